@@ -1,0 +1,70 @@
+package alley.bowling;
+
+import alley.bowling.machine.Position;
+import alley.bowling.machine.Step;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+
+/** Something worth announcing. Later releases may add callouts. */
+public enum Callout {
+    DOUBLE,
+    TURKEY,
+    FOUR_BAGGER,
+    FIVE_BAGGER,
+    SIX_BAGGER,
+    SEVEN_IN_A_ROW,
+    EIGHT_CONSECUTIVE,
+    NINE_CONSECUTIVE,
+    TEN_CONSECUTIVE,
+    ELEVEN_CONSECUTIVE,
+    /** Nothing but strikes. */
+    PERFECT_GAME,
+    /** A strike in the ninth. */
+    FOUNDATION,
+    /** Three strikes in the tenth. */
+    BATTER_OUT,
+    /** A finished game with no open frame. */
+    CLEAN_GAME;
+
+    private static final List<Callout> RUNS = List.copyOf(EnumSet.range(DOUBLE, ELEVEN_CONSECUTIVE));
+
+    /** The callout as JSON spells it, such as {@code four-bagger}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** What the last of these balls earns, the greatest first. */
+    static List<Callout> after(List<Delivery> balls) {
+        int run = 0;
+        while (run < balls.size() && balls.get(balls.size() - 1 - run).isStrike()) {
+            run++;
+        }
+        Delivery last = balls.get(balls.size() - 1);
+        boolean over = last.step().next().isOver();
+        List<Callout> callouts = new ArrayList<>();
+        if (over && run == balls.size()) {
+            callouts.add(PERFECT_GAME);
+        }
+        if (run >= 2 && run - 2 < RUNS.size()) {
+            callouts.add(RUNS.get(run - 2));
+        }
+        if (run >= 1 && last.from().frame() == Position.FRAMES - 1) {
+            callouts.add(FOUNDATION);
+        }
+        if (run >= 3 && last.from().ball() == 2) {
+            callouts.add(BATTER_OUT);
+        }
+        if (over && marked(balls) == Position.FRAMES) {
+            callouts.add(CLEAN_GAME);
+        }
+        return List.copyOf(callouts);
+    }
+
+    private static long marked(List<Delivery> balls) {
+        return balls.stream()
+                .filter(ball -> !ball.from().fill() && ball.step().kind() != Step.Kind.COUNT)
+                .count();
+    }
+}

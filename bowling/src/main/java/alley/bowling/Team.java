@@ -1,0 +1,63 @@
+package alley.bowling;
+
+import java.util.List;
+
+/** The lines of a match that count together. */
+public final class Team {
+    private final String name;
+    private final List<Player> players;
+
+    Team(String name, List<Player> players) {
+        this.name = name;
+        this.players = players;
+    }
+
+    /** The name. */
+    public String name() {
+        return name;
+    }
+
+    /** Its lines in bowling order. Those who left are among them, because their pins still count. */
+    public List<Player> players() {
+        return players;
+    }
+
+    /** Who bowls first. */
+    public Bowler leadOff() {
+        return order().get(0);
+    }
+
+    /** Who bowls last. */
+    public Bowler anchorman() {
+        List<Bowler> order = order();
+        return order.get(order.size() - 1);
+    }
+
+    private List<Bowler> order() {
+        boolean allLeft = players.stream().allMatch(Player::hasLeft);
+        return players.stream()
+                .filter(player -> allLeft || !player.hasLeft())
+                .flatMap(player -> player.bowlers().stream())
+                .toList();
+    }
+
+    /** The pins earned so far, without handicap. */
+    public int scratch() {
+        return players.stream().mapToInt(player -> player.game().total()).sum();
+    }
+
+    /** The sum of its handicaps. */
+    public int handicap() {
+        return players.stream().mapToInt(Player::handicap).sum();
+    }
+
+    /** The pins earned so far, with handicap. */
+    public int total() {
+        return scratch() + handicap();
+    }
+
+    @Override
+    public String toString() {
+        return name + ": " + total();
+    }
+}

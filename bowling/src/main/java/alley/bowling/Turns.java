@@ -1,0 +1,51 @@
+package alley.bowling;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * Decides who is up: whoever is in the middle of a frame, or else the first of those furthest behind. That one rule
+ * also makes a latecomer, or a bowler who was skipped, catch up.
+ *
+ * @param lastThrower the line that threw the latest ball, or -1
+ * @param waiting for each skipped line, the frame that it queues with
+ */
+record Turns(int lastThrower, Map<Integer, Integer> waiting) {
+    static final Turns START = new Turns(-1, Map.of());
+
+    OptionalInt up(List<Player> players) {
+        if (lastThrower >= 0
+                && players.get(lastThrower).isStillToBowl()
+                && players.get(lastThrower).game().ballNumber() > 1) {
+            return OptionalInt.of(lastThrower);
+        }
+        return firstInQueue(players, -1);
+    }
+
+    Turns thrownBy(int player) {
+        return new Turns(player, waiting);
+    }
+
+    /** Sends a line to the back of the queue, until its place in the order comes round again. */
+    Turns skipping(List<Player> players, int player) {
+        int next = firstInQueue(players, player)
+                .orElseThrow(() -> Refusal.of(Refusal.Code.LAST_PLAYER)
+                        .with("name", players.get(player).name()));
+        Map<Integer, Integer> more = new HashMap<>(waiting);
+        more.put(player, Math.max(place(players, player) + 1, place(players, next) + (player < next ? 1 : 0)));
+        return new Turns(lastThrower == player ? -1 : lastThrower, Map.copyOf(more));
+    }
+
+    private OptionalInt firstInQueue(List<Player> players, int except) {
+        return IntStream.range(0, players.size())
+                .filter(i -> i != except && players.get(i).isStillToBowl())
+                .reduce((first, other) -> place(players, other) < place(players, first) ? other : first);
+    }
+
+    private int place(List<Player> players, int player) {
+        return Math.max(players.get(player).game().frameNumber(), waiting.getOrDefault(player, 0));
+    }
+}

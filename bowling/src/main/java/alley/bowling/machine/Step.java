@@ -1,0 +1,18 @@
+package alley.bowling.machine;
+
+/**
+ * What one ball did.
+ *
+ * @param pins the pins it counts for, which is ten for a no-tap strike
+ * @param points what it added to its own frame
+ * @param earned what it added to the game, with the bonuses it paid to earlier frames
+ * @param bonusBalls how many later balls its frame now waits for
+ */
+public record Step(Position next, Kind kind, int pins, int points, int earned, int bonusBalls) {
+    /** How the ball is marked. */
+    public enum Kind {
+        STRIKE,
+        SPARE,
+        COUNT
+    }
+}
