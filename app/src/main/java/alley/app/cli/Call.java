@@ -1,0 +1,115 @@
+package alley.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.text.Problem;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * Parses one command's arguments with picocli, and words help and wrong calls in the user's language. A description in
+ * an annotation is a message key.
+ */
+final class Call {
+    // Anything else that starts with a dash is a frame, such as -- or -8.
+    private static final Pattern LIKE_AN_OPTION = Pattern.compile("--[a-zA-Z][-a-zA-Z]+(=.*)?|-[a-eh-z]");
+
+    private final String name;
+    private final CommandLine parser;
+    private final Console console;
+
+    Call(String name, Callable<Integer> command, Console console) {
+        this.name = name;
+        this.console = console;
+        this.parser = new CommandLine(command)
+                .setExpandAtFiles(false)
+                .setInterpolateVariables(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setEndOfOptionsDelimiter("\0")
+                .setUnmatchedOptionsArePositionalParams(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Rules.class, Rules::named);
+    }
+
+    int run(List<String> args) {
+        if (args.contains("--help") || args.contains("-h")) {
+            new Usage(console).print(name, parser, args);
+            return Console.OK;
+        }
+        Callable<Integer> command;
+        try {
+            ParseResult parsed = parser.parseArgs(args.toArray(String[]::new));
+            while (parsed.hasSubcommand()) {
+                parsed = parsed.subcommand();
+            }
+            for (ArgSpec positional : parsed.matchedPositionals()) {
+                for (String value : positional.originalStringValues()) {
+                    if (LIKE_AN_OPTION.matcher(value).matches()) {
+                        return wrongCall(new Problem("common.unknown-option", value));
+                    }
+                }
+            }
+            command = parsed.commandSpec().commandLine().getCommand();
+        } catch (ParameterException wrong) {
+            return wrongCall(explain(wrong));
+        }
+        try {
+            return command.call();
+        } catch (WrongCall wrong) {
+            return wrongCall(wrong.problem());
+        } catch (RuntimeException e) {
+            throw e;
+        } catch (Exception e) {
+            throw new Problem("common.unexpected", e.toString());
+        }
+    }
+
+    private int wrongCall(RuntimeException cause) {
+        console.say("common.wrong-call", cause, name);
+        return Console.WRONG_CALL;
+    }
+
+    private static RuntimeException explain(ParameterException wrong) {
+        if (wrong.getCause() instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            return new Problem("common.unknown-option", String.join(" ", unmatched.getUnmatched()));
+        }
+        if (wrong instanceof CommandLine.MissingParameterException missing) {
+            return new Problem(
+                    "common.missing",
+                    missing.getMissing().stream().map(Usage::synopsis).collect(joining(", ")));
+        }
+        if (wrong instanceof CommandLine.OverwrittenOptionException twice
+                && twice.getOverwritten() instanceof OptionSpec option) {
+            return new Problem("common.twice", option.longestName());
+        }
+        return wrong.getArgSpec() == null
+                ? new Problem("common.plain", String.valueOf(wrong.getMessage()))
+                : new Problem("common.bad-value", String.valueOf(wrong.getValue()), Usage.synopsis(wrong.getArgSpec()));
+    }
+
+    /** Thrown by a command whose arguments parse, and yet make no sense together. */
+    static final class WrongCall extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final Problem problem;
+
+        WrongCall(String key, Object... facts) {
+            this.problem = new Problem(key, facts);
+        }
+
+        Problem problem() {
+            return problem;
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package alley.app.cli;
+
+import alley.app.terminal.Ink;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import java.io.InputStream;
+import java.io.PrintWriter;
+
+/**
+ * What a command reads from and writes to.
+ *
+ * @param terminal whether both input and output are a terminal
+ */
+record Console(InputStream in, PrintWriter out, PrintWriter err, boolean terminal, Language language) {
+    static final int OK = 0;
+    static final int REFUSED = 1;
+    static final int WRONG_CALL = 2;
+
+    Ink ink() {
+        return Ink.of(terminal);
+    }
+
+    void print(String key, Object... facts) {
+        out.println(Names.printable(language.text(key, facts)));
+    }
+
+    /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */
+    void say(String key, Object... facts) {
+        out.flush();
+        err.println(Names.printable(language.text(key, facts)));
+    }
+}

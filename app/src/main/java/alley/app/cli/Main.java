@@ -1,0 +1,120 @@
+package alley.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.text.Columns;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.bowling.Refusal;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code alley} command. */
+public final class Main {
+    /** The commands, in the order that help lists them. Each has a message bundle of its name. */
+    static final List<String> COMMANDS = List.of("play", "score", "terms");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(new Stdout(), UTF_8), 1 << 16));
+        PrintWriter err =
+                new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
+        System.exit(run(List.of(args), System.in, out, err, isTerminal()));
+    }
+
+    /** Runs a command, and returns its exit status. */
+    public static int run(List<String> args, InputStream in, PrintWriter out, PrintWriter err, boolean terminal) {
+        List<String> rest = new ArrayList<>(args);
+        String tag = takeLanguage(rest);
+        Console console = new Console(in, out, err, terminal, tag == null ? Language.ofSystem() : Language.of(tag));
+        try {
+            if (tag != null && !tag.equalsIgnoreCase(console.language().tag())) {
+                console.say("common.unknown-language", tag);
+                return Console.WRONG_CALL;
+            }
+            int status = dispatch(rest, console);
+            out.flush();
+            return status;
+        } catch (Stdout.Closed closed) {
+            return closed.report(console);
+        } catch (Refusal | Problem cause) {
+            console.say("common.plain", cause);
+            return Console.REFUSED;
+        }
+    }
+
+    /** The language comes off first, wherever it stands, because help and the errors of a wrong call need it. */
+    private static @Nullable String takeLanguage(List<String> args) {
+        String tag = null;
+        for (int i = args.size() - 1; i >= 0; i--) {
+            String arg = args.get(i);
+            if (arg.equals("--lang") || arg.startsWith("--lang=")) {
+                args.remove(i);
+                String given =
+                        arg.contains("=") ? arg.substring(arg.indexOf('=') + 1) : i < args.size() ? args.remove(i) : "";
+                tag = tag == null ? given : tag;
+            }
+        }
+        return tag;
+    }
+
+    private static int dispatch(List<String> args, Console console) {
+        String name = args.isEmpty() ? "--help" : args.get(0);
+        if (name.equals("help") && args.size() > 1) {
+            return dispatch(List.of(args.get(1), "--help"), console);
+        }
+        if (List.of("help", "--help", "-h").contains(name)) {
+            console.print("common.about");
+            COMMANDS.forEach(each -> console.out()
+                    .println("  " + Columns.left(each, 9) + console.language().text(each + ".help")));
+            console.print("common.more-help");
+            return Console.OK;
+        }
+        if (name.equals("--version") || name.equals("-V")) {
+            console.out()
+                    .println("Alley "
+                            + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev"));
+            return Console.OK;
+        }
+        if (!COMMANDS.contains(name)) {
+            console.say("common.unknown-command", name, String.join(", ", COMMANDS));
+            return Console.WRONG_CALL;
+        }
+        return new Call(name, command(name, console), console).run(args.subList(1, args.size()));
+    }
+
+    /** Only the command that was called is loaded, which keeps start-up short. */
+    static Callable<Integer> command(String name, Console console) {
+        return switch (name) {
+            case "play" -> new PlayCommand(console);
+            case "score" -> new ScoreCommand(console);
+            case "terms" -> new TermsCommand(console);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isTerminal() {
+        java.io.Console console = System.console();
+        try {
+            // From Java 22 there may be a console without a terminal.
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (boolean) java.io.Console.class
+                                    .getMethod("isTerminal")
+                                    .invoke(console));
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+}

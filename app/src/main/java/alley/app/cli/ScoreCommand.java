@@ -1,0 +1,117 @@
+package alley.app.cli;
+
+import alley.app.sheets.Entry;
+import alley.app.sheets.GameFile;
+import alley.app.text.Problem;
+import alley.bowling.Rules;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "score")
+final class ScoreCommand implements Callable<Integer> {
+    // No game has a dot before letters, or a slash between two words.
+    private static final Pattern LIKE_A_FILE = Pattern.compile("[^:]*(\\.[A-Za-z]{2,4}|\\p{L}{3}/\\p{L}{2}.*)");
+
+    private final Console console;
+    private boolean anyRefused;
+
+    @Parameters(paramLabel = "GAME|FILE", description = "score.help.games")
+    List<String> arguments = new ArrayList<>();
+
+    @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
+    Rules rules = Rules.TENPIN;
+
+    @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
+    Report.Format format = Report.Format.BOARD;
+
+    @Option(names = "--explain", description = "score.help.explain")
+    boolean explain;
+
+    ScoreCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (explain && format != Report.Format.BOARD && format != Report.Format.JSON) {
+            throw new Call.WrongCall("score.explain-needs-board");
+        }
+        Report report = Report.of(format, explain, console);
+        if (arguments.isEmpty()) {
+            if (console.terminal()) {
+                console.say("score.type-games");
+            }
+            read("stdin", report, () -> new Prompt(console.in(), report));
+        } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
+            arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
+        } else {
+            take("", GameFile.readLine(1, String.join(" ", arguments), rules), report);
+        }
+        report.flush();
+        return anyRefused ? Console.REFUSED : Console.OK;
+    }
+
+    private static boolean namesFile(String argument) {
+        File file = new File(argument);
+        // A spare by itself is also the root folder.
+        return LIKE_A_FILE.matcher(argument).matches()
+                || (file.exists() && !(file.isDirectory() && argument.length() <= 3));
+    }
+
+    private interface Source {
+        InputStream open() throws IOException;
+    }
+
+    private void read(String file, Report report, Source source) {
+        try (InputStream in = source.open()) {
+            GameFile.read(in, rules, entry -> take(file, entry, report));
+        } catch (IOException e) {
+            anyRefused = true;
+            report.flush();
+            console.say("common.plain", Problem.ofFile(file, e));
+        }
+    }
+
+    private void take(String file, Entry entry, Report report) {
+        report.add(entry);
+        if (entry instanceof Entry.Refused refused) {
+            anyRefused = true;
+            note(file, entry, refused.cause(), report);
+        } else if (entry instanceof Entry.Scored scored && !scored.isComplete() && format == Report.Format.TOTALS) {
+            note(file, entry, new Problem("score.unfinished", scored.total(), scored.max()), report);
+        }
+    }
+
+    private void note(String file, Entry entry, RuntimeException what, Report report) {
+        report.flush();
+        console.say("common.plain", file.isEmpty() ? what : new Problem("common.at-line", file, entry.line(), what));
+    }
+
+    /** Shows the results so far before waiting for more input, so that games typed one by one are answered. */
+    private static final class Prompt extends java.io.FilterInputStream {
+        private final Report report;
+
+        Prompt(InputStream in, Report report) {
+            super(in);
+            this.report = report;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            if (available() == 0) {
+                report.flush();
+            }
+            return super.read(bytes, offset, length);
+        }
+    }
+}

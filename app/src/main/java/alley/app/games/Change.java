@@ -1,0 +1,109 @@
+package alley.app.games;
+
+import alley.bowling.Ball;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Refusal;
+import alley.bowling.notation.Marks;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a scorer does to a match. A match is the fold of its changes. */
+public sealed interface Change {
+    Match applyTo(Match match);
+
+    record Roll(int player, Ball ball) implements Change {
+        /** An entry such as {@code 7}, {@code X} or {@code 7-10} as the next ball of a player, or of whoever is up. */
+        public static Roll of(Match match, @Nullable Integer player, String entry) {
+            int thrower = player != null ? player : up(match);
+            return new Roll(thrower, Marks.readBall(match.player(thrower).game(), entry));
+        }
+
+        @Override
+        public Match applyTo(Match match) {
+            return match.roll(player, ball);
+        }
+    }
+
+    record Correct(int player, int frame, List<Ball> balls) implements Change {
+        public static Correct of(Match match, int player, int frame, String marks) {
+            return new Correct(
+                    player, frame, Marks.readFrame(match.player(player).game().before(frame), marks));
+        }
+
+        @Override
+        public Match applyTo(Match match) {
+            return match.correct(player, frame, balls);
+        }
+    }
+
+    record Join(Player latecomer) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.join(latecomer);
+        }
+    }
+
+    record Skip(int player) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.skip(player);
+        }
+    }
+
+    record Leave(int player) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.leave(player);
+        }
+    }
+
+    /** The seat is the place in a Baker line's order, and 0 on any other line. */
+    record Substitute(int player, int seat, Bowler in) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.substitute(player, seated(match, player, seat), in);
+        }
+    }
+
+    record Rename(int player, int seat, Bowler right) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.rename(player, seated(match, player, seat), right);
+        }
+    }
+
+    record Handicap(int player, int pins) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.handicap(player, pins);
+        }
+    }
+
+    record Undo() implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.undo();
+        }
+    }
+
+    record Redo() implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.redo();
+        }
+    }
+
+    static int up(Match match) {
+        return match.up().orElseThrow(() -> Refusal.of(Refusal.Code.GAME_OVER));
+    }
+
+    private static Bowler seated(Match match, int player, int seat) {
+        List<Bowler> bowlers = match.player(player).bowlers();
+        if (seat < 0 || seat >= bowlers.size()) {
+            throw Refusal.of(Refusal.Code.NO_SUCH_PLAYER);
+        }
+        return bowlers.get(seat);
+    }
+}

@@ -1,0 +1,36 @@
+package alley.app.games;
+
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.bowling.Player;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a line-up as it is typed: {@code Kim}, {@code Kim+20}, {@code Red:Kim}, or {@code Red:Kim/Lee} for Baker. */
+public final class LineUps {
+    private static final Pattern PLAYER =
+            Pattern.compile("(?:([^:]*):)?(.*?)(?:\\+\\s*(-?[0-9]{1,4}))?\\s*", Pattern.DOTALL);
+
+    private LineUps() {}
+
+    public static Player player(String typed) {
+        Matcher parts = PLAYER.matcher(typed);
+        if (!parts.matches()) {
+            throw new Problem("common.empty-name");
+        }
+        String team = parts.group(1);
+        List<String> names =
+                team == null ? List.of(parts.group(2)) : List.of(parts.group(2).split("/", -1));
+        return player(names, team == null ? "" : team, parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)));
+    }
+
+    /** One bowler's line, or a Baker line for several. The team may be blank for one bowler. */
+    public static Player player(List<String> names, String team, int handicap) {
+        List<Bowler> bowlers =
+                names.stream().map(name -> Bowler.named(Names.checked(name))).toList();
+        Player player = bowlers.size() == 1 ? Player.of(bowlers.get(0)) : Player.baker(Names.checked(team), bowlers);
+        return (team.isBlank() ? player : player.inTeam(Names.checked(team))).withHandicap(handicap);
+    }
+}

@@ -1,0 +1,48 @@
+package alley.app.games;
+
+import alley.app.text.Language;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Team;
+import java.util.List;
+
+/** A match with the games bowled before it on the same evening, oldest first. */
+public record Series(List<Match> earlier, Match match) {
+    public int gameNumber() {
+        return earlier.size() + 1;
+    }
+
+    /** The pins of a line over the series, with handicap. Lines are matched by name, because the order may change. */
+    public int total(Player player) {
+        return player.total()
+                + earlier.stream()
+                        .flatMap(game -> game.players().stream())
+                        .filter(each -> each.isBaker()
+                                ? each.name().equals(player.name())
+                                : each.bowlers().equals(player.bowlers()))
+                        .mapToInt(Player::total)
+                        .sum();
+    }
+
+    public int total(Team team) {
+        return team.total()
+                + earlier.stream()
+                        .flatMap(game -> game.teams().stream())
+                        .filter(each -> each.name().equals(team.name()))
+                        .mapToInt(Team::total)
+                        .sum();
+    }
+
+    /** Who won the match, or who tied for it, with the total. Teams compete when there are two or more. */
+    public String result(Language language) {
+        boolean teams = match.teams().size() > 1;
+        List<String> names = teams
+                ? match.leadingTeams().stream().map(Team::name).toList()
+                : match.leaders().stream().map(Player::name).toList();
+        int total = teams
+                ? match.leadingTeams().get(0).total()
+                : match.leaders().get(0).total();
+        String key = names.size() > 1 ? "common.tie" : match.lineUp().size() > 1 ? "common.wins" : "common.finishes";
+        return language.text(key, String.join(", ", names), total);
+    }
+}

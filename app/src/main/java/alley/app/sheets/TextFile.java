@@ -1,0 +1,67 @@
+package alley.app.sheets;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text however it was saved, as it arrives. Bytes that don't fit the encoding come out as {@link #UNREADABLE}. */
+public final class TextFile extends Reader {
+    static final char UNREADABLE = '\uFFFD';
+
+    private static final int BUFFER = 1 << 16;
+    private static final int HEAD = 512;
+
+    private final BufferedInputStream bytes;
+    private final byte[] chunk = new byte[BUFFER];
+    private @Nullable Reader decoder;
+    private boolean begun;
+
+    public TextFile(InputStream in) {
+        this.bytes = new BufferedInputStream(in, BUFFER);
+    }
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+        if (!begun) {
+            begun = true;
+            Encodings.wide(peek(HEAD)).ifPresent(this::decodeAs);
+        }
+        if (decoder != null) {
+            return decoder.read(into, offset, length);
+        }
+        // ASCII reads the same in every narrow encoding, so the choice waits for the first byte that isn't.
+        bytes.mark(BUFFER);
+        int count = bytes.read(chunk, 0, Math.min(length, BUFFER));
+        int ascii = 0;
+        for (; ascii < count && chunk[ascii] >= 0; ascii++) {
+            into[offset + ascii] = (char) chunk[ascii];
+        }
+        if (ascii >= count) {
+            return count;
+        }
+        bytes.reset();
+        decodeAs(Encodings.narrow(peek(BUFFER)));
+        return read(into, offset, length);
+    }
+
+    private void decodeAs(Charset charset) {
+        decoder = new InputStreamReader(bytes, charset);
+    }
+
+    private byte[] peek(int most) throws IOException {
+        bytes.mark(BUFFER);
+        int count = bytes.read(chunk, 0, most);
+        bytes.reset();
+        return Arrays.copyOf(chunk, Math.max(0, count));
+    }
+
+    @Override
+    public void close() throws IOException {
+        bytes.close();
+    }
+}

@@ -1,0 +1,103 @@
+package alley.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.text.Columns;
+import alley.bowling.Ball;
+import alley.bowling.Frame;
+import alley.bowling.Game;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Draws the score sheet as rows of text. */
+public record Board(int nameWidth, Ink ink) {
+    public static final int NAME_WIDTH = 10;
+
+    private static final int CELL = 5;
+    private static final int TENTH = 7;
+
+    /** The columns that a row takes beside the name. */
+    public static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
+
+    public String header() {
+        return row(ink.bold(name(" ", "NAME")), frame -> ink.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
+    }
+
+    /** The row of marks and the row of running totals. */
+    public List<String> rows(String name, Game game) {
+        return rows(name(" ", name), "", game);
+    }
+
+    /** The same for a player, with the handicap under the name. */
+    List<String> rows(Player player, boolean up) {
+        String name = name(up ? ">" : " ", player.name());
+        String handicap = player.handicap() == 0
+                ? ""
+                : (player.handicap() > 0 ? "+" : "") + player.handicap() + " = " + player.total();
+        return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, handicap, player.game());
+    }
+
+    /** The rows of a game of which only the total is known. */
+    public List<String> rows(String name, int total) {
+        return List.of(
+                row(name(" ", name), frame -> fit("", frame)),
+                row(name(" ", ""), frame -> fit(frame == Game.FRAMES ? String.valueOf(total) : "", frame)));
+    }
+
+    private List<String> rows(String nameCell, String note, Game game) {
+        List<Frame> frames = game.frames();
+        return List.of(
+                row(
+                        nameCell,
+                        frame -> frame > frames.size() ? fit("", frame) : cell(frames.get(frame - 1), game.rules())),
+                row(name(" ", note), frame -> {
+                    OptionalInt total = frame > frames.size()
+                            ? OptionalInt.empty()
+                            : frames.get(frame - 1).total();
+                    return fit(total.isPresent() ? String.valueOf(total.getAsInt()) : "", frame);
+                }));
+    }
+
+    private String cell(Frame frame, Rules rules) {
+        String text = fit(marks(frame, rules), frame.number());
+        if (frame.balls().stream().anyMatch(ball -> ball.isSplit() || ball.isFoul())
+                && !frame.isStrike()
+                && !frame.isSpare()) {
+            return ink.warning(text);
+        }
+        return frame.isStrike() ? ink.strike(text) : frame.isSpare() ? ink.spare(text) : text;
+    }
+
+    private static String marks(Frame frame, Rules rules) {
+        List<String> marks = frame.marks();
+        if (marks.stream().allMatch("-"::equals) && (frame.isComplete() || marks.size() == 1)) {
+            return frame.isComplete() ? "-" : "-|";
+        }
+        List<Ball> balls = frame.balls();
+        // Three balls with bars between them would fill the cell, and run into the next one.
+        return IntStream.range(0, marks.size())
+                .mapToObj(i -> (balls.get(i).isSplit() ? "S" : "") + marks.get(i))
+                .collect(joining(rules.ballsPerFrame() == 2 ? "|" : ""));
+    }
+
+    private String name(String marker, String name) {
+        return marker + Columns.left(name, nameWidth) + " ";
+    }
+
+    private static String fit(String text, int frame) {
+        return Columns.centre(text, frame == Game.FRAMES ? TENTH : CELL);
+    }
+
+    private String row(String nameCell, IntFunction<String> cells) {
+        String bar = ink.faint("|");
+        StringBuilder row = new StringBuilder(bar).append(nameCell).append(bar);
+        for (int frame = 1; frame <= Game.FRAMES; frame++) {
+            row.append(cells.apply(frame)).append(bar);
+        }
+        return row.toString();
+    }
+}

@@ -1,0 +1,115 @@
+package alley.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.games.Change;
+import alley.app.games.LineUps;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns what was typed at the prompt into a change to the match. */
+final class Entries {
+    private static final Pattern FRAME_AND_MARKS = Pattern.compile("([0-9]{1,2})\\s+(\\S.*)");
+
+    private final Match match;
+
+    /** A bowler named at the start of some words, and the words after the name. */
+    private record Named(int player, int seat, int length, String rest) {}
+
+    Entries(Match match) {
+        this.match = match;
+    }
+
+    Change change(Order order, String words) {
+        return switch (order) {
+            case UNDO -> new Change.Undo();
+            case REDO -> new Change.Redo();
+            case CORRECT -> correction(words);
+            case SKIP ->
+                new Change.Skip(
+                        words.isEmpty() ? Change.up(match) : alone(words).player());
+            case ADD -> new Change.Join(LineUps.player(words));
+            case REMOVE -> new Change.Leave(alone(words).player());
+            case SUB -> {
+                Named out = followed(words);
+                yield new Change.Substitute(out.player(), out.seat(), Bowler.named(Names.checked(out.rest())));
+            }
+            case RENAME -> {
+                Named wrong = followed(words);
+                yield new Change.Rename(wrong.player(), wrong.seat(), Bowler.named(Names.checked(wrong.rest())));
+            }
+            case HANDICAP -> {
+                Named who = followed(words);
+                if (!who.rest().matches("[-+]?[0-9]{1,4}")) {
+                    throw new Problem("play.how-to-change");
+                }
+                yield new Change.Handicap(who.player(), Integer.parseInt(who.rest()));
+            }
+            case HELP, QUIT, YES, NO -> throw new Problem("play.not-a-ball");
+        };
+    }
+
+    private Change correction(String words) {
+        Named who = named(words)
+                .filter(named -> FRAME_AND_MARKS.matcher(named.rest()).matches())
+                .or(() -> match.players().size() == 1 ? Optional.of(new Named(0, 0, 0, words)) : Optional.empty())
+                .orElseThrow(this::howToCorrect);
+        Matcher rest = FRAME_AND_MARKS.matcher(who.rest());
+        if (!rest.matches()) {
+            throw howToCorrect();
+        }
+        return Change.Correct.of(match, who.player(), Integer.parseInt(rest.group(1)), rest.group(2));
+    }
+
+    private Problem howToCorrect() {
+        return new Problem("play.how-to-correct", match.player(0).name());
+    }
+
+    private Named alone(String words) {
+        return named(words).filter(named -> named.rest().isEmpty()).orElseThrow(this::whoIsThat);
+    }
+
+    private Named followed(String words) {
+        Named named = named(words).orElseThrow(this::whoIsThat);
+        if (named.rest().isEmpty()) {
+            throw new Problem("play.how-to-change");
+        }
+        return named;
+    }
+
+    private Problem whoIsThat() {
+        return new Problem("play.who", match.lineUp().stream().map(Player::name).collect(joining(", ")));
+    }
+
+    /** The longest name that the words begin with, since a name may have spaces in it. */
+    private Optional<Named> named(String words) {
+        List<Named> found = new ArrayList<>();
+        // From the last line up, so that someone who left and came back is found on the new line.
+        for (int player = match.players().size() - 1; player >= 0; player--) {
+            Player line = match.player(player);
+            for (int seat = 0; seat < line.bowlers().size(); seat++) {
+                String bowler = line.bowlers().get(seat).name();
+                for (String name :
+                        line.bowler().name().equals(bowler) ? List.of(bowler, line.name()) : List.of(bowler)) {
+                    if ((words + " ").regionMatches(true, 0, name + " ", 0, name.length() + 1)) {
+                        found.add(new Named(
+                                player,
+                                seat,
+                                name.length(),
+                                words.substring(name.length()).strip()));
+                    }
+                }
+            }
+        }
+        return found.stream().max(Comparator.comparingInt(Named::length));
+    }
+}

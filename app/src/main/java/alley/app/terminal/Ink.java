@@ -1,0 +1,43 @@
+package alley.app.terminal;
+
+/** The colours of a terminal, or none. */
+public enum Ink {
+    PLAIN,
+    COLOUR;
+
+    /** Colour only on a terminal, and never with {@code NO_COLOR}. */
+    public static Ink of(boolean terminal) {
+        String noColour = System.getenv("NO_COLOR");
+        return terminal && (noColour == null || noColour.isEmpty()) && !"dumb".equals(System.getenv("TERM"))
+                ? COLOUR
+                : PLAIN;
+    }
+
+    public String bold(String text) {
+        return paint("1", text);
+    }
+
+    public String faint(String text) {
+        return paint("2", text);
+    }
+
+    String strike(String text) {
+        return paint("1;32", text);
+    }
+
+    String spare(String text) {
+        return paint("1;36", text);
+    }
+
+    String warning(String text) {
+        return paint("1;31", text);
+    }
+
+    String highlight(String text) {
+        return paint("1;7", text);
+    }
+
+    private String paint(String codes, String text) {
+        return this == PLAIN ? text : "\033[" + codes + "m" + text + "\033[0m";
+    }
+}

@@ -1,0 +1,69 @@
+package alley.app.terminal;
+
+import alley.app.games.Series;
+import alley.app.sheets.Lines;
+import alley.app.sheets.TextFile;
+import alley.app.text.Columns;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Player;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The screen without a terminal: an entry a line in, and a board after each out. */
+public final class PipeScreen implements Screen {
+    private final Lines in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Language language;
+
+    public PipeScreen(InputStream in, PrintWriter out, PrintWriter err, Language language) {
+        this.in = new Lines(new TextFile(in));
+        this.out = out;
+        this.err = err;
+        this.language = language;
+    }
+
+    @Override
+    public void show(Series series, Notice notice) {
+        List<Player> players = series.match().players();
+        int longest = players.stream()
+                .mapToInt(player -> Columns.width(player.name()))
+                .max()
+                .orElse(0);
+        Board board = new Board(Math.max(Board.NAME_WIDTH, longest), Ink.PLAIN);
+        out.println(board.header());
+        players.forEach(player -> board.rows(player, false).forEach(out::println));
+        // As comments, so that alley score can read all this back.
+        Totals.of(series, language).forEach(line -> out.println("# " + line));
+        out.println();
+        out.flush();
+        tell(notice);
+    }
+
+    @Override
+    public void tell(Notice notice) {
+        if (!notice.text().isEmpty()) {
+            err.println(Names.printable(notice.text()));
+        }
+    }
+
+    @Override
+    public @Nullable String ask(String prompt) {
+        err.println(prompt);
+        try {
+            return in.next();
+        } catch (IOException e) {
+            throw Problem.ofFile("stdin", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        out.flush();
+    }
+}

@@ -1,0 +1,144 @@
+package alley.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.games.Change;
+import alley.app.games.LineUps;
+import alley.app.games.Series;
+import alley.app.terminal.Screen.Notice;
+import alley.app.terminal.Screen.Tone;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An evening at the prompt: names, then each ball, then another game. */
+public final class Play {
+    private final Screen screen;
+    private final Language language;
+    private boolean anyRefused;
+
+    public Play(Screen screen, Language language) {
+        this.screen = screen;
+        this.language = language;
+    }
+
+    /** Whether any entry had to be asked for again. */
+    public boolean anyRefused() {
+        return anyRefused;
+    }
+
+    /** Asks who bowls. The answer is empty if the scorer gives up. */
+    public List<Player> askLineUp(Rules rules) {
+        List<Player> lineUp = new ArrayList<>();
+        screen.tell(new Notice(Tone.PLAIN, language.text("play.welcome")));
+        while (lineUp.size() < Match.MOST_PLAYERS) {
+            try {
+                String names = screen.ask(
+                        language.text(lineUp.isEmpty() ? "play.ask-first-name" : "play.ask-name", lineUp.size() + 1));
+                if (names == null) {
+                    return List.of();
+                }
+                if (names.isBlank() && !lineUp.isEmpty()) {
+                    break;
+                }
+                Stream<Player> more = Arrays.stream(names.split(",", 0)).map(LineUps::player);
+                lineUp = Match.start(rules, Stream.concat(lineUp.stream(), more).toList())
+                        .players();
+            } catch (Refusal | Problem cause) {
+                refuse(cause);
+            }
+        }
+        return lineUp;
+    }
+
+    /** Keeps score until the scorer stops. */
+    public void keepScore(Series start) {
+        Series series = start;
+        screen.show(series, Notice.NONE);
+        while (series != null) {
+            try {
+                String entry = screen.ask(prompt(series.match()));
+                series = entry == null ? null : answer(series, Names.tidy(entry));
+            } catch (Refusal | Problem cause) {
+                refuse(cause);
+            }
+        }
+    }
+
+    private @Nullable Series answer(Series series, String entry) {
+        Match match = series.match();
+        String[] words = entry.split(" ", 2);
+        Order order = Order.named(words[0]).orElse(null);
+        if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
+            return null;
+        }
+        if (order == Order.HELP || entry.isEmpty()) {
+            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, language.text("play.orders")));
+            return series;
+        }
+        if (order == Order.YES && match.isComplete()) {
+            List<Match> earlier =
+                    Stream.concat(series.earlier().stream(), Stream.of(match)).toList();
+            return shown(new Series(earlier, Match.start(match.rules(), match.lineUp())), Notice.NONE);
+        }
+        Change change =
+                order == null ? ball(match, entry) : new Entries(match).change(order, words.length > 1 ? words[1] : "");
+        Match next = change.applyTo(match);
+        return shown(new Series(series.earlier(), next), notice(change, next));
+    }
+
+    private static Change ball(Match match, String entry) {
+        try {
+            return Change.Roll.of(match, null, entry);
+        } catch (Refusal refusal) {
+            throw refusal.code() == Refusal.Code.UNKNOWN_MARK ? new Problem("play.not-a-ball") : refusal;
+        }
+    }
+
+    private Series shown(Series series, Notice notice) {
+        screen.show(series, notice);
+        return series;
+    }
+
+    private Notice notice(Change change, Match match) {
+        if (!(change instanceof Change.Roll roll)) {
+            return new Notice(Tone.PLAIN, language.text(change instanceof Change.Undo ? "play.undone" : "play.done"));
+        }
+        Player player = match.player(roll.player());
+        String callouts = player.game().latestCallouts().stream()
+                .map(callout -> language.callout(callout) + "!")
+                .collect(joining(" "));
+        return callouts.isEmpty() ? Notice.NONE : new Notice(Tone.CHEER, player.name() + ": " + callouts);
+    }
+
+    private String prompt(Match match) {
+        if (match.isComplete()) {
+            return language.text("play.ask-again");
+        }
+        Player player = match.player(Change.up(match));
+        Game game = player.game();
+        return game.canStrike()
+                ? language.text("play.ask-ball", player.bowler().name(), game.frameNumber(), game.ballNumber())
+                : language.text(
+                        "play.ask-next-ball",
+                        player.bowler().name(),
+                        game.frameNumber(),
+                        game.ballNumber(),
+                        game.standing());
+    }
+
+    private void refuse(RuntimeException cause) {
+        anyRefused = true;
+        screen.tell(new Notice(Tone.FAULT, language.explain(cause)));
+    }
+}

@@ -1,0 +1,67 @@
+package alley.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.games.Series;
+import alley.app.text.Columns;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import alley.bowling.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lays a match out in a terminal's window. When not everyone fits, it shows those around whoever is up. */
+record Window(int columns, int rows, Ink ink, Language language) {
+    // The prompt, and the line that the cursor moves to on Enter.
+    private static final int PROMPT_ROWS = 2;
+
+    List<String> draw(Series series, Screen.Notice notice) {
+        Match match = series.match();
+        int width = Math.max(40, columns - 1);
+        List<String> below = new ArrayList<>();
+        Totals.of(series, language).forEach(line -> below.addAll(Columns.wrap(line, width)));
+        below.add("");
+        String text = notice.text().isEmpty() ? language.text("play.hint") : Names.printable(notice.text());
+        Columns.wrap(text, width).forEach(line -> below.add(paint(notice, line)));
+
+        int count = match.players().size();
+        int longest = match.players().stream()
+                .mapToInt(player -> Columns.width(player.name()))
+                .max()
+                .orElse(0);
+        Board board = new Board(Math.max(Board.NAME_WIDTH, Math.min(longest, width - Board.REST_WIDTH)), ink);
+        int room = rows - PROMPT_ROWS - below.size() - 1;
+        int fits = room >= 2 * count ? count : Math.max(1, (room - 1) / 2);
+        int up = match.up().orElse(-1);
+        int centre = up >= 0 ? up : match.players().indexOf(match.leaders().get(0));
+        int first = Math.max(0, Math.min(centre - fits / 2, count - fits));
+
+        List<String> lines = new ArrayList<>(List.of(board.header()));
+        for (int player = first; player < first + fits; player++) {
+            lines.addAll(board.rows(match.player(player), player == up));
+        }
+        if (fits < count) {
+            lines.add(ink.faint(Columns.left(language.text("play.hidden", hidden(match, first, fits)), width)
+                    .stripTrailing()));
+        }
+        lines.addAll(below);
+        return lines;
+    }
+
+    private static String hidden(Match match, int first, int fits) {
+        return IntStream.range(0, match.players().size())
+                .filter(i -> i < first || i >= first + fits)
+                .mapToObj(match::player)
+                .map(player -> player.name() + " " + player.total())
+                .collect(joining(", "));
+    }
+
+    private String paint(Screen.Notice notice, String line) {
+        return switch (notice.tone()) {
+            case CHEER -> ink.strike(line);
+            case FAULT -> ink.warning(line);
+            case PLAIN -> notice.text().isEmpty() ? ink.faint(line) : line;
+        };
+    }
+}

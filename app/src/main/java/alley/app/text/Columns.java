@@ -1,0 +1,58 @@
+package alley.app.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.WCWidth;
+
+/** Measures and fits text by the columns it takes on a terminal, where Hangul takes two. */
+public final class Columns {
+    private Columns() {}
+
+    public static int width(int codePoint) {
+        return codePoint < 128 ? 1 : Math.max(0, WCWidth.wcwidth(codePoint));
+    }
+
+    public static int width(String text) {
+        return text.codePoints().map(Columns::width).sum();
+    }
+
+    /** The text in exactly this many columns: padded on the right, or cut and ended with a tilde. */
+    public static String left(String text, int columns) {
+        String fitted = text;
+        for (int end = text.length(); width(fitted) > columns && end > 0; ) {
+            end = text.offsetByCodePoints(end, -1);
+            fitted = text.substring(0, end) + "~";
+        }
+        return fitted + " ".repeat(Math.max(0, columns - width(fitted)));
+    }
+
+    public static String right(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text))) + text;
+    }
+
+    public static String centre(String text, int columns) {
+        int spare = Math.max(0, columns - width(text));
+        return " ".repeat((spare + 1) / 2) + text + " ".repeat(spare / 2);
+    }
+
+    /** The text broken at spaces into lines that fit. */
+    public static List<String> wrap(String text, int columns) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : text.lines().toList()) {
+            String rest = paragraph;
+            while (width(rest) > columns) {
+                int cut = rest.lastIndexOf(' ');
+                while (cut > 0 && width(rest.substring(0, cut)) > columns) {
+                    cut = rest.lastIndexOf(' ', cut - 1);
+                }
+                if (cut <= 0) {
+                    break;
+                }
+                lines.add(rest.substring(0, cut));
+                rest = rest.substring(cut + 1);
+            }
+            lines.add(rest);
+        }
+        return lines;
+    }
+}

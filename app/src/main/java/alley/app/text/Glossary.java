@@ -1,0 +1,58 @@
+package alley.app.text;
+
+import alley.bowling.Callout;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The bowling terms that Alley explains. Their names and meanings are in the {@code terms} bundle. */
+public final class Glossary {
+    public static final List<String> TERMS = Stream.concat(
+                    Stream.of(
+                            "frame",
+                            "strike",
+                            "spare",
+                            "miss",
+                            "gutter",
+                            "open-frame",
+                            "count",
+                            "fill",
+                            "split",
+                            "foul",
+                            "leave",
+                            "handicap",
+                            "baker",
+                            "lead-off",
+                            "anchorman",
+                            "stance",
+                            "release-point"),
+                    Arrays.stream(Callout.values()).map(Callout::id))
+            .toList();
+
+    private Glossary() {}
+
+    /** The terms with this name in either language, or else those whose names contain it. */
+    public static List<String> find(String word) {
+        String wanted = squeezed(word);
+        List<String> exact = TERMS.stream()
+                .filter(term -> spellings(term).anyMatch(wanted::equals))
+                .toList();
+        return exact.isEmpty()
+                ? TERMS.stream()
+                        .filter(term -> spellings(term).anyMatch(name -> name.contains(wanted)))
+                        .toList()
+                : exact;
+    }
+
+    private static Stream<String> spellings(String term) {
+        return Arrays.stream(Language.values())
+                .flatMap(language ->
+                        Stream.of(language.text("terms." + term + ".name"), language.text("terms." + term + ".also")))
+                .flatMap(names -> Arrays.stream(names.split(",", -1)))
+                .map(Glossary::squeezed);
+    }
+
+    private static String squeezed(String name) {
+        return Names.key(name).replaceAll("[- ]", "");
+    }
+}

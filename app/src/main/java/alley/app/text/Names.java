@@ -1,0 +1,45 @@
+package alley.app.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What counts as a name, of a bowler, a team or a place. */
+public final class Names {
+    public static final int LONGEST = 40;
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    // Control characters could drive a terminal, and direction overrides could reorder the rest of a line.
+    private static final Pattern UNSEEN = Pattern.compile(
+            "[\\p{Cc}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{FEFF}&&[^\\n\\t]]");
+
+    private Names() {}
+
+    /** The name in its usual spelling: composed, with single spaces, and nothing that can't be seen. */
+    public static String tidy(String typed) {
+        return Normalizer.normalize(
+                SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** The tidy name, which must be neither empty nor too long. */
+    public static String checked(String typed) {
+        String name = tidy(typed);
+        if (name.isEmpty()) {
+            throw new Problem("common.empty-name");
+        }
+        if (name.codePointCount(0, name.length()) > LONGEST) {
+            throw new Problem("common.long-name", LONGEST);
+        }
+        return name;
+    }
+
+    /** What two spellings of one name have in common. */
+    public static String key(String name) {
+        return Normalizer.normalize(tidy(name), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    }
+
+    /** Text that is safe to show on a terminal. */
+    public static String printable(String text) {
+        return UNSEEN.matcher(text).replaceAll("");
+    }
+}

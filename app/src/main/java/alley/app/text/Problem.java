@@ -1,0 +1,51 @@
+package alley.app.text;
+
+import alley.bowling.Refusal;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** A fault that the user can mend. It carries a message key and facts, and a face words it. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String key;
+    private final transient Object[] facts;
+
+    public Problem(String key, Object... facts) {
+        super(key, null, false, false);
+        this.key = key;
+        this.facts = facts.clone();
+    }
+
+    /** Why a file could not be read or written. */
+    public static Problem ofFile(Object file, IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return new Problem("common.no-such-file", file);
+        }
+        return cause instanceof AccessDeniedException
+                ? new Problem("common.no-access", file)
+                : new Problem("common.file-failed", file, String.valueOf(cause.getMessage()));
+    }
+
+    /** The code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */
+    public static String codeOf(RuntimeException cause) {
+        if (cause instanceof Problem problem) {
+            return problem.key.substring(problem.key.lastIndexOf('.') + 1);
+        }
+        return cause instanceof Refusal refusal ? refusal.code().id() : "unexpected";
+    }
+
+    public String key() {
+        return key;
+    }
+
+    Object[] facts() {
+        return facts;
+    }
+
+    @Override
+    public String getMessage() {
+        return Language.EN.explain(this);
+    }
+}
