@@ -26,7 +26,7 @@ public final class Ball {
         return new Ball(pins, false, false, null, null);
     }
 
-    /** A ball that left these pins standing. The game works out its count, and whether it is a split. */
+    /** A ball that left these pins standing. Its count is from a full rack until a game works it out. */
     public static Ball leaving(Pins standing) {
         return new Ball(Position.RACK - standing.count(), false, false, standing, null);
     }
@@ -46,7 +46,7 @@ public final class Ball {
         return new Ball(pins, foul, split, leave, thrower);
     }
 
-    /** The pins that fell. For a no-tap strike this may be fewer than the ten it scores. */
+    /** The pins that fell. A game keeps a no-tap strike as ten, unless it was given as a leave. */
     public int pins() {
         return pins;
     }

@@ -30,7 +30,7 @@ record Delivery(Ball ball, Position from, Step step) {
         boolean split = (leave == null ? ball.isSplit() : leave.isSplit())
                 && from.isFreshRack()
                 && step.kind() != Step.Kind.STRIKE;
-        return new Delivery(ball.counted(pins, split), from, step);
+        return new Delivery(ball.counted(leave == null ? step.pins() : pins, split), from, step);
     }
 
     private static int felled(Pins leave, Position from, Optional<Pins> rack) {

@@ -4,6 +4,7 @@ import alley.bowling.machine.Step;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One frame of a game, as the score sheet shows it. */
 public final class Frame {
@@ -92,6 +93,19 @@ public final class Frame {
                 .boxed()
                 .flatMap(i -> Callout.after(game.subList(0, i + 1)).stream())
                 .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Frame frame
+                && frame.own().equals(own())
+                && frame.before == before
+                && frame.score() == score();
+    }
+
+    @Override
+    public int hashCode() {
+        return own().hashCode();
     }
 
     @Override

@@ -86,14 +86,17 @@ public final class Match {
         return next(replaced(player, line.with(game)), turns.thrownBy(player));
     }
 
-    /** The match with other balls in one frame, credited to those who threw the old ones. */
+    /** The match with other balls in one frame, credited to those who threw the old ones unless they say otherwise. */
     public Match correct(int player, int frame, List<Ball> balls) {
         Player line = player(player);
         Game corrected = line.game().correct(frame, balls);
         List<Ball> old = line.game().frames().get(frame - 1).balls();
         List<Ball> credited = IntStream.range(0, balls.size())
                 .mapToObj(i -> balls.get(i)
-                        .by(old.get(Math.min(i, old.size() - 1)).bowler().orElseThrow()))
+                        .by(balls.get(i)
+                                .bowler()
+                                .or(old.get(Math.min(i, old.size() - 1))::bowler)
+                                .orElseThrow()))
                 .toList();
         return changed(player, line.with(balls.isEmpty() ? corrected : corrected.correct(frame, credited)));
     }

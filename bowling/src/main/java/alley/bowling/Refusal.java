@@ -56,19 +56,19 @@ public final class Refusal extends RuntimeException {
     private final Code code;
     private final TreeMap<String, String> facts;
 
-    private Refusal(Code code, TreeMap<String, String> facts) {
+    private Refusal(Code code, Map<String, String> facts) {
         this.code = code;
-        this.facts = facts;
+        this.facts = new TreeMap<>(facts);
     }
 
     /** A refusal with no facts yet. */
     public static Refusal of(Code code) {
-        return new Refusal(code, new TreeMap<>());
+        return new Refusal(code, Map.of());
     }
 
     /** This refusal with one more fact. */
     public Refusal with(String fact, Object value) {
-        TreeMap<String, String> more = new TreeMap<>(facts);
+        Map<String, String> more = new TreeMap<>(facts);
         more.put(fact, value.toString());
         return new Refusal(code, more);
     }

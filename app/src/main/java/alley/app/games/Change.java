@@ -2,10 +2,12 @@ package alley.app.games;
 
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
+import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Refusal;
 import alley.bowling.notation.Marks;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +30,22 @@ public sealed interface Change {
 
     record Correct(int player, int frame, List<Ball> balls) implements Change {
         public static Correct of(Match match, int player, int frame, String marks) {
-            return new Correct(
-                    player, frame, Marks.readFrame(match.player(player).game().before(frame), marks));
+            Game game = match.player(player).game();
+            List<Ball> balls = new ArrayList<>(Marks.readFrame(game.before(frame), marks));
+            List<Ball> old =
+                    frame <= game.frames().size() ? game.frames().get(frame - 1).balls() : List.of();
+            // Marks don't say which pins stood, so the balls before the mistake keep their leaves.
+            for (int i = 0; i < Math.min(balls.size(), old.size()) && saysLess(balls.get(i), old.get(i)); i++) {
+                balls.set(i, old.get(i).leave().map(Ball::leaving).orElse(balls.get(i)));
+            }
+            return new Correct(player, frame, List.copyOf(balls));
+        }
+
+        private static boolean saysLess(Ball typed, Ball old) {
+            return typed.pins() == old.pins()
+                    && typed.isFoul() == old.isFoul()
+                    && typed.leave().isEmpty()
+                    && (old.isSplit() || !typed.isSplit());
         }
 
         @Override

@@ -16,7 +16,7 @@ public final class LineUps {
     private LineUps() {}
 
     public static Player player(String typed) {
-        Matcher parts = PLAYER.matcher(typed);
+        Matcher parts = PLAYER.matcher(Names.tidy(typed));
         if (!parts.matches()) {
             throw new Problem("common.empty-name");
         }

@@ -45,7 +45,7 @@ final class Encodings {
             return Charset.forName(KOREAN);
         }
         // The sample may end in the middle of a character, and one damaged line doesn't change a file's encoding.
-        if (broken * 4 <= whole) {
+        if (broken * 4 <= whole || utf8.contains("\uFEFF")) {
             return UTF_8;
         }
         return Charset.forName(isPlausibleKorean(sample) ? KOREAN : "windows-1252");
@@ -71,6 +71,6 @@ final class Encodings {
         long usual = Arrays.stream(wide)
                 .filter(c -> common.canEncode((char) c) && Character.UnicodeScript.of(c) != Character.UnicodeScript.HAN)
                 .count();
-        return usual * 3 >= wide.length * 2L;
+        return usual * 2 >= wide.length;
     }
 }

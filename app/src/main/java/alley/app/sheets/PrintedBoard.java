@@ -86,7 +86,9 @@ final class PrintedBoard {
             List<Integer> cuts = bars.stream().map(own::get).toList();
             cells = IntStream.range(1, cuts.size()).mapToObj(i -> row.substring(cuts.get(i - 1) + 1, cuts.get(i)));
         } else {
-            cells = Arrays.stream(LOOSE_BAR.split(row, -1)).skip(1);
+            String[] loose = LOOSE_BAR.split(row, -1);
+            cells = Arrays.stream(loose.length > 3 ? loose : row.split("\\|", -1))
+                    .skip(1);
         }
         return Stream.concat(cells.map(String::strip), Stream.generate(() -> ""))
                 .limit(Game.FRAMES + 1)

@@ -98,6 +98,9 @@ public final class Play {
     }
 
     private static Change ball(Match match, String entry) {
+        if (entry.matches("[2-9][0-9]")) {
+            throw new Problem("play.not-a-ball");
+        }
         try {
             return Change.Roll.of(match, null, entry);
         } catch (Refusal refusal) {
@@ -118,7 +121,14 @@ public final class Play {
         String callouts = player.game().latestCallouts().stream()
                 .map(callout -> language.callout(callout) + "!")
                 .collect(joining(" "));
-        return callouts.isEmpty() ? Notice.NONE : new Notice(Tone.CHEER, player.name() + ": " + callouts);
+        if (!callouts.isEmpty()) {
+            return new Notice(Tone.CHEER, player.name() + ": " + callouts);
+        }
+        // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
+        return roll.ball()
+                .leave()
+                .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
+                .orElse(Notice.NONE);
     }
 
     private String prompt(Match match) {

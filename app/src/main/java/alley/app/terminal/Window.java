@@ -32,7 +32,10 @@ record Window(int columns, int rows, Ink ink, Language language) {
                 .orElse(0);
         Board board = new Board(Math.max(Board.NAME_WIDTH, Math.min(longest, width - Board.REST_WIDTH)), ink);
         int room = rows - PROMPT_ROWS - below.size() - 1;
-        int fits = room >= 2 * count ? count : Math.max(1, (room - 1) / 2);
+        // At the end every score matters, so those out of view get as many lines as they may need.
+        int alsoRows =
+                match.isComplete() ? Columns.wrap(hidden(match, 0, 0), width).size() + 1 : 1;
+        int fits = room >= 2 * count ? count : Math.max(1, (room - alsoRows) / 2);
         int up = match.up().orElse(-1);
         int centre = up >= 0 ? up : match.players().indexOf(match.leaders().get(0));
         int first = Math.max(0, Math.min(centre - fits / 2, count - fits));
@@ -42,8 +45,11 @@ record Window(int columns, int rows, Ink ink, Language language) {
             lines.addAll(board.rows(match.player(player), player == up));
         }
         if (fits < count) {
-            lines.add(ink.faint(Columns.left(language.text("play.hidden", hidden(match, first, fits)), width)
-                    .stripTrailing()));
+            String also = language.text("play.hidden", hidden(match, first, fits));
+            lines.addAll(
+                    match.isComplete()
+                            ? Columns.wrap(also, width)
+                            : List.of(ink.faint(Columns.left(also, width).stripTrailing())));
         }
         lines.addAll(below);
         return lines;

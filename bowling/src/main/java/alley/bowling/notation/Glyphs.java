@@ -3,17 +3,29 @@ package alley.bowling.notation;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Turns the characters that keyboards and word processors produce into the plain marks they resemble. */
 final class Glyphs {
     private static final Map<Character, String> LOOK_ALIKES = Map.of(
-            'X', "x×✕✖✗✘╳ХхΧχⅩⅹ",
-            '-', "‐‑‒–—―−ーㅡ─_",
-            '/', "⁄∕╱\\",
-            '|', "¦│┃ǀㅣ",
-            ',', "、;\t",
-            ' ', "[]【】\"“”'‘’");
+            'X',
+            "x×✕✖✗✘╳ХхΧχⅩⅹㅌ", // ㅌ and ㄹ are the X and F keys in Hangul mode.
+            'F',
+            "ㄹ",
+            '-',
+            "‐‑‒–—―−ーㅡ─_",
+            '/',
+            "⁄∕╱\\",
+            '|',
+            "¦│┃ǀㅣ",
+            ',',
+            "、;\t",
+            ' ',
+            "[]【】\"“”'‘’");
     private static final List<String> CIRCLED = List.of("①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾", "➀➁➂➃➄➅➆➇➈");
+
+    private static final Pattern SPELLED =
+            Pattern.compile("(?i)(?<![^ ,])(?:(strike|스트라이크)|(spare|스페어)|(gutter|거터)|foul|파울)(?![^ ,])");
 
     private Glyphs() {}
 
@@ -22,7 +34,9 @@ final class Glyphs {
         for (int i = 0; i < text.length(); i++) {
             append(plain, text.charAt(i));
         }
-        return plain.toString();
+        return SPELLED.matcher(plain)
+                .replaceAll(word ->
+                        word.group(1) != null ? "X" : word.group(2) != null ? "/" : word.group(3) != null ? "-" : "F");
     }
 
     private static void append(StringBuilder plain, char glyph) {

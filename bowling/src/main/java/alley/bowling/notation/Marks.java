@@ -19,6 +19,8 @@ public final class Marks {
     private static final Pattern LEAVE =
             Pattern.compile("(?:L *[0-9]+|[0-9]+-[0-9]+)(?:[-, ]+[0-9]+){0,9}", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern DASHED_COUNTS = Pattern.compile("(?:(?:10|[0-9])-){2,30}(?:10|[0-9])");
+
     private Marks() {}
 
     /** The ten-pin game that these marks or counts describe. */
@@ -28,18 +30,26 @@ public final class Marks {
 
     /** The game that these marks or counts describe. For a line that may have a name or a total, see {@link ScoreLine}. */
     public static Game read(Rules rules, String text) {
-        return read(rules, Words.of(Glyphs.plain(text)), OptionalInt.empty());
+        return Reading.choose(readings(rules, Words.of(Glyphs.plain(text)), OptionalInt.empty()));
     }
 
-    static Game read(Rules rules, List<String> words, OptionalInt stated) {
+    /** Every way in which the words may be meant. */
+    static List<Reading> readings(Rules rules, List<String> words, OptionalInt stated) {
         if (areCounts(words)) {
-            return Reading.choose(List.of(new Reading(rules, words, stated, Reading.Style.COUNTS, true)));
+            return List.of(new Reading(rules, words, stated, Reading.Style.COUNTS, true));
+        }
+        List<Reading> readings = new ArrayList<>();
+        if (words.size() == 1 && DASHED_COUNTS.matcher(words.get(0)).matches()) {
+            List<String> counts = List.of(words.get(0).split("-", -1));
+            readings.add(new Reading(rules, counts, stated, Reading.Style.COUNTS, true));
+            if (counts.contains("0")) {
+                return readings;
+            }
         }
         // Someone who writes a zero as a dash would write a one and a zero as 1-.
         boolean oneZero = words.stream().anyMatch(word -> word.contains("10"))
                 && words.stream()
-                        .noneMatch(word -> word.replaceAll("\\{.*?}", "").contains("-"));
-        List<Reading> readings = new ArrayList<>();
+                        .noneMatch(word -> word.replaceAll("\\{[0-9-]*+}", "").contains("-"));
         readings.add(new Reading(rules, words, stated, Reading.Style.MARKS, true));
         if (oneZero) {
             readings.add(new Reading(rules, words, stated, Reading.Style.MARKS, false));
@@ -47,7 +57,7 @@ public final class Marks {
         if (words.contains("-")) {
             readings.add(new Reading(rules, words, stated, Reading.Style.DASH_FRAMES, true));
         }
-        return Reading.choose(readings);
+        return readings;
     }
 
     /** Numbers are counts when none is over 10, or when most are one digit and the others must be slips or a total. */

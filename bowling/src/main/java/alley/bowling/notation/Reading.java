@@ -41,7 +41,7 @@ final class Reading {
                 if (last && stated.isEmpty() && isBareTotal(word)) {
                     check(Integer.parseInt(word));
                 } else {
-                    read(word, last);
+                    read(word, last, words.size() == 1);
                 }
             }
             stated.ifPresent(this::check);
@@ -69,7 +69,7 @@ final class Reading {
         }
     }
 
-    private void read(String word, boolean last) {
+    private void read(String word, boolean last, boolean alone) {
         if (style == Style.COUNTS) {
             game = game.roll(Integer.parseInt(word));
             return;
@@ -87,7 +87,7 @@ final class Reading {
         for (Mark mark : marks) {
             game = game.roll(mark.at(game));
         }
-        if (whole && isMidFrame() && !last) {
+        if (whole && isMidFrame() && !alone && !(last && game.frameNumber() == frame)) {
             throw Refusal.of(game.frameNumber() == frame ? Refusal.Code.FRAME_UNFINISHED : Refusal.Code.FRAME_TOO_LONG)
                     .with("frame", Math.max(frame, game.frameNumber() - 1));
         }
