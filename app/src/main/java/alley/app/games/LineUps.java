@@ -30,7 +30,11 @@ public final class LineUps {
     public static Player player(List<String> names, String team, int handicap) {
         List<Bowler> bowlers =
                 names.stream().map(name -> Bowler.named(Names.checked(name))).toList();
-        Player player = bowlers.size() == 1 ? Player.of(bowlers.get(0)) : Player.baker(Names.checked(team), bowlers);
-        return (team.isBlank() ? player : player.inTeam(Names.checked(team))).withHandicap(handicap);
+        return line(bowlers, team.isBlank() && names.size() == 1 ? "" : Names.checked(team), handicap);
+    }
+
+    static Player line(List<Bowler> bowlers, String team, int handicap) {
+        Player player = bowlers.size() == 1 ? Player.of(bowlers.get(0)) : Player.baker(team, bowlers);
+        return (team.isEmpty() ? player : player.inTeam(team)).withHandicap(handicap);
     }
 }

@@ -12,16 +12,29 @@ public record Series(List<Match> earlier, Match match) {
         return earlier.size() + 1;
     }
 
-    /** The pins of a line over the series, with handicap. Lines are matched by name, because the order may change. */
+    /** The pins of a line over the series, with handicap. It is followed back through new orders, names and substitutes. */
     public int total(Player player) {
-        return player.total()
-                + earlier.stream()
-                        .flatMap(game -> game.players().stream())
-                        .filter(each -> each.isBaker()
-                                ? each.name().equals(player.name())
-                                : each.bowlers().equals(player.bowlers()))
-                        .mapToInt(Player::total)
-                        .sum();
+        int total = player.total();
+        Player line = atStart(match, match.players().indexOf(player));
+        for (int game = earlier.size() - 1; game >= 0; game--) {
+            List<Player> players = earlier.get(game).players();
+            for (int number = players.size() - 1; number >= 0; number--) {
+                if (players.get(number).bowlers().equals(line.bowlers())) {
+                    total += players.get(number).total();
+                    line = atStart(earlier.get(game), number);
+                    break;
+                }
+            }
+        }
+        return total;
+    }
+
+    private static Player atStart(Match match, int player) {
+        Match first = match;
+        while (first.canUndo() && first.undo().players().size() > player) {
+            first = first.undo();
+        }
+        return first.player(player);
     }
 
     public int total(Team team) {

@@ -4,7 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.games.Change;
 import alley.app.games.LineUps;
-import alley.app.games.Series;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Sheet;
 import alley.app.terminal.Screen.Notice;
 import alley.app.terminal.Screen.Tone;
 import alley.app.text.Language;
@@ -25,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class Play {
     private final Screen screen;
     private final Language language;
+    private final Lanes lanes;
     private boolean anyRefused;
 
-    public Play(Screen screen, Language language) {
+    public Play(Screen screen, Language language, Lanes lanes) {
         this.screen = screen;
         this.language = language;
+        this.lanes = lanes;
     }
 
     /** Whether any entry had to be asked for again. */
@@ -62,21 +65,35 @@ public final class Play {
     }
 
     /** Keeps score until the scorer stops. */
-    public void keepScore(Series start) {
-        Series series = start;
-        screen.show(series, Notice.NONE);
-        while (series != null) {
+    public void keepScore(Sheet start) {
+        Sheet sheet = shown(
+                start,
+                new Notice(
+                        Tone.PLAIN,
+                        language.text("play.on-lane", start.stored().lane()) + "\n" + language.text("play.hint")));
+        while (true) {
             try {
-                String entry = screen.ask(prompt(series.match()));
-                series = entry == null ? null : answer(series, Names.tidy(entry));
+                String entry = screen.ask(prompt(sheet.match()));
+                Sheet next = entry == null ? null : answer(sheet, Names.tidy(entry));
+                if (next == null) {
+                    break;
+                }
+                sheet = next;
             } catch (Refusal | Problem cause) {
+                // A phone may be scoring the same match.
+                if (cause instanceof Problem problem && problem.key().equals("lanes.stale-version")) {
+                    sheet = shown(lanes.sheet(sheet.id()), Notice.NONE);
+                }
                 refuse(cause);
             }
         }
+        if (!sheet.match().isComplete()) {
+            screen.tell(new Notice(Tone.PLAIN, language.text("play.saved")));
+        }
     }
 
-    private @Nullable Series answer(Series series, String entry) {
-        Match match = series.match();
+    private @Nullable Sheet answer(Sheet sheet, String entry) {
+        Match match = sheet.match();
         String[] words = entry.split(" ", 2);
         Order order = Order.named(words[0]).orElse(null);
         if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
@@ -84,17 +101,18 @@ public final class Play {
         }
         if (order == Order.HELP || entry.isEmpty()) {
             screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, language.text("play.orders")));
-            return series;
+            return sheet;
         }
         if (order == Order.YES && match.isComplete()) {
-            List<Match> earlier =
-                    Stream.concat(series.earlier().stream(), Stream.of(match)).toList();
-            return shown(new Series(earlier, Match.start(match.rules(), match.lineUp())), Notice.NONE);
+            return shown(lanes.next(sheet.id(), List.of()), Notice.NONE);
         }
-        Change change =
-                order == null ? ball(match, entry) : new Entries(match).change(order, words.length > 1 ? words[1] : "");
-        Match next = change.applyTo(match);
-        return shown(new Series(series.earlier(), next), notice(change, next));
+        Sheet next = lanes.change(
+                sheet.id(),
+                new Lanes.Guard(sheet.version(), null),
+                now -> order == null
+                        ? ball(now, entry)
+                        : new Entries(now).change(order, words.length > 1 ? words[1] : ""));
+        return shown(next, notice(next.stored().latest(), next.match()));
     }
 
     private static Change ball(Match match, String entry) {
@@ -108,12 +126,12 @@ public final class Play {
         }
     }
 
-    private Series shown(Series series, Notice notice) {
-        screen.show(series, notice);
-        return series;
+    private Sheet shown(Sheet sheet, Notice notice) {
+        screen.show(sheet.series(), notice);
+        return sheet;
     }
 
-    private Notice notice(Change change, Match match) {
+    private Notice notice(@Nullable Change change, Match match) {
         if (!(change instanceof Change.Roll roll)) {
             return new Notice(Tone.PLAIN, language.text(change instanceof Change.Undo ? "play.undone" : "play.done"));
         }

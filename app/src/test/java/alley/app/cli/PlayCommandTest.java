@@ -3,14 +3,20 @@ package alley.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayCommandTest {
+    @TempDir
+    Path data;
+
     private Run play(String entries, Object... args) {
         return Run.of(
                 entries.replace(";", "\n"),
-                Stream.concat(Stream.of("play"), Stream.of(args)).toArray());
+                Stream.concat(Stream.of("play", "--data", data), Stream.of(args))
+                        .toArray());
     }
 
     private static String lastBoard(Run run) {
@@ -35,6 +41,19 @@ class PlayCommandTest {
     @Test
     void aCorrectionKeepsTheLeaveBeforeTheMistake() {
         assertThat(lastBoard(play("7-10;1;correct 1 8/", "Al"))).contains("S8|/");
+    }
+
+    @Test
+    void resumesAtTheVeryBallAndCanStillUndo() {
+        assertThat(play("", "--resume").err()).contains("no unfinished match");
+        play("X;7;2;1;undo", "Al", "Bo", "--rules", "duckpin");
+        assertThat(lastBoard(play("1;undo;undo;redo", "--resume")))
+                .contains("| Al         |  X  |     |", "| Bo         |  72 |");
+    }
+
+    @Test
+    void theSeriesTotalFollowsARenamedLine() {
+        assertThat(lastBoard(play("X;".repeat(12) + "y;X;rename Al Ann", "Al"))).contains("Series of 2 games: Ann 310");
     }
 
     @Test

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Reads and writes games as bowlers type them, such as {@code X 7/ 9-} or {@code 10 7 3 9 0}. */
 public final class Marks {
     private static final Pattern LEAVE =
-            Pattern.compile("(?:L *[0-9]+|[0-9]+-[0-9]+)(?:[-, ]+[0-9]+){0,9}", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("(?:L *[0-9]+|[0-9]+-[0-9]+)(?:[-, ]+[0-9]+){0,9}|L-", Pattern.CASE_INSENSITIVE);
 
     private static final Pattern DASHED_COUNTS = Pattern.compile("(?:(?:10|[0-9])-){2,30}(?:10|[0-9])");
 
@@ -77,7 +77,7 @@ public final class Marks {
 
     /**
      * One entry as the game's next ball: a count, a mark ({@code X / - F}), a split ({@code S8}), or the pins left
-     * standing ({@code 7-10}, or {@code L7} for a single pin).
+     * standing ({@code 7-10}, {@code L7} for a single pin, or {@code L-} for none).
      */
     public static Ball readBall(Game game, String entry) {
         String plain = Glyphs.plain(entry).strip();

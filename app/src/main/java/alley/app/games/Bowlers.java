@@ -1,0 +1,43 @@
+package alley.app.games;
+
+import alley.app.store.Sql;
+import alley.app.text.Names;
+import alley.bowling.Bowler;
+import java.util.List;
+import java.util.Optional;
+
+/** The people that Alley knows. Letter case, stray spaces and Unicode composition don't make a second one. */
+public final class Bowlers {
+    private static final String FOUND =
+            "SELECT b.id, b.name FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) ";
+
+    private Bowlers() {}
+
+    public static Optional<Bowler> find(Sql sql, String name) {
+        return sql.first(
+                FOUND + "WHERE a.name_key = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), Names.key(name));
+    }
+
+    /** The bowler with this name, who is added if there is none. */
+    public static Bowler enrol(Sql sql, String name) {
+        return find(sql, name)
+                .orElseGet(() -> Bowler.of(
+                        sql.number(
+                                "INSERT INTO bowler (name, name_key) VALUES (?, ?) RETURNING id",
+                                Names.checked(name),
+                                Names.key(name)),
+                        Names.checked(name)));
+    }
+
+    /** A logged id with today's name. The id stays, so that a match of two who were later merged still folds. */
+    static Bowler logged(Sql sql, long id) {
+        return Bowler.of(
+                id,
+                sql.first(FOUND + "WHERE a.id = ?", row -> row.getString(2), id).orElseThrow());
+    }
+
+    /** The names to offer for a line-up, the latest bowlers first. */
+    public static List<String> recent(Sql sql, int most) {
+        return sql.texts("SELECT name FROM bowler WHERE merged_into IS NULL ORDER BY last_seen DESC, id LIMIT ?", most);
+    }
+}

@@ -1,0 +1,151 @@
+package alley.app.games;
+
+import alley.app.store.Sql;
+import alley.bowling.Ball;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Pins;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import java.util.Arrays;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The stored form of a match's events, as JSON. Stored logs must open in every later release, so fields and kinds may
+ * be added but never changed. Bowlers are stored by id.
+ */
+final class Events {
+    private static final int FORMAT = 1;
+
+    private final Sql sql;
+    private final long now;
+
+    Events(Sql sql, long now) {
+        this.sql = sql;
+        this.now = now;
+    }
+
+    String start(Rules rules, List<Player> lineUp) {
+        ObjectNode event = event("start").put("format", FORMAT).put("rules", rules.name());
+        ArrayNode players = event.putArray("players");
+        lineUp.forEach(player -> players.add(write(player)));
+        return event.toString();
+    }
+
+    Match readStart(String stored) {
+        JsonNode event = JsonMapper.shared().readTree(stored);
+        return Match.start(
+                Rules.named(event.get("rules").asString()),
+                event.get("players").valueStream().map(this::player).toList());
+    }
+
+    String write(Change change) {
+        ObjectNode event;
+        if (change instanceof Change.Roll roll) {
+            event = event("roll").put("player", roll.player()).put("ball", code(roll.ball()));
+        } else if (change instanceof Change.Correct correct) {
+            event = event("correct").put("player", correct.player()).put("frame", correct.frame());
+            ArrayNode balls = event.putArray("balls");
+            correct.balls().forEach(ball -> balls.add(code(ball)));
+        } else if (change instanceof Change.Join join) {
+            event = event("join").set("latecomer", write(join.latecomer()));
+        } else if (change instanceof Change.Skip skip) {
+            event = event("skip").put("player", skip.player());
+        } else if (change instanceof Change.Leave leave) {
+            event = event("leave").put("player", leave.player());
+        } else if (change instanceof Change.Substitute sub) {
+            event = event("substitute")
+                    .put("player", sub.player())
+                    .put("seat", sub.seat())
+                    .put("bowler", id(sub.in()));
+        } else if (change instanceof Change.Rename rename) {
+            event = event("rename")
+                    .put("player", rename.player())
+                    .put("seat", rename.seat())
+                    .put("bowler", id(rename.right()));
+        } else if (change instanceof Change.Handicap handicap) {
+            event = event("handicap").put("player", handicap.player()).put("pins", handicap.pins());
+        } else {
+            event = event(change instanceof Change.Undo ? "undo" : "redo");
+        }
+        return event.toString();
+    }
+
+    Change read(String stored) {
+        JsonNode event = JsonMapper.shared().readTree(stored);
+        int player = event.path("player").asInt(0);
+        return switch (event.get("kind").asString()) {
+            case "roll" -> new Change.Roll(player, ball(event.get("ball")));
+            case "correct" ->
+                new Change.Correct(
+                        player,
+                        event.get("frame").asInt(),
+                        event.get("balls").valueStream().map(Events::ball).toList());
+            case "join" -> new Change.Join(player(event.get("latecomer")));
+            case "skip" -> new Change.Skip(player);
+            case "leave" -> new Change.Leave(player);
+            case "substitute" -> new Change.Substitute(player, event.get("seat").asInt(), bowler(event.get("bowler")));
+            case "rename" -> new Change.Rename(player, event.get("seat").asInt(), bowler(event.get("bowler")));
+            case "handicap" -> new Change.Handicap(player, event.get("pins").asInt());
+            case "undo" -> new Change.Undo();
+            case "redo" -> new Change.Redo();
+            default -> throw new IllegalStateException("Unknown event " + stored);
+        };
+    }
+
+    private static ObjectNode event(String kind) {
+        return JsonNodeFactory.instance.objectNode().put("kind", kind);
+    }
+
+    private ObjectNode write(Player player) {
+        ObjectNode line = JsonNodeFactory.instance.objectNode().put("handicap", player.handicap());
+        player.team().ifPresent(team -> line.put("team", team));
+        ArrayNode bowlers = line.putArray("bowlers");
+        player.bowlers().forEach(bowler -> bowlers.add(id(bowler)));
+        return line;
+    }
+
+    private Player player(JsonNode line) {
+        List<Bowler> bowlers =
+                line.get("bowlers").valueStream().map(this::bowler).toList();
+        return LineUps.line(
+                bowlers, line.path("team").asString(""), line.get("handicap").asInt());
+    }
+
+    private long id(Bowler bowler) {
+        long id = bowler.id() != 0
+                ? bowler.id()
+                : Bowlers.enrol(sql, bowler.name()).id();
+        sql.run("UPDATE bowler SET last_seen = ? WHERE id = ?", now, id);
+        return id;
+    }
+
+    private Bowler bowler(JsonNode id) {
+        return Bowlers.logged(sql, id.asLong());
+    }
+
+    private static String code(Ball ball) {
+        return ball.leave()
+                .map(leave -> "L" + leave)
+                .orElse(ball.isFoul() ? "F" : (ball.isSplit() ? "S" : "") + ball.pins());
+    }
+
+    private static Ball ball(JsonNode stored) {
+        String code = stored.asString();
+        return switch (code.charAt(0)) {
+            case 'F' -> Ball.foul();
+            case 'S' -> Ball.split(Integer.parseInt(code.substring(1)));
+            case 'L' ->
+                Ball.leaving(Pins.of(Arrays.stream(code.substring(1).split("-", -1))
+                        .filter(pin -> !pin.isEmpty())
+                        .mapToInt(Integer::parseInt)
+                        .toArray()));
+            default -> Ball.of(Integer.parseInt(code));
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package alley.app.games;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.bowling.Frame;
+import alley.bowling.Match;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match as the log has it.
+ *
+ * @param number which game of its series it is, from 1
+ * @param version how many changes it has had
+ * @param latest the latest of them
+ */
+public record StoredMatch(
+        String id,
+        String seriesId,
+        int number,
+        String lane,
+        Instant started,
+        int version,
+        Match match,
+        @Nullable Change latest,
+        List<Correction> corrections) {
+    /** A frame that was put right, and when. */
+    public record Correction(Instant at, int player, int frame, String was, String became) {}
+
+    StoredMatch after(Change change, Instant at) {
+        Match next = change.applyTo(match);
+        List<Correction> all = corrections;
+        if (change instanceof Change.Correct fix) {
+            Correction correction = new Correction(at, fix.player(), fix.frame(), marks(match, fix), marks(next, fix));
+            all = Stream.concat(corrections.stream(), Stream.of(correction)).toList();
+        }
+        return new StoredMatch(id, seriesId, number, lane, started, version + 1, next, change, all);
+    }
+
+    private static String marks(Match match, Change.Correct fix) {
+        return match.player(fix.player()).game().frames().stream()
+                .filter(frame -> frame.number() == fix.frame())
+                .map(Frame::toString)
+                .collect(joining());
+    }
+
+    /** The player who threw the latest ball, if the latest change was a ball. */
+    public OptionalInt justBowled() {
+        return latest instanceof Change.Roll roll ? OptionalInt.of(roll.player()) : OptionalInt.empty();
+    }
+}

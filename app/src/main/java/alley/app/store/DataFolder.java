@@ -1,0 +1,131 @@
+package alley.app.store;
+
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The folder that holds all that Alley stores. */
+public record DataFolder(Path path) {
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS");
+
+    /** A lock on the folder, which the system releases when the process ends, however it ends. */
+    public interface Held extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** The folder that was asked for, or else {@code ALLEY_DATA}, or else the system's usual one. */
+    public static DataFolder of(@Nullable Path asked) {
+        return new DataFolder((asked != null ? asked : variable("ALLEY_DATA").orElseGet(DataFolder::usual))
+                .toAbsolutePath()
+                .normalize());
+    }
+
+    private static Path usual() {
+        String system = System.getProperty("os.name");
+        Path home = variable("HOME").orElse(Path.of(System.getProperty("user.home")));
+        if (system.startsWith("Windows")) {
+            return variable("APPDATA").orElse(home).resolve("Alley");
+        }
+        return system.startsWith("Mac")
+                ? home.resolve("Library/Application Support/Alley")
+                : variable("XDG_DATA_HOME").orElse(home.resolve(".local/share")).resolve("alley");
+    }
+
+    private static Optional<Path> variable(String name) {
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    }
+
+    public Path database() {
+        return path.resolve("alley.db");
+    }
+
+    /** Makes the folder, for its owner alone, because it holds keys. */
+    void create() throws IOException {
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            throw new Problem("store.not-a-folder", path);
+        }
+        if (!Files.isDirectory(path)) {
+            Files.createDirectories(path);
+            keepPrivate(path, "rwx------");
+        }
+    }
+
+    /** The content of a small private file, which is made on first use. */
+    public String secret(String name, Supplier<String> make) {
+        Path file = path.resolve(name);
+        try {
+            if (!Files.exists(file) || Files.readString(file).isBlank()) {
+                Files.write(file, new byte[0]);
+                keepPrivate(file, "rw-------");
+                Files.writeString(file, make.get() + "\n", StandardOpenOption.SYNC);
+            }
+            return Files.readString(file).strip();
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        }
+    }
+
+    private static void keepPrivate(Path file, String permissions) {
+        try {
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(permissions));
+        } catch (UnsupportedOperationException | IOException noPermissionsHere) {
+            // Windows and memory sticks have no such permissions.
+        }
+    }
+
+    /** A new name in the folder, such as {@code before-restore-20250301-193000-000.db}. */
+    Path stamped(String purpose) {
+        return path.resolve(purpose + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".db");
+    }
+
+    /** Takes the lock that only one server, or one restore, can have. It is empty if another has it. */
+    public Optional<Held> tryServerLock() {
+        return lock("server.lock", false);
+    }
+
+    Optional<Held> lock(String name, boolean wait) {
+        try {
+            create();
+            FileChannel channel =
+                    FileChannel.open(path.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (acquire(channel, wait)) {
+                return Optional.of(() -> release(channel));
+            }
+            release(channel);
+            return Optional.empty();
+        } catch (IOException e) {
+            throw Problem.ofFile(path, e);
+        }
+    }
+
+    private static boolean acquire(FileChannel channel, boolean wait) throws IOException {
+        try {
+            return (wait ? channel.lock() : channel.tryLock()) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    private static void release(FileChannel channel) {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package alley.app.store;
+
+import alley.app.text.Problem;
+import java.nio.file.Path;
+import java.sql.SQLException;
+
+/** Turns SQLite's failures into messages that say what to do. */
+final class Faults {
+    private Faults() {}
+
+    static Problem of(Path file, Exception failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException sql && sql.getErrorCode() != 0) {
+                // The primary result codes of https://sqlite.org/rescode.html
+                return switch (sql.getErrorCode() & 0xff) {
+                    case 5, 6 -> new Problem("store.locked", file);
+                    case 3, 8, 14 -> new Problem("store.read-only", file);
+                    case 10 -> new Problem("store.disk-failed", file);
+                    case 11, 26 -> new Problem("store.damaged", file);
+                    case 13 -> new Problem("store.disk-full", file);
+                    default -> new Problem("store.failed", file, String.valueOf(sql.getMessage()));
+                };
+            }
+        }
+        return new Problem("store.failed", file, String.valueOf(failure.getMessage()));
+    }
+}

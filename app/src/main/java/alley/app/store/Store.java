@@ -1,0 +1,100 @@
+package alley.app.store;
+
+import alley.app.text.Problem;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The database in a data folder. Several processes may use it at once. */
+public final class Store implements AutoCloseable {
+    private final DataFolder folder;
+    // Fair, so that a ball waits for one batch of a long import and not for all of them.
+    private final ReentrantLock writing = new ReentrantLock(true);
+    private final Sql writer;
+    private final Deque<Sql> idleReaders = new ConcurrentLinkedDeque<>();
+
+    private Store(DataFolder folder) {
+        this.folder = folder;
+        this.writer = new Sql(folder.database());
+    }
+
+    /** Opens the database, creating it or bringing it up to date first. */
+    public static Store open(DataFolder folder) {
+        Schema.prepare(folder);
+        return new Store(folder);
+    }
+
+    public DataFolder folder() {
+        return folder;
+    }
+
+    /** Does work that sees the database as it was at one moment. */
+    public <T> T read(Function<Sql, T> work) {
+        Sql idle = idleReaders.poll();
+        Sql reader = idle != null ? idle : new Sql(folder.database());
+        try {
+            return transaction(reader, "BEGIN", work);
+        } finally {
+            idleReaders.push(reader);
+        }
+    }
+
+    /** Does work that is on the disk, whole, when this returns, or else not at all. */
+    public <T> T write(Function<Sql, T> work) {
+        writing.lock();
+        try {
+            return transaction(writer, "BEGIN IMMEDIATE", work);
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    /** The same, for work that has no result. */
+    public void change(Consumer<Sql> work) {
+        write(sql -> {
+            work.accept(sql);
+            return true;
+        });
+    }
+
+    private static <T> T transaction(Sql sql, String begin, Function<Sql, T> work) {
+        sql.run(begin);
+        boolean committed = false;
+        try {
+            T result = work.apply(sql);
+            sql.run("COMMIT");
+            committed = true;
+            return result;
+        } finally {
+            if (!committed) {
+                rollBack(sql);
+            }
+        }
+    }
+
+    private static void rollBack(Sql sql) {
+        try {
+            sql.run("ROLLBACK");
+        } catch (Problem alreadyRolledBack) {
+            // After some failures, a full disk among them, SQLite has done it by itself.
+        }
+    }
+
+    /** Reads every page, so that damage shows now and not in the middle of the evening. */
+    public void verify() {
+        Schema.verify(folder.database(), writer);
+    }
+
+    @Override
+    public void close() {
+        writing.lock();
+        try {
+            idleReaders.forEach(Sql::close);
+            writer.close();
+        } finally {
+            writing.unlock();
+        }
+    }
+}

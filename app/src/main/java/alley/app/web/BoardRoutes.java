@@ -1,0 +1,91 @@
+package alley.app.web;
+
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Sheet;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The board for a TV or a watcher's phone. It needs no key, and can change nothing. */
+public final class BoardRoutes {
+    private final Site site;
+
+    /** One lane on a board, which may be waiting for its first match. */
+    public record Lane(String name, Optional<Sheet> sheet) {}
+
+    /** The lanes on a board, and the address at which another device can watch them. */
+    public record Shown(List<Lane> lanes, String stream, Optional<String> watchLink) {}
+
+    BoardRoutes(Site site) {
+        this.site = site;
+    }
+
+    void add(RoutesConfig routes) {
+        routes.get("/matches/{id}", ctx -> page(ctx, ofMatch(ctx).get()));
+        routes.get(
+                "/matches/{id}/live",
+                ctx -> stream(ctx, Live.subjectsOf(site.lanes().sheet(ctx.pathParam("id"))), ofMatch(ctx)));
+        routes.get("/lanes/{lane}", ctx -> page(ctx, ofLanes(ctx).get()));
+        routes.get(
+                "/lanes/{lane}/live",
+                ctx -> stream(ctx, laneNames(ctx).stream().map(Live::lane).toList(), ofLanes(ctx)));
+    }
+
+    private Supplier<List<Lane>> ofMatch(Context ctx) {
+        String id = ctx.pathParam("id");
+        return () -> {
+            Sheet sheet = site.lanes().sheet(id);
+            return List.of(new Lane(sheet.stored().lane(), Optional.of(sheet)));
+        };
+    }
+
+    private Supplier<List<Lane>> ofLanes(Context ctx) {
+        List<String> names = laneNames(ctx);
+        return () -> names.stream()
+                .map(name -> new Lane(name, site.lanes().onLane(name)))
+                .toList();
+    }
+
+    private static List<String> laneNames(Context ctx) {
+        return Stream.of(ctx.pathParam("lane"), Fields.text(ctx, "with"))
+                .filter(name -> !name.isBlank())
+                .map(Lanes::laneName)
+                .distinct()
+                .toList();
+    }
+
+    private static String query(Context ctx) {
+        return Fields.text(ctx, "with").isBlank()
+                ? ""
+                : "?with=" + Page.encode(Lanes.laneName(Fields.text(ctx, "with")));
+    }
+
+    private static String path(Context ctx) {
+        return ctx.pathParamMap().containsKey("id")
+                ? "/matches/" + Page.encode(ctx.pathParam("id"))
+                : "/lanes/" + Page.encode(laneNames(ctx).get(0));
+    }
+
+    private void page(Context ctx, List<Lane> lanes) {
+        site.pages()
+                .show(
+                        ctx,
+                        "board/page.jte",
+                        new Shown(
+                                lanes,
+                                path(ctx) + "/live" + query(ctx),
+                                site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx))));
+    }
+
+    private void stream(Context ctx, List<String> subjects, Supplier<List<Lane>> lanes) throws IOException {
+        Page page = Page.shared(site.pages().of(ctx).language(), false);
+        String name = "board " + page.language() + path(ctx) + query(ctx);
+        site.live().stream(
+                ctx,
+                new Live.View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get())));
+    }
+}

@@ -1,0 +1,77 @@
+package alley.app.web;
+
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A JSON object from a request. A field of the wrong kind is refused by name, and unknown fields are ignored. */
+record Body(JsonNode json) {
+    static Body of(Context ctx) {
+        try {
+            JsonNode json = JsonMapper.shared().readTree(ctx.bodyAsBytes());
+            if (!json.isObject() && !json.isMissingNode()) {
+                throw new Problem("web.not-json");
+            }
+            return new Body(json);
+        } catch (JacksonException e) {
+            throw new Problem("web.not-json");
+        }
+    }
+
+    boolean has(String field) {
+        return json.hasNonNull(field);
+    }
+
+    int number(String field) {
+        return number(field, json.path(field));
+    }
+
+    int number(String field, int absent) {
+        return has(field) ? number(field) : absent;
+    }
+
+    String text(String field) {
+        return text(field, json.path(field));
+    }
+
+    String text(String field, String absent) {
+        return has(field) ? text(field) : absent;
+    }
+
+    List<Integer> numbers(String field) {
+        return items(field).map(item -> number(field, item)).toList();
+    }
+
+    List<String> texts(String field) {
+        return items(field).map(item -> text(field, item)).toList();
+    }
+
+    List<Body> objects(String field) {
+        return items(field).map(Body::new).toList();
+    }
+
+    private Stream<JsonNode> items(String field) {
+        return checked(field, json.path(field), JsonNode::isArray).valueStream();
+    }
+
+    private static int number(String field, JsonNode value) {
+        return checked(field, value, JsonNode::isInt).intValue();
+    }
+
+    /** A lane or a mark is often sent as a number. */
+    private static String text(String field, JsonNode value) {
+        return checked(field, value, each -> each.isString() || each.isInt()).asString();
+    }
+
+    private static JsonNode checked(String field, JsonNode value, Predicate<JsonNode> fits) {
+        if (!fits.test(value)) {
+            throw new Problem("web.bad-field", field);
+        }
+        return value;
+    }
+}

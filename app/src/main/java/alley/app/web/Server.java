@@ -1,0 +1,156 @@
+package alley.app.web;
+
+import alley.app.lanes.Keys;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.ScorerKeys;
+import alley.app.store.DataFolder;
+import alley.app.store.Store;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpResponseException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Supplier;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
+
+/** The web server: the pages, the API and the live streams, on one data folder. */
+public final class Server implements AutoCloseable {
+    static final int LARGEST_BODY = 256 * 1024;
+
+    private static final int THREADS = 48;
+
+    /**
+     * How to serve.
+     *
+     * @param port 0 for any free one
+     * @param hostNames public names under which the server may be reached
+     * @param hostKey null to use the one in the data folder
+     * @param interfaces this machine's addresses on the network
+     */
+    public record Settings(
+            DataFolder folder,
+            int port,
+            boolean lan,
+            List<String> hostNames,
+            @Nullable String hostKey,
+            Language language,
+            Supplier<List<String>> interfaces) {}
+
+    private final DataFolder.Held lock;
+    private final Site site;
+    private final Javalin javalin;
+
+    private Server(Settings settings, DataFolder.Held lock, Store store) {
+        this.lock = lock;
+        String given = settings.hostKey();
+        ScorerKeys scorerKeys = new ScorerKeys(store);
+        Access access = new Access(
+                given == null || given.isEmpty() ? store.folder().secret("host.key", Keys::secret) : given, scorerKeys);
+        Lanes lanes = new Lanes(store, Clock.systemUTC());
+        Listeners listeners = new Listeners(settings);
+        Site made = new Site(
+                store,
+                lanes,
+                scorerKeys,
+                access,
+                new Pages(access, settings.language()),
+                new Live(lanes, listeners::follow),
+                listeners);
+        this.site = made;
+        this.javalin =
+                Javalin.create(config -> configure(config, settings, made)).start();
+        made.live().start();
+    }
+
+    public static Server start(Settings settings) {
+        DataFolder.Held lock = settings.folder()
+                .tryServerLock()
+                .orElseThrow(() ->
+                        new Problem("serve.already-running", settings.folder().path()));
+        Store store = null;
+        try {
+            store = Store.open(settings.folder());
+            store.verify();
+            return new Server(settings, lock, store);
+        } catch (RuntimeException failure) {
+            if (store != null) {
+                store.close();
+            }
+            lock.close();
+            throw failure;
+        }
+    }
+
+    private static void configure(JavalinConfig config, Settings settings, Site site) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.maxRequestSize = LARGEST_BODY;
+        config.http.prefer405over404 = true;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.jetty.threadPool = new QueuedThreadPool(THREADS);
+        config.jetty.addConnector(site.listeners()::first);
+
+        RoutesConfig routes = config.routes;
+        Errors errors = new Errors(site.pages());
+        routes.before(new Gate(settings.hostNames())::check);
+        routes.exception(Exception.class, errors::answer).exception(HttpResponseException.class, errors::answer);
+        routes.get("/healthz", ctx -> ctx.result("ok"));
+        routes.get("/assets/{name}", ctx -> Assets.serve(ctx, ctx.pathParam("name")));
+        routes.get(
+                "/join",
+                ctx -> Pages.goTo(
+                        ctx, site.access().signIn(ctx, Fields.text(ctx, "key").strip())));
+        new Api(site).add(routes);
+        new BoardRoutes(site).add(routes);
+        new ScorerRoutes(site).add(routes);
+        new DeskRoutes(site).add(routes);
+    }
+
+    public String localAddress() {
+        return "http://127.0.0.1:" + site.listeners().port();
+    }
+
+    public List<String> phoneAddresses() {
+        return site.listeners().addresses();
+    }
+
+    /** A link that signs the host in, from a phone too when phones may join. */
+    public String hostLink() {
+        return phoneAddresses().stream().findFirst().orElse(localAddress())
+                + site.access().hostPath();
+    }
+
+    public String oneTimeHostLink() {
+        return localAddress() + site.access().oneTimeHostPath();
+    }
+
+    /** Keeps the host's link in a private file, and returns that file. */
+    public Path writeSignInFile() {
+        Path file = site.store().folder().path().resolve("host-link.txt");
+        file.toFile().delete();
+        site.store().folder().secret("host-link.txt", this::hostLink);
+        return file;
+    }
+
+    /** Every route, such as {@code GET /healthz}. */
+    List<String> routes() {
+        return javalin.unsafe.internalRouter.allHttpHandlers().stream()
+                .map(handler -> handler.endpoint.method + " " + handler.endpoint.path)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        site.live().close();
+        javalin.stop();
+        site.store().close();
+        lock.close();
+    }
+}

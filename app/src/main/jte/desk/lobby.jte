@@ -1,0 +1,6 @@
+@param alley.app.web.Page p
+@param java.util.List<alley.app.lanes.Sheet> it
+@template.layout(p = p, title = p.t("web.lanes"), assets = new String[] {"desk.css"}, body = @`
+  <h1>${p.t("web.lanes")}</h1>
+  <div class="lanes" data-live="/live">@template.desk.lanes(p = p, it = it)</div>
+`)

@@ -1,0 +1,19 @@
+@import alley.app.web.Page
+@param Page p
+@param String title
+@param String[] assets = new String[0]
+@param gg.jte.Content body
+@template.base(p = p, title = title, kind = "site", assets = assets, body = @`
+  <header class="top">
+    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30">Alley</a>
+    <nav aria-label="${p.t("web.menu")}">
+      <a href="/">${p.t(p.host() ? "desk.title" : "web.lanes")}</a>
+      @if(p.host())
+        <a href="/desk/matches">${p.t("desk.past")}</a>
+        <a href="/desk/phones">${p.t("desk.phones")}</a>
+      @endif
+    </nav>
+    @template.preferences(p = p)
+  </header>
+  <main>${body}</main>
+`)

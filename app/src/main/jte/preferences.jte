@@ -1,0 +1,6 @@
+@param alley.app.web.Page p
+<span class="preferences">
+  <a href="${p.address()}lang=${p.otherLanguage()}" lang="${p.otherLanguage()}">${p.t("web.other-language")}</a>
+  <a class="to-light" href="${p.address()}theme=light">${p.t("web.light")}</a>
+  <a class="to-dark" href="${p.address()}theme=dark">${p.t("web.dark")}</a>
+</span>

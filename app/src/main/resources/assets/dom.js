@@ -1,0 +1,44 @@
+/**
+ * The element that the page's template is known to have.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement}
+ */
+export function one(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement[]}
+ */
+export function all(selector, within = document) {
+  return [...within.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+}
+
+/**
+ * Handles clicks on matching elements, those that are swapped in later too.
+ * @param {string} selector
+ * @param {(element: HTMLElement) => void} handle
+ */
+export function onClick(selector, handle) {
+  document.addEventListener("click", (event) => {
+    const element = event.target instanceof Element ? event.target.closest(selector) : null;
+    if (element instanceof HTMLElement) handle(element);
+  });
+}
+
+/**
+ * Shows why something failed: in the open dialog, or else at the foot of the page. An empty text clears it.
+ * @param {string} text
+ */
+export function showFault(text) {
+  const inDialog = all("dialog[open] .fault")[0];
+  for (const place of all("#fault, dialog .fault")) {
+    place.textContent = text;
+    place.hidden = !text || place !== (inDialog ?? one("#fault"));
+  }
+}
