@@ -128,7 +128,7 @@ public final class MatchLog {
         }
         Events events = new Events(sql, at.toEpochMilli());
         String event = events.write(change);
-        StoredMatch next = match.after(events.read(event), at);
+        StoredMatch next = match.after(events.read(event), Instant.ofEpochMilli(at.toEpochMilli()));
         insert(sql, match.id(), next.version(), at, event, request);
         sql.run(
                 "UPDATE match SET version = ?, changed = ?, complete = ? WHERE id = ?",

@@ -24,7 +24,7 @@ public final class Backups {
         if (Files.exists(target)) {
             throw new Problem("backup.exists", target);
         }
-        Schema.versionOf(folder.database());
+        verify(folder.database());
         copy(folder.database(), target.toAbsolutePath());
     }
 

@@ -30,7 +30,11 @@ final class Schema {
             }
         }
         try (Sql sql = new Sql(file)) {
-            sql.texts("PRAGMA journal_mode = WAL");
+            if (!sql.texts("PRAGMA journal_mode").equals(List.of("wal"))) {
+                // The switch rewrites the header, and a damaged file must stay as it is.
+                verify(file, sql);
+                sql.texts("PRAGMA journal_mode = WAL");
+            }
         }
     }
 
@@ -65,7 +69,9 @@ final class Schema {
 
     /** The file's version, which is no newer than this release's. */
     static int versionOf(Path file) {
-        if (file.toFile().length() < SMALLEST_DATABASE) {
+        // SQLite reads the missing end of a last page as zeros, and every page size is a multiple of the smallest.
+        long length = file.toFile().length();
+        if (length == 0 || length % SMALLEST_DATABASE != 0) {
             throw new Problem("store.damaged", file);
         }
         try (Sql sql = new Sql(file)) {

@@ -51,8 +51,8 @@ public final class BoardRoutes {
     }
 
     private static List<String> laneNames(Context ctx) {
-        return Stream.of(ctx.pathParam("lane"), Fields.text(ctx, "with"))
-                .filter(name -> !name.isBlank())
+        String with = Fields.text(ctx, "with");
+        return Stream.of(ctx.pathParam("lane"), with.isBlank() ? ctx.pathParam("lane") : with)
                 .map(Lanes::laneName)
                 .distinct()
                 .toList();

@@ -1,5 +1,7 @@
 package alley.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import java.util.List;
@@ -13,7 +15,10 @@ import tools.jackson.databind.json.JsonMapper;
 record Body(JsonNode json) {
     static Body of(Context ctx) {
         try {
-            JsonNode json = JsonMapper.shared().readTree(ctx.bodyAsBytes());
+            JsonNode json = JsonMapper.shared()
+                    .reader()
+                    .with(tools.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .readTree(ctx.bodyAsBytes());
             if (!json.isObject() && !json.isMissingNode()) {
                 throw new Problem("web.not-json");
             }
@@ -65,7 +70,13 @@ record Body(JsonNode json) {
 
     /** A lane or a mark is often sent as a number. */
     private static String text(String field, JsonNode value) {
-        return checked(field, value, each -> each.isString() || each.isInt()).asString();
+        return checked(field, value, each -> each.isInt() || (each.isString() && isWhole(each.asString())))
+                .asString();
+    }
+
+    /** JSON can spell half a character, which would be stored as a question mark. */
+    private static boolean isWhole(String text) {
+        return UTF_8.newEncoder().canEncode(text);
     }
 
     private static JsonNode checked(String field, JsonNode value, Predicate<JsonNode> fits) {

@@ -120,6 +120,10 @@ final class Live implements AutoCloseable {
         });
     }
 
+    int openStreams() {
+        return streams.get();
+    }
+
     /** Redraws every view, after a change that isn't in the match log. */
     void redrawAll() {
         errand(() -> channels.values().forEach(channel -> channel.latest = null));

@@ -139,6 +139,10 @@ public final class Server implements AutoCloseable {
         return file;
     }
 
+    int openStreams() {
+        return site.live().openStreams();
+    }
+
     /** Every route, such as {@code GET /healthz}. */
     List<String> routes() {
         return javalin.unsafe.internalRouter.allHttpHandlers().stream()

@@ -1,0 +1,80 @@
+package alley.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.Run;
+import alley.app.web.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class BackupsTest {
+    @TempDir
+    Path folder;
+
+    private Run alley(String command, String file) {
+        return Run.of("", command, folder.resolve(file), "--data", folder.resolve("data"));
+    }
+
+    private static void stop(TestServer server) {
+        server.close();
+    }
+
+    private static String start(TestServer server) {
+        String match = "/api/v1/matches/"
+                + server.json("POST", "/api/v1/matches", "{'players':[{'name':'Kim'}]}")
+                        .get("id")
+                        .asString();
+        server.json("POST", match + "/balls", "{'mark':'X','version':0}");
+        return match;
+    }
+
+    @Test
+    void aBackupMadeWhileServingIsRestoredOnceTheServerStops() {
+        try (TestServer server = new TestServer(folder.resolve("data"))) {
+            String match = start(server);
+            JsonNode saved = server.json("GET", match, "");
+            assertThat(alley("backup", "copy.db").status()).isZero();
+            assertThat(alley("backup", "copy.db").err()).contains("already exists");
+            server.json("POST", match + "/balls", "{'mark':'X','version':1}");
+            assertThat(alley("restore", "copy.db").err()).contains("Stop it, then restore");
+            assertThat(server.json("GET", match, "").get("version").asInt()).isEqualTo(2);
+            stop(server);
+            assertThat(alley("restore", "copy.db").err()).contains("Restored", "before-restore");
+            server.start();
+            assertThat(server.json("GET", match, "")).isEqualTo(saved);
+        }
+    }
+
+    @Test
+    void restoresOverADamagedFileAndKeepsIt() throws IOException {
+        try (TestServer server = new TestServer(folder.resolve("data"))) {
+            String match = start(server);
+            alley("backup", "copy.db");
+            stop(server);
+            Files.writeString(folder.resolve("data/alley.db"), "ruined");
+            assertThat(alley("restore", "copy.db").status()).isZero();
+            server.start();
+            assertThat(server.json("GET", match, "").get("version").asInt()).isEqualTo(1);
+        }
+        try (Stream<Path> files = Files.list(folder.resolve("data"))) {
+            assertThat(files.filter(file -> file.toString().contains("before-restore"))
+                            .findFirst()
+                            .orElseThrow())
+                    .hasContent("ruined");
+        }
+    }
+
+    @Test
+    void refusesToRestoreWhatIsNotABackup() throws IOException {
+        Run.of("X\n", "play", "Kim", "--data", folder.resolve("data"));
+        byte[] before = Files.readAllBytes(folder.resolve("data/alley.db"));
+        Files.writeString(folder.resolve("notes.txt"), "notes\n".repeat(200));
+        assertThat(alley("restore", "notes.txt").err()).contains("not an Alley backup");
+        assertThat(folder.resolve("data/alley.db")).hasBinaryContent(before);
+    }
+}

@@ -1,0 +1,164 @@
+package alley.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import alley.app.Run;
+import alley.app.games.Change;
+import alley.app.games.LineUps;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Sheet;
+import alley.bowling.Ball;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Pins;
+import alley.bowling.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+    @TempDir
+    Path data;
+
+    private static Sheet start(Lanes lanes) {
+        return lanes.start(
+                Rules.TENPIN,
+                Stream.of("Red:Kim+20", "Blue:Lee/Park").map(LineUps::player).toList(),
+                "1",
+                null);
+    }
+
+    @Test
+    void everyKindOfChangeSurvivesAReopen() {
+        List<Change> changes = List.of(
+                new Change.Roll(0, Ball.leaving(Pins.of(7, 10))),
+                new Change.Roll(0, Ball.foul()),
+                new Change.Roll(1, Ball.split(8)),
+                new Change.Roll(1, Ball.leaving(Pins.of())),
+                new Change.Correct(0, 1, List.of(Ball.of(7), Ball.of(3))),
+                new Change.Join(LineUps.player("Red:최민+5")),
+                new Change.Skip(2),
+                new Change.Substitute(1, 1, Bowler.named("Han")),
+                new Change.Rename(0, 0, Bowler.named("Kimi")),
+                new Change.Handicap(0, -7),
+                new Change.Leave(2),
+                new Change.Undo(),
+                new Change.Redo());
+        assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())
+                .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
+        Sheet sheet;
+        try (Store store = Store.open(DataFolder.of(data))) {
+            sheet = start(new Lanes(store, Clock.systemUTC()));
+        }
+        Match expected = sheet.match();
+        for (Change change : changes) {
+            try (Store store = Store.open(DataFolder.of(data))) {
+                new Lanes(store, Clock.systemUTC()).change(sheet.id(), Lanes.Guard.NONE, match -> change);
+            }
+            expected = change.applyTo(expected);
+            try (Store store = Store.open(DataFolder.of(data))) {
+                assertThat(facts(new Lanes(store, Clock.systemUTC())
+                                .sheet(sheet.id())
+                                .match()))
+                        .as("%s", change)
+                        .isEqualTo(facts(expected));
+            }
+        }
+    }
+    /** All but the bowlers' ids, which only storing gives. */
+    private static List<Object> facts(Match match) {
+        return List.of(
+                match.up(),
+                match.players().stream()
+                        .map(player -> List.of(
+                                player.bowlers().stream().map(Bowler::name).toList(),
+                                player.team(),
+                                player.handicap(),
+                                player.hasLeft(),
+                                player.game().balls().stream()
+                                        .map(ball -> ball + " by " + ball.bowler())
+                                        .toList()))
+                        .toList());
+    }
+
+    @Test
+    void aFullDiskRefusesTheBallAndLaterWritesWork() {
+        try (Store store = Store.open(DataFolder.of(data))) {
+            Lanes lanes = new Lanes(store, Clock.systemUTC());
+            String id = start(lanes).id();
+            store.change(sql -> sql.number("PRAGMA max_page_count = 1"));
+            // The long key needs pages that the file doesn't have yet.
+            Runnable roll = () ->
+                    lanes.change(id, new Lanes.Guard(0, "k".repeat(20_000)), match -> Change.Roll.of(match, null, "X"));
+            assertThatThrownBy(roll::run).hasMessageContaining("Not saved").hasMessageContaining("is full.");
+            assertThat(lanes.sheet(id).version()).isZero();
+            store.change(sql -> sql.number("PRAGMA max_page_count = 100000"));
+            roll.run();
+            assertThat(lanes.sheet(id).version()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void copiesTheFileBeforeAMigration() throws IOException {
+        Path file = Files.createFile(data.resolve("alley.db"));
+        try (Sql sql = new Sql(file)) {
+            sql.run("PRAGMA application_id = 1095519321");
+        }
+        Store.open(DataFolder.of(data)).close();
+        assertThat(Schema.versionOf(file)).isEqualTo(Schema.VERSION);
+        try (Stream<Path> files = Files.list(data)) {
+            assertThat(files.filter(each -> each.toString().contains("before-upgrade"))
+                            .map(Schema::versionOf))
+                    .containsExactly(0);
+        }
+    }
+
+    @org.junit.jupiter.params.ParameterizedTest
+    @org.junit.jupiter.api.Timeout(60)
+    @org.junit.jupiter.params.provider.CsvSource({
+        "newer, newer Alley",
+        "foreign, not Alley's database",
+        "halved, is damaged",
+        "clipped, is damaged",
+        "empty, is damaged",
+        "text, is damaged",
+        "scribbled, is damaged"
+    })
+    void anUnusableFileGetsItsMessageAndIsLeftAsItIs(String fault, String message) throws IOException {
+        Path file = data.resolve("alley.db");
+        Run.of("X\n", "play", "Kim", "--data", data.resolve("good"));
+        Backups.backUp(DataFolder.of(data.resolve("good")), file);
+        byte[] good = Files.readAllBytes(file);
+        switch (fault) {
+            case "newer", "foreign" -> {
+                try (Sql sql = new Sql(file)) {
+                    sql.run(fault.equals("newer") ? "PRAGMA user_version = 999" : "PRAGMA application_id = 0");
+                }
+            }
+            case "halved" -> Files.write(file, Arrays.copyOf(good, good.length / 2));
+            case "clipped" -> Files.write(file, Arrays.copyOf(good, good.length - 10));
+            case "empty" -> Files.write(file, new byte[0]);
+            case "text" -> Files.writeString(file, "not a database\n".repeat(100));
+            default -> {
+                Arrays.fill(good, good.length - 4096, good.length, (byte) 7);
+                Files.write(file, good);
+            }
+        }
+        byte[] before = Files.readAllBytes(file);
+        for (Run run : List.of(
+                Run.of("", "serve", "--port", 0, "--data", data),
+                Run.of("X\n", "play", "Lee", "--data", data),
+                Run.of("", "backup", data.resolve("copy.db"), "--data", data))) {
+            assertThat(run.err()).contains(message, file.toString());
+            assertThat(run.status()).isEqualTo(1);
+        }
+        assertThat(Arrays.mismatch(Files.readAllBytes(file), before)).isEqualTo(-1);
+    }
+}

@@ -1,0 +1,143 @@
+package alley.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import alley.app.Run;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** {@code alley serve} as a process of its own. */
+@Timeout(120)
+class ServeProcessTest {
+    private static final int SCORERS = 4;
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final List<Process> started = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    @org.junit.jupiter.api.AfterEach
+    void stop() {
+        started.forEach(process -> process.destroyForcibly().onExit().join());
+    }
+
+    private Process serve(int port) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                "alley.app.cli.Main",
+                "--lang",
+                "en",
+                "serve",
+                "--port",
+                String.valueOf(port),
+                "--data",
+                folder.resolve("data").toString());
+        builder.environment().put("ALLEY_HOST_KEY", TestServer.HOST_KEY);
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        Process process = builder.redirectErrorStream(true).start();
+        started.add(process);
+        return process;
+    }
+
+    @Test
+    void everyAcknowledgedBallSurvivesAKill() throws Exception {
+        Process process = serve(0);
+        String address = process.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.contains("running at"))
+                .findFirst()
+                .orElseThrow()
+                .replaceFirst(".* ", "");
+        assertThat(Run.of("", "serve", "--port", 0, "--data", folder.resolve("data"))
+                        .err())
+                .contains("Another Alley server");
+        Map<String, Integer> acknowledged = new ConcurrentHashMap<>();
+        CountDownLatch busy = new CountDownLatch(100);
+        ExecutorService scorers = Executors.newFixedThreadPool(SCORERS);
+        List<Future<?>> scoring = IntStream.range(0, SCORERS)
+                .<Future<?>>mapToObj(each -> scorers.submit(() -> score(address, acknowledged, busy)))
+                .toList();
+        scorers.shutdown();
+        busy.await();
+        process.destroyForcibly().waitFor();
+        for (Future<?> scorer : scoring) {
+            assertThatThrownBy(scorer::get).hasCauseInstanceOf(CompletionException.class);
+        }
+        try (TestServer again = new TestServer(folder.resolve("data"))) {
+            assertThat(acknowledged)
+                    .isNotEmpty()
+                    .allSatisfy((match, balls) ->
+                            // A ball may also have been saved whose answer never left.
+                            assertThat(again.json("GET", match, "")
+                                            .at("/players/0/game/frames")
+                                            .valueStream()
+                                            .mapToInt(frame -> frame.get("pins").size())
+                                            .sum())
+                                    .isBetween(balls, balls + 1));
+        }
+    }
+    /** Scores game after game until the server is gone. */
+    private void score(String address, Map<String, Integer> acknowledged, CountDownLatch busy) {
+        while (true) {
+            String match = "/api/v1/matches/"
+                    + post(address + "/api/v1/matches", "{\"players\":[{\"name\":\"Kim\"}]}")
+                            .get("id")
+                            .asString();
+            for (int ball = 0; ball < 20; ball++) {
+                post(address + match + "/balls", "{\"mark\":\"1\",\"version\":" + ball + "}");
+                acknowledged.put(match, ball + 1);
+                busy.countDown();
+            }
+        }
+    }
+
+    private JsonNode post(String address, String body) {
+        HttpResponse<String> answer = client.sendAsync(
+                        HttpRequest.newBuilder(URI.create(address))
+                                .header("Authorization", "Bearer " + TestServer.HOST_KEY)
+                                .POST(HttpRequest.BodyPublishers.ofString(body))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
+        assertThat(answer.statusCode()).isIn(200, 201);
+        return JsonMapper.shared().readTree(answer.body());
+    }
+
+    @Test
+    void aPortInUseGetsOneLine() throws Exception {
+        try (TestServer other = new TestServer(folder.resolve("other"))) {
+            Process process = serve(other.port());
+            assertThat(process.inputReader(UTF_8).lines())
+                    .singleElement()
+                    .asString()
+                    .contains("Port " + other.port() + " is in use");
+            assertThat(process.waitFor()).isEqualTo(1);
+        }
+    }
+}
