@@ -61,13 +61,13 @@ export class Outbox {
   /** @param {Omit<Tap, "key" | "tried">} tap with the match and version on the screen */
   add(tap) {
     const { waiting } = this.contents;
-    const last = waiting.at(-1);
+    const last = waiting.filter((each) => each.match === tap.match).at(-1);
     if (tap.action === "undo" && last?.action === "ball" && !last.tried) {
-      this.#update({ waiting: waiting.slice(0, -1) });
+      this.#update({ waiting: waiting.filter((each) => each !== last) });
     } else {
       // Pages on plain HTTP have no crypto.randomUUID.
       const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      const place = last ? { match: last.match, version: last.version + 1 } : {};
+      const place = last ? { version: last.version + 1 } : {};
       this.#update({ waiting: [...waiting, { ...tap, ...place, key, tried: false }] });
     }
     this.#onChange();

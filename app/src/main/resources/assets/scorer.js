@@ -110,8 +110,11 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (event.target === one("#dialog") && !dialog.open) dialog.showModal();
 });
 document.addEventListener("htmx:afterRequest", (event) => {
-  const { successful, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  if (successful && requestConfig.verb === "post") dialog.close();
+  const { successful, requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
+  if (!successful || requestConfig.verb !== "post") return;
+  dialog.close();
+  // The next tap must follow this change, even if the stream has yet to bring it.
+  if (requestConfig.path.includes("/changes") && isNewer(xhr.responseText)) draw(xhr.responseText);
 });
 document.addEventListener("live:arrived", (event) => {
   // After a gap the server's word is final, even if it is older, as it is when a backup was restored.
