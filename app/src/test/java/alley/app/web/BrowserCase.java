@@ -1,0 +1,97 @@
+package alley.app.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** A server, a browser, and what a bowler does on the pages. */
+abstract class BrowserCase {
+    TestServer server;
+    Chromium chromium;
+    private JsonNode match;
+
+    @BeforeEach
+    void open(@TempDir Path data) {
+        server = new TestServer(data);
+        chromium = new Chromium(server);
+    }
+
+    @AfterEach
+    void close() {
+        try {
+            chromium.close();
+        } finally {
+            server.close();
+        }
+    }
+
+    /** Starts a match on lane 1. */
+    void start(String... names) {
+        String players = String.join(
+                ",", Stream.of(names).map(name -> "{'name':'" + name + "'}").toList());
+        match = server.json("POST", "/api/v1/matches", "{'lane':'1','players':[" + players + "]}");
+    }
+
+    String api() {
+        return "/api/v1/matches/" + match.get("id").asString();
+    }
+
+    int version() {
+        return server.json("GET", api(), "").get("version").asInt();
+    }
+
+    /** Bowls from somewhere other than the test's pages. */
+    void bowlElsewhere(String marks) {
+        int version = version();
+        for (String mark : marks.split(" ", -1)) {
+            version = server.json("POST", api() + "/balls", "{'mark':'" + mark + "','version':" + version + "}")
+                    .get("version")
+                    .asInt();
+        }
+    }
+
+    Page scorer() {
+        return chromium.phone("/join?key=" + match.get("scorerKey").asString());
+    }
+
+    static Locator key(Page phone, String mark) {
+        return phone.locator("#keys [data-value='" + mark + "']");
+    }
+
+    static void tap(Page phone, String marks) {
+        Stream.of(marks.split(" ", -1)).forEach(mark -> key(phone, mark).tap());
+    }
+
+    static void press(Page page, String button) {
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(button).setExact(true))
+                .click();
+    }
+
+    /** Waits for the marks in a line's ball boxes. */
+    static void seeMarks(Page page, int line, String marks) {
+        assertThat(page.locator(".line").nth(line).locator(".boxes i:not(:empty)"))
+                .hasText(marks.split(" ", -1));
+    }
+
+    static void seeNames(Page page, String... names) {
+        assertThat(page.locator(".line h2")).hasText(names);
+    }
+
+    static void seeTotals(Page page, int... totals) {
+        assertThat(page.locator(".line .sum > b"))
+                .hasText(Arrays.stream(totals)
+                        .mapToObj(total -> "Total " + total)
+                        .toArray(String[]::new));
+    }
+}

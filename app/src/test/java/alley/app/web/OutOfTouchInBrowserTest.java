@@ -1,0 +1,152 @@
+package alley.app.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class OutOfTouchInBrowserTest extends BrowserCase {
+    private static final Pattern CHANGES = Pattern.compile("/changes");
+
+    private static void goOffline(Page phone) {
+        phone.context().setOffline(true);
+        assertThat(phone.locator("#out-of-touch")).isVisible();
+    }
+
+    private static void seeTaps(Page phone, String list, String taps) {
+        assertThat(phone.locator(list)).isVisible();
+        assertThat(phone.locator(list + " .taps b")).hasText(taps.split(" ", -1));
+    }
+
+    @Test
+    void offlineTapsWaitVisiblyOutliveThePageAndAreSentOnceInOrder() {
+        start("Kim");
+        int before = version();
+        Page tv = chromium.tv("/lanes/1");
+        Page phone = scorer();
+        goOffline(phone);
+
+        assertThat(phone.locator("#keys button:enabled")).hasCount(Keypad.KEYS.size());
+        tap(phone, "7 / X 5");
+        press(phone, "Undo");
+        seeTaps(phone, "#waiting", "7 / X");
+        phone.context().setOffline(false);
+        seeMarks(tv, 0, "7 / X");
+        assertThat(phone.locator("#waiting")).isHidden();
+
+        goOffline(phone);
+        tap(phone, "3 4");
+        String address = phone.url();
+        BrowserContext device = phone.context();
+        phone.close();
+        device.setOffline(false);
+        device.newPage().navigate(address);
+        seeMarks(tv, 0, "7 / X 3 4");
+        assertEquals(before + 5, version());
+    }
+
+    @Test
+    void aTapWhoseReplyIsLostCountsOnce() {
+        start("Kim");
+        Page phone = scorer();
+        phone.route(
+                CHANGES,
+                route -> {
+                    Request sent = route.request();
+                    server.call(
+                            "POST",
+                            java.net.URI.create(sent.url()).getPath(),
+                            sent.postData(),
+                            "Idempotency-Key",
+                            sent.headers().get("idempotency-key"));
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
+
+        tap(phone, "3 4");
+
+        seeMarks(phone, 0, "3 4");
+        assertThat(phone.locator("#waiting")).isHidden();
+        assertThat(phone.locator("#refused")).isHidden();
+    }
+
+    @Test
+    void aRefusedTapIsListedWithThoseAfterIt() {
+        start("Kim");
+        Page phone = scorer();
+        goOffline(phone);
+        tap(phone, "7 8 1");
+
+        phone.context().setOffline(false);
+
+        seeTaps(phone, "#refused", "8 1");
+        seeMarks(phone, 0, "7");
+        phone.reload();
+        seeTaps(phone, "#refused", "8 1");
+        press(phone, "OK");
+        assertThat(phone.locator("#refused")).isHidden();
+    }
+
+    @Test
+    void ofTwoScorersOneWinsAndTheOtherSeesTheNewBoard() {
+        start("Kim");
+        Page slow = scorer();
+        Page quick = scorer();
+        List<Route> held = new ArrayList<>();
+        slow.route(CHANGES, held::add);
+        tap(slow, "3");
+        slow.waitForCondition(() -> !held.isEmpty());
+
+        tap(quick, "4");
+        seeMarks(quick, 0, "4");
+        held.get(0).resume();
+        slow.unroute(CHANGES);
+
+        seeTaps(slow, "#refused", "3");
+        assertThat(slow.locator("#refused")).containsText("Someone else changed this match first");
+        seeMarks(slow, 0, "4");
+        tap(slow, "/");
+        seeMarks(quick, 0, "4 /");
+    }
+
+    @Test
+    void aTapGoesToTheGameOnTheScreenThoughAnEarlierGamesTapStillWaits() {
+        start("Kim");
+        Page phone = scorer();
+        phone.route(CHANGES, Route::abort);
+        tap(phone, "3");
+        server.json("POST", api() + "/next", "{}");
+        assertThat(phone.locator(".about")).containsText("Game 2");
+
+        tap(phone, "4");
+        phone.unroute(CHANGES);
+
+        seeMarks(phone, 0, "4");
+    }
+
+    @Test
+    void screensSayThatTheServerIsGoneAndCatchUpWhenItIsBack() {
+        start("Kim");
+        Page tv = chromium.tv("/lanes/1");
+        Page phone = scorer();
+        tap(phone, "X");
+        seeMarks(tv, 0, "X");
+
+        server.close();
+        assertThat(tv.locator("#out-of-touch")).isVisible();
+        tap(phone, "9 /");
+        seeTaps(phone, "#waiting", "9 /");
+        server.start();
+
+        seeMarks(tv, 0, "X 9 /");
+        assertThat(tv.locator("#out-of-touch")).isHidden();
+        assertThat(phone.locator("#waiting")).isHidden();
+    }
+}
