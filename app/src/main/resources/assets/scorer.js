@@ -10,7 +10,7 @@ const series = one("#state").dataset.series ?? "";
 const dialog = /** @type {HTMLDialogElement} */ (one("dialog"));
 const state = () => one(".state").dataset;
 const outbox = new Outbox(series, (html) => (html && isNewer(html) ? draw(html) : refresh()));
-let deckShown = location.hash === "#pins";
+let deckShown = sessionStorage.getItem("deck") === "true";
 let tappedAt = 0;
 let drawn = "";
 
@@ -87,7 +87,7 @@ onClick("[data-pin]", (pin) => {
 });
 onClick("#to-deck, #to-keys", () => {
   deckShown = !deckShown;
-  history.replaceState(null, "", deckShown ? "#pins" : location.pathname + location.search);
+  sessionStorage.setItem("deck", String(deckShown));
   refresh();
   one(deckShown ? "#to-keys" : "#to-deck").focus();
 });
