@@ -14,7 +14,9 @@
   <modules>
     <module>bowling</module>
     <module>wings</module>
+    <module>wings-web</module>
     <module>app</module>
+    <module>bench</module>
   </modules>
 
   <properties>

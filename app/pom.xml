@@ -8,6 +8,7 @@
   <dependencies>
     <dependency><groupId>alley</groupId><artifactId>bowling</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>wings</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>alley</groupId><artifactId>wings-web</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>org.jline</groupId><artifactId>jline-reader</artifactId><version>4.6.0</version></dependency>
     <dependency><groupId>org.jline</groupId><artifactId>jline-terminal-jni</artifactId><version>4.6.0</version></dependency>

@@ -12,6 +12,7 @@
         <a href="/desk/matches">${p.t("desk.past")}</a>
         <a href="/desk/phones">${p.t("desk.phones")}</a>
       @endif
+      <a href="/wings">${p.t("wings.title")}</a>
     </nav>
     @template.preferences(p = p)
   </header>

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
@@ -41,6 +42,20 @@ class ArchitectureTest {
                     .allowEmptyShould(true)
                     .check(ALL);
         }
+    }
+
+    @Test
+    void amongFeaturesOnlyLeaguesUsesAnotherAndThatIsLanes() {
+        slices().matching("alley.app.(*)..")
+                .that(com.tngtech.archunit.base.DescribedPredicate.describe(
+                        "are features",
+                        slice -> List.of(FEATURES).contains("alley.app." + slice.getNamePart(1) + "..")))
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        JavaClass.Predicates.resideInAPackage("alley.app.leagues.."),
+                        JavaClass.Predicates.resideInAPackage("alley.app.lanes.."))
+                .check(ALL);
     }
 
     @Test

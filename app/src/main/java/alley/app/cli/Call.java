@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -29,7 +30,7 @@ final class Call {
     Call(String name, Callable<Integer> command, Console console) {
         this.name = name;
         this.console = console;
-        this.parser = new CommandLine(command)
+        this.parser = new CommandLine(command, new Subcommands(console))
                 .setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 .setPosixClusteredShortOptionsAllowed(false)
@@ -96,6 +97,16 @@ final class Call {
         return wrong.getArgSpec() == null
                 ? new Problem("common.plain", String.valueOf(wrong.getMessage()))
                 : new Problem("common.bad-value", String.valueOf(wrong.getValue()), Usage.synopsis(wrong.getArgSpec()));
+    }
+
+    /** Hands the console to each subcommand. */
+    private record Subcommands(Console console) implements CommandLine.IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            return type.isAnnotationPresent(Command.class)
+                    ? type.getDeclaredConstructor(Console.class).newInstance(console)
+                    : CommandLine.defaultFactory().create(type);
+        }
     }
 
     /** Thrown by a command whose arguments parse, and yet make no sense together. */

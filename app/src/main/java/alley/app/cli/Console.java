@@ -16,6 +16,11 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean termina
     static final int REFUSED = 1;
     static final int WRONG_CALL = 2;
 
+    /** Whether the screen can be redrawn in place. */
+    boolean canRedraw() {
+        return terminal && !"dumb".equals(System.getenv("TERM"));
+    }
+
     Ink ink() {
         return Ink.of(terminal);
     }

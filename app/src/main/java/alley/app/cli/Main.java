@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-    static final List<String> COMMANDS = List.of("play", "serve", "score", "terms", "backup", "restore");
+    static final List<String> COMMANDS = List.of("play", "serve", "score", "wings", "terms", "backup", "restore");
 
     private Main() {}
 
@@ -100,6 +100,7 @@ public final class Main {
             case "score" -> new ScoreCommand(console);
             case "terms" -> new TermsCommand(console);
             case "serve" -> new ServeCommand(console);
+            case "wings" -> new WingsCommand(console);
             case "backup" -> new BackupCommand(console);
             case "restore" -> new RestoreCommand(console);
             default -> throw new IllegalArgumentException(name);

@@ -47,13 +47,13 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Language language = console.language();
-        boolean live = console.terminal() && !"dumb".equals(System.getenv("TERM"));
+
         if (resume && !names.isEmpty()) {
             throw new Call.WrongCall("play.resume-takes-no-names");
         }
         String onLane = lane.isBlank() ? "" : Lanes.laneName(lane);
         try (Store store = data.open();
-                Screen screen = live
+                Screen screen = console.canRedraw()
                         ? new LiveScreen(language)
                         : new PipeScreen(console.in(), console.out(), console.err(), language)) {
             Lanes lanes = new Lanes(store, Clock.systemUTC());

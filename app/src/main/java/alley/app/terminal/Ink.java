@@ -37,7 +37,7 @@ public enum Ink {
         return paint("1;7", text);
     }
 
-    private String paint(String codes, String text) {
+    String paint(String codes, String text) {
         return this == PLAIN ? text : "\033[" + codes + "m" + text + "\033[0m";
     }
 }

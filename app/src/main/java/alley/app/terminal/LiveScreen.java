@@ -26,16 +26,20 @@ public final class LiveScreen implements Screen {
     private @Nullable Series shown;
 
     public LiveScreen(Language language) throws IOException {
-        this.terminal = TerminalBuilder.builder()
-                .system(true)
-                .encoding(UTF_8)
-                .graphemeCluster(false)
-                .build();
+        this.terminal = openTerminal();
         this.reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .build();
         this.language = language;
+    }
+
+    static Terminal openTerminal() throws IOException {
+        return TerminalBuilder.builder()
+                .system(true)
+                .encoding(UTF_8)
+                .graphemeCluster(false)
+                .build();
     }
 
     @Override

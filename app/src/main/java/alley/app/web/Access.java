@@ -66,7 +66,7 @@ final class Access {
         return page;
     }
 
-    private static void remember(Context ctx, String name, String key, String path) {
+    static void remember(Context ctx, String name, String key, String path) {
         ctx.cookie(new Cookie(
                 name, Page.encode(key), path, (int) COOKIE_LIFE.toSeconds(), false, true, null, SameSite.LAX));
     }
@@ -110,7 +110,7 @@ final class Access {
                 : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
     }
 
-    private static String decode(String cookie) {
+    static String decode(String cookie) {
         try {
             return java.net.URLDecoder.decode(cookie, UTF_8);
         } catch (IllegalArgumentException malformed) {

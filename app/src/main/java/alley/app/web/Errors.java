@@ -30,6 +30,8 @@ record Errors(Pages pages) {
             Map.entry("lanes.stale-version", 409),
             Map.entry("web.too-large", 413),
             Map.entry("web.too-many-wrong-keys", 429),
+            Map.entry("wings.too-many-scores", 429),
+            Map.entry("wings.no-such-score", 404),
             Map.entry("web.too-many-screens", 503),
             Map.entry("store.disk-full", 507));
 

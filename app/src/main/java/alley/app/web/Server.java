@@ -111,6 +111,7 @@ public final class Server implements AutoCloseable {
         new BoardRoutes(site).add(routes);
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
+        new WingsRoutes(site).add(routes);
     }
 
     public String localAddress() {

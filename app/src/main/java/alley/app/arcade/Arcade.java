@@ -1,0 +1,109 @@
+package alley.app.arcade;
+
+import alley.app.store.Store;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.wings.Outcome;
+import alley.wings.Replay;
+import alley.wings.Result;
+import alley.wings.World;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Progress and high scores: each player's best win of each shipped level. */
+public record Arcade(Store store) {
+    public static final int MOST_PLAYERS = 1_000;
+    private static final int SHOWN = 10;
+    private static final String BY_RANK = " FROM wings_win WHERE level = ? ORDER BY score DESC, ticks, id";
+
+    public record Win(long id, int level, String player, int score, int ticks) {
+        public String time() {
+            int seconds = ticks / World.TICKS_A_SECOND;
+            return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        }
+    }
+
+    public record Recording(Win win, Replay replay) {}
+
+    /** Keeps a win if it is the player's best, and returns its level. The score is what playing the inputs again gives. */
+    public int submit(String player, String recorded) {
+        String name = Names.checked(player);
+        Replay replay = WingsFiles.parse("replay", recorded, text -> {
+            Replay offered = Replay.read(text);
+            return Replay.of(offered.level(), offered.seed(), offered.inputs());
+        });
+        int level = Levels.numberOf(replay.level());
+        Result result = replay.recorded();
+        if (level == 0 || result.outcome() != Outcome.WON) {
+            throw new Problem("wings.not-a-win");
+        }
+        store.change(sql -> {
+            sql.run(
+                    "DELETE FROM wings_win WHERE player_key = ? AND level = ? AND (score, -ticks) < (?, ?)",
+                    Names.key(name),
+                    level,
+                    result.score(),
+                    -result.ticks());
+            sql.run(
+                    "INSERT OR IGNORE INTO wings_win (level, player, player_key, score, ticks, replay) VALUES (?, ?, ?, ?, ?, ?)",
+                    level,
+                    name,
+                    Names.key(name),
+                    result.score(),
+                    result.ticks(),
+                    replay.toString());
+            sql.run(
+                    "DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)",
+                    level,
+                    MOST_PLAYERS);
+        });
+        return level;
+    }
+
+    public List<Win> highScores(int level) {
+        return store.read(sql ->
+                sql.list("SELECT id, level, player, score, ticks" + BY_RANK + " LIMIT ?", Arcade::win, level, SHOWN));
+    }
+
+    /** A player's best score for each level that they have won. */
+    public Map<Integer, Integer> progress(String player) {
+        Map<Integer, Integer> best = new TreeMap<>();
+        store.read(sql -> sql.list(
+                        "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ?",
+                        Arcade::win,
+                        Names.key(player)))
+                .forEach(win -> best.put(win.level(), win.score()));
+        return best;
+    }
+
+    /** The first level that the player hasn't won, or the last. */
+    public int nextLevel(String player) {
+        Set<Integer> won = progress(player).keySet();
+        return IntStream.range(1, Levels.COUNT)
+                .filter(level -> !won.contains(level))
+                .findFirst()
+                .orElse(Levels.COUNT);
+    }
+
+    public Recording recording(long id) {
+        return store.read(sql -> sql.first(
+                        "SELECT id, level, player, score, ticks, replay FROM wings_win WHERE id = ?",
+                        row -> new Recording(win(row), Replay.read(row.getString(6))),
+                        id))
+                .orElseThrow(() -> new Problem("wings.no-such-score"));
+    }
+
+    public void remove(long id) {
+        store.change(sql -> sql.run("DELETE FROM wings_win WHERE id = ?", id));
+    }
+
+    private static Win win(ResultSet row) throws SQLException {
+        return new Win(row.getLong(1), row.getInt(2), row.getString(3), row.getInt(4), row.getInt(5));
+    }
+}

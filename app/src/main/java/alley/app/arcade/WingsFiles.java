@@ -1,0 +1,71 @@
+package alley.app.arcade;
+
+import alley.app.sheets.TextFile;
+import alley.app.text.Problem;
+import alley.wings.Fault;
+import alley.wings.Replay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Reads levels and replays however they were saved, and words their faults. */
+public final class WingsFiles {
+    /** Room for the longest game with a new key at every tick. */
+    public static final int MOST_CHARACTERS = 100_000;
+
+    private WingsFiles() {}
+
+    public static <T> T read(String file, Function<String, T> reader) {
+        try (TextFile text = new TextFile(Files.newInputStream(Path.of(file)))) {
+            java.nio.CharBuffer content = java.nio.CharBuffer.allocate(MOST_CHARACTERS + 1);
+            for (int read = 0; read >= 0 && content.hasRemaining(); ) {
+                read = text.read(content);
+            }
+            return parse(file, content.flip().toString(), reader);
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        }
+    }
+
+    static <T> T parse(String source, String text, Function<String, T> reader) {
+        if (text.length() > MOST_CHARACTERS) {
+            throw new Problem("wings.too-large", source, MOST_CHARACTERS);
+        }
+        try {
+            return reader.apply(text);
+        } catch (Fault fault) {
+            throw new Problem("wings.at", source, fault.line(), fault.column(), cause(fault));
+        }
+    }
+
+    public static Problem cause(Fault fault) {
+        // A character that can't be seen is named by its code.
+        String fact = fault.fact().matches("[\\p{C}\\p{Z}]")
+                ? String.format(Locale.ROOT, "U+%04X", fault.fact().codePointAt(0))
+                : fault.fact();
+        return new Problem(
+                "wings.fault." + fault.code().name().toLowerCase(Locale.ROOT).replace('_', '-'), fact);
+    }
+
+    /** Writes a replay, over another replay but over no other file. */
+    public static void write(Path file, Replay replay) {
+        try {
+            if (Files.isRegularFile(file) && Files.size(file) > 0 && !isReplay(file)) {
+                throw new Problem("wings.not-overwritten", file);
+            }
+            Files.writeString(file, replay.toString());
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        }
+    }
+
+    private static boolean isReplay(Path file) {
+        try {
+            return read(file.toString(), Replay::read).engine() > 0;
+        } catch (Problem other) {
+            return false;
+        }
+    }
+}

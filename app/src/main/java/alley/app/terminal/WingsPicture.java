@@ -1,0 +1,154 @@
+package alley.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.arcade.Arcade;
+import alley.app.arcade.Levels;
+import alley.app.text.Columns;
+import alley.app.text.Language;
+import alley.wings.Eagle;
+import alley.wings.Flier;
+import alley.wings.Level;
+import alley.wings.Outcome;
+import alley.wings.Result;
+import alley.wings.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Draws Wings Quest as rows of text, for a window of this size. */
+record WingsPicture(int columns, int rows, Ink ink, Language language) {
+    private static final int LEAST_COLUMNS = 80;
+    private static final int MENU_ROWS = 22;
+    private static final int ROWS_AROUND = 4;
+    private static final int WIDE_TILE = 3;
+
+    boolean fits(Level level) {
+        return columns >= LEAST_COLUMNS && rows >= level.height() + ROWS_AROUND;
+    }
+
+    private List<String> tooSmall(int leastRows) {
+        return Columns.wrap(
+                language.text("wings.small-window", LEAST_COLUMNS, leastRows, columns, rows),
+                Math.max(10, columns - 1));
+    }
+
+    List<String> menu(int chosen, String player, Map<Integer, Integer> best, List<Arcade.Win> highScores) {
+        if (columns < LEAST_COLUMNS || rows < MENU_ROWS) {
+            return tooSmall(MENU_ROWS);
+        }
+        List<String> lines = new ArrayList<>(List.of(ink.bold(language.text("wings.title")) + " - " + player));
+        lines.add(bird("\\v/", false) + " " + language.text("wings.rule.seeds"));
+        lines.add(eagle('E', "\\E/") + " " + language.text("wings.rule.eagles"));
+        lines.add(powerUp(" o ") + " " + language.text("wings.rule.power"));
+        lines.add("    " + legend());
+        lines.add("");
+        lines.add(ink.faint(Columns.left("", 24) + Columns.right(language.text("wings.best"), 10) + "      "
+                + language.text("wings.high-scores")));
+        for (int level = 1; level <= Levels.COUNT; level++) {
+            String line = (level == chosen ? ">" : " ") + (level < 10 ? "  " : " ") + Levels.title(level, language);
+            line = Columns.left(line, 26)
+                    + Columns.right(best.containsKey(level) ? String.valueOf(best.get(level)) : "", 8);
+            Arcade.Win win = level <= highScores.size() ? highScores.get(level - 1) : null;
+            lines.add((level == chosen ? ink.highlight(line) : line)
+                    + (win == null
+                            ? ""
+                            : "      " + Columns.left(win.player(), 20)
+                                    + Columns.right(String.valueOf(win.score()), 7)));
+        }
+        lines.add("");
+        lines.add(ink.faint(language.text("wings.menu-keys")));
+        return lines;
+    }
+
+    private String legend() {
+        return Arrays.stream(Eagle.Kind.values())
+                .map(kind -> eagle(kind.letter(), String.valueOf(kind.letter())) + " "
+                        + language.text("wings.eagle." + kind.letter()))
+                .collect(joining("   "));
+    }
+
+    List<String> game(World world, String title, String message) {
+        if (!fits(world.level())) {
+            return tooSmall(world.level().height() + ROWS_AROUND);
+        }
+        Result result = world.result();
+        String power = world.isPowered()
+                ? language.text("wings.flying-high") + " "
+                        + (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND
+                : language.text(world.areEaglesHunting() ? "wings.hunting" : "wings.circling");
+        List<String> lines = new ArrayList<>();
+        lines.add(ink.bold(Columns.left(title, 22))
+                + Columns.left(language.text("wings.score") + " " + result.score(), 14)
+                + Columns.left(
+                        language.text("wings.seeds") + " " + result.seeds() + "/"
+                                + world.level().seeds(),
+                        17)
+                + (world.isPowerFading() ? ink.warning(power + " !") : power));
+        lines.addAll(field(world));
+        lines.add(
+                message.isEmpty()
+                        ? legend()
+                        : ink.highlight(Columns.left(" " + message, columns - 1).stripTrailing() + " "));
+        lines.add(ink.faint(language.text("wings.short-rules")));
+        lines.add(ink.faint(language.text("wings.game-keys")));
+        return lines;
+    }
+
+    private List<String> field(World world) {
+        Level level = world.level();
+        int size = level.width() * WIDE_TILE < columns ? WIDE_TILE : 1;
+        String[][] cells = new String[level.height()][level.width() * size];
+        for (int row = 0; row < cells.length; row++) {
+            for (int at = 0; at < cells[row].length; at++) {
+                char tile = world.tile(at / size, row);
+                cells[row][at] = tile == '#'
+                        ? ink.paint("32;42", "#")
+                        : tile == ' ' || at % size != size / 2 ? " " : tile == 'o' ? powerUp("o") : ".";
+            }
+        }
+        boolean wingsUp = world.result().ticks() / 6 % 2 == 0;
+        for (Eagle eagle : world.eagles()) {
+            char letter = eagle.kind().letter();
+            place(
+                    cells,
+                    size,
+                    eagle.flier(),
+                    winged(letter, wingsUp),
+                    part -> eagle.hasPaid() ? ink.faint(part) : eagle(letter, part));
+        }
+        boolean high = world.isPowered() && (wingsUp || !world.isPowerFading());
+        place(
+                cells,
+                size,
+                world.bird(),
+                winged(world.result().outcome() == Outcome.LOST ? 'x' : high ? 'V' : 'v', wingsUp),
+                part -> bird(part, high));
+        return Arrays.stream(cells).map(row -> String.join("", row)).toList();
+    }
+
+    private static String winged(char body, boolean up) {
+        return up ? "\\" + body + "/" : "-" + body + "-";
+    }
+
+    private static void place(String[][] cells, int size, Flier flier, String shape, UnaryOperator<String> paint) {
+        int left = (flier.x() * size + Flier.TILE / 2) / Flier.TILE;
+        for (int i = 0; i < size; i++) {
+            cells[flier.row()][left + i] = paint.apply(String.valueOf(shape.charAt(size == 1 ? 1 : i)));
+        }
+    }
+
+    private String bird(String text, boolean high) {
+        return ink.paint(high ? "1;7;36" : "1;36", text);
+    }
+
+    private String eagle(char letter, String text) {
+        return ink.paint(letter == 'E' ? "1;31" : letter == 'A' ? "1;35" : "1;33", text);
+    }
+
+    private String powerUp(String text) {
+        return ink.paint("1;33", text);
+    }
+}

@@ -1,0 +1,162 @@
+package alley.app.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.arcade.Arcade;
+import alley.app.arcade.Levels;
+import alley.app.arcade.WingsFiles;
+import alley.app.terminal.WingsTerminal.Press;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.wings.Fault;
+import alley.wings.Input;
+import alley.wings.Level;
+import alley.wings.Outcome;
+import alley.wings.Replay;
+import alley.wings.World;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Wings Quest at the keyboard: the choice of level, and the game. */
+public final class WingsPlay {
+    private static final long TICK_NANOS = Duration.ofSeconds(1).toNanos() / World.TICKS_A_SECOND;
+    private static final long IDLE_MILLIS = 200;
+    private static final Map<Press, Input> TURNS =
+            Map.of(Press.UP, Input.UP, Press.DOWN, Input.DOWN, Press.LEFT, Input.LEFT, Press.RIGHT, Input.RIGHT);
+
+    private final WingsTerminal terminal;
+    private final Language language;
+    private final Arcade arcade;
+    private final String player;
+    private @Nullable Replay last;
+
+    public WingsPlay(WingsTerminal terminal, Language language, Arcade arcade, String player) {
+        this.terminal = terminal;
+        this.language = language;
+        this.arcade = arcade;
+        this.player = player;
+    }
+
+    /** Plays until the player quits, beginning with this level or else the menu, and returns the last finished game. */
+    public Optional<Replay> run(@Nullable Level first) {
+        Level level = first != null ? first : choose(arcade.nextLevel(player));
+        while (level != null) {
+            int number = Levels.numberOf(level);
+            level = switch (new Flight(level, number).fly()) {
+                case RETRY -> level;
+                case ENTER ->
+                    number > 0 && number < Levels.COUNT ? Levels.shipped(number + 1) : choose(Math.max(1, number));
+                case LEVELS -> choose(Math.max(1, number));
+                default -> null;
+            };
+        }
+        return Optional.ofNullable(last);
+    }
+
+    private WingsPicture picture() {
+        return new WingsPicture(terminal.columns(), terminal.rows(), Ink.of(true), language);
+    }
+
+    private @Nullable Level choose(int first) {
+        int number = first;
+        while (true) {
+            terminal.show(picture().menu(number, player, arcade.progress(player), arcade.highScores(number)));
+            Press key = terminal.key(IDLE_MILLIS).orElse(Press.OTHER);
+            if (key == Press.QUIT || key == Press.ENTER || key == Press.PAUSE) {
+                return key == Press.QUIT ? null : Levels.shipped(number);
+            }
+            number = Math.floorMod(
+                            number - 1 + TURNS.getOrDefault(key, Input.NONE).dy(), Levels.COUNT)
+                    + 1;
+        }
+    }
+
+    /** One try at a level. */
+    private final class Flight {
+        private final int seed = new Random().nextInt(1_000_000_000);
+        private final List<Input> inputs = new ArrayList<>();
+        private final Deque<Input> pressed = new ArrayDeque<>();
+        private final int number;
+        private World world;
+        private boolean paused = true;
+        private String ending = "";
+
+        Flight(Level level, int number) {
+            this.number = number;
+            this.world = World.start(level, seed);
+        }
+
+        /** Returns the key that left it, which is Enter only after a win. */
+        Press fly() {
+            String title = number > 0
+                    ? Levels.title(number, language)
+                    : Names.tidy(world.level().name());
+            long due = System.nanoTime();
+            while (true) {
+                paused |= !picture().fits(world.level());
+                terminal.show(picture()
+                        .game(
+                                world,
+                                title,
+                                world.isOver()
+                                        ? ending
+                                        : !paused
+                                                ? ""
+                                                : language.text(
+                                                        inputs.isEmpty() ? "wings.press-to-start" : "wings.paused")));
+                boolean moving = !paused && !world.isOver();
+                Press key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
+                        .orElse(Press.OTHER);
+                if (key == Press.QUIT || key == Press.LEVELS || key == Press.RETRY) {
+                    return key;
+                } else if (key == Press.ENTER && world.isOver()) {
+                    return world.result().outcome() == Outcome.WON ? key : Press.RETRY;
+                }
+                steer(key);
+                if (!moving) {
+                    due = System.nanoTime();
+                } else if (System.nanoTime() >= due) {
+                    // After a stall the game goes on from where it was, and doesn't rush to catch up.
+                    due = Math.max(due + TICK_NANOS, System.nanoTime());
+                    tick();
+                }
+            }
+        }
+
+        private void steer(Press key) {
+            Input turn = TURNS.get(key);
+            if (turn != null && turn != pressed.peekLast()) {
+                pressed.add(turn);
+            }
+            paused = key == Press.PAUSE ? !paused : paused && turn == null;
+        }
+
+        private void tick() {
+            Input input = requireNonNullElse(pressed.poll(), Input.NONE);
+            inputs.add(input);
+            world = world.step(input);
+            if (world.isOver()) {
+                boolean won = world.result().outcome() == Outcome.WON;
+                ending = language.text(won ? "wings.won-keys" : "wings.lost-keys");
+                try {
+                    last = Replay.of(world.level(), seed, inputs);
+                    if (won && number > 0) {
+                        arcade.submit(player, last.toString());
+                    }
+                } catch (Fault tooLong) {
+                    ending = language.explain(WingsFiles.cause(tooLong));
+                } catch (Problem notKept) {
+                    ending = language.explain(notKept);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package alley.app.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jline.keymap.BindingReader;
+import org.jline.keymap.KeyMap;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.NonBlockingReader;
+
+/** The whole terminal, taken over for a game and given back however the program ends. */
+public final class WingsTerminal implements AutoCloseable {
+    private static final String TAKE = "\033[?1049h\033[?25l\033[2J";
+    private static final String GIVE_BACK = "\033[0m\033[?25h\033[?1049l";
+
+    enum Press {
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        ENTER,
+        PAUSE,
+        RETRY,
+        LEVELS,
+        QUIT,
+        OTHER
+    }
+
+    private final Terminal terminal = LiveScreen.openTerminal();
+    private final BindingReader reader = new BindingReader(terminal.reader());
+    private final KeyMap<Press> keys = keys();
+    private final Attributes before;
+    private List<String> shown = List.of();
+    private int shownSize;
+    private boolean closed;
+
+    public WingsTerminal() throws IOException {
+        before = terminal.enterRawMode();
+        // Ctrl-C arrives as a key, and Ctrl-Z can't leave the shell on this screen.
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(raw);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        terminal.writer().print(TAKE);
+    }
+
+    private static KeyMap<Press> keys() {
+        KeyMap<Press> keys = new KeyMap<>();
+        keys.bind(Press.UP, "w", "W", "\033[A", "\033OA");
+        keys.bind(Press.DOWN, "s", "S", "\033[B", "\033OB");
+        keys.bind(Press.RIGHT, "d", "D", "\033[C", "\033OC");
+        keys.bind(Press.LEFT, "a", "A", "\033[D", "\033OD");
+        keys.bind(Press.ENTER, "\r", "\n");
+        keys.bind(Press.PAUSE, "p", "P", " ");
+        keys.bind(Press.RETRY, "r", "R");
+        keys.bind(Press.LEVELS, "l", "L", "\033");
+        keys.bind(Press.QUIT, "q", "Q", KeyMap.ctrl('C'), KeyMap.ctrl('D'));
+        keys.setNomatch(Press.OTHER);
+        keys.setUnicode(Press.OTHER);
+        keys.setAmbiguousTimeout(30);
+        return keys;
+    }
+
+    int columns() {
+        return terminal.getColumns();
+    }
+
+    int rows() {
+        return terminal.getRows();
+    }
+
+    /** The key that is pressed within this time, if any. A terminal that has gone quits. */
+    Optional<Press> key(long millis) {
+        try {
+            return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED
+                    ? Optional.empty()
+                    : Optional.of(requireNonNullElse(reader.readBinding(keys), Press.QUIT));
+        } catch (java.io.IOError | org.jline.reader.EndOfFileException gone) {
+            return Optional.of(Press.QUIT);
+        }
+    }
+
+    /** Overwrites only the lines that changed, in one write and without clearing, so nothing flickers. */
+    synchronized void show(List<String> lines) {
+        int size = columns() << 16 | rows();
+        StringBuilder out = new StringBuilder(size == shownSize ? "" : "\033[2J");
+        for (int row = 0; row < Math.min(rows(), Math.max(lines.size(), shown.size())); row++) {
+            String line = row < lines.size() ? lines.get(row) : "";
+            if (size != shownSize || row >= shown.size() || !line.equals(shown.get(row))) {
+                out.append("\033[").append(row + 1).append(";1H").append(line).append("\033[K");
+            }
+        }
+        shown = lines;
+        shownSize = size;
+        if (!closed && !out.isEmpty()) {
+            terminal.writer().print(out);
+            terminal.flush();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            try (Terminal ending = terminal) {
+                // On a signal, JLine's own hook may have closed its writer already.
+                System.out.print(GIVE_BACK);
+                System.out.flush();
+                ending.setAttributes(before);
+            } catch (IOException | java.io.IOError | IllegalStateException gone) {
+                // There is no terminal left to restore.
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+@import alley.app.web.*
+@import alley.app.arcade.*
+@param Page p
+@param WingsRoutes.Corner it
+<nav class="card levels" aria-label="${p.t("wings.levels")}">
+  @for(int level = 1; level <= Levels.COUNT; level++)
+    <a class="button${level == it.level() ? " primary" : ""}" href="/wings?level=${level}" title="${Levels.title(level, p.language())}">${level}@if(it.best().containsKey(level))<small>★ ${it.best().get(level)}</small>@endif</a>
+  @endfor
+</nav>
+<section class="card stack">
+  <h2>${p.t("wings.high-scores")}</h2>
+  @if(it.highScores().isEmpty())<p class="soft">${p.t("wings.no-scores")}</p>@endif
+  <table><tbody>
+    @for(var win : it.highScores())
+      <tr>
+        <td class="player">${win.player()}</td><td class="number"><b>${win.score()}</b></td><td class="number soft">${win.time()}</td>
+        <td><a href="/wings?watch=${win.id()}">${p.t("wings.watch")}</a>
+          @if(p.host())<button class="link" hx-post="/desk/wings/${win.id()}/remove" hx-confirm="${p.t("wings.remove-sure", win.player())}" aria-label="${p.t("web.delete")}">✕</button>@endif</td>
+      </tr>
+    @endfor
+  </tbody></table>
+</section>

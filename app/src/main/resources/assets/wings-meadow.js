@@ -1,0 +1,142 @@
+// The picture of one game. The ground is painted once, and each frame repaints only the patches that changed.
+import { paintBird, paintEagle, paintGround, paintPowerUp, paintSeed } from "./wings-art.js";
+
+/** @typedef {import("./wings-engine.js").View} View */
+/** @typedef {import("./wings-engine.js").Flier} Flier */
+/** @typedef {{x: number, y: number, start: number, text: string, seeds: number}} Burst */
+
+const BURST_MS = 900;
+const LARGEST_TILE = 72;
+
+export class Meadow {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {View} view
+   */
+  constructor(canvas, view) {
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.ground = document.createElement("canvas");
+    this.tile = 1;
+    this.height = 0;
+    this.lastFrame = 0;
+    /** The way that each flier points, the bird first. @type {number[]} */
+    this.angles = [];
+    /** @type {Burst[]} */
+    this.bursts = [];
+    /** The rows as the canvas shows them. @type {string[]} */
+    this.painted = [];
+    /** The tiles that something was drawn over. @type {Set<number>} */
+    this.covered = new Set();
+    this.fit(view);
+  }
+
+  /** Fills the space that the page gives it. @param {View} view */
+  fit(view) {
+    const box = this.canvas.parentElement ?? this.canvas;
+    const [columns, rows] = [view.rows[0].length, view.rows.length];
+    const density = Math.min(2, devicePixelRatio);
+    this.tile = Math.max(4, Math.floor(Math.min(box.clientWidth / columns, box.clientHeight / rows, LARGEST_TILE) * density));
+    this.canvas.width = this.ground.width = columns * this.tile;
+    this.canvas.height = this.ground.height = rows * this.tile;
+    this.canvas.style.width = `${this.canvas.width / density}px`;
+    const pen = /** @type {CanvasRenderingContext2D} */ (this.ground.getContext("2d", { alpha: false }));
+    pen.scale(this.tile, this.tile);
+    paintGround(pen, view.rows);
+    this.painted = [];
+  }
+
+  /**
+   * Starts the effects for a tick's events.
+   * @param {View} before
+   * @param {View} view
+   * @param {number} now
+   */
+  notice(before, view, now) {
+    const at = { x: view.bird.x / view.unit, y: view.bird.y / view.unit, start: now };
+    if (view.events.includes("BONUS") || view.events.includes("POWER_UP")) this.bursts.push({ ...at, text: `+${view.score - before.score}`, seeds: 0 });
+    if (view.events.includes("LOST")) this.bursts.push({ ...at, text: "", seeds: Math.min(24, before.seeds) });
+  }
+
+  /**
+   * Draws the moment that is this share of the way from one tick to the next.
+   * @param {View} before
+   * @param {View} view
+   * @param {number} share
+   * @param {number} now
+   */
+  draw(before, view, share, now) {
+    const ease = Math.min(1, Math.max(0, now - this.lastFrame) / 70);
+    this.lastFrame = now;
+    this.height += ((!view.power ? 0 : view.fading ? 0.65 + 0.3 * Math.sin(now / 70) : 1) - this.height) * ease;
+    this.paintTiles(view, now);
+    /** @type {(number: number, from: Flier, to: Flier, reach: number, paint: (angle: number) => void) => void} */
+    const place = (number, from, to, reach, paint) => {
+      const wanted = to.dx || to.dy ? Math.atan2(to.dy, to.dx) : (number ? Math.PI : -Math.PI) / 2;
+      const angle = this.angles[number] ?? wanted;
+      this.angles[number] = angle + Math.atan2(Math.sin(wanted - angle), Math.cos(wanted - angle)) * ease;
+      this.moveTo((from.x + (to.x - from.x) * share) / view.unit, (from.y + (to.y - from.y) * share) / view.unit, reach);
+      paint(this.angles[number]);
+    };
+    const bird = () => place(0, before.bird, view.bird, 1 + this.height, (angle) => paintBird(this.pen, angle, this.height, view.outcome === "lost" ? 0 : now));
+    if (!view.power) bird();
+    view.eagles.forEach((eagle, i) => place(i + 1, before.eagles[i], eagle, 1.15, (angle) => paintEagle(this.pen, angle, eagle, view.hunting && !view.power, now + i * 170)));
+    if (view.power) bird();
+    this.bursts = this.bursts.filter((burst) => now - burst.start < BURST_MS);
+    this.bursts.forEach((burst) => this.paintBurst(burst, Math.max(0, now - burst.start) / BURST_MS));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} now
+   */
+  paintTiles(view, now) {
+    const { pen, tile } = this;
+    view.rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] === "o" || row[x] !== this.painted[y]?.[x] || this.covered.has(y * 1000 + x)) {
+          pen.setTransform(1, 0, 0, 1, 0, 0);
+          pen.drawImage(this.ground, x * tile, y * tile, tile, tile, x * tile, y * tile, tile, tile);
+          pen.setTransform(tile, 0, 0, tile, (x + 0.5) * tile, (y + 0.5) * tile);
+          if (row[x] === ".") paintSeed(pen, x * 7 + y * 13);
+          if (row[x] === "o") paintPowerUp(pen, now);
+        }
+      }
+    });
+    this.painted = view.rows;
+    this.covered.clear();
+  }
+
+  /**
+   * Puts the pen at a place, in tiles, and notes the tiles within reach for the next frame to repaint.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} reach
+   */
+  moveTo(x, y, reach) {
+    this.pen.setTransform(this.tile, 0, 0, this.tile, (x + 0.5) * this.tile, (y + 0.5) * this.tile);
+    for (let row = Math.round(y - reach); row <= Math.round(y + reach); row++) {
+      for (let column = Math.round(x - reach); column <= Math.round(x + reach); column++) this.covered.add(row * 1000 + column);
+    }
+  }
+
+  /**
+   * @param {Burst} burst
+   * @param {number} age from 0 to 1
+   */
+  paintBurst(burst, age) {
+    const pen = this.pen;
+    pen.globalAlpha = 1 - age * age;
+    for (let i = 0; i < burst.seeds; i++) {
+      const far = (0.6 + (i % 4) * 0.5) * Math.sqrt(age);
+      this.moveTo(burst.x + Math.cos(i * 2.4) * far, burst.y + Math.sin(i * 2.4) * far, 0.3);
+      paintSeed(pen, i + age * 9);
+    }
+    this.moveTo(burst.x, Math.max(0, burst.y - 0.5 - age), 1.2);
+    pen.scale(0.02, 0.02);
+    Object.assign(pen, { font: "800 30px sans-serif", textAlign: "center", lineJoin: "round", lineWidth: 6, strokeStyle: "#173b25", fillStyle: "#fff6c9" });
+    pen.strokeText(burst.text, 0, 0);
+    pen.fillText(burst.text, 0, 0);
+    pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,46 @@
+package alley.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Runs benchmarks from the project's root, and fails if any figure misses its target. */
+public final class Bench {
+    /** One benchmark, with an empty folder of its own. */
+    interface Benchmark {
+        void run(Path scratch, Figures figures) throws Exception;
+    }
+
+    private Bench() {}
+
+    public static void main(String[] args) throws Exception {
+        Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("wings", WingsFrames::run);
+        List<String> wanted = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
+        if (!all.keySet().containsAll(wanted)) {
+            System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
+            System.exit(2);
+        }
+        Figures figures = new Figures();
+        for (String name : wanted) {
+            Path scratch = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "bench-" + name)
+                    .toAbsolutePath();
+            try {
+                System.out.println("== " + name);
+                requireNonNull(all.get(name)).run(scratch, figures);
+            } finally {
+                try (Stream<Path> files = Files.walk(scratch)) {
+                    files.sorted(Comparator.reverseOrder())
+                            .forEach(file -> file.toFile().delete());
+                }
+            }
+        }
+        System.exit(figures.allHold() ? 0 : 1);
+    }
+}

@@ -1,0 +1,40 @@
+package alley.bench;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Prints each figure beside its baseline, and remembers whether all met their targets. */
+final class Figures {
+    private boolean allHold = true;
+
+    /** A figure that may be at most so many times its baseline. */
+    void ratio(String work, double figure, String baseline, double base, String unit, double most) {
+        holds(
+                String.format(
+                        Locale.ROOT,
+                        "%s: %.2f %s; %s: %.2f %s; ratio %.2f, target at most %s",
+                        work,
+                        figure,
+                        unit,
+                        baseline,
+                        base,
+                        unit,
+                        figure / base,
+                        most),
+                figure <= base * most);
+    }
+
+    void holds(String what, boolean held) {
+        allHold &= held;
+        System.out.println((held ? "ok    " : "SHORT ") + what);
+    }
+
+    boolean allHold() {
+        return allHold;
+    }
+
+    static double percentile(List<Double> values, double percent) {
+        List<Double> sorted = values.stream().sorted().toList();
+        return sorted.get(Math.max(0, (int) Math.ceil(sorted.size() * percent / 100) - 1));
+    }
+}

@@ -1,0 +1,66 @@
+package alley.bench;
+
+import alley.app.arcade.Levels;
+import alley.wings.Autopilot;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Steps and draws the last level of Wings Quest in Chromium, frame after frame. */
+final class WingsFrames {
+    private static final double FRAME_MS = 1000.0 / 60;
+
+    // Reading a pixel back makes the browser finish drawing inside the timed part.
+    private static final String FRAMES = """
+            async (replay) => {
+              const engine = await import("/assets/wings-engine.js");
+              const { Meadow } = await import("/assets/wings-meadow.js");
+              const canvas = document.querySelector("canvas");
+              const flight = engine.watch(replay);
+              let view = JSON.parse(flight.view());
+              const meadow = new Meadow(canvas, view);
+              const times = [];
+              while (view.outcome === "playing") {
+                const start = performance.now();
+                const before = view;
+                flight.step(".");
+                view = JSON.parse(flight.view());
+                meadow.notice(before, view, start);
+                meadow.draw(before, view, 0.5, start);
+                canvas.getContext("2d").getImageData(0, 0, 1, 1);
+                times.push(performance.now() - start);
+              }
+              return times;
+            }""";
+
+    private WingsFrames() {}
+
+    static void run(Path scratch, Figures figures) throws IOException {
+        String replay =
+                Autopilot.solve(Levels.shipped(Levels.COUNT), 0).orElseThrow().toString();
+        Path chromium = Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium"));
+        try (Served server = new Served(scratch);
+                Playwright playwright = Playwright.create(
+                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
+            Browser browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+            Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1920, 1080));
+            // The page's own animation would compete with the one being timed.
+            page.addInitScript("window.requestAnimationFrame = () => 0");
+            page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
+            List<Double> times = ((List<?>) page.evaluate(FRAMES, replay))
+                    .stream().map(time -> ((Number) time).doubleValue()).toList();
+            figures.ratio(
+                    "Step and draw, p99 of " + times.size() + " frames",
+                    Figures.percentile(times, 99),
+                    "a 60 Hz frame",
+                    FRAME_MS,
+                    "ms",
+                    0.25);
+        }
+    }
+}

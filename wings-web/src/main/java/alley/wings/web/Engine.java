@@ -1,0 +1,30 @@
+package alley.wings.web;
+
+import alley.wings.Level;
+import alley.wings.Replay;
+import alley.wings.World;
+import java.util.List;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSExportClasses;
+
+/** What the browser imports. {@code .ci/wings-engine.d.ts} gives its types. */
+@JSExportClasses(Flight.class)
+public final class Engine {
+    private Engine() {}
+
+    @JSExport
+    public static Flight start(String level, int seed) {
+        return new Flight(Level.read(level), seed, List.of());
+    }
+
+    @JSExport
+    public static Flight watch(String recorded) {
+        Replay replay = Replay.read(recorded);
+        return new Flight(replay.level(), replay.seed(), replay.inputs());
+    }
+
+    @JSExport
+    public static int ticksPerSecond() {
+        return World.TICKS_A_SECOND;
+    }
+}

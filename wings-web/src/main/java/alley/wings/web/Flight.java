@@ -1,0 +1,88 @@
+package alley.wings.web;
+
+import alley.wings.Eagle;
+import alley.wings.Event;
+import alley.wings.Flier;
+import alley.wings.Input;
+import alley.wings.Level;
+import alley.wings.Replay;
+import alley.wings.Result;
+import alley.wings.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSExport;
+
+/** One game in a browser, played or watched. */
+public final class Flight {
+    private final int seed;
+    private final List<Input> inputs;
+    private World world;
+
+    /** The inputs are those of a recorded game, which come before any key. */
+    Flight(Level level, int seed, List<Input> recorded) {
+        this.seed = seed;
+        this.inputs = new ArrayList<>(recorded);
+        this.world = World.start(level, seed);
+    }
+
+    @JSExport
+    public void step(String letter) {
+        int tick = world.result().ticks();
+        if (tick == inputs.size()) {
+            inputs.add(Input.of(letter.charAt(0)).orElse(Input.NONE));
+        }
+        world = world.step(inputs.get(tick));
+    }
+
+    /** The game so far as a replay, or an empty text if it is too long for one. */
+    @JSExport
+    public String replay() {
+        return inputs.size() > Replay.MOST_TICKS
+                ? ""
+                : Replay.of(world.level(), seed, inputs).toString();
+    }
+
+    /** All that a picture needs, as JSON. */
+    @JSExport
+    public String view() {
+        Result result = world.result();
+        StringBuilder json =
+                new StringBuilder("{\"outcome\":\"" + result.outcome().id() + "\",\"score\":" + result.score());
+        json.append(",\"seeds\":" + result.seeds() + ",\"seedsLeft\":" + world.seedsLeft() + ",\"ticks\":"
+                + result.ticks());
+        json.append(",\"power\":" + world.powerTicks() + ",\"fading\":" + world.isPowerFading());
+        json.append(",\"hunting\":" + world.areEaglesHunting() + ",\"unit\":" + Flier.TILE);
+        json.append(",\"bird\":{" + place(world.bird()) + "}");
+        List<String> eagles = new ArrayList<>();
+        for (Eagle eagle : world.eagles()) {
+            eagles.add("{\"kind\":\"" + eagle.kind().letter() + "\",\"paid\":" + eagle.hasPaid() + ","
+                    + place(eagle.flier()) + "}");
+        }
+        List<String> events = new ArrayList<>();
+        for (Event event : world.events()) {
+            events.add("\"" + event.name() + "\"");
+        }
+        return json + list("eagles", eagles) + list("events", events) + list("rows", rows()) + "}";
+    }
+
+    private List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < world.level().height(); row++) {
+            StringBuilder tiles = new StringBuilder("\"");
+            for (int column = 0; column < world.level().width(); column++) {
+                tiles.append(world.tile(column, row));
+            }
+            rows.add(tiles + "\"");
+        }
+        return rows;
+    }
+
+    private static String list(String name, List<String> items) {
+        return ",\"" + name + "\":[" + String.join(",", items) + "]";
+    }
+
+    private static String place(Flier flier) {
+        return "\"x\":" + flier.x() + ",\"y\":" + flier.y() + ",\"dx\":"
+                + flier.heading().dx() + ",\"dy\":" + flier.heading().dy();
+    }
+}

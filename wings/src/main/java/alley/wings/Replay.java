@@ -1,0 +1,190 @@
+package alley.wings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A recorded game: its level, random seed and inputs, the engine that played it, and what it came to. */
+public final class Replay {
+    /** Raised whenever the same inputs could give another game. */
+    public static final int ENGINE = 1;
+
+    /** The longest game that can be recorded: 30 minutes. */
+    public static final int MOST_TICKS = 30 * 60 * World.TICKS_A_SECOND;
+
+    private static final String FIRST_LINE = "Wings Quest replay";
+    private static final int INPUTS_A_LINE = 70;
+
+    private final List<String> lines;
+    private final int engine;
+    private final Result recorded;
+
+    private Replay(String text) {
+        lines = Text.lines(text);
+        if (!lines.get(0).trim().equals(FIRST_LINE)) {
+            throw new Fault(Fault.Code.BAD_REPLAY, 1, 1, FIRST_LINE);
+        }
+        engine = number("engine");
+        recorded = new Result(outcome(), number("seeds"), number("score"), number("bonuses"), number("ticks"));
+    }
+
+    /** Reads a replay's text, from any engine, or throws a {@link Fault}. */
+    public static Replay read(String text) {
+        return new Replay(text);
+    }
+
+    /** Records a game, with one input a tick. The seed is from 0 to 999,999,999. */
+    public static Replay of(Level level, int seed, List<Input> inputs) {
+        if (inputs.size() > MOST_TICKS) {
+            throw tooLong(1);
+        }
+        Result result = run(level, seed, inputs).result();
+        StringBuilder text = new StringBuilder(FIRST_LINE + "\nengine: " + ENGINE + "\nrandom-seed: " + seed);
+        text.append(
+                "\noutcome: " + result.outcome().id() + "\nseeds: " + result.seeds() + "\nscore: " + result.score());
+        text.append("\nbonuses: " + result.bonuses() + "\nticks: " + result.ticks());
+        int lineStart = -INPUTS_A_LINE;
+        for (int start = 0, end = 1; start < result.ticks(); end++) {
+            if (end == result.ticks() || inputs.get(end) != inputs.get(start)) {
+                if (text.length() - lineStart >= INPUTS_A_LINE) {
+                    lineStart = text.length();
+                    text.append("\ninputs: ");
+                }
+                text.append(end - start > 1 ? String.valueOf(end - start) : "")
+                        .append(inputs.get(start).letter());
+                start = end;
+            }
+        }
+        return new Replay(text + "\n\n" + level);
+    }
+
+    /** Records a game in which each move flies one tile. A move into a tree is passed over. */
+    public static Replay ofMoves(Level level, int seed, List<Input> moves) {
+        List<Input> inputs = new ArrayList<>();
+        World world = World.start(level, seed);
+        for (int i = 0; i < moves.size() && !world.isOver() && inputs.size() <= MOST_TICKS; i++) {
+            world = world.flyTile(moves.get(i), inputs);
+        }
+        return of(level, seed, inputs);
+    }
+
+    private static World run(Level level, int seed, List<Input> inputs) {
+        World world = World.start(level, seed);
+        for (Input input : inputs) {
+            world = world.step(input);
+        }
+        return world;
+    }
+
+    /** The version of the engine that recorded it. Only {@link #ENGINE}'s replays can be played again. */
+    public int engine() {
+        return engine;
+    }
+
+    /** The result that its text states. Trust only {@link #play}. */
+    public Result recorded() {
+        return recorded;
+    }
+
+    /** The world after its last input. */
+    public World play() {
+        return run(level(), seed(), inputs());
+    }
+
+    /** The level. */
+    public Level level() {
+        checkEngine();
+        return new Level(lines, headerEnd());
+    }
+
+    /** The random seed. */
+    public int seed() {
+        return number("random-seed");
+    }
+
+    /** One input for each tick. */
+    public List<Input> inputs() {
+        checkEngine();
+        List<Input> inputs = new ArrayList<>();
+        for (int line = find("inputs", 1); line >= 0; line = find("inputs", line + 1)) {
+            String runs = value(line);
+            for (int start = 0, end = 0; start < runs.length(); end++) {
+                if (end == runs.length() - 1 || !Text.isDigit(runs.charAt(end))) {
+                    int times = end == start ? 1 : Text.number(runs.substring(start, end));
+                    Input input = Input.of(runs.charAt(end)).orElse(null);
+                    if (input == null || times < 0) {
+                        throw new Fault(
+                                Fault.Code.BAD_REPLAY, line + 1, lines.get(line).indexOf(runs) + end + 1, "inputs");
+                    }
+                    if (times > MOST_TICKS - inputs.size()) {
+                        throw tooLong(line + 1);
+                    }
+                    inputs.addAll(Collections.nCopies(times, input));
+                    start = end + 1;
+                }
+            }
+        }
+        return inputs;
+    }
+
+    private static Fault tooLong(int line) {
+        return new Fault(Fault.Code.TOO_LONG, line, 1, String.valueOf(MOST_TICKS / World.TICKS_A_SECOND / 60));
+    }
+
+    private void checkEngine() {
+        if (engine != ENGINE) {
+            throw new Fault(Fault.Code.OTHER_ENGINE, find("engine", 1) + 1, 1, String.valueOf(engine));
+        }
+    }
+
+    private int headerEnd() {
+        int line = 0;
+        while (line < lines.size() && !lines.get(line).trim().isEmpty()) {
+            line++;
+        }
+        return line;
+    }
+
+    /** The next line of the header with this key, or -1. Keys that a later release adds are passed over. */
+    private int find(String key, int from) {
+        for (int line = from; line < lines.size() && !lines.get(line).trim().isEmpty(); line++) {
+            if (lines.get(line).startsWith(key + ":")) {
+                return line;
+            }
+        }
+        return -1;
+    }
+
+    private String value(int line) {
+        return line < 0
+                ? ""
+                : lines.get(line).substring(lines.get(line).indexOf(':') + 1).trim();
+    }
+
+    private int number(String key) {
+        int number = Text.number(value(find(key, 1)));
+        if (number < 0) {
+            throw wrong(key);
+        }
+        return number;
+    }
+
+    private Outcome outcome() {
+        for (Outcome outcome : Outcome.values()) {
+            if (outcome.id().equals(value(find("outcome", 1)))) {
+                return outcome;
+            }
+        }
+        throw wrong("outcome");
+    }
+
+    private Fault wrong(String key) {
+        return new Fault(Fault.Code.BAD_REPLAY, Math.max(0, find(key, 1)) + 1, 1, key);
+    }
+
+    /** The replay as text that {@link #read} gives back. */
+    @Override
+    public String toString() {
+        return String.join("\n", lines);
+    }
+}

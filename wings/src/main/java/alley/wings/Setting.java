@@ -1,0 +1,24 @@
+package alley.wings;
+
+/** A number that a level's header may set. */
+enum Setting {
+    /** Tiles a second. */
+    SPEED("speed", 5, 2, 10),
+    /** Percent of the bird's speed. */
+    EAGLE_SPEED("eagle-speed", 70, 0, 120),
+    POWER_SECONDS("power-seconds", 7, 1, 60),
+    HUNT_SECONDS("hunt-seconds", 12, 0, 600),
+    CIRCLE_SECONDS("circle-seconds", 4, 0, 600);
+
+    final String key;
+    final int usual;
+    final int least;
+    final int most;
+
+    Setting(String key, int usual, int least, int most) {
+        this.key = key;
+        this.usual = usual;
+        this.least = least;
+        this.most = most;
+    }
+}
