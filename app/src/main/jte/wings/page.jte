@@ -32,11 +32,11 @@
         <h2 data-when="won" role="status">${p.t("wings.won")}</h2>
         <h2 data-when="lost" role="status">${p.t("wings.lost")}</h2>
         @if(!it.canWatch())
-          <form class="row" data-when="won" hx-post="/wings/scores" hx-target="#scores" autocomplete="off">
+          <form class="row" data-when="ready won lost" hx-post="/wings/scores" hx-target="#scores" autocomplete="off">
             <label>${p.t("wings.your-name")}<input name="name" value="${it.player()}" maxlength="40" required></label>
             <input type="hidden" name="replay">
-            <button id="save">${p.t("web.save")}</button>
-            <p id="saved" hidden>${p.t("wings.saved")}</p>
+            <button id="save" data-when="won">${p.t("web.save")}</button>
+            <p id="saved" data-when="won" hidden>${p.t("wings.saved")}</p>
           </form>
         @endif
         <p class="row">

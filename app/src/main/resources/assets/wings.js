@@ -79,7 +79,8 @@ function finish() {
   if (view.outcome === "won" && form) {
     one("[name=replay]", form).setAttribute("value", flight.replay());
     showSaved(false);
-    if (form.checkValidity()) form.requestSubmit();
+    // Without a name, this asks for one.
+    form.requestSubmit();
   }
 }
 
@@ -115,7 +116,8 @@ function mute() {
 /** Enter goes on to whatever comes next. */
 function goOn() {
   if (game.dataset.state === "won") all("#next")[0]?.click();
-  else (game.dataset.state === "lost" ? retry : fly)();
+  else if (game.dataset.state === "lost") retry();
+  else fly();
 }
 
 addEventListener("keydown", (event) => {
@@ -135,7 +137,7 @@ let swipeStart = null;
 game.addEventListener("pointerdown", (event) => (swipeStart = event));
 addEventListener("pointerup", () => (swipeStart = null));
 game.addEventListener("pointermove", (event) => {
-  if (!swipeStart || game.dataset.state !== "playing") return;
+  if (!swipeStart || !["ready", "playing"].includes(game.dataset.state ?? "")) return;
   const [dx, dy] = [event.clientX - swipeStart.clientX, event.clientY - swipeStart.clientY];
   if (Math.hypot(dx, dy) >= SWIPE_PIXELS) {
     turn(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U");
@@ -152,6 +154,13 @@ for (const [name, action] of Object.entries({ fly, retry, mute, pause: togglePau
 form?.addEventListener("htmx:afterRequest", (event) => {
   showSaved(/** @type {CustomEvent} */ (event).detail.successful);
   one("[name=name]", form).blur();
+});
+form?.addEventListener("htmx:confirm", (event) => {
+  if (game.dataset.state !== "won") {
+    event.preventDefault();
+    one("[name=name]", form).blur();
+    goOn();
+  }
 });
 form?.addEventListener("input", () => showSaved(false));
 addEventListener("blur", pause);

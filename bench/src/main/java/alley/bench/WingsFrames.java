@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.arcade.Levels;
 import alley.wings.Autopilot;
 import com.microsoft.playwright.Browser;
@@ -52,7 +54,7 @@ final class WingsFrames {
             // The page's own animation would compete with the one being timed.
             page.addInitScript("window.requestAnimationFrame = () => 0");
             page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
-            List<Double> times = ((List<?>) page.evaluate(FRAMES, replay))
+            List<Double> times = ((List<?>) requireNonNull(page.evaluate(FRAMES, replay)))
                     .stream().map(time -> ((Number) time).doubleValue()).toList();
             figures.ratio(
                     "Step and draw, p99 of " + times.size() + " frames",

@@ -39,12 +39,17 @@ public final class Flier {
 
     /** The column of the nearest tile, from 0. */
     public int column() {
-        return (x + TILE / 2) / TILE;
+        return nearest(x, heading.dx());
     }
 
     /** The row of the nearest tile, from 0. */
     public int row() {
-        return (y + TILE / 2) / TILE;
+        return nearest(y, heading.dy());
+    }
+
+    /** Halfway between two tiles it is on the one ahead, so that no direction is at a disadvantage. */
+    private static int nearest(int units, int way) {
+        return (units + TILE / 2 - (way < 0 ? 1 : 0)) / TILE;
     }
 
     boolean isCentred() {

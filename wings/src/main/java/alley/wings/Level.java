@@ -40,7 +40,7 @@ public final class Level {
             end--;
         }
         this.name = named;
-        this.top = start;
+        this.top = end > start ? start : first;
         this.width = readRows(lines.subList(start, end));
         this.bird = readFliers();
         checkSeeds();
@@ -52,7 +52,8 @@ public final class Level {
     }
 
     private static boolean isSetting(String line) {
-        return line.indexOf(':') > 0 && line.trim().charAt(0) != '#';
+        int colon = line.indexOf(':');
+        return colon > 0 && line.lastIndexOf('#', colon) < 0 && line.lastIndexOf('.', colon) < 0;
     }
 
     private String set(String line, int number, String named) {
@@ -63,8 +64,8 @@ public final class Level {
         for (Setting setting : Setting.values()) {
             if (setting.key.equalsIgnoreCase(key)) {
                 int amount = Text.number(value);
-                if (amount < setting.least || amount > setting.most) {
-                    throw new Fault(Fault.Code.BAD_SETTING, number, colon + 2, setting.least + "-" + setting.most);
+                if (!setting.allows(amount)) {
+                    throw new Fault(Fault.Code.BAD_SETTING, number, colon + 2, setting.range());
                 }
                 settings.put(setting, amount);
                 return named;

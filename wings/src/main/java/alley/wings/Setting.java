@@ -21,4 +21,13 @@ enum Setting {
         this.least = least;
         this.most = most;
     }
+
+    /** The bird must reach each tile's centre on a tick, to turn there. */
+    boolean allows(int amount) {
+        return amount >= least && amount <= most && (this != SPEED || World.TICKS_A_SECOND % amount == 0);
+    }
+
+    String range() {
+        return this == SPEED ? "2, 3, 5, 6, 10" : least + "-" + most;
+    }
 }

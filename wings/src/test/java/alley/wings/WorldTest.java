@@ -74,8 +74,17 @@ class WorldTest {
     }
 
     @Test
+    void aMirroredLevelEndsAlike() {
+        for (int speed = 0; speed <= 120; speed++) {
+            String header = "eagle-speed: " + speed + "\n";
+            assertThat(fly(header + "E . B", "LL").result())
+                    .isEqualTo(fly(header + "B . E", "RR").result());
+        }
+    }
+
+    @Test
     void noSpeedLetsThemPassThroughEachOther() {
-        for (int speed = 2; speed <= 10; speed++) {
+        for (int speed : List.of(2, 3, 5, 6, 10)) {
             for (int gap = 0; gap < 8; gap++) {
                 String level = "speed: " + speed + "\neagle-speed: 120\n#B" + " ".repeat(gap) + "E .#";
                 assertThat(fly(level, "R".repeat(12)).result().outcome())

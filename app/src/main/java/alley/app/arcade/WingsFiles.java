@@ -49,12 +49,19 @@ public final class WingsFiles {
                 "wings.fault." + fault.code().name().toLowerCase(Locale.ROOT).replace('_', '-'), fact);
     }
 
-    /** Writes a replay, over another replay but over no other file. */
+    /** A replay may be written over another replay, but over no other file. */
+    public static void checkTarget(Path file) {
+        if (file.toFile().length() > 0 && !isReplay(file)) {
+            throw new Problem("wings.not-overwritten", file);
+        }
+        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new Problem("common.no-such-file", file.resolveSibling(""));
+        }
+    }
+
     public static void write(Path file, Replay replay) {
+        checkTarget(file);
         try {
-            if (Files.isRegularFile(file) && Files.size(file) > 0 && !isReplay(file)) {
-                throw new Problem("wings.not-overwritten", file);
-            }
             Files.writeString(file, replay.toString());
         } catch (IOException e) {
             throw Problem.ofFile(file, e);

@@ -57,6 +57,7 @@ final class WingsCommand implements Callable<Integer> {
         if (!console.canRedraw()) {
             throw new Problem("wings.no-terminal");
         }
+        Optional.ofNullable(record).ifPresent(WingsFiles::checkTarget);
         Optional<Replay> last;
         try (Store store = data.open();
                 WingsTerminal terminal = new WingsTerminal()) {

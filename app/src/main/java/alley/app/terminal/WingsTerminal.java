@@ -77,10 +77,17 @@ public final class WingsTerminal implements AutoCloseable {
         try {
             return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED
                     ? Optional.empty()
-                    : Optional.of(requireNonNullElse(reader.readBinding(keys), Press.QUIT));
+                    : Optional.of(next());
         } catch (java.io.IOError | org.jline.reader.EndOfFileException gone) {
             return Optional.of(Press.QUIT);
         }
+    }
+
+    private Press next() {
+        Press press = requireNonNullElse(reader.readBinding(keys), Press.QUIT);
+        // In Hangul mode the same keys send these letters.
+        int letter = press == Press.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
+        return letter < 0 ? press : keys.getBound("wasdprlq".substring(letter, letter + 1));
     }
 
     /** Overwrites only the lines that changed, in one write and without clearing, so nothing flickers. */
