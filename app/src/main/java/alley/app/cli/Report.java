@@ -9,7 +9,6 @@ import alley.app.text.Columns;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Game;
-import alley.bowling.notation.Marks;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import org.jspecify.annotations.Nullable;
@@ -160,7 +159,7 @@ abstract class Report {
                         line,
                         Cells.guarded(scored.name()),
                         scored.rules().name(),
-                        game == null ? "" : Cells.guarded(Marks.write(game)),
+                        game == null ? "" : Cells.marks(game),
                         String.valueOf(scored.total()),
                         String.valueOf(scored.max()),
                         String.valueOf(scored.isComplete()),

@@ -3,7 +3,6 @@ package alley.app.cli;
 import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
 import alley.app.text.Problem;
-import alley.bowling.Rules;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,8 +28,8 @@ final class ScoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "GAME|FILE", description = "score.help.games")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
-    Rules rules = Rules.TENPIN;
+    @Mixin
+    HintOptions hints;
 
     @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
     Report.Format format = Report.Format.BOARD;
@@ -55,7 +55,7 @@ final class ScoreCommand implements Callable<Integer> {
         } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
-            take("", GameFile.readLine(1, String.join(" ", arguments), rules), report);
+            take("", GameFile.readLine(String.join(" ", arguments), hints.rules), report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -74,15 +74,25 @@ final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, Report report, Source source) {
         try (InputStream in = source.open()) {
-            GameFile.read(in, rules, entry -> take(file, entry, report));
+            GameFile.read(in, hints.hints(), entry -> take(file, entry, report));
         } catch (IOException e) {
-            anyRefused = true;
-            report.flush();
-            console.say("common.plain", Problem.ofFile(file, e));
+            refuse(Problem.ofFile(file, e), report);
+        } catch (Problem problem) {
+            refuse(new Problem("common.in-file", file, problem), report);
         }
     }
 
+    private void refuse(Problem problem, Report report) {
+        anyRefused = true;
+        report.flush();
+        console.say("common.plain", problem);
+    }
+
     private void take(String file, Entry entry, Report report) {
+        if (entry instanceof Entry.Passed) {
+            note(file, entry, new Problem("sheets.passed"), report);
+            return;
+        }
         report.add(entry);
         if (entry instanceof Entry.Refused refused) {
             anyRefused = true;
@@ -94,7 +104,7 @@ final class ScoreCommand implements Callable<Integer> {
 
     private void note(String file, Entry entry, RuntimeException what, Report report) {
         report.flush();
-        console.say("common.plain", file.isEmpty() ? what : new Problem("common.at-line", file, entry.line(), what));
+        console.say("common.plain", file.isEmpty() ? what : entry.place().in(file, what));
     }
 
     /** Shows the results so far before waiting for more input, so that games typed one by one are answered. */

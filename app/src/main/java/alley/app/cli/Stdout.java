@@ -6,14 +6,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 
 /** Standard output that stops the command when it fails, where a {@code PrintWriter} would go on in silence. */
 final class Stdout extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
-    static final class Closed extends UncheckedIOException {
+    static final class Closed extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         Closed(IOException cause) {

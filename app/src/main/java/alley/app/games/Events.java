@@ -4,10 +4,8 @@ import alley.app.store.Sql;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
-import alley.bowling.Pins;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import java.util.Arrays;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -47,11 +45,11 @@ final class Events {
     String write(Change change) {
         ObjectNode event;
         if (change instanceof Change.Roll roll) {
-            event = event("roll").put("player", roll.player()).put("ball", code(roll.ball()));
+            event = event("roll").put("player", roll.player()).put("ball", BallCodes.write(roll.ball()));
         } else if (change instanceof Change.Correct correct) {
             event = event("correct").put("player", correct.player()).put("frame", correct.frame());
             ArrayNode balls = event.putArray("balls");
-            correct.balls().forEach(ball -> balls.add(code(ball)));
+            correct.balls().forEach(ball -> balls.add(BallCodes.write(ball)));
         } else if (change instanceof Change.Join join) {
             event = event("join").set("latecomer", write(join.latecomer()));
         } else if (change instanceof Change.Skip skip) {
@@ -129,23 +127,7 @@ final class Events {
         return Bowlers.logged(sql, id.asLong());
     }
 
-    private static String code(Ball ball) {
-        return ball.leave()
-                .map(leave -> "L" + leave)
-                .orElse(ball.isFoul() ? "F" : (ball.isSplit() ? "S" : "") + ball.pins());
-    }
-
     private static Ball ball(JsonNode stored) {
-        String code = stored.asString();
-        return switch (code.charAt(0)) {
-            case 'F' -> Ball.foul();
-            case 'S' -> Ball.split(Integer.parseInt(code.substring(1)));
-            case 'L' ->
-                Ball.leaving(Pins.of(Arrays.stream(code.substring(1).split("-", -1))
-                        .filter(pin -> !pin.isEmpty())
-                        .mapToInt(Integer::parseInt)
-                        .toArray()));
-            default -> Ball.of(Integer.parseInt(code));
-        };
+        return BallCodes.read(stored.asString());
     }
 }

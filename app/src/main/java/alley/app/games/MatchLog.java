@@ -136,6 +136,7 @@ public final class MatchLog {
                 at.toEpochMilli(),
                 next.match().isComplete(),
                 match.id());
+        new Games(sql).follow(match, next);
         return next;
     }
 

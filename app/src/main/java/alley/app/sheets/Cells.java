@@ -1,13 +1,85 @@
 package alley.app.sheets;
 
-/** Keeps users' text as text when a spreadsheet opens it. */
+import alley.app.text.Columns;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.notation.Marks;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Text on its way into a spreadsheet's cell, and back. */
 public final class Cells {
-    private static final String FORMULA_STARTS = "=+-@'";
+    private static final Pattern NOT_TEXT = Pattern.compile(
+            "(?i)[-=+@'0-9]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- /]?[0-9]|(true|false)$");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)([-+]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:E[-+]?[0-9]{1,2})?) ?(?:점|핀|pins)?");
+    private static final Pattern HEADING_NOISE =
+            Pattern.compile("(?<=\\S) *\\([^)]*\\)|(?<![0-9])[^\\p{L}\\p{N}]++|[^\\p{L}\\p{N}]++(?![0-9])");
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?i)(grand |sub|team )?totals?:?|sum|average|avg|all events|합 ?계|총 ?계|소 ?계|평 ?균|계");
 
     private Cells() {}
 
-    /** A CSV field that no spreadsheet takes for a formula. */
+    /** A CSV field that no spreadsheet takes for a formula, a number or a date. */
     public static String guarded(String text) {
-        return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        return NOT_TEXT.matcher(text).lookingAt() ? "'" + text : text;
+    }
+
+    static String unguarded(String field) {
+        return field.startsWith("'") && NOT_TEXT.matcher(field.substring(1)).lookingAt() ? field.substring(1) : field;
+    }
+
+    /** Square brackets only group, and keep a spreadsheet from making a date or a formula of marks. */
+    public static String marks(Game game) {
+        return "[" + Marks.write(game) + "]";
+    }
+
+    static String tidy(String cell) {
+        return isPlain(cell) ? cell.strip() : Names.tidy(cell);
+    }
+
+    private static boolean isPlain(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) < ' ' || cell.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The whole number in a cell, however a spreadsheet wrote it: 150, 150.0, 1.5E+02 or １５０점. */
+    public static OptionalInt number(String cell) {
+        Matcher number = NUMBER.matcher(isPlain(cell) ? cell : Normalizer.normalize(cell, Normalizer.Form.NFKC));
+        try {
+            // 1,000 is a thousand in some countries and one in others.
+            return number.matches() && !number.group(1).matches(".*,[0-9]{3}")
+                    ? OptionalInt.of(new BigDecimal(number.group(1).replace(',', '.')).intValueExact())
+                    : OptionalInt.empty();
+        } catch (ArithmeticException fraction) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** The same, for a cell that must hold one. */
+    public static int number(String heading, String cell) {
+        return number(cell).orElseThrow(() -> new Problem("sheets.not-a-number", heading, shortened(cell)));
+    }
+
+    public static String shortened(String cell) {
+        return Columns.left(cell, 30).strip();
+    }
+
+    /** A column's heading without letter case, spaces, punctuation or a remark in brackets. */
+    public static String heading(String cell) {
+        return cell.length() > 60 ? "" : HEADING_NOISE.matcher(Names.key(cell)).replaceAll("");
+    }
+
+    /** Whether this is the label of a row that sums up others. */
+    public static boolean isSummary(String cell) {
+        return SUMMARY.matcher(cell).matches();
     }
 }

@@ -1,83 +1,21 @@
 package alley.app.sheets;
 
-import alley.app.text.Names;
-import alley.app.text.Problem;
-import alley.bowling.Refusal;
 import alley.bowling.Rules;
-import alley.bowling.notation.ScoreLine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the games in a user's file, one at a time and in order: typed lines and printed boards. */
+/** The one reader of games in users' files: typed lines, printed boards, tables, workbooks and JSON. */
 public final class GameFile {
-    private static final Pattern COMMENT = Pattern.compile("\\s#(\\s.*)?$");
-    private static final Pattern NOTHING = Pattern.compile("[\\s\\p{Z},;\"]*+|\\s*+(\"?#|```).*+");
+    private GameFile() {}
 
-    private final Rules rules;
-    private final Consumer<Entry> entries;
-    private @Nullable PrintedBoard board;
-
-    private GameFile(Rules rules, Consumer<Entry> entries) {
-        this.rules = rules;
-        this.entries = entries;
-    }
-
-    public static void read(InputStream in, Rules rules, Consumer<Entry> entries) throws IOException {
-        new GameFile(rules, entries).read(new Lines(new TextFile(in)));
+    /** Hands over the games one at a time and in order. A fault that ends the whole file is thrown as a {@link Problem}. */
+    public static void read(InputStream in, Hints hints, Consumer<Entry> entries) throws IOException {
+        TableFile.read(in, hints, new GameTable(hints, entries));
     }
 
     /** One typed game. */
-    public static Entry readLine(long number, String line, Rules rules) {
-        try {
-            ScoreLine read = ScoreLine.read(rules, COMMENT.matcher(line).replaceFirst(""));
-            return new Entry.Scored(
-                    number, name(read.name().orElse("")), rules, read.game().orElse(null), read.total());
-        } catch (Refusal | Problem cause) {
-            return new Entry.Refused(number, cause);
-        }
-    }
-
-    static String name(String typed) {
-        return typed.isBlank() ? "" : Names.checked(typed);
-    }
-
-    private void read(Lines lines) throws IOException {
-        while (true) {
-            String line;
-            try {
-                line = lines.next();
-            } catch (Problem problem) {
-                endBoard();
-                entries.accept(new Entry.Refused(lines.number(), problem));
-                if (problem.key().equals("sheets.not-text")) {
-                    return;
-                }
-                continue;
-            }
-            if (line == null) {
-                endBoard();
-                return;
-            }
-            take(lines.number(), line);
-        }
-    }
-
-    private void take(long number, String line) {
-        if (PrintedBoard.isHeader(line)) {
-            endBoard();
-            board = new PrintedBoard(line, rules, entries);
-        } else if (!NOTHING.matcher(line).matches() && (board == null || !board.take(number, line))) {
-            endBoard();
-            entries.accept(readLine(number, line, rules));
-        }
-    }
-
-    private void endBoard() {
-        if (board != null) {
-            board.finish();
-        }
+    public static Entry readLine(String line, Rules rules) {
+        return TypedLines.readLine(1, line, rules);
     }
 }

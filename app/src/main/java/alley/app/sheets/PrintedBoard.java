@@ -108,7 +108,7 @@ final class PrintedBoard {
     }
 
     private Entry read(Row row, List<String> totals) {
-        String name = GameFile.name(row.cells().get(0));
+        String name = TypedLines.name(row.cells().get(0));
         Game game = FrameCells.read(rules, row.cells().subList(1, Game.FRAMES + 1));
         if (!totals.isEmpty()
                 && game.balls().isEmpty()

@@ -22,7 +22,14 @@ public final class TextFile extends Reader {
     private boolean begun;
 
     public TextFile(InputStream in) {
+        this(in, null);
+    }
+
+    /** Reads it in the encoding given, if one is. */
+    TextFile(InputStream in, @Nullable Charset encoding) {
         this.bytes = new BufferedInputStream(in, BUFFER);
+        this.begun = encoding != null;
+        this.decoder = encoding == null ? null : new InputStreamReader(bytes, encoding);
     }
 
     @Override

@@ -61,7 +61,7 @@ class ScoreCommandTest {
     @Test
     void namesStayText() {
         assertThat(Run.of("=SUM(A1): X", "score", "--format", "csv").out())
-                .contains("\n1,'=SUM(A1),tenpin,X,10,300,false,");
+                .contains("\n1,'=SUM(A1),tenpin,[X],10,300,false,");
         Run escapes = Run.of("\033[2JAl: X\nX \033[31m", "score");
         assertThat(escapes.out() + escapes.err()).contains("Al").doesNotContain("\033");
     }

@@ -1,0 +1,100 @@
+package alley.app.games;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.sheets.Throwers;
+import alley.bowling.Ball;
+import alley.bowling.Bowler;
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game of the record, scored here or brought in. It is small, so that an import can hold very many.
+ *
+ * @param id 0 until it is stored
+ * @param name the bowler's, a shared line's, or empty
+ * @param throwers who threw each ball of a shared game, and empty for any other
+ * @param balls in their stored form, or empty if only the total is known
+ * @param match the match in which it was scored, or empty
+ */
+public record StoredGame(
+        long id,
+        String name,
+        List<String> throwers,
+        Occasion occasion,
+        Rules rules,
+        String balls,
+        int total,
+        boolean complete,
+        String match) {
+    /**
+     * When and where a game was bowled.
+     *
+     * @param number which game of the night it was, or 0 if only the order of the games tells
+     */
+    public record Occasion(@Nullable LocalDate date, String centre, int number) {}
+
+    /** A game that isn't stored yet. Without balls, the total is all that is known. */
+    public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
+        List<String> throwers = game == null ? List.of() : Throwers.of(game);
+        return new StoredGame(
+                0,
+                name,
+                Throwers.areSeveral(throwers)
+                        ? throwers.stream().map(String::intern).toList()
+                        : List.of(),
+                occasion,
+                rules,
+                game == null ? "" : game.balls().stream().map(BallCodes::write).collect(joining(" ")),
+                total,
+                game == null || game.isComplete(),
+                "");
+    }
+
+    public StoredGame on(Occasion other) {
+        return new StoredGame(id, name, throwers, other, rules, balls, total, complete, match);
+    }
+
+    public StoredGame renamed(UnaryOperator<String> names) {
+        return new StoredGame(
+                id,
+                names.apply(name),
+                throwers.stream().map(names).toList(),
+                occasion,
+                rules,
+                balls,
+                total,
+                complete,
+                match);
+    }
+
+    public boolean isShared() {
+        return !throwers.isEmpty();
+    }
+
+    public boolean hasBalls() {
+        return !balls.isEmpty();
+    }
+
+    public @Nullable LocalDate date() {
+        return occasion.date();
+    }
+
+    public Optional<Game> game() {
+        if (!hasBalls()) {
+            return Optional.empty();
+        }
+        Game game = Game.start(rules);
+        String[] codes = balls.split(" ", -1);
+        for (int i = 0; i < codes.length; i++) {
+            Ball ball = BallCodes.read(codes[i]);
+            game = game.roll(isShared() ? ball.by(Bowler.named(throwers.get(i))) : ball);
+        }
+        return Optional.of(game);
+    }
+}

@@ -1,0 +1,192 @@
+package alley.app.sheets;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the dates of one file, which all have their day, month and year in one order. */
+public final class Dates {
+    public enum Order {
+        DMY,
+        MDY,
+        YMD
+    }
+
+    private static final Pattern CLOCK = Pattern.compile(
+            "(?:(?<=[0-9])t|\\bat |오[전후] ?)?[0-9]{1,2}:[0-9]{2}(?::[0-9.]+)? ?(?:[ap]\\.?m\\.?)? ?(?:z|utc|gmt|kst)? ?(?:[-+][0-9:]{2,5})?");
+    private static final Pattern NOISE = Pattern.compile(
+            "\\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\\([월화수목금토일]\\)|[월화수목금토일]요일|(?<=[0-9])(?:st|nd|rd|th)\\b|\\bof\\b");
+    private static final Pattern MONTH = Pattern.compile("[a-z]{3,9}");
+    private static final Pattern SHAPE = Pattern.compile("[0-9]{1,4}(?:[-/., 년월]++[0-9]{1,4}){1,2}[.,월일 ]*+");
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    private static final LocalDate SPREADSHEET_ZERO = LocalDate.of(1899, 12, 30);
+
+    private final LocalDate today;
+    private final Set<Order> possible;
+    private final Map<String, Map<Order, LocalDate>> seen = new LinkedHashMap<>();
+
+    /** The numbers of a date as written, and which of them, if any, was a month by its name or by 월. */
+    private record Parts(List<Integer> numbers, int month, boolean yearFirst) {}
+
+    public Dates(@Nullable Order given, LocalDate today) {
+        this.today = today;
+        this.possible = given == null ? EnumSet.allOf(Order.class) : EnumSet.of(given);
+    }
+
+    /** Takes note of a date, or refuses it if it is none or can't be in the order of those before it. */
+    public void note(String text) {
+        if (!text.isEmpty() && !seen.containsKey(text)) {
+            Map<Order, LocalDate> readings = readings(text);
+            if (Collections.disjoint(possible, readings.keySet())) {
+                throw new Problem(
+                        readings.isEmpty() ? "sheets.not-a-date" : "sheets.other-date-order", Cells.shortened(text));
+            }
+            possible.retainAll(readings.keySet());
+            seen.put(text, readings);
+        }
+    }
+
+    /** Settles the order, once every date has been noted. */
+    public void settle() {
+        // 31/12/24 could be a day in 2031, but no one has bowled that yet.
+        Set<Order> past = possible.stream()
+                .filter(order -> order != Order.YMD
+                        || seen.keySet().stream()
+                                .noneMatch(text -> read(text, order).getYear() > today.getYear()))
+                .collect(toSet());
+        if (!past.isEmpty()) {
+            possible.retainAll(past);
+        }
+        for (String text : seen.keySet()) {
+            List<LocalDate> dates =
+                    possible.stream().map(order -> read(text, order)).distinct().toList();
+            if (dates.size() > 1) {
+                throw new Problem("sheets.ambiguous-date", text, dates.get(0), dates.get(1));
+            }
+        }
+    }
+
+    /** A date that was noted, or null for an empty cell. */
+    public @Nullable LocalDate of(String text) {
+        return text.isEmpty() ? null : read(text, possible.iterator().next());
+    }
+
+    private LocalDate read(String text, Order order) {
+        return requireNonNull(requireNonNull(seen.get(text)).get(order));
+    }
+
+    private static Map<Order, LocalDate> readings(String text) {
+        Map<Order, LocalDate> readings = new EnumMap<>(Order.class);
+        Parts parts = parts(text.replaceFirst("^((?:19|20)?[0-9]{2})([0-9]{2})([0-9]{2})$", "$1-$2-$3"));
+        for (Order order : parts == null || parts.numbers().size() < 3 ? List.<Order>of() : List.of(Order.values())) {
+            List<Integer> n = requireNonNull(parts).numbers();
+            Order shown = parts.yearFirst()
+                    ? Order.YMD
+                    : parts.month() == 0 ? Order.MDY : parts.month() == 1 ? Order.DMY : order;
+            int year = n.get(shown == Order.YMD ? 0 : 2);
+            int month = n.get(shown == Order.MDY ? 0 : 1);
+            int day = n.get(shown == Order.DMY ? 0 : shown == Order.MDY ? 1 : 2);
+            year += year < 70 ? 2000 : year < 100 ? 1900 : 0;
+            if (year >= 1900
+                    && year < 2200
+                    && month >= 1
+                    && month <= 12
+                    && YearMonth.of(year, month).isValidDay(day)) {
+                readings.put(order, LocalDate.of(year, month, day));
+            }
+        }
+        return readings;
+    }
+
+    private static @Nullable Parts parts(String text) {
+        if (text.length() > 60) {
+            return null;
+        }
+        String plain = Names.key(text);
+        if (plain.matches("[2-6][0-9]{4}([.,][0-9]+)?")) {
+            plain = SPREADSHEET_ZERO
+                    .plusDays(Integer.parseInt(plain.substring(0, 5)))
+                    .toString();
+        }
+        plain = NOISE.matcher(CLOCK.matcher(plain).replaceAll(" "))
+                .replaceAll(" ")
+                .replaceFirst("^[., ]+", "");
+        int month = plain.matches("[0-9]{1,2} ?월.*") ? 0 : -1;
+        Matcher name = MONTH.matcher(plain);
+        if (name.find()) {
+            Optional<Month> named = Arrays.stream(Month.values())
+                    .filter(each -> each.name().startsWith(name.group().toUpperCase(Locale.ROOT)))
+                    .findFirst();
+            month = (int)
+                    DIGITS.matcher(plain.substring(0, name.start())).results().count();
+            plain = name.replaceFirst(
+                            named.map(each -> " " + each.getValue() + " ").orElse("?"))
+                    .strip();
+        }
+        return !SHAPE.matcher(plain).matches()
+                ? null
+                : new Parts(
+                        DIGITS.matcher(plain)
+                                .results()
+                                .map(number -> Integer.valueOf(number.group()))
+                                .toList(),
+                        month,
+                        plain.matches("[0-9]{4}.*|[0-9]{2} ?년.*|[0-9]{2}\\. ?[0-9]+\\. ?[0-9]+\\.[^0-9]*"));
+    }
+
+    /**
+     * What someone may have typed for a spreadsheet to make this date of it: 4-7 or 7-4 for 4-Jul, and 2-4-7 for
+     * 2/4/2007. It is empty if the cell is no such date.
+     */
+    static List<List<Integer>> typed(String cell, @Nullable Order order) {
+        Parts parts = cell.length() < 5 ? null : parts(cell);
+        if (parts == null || (parts.month() < 0 && parts.numbers().stream().allMatch(number -> number < 1900))) {
+            return List.of();
+        }
+        List<Integer> n = parts.numbers();
+        if (n.size() == 3 && parts.month() < 0 && !parts.yearFirst()) {
+            return List.of(n.get(2) <= 2010 ? List.of(n.get(0), n.get(1), n.get(2) % 100) : n.subList(0, 2));
+        }
+        int at = parts.yearFirst() ? 1 : Math.min(Math.max(0, parts.month()), 1);
+        int month = n.get(at);
+        int day = n.get(parts.yearFirst() ? n.size() - 1 : 1 - at) % 100;
+        int year = n.size() < 3 ? 99 : n.get(parts.yearFirst() ? 0 : 2) % 100;
+        List<List<Integer>> typed = new ArrayList<>();
+        if (day == 0 || (year == 0 && day == 1)) {
+            // There is no day 0, so 9-0 was taken for September 2000.
+            typed.add(List.of(month, 0));
+        }
+        for (Order each :
+                order != null ? List.of(order) : cell.contains("월") ? List.of(Order.YMD) : List.of(Order.values())) {
+            List<Integer> pair = each == Order.DMY ? List.of(day, month) : List.of(month, day);
+            if (day > 0) {
+                typed.add(
+                        year > 10
+                                ? pair
+                                : each == Order.YMD
+                                        ? List.of(year, month, day)
+                                        : List.of(pair.get(0), pair.get(1), year));
+            }
+        }
+        return typed.stream().distinct().toList();
+    }
+}

@@ -1,0 +1,152 @@
+package alley.app.sheets;
+
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of a sheet of games into entries. */
+final class GameTable implements TableFile.Table {
+    private final Hints hints;
+    private final Consumer<Entry> entries;
+    private final Map<Column, String> above = new EnumMap<>(Column.class);
+    private @Nullable Layout layout;
+    private boolean underHeader;
+
+    GameTable(Hints hints, Consumer<Entry> entries) {
+        this.hints = hints;
+        this.entries = entries;
+    }
+
+    @Override
+    public int columnsNamed(List<String> cells) {
+        return new Layout(cells).named();
+    }
+
+    @Override
+    public void header(Row header) {
+        layout = new Layout(header.cells());
+        underHeader = true;
+        above.clear();
+        layout.doubled().ifPresent(heading -> {
+            entries.accept(new Entry.Refused(header.place(), new Problem("sheets.doubled-column", heading)));
+            layout = null;
+        });
+    }
+
+    @Override
+    public void other(Reader text, boolean isTitle) throws IOException {
+        new TypedLines(hints.rules(), entry -> {
+                    if (!isTitle
+                            || (entry instanceof Entry.Scored scored && scored.game() != null && scored.isComplete())) {
+                        entries.accept(entry);
+                    }
+                })
+                .read(new Lines(text));
+    }
+
+    @Override
+    public void passed(Place sheet) {
+        entries.accept(new Entry.Passed(sheet));
+    }
+
+    @Override
+    public void row(Row row) {
+        Layout known = layout;
+        boolean first = underHeader;
+        underHeader = false;
+        if (known == null
+                || isSummary(known, row)
+                || (first
+                        && row.cells().stream().allMatch(cell -> cell.matches("(?i)((ball|throw|roll) ?)?[123]?구?")))) {
+            return;
+        }
+        List<Entry> read;
+        try {
+            read = games(known, row);
+        } catch (Refusal | Problem cause) {
+            read = List.of(new Entry.Refused(row.place(), cause));
+        }
+        // Sheets that were pasted together repeat their headers.
+        if (!(read.get(0) instanceof Entry.Scored) && columnsNamed(row.cells()) > 1) {
+            header(row);
+        } else {
+            read.forEach(entries);
+        }
+    }
+
+    private static boolean isSummary(Layout layout, Row row) {
+        return !layout.has(Column.RULES)
+                && Stream.of(
+                                layout.cell(row, Column.NAME),
+                                layout.cell(row, Column.DATE),
+                                row.cells().stream()
+                                        .filter(cell -> !cell.isEmpty())
+                                        .findFirst()
+                                        .orElse(""))
+                        .anyMatch(Cells::isSummary);
+    }
+
+    private List<Entry> games(Layout layout, Row row) {
+        if (row.cells().stream().skip(layout.headings().size()).anyMatch(cell -> !cell.isEmpty())
+                && row.place().sheet().isEmpty()) {
+            throw new Problem("sheets.extra-cells", layout.headings().size());
+        }
+        String ruleSet = layout.cell(row, Column.RULES);
+        Rules rules = ruleSet.isEmpty() ? hints.rules() : Rules.named(ruleSet);
+        String typed = filled(
+                Column.NAME,
+                layout.has(Column.NAME)
+                        ? layout.cell(row, Column.NAME)
+                        : layout.cell(row, Column.FIRST_NAME) + " " + layout.cell(row, Column.LAST_NAME));
+        String date = filled(Column.DATE, layout.cell(row, Column.DATE));
+        String centre = filled(Column.CENTRE, layout.cell(row, Column.CENTRE));
+        if ((typed + centre).indexOf(TextFile.UNREADABLE) >= 0) {
+            throw new Problem("sheets.bad-encoding");
+        }
+        // In standings, Place is a rank.
+        String named = Cells.number(centre).isPresent() && !layout.has(Column.RULES) ? "" : Names.tidy(centre);
+        List<Entry> games = new ArrayList<>();
+        for (RowGames.Found found : new RowGames(layout, row, rules, hints.order()).games()) {
+            games.add(new Entry.Scored(
+                    row.place(),
+                    name(layout, row, typed, found.game()),
+                    rules,
+                    found.game(),
+                    found.total(),
+                    new Entry.Details(date, named, found.number(), layout.cell(row, Column.MEMBER))));
+        }
+        return games.isEmpty() ? List.of(new Entry.Passed(row.place())) : games;
+    }
+
+    private String filled(Column column, String cell) {
+        if (!cell.isBlank() || !hints.fillDown()) {
+            above.put(column, cell);
+        }
+        return above.getOrDefault(column, "");
+    }
+
+    /** A Baker line goes by its team's name, and any other by whoever began it. */
+    private static String name(Layout layout, Row row, String typed, @Nullable Game game) {
+        List<String> throwers = game == null || !(layout.has(Column.THROWER) || layout.has(Column.THROWN_BY))
+                ? List.of()
+                : Throwers.of(game);
+        throwers.stream().distinct().forEach(Names::checked);
+        boolean baker = layout.cell(row, Column.GAME_TYPE).equalsIgnoreCase("baker")
+                && !layout.cell(row, Column.TEAM).isEmpty();
+        return TypedLines.name(
+                !typed.isBlank()
+                        ? typed
+                        : baker ? layout.cell(row, Column.TEAM) : throwers.isEmpty() ? "" : throwers.get(0));
+    }
+}

@@ -1,0 +1,19 @@
+package alley.app.sheets;
+
+import alley.app.text.Problem;
+
+/**
+ * Where in a file something stands.
+ *
+ * @param sheet a workbook's sheet, or empty in a text file
+ */
+public record Place(String sheet, long line) {
+    public static Place of(long line) {
+        return new Place("", line);
+    }
+
+    /** A cause with its file and place before it. */
+    public Problem in(String file, RuntimeException cause) {
+        return new Problem("common.at-line", sheet.isEmpty() ? file : file + "[" + sheet + "]", line, cause);
+    }
+}

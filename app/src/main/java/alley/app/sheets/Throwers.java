@@ -1,0 +1,57 @@
+package alley.app.sheets;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.text.Names;
+import alley.bowling.Ball;
+import alley.bowling.Bowler;
+import alley.bowling.Game;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Who threw each ball of a shared game. In a cell, the names are parted by bars. */
+public final class Throwers {
+    private static final Pattern NAME = Pattern.compile("(?:[^|\\\\]|\\\\.)++");
+
+    private Throwers() {}
+
+    public static String write(List<String> names) {
+        return names.stream()
+                .map(name -> name.replace("\\", "\\\\").replace("|", "\\|"))
+                .collect(joining(" | "));
+    }
+
+    static List<String> read(String cell) {
+        return cell.isEmpty()
+                ? List.of()
+                : NAME.matcher(cell)
+                        .results()
+                        .map(name -> name.group().replaceAll("\\\\(.)", "$1").strip())
+                        .toList();
+    }
+
+    /** The game with a name on each ball. */
+    public static Game credit(Game game, List<String> names) {
+        List<Ball> balls = game.balls();
+        return Game.start(game.rules())
+                .roll(IntStream.range(0, balls.size())
+                        .mapToObj(i -> balls.get(i).by(Bowler.named(names.get(i))))
+                        .toList());
+    }
+
+    /** The name on each ball, or none unless every ball has one. */
+    public static List<String> of(Game game) {
+        List<Ball> balls = game.balls();
+        List<String> names = balls.stream()
+                .flatMap(ball -> ball.bowler().stream())
+                .map(Bowler::name)
+                .toList();
+        return names.size() == balls.size() ? names : List.of();
+    }
+
+    /** Whether more than one person is among these. */
+    public static boolean areSeveral(List<String> names) {
+        return names.stream().distinct().map(Names::key).distinct().count() > 1;
+    }
+}
