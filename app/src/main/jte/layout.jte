@@ -8,6 +8,7 @@
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30">Alley</a>
     <nav aria-label="${p.t("web.menu")}">
       <a href="/">${p.t(p.host() ? "desk.title" : "web.lanes")}</a>
+      <a href="/bowlers">${p.t("bowlers.title")}</a>
       @if(p.host())
         <a href="/desk/matches">${p.t("desk.past")}</a>
         <a href="/desk/phones">${p.t("desk.phones")}</a>

@@ -22,9 +22,7 @@
       <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
       <div class="row">
         <label>${p.t("desk.lane")}<input name="lane" maxlength="12" placeholder="${p.t("desk.first-free")}"></label>
-        <label>${p.t("desk.rules")}<select name="rules">
-          @for(Rules rules : Rules.all())<option value="${rules.name()}" selected="${rules == it.rules()}">${p.t("web.rules." + rules.name())}</option>@endfor
-        </select></label>
+        @template.rules(p = p, it = it.rules())
       </div>
       <label class="check"><input type="checkbox" name="baker" checked="${it.baker()}">${p.t("desk.baker")}</label>
       <button class="primary">${p.t("desk.start")}</button>

@@ -1,10 +1,16 @@
 package alley.app.cli;
 
 import alley.app.terminal.Ink;
+import alley.app.terminal.Table;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * What a command reads from and writes to.
@@ -27,6 +33,26 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean termina
 
     void print(String key, Object... facts) {
         out.println(Names.printable(language.text(key, facts)));
+    }
+
+    /** Prints rows under headings, which are given as message keys. */
+    void table(List<String> headings, Stream<? extends List<?>> rows) {
+        Table.lines(
+                        Stream.concat(
+                                        Stream.of(headings.stream()
+                                                .map(key -> language.text(key))
+                                                .toList()),
+                                        rows.map(row -> row.stream()
+                                                .map(String::valueOf)
+                                                .toList()))
+                                .toList(),
+                        ink())
+                .forEach(out::println);
+    }
+
+    /** Writes values to stdout with nothing between them. */
+    JsonGenerator json() {
+        return JsonFactory.builder().rootValueSeparator("").build().createGenerator(ObjectWriteContext.empty(), out);
     }
 
     /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-    static final List<String> COMMANDS = List.of("play", "serve", "score", "wings", "terms", "backup", "restore");
+    static final List<String> COMMANDS = List.of(
+            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "wings", "terms", "backup",
+            "restore");
 
     private Main() {}
 
@@ -101,6 +103,11 @@ public final class Main {
             case "terms" -> new TermsCommand(console);
             case "serve" -> new ServeCommand(console);
             case "wings" -> new WingsCommand(console);
+            case "import" -> new ImportCommand(console);
+            case "export" -> new ExportCommand(console);
+            case "games" -> new GamesCommand(console);
+            case "bowlers" -> new BowlersCommand(console);
+            case "stats" -> new StatsCommand(console);
             case "backup" -> new BackupCommand(console);
             case "restore" -> new RestoreCommand(console);
             default -> throw new IllegalArgumentException(name);

@@ -13,8 +13,6 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** Prints games one by one, in one of the formats of {@code alley score}. */
 abstract class Report {
@@ -98,10 +96,7 @@ abstract class Report {
         Json(Console console, boolean explain) {
             super(console);
             this.explain = explain;
-            this.json = JsonFactory.builder()
-                    .rootValueSeparator("")
-                    .build()
-                    .createGenerator(ObjectWriteContext.empty(), console.out());
+            this.json = console.json();
         }
 
         @Override

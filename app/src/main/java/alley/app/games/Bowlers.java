@@ -18,6 +18,11 @@ public final class Bowlers {
                 FOUND + "WHERE a.name_key = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), Names.key(name));
     }
 
+    /** The bowler with this id, or the one that they were merged into. */
+    public static Optional<Bowler> find(Sql sql, long id) {
+        return sql.first(FOUND + "WHERE a.id = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), id);
+    }
+
     /** The bowler with this name, who is added if there is none. */
     public static Bowler enrol(Sql sql, String name) {
         return find(sql, name)
@@ -31,13 +36,14 @@ public final class Bowlers {
 
     /** A logged id with today's name. The id stays, so that a match of two who were later merged still folds. */
     static Bowler logged(Sql sql, long id) {
-        return Bowler.of(
-                id,
-                sql.first(FOUND + "WHERE a.id = ?", row -> row.getString(2), id).orElseThrow());
+        return Bowler.of(id, find(sql, id).orElseThrow().name());
     }
 
     /** The names to offer for a line-up, the latest bowlers first. */
     public static List<String> recent(Sql sql, int most) {
-        return sql.texts("SELECT name FROM bowler WHERE merged_into IS NULL ORDER BY last_seen DESC, id LIMIT ?", most);
+        return sql.texts("""
+SELECT name FROM bowler b
+WHERE merged_into IS NULL AND (last_seen > 0 OR EXISTS (SELECT 1 FROM game WHERE bowler = b.id) OR id IN (SELECT bowler FROM game_thrower WHERE bowler = b.id))
+ORDER BY last_seen DESC, id LIMIT ?""", most);
     }
 }

@@ -76,6 +76,14 @@ final class JsonRows {
                         field.getValue().isValueNode()
                                 ? Cells.tidy(field.getValue().asString(""))
                                 : ""));
+        if (object.path("thrownBy").isArray()) {
+            cells.put(
+                    "thrownBy",
+                    Throwers.write(object.get("thrownBy")
+                            .valueStream()
+                            .map(name -> name.asString(""))
+                            .toList()));
+        }
         if (object.has("frames") && !object.has("marks")) {
             cells.put(
                     "marks",

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Which column of a sheet of games holds what. */
 final class Layout {
@@ -25,6 +26,9 @@ final class Layout {
             Column.ROLL,
             Column.RUNNING_TOTAL,
             Column.NUMBER);
+
+    // F1 and G1 are frames as well as headings, but no header has these.
+    private static final Pattern MARK = Pattern.compile("[X0]|[-0-9FGX]{1,2}[-/][-0-9X]?(?<![0-9]-[1-3])|-[0-9]");
 
     private final Map<Column.Meaning, Integer> columns = new HashMap<>();
     private final Map<Column, TreeSet<Integer>> numbers = new EnumMap<>(Column.class);
@@ -76,8 +80,9 @@ final class Layout {
     /** How many columns are named in words, or 0 if this can't be the header of a sheet of games. */
     int named() {
         boolean data = headings.stream()
-                .anyMatch(cell ->
-                        Cells.number(cell).orElse(0) > 36 && Cells.number(cell).orElse(0) <= 300);
+                .anyMatch(cell -> MARK.matcher(cell).matches()
+                        || (Cells.number(cell).orElse(0) > 36
+                                && Cells.number(cell).orElse(0) <= 300));
         boolean alone = headings.stream().filter(cell -> !cell.isEmpty()).count() == 1;
         boolean numbered = numbers(Column.FRAME).size() == Game.FRAMES
                 || numbers(Column.GAME).containsAll(List.of(1, 2));
@@ -96,7 +101,11 @@ final class Layout {
         }
         return worded > 1
                 ? worded
-                : worded == 1 && numbered ? 2 : worded == 1 && (scores || (alone && !has(Column.GAME))) ? 1 : 0;
+                : worded == 1 && numbered
+                        ? 2
+                        : worded == 1 && (scores || (alone && (has(Column.PERHAPS_MARKS) || has(Column.NUMBER))))
+                                ? 1
+                                : 0;
     }
 
     /** A heading that stands over two columns, so that neither can be trusted. */

@@ -7,10 +7,13 @@ import alley.app.text.Problem;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -126,6 +129,16 @@ public final class SheetWriter {
         });
         out.write("\n]\n");
         out.flush();
+    }
+
+    /** Whether a file's first table has just this header, and so was written here. */
+    public static boolean startsWith(Path file, List<String> header) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return TableFile.header(in).equals(header)
+                    || (Files.size(file) < 8 && Files.readString(file).matches("\\[\\s*]\\s*"));
+        } catch (IOException | Problem unreadable) {
+            return false;
+        }
     }
 
     private interface Writing {

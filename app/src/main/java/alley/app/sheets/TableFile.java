@@ -5,6 +5,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -23,13 +24,33 @@ public final class TableFile {
         void row(Row row);
 
         /** Takes a file in which no header was found, or the lines above one. */
-        void other(Reader text, boolean isTitle) throws IOException;
+        default void other(Reader text, boolean isTitle) throws IOException {}
 
         /** Is told of a workbook's sheet that has something on it, but no table. */
-        void passed(Place sheet);
+        default void passed(Place sheet) {}
     }
 
     private TableFile() {}
+
+    /** The first row that has several cells. */
+    static List<String> header(InputStream in) throws IOException {
+        List<List<String>> headers = new ArrayList<>();
+        read(Bounded.file(in), Hints.NONE, new Table() {
+            @Override
+            public int columnsNamed(List<String> cells) {
+                return cells.size() > 1 ? cells.size() : 0;
+            }
+
+            @Override
+            public void header(Row header) {
+                headers.add(header.cells());
+            }
+
+            @Override
+            public void row(Row row) {}
+        });
+        return headers.isEmpty() ? List.of() : headers.get(0);
+    }
 
     public static void read(InputStream in, Hints hints, Table table) throws IOException {
         BufferedInputStream bytes = new BufferedInputStream(in);

@@ -1,14 +1,19 @@
 package alley.app.store;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.text.Problem;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The database in a data folder. Several processes may use it at once. */
 public final class Store implements AutoCloseable {
+    private static final Object ALONE = new Object();
+
     private final DataFolder folder;
     // Fair, so that a ball waits for one batch of a long import and not for all of them.
     private final ReentrantLock writing = new ReentrantLock(true);
@@ -51,7 +56,17 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** The same, for work that has no result. */
+    /** Does work of a kind that only one thread, of any process, may do at a time. */
+    public <T> T alone(String kind, Supplier<T> work) {
+        synchronized (ALONE) {
+            try (DataFolder.Held held = folder.lock(kind + ".lock", true).orElseThrow()) {
+                requireNonNull(held);
+                return work.get();
+            }
+        }
+    }
+
+    /** Does the work of {@link #write}, where it has no result. */
     public void change(Consumer<Sql> work) {
         write(sql -> {
             work.accept(sql);

@@ -18,8 +18,13 @@ final class Assets {
             "image/svg+xml",
             "json",
             "application/json");
-    private static final Map<String, String> LIBRARIES =
-            Map.of("htmx.js", "/META-INF/resources/webjars/htmx.org/2.0.8/dist/htmx.min.js");
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "htmx.js",
+            "/META-INF/resources/webjars/htmx.org/2.0.8/dist/htmx.min.js",
+            "uplot.js",
+            "/META-INF/resources/webjars/uplot/1.6.30/dist/uPlot.esm.js",
+            "uplot.css",
+            "/META-INF/resources/webjars/uplot/1.6.30/dist/uPlot.min.css");
 
     private Assets() {}
 

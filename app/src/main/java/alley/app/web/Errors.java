@@ -25,6 +25,8 @@ record Errors(Pages pages) {
             Map.entry("web.other-site", 403),
             Map.entry("web.unknown-host", 403),
             Map.entry("web.not-found", 404),
+            Map.entry("games.no-such-game", 404),
+            Map.entry("bowlers.unknown", 404),
             Map.entry("lanes.no-such-match", 404),
             Map.entry("web.wrong-method", 405),
             Map.entry("lanes.stale-version", 409),

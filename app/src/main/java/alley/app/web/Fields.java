@@ -1,8 +1,17 @@
 package alley.app.web;
 
+import alley.app.sheets.Bounded;
+import alley.app.sheets.Dates;
+import alley.app.sheets.Hints;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a request, from its path, query or form. A value of the wrong kind is refused by name. */
@@ -31,6 +40,39 @@ final class Fields {
         } catch (NumberFormatException e) {
             throw new Problem("web.bad-field", name);
         }
+    }
+
+    static @Nullable LocalDate date(Context ctx, String name) {
+        try {
+            return text(ctx, name).isBlank() ? null : LocalDate.parse(text(ctx, name));
+        } catch (DateTimeParseException e) {
+            throw new Problem("web.bad-field", name);
+        }
+    }
+
+    /** The files that were chosen. A form sends an empty part where none was. */
+    static List<UploadedFile> files(Context ctx, String name) {
+        if (ctx.req().getContentLengthLong() >> 20 >= Bounded.MOST_MB) {
+            throw new Problem("sheets.large-file", Bounded.MOST_MB);
+        }
+        return ctx.uploadedFiles(name).stream()
+                .filter(file -> !file.filename().isEmpty())
+                .toList();
+    }
+
+    /** What {@code hints.jte} asks. */
+    static Hints hints(Context ctx) {
+        String order = text(ctx, "order");
+        String encoding = text(ctx, "encoding");
+        return new Hints(
+                text(ctx, "rules").isEmpty() ? Rules.TENPIN : Rules.named(text(ctx, "rules")),
+                Stream.of(Dates.Order.values())
+                        .filter(each -> each.name().equals(order))
+                        .findFirst()
+                        .orElse(null),
+                encoding.isEmpty() ? null : Hints.encoding(encoding),
+                text(ctx, "sheet").strip(),
+                !text(ctx, "fill-down").isEmpty());
     }
 
     static @Nullable String requestKey(Context ctx) {

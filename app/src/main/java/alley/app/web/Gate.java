@@ -23,6 +23,10 @@ record Gate(List<String> hostNames) {
                 .header("Referrer-Policy", "same-origin")
                 .header("Cache-Control", "no-store");
         String host = Objects.requireNonNullElse(ctx.host(), "").toLowerCase(Locale.ROOT);
+        if (ctx.isMultipart() && !ctx.path().startsWith("/desk/")) {
+            // Only the host may send anything larger than a form.
+            throw new Problem("web.bad-request");
+        }
         String name = host.replaceFirst(":[0-9]*$", "");
         if (!LOCAL.matcher(name).matches() && hostNames.stream().noneMatch(name::equalsIgnoreCase)) {
             throw new Problem("web.unknown-host");

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.text.Language;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every template knows of its reader.
@@ -31,6 +33,17 @@ public record Page(Language language, boolean host, String theme, String address
     public String when(Instant at) {
         return DateTimeFormatter.ofPattern(t("web.date-time"), Locale.forLanguageTag(language.tag()))
                 .format(at.atZone(ZoneId.systemDefault()));
+    }
+
+    public String day(@Nullable LocalDate date) {
+        return date == null
+                ? "–"
+                : DateTimeFormatter.ofPattern(t("web.date"), Locale.forLanguageTag(language.tag()))
+                        .format(date);
+    }
+
+    public String say(RuntimeException message) {
+        return language.explain(message);
     }
 
     /** Text as one part of an address. */

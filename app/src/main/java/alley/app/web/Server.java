@@ -3,6 +3,7 @@ package alley.app.web;
 import alley.app.lanes.Keys;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.ScorerKeys;
+import alley.app.sheets.Bounded;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
 import alley.app.text.Language;
@@ -92,6 +93,8 @@ public final class Server implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.maxRequestSize = LARGEST_BODY;
+        config.jetty.multipartConfig.maxTotalRequestSize(Bounded.MOST_MB, io.javalin.config.SizeUnit.MB);
+        config.jetty.multipartConfig.maxInMemoryFileSize(1, io.javalin.config.SizeUnit.MB);
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.threadPool = new QueuedThreadPool(THREADS);
@@ -111,6 +114,8 @@ public final class Server implements AutoCloseable {
         new BoardRoutes(site).add(routes);
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
+        new RecordRoutes(site).add(routes);
+        new ImportRoutes(site).add(routes);
         new WingsRoutes(site).add(routes);
     }
 

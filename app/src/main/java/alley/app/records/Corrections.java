@@ -1,0 +1,92 @@
+package alley.app.records;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.sheets.Cells;
+import alley.app.sheets.Throwers;
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Ball;
+import alley.bowling.Frame;
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import alley.bowling.notation.ScoreLine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Games added, corrected and deleted one at a time. */
+public record Corrections(Store store) {
+    public StoredGame game(long id) {
+        return store.read(sql -> game(sql, id));
+    }
+
+    private static StoredGame game(Sql sql, long id) {
+        return sql.first("SELECT " + Games.COLUMNS + " FROM counted_game g WHERE id = ?", Games.reader(sql), id)
+                .orElseThrow(() -> new Problem("games.no-such-game", id));
+    }
+
+    /** Adds a game from its marks or its total, and returns its id. */
+    public long add(String name, StoredGame.Occasion occasion, Rules rules, String typed) {
+        StoredGame game = read(Names.checked(name), List.of(), occasion, rules, typed);
+        return store.write(sql -> new Games(sql).add(game, null));
+    }
+
+    /** Corrects a game. Giving it another name moves it to that bowler. */
+    public void correct(long id, String name, StoredGame.Occasion occasion, Rules rules, String typed) {
+        store.change(sql -> {
+            StoredGame old = game(sql, id);
+            StoredGame game =
+                    read(name.isBlank() ? "" : Names.checked(name), throwersByFrame(old), occasion, rules, typed);
+            if (!old.match().isEmpty() && !(game.balls().equals(old.balls()) && rules == old.rules())) {
+                throw new Problem("games.scored-live");
+            }
+            Games games = new Games(sql);
+            sql.run("UPDATE game SET earlier_form_of = ? WHERE id = ?", id, games.add(old, null));
+            games.replace(id, game);
+        });
+    }
+
+    public void delete(long id) {
+        store.change(
+                sql -> sql.run("DELETE FROM game WHERE id = ?", game(sql, id).id()));
+    }
+
+    /** A game as it can be typed again. */
+    public static String typed(StoredGame game) {
+        return game.game().map(Marks::write).orElse(String.valueOf(game.total()));
+    }
+
+    private static List<List<Ball>> throwersByFrame(StoredGame game) {
+        return game.isShared()
+                ? game.game().orElseThrow().frames().stream().map(Frame::balls).toList()
+                : List.of();
+    }
+
+    private static StoredGame read(
+            String name, List<List<Ball>> shared, StoredGame.Occasion occasion, Rules rules, String typed) {
+        ScoreLine line = ScoreLine.read(rules, (Cells.number(typed.strip()).isPresent() ? "=" : ":") + typed);
+        Game game = line.game().orElse(null);
+        if (!shared.isEmpty()) {
+            // Each frame stays with whoever threw it.
+            List<String> names = new ArrayList<>();
+            for (Frame frame : line.game()
+                    .orElseThrow(() -> new Problem("games.shared-needs-balls"))
+                    .frames()) {
+                List<Ball> old = shared.get(Math.min(frame.number(), shared.size()) - 1);
+                IntStream.range(0, frame.balls().size())
+                        .forEach(ball -> names.add(old.get(Math.min(ball, old.size() - 1))
+                                .bowler()
+                                .orElseThrow()
+                                .name()));
+            }
+            game = Throwers.credit(requireNonNull(game), names);
+        }
+        return StoredGame.of(name, occasion, rules, game, line.total());
+    }
+}

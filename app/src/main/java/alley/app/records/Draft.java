@@ -1,0 +1,191 @@
+package alley.app.records;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.games.StoredGame;
+import alley.app.sheets.Bounded;
+import alley.app.sheets.Dates;
+import alley.app.sheets.Entry;
+import alley.app.sheets.GameFile;
+import alley.app.sheets.Hints;
+import alley.app.text.Columns;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/** What some files hold, before anything is stored. */
+public final class Draft {
+    public static final int MOST_ROWS = 250_000;
+
+    private final List<List<StoredGame>> files = new ArrayList<>();
+    private final List<String> fileNames = new ArrayList<>();
+    private final List<Problem> badRows = new ArrayList<>();
+    private final List<Problem> badFiles = new ArrayList<>();
+    private final List<Problem> passed = new ArrayList<>();
+    private final Map<String, Named> names = new LinkedHashMap<>();
+    private final Map<String, String> firstMembers = new HashMap<>();
+    private final Hints hints;
+    private final Map<String, String> storeAs = new HashMap<>();
+    private final IntConsumer progress;
+    private int rows;
+
+    /** A name as the files have it, the name that its games go to, and how many those are. */
+    public record Named(String inFile, String as, int games) {}
+
+    public interface Source {
+        InputStream open() throws IOException;
+    }
+
+    /**
+     * Starts an empty draft.
+     *
+     * @param storeAs for names in the files, other names to store their games under; the empty name stands for games that name no one
+     * @param progress is told how many rows have been read
+     */
+    public Draft(Hints hints, Map<String, String> storeAs, IntConsumer progress) {
+        this.hints = hints;
+        this.progress = progress;
+        storeAs.forEach((inFile, as) -> {
+            if (!as.isBlank()) {
+                this.storeAs.put(Names.key(inFile), Names.checked(as));
+            }
+        });
+    }
+
+    public void read(String file, Source source) {
+        Dates dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        List<StoredGame> games = new ArrayList<>();
+        List<String> written = new ArrayList<>();
+        int before = badRows.size();
+        try (InputStream in = Bounded.file(source.open())) {
+            GameFile.read(in, hints, entry -> {
+                if (++rows > MOST_ROWS) {
+                    throw new Problem("import.too-many-rows", MOST_ROWS);
+                }
+                progress.accept(rows);
+                take(file, entry, dates).ifPresent(scored -> {
+                    games.add(stored(scored));
+                    written.add(scored.details().date().intern());
+                });
+            });
+            dates.settle();
+            if (games.isEmpty() && badRows.size() == before) {
+                throw new Problem("import.no-games");
+            }
+            for (int i = 0; i < games.size(); i++) {
+                StoredGame.Occasion occasion = games.get(i).occasion();
+                games.set(
+                        i,
+                        games.get(i)
+                                .on(new StoredGame.Occasion(
+                                        dates.of(written.get(i)), occasion.centre(), occasion.number())));
+            }
+            files.add(games);
+            fileNames.add(file.replaceFirst(".*[/\\\\]", ""));
+        } catch (IOException e) {
+            badFiles.add(Problem.ofFile(file, e));
+        } catch (Problem problem) {
+            badFiles.add(new Problem("common.in-file", file, problem));
+        }
+    }
+
+    private Optional<Entry.Scored> take(String file, Entry entry, Dates dates) {
+        if (entry instanceof Entry.Scored scored) {
+            try {
+                dates.note(scored.details().date());
+                if (scored.game() != null && scored.game().balls().isEmpty()) {
+                    throw new Problem("sheets.passed");
+                }
+                return Optional.of(scored);
+            } catch (Problem problem) {
+                (problem.key().equals("sheets.passed") ? passed : badRows)
+                        .add(entry.place().in(file, problem));
+            }
+        } else if (entry instanceof Entry.Refused refused) {
+            badRows.add(entry.place().in(file, refused.cause()));
+        } else {
+            passed.add(entry.place().in(file, new Problem("sheets.passed")));
+        }
+        return Optional.empty();
+    }
+
+    private StoredGame stored(Entry.Scored scored) {
+        String member = scored.details().member();
+        boolean namesake = !member.isEmpty()
+                && !scored.name().isEmpty()
+                && !firstMembers
+                        .computeIfAbsent(Names.key(scored.name()), key -> member)
+                        .equals(member);
+        StoredGame game = StoredGame.of(
+                namesake
+                        ? Columns.left(scored.name() + " (" + member + ")", Names.LONGEST)
+                                .strip()
+                        : scored.name(),
+                new StoredGame.Occasion(
+                        null,
+                        scored.details().centre().intern(),
+                        scored.details().number()),
+                scored.rules(),
+                scored.game(),
+                scored.total());
+        Map<String, String> counted = new HashMap<>();
+        for (String name : game.isShared() ? game.throwers() : List.of(game.name())) {
+            counted.computeIfAbsent(name, this::count);
+        }
+        return game.renamed(name -> counted.getOrDefault(name, name));
+    }
+
+    private String count(String name) {
+        return requireNonNull(names.compute(
+                        Names.key(name),
+                        (key, known) -> known == null
+                                ? new Named(name, storeAs.getOrDefault(key, name), 1)
+                                : new Named(known.inFile(), known.as(), known.games() + 1)))
+                .as();
+    }
+
+    List<List<StoredGame>> files() {
+        return files;
+    }
+
+    String title() {
+        return Columns.left(Names.tidy(String.join(", ", fileNames)), 200).strip();
+    }
+
+    public Stream<StoredGame> games() {
+        return files.stream().flatMap(List::stream);
+    }
+
+    public List<Named> names() {
+        return List.copyOf(names.values());
+    }
+
+    public List<Problem> badRows() {
+        return Collections.unmodifiableList(badRows);
+    }
+
+    /** Faults of whole files, which skipping rows doesn't get past. */
+    public List<Problem> badFiles() {
+        return Collections.unmodifiableList(badFiles);
+    }
+
+    public List<Problem> passed() {
+        return Collections.unmodifiableList(passed);
+    }
+
+    public boolean canStore(boolean skipBad) {
+        return badFiles.isEmpty() && (skipBad || badRows.isEmpty());
+    }
+}

@@ -1,0 +1,52 @@
+package alley.app.records;
+
+import alley.app.text.Columns;
+import alley.app.text.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What to tell the user of an import, as messages that a face words. */
+public final class ImportReport {
+    private ImportReport() {}
+
+    public static List<Problem> of(Draft draft, Imports.Outcome outcome, boolean preview) {
+        List<Problem> lines =
+                new ArrayList<>(List.of(new Problem(preview ? "import.would-add" : "import.added", outcome.added())));
+        Map<String, Number> counts = new LinkedHashMap<>();
+        counts.put("import.known", outcome.known());
+        counts.put("import.detailed", outcome.detailed());
+        counts.put("import.skipped", draft.badRows().size());
+        counts.put("import.passed", draft.passed().size());
+        counts.put(
+                "import.unfinished",
+                draft.games().filter(game -> !game.complete()).count());
+        counts.put(
+                "import.undated",
+                draft.games().filter(game -> game.date() == null).count());
+        counts.put(
+                "import.nameless",
+                draft.games()
+                        .filter(game -> game.name().isEmpty() && !game.isShared())
+                        .count());
+        counts.forEach((key, count) -> {
+            if (count.intValue() > 0) {
+                lines.add(new Problem(key, count));
+            }
+        });
+        if (!outcome.newBowlers().isEmpty()) {
+            lines.add(new Problem(
+                    "import.new-bowlers",
+                    Columns.left(
+                                    String.join(
+                                            ", ",
+                                            outcome.newBowlers().stream()
+                                                    .limit(100)
+                                                    .toList()),
+                                    400)
+                            .strip()));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,79 @@
+package alley.app.records;
+
+import alley.app.games.Bowlers;
+import alley.app.store.Store;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.bowling.stats.Rate;
+import java.util.List;
+
+/** The bowlers who have a record, and changes to who is who. */
+public record People(Store store) {
+    /** A bowler with their ten-pin average, and how many games of any kind they threw in. */
+    public record Person(Bowler bowler, int games, Rate average, String latest) {}
+
+    public List<Person> all() {
+        return store.read(sql -> sql.list(
+                """
+                SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), coalesce(max(date), '')
+                FROM (SELECT bowler, total, date, complete AND rules = 'tenpin' AS counts FROM counted_game
+                      UNION ALL SELECT t.bowler, 0, date, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game) x
+                JOIN bowler b ON b.id = x.bowler GROUP BY b.id ORDER BY b.name_key""",
+                row -> new Person(
+                        Bowler.of(row.getLong(1), row.getString(2)),
+                        row.getInt(3),
+                        new Rate(row.getLong(4), row.getLong(5)),
+                        row.getString(6))));
+    }
+
+    public Bowler named(String name) {
+        return store.read(sql -> Bowlers.find(sql, name)).orElseThrow(() -> new Problem("bowlers.unknown", name));
+    }
+
+    public Bowler withId(long id) {
+        return store.read(sql -> Bowlers.find(sql, id)).orElseThrow(() -> new Problem("bowlers.unknown", "#" + id));
+    }
+
+    /** The other spellings that lead to a bowler. */
+    public List<String> formerNames(Bowler bowler) {
+        return store.read(sql -> sql.texts("SELECT name FROM bowler WHERE merged_into = ? ORDER BY id", bowler.id()));
+    }
+
+    /** The old name still leads to the bowler, so that old files do. */
+    public void rename(Bowler bowler, String typed) {
+        String name = Names.checked(typed);
+        store.change(sql -> {
+            if (Bowlers.find(sql, name)
+                    .filter(other -> other.id() != bowler.id())
+                    .isPresent()) {
+                throw new Problem("bowlers.taken", name);
+            }
+            if (!Names.key(name).equals(Names.key(bowler.name()))) {
+                // Logs may name a merged bowler's row, so a former name that is taken up again swaps places.
+                long former = sql.number("SELECT id FROM bowler WHERE name_key = ?", Names.key(name));
+                sql.run("UPDATE bowler SET name_key = char(0) || id WHERE id IN (?, ?)", bowler.id(), former);
+                sql.run(
+                        "INSERT INTO bowler (id, name, name_key, merged_into) VALUES (nullif(?1, 0), ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3",
+                        former,
+                        bowler.name(),
+                        Names.key(bowler.name()),
+                        bowler.id());
+            }
+            sql.run("UPDATE bowler SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), bowler.id());
+            sql.run("UPDATE names_revision SET revision = revision + 1");
+        });
+    }
+
+    public void merge(Bowler gone, Bowler kept) {
+        if (gone.id() == kept.id()) {
+            throw new Problem("bowlers.same", kept.name());
+        }
+        store.change(sql -> {
+            sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
+            sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+            sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+            sql.run("UPDATE names_revision SET revision = revision + 1");
+        });
+    }
+}

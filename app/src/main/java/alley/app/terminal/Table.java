@@ -1,0 +1,43 @@
+package alley.app.terminal;
+
+import alley.app.text.Columns;
+import alley.app.text.Names;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Rows of text in columns. A column of numbers is set to the right. */
+public final class Table {
+    private static final Pattern NUMBER = Pattern.compile("[-+–]?[0-9.]*[%½]?");
+
+    private Table() {}
+
+    /** The first row is the header. */
+    public static List<String> lines(List<List<String>> rows, Ink ink) {
+        int columns = rows.get(0).size();
+        List<StringBuilder> lines =
+                rows.stream().map(row -> new StringBuilder()).toList();
+        for (int column = 0; column < columns; column++) {
+            int at = column;
+            int width = rows.stream()
+                    .mapToInt(row -> Columns.width(row.get(at)))
+                    .max()
+                    .orElse(0);
+            boolean numbers = rows.stream()
+                    .skip(1)
+                    .allMatch(row -> NUMBER.matcher(row.get(at)).matches());
+            for (int row = 0; row < rows.size() && width > 0; row++) {
+                String cell = rows.get(row).get(at);
+                lines.get(row)
+                        .append(numbers ? Columns.right(cell, width) : Columns.left(cell, width))
+                        .append("  ");
+            }
+        }
+        return IntStream.range(0, lines.size())
+                .mapToObj(row -> {
+                    String line = Names.printable(lines.get(row).toString().stripTrailing());
+                    return row == 0 ? ink.bold(line) : line;
+                })
+                .toList();
+    }
+}

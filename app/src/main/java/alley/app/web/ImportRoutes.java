@@ -1,0 +1,76 @@
+package alley.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.records.Draft;
+import alley.app.records.Imports;
+import alley.app.text.Problem;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The upload page. The browser sends the files once for the preview and again to import them, so the server keeps none. */
+public final class ImportRoutes {
+    private final Site site;
+    private final Imports imports;
+    private volatile Problem progress = new Problem("import.sending");
+
+    /** A draft, with what storing it did or would do. */
+    public record Preview(Draft draft, Optional<Imports.Outcome> outcome, boolean stored, boolean skipBad) {}
+
+    ImportRoutes(Site site) {
+        this.site = site;
+        this.imports = new Imports(site.store());
+    }
+
+    void add(RoutesConfig routes) {
+        routes.get("/desk/import", ctx -> site.pages().show(ctx, "records/import.jte", imports.past()));
+        routes.post("/desk/import", this::upload);
+        routes.get(
+                "/desk/import/progress",
+                ctx -> ctx.contentType("text/plain;charset=utf-8")
+                        .result(site.pages()
+                                .of(ctx)
+                                .language()
+                                .explain(progress)
+                                .getBytes(UTF_8)));
+        routes.post("/desk/import/{id}/undo", ctx -> {
+            imports.takeBack(Fields.number(ctx, "id"));
+            Pages.goTo(ctx, "/desk/import");
+        });
+    }
+
+    /** One at a time, because a draft can take much memory. */
+    private synchronized void upload(Context ctx) {
+        try {
+            List<UploadedFile> files = Fields.files(ctx, "files");
+            if (files.isEmpty()) {
+                throw new Problem("import.choose");
+            }
+            Draft draft =
+                    new Draft(Fields.hints(ctx), storeAs(ctx), rows -> progress = new Problem("import.reading", rows));
+            files.forEach(file -> draft.read(file.filename(), file::content));
+            boolean skipBad = ctx.formParam("skip-bad") != null;
+            boolean store = ctx.queryParam("store") != null && draft.canStore(skipBad);
+            Optional<Imports.Outcome> outcome = store
+                    ? Optional.of(imports.store(draft, percent -> progress = new Problem("import.storing", percent)))
+                    : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
+            site.pages().show(ctx, "records/preview.jte", new Preview(draft, outcome, store, skipBad));
+        } finally {
+            progress = new Problem("import.sending");
+        }
+    }
+
+    private static Map<String, String> storeAs(Context ctx) {
+        Map<String, String> names = new HashMap<>();
+        List<String> inFile = ctx.formParams("in-file");
+        List<String> as = ctx.formParams("as");
+        IntStream.range(0, Math.min(inFile.size(), as.size())).forEach(i -> names.put(inFile.get(i), as.get(i)));
+        return names;
+    }
+}

@@ -1,0 +1,23 @@
+@param alley.app.web.Page p
+@param java.util.List<alley.app.records.Imports.Past> it
+@template.layout(p = p, title = p.t("import.title"), assets = new String[] {"import.js"}, body = @`
+<h1>${p.t("import.title")}</h1>
+<form id="upload" class="stack" hx-post="/desk/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="#preview" hx-sync="this:queue last" autocomplete="off">
+  <div class="card stack">
+    <p>${p.t("import.about")}</p>
+    <label>${p.t("import.files")}<input type="file" name="files" multiple required></label>
+    <div class="row wrap">@template.rules(p = p, it = alley.bowling.Rules.TENPIN)@template.hints(p = p)</div>
+    <label class="check"><input type="checkbox" name="fill-down">${p.t("sheets.help.fill-down")}</label>
+    <p id="working" class="row" role="status" hidden><progress></progress><span></span></p>
+  </div>
+  <div id="preview" class="stack"></div>
+</form>
+@if(!it.isEmpty())
+  <section class="card scroll"><h2>${p.t("import.past")}</h2>
+    <table><tbody>@for(var past : it)
+      <tr><td>${p.when(past.at())}</td><td class="wraps">${past.files()}</td><td class="number">${p.t("games.count", past.games())}</td>
+        <td><button class="danger" hx-post="/desk/import/${past.id()}/undo" hx-confirm="${p.t("import.undo-sure", past.games())}">${p.t("import.undo")}</button></td></tr>
+    @endfor</tbody></table>
+  </section>
+@endif
+`)

@@ -1,0 +1,13 @@
+// Shows how far a long import has come.
+import { one } from "./dom.js";
+
+const working = one("#working");
+const form = one("#upload");
+form.addEventListener("htmx:beforeRequest", () => (working.hidden = false));
+form.addEventListener("htmx:beforeOnLoad", () => (working.hidden = true));
+form.addEventListener("htmx:sendError", () => (working.hidden = true));
+
+setInterval(async () => {
+  const answer = working.hidden ? null : await fetch("/desk/import/progress").catch(() => null);
+  one("span", working).textContent = answer?.ok ? await answer.text() : "";
+}, 500);

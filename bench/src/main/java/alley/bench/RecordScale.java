@@ -1,0 +1,35 @@
+package alley.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Import and statistics for ten times as many games, in a small heap. */
+final class RecordScale {
+    private RecordScale() {}
+
+    static void run(Path scratch, Figures figures) throws IOException {
+        double[] small = times(scratch, 10_000);
+        double[] large = times(scratch, 100_000);
+        List<String> work = List.of("Import", "The same import again", "Statistics");
+        for (int i = 0; i < work.size(); i++) {
+            figures.ratio(work.get(i) + ", 100,000 games", large[i], "10,000 games", small[i], "s", 12);
+        }
+    }
+
+    private static double[] times(Path scratch, int games) throws IOException {
+        Path sheet = Inputs.sheet(scratch, games, games / 4);
+        Path data = scratch.resolve("data" + games);
+        Path out = scratch.resolve("out");
+        double[] times = {
+            Timed.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
+            Timed.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
+            Timed.seconds(out, "-Xmx256m", "./alley", "stats", "--format", "json", "--data", data)
+        };
+        if (!Files.readString(out).contains("\"games\":" + games + ",")) {
+            throw new IOException("Not every game was counted once: " + Files.readString(out));
+        }
+        return times;
+    }
+}

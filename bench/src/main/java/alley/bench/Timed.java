@@ -1,0 +1,30 @@
+package alley.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Whole processes, timed from start to exit. */
+final class Timed {
+    private Timed() {}
+
+    /** The seconds that a command takes. It must succeed, and its output goes to a file. */
+    static double seconds(Path output, String javaOptions, Object... command) throws IOException {
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.of(command).map(String::valueOf).toList());
+        builder.environment().put("ALLEY_JAVA_OPTS", javaOptions);
+        Path errors = Path.of(output + ".err");
+        long start = System.nanoTime();
+        if (builder.redirectOutput(output.toFile())
+                        .redirectError(errors.toFile())
+                        .start()
+                        .onExit()
+                        .join()
+                        .exitValue()
+                != 0) {
+            throw new IOException(builder.command() + " failed: " + Files.readString(errors));
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+}

@@ -1,0 +1,16 @@
+package alley.bowling.stats;
+
+import alley.bowling.Pins;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a rack's first ball left, as far as the record says.
+ *
+ * @param pins null if only their number is known
+ */
+public record Leave(@Nullable Pins pins, int standing, boolean split) {
+    /** The pins, such as {@code 3-10}, or else {@code n2} for two unknown pins and {@code s2} for such a split. */
+    public String id() {
+        return pins != null ? pins.toString() : (split ? "s" : "n") + standing;
+    }
+}

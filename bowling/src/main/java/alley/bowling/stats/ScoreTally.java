@@ -1,0 +1,139 @@
+package alley.bowling.stats;
+
+import alley.bowling.Frame;
+import alley.bowling.Game;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the totals of finished games, which it is given in the order of their dates. */
+public final class ScoreTally {
+    /** How many games the recent average is over. */
+    public static final int RECENT = 20;
+
+    private static final int SERIES = 3;
+    private static final int MOST_POINTS = 300;
+
+    private final List<Score> scores = new ArrayList<>();
+    private final Map<String, List<Score>> tonight = new HashMap<>();
+    private final SortedMap<Integer, Rate> byNumber = new TreeMap<>();
+    private final IntSummaryStatistics totals = new IntSummaryStatistics();
+    private List<Score> highSeries = List.of();
+    private Rate clean = Rate.NONE;
+
+    public record Score(long id, @Nullable LocalDate date, int total) {}
+
+    /** One game, or the mean of a run of them that ends with this one, and the recent average then. */
+    public record Point(int game, @Nullable LocalDate date, double score, double average) {}
+
+    /**
+     * Adds a game, and returns which of its night it was, or 0 if that is unknown.
+     *
+     * @param number what the record says of that, or 0
+     */
+    public int add(String bowler, Score score, int number, @Nullable Game game) {
+        if (!scores.isEmpty() && !Objects.equals(scores.get(scores.size() - 1).date(), score.date())) {
+            tonight.clear();
+        }
+        scores.add(score);
+        totals.accept(score.total());
+        clean = game == null ? clean : clean.plus(game.frames().stream().noneMatch(Frame::isOpen));
+        int known = number;
+        if (score.date() != null) {
+            List<Score> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
+            night.add(score);
+            known = number > 0 ? number : night.size();
+            if (night.size() % SERIES == 0
+                    && (highSeries.isEmpty()
+                            || sum(night.subList(night.size() - SERIES, night.size())) > sum(highSeries))) {
+                highSeries = List.copyOf(night.subList(night.size() - SERIES, night.size()));
+            }
+        }
+        if (known > 0) {
+            byNumber.put(known, byNumber.getOrDefault(known, Rate.NONE).plus(score.total()));
+        }
+        return known;
+    }
+
+    public static int sum(List<Score> scores) {
+        return scores.stream().mapToInt(Score::total).sum();
+    }
+
+    /** Pins over games. */
+    public Rate average() {
+        return new Rate(totals.getSum(), totals.getCount());
+    }
+
+    public OptionalInt high() {
+        return scores.isEmpty() ? OptionalInt.empty() : OptionalInt.of(totals.getMax());
+    }
+
+    public OptionalInt low() {
+        return scores.isEmpty() ? OptionalInt.empty() : OptionalInt.of(totals.getMin());
+    }
+
+    /** The best of a night's first three games, or next three, and so on. It is empty if no night has three. */
+    public List<Score> highSeries() {
+        return highSeries;
+    }
+
+    /** Clean games, of those with balls. */
+    public Rate clean() {
+        return clean;
+    }
+
+    /** The average of each night's first game, second game, and so on. */
+    public SortedMap<Integer, Rate> byNumber() {
+        return Collections.unmodifiableSortedMap(byNumber);
+    }
+
+    /** The latest games. */
+    public List<Score> recent() {
+        return recentAt(scores.size());
+    }
+
+    private List<Score> recentAt(int end) {
+        return List.copyOf(scores.subList(Math.max(0, end - RECENT), end));
+    }
+
+    /** How far the recent average is above that of as many games before, once there are so many. */
+    public OptionalDouble change() {
+        return scores.size() < 2 * RECENT
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((sum(recent()) - sum(recentAt(scores.size() - RECENT))) / (double) RECENT);
+    }
+
+    /** How many games there are in each ten, from the lowest to the highest. */
+    public SortedMap<Integer, Integer> spread() {
+        SortedMap<Integer, Integer> spread = new TreeMap<>();
+        for (int ten = low().orElse(10) / 10; ten <= high().orElse(0) / 10; ten++) {
+            spread.put(ten * 10, 0);
+        }
+        scores.forEach(score -> spread.merge(score.total() / 10 * 10, 1, Integer::sum));
+        return spread;
+    }
+
+    public List<Point> trend() {
+        int run = (scores.size() + MOST_POINTS - 1) / MOST_POINTS;
+        List<Point> points = new ArrayList<>();
+        for (int start = 0; start < scores.size(); start += run) {
+            int end = Math.min(start + run, scores.size());
+            points.add(new Point(
+                    end,
+                    scores.get(end - 1).date(),
+                    sum(scores.subList(start, end)) / (double) (end - start),
+                    sum(recentAt(end)) / (double) Math.min(end, RECENT)));
+        }
+        return points;
+    }
+}
