@@ -1,0 +1,40 @@
+package alley.bowling.odds;
+
+import alley.bowling.Rules;
+import alley.bowling.machine.Position;
+import alley.bowling.machine.Step;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts every game that can be bowled. Two games differ when any ball fells another number of pins. */
+public final class AllGames {
+    private AllGames() {}
+
+    /** How many games end with each score, from 0. Three-ball games are too many for a long. */
+    public static List<BigInteger> byScore(Rules rules) {
+        return List.of(ways(Positions.start(rules), new HashMap<>()));
+    }
+
+    private static BigInteger[] ways(Position position, Map<Position, BigInteger[]> known) {
+        if (position.isOver()) {
+            return new BigInteger[] {BigInteger.ONE};
+        }
+        BigInteger[] ways = known.get(position);
+        if (ways == null) {
+            ways = new BigInteger[position.mostToCome() + 1];
+            Arrays.fill(ways, BigInteger.ZERO);
+            for (int pins = 0; position.allows(pins); pins++) {
+                Step step = position.roll(pins);
+                BigInteger[] later = ways(step.next(), known);
+                for (int i = 0; i < later.length; i++) {
+                    ways[step.earned() + i] = ways[step.earned() + i].add(later[i]);
+                }
+            }
+            known.put(position, ways);
+        }
+        return ways;
+    }
+}

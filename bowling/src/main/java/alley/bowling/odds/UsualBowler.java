@@ -1,0 +1,38 @@
+package alley.bowling.odds;
+
+import alley.bowling.Rules;
+
+/** The default that short records are drawn toward. It is chosen, not fitted, and makes no count impossible. */
+final class UsualBowler {
+    // A rack's first ball, by the pins it fells.
+    private static final double[] FIRST = {.005, .003, .004, .008, .015, .035, .07, .13, .19, .24, .30};
+    private static final double[] SMALL_BALL_FIRST = {.02, .02, .04, .07, .10, .14, .17, .18, .14, .08, .04};
+
+    // A later ball clearing the rack, by the pins that stand.
+    private static final double[] CLEARS = {1, .75, .55, .48, .35, .30, .25, .25, .25, .25, .25};
+    private static final double[] SMALL_BALL_CLEARS = {1, .50, .28, .18, .12, .08, .06, .05, .04, .04, .04};
+
+    // How readily each pin falls when the rack isn't cleared.
+    private static final double EACH_PIN = .65;
+    private static final double SMALL_BALL_EACH_PIN = .45;
+
+    private UsualBowler() {}
+
+    /** The chance of each count, from 0. */
+    static double[] chances(Rules rules, int rackBall, int standing) {
+        boolean smallBall = rules.ballsPerFrame() == 3;
+        if (rackBall == 0) {
+            return (smallBall ? SMALL_BALL_FIRST : FIRST).clone();
+        }
+        double clears = (smallBall ? SMALL_BALL_CLEARS : CLEARS)[standing];
+        double each = smallBall ? SMALL_BALL_EACH_PIN : EACH_PIN;
+        double[] chances = new double[standing + 1];
+        double binomial = Math.pow(1 - each, standing);
+        for (int pins = 0; pins < standing; pins++) {
+            chances[pins] = (1 - clears) * binomial / (1 - Math.pow(each, standing));
+            binomial *= each / (1 - each) * (standing - pins) / (pins + 1);
+        }
+        chances[standing] = clears;
+        return chances;
+    }
+}
