@@ -1,3 +1,4 @@
+@import alley.app.records.OddsText
 @import alley.app.web.*
 @param Page p
 @param java.util.List<BoardRoutes.Lane> it
@@ -5,8 +6,8 @@
   @if(lane.sheet().isEmpty())
     <section class="lane"><header><h1>${p.t("board.lane", lane.name())}</h1></header><p class="waiting">${p.t("board.waiting")}</p></section>
   @else
-    !{var sheet = lane.sheet().get(); var cheers = SheetText.cheers(sheet, p);}
-    <section class="lane" data-match="${sheet.id()}" data-version="${sheet.version()}" data-say="${SheetText.announcement(sheet, p)}">
+    !{var sheet = lane.sheet().get(); var cheers = SheetText.cheers(sheet, p); var need = OddsText.need(sheet.match(), p.language());}
+    <section class="lane" data-match="${sheet.id()}" data-version="${sheet.version()}" data-say="${SheetText.announcement(sheet, p)}${need.map(words -> ". " + words).orElse("")}">
       <header>
         <h1>${p.t("board.lane", lane.name())}</h1>
         <div class="heading">
@@ -15,6 +16,8 @@
         </div>
       </header>
       @template.board.sheet(p = p, it = sheet, editable = false)
+      @if(need.isPresent())<p class="need">${need.get()}</p>@endif
+      @if(!lane.odds().isEmpty())@template.board.odds(p = p, it = lane.odds())@endif
       @for(var fix : sheet.stored().corrections().stream().skip(Math.max(0, sheet.stored().corrections().size() - 4)).toList())
         @if(fix.player() < sheet.match().players().size())
           <p class="on-paper">${p.t("board.correction", p.when(fix.at()), sheet.match().player(fix.player()).name(), fix.frame(), fix.was(), fix.became())}</p>

@@ -8,6 +8,7 @@
   @endif
   <nav class="tools" aria-label="${p.t("web.menu")}">
     <a href="/">${p.t("web.lanes")}</a>
+    <a href="${it.oddsLink()}">${p.t(it.withOdds() ? "odds.hide" : "odds.show")}</a>
     <button class="link" data-do="full-screen">${p.t("board.full-screen")}</button>
     <button class="link" data-do="print">${p.t("web.print")}</button>
     @template.preferences(p = p)

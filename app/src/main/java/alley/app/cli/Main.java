@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-    static final List<String> COMMANDS = List.of("play", "serve", "score", "wings", "terms", "backup", "restore");
+    static final List<String> COMMANDS =
+            List.of("play", "serve", "score", "odds", "wings", "terms", "backup", "restore");
 
     private Main() {}
 
@@ -98,6 +99,7 @@ public final class Main {
         return switch (name) {
             case "play" -> new PlayCommand(console);
             case "score" -> new ScoreCommand(console);
+            case "odds" -> new OddsCommand(console);
             case "terms" -> new TermsCommand(console);
             case "serve" -> new ServeCommand(console);
             case "wings" -> new WingsCommand(console);

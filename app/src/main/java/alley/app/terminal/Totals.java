@@ -3,6 +3,7 @@ package alley.app.terminal;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.games.Series;
+import alley.app.records.OddsText;
 import alley.app.text.Language;
 import alley.bowling.Match;
 import alley.bowling.Team;
@@ -35,6 +36,7 @@ final class Totals {
                     series.gameNumber(),
                     Stream.concat(teams, players).collect(joining(", "))));
         }
+        OddsText.need(match, language).ifPresent(lines::add);
         if (match.isComplete()) {
             lines.add(series.result(language));
         }

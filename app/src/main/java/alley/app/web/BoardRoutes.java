@@ -2,26 +2,31 @@ package alley.app.web;
 
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Sheet;
+import alley.app.records.Odds;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The board for a TV or a watcher's phone. It needs no key, and can change nothing. */
 public final class BoardRoutes {
     private final Site site;
+    private final Odds odds;
 
-    /** One lane on a board, which may be waiting for its first match. */
-    public record Lane(String name, Optional<Sheet> sheet) {}
+    /** One lane on a board, which may be waiting for its first match. It has odds only if they were asked for. */
+    public record Lane(String name, Optional<Sheet> sheet, List<Odds.Standing> odds) {}
 
-    /** The lanes on a board, and the address at which another device can watch them. */
-    public record Shown(List<Lane> lanes, String stream, Optional<String> watchLink) {}
+    /** The lanes on a board, the address at which another device can watch them, and the one that turns the odds on or off. */
+    public record Shown(
+            List<Lane> lanes, String stream, Optional<String> watchLink, boolean withOdds, String oddsLink) {}
 
     BoardRoutes(Site site) {
         this.site = site;
+        this.odds = new Odds(site.store());
     }
 
     void add(RoutesConfig routes) {
@@ -37,17 +42,32 @@ public final class BoardRoutes {
 
     private Supplier<List<Lane>> ofMatch(Context ctx) {
         String id = ctx.pathParam("id");
+        boolean withOdds = withOdds(ctx);
         return () -> {
             Sheet sheet = site.lanes().sheet(id);
-            return List.of(new Lane(sheet.stored().lane(), Optional.of(sheet)));
+            return List.of(lane(sheet.stored().lane(), Optional.of(sheet), withOdds));
         };
     }
 
     private Supplier<List<Lane>> ofLanes(Context ctx) {
         List<String> names = laneNames(ctx);
+        boolean withOdds = withOdds(ctx);
         return () -> names.stream()
-                .map(name -> new Lane(name, site.lanes().onLane(name)))
+                .map(name -> lane(name, site.lanes().onLane(name), withOdds))
                 .toList();
+    }
+
+    private Lane lane(String name, Optional<Sheet> sheet, boolean withOdds) {
+        return new Lane(
+                name,
+                sheet,
+                sheet.filter(shown -> withOdds && !shown.match().isComplete())
+                        .map(shown -> odds.of(shown.id(), shown.match()))
+                        .orElse(List.of()));
+    }
+
+    private static boolean withOdds(Context ctx) {
+        return Fields.text(ctx, "odds").equals("on");
     }
 
     private static List<String> laneNames(Context ctx) {
@@ -59,9 +79,19 @@ public final class BoardRoutes {
     }
 
     private static String query(Context ctx) {
-        return Fields.text(ctx, "with").isBlank()
-                ? ""
-                : "?with=" + Page.encode(Lanes.laneName(Fields.text(ctx, "with")));
+        return query(ctx, withOdds(ctx));
+    }
+
+    private static String query(Context ctx, boolean withOdds) {
+        String with = Fields.text(ctx, "with");
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        if (!with.isBlank()) {
+            query.add("with=" + Page.encode(Lanes.laneName(with)));
+        }
+        if (withOdds) {
+            query.add("odds=on");
+        }
+        return query.toString();
     }
 
     private static String path(Context ctx) {
@@ -78,7 +108,9 @@ public final class BoardRoutes {
                         new Shown(
                                 lanes,
                                 path(ctx) + "/live" + query(ctx),
-                                site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx))));
+                                site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx)),
+                                withOdds(ctx),
+                                path(ctx) + query(ctx, !withOdds(ctx))));
     }
 
     private void stream(Context ctx, List<String> subjects, Supplier<List<Lane>> lanes) throws IOException {

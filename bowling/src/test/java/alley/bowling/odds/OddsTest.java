@@ -3,6 +3,7 @@ package alley.bowling.odds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Match;
@@ -11,6 +12,7 @@ import alley.bowling.RandomGames;
 import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -65,7 +67,7 @@ class OddsTest {
                                 .toArray())
                         .as("%s %s", rules, game)
                         .containsExactly(expected, within(1e-12));
-                assertThat(java.util.Arrays.stream(expected).sum()).isCloseTo(1, within(1e-9));
+                assertThat(Arrays.stream(expected).sum()).isCloseTo(1, within(1e-9));
                 assertThat(found.highest()).isEqualTo(game.max());
             }
         }
@@ -107,7 +109,7 @@ class OddsTest {
                                 Player.of("Lee").inTeam("Red"),
                                 Player.of("Park").inTeam("Red"),
                                 Player.of("Choi").inTeam("Blue")))
-                .roll(2, alley.bowling.Ball.of(7))
+                .roll(2, Ball.of(7))
                 .leave(2);
         List<Distribution> scores = Side.of(match).stream()
                 .map(side -> side.finish(bowler -> Skill.usual(Rules.TENPIN)))

@@ -1,0 +1,52 @@
+package alley.app.records;
+
+import alley.app.sheets.Entry;
+import alley.app.sheets.GameFile;
+import alley.app.text.Names;
+import alley.bowling.Game;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import alley.bowling.odds.Distribution;
+import alley.bowling.odds.Skill;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A typed game whose odds are asked for.
+ *
+ * @param name empty if none was typed
+ * @param game null if only the total was typed
+ */
+public record Entrant(String name, int handicap, @Nullable Game game, int total) {
+    private static final Pattern NOT_BEGUN = Pattern.compile("\\s*+|([^:：]*+)[:：]\\s*+");
+    private static final Pattern HANDICAP = Pattern.compile("(.*?)\\s*\\+([0-9]{1,9})");
+
+    /** Reads a game as {@code alley score} does, and also {@code Kim+20: X 7/} and a game not begun, {@code Kim:}. */
+    public static Entrant read(String typed, Rules rules) {
+        Matcher notBegun = NOT_BEGUN.matcher(typed);
+        if (notBegun.matches()) {
+            return named(notBegun.group(1) == null ? "" : Names.tidy(notBegun.group(1)), Game.start(rules), 0);
+        }
+        Entry entry = GameFile.readLine(1, typed, rules);
+        if (entry instanceof Entry.Scored scored) {
+            return named(scored.name(), scored.game(), scored.total());
+        }
+        throw ((Entry.Refused) entry).cause();
+    }
+
+    private static Entrant named(String name, @Nullable Game game, int total) {
+        Matcher plus = HANDICAP.matcher(name);
+        if (!plus.matches()) {
+            return new Entrant(name, 0, game, total);
+        }
+        Player checked = Player.of(plus.group(1)).withHandicap(Integer.parseInt(plus.group(2)));
+        return new Entrant(checked.name(), checked.handicap(), game, total);
+    }
+
+    /** How the total may end, with the handicap. */
+    public Distribution finish(Skill skill) {
+        return (game == null ? Distribution.certain(total) : Distribution.of(game, frame -> skill))
+                .plus(Distribution.certain(handicap));
+    }
+}

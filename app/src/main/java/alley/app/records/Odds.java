@@ -1,0 +1,68 @@
+package alley.app.records;
+
+import alley.app.games.Bowlers;
+import alley.app.games.Games;
+import alley.app.store.Store;
+import alley.app.text.Names;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Rules;
+import alley.bowling.odds.Chance;
+import alley.bowling.odds.Side;
+import alley.bowling.odds.Skill;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Chances to win, from the bowlers' stored games. */
+public final class Odds {
+    /** Older games say less about tonight, and would make a long record slow to read. */
+    private static final int LATEST_GAMES = 60;
+
+    private static final int MOST_REMEMBERED = 2_000;
+
+    private final Store store;
+
+    // A board is redrawn for every ball, so a record is read once a match.
+    private final Map<Appearance, Skill> remembered = new ConcurrentHashMap<>();
+
+    private record Appearance(String matchId, String bowler) {}
+
+    /** A bowler's or a team's chance. */
+    public record Standing(String name, Chance chance) {}
+
+    public Odds(Store store) {
+        this.store = store;
+    }
+
+    /** A bowler's skill, which is the default for a name that has no games. */
+    public Skill skill(String bowler, Rules rules) {
+        return store.read(sql -> {
+            // A name that was merged away finds games whose balls carry today's name.
+            String key = Names.key(Bowlers.find(sql, bowler).map(Bowler::name).orElse(bowler));
+            return Skill.of(
+                    rules,
+                    Games.latest(sql, bowler, rules, LATEST_GAMES),
+                    ball -> ball.bowler()
+                            .map(thrower -> Names.key(thrower.name()).equals(key))
+                            .orElse(true));
+        });
+    }
+
+    /** The chance of each side in a stored match. */
+    public List<Standing> of(String matchId, Match match) {
+        if (remembered.size() > MOST_REMEMBERED) {
+            remembered.clear();
+        }
+        Function<Bowler, Skill> skills = bowler -> remembered.computeIfAbsent(
+                new Appearance(matchId, bowler.name()), key -> skill(key.bowler(), match.rules()));
+        List<Side> sides = Side.of(match);
+        List<Chance> chances =
+                Chance.among(sides.stream().map(side -> side.finish(skills)).toList());
+        return IntStream.range(0, sides.size())
+                .mapToObj(side -> new Standing(sides.get(side).name(), chances.get(side)))
+                .toList();
+    }
+}

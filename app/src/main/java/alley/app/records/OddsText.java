@@ -1,0 +1,64 @@
+package alley.app.records;
+
+import alley.app.text.Language;
+import alley.bowling.Match;
+import alley.bowling.odds.Need;
+import alley.bowling.odds.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Odds and needs in words, the same on every face. */
+public final class OddsText {
+    private OddsText() {}
+
+    /** A whole percentage, which is 0 or 100 only for what is certain. */
+    public static String percent(double chance) {
+        long percent = Math.round(100 * chance);
+        return percent == 0 && chance > 0 ? "<1%" : percent == 100 && chance < 1 ? ">99%" : percent + "%";
+    }
+
+    /** A sentence such as "Kim needs a strike and 7 to win.", when there is one to say. */
+    public static Optional<String> need(Match match, Language language) {
+        return Need.of(match).map(need -> sentence(need, language));
+    }
+
+    private static String sentence(Need need, Language language) {
+        String bowler = need.line().bowler().name();
+        String goal = need.goal().name().toLowerCase(Locale.ROOT);
+        // Two bowlers may share a Baker line's ninth and tenth, so there it is the team that needs.
+        String who = need.line().isBaker() ? need.line().name() : bowler;
+        return language.text(
+                need.route().least() ? "odds.needs" : "odds.enough",
+                who,
+                shots(need.route().shots(), language),
+                who.equals(need.side().name())
+                        ? language.text("odds.goal." + goal)
+                        : language.text("odds.team-goal." + goal, need.side().name()));
+    }
+
+    private static String shots(List<Route.Shot> shots, Language language) {
+        List<String> parts = new ArrayList<>();
+        int run = 0;
+        for (int i = 0; i < shots.size(); i++) {
+            Route.Shot shot = shots.get(i);
+            run++;
+            if (shot.kind() == Route.Kind.STRIKE
+                    && i + 1 < shots.size()
+                    && shots.get(i + 1).equals(shot)) {
+                continue;
+            }
+            parts.add(
+                    switch (shot.kind()) {
+                        case STRIKE -> language.text("odds.strikes." + run);
+                        case SPARE -> language.text("odds.spare");
+                        case PINS -> language.text(i == 0 ? "odds.pins" : "odds.then-pins", shot.pins());
+                        case BALL -> language.text("odds.ball", shot.pins());
+                    });
+            run = 0;
+        }
+        String last = parts.remove(parts.size() - 1);
+        return parts.isEmpty() ? last : language.text("odds.and", String.join(", ", parts), last);
+    }
+}
