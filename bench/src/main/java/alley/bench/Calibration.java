@@ -2,6 +2,8 @@ package alley.bench;
 
 import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
+import alley.app.sheets.Hints;
+import alley.app.text.Names;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
@@ -20,7 +22,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import alley.app.text.Names;
 
 /** How well the odds foretell real games. Each file is judged in turn, with skills fitted on the other files alone. */
 public final class Calibration {
@@ -49,14 +50,15 @@ public final class Calibration {
     private static List<Game> read(Path file) throws IOException {
         List<Game> games = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
-            GameFile.read(in, Rules.TENPIN, entry -> {
+            GameFile.read(in, Hints.NONE, entry -> {
                 if (entry instanceof Entry.Refused refused) {
                     throw refused.cause();
                 }
                 if (entry instanceof Entry.Scored scored && scored.game() != null && scored.isComplete()) {
-                    games.add(Game.start().roll(scored.game().balls().stream()
-                            .map(ball -> ball.by(ball.bowler().orElse(Bowler.named(scored.name()))))
-                            .toList()));
+                    games.add(Game.start()
+                            .roll(scored.game().balls().stream()
+                                    .map(ball -> ball.by(ball.bowler().orElse(Bowler.named(scored.name()))))
+                                    .toList()));
                 }
             });
         }
@@ -72,15 +74,23 @@ public final class Calibration {
             for (int held = 0; held < sets.size(); held++) {
                 List<List<Game>> others = new ArrayList<>(sets);
                 List<Game> judged = others.remove(held);
-                List<Game> known = fitted ? others.stream().flatMap(List::stream).toList() : List.of();
+                List<Game> known =
+                        fitted ? others.stream().flatMap(List::stream).toList() : List.of();
                 List<Forecast> some = forecasts(judged, frame, known);
                 forecasts.addAll(some);
                 bets.addAll(bets(some));
             }
-            print("%5d %5.1f %11.1f %9.0f%% %6.3f", frame,
+            print(
+                    "%5d %5.1f %11.1f %9.0f%% %6.3f",
+                    frame,
                     mean(forecasts, each -> each.score().expected() - each.actual()),
                     mean(forecasts, each -> Math.abs(each.score().expected() - each.actual())),
-                    mean(forecasts, each -> each.actual() >= each.score().quantile(0.1) && each.actual() <= each.score().quantile(0.9) ? 100 : 0),
+                    mean(
+                            forecasts,
+                            each -> each.actual() >= each.score().quantile(0.1)
+                                            && each.actual() <= each.score().quantile(0.9)
+                                    ? 100
+                                    : 0),
                     mean(bets, bet -> Math.pow(bet.chance() - bet.outcome(), 2)));
             allBets.addAll(bets);
         }
@@ -96,13 +106,16 @@ public final class Calibration {
 
     private static List<Forecast> forecasts(List<Game> games, int frame, List<Game> known) {
         Map<String, Skill> skills = new HashMap<>();
-        Function<String, Skill> fit = name -> Skill.of(Rules.TENPIN, known, ball -> thrower(ball).equals(name));
+        Function<String, Skill> fit =
+                name -> Skill.of(Rules.TENPIN, known, ball -> thrower(ball).equals(name));
         return games.stream()
                 .map(game -> {
                     List<Skill> order = game.frames().stream()
-                            .map(each -> skills.computeIfAbsent(thrower(each.balls().get(0)), fit))
+                            .map(each ->
+                                    skills.computeIfAbsent(thrower(each.balls().get(0)), fit))
                             .toList();
-                    return new Forecast(Distribution.of(game.before(frame), number -> order.get(number - 1)), game.total());
+                    return new Forecast(
+                            Distribution.of(game.before(frame), number -> order.get(number - 1)), game.total());
                 })
                 .toList();
     }
@@ -117,7 +130,8 @@ public final class Calibration {
         for (int i = 0; i < forecasts.size(); i++) {
             Forecast one = forecasts.get(i);
             for (Forecast other : forecasts.subList(0, i)) {
-                Chance chance = Chance.among(List.of(one.score(), other.score())).get(0);
+                Chance chance =
+                        Chance.among(List.of(one.score(), other.score())).get(0);
                 double said = chance.win() + chance.tie() / 2;
                 double came = (1 + Integer.signum(one.actual() - other.actual())) / 2.0;
                 bets.add(said >= 0.5 ? new Bet(said, came) : new Bet(1 - said, 1 - came));

@@ -28,7 +28,7 @@ public record Entrant(String name, int handicap, @Nullable Game game, int total)
         if (notBegun.matches()) {
             return named(notBegun.group(1) == null ? "" : Names.tidy(notBegun.group(1)), Game.start(rules), 0);
         }
-        Entry entry = GameFile.readLine(1, typed, rules);
+        Entry entry = GameFile.readLine(typed, rules);
         if (entry instanceof Entry.Scored scored) {
             return named(scored.name(), scored.game(), scored.total());
         }
