@@ -21,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-    static final List<String> COMMANDS = List.of(
-            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "wings", "terms", "backup",
-            "restore");
+static final List<String> COMMANDS = List.of("play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "wings", "terms", "backup", "restore");
 
     private Main() {}
 
@@ -100,6 +98,7 @@ public final class Main {
         return switch (name) {
             case "play" -> new PlayCommand(console);
             case "score" -> new ScoreCommand(console);
+            case "odds" -> new OddsCommand(console);
             case "terms" -> new TermsCommand(console);
             case "serve" -> new ServeCommand(console);
             case "wings" -> new WingsCommand(console);
