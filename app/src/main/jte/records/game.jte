@@ -3,7 +3,7 @@
 @param RecordRoutes.Shown it
 !{var game = it.game();}
 @template.layout(p = p, title = game.name() + " " + game.total(), assets = new String[] {"sheet.css", "records.css"}, body = @`
-<h1>${game.name()} ${game.total()}</h1>
+<h1>${game.name()} · ${game.total()}</h1>
 <p>${p.day(game.date())} · ${p.t("web.rules." + game.rules().name())}@if(!game.occasion().centre().isEmpty()) · ${game.occasion().centre()}@endif
   @if(it.sheet().isPresent()) · <a href="/matches/${game.match()}">${p.t("desk.board")}</a>@endif</p>
 @if(game.hasBalls())

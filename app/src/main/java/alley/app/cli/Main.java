@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-static final List<String> COMMANDS = List.of("play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "wings", "terms", "backup", "restore");
+    static final List<String> COMMANDS = List.of(
+            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "wings", "terms",
+            "backup", "restore");
 
     private Main() {}
 

@@ -103,7 +103,7 @@ class RecordCommandsTest {
     @ValueSource(strings = {"csv", "xlsx", "json"})
     void anExportComesBackWhole(String ending) throws IOException {
         alley("X\n".repeat(12), "play", "Red:A|b/Lee");
-        alley("", "games", "add", "=SUM(A1)", "7{4-7-10}2{10} F/ S8- -", "--place", "3/4", "--date", "2024-03-07");
+        alley("", "games", "add", "=SUM(A1)", "7{4-7-10}2{10} F/ S8- --", "--place", "3/4", "--date", "2024-03-07");
         alley("", "games", "add", "Total", "9", "--rules", "duckpin");
         alley("7/ 3\n", "import", "-", "--rules", "no-tap-9");
         Path file = folder.resolve("all." + ending);

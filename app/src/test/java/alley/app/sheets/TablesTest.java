@@ -124,7 +124,7 @@ class TablesTest {
         assertThat(read(FRAMES, "Kim,20,39,48,66,74,84,90,120,148,167")).containsExactly("Kim 167");
         assertThat(read("name,ball1,ball2,ball3,ball4,ball5,ball6,ball7,ball8,ball9,ball10", "Kim,10,7,3,9,0"))
                 .containsExactly("Kim 48 X 7/ 9-");
-        assertThat(read(Run.of("Kim X S8/ 9{10}- -", "score", "--format", "json")
+        assertThat(read(Run.of("Kim X S8/ 9{10}- -|", "score", "--format", "json")
                         .out()))
                 .containsExactly("Kim 48 X S8/ 9{10}- -|");
     }

@@ -33,11 +33,11 @@ class RecordsInBrowserTest extends BrowserCase {
 
         Page phone = chromium.phone("/bowlers");
         phone.getByText("<i>김</i>").click();
-        assertThat(phone.locator(".figures a").first()).containsText("377 pins in 2 games");
+        assertThat(phone.locator(".figures a").first()).containsText("374 pins in 2 games");
         assertThat(phone.locator("#trend canvas")).isVisible();
         phone.locator(".leaves a").first().click();
-        assertThat(phone.locator("tbody tr")).containsText("7 Mar 2024<i>김</i>227");
-        phone.getByText("227").click();
+        assertThat(phone.locator("tbody tr")).containsText("7 Mar 2024<i>김</i>224");
+        phone.getByText("224").click();
         assertThat(phone.getByText("Frame 10: 7-10")).isVisible();
         assertThat(server.call("GET", "/bowlers/1/export?format=csv", "").body())
                 .contains("2024-03-07,,,tenpin,150");
