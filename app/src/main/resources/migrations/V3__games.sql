@@ -25,7 +25,7 @@ CREATE TABLE game (
     match TEXT REFERENCES match (id),
     line INTEGER,
     import INTEGER REFERENCES import,
-    -- The import that brought the balls of this total.
+    -- The import that brought a fuller record of this game.
     covered_by INTEGER REFERENCES import ON DELETE SET NULL,
     -- A game as it was before a correction, by which its file is known when it comes again.
     earlier_form_of INTEGER REFERENCES game ON DELETE CASCADE
@@ -42,6 +42,9 @@ CREATE TABLE game_thrower (
     PRIMARY KEY (bowler, game)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX game_thrower_by_game ON game_thrower (game);
+
+-- The member's number that a name first came with. The same name with another number is another person.
+CREATE TABLE first_member (name_key TEXT PRIMARY KEY, member TEXT NOT NULL) STRICT;
 
 CREATE VIEW counted_game AS
 SELECT * FROM game

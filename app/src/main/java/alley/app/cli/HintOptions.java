@@ -4,6 +4,7 @@ import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,9 +25,9 @@ final class HintOptions {
     @Option(names = "--fill-down", description = "sheets.help.fill-down")
     boolean fillDown;
 
-    Hints hints() {
+    Hints hints(@Nullable LocalDate date) {
         try {
-            return new Hints(rules, order, encoding.isEmpty() ? null : Hints.encoding(encoding), sheet, fillDown);
+            return new Hints(rules, order, encoding.isEmpty() ? null : Hints.encoding(encoding), sheet, fillDown, date);
         } catch (Problem unknown) {
             throw new Call.WrongCall("common.plain", unknown);
         }

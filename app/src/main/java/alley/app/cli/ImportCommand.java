@@ -35,6 +35,10 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--as", paramLabel = "NAME=OTHER", description = "import.help.as")
     Map<String, String> storeAs = new HashMap<>();
 
+    @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "import.help.date")
+    @Nullable
+    LocalDate date;
+
     @Option(names = "--dry-run", description = "import.help.dry-run")
     boolean dryRun;
 
@@ -92,7 +96,7 @@ final class ImportCommand implements Callable<Integer> {
         Draft draft;
         Imports.Outcome outcome = null;
         try (Progress progress = new Progress(console)) {
-            draft = new Draft(hints.hints(), storeAs, rows -> progress.show("import.reading", rows));
+            draft = imports.draft(hints.hints(date), storeAs, rows -> progress.show("import.reading", rows));
             for (String file : files) {
                 draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
             }

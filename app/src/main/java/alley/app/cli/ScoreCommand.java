@@ -74,7 +74,7 @@ final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, Report report, Source source) {
         try (InputStream in = source.open()) {
-            GameFile.read(in, hints.hints(), entry -> take(file, entry, report));
+            GameFile.read(in, hints.hints(null), entry -> take(file, entry, report));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {

@@ -8,6 +8,7 @@ import alley.app.sheets.Dates;
 import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
 import alley.app.sheets.Hints;
+import alley.app.sheets.Place;
 import alley.app.text.Columns;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What some files hold, before anything is stored. */
 public final class Draft {
@@ -35,11 +37,12 @@ public final class Draft {
     private final List<Problem> badFiles = new ArrayList<>();
     private final List<Problem> passed = new ArrayList<>();
     private final Map<String, Named> names = new LinkedHashMap<>();
-    private final Map<String, String> firstMembers = new HashMap<>();
+    private final Map<String, String> firstMembers;
     private final Hints hints;
     private final Map<String, String> storeAs = new HashMap<>();
     private final IntConsumer progress;
     private int rows;
+    private @Nullable Place latestBad;
 
     /** A name as the files have it, the name that its games go to, and how many those are. */
     public record Named(String inFile, String as, int games) {}
@@ -48,13 +51,8 @@ public final class Draft {
         InputStream open() throws IOException;
     }
 
-    /**
-     * Starts an empty draft.
-     *
-     * @param storeAs for names in the files, other names to store their games under; the empty name stands for games that name no one
-     * @param progress is told how many rows have been read
-     */
-    public Draft(Hints hints, Map<String, String> storeAs, IntConsumer progress) {
+    Draft(Hints hints, Map<String, String> storeAs, Map<String, String> firstMembers, IntConsumer progress) {
+        this.firstMembers = firstMembers;
         this.hints = hints;
         this.progress = progress;
         storeAs.forEach((inFile, as) -> {
@@ -69,6 +67,7 @@ public final class Draft {
         List<StoredGame> games = new ArrayList<>();
         List<String> written = new ArrayList<>();
         int before = badRows.size();
+        latestBad = null;
         try (InputStream in = Bounded.file(source.open())) {
             GameFile.read(in, hints, entry -> {
                 if (++rows > MOST_ROWS) {
@@ -90,7 +89,9 @@ public final class Draft {
                         i,
                         games.get(i)
                                 .on(new StoredGame.Occasion(
-                                        dates.of(written.get(i)), occasion.centre(), occasion.number())));
+                                        written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i)),
+                                        occasion.centre(),
+                                        occasion.number())));
             }
             files.add(games);
             fileNames.add(file.replaceFirst(".*[/\\\\]", ""));
@@ -110,8 +111,12 @@ public final class Draft {
                 }
                 return Optional.of(scored);
             } catch (Problem problem) {
-                (problem.key().equals("sheets.passed") ? passed : badRows)
-                        .add(entry.place().in(file, problem));
+                // A row with several games is listed once.
+                if (!entry.place().equals(latestBad)) {
+                    (problem.key().equals("sheets.passed") ? passed : badRows)
+                            .add(entry.place().in(file, problem));
+                }
+                latestBad = entry.place();
             }
         } else if (entry instanceof Entry.Refused refused) {
             badRows.add(entry.place().in(file, refused.cause()));
@@ -158,6 +163,10 @@ public final class Draft {
 
     List<List<StoredGame>> files() {
         return files;
+    }
+
+    Map<String, String> firstMembers() {
+        return firstMembers;
     }
 
     String title() {

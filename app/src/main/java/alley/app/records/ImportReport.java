@@ -23,6 +23,11 @@ public final class ImportReport {
                 "import.unfinished",
                 draft.games().filter(game -> !game.complete()).count());
         counts.put(
+                "import.zeros",
+                draft.games()
+                        .filter(game -> game.total() == 0 && !game.hasBalls())
+                        .count());
+        counts.put(
                 "import.undated",
                 draft.games().filter(game -> game.date() == null).count());
         counts.put(

@@ -2,12 +2,15 @@ package alley.app.records;
 
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
+import alley.app.sheets.Hints;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
@@ -24,6 +27,21 @@ public record Imports(Store store) {
     public record Outcome(long id, int added, int known, int detailed, List<String> newBowlers) {}
 
     public record Past(long id, Instant at, String files, int games) {}
+
+    /**
+     * Starts an empty draft.
+     *
+     * @param storeAs for names in the files, other names to store their games under; the empty name stands for games that name no one
+     * @param progress is told how many rows have been read
+     */
+    public Draft draft(Hints hints, Map<String, String> storeAs, IntConsumer progress) {
+        Map<String, String> firstMembers = new HashMap<>();
+        store.read(sql -> sql.list(
+                        "SELECT name_key, member FROM first_member",
+                        row -> Map.entry(row.getString(1), row.getString(2))))
+                .forEach(each -> firstMembers.put(each.getKey(), each.getValue()));
+        return new Draft(hints, storeAs, firstMembers, progress);
+    }
 
     public Outcome preview(Draft draft) {
         return outcome(0, draft, store.read(sql -> new Twins(sql, draft.files())), newBowlers(draft));
@@ -69,6 +87,11 @@ public record Imports(Store store) {
                     percent -> {},
                     (sql, batch) ->
                             batch.forEach(total -> sql.run("UPDATE game SET covered_by = ? WHERE id = ?", id, total)));
+            inBatches(
+                    List.copyOf(draft.firstMembers().entrySet()),
+                    percent -> {},
+                    (sql, batch) -> batch.forEach(each -> sql.run(
+                            "INSERT OR IGNORE INTO first_member VALUES (?, ?)", each.getKey(), each.getValue())));
             store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
             return outcome(id, draft, twins, newBowlers);
         });

@@ -19,8 +19,8 @@ public final class Cells {
             Pattern.compile("(?i)([-+]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:E[-+]?[0-9]{1,2})?) ?(?:점|핀|pins)?");
     private static final Pattern HEADING_NOISE =
             Pattern.compile("(?<=\\S) *\\([^)]*\\)|(?<![0-9])[^\\p{L}\\p{N}]++|[^\\p{L}\\p{N}]++(?![0-9])");
-    private static final Pattern SUMMARY =
-            Pattern.compile("(?i)(grand |sub|team )?totals?:?|sum|average|avg|all events|합 ?계|총 ?계|소 ?계|평 ?균|계");
+    private static final Pattern SUMMARY = Pattern.compile(
+            "(?i)(grand |sub|team |season |overall )?(totals?|sum|averages?|avg|high|low|handicap|hdcp)[.:]?|all events|(전체|팀|시즌)? ?(합 ?계|총 ?계|소 ?계|평 ?균|총점|계)");
 
     private Cells() {}
 

@@ -46,6 +46,7 @@ public enum Column {
             "총점|합계|총득점"),
     HANDICAP("handicap|hdcp|hcp|hdc|handi|.*핸디.*"),
     NUMBER("game(num|no|number|nr)", "게임번호", "game|게임"),
+    GAMES_BOWLED("games(played|bowled)?|gms|게임수"),
     MARKS("marks|notation|마크|scoresheet|scorecard"),
     /** A heading that may stand over marks, or over something else. */
     PERHAPS_MARKS("frames|rolls|throws|line|balls|shots|result|프레임|투구|기록"),
@@ -66,6 +67,7 @@ public enum Column {
     /** A frame if there are ten such, and otherwise a game. */
     BARE_NUMBER("([0-9]{1,2})");
 
+    private static final Pattern WITH_HANDICAP = Pattern.compile("(?i)\\S *\\([^)]{0,20}(handicap|hdcp|hcp|핸디)");
     private static final String OF_FRAME =
             "(?=(?:frame|fr|f|프레임)[0-9]|[0-9]+(?:프레임|f))(?:frame|fr|f|프레임)?([0-9]+)(?:프레임|frame|f)?";
     private static final String OF_BALL =
@@ -85,9 +87,12 @@ public enum Column {
 
     static Optional<Found> of(String cell) {
         String heading = Cells.heading(cell);
-        return Stream.of(values())
-                .flatMap(column -> column.find(heading).stream())
-                .findFirst();
+        // Score (handicap) is not what was bowled.
+        return WITH_HANDICAP.matcher(cell).find()
+                ? Optional.empty()
+                : Stream.of(values())
+                        .flatMap(column -> column.find(heading).stream())
+                        .findFirst();
     }
 
     public boolean isNamedBy(String cell) {

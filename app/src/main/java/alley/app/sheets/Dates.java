@@ -41,6 +41,8 @@ public final class Dates {
     private static final LocalDate SPREADSHEET_ZERO = LocalDate.of(1899, 12, 30);
 
     private final LocalDate today;
+    private final boolean given;
+    private final List<String> deciding = new ArrayList<>();
     private final Set<Order> possible;
     private final Map<String, Map<Order, LocalDate>> seen = new LinkedHashMap<>();
 
@@ -49,24 +51,31 @@ public final class Dates {
 
     public Dates(@Nullable Order given, LocalDate today) {
         this.today = today;
+        this.given = given != null;
         this.possible = given == null ? EnumSet.allOf(Order.class) : EnumSet.of(given);
     }
 
-    /** Takes note of a date, or refuses it if it is none or can't be in the order of those before it. */
+    /** Takes note of a date, or refuses it if it is none or is not in the order that was given. */
     public void note(String text) {
         if (!text.isEmpty() && !seen.containsKey(text)) {
             Map<Order, LocalDate> readings = readings(text);
-            if (Collections.disjoint(possible, readings.keySet())) {
+            if (readings.isEmpty() || (given && Collections.disjoint(possible, readings.keySet()))) {
                 throw new Problem(
                         readings.isEmpty() ? "sheets.not-a-date" : "sheets.other-date-order", Cells.shortened(text));
             }
-            possible.retainAll(readings.keySet());
+            if (possible.retainAll(readings.keySet())) {
+                deciding.add(text);
+            }
             seen.put(text, readings);
         }
     }
 
     /** Settles the order, once every date has been noted. */
     public void settle() {
+        if (possible.isEmpty()) {
+            throw new Problem(
+                    "sheets.mixed-date-orders", deciding.get(deciding.size() - 2), deciding.get(deciding.size() - 1));
+        }
         // 31/12/24 could be a day in 2031, but no one has bowled that yet.
         Set<Order> past = possible.stream()
                 .filter(order -> order != Order.YMD

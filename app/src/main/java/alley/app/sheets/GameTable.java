@@ -12,11 +12,15 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of a sheet of games into entries. */
 final class GameTable implements TableFile.Table {
+    // A workbook may have a sheet for each night, named by its date.
+    private static final Pattern DAY = Pattern.compile("(19|20)[0-9]{2}[-. 년]+[0-9]{1,2}[-. 월]+[0-9]{1,2}[.일]?");
+
     private final Hints hints;
     private final Consumer<Entry> entries;
     private final Map<Column, String> above = new EnumMap<>(Column.class);
@@ -65,24 +69,30 @@ final class GameTable implements TableFile.Table {
         Layout known = layout;
         boolean first = underHeader;
         underHeader = false;
-        if (known == null
-                || isSummary(known, row)
-                || (first
-                        && row.cells().stream().allMatch(cell -> cell.matches("(?i)((ball|throw|roll) ?)?[123]?구?")))) {
+        if (known == null || (known.has(Column.THROWER) && isSummary(known, row)) || (first && isSecondHeader(row))) {
             return;
         }
         List<Entry> read;
         try {
-            read = games(known, row);
+            read = isSummary(known, row) ? List.of(new Entry.Passed(row.place())) : games(known, row);
         } catch (Refusal | Problem cause) {
             read = List.of(new Entry.Refused(row.place(), cause));
         }
         // Sheets that were pasted together repeat their headers.
         if (!(read.get(0) instanceof Entry.Scored) && columnsNamed(row.cells()) > 1) {
-            header(row);
+            // Right under a header that names the bowler, a row that doesn't only divides its columns.
+            if (!first || !known.has(Column.NAME) || new Layout(row.cells()).has(Column.NAME)) {
+                header(row);
+            }
         } else {
             read.forEach(entries);
         }
+    }
+
+    /** A row under the header may number the balls of each frame, or give units. */
+    private static boolean isSecondHeader(Row row) {
+        return row.cells().stream().allMatch(cell -> cell.matches("(?i)((ball|throw|roll) ?)?[123]?구?|-"))
+                && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 2;
     }
 
     private static boolean isSummary(Layout layout, Row row) {
@@ -109,7 +119,11 @@ final class GameTable implements TableFile.Table {
                 layout.has(Column.NAME)
                         ? layout.cell(row, Column.NAME)
                         : layout.cell(row, Column.FIRST_NAME) + " " + layout.cell(row, Column.LAST_NAME));
-        String date = filled(Column.DATE, layout.cell(row, Column.DATE));
+        String date = filled(
+                Column.DATE,
+                layout.has(Column.DATE) || !DAY.matcher(row.place().sheet()).matches()
+                        ? layout.cell(row, Column.DATE)
+                        : row.place().sheet());
         String centre = filled(Column.CENTRE, layout.cell(row, Column.CENTRE));
         if ((typed + centre).indexOf(TextFile.UNREADABLE) >= 0) {
             throw new Problem("sheets.bad-encoding");

@@ -3,6 +3,7 @@ package alley.app.sheets;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import java.nio.charset.Charset;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +11,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sheet the only sheet of a workbook to read, or empty for all
  * @param fillDown whether an empty name, date or place means the one above, as under a merged cell
+ * @param date the date of games that have none
  */
 public record Hints(
-        Rules rules, Dates.@Nullable Order order, @Nullable Charset encoding, String sheet, boolean fillDown) {
-    public static final Hints NONE = new Hints(Rules.TENPIN, null, null, "", false);
+        Rules rules,
+        Dates.@Nullable Order order,
+        @Nullable Charset encoding,
+        String sheet,
+        boolean fillDown,
+        @Nullable LocalDate date) {
+    public static final Hints NONE = new Hints(Rules.TENPIN, null, null, "", false, null);
 
     /** The encoding with this name. To Korean users, CP949 and EUC-KR both mean what Windows writes. */
     public static Charset encoding(String name) {

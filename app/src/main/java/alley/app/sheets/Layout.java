@@ -52,7 +52,13 @@ final class Layout {
                     columns.put(meaning, at);
                     numbers.computeIfAbsent(meaning.column(), column -> new TreeSet<>())
                             .add(meaning.frame());
-                } else if (each.rank() == best && (meaning.frame() > 0 || meaning.column() == Column.NAME)) {
+                } else if (each.rank() == best
+                        && (meaning.frame() > 0
+                                || meaning.column() == Column.NAME
+                                || ((meaning.column() == Column.TOTAL || meaning.column() == Column.MARKS)
+                                        && count(found, Column.GAME) == 0
+                                        && Cells.heading(headings.get(at))
+                                                .equals(Cells.heading(headings.get(index(meaning.column(), 0, 0))))))) {
                     doubled = headings.get(at);
                 }
             }

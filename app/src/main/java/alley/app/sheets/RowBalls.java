@@ -61,7 +61,7 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     private static String plain(String cell) {
         return cell.length() > 2
-                        && cell.matches("[0-9]+\\.[0-9E+]+")
+                        && cell.matches("-?[0-9]+[.E][0-9E+]+")
                         && Cells.number(cell).isPresent()
                 ? String.valueOf(Cells.number(cell).getAsInt())
                 : cell;

@@ -54,6 +54,10 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
                     ? stated
                     : line.map(each -> OptionalInt.of(each.total()))
                             .orElse(layout.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
+            if (total.isPresent()
+                    && Cells.number(layout.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
+                throw new Problem("sheets.several-games");
+            }
             return total.stream()
                     .mapToObj(each -> new Found(null, checked(each), number))
                     .toList();

@@ -72,7 +72,8 @@ final class Fields {
                         .orElse(null),
                 encoding.isEmpty() ? null : Hints.encoding(encoding),
                 text(ctx, "sheet").strip(),
-                !text(ctx, "fill-down").isEmpty());
+                !text(ctx, "fill-down").isEmpty(),
+                date(ctx, "date"));
     }
 
     static @Nullable String requestKey(Context ctx) {

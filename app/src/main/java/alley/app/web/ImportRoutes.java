@@ -52,8 +52,8 @@ public final class ImportRoutes {
             if (files.isEmpty()) {
                 throw new Problem("import.choose");
             }
-            Draft draft =
-                    new Draft(Fields.hints(ctx), storeAs(ctx), rows -> progress = new Problem("import.reading", rows));
+            Draft draft = imports.draft(
+                    Fields.hints(ctx), storeAs(ctx), rows -> progress = new Problem("import.reading", rows));
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
             boolean store = ctx.queryParam("store") != null && draft.canStore(skipBad);

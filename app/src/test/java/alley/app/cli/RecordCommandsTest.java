@@ -83,7 +83,23 @@ class RecordCommandsTest {
     @Test
     void aMembersNumberTellsNamesakesApart() {
         alley("이름,회원번호,점수\n김민수,7,150\n김민수,9,160\n김민수,7,170", "import", "-");
+        alley("이름,회원번호,점수\n김민수,9,160\n김민수,7,170\n김민수,7,150", "import", "-");
         assertThat(games()).containsExactly("김민수 150", "김민수 (9) 160", "김민수 170");
+    }
+
+    @Test
+    void undatedTotalsAreTwinsOnlyInALongerVersionOfTheirFile() {
+        alley("Kim 150\nKim 160", "import", "-");
+        alley("Kim 170\nKim 150", "import", "-");
+        alley("Kim 150\nKim 160\nKim 180", "import", "-");
+        assertThat(games()).containsExactly("Kim 150", "Kim 160", "Kim 170", "Kim 150", "Kim 180");
+    }
+
+    @Test
+    void namingTheBowlerLaterDoublesNothing() {
+        alley("X X", "import", "-");
+        alley("X X", "import", "-", "--bowler", "Kim");
+        assertThat(games()).containsExactly("Kim 30");
     }
 
     private List<Integer> stats(String name, String... fields) {

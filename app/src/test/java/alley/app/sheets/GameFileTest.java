@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GameFileTest {
     private static List<Entry> entries(byte[] bytes, Rules rules) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        GameFile.read(new ByteArrayInputStream(bytes), new Hints(rules, null, null, "", false), entries::add);
+        GameFile.read(new ByteArrayInputStream(bytes), new Hints(rules, null, null, "", false, null), entries::add);
         return entries;
     }
 

@@ -51,7 +51,7 @@ class TablesTest {
         String sheet =
                 "3월 정기전\n\n총점,1게임,2게임,핸디,이름 ,날짜\n370,150,200,10,김민수,2024. 3. 7.\n,,,,,\n180,불참,180.0,0,이영희,2024. 3. 7.\n550,150,380,,합계,\n";
         assertThat(read(sheet.replace(",", separator).getBytes(Charset.forName(encoding))))
-                .containsExactly("김민수 150", "김민수 200", "이영희 180");
+                .containsExactly("김민수 150", "김민수 200", "이영희 180", "passed");
     }
 
     @Test
@@ -137,6 +137,11 @@ class TablesTest {
 
     @Test
     void whatCannotBeTrustedIsRefused() throws IOException {
+        assertThat(read("name,games,total", "Kim,2,290")).containsExactly("2 several-games");
+        assertThat(read("Name,Game 1,,Game 2,", ",Score,Hdcp,Score,Hdcp", "Kim,180,20,190,20"))
+                .containsExactly("Kim 180", "Kim 190");
+        assertThat(read("name,score,score", "Kim,100,110")).containsExactly("1 doubled-column");
+        assertThat(read("name,Score (hdcp),Score (scratch)", "Kim,130,110")).containsExactly("Kim 110");
         assertThat(read("name,g1,g2,g1", "Kim,100,110,120")).containsExactly("1 doubled-column");
         assertThat(read("name,score", "Kim, Minsu,150", "Lee,301", "Park,1.5", "Choi,"))
                 .containsExactly("2 extra-cells", "3 impossible-total", "4 not-a-number", "passed");
@@ -168,8 +173,7 @@ class TablesTest {
         assertThat(dates(null, "3.7.24", "30.3.24").of("3.7.24")).isEqualTo(LocalDate.of(2024, 7, 3));
         assertThat(dates(Dates.Order.DMY, "3/7/2024").of("3/7/2024")).isEqualTo(LocalDate.of(2024, 7, 3));
         assertThatThrownBy(() -> dates(null, "3/7/2024")).hasMessageContaining("--date-order");
-        assertThatThrownBy(() -> dates(null, "3/22/2024", "22/3/2024"))
-                .hasMessageContaining("order of the other dates");
+        assertThatThrownBy(() -> dates(null, "3/22/2024", "22/3/2024")).hasMessageContaining("in different orders");
     }
 
     private static Dates dates(Dates.Order order, String... texts) {

@@ -36,7 +36,7 @@ class RecordsInBrowserTest extends BrowserCase {
         assertThat(phone.locator(".figures a").first()).containsText("374 pins in 2 games");
         assertThat(phone.locator("#trend canvas")).isVisible();
         phone.locator(".leaves a").first().click();
-        assertThat(phone.locator("tbody tr")).containsText("7 Mar 2024<i>김</i>224");
+        assertThat(phone.locator("tbody tr")).containsText("7 Mar 2024<i>김</i> 224");
         phone.getByText("224").click();
         assertThat(phone.getByText("Frame 10: 7-10")).isVisible();
         assertThat(server.call("GET", "/bowlers/1/export?format=csv", "").body())

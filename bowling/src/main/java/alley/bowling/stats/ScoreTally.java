@@ -1,5 +1,7 @@
 package alley.bowling.stats;
 
+import static java.util.Comparator.comparingInt;
+
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import java.time.LocalDate;
@@ -25,11 +27,13 @@ public final class ScoreTally {
     private static final int MOST_POINTS = 300;
 
     private final List<Score> scores = new ArrayList<>();
-    private final Map<String, List<Score>> tonight = new HashMap<>();
+    private final Map<String, List<Numbered>> tonight = new HashMap<>();
     private final SortedMap<Integer, Rate> byNumber = new TreeMap<>();
     private final IntSummaryStatistics totals = new IntSummaryStatistics();
     private List<Score> highSeries = List.of();
     private Rate clean = Rate.NONE;
+
+    private record Numbered(int number, Score score) {}
 
     public record Score(long id, @Nullable LocalDate date, int total) {}
 
@@ -43,6 +47,7 @@ public final class ScoreTally {
      */
     public int add(String bowler, Score score, int number, @Nullable Game game) {
         if (!scores.isEmpty() && !Objects.equals(scores.get(scores.size() - 1).date(), score.date())) {
+            highSeries = highSeries();
             tonight.clear();
         }
         scores.add(score);
@@ -50,14 +55,9 @@ public final class ScoreTally {
         clean = game == null ? clean : clean.plus(game.frames().stream().noneMatch(Frame::isOpen));
         int known = number;
         if (score.date() != null) {
-            List<Score> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
-            night.add(score);
-            known = number > 0 ? number : night.size();
-            if (night.size() % SERIES == 0
-                    && (highSeries.isEmpty()
-                            || sum(night.subList(night.size() - SERIES, night.size())) > sum(highSeries))) {
-                highSeries = List.copyOf(night.subList(night.size() - SERIES, night.size()));
-            }
+            List<Numbered> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
+            known = number > 0 ? number : night.size() + 1;
+            night.add(new Numbered(known, score));
         }
         if (known > 0) {
             byNumber.put(known, byNumber.getOrDefault(known, Rate.NONE).plus(score.total()));
@@ -84,7 +84,21 @@ public final class ScoreTally {
 
     /** The best of a night's first three games, or next three, and so on. It is empty if no night has three. */
     public List<Score> highSeries() {
-        return highSeries;
+        List<Score> best = highSeries;
+        for (List<Numbered> night : tonight.values()) {
+            // Numbers that repeat are those of two sessions, which stay in the order given.
+            boolean oneSession = night.stream().map(Numbered::number).distinct().count() == night.size();
+            List<Score> games = night.stream()
+                    .sorted(comparingInt(game -> oneSession ? game.number() : 0))
+                    .map(Numbered::score)
+                    .toList();
+            for (int end = SERIES; end <= games.size(); end += SERIES) {
+                best = best.isEmpty() || sum(games.subList(end - SERIES, end)) > sum(best)
+                        ? games.subList(end - SERIES, end)
+                        : best;
+            }
+        }
+        return best;
     }
 
     /** Clean games, of those with balls. */
