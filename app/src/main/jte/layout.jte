@@ -9,6 +9,7 @@
     <nav aria-label="${p.t("web.menu")}">
       <a href="/">${p.t(p.host() ? "desk.title" : "web.lanes")}</a>
       <a href="/bowlers">${p.t("bowlers.title")}</a>
+      <a href="/leagues">${p.t("league.title")}</a>
       @if(p.host())
         <a href="/desk/matches">${p.t("desk.past")}</a>
         <a href="/desk/phones">${p.t("desk.phones")}</a>

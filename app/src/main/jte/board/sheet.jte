@@ -45,3 +45,12 @@
     @endfor
   </ul>
 @endif
+@if(!it.notes().isEmpty())
+  <ul class="notes">
+    @for(var note : it.notes())
+      <li><span>${note.team()}</span> <b>${p.t("league.points-now", alley.app.leagues.Workings.points(note.points()))}</b>
+        @for(var seat : note.blind())<small>${seat.bowler()} ${p.t("league.kind." + seat.score().kind().name())} ${seat.pins()}</small> @endfor
+        @if(!note.provisional().isEmpty())<small>${p.t("league.provisional", String.join(", ", note.provisional()))}</small>@endif</li>
+    @endfor
+  </ul>
+@endif

@@ -22,6 +22,7 @@ public final class Bench {
     public static void main(String[] args) throws Exception {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("records", RecordScale::run);
+        all.put("league", LeagueScale::run);
         all.put("wings", WingsFrames::run);
         List<String> wanted = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
         if (!all.keySet().containsAll(wanted)) {

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -25,13 +27,21 @@ public final class Match {
 
     private final Rules rules;
     private final List<Player> players;
+    private final Map<String, Team.Allowance> allowances;
     private final Turns turns;
     private final @Nullable Match undone;
     private final @Nullable Match redone;
 
-    private Match(Rules rules, List<Player> players, Turns turns, @Nullable Match undone, @Nullable Match redone) {
+    private Match(
+            Rules rules,
+            List<Player> players,
+            Map<String, Team.Allowance> allowances,
+            Turns turns,
+            @Nullable Match undone,
+            @Nullable Match redone) {
         this.rules = rules;
         this.players = List.copyOf(players);
+        this.allowances = Map.copyOf(allowances);
         this.turns = turns;
         this.undone = undone;
         this.redone = redone;
@@ -46,7 +56,7 @@ public final class Match {
     public static Match start(Rules rules, List<Player> lineUp) {
         List<Player> players =
                 lineUp.stream().map(player -> player.with(Game.start(rules))).toList();
-        return new Match(rules, checked(players), Turns.START, null, null);
+        return new Match(rules, checked(players), Map.of(), Turns.START, null, null);
     }
 
     private static List<Player> checked(List<Player> players) {
@@ -141,12 +151,32 @@ public final class Match {
         return changed(player, player(player).withHandicap(pins));
     }
 
+    /** The match with handicaps that a league works out. This is no action, and so can't be undone. */
+    public Match withHandicaps(ToIntFunction<Player> handicaps) {
+        return new Match(
+                rules,
+                players.stream()
+                        .map(player -> player.withHandicap(handicaps.applyAsInt(player)))
+                        .toList(),
+                allowances,
+                turns,
+                undone,
+                redone);
+    }
+
+    /** The match with a team's pins for absent bowlers, and a handicap that takes the place of its players'. This is no action either. */
+    public Match withAllowance(String team, int blindPins, int handicap) {
+        Map<String, Team.Allowance> more = new HashMap<>(allowances);
+        more.put(team, new Team.Allowance(blindPins, handicap));
+        return new Match(rules, players, more, turns, undone, redone);
+    }
+
     /** The match before its latest action, whatever that was. */
     public Match undo() {
         if (undone == null) {
             throw Refusal.of(Refusal.Code.NOTHING_TO_UNDO);
         }
-        return new Match(rules, undone.players, undone.turns, undone.undone, this);
+        return new Match(rules, undone.players, allowances, undone.turns, undone.undone, this);
     }
 
     /** The match before its latest undo. */
@@ -209,7 +239,8 @@ public final class Match {
                         name,
                         players.stream()
                                 .filter(player -> player.team().equals(Optional.of(name)))
-                                .toList()))
+                                .toList(),
+                        allowances.get(name)))
                 .toList();
     }
 
@@ -247,7 +278,7 @@ public final class Match {
     }
 
     private Match next(List<Player> lines, Turns order) {
-        return new Match(rules, lines, order, this, null);
+        return new Match(rules, lines, allowances, order, this, null);
     }
 
     @Override

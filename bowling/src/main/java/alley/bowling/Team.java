@@ -1,13 +1,19 @@
 package alley.bowling;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of a match that count together. */
 public final class Team {
     private final String name;
     private final List<Player> players;
 
-    Team(String name, List<Player> players) {
+    private final @Nullable Allowance allowance;
+
+    record Allowance(int blindPins, int handicap) {}
+
+    Team(String name, List<Player> players, @Nullable Allowance allowance) {
+        this.allowance = allowance;
         this.name = name;
         this.players = players;
     }
@@ -43,12 +49,15 @@ public final class Team {
 
     /** The pins earned so far, without handicap. */
     public int scratch() {
-        return players.stream().mapToInt(player -> player.game().total()).sum();
+        return players.stream().mapToInt(player -> player.game().total()).sum()
+                + (allowance == null ? 0 : allowance.blindPins());
     }
 
-    /** The sum of its handicaps. */
+    /** The sum of its handicaps, unless it has an {@link Match#withAllowance allowance}. */
     public int handicap() {
-        return players.stream().mapToInt(Player::handicap).sum();
+        return allowance != null
+                ? allowance.handicap()
+                : players.stream().mapToInt(Player::handicap).sum();
     }
 
     /** The pins earned so far, with handicap. */

@@ -5,6 +5,7 @@ import alley.app.text.Problem;
 import alley.wings.Fault;
 import alley.wings.Replay;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -18,12 +19,8 @@ public final class WingsFiles {
     private WingsFiles() {}
 
     public static <T> T read(String file, Function<String, T> reader) {
-        try (TextFile text = new TextFile(Files.newInputStream(Path.of(file)))) {
-            java.nio.CharBuffer content = java.nio.CharBuffer.allocate(MOST_CHARACTERS + 1);
-            for (int read = 0; read >= 0 && content.hasRemaining(); ) {
-                read = text.read(content);
-            }
-            return parse(file, content.flip().toString(), reader);
+        try (InputStream in = Files.newInputStream(Path.of(file))) {
+            return parse(file, TextFile.start(in, MOST_CHARACTERS + 1), reader);
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }

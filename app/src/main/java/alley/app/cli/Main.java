@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
     static final List<String> COMMANDS = List.of(
-            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "wings", "terms",
-            "backup", "restore");
+            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "league", "wings",
+            "terms", "backup", "restore");
 
     private Main() {}
 
@@ -109,6 +109,7 @@ public final class Main {
             case "games" -> new GamesCommand(console);
             case "bowlers" -> new BowlersCommand(console);
             case "stats" -> new StatsCommand(console);
+            case "league" -> new LeagueCommand(console);
             case "backup" -> new BackupCommand(console);
             case "restore" -> new RestoreCommand(console);
             default -> throw new IllegalArgumentException(name);

@@ -2,6 +2,7 @@ package alley.app.cli;
 
 import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
+import alley.app.sheets.Source;
 import alley.app.text.Problem;
 import java.io.File;
 import java.io.IOException;
@@ -66,10 +67,6 @@ final class ScoreCommand implements Callable<Integer> {
         // A spare by itself is also the root folder.
         return LIKE_A_FILE.matcher(argument).matches()
                 || (file.exists() && !(file.isDirectory() && argument.length() <= 3));
-    }
-
-    private interface Source {
-        InputStream open() throws IOException;
     }
 
     private void read(String file, Report report, Source source) {

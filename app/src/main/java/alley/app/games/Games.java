@@ -46,6 +46,24 @@ public final class Games {
         return id;
     }
 
+    /**
+     * Puts a league card's games in the record, in place of those that it had. A game that was scored live in this
+     * series is there already, unless the card has overruled its total.
+     */
+    public void replaceCard(long card, @Nullable String series, List<StoredGame> games) {
+        sql.run("DELETE FROM game WHERE card = ?", card);
+        for (StoredGame game : games) {
+            long live = sql.number(
+                    "SELECT g.id FROM match m JOIN game g ON g.match = m.id WHERE m.series = ? AND m.number = ? AND g.bowler = ?",
+                    series,
+                    game.occasion().number(),
+                    id(game.name()));
+            if (live == 0 || sql.run("DELETE FROM game WHERE id = ? AND total != ?", live, game.total()) > 0) {
+                sql.run("UPDATE game SET card = ? WHERE id = ?", card, add(game, null));
+            }
+        }
+    }
+
     public void replace(long id, StoredGame game) {
         sql.run(
                 "UPDATE game SET (bowler, line_name, throwers, date, centre, number, rules, balls, total, complete) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ public final class Lanes {
     private final Store store;
     private final Clock clock;
     private final MatchLog log = new MatchLog();
+    private volatile BiFunction<Sql, Sheet, Sheet> dressing = (sql, sheet) -> sheet;
     private volatile Runnable listener = () -> {};
 
     /**
@@ -60,6 +62,16 @@ public final class Lanes {
     /** Sets who is told after each change that this process commits. */
     public void onChange(Runnable told) {
         listener = told;
+    }
+
+    /** Sets who adds to each sheet before it is shown, as a league does with its handicaps. */
+    public void dressWith(BiFunction<Sql, Sheet, Sheet> dresser) {
+        dressing = dresser;
+    }
+
+    /** One game of a series, as it was logged. */
+    public Match match(Sql sql, String seriesId, int number) {
+        return stored(sql, game(sql, seriesId, number).orElse("")).match();
     }
 
     /** Starts a series. A blank lane means the lowest free number. */
@@ -243,6 +255,6 @@ public final class Lanes {
                 .stream()
                 .map(id -> stored(sql, id).match())
                 .toList();
-        return new Sheet(match, new Series(earlier, match.match()));
+        return dressing.apply(sql, new Sheet(match, new Series(earlier, match.match()), List.of()));
     }
 }

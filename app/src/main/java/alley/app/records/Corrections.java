@@ -31,6 +31,13 @@ public record Corrections(Store store) {
                 .orElseThrow(() -> new Problem("games.no-such-game", id));
     }
 
+    private static StoredGame own(Sql sql, long id) {
+        if (sql.number("SELECT card FROM game WHERE id = ?", id) > 0) {
+            throw new Problem("games.of-league");
+        }
+        return game(sql, id);
+    }
+
     /** Adds a game from its marks or its total, and returns its id. */
     public long add(String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         StoredGame game = read(Names.checked(name), List.of(), occasion, rules, typed);
@@ -40,7 +47,7 @@ public record Corrections(Store store) {
     /** Corrects a game. Giving it another name moves it to that bowler. */
     public void correct(long id, String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         store.change(sql -> {
-            StoredGame old = game(sql, id);
+            StoredGame old = own(sql, id);
             StoredGame game =
                     read(name.isBlank() ? "" : Names.checked(name), throwersByFrame(old), occasion, rules, typed);
             if (!old.match().isEmpty() && !(game.balls().equals(old.balls()) && rules == old.rules())) {
@@ -54,7 +61,7 @@ public record Corrections(Store store) {
 
     public void delete(long id) {
         store.change(
-                sql -> sql.run("DELETE FROM game WHERE id = ?", game(sql, id).id()));
+                sql -> sql.run("DELETE FROM game WHERE id = ?", own(sql, id).id()));
     }
 
     /** A game as it can be typed again. */

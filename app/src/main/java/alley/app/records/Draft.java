@@ -9,6 +9,7 @@ import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
+import alley.app.sheets.Source;
 import alley.app.text.Columns;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -46,10 +47,6 @@ public final class Draft {
 
     /** A name as the files have it, the name that its games go to, and how many those are. */
     public record Named(String inFile, String as, int games) {}
-
-    public interface Source {
-        InputStream open() throws IOException;
-    }
 
     Draft(Hints hints, Map<String, String> storeAs, Map<String, String> firstMembers, IntConsumer progress) {
         this.firstMembers = firstMembers;

@@ -108,10 +108,7 @@ final class GameTable implements TableFile.Table {
     }
 
     private List<Entry> games(Layout layout, Row row) {
-        if (row.cells().stream().skip(layout.headings().size()).anyMatch(cell -> !cell.isEmpty())
-                && row.place().sheet().isEmpty()) {
-            throw new Problem("sheets.extra-cells", layout.headings().size());
-        }
+
         String ruleSet = layout.cell(row, Column.RULES);
         Rules rules = ruleSet.isEmpty() ? hints.rules() : Rules.named(ruleSet);
         String typed = filled(
@@ -125,9 +122,7 @@ final class GameTable implements TableFile.Table {
                         ? layout.cell(row, Column.DATE)
                         : row.place().sheet());
         String centre = filled(Column.CENTRE, layout.cell(row, Column.CENTRE));
-        if ((typed + centre).indexOf(TextFile.UNREADABLE) >= 0) {
-            throw new Problem("sheets.bad-encoding");
-        }
+        row.checkAgainst(layout.headings().size(), typed + centre);
         // In standings, Place is a rank.
         String named = Cells.number(centre).isPresent() && !layout.has(Column.RULES) ? "" : Names.tidy(centre);
         List<Entry> games = new ArrayList<>();

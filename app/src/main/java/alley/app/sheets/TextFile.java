@@ -32,6 +32,16 @@ public final class TextFile extends Reader {
         this.decoder = encoding == null ? null : new InputStreamReader(bytes, encoding);
     }
 
+    /** As much of a text as fits in so many characters. */
+    public static String start(InputStream in, int most) throws IOException {
+        TextFile text = new TextFile(in);
+        java.nio.CharBuffer content = java.nio.CharBuffer.allocate(most);
+        for (int read = 0; read >= 0 && content.hasRemaining(); ) {
+            read = text.read(content);
+        }
+        return content.flip().toString().replaceFirst("^\uFEFF", "");
+    }
+
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
         if (!begun) {

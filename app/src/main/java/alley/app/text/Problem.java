@@ -4,10 +4,13 @@ import alley.bowling.Refusal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** A fault that the user can mend. It carries a message key and facts, and a face words it. */
 public final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    private static final int MOST_LISTED = 100;
 
     private final String key;
     private final transient Object[] facts;
@@ -26,6 +29,17 @@ public final class Problem extends RuntimeException {
         return cause instanceof AccessDeniedException
                 ? new Problem("common.no-access", file)
                 : new Problem("common.file-failed", file, String.valueOf(cause.getMessage()));
+    }
+
+    /** Several problems as one, a line each. */
+    public static Problem all(List<Problem> problems) {
+        Problem listed = problems.stream()
+                .limit(MOST_LISTED)
+                .reduce((before, next) -> new Problem("common.lines", before, next))
+                .orElseThrow();
+        return problems.size() > MOST_LISTED
+                ? new Problem("common.and-more", listed, problems.size() - MOST_LISTED)
+                : listed;
     }
 
     /** The code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */

@@ -25,6 +25,9 @@ record Errors(Pages pages) {
             Map.entry("web.other-site", 403),
             Map.entry("web.unknown-host", 403),
             Map.entry("web.not-found", 404),
+            Map.entry("league.unknown", 404),
+            Map.entry("league.not-published", 404),
+            Map.entry("league.stale", 409),
             Map.entry("games.no-such-game", 404),
             Map.entry("bowlers.unknown", 404),
             Map.entry("lanes.no-such-match", 404),
@@ -65,7 +68,9 @@ record Errors(Pages pages) {
                             .toString()
                             .getBytes(UTF_8));
         } else if (ctx.header("HX-Request") != null) {
-            ctx.contentType("text/plain;charset=utf-8").result(detail.getBytes(UTF_8));
+            ctx.header("Alley-Code", Problem.codeOf(cause))
+                    .contentType("text/plain;charset=utf-8")
+                    .result(detail.getBytes(UTF_8));
         } else {
             pages.show(ctx, "error.jte", detail);
         }

@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,16 @@ final class Fields {
         } catch (NumberFormatException e) {
             throw new Problem("web.bad-field", name);
         }
+    }
+
+    /** The rows of a form that repeats these fields. A field that it lacks is empty. */
+    static List<List<String>> rows(Context ctx, String... columns) {
+        List<List<String>> values = Stream.of(columns).map(ctx::formParams).toList();
+        return IntStream.range(0, values.get(0).size())
+                .mapToObj(row -> values.stream()
+                        .map(column -> row < column.size() ? column.get(row) : "")
+                        .toList())
+                .toList();
     }
 
     static @Nullable LocalDate date(Context ctx, String name) {

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The upload page. The browser sends the files once for the preview and again to import them, so the server keeps none. */
 public final class ImportRoutes {
@@ -68,9 +67,7 @@ public final class ImportRoutes {
 
     private static Map<String, String> storeAs(Context ctx) {
         Map<String, String> names = new HashMap<>();
-        List<String> inFile = ctx.formParams("in-file");
-        List<String> as = ctx.formParams("as");
-        IntStream.range(0, Math.min(inFile.size(), as.size())).forEach(i -> names.put(inFile.get(i), as.get(i)));
+        Fields.rows(ctx, "in-file", "as").forEach(row -> names.put(row.get(0), row.get(1)));
         return names;
     }
 }

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The Desk's line-up, a row for each person. With Baker ticked, the rows of a team share one line. */
 public final class LineUpForm {
@@ -38,11 +37,9 @@ public final class LineUpForm {
     }
 
     static List<Player> read(Context ctx) {
-        List<String> names = ctx.formParams("name");
-        List<Row> rows = IntStream.range(0, names.size())
-                .filter(row -> !names.get(row).isBlank())
-                .mapToObj(
-                        row -> new Row(names.get(row), Names.tidy(cell(ctx, "team", row)), cell(ctx, "handicap", row)))
+        List<Row> rows = Fields.rows(ctx, "name", "team", "handicap").stream()
+                .filter(row -> !row.get(0).isBlank())
+                .map(row -> new Row(row.get(0), Names.tidy(row.get(1)), row.get(2)))
                 .toList();
         // A team is spelt as it was first typed.
         Map<String, String> teams = new HashMap<>();
@@ -66,10 +63,5 @@ public final class LineUpForm {
                                 .mapToInt(row -> Fields.parse("handicap", row.handicap()))
                                 .sum()))
                 .toList();
-    }
-
-    private static String cell(Context ctx, String column, int row) {
-        List<String> cells = ctx.formParams(column);
-        return row < cells.size() ? cells.get(row) : "";
     }
 }

@@ -3,6 +3,8 @@ package alley.app.web;
 import alley.app.lanes.Keys;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.ScorerKeys;
+import alley.app.leagues.Leagues;
+import alley.app.leagues.LiveBoards;
 import alley.app.sheets.Bounded;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
@@ -54,10 +56,12 @@ public final class Server implements AutoCloseable {
         Access access = new Access(
                 given == null || given.isEmpty() ? store.folder().secret("host.key", Keys::secret) : given, scorerKeys);
         Lanes lanes = new Lanes(store, Clock.systemUTC());
+        lanes.dressWith(new LiveBoards(lanes)::dress);
         Listeners listeners = new Listeners(settings);
         Site made = new Site(
                 store,
                 lanes,
+                new Leagues(store, lanes),
                 scorerKeys,
                 access,
                 new Pages(access, settings.language()),
@@ -116,6 +120,9 @@ public final class Server implements AutoCloseable {
         new DeskRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
+        new LeagueRoutes(site).add(routes);
+        new LeagueSetUpRoutes(site).add(routes);
+        new WeekRoutes(site).add(routes);
         new WingsRoutes(site).add(routes);
     }
 

@@ -2,13 +2,21 @@ package alley.app.web;
 
 import alley.app.lanes.Lanes;
 import alley.app.lanes.ScorerKeys;
+import alley.app.leagues.Leagues;
 import alley.app.store.Store;
 import java.util.Objects;
 import java.util.Optional;
 
 /** What the groups of routes share. */
 record Site(
-        Store store, Lanes lanes, ScorerKeys scorerKeys, Access access, Pages pages, Live live, Listeners listeners) {
+        Store store,
+        Lanes lanes,
+        Leagues leagues,
+        ScorerKeys scorerKeys,
+        Access access,
+        Pages pages,
+        Live live,
+        Listeners listeners) {
     /** The address that another device should use for this server, unless no other device can reach it. */
     Optional<String> outsideAddress(io.javalin.http.Context ctx) {
         String host = Objects.requireNonNullElse(ctx.host(), "localhost");

@@ -6,8 +6,8 @@ import alley.bowling.Player;
 import java.util.List;
 import java.util.function.Function;
 
-/** One who can win a match: a team, or a line by itself. */
-public record Side(String name, List<Player> lines) {
+/** One who can win a match: a team, or a line by itself. The extra pins are those that a team has beyond its lines' totals. */
+public record Side(String name, List<Player> lines, int extra) {
     public Side {
         lines = List.copyOf(lines);
     }
@@ -16,16 +16,22 @@ public record Side(String name, List<Player> lines) {
     public static List<Side> of(Match match) {
         return match.teams().size() > 1
                 ? match.teams().stream()
-                        .map(team -> new Side(team.name(), team.players()))
+                        .map(team -> new Side(
+                                team.name(),
+                                team.players(),
+                                team.total()
+                                        - team.players().stream()
+                                                .mapToInt(Player::total)
+                                                .sum()))
                         .toList()
                 : match.lineUp().stream()
-                        .map(line -> new Side(line.name(), List.of(line)))
+                        .map(line -> new Side(line.name(), List.of(line), 0))
                         .toList();
     }
 
     /** How its total may end, handicaps included. */
     public Distribution finish(Function<Bowler, Skill> skills) {
-        return lines.stream().map(line -> finish(line, skills)).reduce(Distribution.certain(0), Distribution::plus);
+        return lines.stream().map(line -> finish(line, skills)).reduce(Distribution.certain(extra), Distribution::plus);
     }
 
     private static Distribution finish(Player line, Function<Bowler, Skill> skills) {
@@ -38,13 +44,15 @@ public record Side(String name, List<Player> lines) {
     }
 
     int total() {
-        return lines.stream().mapToInt(Player::total).sum();
+        return extra + lines.stream().mapToInt(Player::total).sum();
     }
 
     int max() {
-        return lines.stream()
-                .mapToInt(line -> isDone(line) ? line.total() : line.game().max() + line.handicap())
-                .sum();
+        return extra
+                + lines.stream()
+                        .mapToInt(line ->
+                                isDone(line) ? line.total() : line.game().max() + line.handicap())
+                        .sum();
     }
 
     static boolean isDone(Player line) {

@@ -121,7 +121,7 @@ class OddsTest {
     void eachFrameOfABakerLineHasItsOwnBowler() {
         Skill ace = Skill.of(Rules.TENPIN, Collections.nCopies(50, Marks.read("X".repeat(12))), ball -> true);
         Skill usual = Skill.usual(Rules.TENPIN);
-        Side side = new Side("Red", List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))));
+        Side side = new Side("Red", List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))), 0);
         assertThat(side.finish(bowler -> bowler.name().equals("Lee") ? ace : usual)
                         .expected())
                 .isCloseTo(

@@ -1,0 +1,166 @@
+package alley.app.leagues;
+
+import alley.app.sheets.Bounded;
+import alley.app.sheets.Cells;
+import alley.app.sheets.Column;
+import alley.app.sheets.Hints;
+import alley.app.sheets.Place;
+import alley.app.sheets.Row;
+import alley.app.sheets.Source;
+import alley.app.sheets.TableFile;
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the rows of a roster or of scores by their headings, and collects every fault with its place. */
+final class Headed implements TableFile.Table {
+    static final int MOST_ROWS = 20_000;
+
+    /** The columns of a league's files, beside those of its games. */
+    enum Heading {
+        BOWLER(Column.NAME::isNamedBy),
+        TEAM(Column.TEAM::isNamedBy),
+        DATE(Column.DATE::isNamedBy),
+        HANDICAP(Column.HANDICAP::isNamedBy),
+        WEEK("week(no|number)?|wk|주|주차|회차"),
+        LANE("lanes?(no|number)?|레인"),
+        OPPONENT("opponents?|opponentteam|opp|vs|against|상대|상대팀"),
+        ENTERING("(entering|book|starting)(average|avg)?|average|avg|(기준|등록)?(에버|애버)(리지)?"),
+        GUEST("guest|게스트|비회원|구분");
+
+        @SuppressWarnings("ImmutableEnumChecker") // It holds no state.
+        private final Predicate<String> names;
+
+        Heading(Predicate<String> names) {
+            this.names = names;
+        }
+
+        Heading(String headings) {
+            this(cell -> Cells.heading(cell).matches(headings));
+        }
+    }
+
+    private final String file;
+    private final boolean needsGames;
+    private final List<Problem> faults;
+    private final Consumer<Headed> reader;
+    private final Map<Heading, Integer> columns = new EnumMap<>(Heading.class);
+    private final TreeMap<Integer, Integer> games = new TreeMap<>();
+    private Row header = new Row(Place.of(0), List.of());
+    private Row row = header;
+    private int rows;
+
+    private Headed(String file, boolean needsGames, List<Problem> faults, Consumer<Headed> reader) {
+        this.file = file;
+        this.needsGames = needsGames;
+        this.faults = faults;
+        this.reader = reader;
+    }
+
+    /** Returns whether the file had such a table. */
+    static boolean read(
+            String file,
+            Source source,
+            Hints hints,
+            boolean needsGames,
+            List<Problem> faults,
+            Consumer<Headed> reader) {
+        Headed table = new Headed(file, needsGames, faults, reader);
+        try (InputStream in = Bounded.file(source.open())) {
+            TableFile.read(in, hints, table);
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        } catch (Problem problem) {
+            throw new Problem("common.in-file", file, problem);
+        }
+        return !table.columns.isEmpty();
+    }
+
+    @Override
+    public int columnsNamed(List<String> cells) {
+        boolean fits = cells.stream().anyMatch(Heading.BOWLER.names)
+                && (!needsGames || cells.stream().anyMatch(cell -> Column.gameNumber(cell) > 0));
+        return !fits
+                ? 0
+                : (int) cells.stream()
+                        .filter(cell -> Column.gameNumber(cell) > 0
+                                || Stream.of(Heading.values()).anyMatch(heading -> heading.names.test(cell)))
+                        .count();
+    }
+
+    @Override
+    public void header(Row named) {
+        header = named;
+        columns.clear();
+        games.clear();
+        for (int at = 0; at < named.cells().size(); at++) {
+            String cell = named.at(at);
+            for (Heading heading : Heading.values()) {
+                if (heading.names.test(cell)
+                        && columns.putIfAbsent(heading, at) != null
+                        && heading == Heading.BOWLER
+                        && Cells.heading(cell).equals(Cells.heading(named.at(columns.getOrDefault(heading, 0))))) {
+                    throw new Problem("sheets.doubled-column", cell);
+                }
+            }
+            if (Column.gameNumber(cell) > 0 && games.put(Column.gameNumber(cell), at) != null) {
+                throw new Problem("sheets.doubled-column", cell);
+            }
+        }
+    }
+
+    @Override
+    public void row(Row next) {
+        row = next;
+        Checks.inRange("league.rows", ++rows, 0, MOST_ROWS);
+        if (columnsNamed(next.cells()) > 1) {
+            header(next);
+        } else if (Stream.of(Heading.BOWLER, Heading.WEEK, Heading.DATE)
+                        .map(this::cell)
+                        .noneMatch(Cells::isSummary)
+                && !(cell(Heading.BOWLER).isEmpty() && next.cells().stream().anyMatch(Cells::isSummary))) {
+            try {
+                next.checkAgainst(header.cells().size(), cell(Heading.BOWLER) + cell(Heading.TEAM));
+                reader.accept(this);
+            } catch (Problem fault) {
+                faults.add(at(fault));
+            }
+        }
+    }
+
+    Problem at(Problem fault) {
+        return row.place().in(file, fault);
+    }
+
+    Place place() {
+        return row.place();
+    }
+
+    boolean has(Heading heading) {
+        return columns.containsKey(heading);
+    }
+
+    String cell(Heading heading) {
+        return row.at(columns.getOrDefault(heading, -1));
+    }
+
+    /** The number in a cell, which may have a word beside it, as Week 3 and 3주차 have. */
+    int number(Heading heading, int empty) {
+        String cell = cell(heading).replaceFirst("(?i)^(week|wk|lane) ?|^제|(주차?|회차?|번|레인)$", "");
+        return cell.isEmpty() ? empty : Cells.number(header.at(columns.getOrDefault(heading, -1)), cell);
+    }
+
+    List<String> games() {
+        return IntStream.rangeClosed(1, games.lastKey())
+                .mapToObj(game -> row.at(games.getOrDefault(game, -1)))
+                .toList();
+    }
+}

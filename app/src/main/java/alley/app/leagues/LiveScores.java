@@ -1,0 +1,109 @@
+package alley.app.leagues;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.lanes.Lanes;
+import alley.app.sheets.Throwers;
+import alley.app.store.Sql;
+import alley.app.text.Names;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.league.Card;
+import alley.bowling.league.Line;
+import alley.bowling.league.Score;
+import alley.bowling.league.Setting;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Lets finished games flow from the lanes into their cards. A game flows again whenever its scorer changes it. */
+record LiveScores(Lanes lanes) {
+    private static final String FINISHED =
+            "(SELECT coalesce(group_concat(number || ':' || version, ' '), '') FROM match WHERE series = c.series AND complete)";
+    private static final String BEHIND =
+            "SELECT id FROM league_card c WHERE league = ? AND series IS NOT NULL AND flowed != " + FINISHED;
+
+    boolean isBehind(Sql sql, long league) {
+        return sql.number(BEHIND + " LIMIT 1", league) > 0;
+    }
+
+    /** Stores what has finished, and returns the league as it then is. */
+    League catchUp(LeagueTables tables) {
+        Set<Long> behind = Set.copyOf(tables.sql().list(BEHIND, row -> row.getLong(1), tables.id()));
+        League league = tables.load();
+        for (League.Stored stored : league.stored().values()) {
+            if (behind.contains(stored.id())) {
+                tables.save(league, flowed(tables.sql(), league, stored));
+                tables.sql().run("UPDATE league_card AS c SET flowed = " + FINISHED + " WHERE id = ?", stored.id());
+            }
+        }
+        return behind.isEmpty() ? league : tables.load();
+    }
+
+    /** A card with the games that have finished or changed since it was stored. */
+    Card flowed(Sql sql, League league, League.Stored stored) {
+        Card card = stored.card();
+        List<String> known = List.of(stored.flowed().split(" ", -1));
+        for (String game : sql.texts(
+                "SELECT number || ':' || version FROM match WHERE series = ? AND complete AND number <= ? ORDER BY number",
+                stored.series(),
+                league.settings().games())) {
+            int number = Integer.parseInt(game.substring(0, game.indexOf(':')));
+            card = known.contains(game)
+                    ? card
+                    : with(card, number - 1, lanes.match(sql, requireNonNull(stored.series()), number), league);
+        }
+        return card;
+    }
+
+    /** A card with one game as a match has it, finished or not. */
+    static Card with(Card card, int game, Match match, League league) {
+        Map<String, Score> scores = new LinkedHashMap<>();
+        for (Player player : match.players()) {
+            if ((!player.hasLeft() || player.game().isComplete()) && isOf(card, player, league)) {
+                // A game that a substitute finished counts for the team alone.
+                List<String> throwers = Throwers.of(player.game());
+                scores.put(
+                        throwers.isEmpty() ? player.name() : throwers.get(0),
+                        new Score(
+                                Throwers.areSeveral(throwers) ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED,
+                                player.game().total()));
+            }
+        }
+        int free = league.settings().isClub() ? 0 : league.settings().whole(Setting.TEAM_SIZE) - scores.size();
+        List<Line> lines = new ArrayList<>();
+        for (Line line : card.lines()) {
+            Score score = scores.remove(line.bowler());
+            Score blind = blind(line, game, match);
+            lines.add(line.with(game, score != null ? score : blind.isBlind() && free-- > 0 ? blind : Score.NONE));
+        }
+        scores.forEach((name, score) -> lines.add(new Line(name, List.of()).with(game, score)));
+        return card.with(lines);
+    }
+
+    /** Someone who isn't bowling stays absent or vacant as before, and someone who has left is absent. */
+    private static Score blind(Line line, int game, Match match) {
+        boolean left = match.players().stream()
+                .anyMatch(player -> player.hasLeft() && player.name().equals(line.bowler()));
+        return line.score(game).isBlind()
+                ? line.score(game)
+                : left ? Score.ABSENT : game > 0 ? line.score(game - 1) : Score.NONE;
+    }
+
+    /** A player who was added with no team, or with one that has been renamed since, goes by the card and the roster. */
+    static boolean isOf(Card card, Player player, League league) {
+        String team = Names.key(player.team().orElse(""));
+        if (card.team().isEmpty()
+                || (!team.isEmpty()
+                        && (team.equals(Names.key(card.team())) || team.equals(Names.key(card.opponent()))))) {
+            return card.team().isEmpty() || team.equals(Names.key(card.team()));
+        }
+        return card.lines().stream().anyMatch(line -> line.bowler().equals(player.name()))
+                || league.season()
+                        .member(player.name())
+                        .filter(member -> member.team().equals(card.team()))
+                        .isPresent();
+    }
+}

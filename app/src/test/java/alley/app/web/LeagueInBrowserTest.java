@@ -1,0 +1,165 @@
+package alley.app.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class LeagueInBrowserTest extends BrowserCase {
+    private Page desk;
+
+    private void create(String preset, String games, String... roster) {
+        desk = chromium.desk();
+        desk.navigate("/leagues");
+        desk.fill("[name=name]", "Monday <b>");
+        desk.fill("[name=games]", games);
+        desk.fill("[name=team-size]", "2");
+        desk.check("[value=" + preset + "]");
+        reloadBy("Create");
+        desk.locator("#roster [name=bowler]").first().focus();
+        for (String member : roster) {
+            for (String cell : member.split(",", -1)) {
+                desk.keyboard().type(cell);
+                desk.keyboard().press("Tab");
+            }
+        }
+        reloadBy("Save the roster");
+    }
+
+    private void reloadBy(String button) {
+        desk.evaluate("document.body.id = 'old'");
+        press(desk, button);
+        assertThat(desk.locator("body:not(#old)")).isAttached();
+        desk.waitForLoadState();
+    }
+
+    private Locator card(String team) {
+        return desk.locator("[data-team='" + team + "']");
+    }
+
+    /** Types down the columns, from the first cell of a card. */
+    private void type(String team, String cells) {
+        card(team).locator("[name=game1]").first().focus();
+        for (String cell : cells.split(" ", -1)) {
+            desk.keyboard().type(cell);
+            desk.keyboard().press("Enter");
+        }
+        assertThat(desk.locator(".htmx-request")).hasCount(0);
+    }
+
+    private String matchOn(int lane) {
+        Matcher id = Pattern.compile("data-match=\"(\\w+)\"")
+                .matcher(server.call("GET", "/lanes/" + lane, "").body());
+        assertThat(id.find()).isTrue();
+        return "/api/v1/matches/" + id.group(1);
+    }
+
+    /** Everyone bowls 90. */
+    private void finish(int lane) {
+        String path = matchOn(lane);
+        int ball = 0;
+        for (JsonNode match = server.json("GET", path, "");
+                !match.get("complete").asBoolean(); ) {
+            match = server.json(
+                    "POST",
+                    path + "/balls",
+                    "{'mark':'" + (ball++ % 2 == 0 ? 9 : 0) + "','version':" + match.get("version") + "}");
+        }
+    }
+
+    private Locator handicap(Page page, String bowler) {
+        return page.locator("[data-bowler=" + bowler + "] summary").nth(1);
+    }
+
+    @Test
+    void twoWeeksLiveAndTypedAndACorrectionThatReachesTheSecond() {
+        create(
+                "HANDICAP",
+                "3",
+                "Ann,A,150",
+                "Al,A,160",
+                "Bo,B,170",
+                "Bea,B,180",
+                "Cy,C,100",
+                "Cal,C,110",
+                "Di,D,120",
+                "Dee,D,");
+        desk.fill("#schedule [name=date]", "2024-03-07");
+        reloadBy("Make the schedule");
+        desk.navigate("/desk/leagues/1/weeks/1");
+        card("A").locator("[name=bowler]").nth(1).focus();
+        card("A").getByText("absent").click();
+        assertThat(card("A").locator(".sums")).containsText("Saved");
+        reloadBy("Start tonight's matches");
+
+        // A: Ann's 63 and absent Al's 54, with his 150. D: Di's 90, and 90 for Dee until she has bowled.
+        Page tv = chromium.tv("/lanes/1");
+        assertThat(tv.locator(".teams b")).hasText(new String[] {"267", "180"});
+        assertThat(tv.locator(".notes li")).containsText(new String[] {"Al absent 150", "Provisional handicap: Dee"});
+        for (int game = 1; game <= 3; game++) {
+            for (int lane : List.of(1, 3)) {
+                if (game > 1) {
+                    server.call("POST", matchOn(lane) + "/next", "{}");
+                }
+                finish(lane);
+            }
+        }
+        assertThat(tv.locator(".teams b")).hasText(new String[] {"357", "387"});
+        assertThat(tv.locator(".notes b")).hasText(new String[] {"0 points", "4 points"});
+        desk.reload();
+        assertThat(desk.locator("#missing")).hasText("Nothing is missing.");
+        assertThat(server.call("GET", "/leagues/1", "", "Authorization", "None").statusCode())
+                .isEqualTo(404);
+        assertThat(server.call("POST", "/desk/leagues/1/weeks/1/publish", "", "Authorization", "None")
+                        .statusCode())
+                .isEqualTo(401);
+
+        desk.navigate("/desk/leagues/1/weeks/2");
+        card("A").locator("[name=bowler]").nth(1).fill("Stranger");
+        desk.keyboard().press("Tab");
+        assertThat(card("A").locator(".bad")).hasText("Not on the roster: Stranger.");
+        card("A").locator("[name=add-bowlers]").click();
+        for (String team : List.of("A", "B", "C", "D")) {
+            type(team, "150 160 170 180 190 200");
+        }
+        assertThat(desk.locator("#missing")).hasText("Nothing is missing.");
+        reloadBy("Publish");
+        Page phone = chromium.phone("/leagues/1/recap");
+        assertThat(handicap(phone, "Ann")).hasText("117");
+
+        desk.navigate("/desk/leagues/1/weeks/1");
+        type("A", "120");
+        phone.reload();
+        handicap(phone, "Ann").tap();
+        assertThat(phone.locator(".why[open] p")).hasText("90% × (220 − 100) = 108");
+        assertThat(server.call("GET", "/bowlers/1", "").body()).contains("810 pins in 6 games");
+        assertThat(server.call("GET", "/leagues/1/file", "").body())
+                .contains("<style>", "Monday &lt;b&gt;")
+                .doesNotContain("href=", "src=");
+        assertThat(server.call("GET", "/leagues/1/table?of=bowlers&format=csv", "")
+                        .body())
+                .contains("Ann,135,810,6,190,76,A");
+    }
+
+    @Test
+    void aClubNightIsDrawnTypedAndReadyForTheChat() {
+        create("CLUB", "2", "김민수,,20", "이영희,,-5");
+        desk.navigate("/desk/leagues/1/weeks");
+        desk.fill("[name=guests]", "박손님");
+        reloadBy("Draw the lanes");
+        type("1", "290 290 290 100 100 100");
+        desk.navigate("/leagues/1");
+        assertThat(desk.locator("#chat").inputValue().lines().skip(1))
+                .containsExactly(
+                        "1. 김민수 420 (290 100, Hcp +20)",
+                        "2. 박손님 (Guest) 390 (290 100)",
+                        "3. 이영희 380 (290 100, Hcp -5)");
+        assertThat(desk.locator("#season tbody tr")).hasCount(2);
+    }
+}
