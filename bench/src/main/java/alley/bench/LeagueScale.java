@@ -88,7 +88,7 @@ final class LeagueScale {
                 name,
                 new LeagueImport(
                         Preset.HANDICAP.settings(),
-                        List.of(),
+                        null,
                         ScoresFile.read(
                                 name,
                                 () -> new ByteArrayInputStream(sheet.toString().getBytes(UTF_8)),

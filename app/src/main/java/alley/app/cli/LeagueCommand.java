@@ -116,7 +116,7 @@ final class LeagueCommand implements Callable<Integer> {
                     Optional.ofNullable(files.roster)
                             .map(file -> RosterFile.read(
                                     file.toString(), () -> Files.newInputStream(file), hints.hints(null)))
-                            .orElse(List.of()),
+                            .orElse(null),
                     Optional.ofNullable(files.scores)
                             .map(file -> ScoresFile.read(
                                     file.toString(), () -> Files.newInputStream(file), hints.hints(null)))

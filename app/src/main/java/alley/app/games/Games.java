@@ -12,9 +12,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,20 +50,30 @@ public final class Games {
 
     /**
      * Puts a league card's games in the record, in place of those that it had. A game that was scored live in this
-     * series is there already, unless the card has overruled its total.
+     * series is there already, unless the card has overruled its total or its bowler.
      */
-    public void replaceCard(long card, @Nullable String series, List<StoredGame> games) {
+    public void replaceCard(long card, @Nullable String series, List<StoredGame> had, List<StoredGame> games) {
         sql.run("DELETE FROM game WHERE card = ?", card);
+        Set<Long> overruled =
+                new HashSet<>(had.stream().map(game -> live(series, game)).toList());
         for (StoredGame game : games) {
-            long live = sql.number(
-                    "SELECT g.id FROM match m JOIN game g ON g.match = m.id WHERE m.series = ? AND m.number = ? AND g.bowler = ?",
-                    series,
-                    game.occasion().number(),
-                    id(game.name()));
+            long live = live(series, game);
+            overruled.remove(live);
             if (live == 0 || sql.run("DELETE FROM game WHERE id = ? AND total != ?", live, game.total()) > 0) {
                 sql.run("UPDATE game SET card = ? WHERE id = ?", card, add(game, null));
             }
         }
+        overruled.forEach(live -> sql.run("DELETE FROM game WHERE id = ?", live));
+    }
+
+    private long live(@Nullable String series, StoredGame game) {
+        return series == null
+                ? 0
+                : sql.number(
+                        "SELECT g.id FROM match m JOIN game g ON g.match = m.id WHERE m.series = ? AND m.number = ? AND g.bowler = ?",
+                        series,
+                        game.occasion().number(),
+                        id(game.name()));
     }
 
     public void replace(long id, StoredGame game) {

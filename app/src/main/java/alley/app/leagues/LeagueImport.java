@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LeagueImport(
         @Nullable Settings settings,
-        List<Member> roster,
+        @Nullable RosterFile roster,
         @Nullable ScoresFile scores,
         int week,
         boolean addBowlers) {
@@ -47,11 +47,13 @@ public record LeagueImport(
             }
             tables.save(settings);
         }
-        if (!roster.isEmpty()) {
+        if (roster != null) {
             Spellings spellings = new Spellings(tables.sql(), league.season());
             Map<String, Member> members = new LinkedHashMap<>();
-            Stream.concat(league.season().roster().stream(), roster.stream().map(spellings::of))
-                    .forEach(member -> members.put(member.bowler(), member));
+            Stream.concat(
+                            league.season().roster().stream(),
+                            roster.members().stream().map(spellings::of))
+                    .forEach(member -> members.merge(member.bowler(), member, roster::updated));
             changes.add(new Problem(
                     "league.roster-changed",
                     members.size() - league.season().roster().size(),

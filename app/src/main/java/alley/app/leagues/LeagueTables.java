@@ -153,7 +153,19 @@ record LeagueTables(Sql sql, long id) {
                 card.team(),
                 card.opponent(),
                 lines);
-        new Games(sql).replaceCard(row, old == null ? null : old.series(), games(card));
+        new Games(sql)
+                .replaceCard(
+                        row,
+                        old == null ? null : old.series(),
+                        old == null ? List.of() : games(old.card()),
+                        games(card));
+        if (old != null
+                && !card.hasScores()
+                && (card.lane() != old.card().lane()
+                        || !card.opponent().equals(old.card().opponent()))) {
+            // It was started under another pairing, and can now be started again.
+            sql.run("UPDATE league_card SET series = NULL, flowed = '' WHERE id = ?", row);
+        }
         return row;
     }
 

@@ -1,6 +1,7 @@
 package alley.app.leagues;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import alley.app.lanes.Lanes;
 import alley.app.sheets.Throwers;
@@ -73,23 +74,33 @@ record LiveScores(Lanes lanes) {
             }
         }
         int free = league.settings().isClub() ? 0 : league.settings().whole(Setting.TEAM_SIZE) - scores.size();
+        // Those who were absent or vacant stay so, and then someone who has left is absent, for as long as there are
+        // places.
+        Map<Integer, Score> blind = new LinkedHashMap<>();
+        for (boolean left : List.of(false, true)) {
+            for (int row = 0; row < card.lines().size(); row++) {
+                Line line = card.lines().get(row);
+                Score score = left
+                        ? (hasLeft(line, match) ? Score.ABSENT : Score.NONE)
+                        : line.score(game).isBlind() || game == 0 ? line.score(game) : line.score(game - 1);
+                if (score.isBlind() && !scores.containsKey(line.bowler()) && blind.size() < free) {
+                    blind.putIfAbsent(row, score);
+                }
+            }
+        }
         List<Line> lines = new ArrayList<>();
         for (Line line : card.lines()) {
-            Score score = scores.remove(line.bowler());
-            Score blind = blind(line, game, match);
-            lines.add(line.with(game, score != null ? score : blind.isBlind() && free-- > 0 ? blind : Score.NONE));
+            lines.add(line.with(
+                    game,
+                    requireNonNullElse(scores.remove(line.bowler()), blind.getOrDefault(lines.size(), Score.NONE))));
         }
         scores.forEach((name, score) -> lines.add(new Line(name, List.of()).with(game, score)));
         return card.with(lines);
     }
 
-    /** Someone who isn't bowling stays absent or vacant as before, and someone who has left is absent. */
-    private static Score blind(Line line, int game, Match match) {
-        boolean left = match.players().stream()
+    private static boolean hasLeft(Line line, Match match) {
+        return match.players().stream()
                 .anyMatch(player -> player.hasLeft() && player.name().equals(line.bowler()));
-        return line.score(game).isBlind()
-                ? line.score(game)
-                : left ? Score.ABSENT : game > 0 ? line.score(game - 1) : Score.NONE;
     }
 
     /** A player who was added with no team, or with one that has been renamed since, goes by the card and the roster. */

@@ -13,17 +13,41 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A league's roster as a sheet. */
 public final class RosterFile {
-    private RosterFile() {}
+    private final List<Member> members;
+    private final Set<Heading> headings;
 
-    public static List<Member> read(String file, Source source, Hints hints) {
+    private RosterFile(List<Member> members, Set<Heading> headings) {
+        this.members = members;
+        this.headings = headings;
+    }
+
+    List<Member> members() {
+        return members;
+    }
+
+    /** A member after this file, who keeps what it has no column for. */
+    Member updated(Member old, Member read) {
+        return new Member(
+                old.bowler(),
+                (headings.contains(Heading.TEAM) ? read : old).team(),
+                (headings.contains(Heading.ENTERING) ? read : old).entering(),
+                (headings.contains(Heading.HANDICAP) ? read : old).handicap(),
+                (headings.contains(Heading.GUEST) ? read : old).guest());
+    }
+
+    public static RosterFile read(String file, Source source, Hints hints) {
+        Set<Heading> headings = EnumSet.noneOf(Heading.class);
         List<Problem> faults = new ArrayList<>();
         Map<String, Member> members = new LinkedHashMap<>();
         Headed.read(file, source, hints, false, faults, row -> {
@@ -33,6 +57,7 @@ public final class RosterFile {
                     row.cell(Heading.ENTERING),
                     row.cell(Heading.HANDICAP),
                     isGuest(row.cell(Heading.GUEST)));
+            Stream.of(Heading.values()).filter(row::has).forEach(headings::add);
             Member first = members.putIfAbsent(Names.key(member.bowler()), member);
             // Someone who has bowled for two teams may be listed under both.
             if (first != null
@@ -44,7 +69,7 @@ public final class RosterFile {
         if (!faults.isEmpty() || members.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.no-roster", file) : Problem.all(faults);
         }
-        return List.copyOf(members.values());
+        return new RosterFile(List.copyOf(members.values()), headings);
     }
 
     private static boolean isGuest(String cell) {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,8 +39,9 @@ final class SheetCards {
         this.spellings = spellings;
         this.roster = league.season().roster().stream().collect(toMap(Member::bowler, member -> member));
         league.season().cards().stream()
-                .filter(card -> card.date() != null)
-                .forEach(card -> weekOfDate.putIfAbsent(card.date(), card.week()));
+                .map(Card::week)
+                .distinct()
+                .forEach(week -> Optional.ofNullable(league.date(week)).ifPresent(date -> weekOfDate.put(date, week)));
         int next = league.season().latestWeek();
         for (LocalDate date : file.rows().stream()
                 .flatMap(row -> Stream.ofNullable(file.dates().of(row.date())))

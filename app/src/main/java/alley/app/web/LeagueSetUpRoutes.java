@@ -145,13 +145,13 @@ public final class LeagueSetUpRoutes {
                             .orElse(null),
                     chosen.apply("roster")
                             .map(file -> RosterFile.read(file.filename(), file::content, Fields.hints(ctx)))
-                            .orElse(List.of()),
+                            .orElse(null),
                     chosen.apply("scores")
                             .map(file -> ScoresFile.read(file.filename(), file::content, Fields.hints(ctx)))
                             .orElse(null),
                     Fields.number(ctx, "week", 0),
                     ctx.formParam("add-bowlers") != null);
-            if (files.settings() == null && files.roster().isEmpty() && files.scores() == null) {
+            if (files.settings() == null && files.roster() == null && files.scores() == null) {
                 throw new Problem("import.choose");
             }
             changes = new Changes(

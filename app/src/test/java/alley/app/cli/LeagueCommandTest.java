@@ -105,6 +105,13 @@ class LeagueCommandTest {
     }
 
     @Test
+    void aRosterLeavesAloneWhatItHasNoColumnFor() throws IOException {
+        bring("roster", "bowler,team\nKim,Blue");
+        assertThat(standings("Monday").get("bowlers").get(0).toString())
+                .contains("\"team\":\"Blue\"", "\"average\":180");
+    }
+
+    @Test
     void aWrongOrUnknownKeyIsNamed() throws IOException {
         assertThat(bring("settings", "[handicap]\npercnt = 90\nbase = 2.5\n[points]\ngame = \"two\"")
                         .err())

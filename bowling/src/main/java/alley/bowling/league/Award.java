@@ -93,13 +93,18 @@ public record Award(Setting kind, int game, String bowler, int pins, int against
                         game,
                         "",
                         sum(own, TeamGame::scratch),
-                        sum(
-                                own,
-                                each -> each.averages()
-                                        - settings.whole(Setting.EARN_WITHIN)
-                                                * each.seats().size()),
+                        sum(own, each -> mark(each, own, settings)),
                         true,
                         settings.points(kind));
+    }
+
+    /** A game with no line-up at all has the mark of one that was bowled. */
+    private static int mark(TeamGame game, List<TeamGame> night, Settings settings) {
+        TeamGame lineUp = game.seats().isEmpty()
+                ? night.stream().filter(TeamGame::isBowled).findFirst().orElse(game)
+                : game;
+        return lineUp.averages()
+                - settings.whole(Setting.EARN_WITHIN) * lineUp.seats().size();
     }
 
     static int sum(List<TeamGame> games, ToIntFunction<TeamGame> figure) {

@@ -2,10 +2,12 @@ package alley.bowling.league;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -27,18 +29,25 @@ public record Seat(int line, int position, String bowler, Score score, int pins,
                     .filter(row -> card.lines().get(row).score(number).isInLineUp())
                     .boxed()
                     .toList();
+            Queue<Integer> vacated = new ArrayDeque<>(positions.entrySet().stream()
+                    .filter(seat -> !rows.contains(seat.getKey()))
+                    .map(Map.Entry::getValue)
+                    .sorted()
+                    .toList());
             positions.keySet().retainAll(rows);
             List<Seat> seats = new ArrayList<>();
             for (int row : rows) {
                 if (!positions.containsKey(row)) {
                     positions.put(
                             row,
-                            byRow
-                                    ? row
-                                    : IntStream.iterate(0, next -> next + 1)
-                                            .filter(free -> !positions.containsValue(free))
-                                            .findFirst()
-                                            .orElseThrow());
+                            !vacated.isEmpty()
+                                    ? vacated.remove()
+                                    : byRow && !positions.containsValue(row)
+                                            ? row
+                                            : IntStream.iterate(0, next -> next + 1)
+                                                    .filter(free -> !positions.containsValue(free))
+                                                    .findFirst()
+                                                    .orElseThrow());
                 }
                 Line line = card.lines().get(row);
                 seats.add(of(

@@ -133,6 +133,9 @@ class LeagueTest {
         cards.clear();
         card(1, "A", "", "a 146 145", "b 145 144");
         assertThat(table(1)).containsExactly("A 2.0 580 600");
+        cards.clear();
+        card(1, "A", "", "a none 200", "b none 200");
+        assertThat(table(1)).containsExactly("A 1.0 400 410");
     }
 
     @Test
@@ -154,7 +157,7 @@ class LeagueTest {
 
     @Test
     void aSubstituteTakesOverTheOpponentOfTheOneReplaced() {
-        set("points.game=0 points.series=0 points.match=0.5");
+        set("team-size=3 points.game=0 points.series=0 points.match=0.5");
         card(1, "A", "B", "a 100 none", "b 100 100", "s none 150");
         card(1, "B", "A", "c 90 140", "d 100 160");
         assertThat(after(1).recaps().get(0).awards())
