@@ -2,7 +2,7 @@
 @import alley.bowling.league.*
 @param alley.app.web.Page p
 @param alley.app.web.LeagueSetUpRoutes.SetUp it
-!{League league = it.league(); Season season = league.season(); boolean club = league.settings().isClub(); String path = "/desk/leagues/" + league.id(); int next = Math.min(Season.MOST_WEEKS, season.latestWeek() + 1);}
+!{League league = it.league(); Season season = league.season(); boolean club = league.settings().isClub(); String path = "/desk/leagues/" + league.id(); int planned = season.cards().stream().mapToInt(Card::week).max().orElse(0); int next = Math.min(Season.MOST_WEEKS, season.latestWeek() + 1);}
 @template.layout(p = p, title = league.name(), assets = new String[] {"league.css", "league.js"}, body = @`
 <div class="title"><h1>${league.name()}</h1>@template.leagues.links(p = p, id = league.id())</div>
 <div class="columns">
@@ -29,13 +29,13 @@
   </form>
   <div class="stack">
     @if(!club)
-      <form id="schedule" class="card stack" hx-post="${path}/schedule" hx-confirm="${season.lastWeek() >= next ? p.t("league.schedule-sure") : null}">
+      <form id="schedule" class="card stack" hx-post="${path}/schedule" hx-confirm="${planned >= next ? p.t("league.schedule-sure") : null}">
         <h2>${p.t("league.schedule")}</h2>
         <p class="soft">${p.t(season.teams().size() < 2 ? "league.roster-first" : "league.schedule-help")}</p>
         @if(season.teams().size() >= 2)
           <div class="row wrap">
             <label>${p.t("league.from-week")}<input name="from" type="number" min="1" value="${next}" required></label>
-            <label>${p.t("league.to-week")}<input name="to" type="number" min="1" max="${Season.MOST_WEEKS}" value="${season.lastWeek() >= next ? season.lastWeek() : Math.min(Season.MOST_WEEKS, next - 2 + (season.teams().size() + 1) / 2 * 2)}" required></label>
+            <label>${p.t("league.to-week")}<input name="to" type="number" min="1" max="${Season.MOST_WEEKS}" value="${planned >= next ? season.lastWeek() : Math.min(Season.MOST_WEEKS, next - 2 + league.settings().weeks(Setting.POSITION_ROUNDS).size() + (season.teams().size() + 1) / 2 * 2)}" required></label>
             <label>${p.t("league.first-lane")}<input name="lane" type="number" min="1" value="${league.firstLane()}" required></label>
             <label>${p.t("league.first-date")}<input name="date" type="date" value="${java.util.Objects.toString(league.date(next), "")}" required></label>
           </div>

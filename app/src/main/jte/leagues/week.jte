@@ -22,6 +22,10 @@
     </form>
   </details>
 @elseif(!club)
+  @if(league.settings().weeks(Setting.POSITION_ROUNDS).contains(it.number()))
+    <p class="row wrap"><span>${p.t(league.season().week(it.number()).isEmpty() ? "league.position-round" : "league.position-round-fixed")}</span>
+      @if(!bowled && !league.season().week(it.number()).isEmpty())<button hx-post="${it.path()}/pairings">${p.t("league.by-standings")}</button>@endif</p>
+  @endif
   <details class="card" open="${cards.isEmpty()}"><summary>${p.t("league.pairings")}</summary>
     <form class="stack narrow" hx-post="${it.path()}/pairings">
       <label>${p.t("games.date")}<input name="date" type="date" value="${date}"></label>
@@ -46,7 +50,7 @@
   @for(Card card : cards)
     <form class="card stack score-card" hx-post="${it.path()}/card" hx-trigger="change, submit" hx-target="find .stamp" hx-sync="main:queue all" autocomplete="off" data-team="${card.key()}">
       <div class="title"><h2>${card.team()} <small>@if(card.lane() > 0)${p.t("board.lane", card.lane())}@endif @if(!club) · ${card.opponent().isEmpty() ? p.t("league.bye") : p.t("league.against", card.opponent())}@endif</small></h2></div>
-      @if(league.series(card).isPresent())<p><a href="/score/${league.series(card).get()}">${p.t("desk.score")}</a> · <a href="/desk/series/${league.series(card).get()}">${p.t("desk.qr")}</a></p>@endif
+      @if(league.series(card).isPresent())<p><a href="/score/${league.series(card).get()}">${p.t("desk.score")}</a> · <a href="/desk/series/${league.series(card).get()}">${p.t("desk.qr")}</a> <small>${p.t("league.live")}</small></p>@endif
       <table class="grid">
         <thead><tr><th>${p.t("desk.name")}</th>@for(int game = 1; game <= league.settings().games(); game++)<th>${game}</th>@endfor</tr></thead>
         <tbody>@for(Line line : it.rows(card))

@@ -1,5 +1,7 @@
 package alley.app.lanes;
 
+import static java.util.Comparator.comparing;
+
 import alley.app.games.Bowlers;
 import alley.app.games.Change;
 import alley.app.games.MatchLog;
@@ -165,10 +167,25 @@ public final class Lanes {
                         .orElse("")));
     }
 
-    /** The match that was started last on a lane. */
+    /** The match that was started last on a lane. A league's teams are on both lanes of a pair. */
     public Optional<Sheet> onLane(String lane) {
-        return sheets("SELECT id FROM match WHERE lane = ? ORDER BY serial DESC LIMIT 1", lane).stream()
-                .findFirst();
+        return Stream.concat(
+                        latestOn(lane),
+                        oddLaneOf(lane).stream()
+                                .flatMap(this::latestOn)
+                                .filter(sheet -> !sheet.notes().isEmpty()))
+                .max(comparing(sheet -> sheet.stored().started()));
+    }
+
+    private Stream<Sheet> latestOn(String lane) {
+        return sheets("SELECT id FROM match WHERE lane = ? ORDER BY serial DESC LIMIT 1", lane).stream();
+    }
+
+    /** For an even lane, the other of its pair. */
+    public static Optional<String> oddLaneOf(String lane) {
+        return Optional.of(lane)
+                .filter(name -> name.matches("[0-9]{0,3}[02468]"))
+                .map(name -> String.valueOf(Integer.parseInt(name) - 1));
     }
 
     /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.text.Problem;
 import alley.bowling.league.Card;
 import alley.bowling.league.Member;
+import alley.bowling.league.Score;
 import alley.bowling.league.Season;
 import alley.bowling.league.Setting;
 import alley.bowling.league.Settings;
@@ -126,7 +127,8 @@ public record LeagueImport(
             facts.put(
                     card.key(),
                     (Objects.toString(card.date(), "") + " #" + card.lane() + " " + card.opponent()).strip());
-            card.lines()
+            card.lines().stream()
+                    .filter(line -> line.scores().stream().anyMatch(Score::isInLineUp))
                     .forEach(line -> facts.merge(
                             (card.team() + " / " + shown(line.bowler())).replaceFirst("^ / ", ""),
                             line.scores().stream()

@@ -83,6 +83,9 @@ final class SheetCards {
         }
         if (team.isEmpty() && !league.settings().isClub()) {
             if (line.scores().stream().anyMatch(Score::isPresent)) {
+                if (row.team() == null && strangers.containsKey(line.bowler())) {
+                    throw new Problem("league.not-on-roster", line.bowler());
+                }
                 throw row.team() == null || row.team().isEmpty()
                         ? new Problem("league.which-team", line.bowler())
                         : new Problem("league.scores-for-bye");

@@ -37,7 +37,13 @@ public final class BoardRoutes {
         routes.get("/lanes/{lane}", ctx -> page(ctx, ofLanes(ctx).get()));
         routes.get(
                 "/lanes/{lane}/live",
-                ctx -> stream(ctx, laneNames(ctx).stream().map(Live::lane).toList(), ofLanes(ctx)));
+                ctx -> stream(
+                        ctx,
+                        laneNames(ctx).stream()
+                                .flatMap(name -> Stream.concat(Stream.of(name), Lanes.oddLaneOf(name).stream()))
+                                .map(Live::lane)
+                                .toList(),
+                        ofLanes(ctx)));
     }
 
     private Supplier<List<Lane>> ofMatch(Context ctx) {

@@ -99,7 +99,7 @@ class LeagueInBrowserTest extends BrowserCase {
         reloadBy("Start tonight's matches");
 
         // A: Ann's 63 and absent Al's 54, with his 150. D: Di's 90, and 90 for Dee until she has bowled.
-        Page tv = chromium.tv("/lanes/1");
+        Page tv = chromium.tv("/lanes/2");
         assertThat(tv.locator(".teams b")).hasText(new String[] {"267", "180"});
         assertThat(tv.locator(".notes li")).containsText(new String[] {"Al absent 150", "Provisional handicap: Dee"});
         for (int game = 1; game <= 3; game++) {
