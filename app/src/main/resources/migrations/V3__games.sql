@@ -36,6 +36,8 @@ CREATE INDEX game_by_import ON game (import) WHERE import IS NOT NULL;
 CREATE INDEX game_by_cover ON game (covered_by) WHERE covered_by IS NOT NULL;
 CREATE INDEX game_by_later_form ON game (earlier_form_of) WHERE earlier_form_of IS NOT NULL;
 
+CREATE INDEX bowler_by_last_seen ON bowler (last_seen DESC, id);
+
 CREATE TABLE game_thrower (
     bowler INTEGER NOT NULL REFERENCES bowler,
     game INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,

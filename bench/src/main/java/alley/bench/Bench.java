@@ -21,6 +21,10 @@ public final class Bench {
 
     public static void main(String[] args) throws Exception {
         Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("score", BulkScore::run);
+        all.put("start", StartUp::run);
+        all.put("live", LiveLoad::run);
+        all.put("pages", PageScale::run);
         all.put("records", RecordScale::run);
         all.put("league", LeagueScale::run);
         all.put("wings", WingsFrames::run);

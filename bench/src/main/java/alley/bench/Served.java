@@ -3,6 +3,11 @@ package alley.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +15,9 @@ import java.util.regex.Pattern;
 /** A real {@code ./alley serve} on a free loopback port. */
 final class Served implements AutoCloseable {
     static final String HOST_KEY = "the-host-key-of-a-benchmark";
+
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final Process process;
     private final String address;
@@ -26,6 +34,31 @@ final class Served implements AutoCloseable {
             throw new IOException("The server did not start: " + line);
         }
         address = found.group();
+    }
+
+    /** Sends a request with the host's key, and returns the body of an answer that succeeded. */
+    String call(String method, String path, String body) {
+        HttpResponse<String> answer = CLIENT.sendAsync(
+                        HttpRequest.newBuilder(URI.create(address + path))
+                                .header("Authorization", "Bearer " + HOST_KEY)
+                                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
+        if (answer.statusCode() >= 300) {
+            throw new IllegalStateException(path + " answered " + answer.statusCode() + ": " + answer.body());
+        }
+        return answer.body();
+    }
+
+    /** The most memory that the server has had resident, as Linux reports it. */
+    double peakMegabytes() throws IOException {
+        return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                        .filter(line -> line.startsWith("VmHWM"))
+                        .mapToLong(line -> Long.parseLong(line.replaceAll("[^0-9]", "")))
+                        .sum()
+                * 1024
+                / 1e6;
     }
 
     String address() {

@@ -5,9 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** Whole processes, timed from start to exit. */
+/** Times calls, and whole processes from start to exit. */
 final class Timed {
     private Timed() {}
+
+    static double millis(Runnable call) {
+        long start = System.nanoTime();
+        call.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
 
     /** The seconds that a command takes. It must succeed, and its output goes to a file. */
     static double seconds(Path output, String javaOptions, Object... command) throws IOException {

@@ -3,12 +3,15 @@ package alley.app.cli;
 import alley.app.games.GameJson;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Entry;
+import alley.app.sheets.PlainTotals;
 import alley.app.terminal.Board;
 import alley.app.terminal.Explanation;
 import alley.app.text.Columns;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Game;
+import alley.bowling.Rules;
+import alley.bowling.bulk.MarkTable;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import org.jspecify.annotations.Nullable;
@@ -40,18 +43,51 @@ abstract class Report {
 
     abstract void add(Entry entry);
 
+    /** The quick way for games of which only the total is printed, if this report prints no more. */
+    @Nullable
+    PlainTotals plain(Rules rules) {
+        return null;
+    }
+
     void flush() {
         console.out().flush();
     }
 
     private static final class Totals extends Report {
+        private static final int BATCH = 1 << 15;
+
+        // A call to the writer for each game would take longer than scoring it.
+        private final StringBuilder batch = new StringBuilder();
+
         Totals(Console console) {
             super(console);
         }
 
         @Override
+        PlainTotals plain(Rules rules) {
+            return new PlainTotals(new MarkTable(rules), this::add);
+        }
+
+        @Override
         void add(Entry entry) {
-            console.out().println(entry instanceof Entry.Scored scored ? String.valueOf(scored.total()) : "error");
+            if (entry instanceof Entry.Scored scored) {
+                add(scored.total());
+            } else {
+                batch.append("error\n");
+            }
+        }
+
+        private void add(int total) {
+            if (batch.append(total).append('\n').length() > BATCH) {
+                flush();
+            }
+        }
+
+        @Override
+        void flush() {
+            console.out().append(batch);
+            batch.setLength(0);
+            super.flush();
         }
     }
 

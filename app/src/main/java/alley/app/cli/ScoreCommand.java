@@ -71,7 +71,7 @@ final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, Report report, Source source) {
         try (InputStream in = source.open()) {
-            GameFile.read(in, hints.hints(null), entry -> take(file, entry, report));
+            GameFile.read(in, hints.hints(null), entry -> take(file, entry, report), report.plain(hints.rules));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {

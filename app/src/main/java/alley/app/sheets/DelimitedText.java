@@ -58,7 +58,7 @@ final class DelimitedText {
             }
             for (char separator : ";\t,".toCharArray()) {
                 if (text.length() <= Lines.LONGEST
-                        && !text.isBlank()
+                        && text.chars().anyMatch(c -> c != 'X' && Character.isLetter(c))
                         && (text.indexOf(separator) >= 0 || separator == ',')) {
                     int named = columnsNamed(text, separator, table);
                     best = named > (best == null ? 0 : best.named()) ? new Header(line, separator, named) : best;

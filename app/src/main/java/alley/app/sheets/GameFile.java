@@ -4,6 +4,7 @@ import alley.bowling.Rules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The one reader of games in users' files: typed lines, printed boards, tables, workbooks and JSON. */
 public final class GameFile {
@@ -11,7 +12,13 @@ public final class GameFile {
 
     /** Hands over the games one at a time and in order. A fault that ends the whole file is thrown as a {@link Problem}. */
     public static void read(InputStream in, Hints hints, Consumer<Entry> entries) throws IOException {
-        TableFile.read(in, hints, new GameTable(hints, entries));
+        read(in, hints, entries, null);
+    }
+
+    /** The same, where plainly written games go by their totals alone, and far faster. */
+    public static void read(InputStream in, Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain)
+            throws IOException {
+        TableFile.read(in, hints, new GameTable(hints, entries, plain));
     }
 
     /** One typed game. */

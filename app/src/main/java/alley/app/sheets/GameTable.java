@@ -22,12 +22,14 @@ final class GameTable implements TableFile.Table {
     private static final Pattern DAY = Pattern.compile("(19|20)[0-9]{2}[-. 년]+[0-9]{1,2}[-. 월]+[0-9]{1,2}[.일]?");
 
     private final Hints hints;
+    private final @Nullable PlainTotals plain;
     private final Consumer<Entry> entries;
     private final Map<Column, String> above = new EnumMap<>(Column.class);
     private @Nullable Layout layout;
     private boolean underHeader;
 
-    GameTable(Hints hints, Consumer<Entry> entries) {
+    GameTable(Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain) {
+        this.plain = plain;
         this.hints = hints;
         this.entries = entries;
     }
@@ -56,7 +58,7 @@ final class GameTable implements TableFile.Table {
                         entries.accept(entry);
                     }
                 })
-                .read(new Lines(text));
+                .read(new Lines(text), plain);
     }
 
     @Override

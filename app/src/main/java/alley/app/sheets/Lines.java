@@ -10,7 +10,7 @@ public final class Lines {
     public static final int LONGEST = 10_000;
 
     private final Reader reader;
-    private final char[] buffer = new char[1 << 14];
+    private final char[] buffer = new char[1 << 16];
     private final StringBuilder line = new StringBuilder();
     private int at;
     private int end;
@@ -24,6 +24,23 @@ public final class Lines {
     /** The number of the latest line, from 1. */
     public long number() {
         return number;
+    }
+
+    /** Passes over lines that have arrived whole, for as long as they are taken. */
+    void skipWhile(PlainTotals plain) {
+        while (at < end) {
+            int start = afterReturn && buffer[at] == '\n' ? at + 1 : at;
+            int stop = start;
+            while (stop < end && buffer[stop] != '\n' && buffer[stop] != '\r') {
+                stop++;
+            }
+            if (stop == end || stop - start > LONGEST || !plain.take(buffer, start, stop)) {
+                return;
+            }
+            number++;
+            afterReturn = buffer[stop] == '\r';
+            at = stop + 1;
+        }
     }
 
     /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */

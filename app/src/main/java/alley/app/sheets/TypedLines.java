@@ -38,8 +38,11 @@ final class TypedLines {
         return typed.isBlank() ? "" : Names.checked(typed);
     }
 
-    void read(Lines lines) throws IOException {
+    void read(Lines lines, @Nullable PlainTotals plain) throws IOException {
         while (true) {
+            if (plain != null && board == null) {
+                lines.skipWhile(plain);
+            }
             String line;
             try {
                 line = lines.next();

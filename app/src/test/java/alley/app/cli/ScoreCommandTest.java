@@ -59,6 +59,17 @@ class ScoreCommandTest {
     }
 
     @Test
+    void plainAndOtherLinesKeepTheirOrderAndTheirNumbers() {
+        Run run = Run.of(
+                ("X X X X X X X X X XXX\r\n".repeat(3_000) + "Kim 187\r\n99\n").repeat(3),
+                "score",
+                "--format",
+                "totals");
+        assertThat(run.out()).isEqualTo(("300\n".repeat(3_000) + "187\nerror\n").repeat(3));
+        assertThat(run.err()).contains("stdin:3002:", "stdin:9006:");
+    }
+
+    @Test
     void namesStayText() {
         assertThat(Run.of("=SUM(A1): X", "score", "--format", "csv").out())
                 .contains("\n1,'=SUM(A1),tenpin,[X],10,300,false,");

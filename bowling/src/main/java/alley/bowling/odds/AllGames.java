@@ -1,6 +1,7 @@
 package alley.bowling.odds;
 
 import alley.bowling.Rules;
+import alley.bowling.bulk.Positions;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import java.math.BigInteger;

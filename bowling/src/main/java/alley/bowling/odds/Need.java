@@ -3,6 +3,7 @@ package alley.bowling.odds;
 import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.bulk.Positions;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,6 +3,7 @@ package alley.bowling.odds;
 import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.bowling.bulk.Positions;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import java.util.Arrays;

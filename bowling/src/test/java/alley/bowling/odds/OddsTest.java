@@ -10,6 +10,7 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.RandomGames;
 import alley.bowling.Rules;
+import alley.bowling.bulk.Positions;
 import alley.bowling.notation.Marks;
 import java.math.BigInteger;
 import java.util.Arrays;

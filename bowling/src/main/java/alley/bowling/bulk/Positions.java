@@ -1,4 +1,4 @@
-package alley.bowling.odds;
+package alley.bowling.bulk;
 
 import alley.bowling.Ball;
 import alley.bowling.Game;
@@ -7,14 +7,14 @@ import alley.bowling.machine.Position;
 import alley.bowling.machine.Variant;
 
 /** The way from a game to the state machine, which the public types keep to themselves. */
-final class Positions {
+public final class Positions {
     private Positions() {}
 
-    static Position start(Rules rules) {
+    public static Position start(Rules rules) {
         return Position.start(new Variant(rules.ballsPerFrame(), rules.strikePins(), rules.isCurrentFrame()));
     }
 
-    static Position of(Game game) {
+    public static Position of(Game game) {
         Position position = start(game.rules());
         for (Ball ball : game.balls()) {
             position = position.roll(ball.pins()).next();

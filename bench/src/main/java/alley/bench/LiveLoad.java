@@ -1,0 +1,105 @@
+package alley.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A full centre: 120 lanes of four bowlers, each with a ball a second, and 2,000 boards watching them. */
+final class LiveLoad {
+    private static final int LANES = 120;
+    private static final int SCREENS = 2_000;
+    private static final int STALLED = 50;
+    private static final int WARM_UP_SECONDS = 15;
+    private static final int SECONDS = 60;
+
+    /** The 99th percentiles in milliseconds, how many balls missed a screen or the store, and the server's memory. */
+    private record Result(double ball, double health, long lost, double megabytes) {}
+
+    private LiveLoad() {}
+
+    static void run(Path scratch, Figures figures) throws IOException, InterruptedException {
+        Result plain = load(scratch.resolve("plain"), 0);
+        Result stalled = load(scratch.resolve("stalled"), STALLED);
+        figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
+        figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
+        // Two runs of one load differ by about this much.
+        figures.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
+        figures.holds((plain.lost() + stalled.lost()) + " balls lost", plain.lost() + stalled.lost() == 0);
+        figures.ratio("Most resident", Math.max(plain.megabytes(), stalled.megabytes()), "allowed", 400, "MB", 1);
+    }
+
+    private static Result load(Path data, int stalled) throws IOException, InterruptedException {
+        try (Served server = new Served(data);
+                Screens screens = new Screens(server.address())) {
+            List<String> matches = IntStream.rangeClosed(1, LANES)
+                    .mapToObj(lane -> start(server, lane))
+                    .toList();
+            for (int screen = 0; screen < SCREENS + stalled; screen++) {
+                screens.watch(1 + screen % LANES, screen >= SCREENS);
+            }
+            Queue<CompletableFuture<Double>> balls = new ConcurrentLinkedQueue<>();
+            Queue<Double> health = new ConcurrentLinkedQueue<>();
+            ExecutorService phones = Executors.newCachedThreadPool();
+            long start = System.nanoTime() + Duration.ofSeconds(2).toNanos();
+            int seconds = WARM_UP_SECONDS + SECONDS;
+            for (int slot = 0; slot < 2 * LANES * seconds; slot++) {
+                TimeUnit.NANOSECONDS.sleep(
+                        start + slot * Duration.ofSeconds(1).toNanos() / (2 * LANES) - System.nanoTime());
+                int lane = slot / 2 % LANES;
+                int version = slot / 2 / LANES;
+                boolean counts = version >= WARM_UP_SECONDS;
+                if (slot % 2 == 0) {
+                    CompletableFuture<Double> ball =
+                            screens.expect(matches.get(lane), version + 1, (SCREENS - lane + LANES - 1) / LANES);
+                    balls.addAll(counts ? List.of(ball) : List.of());
+                    phones.execute(() -> server.call(
+                            "POST",
+                            "/api/v1/matches/" + matches.get(lane) + "/balls",
+                            "{\"mark\":\"4\",\"version\":" + version + "}"));
+                } else if (counts) {
+                    phones.execute(() -> health.add(Timed.millis(() -> server.call("GET", "/healthz", ""))));
+                }
+            }
+            phones.shutdown();
+            TimeUnit.SECONDS.sleep(2);
+            long unstored = matches.stream()
+                    .mapToLong(match -> seconds
+                            - JsonMapper.shared()
+                                    .readTree(server.call("GET", "/api/v1/matches/" + match, ""))
+                                    .get("version")
+                                    .asLong())
+                    .sum();
+            return new Result(
+                    Figures.percentile(
+                            balls.stream()
+                                    .map(ball -> ball.getNow(Double.POSITIVE_INFINITY))
+                                    .toList(),
+                            99),
+                    Figures.percentile(List.copyOf(health), 99),
+                    unstored + balls.stream().filter(ball -> !ball.isDone()).count(),
+                    server.peakMegabytes());
+        }
+    }
+
+    private static String start(Served server, int lane) {
+        String players = IntStream.range(0, 4)
+                .mapToObj(seat -> "{\"name\":\"Bowler " + lane + "-" + seat + "\"}")
+                .collect(joining(","));
+        return JsonMapper.shared()
+                .readTree(server.call(
+                        "POST", "/api/v1/matches", "{\"lane\":\"" + lane + "\",\"players\":[" + players + "]}"))
+                .get("id")
+                .asString();
+    }
+}

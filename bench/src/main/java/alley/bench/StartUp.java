@@ -1,0 +1,41 @@
+package alley.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One short game, against a JVM that only prints a line. */
+final class StartUp {
+    private static final int RUNS = 31;
+
+    private StartUp() {}
+
+    public static void main(String[] args) {
+        System.out.println("One line.");
+    }
+
+    static void run(Path scratch, Figures figures) throws IOException {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        List<Double> ours = new ArrayList<>();
+        List<Double> bare = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            bare.add(1000
+                    * Timed.seconds(
+                            scratch.resolve("out"),
+                            "",
+                            java,
+                            "-cp",
+                            "bench/target/bench/classes",
+                            StartUp.class.getName()));
+            ours.add(1000 * Timed.seconds(scratch.resolve("out"), "", "./alley", "score", "X 7/ 9-"));
+        }
+        figures.ratio(
+                "./alley score \"X 7/ 9-\"",
+                Figures.percentile(ours, 50),
+                "a JVM that prints one line",
+                Figures.percentile(bare, 50),
+                "ms",
+                4);
+    }
+}
