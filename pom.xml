@@ -48,6 +48,8 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <!-- Linking each string concatenation at run time costs a short command tens of milliseconds. -->
+          <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
           <executions>
             <execution><id>default-testCompile</id><configuration><useModulePath>false</useModulePath></configuration></execution>
           </executions>

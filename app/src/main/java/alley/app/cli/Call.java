@@ -40,7 +40,11 @@ final class Call {
                 .registerConverter(Rules.class, Rules::named);
     }
 
-    int run(List<String> args) {
+    static boolean isLikeAnOption(String argument) {
+    return LIKE_AN_OPTION.matcher(argument).matches();
+}
+
+int run(List<String> args) {
         if (args.contains("--help") || args.contains("-h")) {
             new Usage(console).print(name, parser, args);
             return Console.OK;
@@ -53,7 +57,7 @@ final class Call {
             }
             for (ArgSpec positional : parsed.matchedPositionals()) {
                 for (String value : positional.originalStringValues()) {
-                    if (LIKE_AN_OPTION.matcher(value).matches()) {
+                    if (isLikeAnOption(value)) {
                         return wrongCall(new Problem("common.unknown-option", value));
                     }
                 }

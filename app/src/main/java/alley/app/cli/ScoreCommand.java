@@ -30,7 +30,7 @@ final class ScoreCommand implements Callable<Integer> {
     List<String> arguments = new ArrayList<>();
 
     @Mixin
-    HintOptions hints;
+    HintOptions hints = new HintOptions();
 
     @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
     Report.Format format = Report.Format.BOARD;
@@ -42,7 +42,13 @@ final class ScoreCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    @Override
+    /** The command for a call that has no options. */
+ScoreCommand of(List<String> given) {
+    arguments = given;
+    return this;
+}
+
+@Override
     public Integer call() {
         if (explain && format != Report.Format.BOARD && format != Report.Format.JSON) {
             throw new Call.WrongCall("score.explain-needs-board");

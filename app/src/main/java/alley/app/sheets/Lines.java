@@ -30,10 +30,7 @@ public final class Lines {
     void skipWhile(PlainTotals plain) {
         while (at < end) {
             int start = afterReturn && buffer[at] == '\n' ? at + 1 : at;
-            int stop = start;
-            while (stop < end && buffer[stop] != '\n' && buffer[stop] != '\r') {
-                stop++;
-            }
+            int stop = lineEnd(buffer, start, end);
             if (stop == end || stop - start > LONGEST || !plain.take(buffer, start, stop)) {
                 return;
             }
@@ -43,7 +40,17 @@ public final class Lines {
         }
     }
 
-    /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
+    private static int lineEnd(char[] text, int start, int end) {
+    for (int at = start; at < end; at++) {
+        char c = text[at];
+        if (c <= '\r' && (c == '\n' || c == '\r')) {
+            return at;
+        }
+    }
+    return end;
+}
+
+/** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
     public @Nullable String next() throws IOException {
         line.setLength(0);
         while (true) {

@@ -54,11 +54,7 @@ public final class TextFile extends Reader {
         // ASCII reads the same in every narrow encoding, so the choice waits for the first byte that isn't.
         bytes.mark(BUFFER);
         int count = bytes.read(chunk, 0, Math.min(length, BUFFER));
-        int ascii = 0;
-        for (; ascii < count && chunk[ascii] >= 0; ascii++) {
-            into[offset + ascii] = (char) chunk[ascii];
-        }
-        if (ascii >= count) {
+        if (copyAscii(chunk, count, into, offset)) {
             return count;
         }
         bytes.reset();
@@ -66,7 +62,17 @@ public final class TextFile extends Reader {
         return read(into, offset, length);
     }
 
-    private void decodeAs(Charset charset) {
+    /** Returns whether they all were ASCII. */
+private static boolean copyAscii(byte[] from, int count, char[] into, int offset) {
+    int all = 0;
+    for (int at = 0; at < count; at++) {
+        all |= from[at];
+        into[offset + at] = (char) from[at];
+    }
+    return all >= 0;
+}
+
+private void decodeAs(Charset charset) {
         decoder = new InputStreamReader(bytes, charset);
     }
 

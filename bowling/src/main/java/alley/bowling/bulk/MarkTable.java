@@ -1,5 +1,7 @@
 package alley.bowling.bulk;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import alley.bowling.Rules;
@@ -35,11 +37,16 @@ public final class MarkTable {
      * @param onlyDigits whether the line could still be pin counts
      * @param afterOne whether a zero would make a 10
      */
-    private record State(Position position, boolean onlyDigits, boolean afterOne) {}
+    private record State(Position position, boolean onlyDigits, boolean afterOne) {
+/** A record's own hash code takes longer to link than the whole table takes to build. */
+List<Object> key() {
+    return List.of(position.frame(), position.ball(), position.rackBall(), position.standing(), position.fill(), position.owedNext(), position.owedAfter(), onlyDigits, afterOne);
+}
+}
 
     public MarkTable(Rules rules) {
         List<State> states = new ArrayList<>(List.of(new State(Positions.start(rules), true, false)));
-        Map<State, Integer> rows = new HashMap<>(Map.of(states.get(0), ASCII));
+        Map<List<Object>, Integer> rows = new HashMap<>(Map.of(states.get(0).key(), ASCII));
         int[] cells = new int[0];
         for (int at = 0; at < states.size(); at++) {
             State state = states.get(at);
@@ -56,11 +63,13 @@ public final class MarkTable {
                             step == null ? state.position() : step.next(),
                             state.onlyDigits() && (parts || Character.isDigit(mark)),
                             mark == '1');
-                    if (rows.putIfAbsent(next, (states.size() + 1) * ASCII) == null) {
+                    int fresh = (states.size() + 1) * ASCII;
+int target = requireNonNullElse(rows.putIfAbsent(next.key(), fresh), fresh);
+if (target == fresh) {
                         states.add(next);
                     }
                     cells[row + mark] =
-                            requireNonNull(rows.get(next)) << EARNED_BITS | (step == null ? 0 : step.earned());
+                            target << EARNED_BITS | (step == null ? 0 : step.earned());
                 }
             }
         }
@@ -81,10 +90,11 @@ public final class MarkTable {
 
     /** The total of the game in these characters, or {@link #NOT_PLAIN}. */
     public int total(char[] text, int start, int end) {
-        int row = ASCII;
+        int[] cells = table;
+int row = ASCII;
         int total = 0;
         for (int at = start; at < end; at++) {
-            int cell = text[at] < ASCII ? table[row + text[at]] : 0;
+            int cell = cells[row + Math.min(text[at], ASCII - 1)];
             total += cell & ((1 << EARNED_BITS) - 1);
             row = cell >> EARNED_BITS;
         }
