@@ -41,10 +41,10 @@ final class Call {
     }
 
     static boolean isLikeAnOption(String argument) {
-    return LIKE_AN_OPTION.matcher(argument).matches();
-}
+        return LIKE_AN_OPTION.matcher(argument).matches();
+    }
 
-int run(List<String> args) {
+    int run(List<String> args) {
         if (args.contains("--help") || args.contains("-h")) {
             new Usage(console).print(name, parser, args);
             return Console.OK;
@@ -53,6 +53,11 @@ int run(List<String> args) {
         try {
             ParseResult parsed = parser.parseArgs(args.toArray(String[]::new));
             while (parsed.hasSubcommand()) {
+                if (!parsed.matchedArgs().isEmpty()) {
+                    return wrongCall(new Problem(
+                            "common.subcommand-first",
+                            name + " " + parsed.subcommand().commandSpec().name()));
+                }
                 parsed = parsed.subcommand();
             }
             for (ArgSpec positional : parsed.matchedPositionals()) {

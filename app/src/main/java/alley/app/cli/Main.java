@@ -93,10 +93,10 @@ public final class Main {
             return Console.WRONG_CALL;
         }
         if (name.equals("score") && args.stream().noneMatch(Call::isLikeAnOption)) {
-    // Loading picocli would take as long as all the rest.
-    return new ScoreCommand(console).of(args.subList(1, args.size())).call();
-}
-return new Call(name, command(name, console), console).run(args.subList(1, args.size()));
+            // Loading picocli would take as long as all the rest.
+            return new ScoreCommand(console).of(args.subList(1, args.size())).call();
+        }
+        return new Call(name, command(name, console), console).run(args.subList(1, args.size()));
     }
 
     /** Only the command that was called is loaded, which keeps start-up short. */

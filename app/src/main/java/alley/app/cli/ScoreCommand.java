@@ -43,12 +43,12 @@ final class ScoreCommand implements Callable<Integer> {
     }
 
     /** The command for a call that has no options. */
-ScoreCommand of(List<String> given) {
-    arguments = given;
-    return this;
-}
+    ScoreCommand of(List<String> given) {
+        arguments = given;
+        return this;
+    }
 
-@Override
+    @Override
     public Integer call() {
         if (explain && format != Report.Format.BOARD && format != Report.Format.JSON) {
             throw new Call.WrongCall("score.explain-needs-board");

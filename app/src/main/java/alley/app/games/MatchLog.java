@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The append-only log of every match. A match is folded from it, and the fold is cached. */
 public final class MatchLog {
-    public static final int MOST_CHANGES = 5_000;
+    private static final int MOST_CHANGES = 5_000;
 
     private static final int CACHED = 1_000;
 

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts matches, changes them and finds them. Every change is on the disk before it is returned or shown. */
 public final class Lanes {
-    public static final int LONGEST_LANE = 12;
-    public static final int MOST_GAMES = 50;
+    private static final int LONGEST_LANE = 12;
+    private static final int MOST_GAMES = 50;
 
     private static final Pattern LANE = Pattern.compile("[\\p{L}\\p{N}][-\\p{L}\\p{N} ]{0," + (LONGEST_LANE - 1) + "}");
     private static final Duration ABANDONED = Duration.ofMinutes(30);

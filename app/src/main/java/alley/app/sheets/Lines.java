@@ -41,16 +41,16 @@ public final class Lines {
     }
 
     private static int lineEnd(char[] text, int start, int end) {
-    for (int at = start; at < end; at++) {
-        char c = text[at];
-        if (c <= '\r' && (c == '\n' || c == '\r')) {
-            return at;
+        for (int at = start; at < end; at++) {
+            char c = text[at];
+            if (c <= '\r' && (c == '\n' || c == '\r')) {
+                return at;
+            }
         }
+        return end;
     }
-    return end;
-}
 
-/** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
+    /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
     public @Nullable String next() throws IOException {
         line.setLength(0);
         while (true) {

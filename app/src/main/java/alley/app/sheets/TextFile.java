@@ -63,16 +63,16 @@ public final class TextFile extends Reader {
     }
 
     /** Returns whether they all were ASCII. */
-private static boolean copyAscii(byte[] from, int count, char[] into, int offset) {
-    int all = 0;
-    for (int at = 0; at < count; at++) {
-        all |= from[at];
-        into[offset + at] = (char) from[at];
+    private static boolean copyAscii(byte[] from, int count, char[] into, int offset) {
+        int all = 0;
+        for (int at = 0; at < count; at++) {
+            all |= from[at];
+            into[offset + at] = (char) from[at];
+        }
+        return all >= 0;
     }
-    return all >= 0;
-}
 
-private void decodeAs(Charset charset) {
+    private void decodeAs(Charset charset) {
         decoder = new InputStreamReader(bytes, charset);
     }
 

@@ -21,7 +21,7 @@ public record Board(int nameWidth, Ink ink) {
     private static final int TENTH = 7;
 
     /** The columns that a row takes beside the name. */
-    public static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
+    static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
 
     public String header() {
         return row(ink.bold(name(" ", "NAME")), frame -> ink.bold(fit((frame < 10 ? "0" : "") + frame, frame)));

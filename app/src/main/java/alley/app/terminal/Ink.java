@@ -17,7 +17,7 @@ public enum Ink {
         return paint("1", text);
     }
 
-    public String faint(String text) {
+    String faint(String text) {
         return paint("2", text);
     }
 

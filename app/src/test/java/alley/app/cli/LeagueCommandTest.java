@@ -112,6 +112,12 @@ class LeagueCommandTest {
     }
 
     @Test
+    void anOptionBeforeTheSubcommandIsNotIgnored() {
+        assertThat(Run.of("", "league", "--data", folder, "standings", "Monday").err())
+                .contains("after alley league standings");
+    }
+
+    @Test
     void aWrongOrUnknownKeyIsNamed() throws IOException {
         assertThat(bring("settings", "[handicap]\npercnt = 90\nbase = 2.5\n[points]\ngame = \"two\"")
                         .err())

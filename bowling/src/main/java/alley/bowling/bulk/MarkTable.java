@@ -2,8 +2,6 @@ package alley.bowling.bulk;
 
 import static java.util.Objects.requireNonNullElse;
 
-import static java.util.Objects.requireNonNull;
-
 import alley.bowling.Rules;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
@@ -38,11 +36,20 @@ public final class MarkTable {
      * @param afterOne whether a zero would make a 10
      */
     private record State(Position position, boolean onlyDigits, boolean afterOne) {
-/** A record's own hash code takes longer to link than the whole table takes to build. */
-List<Object> key() {
-    return List.of(position.frame(), position.ball(), position.rackBall(), position.standing(), position.fill(), position.owedNext(), position.owedAfter(), onlyDigits, afterOne);
-}
-}
+        /** A record's own hash code takes longer to link than the whole table takes to build. */
+        List<Object> key() {
+            return List.of(
+                    position.frame(),
+                    position.ball(),
+                    position.rackBall(),
+                    position.standing(),
+                    position.fill(),
+                    position.owedNext(),
+                    position.owedAfter(),
+                    onlyDigits,
+                    afterOne);
+        }
+    }
 
     public MarkTable(Rules rules) {
         List<State> states = new ArrayList<>(List.of(new State(Positions.start(rules), true, false)));
@@ -64,12 +71,11 @@ List<Object> key() {
                             state.onlyDigits() && (parts || Character.isDigit(mark)),
                             mark == '1');
                     int fresh = (states.size() + 1) * ASCII;
-int target = requireNonNullElse(rows.putIfAbsent(next.key(), fresh), fresh);
-if (target == fresh) {
+                    int target = requireNonNullElse(rows.putIfAbsent(next.key(), fresh), fresh);
+                    if (target == fresh) {
                         states.add(next);
                     }
-                    cells[row + mark] =
-                            target << EARNED_BITS | (step == null ? 0 : step.earned());
+                    cells[row + mark] = target << EARNED_BITS | (step == null ? 0 : step.earned());
                 }
             }
         }
@@ -91,7 +97,7 @@ if (target == fresh) {
     /** The total of the game in these characters, or {@link #NOT_PLAIN}. */
     public int total(char[] text, int start, int end) {
         int[] cells = table;
-int row = ASCII;
+        int row = ASCII;
         int total = 0;
         for (int at = start; at < end; at++) {
             int cell = cells[row + Math.min(text[at], ASCII - 1)];
