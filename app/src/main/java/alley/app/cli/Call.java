@@ -40,6 +40,10 @@ final class Call {
                 .registerConverter(Rules.class, Rules::named);
     }
 
+    CommandLine parser() {
+        return parser;
+    }
+
     int run(List<String> args) {
         if (args.contains("--help") || args.contains("-h")) {
             new Usage(console).print(name, parser, args);

@@ -22,8 +22,21 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
     static final List<String> COMMANDS = List.of(
-            "play", "serve", "score", "import", "export", "games", "bowlers", "stats", "odds", "league", "wings",
-            "terms", "backup", "restore");
+            "play",
+            "serve",
+            "score",
+            "import",
+            "export",
+            "games",
+            "bowlers",
+            "stats",
+            "odds",
+            "league",
+            "wings",
+            "terms",
+            "backup",
+            "restore",
+            "completion");
 
     private Main() {}
 
@@ -78,7 +91,7 @@ public final class Main {
         if (List.of("help", "--help", "-h").contains(name)) {
             console.print("common.about");
             COMMANDS.forEach(each -> console.out()
-                    .println("  " + Columns.left(each, 9) + console.language().text(each + ".help")));
+                    .println("  " + Columns.left(each, 11) + console.language().text(each + ".help")));
             console.print("common.more-help");
             return Console.OK;
         }
@@ -112,6 +125,7 @@ public final class Main {
             case "league" -> new LeagueCommand(console);
             case "backup" -> new BackupCommand(console);
             case "restore" -> new RestoreCommand(console);
+            case "completion" -> new CompletionCommand(console);
             default -> throw new IllegalArgumentException(name);
         };
     }

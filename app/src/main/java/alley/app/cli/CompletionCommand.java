@@ -1,0 +1,46 @@
+package alley.app.cli;
+
+import alley.app.text.Language;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Prints the script with which bash and zsh complete commands and options. */
+@Command(name = "completion")
+final class CompletionCommand implements Callable<Integer> {
+    private final Console console;
+
+    CompletionCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        CommandLine alley = new CommandLine(CommandSpec.create()
+                .name("alley")
+                .addOption(OptionSpec.builder("--version").build()));
+        for (String name : Main.COMMANDS) {
+            alley.addSubcommand(name, new Call(name, Main.command(name, console), console).parser());
+        }
+        addCommonOptions(alley);
+        console.out().print(AutoComplete.bash("alley", alley));
+        return Console.OK;
+    }
+
+    /** These are taken off before picocli parses, so no command declares them. */
+    private static void addCommonOptions(CommandLine command) {
+        command.getCommandSpec()
+                .addOption(OptionSpec.builder("--help").build())
+                .addOption(OptionSpec.builder("--lang")
+                        .type(String.class)
+                        .paramLabel("LANGUAGE")
+                        .completionCandidates(
+                                Stream.of(Language.values()).map(Language::tag).toList())
+                        .build());
+        command.getSubcommands().values().forEach(CompletionCommand::addCommonOptions);
+    }
+}
