@@ -55,6 +55,22 @@
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
         <plugin><artifactId>maven-shade-plugin</artifactId><version>3.6.2</version></plugin>
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.1.4</version></plugin>
+        <!-- For the libraries. Bound to verify, which install reaches and ./alley and ./check do not. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution><phase>verify</phase><goals><goal>jar-no-fork</goal></goals></execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration><doclint>all,-missing</doclint></configuration>
+          <executions>
+            <execution><phase>verify</phase><goals><goal>jar</goal></goals></execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
