@@ -98,4 +98,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- What ./package needs for the licence notices: the bundled libraries, and a list of them. -->
+    <profile>
+      <id>notices</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration><includeScope>runtime</includeScope><excludeGroupIds>alley</excludeGroupIds></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>add-third-party</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>alley</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

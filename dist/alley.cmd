@@ -1,0 +1,27 @@
+@echo off
+rem Runs Alley from the folder that it was unpacked into, with the Java in that folder if there is one.
+setlocal
+set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+
+rem Alley writes UTF-8, and this file is in it too.
+for /f "tokens=2 delims=:." %%p in ('chcp') do set "CODE_PAGE=%%p"
+chcp 65001 >nul
+
+set "JAVA="
+for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
+if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
+if not defined JAVA goto missing
+
+"%JAVA%" %OPTIONS% %ALLEY_JAVA_OPTS% -jar "%~dp0lib\alley.jar" %*
+set "STATUS=%ERRORLEVEL%"
+goto done
+
+:missing
+echo Alley needs Java 17 or newer, which was not found. Install it from https://adoptium.net and try again. 1>&2
+echo Java 17 이상을 찾지 못했습니다. https://adoptium.net 에서 설치한 뒤 다시 실행하세요. 1>&2
+set "STATUS=1"
+
+:done
+if defined CODE_PAGE chcp %CODE_PAGE% >nul
+exit /b %STATUS%

@@ -1,0 +1,21 @@
+@echo off
+rem For a double click: serves, and opens the Desk. Closing the window stops Alley.
+setlocal
+title Alley
+chcp 65001 >nul
+
+call "%~dp0alley.cmd" serve --open %*
+set "STATUS=%ERRORLEVEL%"
+rem Ctrl-C is not an error.
+if "%STATUS%"=="0" exit /b 0
+if "%STATUS%"=="130" exit /b 0
+
+echo.
+call "%~dp0alley.cmd" --version >nul 2>&1
+if not errorlevel 1 goto wait
+echo Check that the whole zip is unpacked, and that Java is version 17 or newer.
+echo zip 파일의 압축을 모두 풀었는지, Java 버전이 17 이상인지 확인하세요.
+
+:wait
+pause
+exit /b %STATUS%
