@@ -3,9 +3,9 @@ rem Runs Alley from the folder that it was unpacked into, with the Java in that 
 setlocal
 set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData"
 
-rem Alley writes UTF-8, and this file is in it too.
-for /f "tokens=2 delims=:." %%p in ('chcp') do set "CODE_PAGE=%%p"
-chcp 65001 >nul
+rem Alley writes UTF-8, and this file is in it too. Without NUL as its input, chcp swallows Alley's.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
+chcp 65001 <nul >nul
 
 set "JAVA="
 for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
@@ -23,5 +23,5 @@ echo Java 17 이상을 찾지 못했습니다. https://adoptium.net 에서 설�
 set "STATUS=1"
 
 :done
-if defined CODE_PAGE chcp %CODE_PAGE% >nul
+if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%

@@ -2,7 +2,7 @@
 rem For a double click: serves, and opens the Desk. Closing the window stops Alley.
 setlocal
 title Alley
-chcp 65001 >nul
+chcp 65001 <nul >nul
 
 call "%~dp0alley.cmd" serve --open %*
 set "STATUS=%ERRORLEVEL%"
