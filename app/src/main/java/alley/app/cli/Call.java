@@ -44,6 +44,10 @@ final class Call {
         return LIKE_AN_OPTION.matcher(argument).matches();
     }
 
+    CommandLine parser() {
+        return parser;
+    }
+
     int run(List<String> args) {
         if (args.contains("--help") || args.contains("-h")) {
             new Usage(console).print(name, parser, args);
