@@ -46,7 +46,11 @@ CREATE TABLE game_thrower (
 CREATE INDEX game_thrower_by_game ON game_thrower (game);
 
 -- The member's number that a name first came with. The same name with another number is another person.
-CREATE TABLE first_member (name_key TEXT PRIMARY KEY, member TEXT NOT NULL) STRICT;
+CREATE TABLE first_member (
+    name_key TEXT PRIMARY KEY,
+    member TEXT NOT NULL,
+    import INTEGER NOT NULL REFERENCES import ON DELETE CASCADE
+) STRICT;
 
 CREATE VIEW counted_game AS
 SELECT * FROM game

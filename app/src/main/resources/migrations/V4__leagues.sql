@@ -48,10 +48,14 @@ CREATE INDEX league_card_by_series ON league_card (series) WHERE series IS NOT N
 ALTER TABLE game ADD COLUMN card INTEGER REFERENCES league_card ON DELETE CASCADE;
 CREATE INDEX game_by_card ON game (card) WHERE card IS NOT NULL;
 
+-- A game that was scored live, for which the secretary has typed another total or bowler.
+ALTER TABLE game ADD COLUMN overruled_by INTEGER REFERENCES league_card ON DELETE SET NULL;
+CREATE INDEX game_by_overruling ON game (overruled_by) WHERE overruled_by IS NOT NULL;
+
 DROP VIEW counted_game;
 CREATE VIEW kept_game AS
 SELECT * FROM game
-WHERE earlier_form_of IS NULL
+WHERE earlier_form_of IS NULL AND overruled_by IS NULL
   AND (import IS NULL OR import IN (SELECT id FROM import WHERE done))
   AND (covered_by IS NULL OR covered_by NOT IN (SELECT id FROM import WHERE done));
 
@@ -60,6 +64,7 @@ CREATE VIEW counted_game AS
 SELECT * FROM kept_game g
 WHERE card IS NULL
    OR (SELECT count(*) FROM kept_game own WHERE own.bowler = g.bowler AND own.date = g.date AND own.total = g.total AND +own.card IS NULL
+         AND own.rules = g.rules AND own.complete
          AND (own.match IS NULL OR NOT EXISTS (SELECT 1 FROM match m JOIN league_card c ON c.series = m.series WHERE m.id = own.match)))
    <= (SELECT count(*) FROM game twin WHERE twin.bowler = g.bowler AND twin.date = g.date AND twin.total = g.total AND +twin.card IS NOT NULL AND twin.id < g.id);
 

@@ -66,7 +66,7 @@ public final class Match {
             throw Refusal.of(Refusal.Code.LINE_UP_SIZE).with("most", MOST_PLAYERS);
         }
         if (players.size() > MOST_LINES) {
-            throw Refusal.of(Refusal.Code.TOO_MANY_CHANGES).with("most", MOST_LINES);
+            throw Refusal.of(Refusal.Code.TOO_MANY_LINES).with("most", MOST_LINES);
         }
         Set<Bowler> seen = new HashSet<>();
         for (Player player : present) {
@@ -151,7 +151,7 @@ public final class Match {
         return changed(player, player(player).withHandicap(pins));
     }
 
-    /** The match with handicaps that a league works out. This is no action, and so can't be undone. */
+    /** The match with handicaps that a league works out. It is for showing and is no action: an undo or a redo gives a match without them. */
     public Match withHandicaps(ToIntFunction<Player> handicaps) {
         return new Match(
                 rules,
@@ -164,7 +164,7 @@ public final class Match {
                 redone);
     }
 
-    /** The match with a team's pins for absent bowlers, and a handicap that takes the place of its players'. This is no action either. */
+    /** The match with a team's pins for absent bowlers, and a handicap that takes the place of its players'. This too is for showing. */
     public Match withAllowance(String team, int blindPins, int handicap) {
         Map<String, Team.Allowance> more = new HashMap<>(allowances);
         more.put(team, new Team.Allowance(blindPins, handicap));
@@ -176,7 +176,7 @@ public final class Match {
         if (undone == null) {
             throw Refusal.of(Refusal.Code.NOTHING_TO_UNDO);
         }
-        return new Match(rules, undone.players, allowances, undone.turns, undone.undone, this);
+        return new Match(rules, undone.players, undone.allowances, undone.turns, undone.undone, this);
     }
 
     /** The match before its latest undo. */

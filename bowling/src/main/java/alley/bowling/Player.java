@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a match's score sheet: a bowler, or a Baker team that shares the line. */
 public final class Player {
-    private static final int MOST_HANDICAP = 300;
+    /** The largest handicap, either way. */
+    public static final int MOST_HANDICAP = 300;
 
     private final List<Bowler> bowlers;
     private final @Nullable String team;

@@ -31,7 +31,7 @@ public final class Refusal extends RuntimeException {
         WRONG_TOTAL("the total is given as {stated}, but the balls make {total}"),
         IMPOSSIBLE_TOTAL("a game cannot total {stated}"),
         LINE_UP_SIZE("a match takes 1 to {most} bowlers"),
-        TOO_MANY_CHANGES("a match can have had {most} lines at most"),
+        TOO_MANY_LINES("a match can have had {most} lines at most"),
         BAKER_SIZE("a Baker line takes 2 to {most} bowlers"),
         HANDICAP_RANGE("a handicap is from -{most} to {most}"),
         ALREADY_BOWLING("{name} is already in this match"),

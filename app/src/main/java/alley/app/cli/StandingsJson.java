@@ -51,9 +51,17 @@ final class StandingsJson {
                             next.average().exists() || standings.settings().isClub()
                                     ? Integer.valueOf(next.handicap())
                                     : null)
-                    .put("highGame", bowler.bests().game())
-                    .put("lowGame", bowler.low())
-                    .put("highSeries", bowler.bests().series())
+                    .put(
+                            "highGame",
+                            bowler.games() == 0
+                                    ? null
+                                    : Integer.valueOf(bowler.bests().game()))
+                    .put("lowGame", bowler.games() == 0 ? null : Integer.valueOf(bowler.low()))
+                    .put(
+                            "highSeries",
+                            bowler.bests().series() == 0
+                                    ? null
+                                    : Integer.valueOf(bowler.bests().series()))
                     .put("attendance", tables.attendance(bowler));
         }
         if (standings.settings().isClub()) {

@@ -12,11 +12,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +52,18 @@ public final class Games {
      */
     public void replaceCard(long card, @Nullable String series, List<StoredGame> had, List<StoredGame> games) {
         sql.run("DELETE FROM game WHERE card = ?", card);
-        Set<Long> overruled =
-                new HashSet<>(had.stream().map(game -> live(series, game)).toList());
+        had.forEach(game -> sql.run("UPDATE game SET overruled_by = ? WHERE id = ?", card, live(series, game)));
         for (StoredGame game : games) {
             long live = live(series, game);
-            overruled.remove(live);
-            if (live == 0 || sql.run("DELETE FROM game WHERE id = ? AND total != ?", live, game.total()) > 0) {
+            if (sql.number(
+                            "UPDATE game SET overruled_by = iif(total = ?, NULL, ?) WHERE id = ? RETURNING overruled_by IS NULL",
+                            game.total(),
+                            card,
+                            live)
+                    == 0) {
                 sql.run("UPDATE game SET card = ? WHERE id = ?", card, add(game, null));
             }
         }
-        overruled.forEach(live -> sql.run("DELETE FROM game WHERE id = ?", live));
     }
 
     private long live(@Nullable String series, StoredGame game) {
@@ -122,7 +122,12 @@ public final class Games {
                 if (game.isEmpty()) {
                     sql.run("DELETE FROM game WHERE id = ?", id);
                 } else if (id > 0) {
-                    replace(id, scored(after, now.get(line)));
+                    // Its date and place may have been corrected. The scorer's word is newer than any that overruled
+                    // it.
+                    StoredGame old = sql.first("SELECT " + COLUMNS + " FROM game g WHERE id = ?", reader(sql), id)
+                            .orElseThrow();
+                    replace(id, scored(after, now.get(line)).on(old.occasion()));
+                    sql.run("UPDATE game SET overruled_by = NULL WHERE id = ?", id);
                 } else {
                     sql.run(
                             "UPDATE game SET match = ?, line = ? WHERE id = ?",

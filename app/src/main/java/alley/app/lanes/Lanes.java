@@ -235,13 +235,18 @@ public final class Lanes {
     }
 
     private String freeLane(Sql sql) {
-        Set<String> busy =
-                new HashSet<>(sql.texts("""
-                SELECT lane FROM match m INDEXED BY match_by_change
-                WHERE changed > ? AND NOT complete AND serial = (SELECT max(serial) FROM match WHERE lane = m.lane)""", clock.instant().minus(ABANDONED).toEpochMilli()));
+        Set<String> busy = new HashSet<>();
+        Set<String> pairs = new HashSet<>();
+        for (String id : sql.texts("""
+                SELECT id FROM match m INDEXED BY match_by_change
+                WHERE changed > ? AND NOT complete AND serial = (SELECT max(serial) FROM match WHERE lane = m.lane)""", clock.instant().minus(ABANDONED).toEpochMilli())) {
+            Sheet sheet = sheet(sql, id);
+            (sheet.notes().isEmpty() ? busy : pairs).add(sheet.stored().lane());
+        }
         return IntStream.iterate(1, lane -> lane + 1)
                 .mapToObj(String::valueOf)
-                .filter(lane -> !busy.contains(lane))
+                .filter(lane ->
+                        !busy.contains(lane) && !pairs.contains(oddLaneOf(lane).orElse(lane)))
                 .findFirst()
                 .orElseThrow();
     }

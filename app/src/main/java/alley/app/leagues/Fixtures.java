@@ -37,6 +37,9 @@ public record Fixtures(Leagues leagues) {
                 Checks.inRange("league.from-week", from, 1, Season.MOST_WEEKS),
                 Season.MOST_WEEKS);
         Checks.inRange("league.first-lane", firstLane, 1, Checks.MOST_LANES - Schedule.MOST_TEAMS);
+        if (firstLane % 2 == 0) {
+            throw new Problem("league.odd-lane");
+        }
         leagues.change(id, (tables, league) -> {
             Iterator<List<Schedule.Pairing>> rounds = Schedule.roundRobin(
                             league.season().teams().stream()

@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A league's rows, within one transaction. */
 record LeagueTables(Sql sql, long id) {
@@ -134,9 +135,10 @@ record LeagueTables(Sql sql, long id) {
     /** Stores a card, and its games in the bowlers' records. */
     long save(League before, Card card) {
         League.Stored old = before.stored().get(League.Slot.of(card));
-        if (old != null && old.card().equals(card)) {
-            return old.id();
-        }
+        return old != null && old.card().equals(card) ? old.id() : write(old, card);
+    }
+
+    long write(League.@Nullable Stored old, Card card) {
         String lines = card.lines().stream()
                 .map(line -> bowlerId(line.bowler())
                         + line.scores().stream().map(score -> "," + score).collect(joining()))

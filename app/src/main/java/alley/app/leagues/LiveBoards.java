@@ -8,11 +8,12 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.Sheet;
 import alley.app.store.Sql;
 import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Team;
 import alley.bowling.league.Card;
 import alley.bowling.league.Recap;
 import alley.bowling.league.Seat;
 import alley.bowling.league.Setting;
-import alley.bowling.league.Settings;
 import alley.bowling.league.Standings;
 import alley.bowling.league.Starter;
 import alley.bowling.league.TeamGame;
@@ -87,7 +88,7 @@ public final class LiveBoards {
         List<Recap> recaps = Recap.of(
                 List.copyOf(cards.values()), league.settings().with(Setting.GAMES, String.valueOf(game + 1)), starters);
         List<Match> dressed = IntStream.range(0, matches.size())
-                .mapToObj(each -> dress(matches.get(each), each, recaps, starters, league.settings()))
+                .mapToObj(each -> dress(matches.get(each), each, recaps, starters, league))
                 .toList();
         return new Sheet(
                 sheet.stored(),
@@ -113,25 +114,28 @@ public final class LiveBoards {
     }
 
     private static Match dress(
-            Match match, int game, List<Recap> recaps, Function<String, Starter> starters, Settings settings) {
-        Match dressed = match.withHandicaps(player -> Math.max(
-                -300,
-                Math.min(
-                        300,
-                        settings.withHandicap(
-                                        player.game().total(),
-                                        starters.apply(player.name()).handicap())
-                                - player.game().total())));
-        for (Recap recap : recaps) {
+            Match match, int game, List<Recap> recaps, Function<String, Starter> starters, League league) {
+        Match dressed = match.withHandicaps(player -> {
+            int pins = player.game().total();
+            return Math.max(
+                    -Player.MOST_HANDICAP,
+                    Math.min(
+                            Player.MOST_HANDICAP,
+                            league.settings()
+                                            .withHandicap(
+                                                    pins,
+                                                    starters.apply(player.name())
+                                                            .handicap())
+                                    - pins));
+        });
+        for (Recap recap : league.settings().isClub() ? List.<Recap>of() : recaps) {
             TeamGame part = recap.games().get(game);
-            int onLanes = match.players().stream()
-                    .filter(player ->
-                            player.team().equals(Optional.of(recap.card().team())))
-                    .mapToInt(player -> player.game().total())
-                    .sum();
-            dressed = part.isBowled()
-                    ? dressed.withAllowance(recap.card().team(), part.scratch() - onLanes, part.handicap())
-                    : dressed;
+            for (Team team : match.teams()) {
+                if (part.isBowled()
+                        && LiveScores.isOf(recap.card(), team.players().get(0), league)) {
+                    dressed = dressed.withAllowance(team.name(), part.scratch() - team.scratch(), part.handicap());
+                }
+            }
         }
         return dressed;
     }

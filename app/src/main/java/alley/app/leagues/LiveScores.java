@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Lets finished games flow from the lanes into their cards. A game flows again whenever its scorer changes it. */
 record LiveScores(Lanes lanes) {
@@ -36,7 +37,7 @@ record LiveScores(Lanes lanes) {
         League league = tables.load();
         for (League.Stored stored : league.stored().values()) {
             if (behind.contains(stored.id())) {
-                tables.save(league, flowed(tables.sql(), league, stored));
+                tables.write(stored, flowed(tables.sql(), league, stored));
                 tables.sql().run("UPDATE league_card AS c SET flowed = " + FINISHED + " WHERE id = ?", stored.id());
             }
         }
@@ -52,11 +53,39 @@ record LiveScores(Lanes lanes) {
                 stored.series(),
                 league.settings().games())) {
             int number = Integer.parseInt(game.substring(0, game.indexOf(':')));
-            card = known.contains(game)
-                    ? card
-                    : with(card, number - 1, lanes.match(sql, requireNonNull(stored.series()), number), league);
+            if (!known.contains(game)) {
+                Match match = lanes.match(sql, requireNonNull(stored.series()), number);
+                List<Integer> overruled = sql.list(
+                        "SELECT line FROM game g JOIN match m ON m.id = g.match WHERE overruled_by = ? AND m.number = ?",
+                        row -> row.getInt(1),
+                        stored.id(),
+                        number);
+                Card scored = with(card, number - 1, match, league);
+                card = overruled.isEmpty()
+                        ? scored
+                        : keepingTyped(
+                                card,
+                                scored,
+                                number - 1,
+                                IntStream.range(0, match.players().size())
+                                        .filter(line -> !overruled.contains(line))
+                                        .mapToObj(line -> match.player(line).name())
+                                        .toList());
+            }
         }
         return card;
+    }
+
+    /** Where the secretary has typed over part of a game, only the cells of the other bowlers follow the scorer. */
+    private static Card keepingTyped(Card typed, Card scored, int game, List<String> following) {
+        return typed.with(IntStream.range(0, typed.lines().size())
+                .mapToObj(row -> {
+                    Line line = typed.lines().get(row);
+                    return following.contains(line.bowler())
+                            ? line.with(game, scored.lines().get(row).score(game))
+                            : line;
+                })
+                .toList());
     }
 
     /** A card with one game as a match has it, finished or not. */

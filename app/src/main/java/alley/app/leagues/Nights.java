@@ -153,6 +153,8 @@ public record Nights(Leagues leagues, Lanes lanes) {
                 .map(line -> LineUps.player(
                         List.of(line.bowler()),
                         card.team(),
-                        Math.min(300, before.starter(line.bowler(), List.of()).handicap())));
+                        Math.min(
+                                Player.MOST_HANDICAP,
+                                before.starter(line.bowler(), List.of()).handicap())));
     }
 }

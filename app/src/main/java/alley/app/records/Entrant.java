@@ -1,5 +1,6 @@
 package alley.app.records;
 
+import alley.app.games.LineUps;
 import alley.app.sheets.Entry;
 import alley.app.sheets.GameFile;
 import alley.app.text.Names;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Entrant(String name, int handicap, @Nullable Game game, int total) {
     private static final Pattern NOT_BEGUN = Pattern.compile("\\s*+|([^:：]*+)[:：]\\s*+");
-    private static final Pattern HANDICAP = Pattern.compile("(.*?)\\s*\\+([0-9]{1,9})");
 
     /** Reads a game as {@code alley score} does, and also {@code Kim+20: X 7/} and a game not begun, {@code Kim:}. */
     public static Entrant read(String typed, Rules rules) {
@@ -36,12 +36,8 @@ public record Entrant(String name, int handicap, @Nullable Game game, int total)
     }
 
     private static Entrant named(String name, @Nullable Game game, int total) {
-        Matcher plus = HANDICAP.matcher(name);
-        if (!plus.matches()) {
-            return new Entrant(name, 0, game, total);
-        }
-        Player checked = Player.of(plus.group(1)).withHandicap(Integer.parseInt(plus.group(2)));
-        return new Entrant(checked.name(), checked.handicap(), game, total);
+        Player player = name.isEmpty() ? Player.of("") : LineUps.player(name);
+        return new Entrant(player.name(), player.handicap(), game, total);
     }
 
     /** How the total may end, with the handicap. */

@@ -91,7 +91,10 @@ public record Imports(Store store) {
                     List.copyOf(draft.firstMembers().entrySet()),
                     percent -> {},
                     (sql, batch) -> batch.forEach(each -> sql.run(
-                            "INSERT OR IGNORE INTO first_member VALUES (?, ?)", each.getKey(), each.getValue())));
+                            "INSERT OR IGNORE INTO first_member VALUES (?, ?, ?)",
+                            each.getKey(),
+                            each.getValue(),
+                            id)));
             store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
             return outcome(id, draft, twins, newBowlers);
         });

@@ -99,6 +99,7 @@ class LeagueInBrowserTest extends BrowserCase {
         reloadBy("Start tonight's matches");
 
         // A: Ann's 63 and absent Al's 54, with his 150. D: Di's 90, and 90 for Dee until she has bowled.
+        String first = matchOn(1);
         Page tv = chromium.tv("/lanes/2");
         assertThat(tv.locator(".teams b")).hasText(new String[] {"267", "180"});
         assertThat(tv.locator(".notes li")).containsText(new String[] {"Al absent 150", "Provisional handicap: Dee"});
@@ -139,12 +140,23 @@ class LeagueInBrowserTest extends BrowserCase {
         handicap(phone, "Ann").tap();
         assertThat(phone.locator(".why[open] p")).hasText("90% × (220 − 100) = 108");
         assertThat(server.call("GET", "/bowlers/1", "").body()).contains("810 pins in 6 games");
+        // The scorer corrects another bowler's frame, and then the secretary takes the typed total back.
+
+        server.call(
+                "PUT",
+                first + "/players/1/frames/1",
+                "{\"marks\":\"8-\",\"version\":" + server.json("GET", first, "").get("version") + "}");
+        desk.reload();
+        assertThat(card("A").locator("[name=game1]").first()).hasValue("120");
+        assertThat(card("D").locator("[name=game1]").first()).hasValue("89");
+        type("A", "90");
+        assertThat(server.call("GET", "/bowlers/1", "").body()).contains("780 pins in 6 games", "over 30 balls");
         assertThat(server.call("GET", "/leagues/1/file", "").body())
                 .contains("<style>", "Monday &lt;b&gt;")
                 .doesNotContain("href=", "src=");
         assertThat(server.call("GET", "/leagues/1/table?of=bowlers&format=csv", "")
                         .body())
-                .contains("Ann,135,810,6,190,76,A");
+                .contains("Ann,130,780,6,190,81,A");
     }
 
     @Test
