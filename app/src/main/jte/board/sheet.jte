@@ -9,7 +9,7 @@
     !{Player player = match.player(number); Game game = player.game(); var frames = game.frames(); boolean up = match.up().orElse(-1) == number;}
     <div class="slot"><section class="line${up ? " up" : ""}${player.hasLeft() ? " left" : ""}${winners.contains(player) ? " winner" : ""}" aria-label="${player.name()}">
       <div class="who">
-        <h2>${player.name()}</h2>
+        <h2><span class="${alley.app.text.Columns.width(player.name()) > 13 ? "long" : null}">${player.name()}</span></h2>
         <p>@if(player.hasLeft())<span>${p.t("board.left")}</span>@elseif(player.isBaker())<span>${player.bowler().name()}</span>@elseif(player.team().isPresent())<span>${player.team().get()}</span>@endif
           @if(player.handicap() != 0)<span>${p.t("board.handicap", SheetText.signed(player.handicap()))}</span>@endif</p>
       </div>

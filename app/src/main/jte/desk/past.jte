@@ -4,7 +4,7 @@
 @template.layout(p = p, title = p.t("desk.past"), body = @`
   <h1>${p.t("desk.past")}</h1>
   <div class="card scroll">
-    <table>
+    <table class="stacked">
       <thead><tr><th>${p.t("desk.when")}</th><th>${p.t("desk.lane")}</th><th>${p.t("scorer.bowlers")}</th><td></td></tr></thead>
       <tbody>
         @for(var sheet : it.sheets())

@@ -4,16 +4,16 @@
 @template.layout(p = p, title = p.t("bowlers.title"), body = @`
 <div class="title">
   <h1>${p.t("bowlers.title")}</h1>
-  <a class="button" href="/bowlers/0">${p.t("stats.everyone")}</a>
+  <a class="button" href="/bowlers/0">${p.t("bowlers.overall")}</a>
   @if(p.host())<a class="button primary" href="/desk/import">${p.t("import.title")}</a>@endif
 </div>
 <div class="columns">
   <div class="card scroll">
     @if(it.isEmpty())<p>${p.t("bowlers.none")}</p>@else
     <table>
-      <thead><tr><th>${p.t("desk.name")}</th><th class="number">${p.t("stats.games")}</th><th class="number">${p.t("stats.average")}</th><th>${p.t("bowlers.latest")}</th></tr></thead>
+      <thead><tr><th>${p.t("desk.name")}</th><th class="number">${p.t("stats.games")}</th><th class="number">${p.t("stats.average")}</th><th class="wide">${p.t("bowlers.latest")}</th></tr></thead>
       <tbody>@for(var person : it)
-        <tr><td><a href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">${Figure.mean(person.average())}</td><td>${person.latest()}</td></tr>
+        <tr><td><a href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">${Figure.mean(person.average())}</td><td class="wide">${person.latest()}</td></tr>
       @endfor</tbody>
     </table>
     @endif

@@ -14,7 +14,7 @@
 </form>
 @if(!it.isEmpty())
   <section class="card scroll"><h2>${p.t("import.past")}</h2>
-    <table><tbody>@for(var past : it)
+    <table class="stacked"><tbody>@for(var past : it)
       <tr><td>${p.when(past.at())}</td><td class="wraps">${past.files()}</td><td class="number">${p.t("games.count", past.games())}</td>
         <td><button class="danger" hx-post="/desk/import/${past.id()}/undo" hx-confirm="${p.t("import.undo-sure", past.games())}">${p.t("import.undo")}</button></td></tr>
     @endfor</tbody></table>

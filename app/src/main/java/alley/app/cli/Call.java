@@ -1,7 +1,5 @@
 package alley.app.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
@@ -99,9 +97,11 @@ final class Call {
             return new Problem("common.unknown-option", String.join(" ", unmatched.getUnmatched()));
         }
         if (wrong instanceof CommandLine.MissingParameterException missing) {
+            ArgSpec first = missing.getMissing().get(0);
             return new Problem(
-                    "common.missing",
-                    missing.getMissing().stream().map(Usage::synopsis).collect(joining(", ")));
+                    "common.lines",
+                    new Problem("common.missing", Usage.synopsis(first)),
+                    new Problem("common.in-file", Usage.synopsis(first), new Problem(first.description()[0])));
         }
         if (wrong instanceof CommandLine.OverwrittenOptionException twice
                 && twice.getOverwritten() instanceof OptionSpec option) {

@@ -37,17 +37,16 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean termina
 
     /** Prints rows under headings, which are given as message keys. */
     void table(List<String> headings, Stream<? extends List<?>> rows) {
-        Table.lines(
-                        Stream.concat(
-                                        Stream.of(headings.stream()
-                                                .map(key -> language.text(key))
-                                                .toList()),
-                                        rows.map(row -> row.stream()
-                                                .map(String::valueOf)
-                                                .toList()))
-                                .toList(),
-                        ink())
-                .forEach(out::println);
+        List<List<String>> all = Stream.concat(
+                        Stream.of(
+                                headings.stream().map(key -> language.text(key)).toList()),
+                        rows.map(row -> row.stream().map(String::valueOf).toList()))
+                .toList();
+        if (all.size() == 1) {
+            say("common.nothing-to-list");
+        } else {
+            Table.lines(all, ink()).forEach(out::println);
+        }
     }
 
     /** Writes values to stdout with nothing between them. */

@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -166,11 +165,12 @@ final class LeagueCommand implements Callable<Integer> {
                 console.out().println(StandingsJson.of(standings));
                 return Console.OK;
             }
+            // The ranking comes last, so that it is what stays on a small screen.
+            Tables tables = new Tables(standings);
+            console.table(tables.bowlers().headings(), tables.bowlers().rows().stream());
+            console.out().println();
             console.print("common.plain", league.title(standings.week(), console.language()));
-            for (Tables.Grid grid : List.of(new Tables(standings).ranking(), new Tables(standings).bowlers())) {
-                console.out().println();
-                console.table(grid.headings(), grid.rows().stream());
-            }
+            console.table(tables.ranking().headings(), tables.ranking().rows().stream());
             Missing.of(league, standings).forEach(missing -> console.say("common.plain", missing));
             return Console.OK;
         }

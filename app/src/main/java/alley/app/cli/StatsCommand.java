@@ -69,6 +69,9 @@ final class StatsCommand implements Callable<Integer> {
                     .filter(each -> each != rules)
                     .map(Rules::name)
                     .collect(joining(", "));
+            if (format == Format.TEXT && records.ruleSets(games).isEmpty()) {
+                console.say("stats.no-games");
+            }
             if (!others.isEmpty()) {
                 console.say("stats.other-rules", others);
             }
