@@ -107,9 +107,9 @@ public enum Column {
     }
 
     private Optional<Found> find(String heading) {
-        for (int rank = 0; rank < headings.size() && !heading.matches(".*[0-9]{3}.*"); rank++) {
+        for (int rank = 0; rank < headings.size(); rank++) {
             Matcher match = headings.get(rank).matcher(heading);
-            if (match.matches()) {
+            if (match.matches() && !heading.matches(".*[0-9]{3}.*")) {
                 boolean numbered = compareTo(GAME) >= 0;
                 return Optional.of(new Found(
                         new Meaning(

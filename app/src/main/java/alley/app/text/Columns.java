@@ -19,8 +19,12 @@ public final class Columns {
     /** The text in exactly this many columns: padded on the right, or cut and ended with a tilde. */
     public static String left(String text, int columns) {
         String fitted = text;
-        for (int end = text.length(); width(fitted) > columns && end > 0; ) {
-            end = text.offsetByCodePoints(end, -1);
+        if (width(text) > columns) {
+            int end = 0;
+            for (int room = columns - 1; end < text.length() && width(text.codePointAt(end)) <= room; ) {
+                room -= width(text.codePointAt(end));
+                end = text.offsetByCodePoints(end, 1);
+            }
             fitted = text.substring(0, end) + "~";
         }
         return fitted + " ".repeat(Math.max(0, columns - width(fitted)));
