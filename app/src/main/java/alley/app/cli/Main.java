@@ -52,6 +52,9 @@ public final class Main {
         } catch (Refusal | Problem cause) {
             console.say("common.plain", cause);
             return Console.REFUSED;
+        } catch (OutOfMemoryError e) {
+            console.say("common.plain", Problem.outOfMemory());
+            return Console.REFUSED;
         }
     }
 

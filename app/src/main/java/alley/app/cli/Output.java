@@ -17,6 +17,8 @@ final class Output {
 
     static void replace(Path file, Content content) {
         Path part = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
+        // Ctrl-C runs no finally block.
+        part.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(part)) {
                 content.write(out);

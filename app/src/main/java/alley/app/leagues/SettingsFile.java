@@ -30,8 +30,10 @@ public final class SettingsFile {
         TomlParseResult toml;
         try (InputStream in = source.open()) {
             String text = TextFile.start(in, MOST_CHARACTERS + 1);
-            if (text.length() > MOST_CHARACTERS
-                    || text.chars().filter(c -> c == '[' || c == '{').count() > 200) {
+            if (text.length() > MOST_CHARACTERS) {
+                throw new Problem("league.long-settings", file, MOST_CHARACTERS);
+            }
+            if (text.chars().filter(c -> c == '[' || c == '{').count() > 200) {
                 throw new Problem("league.not-settings", file);
             }
             toml = Toml.parse(text.lines().collect(joining("\n")));

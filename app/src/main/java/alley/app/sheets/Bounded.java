@@ -24,7 +24,8 @@ public final class Bounded extends FilterInputStream {
         int count = super.read(bytes, offset, length);
         total += count;
         if (total >> 20 >= MOST_MB) {
-            throw new Problem("sheets.large-file", MOST_MB);
+            // A bare Problem would pass for the fault of one line, after which reading goes on.
+            throw new IOException(new Problem("sheets.large-file", MOST_MB));
         }
         return count;
     }

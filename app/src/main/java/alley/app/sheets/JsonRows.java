@@ -14,6 +14,8 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -22,14 +24,15 @@ import tools.jackson.databind.json.JsonMapper;
 /** JSON objects as rows, in an array or one after another. Their fields are the header. */
 final class JsonRows {
     private static final int MOST_CHARACTERS = 100_000;
+    private static final int DEEPEST = 10;
 
     private JsonRows() {}
 
-    static void read(Reader text, TableFile.Table table) {
+    static void read(Reader text, TableFile.Table table) throws IOException {
         JsonMapper mapper = JsonMapper.builder(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
                                 .maxStringLength(Lines.LONGEST)
-                                .maxNestingDepth(10)
+                                .maxNestingDepth(DEEPEST)
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -41,7 +44,7 @@ final class JsonRows {
                 int count = super.read(into, offset, length);
                 sinceObject[0] += count;
                 if (sinceObject[0] > MOST_CHARACTERS) {
-                    throw new Problem("sheets.long-line", MOST_CHARACTERS);
+                    throw new StreamConstraintsException("object");
                 }
                 return count;
             }
@@ -63,6 +66,10 @@ final class JsonRows {
                     throw new Problem("sheets.bad-json", line);
                 }
             }
+        } catch (StreamConstraintsException e) {
+            throw new Problem("sheets.large-json", line, MOST_CHARACTERS, Lines.LONGEST, DEEPEST);
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         } catch (JacksonException e) {
             throw new Problem("sheets.bad-json", line);
         }

@@ -53,6 +53,7 @@ final class Workbooks {
 
     static void read(InputStream in, Hints hints, TableFile.Table table) throws IOException {
         Path copy = Files.createTempFile("alley", ".xlsx");
+        copy.toFile().deleteOnExit();
         try {
             Files.copy(Bounded.file(in), copy, StandardCopyOption.REPLACE_EXISTING);
             checkSize(copy);
@@ -61,8 +62,13 @@ final class Workbooks {
             }
         } catch (ZipException | java.io.EOFException damaged) {
             throw new Problem("sheets.bad-workbook");
+        } catch (IOException e) {
+            if (Problem.isDiskFull(e)) {
+                throw Problem.ofFile(copy, e);
+            }
+            throw e;
         } finally {
-            Files.delete(copy);
+            Files.deleteIfExists(copy);
         }
     }
 

@@ -30,6 +30,8 @@ public final class Backups {
 
     static void copy(Path database, Path target) {
         Path part = Path.of(target + "." + ProcessHandle.current().pid() + ".part");
+        // Ctrl-C runs no finally block.
+        part.toFile().deleteOnExit();
         try (Sql sql = new Sql(database)) {
             Files.write(part, new byte[0]);
             vacuum(sql, part, target);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -85,6 +86,26 @@ public record DataFolder(Path path) {
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(permissions));
         } catch (UnsupportedOperationException | IOException noPermissionsHere) {
             // Windows and memory sticks have no such permissions.
+        }
+    }
+
+    /** The folder for the server's uploads and downloads while they are under way. */
+    public Path transfers() {
+        return path.resolve("transfers");
+    }
+
+    /** Clears away what a killed server left. Only the holder of the server's lock may. */
+    public void clearTransfers() {
+        try {
+            deleteAll(Files.createDirectories(transfers()), "*");
+        } catch (IOException e) {
+            throw Problem.ofFile(transfers(), e);
+        }
+    }
+
+    static void deleteAll(Path folder, String glob) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
+            files.forEach(file -> file.toFile().delete());
         }
     }
 

@@ -9,6 +9,7 @@ final class Migrations {
     private Migrations() {}
 
     static void run(Path file, int upTo) {
+        NativeLibrary.load();
         org.sqlite.SQLiteDataSource source = new org.sqlite.SQLiteDataSource();
         source.setUrl(Sql.url(file));
         try {

@@ -34,6 +34,7 @@ public final class Sql implements AutoCloseable {
 
     /** Connects to a file that exists. */
     Sql(Path file) {
+        NativeLibrary.load();
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);

@@ -97,9 +97,11 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Reads every page, so that damage shows now and not in the middle of the evening. */
+    /** Reads every page, so that damage or a read-only file shows now and not in the middle of the evening. */
     public void verify() {
         Schema.verify(folder.database(), writer);
+        // SQLite opens a read-only file without a word, and refuses only a statement that could write.
+        change(sql -> sql.run("DELETE FROM series WHERE 0"));
     }
 
     @Override

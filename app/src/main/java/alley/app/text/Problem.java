@@ -23,12 +23,27 @@ public final class Problem extends RuntimeException {
 
     /** Why a file could not be read or written. */
     public static Problem ofFile(Object file, IOException cause) {
+        if (cause.getCause() instanceof Problem problem) {
+            return new Problem("common.in-file", file, problem);
+        }
+        if (isDiskFull(cause)) {
+            return new Problem("store.disk-full", file);
+        }
         if (cause instanceof NoSuchFileException) {
             return new Problem("common.no-such-file", file);
         }
         return cause instanceof AccessDeniedException
                 ? new Problem("common.no-access", file)
                 : new Problem("common.file-failed", file, String.valueOf(cause.getMessage()));
+    }
+
+    /** Java tells this only in the system's words. */
+    public static boolean isDiskFull(IOException cause) {
+        return String.valueOf(cause.getMessage()).matches("(?s).*(No space left|not enough space|quota exceeded).*");
+    }
+
+    public static Problem outOfMemory() {
+        return new Problem("common.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
     }
 
     /** Several problems as one, a line each. */

@@ -147,7 +147,7 @@ public final class DeskRoutes {
     }
 
     private void backup(Context ctx) throws IOException {
-        Path copy = site.store().folder().path().resolve("download-" + Keys.secret() + ".db");
+        Path copy = site.store().folder().transfers().resolve("download-" + Keys.secret() + ".db");
         Backups.backUp(site.store().folder(), copy);
         Pages.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
                 .result(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE));

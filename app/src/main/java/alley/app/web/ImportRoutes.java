@@ -60,6 +60,8 @@ public final class ImportRoutes {
                     ? Optional.of(imports.store(draft, percent -> progress = new Problem("import.storing", percent)))
                     : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
             site.pages().show(ctx, "records/preview.jte", new Preview(draft, outcome, store, skipBad));
+        } catch (OutOfMemoryError e) {
+            throw Problem.outOfMemory();
         } finally {
             progress = new Problem("import.sending");
         }

@@ -82,6 +82,7 @@ public final class Server implements AutoCloseable {
         try {
             store = Store.open(settings.folder());
             store.verify();
+            settings.folder().clearTransfers();
             return new Server(settings, lock, store);
         } catch (RuntimeException failure) {
             if (store != null) {
@@ -99,6 +100,8 @@ public final class Server implements AutoCloseable {
         config.http.maxRequestSize = LARGEST_BODY;
         config.jetty.multipartConfig.maxTotalRequestSize(Bounded.MOST_MB, io.javalin.config.SizeUnit.MB);
         config.jetty.multipartConfig.maxInMemoryFileSize(1, io.javalin.config.SizeUnit.MB);
+        config.jetty.multipartConfig.cacheDirectory(
+                settings.folder().transfers().toString());
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.threadPool = new QueuedThreadPool(THREADS);

@@ -8,6 +8,7 @@ import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Sheet;
+import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
@@ -106,7 +107,32 @@ class StoreTest {
     }
 
     @Test
+    void aFullDiskIsNamedForAnyFile() {
+        assertThat(Problem.ofFile("games.csv", new IOException("No space left on device")))
+                .hasMessageContaining("the disk with games.csv is full. Make room");
+    }
+
+    @Test
+    void aDatabaseThatTakesNoWritesFailsItsCheck() {
+        try (Store store = Store.open(DataFolder.of(data))) {
+            // Permissions would not stop root.
+            store.change(sql -> sql.run("PRAGMA query_only = 1"));
+            assertThatThrownBy(store::verify).hasMessageContaining("Check the permissions");
+        }
+    }
+
+    @Test
+    void aLockedDatabaseSaysWhatToDo() {
+        try (Store other = Store.open(DataFolder.of(data))) {
+            assertThat(other.write(sql -> Run.of("X\n", "play", "Kim", "--data", data))
+                            .err())
+                    .contains("another program is holding", "Close it");
+        }
+    }
+
+    @Test
     void copiesTheFileBeforeAMigration() throws IOException {
+        Files.writeString(data.resolve("before-upgrade-1.db.7.part"), "left by a kill");
         Path file = Files.createFile(data.resolve("alley.db"));
         try (Sql sql = new Sql(file)) {
             sql.run("PRAGMA application_id = 1095519321");

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +90,10 @@ class ServeProcessTest {
         for (Future<?> scorer : scoring) {
             assertThatThrownBy(scorer::get).hasCauseInstanceOf(CompletionException.class);
         }
+        assertThat(folder).isDirectoryNotContaining("regex:.*/(sqlite-|alley)[^/]*");
+        Path upload = Files.writeString(folder.resolve("data/transfers/upload"), "left by the kill");
         try (TestServer again = new TestServer(folder.resolve("data"))) {
+            assertThat(upload).doesNotExist();
             assertThat(acknowledged)
                     .isNotEmpty()
                     .allSatisfy((match, balls) ->
