@@ -24,6 +24,7 @@ public final class Bench {
         all.put("records", RecordScale::run);
         all.put("league", LeagueScale::run);
         all.put("wings", WingsFrames::run);
+        all.put("faults", Kills::run);
         List<String> wanted = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
         if (!all.keySet().containsAll(wanted)) {
             System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");

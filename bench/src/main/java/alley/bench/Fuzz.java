@@ -1,0 +1,107 @@
+package alley.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.arcade.WingsFiles;
+import alley.app.leagues.RosterFile;
+import alley.app.leagues.ScoresFile;
+import alley.app.leagues.SettingsFile;
+import alley.app.records.Draft;
+import alley.app.records.Imports;
+import alley.app.sheets.Hints;
+import alley.app.sheets.Source;
+import alley.app.store.DataFolder;
+import alley.app.store.Store;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import alley.bowling.notation.ScoreLine;
+import alley.wings.Fault;
+import alley.wings.Input;
+import alley.wings.Level;
+import alley.wings.Replay;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** What {@code bench/fuzz} has Jazzer call. Input may be refused, in words, and anything else thrown is a finding. */
+public final class Fuzz {
+    private static final String TARGET = System.getProperty("fuzz.target", "");
+    private static final Store STORE = Store.open(DataFolder.of(Path.of("data")));
+
+    private Fuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        String text = new String(input, UTF_8);
+        Source file = () -> new ByteArrayInputStream(input);
+        try {
+            switch (TARGET) {
+                case "marks" -> Rules.all().forEach(rules -> marks(rules, text));
+                case "boards", "sheets" -> games(input);
+                case "workbooks" -> games(zipped(text));
+                case "settings" -> SettingsFile.write(SettingsFile.read("file", file));
+                case "rosters" -> RosterFile.read("file", file, Hints.NONE);
+                case "scores" -> ScoresFile.read("file", file, Hints.NONE);
+                case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));
+                case "replays" -> Replay.read(text).play();
+                default -> throw new IllegalArgumentException(TARGET);
+            }
+        } catch (Problem problem) {
+            word(problem);
+        } catch (Fault fault) {
+            word(WingsFiles.cause(fault));
+        }
+    }
+
+    private static void marks(Rules rules, String text) {
+        Game game;
+        try {
+            game = ScoreLine.read(rules, text).game().orElse(null);
+        } catch (Refusal refusal) {
+            word(new Problem("common.plain", refusal));
+            return;
+        }
+        if (game != null
+                && !game.balls().isEmpty()
+                && Marks.read(rules, Marks.write(game)).max() != game.max()) {
+            throw new AssertionError("Written and read again, this is another game: " + Marks.write(game));
+        }
+    }
+
+    private static void games(byte[] file) {
+        Draft draft = new Imports(STORE).draft(Hints.NONE, Map.of(), rows -> {});
+        draft.read("file", () -> new ByteArrayInputStream(file));
+        Stream.concat(draft.badRows().stream(), draft.badFiles().stream())
+                .limit(3)
+                .forEach(Fuzz::word);
+    }
+
+    /** Changed bytes in a zip only break its checksums, so the input is the parts: a name and its XML, line by line. */
+    private static byte[] zipped(String parts) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (String part : parts.lines().toList()) {
+                int space = part.indexOf(' ');
+                zip.putNextEntry(new ZipEntry(part.substring(0, Math.max(0, space))));
+                zip.write(part.substring(space + 1).getBytes(UTF_8));
+            }
+        } catch (java.util.zip.ZipException doubledName) {
+            return new byte[0];
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void word(Problem problem) {
+        if (problem.getMessage().isBlank()) {
+            throw new AssertionError(problem.key());
+        }
+    }
+}
