@@ -40,7 +40,7 @@ final class Kills {
         for (int kill = 0; kill < EACH; kill++) {
             Path data = scratch.resolve("import" + kill);
             Store.open(DataFolder.of(data)).close();
-            kill(() -> hasContent(data, "alley.db-wal"), 300, "import", sheet, "--data", data.toString());
+            kill(() -> hasContent(data, "alley.db-wal"), 100, "import", sheet, "--data", data.toString());
             long games = number(data, "SELECT count(*) FROM counted_game");
             if (games == 0) {
                 cutShort++;
@@ -124,7 +124,7 @@ final class Kills {
         return new ProcessBuilder(
                         Stream.concat(Stream.of("./alley"), Stream.of(args)).toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 

@@ -40,6 +40,7 @@ final class Workbooks {
     // The reader keeps every part but the sheets in memory, and one row of those.
     private static final int MOST_HELD_MB = 16;
     private static final int LONGEST_ROW_MB = 1;
+    private static final int MOST_COLUMNS = 16_384;
     private static final Pattern NOT_A_CODE = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern DATE_CODE = Pattern.compile("(?i)[dy]|mmm");
 
@@ -182,6 +183,9 @@ final class Workbooks {
         while (parsed(rows::hasNext)) {
             Row row = parsed(() -> {
                 org.dhatim.fastexcel.reader.Row read = rows.next();
+                if (read.getCellCount() > MOST_COLUMNS) {
+                    throw new IOException("wider than any spreadsheet");
+                }
                 return new Row(
                         new Place(sheet, read.getRowNum()),
                         read.stream().map(this::text).toList());

@@ -7,6 +7,7 @@ import alley.bowling.Refusal;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.util.Map;
 import tools.jackson.databind.json.JsonMapper;
@@ -38,6 +39,7 @@ record Errors(Pages pages) {
             Map.entry("wings.too-many-scores", 429),
             Map.entry("wings.no-such-score", 404),
             Map.entry("web.too-many-screens", 503),
+            Map.entry("web.disk-full", 507),
             Map.entry("store.disk-full", 507));
 
     private static volatile String lastLogged = "";
@@ -76,7 +78,7 @@ record Errors(Pages pages) {
         }
     }
 
-    private static RuntimeException cause(Exception failure) {
+    static RuntimeException cause(Exception failure) {
         if (failure instanceof HttpResponseException http) {
             return switch (http.getStatus()) {
                 case 404 -> new Problem("web.not-found");
@@ -85,9 +87,16 @@ record Errors(Pages pages) {
                 default -> new Problem("web.bad-request");
             };
         }
-        return failure instanceof RuntimeException unchecked
-                ? unchecked
-                : failure instanceof IOException ? new Problem("web.bad-request") : new IllegalStateException(failure);
+        // Jetty wraps what goes wrong with an upload.
+        for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
+            if (inner instanceof IOException io && Problem.isDiskFull(io)) {
+                return new Problem("web.disk-full");
+            }
+        }
+        if (failure instanceof IOException || failure instanceof ServletException) {
+            return new Problem("web.bad-request");
+        }
+        return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
 
     private static int status(RuntimeException cause) {

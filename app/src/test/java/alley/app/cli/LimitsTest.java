@@ -36,6 +36,18 @@ class LimitsTest {
     }
 
     @Test
+    void aWorkbookWiderThanAnySpreadsheetIsDamaged() throws IOException {
+        Path file = folder.resolve("games.xlsx");
+        Run.of("name,score\nKim,150", "import", "-", "--data", folder);
+        Run.of("", "export", file, "--data", folder);
+        try (java.nio.file.FileSystem zip = java.nio.file.FileSystems.newFileSystem(file)) {
+            Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
+            Files.writeString(sheet, Files.readString(sheet).replace("\"A2\"", "\"AAAA2\""));
+        }
+        assertThat(Run.of("", "score", file).err()).contains("or it is damaged");
+    }
+
+    @Test
     void largeJsonIsToldItsLimit() {
         for (String value : List.of('"' + "a".repeat(20_000), "[".repeat(20), "[" + "1,".repeat(100_000))) {
             assertThat(Run.of("{\"name\":" + value, "score").err()).contains("An object may have 100000 characters");
