@@ -33,10 +33,12 @@ public final class SettingsFile {
             if (text.length() > MOST_CHARACTERS) {
                 throw new Problem("league.long-settings", file, MOST_CHARACTERS);
             }
-            if (text.chars().filter(c -> c == '[' || c == '{').count() > 200) {
+            // Each of these can take the parser a level deeper.
+            if (text.chars().filter(c -> c == '[' || c == '{').count() > 200
+                    || text.chars().filter(c -> c == '.').count() > 500) {
                 throw new Problem("league.not-settings", file);
             }
-            toml = Toml.parse(text.lines().collect(joining("\n")));
+            toml = parse(file, text);
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }
@@ -67,6 +69,15 @@ public final class SettingsFile {
             throw faults.isEmpty() ? new Problem("league.not-settings", file) : Problem.all(faults);
         }
         return settings;
+    }
+
+    /** The parser lists most faults, but with assertions on it fails one for some broken headers. */
+    private static TomlParseResult parse(String file, String text) {
+        try {
+            return Toml.parse(text.lines().collect(joining("\n")));
+        } catch (RuntimeException | AssertionError broken) {
+            throw new Problem("league.not-settings", file);
+        }
     }
 
     /** The keys of the same table, or all if there is no such table. */

@@ -116,6 +116,9 @@ final class Workbooks {
     }
 
     private void read(ReadableWorkbook book, String only) throws IOException {
+        if (book.getSheets().anyMatch(sheet -> sheet.getName() == null)) {
+            throw new Problem("sheets.bad-workbook");
+        }
         List<Sheet> sheets = book.getSheets()
                 .filter(sheet -> only.isEmpty()
                         ? sheet.getVisibility() == SheetVisibility.VISIBLE

@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LimitsTest {
     @TempDir
@@ -35,14 +37,15 @@ class LimitsTest {
                 .contains('"' + "가".repeat(14) + "~\"");
     }
 
-    @Test
-    void aWorkbookWiderThanAnySpreadsheetIsDamaged() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"xl/worksheets/sheet1.xml, r=\"A2, r=\"AAAA2", "xl/workbook.xml, name=, other="})
+    void aWorkbookThatNoSpreadsheetWritesIsDamaged(String part, String good, String bad) throws IOException {
         Path file = folder.resolve("games.xlsx");
         Run.of("name,score\nKim,150", "import", "-", "--data", folder);
         Run.of("", "export", file, "--data", folder);
         try (java.nio.file.FileSystem zip = java.nio.file.FileSystems.newFileSystem(file)) {
-            Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
-            Files.writeString(sheet, Files.readString(sheet).replace("\"A2\"", "\"AAAA2\""));
+            Path sheet = zip.getPath(part);
+            Files.writeString(sheet, Files.readString(sheet).replace(good, bad));
         }
         assertThat(Run.of("", "score", file).err()).contains("or it is damaged");
     }
@@ -60,6 +63,16 @@ class LimitsTest {
         assertThat(Run.of("", "league", "import", "Monday", "--settings", file, "--data", folder)
                         .err())
                 .contains("more than 20000 characters");
+    }
+
+    @Test
+    void settingsThatBreakTheParserAreRefused() throws IOException {
+        for (String text : List.of("[hce#t = \0308", "a.".repeat(9_000) + "a = 1")) {
+            Path file = Files.writeString(folder.resolve("settings.toml"), text);
+            assertThat(Run.of("", "league", "import", "Monday", "--settings", file, "--data", folder)
+                            .err())
+                    .contains("is not a settings file");
+        }
     }
 
     @Test
