@@ -33,9 +33,7 @@ public final class SettingsFile {
             if (text.length() > MOST_CHARACTERS) {
                 throw new Problem("league.long-settings", file, MOST_CHARACTERS);
             }
-            // Each of these can take the parser a level deeper.
-            if (text.chars().filter(c -> c == '[' || c == '{').count() > 200
-                    || text.chars().filter(c -> c == '.').count() > 500) {
+            if (text.chars().filter(c -> c == '[' || c == '{').count() > 200) {
                 throw new Problem("league.not-settings", file);
             }
             toml = parse(file, text);

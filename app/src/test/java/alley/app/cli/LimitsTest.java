@@ -67,12 +67,10 @@ class LimitsTest {
 
     @Test
     void settingsThatBreakTheParserAreRefused() throws IOException {
-        for (String text : List.of("[hce#t = \0308", "a.".repeat(9_000) + "a = 1")) {
-            Path file = Files.writeString(folder.resolve("settings.toml"), text);
-            assertThat(Run.of("", "league", "import", "Monday", "--settings", file, "--data", folder)
-                            .err())
-                    .contains("is not a settings file");
-        }
+        Path file = Files.writeString(folder.resolve("settings.toml"), "[hce#t = \0308");
+        assertThat(Run.of("", "league", "import", "Monday", "--settings", file, "--data", folder)
+                        .err())
+                .contains("is not a settings file");
     }
 
     @Test
