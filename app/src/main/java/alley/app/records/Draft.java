@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** What some files hold, before anything is stored. */
 public final class Draft {
     public static final int MOST_ROWS = 250_000;
+    private static final int MOST_BAD_ROWS = 20_000;
 
     private final List<List<StoredGame>> files = new ArrayList<>();
     private final List<String> fileNames = new ArrayList<>();
@@ -69,6 +70,10 @@ public final class Draft {
             GameFile.read(in, hints, entry -> {
                 if (++rows > MOST_ROWS) {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
+                }
+                // Each is kept with its reason, which takes more memory than a game.
+                if (badRows.size() > MOST_BAD_ROWS) {
+                    throw new Problem("import.too-many-bad-rows", MOST_BAD_ROWS);
                 }
                 progress.accept(rows);
                 take(file, entry, dates).ifPresent(scored -> {

@@ -51,6 +51,13 @@ class LimitsTest {
     }
 
     @Test
+    void tooManyBadRowsEndTheImport() {
+        assertThat(Run.of("name,score\n" + "Kim,z\n".repeat(20_010), "import", "-", "--skip-bad", "--data", folder)
+                        .err())
+                .contains("More than 20000 rows", "Nothing was imported");
+    }
+
+    @Test
     void largeJsonIsToldItsLimit() {
         for (String value : List.of('"' + "a".repeat(20_000), "[".repeat(20), "[" + "1,".repeat(100_000))) {
             assertThat(Run.of("{\"name\":" + value, "score").err()).contains("An object may have 100000 characters");
