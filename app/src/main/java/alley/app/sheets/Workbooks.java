@@ -40,6 +40,7 @@ final class Workbooks {
     // The reader keeps every part but the sheets in memory, and one row of those.
     private static final int MOST_HELD_MB = 16;
     private static final int LONGEST_ROW_MB = 1;
+    private static final int MOST_COLUMNS = 16_384;
     private static final Pattern NOT_A_CODE = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern DATE_CODE = Pattern.compile("(?i)[dy]|mmm");
 
@@ -53,6 +54,7 @@ final class Workbooks {
 
     static void read(InputStream in, Hints hints, TableFile.Table table) throws IOException {
         Path copy = Files.createTempFile("alley", ".xlsx");
+        copy.toFile().deleteOnExit();
         try {
             Files.copy(Bounded.file(in), copy, StandardCopyOption.REPLACE_EXISTING);
             checkSize(copy);
@@ -61,8 +63,13 @@ final class Workbooks {
             }
         } catch (ZipException | java.io.EOFException damaged) {
             throw new Problem("sheets.bad-workbook");
+        } catch (IOException e) {
+            if (Problem.isDiskFull(e)) {
+                throw Problem.ofFile(copy, e);
+            }
+            throw e;
         } finally {
-            Files.delete(copy);
+            Files.deleteIfExists(copy);
         }
     }
 
@@ -109,6 +116,9 @@ final class Workbooks {
     }
 
     private void read(ReadableWorkbook book, String only) throws IOException {
+        if (book.getSheets().anyMatch(sheet -> sheet.getName() == null)) {
+            throw new Problem("sheets.bad-workbook");
+        }
         List<Sheet> sheets = book.getSheets()
                 .filter(sheet -> only.isEmpty()
                         ? sheet.getVisibility() == SheetVisibility.VISIBLE
@@ -176,6 +186,9 @@ final class Workbooks {
         while (parsed(rows::hasNext)) {
             Row row = parsed(() -> {
                 org.dhatim.fastexcel.reader.Row read = rows.next();
+                if (read.getCellCount() > MOST_COLUMNS) {
+                    throw new IOException("wider than any spreadsheet");
+                }
                 return new Row(
                         new Place(sheet, read.getRowNum()),
                         read.stream().map(this::text).toList());
