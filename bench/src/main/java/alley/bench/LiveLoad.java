@@ -1,14 +1,13 @@
 package alley.bench;
 
-import java.util.ArrayList;
-import java.util.Locale;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -25,7 +24,7 @@ final class LiveLoad {
     private static final int STALLED = 50;
     private static final int WARM_UP_SECONDS = 15;
     private static final int SECONDS = 25;
-private static final int ROUNDS = 3;
+    private static final int ROUNDS = 3;
 
     /** The 99th percentiles in milliseconds, how many balls missed a screen or the store, and the server's memory. */
     private record Result(double ball, double health, long lost, double megabytes) {}
@@ -34,14 +33,14 @@ private static final int ROUNDS = 3;
 
     static void run(Path scratch, Figures figures) throws IOException, InterruptedException {
         // One run's p99 is a few dozen balls, so the two loads take turns and the middle run counts.
-List<Result> plainRuns = new ArrayList<>();
-List<Result> stalledRuns = new ArrayList<>();
-for (int round = 0; round < ROUNDS; round++) {
-    plainRuns.add(load(scratch.resolve("plain" + round), 0));
-    stalledRuns.add(load(scratch.resolve("stalled" + round), STALLED));
-}
-Result plain = middle(plainRuns);
-Result stalled = middle(stalledRuns);
+        List<Result> plainRuns = new ArrayList<>();
+        List<Result> stalledRuns = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            plainRuns.add(load(scratch.resolve("plain" + round), 0));
+            stalledRuns.add(load(scratch.resolve("stalled" + round), STALLED));
+        }
+        Result plain = middle(plainRuns);
+        Result stalled = middle(stalledRuns);
         figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
         figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
         // Two runs of one load differ by about this much.
@@ -51,12 +50,18 @@ Result stalled = middle(stalledRuns);
     }
 
     private static Result middle(List<Result> runs) {
-    System.out.println("      p99 of each run, in ms: " + runs.stream().map(run -> String.format(Locale.ROOT, "%.1f", run.ball())).toList());
-    return new Result(Figures.percentile(runs.stream().map(Result::ball).toList(), 50), Figures.percentile(runs.stream().map(Result::health).toList(), 50),
-        runs.stream().mapToLong(Result::lost).sum(), runs.stream().mapToDouble(Result::megabytes).max().orElseThrow());
-}
+        System.out.println("      p99 of each run, in ms: "
+                + runs.stream()
+                        .map(run -> String.format(Locale.ROOT, "%.1f", run.ball()))
+                        .toList());
+        return new Result(
+                Figures.percentile(runs.stream().map(Result::ball).toList(), 50),
+                Figures.percentile(runs.stream().map(Result::health).toList(), 50),
+                runs.stream().mapToLong(Result::lost).sum(),
+                runs.stream().mapToDouble(Result::megabytes).max().orElseThrow());
+    }
 
-private static Result load(Path data, int stalled) throws IOException, InterruptedException {
+    private static Result load(Path data, int stalled) throws IOException, InterruptedException {
         try (Served server = new Served(data);
                 Screens screens = new Screens(server.address())) {
             List<String> matches = IntStream.rangeClosed(1, LANES)

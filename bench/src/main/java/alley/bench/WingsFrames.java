@@ -1,7 +1,5 @@
 package alley.bench;
 
-import java.util.ArrayList;
-
 import static java.util.Objects.requireNonNull;
 
 import alley.app.arcade.Levels;
@@ -12,13 +10,14 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Steps and draws the last level of Wings Quest in Chromium, frame after frame. */
 final class WingsFrames {
     private static final int GAMES = 3;
-private static final double FRAME_MS = 1000.0 / 60;
+    private static final double FRAME_MS = 1000.0 / 60;
 
     // Reading a pixel back makes the browser finish drawing inside the timed part.
     private static final String FRAMES = """
@@ -57,13 +56,18 @@ private static final double FRAME_MS = 1000.0 / 60;
             // The page's own animation would compete with the one being timed.
             page.addInitScript("window.requestAnimationFrame = () => 0");
             List<Double> slowest = new ArrayList<>();
-for (int game = 0; game < GAMES; game++) {
-    page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
-    // A browser that has only just started is still busy with that.
-    page.waitForTimeout(1_000);
-    slowest.add(Figures.percentile(((List<?>) requireNonNull(page.evaluate(FRAMES, replay))).stream().map(time -> ((Number) time).doubleValue()).toList(), 99));
-}
-figures.ratio("Step and draw, p99", Figures.percentile(slowest, 50), "a 60 Hz frame", FRAME_MS, "ms", 0.25);
+            for (int game = 0; game < GAMES; game++) {
+                page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
+                // A browser that has only just started is still busy with that.
+                page.waitForTimeout(1_000);
+                slowest.add(Figures.percentile(
+                        ((List<?>) requireNonNull(page.evaluate(FRAMES, replay)))
+                                .stream()
+                                        .map(time -> ((Number) time).doubleValue())
+                                        .toList(),
+                        99));
+            }
+            figures.ratio("Step and draw, p99", Figures.percentile(slowest, 50), "a 60 Hz frame", FRAME_MS, "ms", 0.25);
         }
     }
 }

@@ -47,8 +47,8 @@ public final class Listeners {
         connector.setHost(address);
         connector.setPort(port);
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
-// The system would otherwise queue megabytes of old states for a screen that has stopped reading.
-connector.setAcceptedSendBufferSize(32 * 1024);
+        // The system would otherwise queue megabytes of old states for a screen that has stopped reading.
+        connector.setAcceptedSendBufferSize(32 * 1024);
         return connector;
     }
 
