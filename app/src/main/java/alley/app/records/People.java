@@ -73,6 +73,14 @@ public record People(Store store) {
             sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
             sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
             sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+            // A game that only these two shared is one bowler's after all.
+            sql.run("""
+        UPDATE game SET bowler = ?1, line_name = '', throwers = ''
+        WHERE id IN (SELECT game FROM game_thrower WHERE bowler = ?1)
+          AND NOT EXISTS (SELECT 1 FROM game_thrower WHERE game = game.id AND bowler != ?1)""", kept.id());
+            sql.run(
+                    "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
+                    kept.id());
             sql.run("UPDATE names_revision SET revision = revision + 1");
         });
     }

@@ -113,6 +113,8 @@ class RecordCommandsTest {
         alley("X\n".repeat(12), "play", "Red:Kim/Lee");
         assertThat(stats("Kim", "games", "pins", "strikes")).containsExactly(1, 299, 11 + 5);
         assertThat(stats("", "games", "pins")).containsExactly(2, 599);
+        alley("", "bowlers", "merge", "Lee", "Kim");
+        assertThat(stats("Kim", "games", "pins", "strikes")).containsExactly(2, 599, 11 + 12);
     }
 
     @ParameterizedTest

@@ -137,6 +137,7 @@ class TablesTest {
 
     @Test
     void whatCannotBeTrustedIsRefused() throws IOException {
+        assertThat(read("name,score,f1_t1,f1_t2", ",-,-,-", "Kim,9,7,2")).containsExactly("Kim 9 72");
         assertThat(read("name,games,total", "Kim,2,290")).containsExactly("2 several-games");
         assertThat(read("Name,Game 1,,Game 2,", ",Score,Hdcp,Score,Hdcp", "Kim,180,20,190,20"))
                 .containsExactly("Kim 180", "Kim 190");
