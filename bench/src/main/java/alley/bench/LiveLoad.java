@@ -43,7 +43,7 @@ final class LiveLoad {
         Result stalled = middle(stalledRuns);
         figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
         figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
-        // Two runs of one load differ by about this much.
+        // Runs of one load differ by more than this, so a miss calls for another run before a search.
         figures.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
         figures.holds((plain.lost() + stalled.lost()) + " balls lost", plain.lost() + stalled.lost() == 0);
         figures.ratio("Most resident", Math.max(plain.megabytes(), stalled.megabytes()), "allowed", 400, "MB", 1);
