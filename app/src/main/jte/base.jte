@@ -1,4 +1,4 @@
-@import alley.app.web.Page
+@import alley.app.web.http.Page
 @param Page p
 @param String title
 @param String kind

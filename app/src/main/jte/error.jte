@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param String it
 @template.layout(p = p, title = p.t("web.sorry"), body = @`
   <section class="card narrow">

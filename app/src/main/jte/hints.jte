@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 <label>${p.t("import.date-order")}<select name="order">
   <option value="">${p.t("import.work-it-out")}</option>
   @for(var order : alley.app.sheets.Dates.Order.values())<option value="${order.name()}">${p.t("import.order." + order.name())}</option>@endfor

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 <span class="preferences">
   <a href="${p.address()}lang=${p.otherLanguage()}" lang="${p.otherLanguage()}">${p.t("web.other-language")}</a>
   <a class="to-light" href="${p.address()}theme=light">${p.t("web.light")}</a>

@@ -1,5 +1,5 @@
 @import alley.bowling.Rules
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param Rules it
 @param java.util.List<Rules> among = alley.bowling.Rules.all()
 <label>${p.t("desk.rules")}<select name="rules">

@@ -1,5 +1,7 @@
 @import alley.app.records.OddsText
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.BoardRoutes
+@import alley.app.web.lanes.SheetText
 @param Page p
 @param java.util.List<BoardRoutes.Lane> it
 @for(var lane : it)

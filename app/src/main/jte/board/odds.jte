@@ -1,5 +1,6 @@
-@import alley.app.records.*
-@param alley.app.web.Page p
+@import alley.app.records.Odds
+@import alley.app.records.OddsText
+@param alley.app.web.http.Page p
 @param java.util.List<Odds.Standing> it
 <p class="odds">
   @if(it.size() == 1)

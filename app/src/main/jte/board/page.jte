@@ -1,4 +1,5 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.BoardRoutes
 @param Page p
 @param BoardRoutes.Shown it
 @template.base(p = p, title = p.t("board.lane", it.lanes().get(0).name()), kind = "board", assets = new String[] {"sheet.css", "board.css"}, body = @`

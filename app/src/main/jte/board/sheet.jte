@@ -1,7 +1,13 @@
-@import alley.app.web.*
-@import alley.bowling.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.ScorerRoutes
+@import alley.app.web.lanes.SheetText
+@import alley.bowling.Frame
+@import alley.bowling.Game
+@import alley.bowling.Match
+@import alley.bowling.Player
+@import alley.bowling.Team
 @param Page p
-@param alley.app.lanes.Sheet it
+@param alley.app.lanes.Scoreboard it
 @param boolean editable
 !{Match match = it.match(); boolean series = it.series().gameNumber() > 1; var winners = match.isComplete() && match.lineUp().size() > 1 ? match.leaders() : java.util.List.<Player>of();}
 <div class="sheet balls-${match.rules().ballsPerFrame()}">

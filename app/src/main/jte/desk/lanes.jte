@@ -1,6 +1,6 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
 @param Page p
-@param java.util.List<alley.app.lanes.Sheet> it
+@param java.util.List<alley.app.lanes.Scoreboard> it
 @if(it.isEmpty())<p class="card empty">${p.t("desk.no-lanes")}</p>@endif
 @for(int at = 0; at < it.size(); at++)
   !{var sheet = it.get(at); var match = sheet.match(); String board = "/lanes/" + Page.encode(sheet.stored().lane());}

@@ -1,5 +1,5 @@
-@import alley.app.web.*
-@import alley.bowling.Rules
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.DeskRoutes
 @param Page p
 @param DeskRoutes.Desk it
 !{var rows = it.rows();}

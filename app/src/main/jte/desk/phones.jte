@@ -1,4 +1,5 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.DeskRoutes
 @param Page p
 @param DeskRoutes.Phones it
 !{var addresses = it.listeners().addresses();}

@@ -1,5 +1,5 @@
-@param alley.app.web.Page p
-@param alley.app.web.LeagueSetUpRoutes.Changes it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueSetUpRoutes.Changes it
 @if(it.fault().isPresent())
   <p class="bad">${p.say(it.fault().get())}</p>
 @else

@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 !{Settings settings = it.league().settings();}
 <section class="card scroll"><h2>${p.t("league.tonight")}</h2>
   <table id="standings">

@@ -1,5 +1,5 @@
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 <!doctype html>
 <html lang="${p.language().tag()}">
 <head>

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param long id
 <p class="row wrap on-screen">
   <a class="button" href="/leagues/${id}">${p.t("league.standings")}</a>

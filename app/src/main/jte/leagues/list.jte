@@ -1,6 +1,6 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param java.util.List<Leagues.Listed> it
 !{var shown = it.stream().filter(league -> p.host() || league.published() > 0).toList();}
 @template.layout(p = p, title = p.t("league.title"), assets = new String[] {"league.css"}, body = @`

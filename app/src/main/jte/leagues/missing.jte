@@ -1,5 +1,5 @@
-@param alley.app.web.Page p
-@param alley.app.web.WeekRoutes.Week it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.WeekRoutes.Week it
 @param boolean swap
 !{var missing = alley.app.leagues.Missing.of(it.league(), it.standings());}
 <ul id="missing" class="plain" hx-swap-oob="${swap ? "true" : null}">

@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 @param java.util.List<Recap> pair
 <section class="card recap">
   <p class="soft">${it.league().title(it.week(), p.language())}</p>

@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.LeagueSetUpRoutes.SetUp it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueSetUpRoutes.SetUp it
 !{League league = it.league(); Season season = league.season(); boolean club = league.settings().isClub(); String path = "/desk/leagues/" + league.id(); int planned = season.cards().stream().mapToInt(Card::week).max().orElse(0); int next = Math.min(Season.MOST_WEEKS, season.latestWeek() + 1);}
 @template.layout(p = p, title = league.name(), assets = new String[] {"league.css", "league.js"}, body = @`
 <div class="title"><h1>${league.name()}</h1>@template.leagues.links(p = p, id = league.id())</div>

@@ -1,5 +1,5 @@
 @import alley.bowling.league.*
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param Setting it
 @param Settings settings
 <label>${p.t("league.setting." + it.key())}

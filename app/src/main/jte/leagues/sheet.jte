@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 !{League league = it.league(); Standings standings = it.standings(); var splits = league.settings().weeks(Setting.SPLIT_AFTER).stream().filter(after -> after < it.week()).toList();}
 <header class="masthead"><h1>${league.name()}</h1>
   <p>${league.label(it.week(), p.language())}@if(league.date(it.week()) != null) · ${p.day(league.date(it.week()))}@endif @if(!splits.isEmpty()) · ${p.t("league.since", splits.get(splits.size() - 1) + 1)}@endif</p>

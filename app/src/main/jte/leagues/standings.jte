@@ -1,6 +1,6 @@
 @import java.util.List
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 !{String path = "/leagues/" + it.league().id(); String week = "?week=" + it.week(); int last = p.host() ? it.league().season().lastWeek() : it.league().published();}
 @template.layout(p = p, title = it.league().title(it.week(), p.language()), assets = new String[] {"league.css", "league.js"}, body = @`
 <div class="row wrap on-screen">
@@ -8,7 +8,7 @@
   @if(it.week() > 1)<a class="button" href="?week=${it.week() - 1}">‹ ${it.league().label(it.week() - 1, p.language())}</a>@endif
   @if(it.week() < last)<a class="button" href="?week=${it.week() + 1}">${it.league().label(it.week() + 1, p.language())} ›</a>@endif
   @if(!it.league().settings().isClub())<a class="button" href="${path}/recap${week}">${p.t("league.recaps")}</a>@endif
-  @if(it.week() > it.league().published())<span class="bad">${p.t("league.draft")}</span><button class="primary" hx-post="${alley.app.web.WeekRoutes.path(it.league().id(), it.week())}/publish">${p.t("league.publish")}</button>@endif
+  @if(it.week() > it.league().published())<span class="bad">${p.t("league.draft")}</span><button class="primary" hx-post="${alley.app.web.competitions.WeekRoutes.path(it.league().id(), it.week())}/publish">${p.t("league.publish")}</button>@endif
 </div>
 @template.leagues.sheet(p = p, it = it)
 @if(it.league().settings().isClub())

@@ -1,5 +1,5 @@
-@param alley.app.web.Page p
-@param alley.app.web.WeekRoutes.Week it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.WeekRoutes.Week it
 @param alley.bowling.league.Card card
 @param boolean swap
 !{var recap = it.recap(card).filter(each -> card.hasScores());}

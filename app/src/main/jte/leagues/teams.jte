@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.LeagueRoutes.Shown it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.LeagueRoutes.Shown it
 !{var next = Schedule.Pairing.of(it.league().week(it.week() + 1));}
 <section class="card scroll"><h2>${p.t("league.standings")}</h2>
   <table id="standings">

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param long id
 @param int week
 <form class="stack upload" hx-post="/desk/leagues/${id}/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="find .changes" hx-sync="this:queue last">

@@ -1,7 +1,7 @@
 @import alley.app.leagues.*
 @import alley.bowling.league.*
-@param alley.app.web.Page p
-@param alley.app.web.WeekRoutes.Week it
+@param alley.app.web.http.Page p
+@param alley.app.web.competitions.WeekRoutes.Week it
 !{League league = it.league(); boolean club = league.settings().isClub(); var cards = it.cards(); boolean bowled = cards.stream().anyMatch(Card::hasScores); String date = java.util.Objects.toString(league.date(it.number()), java.time.LocalDate.now(java.time.ZoneId.systemDefault()).toString());}
 @template.layout(p = p, title = league.name(), assets = new String[] {"league.css", "league.js"}, body = @`
 <div class="title"><h1>${league.name()} · ${league.label(it.number(), p.language())}</h1>@template.leagues.links(p = p, id = league.id())</div>

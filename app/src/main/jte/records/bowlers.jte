@@ -1,5 +1,6 @@
-@import alley.app.records.*
-@param alley.app.web.Page p
+@import alley.app.records.Figure
+@import alley.app.records.People
+@param alley.app.web.http.Page p
 @param java.util.List<People.Person> it
 @template.layout(p = p, title = p.t("bowlers.title"), body = @`
 <div class="title">

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param String name
 @param String typed
 @param java.time.LocalDate date

@@ -1,6 +1,6 @@
-@import alley.app.records.*
+@import alley.app.records.Figure
 @import java.util.List
-@param alley.app.web.RecordRoutes.Profile it
+@param alley.app.web.records.RecordRoutes.Profile it
 @param List<Figure> mine
 @param List<Figure> theirs
 <div class="figures">

@@ -1,4 +1,6 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.SheetText
+@import alley.app.web.records.RecordRoutes
 @param Page p
 @param RecordRoutes.Shown it
 !{var game = it.game();}

@@ -1,4 +1,5 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.records.RecordRoutes
 @param Page p
 @param RecordRoutes.Listed it
 !{String name = it.filter().bowler() == null ? p.t("stats.everyone") : it.filter().bowler().name();}

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param java.util.List<alley.app.records.Imports.Past> it
 @template.layout(p = p, title = p.t("import.title"), assets = new String[] {"import.js"}, body = @`
 <h1>${p.t("import.title")}</h1>

@@ -1,6 +1,6 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param alley.bowling.stats.BallTally.Practice it
-@param alley.app.web.RecordRoutes.Profile profile
+@param alley.app.web.records.RecordRoutes.Profile profile
 !{var figure = alley.app.records.Figure.of(it, p.language()); var pins = it.leave().pins(); int[] row = {0, 1, 1, 2, 2, 2, 3, 3, 3, 3};}
 <a href="${profile.games(figure.behind())}">
   <svg viewBox="-21 -32 42 38" aria-hidden="true" class="${it.leave().split() ? "split" : "whole"}">

@@ -1,6 +1,6 @@
-@import alley.app.records.*
-@param alley.app.web.Page p
-@param alley.app.web.ImportRoutes.Preview it
+@import alley.app.records.ImportReport
+@param alley.app.web.http.Page p
+@param alley.app.web.records.ImportRoutes.Preview it
 !{var draft = it.draft();}
 <section class="card stack">
   <h2>${p.t(it.stored() ? "import.done" : "import.preview")}</h2>

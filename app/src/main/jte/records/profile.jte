@@ -1,6 +1,11 @@
-@import alley.app.web.*
-@import alley.app.records.*
-@import java.util.*
+@import alley.app.records.Figure
+@import alley.app.records.Filter
+@import alley.app.web.http.Page
+@import alley.app.web.records.RecordRoutes
+@import java.util.Collections
+@import java.util.Comparator
+@import java.util.List
+@import java.util.Objects
 @param Page p
 @param RecordRoutes.Profile it
 !{var stats = it.statistics(); String name = stats.bowler().map(each -> each.name()).orElse(p.t("stats.everyone")); var practice = stats.balls().practice(); var spread = stats.scores().spread(); var language = p.language();}

@@ -1,4 +1,4 @@
-@param alley.app.web.Page p
+@param alley.app.web.http.Page p
 @param java.util.List<alley.app.games.StoredGame> it
 <div class="scroll"><table class="stacked">
   <thead><tr><th>${p.t("games.date")}</th><th>${p.t("desk.name")}</th><th class="number">${p.t("board.total")}</th><th>${p.t("games.marks")}</th><th>${p.t("games.place")}</th></tr></thead>

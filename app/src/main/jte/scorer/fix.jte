@@ -1,4 +1,7 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.Keypad
+@import alley.app.web.lanes.ScorerRoutes
+@import alley.app.web.lanes.SheetText
 @param Page p
 @param ScorerRoutes.Fix it
 !{var player = it.sheet().match().player(it.player()); var frames = it.game().frames(); var legal = it.isFilled() ? java.util.List.<String>of() : Keypad.legal(it.game());}

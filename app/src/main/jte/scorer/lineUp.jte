@@ -1,7 +1,10 @@
-@import alley.app.web.*
-@import alley.bowling.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.ScorerRoutes
+@import alley.bowling.Match
+@import alley.bowling.Player
+@import alley.bowling.Team
 @param Page p
-@param alley.app.lanes.Sheet it
+@param alley.app.lanes.Scoreboard it
 !{Match match = it.match(); String changes = ScorerRoutes.path(it) + "/changes"; String series = "/score/" + it.stored().seriesId();}
 <h2 id="dialog-title">${p.t("scorer.bowlers")}</h2>
 <div class="stack" hx-swap="none">

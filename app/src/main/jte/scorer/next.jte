@@ -1,6 +1,7 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.ScorerRoutes
 @param Page p
-@param alley.app.lanes.Sheet it
+@param alley.app.lanes.Scoreboard it
 <h2 id="dialog-title">${p.t("scorer.next-game")}</h2>
 @if(!it.match().isComplete())<p>${p.t("scorer.unfinished")}</p>@endif
 <form class="stack" hx-post="${ScorerRoutes.path(it)}/next" hx-swap="none">

@@ -1,4 +1,6 @@
-@import alley.app.web.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.Keypad
+@import alley.app.web.lanes.ScorerRoutes
 @param Page p
 @param ScorerRoutes.Shown it
 !{String series = "/score/" + it.sheet().stored().seriesId();}

@@ -1,7 +1,10 @@
-@import alley.app.web.*
-@import alley.bowling.*
+@import alley.app.web.http.Page
+@import alley.app.web.lanes.Keypad
+@import alley.app.web.lanes.SheetText
+@import alley.bowling.Game
+@import alley.bowling.Match
 @param Page p
-@param alley.app.lanes.Sheet it
+@param alley.app.lanes.Scoreboard it
 !{Match match = it.match(); Game game = match.isComplete() ? null : match.player(match.up().getAsInt()).game(); var cheers = SheetText.cheers(it, p);}
 <div class="state" data-match="${it.id()}" data-game="${it.stored().number()}" data-version="${it.version()}" data-say="${SheetText.announcement(it, p)}"
      data-legal="${game == null ? "" : String.join(" ", Keypad.legal(game))}" data-rack="${game == null ? "" : Keypad.rack(game)}"

@@ -1,5 +1,6 @@
-@import alley.app.web.*
-@import alley.app.arcade.*
+@import alley.app.arcade.Levels
+@import alley.app.web.arcade.WingsRoutes
+@import alley.app.web.http.Page
 @param Page p
 @param WingsRoutes.Corner it
 <nav class="card levels" aria-label="${p.t("wings.levels")}">

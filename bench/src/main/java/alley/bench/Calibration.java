@@ -1,8 +1,8 @@
 package alley.bench;
 
-import alley.app.sheets.Entry;
-import alley.app.sheets.GameFile;
 import alley.app.sheets.Hints;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Names;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;

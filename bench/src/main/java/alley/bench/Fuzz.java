@@ -81,7 +81,7 @@ public final class Fuzz {
         draft.read("file", () -> new ByteArrayInputStream(file));
         Stream.concat(draft.badRows().stream(), draft.badFiles().stream())
                 .limit(3)
-                .forEach(Fuzz::word);
+                .forEach(message -> word(new Problem(message)));
     }
 
     /** Changed bytes in a zip only break its checksums, so the input is the parts: a name and its XML, line by line. */

@@ -1,6 +1,6 @@
 package alley.app.arcade;
 
-import alley.app.sheets.TextFile;
+import alley.app.sheets.grid.TextFile;
 import alley.app.text.Problem;
 import alley.wings.Fault;
 import alley.wings.Replay;

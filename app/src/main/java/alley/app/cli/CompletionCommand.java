@@ -1,5 +1,7 @@
 package alley.app.cli;
 
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
 import alley.app.text.Language;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;

@@ -2,6 +2,23 @@ package alley.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alley.app.cli.arcade.WingsCommand;
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.Stdout;
+import alley.app.cli.competitions.LeagueCommand;
+import alley.app.cli.data.BackupCommand;
+import alley.app.cli.data.RestoreCommand;
+import alley.app.cli.lanes.PlayCommand;
+import alley.app.cli.lanes.ServeCommand;
+import alley.app.cli.records.BowlersCommand;
+import alley.app.cli.records.ExportCommand;
+import alley.app.cli.records.GamesCommand;
+import alley.app.cli.records.ImportCommand;
+import alley.app.cli.records.StatsCommand;
+import alley.app.cli.scoring.OddsCommand;
+import alley.app.cli.scoring.ScoreCommand;
+import alley.app.cli.scoring.TermsCommand;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Problem;
@@ -21,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code alley} command. */
 public final class Main {
     /** The commands, in the order that help lists them. Each has a message bundle of its name. */
-    static final List<String> COMMANDS = List.of(
+    public static final List<String> COMMANDS = List.of(
             "play",
             "serve",
             "score",

@@ -40,7 +40,7 @@ public final class Lanes {
     private final Store store;
     private final Clock clock;
     private final MatchLog log = new MatchLog();
-    private volatile BiFunction<Sql, Sheet, Sheet> dressing = (sql, sheet) -> sheet;
+    private volatile BiFunction<Sql, Scoreboard, Scoreboard> dressing = (sql, sheet) -> sheet;
     private volatile Runnable listener = () -> {};
 
     /**
@@ -67,7 +67,7 @@ public final class Lanes {
     }
 
     /** Sets who adds to each sheet before it is shown, as a league does with its handicaps. */
-    public void dressWith(BiFunction<Sql, Sheet, Sheet> dresser) {
+    public void dressWith(BiFunction<Sql, Scoreboard, Scoreboard> dresser) {
         dressing = dresser;
     }
 
@@ -77,14 +77,14 @@ public final class Lanes {
     }
 
     /** Starts a series. A blank lane means the lowest free number. */
-    public Sheet start(Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
+    public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
         return write(sql -> sql.text("SELECT id FROM match WHERE request = ?", request)
                 .map(id -> sheet(sql, id))
                 .orElseGet(() -> start(sql, rules, lineUp, lane, request)));
     }
 
     /** The same, as part of a larger transaction. */
-    public Sheet start(Sql sql, Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
+    public Scoreboard start(Sql sql, Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
         String seriesId = Keys.id();
         sql.run("INSERT INTO series VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
         MatchLog.Place place =
@@ -97,7 +97,7 @@ public final class Lanes {
      *
      * @param order the players' numbers in their new order, or none to keep it
      */
-    public Sheet next(String matchId, List<Integer> order) {
+    public Scoreboard next(String matchId, List<Integer> order) {
         return write(sql -> {
             StoredMatch last = stored(sql, matchId);
             return game(sql, last.seriesId(), last.number() + 1)
@@ -132,7 +132,7 @@ public final class Lanes {
     }
 
     /** Makes a change, which is worked out from the match as it stands under the write lock. */
-    public Sheet change(String matchId, Guard guard, Function<Match, Change> change) {
+    public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change) {
         return write(sql -> {
             StoredMatch match = stored(sql, matchId);
             if (sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, guard.request())
@@ -146,18 +146,18 @@ public final class Lanes {
         });
     }
 
-    private Sheet write(Function<Sql, Sheet> work) {
-        Sheet sheet = store.write(work);
+    private Scoreboard write(Function<Sql, Scoreboard> work) {
+        Scoreboard sheet = store.write(work);
         listener.run();
         return sheet;
     }
 
-    public Sheet sheet(String matchId) {
+    public Scoreboard sheet(String matchId) {
         return store.read(sql -> sheet(sql, matchId));
     }
 
     /** One game of a series, or its latest for game 0. */
-    public Sheet ofSeries(String seriesId, int number) {
+    public Scoreboard ofSeries(String seriesId, int number) {
         return store.read(sql -> sheet(
                 sql,
                 (number > 0
@@ -168,7 +168,7 @@ public final class Lanes {
     }
 
     /** The match that was started last on a lane. A league's teams are on both lanes of a pair. */
-    public Optional<Sheet> onLane(String lane) {
+    public Optional<Scoreboard> onLane(String lane) {
         return Stream.concat(
                         latestOn(lane),
                         oddLaneOf(lane).stream()
@@ -177,7 +177,7 @@ public final class Lanes {
                 .max(comparing(sheet -> sheet.stored().started()));
     }
 
-    private Stream<Sheet> latestOn(String lane) {
+    private Stream<Scoreboard> latestOn(String lane) {
         return sheets("SELECT id FROM match WHERE lane = ? ORDER BY serial DESC LIMIT 1", lane).stream();
     }
 
@@ -189,7 +189,7 @@ public final class Lanes {
     }
 
     /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
-    public Optional<Sheet> unfinished(String lane) {
+    public Optional<Scoreboard> unfinished(String lane) {
         return sheets(
                         "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1",
                         lane.isBlank() ? "" : laneName(lane))
@@ -198,7 +198,7 @@ public final class Lanes {
     }
 
     /** The current match of each lane that has been used this evening, in the order of the lanes. */
-    public List<Sheet> tonight() {
+    public List<Scoreboard> tonight() {
         return sheets("""
                 SELECT id FROM match m INDEXED BY match_by_change
                 WHERE changed > ? AND serial = (SELECT max(serial) FROM match WHERE lane = m.lane)
@@ -206,7 +206,7 @@ public final class Lanes {
     }
 
     /** Matches from the newest back. */
-    public List<Sheet> past(int skipped, int most) {
+    public List<Scoreboard> past(int skipped, int most) {
         return sheets("SELECT id FROM match ORDER BY serial DESC LIMIT ? OFFSET ?", most, skipped);
     }
 
@@ -240,7 +240,7 @@ public final class Lanes {
         for (String id : sql.texts("""
                 SELECT id FROM match m INDEXED BY match_by_change
                 WHERE changed > ? AND NOT complete AND serial = (SELECT max(serial) FROM match WHERE lane = m.lane)""", clock.instant().minus(ABANDONED).toEpochMilli())) {
-            Sheet sheet = sheet(sql, id);
+            Scoreboard sheet = sheet(sql, id);
             (sheet.notes().isEmpty() ? busy : pairs).add(sheet.stored().lane());
         }
         return IntStream.iterate(1, lane -> lane + 1)
@@ -251,7 +251,7 @@ public final class Lanes {
                 .orElseThrow();
     }
 
-    private List<Sheet> sheets(String query, Object... values) {
+    private List<Scoreboard> sheets(String query, Object... values) {
         return store.read(sql ->
                 sql.texts(query, values).stream().map(id -> sheet(sql, id)).toList());
     }
@@ -264,11 +264,11 @@ public final class Lanes {
         return log.find(sql, id).orElseThrow(() -> new Problem("lanes.no-such-match"));
     }
 
-    private Sheet sheet(Sql sql, String id) {
+    private Scoreboard sheet(Sql sql, String id) {
         return sheet(sql, stored(sql, id));
     }
 
-    private Sheet sheet(Sql sql, StoredMatch match) {
+    private Scoreboard sheet(Sql sql, StoredMatch match) {
         List<Match> earlier = sql
                 .texts(
                         "SELECT id FROM match WHERE series = ? AND number < ? ORDER BY number",
@@ -277,6 +277,6 @@ public final class Lanes {
                 .stream()
                 .map(id -> stored(sql, id).match())
                 .toList();
-        return dressing.apply(sql, new Sheet(match, new Series(earlier, match.match()), List.of()));
+        return dressing.apply(sql, new Scoreboard(match, new Series(earlier, match.match()), List.of()));
     }
 }

@@ -3,6 +3,7 @@ package alley.app.leagues;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.league.Card;
@@ -37,7 +38,7 @@ final class Checks {
 
     static int inRange(String what, int number, int least, int most) {
         if (number < least || number > most) {
-            throw new Problem("league.out-of-range", new Problem(what), number, least, most);
+            throw new Problem("league.out-of-range", Message.of(what), number, least, most);
         }
         return number;
     }
@@ -56,7 +57,7 @@ final class Checks {
                 settings.whole(Setting.LEGAL_LINEUP),
                 0,
                 settings.whole(Setting.TEAM_SIZE));
-        List<Problem> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         season.cards().stream()
                 .collect(groupingBy(Card::week, TreeMap::new, Collectors.toList()))
                 .forEach((week, cards) -> {
@@ -66,7 +67,7 @@ final class Checks {
                         Card other = byKey.get(card.opponent());
                         fault(card, other, settings, settings.isClub() ? inClub : new HashSet<>())
                                 .filter(fault -> checked.test(card))
-                                .ifPresent(fault -> faults.add(new Problem("league.on-card", week, card.key(), fault)));
+                                .ifPresent(fault -> faults.add(Message.of("league.on-card", week, card.key(), fault)));
                     }
                 });
         if (!faults.isEmpty()) {
@@ -74,23 +75,23 @@ final class Checks {
         }
     }
 
-    private static Optional<Problem> fault(Card card, @Nullable Card other, Settings settings, Set<String> seen) {
+    private static Optional<Message> fault(Card card, @Nullable Card other, Settings settings, Set<String> seen) {
         if (card.team().isEmpty() != settings.isClub()) {
-            return Optional.of(new Problem("league.other-kind"));
+            return Optional.of(Message.of("league.other-kind"));
         }
         if (!card.opponent().isEmpty()
                 && (other == null || other.equals(card) || !other.opponent().equals(card.team()))) {
-            return Optional.of(new Problem("league.not-mutual", card.opponent()));
+            return Optional.of(Message.of("league.not-mutual", card.opponent()));
         }
         for (Line line : card.lines()) {
             if (line.bowler().isEmpty() ? !line.bowled().isEmpty() : !seen.add(line.bowler())) {
                 return Optional.of(
                         line.bowler().isEmpty()
-                                ? new Problem("league.score-needs-name")
-                                : new Problem("league.twice", line.bowler()));
+                                ? Message.of("league.score-needs-name")
+                                : Message.of("league.twice", line.bowler()));
             }
             if (line.scores().stream().skip(settings.games()).anyMatch(Score::isPresent)) {
-                return Optional.of(new Problem("league.too-many-games", settings.games()));
+                return Optional.of(Message.of("league.too-many-games", settings.games()));
             }
         }
         int size = settings.whole(Setting.TEAM_SIZE);
@@ -99,7 +100,7 @@ final class Checks {
                                 .filter(line -> line.score(game).isInLineUp())
                                 .count()
                         > size)
-                .mapToObj(game -> new Problem("league.too-many-bowlers", game + 1, size))
+                .mapToObj(game -> Message.of("league.too-many-bowlers", game + 1, size))
                 .findFirst();
     }
 }

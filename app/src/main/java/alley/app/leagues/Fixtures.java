@@ -3,6 +3,7 @@ package alley.app.leagues;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Match;
 import alley.bowling.league.Card;
@@ -77,7 +78,7 @@ public record Fixtures(Leagues leagues) {
                         || (league.settings().isClub() && league.series(card).isPresent()))
                 .findFirst()
                 .ifPresent(card -> {
-                    throw new Problem("league.on-card", card.week(), card.key(), new Problem("league.has-scores"));
+                    throw new Problem("league.on-card", card.week(), card.key(), Message.of("league.has-scores"));
                 });
     }
 
@@ -114,7 +115,7 @@ public record Fixtures(Leagues leagues) {
                                             .filter(other -> other.lane() == card.lane())
                                             .count()
                                     > 1) {
-                        throw new Problem("league.twice", new Problem("board.lane", card.lane()));
+                        throw new Problem("league.twice", Message.of("board.lane", card.lane()));
                     }
                 }
             }

@@ -1,13 +1,15 @@
 package alley.app.leagues;
 
-import alley.app.sheets.Bounded;
 import alley.app.sheets.Cells;
-import alley.app.sheets.Column;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
-import alley.app.sheets.Row;
 import alley.app.sheets.Source;
-import alley.app.sheets.TableFile;
+import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.grid.Row;
+import alley.app.sheets.grid.TableFile;
+import alley.app.sheets.layouts.Column;
+import alley.app.sheets.layouts.PrintedBoard;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,7 +52,7 @@ final class Headed implements TableFile.Table {
 
     private final String file;
     private final boolean needsGames;
-    private final List<Problem> faults;
+    private final List<Message> faults;
     private final Consumer<Headed> reader;
     private final Map<Heading, Integer> columns = new EnumMap<>(Heading.class);
     private final TreeMap<Integer, Integer> games = new TreeMap<>();
@@ -58,7 +60,7 @@ final class Headed implements TableFile.Table {
     private Row row = header;
     private int rows;
 
-    private Headed(String file, boolean needsGames, List<Problem> faults, Consumer<Headed> reader) {
+    private Headed(String file, boolean needsGames, List<Message> faults, Consumer<Headed> reader) {
         this.file = file;
         this.needsGames = needsGames;
         this.faults = faults;
@@ -71,7 +73,7 @@ final class Headed implements TableFile.Table {
             Source source,
             Hints hints,
             boolean needsGames,
-            List<Problem> faults,
+            List<Message> faults,
             Consumer<Headed> reader) {
         Headed table = new Headed(file, needsGames, faults, reader);
         try (InputStream in = Bounded.file(source.open())) {
@@ -82,6 +84,11 @@ final class Headed implements TableFile.Table {
             throw new Problem("common.in-file", file, problem);
         }
         return !table.columns.isEmpty();
+    }
+
+    @Override
+    public boolean startsOtherText(String line) {
+        return PrintedBoard.isHeader(line);
     }
 
     @Override
@@ -136,7 +143,7 @@ final class Headed implements TableFile.Table {
         }
     }
 
-    Problem at(Problem fault) {
+    Message at(Problem fault) {
         return row.place().in(file, fault);
     }
 

@@ -2,6 +2,7 @@ package alley.app.leagues;
 
 import static java.util.stream.Collectors.joining;
 
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.league.Card;
 import alley.bowling.league.Member;
@@ -32,14 +33,14 @@ public record LeagueImport(
         int week,
         boolean addBowlers) {
     /** Stores it all, and says what changed. */
-    List<Problem> applyTo(LeagueTables tables) {
-        List<Problem> changes = new ArrayList<>();
+    List<Message> applyTo(LeagueTables tables) {
+        List<Message> changes = new ArrayList<>();
         League league = tables.load();
         if (settings != null) {
             for (Setting setting :
                     league.settings().equals(Settings.DEFAULTS) ? List.<Setting>of() : List.of(Setting.values())) {
                 if (!settings.text(setting).equals(league.settings().text(setting))) {
-                    changes.add(new Problem(
+                    changes.add(Message.of(
                             "league.changed",
                             setting.key(),
                             shown(league.settings().text(setting)),
@@ -55,7 +56,7 @@ public record LeagueImport(
                             league.season().roster().stream(),
                             roster.members().stream().map(spellings::of))
                     .forEach(member -> members.merge(member.bowler(), member, roster::updated));
-            changes.add(new Problem(
+            changes.add(Message.of(
                     "league.roster-changed",
                     members.size() - league.season().roster().size(),
                     league.season().roster().stream()
@@ -69,7 +70,7 @@ public record LeagueImport(
         return changes;
     }
 
-    private void storeScores(ScoresFile file, LeagueTables tables, List<Problem> changes) {
+    private void storeScores(ScoresFile file, LeagueTables tables, List<Message> changes) {
         League league = tables.load();
         SheetCards cards = new SheetCards(league, file, week, new Spellings(tables.sql(), league.season()));
         if (!cards.strangers().isEmpty() && !addBowlers) {
@@ -77,7 +78,7 @@ public record LeagueImport(
                     "league.strangers",
                     Problem.all(List.copyOf(cards.strangers().values())));
         }
-        cards.strangers().keySet().forEach(name -> changes.add(new Problem("league.added-to-roster", name)));
+        cards.strangers().keySet().forEach(name -> changes.add(Message.of("league.added-to-roster", name)));
         tables.saveRoster(Stream.concat(
                         league.season().roster().stream(),
                         cards.strangers().keySet().stream().map(Member::outsider))
@@ -89,36 +90,36 @@ public record LeagueImport(
             changes.addAll(differences(each, league.season().week(each), now));
             for (Card card : league.settings().isClub() ? List.<Card>of() : now) {
                 if (teams.add(card.team())) {
-                    changes.add(new Problem("league.new-team", card.team()));
+                    changes.add(Message.of("league.new-team", card.team()));
                 }
                 if (!card.hasScores() && !card.isPending(0)) {
-                    changes.add(new Problem("league.on-card", each, card.team(), new Problem("league.forfeits-night")));
+                    changes.add(Message.of("league.on-card", each, card.team(), Message.of("league.forfeits-night")));
                 }
             }
             tables.saveWeek(league, each, now);
         }
     }
 
-    private static List<Problem> differences(int week, List<Card> before, List<Card> after) {
+    private static List<Message> differences(int week, List<Card> before, List<Card> after) {
         Map<String, String> was = describe(before);
         Map<String, String> now = describe(after);
         if (before.stream().noneMatch(Card::hasScores)) {
-            return List.of(new Problem(
+            return List.of(Message.of(
                     "league.week-new",
                     week,
                     after.stream().mapToInt(card -> card.lines().size()).sum()));
         }
-        List<Problem> changed = Stream.concat(was.keySet().stream(), now.keySet().stream())
+        List<Message> changed = Stream.concat(was.keySet().stream(), now.keySet().stream())
                 .distinct()
                 .filter(who -> !Objects.equals(was.get(who), now.get(who)))
-                .map(who -> new Problem(
+                .map(who -> Message.of(
                         "league.on-card",
                         week,
                         who,
-                        new Problem(
+                        Message.of(
                                 "league.became", shown(was.getOrDefault(who, "")), shown(now.getOrDefault(who, "")))))
                 .toList();
-        return changed.isEmpty() ? List.of(new Problem("league.week-same", week)) : changed;
+        return changed.isEmpty() ? List.of(Message.of("league.week-same", week)) : changed;
     }
 
     private static Map<String, String> describe(List<Card> cards) {

@@ -3,6 +3,7 @@ package alley.app.leagues;
 import alley.app.lanes.Lanes;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.league.Card;
@@ -95,8 +96,8 @@ public final class Leagues {
     }
 
     /** Stores files, making the league if they have its settings, and says what changes. A trial stores nothing. */
-    public List<Problem> bringIn(String name, LeagueImport files, boolean trial) {
-        List<Problem> changes = new ArrayList<>();
+    public List<Message> bringIn(String name, LeagueImport files, boolean trial) {
+        List<Message> changes = new ArrayList<>();
         try {
             store.change(sql -> {
                 long id = idOf(sql, name);
@@ -106,7 +107,7 @@ public final class Leagues {
                             name,
                             Optional.ofNullable(files.settings())
                                     .orElseThrow(() -> new Problem("league.needs-settings", name)));
-                    changes.add(new Problem("league.created", Names.tidy(name)));
+                    changes.add(Message.of("league.created", Names.tidy(name)));
                 }
                 change(new LeagueTables(sql, id), (tables, league) -> changes.addAll(files.applyTo(tables)));
                 if (trial) {
@@ -114,7 +115,7 @@ public final class Leagues {
                 }
             });
         } catch (Trial over) {
-            changes.add(new Problem("league.not-stored"));
+            changes.add(Message.of("league.not-stored"));
         }
         return changes;
     }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import alley.app.games.Series;
 import alley.app.lanes.Lanes;
-import alley.app.lanes.Sheet;
+import alley.app.lanes.Scoreboard;
 import alley.app.store.Sql;
 import alley.bowling.Match;
 import alley.bowling.Player;
@@ -42,7 +42,7 @@ public final class LiveBoards {
         this.live = new LiveScores(lanes);
     }
 
-    public Sheet dress(Sql sql, Sheet sheet) {
+    public Scoreboard dress(Sql sql, Scoreboard sheet) {
         return sql.first(
                         "SELECT l.id, c.week, l.revision, n.revision FROM league_card c JOIN league l ON l.id = c.league, names_revision n WHERE c.series = ? LIMIT 1",
                         row -> new Night(row.getLong(1), row.getInt(2), row.getLong(3), row.getLong(4)),
@@ -69,7 +69,7 @@ public final class LiveBoards {
         });
     }
 
-    private Sheet dress(Sql sql, Sheet sheet, Basis basis) {
+    private Scoreboard dress(Sql sql, Scoreboard sheet, Basis basis) {
         League league = basis.league();
         int game = sheet.stored().number() - 1;
         List<Match> matches = Stream.concat(sheet.series().earlier().stream(), Stream.of(sheet.match()))
@@ -90,7 +90,7 @@ public final class LiveBoards {
         List<Match> dressed = IntStream.range(0, matches.size())
                 .mapToObj(each -> dress(matches.get(each), each, recaps, starters, league))
                 .toList();
-        return new Sheet(
+        return new Scoreboard(
                 sheet.stored(),
                 new Series(dressed.subList(0, game), dressed.get(game)),
                 league.settings().isClub()
@@ -140,9 +140,9 @@ public final class LiveBoards {
         return dressed;
     }
 
-    private static Sheet.TeamNote note(Recap recap, int game, Basis basis) {
+    private static Scoreboard.TeamNote note(Recap recap, int game, Basis basis) {
         List<Seat> seats = recap.games().get(game).seats();
-        return new Sheet.TeamNote(
+        return new Scoreboard.TeamNote(
                 recap.card().team(),
                 recap.points(),
                 seats.stream().filter(seat -> seat.score().isBlind()).toList(),

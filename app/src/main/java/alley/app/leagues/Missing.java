@@ -2,7 +2,7 @@ package alley.app.leagues;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.text.Problem;
+import alley.app.text.Message;
 import alley.bowling.league.Card;
 import alley.bowling.league.Line;
 import alley.bowling.league.Recap;
@@ -17,29 +17,29 @@ import java.util.stream.IntStream;
 public final class Missing {
     private Missing() {}
 
-    public static List<Problem> of(League league, Standings standings) {
-        List<Problem> missing = new ArrayList<>();
+    public static List<Message> of(League league, Standings standings) {
+        List<Message> missing = new ArrayList<>();
         int week = standings.week();
         if (standings.recaps().isEmpty()) {
-            missing.add(new Problem("league.no-scores-yet"));
+            missing.add(Message.of("league.no-scores-yet"));
         }
         for (Recap recap : standings.recaps()) {
             Object who = recap.card().team().isEmpty()
-                    ? new Problem("board.lane", recap.card().lane())
+                    ? Message.of("board.lane", recap.card().lane())
                     : recap.card().team();
-            of(recap, league).forEach(what -> missing.add(new Problem("common.in-file", who, what)));
+            of(recap, league).forEach(what -> missing.add(Message.of("common.in-file", who, what)));
         }
         league.season().cards().stream()
                 .filter(card -> card.week() < week
                         && IntStream.range(0, league.settings().games()).anyMatch(card::isPending))
                 .map(Card::week)
                 .distinct()
-                .forEach(earlier -> missing.add(new Problem("league.earlier-week", earlier)));
+                .forEach(earlier -> missing.add(Message.of("league.earlier-week", earlier)));
         return missing;
     }
 
-    private static List<Problem> of(Recap recap, League league) {
-        List<Problem> missing = new ArrayList<>();
+    private static List<Message> of(Recap recap, League league) {
+        List<Message> missing = new ArrayList<>();
         for (TeamGame.State state : league.settings().isClub()
                 ? List.of(TeamGame.State.PENDING)
                 : List.of(TeamGame.State.PENDING, TeamGame.State.FORFEITED)) {
@@ -48,7 +48,7 @@ public final class Missing {
                     .mapToObj(game -> String.valueOf(game + 1))
                     .collect(joining(", "));
             if (!games.isEmpty()) {
-                missing.add(new Problem(
+                missing.add(Message.of(
                         state == TeamGame.State.PENDING ? "league.games-pending" : "league.games-forfeited", games));
             }
         }
@@ -56,12 +56,12 @@ public final class Missing {
             Line line = recap.card().lines().get(row);
             if (!line.bowler().isEmpty()
                     && league.season().member(line.bowler()).isEmpty()) {
-                missing.add(new Problem("league.not-on-roster", line.bowler()));
+                missing.add(Message.of("league.not-on-roster", line.bowler()));
             }
             if (!league.settings().isClub()
                     && line.scores().contains(Score.ABSENT)
                     && !recap.starters().get(row).average().exists()) {
-                missing.add(new Problem("league.absent-without-average", line.bowler()));
+                missing.add(Message.of("league.absent-without-average", line.bowler()));
             }
         }
         return missing;

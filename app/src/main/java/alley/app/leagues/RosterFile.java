@@ -3,8 +3,9 @@ package alley.app.leagues;
 import alley.app.leagues.Headed.Heading;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Hints;
-import alley.app.sheets.SheetWriter;
 import alley.app.sheets.Source;
+import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.league.Member;
@@ -48,7 +49,7 @@ public final class RosterFile {
 
     public static RosterFile read(String file, Source source, Hints hints) {
         Set<Heading> headings = EnumSet.noneOf(Heading.class);
-        List<Problem> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         Map<String, Member> members = new LinkedHashMap<>();
         Headed.read(file, source, hints, false, faults, row -> {
             Member member = member(
@@ -91,8 +92,7 @@ public final class RosterFile {
         return Checks.inRange(
                 what,
                 Cells.number(cell)
-                        .orElseThrow(
-                                () -> new Problem("sheets.not-a-number", new Problem(what), Cells.shortened(cell))),
+                        .orElseThrow(() -> new Problem("sheets.not-a-number", Message.of(what), Cells.shortened(cell))),
                 least,
                 300);
     }

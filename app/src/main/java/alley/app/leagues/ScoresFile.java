@@ -1,14 +1,15 @@
 package alley.app.leagues;
 
 import alley.app.leagues.Headed.Heading;
-import alley.app.sheets.Bounded;
 import alley.app.sheets.Dates;
-import alley.app.sheets.Entry;
-import alley.app.sheets.GameFile;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
-import alley.app.sheets.SheetWriter;
 import alley.app.sheets.Source;
+import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
+import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.league.Line;
@@ -46,7 +47,7 @@ public record ScoresFile(String file, List<Written> rows, Dates dates) {
     public static ScoresFile read(String file, Source source, Hints hints) {
         ScoresFile scores = new ScoresFile(
                 file, new ArrayList<>(), new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault())));
-        List<Problem> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         if (!Headed.read(file, source, hints, true, faults, row -> scores.add(row, hints.fillDown()))) {
             scores.readGames(source, hints, faults);
         }
@@ -86,7 +87,7 @@ public record ScoresFile(String file, List<Written> rows, Dates dates) {
                         row.games().stream().map(ScoreCells::read).toList())));
     }
 
-    private void readGames(Source source, Hints hints, List<Problem> faults) {
+    private void readGames(Source source, Hints hints, List<Message> faults) {
         Map<List<String>, Written> nights = new LinkedHashMap<>();
         try (InputStream in = Bounded.file(source.open())) {
             GameFile.read(in, hints, entry -> {
@@ -125,7 +126,7 @@ public record ScoresFile(String file, List<Written> rows, Dates dates) {
                                     file,
                                     entry instanceof Entry.Refused refused
                                             ? refused.cause()
-                                            : new Problem("games.unfinished")));
+                                            : Message.of("games.unfinished")));
                 }
             });
         } catch (IOException e) {

@@ -6,7 +6,8 @@ import static java.util.stream.Collectors.joining;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
 import alley.app.sheets.Source;
-import alley.app.sheets.TextFile;
+import alley.app.sheets.grid.TextFile;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.league.Setting;
@@ -40,11 +41,11 @@ public final class SettingsFile {
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }
-        List<Problem> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         toml.errors().stream()
                 .limit(1)
                 .forEach(error -> faults.add(Place.of(error.position().line())
-                        .in(file, new Problem("league.bad-toml", String.valueOf(error.getMessage())))));
+                        .in(file, Message.of("league.bad-toml", String.valueOf(error.getMessage())))));
         Settings settings = Settings.DEFAULTS;
         for (List<String> path : toml.keyPathSet()) {
             String key = String.join(".", path);

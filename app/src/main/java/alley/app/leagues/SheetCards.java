@@ -3,6 +3,7 @@ package alley.app.leagues;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.league.Card;
 import alley.bowling.league.Line;
@@ -29,7 +30,7 @@ final class SheetCards {
     private final Map<String, Member> roster;
     private final Map<Integer, Map<String, Card>> planned = new HashMap<>();
     private final SortedMap<Integer, Map<String, Card>> weeks = new TreeMap<>();
-    private final Map<String, Problem> strangers = new LinkedHashMap<>();
+    private final Map<String, Message> strangers = new LinkedHashMap<>();
     private final Map<LocalDate, Integer> weekOfDate = new HashMap<>();
 
     /** The given week, if it is not 0, is that of rows which name none. */
@@ -51,7 +52,7 @@ final class SheetCards {
                 .toList()) {
             weekOfDate.put(date, ++next);
         }
-        List<Problem> faults = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
         for (ScoresFile.Written row : file.rows()) {
             try {
                 add(row, givenWeek);
@@ -79,7 +80,7 @@ final class SheetCards {
                                 .team();
         if (!line.bowler().isEmpty() && !roster.containsKey(line.bowler())) {
             strangers.putIfAbsent(
-                    line.bowler(), row.place().in(file.file(), new Problem("league.not-on-roster", line.bowler())));
+                    line.bowler(), row.place().in(file.file(), Message.of("league.not-on-roster", line.bowler())));
         }
         if (team.isEmpty() && !league.settings().isClub()) {
             if (line.scores().stream().anyMatch(Score::isPresent)) {
@@ -142,7 +143,7 @@ final class SheetCards {
     }
 
     /** Those who are not on the roster, each with where they first appear. */
-    Map<String, Problem> strangers() {
+    Map<String, Message> strangers() {
         return strangers;
     }
 

@@ -3,14 +3,15 @@ package alley.app.records;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.games.StoredGame;
-import alley.app.sheets.Bounded;
 import alley.app.sheets.Dates;
-import alley.app.sheets.Entry;
-import alley.app.sheets.GameFile;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
 import alley.app.sheets.Source;
+import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Columns;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import java.io.IOException;
@@ -35,9 +36,9 @@ public final class Draft {
 
     private final List<List<StoredGame>> files = new ArrayList<>();
     private final List<String> fileNames = new ArrayList<>();
-    private final List<Problem> badRows = new ArrayList<>();
-    private final List<Problem> badFiles = new ArrayList<>();
-    private final List<Problem> passed = new ArrayList<>();
+    private final List<Message> badRows = new ArrayList<>();
+    private final List<Message> badFiles = new ArrayList<>();
+    private final List<Message> passed = new ArrayList<>();
     private final Map<String, Named> names = new LinkedHashMap<>();
     private final Map<String, String> firstMembers;
     private final Hints hints;
@@ -98,9 +99,9 @@ public final class Draft {
             files.add(games);
             fileNames.add(file.replaceFirst(".*[/\\\\]", ""));
         } catch (IOException e) {
-            badFiles.add(Problem.ofFile(file, e));
+            badFiles.add(Problem.ofFile(file, e).message());
         } catch (Problem problem) {
-            badFiles.add(new Problem("common.in-file", file, problem));
+            badFiles.add(Message.of("common.in-file", file, problem));
         }
     }
 
@@ -123,7 +124,7 @@ public final class Draft {
         } else if (entry instanceof Entry.Refused refused) {
             badRows.add(entry.place().in(file, refused.cause()));
         } else {
-            passed.add(entry.place().in(file, new Problem("sheets.passed")));
+            passed.add(entry.place().in(file, Message.of("sheets.passed")));
         }
         return Optional.empty();
     }
@@ -183,16 +184,16 @@ public final class Draft {
         return List.copyOf(names.values());
     }
 
-    public List<Problem> badRows() {
+    public List<Message> badRows() {
         return Collections.unmodifiableList(badRows);
     }
 
     /** Faults of whole files, which skipping rows doesn't get past. */
-    public List<Problem> badFiles() {
+    public List<Message> badFiles() {
         return Collections.unmodifiableList(badFiles);
     }
 
-    public List<Problem> passed() {
+    public List<Message> passed() {
         return Collections.unmodifiableList(passed);
     }
 

@@ -1,8 +1,8 @@
 package alley.app.records;
 
 import alley.app.games.LineUps;
-import alley.app.sheets.Entry;
-import alley.app.sheets.GameFile;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Names;
 import alley.bowling.Game;
 import alley.bowling.Player;

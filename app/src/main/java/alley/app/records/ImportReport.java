@@ -1,7 +1,7 @@
 package alley.app.records;
 
 import alley.app.text.Columns;
-import alley.app.text.Problem;
+import alley.app.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +11,9 @@ import java.util.Map;
 public final class ImportReport {
     private ImportReport() {}
 
-    public static List<Problem> of(Draft draft, Imports.Outcome outcome, boolean preview) {
-        List<Problem> lines =
-                new ArrayList<>(List.of(new Problem(preview ? "import.would-add" : "import.added", outcome.added())));
+    public static List<Message> of(Draft draft, Imports.Outcome outcome, boolean preview) {
+        List<Message> lines =
+                new ArrayList<>(List.of(Message.of(preview ? "import.would-add" : "import.added", outcome.added())));
         Map<String, Number> counts = new LinkedHashMap<>();
         counts.put("import.known", outcome.known());
         counts.put("import.detailed", outcome.detailed());
@@ -37,11 +37,11 @@ public final class ImportReport {
                         .count());
         counts.forEach((key, count) -> {
             if (count.intValue() > 0) {
-                lines.add(new Problem(key, count));
+                lines.add(Message.of(key, count));
             }
         });
         if (!outcome.newBowlers().isEmpty()) {
-            lines.add(new Problem(
+            lines.add(Message.of(
                     "import.new-bowlers",
                     Columns.left(
                                     String.join(

@@ -44,7 +44,7 @@ public record Imports(Store store) {
     }
 
     public Outcome preview(Draft draft) {
-        return outcome(0, draft, store.read(sql -> new Twins(sql, draft.files())), newBowlers(draft));
+        return outcome(0, draft, store.read(sql -> new Duplicates(sql, draft.files())), newBowlers(draft));
     }
 
     private List<String> newBowlers(Draft draft) {
@@ -55,7 +55,7 @@ public record Imports(Store store) {
                 .toList());
     }
 
-    private static Outcome outcome(long id, Draft draft, Twins twins, List<String> newBowlers) {
+    private static Outcome outcome(long id, Draft draft, Duplicates twins, List<String> newBowlers) {
         return new Outcome(
                 id,
                 twins.fresh().size(),
@@ -68,7 +68,7 @@ public record Imports(Store store) {
     public Outcome store(Draft draft, IntConsumer progress) {
         return store.alone("import", () -> {
             purge();
-            Twins twins = store.read(sql -> new Twins(sql, draft.files()));
+            Duplicates twins = store.read(sql -> new Duplicates(sql, draft.files()));
             List<String> newBowlers = newBowlers(draft);
             if (twins.fresh().isEmpty()) {
                 return outcome(0, draft, twins, newBowlers);

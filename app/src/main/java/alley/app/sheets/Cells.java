@@ -29,7 +29,7 @@ public final class Cells {
         return NOT_TEXT.matcher(text).lookingAt() ? "'" + text : text;
     }
 
-    static String unguarded(String field) {
+    public static String unguarded(String field) {
         return field.startsWith("'") && NOT_TEXT.matcher(field.substring(1)).lookingAt() ? field.substring(1) : field;
     }
 
@@ -38,7 +38,7 @@ public final class Cells {
         return "[" + Marks.write(game) + "]";
     }
 
-    static String tidy(String cell) {
+    public static String tidy(String cell) {
         return isPlain(cell) ? cell.strip() : Names.tidy(cell);
     }
 

@@ -166,7 +166,7 @@ public final class Dates {
      * What someone may have typed for a spreadsheet to make this date of it: 4-7 or 7-4 for 4-Jul, and 2-4-7 for
      * 2/4/2007. It is empty if the cell is no such date.
      */
-    static List<List<Integer>> typed(String cell, @Nullable Order order) {
+    public static List<List<Integer>> typed(String cell, @Nullable Order order) {
         Parts parts = cell.length() < 5 ? null : parts(cell);
         if (parts == null || (parts.month() < 0 && parts.numbers().stream().allMatch(number -> number < 1900))) {
             return List.of();

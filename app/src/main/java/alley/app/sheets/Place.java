@@ -1,6 +1,6 @@
 package alley.app.sheets;
 
-import alley.app.text.Problem;
+import alley.app.text.Message;
 
 /**
  * Where in a file something stands.
@@ -13,7 +13,7 @@ public record Place(String sheet, long line) {
     }
 
     /** A cause with its file and place before it. */
-    public Problem in(String file, RuntimeException cause) {
-        return new Problem("common.at-line", sheet.isEmpty() ? file : file + "[" + sheet + "]", line, cause);
+    public Message in(String file, Object cause) {
+        return Message.of("common.at-line", sheet.isEmpty() ? file : file + "[" + sheet + "]", line, cause);
     }
 }

@@ -22,7 +22,7 @@ public final class Throwers {
                 .collect(joining(" | "));
     }
 
-    static List<String> read(String cell) {
+    public static List<String> read(String cell) {
         return cell.isEmpty()
                 ? List.of()
                 : NAME.matcher(cell)

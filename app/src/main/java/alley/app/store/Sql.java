@@ -1,5 +1,6 @@
 package alley.app.store;
 
+import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What can be typed at the prompt besides a ball. Each has words in both languages, and any of them works. */
-enum Order {
+public enum Order {
     UNDO,
     REDO,
     CORRECT,

@@ -1,8 +1,8 @@
 package alley.app.terminal;
 
 import alley.app.games.Series;
-import alley.app.sheets.Lines;
-import alley.app.sheets.TextFile;
+import alley.app.sheets.grid.Lines;
+import alley.app.sheets.grid.TextFile;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
-import alley.app.lanes.Sheet;
+import alley.app.lanes.Scoreboard;
 import alley.app.terminal.Screen.Notice;
 import alley.app.terminal.Screen.Tone;
 import alley.app.text.Language;
@@ -65,8 +65,8 @@ public final class Play {
     }
 
     /** Keeps score until the scorer stops. */
-    public void keepScore(Sheet start) {
-        Sheet sheet = shown(
+    public void keepScore(Scoreboard start) {
+        Scoreboard sheet = shown(
                 start,
                 new Notice(
                         Tone.PLAIN,
@@ -74,7 +74,7 @@ public final class Play {
         while (true) {
             try {
                 String entry = screen.ask(prompt(sheet.match()));
-                Sheet next = entry == null ? null : answer(sheet, Names.tidy(entry));
+                Scoreboard next = entry == null ? null : answer(sheet, Names.tidy(entry));
                 if (next == null) {
                     break;
                 }
@@ -92,7 +92,7 @@ public final class Play {
         }
     }
 
-    private @Nullable Sheet answer(Sheet sheet, String entry) {
+    private @Nullable Scoreboard answer(Scoreboard sheet, String entry) {
         Match match = sheet.match();
         String[] words = entry.split(" ", 2);
         Order order = Order.named(words[0]).orElse(null);
@@ -106,7 +106,7 @@ public final class Play {
         if (order == Order.YES && match.isComplete()) {
             return shown(lanes.next(sheet.id(), List.of()), Notice.NONE);
         }
-        Sheet next = lanes.change(
+        Scoreboard next = lanes.change(
                 sheet.id(),
                 new Lanes.Guard(sheet.version(), null),
                 now -> order == null
@@ -126,7 +126,7 @@ public final class Play {
         }
     }
 
-    private Sheet shown(Sheet sheet, Notice notice) {
+    private Scoreboard shown(Scoreboard sheet, Notice notice) {
         screen.show(sheet.series(), notice);
         return sheet;
     }

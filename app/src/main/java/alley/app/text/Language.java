@@ -48,18 +48,25 @@ public enum Language {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** A message with its facts filled in. A fact that is a {@link Problem} or a {@link Refusal} is worded too. */
+    /** A message with its facts filled in. A fact that is a message, a problem or a refusal is worded too. */
     public String text(String key, Object... facts) {
         return fill(key, slot -> {
             Object fact = facts[Integer.parseInt(slot)];
+            if (fact instanceof Message inner) {
+                return text(inner);
+            }
             return fact instanceof RuntimeException cause ? explain(cause) : String.valueOf(fact);
         });
+    }
+
+    public String text(Message message) {
+        return text(message.key(), message.facts().toArray());
     }
 
     /** Why something was refused, as a sentence. */
     public String explain(RuntimeException cause) {
         if (cause instanceof Problem problem) {
-            return text(problem.key(), problem.facts());
+            return text(problem.message());
         }
         if (cause instanceof Refusal refusal) {
             String why = fill(

@@ -6,19 +6,19 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** A fault that the user can mend. It carries a message key and facts, and a face words it. */
+/** A fault that the user can mend. It carries the message that says what is wrong. */
 public final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private static final int MOST_LISTED = 100;
-
-    private final String key;
-    private final transient Object[] facts;
+    private final transient Message message;
 
     public Problem(String key, Object... facts) {
-        super(key, null, false, false);
-        this.key = key;
-        this.facts = facts.clone();
+        this(Message.of(key, facts));
+    }
+
+    public Problem(Message message) {
+        super(message.key(), null, false, false);
+        this.message = message;
     }
 
     /** Why a file could not be read or written. */
@@ -46,31 +46,25 @@ public final class Problem extends RuntimeException {
         return new Problem("common.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
     }
 
-    /** Several problems as one, a line each. */
-    public static Problem all(List<Problem> problems) {
-        Problem listed = problems.stream()
-                .limit(MOST_LISTED)
-                .reduce((before, next) -> new Problem("common.lines", before, next))
-                .orElseThrow();
-        return problems.size() > MOST_LISTED
-                ? new Problem("common.and-more", listed, problems.size() - MOST_LISTED)
-                : listed;
+    /** Several faults as one, a line each. */
+    public static Problem all(List<Message> faults) {
+        return new Problem(Message.lines(faults));
     }
 
     /** The code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */
     public static String codeOf(RuntimeException cause) {
         if (cause instanceof Problem problem) {
-            return problem.key.substring(problem.key.lastIndexOf('.') + 1);
+            return problem.key().substring(problem.key().lastIndexOf('.') + 1);
         }
         return cause instanceof Refusal refusal ? refusal.code().id() : "unexpected";
     }
 
     public String key() {
-        return key;
+        return message.key();
     }
 
-    Object[] facts() {
-        return facts;
+    public Message message() {
+        return message;
     }
 
     @Override

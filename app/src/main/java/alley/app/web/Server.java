@@ -5,11 +5,31 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.ScorerKeys;
 import alley.app.leagues.Leagues;
 import alley.app.leagues.LiveBoards;
-import alley.app.sheets.Bounded;
+import alley.app.sheets.grid.Bounded;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
-import alley.app.text.Language;
 import alley.app.text.Problem;
+import alley.app.web.api.Api;
+import alley.app.web.arcade.WingsRoutes;
+import alley.app.web.competitions.LeagueRoutes;
+import alley.app.web.competitions.LeagueSetUpRoutes;
+import alley.app.web.competitions.WeekRoutes;
+import alley.app.web.http.Access;
+import alley.app.web.http.Assets;
+import alley.app.web.http.Body;
+import alley.app.web.http.Errors;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Gate;
+import alley.app.web.http.Pages;
+import alley.app.web.lanes.BoardRoutes;
+import alley.app.web.lanes.DeskRoutes;
+import alley.app.web.lanes.ScorerRoutes;
+import alley.app.web.live.Live;
+import alley.app.web.records.ImportRoutes;
+import alley.app.web.records.RecordRoutes;
+import alley.app.web.site.Listeners;
+import alley.app.web.site.ServerSettings;
+import alley.app.web.site.Site;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -18,38 +38,18 @@ import io.javalin.http.HttpResponseException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.function.Supplier;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.jspecify.annotations.Nullable;
 
 /** The web server: the pages, the API and the live streams, on one data folder. */
 public final class Server implements AutoCloseable {
-    static final int LARGEST_BODY = 256 * 1024;
 
     private static final int THREADS = 48;
-
-    /**
-     * How to serve.
-     *
-     * @param port 0 for any free one
-     * @param hostNames public names under which the server may be reached
-     * @param hostKey null to use the one in the data folder
-     * @param interfaces this machine's addresses on the network
-     */
-    public record Settings(
-            DataFolder folder,
-            int port,
-            boolean lan,
-            List<String> hostNames,
-            @Nullable String hostKey,
-            Language language,
-            Supplier<List<String>> interfaces) {}
 
     private final DataFolder.Held lock;
     private final Site site;
     private final Javalin javalin;
 
-    private Server(Settings settings, DataFolder.Held lock, Store store) {
+    private Server(ServerSettings settings, DataFolder.Held lock, Store store) {
         this.lock = lock;
         String given = settings.hostKey();
         ScorerKeys scorerKeys = new ScorerKeys(store);
@@ -73,7 +73,7 @@ public final class Server implements AutoCloseable {
         made.live().start();
     }
 
-    public static Server start(Settings settings) {
+    public static Server start(ServerSettings settings) {
         DataFolder.Held lock = settings.folder()
                 .tryServerLock()
                 .orElseThrow(() ->
@@ -93,11 +93,11 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static void configure(JavalinConfig config, Settings settings, Site site) {
+    private static void configure(JavalinConfig config, ServerSettings settings, Site site) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.http.maxRequestSize = LARGEST_BODY;
+        config.http.maxRequestSize = Body.LARGEST;
         config.jetty.multipartConfig.maxTotalRequestSize(Bounded.MOST_MB, io.javalin.config.SizeUnit.MB);
         config.jetty.multipartConfig.maxInMemoryFileSize(1, io.javalin.config.SizeUnit.MB);
         config.jetty.multipartConfig.cacheDirectory(

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
-import alley.app.sheets.Bounded;
+import alley.app.sheets.grid.Bounded;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -7,7 +7,7 @@ import alley.app.Run;
 import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
-import alley.app.lanes.Sheet;
+import alley.app.lanes.Scoreboard;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
@@ -28,7 +28,7 @@ class StoreTest {
     @TempDir
     Path data;
 
-    private static Sheet start(Lanes lanes) {
+    private static Scoreboard start(Lanes lanes) {
         return lanes.start(
                 Rules.TENPIN,
                 Stream.of("Red:Kim+20", "Blue:Lee/Park").map(LineUps::player).toList(),
@@ -54,7 +54,7 @@ class StoreTest {
                 new Change.Redo());
         assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())
                 .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
-        Sheet sheet;
+        Scoreboard sheet;
         try (Store store = Store.open(DataFolder.of(data))) {
             sheet = start(new Lanes(store, Clock.systemUTC()));
         }

@@ -3,6 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import alley.app.web.http.Access;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.util.List;

@@ -2,6 +2,7 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.web.http.Errors;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package alley.app.web;
 
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
+import alley.app.web.site.ServerSettings;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -29,7 +30,7 @@ public final class TestServer implements AutoCloseable {
 
     public void start() {
         // Another loopback address stands in for the network.
-        server = Server.start(new Server.Settings(
+        server = Server.start(new ServerSettings(
                 DataFolder.of(data), port, false, List.of(), HOST_KEY, Language.EN, () -> List.of("127.0.0.2")));
         port = URI.create(server.localAddress()).getPort();
     }

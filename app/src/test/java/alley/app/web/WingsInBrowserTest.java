@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.arcade.Levels;
 import alley.app.arcade.Pilots;
+import alley.app.web.arcade.WingsRoutes;
 import alley.wings.Autopilot;
 import alley.wings.Input;
 import alley.wings.Level;

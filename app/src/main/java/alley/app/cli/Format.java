@@ -1,7 +1,0 @@
-package alley.app.cli;
-
-/** How a command prints: for a person, or for a program. */
-enum Format {
-    TEXT,
-    JSON
-}

@@ -1,0 +1,62 @@
+package alley.app.cli.call;
+
+import alley.app.terminal.Ink;
+import alley.app.terminal.Table;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * What a command reads from and writes to.
+ *
+ * @param terminal whether both input and output are a terminal
+ */
+public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean terminal, Language language) {
+    public static final int OK = 0;
+    public static final int REFUSED = 1;
+    public static final int WRONG_CALL = 2;
+
+    /** Whether the screen can be redrawn in place. */
+    public boolean canRedraw() {
+        return terminal && !"dumb".equals(System.getenv("TERM"));
+    }
+
+    public Ink ink() {
+        return Ink.of(terminal);
+    }
+
+    public void print(String key, Object... facts) {
+        out.println(Names.printable(language.text(key, facts)));
+    }
+
+    /** Prints rows under headings, which are given as message keys. */
+    public void table(List<String> headings, Stream<? extends List<?>> rows) {
+        List<List<String>> all = Stream.concat(
+                        Stream.of(
+                                headings.stream().map(key -> language.text(key)).toList()),
+                        rows.map(row -> row.stream().map(String::valueOf).toList()))
+                .toList();
+        if (all.size() == 1) {
+            say("common.nothing-to-list");
+        } else {
+            Table.lines(all, ink()).forEach(out::println);
+        }
+    }
+
+    /** Writes values to stdout with nothing between them. */
+    public JsonGenerator json() {
+        return JsonFactory.builder().rootValueSeparator("").build().createGenerator(ObjectWriteContext.empty(), out);
+    }
+
+    /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */
+    public void say(String key, Object... facts) {
+        out.flush();
+        err.println(Names.printable(language.text(key, facts)));
+    }
+}

@@ -1,0 +1,22 @@
+package alley.app.cli.call;
+
+import alley.app.store.DataFolder;
+import alley.app.store.Store;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --data} option of every command that stores. */
+public final class DataOption {
+    @Option(names = "--data", paramLabel = "DIR", description = "common.help.data")
+    @Nullable
+    Path path;
+
+    public DataFolder folder() {
+        return DataFolder.of(path);
+    }
+
+    public Store open() {
+        return Store.open(folder());
+    }
+}

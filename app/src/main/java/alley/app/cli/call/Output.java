@@ -1,0 +1,33 @@
+package alley.app.cli.call;
+
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes a file under another name first, so that a failure leaves what was there. */
+public final class Output {
+    public interface Content {
+        void write(OutputStream out) throws IOException;
+    }
+
+    private Output() {}
+
+    public static void replace(Path file, Content content) {
+        Path part = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
+        // Ctrl-C runs no finally block.
+        part.toFile().deleteOnExit();
+        try {
+            try (OutputStream out = Files.newOutputStream(part)) {
+                content.write(out);
+            }
+            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        } finally {
+            part.toFile().delete();
+        }
+    }
+}

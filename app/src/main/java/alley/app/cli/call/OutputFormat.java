@@ -1,0 +1,7 @@
+package alley.app.cli.call;
+
+/** How a command prints: for a person, or for a program. */
+public enum OutputFormat {
+    TEXT,
+    JSON
+}

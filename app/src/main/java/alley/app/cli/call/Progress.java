@@ -1,0 +1,34 @@
+package alley.app.cli.call;
+
+import java.time.Duration;
+
+/** Says how a long task is going, on stderr: in place on a terminal, and now and then in a log. */
+public final class Progress implements AutoCloseable {
+    private final Console console;
+    private long due = System.nanoTime() + Duration.ofSeconds(1).toNanos();
+    private boolean shown;
+
+    public Progress(Console console) {
+        this.console = console;
+    }
+
+    public void show(String key, int fact) {
+        if (System.nanoTime() > due) {
+            shown = console.canRedraw();
+            due = System.nanoTime() + Duration.ofMillis(shown ? 100 : 2_000).toNanos();
+            console.err()
+                    .print(
+                            shown
+                                    ? "\r" + console.language().text(key, fact) + "\033[K"
+                                    : console.language().text(key, fact) + "\n");
+            console.err().flush();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (shown) {
+            console.err().print("\r\033[K");
+        }
+    }
+}

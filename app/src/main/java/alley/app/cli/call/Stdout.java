@@ -1,0 +1,46 @@
+package alley.app.cli.call;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/** Standard output that stops the command when it fails, where a {@code PrintWriter} would go on in silence. */
+public final class Stdout extends OutputStream {
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+
+    public static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Closed(IOException cause) {
+            super(cause);
+        }
+
+        /** A reader that has seen enough, as {@code head} has, is no fault. A full disk is. */
+        public int report(Console console) {
+            String reason = String.valueOf(requireNonNull(getCause()).getMessage());
+            if (reason.toLowerCase(Locale.ROOT).contains("pipe")) {
+                return Console.OK;
+            }
+            console.err().println(console.language().text("common.file-failed", "stdout", reason));
+            return Console.REFUSED;
+        }
+    }
+
+    @Override
+    public void write(int b) {
+        write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            throw new Closed(e);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package alley.app.cli.lanes;
+
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.games.LineUps;
+import alley.app.lanes.Lanes;
+import alley.app.store.Store;
+import alley.app.terminal.LiveScreen;
+import alley.app.terminal.PipeScreen;
+import alley.app.terminal.Play;
+import alley.app.terminal.Screen;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "play")
+public final class PlayCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "NAME", description = "play.help.names")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
+    Rules rules = Rules.TENPIN;
+
+    @Option(names = "--lane", paramLabel = "LANE", description = "play.help.lane")
+    String lane = "";
+
+    @Option(names = "--resume", description = "play.help.resume")
+    boolean resume;
+
+    @Mixin
+    DataOption data;
+
+    public PlayCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Language language = console.language();
+
+        if (resume && !names.isEmpty()) {
+            throw new Call.WrongCall("play.resume-takes-no-names");
+        }
+        String onLane = lane.isBlank() ? "" : Lanes.laneName(lane);
+        try (Store store = data.open();
+                Screen screen = console.canRedraw()
+                        ? new LiveScreen(language)
+                        : new PipeScreen(console.in(), console.out(), console.err(), language)) {
+            Lanes lanes = new Lanes(store, Clock.systemUTC());
+            Play play = new Play(screen, language, lanes);
+            if (resume) {
+                play.keepScore(lanes.unfinished(onLane).orElseThrow(() -> new Problem("play.nothing-to-resume")));
+            } else {
+                List<Player> lineUp = names.isEmpty()
+                        ? play.askLineUp(rules)
+                        : names.stream().map(LineUps::player).toList();
+                if (!lineUp.isEmpty()) {
+                    play.keepScore(lanes.start(rules, lineUp, onLane, null));
+                }
+            }
+            // A person at a terminal was asked again and put it right. A script was not.
+            return play.anyRefused() && !console.terminal() ? Console.REFUSED : Console.OK;
+        }
+    }
+}

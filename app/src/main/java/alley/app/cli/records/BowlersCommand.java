@@ -1,0 +1,97 @@
+package alley.app.cli.records;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.records.Figure;
+import alley.app.records.People;
+import alley.app.store.Store;
+import alley.bowling.Bowler;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "bowlers",
+        subcommands = {BowlersCommand.Rename.class, BowlersCommand.Merge.class})
+public final class BowlersCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Mixin
+    DataOption data;
+
+    public BowlersCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        try (Store store = data.open()) {
+            console.table(
+                    List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"),
+                    new People(store)
+                            .all().stream()
+                                    .map(person -> List.of(
+                                            person.bowler().name(),
+                                            person.games(),
+                                            Figure.mean(person.average()),
+                                            person.latest())));
+        }
+        return Console.OK;
+    }
+
+    /** A change that takes a bowler and one more name. */
+    abstract static class Change implements Callable<Integer> {
+        private final Console console;
+
+        @Parameters(index = "0", paramLabel = "NAME", description = "games.help.bowler")
+        String name = "";
+
+        @Parameters(index = "1", paramLabel = "OTHER", description = "bowlers.help.other")
+        String other = "";
+
+        @Mixin
+        DataOption data;
+
+        Change(Console console) {
+            this.console = console;
+        }
+
+        abstract void make(People people, Bowler bowler);
+
+        @Override
+        public Integer call() {
+            try (Store store = data.open()) {
+                People people = new People(store);
+                make(people, people.named(name));
+                console.print("bowlers.now", name, people.named(other).name());
+            }
+            return Console.OK;
+        }
+    }
+
+    @Command(name = "rename")
+    static final class Rename extends Change {
+        Rename(Console console) {
+            super(console);
+        }
+
+        @Override
+        void make(People people, Bowler bowler) {
+            people.rename(bowler, other);
+        }
+    }
+
+    @Command(name = "merge")
+    static final class Merge extends Change {
+        Merge(Console console) {
+            super(console);
+        }
+
+        @Override
+        void make(People people, Bowler bowler) {
+            people.merge(bowler, people.named(other));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package alley.app.cli.records;
+
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.cli.call.Output;
+import alley.app.records.Filter;
+import alley.app.records.Records;
+import alley.app.sheets.write.SheetWriter;
+import alley.app.store.Store;
+import alley.app.text.Problem;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export")
+public final class ExportCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", arity = "1", description = "export.help.file")
+    Path file = Path.of("");
+
+    @Option(names = "--bowler", paramLabel = "NAME", description = "export.help.bowler")
+    String bowler = "";
+
+    @Mixin
+    FilterOptions filter;
+
+    @Mixin
+    DataOption data;
+
+    public ExportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        SheetWriter.Kind kind;
+        try {
+            kind = SheetWriter.Kind.ofFile(file.toString());
+        } catch (Problem unknown) {
+            throw new Call.WrongCall("common.plain", unknown);
+        }
+        if (file.toFile().length() > 0 && !Records.isExport(file)) {
+            throw new Problem("export.not-overwritten", file);
+        }
+        try (Store store = data.open()) {
+            Filter games = filter.of(bowler, store);
+            Output.replace(file, out -> console.say("export.done", new Records(store).export(games, kind, out), file));
+        }
+        return Console.OK;
+    }
+}

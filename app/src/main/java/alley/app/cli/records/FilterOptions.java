@@ -1,0 +1,32 @@
+package alley.app.cli.records;
+
+import alley.app.records.Filter;
+import alley.app.records.People;
+import alley.app.store.Store;
+import alley.bowling.Rules;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that narrow a record. */
+final class FilterOptions {
+    @Option(names = "--from", paramLabel = "YYYY-MM-DD", description = "stats.help.from")
+    @Nullable
+    LocalDate from;
+
+    @Option(names = "--to", paramLabel = "YYYY-MM-DD", description = "stats.help.to")
+    @Nullable
+    LocalDate to;
+
+    @Option(names = "--place", paramLabel = "PLACE", description = "stats.help.place")
+    String centre = "";
+
+    @Option(names = "--rules", paramLabel = "R", description = "stats.help.rules")
+    @Nullable
+    Rules rules;
+
+    /** The games of the bowler with this name, or everyone's if it is empty. */
+    Filter of(String name, Store store) {
+        return new Filter(name.isBlank() ? null : new People(store).named(name), from, to, centre, rules);
+    }
+}

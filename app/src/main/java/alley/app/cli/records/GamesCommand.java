@@ -1,0 +1,226 @@
+package alley.app.cli.records;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.cli.call.OutputFormat;
+import alley.app.games.GameJson;
+import alley.app.games.StoredGame;
+import alley.app.records.Corrections;
+import alley.app.records.Filter;
+import alley.app.records.Records;
+import alley.app.store.Store;
+import alley.app.text.Names;
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
+
+@Command(
+        name = "games",
+        subcommands = {GamesCommand.Add.class, GamesCommand.Correct.class, GamesCommand.Delete.class})
+public final class GamesCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "NAME", description = "stats.help.name")
+    List<String> name = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
+    OutputFormat format = OutputFormat.TEXT;
+
+    @Mixin
+    FilterOptions filter;
+
+    @Mixin
+    DataOption data;
+
+    public GamesCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        try (Store store = data.open()) {
+            Filter games = filter.of(String.join(" ", name), store);
+            if (format == OutputFormat.JSON) {
+                JsonGenerator json = console.json();
+                new Records(store).each(games, game -> write(game, json));
+                json.flush();
+            } else {
+                List<List<?>> rows = new ArrayList<>();
+                new Records(store)
+                        .each(
+                                games,
+                                game -> rows.add(List.of(
+                                        game.id(),
+                                        Objects.toString(game.date(), ""),
+                                        game.name(),
+                                        game.total(),
+                                        game.game().map(Game::toString).orElse(""))));
+                console.table(
+                        List.of("games.id", "games.date", "desk.name", "board.total", "games.marks"), rows.stream());
+            }
+        }
+        return Console.OK;
+    }
+
+    private static void write(StoredGame stored, JsonGenerator json) {
+        json.writeStartObject()
+                .writeNumberProperty("id", stored.id())
+                .writeStringProperty("name", stored.name().isEmpty() ? null : stored.name());
+        json.writeStringProperty("date", stored.date() == null ? null : String.valueOf(stored.date()));
+        json.writeStringProperty(
+                "place",
+                stored.occasion().centre().isEmpty() ? null : stored.occasion().centre());
+        stored.game()
+                .ifPresentOrElse(
+                        game -> GameJson.writeFields(json, game),
+                        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
+        if (stored.isShared()) {
+            json.writeArrayPropertyStart("thrownBy");
+            stored.throwers().forEach(json::writeString);
+            json.writeEndArray();
+        }
+        json.writeEndObject().writeRaw('\n');
+    }
+
+    /** The options that describe one game. */
+    static final class Facts {
+        @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "games.help.date")
+        @Nullable
+        LocalDate date;
+
+        @Option(names = "--place", paramLabel = "PLACE", description = "games.help.place")
+        @Nullable
+        String centre;
+
+        @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
+        @Nullable
+        Rules rules;
+
+        StoredGame.Occasion over(StoredGame.Occasion old) {
+            return new StoredGame.Occasion(
+                    date != null ? date : old.date(), centre != null ? Names.tidy(centre) : old.centre(), old.number());
+        }
+    }
+
+    @Command(name = "add")
+    static final class Add implements Callable<Integer> {
+        private final Console console;
+
+        @Parameters(index = "0", paramLabel = "NAME", description = "games.help.bowler")
+        String name = "";
+
+        @Parameters(index = "1..*", arity = "1..*", paramLabel = "GAME", description = "games.help.game")
+        List<String> game = new ArrayList<>();
+
+        @Mixin
+        Facts facts;
+
+        @Mixin
+        DataOption data;
+
+        Add(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public Integer call() {
+            try (Store store = data.open()) {
+                Corrections games = new Corrections(store);
+                long id = games.add(
+                        name,
+                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), "", 0)),
+                        requireNonNullElse(facts.rules, Rules.TENPIN),
+                        String.join(" ", game));
+                console.print(
+                        "games.stored",
+                        id,
+                        games.game(id).name(),
+                        games.game(id).total());
+            }
+            return Console.OK;
+        }
+    }
+
+    @Command(name = "correct")
+    static final class Correct implements Callable<Integer> {
+        private final Console console;
+
+        @Parameters(index = "0", paramLabel = "N", description = "games.help.id")
+        long id;
+
+        @Parameters(index = "1..*", paramLabel = "GAME", description = "games.help.game")
+        List<String> game = new ArrayList<>();
+
+        @Option(names = "--bowler", paramLabel = "NAME", description = "games.help.bowler")
+        @Nullable
+        String name;
+
+        @Mixin
+        Facts facts;
+
+        @Mixin
+        DataOption data;
+
+        Correct(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public Integer call() {
+            try (Store store = data.open()) {
+                Corrections games = new Corrections(store);
+                StoredGame old = games.game(id);
+                games.correct(
+                        id,
+                        requireNonNullElse(name, old.name()),
+                        facts.over(old.occasion()),
+                        requireNonNullElse(facts.rules, old.rules()),
+                        game.isEmpty() ? Corrections.typed(old) : String.join(" ", game));
+                console.print(
+                        "games.stored",
+                        id,
+                        games.game(id).name(),
+                        games.game(id).total());
+            }
+            return Console.OK;
+        }
+    }
+
+    @Command(name = "delete")
+    static final class Delete implements Callable<Integer> {
+        private final Console console;
+
+        @Parameters(paramLabel = "N", description = "games.help.id")
+        long id;
+
+        @Mixin
+        DataOption data;
+
+        Delete(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public Integer call() {
+            try (Store store = data.open()) {
+                StoredGame game = new Corrections(store).game(id);
+                new Corrections(store).delete(id);
+                console.print("games.deleted", id, game.name(), Corrections.typed(game));
+            }
+            return Console.OK;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package alley.app.cli.records;
+
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.cli.call.HintOptions;
+import alley.app.cli.call.Progress;
+import alley.app.records.Draft;
+import alley.app.records.ImportReport;
+import alley.app.records.Imports;
+import alley.app.store.Store;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import")
+public final class ImportCommand implements Callable<Integer> {
+    private static final int PASSED_SHOWN = 10;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = "import.help.files")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--bowler", paramLabel = "NAME", description = "import.help.bowler")
+    String bowler = "";
+
+    @Option(names = "--as", paramLabel = "NAME=OTHER", description = "import.help.as")
+    Map<String, String> storeAs = new HashMap<>();
+
+    @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "import.help.date")
+    @Nullable
+    LocalDate date;
+
+    @Option(names = "--dry-run", description = "import.help.dry-run")
+    boolean dryRun;
+
+    @Option(names = "--skip-bad", description = "import.help.skip-bad")
+    boolean skipBad;
+
+    @Option(names = "--list", description = "import.help.list")
+    boolean list;
+
+    @Option(names = "--undo", paramLabel = "N", description = "import.help.undo")
+    @Nullable
+    Long undo;
+
+    @Mixin
+    HintOptions hints;
+
+    @Mixin
+    DataOption data;
+
+    public ImportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (Stream.of(!files.isEmpty(), list, undo != null)
+                                .filter(asked -> asked)
+                                .count()
+                        != 1
+                || (dryRun && undo != null)) {
+            throw new Call.WrongCall("import.one-thing");
+        }
+        try (Store store = data.open()) {
+            Imports imports = new Imports(store);
+            if (undo != null) {
+                console.print("import.taken-back", imports.takeBack(undo));
+            } else if (list) {
+                console.table(
+                        List.of("games.id", "desk.when", "stats.games", "import.files"),
+                        imports.past().stream()
+                                .map(past -> List.of(
+                                        past.id(),
+                                        LocalDate.ofInstant(past.at(), ZoneId.systemDefault()),
+                                        past.games(),
+                                        past.files())));
+            } else {
+                return bringIn(imports);
+            }
+            return Console.OK;
+        }
+    }
+
+    private int bringIn(Imports imports) {
+        storeAs.put("", bowler);
+        Draft draft;
+        Imports.Outcome outcome = null;
+        try (Progress progress = new Progress(console)) {
+            draft = imports.draft(hints.hints(date), storeAs, rows -> progress.show("import.reading", rows));
+            for (String file : files) {
+                draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
+            }
+            if (draft.canStore(skipBad) || (dryRun && draft.canStore(true))) {
+                outcome = dryRun
+                        ? imports.preview(draft)
+                        : imports.store(draft, percent -> progress.show("import.storing", percent));
+            }
+        }
+        Stream.of(draft.passed().stream().limit(PASSED_SHOWN), draft.badRows().stream(), draft.badFiles().stream())
+                .flatMap(each -> each)
+                .forEach(problem -> console.say("common.plain", problem));
+        if (outcome == null) {
+            console.say(
+                    draft.canStore(true) ? "import.refused-rows" : "import.refused",
+                    draft.badRows().size());
+        } else {
+            ImportReport.of(draft, outcome, dryRun).forEach(line -> console.print("common.plain", line));
+            if (outcome.id() > 0) {
+                console.print("import.how-to-undo", outcome.id());
+            }
+        }
+        return draft.canStore(false) ? Console.OK : Console.REFUSED;
+    }
+}

@@ -1,0 +1,113 @@
+package alley.app.cli.records;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.cli.call.OutputFormat;
+import alley.app.records.Figure;
+import alley.app.records.Filter;
+import alley.app.records.Records;
+import alley.app.records.Statistics;
+import alley.app.store.Store;
+import alley.app.terminal.Table;
+import alley.app.text.Language;
+import alley.bowling.Bowler;
+import alley.bowling.Rules;
+import alley.bowling.stats.BallTally;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "stats")
+public final class StatsCommand implements Callable<Integer> {
+    private static final int LEAVES_SHOWN = 5;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "NAME", description = "stats.help.name")
+    List<String> name = new ArrayList<>();
+
+    @Option(names = "--with", paramLabel = "NAME", description = "stats.help.with")
+    @Nullable
+    String with;
+
+    @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
+    OutputFormat format = OutputFormat.TEXT;
+
+    @Mixin
+    FilterOptions filter;
+
+    @Mixin
+    DataOption data;
+
+    public StatsCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        try (Store store = data.open()) {
+            Records records = new Records(store);
+            Filter games = filter.of(String.join(" ", name), store);
+            List<Statistics> all = new ArrayList<>(List.of(records.statistics(games)));
+            Rules rules = all.get(0).rules();
+            if (with != null) {
+                all.add(records.statistics(filter.of(with, store).under(rules)));
+            }
+            if (format == OutputFormat.JSON) {
+                all.forEach(each -> console.out().println(StatsJson.of(each)));
+            } else {
+                print(all);
+            }
+            String others = records.ruleSets(games).stream()
+                    .filter(each -> each != rules)
+                    .map(Rules::name)
+                    .collect(joining(", "));
+            if (format == OutputFormat.TEXT && records.ruleSets(games).isEmpty()) {
+                console.say("stats.no-games");
+            }
+            if (!others.isEmpty()) {
+                console.say("stats.other-rules", others);
+            }
+        }
+        return Console.OK;
+    }
+
+    private void print(List<Statistics> all) {
+        Language language = console.language();
+        List<String> header = new ArrayList<>(
+                List.of(language.text("web.rules." + all.get(0).rules().name())));
+        all.forEach(each ->
+                header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
+        Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
+        for (int column = 0; column < all.size(); column++) {
+            for (Figure figure : Figure.all(all.get(column), language)) {
+                List<String> row = rows.computeIfAbsent(
+                        figure.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
+                row.set(0, figure.label());
+                row.set(1 + 2 * column, figure.value());
+                row.set(2 + 2 * column, all.size() > 1 && !figure.value().endsWith("%") ? "" : figure.counts());
+            }
+        }
+        Table.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
+        List<BallTally.Practice> practice = all.get(0).balls().practice();
+        if (!practice.isEmpty() && all.size() == 1) {
+            console.out().println();
+            console.table(
+                    List.of("stats.practise", "stats.cost", "stats.made"),
+                    practice.stream()
+                            .limit(LEAVES_SHOWN)
+                            .map(each -> Figure.of(each, language))
+                            .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
+        }
+    }
+}

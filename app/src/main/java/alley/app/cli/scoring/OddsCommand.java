@@ -1,0 +1,174 @@
+package alley.app.cli.scoring;
+
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.DataOption;
+import alley.app.records.Entrant;
+import alley.app.records.Odds;
+import alley.app.records.OddsText;
+import alley.app.store.Store;
+import alley.app.text.Problem;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.odds.AllGames;
+import alley.bowling.odds.Chance;
+import alley.bowling.odds.Distribution;
+import alley.bowling.odds.Skill;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(name = "odds")
+public final class OddsCommand implements Callable<Integer> {
+    enum Layout {
+        TEXT,
+        JSON,
+        CSV
+    }
+
+    private final Console console;
+
+    @Parameters(paramLabel = "GAME", description = "odds.help.games")
+    List<String> games = new ArrayList<>();
+
+    @Option(names = "--all-games", description = "odds.help.all-games")
+    boolean allGames;
+
+    @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
+    Rules rules = Rules.TENPIN;
+
+    @Option(names = "--format", paramLabel = "text|json|csv", description = "odds.help.format")
+    Layout format = Layout.TEXT;
+
+    @Mixin
+    DataOption data;
+
+    public OddsCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (allGames != games.isEmpty()) {
+            throw new Call.WrongCall("odds.games-or-all");
+        }
+        if (allGames) {
+            printCounts();
+        } else if (format == Layout.CSV) {
+            throw new Call.WrongCall("odds.csv-needs-all");
+        } else {
+            printChances();
+        }
+        return Console.OK;
+    }
+
+    private void printCounts() {
+        List<BigInteger> counts = AllGames.byScore(rules);
+        if (format == Layout.CSV) {
+            console.out().println("score,games");
+        }
+        for (int score = 0; score < counts.size(); score++) {
+            BigInteger count = counts.get(score);
+            console.out()
+                    .println(
+                            switch (format) {
+                                case TEXT -> console.language().text("odds.count", score, count);
+                                case JSON ->
+                                    JsonNodeFactory.instance
+                                            .objectNode()
+                                            .put("score", score)
+                                            .put("games", count)
+                                            .toString();
+                                case CSV -> score + "," + count;
+                            });
+        }
+    }
+
+    private void printChances() {
+        List<Entrant> entrants =
+                IntStream.range(0, games.size()).mapToObj(this::entrant).toList();
+        List<Skill> skills = skills(entrants);
+        List<Chance> chances = Chance.among(IntStream.range(0, entrants.size())
+                .mapToObj(i -> entrants.get(i).finish(skills.get(i)))
+                .toList());
+        for (int i = 0; i < entrants.size(); i++) {
+            if (format == Layout.JSON) {
+                console.out().println(json(entrants.get(i), chances.get(i), skills.get(i)));
+            } else {
+                String name = entrants.get(i).name();
+                print(
+                        name.isEmpty() ? console.language().text("odds.unnamed", i + 1) : name,
+                        chances.get(i),
+                        skills.get(i));
+            }
+        }
+    }
+
+    private Entrant entrant(int index) {
+        try {
+            return Entrant.read(games.get(index), rules);
+        } catch (Refusal | Problem cause) {
+            throw new Problem("odds.bad-game", index + 1, cause);
+        }
+    }
+
+    /** A question must not leave a data folder behind, and without a name it needs none. */
+    private List<Skill> skills(List<Entrant> entrants) {
+        if (entrants.stream().allMatch(entrant -> entrant.name().isEmpty())
+                || !Files.exists(data.folder().database())) {
+            return Collections.nCopies(entrants.size(), Skill.usual(rules));
+        }
+        try (Store store = data.open()) {
+            Odds odds = new Odds(store);
+            return entrants.stream()
+                    .map(entrant -> entrant.name().isEmpty() ? Skill.usual(rules) : odds.skill(entrant.name(), rules))
+                    .toList();
+        }
+    }
+
+    private void print(String name, Chance chance, Skill skill) {
+        Distribution score = chance.score();
+        String finish = score.lowest() == score.highest()
+                ? console.language().text("odds.finished", score.lowest())
+                : console.language()
+                        .text(
+                                "odds.finish",
+                                Math.round(score.expected()),
+                                score.quantile(0.1),
+                                score.quantile(0.9),
+                                console.language()
+                                        .text(skill.balls() == 0 ? "odds.no-record" : "odds.record", skill.balls()));
+        if (games.size() == 1) {
+            console.print("odds.alone", name, finish);
+        } else {
+            console.print("odds.against", name, OddsText.percent(chance.win()), OddsText.percent(chance.tie()), finish);
+        }
+    }
+
+    private static ObjectNode json(Entrant entrant, Chance chance, Skill skill) {
+        Distribution score = chance.score();
+        ObjectNode line = JsonNodeFactory.instance
+                .objectNode()
+                .put("name", entrant.name().isEmpty() ? null : entrant.name())
+                .put("win", chance.win())
+                .put("tie", chance.tie())
+                .put("expected", score.expected())
+                .put("handicap", entrant.handicap())
+                .put("recordBalls", skill.balls());
+        ObjectNode scores = line.putObject("scores");
+        IntStream.rangeClosed(score.lowest(), score.highest())
+                .filter(each -> score.chanceOf(each) > 0)
+                .forEach(each -> scores.put(String.valueOf(each), score.chanceOf(each)));
+        return line;
+    }
+}

@@ -1,0 +1,134 @@
+package alley.app.cli.scoring;
+
+import alley.app.cli.call.Call;
+import alley.app.cli.call.Console;
+import alley.app.cli.call.HintOptions;
+import alley.app.sheets.Source;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "score")
+public final class ScoreCommand implements Callable<Integer> {
+    // No game has a dot before letters, or a slash between two words.
+    private static final Pattern LIKE_A_FILE = Pattern.compile("[^:]*(\\.[A-Za-z]{2,4}|\\p{L}{3}/\\p{L}{2}.*)");
+
+    private final Console console;
+    private boolean anyRefused;
+
+    @Parameters(paramLabel = "GAME|FILE", description = "score.help.games")
+    List<String> arguments = new ArrayList<>();
+
+    @Mixin
+    HintOptions hints = new HintOptions();
+
+    @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
+    Report.Format format = Report.Format.BOARD;
+
+    @Option(names = "--explain", description = "score.help.explain")
+    boolean explain;
+
+    public ScoreCommand(Console console) {
+        this.console = console;
+    }
+
+    /** The command for a call that has no options. */
+    public ScoreCommand of(List<String> given) {
+        arguments = given;
+        return this;
+    }
+
+    @Override
+    public Integer call() {
+        if (explain && format != Report.Format.BOARD && format != Report.Format.JSON) {
+            throw new Call.WrongCall("score.explain-needs-board");
+        }
+        Report report = Report.of(format, explain, console);
+        if (arguments.isEmpty()) {
+            if (console.terminal()) {
+                console.say("score.type-games");
+            }
+            read("stdin", report, () -> new Prompt(console.in(), report));
+        } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
+            arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
+        } else {
+            take("", GameFile.readLine(String.join(" ", arguments), hints.rules), report);
+        }
+        report.flush();
+        return anyRefused ? Console.REFUSED : Console.OK;
+    }
+
+    private static boolean namesFile(String argument) {
+        File file = new File(argument);
+        // A spare by itself is also the root folder.
+        return LIKE_A_FILE.matcher(argument).matches()
+                || (file.exists() && !(file.isDirectory() && argument.length() <= 3));
+    }
+
+    private void read(String file, Report report, Source source) {
+        try (InputStream in = source.open()) {
+            GameFile.read(in, hints.hints(null), entry -> take(file, entry, report), report.plain(hints.rules));
+        } catch (IOException e) {
+            refuse(Problem.ofFile(file, e), report);
+        } catch (Problem problem) {
+            refuse(new Problem("common.in-file", file, problem), report);
+        }
+    }
+
+    private void refuse(Problem problem, Report report) {
+        anyRefused = true;
+        report.flush();
+        console.say("common.plain", problem);
+    }
+
+    private void take(String file, Entry entry, Report report) {
+        if (entry instanceof Entry.Passed) {
+            note(file, entry, Message.of("sheets.passed"), report);
+            return;
+        }
+        report.add(entry);
+        if (entry instanceof Entry.Refused refused) {
+            anyRefused = true;
+            note(file, entry, refused.cause(), report);
+        } else if (entry instanceof Entry.Scored scored && !scored.isComplete() && format == Report.Format.TOTALS) {
+            note(file, entry, Message.of("score.unfinished", scored.total(), scored.max()), report);
+        }
+    }
+
+    private void note(String file, Entry entry, Object what, Report report) {
+        report.flush();
+        console.say("common.plain", file.isEmpty() ? what : entry.place().in(file, what));
+    }
+
+    /** Shows the results so far before waiting for more input, so that games typed one by one are answered. */
+    private static final class Prompt extends java.io.FilterInputStream {
+        private final Report report;
+
+        Prompt(InputStream in, Report report) {
+            super(in);
+            this.report = report;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            if (available() == 0) {
+                report.flush();
+            }
+            return super.read(bytes, offset, length);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package alley.app.sheets.grid;
+
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text, with any line ending, holding no more than one line of bounded length at a time. */
+public final class Lines {
+    public static final int LONGEST = 10_000;
+
+    private final Reader reader;
+    private final char[] buffer = new char[1 << 16];
+    private final StringBuilder line = new StringBuilder();
+    private int at;
+    private int end;
+    private boolean afterReturn;
+    private long number;
+
+    public Lines(Reader reader) {
+        this.reader = reader;
+    }
+
+    /** The number of the latest line, from 1. */
+    public long number() {
+        return number;
+    }
+
+    /** Passes over lines that have arrived whole, for as long as they are taken. */
+    public void skipWhile(PlainTotals plain) {
+        while (at < end) {
+            int start = afterReturn && buffer[at] == '\n' ? at + 1 : at;
+            int stop = lineEnd(buffer, start, end);
+            if (stop == end || stop - start > LONGEST || !plain.take(buffer, start, stop)) {
+                return;
+            }
+            number++;
+            afterReturn = buffer[stop] == '\r';
+            at = stop + 1;
+        }
+    }
+
+    private static int lineEnd(char[] text, int start, int end) {
+        for (int at = start; at < end; at++) {
+            char c = text[at];
+            if (c <= '\r' && (c == '\n' || c == '\r')) {
+                return at;
+            }
+        }
+        return end;
+    }
+
+    /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
+    public @Nullable String next() throws IOException {
+        line.setLength(0);
+        while (true) {
+            if (at == end) {
+                at = 0;
+                end = Math.max(0, reader.read(buffer));
+                if (end == 0) {
+                    return line.isEmpty() ? null : finished();
+                }
+            }
+            char c = buffer[at++];
+            boolean secondHalf = afterReturn && c == '\n';
+            afterReturn = c == '\r';
+            if (c == '\n' || c == '\r') {
+                if (!secondHalf) {
+                    return finished();
+                }
+            } else if (line.length() <= LONGEST && c != '\uFEFF' && c != '\u001A') {
+                line.append(c);
+            }
+        }
+    }
+
+    private String finished() {
+        number++;
+        String text = line.toString();
+        if (text.indexOf('\0') >= 0) {
+            throw new Problem("sheets.not-text");
+        }
+        if (text.length() > LONGEST) {
+            throw new Problem("sheets.long-line", LONGEST);
+        }
+        if (text.indexOf(TextFile.UNREADABLE) >= 0) {
+            throw new Problem("sheets.bad-encoding");
+        }
+        return text;
+    }
+}

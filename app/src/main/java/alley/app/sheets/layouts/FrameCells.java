@@ -1,0 +1,38 @@
+package alley.app.sheets.layouts;
+
+import alley.bowling.Frame;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import java.util.List;
+
+/** A game written a frame to a cell. */
+final class FrameCells {
+    private FrameCells() {}
+
+    static Game read(Rules rules, List<String> cells) {
+        Game game = Game.start(rules);
+        for (int frame = 1; frame <= cells.size(); frame++) {
+            if (!cells.get(frame - 1).isBlank()) {
+                if (game.frameNumber() < frame) {
+                    throw Refusal.of(Refusal.Code.FRAME_UNFINISHED).with("frame", game.frameNumber());
+                }
+                game = game.roll(Marks.readFrame(game, cells.get(frame - 1)));
+            }
+        }
+        return game;
+    }
+
+    static void checkRunningTotal(Game game, int frame, int stated) {
+        List<Frame> frames = game.frames();
+        // Some boards show a frame's total before its bonus is in, so compare with what has been earned.
+        int earned = frames.stream().limit(frame).mapToInt(Frame::score).sum();
+        if (stated != earned) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
+                    .with("frame", frame)
+                    .with("stated", stated)
+                    .with("total", earned);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package alley.app.sheets.layouts;
+
+import alley.app.text.Columns;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.ScoreLine;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows under a printed board's header. A bowler's row is held until the row of running totals is checked. */
+public final class PrintedBoard {
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)\\s*\\|?\\s*(NAME|이름)\\s*\\|\\s*0?1\\s*\\|\\s*0?2\\s*\\|.*\\|\\s*10\\s*(\\|.*)?");
+    private static final Pattern RULE = Pattern.compile("\\s*+[|+](\\s*+:?[-=]{3,}+:?\\s*+[|+])++\\s*+");
+    // A bar between cells has a space on some side; one between the balls of a cell has none.
+    private static final Pattern LOOSE_BAR = Pattern.compile("(?<=\\s)\\||(?<![-0-9FX/])\\|(?=\\s)|^\\||\\|$");
+    private static final Pattern HANDICAP = Pattern.compile("([-+][0-9]+ *= *-?[0-9]+)?");
+
+    private final Rules rules;
+    private final List<Integer> bars;
+    private final Consumer<Entry> entries;
+    private @Nullable Row held;
+
+    private record Row(long line, List<String> cells) {}
+
+    PrintedBoard(String header, Rules rules, Consumer<Entry> entries) {
+        this.rules = rules;
+        this.bars = List.copyOf(barsOf(header.strip()).keySet());
+        this.entries = entries;
+    }
+
+    public static boolean isHeader(String line) {
+        return line.indexOf('|') >= 0 && HEADER.matcher(line).matches();
+    }
+
+    /** Takes the line if it belongs to this board. */
+    boolean take(long number, String line) {
+        if (RULE.matcher(line).matches()) {
+            return true;
+        }
+        if (!line.strip().startsWith("|")) {
+            return false;
+        }
+        List<String> cells = cells(line.strip());
+        if (held != null
+                && HANDICAP.matcher(cells.get(0)).matches()
+                && cells.stream().skip(1).allMatch(cell -> cell.matches("[0-9]{0,3}"))) {
+            release(cells);
+        } else {
+            finish();
+            held = new Row(number, cells);
+        }
+        return true;
+    }
+
+    void finish() {
+        release(List.of());
+    }
+
+    /** The place of each bar: its column on a terminal, and its index in the text. */
+    private static Map<Integer, Integer> barsOf(String line) {
+        Map<Integer, Integer> bars = new LinkedHashMap<>();
+        int column = 0;
+        for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
+            if (line.charAt(i) == '|') {
+                bars.put(column, i);
+            }
+            column += Columns.width(line.codePointAt(i));
+        }
+        return bars;
+    }
+
+    private List<String> cells(String row) {
+        Map<Integer, Integer> own = barsOf(row);
+        Stream<String> cells;
+        if (bars.size() > Game.FRAMES + 1 && own.keySet().containsAll(bars)) {
+            List<Integer> cuts = bars.stream().map(own::get).toList();
+            cells = IntStream.range(1, cuts.size()).mapToObj(i -> row.substring(cuts.get(i - 1) + 1, cuts.get(i)));
+        } else {
+            String[] loose = LOOSE_BAR.split(row, -1);
+            cells = Arrays.stream(loose.length > 3 ? loose : row.split("\\|", -1))
+                    .skip(1);
+        }
+        return Stream.concat(cells.map(String::strip), Stream.generate(() -> ""))
+                .limit(Game.FRAMES + 1)
+                .toList();
+    }
+
+    private void release(List<String> totals) {
+        Row row = held;
+        held = null;
+        if (row != null) {
+            try {
+                entries.accept(read(row, totals));
+            } catch (Refusal | Problem cause) {
+                entries.accept(new Entry.Refused(row.line(), cause));
+            }
+        }
+    }
+
+    private Entry read(Row row, List<String> totals) {
+        String name = TypedLines.name(row.cells().get(0));
+        Game game = FrameCells.read(rules, row.cells().subList(1, Game.FRAMES + 1));
+        if (!totals.isEmpty()
+                && game.balls().isEmpty()
+                && !totals.get(Game.FRAMES).isEmpty()) {
+            return new Entry.Scored(
+                    row.line(),
+                    name,
+                    rules,
+                    null,
+                    ScoreLine.read(rules, "= " + totals.get(Game.FRAMES)).total());
+        }
+        for (int frame = 1; frame < totals.size(); frame++) {
+            if (!totals.get(frame).isEmpty()) {
+                FrameCells.checkRunningTotal(game, frame, Integer.parseInt(totals.get(frame)));
+            }
+        }
+        return new Entry.Scored(row.line(), name, rules, game, game.total());
+    }
+}

@@ -1,0 +1,235 @@
+package alley.app.sheets.layouts;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Dates;
+import alley.app.sheets.Throwers;
+import alley.app.sheets.grid.Row;
+import alley.app.text.Problem;
+import alley.bowling.Frame;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import alley.bowling.notation.ScoreLine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The games in one row of a sheet, checked against every total that the row states. */
+record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order) {
+    private static final Pattern NOT_BOWLED =
+            Pattern.compile("(?i)[-–—.]*|absent|abs|blind|vacant|dnb|dns|n/?a|t[0-9]{1,3}|불참|결석|결원");
+    private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]{9,}+");
+    private static final Pattern GAME_NUMBER =
+            Pattern.compile("(?i)(?:game|g|게임)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
+
+    /** A game, with its number that night or 0. */
+    record Found(@Nullable Game game, int total, int number) {}
+
+    List<Found> games() {
+        if (layout.has(Column.GAME) && !layout.has(Column.BALL) && !layout.has(Column.FRAME)) {
+            return night();
+        }
+        Matcher numbered = GAME_NUMBER.matcher(layout.cell(row, Column.NUMBER));
+        int number = numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
+        RowBalls balls = new RowBalls(layout, row, rules, order);
+        List<Game> ways;
+        try {
+            ways = balls.games();
+        } catch (Refusal refusal) {
+            return List.of(new Found(null, lastOfRunningTotals(balls.frames()).orElseThrow(() -> refusal), number));
+        }
+        Optional<ScoreLine> line =
+                ways.isEmpty() ? marks().map(cell -> ScoreLine.read(rules, ":" + cell)) : Optional.empty();
+        ways = line.flatMap(ScoreLine::game)
+                .map(game -> List.of(thrownBy(game)))
+                .orElse(ways);
+        OptionalInt stated = stated();
+        // Some sheets fill the boxes of a game that has only a total with zeros.
+        if (ways.isEmpty() || (stated.orElse(0) > 0 && ways.get(0).total() == 0)) {
+            OptionalInt total = stated.isPresent()
+                    ? stated
+                    : line.map(each -> OptionalInt.of(each.total()))
+                            .orElse(layout.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
+            if (total.isPresent()
+                    && Cells.number(layout.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
+                throw new Problem("sheets.several-games");
+            }
+            return total.stream()
+                    .mapToObj(each -> new Found(null, checked(each), number))
+                    .toList();
+        }
+        Game game = choose(ways, stated);
+        return List.of(new Found(game, game.total(), number));
+    }
+
+    private boolean marksStandForTotal() {
+        return LIKE_MARKS.matcher(layout.cell(row, Column.TOTAL)).matches();
+    }
+
+    /** BowlSheet's totals are all in its summary rows. */
+    private OptionalInt stated() {
+        return layout.has(Column.THROWER)
+                        || marksStandForTotal()
+                        || layout.cell(row, Column.TOTAL).matches("[-–—]")
+                ? OptionalInt.empty()
+                : layout.number(row, Column.TOTAL, 0);
+    }
+
+    private Optional<String> marks() {
+        String marks = layout.cell(row, Column.MARKS);
+        boolean onlySource = !layout.has(Column.TOTAL) && !layout.has(Column.BALL) && !layout.has(Column.FRAME);
+        // Beside a total, a small number under Marks is how many strikes and spares there were.
+        if (!marks.isEmpty()
+                && (onlySource
+                        || layout.has(Column.RULES)
+                        || Cells.number(marks).isEmpty())) {
+            return Optional.of(marks);
+        }
+        return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
+                .map(column -> layout.cell(row, column))
+                .filter(cell -> LIKE_MARKS.matcher(cell).matches()
+                        || (onlySource
+                                && !cell.isEmpty()
+                                && !GAME_NUMBER.matcher(cell).matches()))
+                .findFirst();
+    }
+
+    private Game thrownBy(Game game) {
+        String cell = layout.cell(row, Column.THROWN_BY);
+        List<String> names = Throwers.read(cell);
+        if (!cell.isEmpty() && names.size() != game.balls().size()) {
+            throw new Problem("sheets.throwers", names.size(), game.balls().size());
+        }
+        return cell.isEmpty() ? game : Throwers.credit(game, names);
+    }
+
+    /** Frame columns may hold the running totals and no balls. */
+    private OptionalInt lastOfRunningTotals(List<String> frames) {
+        int before = 0;
+        for (String cell : frames) {
+            int total = Cells.number(cell).orElse(-1);
+            if (total < before || total > before + 30) {
+                return OptionalInt.empty();
+            }
+            before = total;
+        }
+        return before > 30 && stated().orElse(before) == before ? OptionalInt.of(before) : OptionalInt.empty();
+    }
+
+    private Game choose(List<Game> ways, OptionalInt stated) {
+        List<Game> right = new ArrayList<>();
+        Refusal wrong = null;
+        for (Game game : ways) {
+            try {
+                check(game, stated);
+                right.add(game);
+            } catch (Refusal refusal) {
+                wrong = wrong == null ? refusal : wrong;
+            }
+        }
+        if (right.stream().anyMatch(Game::isComplete)) {
+            right.removeIf(game -> !game.isComplete());
+        }
+        if (right.size() > 1) {
+            Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
+                    .with("first", right.get(0))
+                    .with("second", right.get(1));
+            throw new RowBalls(layout, row, rules, order)
+                            .frames().stream()
+                                    .anyMatch(cell -> Dates.typed(cell, order).size() > 1)
+                    ? new Problem("sheets.frames-as-dates", both)
+                    : both;
+        }
+        if (right.isEmpty()) {
+            throw requireNonNull(wrong);
+        }
+        return right.get(0);
+    }
+
+    private void check(Game game, OptionalInt stated) {
+        if (layout.has(Column.RUNNING_TOTAL) || layout.has(Column.RUNNING_TOTALS)) {
+            List<String> listed =
+                    List.of(layout.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1));
+            List<Frame> frames = game.frames();
+            List<OptionalInt> totals = frames.stream()
+                    .map(Frame::number)
+                    .map(frame -> frame <= listed.size() && !listed.get(0).isEmpty()
+                            ? Cells.number(listed.get(frame - 1))
+                            : layout.number(row, Column.RUNNING_TOTAL, frame))
+                    .toList();
+            // The column may hold each frame's own score.
+            if (!frames.stream()
+                    .allMatch(frame -> totals.get(frame.number() - 1).orElse(frame.score()) == frame.score())) {
+                frames.stream()
+                        .filter(frame -> frame.total().isPresent())
+                        .forEach(frame -> totals.get(frame.number() - 1).ifPresent(total -> {
+                            if (total != frame.total().getAsInt()) {
+                                FrameCells.checkRunningTotal(game, frame.number(), total);
+                            }
+                        }));
+            }
+        }
+        if (stated.isPresent()
+                && stated.getAsInt() != game.total()
+                && !withHandicap(List.of(game.total()), stated.getAsInt())
+                && (game.isComplete()
+                        || game.frames().stream()
+                                .noneMatch(frame -> frame.total().equals(stated)))) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
+                    .with("stated", stated.getAsInt())
+                    .with("total", game.total());
+        }
+    }
+
+    /** A row for a bowler and night, with a column for each game. */
+    private List<Found> night() {
+        List<Found> games = new ArrayList<>();
+        for (int number : layout.numbers(Column.GAME)) {
+            String cell = layout.cell(row, Column.GAME, number, 0);
+            if (LIKE_MARKS.matcher(cell).matches()) {
+                Game game = Marks.read(rules, cell);
+                games.add(new Found(game, game.total(), number));
+            } else if (!NOT_BOWLED.matcher(cell).matches()) {
+                games.add(new Found(
+                        null, checked(layout.number(row, Column.GAME, number).orElseThrow()), number));
+            }
+        }
+        List<Integer> totals = games.stream().map(Found::total).toList();
+        int sum = totals.stream().mapToInt(Integer::intValue).sum();
+        int stated = Cells.number(layout.cell(row, Column.TOTAL)).orElse(sum);
+        boolean blind = layout.numbers(Column.GAME).stream()
+                .anyMatch(number ->
+                        layout.cell(row, Column.GAME, number, 0).matches("(?i)absent|abs|blind|vacant|t[0-9]+"));
+        if (stated != sum && !blind && !withHandicap(totals, stated)) {
+            throw new Problem("sheets.wrong-sum", stated, sum);
+        }
+        return games;
+    }
+
+    /** Whether a total includes the row's handicap: once, for each game, or for each game up to 300. */
+    private boolean withHandicap(List<Integer> totals, int stated) {
+        int handicap = Cells.number(layout.cell(row, Column.HANDICAP)).orElse(0);
+        int sum = totals.stream().mapToInt(Integer::intValue).sum();
+        return stated == sum + handicap
+                || stated == sum + handicap * totals.size()
+                || stated
+                        == totals.stream()
+                                .mapToInt(total -> Math.min(300, total + handicap))
+                                .sum();
+    }
+
+    private static int checked(int total) {
+        if (total < 0 || total > 300) {
+            throw Refusal.of(Refusal.Code.IMPOSSIBLE_TOTAL).with("stated", total);
+        }
+        return total;
+    }
+}

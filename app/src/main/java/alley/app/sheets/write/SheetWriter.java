@@ -1,0 +1,157 @@
+package alley.app.sheets.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.grid.TableFile;
+import alley.app.text.Problem;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes a table so that a spreadsheet opens it as it was meant. A cell is text, a number, a date or null. */
+public final class SheetWriter {
+    public enum Kind {
+        CSV("text/csv;charset=utf-8"),
+        XLSX("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+        JSON("application/json");
+
+        private final String mediaType;
+
+        Kind(String mediaType) {
+            this.mediaType = mediaType;
+        }
+
+        public String mediaType() {
+            return mediaType;
+        }
+
+        public String ending() {
+            return "." + name().toLowerCase(Locale.ROOT);
+        }
+
+        public static Kind ofFile(String name) {
+            return Stream.of(values())
+                    .filter(kind -> name.toLowerCase(Locale.ROOT).endsWith(kind.ending()))
+                    .findFirst()
+                    .orElseThrow(() -> new Problem("sheets.unknown-ending", name));
+        }
+    }
+
+    /** Hands each row to whoever asks, so that none need be kept. */
+    public interface Rows {
+        void each(Consumer<List<@Nullable Object>> row);
+    }
+
+    private SheetWriter() {}
+
+    public static void write(Kind kind, OutputStream out, List<String> header, Rows rows) throws IOException {
+        try {
+            switch (kind) {
+                case CSV -> csv(new OutputStreamWriter(out, UTF_8), header, rows);
+                case XLSX -> workbook(out, header, rows);
+                case JSON -> json(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), header, rows);
+            }
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    private static void csv(Writer out, List<String> header, Rows rows) throws IOException {
+        // Without the mark, Excel reads Hangul as MS949.
+        out.write('\uFEFF');
+        CsvWriter csv = CsvWriter.builder().build(out).writeRecord(header);
+        rows.each(row -> csv.writeRecord(row.stream()
+                .map(cell -> cell instanceof String text ? Cells.guarded(text) : Objects.toString(cell, ""))
+                .toList()));
+        csv.flush();
+    }
+
+    private static void workbook(OutputStream out, List<String> header, Rows rows) throws IOException {
+        Workbook book = new Workbook(out, "Alley", "1.0");
+        Worksheet sheet = book.newWorksheet("Alley");
+        sheet.freezePane(0, 1);
+        for (int column = 0; column < header.size(); column++) {
+            sheet.width(column, header.get(column).equals("marks") ? 50 : 16);
+            sheet.inlineString(0, column, header.get(column));
+            sheet.style(0, column).bold().set();
+        }
+        int[] number = {0};
+        rows.each(row -> {
+            int at = ++number[0];
+            for (int column = 0; column < row.size(); column++) {
+                Object cell = row.get(column);
+                if (cell instanceof Number value) {
+                    sheet.value(at, column, value);
+                } else if (cell instanceof LocalDate date) {
+                    sheet.value(at, column, date);
+                    sheet.style(at, column).format("yyyy-mm-dd").set();
+                } else if (cell != null && !cell.equals("")) {
+                    sheet.inlineString(at, column, cell.toString());
+                }
+            }
+            if (at % 1000 == 0) {
+                unchecked(sheet::flush);
+            }
+        });
+        book.finish();
+    }
+
+    private static void json(Writer out, List<String> header, Rows rows) throws IOException {
+        String[] before = {"\n"};
+        out.write("[");
+        rows.each(row -> {
+            ObjectNode object = JsonNodeFactory.instance.objectNode();
+            for (int column = 0; column < header.size(); column++) {
+                Object cell = row.get(column);
+                object.putPOJO(header.get(column), cell instanceof LocalDate ? cell.toString() : cell);
+            }
+            unchecked(() -> out.write(before[0] + JsonMapper.shared().writeValueAsString(object)));
+            before[0] = ",\n";
+        });
+        out.write("\n]\n");
+        out.flush();
+    }
+
+    /** Whether a file's first table has just this header, and so was written here. */
+    public static boolean startsWith(Path file, List<String> header) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return TableFile.header(in).equals(header)
+                    || (Files.size(file) < 8 && Files.readString(file).matches("\\[\\s*]\\s*"));
+        } catch (IOException | Problem unreadable) {
+            return false;
+        }
+    }
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private static void unchecked(Writing writing) {
+        try {
+            writing.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package alley.app.web.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.games.Change;
+import alley.app.games.LineUps;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Scoreboard;
+import alley.app.text.Problem;
+import alley.app.web.http.Assets;
+import alley.app.web.http.Body;
+import alley.app.web.http.Fields;
+import alley.app.web.live.Live;
+import alley.app.web.site.Site;
+import alley.bowling.Ball;
+import alley.bowling.Match;
+import alley.bowling.Pins;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The routes that other programs rely on. {@code assets/openapi.json} describes them. */
+public record Api(Site site) {
+    private static final String MATCH = "/api/v1/matches/{id}";
+
+    public void add(RoutesConfig routes) {
+        routes.get("/api/v1/openapi.json", ctx -> Assets.serve(ctx, "openapi.json"));
+        routes.post("/api/v1/matches", this::start);
+        routes.get(MATCH, ctx -> answer(ctx, site.lanes().sheet(ctx.pathParam("id")), null));
+        routes.get(MATCH + "/events", this::events);
+        routes.post(MATCH + "/balls", ctx -> change(ctx, Api::ball));
+        routes.post(MATCH + "/undo", ctx -> change(ctx, (body, match) -> new Change.Undo()));
+        routes.post(MATCH + "/redo", ctx -> change(ctx, (body, match) -> new Change.Redo()));
+        routes.put(
+                MATCH + "/players/{p}/frames/{f}",
+                ctx -> change(
+                        ctx,
+                        (body, match) -> Change.Correct.of(
+                                match, Fields.number(ctx, "p"), Fields.number(ctx, "f"), body.text("marks"))));
+        routes.post(MATCH + "/next", this::next);
+    }
+
+    private void start(Context ctx) {
+        site.access().requireHost(ctx);
+        Body body = Body.of(ctx);
+        List<Player> lineUp = body.objects("players").stream().map(Api::player).toList();
+        Scoreboard sheet = site.lanes()
+                .start(
+                        Rules.named(body.text("rules", Rules.TENPIN.name())),
+                        lineUp,
+                        body.text("lane", ""),
+                        Fields.requestKey(ctx));
+        created(ctx, sheet, site.scorerKeys().of(sheet.stored().seriesId()));
+    }
+
+    private static Player player(Body line) {
+        boolean baker = line.has("bowlers");
+        return LineUps.player(
+                baker ? line.texts("bowlers") : List.of(line.text("name")),
+                baker ? line.text("name") : line.text("team", ""),
+                line.number("handicap", 0));
+    }
+
+    private void next(Context ctx) {
+        String id = authorised(ctx);
+        Body body = Body.of(ctx);
+        created(ctx, site.lanes().next(id, body.has("order") ? body.numbers("order") : List.of()), null);
+    }
+
+    private static Change ball(Body body, Match match) {
+        int player = body.has("player") ? body.number("player") : Change.up(match);
+        if (body.has("standing") == body.has("mark")) {
+            throw new Problem("web.bad-field", "mark | standing");
+        }
+        return body.has("mark")
+                ? Change.Roll.of(match, player, body.text("mark"))
+                : new Change.Roll(
+                        player,
+                        Ball.leaving(Pins.of(body.numbers("standing").stream()
+                                .mapToInt(Integer::intValue)
+                                .toArray())));
+    }
+
+    private void change(Context ctx, BiFunction<Body, Match, Change> change) {
+        String id = authorised(ctx);
+        Body body = Body.of(ctx);
+        Lanes.Guard guard = new Lanes.Guard(body.number("version"), Fields.requestKey(ctx));
+        answer(ctx, site.lanes().change(id, guard, match -> change.apply(body, match)), null);
+    }
+
+    private String authorised(Context ctx) {
+        String id = ctx.pathParam("id");
+        site.access().requireScorer(ctx, () -> site.lanes().sheet(id).stored().seriesId());
+        return id;
+    }
+
+    private void events(Context ctx) throws IOException {
+        Scoreboard first = site.lanes().sheet(ctx.pathParam("id"));
+        String id = first.id();
+        site.live().stream(
+                ctx,
+                new Live.View(
+                        "json " + id,
+                        Live.subjectsOf(first),
+                        false,
+                        () -> MatchJson.of(site.lanes().sheet(id), null)));
+    }
+
+    private static void created(Context ctx, Scoreboard sheet, @Nullable String scorerKey) {
+        answer(ctx.status(201).header("Location", MATCH.replace("{id}", sheet.id())), sheet, scorerKey);
+    }
+
+    private static void answer(Context ctx, Scoreboard sheet, @Nullable String scorerKey) {
+        ctx.contentType("application/json")
+                .result(MatchJson.of(sheet, scorerKey).getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,120 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.lanes.Keys;
+import alley.app.lanes.ScorerKeys;
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Who may do what. Anyone may watch; a scorer key changes its own series; the host key does everything. */
+public final class Access {
+    static final int SHORTEST_HOST_KEY = 16;
+    public static final int WRONG_KEYS_A_MINUTE = 20;
+
+    private static final String HOST_COOKIE = "alley-host";
+    private static final String SCORER_COOKIE = "alley-scorer";
+    private static final Duration COOKIE_LIFE = Duration.ofDays(180);
+
+    private final String hostKey;
+    private final ScorerKeys scorerKeys;
+    private final RateLimit wrongKeys = new RateLimit(WRONG_KEYS_A_MINUTE);
+    // Other users of the machine can see a command line, so the browser is handed a key that works once.
+    private final AtomicReference<@Nullable String> oneTimeKey = new AtomicReference<>(Keys.secret());
+
+    public Access(String hostKey, ScorerKeys scorerKeys) {
+        if (hostKey.length() < SHORTEST_HOST_KEY) {
+            throw new Problem("serve.short-key", SHORTEST_HOST_KEY);
+        }
+        this.hostKey = hostKey;
+        this.scorerKeys = scorerKeys;
+    }
+
+    public String hostPath() {
+        return signInPath(hostKey);
+    }
+
+    public String oneTimeHostPath() {
+        return signInPath(Objects.requireNonNullElse(oneTimeKey.get(), hostKey));
+    }
+
+    public String scorerPath(String seriesId) {
+        return signInPath(scorerKeys.of(seriesId));
+    }
+
+    private static String signInPath(String key) {
+        return "/join?key=" + Page.encode(key);
+    }
+
+    /** Turns the key in a link into a cookie, and returns the page that it opens. */
+    public String signIn(Context ctx, String key) {
+        String once = oneTimeKey.get();
+        if (Keys.same(key, hostKey) || (once != null && Keys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
+            remember(ctx, HOST_COOKIE, hostKey, "/");
+            return "/desk";
+        }
+        String page = "/score/" + scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx));
+        remember(ctx, SCORER_COOKIE, key, page);
+        return page;
+    }
+
+    public static void remember(Context ctx, String name, String key, String path) {
+        ctx.cookie(new Cookie(
+                name, Page.encode(key), path, (int) COOKIE_LIFE.toSeconds(), false, true, null, SameSite.LAX));
+    }
+
+    public boolean isHost(Context ctx) {
+        return offered(ctx, HOST_COOKIE).filter(key -> Keys.same(key, hostKey)).isPresent();
+    }
+
+    public void requireHost(Context ctx) {
+        if (!isHost(ctx)) {
+            Optional<String> key = offered(ctx, HOST_COOKIE);
+            throw key.isEmpty()
+                    ? new Problem("web.host-key-needed")
+                    : scorerKeys.seriesOf(key.get()).isPresent() ? new Problem("web.host-only") : wrongKey(ctx);
+        }
+    }
+
+    /** The series is looked up only for someone with a valid key. */
+    public void requireScorer(Context ctx, Supplier<String> seriesId) {
+        if (!isHost(ctx)) {
+            String key = offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem("web.key-needed"));
+            if (!scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx)).equals(seriesId.get())) {
+                throw new Problem("web.other-series");
+            }
+        }
+    }
+
+    /** Only wrong keys are limited, because the host and every scorer may share one address with whoever is guessing. */
+    private Problem wrongKey(Context ctx) {
+        return new Problem(wrongKeys.allows(ctx.ip()) ? "web.wrong-key" : "web.too-many-wrong-keys");
+    }
+
+    private static Optional<String> offered(Context ctx, String cookie) {
+        String header = ctx.header("Authorization");
+        if (header != null && header.regionMatches(true, 0, "Bearer ", 0, 7)) {
+            return Optional.of(header.substring(7).strip());
+        }
+        // The API takes no cookies, so no page can be tricked into calling it.
+        return ctx.path().startsWith("/api/")
+                ? Optional.empty()
+                : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
+    }
+
+    public static String decode(String cookie) {
+        try {
+            return java.net.URLDecoder.decode(cookie, UTF_8);
+        } catch (IllegalArgumentException malformed) {
+            return cookie;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package alley.app.web.http;
+
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Map;
+
+/** Serves styles, scripts and pictures from inside the jar. */
+public final class Assets {
+    private static final Map<String, String> TYPES = Map.of(
+            "css",
+            "text/css;charset=utf-8",
+            "js",
+            "text/javascript;charset=utf-8",
+            "svg",
+            "image/svg+xml",
+            "json",
+            "application/json");
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "htmx.js",
+            "/META-INF/resources/webjars/htmx.org/2.0.8/dist/htmx.min.js",
+            "uplot.js",
+            "/META-INF/resources/webjars/uplot/1.6.30/dist/uPlot.esm.js",
+            "uplot.css",
+            "/META-INF/resources/webjars/uplot/1.6.30/dist/uPlot.min.css");
+
+    private Assets() {}
+
+    public static void serve(Context ctx, String name) throws IOException {
+        byte[] content = read(name);
+        String tag = "\"" + Integer.toHexString(Arrays.hashCode(content)) + "\"";
+        ctx.header("Cache-Control", "no-cache")
+                .header("ETag", tag)
+                .contentType(TYPES.getOrDefault(name.substring(name.indexOf('.') + 1), "text/plain"));
+        if (tag.equals(ctx.header("If-None-Match"))) {
+            ctx.status(304);
+        } else {
+            ctx.result(content);
+        }
+    }
+
+    public static byte[] read(String name) throws IOException {
+        try (InputStream in = name.matches("[-a-z]+\\.[a-z]+")
+                ? Assets.class.getResourceAsStream(LIBRARIES.getOrDefault(name, "/assets/" + name))
+                : null) {
+            if (in == null) {
+                throw new Problem("web.not-found");
+            }
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A JSON object from a request. A field of the wrong kind is refused by name, and unknown fields are ignored. */
+public record Body(JsonNode json) {
+    public static final int LARGEST = 256 * 1024;
+
+    public static Body of(Context ctx) {
+        try {
+            JsonNode json = JsonMapper.shared()
+                    .reader()
+                    .with(tools.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .readTree(ctx.bodyAsBytes());
+            if (!json.isObject() && !json.isMissingNode()) {
+                throw new Problem("web.not-json");
+            }
+            return new Body(json);
+        } catch (JacksonException e) {
+            throw new Problem("web.not-json");
+        }
+    }
+
+    public boolean has(String field) {
+        return json.hasNonNull(field);
+    }
+
+    public int number(String field) {
+        return number(field, json.path(field));
+    }
+
+    public int number(String field, int absent) {
+        return has(field) ? number(field) : absent;
+    }
+
+    public String text(String field) {
+        return text(field, json.path(field));
+    }
+
+    public String text(String field, String absent) {
+        return has(field) ? text(field) : absent;
+    }
+
+    public List<Integer> numbers(String field) {
+        return items(field).map(item -> number(field, item)).toList();
+    }
+
+    public List<String> texts(String field) {
+        return items(field).map(item -> text(field, item)).toList();
+    }
+
+    public List<Body> objects(String field) {
+        return items(field).map(Body::new).toList();
+    }
+
+    private Stream<JsonNode> items(String field) {
+        return checked(field, json.path(field), JsonNode::isArray).valueStream();
+    }
+
+    private static int number(String field, JsonNode value) {
+        return checked(field, value, JsonNode::isInt).intValue();
+    }
+
+    /** A lane or a mark is often sent as a number. */
+    private static String text(String field, JsonNode value) {
+        return checked(field, value, each -> each.isInt() || (each.isString() && isWhole(each.asString())))
+                .asString();
+    }
+
+    /** JSON can spell half a character, which would be stored as a question mark. */
+    private static boolean isWhole(String text) {
+        return UTF_8.newEncoder().canEncode(text);
+    }
+
+    private static JsonNode checked(String field, JsonNode value, Predicate<JsonNode> fits) {
+        if (!fits.test(value)) {
+            throw new Problem("web.bad-field", field);
+        }
+        return value;
+    }
+}

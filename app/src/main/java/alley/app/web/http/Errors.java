@@ -1,0 +1,117 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.text.Problem;
+import alley.bowling.Refusal;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.util.Map;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Answers a request that failed: a problem document for programs, a sentence for scripts, and a page for people. */
+public record Errors(Pages pages) {
+    private static final Map<String, Integer> STATUS = Map.ofEntries(
+            Map.entry("web.bad-request", 400),
+            Map.entry("web.bad-field", 400),
+            Map.entry("web.not-json", 400),
+            Map.entry("web.key-needed", 401),
+            Map.entry("web.host-key-needed", 401),
+            Map.entry("web.wrong-key", 401),
+            Map.entry("web.host-only", 403),
+            Map.entry("web.other-series", 403),
+            Map.entry("web.other-site", 403),
+            Map.entry("web.unknown-host", 403),
+            Map.entry("web.not-found", 404),
+            Map.entry("league.unknown", 404),
+            Map.entry("league.not-published", 404),
+            Map.entry("league.stale", 409),
+            Map.entry("games.no-such-game", 404),
+            Map.entry("bowlers.unknown", 404),
+            Map.entry("lanes.no-such-match", 404),
+            Map.entry("web.wrong-method", 405),
+            Map.entry("lanes.stale-version", 409),
+            Map.entry("web.too-large", 413),
+            Map.entry("web.too-many-wrong-keys", 429),
+            Map.entry("wings.too-many-scores", 429),
+            Map.entry("wings.no-such-score", 404),
+            Map.entry("web.too-many-screens", 503),
+            Map.entry("web.disk-full", 507),
+            Map.entry("store.disk-full", 507));
+
+    private static volatile String lastLogged = "";
+
+    public void answer(Exception failure, Context ctx) {
+        RuntimeException cause = cause(failure);
+        int status = status(cause);
+        if (status >= 500) {
+            log(cause);
+        }
+        ctx.status(status);
+        if (status == 401) {
+            ctx.header("WWW-Authenticate", "Bearer");
+        } else if (status == 429 || status == 503) {
+            ctx.header("Retry-After", status == 429 ? "60" : "5");
+        }
+        Page page = pages.of(ctx);
+        String detail = page.language().explain(cause);
+        if (ctx.path().startsWith("/api/")) {
+            ctx.contentType("application/problem+json")
+                    .result(JsonMapper.shared()
+                            .createObjectNode()
+                            .put("type", "about:blank")
+                            .put("title", HttpStatus.forStatus(status).getMessage())
+                            .put("status", status)
+                            .put("detail", detail)
+                            .put("code", Problem.codeOf(cause))
+                            .toString()
+                            .getBytes(UTF_8));
+        } else if (ctx.header("HX-Request") != null) {
+            ctx.header("Alley-Code", Problem.codeOf(cause))
+                    .contentType("text/plain;charset=utf-8")
+                    .result(detail.getBytes(UTF_8));
+        } else {
+            pages.show(ctx, "error.jte", detail);
+        }
+    }
+
+    public static RuntimeException cause(Exception failure) {
+        if (failure instanceof HttpResponseException http) {
+            return switch (http.getStatus()) {
+                case 404 -> new Problem("web.not-found");
+                case 405 -> new Problem("web.wrong-method");
+                case 413 -> new Problem("web.too-large", Body.LARGEST / 1024);
+                default -> new Problem("web.bad-request");
+            };
+        }
+        // Jetty wraps what goes wrong with an upload.
+        for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
+            if (inner instanceof IOException io && Problem.isDiskFull(io)) {
+                return new Problem("web.disk-full");
+            }
+        }
+        if (failure instanceof IOException || failure instanceof ServletException) {
+            return new Problem("web.bad-request");
+        }
+        return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+    }
+
+    private static int status(RuntimeException cause) {
+        if (cause instanceof Problem problem) {
+            return STATUS.getOrDefault(problem.key(), problem.key().startsWith("store.") ? 503 : 422);
+        }
+        return cause instanceof Refusal ? 422 : 500;
+    }
+
+    /** Tells the host, once for a fault that repeats. No request is logged, so no key is. */
+    public static void log(RuntimeException failure) {
+        if (!failure.toString().equals(lastLogged)) {
+            lastLogged = failure.toString();
+            org.slf4j.LoggerFactory.getLogger("alley")
+                    .error(failure.getMessage(), failure instanceof Problem ? null : failure);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package alley.app.web.http;
+
+import alley.app.sheets.Dates;
+import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Bounded;
+import alley.app.text.Problem;
+import alley.bowling.Rules;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a request, from its path, query or form. A value of the wrong kind is refused by name. */
+public final class Fields {
+    private static final int LONGEST_REQUEST_KEY = 200;
+
+    private Fields() {}
+
+    public static String text(Context ctx, String name) {
+        String value = ctx.pathParamMap().get(name);
+        value = value != null ? value : ctx.queryParam(name);
+        return Objects.requireNonNullElse(value != null ? value : ctx.formParam(name), "");
+    }
+
+    public static int number(Context ctx, String name) {
+        return parse(name, text(ctx, name));
+    }
+
+    public static int number(Context ctx, String name, int absent) {
+        return text(ctx, name).isBlank() ? absent : number(ctx, name);
+    }
+
+    public static int parse(String name, String value) {
+        try {
+            return Integer.parseInt(value.strip());
+        } catch (NumberFormatException e) {
+            throw new Problem("web.bad-field", name);
+        }
+    }
+
+    /** The rows of a form that repeats these fields. A field that it lacks is empty. */
+    public static List<List<String>> rows(Context ctx, String... columns) {
+        List<List<String>> values = Stream.of(columns).map(ctx::formParams).toList();
+        return IntStream.range(0, values.get(0).size())
+                .mapToObj(row -> values.stream()
+                        .map(column -> row < column.size() ? column.get(row) : "")
+                        .toList())
+                .toList();
+    }
+
+    public static @Nullable LocalDate date(Context ctx, String name) {
+        try {
+            return text(ctx, name).isBlank() ? null : LocalDate.parse(text(ctx, name));
+        } catch (DateTimeParseException e) {
+            throw new Problem("web.bad-field", name);
+        }
+    }
+
+    /** The files that were chosen. A form sends an empty part where none was. */
+    public static List<UploadedFile> files(Context ctx, String name) {
+        if (ctx.req().getContentLengthLong() >> 20 >= Bounded.MOST_MB) {
+            throw new Problem("sheets.large-file", Bounded.MOST_MB);
+        }
+        return ctx.uploadedFiles(name).stream()
+                .filter(file -> !file.filename().isEmpty())
+                .toList();
+    }
+
+    /** What {@code hints.jte} asks. */
+    public static Hints hints(Context ctx) {
+        String order = text(ctx, "order");
+        String encoding = text(ctx, "encoding");
+        return new Hints(
+                text(ctx, "rules").isEmpty() ? Rules.TENPIN : Rules.named(text(ctx, "rules")),
+                Stream.of(Dates.Order.values())
+                        .filter(each -> each.name().equals(order))
+                        .findFirst()
+                        .orElse(null),
+                encoding.isEmpty() ? null : Hints.encoding(encoding),
+                text(ctx, "sheet").strip(),
+                !text(ctx, "fill-down").isEmpty(),
+                date(ctx, "date"));
+    }
+
+    public static @Nullable String requestKey(Context ctx) {
+        String key = ctx.header("Idempotency-Key");
+        if (key != null && (key.isBlank() || key.length() > LONGEST_REQUEST_KEY)) {
+            throw new Problem("web.bad-field", "Idempotency-Key");
+        }
+        return key;
+    }
+}

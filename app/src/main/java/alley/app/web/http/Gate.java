@@ -1,0 +1,47 @@
+package alley.app.web.http;
+
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** What every request passes first. It keeps other sites, in a visitor's browser, from reading or changing anything. */
+public record Gate(List<String> hostNames) {
+    // Addresses, and names that no public DNS can point here, which is what a rebinding attack needs.
+    private static final Pattern LOCAL =
+            Pattern.compile("[0-9.]+|\\[[0-9a-f:.]+]|[^.]+|.+\\.(local|localhost|lan|internal|test|home\\.arpa)");
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                    + "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    public void check(Context ctx) {
+        ctx.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", "no-store");
+        String host = Objects.requireNonNullElse(ctx.host(), "").toLowerCase(Locale.ROOT);
+        if (ctx.isMultipart() && !ctx.path().startsWith("/desk/")) {
+            // Only the host may send anything larger than a form.
+            throw new Problem("web.bad-request");
+        }
+        String name = host.replaceFirst(":[0-9]*$", "");
+        if (!LOCAL.matcher(name).matches() && hostNames.stream().noneMatch(name::equalsIgnoreCase)) {
+            throw new Problem("web.unknown-host");
+        }
+        if (!ctx.method().equals(HandlerType.GET)
+                && !ctx.method().equals(HandlerType.HEAD)
+                && isFromAnotherSite(ctx, host)) {
+            throw new Problem("web.other-site");
+        }
+    }
+
+    private static boolean isFromAnotherSite(Context ctx, String host) {
+        String origin = ctx.header("Origin");
+        return origin != null
+                && !origin.equalsIgnoreCase("http://" + host)
+                && !origin.equalsIgnoreCase("https://" + host);
+    }
+}

@@ -1,0 +1,54 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.text.Language;
+import alley.app.text.Message;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every template knows of its reader.
+ *
+ * @param theme {@code light}, {@code dark}, or empty to follow the device
+ * @param address this page's path and query, ready for one more parameter
+ */
+public record Page(Language language, boolean host, String theme, String address) {
+    /** For a fragment that many readers share. */
+    public static Page shared(Language language, boolean host) {
+        return new Page(language, host, "", "?");
+    }
+
+    public String t(String key, Object... facts) {
+        return language.text(key, facts);
+    }
+
+    public String otherLanguage() {
+        return (language == Language.EN ? Language.KO : Language.EN).tag();
+    }
+
+    public String when(Instant at) {
+        return DateTimeFormatter.ofPattern(t("web.date-time"), Locale.forLanguageTag(language.tag()))
+                .format(at.atZone(ZoneId.systemDefault()));
+    }
+
+    public String day(@Nullable LocalDate date) {
+        return date == null
+                ? "–"
+                : DateTimeFormatter.ofPattern(t("web.date"), Locale.forLanguageTag(language.tag()))
+                        .format(date);
+    }
+
+    public String say(Message message) {
+        return language.text(message);
+    }
+
+    /** Text as one part of an address. */
+    public static String encode(String text) {
+        return java.net.URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+}

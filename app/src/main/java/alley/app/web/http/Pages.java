@@ -1,0 +1,83 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import alley.app.text.Language;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Renders templates. Each takes the {@link Page} as {@code p}, and what it shows as {@code it}. */
+public final class Pages {
+    private static final int YEAR_SECONDS = 365 * 24 * 3600;
+
+    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private final Access access;
+    private final Language fallback;
+
+    public Pages(Access access, Language fallback) {
+        this.access = access;
+        this.fallback = fallback;
+    }
+
+    public Page of(Context ctx) {
+        String accepted = Objects.requireNonNullElse(ctx.header("Accept-Language"), fallback.tag());
+        String query = Arrays.stream(
+                        Objects.requireNonNullElse(ctx.queryString(), "").split("&", -1))
+                .filter(part -> !part.matches("|(lang|theme|key)=.*"))
+                .map(part -> part + "&")
+                .collect(joining());
+        // A page's own requests name its language, so that it doesn't change under a choice made in another tab.
+        String language = Objects.requireNonNullElse(
+                ctx.queryParam("language"), choice(ctx, "lang", "en|ko").orElse(accepted));
+        return new Page(
+                Language.of(language),
+                access.isHost(ctx),
+                choice(ctx, "theme", "light|dark").orElse(""),
+                "?" + query);
+    }
+
+    /** A preference from the address, which is then remembered, or else the remembered one. */
+    private static Optional<String> choice(Context ctx, String name, String allowed) {
+        String asked = ctx.queryParam(name);
+        if (asked != null && asked.matches(allowed)) {
+            ctx.cookie(new Cookie("alley-" + name, asked, "/", YEAR_SECONDS, false, true, null, SameSite.LAX));
+            return Optional.of(asked);
+        }
+        return Optional.ofNullable(ctx.cookie("alley-" + name)).filter(kept -> kept.matches(allowed));
+    }
+
+    public String render(String template, Page page, Object it) {
+        StringOutput html = new StringOutput();
+        templates.render(template, Map.of("p", page, "it", it), html);
+        return html.toString();
+    }
+
+    public void show(Context ctx, String template, Object it) {
+        ctx.contentType("text/html;charset=utf-8")
+                .result(render(template, of(ctx), it).getBytes(UTF_8));
+    }
+
+    /** Sends the browser on after a form, whether htmx or the browser itself posted it. */
+    public static void goTo(Context ctx, String path) {
+        if (ctx.header("HX-Request") != null) {
+            ctx.header("HX-Redirect", path);
+        } else {
+            ctx.redirect(path, HttpStatus.SEE_OTHER);
+        }
+    }
+
+    /** Offers a file to save. The name is ASCII that the server chose, never a user's text. */
+    public static Context download(Context ctx, String name, String type) {
+        return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+}

@@ -1,0 +1,65 @@
+package alley.app.web.live;
+
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One open event stream. Writes never block: while the screen isn't reading, only its newest state is kept. */
+final class Watcher implements WriteListener {
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final ServletOutputStream out;
+    private byte @Nullable [] unsent;
+    private boolean unflushed;
+    private boolean listening;
+
+    Watcher(ServletOutputStream out) {
+        this.out = out;
+    }
+
+    CompletableFuture<Boolean> ended() {
+        return ended;
+    }
+
+    /** Sends a state, in place of any that is still waiting. */
+    synchronized void send(byte[] event) {
+        unsent = event;
+        drain();
+    }
+
+    /** Sends something that must not push a state out. */
+    synchronized void sendIfIdle(byte[] event) {
+        if (unsent == null) {
+            send(event);
+        }
+    }
+
+    @Override
+    public synchronized void onWritePossible() {
+        listening = true;
+        drain();
+    }
+
+    private void drain() {
+        try {
+            while (listening && !ended.isDone() && (unsent != null || unflushed) && out.isReady()) {
+                byte[] event = unsent;
+                unsent = null;
+                unflushed = event != null;
+                if (event != null) {
+                    out.write(event);
+                } else {
+                    out.flush();
+                }
+            }
+        } catch (IOException | IllegalStateException gone) {
+            onError(gone);
+        }
+    }
+
+    @Override
+    public void onError(Throwable gone) {
+        ended.complete(true);
+    }
+}

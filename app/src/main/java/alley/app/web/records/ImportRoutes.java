@@ -1,0 +1,75 @@
+package alley.app.web.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.records.Draft;
+import alley.app.records.Imports;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Pages;
+import alley.app.web.site.Site;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The upload page. The browser sends the files once for the preview and again to import them, so the server keeps none. */
+public final class ImportRoutes {
+    private final Site site;
+    private final Imports imports;
+    private volatile Message progress = Message.of("import.sending");
+
+    /** A draft, with what storing it did or would do. */
+    public record Preview(Draft draft, Optional<Imports.Outcome> outcome, boolean stored, boolean skipBad) {}
+
+    public ImportRoutes(Site site) {
+        this.site = site;
+        this.imports = new Imports(site.store());
+    }
+
+    public void add(RoutesConfig routes) {
+        routes.get("/desk/import", ctx -> site.pages().show(ctx, "records/import.jte", imports.past()));
+        routes.post("/desk/import", this::upload);
+        routes.get(
+                "/desk/import/progress",
+                ctx -> ctx.contentType("text/plain;charset=utf-8")
+                        .result(site.pages().of(ctx).language().text(progress).getBytes(UTF_8)));
+        routes.post("/desk/import/{id}/undo", ctx -> {
+            imports.takeBack(Fields.number(ctx, "id"));
+            Pages.goTo(ctx, "/desk/import");
+        });
+    }
+
+    /** One at a time, because a draft can take much memory. */
+    private synchronized void upload(Context ctx) {
+        try {
+            List<UploadedFile> files = Fields.files(ctx, "files");
+            if (files.isEmpty()) {
+                throw new Problem("import.choose");
+            }
+            Draft draft = imports.draft(
+                    Fields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
+            files.forEach(file -> draft.read(file.filename(), file::content));
+            boolean skipBad = ctx.formParam("skip-bad") != null;
+            boolean store = ctx.queryParam("store") != null && draft.canStore(skipBad);
+            Optional<Imports.Outcome> outcome = store
+                    ? Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)))
+                    : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
+            site.pages().show(ctx, "records/preview.jte", new Preview(draft, outcome, store, skipBad));
+        } catch (OutOfMemoryError e) {
+            throw Problem.outOfMemory();
+        } finally {
+            progress = Message.of("import.sending");
+        }
+    }
+
+    private static Map<String, String> storeAs(Context ctx) {
+        Map<String, String> names = new HashMap<>();
+        Fields.rows(ctx, "in-file", "as").forEach(row -> names.put(row.get(0), row.get(1)));
+        return names;
+    }
+}

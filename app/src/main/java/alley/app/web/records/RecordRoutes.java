@@ -1,0 +1,212 @@
+package alley.app.web.records;
+
+import alley.app.games.StoredGame;
+import alley.app.lanes.Scoreboard;
+import alley.app.records.Corrections;
+import alley.app.records.Filter;
+import alley.app.records.People;
+import alley.app.records.Records;
+import alley.app.records.Statistics;
+import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Names;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.http.Pages;
+import alley.app.web.site.Site;
+import alley.bowling.Bowler;
+import alley.bowling.Rules;
+import alley.bowling.stats.ScoreTally;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Bowlers' pages and their games. Anyone may read them, and only the host may change them. */
+public final class RecordRoutes {
+    private static final int PAGE_SIZE = 50;
+    private static final int REMEMBERED = 200;
+
+    private final Site site;
+    private final Records records;
+    private final People people;
+    private final Corrections corrections;
+
+    /** A bowler's page, or everyone's. */
+    public record Profile(
+            Filter filter,
+            Statistics statistics,
+            Optional<Statistics> rival,
+            List<Rules> ruleSets,
+            List<String> centres,
+            List<String> names,
+            List<String> formerNames) {
+        public String games(String behind) {
+            return address(filter.under(statistics.rules()), "/games") + "behind=" + Page.encode(behind);
+        }
+
+        public String trend() {
+            List<ScoreTally.Point> points = statistics.scores().trend();
+            return JsonMapper.shared()
+                    .writeValueAsString(Stream.<Function<ScoreTally.Point, Object>>of(
+                                    ScoreTally.Point::game,
+                                    ScoreTally.Point::score,
+                                    ScoreTally.Point::average,
+                                    point -> Objects.toString(point.date(), ""))
+                            .map(part -> points.stream().map(part).toList())
+                            .toList());
+        }
+    }
+
+    public record Listed(Filter filter, String behind, Records.Listing listing, int page) {
+        public String toPage(int number) {
+            return address(filter, "/games") + "behind=" + Page.encode(behind) + "&page=" + number;
+        }
+
+        public boolean hasOlder() {
+            return listing.all() > page * PAGE_SIZE;
+        }
+    }
+
+    /** One game, with the match that it was scored in, if it was. */
+    public record Shown(StoredGame game, Optional<Scoreboard> sheet) {}
+
+    public RecordRoutes(Site site) {
+        this.site = site;
+        this.records = new Records(site.store());
+        this.people = new People(site.store());
+        this.corrections = new Corrections(site.store());
+    }
+
+    /** The address of a bowler's page or of one below it, ready for one more parameter. Bowler 0 is everyone. */
+    public static String address(Filter filter, String below) {
+        return "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
+                + Objects.toString(filter.from(), "") + "&to=" + Objects.toString(filter.to(), "") + "&place="
+                + Page.encode(filter.centre()) + "&rules=" + Objects.toString(filter.rules(), "") + "&";
+    }
+
+    public void add(RoutesConfig routes) {
+        routes.get("/bowlers", ctx -> site.pages().show(ctx, "records/bowlers.jte", people.all()));
+        routes.get("/bowlers/{id}", this::profile);
+        routes.get("/bowlers/{id}/games", this::games);
+        routes.get("/bowlers/{id}/export", this::export);
+        routes.get("/games/{id}", ctx -> {
+            StoredGame game = corrections.game(Fields.number(ctx, "id"));
+            site.pages()
+                    .show(
+                            ctx,
+                            "records/game.jte",
+                            new Shown(
+                                    game,
+                                    Optional.of(game.match())
+                                            .filter(match -> !match.isEmpty())
+                                            .map(site.lanes()::sheet)));
+        });
+        routes.post(
+                "/desk/games",
+                ctx -> Pages.goTo(
+                        ctx,
+                        "/games/"
+                                + corrections.add(
+                                        Fields.text(ctx, "name"),
+                                        occasion(ctx, 0),
+                                        rules(ctx),
+                                        Fields.text(ctx, "game"))));
+        routes.post("/desk/games/{id}", ctx -> {
+            StoredGame old = corrections.game(Fields.number(ctx, "id"));
+            corrections.correct(
+                    old.id(),
+                    Fields.text(ctx, "name"),
+                    occasion(ctx, old.occasion().number()),
+                    rules(ctx),
+                    Fields.text(ctx, "game"));
+            Pages.goTo(ctx, "/games/" + old.id());
+        });
+        routes.post("/desk/games/{id}/delete", ctx -> {
+            corrections.delete(Fields.number(ctx, "id"));
+            Pages.goTo(ctx, "/bowlers");
+        });
+        routes.post(
+                "/desk/bowlers/{id}/rename",
+                ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
+        routes.post(
+                "/desk/bowlers/{id}/merge",
+                ctx -> changeBowler(ctx, bowler -> people.merge(bowler, people.named(Fields.text(ctx, "name")))));
+    }
+
+    private void changeBowler(Context ctx, Consumer<Bowler> change) {
+        Bowler bowler = people.withId(Fields.number(ctx, "id"));
+        change.accept(bowler);
+        site.live().redrawAll();
+        Pages.goTo(ctx, "/bowlers/" + bowler.id());
+    }
+
+    private static Rules rules(Context ctx) {
+        return Rules.named(Fields.text(ctx, "rules"));
+    }
+
+    private static StoredGame.Occasion occasion(Context ctx, int number) {
+        return new StoredGame.Occasion(Fields.date(ctx, "date"), Names.tidy(Fields.text(ctx, "place")), number);
+    }
+
+    private Filter filter(Context ctx) {
+        int id = Fields.number(ctx, "id");
+        return new Filter(
+                id == 0 ? null : people.withId(id),
+                Fields.date(ctx, "from"),
+                Fields.date(ctx, "to"),
+                Fields.text(ctx, "place"),
+                Fields.text(ctx, "rules").isEmpty() ? null : rules(ctx));
+    }
+
+    private void profile(Context ctx) {
+        Filter filter = filter(ctx);
+        Filter whole = Filter.ALL.of(filter.bowler());
+        Statistics statistics = records.statistics(filter);
+        Optional<Statistics> rival = Optional.of(Fields.text(ctx, "with"))
+                .filter(name -> !name.isBlank())
+                .map(name -> records.statistics(filter.of(people.named(name)).under(statistics.rules())));
+        site.pages()
+                .show(
+                        ctx,
+                        "records/profile.jte",
+                        new Profile(
+                                filter,
+                                statistics,
+                                rival,
+                                records.ruleSets(whole),
+                                records.centres(whole),
+                                site.lanes().rememberedNames(REMEMBERED),
+                                statistics.bowler().map(people::formerNames).orElse(List.of())));
+    }
+
+    private void games(Context ctx) {
+        int page = Math.max(1, Math.min(Fields.number(ctx, "page", 1), Integer.MAX_VALUE / PAGE_SIZE));
+        String behind = Fields.text(ctx, "behind");
+        Filter filter = filter(ctx);
+        site.pages()
+                .show(
+                        ctx,
+                        "records/games.jte",
+                        new Listed(
+                                filter, behind, records.list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE), page));
+    }
+
+    private void export(Context ctx) throws IOException {
+        Filter filter = filter(ctx);
+        if (filter.bowler() == null) {
+            site.access().requireHost(ctx);
+        }
+        SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
+        records.export(
+                filter,
+                kind,
+                Pages.download(ctx, "alley-games" + kind.ending(), kind.mediaType())
+                        .outputStream());
+    }
+}

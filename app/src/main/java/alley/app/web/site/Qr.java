@@ -1,0 +1,43 @@
+package alley.app.web.site;
+
+import io.nayuki.qrcodegen.QrCode;
+
+/** Draws QR codes. */
+public final class Qr {
+    private static final int MARGIN = 3;
+
+    private Qr() {}
+
+    /** The dark squares as an SVG path, in a square of the given size. */
+    public record Drawing(int size, String path) {}
+
+    public static Drawing drawing(String text) {
+        QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
+        StringBuilder path = new StringBuilder();
+        for (int y = 0; y < code.size; y++) {
+            for (int x = 0; x < code.size; x++) {
+                if (code.getModule(x, y)) {
+                    path.append('M')
+                            .append(x + MARGIN)
+                            .append(' ')
+                            .append(y + MARGIN)
+                            .append("h1v1h-1z");
+                }
+            }
+        }
+        return new Drawing(code.size + 2 * MARGIN, path.toString());
+    }
+
+    /** For a terminal, two rows to a line. The light squares are drawn, because terminals are mostly dark. */
+    public static String text(String text) {
+        QrCode code = QrCode.encodeText(text, QrCode.Ecc.LOW);
+        StringBuilder lines = new StringBuilder();
+        for (int y = -MARGIN; y < code.size + MARGIN; y += 2) {
+            for (int x = -MARGIN; x < code.size + MARGIN; x++) {
+                lines.append("█▀▄ ".charAt((code.getModule(x, y) ? 2 : 0) + (code.getModule(x, y + 1) ? 1 : 0)));
+            }
+            lines.append('\n');
+        }
+        return lines.toString();
+    }
+}

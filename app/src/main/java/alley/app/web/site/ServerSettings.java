@@ -1,0 +1,24 @@
+package alley.app.web.site;
+
+import alley.app.store.DataFolder;
+import alley.app.text.Language;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to serve.
+ *
+ * @param port 0 for any free one
+ * @param hostNames public names under which the server may be reached
+ * @param hostKey null to use the one in the data folder
+ * @param interfaces this machine's addresses on the network
+ */
+public record ServerSettings(
+        DataFolder folder,
+        int port,
+        boolean lan,
+        List<String> hostNames,
+        @Nullable String hostKey,
+        Language language,
+        Supplier<List<String>> interfaces) {}

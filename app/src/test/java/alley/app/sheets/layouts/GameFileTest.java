@@ -1,0 +1,117 @@
+package alley.app.sheets.layouts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Lines;
+import alley.app.terminal.Board;
+import alley.app.terminal.Ink;
+import alley.app.text.Columns;
+import alley.app.text.Problem;
+import alley.bowling.Ball;
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameFileTest {
+    private static List<Entry> entries(byte[] bytes, Rules rules) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        GameFile.read(new ByteArrayInputStream(bytes), new Hints(rules, null, null, "", false, null), entries::add);
+        return entries;
+    }
+
+    private static List<String> read(byte[] bytes) throws IOException {
+        return entries(bytes, Rules.TENPIN).stream()
+                .map(entry -> entry.line() + " "
+                        + (entry instanceof Entry.Scored scored
+                                ? scored.name() + " " + scored.total()
+                                : Problem.codeOf(((Entry.Refused) entry).cause())))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8,false,김철수",
+        "UTF-8,true,김철수",
+        "UTF-16LE,true,김철수",
+        "UTF-16BE,true,김철수",
+        "UTF-16LE,false,김철수",
+        "UTF-32LE,true,김철수",
+        "MS949,false,김철수",
+        "MS949,false,김똠이",
+        "windows-1252,false,O’Brien",
+        "windows-1252,false,Müller",
+        "UTF-8,false,Zoë"
+    })
+    void readsAnyEncodingAndLineEnding(String charset, boolean mark, String name) throws IOException {
+        for (String end : List.of("\n", "\r\n", "\r")) {
+            String text = (mark ? "\uFEFF" : "") + String.join(end, "# night", "Al: X 72", "", name + ": 9/ 5-");
+            assertThat(read(text.getBytes(charset))).containsExactly("2 Al 28", "4 " + name + " 20");
+        }
+    }
+
+    @Test
+    void theEncodingMayShowLateInALongFile() throws IOException {
+        assertThat(read(("Al: X 72\n".repeat(20_000) + "이영희: 9-").getBytes("MS949")))
+                .last()
+                .isEqualTo("20001 이영희 9");
+    }
+
+    @Test
+    void aBadLineCostsOnlyItself() throws IOException {
+        assertThat(read(("A: 99\n" + "X".repeat(50_000) + "\nB: 9-\n\0\0\nC: X").getBytes(UTF_8)))
+                .containsExactly("1 A 99", "2 long-line", "3 B 9", "4 not-text");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"X", "|", " ", "1", "a ", "\"", "=", "(", "- ", "{", "| ", "\"\"", "10 ", ", "})
+    void theLongestLineOfAnythingIsAnswered(String part) throws IOException {
+        String line = part.repeat(Lines.LONGEST / part.length() - 3);
+        assertThat(read(("Z " + line + " Z\n|NAME|1|2|3|4|5|6|7|8|9|10|\n|" + line + "Z|Z|\nB: 9-").getBytes(UTF_8)))
+                .last()
+                .isEqualTo("4 B 9");
+    }
+
+    @Test
+    void readsABoardWhoseColumnsAreUneven() throws IOException {
+        assertThat(read("""
+                | NAME | 01 | 02 | 03 | 04 | 05 | 06 | 07 | 08 | 09 | 10 |
+                |------|----|----|----|----|----|----|----|----|----|----|
+                | 김철수 | X | 4|/ | - | - | - | - | - | - | - | X|X|X |
+                |Bo|X|72|
+                | Al | 9|- | 9|- | | | | | | | | |
+                | | 9 | 19 | | | | | | | | |
+                """.getBytes(UTF_8))).containsExactly("3 김철수 60", "4 Bo 28", "5 wrong-total");
+    }
+
+    @Property(seed = "5")
+    void aPrintedBoardIsReadBack(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        Game game = Game.start(Rules.all().get(random.nextInt(Rules.all().size())));
+        for (int balls = random.nextInt(40); balls > 0 && !game.isComplete(); balls--) {
+            int pins = random.nextInt(game.standing() + 3) - 1;
+            game = game.roll(
+                    pins < 0
+                            ? Ball.foul()
+                            : pins == 7 && game.canStrike() ? Ball.split(7) : Ball.of(Math.min(pins, game.standing())));
+        }
+        String name = List.of("Kim", "김철수", "X", "A|B 7/", "").get(random.nextInt(5));
+        Board board = new Board(Board.NAME_WIDTH, Ink.PLAIN);
+        List<String> rows = board.rows(name, game);
+
+        assertThat(rows).allMatch(row -> Columns.width(row) == board.header().length() && Columns.width(row) <= 80);
+        assertThat(entries((board.header() + "\n" + String.join("\n", rows)).getBytes(UTF_8), game.rules()))
+                .containsExactly(new Entry.Scored(2, name, game.rules(), game, game.total()));
+    }
+}
