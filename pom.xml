@@ -13,6 +13,8 @@
 
   <modules>
     <module>bowling</module>
+    <module>competition</module>
+    <module>scoresheet</module>
     <module>wings</module>
     <module>wings-web</module>
     <module>app</module>
@@ -21,6 +23,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <jte.version>3.2.5</jte.version>
+    <teavm.version>0.16.0</teavm.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- ./alley and ./check build in folders of their own, so neither takes the other's classes as done. -->
     <build.folder>target/default</build.folder>
@@ -53,6 +57,20 @@
           <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
           <executions>
             <execution><id>default-testCompile</id><configuration><useModulePath>false</useModulePath></configuration></execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>${jte.version}</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <targetDirectory>${project.build.directory}/generated-sources/jte</targetDirectory>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+          </configuration>
+          <executions>
+            <execution><phase>generate-sources</phase><goals><goal>generate</goal></goals></execution>
           </executions>
         </plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>

@@ -7,6 +7,8 @@
 
   <dependencies>
     <dependency><groupId>alley</groupId><artifactId>bowling</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>alley</groupId><artifactId>competition</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>alley</groupId><artifactId>scoresheet</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>wings</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>wings-web</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
@@ -21,7 +23,7 @@
     <dependency><groupId>org.xerial</groupId><artifactId>sqlite-jdbc</artifactId><version>3.54.1.0</version></dependency>
     <dependency><groupId>org.flywaydb</groupId><artifactId>flyway-core</artifactId><version>13.13.0</version></dependency>
     <dependency><groupId>io.javalin</groupId><artifactId>javalin</artifactId><version>7.3.0</version></dependency>
-    <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId><version>3.2.5</version></dependency>
+    <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId><version>${jte.version}</version></dependency>
     <dependency><groupId>io.nayuki</groupId><artifactId>qrcodegen</artifactId><version>1.8.0</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>2.0.20</version></dependency>
     <dependency>
@@ -38,20 +40,7 @@
 
   <build>
     <plugins>
-      <plugin>
-        <groupId>gg.jte</groupId>
-        <artifactId>jte-maven-plugin</artifactId>
-        <version>3.2.5</version>
-        <configuration>
-          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <targetDirectory>${project.build.directory}/generated-sources/jte</targetDirectory>
-          <contentType>Html</contentType>
-          <trimControlStructures>true</trimControlStructures>
-        </configuration>
-        <executions>
-          <execution><phase>generate-sources</phase><goals><goal>generate</goal></goals></execution>
-        </executions>
-      </plugin>
+      <plugin><groupId>gg.jte</groupId><artifactId>jte-maven-plugin</artifactId></plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -5,8 +5,6 @@
   <artifactId>wings-web</artifactId>
   <description>The Wings Quest engine, compiled for the browser.</description>
 
-  <properties><teavm.version>0.16.0</teavm.version></properties>
-
   <dependencies>
     <dependency><groupId>alley</groupId><artifactId>wings</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><scope>provided</scope></dependency>

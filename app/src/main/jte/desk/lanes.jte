@@ -1,31 +1,32 @@
 @import alley.app.web.http.Page
+@import alley.app.web.lanes.LaneCard
+@import java.util.List
 @param Page p
-@param java.util.List<alley.app.lanes.Scoreboard> it
+@param List<LaneCard> it
 @if(it.isEmpty())<p class="card empty">${p.t("desk.no-lanes")}</p>@endif
-@for(int at = 0; at < it.size(); at++)
-  !{var sheet = it.get(at); var match = sheet.match(); String board = "/lanes/" + Page.encode(sheet.stored().lane());}
-  <article class="card">
-    <header>
-      <h2>${p.t("board.lane", sheet.stored().lane())}</h2>
-      <small>${p.t("board.game", sheet.stored().number())}@if(match.isComplete()) · ${p.t("desk.finished")}@endif</small>
-    </header>
-    <ul>
-      @for(int number = 0; number < match.players().size(); number++)
-        !{var player = match.player(number);}
-        <li class="${match.up().orElse(-1) == number ? "up" : null}"><span>${player.name()}</span>
-          <progress max="10" value="${player.game().isComplete() ? 10 : player.game().frameNumber() - 1}" aria-label="${p.t("terms.frame.name")}"></progress><b>${player.total()}</b></li>
-      @endfor
-    </ul>
-    <footer>
-      <a id="board-${sheet.id()}" class="button" href="${board}">${p.t("desk.board")}</a>
-      @if(p.host())
-        <a id="score-${sheet.id()}" class="button" href="/score/${sheet.stored().seriesId()}">${p.t("desk.score")}</a>
-        <a id="qr-${sheet.id()}" class="button" href="/desk/series/${sheet.stored().seriesId()}">${p.t("desk.qr")}</a>
-        @if(match.isComplete())<button id="next-${sheet.id()}" class="primary" hx-post="/desk/matches/${sheet.id()}/next">${p.t("scorer.next-game")}</button>@endif
-      @endif
-      @if(at + 1 < it.size())
-        <a id="pair-${sheet.id()}" class="button" href="${board}?with=${Page.encode(it.get(at + 1).stored().lane())}">${p.t("desk.pair", it.get(at + 1).stored().lane())}</a>
-      @endif
-    </footer>
-  </article>
+@for(var lane : it)
+    !{var match = lane.stored();}
+    <article class="card">
+        <header>
+            <h2>${p.t("board.lane", match.lane())}</h2>
+            <small>${p.t("board.game", match.number())}@if(lane.finished()) · ${p.t("desk.finished")}@endif</small>
+        </header>
+        <ul>
+            @for(var line : lane.lines())
+                <li class="${line.up() ? "up" : null}"><span>${line.name()}</span>
+                    <progress max="10" value="${line.frames()}" aria-label="${p.t("terms.frame.name")}"></progress><b>${line.total()}</b></li>
+            @endfor
+        </ul>
+        <footer>
+            <a id="board-${match.id()}" class="button" href="${lane.board()}">${p.t("desk.board")}</a>
+            @if(p.host())
+                <a id="score-${match.id()}" class="button" href="/score/${match.seriesId()}">${p.t("desk.score")}</a>
+                <a id="qr-${match.id()}" class="button" href="/desk/series/${match.seriesId()}">${p.t("desk.qr")}</a>
+                @if(lane.finished())<button id="next-${match.id()}" class="primary" hx-post="/desk/matches/${match.id()}/next">${p.t("scorer.next-game")}</button>@endif
+            @endif
+            @if(!lane.beside().isEmpty())
+                <a id="pair-${match.id()}" class="button" href="${lane.board()}?with=${Page.encode(lane.beside())}">${p.t("desk.pair", lane.beside())}</a>
+            @endif
+        </footer>
+    </article>
 @endfor

@@ -12,7 +12,7 @@
           <tr>
             <td><a href="/matches/${sheet.id()}">${p.when(sheet.stored().started())}</a></td>
             <td>${sheet.stored().lane()} · ${p.t("board.game", sheet.stored().number())}</td>
-            <td class="wraps">${String.join(", ", sheet.match().players().stream().map(player -> player.name() + " " + player.total()).toList())}</td>
+            <td class="wraps">${DeskRoutes.Past.totals(sheet)}</td>
             <td><a href="/score/${sheet.stored().seriesId()}?game=${sheet.stored().number()}">${p.t("desk.score")}</a> · <a href="/desk?like=${sheet.id()}">${p.t("desk.again")}</a></td>
           </tr>
         @endfor

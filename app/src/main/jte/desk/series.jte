@@ -5,7 +5,7 @@
 !{var stored = it.sheet().stored();}
 @template.layout(p = p, title = p.t("board.lane", stored.lane()), body = @`
   <h1>${p.t("board.lane", stored.lane())}</h1>
-  <p>${String.join(", ", stored.match().lineUp().stream().map(player -> player.name()).toList())}</p>
+  <p>${it.names()}</p>
   <div class="columns">
     <section class="card stack">
       <h2>${p.t("desk.scan-to-score")}</h2>

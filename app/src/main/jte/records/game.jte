@@ -1,6 +1,6 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.SheetText
 @import alley.app.web.records.RecordRoutes
+@import alley.scoresheet.html.Html
 @param Page p
 @param RecordRoutes.Shown it
 !{var game = it.game();}
@@ -9,17 +9,13 @@
 <p>${p.day(game.date())} · ${p.t("web.rules." + game.rules().name())}@if(!game.occasion().centre().isEmpty()) · ${game.occasion().centre()}@endif
   @if(it.sheet().isPresent()) · <a href="/matches/${game.match()}">${p.t("desk.board")}</a>@endif</p>
 @if(game.hasBalls())
-  !{var frames = game.game().get().frames();}
   <div class="sheet one balls-${game.rules().ballsPerFrame()}"><div class="line"><ol class="frames">
-    @for(var frame : frames)
-      <li class="frame"><span class="boxes" aria-hidden="true">@template.board.boxes(frame = frame, count = SheetText.boxes(game.rules(), frame.number()))</span>
-        <b aria-hidden="true">@if(frame.total().isPresent())${frame.total().getAsInt()}@endif</b><span class="unseen">${SheetText.spoken(frame, p)}</span></li>
+    @for(var frame : it.frames(p.words()))
+                <li class="frame"><span class="boxes" aria-hidden="true">${Html.boxes(frame)}</span>
+                    <b aria-hidden="true">${frame.total()}</b><span class="unseen">${frame.spoken()}</span></li>
     @endfor
   </ol></div></div>
-  <ul class="plain soft">@for(var frame : frames)
-    !{String notes = frame.balls().stream().flatMap(ball -> java.util.stream.Stream.concat(ball.bowler().stream(), ball.leave().stream())).map(each -> each.toString()).filter(each -> !each.isEmpty()).distinct().collect(java.util.stream.Collectors.joining(" · "));}
-    @if(!notes.isEmpty())<li>${p.t("refusal.in-frame", frame.number(), notes)}</li>@endif
-  @endfor</ul>
+  <ul class="plain soft">@for(var note : it.notes())<li>${p.say(note)}</li>@endfor</ul>
 @endif
 @if(p.host())
   <form class="card narrow" hx-post="/desk/games/${game.id()}" autocomplete="off">

@@ -1,55 +1,57 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.ScorerRoutes
-@import alley.bowling.Match
-@import alley.bowling.Player
-@import alley.bowling.Team
+@import alley.app.web.lanes.BowlersView
 @param Page p
-@param alley.app.lanes.Scoreboard it
-!{Match match = it.match(); String changes = ScorerRoutes.path(it) + "/changes"; String series = "/score/" + it.stored().seriesId();}
+@param BowlersView it
+!{String changes = it.path() + "/changes";}
 <h2 id="dialog-title">${p.t("scorer.bowlers")}</h2>
 <div class="stack" hx-swap="none">
-  @if(!match.isComplete() && match.lineUp().size() > 1)
-    <button hx-post="${changes}?action=skip&amp;version=${it.version()}">${p.t("scorer.skip")}: ${match.player(match.up().getAsInt()).name()}</button>
-  @endif
-  @for(int number = 0; number < match.players().size(); number++)
-    !{Player player = match.player(number);}
-    @if(!player.hasLeft())
-      <details name="bowler">
-        <summary>${player.name()}</summary>
-        <form class="stack" hx-post="${changes}?player=${number}">
-          @if(player.isBaker())
-            <select name="seat" aria-label="${p.t("scorer.bowlers")}">
-              @for(int seat = 0; seat < player.bowlers().size(); seat++)<option value="${seat}">${player.bowlers().get(seat).name()}</option>@endfor
-            </select>
-          @endif
-          <label>${p.t("scorer.new-name")}<input name="value" required maxlength="40" autocomplete="off"></label>
-          <div class="row"><button name="action" value="rename">${p.t("scorer.rename")}</button><button name="action" value="replace">${p.t("scorer.replace")}</button></div>
-          <small>${p.t("scorer.name-help")}</small>
-        </form>
-        <form class="row" hx-post="${changes}?player=${number}">
-          <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300" value="${player.handicap()}"></label>
-          <button name="action" value="handicap">${p.t("web.save")}</button>
-          <button name="action" value="remove" class="danger">${p.t("scorer.remove")}</button>
-        </form>
-      </details>
+    @if(!it.underWay())<p>${p.t("scorer.over")}</p>@endif
+    @if(!it.skippable().isEmpty())
+        <button hx-post="${changes}?action=skip&amp;version=${it.stored().version()}">${p.t("scorer.skip")}: ${it.skippable()}</button>
     @endif
-  @endfor
-  <details name="bowler">
-    <summary>${p.t("scorer.add")}</summary>
-    <form class="stack" hx-post="${changes}?action=add">
-      <label>${p.t("desk.name")}<input name="value" required maxlength="40" autocomplete="off"></label>
-      <div class="row">
-        @if(!match.teams().isEmpty())
-          <label>${p.t("desk.team")}<select name="team">@for(Team team : match.teams())<option value="${team.name()}">${team.name()}</option>@endfor<option value="">–</option></select></label>
-        @endif
-        <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300"></label>
-      </div>
-      <button class="primary">${p.t("scorer.add")}</button>
-    </form>
-  </details>
-  <button hx-get="${ScorerRoutes.path(it)}/next" hx-target="#dialog" hx-swap="innerHTML">${p.t("scorer.next-game")}</button>
-  @if(it.stored().number() > 1)
-    <p>${p.t("scorer.earlier")} @for(int game = 1; game < it.stored().number(); game++)<a href="${series}?game=${game}">${p.t("board.game", game)}</a> @endfor</p>
-  @endif
-  <p class="row"><a href="/matches/${it.id()}">${p.t("desk.board")}</a><a href="/">${p.t("web.lanes")}</a>@template.preferences(p = p)</p>
+    @for(var line : it.lines())
+        <details name="bowler">
+            <summary>${line.name()}</summary>
+            <form class="stack" hx-post="${changes}?player=${line.number()}">
+                @if(!line.seats().isEmpty())
+                    <select name="seat" aria-label="${p.t("scorer.bowlers")}">
+                        @for(int seat = 0; seat < line.seats().size(); seat++)<option value="${seat}">${line.seats().get(seat)}</option>@endfor
+                    </select>
+                @endif
+                <label>${p.t("scorer.new-name")}<input name="value" required maxlength="40" autocomplete="off"></label>
+                <div class="row">
+                    <button name="action" value="rename">${p.t("scorer.rename")}</button>
+                    @if(line.canSubstitute())<button name="action" value="replace">${p.t("scorer.replace")}</button>@endif
+                </div>
+                @if(line.canSubstitute())<small>${p.t("scorer.name-help")}</small>@endif
+            </form>
+            <form class="row" hx-post="${changes}?player=${line.number()}">
+                @if(it.hasHandicaps())
+                    <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300" value="${line.handicap()}"></label>
+                    <button name="action" value="handicap">${p.t("web.save")}</button>
+                @endif
+                @if(it.underWay())<button name="action" value="remove" class="danger">${p.t("scorer.remove")}</button>@endif
+            </form>
+        </details>
+    @endfor
+    @if(it.underWay())
+        <details name="bowler">
+            <summary>${p.t("scorer.add")}</summary>
+            <form class="stack" hx-post="${changes}?action=add">
+                <label>${p.t("desk.name")}<input name="value" required maxlength="40" autocomplete="off"></label>
+                <div class="row">
+                    @if(!it.teams().isEmpty())<label>${p.t("desk.team")}@template.scorer.teams(p = p, teams = it.teams(), chosen = it.teams().get(0))</label>@endif
+                    @if(it.hasHandicaps())<label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300"></label>@endif
+                </div>
+                <button class="primary">${p.t("scorer.add")}</button>
+            </form>
+        </details>
+    @endif
+    <button hx-get="${it.path()}/next" hx-target="#dialog" hx-swap="innerHTML">${p.t("scorer.next-game")}</button>
+    @if(it.stored().number() > 1)
+        <p>${p.t("scorer.earlier")}
+            @for(int game = 1; game < it.stored().number(); game++)<a href="/score/${it.stored().seriesId()}?game=${game}">${p.t("board.game", game)}</a> @endfor
+        </p>
+    @endif
+    <p class="row"><a href="/matches/${it.stored().id()}">${p.t("desk.board")}</a><a href="/">${p.t("web.lanes")}</a>@template.preferences(p = p)</p>
 </div>

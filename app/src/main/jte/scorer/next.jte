@@ -1,18 +1,17 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.ScorerRoutes
+@import alley.app.web.lanes.NextGameView
 @param Page p
-@param alley.app.lanes.Scoreboard it
+@param NextGameView it
 <h2 id="dialog-title">${p.t("scorer.next-game")}</h2>
-@if(!it.match().isComplete())<p>${p.t("scorer.unfinished")}</p>@endif
-<form class="stack" hx-post="${ScorerRoutes.path(it)}/next" hx-swap="none">
-  <ol class="order">
-    @for(int number = 0; number < it.match().players().size(); number++)
-      !{var player = it.match().player(number);}
-      @if(!player.hasLeft())
-        <li><input type="hidden" name="order" value="${number}"><span>${player.name()}</span>
-          <button type="button" data-move-up aria-label="${p.t("scorer.move-up", player.name())}">↑</button></li>
-      @endif
-    @endfor
-  </ol>
-  <button class="primary" autofocus>${p.t("scorer.start-game", it.stored().number() + 1)}</button>
+@if(it.unfinished())<p>${p.t("scorer.unfinished")}</p>@endif
+<form class="stack" hx-post="${it.path()}/next" hx-swap="none" autocomplete="off">
+    <input type="hidden" name="seen" value="${it.seen()}">
+    @for(String team : it.bakerTeams())<input type="hidden" name="baker-team" value="${team}">@endfor
+    <ol class="order">@for(var row : it.rows())@template.scorer.nextRow(p = p, next = it, it = row)@endfor</ol>
+    <template>@template.scorer.nextRow(p = p, next = it, it = it.spare())</template>
+    <small>${p.t("scorer.next-help")}</small>
+    <div class="row">
+        <button type="button" data-add-row>${p.t("scorer.add")}</button>
+        <button class="primary" autofocus>${p.t("scorer.start-game", it.number())}</button>
+    </div>
 </form>

@@ -1,18 +1,14 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.Keypad
-@import alley.app.web.lanes.SheetText
-@import alley.bowling.Game
-@import alley.bowling.Match
+@import alley.app.web.lanes.ScorerView
 @param Page p
-@param alley.app.lanes.Scoreboard it
-!{Match match = it.match(); Game game = match.isComplete() ? null : match.player(match.up().getAsInt()).game(); var cheers = SheetText.cheers(it, p);}
-<div class="state" data-match="${it.id()}" data-game="${it.stored().number()}" data-version="${it.version()}" data-say="${SheetText.announcement(it, p)}"
-     data-legal="${game == null ? "" : String.join(" ", Keypad.legal(game))}" data-rack="${game == null ? "" : Keypad.rack(game)}"
-     data-can="${match.canUndo() ? "undo" : ""} ${match.canRedo() ? "redo" : ""}">
-  <header>
-    <p class="about">${p.t("board.lane", it.stored().lane())} · ${p.t("board.game", it.stored().number())}@if(game != null && !game.canStrike()) · ${p.t("scorer.standing", game.standing())}@endif</p>
-    <h1>${SheetText.status(it, p)}</h1>
-    @if(!cheers.isEmpty())<p class="cheer" aria-hidden="true">${cheers.get(0)}!</p>@endif
-  </header>
-  @template.board.sheet(p = p, it = it, editable = true)
+@param ScorerView it
+!{var stored = it.match().stored();}
+<div class="state" data-match="${stored.id()}" data-game="${stored.number()}" data-version="${stored.version()}" data-say="${it.match().announcement()}"
+     data-legal="${it.legal()}" data-rack="${it.rack()}" data-can="${it.can()}">
+    <header>
+        <p class="about">${it.about()}</p>
+        <h1>${it.match().status()}</h1>
+        @if(!it.match().cheers().isEmpty())<p class="cheer" aria-hidden="true">${it.match().cheers().get(0)}!</p>@endif
+    </header>
+    @template.board.sheet(p = p, it = it.match())
 </div>

@@ -1,8 +1,6 @@
-// The keyboard in a league's grids, and word of whether a card is saved.
-import { all, one, onClick, showFault } from "./dom.js";
-
-/** The score cell that was used last. @type {HTMLInputElement | null} */
-let latest = null;
+// The keyboard in a competition's grids, and the small things that its forms do without the server.
+import "./amend.js";
+import { all, one, onClick } from "./dom.js";
 
 /**
  * Moves up or down a column. Enter goes on from the last bowler to the top of the next game.
@@ -11,12 +9,12 @@ let latest = null;
  * @param {boolean} wrap
  */
 function move(cell, step, wrap) {
-  const rows = all("tbody tr", cell.closest("table") ?? document);
+  const rows = all("tbody tr:not(.dated)", cell.closest("table") ?? document);
   const scoring = wrap && cell.name.startsWith("game");
   const used = rows.filter((row) => !scoring || row.contains(cell) || /** @type {HTMLInputElement} */ (one("input", row)).value);
   const names = scoring ? all("input", rows[0]).slice(1).map((input) => input.getAttribute("name")) : [cell.name];
   const cells = names.flatMap((name) => used.map((row) => one(`[name=${name}]`, row)));
-  const nextCard = scoring ? cell.form?.nextElementSibling?.querySelector("[name=game1]") : null;
+  const nextCard = scoring ? cell.closest(".score-card")?.nextElementSibling?.querySelector("[name=game1]") : null;
   const next = cells[cells.indexOf(cell) + step] ?? nextCard;
   if (next instanceof HTMLElement) next.focus();
   else if (wrap) cell.blur();
@@ -34,19 +32,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("focusin", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.closest(".grid")) {
-    target.select();
-    latest = target;
-  }
-});
-
-// A phone's number pad has no letters. From a name, the word fills each empty game of that row.
-onClick("[data-fill]", (button) => {
-  if (!latest || latest.form !== button.closest("form")) return;
-  const games = /** @type {HTMLInputElement[]} */ (all("[name^=game]", latest.closest("tr") ?? document));
-  for (const cell of latest.name === "bowler" ? games.filter((game) => !/^\d/.test(game.value)) : [latest]) cell.value = button.dataset.fill ?? "";
-  latest.dispatchEvent(new Event("change", { bubbles: true }));
-  latest.focus();
+  if (target instanceof HTMLInputElement && target.closest(".grid")) target.select();
 });
 
 onClick("[data-do=more-rows]", () => {
@@ -64,27 +50,9 @@ onClick("[data-do=copy]", (button) => {
   if (document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
 });
 
-for (const card of all(".score-card")) {
-  card.addEventListener("htmx:afterRequest", (event) => {
-    const { successful, xhr } = /** @type {CustomEvent} */ (event).detail;
-    const stranger = one(".stranger", card);
-    card.classList.toggle("unsaved", !successful);
-    one(".bad", card).textContent = successful ? "" : xhr.responseText || document.body.dataset.unreachable;
-    stranger.hidden = xhr.getResponseHeader("Alley-Code") !== "not-on-roster";
-    if (successful) /** @type {HTMLInputElement} */ (one("input", stranger)).checked = false;
-  });
-  card.addEventListener("htmx:responseError", (event) => event.stopPropagation());
-}
-
-// Nothing is started, published or left while a card says that it isn't saved.
-for (const button of all("[data-needs-saving]")) {
-  button.addEventListener("htmx:beforeRequest", (event) => {
-    const unsaved = all(".unsaved")[0];
-    if (unsaved) {
-      event.preventDefault();
-      event.stopPropagation();
-      unsaved.scrollIntoView({ block: "center" });
-      showFault(one(".bad", unsaved).textContent ?? "");
-    }
-  });
-}
+// Until something is typed, choosing a week shows the roster as it is then.
+let typed = false;
+document.addEventListener("input", ({ target }) => {
+  if (!typed && target instanceof HTMLSelectElement && target.matches("#roster [name=from]")) location.search = `?from=${target.value}`;
+  typed = true;
+});

@@ -98,6 +98,30 @@ onClick("[data-move-up]", (button) => {
   row?.after(row.previousElementSibling ?? "");
 });
 
+onClick("[data-drop]", (button) => button.closest("li")?.remove());
+onClick("[data-add-row]", () => {
+  one(".order").append(/** @type {HTMLTemplateElement} */ (one("#dialog template")).content.cloneNode(true));
+  one(".order li:last-child input").focus();
+});
+
+/**
+ * Shows a frame's dialog with the marks that have been tapped so far.
+ * @param {string} match its address
+ * @param {DOMStringMap} place
+ * @param {string} marks
+ */
+function fix(match, { player = "", frame = "" }, marks) {
+  return htmx.ajax("get", `${match}/frame?${new URLSearchParams({ player, frame, marks })}`, "#dialog");
+}
+
+onClick(".frame button", (frame) => fix(`${series}/${state().match}`, frame.dataset, ""));
+onClick("#fix button, #fix-clear", async ({ dataset: { value } }) => {
+  const shown = one("#fix").dataset;
+  await fix(shown.path ?? "", shown, value ? `${shown.marks ?? ""}${value}|` : "");
+  // The keys were drawn anew, and someone on a keyboard must not lose their place.
+  if (!dialog.contains(document.activeElement)) all("#fix button:enabled, #fix-clear")[0]?.focus();
+});
+
 document.addEventListener("keydown", (event) => {
   if (dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const value = event.key === "0" ? "-" : event.key.toUpperCase();

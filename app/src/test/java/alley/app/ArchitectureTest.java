@@ -17,15 +17,17 @@ class ArchitectureTest {
             .importPackages("alley");
     private static final String[] FACES = {"alley.app.cli..", "alley.app.terminal..", "alley.app.web.."};
     private static final String[] FEATURES = {
-        "alley.app.lanes..", "alley.app.records..", "alley.app.leagues..", "alley.app.arcade.."
+        "alley.app.lanes..", "alley.app.records..", "alley.app.competitions..", "alley.app.arcade.."
     };
     private static final String[] GAMES = {"alley.app.games.."};
     private static final String[] GROUND = {"alley.app.store..", "alley.app.sheets..", "alley.app.text.."};
-    private static final String[] LIBRARIES = {"alley.bowling..", "alley.wings.."};
+    private static final String[] LIBRARIES = {
+        "alley.bowling..", "alley.competition..", "alley.scoresheet..", "alley.wings.."
+    };
 
     @Test
     void importsRunOneWay() {
-        List<String[]> layers = List.of(FACES, FEATURES, GAMES, GROUND, LIBRARIES);
+        List<String[]> layers = List.of(FACES, new String[] {"alley.app"}, FEATURES, GAMES, GROUND, LIBRARIES);
         classes()
                 .should()
                 .resideInAnyPackage(layers.stream().flatMap(Stream::of).toArray(String[]::new))
@@ -45,7 +47,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void amongFeaturesOnlyLeaguesUsesAnotherAndThatIsLanes() {
+    void amongFeaturesOnlyCompetitionsUsesAnotherAndThatIsLanes() {
         slices().matching("alley.app.(*)..")
                 .that(com.tngtech.archunit.base.DescribedPredicate.describe(
                         "are features",
@@ -53,7 +55,7 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(
-                        JavaClass.Predicates.resideInAPackage("alley.app.leagues.."),
+                        JavaClass.Predicates.resideInAPackage("alley.app.competitions.."),
                         JavaClass.Predicates.resideInAPackage("alley.app.lanes.."))
                 .check(ALL);
     }

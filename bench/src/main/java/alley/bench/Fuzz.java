@@ -2,16 +2,15 @@ package alley.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alley.app.Alley;
 import alley.app.arcade.WingsFiles;
-import alley.app.leagues.RosterFile;
-import alley.app.leagues.ScoresFile;
-import alley.app.leagues.SettingsFile;
+import alley.app.competitions.files.RosterFile;
+import alley.app.competitions.files.ScoresFile;
+import alley.app.competitions.files.SettingsFile;
 import alley.app.records.Draft;
-import alley.app.records.Imports;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Source;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
 import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Refusal;
@@ -35,7 +34,7 @@ import java.util.zip.ZipOutputStream;
 /** What {@code bench/fuzz} has Jazzer call. Input may be refused, in words, and anything else thrown is a finding. */
 public final class Fuzz {
     private static final String TARGET = System.getProperty("fuzz.target", "");
-    private static final Store STORE = Store.open(DataFolder.of(Path.of("data")));
+    private static final Alley ALLEY = Alley.open(DataFolder.of(Path.of("data")));
 
     private Fuzz() {}
 
@@ -47,7 +46,7 @@ public final class Fuzz {
                 case "marks" -> Rules.all().forEach(rules -> marks(rules, text));
                 case "boards", "sheets" -> games(input);
                 case "workbooks" -> games(zipped(text));
-                case "settings" -> SettingsFile.write(SettingsFile.read("file", file));
+                case "settings" -> SettingsFile.read("file", file);
                 case "rosters" -> RosterFile.read("file", file, Hints.NONE);
                 case "scores" -> ScoresFile.read("file", file, Hints.NONE);
                 case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));
@@ -77,7 +76,7 @@ public final class Fuzz {
     }
 
     private static void games(byte[] file) {
-        Draft draft = new Imports(STORE).draft(Hints.NONE, Map.of(), rows -> {});
+        Draft draft = ALLEY.imports().draft(Hints.NONE, Map.of(), rows -> {});
         draft.read("file", () -> new ByteArrayInputStream(file));
         Stream.concat(draft.badRows().stream(), draft.badFiles().stream())
                 .limit(3)

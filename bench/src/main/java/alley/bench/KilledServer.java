@@ -1,15 +1,13 @@
 package alley.bench;
 
-import alley.app.lanes.Lanes;
+import alley.app.Alley;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -97,12 +95,13 @@ final class KilledServer {
     }
 
     private long wrongMatches(Path data) {
-        try (Store store = Store.open(DataFolder.of(data))) {
-            store.verify();
-            Lanes lanes = new Lanes(store, Clock.systemUTC());
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            alley.store().verify();
+
             return acknowledged.entrySet().stream()
                     .filter(match -> {
-                        int stored = lanes.sheet(match.getKey())
+                        int stored = alley.boards()
+                                .of(match.getKey())
                                 .match()
                                 .player(0)
                                 .game()

@@ -1,7 +1,7 @@
 package alley.bench;
 
+import alley.app.Alley;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ final class Kills {
         int wrong = 0;
         for (int kill = 0; kill < EACH; kill++) {
             Path data = scratch.resolve("import" + kill);
-            Store.open(DataFolder.of(data)).close();
+            Alley.open(DataFolder.of(data)).close();
             kill(() -> hasContent(data, "alley.db-wal"), 100, "import", sheet, "--data", data.toString());
             long games = number(data, "SELECT count(*) FROM counted_game");
             if (games == 0) {
@@ -135,9 +135,9 @@ final class Kills {
 
     /** Opens and checks the database as a server would, and asks it for one number. */
     private static long number(Path data, String query) {
-        try (Store store = Store.open(DataFolder.of(data))) {
-            store.verify();
-            return store.read(sql -> sql.number(query));
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            alley.store().verify();
+            return alley.store().read(sql -> sql.number(query));
         }
     }
 }

@@ -1,10 +1,9 @@
 package alley.bench;
 
+import alley.app.Alley;
 import alley.app.lanes.Lanes;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
-import alley.bowling.Player;
-import alley.bowling.Rules;
+import alley.bowling.Match;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -50,15 +49,13 @@ final class PageScale {
         Path data = scratch.resolve("data" + games);
         Timed.seconds(
                 scratch.resolve("out"), "", "./alley", "import", Inputs.sheet(scratch, games, 100), "--data", data);
-        try (Store store = Store.open(DataFolder.of(data))) {
-            Lanes lanes = new Lanes(store, Clock.offset(Clock.systemUTC(), Duration.ofDays(-7)));
-            store.change(sql -> IntStream.range(0, games / 4)
-                    .forEach(match -> lanes.start(
-                            sql,
-                            Rules.TENPIN,
-                            List.of(Player.of("Bowler " + match / 25)),
-                            String.valueOf(1 + match % 40),
-                            null)));
+        try (Alley alley = Alley.open(
+                DataFolder.of(data), Clock.offset(Clock.systemDefaultZone(), Duration.ofDays(-7)), () -> {})) {
+            Lanes lanes = alley.lanes();
+            alley.store()
+                    .change(sql -> IntStream.range(0, games / 4)
+                            .forEach(match -> lanes.start(
+                                    sql, Match.start("Bowler " + match / 25), String.valueOf(1 + match % 40), null)));
         }
         return data;
     }

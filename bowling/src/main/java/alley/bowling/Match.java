@@ -2,6 +2,7 @@ package alley.bowling;
 
 import static java.util.stream.Collectors.joining;
 
+import alley.bowling.machine.Best;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ public final class Match {
     /** A match for these players, in this order. Each begins a new game. */
     public static Match start(Rules rules, List<Player> lineUp) {
         List<Player> players =
-                lineUp.stream().map(player -> player.with(Game.start(rules))).toList();
+                lineUp.stream().map(player -> player.starting(rules)).toList();
         return new Match(rules, checked(players), Map.of(), Turns.START, null, null);
     }
 
@@ -114,8 +115,16 @@ public final class Match {
     /** The match with a latecomer, who bowls last in the order and first catches up. */
     public Match join(Player latecomer) {
         List<Player> more = new ArrayList<>(players);
-        more.add(latecomer.with(Game.start(rules)));
+        more.add(latecomer.starting(rules));
         return next(checked(more), turns);
+    }
+
+    /** The match with a latecomer in a Baker line's rotation, after its last bowler. The frame under way stays with its bowler. */
+    public Match joinRotation(int player, Bowler latecomer) {
+        Player line = present(player);
+        return changed(
+                player,
+                line.changing(order -> order.joining(latecomer, line.game().frameNumber())));
     }
 
     /** The match with a player passed over until their next turn, when they catch up. */
@@ -133,7 +142,7 @@ public final class Match {
 
     /** The match with a substitute taking over from the next ball. */
     public Match substitute(int player, Bowler out, Bowler in) {
-        return changed(player, present(player).replacing(out, in));
+        return changed(player, present(player).changing(order -> order.substituting(out, in)));
     }
 
     /** The match with a wrong name put right, on the balls already thrown too. */
@@ -143,7 +152,9 @@ public final class Match {
                 .map(ball -> ball.bowler().equals(Optional.of(wrong)) ? ball.by(right) : ball)
                 .toList();
         return changed(
-                player, line.replacing(wrong, right).with(Game.start(rules).roll(balls)));
+                player,
+                line.changing(order -> order.renaming(wrong, right))
+                        .with(Game.start(rules).roll(balls)));
     }
 
     /** The match with another handicap for a player. */
@@ -244,19 +255,15 @@ public final class Match {
                 .toList();
     }
 
-    /** The players with the highest total, handicap included, among those who have not left. */
+    /** The players with the highest total, handicap included, among those who have not dropped out. */
     public List<Player> leaders() {
-        return best(lineUp(), Player::total);
+        return Best.of(
+                players.stream().filter(player -> !player.hasDroppedOut()).toList(), Player::total);
     }
 
     /** The teams with the highest total, handicap included. */
     public List<Team> leadingTeams() {
-        return best(teams(), Team::total);
-    }
-
-    private static <T> List<T> best(List<T> all, ToIntFunction<T> total) {
-        int most = all.stream().mapToInt(total).max().orElse(0);
-        return all.stream().filter(each -> total.applyAsInt(each) == most).toList();
+        return Best.of(teams().stream().filter(Team::takesPart).toList(), Team::total);
     }
 
     private Player present(int player) {

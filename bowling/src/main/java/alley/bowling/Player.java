@@ -3,6 +3,7 @@ package alley.bowling;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a match's score sheet: a bowler, or a Baker team that shares the line. */
@@ -10,14 +11,14 @@ public final class Player {
     /** The largest handicap, either way. */
     public static final int MOST_HANDICAP = 300;
 
-    private final List<Bowler> bowlers;
+    private final Rotation rotation;
     private final @Nullable String team;
     private final int handicap;
     private final Game game;
     private final boolean left;
 
-    private Player(List<Bowler> bowlers, @Nullable String team, int handicap, Game game, boolean left) {
-        this.bowlers = List.copyOf(bowlers);
+    private Player(Rotation rotation, @Nullable String team, int handicap, Game game, boolean left) {
+        this.rotation = rotation;
         this.team = team;
         this.handicap = handicap;
         this.game = game;
@@ -31,7 +32,7 @@ public final class Player {
 
     /** A line for one bowler. */
     public static Player of(Bowler bowler) {
-        return new Player(List.of(bowler), null, 0, Game.start(), false);
+        return new Player(Rotation.of(List.of(bowler)), null, 0, Game.start(), false);
     }
 
     /** A line that a team shares, a frame each in turn. */
@@ -39,12 +40,12 @@ public final class Player {
         if (bowlers.size() < 2 || bowlers.size() > Game.FRAMES) {
             throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);
         }
-        return new Player(bowlers, team, 0, Game.start(), false);
+        return new Player(Rotation.of(bowlers), team, 0, Game.start(), false);
     }
 
     /** This line as part of a team. */
     public Player inTeam(String name) {
-        return new Player(bowlers, name, handicap, game, left);
+        return new Player(rotation, name, handicap, game, left);
     }
 
     /** This line with pins added to its total, or taken from it. */
@@ -52,27 +53,37 @@ public final class Player {
         if (pins < -MOST_HANDICAP || pins > MOST_HANDICAP) {
             throw Refusal.of(Refusal.Code.HANDICAP_RANGE).with("most", MOST_HANDICAP);
         }
-        return new Player(bowlers, team, pins, game, left);
+        return new Player(rotation, team, pins, game, left);
     }
 
     /** The name on the sheet: the bowler's, or a Baker team's. */
     public String name() {
-        return isBaker() && team != null ? team : bowlers.get(0).name();
+        return isBaker() && team != null ? team : bowlers().get(0).name();
     }
 
-    /** Who bowls this line now, in order. Those whom a substitute replaced are found on their balls. */
+    /** Who bowls this line now, in order. */
     public List<Bowler> bowlers() {
-        return bowlers;
+        return rotation.bowlers();
+    }
+
+    /** Those whom a substitute has replaced on this line in this game, the first to go first. */
+    public List<Bowler> replaced() {
+        return rotation.replaced();
     }
 
     /** Who throws this line's next ball. */
     public Bowler bowler() {
-        return bowlers.get((game.frameNumber() - 1) % bowlers.size());
+        return bowler(game.frameNumber());
+    }
+
+    /** Who is to bowl a frame, from 1, as the order stands now. A ball that has been thrown knows its own bowler. */
+    public Bowler bowler(int frame) {
+        return rotation.inFrame(frame);
     }
 
     /** Whether several bowlers share the line. */
     public boolean isBaker() {
-        return bowlers.size() > 1;
+        return bowlers().size() > 1;
     }
 
     /** The name of its team. */
@@ -80,9 +91,14 @@ public final class Player {
         return Optional.ofNullable(team);
     }
 
-    /** The pins added to its total. */
+    /** The pins added to a whole game. */
     public int handicap() {
         return handicap;
+    }
+
+    /** The handicap that counts: all of it, or for one who left, a tenth for each frame finished. */
+    public int countedHandicap() {
+        return hasDroppedOut() ? handicap * (game.frameNumber() - 1) / Game.FRAMES : handicap;
     }
 
     /** The game so far. */
@@ -90,9 +106,9 @@ public final class Player {
         return game;
     }
 
-    /** The pins earned so far, with the handicap. */
+    /** The pins earned so far, with the handicap that counts. */
     public int total() {
-        return game.total() + handicap;
+        return game.total() + countedHandicap();
     }
 
     /** Whether the bowler has left. The balls thrown stay on the sheet. */
@@ -100,30 +116,36 @@ public final class Player {
         return left;
     }
 
+    /** Whether the bowler left without finishing the game, and so can't win it. */
+    public boolean hasDroppedOut() {
+        return left && !game.isComplete();
+    }
+
     boolean isStillToBowl() {
         return !left && !game.isComplete();
     }
 
     Player with(Game next) {
-        return new Player(bowlers, team, handicap, next, left);
+        return new Player(rotation, team, handicap, next, left);
+    }
+
+    Player starting(Rules rules) {
+        return new Player(Rotation.of(bowlers()), team, handicap, Game.start(rules), left);
     }
 
     Player leaving() {
-        return new Player(bowlers, team, handicap, game, true);
+        return new Player(rotation, team, handicap, game, true);
     }
 
-    Player replacing(Bowler out, Bowler in) {
-        if (!bowlers.contains(out)) {
-            throw Refusal.of(Refusal.Code.NO_SUCH_PLAYER);
-        }
-        return new Player(
-                bowlers.stream().map(each -> each.equals(out) ? in : each).toList(), team, handicap, game, left);
+    Player changing(UnaryOperator<Rotation> change) {
+        return new Player(change.apply(rotation), team, handicap, game, left);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Player player
-                && player.bowlers.equals(bowlers)
+                && player.bowlers().equals(bowlers())
+                && player.rotation.shift() == rotation.shift()
                 && Objects.equals(player.team, team)
                 && player.handicap == handicap
                 && player.game.equals(game)
@@ -132,7 +154,7 @@ public final class Player {
 
     @Override
     public int hashCode() {
-        return Objects.hash(bowlers, team, handicap, game, left);
+        return Objects.hash(bowlers(), team, handicap, game, left);
     }
 
     @Override

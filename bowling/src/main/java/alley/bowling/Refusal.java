@@ -39,7 +39,9 @@ public final class Refusal extends RuntimeException {
         HAS_LEFT("{name} has left the match"),
         LAST_PLAYER("{name} is the only one still to bowl"),
         NOTHING_TO_UNDO("there is nothing to undo"),
-        NOTHING_TO_REDO("there is nothing to redo");
+        NOTHING_TO_REDO("there is nothing to redo"),
+        LINE_UP_SETTLED("this game is over, so its line-up stays"),
+        BAKER_HANDICAP("{name} shares one line, which has one handicap");
 
         private final String template;
 

@@ -28,6 +28,12 @@ public final class Team {
         return players;
     }
 
+    /** Whether it is in the game at all, which it isn't if all its bowlers left before throwing a ball. */
+    public boolean takesPart() {
+        return players.stream()
+                .anyMatch(player -> !player.hasLeft() || !player.game().balls().isEmpty());
+    }
+
     /** Who bowls first. */
     public Bowler leadOff() {
         return order().get(0);
@@ -53,11 +59,11 @@ public final class Team {
                 + (allowance == null ? 0 : allowance.blindPins());
     }
 
-    /** The sum of its handicaps, unless it has an {@link Match#withAllowance allowance}. */
+    /** The sum of the handicaps that {@link Player#countedHandicap count}, unless it has an {@link Match#withAllowance allowance}. */
     public int handicap() {
         return allowance != null
                 ? allowance.handicap()
-                : players.stream().mapToInt(Player::handicap).sum();
+                : players.stream().mapToInt(Player::countedHandicap).sum();
     }
 
     /** The pins earned so far, with handicap. */

@@ -39,6 +39,11 @@ public final class Bowlers {
         return Bowler.of(id, find(sql, id).orElseThrow().name());
     }
 
+    /** Rises whenever a name changes, or two bowlers are merged. */
+    public static long revision(Sql sql) {
+        return sql.number("SELECT revision FROM names_revision");
+    }
+
     /** The names to offer for a line-up, the latest bowlers first. */
     public static List<String> recent(Sql sql, int most) {
         return sql.texts("""

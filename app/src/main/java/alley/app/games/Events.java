@@ -6,6 +6,7 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
+import alley.bowling.series.Change;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -28,11 +29,22 @@ final class Events {
         this.now = now;
     }
 
-    String start(Rules rules, List<Player> lineUp) {
+    String start(Rules rules, List<Player> lineUp, List<Integer> carried) {
         ObjectNode event = event("start").put("format", FORMAT).put("rules", rules.name());
         ArrayNode players = event.putArray("players");
         lineUp.forEach(player -> players.add(write(player)));
+        carried.forEach(event.putArray("lines")::add);
         return event.toString();
+    }
+
+    /** There are none in what release 1.0.0 stored. */
+    static List<Integer> readCarried(String start) {
+        return JsonMapper.shared()
+                .readTree(start)
+                .path("lines")
+                .valueStream()
+                .map(JsonNode::asInt)
+                .toList();
     }
 
     Match readStart(String stored) {
@@ -52,6 +64,8 @@ final class Events {
             correct.balls().forEach(ball -> balls.add(BallCodes.write(ball)));
         } else if (change instanceof Change.Join join) {
             event = event("join").set("latecomer", write(join.latecomer()));
+        } else if (change instanceof Change.JoinRotation join) {
+            event = event("join-rotation").put("player", join.player()).put("bowler", id(join.latecomer()));
         } else if (change instanceof Change.Skip skip) {
             event = event("skip").put("player", skip.player());
         } else if (change instanceof Change.Leave leave) {
@@ -85,6 +99,7 @@ final class Events {
                         event.get("frame").asInt(),
                         event.get("balls").valueStream().map(Events::ball).toList());
             case "join" -> new Change.Join(player(event.get("latecomer")));
+            case "join-rotation" -> new Change.JoinRotation(player, bowler(event.get("bowler")));
             case "skip" -> new Change.Skip(player);
             case "leave" -> new Change.Leave(player);
             case "substitute" -> new Change.Substitute(player, event.get("seat").asInt(), bowler(event.get("bowler")));

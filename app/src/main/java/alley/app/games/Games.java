@@ -3,18 +3,13 @@ package alley.app.games;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import alley.app.sheets.Throwers;
 import alley.app.store.Sql;
 import alley.bowling.Game;
-import alley.bowling.Player;
 import alley.bowling.Rules;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,36 +39,6 @@ public final class Games {
                 values(game, importId));
         addThrowers(id, game);
         return id;
-    }
-
-    /**
-     * Puts a league card's games in the record, in place of those that it had. A game that was scored live in this
-     * series is there already, unless the card has overruled its total or its bowler.
-     */
-    public void replaceCard(long card, @Nullable String series, List<StoredGame> had, List<StoredGame> games) {
-        sql.run("DELETE FROM game WHERE card = ?", card);
-        had.forEach(game -> sql.run("UPDATE game SET overruled_by = ? WHERE id = ?", card, live(series, game)));
-        for (StoredGame game : games) {
-            long live = live(series, game);
-            if (sql.number(
-                            "UPDATE game SET overruled_by = iif(total = ?, NULL, ?) WHERE id = ? RETURNING overruled_by IS NULL",
-                            game.total(),
-                            card,
-                            live)
-                    == 0) {
-                sql.run("UPDATE game SET card = ? WHERE id = ?", card, add(game, null));
-            }
-        }
-    }
-
-    private long live(@Nullable String series, StoredGame game) {
-        return series == null
-                ? 0
-                : sql.number(
-                        "SELECT g.id FROM match m JOIN game g ON g.match = m.id WHERE m.series = ? AND m.number = ? AND g.bowler = ?",
-                        series,
-                        game.occasion().number(),
-                        id(game.name()));
     }
 
     public void replace(long id, StoredGame game) {
@@ -109,53 +74,6 @@ public final class Games {
 
     private long id(String name) {
         return ids.computeIfAbsent(name, each -> Bowlers.enrol(sql, each).id());
-    }
-
-    /** Keeps the record in step with a match, whose finished lines are in it. */
-    void follow(StoredMatch before, StoredMatch after) {
-        List<Player> was = before.match().players();
-        List<Player> now = after.match().players();
-        for (int line = 0; line < Math.max(was.size(), now.size()); line++) {
-            Optional<Game> game = finished(now, line);
-            if (!game.equals(finished(was, line))) {
-                long id = sql.number("SELECT id FROM game WHERE match = ? AND line = ?", after.id(), line);
-                if (game.isEmpty()) {
-                    sql.run("DELETE FROM game WHERE id = ?", id);
-                } else if (id > 0) {
-                    // Its date and place may have been corrected. The scorer's word is newer than any that overruled
-                    // it.
-                    StoredGame old = sql.first("SELECT " + COLUMNS + " FROM game g WHERE id = ?", reader(sql), id)
-                            .orElseThrow();
-                    replace(id, scored(after, now.get(line)).on(old.occasion()));
-                    sql.run("UPDATE game SET overruled_by = NULL WHERE id = ?", id);
-                } else {
-                    sql.run(
-                            "UPDATE game SET match = ?, line = ? WHERE id = ?",
-                            after.id(),
-                            line,
-                            add(scored(after, now.get(line)), null));
-                }
-            }
-        }
-    }
-
-    private static Optional<Game> finished(List<Player> players, int line) {
-        return line < players.size()
-                ? Optional.of(players.get(line).game()).filter(Game::isComplete)
-                : Optional.empty();
-    }
-
-    /** A series that runs past midnight is still one night. */
-    private StoredGame scored(StoredMatch match, Player player) {
-        Instant began =
-                Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
-        Game game = player.game();
-        return StoredGame.of(
-                player.isBaker() ? player.name() : Throwers.of(game).get(0),
-                new StoredGame.Occasion(LocalDate.ofInstant(began, ZoneId.systemDefault()), "", 0),
-                game.rules(),
-                game,
-                game.total());
     }
 
     /** Reads rows that start with {@link #COLUMNS}, with today's names. */

@@ -3,10 +3,13 @@ package alley.app.games;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
+import alley.bowling.Match;
 import alley.bowling.Player;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads a line-up as it is typed: {@code Kim}, {@code Kim+20}, {@code Red:Kim}, or {@code Red:Kim/Lee} for Baker. */
 public final class LineUps {
@@ -31,6 +34,17 @@ public final class LineUps {
         List<Bowler> bowlers =
                 names.stream().map(name -> Bowler.named(Names.checked(name))).toList();
         return line(bowlers, team.isBlank() && names.size() == 1 ? "" : Names.checked(team), handicap);
+    }
+
+    /** Those who have not left, in this order of their numbers. Anyone whom it leaves out bowls last. */
+    public static List<Player> reordered(Match match, List<Integer> order) {
+        return Stream.concat(
+                        order.stream(),
+                        IntStream.range(0, match.players().size()).boxed())
+                .distinct()
+                .map(match::player)
+                .filter(player -> !player.hasLeft())
+                .toList();
     }
 
     static Player line(List<Bowler> bowlers, String team, int handicap) {

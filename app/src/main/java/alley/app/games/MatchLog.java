@@ -2,16 +2,15 @@ package alley.app.games;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.store.Caches;
 import alley.app.store.Sql;
 import alley.app.text.Problem;
 import alley.bowling.Match;
-import alley.bowling.Player;
-import alley.bowling.Rules;
+import alley.bowling.series.Change;
+import alley.bowling.series.Series;
+import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class MatchLog {
     private static final int MOST_CHANGES = 5_000;
 
-    private static final int CACHED = 1_000;
-
-    private final Map<String, Folded> cache = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<String, Folded> eldest) {
-            return size() > CACHED;
-        }
-    });
+    private final Cache<String, Folded> cache = Caches.ofAtMost(1_000);
 
     /** A fold, with what it was made from. The time of its last event tells it from a restored match at that version. */
     private record Folded(StoredMatch match, long names, long changed) {}
@@ -45,7 +35,6 @@ public final class MatchLog {
             String lane,
             @Nullable String request) {}
 
-    /** Only what is committed may be cached, so a transaction reads a match before it appends to it, and not after. */
     public Optional<StoredMatch> find(Sql sql, String id) {
         return sql.first(
                         "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?",
@@ -58,11 +47,35 @@ public final class MatchLog {
                                 row.getLong(6),
                                 row.getLong(7)),
                         id)
-                .map(head -> fold(sql, id, head));
+                .map(head -> fold(sql, id, head).onLane(head.lane()));
+    }
+
+    /** One game of a series, from 1. */
+    public Optional<StoredMatch> find(Sql sql, String seriesId, int number) {
+        return sql.text("SELECT id FROM match WHERE series = ? AND number = ?", seriesId, number)
+                .flatMap(id -> find(sql, id));
+    }
+
+    /** A series' first so many games, or as many as it has. */
+    public List<StoredMatch> games(Sql sql, String seriesId, int most) {
+        return sql
+                .texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most)
+                .stream()
+                .map(id -> find(sql, id).orElseThrow())
+                .toList();
+    }
+
+    /** The series as far as this match. */
+    public Series seriesOf(Sql sql, StoredMatch match) {
+        Series series = null;
+        for (StoredMatch game : games(sql, match.seriesId(), match.number() - 1)) {
+            series = series == null ? Series.of(game.match()) : series.then(game.match(), game.carried());
+        }
+        return series == null ? Series.of(match.match()) : series.then(match.match(), match.carried());
     }
 
     private StoredMatch fold(Sql sql, String id, Head head) {
-        Folded known = cache.get(id);
+        Folded known = cache.getIfPresent(id);
         boolean sameNames = known != null && known.names() == head.names();
         if (known != null
                 && sameNames
@@ -70,55 +83,52 @@ public final class MatchLog {
                 && known.changed() == head.changed()) {
             return known.match();
         }
+        boolean behind = known != null
+                && sameNames
+                && known.match().version() < head.version()
+                && timeOf(sql, id, known.match().version()) == known.changed();
+        StoredMatch match = known != null && behind ? known.match() : null;
         Events events = new Events(sql, 0);
-        StoredMatch match = known != null
-                        && sameNames
-                        && known.match().version() < head.version()
-                        && timeOf(sql, id, known.match().version()) == known.changed()
-                ? known.match()
-                : null;
         for (Logged logged : sql.list(
                 "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version",
                 row -> new Logged(row.getLong(1), row.getString(2)),
                 id,
                 match == null ? -1 : match.version())) {
             match = match == null
-                    ? new StoredMatch(
-                            id,
-                            head.series(),
-                            head.number(),
-                            head.lane(),
-                            Instant.ofEpochMilli(head.started()),
-                            0,
-                            events.readStart(logged.event()),
-                            null,
-                            List.of())
+                    ? started(id, head, logged.event(), events)
                     : match.after(events.read(logged.event()), Instant.ofEpochMilli(logged.at()));
         }
-        cache.put(id, new Folded(requireNonNull(match), head.names(), head.changed()));
+        Folded folded = new Folded(requireNonNull(match), head.names(), head.changed());
+        sql.afterCommit(() -> cache.put(id, folded));
         return match;
+    }
+
+    private static StoredMatch started(String id, Head head, String event, Events events) {
+        return new StoredMatch(
+                id,
+                head.series(),
+                head.number(),
+                head.lane(),
+                Instant.ofEpochMilli(head.started()),
+                Events.readCarried(event),
+                0,
+                events.readStart(event),
+                null,
+                List.of());
     }
 
     private static long timeOf(Sql sql, String id, int version) {
         return sql.number("SELECT at FROM match_event WHERE match = ? AND version = ?", id, version);
     }
 
-    public StoredMatch start(Sql sql, Place place, Rules rules, List<Player> lineUp, Instant at) {
-        Events events = new Events(sql, at.toEpochMilli());
-        String event = events.start(rules, Match.start(rules, lineUp).players());
-        Match match = events.readStart(event);
-        sql.run(
-                "INSERT INTO match (id, series, number, lane, started, request, version, changed, complete) VALUES (?, ?, ?, ?, ?, ?, 0, ?, 0)",
-                place.id(),
-                place.seriesId(),
-                place.number(),
-                place.lane(),
-                at.toEpochMilli(),
-                place.request(),
-                at.toEpochMilli());
+    /** @param carried for each player, the id of the line of the series that they continue */
+    public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
+        String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
+        sql.run("""
+                INSERT INTO match (id, series, number, lane, started, request, version, changed, complete, arrival)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0, (SELECT coalesce(max(arrival), 0) + 1 FROM match))""", place.id(), place.seriesId(), place.number(), place.lane(), at.toEpochMilli(), place.request());
         insert(sql, place.id(), 0, at, event, null);
-        return new StoredMatch(
-                place.id(), place.seriesId(), place.number(), place.lane(), at, 0, match, null, List.of());
+        return find(sql, place.id()).orElseThrow();
     }
 
     /** Applies the change as it will be read back, so that nothing is logged that a later fold would refuse. */
@@ -126,6 +136,7 @@ public final class MatchLog {
         if (match.version() >= MOST_CHANGES) {
             throw new Problem("lanes.too-many-changes", MOST_CHANGES);
         }
+        change.check(match.match());
         Events events = new Events(sql, at.toEpochMilli());
         String event = events.write(change);
         StoredMatch next = match.after(events.read(event), Instant.ofEpochMilli(at.toEpochMilli()));
@@ -136,8 +147,16 @@ public final class MatchLog {
                 at.toEpochMilli(),
                 next.match().isComplete(),
                 match.id());
-        new Games(sql).follow(match, next);
         return next;
+    }
+
+    /** Puts a series on another lane, as the latest to arrive there. */
+    public void move(Sql sql, String seriesId, String lane) {
+        sql.run(
+                "UPDATE match SET lane = ?, arrival = ? + number WHERE series = ?",
+                lane,
+                sql.number("SELECT max(arrival) FROM match"),
+                seriesId);
     }
 
     private static void insert(Sql sql, String id, int version, Instant at, String event, @Nullable String request) {

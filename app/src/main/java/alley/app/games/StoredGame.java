@@ -60,6 +60,24 @@ public record StoredGame(
         return new StoredGame(id, name, throwers, other, rules, balls, total, complete, match);
     }
 
+    public StoredGame named(String other) {
+        return new StoredGame(id, other, throwers, occasion, rules, balls, total, complete, match);
+    }
+
+    /** Whether it says the same as another, wherever each is stored. */
+    boolean isSameAs(StoredGame other) {
+        return equals(new StoredGame(
+                id,
+                other.name,
+                other.throwers,
+                other.occasion,
+                other.rules,
+                other.balls,
+                other.total,
+                other.complete,
+                match));
+    }
+
     public StoredGame renamed(UnaryOperator<String> names) {
         return new StoredGame(
                 id,

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import alley.bowling.Frame;
 import alley.bowling.Match;
+import alley.bowling.series.Change;
 import java.time.Instant;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A match as the log has it.
  *
  * @param number which game of its series it is, from 1
+ * @param carried the id, in its series, of the line that each of the first players continues
  * @param version how many changes it has had
  * @param latest the latest of them
  */
@@ -23,6 +25,7 @@ public record StoredMatch(
         int number,
         String lane,
         Instant started,
+        List<Integer> carried,
         int version,
         Match match,
         @Nullable Change latest,
@@ -37,7 +40,7 @@ public record StoredMatch(
             Correction correction = new Correction(at, fix.player(), fix.frame(), marks(match, fix), marks(next, fix));
             all = Stream.concat(corrections.stream(), Stream.of(correction)).toList();
         }
-        return new StoredMatch(id, seriesId, number, lane, started, version + 1, next, change, all);
+        return new StoredMatch(id, seriesId, number, lane, started, carried, version + 1, next, change, all);
     }
 
     private static String marks(Match match, Change.Correct fix) {
@@ -45,6 +48,10 @@ public record StoredMatch(
                 .filter(frame -> frame.number() == fix.frame())
                 .map(Frame::toString)
                 .collect(joining());
+    }
+
+    StoredMatch onLane(String other) {
+        return new StoredMatch(id, seriesId, number, other, started, carried, version, match, latest, corrections);
     }
 
     /** The player who threw the latest ball, if the latest change was a ball. */

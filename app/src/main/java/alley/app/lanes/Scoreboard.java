@@ -1,22 +1,13 @@
 package alley.app.lanes;
 
-import alley.app.games.Series;
 import alley.app.games.StoredMatch;
 import alley.bowling.Match;
-import alley.bowling.league.Seat;
+import alley.bowling.series.Series;
 import java.util.List;
 
-/** A stored match within its series: all that a board shows. */
-public record Scoreboard(StoredMatch stored, Series series, List<TeamNote> notes) {
-    /**
-     * What a league adds about a team.
-     *
-     * @param points as they stand
-     * @param blind its absent and vacant lines
-     * @param provisional the newcomers, whose handicaps are not final
-     */
-    public record TeamNote(String team, double points, List<Seat> blind, List<String> provisional) {}
-
+/** A stored match within its series, under the terms of whoever organises it: all that a board shows. */
+public record Scoreboard(
+        StoredMatch stored, Series series, boolean handicapsAreSet, boolean onPair, List<Organiser.TeamNote> notes) {
     public String id() {
         return stored.id();
     }

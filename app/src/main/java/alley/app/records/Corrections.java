@@ -32,7 +32,7 @@ public record Corrections(Store store) {
     }
 
     private static StoredGame own(Sql sql, long id) {
-        if (sql.number("SELECT card FROM game WHERE id = ?", id) > 0) {
+        if (sql.number("SELECT competition FROM game WHERE id = ?", id) > 0) {
             throw new Problem("games.of-league");
         }
         return game(sql, id);
@@ -56,12 +56,21 @@ public record Corrections(Store store) {
             Games games = new Games(sql);
             sql.run("UPDATE game SET earlier_form_of = ? WHERE id = ?", id, games.add(old, null));
             games.replace(id, game);
+            sql.run(
+                    "UPDATE game SET moved = moved OR ?, redated = redated OR ? WHERE id = ?",
+                    !Names.key(game.name()).equals(Names.key(old.name())),
+                    !occasion.equals(old.occasion()),
+                    id);
         });
     }
 
+    /** A match's line keeps its row, so that a later change to the match doesn't bring the game back. */
     public void delete(long id) {
-        store.change(
-                sql -> sql.run("DELETE FROM game WHERE id = ?", own(sql, id).id()));
+        store.change(sql -> sql.run(
+                own(sql, id).match().isEmpty()
+                        ? "DELETE FROM game WHERE id = ?"
+                        : "UPDATE game SET deleted = 1 WHERE id = ?",
+                id));
     }
 
     /** A game as it can be typed again. */

@@ -2,17 +2,18 @@ package alley.app.records;
 
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
+import alley.app.store.Caches;
 import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Rules;
 import alley.bowling.odds.Chance;
-import alley.bowling.odds.Side;
+import alley.bowling.odds.Finish;
 import alley.bowling.odds.Skill;
+import alley.bowling.series.Side;
+import com.github.benmanes.caffeine.cache.Cache;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -21,12 +22,10 @@ public final class Odds {
     /** Older games say less about tonight, and would make a long record slow to read. */
     private static final int LATEST_GAMES = 60;
 
-    private static final int MOST_REMEMBERED = 2_000;
-
     private final Store store;
 
     // A board is redrawn for every ball, so a record is read once a match.
-    private final Map<Appearance, Skill> remembered = new ConcurrentHashMap<>();
+    private final Cache<Appearance, Skill> remembered = Caches.ofAtMost(2_000);
 
     private record Appearance(String matchId, String bowler) {}
 
@@ -53,14 +52,12 @@ public final class Odds {
 
     /** The chance of each side in a stored match. */
     public List<Standing> of(String matchId, Match match) {
-        if (remembered.size() > MOST_REMEMBERED) {
-            remembered.clear();
-        }
-        Function<Bowler, Skill> skills = bowler -> remembered.computeIfAbsent(
-                new Appearance(matchId, bowler.name()), key -> skill(key.bowler(), match.rules()));
+
+        Function<Bowler, Skill> skills = bowler ->
+                remembered.get(new Appearance(matchId, bowler.name()), key -> skill(key.bowler(), match.rules()));
         List<Side> sides = Side.of(match);
         List<Chance> chances =
-                Chance.among(sides.stream().map(side -> side.finish(skills)).toList());
+                Chance.among(sides.stream().map(side -> Finish.of(side, skills)).toList());
         return IntStream.range(0, sides.size())
                 .mapToObj(side -> new Standing(sides.get(side).name(), chances.get(side)))
                 .toList();

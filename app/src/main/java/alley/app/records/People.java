@@ -1,6 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.Bowlers;
+import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -9,7 +10,11 @@ import alley.bowling.stats.Rate;
 import java.util.List;
 
 /** The bowlers who have a record, and changes to who is who. */
-public record People(Store store) {
+public record People(Store store, Follower follower) {
+    /** Whoever else keeps bowlers' ids, and is told of a merge in the same transaction. */
+    public interface Follower {
+        void merged(Sql sql, long gone, long kept);
+    }
     /** A bowler with their ten-pin average, and how many games of any kind they threw in. */
     public record Person(Bowler bowler, int games, Rate average, String latest) {}
 
@@ -82,6 +87,7 @@ public record People(Store store) {
                     "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
                     kept.id());
             sql.run("UPDATE names_revision SET revision = revision + 1");
+            follower.merged(sql, gone.id(), kept.id());
         });
     }
 }

@@ -22,6 +22,10 @@ public record Hints(
         @Nullable LocalDate date) {
     public static final Hints NONE = new Hints(Rules.TENPIN, null, null, "", false, null);
 
+    public Hints under(Rules other) {
+        return new Hints(other, order, encoding, sheet, fillDown, date);
+    }
+
     /** The encoding with this name. To Korean users, CP949 and EUC-KR both mean what Windows writes. */
     public static Charset encoding(String name) {
         try {

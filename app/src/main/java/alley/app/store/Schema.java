@@ -8,23 +8,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Makes sure that a file is Alley's database, in the form that this release reads. */
 final class Schema {
     /** The number of the newest file in {@code migrations/}. */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
 
     private static final int APPLICATION_ID = 0x414C4C59;
     private static final int SMALLEST_DATABASE = 512;
 
     private Schema() {}
 
-    static synchronized void prepare(DataFolder folder) {
+    static synchronized void prepare(DataFolder folder, Consumer<Sql> conversion) {
         Path file = folder.database();
         if (!Files.exists(file) || versionOf(file) < VERSION) {
             try (DataFolder.Held alone = folder.lock("upgrade.lock", true).orElseThrow()) {
                 requireNonNull(alone);
-                bringUpToDate(folder);
+                bringUpToDate(folder, conversion);
             } catch (IOException e) {
                 throw Problem.ofFile(file, e);
             }
@@ -39,20 +40,20 @@ final class Schema {
     }
 
     /** Looks again under the lock, because another process may have done the work meanwhile. */
-    private static void bringUpToDate(DataFolder folder) throws IOException {
+    private static void bringUpToDate(DataFolder folder, Consumer<Sql> conversion) throws IOException {
         Path file = folder.database();
         if (!Files.exists(file)) {
             // Built under another name, so that a half-made or empty alley.db always means damage.
             Path fresh = folder.path().resolve("new.db");
             Files.deleteIfExists(folder.path().resolve("new.db-journal"));
             Files.write(fresh, new byte[0]);
-            Migrations.run(fresh, VERSION);
+            Migrations.run(fresh, VERSION, conversion);
             setAside(folder, "orphan");
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } else if (versionOf(file) < VERSION) {
             DataFolder.deleteAll(folder.path(), "before-upgrade-*.part{,-journal}");
             Backups.copy(file, folder.stamped("before-upgrade"));
-            Migrations.run(file, VERSION);
+            Migrations.run(file, VERSION, conversion);
         }
     }
 

@@ -23,6 +23,8 @@ public final class Sql implements AutoCloseable {
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
+    private final List<Runnable> onCommit = new ArrayList<>();
+
     /** Makes a value from the current row. */
     public interface Row<T> {
         T read(ResultSet row) throws SQLException;
@@ -48,6 +50,24 @@ public final class Sql implements AutoCloseable {
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }
+    }
+
+    /** Uses a connection that someone else has opened, and will close. */
+    Sql(Path file, Connection connection) {
+        this.file = file;
+        this.connection = connection;
+    }
+
+    /** Does something if this transaction is committed. Only then may what it has read be cached. */
+    public void afterCommit(Runnable work) {
+        onCommit.add(work);
+    }
+
+    void ended(boolean committed) {
+        if (committed) {
+            onCommit.forEach(Runnable::run);
+        }
+        onCommit.clear();
     }
 
     /** As a URI, because a plain path is cut at a question mark. */

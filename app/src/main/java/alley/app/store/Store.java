@@ -20,15 +20,23 @@ public final class Store implements AutoCloseable {
     private final Sql writer;
     private final Deque<Sql> idleReaders = new ConcurrentLinkedDeque<>();
 
-    private Store(DataFolder folder) {
+    private final Runnable afterWrite;
+
+    private Store(DataFolder folder, Runnable afterWrite) {
         this.folder = folder;
+        this.afterWrite = afterWrite;
         this.writer = new Sql(folder.database());
     }
 
-    /** Opens the database, creating it or bringing it up to date first. */
-    public static Store open(DataFolder folder) {
-        Schema.prepare(folder);
-        return new Store(folder);
+    /**
+     * Opens the database, creating it or bringing it up to date first.
+     *
+     * @param conversion the part of an upgrade that SQL can't do. It runs last, in the same transaction.
+     * @param afterWrite told of each write that this process commits
+     */
+    public static Store open(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
+        Schema.prepare(folder, conversion);
+        return new Store(folder, afterWrite);
     }
 
     public DataFolder folder() {
@@ -50,7 +58,9 @@ public final class Store implements AutoCloseable {
     public <T> T write(Function<Sql, T> work) {
         writing.lock();
         try {
-            return transaction(writer, "BEGIN IMMEDIATE", work);
+            T result = transaction(writer, "BEGIN IMMEDIATE", work);
+            afterWrite.run();
+            return result;
         } finally {
             writing.unlock();
         }
@@ -86,6 +96,7 @@ public final class Store implements AutoCloseable {
             if (!committed) {
                 rollBack(sql);
             }
+            sql.ended(committed);
         }
     }
 

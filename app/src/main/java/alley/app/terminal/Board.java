@@ -35,9 +35,8 @@ public record Board(int nameWidth, Ink ink) {
     /** The same for a player, with the handicap under the name. */
     List<String> rows(Player player, boolean up) {
         String name = name(up ? ">" : " ", player.name());
-        String handicap = player.handicap() == 0
-                ? ""
-                : (player.handicap() > 0 ? "+" : "") + player.handicap() + " = " + player.total();
+        int pins = player.countedHandicap();
+        String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
         return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, handicap, player.game());
     }
 

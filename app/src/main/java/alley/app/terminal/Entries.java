@@ -2,13 +2,13 @@ package alley.app.terminal;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.series.Change;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,10 +2,10 @@ package alley.app.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.games.Series;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;
+import alley.bowling.series.Series;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

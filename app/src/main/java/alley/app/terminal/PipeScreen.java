@@ -1,6 +1,5 @@
 package alley.app.terminal;
 
-import alley.app.games.Series;
 import alley.app.sheets.grid.Lines;
 import alley.app.sheets.grid.TextFile;
 import alley.app.text.Columns;
@@ -8,6 +7,7 @@ import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Player;
+import alley.bowling.series.Series;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -1,21 +1,25 @@
 package alley.app.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
-import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
+import alley.app.lanes.Scoreboards;
 import alley.app.terminal.Screen.Notice;
 import alley.app.terminal.Screen.Tone;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
+import alley.bowling.series.Change;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,9 +31,13 @@ public final class Play {
     private final Screen screen;
     private final Language language;
     private final Lanes lanes;
+    private final Scoreboards boards;
     private boolean anyRefused;
+    // Once a game is over, a change to the line-up is made here, for the next.
+    private @Nullable Match nextGame;
 
-    public Play(Screen screen, Language language, Lanes lanes) {
+    public Play(Screen screen, Language language, Lanes lanes, Scoreboards boards) {
+        this.boards = boards;
         this.screen = screen;
         this.language = language;
         this.lanes = lanes;
@@ -82,7 +90,7 @@ public final class Play {
             } catch (Refusal | Problem cause) {
                 // A phone may be scoring the same match.
                 if (cause instanceof Problem problem && problem.key().equals("lanes.stale-version")) {
-                    sheet = shown(lanes.sheet(sheet.id()), Notice.NONE);
+                    sheet = shown(boards.of(sheet.id()), Notice.NONE);
                 }
                 refuse(cause);
             }
@@ -104,15 +112,44 @@ public final class Play {
             return sheet;
         }
         if (order == Order.YES && match.isComplete()) {
-            return shown(lanes.next(sheet.id(), List.of()), Notice.NONE);
+            Match planned = nextGame;
+            nextGame = null;
+            return shown(
+                    lanes.next(
+                            sheet.id(),
+                            last -> requireNonNullElse(planned, last).lineUp()),
+                    Notice.NONE);
+        }
+        String rest = words.length > 1 ? words[1] : "";
+        if (order != null && match.isComplete() && isForNextGame(order)) {
+            plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), order, rest);
+            return sheet;
         }
         Scoreboard next = lanes.change(
                 sheet.id(),
                 new Lanes.Guard(sheet.version(), null),
-                now -> order == null
-                        ? ball(now, entry)
-                        : new Entries(now).change(order, words.length > 1 ? words[1] : ""));
+                now -> order == null ? ball(now, entry) : new Entries(now).change(order, rest));
         return shown(next, notice(next.stored().latest(), next.match()));
+    }
+
+    private boolean isForNextGame(Order order) {
+        return switch (order) {
+            case ADD, REMOVE, SUB -> true;
+            case RENAME, HANDICAP, UNDO -> nextGame != null;
+            default -> false;
+        };
+    }
+
+    private void plan(Match planned, Order order, String words) {
+        Change change = new Entries(planned).change(order, words);
+        Match changed = (change instanceof Change.Join join ? Change.joining(planned, join.latecomer()) : change)
+                .applyTo(planned);
+        nextGame = changed.canUndo() ? changed : null;
+        String names = changed.lineUp().stream()
+                .flatMap(line -> line.bowlers().stream())
+                .map(Bowler::name)
+                .collect(joining(", "));
+        screen.tell(new Notice(Tone.PLAIN, language.text("play.next-line-up", names)));
     }
 
     private static Change ball(Match match, String entry) {

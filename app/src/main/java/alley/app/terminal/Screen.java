@@ -1,6 +1,6 @@
 package alley.app.terminal;
 
-import alley.app.games.Series;
+import alley.bowling.series.Series;
 import org.jspecify.annotations.Nullable;
 
 /** Where a match is shown and its entries are typed. */

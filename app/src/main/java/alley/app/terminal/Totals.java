@@ -2,14 +2,16 @@ package alley.app.terminal;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.games.Series;
 import alley.app.records.OddsText;
 import alley.app.text.Language;
+import alley.bowling.Bowler;
 import alley.bowling.Match;
+import alley.bowling.Player;
 import alley.bowling.Team;
+import alley.bowling.series.Series;
+import alley.scoresheet.Commentary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The lines under a board: teams, the series, and the result. */
 final class Totals {
@@ -26,19 +28,29 @@ final class Totals {
                     team.leadOff().name(),
                     team.anchorman().name()));
         }
+        List<String> totals = new ArrayList<>(match.teams().stream()
+                .map(team -> team.name() + " " + series.total(team))
+                .toList());
+        for (int number = 0; number < match.players().size(); number++) {
+            Player player = match.player(number);
+            if (!player.hasLeft() && !player.isBaker()) {
+                totals.add(player.name() + " " + series.total(number));
+            }
+            if (!player.replaced().isEmpty() && !player.isBaker()) {
+                lines.add(language.text(
+                        "board.took-over",
+                        player.name(),
+                        player.replaced().stream().map(Bowler::name).collect(joining(", "))));
+            }
+        }
         if (series.gameNumber() > 1) {
-            Stream<String> teams = match.teams().stream().map(team -> team.name() + " " + series.total(team));
-            Stream<String> players = match.lineUp().stream()
-                    .filter(player -> !player.isBaker())
-                    .map(player -> player.name() + " " + series.total(player));
-            lines.add(language.text(
-                    "play.series",
-                    series.gameNumber(),
-                    Stream.concat(teams, players).collect(joining(", "))));
+            lines.add(language.text("play.series", series.gameNumber(), String.join(", ", totals)));
         }
         OddsText.need(match, language).ifPresent(lines::add);
         if (match.isComplete()) {
-            lines.add(series.result(language));
+            Commentary said = new Commentary(series, language.words());
+            lines.add(said.status());
+            said.seriesResult().ifPresent(lines::add);
         }
         return lines;
     }

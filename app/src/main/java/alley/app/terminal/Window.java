@@ -2,11 +2,11 @@ package alley.app.terminal;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.games.Series;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.bowling.Match;
+import alley.bowling.series.Series;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

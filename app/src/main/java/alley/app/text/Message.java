@@ -10,6 +10,18 @@ public record Message(String key, List<Object> facts) {
         return new Message(key, List.of(facts));
     }
 
+    /** Text that needs no wording, such as a name. */
+    public static Message plain(Object text) {
+        return of("common.plain", text);
+    }
+
+    /** Several messages as one, parted by commas. There must be at least one. */
+    public static Message list(List<Message> messages) {
+        return messages.stream()
+                .reduce((before, next) -> of("common.list", before, next))
+                .orElseThrow();
+    }
+
     /** Several messages as one, a line each. There must be at least one. */
     public static Message lines(List<Message> messages) {
         Message listed = messages.get(0);

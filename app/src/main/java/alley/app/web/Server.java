@@ -1,19 +1,15 @@
 package alley.app.web;
 
+import alley.app.Alley;
 import alley.app.lanes.Keys;
-import alley.app.lanes.Lanes;
-import alley.app.lanes.ScorerKeys;
-import alley.app.leagues.Leagues;
-import alley.app.leagues.LiveBoards;
 import alley.app.sheets.grid.Bounded;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
 import alley.app.text.Problem;
 import alley.app.web.api.Api;
 import alley.app.web.arcade.WingsRoutes;
-import alley.app.web.competitions.LeagueRoutes;
-import alley.app.web.competitions.LeagueSetUpRoutes;
-import alley.app.web.competitions.WeekRoutes;
+import alley.app.web.competitions.CompetitionRoutes;
+import alley.app.web.competitions.club.ClubPages;
+import alley.app.web.competitions.league.LeaguePages;
 import alley.app.web.http.Access;
 import alley.app.web.http.Assets;
 import alley.app.web.http.Body;
@@ -30,6 +26,8 @@ import alley.app.web.records.RecordRoutes;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
+import alley.competition.club.Club;
+import alley.competition.league.League;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -38,6 +36,8 @@ import io.javalin.http.HttpResponseException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server: the pages, the API and the live streams, on one data folder. */
@@ -49,24 +49,15 @@ public final class Server implements AutoCloseable {
     private final Site site;
     private final Javalin javalin;
 
-    private Server(ServerSettings settings, DataFolder.Held lock, Store store) {
+    private Server(ServerSettings settings, DataFolder.Held lock, Alley alley, Semaphore writes) {
         this.lock = lock;
         String given = settings.hostKey();
-        ScorerKeys scorerKeys = new ScorerKeys(store);
         Access access = new Access(
-                given == null || given.isEmpty() ? store.folder().secret("host.key", Keys::secret) : given, scorerKeys);
-        Lanes lanes = new Lanes(store, Clock.systemUTC());
-        lanes.dressWith(new LiveBoards(lanes)::dress);
+                given == null || given.isEmpty() ? settings.folder().secret("host.key", Keys::secret) : given,
+                alley.scorerKeys());
         Listeners listeners = new Listeners(settings);
-        Site made = new Site(
-                store,
-                lanes,
-                new Leagues(store, lanes),
-                scorerKeys,
-                access,
-                new Pages(access, settings.language()),
-                new Live(lanes, listeners::follow),
-                listeners);
+        Live live = new Live(alley.boards(), alley.competitions()::revision, writes, listeners::follow);
+        Site made = new Site(alley, access, new Pages(access, settings.language()), live, listeners);
         this.site = made;
         this.javalin =
                 Javalin.create(config -> configure(config, settings, made)).start();
@@ -78,15 +69,16 @@ public final class Server implements AutoCloseable {
                 .tryServerLock()
                 .orElseThrow(() ->
                         new Problem("serve.already-running", settings.folder().path()));
-        Store store = null;
+        Alley alley = null;
         try {
-            store = Store.open(settings.folder());
-            store.verify();
+            Semaphore writes = new Semaphore(0);
+            alley = Alley.open(settings.folder(), Clock.systemDefaultZone(), writes::release);
+            alley.store().verify();
             settings.folder().clearTransfers();
-            return new Server(settings, lock, store);
+            return new Server(settings, lock, alley, writes);
         } catch (RuntimeException failure) {
-            if (store != null) {
-                store.close();
+            if (alley != null) {
+                alley.close();
             }
             lock.close();
             throw failure;
@@ -123,9 +115,7 @@ public final class Server implements AutoCloseable {
         new DeskRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
-        new LeagueRoutes(site).add(routes);
-        new LeagueSetUpRoutes(site).add(routes);
-        new WeekRoutes(site).add(routes);
+        CompetitionRoutes.add(routes, site, Map.of(League.KIND, new LeaguePages(), Club.KIND, new ClubPages()));
         new WingsRoutes(site).add(routes);
     }
 
@@ -149,9 +139,9 @@ public final class Server implements AutoCloseable {
 
     /** Keeps the host's link in a private file, and returns that file. */
     public Path writeSignInFile() {
-        Path file = site.store().folder().path().resolve("host-link.txt");
+        Path file = site.alley().store().folder().path().resolve("host-link.txt");
         file.toFile().delete();
-        site.store().folder().secret("host-link.txt", this::hostLink);
+        site.alley().store().folder().secret("host-link.txt", this::hostLink);
         return file;
     }
 
@@ -170,7 +160,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         site.live().close();
         javalin.stop();
-        site.store().close();
+        site.alley().close();
         lock.close();
     }
 }

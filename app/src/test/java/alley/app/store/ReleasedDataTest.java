@@ -2,14 +2,13 @@ package alley.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Alley;
 import alley.app.Run;
 import alley.app.arcade.Arcade;
-import alley.app.lanes.Lanes;
 import alley.bowling.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,14 +46,13 @@ class ReleasedDataTest {
 
     @Test
     void aFinishedMatchKeepsItsCorrectionAndItsSubstitute() {
-        try (Store store = Store.open(DataFolder.of(data))) {
-            store.verify();
-            Match match = new Lanes(store, Clock.systemUTC())
-                    .past(0, 10).stream()
-                            .map(sheet -> sheet.match())
-                            .filter(each -> each.up().isEmpty())
-                            .findFirst()
-                            .orElseThrow();
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            alley.store().verify();
+            Match match = alley.boards().past(0, 10).stream()
+                    .map(sheet -> sheet.match())
+                    .filter(each -> each.up().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
             assertThat(match.player(0).handicap()).isEqualTo(20);
         }
         assertThat(games("Kim")).map(game -> fields(game, "total")).containsExactly("290");
@@ -91,8 +89,8 @@ class ReleasedDataTest {
 
     @Test
     void theHighScoreHasItsReplay() {
-        try (Store store = Store.open(DataFolder.of(data))) {
-            Arcade arcade = new Arcade(store);
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            Arcade arcade = alley.arcade();
             assertThat(arcade.highScores(3)).containsExactly(new Arcade.Win(1, 3, "Kim", 1020, 561));
             assertThat(arcade.recording(1).replay().recorded().score()).isEqualTo(1020);
         }

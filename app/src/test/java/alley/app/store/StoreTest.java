@@ -3,8 +3,8 @@ package alley.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import alley.app.Alley;
 import alley.app.Run;
-import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
@@ -14,10 +14,10 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Pins;
 import alley.bowling.Rules;
+import alley.bowling.series.Change;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,6 +45,7 @@ class StoreTest {
                 new Change.Roll(1, Ball.leaving(Pins.of())),
                 new Change.Correct(0, 1, List.of(Ball.of(7), Ball.of(3))),
                 new Change.Join(LineUps.player("Red:최민+5")),
+                new Change.JoinRotation(1, Bowler.named("Oh")),
                 new Change.Skip(2),
                 new Change.Substitute(1, 1, Bowler.named("Han")),
                 new Change.Rename(0, 0, Bowler.named("Kimi")),
@@ -55,19 +56,17 @@ class StoreTest {
         assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())
                 .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
         Scoreboard sheet;
-        try (Store store = Store.open(DataFolder.of(data))) {
-            sheet = start(new Lanes(store, Clock.systemUTC()));
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            sheet = start(alley.lanes());
         }
         Match expected = sheet.match();
         for (Change change : changes) {
-            try (Store store = Store.open(DataFolder.of(data))) {
-                new Lanes(store, Clock.systemUTC()).change(sheet.id(), Lanes.Guard.NONE, match -> change);
+            try (Alley alley = Alley.open(DataFolder.of(data))) {
+                alley.lanes().change(sheet.id(), Lanes.Guard.NONE, match -> change);
             }
             expected = change.applyTo(expected);
-            try (Store store = Store.open(DataFolder.of(data))) {
-                assertThat(facts(new Lanes(store, Clock.systemUTC())
-                                .sheet(sheet.id())
-                                .match()))
+            try (Alley alley = Alley.open(DataFolder.of(data))) {
+                assertThat(facts(alley.boards().of(sheet.id()).match()))
                         .as("%s", change)
                         .isEqualTo(facts(expected));
             }
@@ -91,18 +90,18 @@ class StoreTest {
 
     @Test
     void aFullDiskRefusesTheBallAndLaterWritesWork() {
-        try (Store store = Store.open(DataFolder.of(data))) {
-            Lanes lanes = new Lanes(store, Clock.systemUTC());
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            Lanes lanes = alley.lanes();
             String id = start(lanes).id();
-            store.change(sql -> sql.number("PRAGMA max_page_count = 1"));
+            alley.store().change(sql -> sql.number("PRAGMA max_page_count = 1"));
             // The long key needs pages that the file doesn't have yet.
             Runnable roll = () ->
                     lanes.change(id, new Lanes.Guard(0, "k".repeat(20_000)), match -> Change.Roll.of(match, null, "X"));
             assertThatThrownBy(roll::run).hasMessageContaining("Not saved").hasMessageContaining("is full.");
-            assertThat(lanes.sheet(id).version()).isZero();
-            store.change(sql -> sql.number("PRAGMA max_page_count = 100000"));
+            assertThat(alley.boards().of(id).version()).isZero();
+            alley.store().change(sql -> sql.number("PRAGMA max_page_count = 100000"));
             roll.run();
-            assertThat(lanes.sheet(id).version()).isEqualTo(1);
+            assertThat(alley.boards().of(id).version()).isEqualTo(1);
         }
     }
 
@@ -114,17 +113,18 @@ class StoreTest {
 
     @Test
     void aDatabaseThatTakesNoWritesFailsItsCheck() {
-        try (Store store = Store.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
             // Permissions would not stop root.
-            store.change(sql -> sql.run("PRAGMA query_only = 1"));
-            assertThatThrownBy(store::verify).hasMessageContaining("Check the permissions");
+            alley.store().change(sql -> sql.run("PRAGMA query_only = 1"));
+            assertThatThrownBy(alley.store()::verify).hasMessageContaining("Check the permissions");
         }
     }
 
     @Test
     void aLockedDatabaseSaysWhatToDo() {
-        try (Store other = Store.open(DataFolder.of(data))) {
-            assertThat(other.write(sql -> Run.of("X\n", "play", "Kim", "--data", data))
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            assertThat(alley.store()
+                            .write(sql -> Run.of("X\n", "play", "Kim", "--data", data))
                             .err())
                     .contains("another program is holding", "Close it");
         }
@@ -137,7 +137,7 @@ class StoreTest {
         try (Sql sql = new Sql(file)) {
             sql.run("PRAGMA application_id = 1095519321");
         }
-        Store.open(DataFolder.of(data)).close();
+        Alley.open(DataFolder.of(data)).close();
         assertThat(Schema.versionOf(file)).isEqualTo(Schema.VERSION);
         try (Stream<Path> files = Files.list(data)) {
             assertThat(files.filter(each -> each.toString().contains("before-upgrade"))

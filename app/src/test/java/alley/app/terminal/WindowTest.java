@@ -2,10 +2,10 @@ package alley.app.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.games.Series;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.bowling.Match;
+import alley.bowling.series.Series;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +20,7 @@ class WindowTest {
         for (int up = 1; up <= 12; up++, match = match.roll(10)) {
             for (Screen.Notice notice :
                     List.of(Screen.Notice.NONE, new Screen.Notice(Screen.Tone.PLAIN, language.text("play.orders")))) {
-                List<String> lines = new Window(80, 24, Ink.PLAIN, language).draw(new Series(List.of(), match), notice);
+                List<String> lines = new Window(80, 24, Ink.PLAIN, language).draw(Series.of(match), notice);
                 String marked = "|>" + up + "번";
                 assertThat(lines)
                         .hasSizeLessThanOrEqualTo(22)

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -18,19 +19,23 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
-    private static final Path BUNDLES = Path.of("src/main/resources/messages");
+    private static List<Path> sources(String pattern) throws IOException {
+        try (Stream<Path> app = Files.walk(Path.of("src/main"));
+                Stream<Path> scoresheet = Files.walk(Path.of("../scoresheet/src/main"))) {
+            return Stream.concat(app, scoresheet)
+                    .filter(file -> file.toString().matches(pattern))
+                    .toList();
+        }
+    }
 
     private static Map<String, String> messages(Language language) throws IOException {
         Map<String, String> all = new TreeMap<>();
-        try (Stream<Path> files = Files.list(BUNDLES)) {
-            for (Path file : files.filter(each -> each.toString().endsWith("_" + language.tag() + ".properties"))
-                    .toList()) {
-                Properties bundle = new Properties();
-                bundle.load(new StringReader(Files.readString(file)));
-                for (String key : bundle.stringPropertyNames()) {
-                    assertThat(file.getFileName().toString()).startsWith(key.substring(0, key.indexOf('.')) + "_");
-                    all.put(key, bundle.getProperty(key));
-                }
+        for (Path file : sources(".*_" + language.tag() + "\\.properties")) {
+            Properties bundle = new Properties();
+            bundle.load(new StringReader(Files.readString(file)));
+            for (String key : bundle.stringPropertyNames()) {
+                assertThat(file.getFileName().toString()).startsWith(key.substring(0, key.indexOf('.')) + "_");
+                all.put(key, bundle.getProperty(key));
             }
         }
         return all;
@@ -67,15 +72,12 @@ class MessagesTest {
                 .collect(joining("|"));
         Pattern literal = Pattern.compile(
                 "\"((?:" + bundles + ")\\.[-a-z0-9.]*[a-z0-9])(?<!\\.(?:jte|js|css|csv|xlsx|json|toml|html))\"");
-        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
-            for (Path file : files.filter(each -> each.toString().matches(".*\\.(java|jte)"))
-                    .toList()) {
-                literal.matcher(Files.readString(file))
-                        .results()
-                        .forEach(key -> assertThat(keys.contains(key.group(1)))
-                                .as("%s in %s", key.group(1), file)
-                                .isTrue());
-            }
+        for (Path file : sources(".*\\.(java|jte)")) {
+            literal.matcher(Files.readString(file))
+                    .results()
+                    .forEach(key -> assertThat(keys.contains(key.group(1)))
+                            .as("%s in %s", key.group(1), file)
+                            .isTrue());
         }
     }
 

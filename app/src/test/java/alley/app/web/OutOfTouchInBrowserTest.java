@@ -3,7 +3,7 @@ package alley.app.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import alley.app.web.lanes.Keypad;
+import alley.bowling.series.LegalKeys;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
@@ -34,7 +34,7 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         Page phone = scorer();
         goOffline(phone);
 
-        assertThat(phone.locator("#keys button:enabled")).hasCount(Keypad.KEYS.size());
+        assertThat(phone.locator("#keys button:enabled")).hasCount(LegalKeys.ALL.size());
         tap(phone, "7 / X 5");
         press(phone, "Undo");
         seeTaps(phone, "#waiting", "7 / X");

@@ -4,6 +4,7 @@ import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.bulk.Positions;
+import alley.bowling.series.Side;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,12 +41,12 @@ public record Need(Player line, Side side, Goal goal, Route route) {
     private static Optional<Need> of(Player line, Side own, List<Side> sides) {
         int toBeat = sides.stream()
                 .filter(side -> !side.equals(own))
-                .mapToInt(Side::max)
+                .mapToInt(Finish::best)
                 .max()
                 .orElseThrow();
         boolean last = sides.stream()
-                .flatMap(side -> side.lines().stream())
-                .allMatch(other -> other.equals(line) || Side.isDone(other));
+                .flatMap(side -> Finish.stillToBowl(side).stream())
+                .allMatch(line::equals);
         int behind = toBeat - own.total();
         int inReach = line.game().max() - line.game().total();
         if (behind < 0 || behind > inReach || (behind == inReach && !last)) {

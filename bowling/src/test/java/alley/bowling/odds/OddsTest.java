@@ -12,6 +12,7 @@ import alley.bowling.RandomGames;
 import alley.bowling.Rules;
 import alley.bowling.bulk.Positions;
 import alley.bowling.notation.Marks;
+import alley.bowling.series.Side;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -113,7 +114,7 @@ class OddsTest {
                 .roll(2, Ball.of(7))
                 .leave(2);
         List<Distribution> scores = Side.of(match).stream()
-                .map(side -> side.finish(bowler -> Skill.usual(Rules.TENPIN)))
+                .map(side -> Finish.of(side, bowler -> Skill.usual(Rules.TENPIN)))
                 .toList();
         assertThat(scores.get(0).expected()).isCloseTo(2 * scores.get(1).expected() + 27, within(1e-9));
     }
@@ -122,8 +123,9 @@ class OddsTest {
     void eachFrameOfABakerLineHasItsOwnBowler() {
         Skill ace = Skill.of(Rules.TENPIN, Collections.nCopies(50, Marks.read("X".repeat(12))), ball -> true);
         Skill usual = Skill.usual(Rules.TENPIN);
-        Side side = new Side("Red", List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))), 0);
-        assertThat(side.finish(bowler -> bowler.name().equals("Lee") ? ace : usual)
+        Side side = new Side(
+                "Red", true, List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))), 0);
+        assertThat(Finish.of(side, bowler -> bowler.name().equals("Lee") ? ace : usual)
                         .expected())
                 .isCloseTo(
                         Distribution.of(Game.start(), frame -> frame % 2 == 0 ? ace : usual)

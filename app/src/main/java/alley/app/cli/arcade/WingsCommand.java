@@ -1,13 +1,12 @@
 package alley.app.cli.arcade;
 
-import alley.app.arcade.Arcade;
+import alley.app.Alley;
 import alley.app.arcade.Levels;
 import alley.app.arcade.WingsFiles;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
-import alley.app.store.Store;
 import alley.app.terminal.WingsPlay;
 import alley.app.terminal.WingsTerminal;
 import alley.app.text.Names;
@@ -28,7 +27,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 @Command(
         name = "wings",
@@ -63,9 +61,9 @@ public final class WingsCommand implements Callable<Integer> {
         }
         Optional.ofNullable(record).ifPresent(WingsFiles::checkTarget);
         Optional<Replay> last;
-        try (Store store = data.open();
+        try (Alley alley = data.open();
                 WingsTerminal terminal = new WingsTerminal()) {
-            last = new WingsPlay(terminal, console.language(), new Arcade(store), player).run(chosen);
+            last = new WingsPlay(terminal, console.language(), alley.arcade(), player).run(chosen);
         }
         if (record != null && last.isPresent()) {
             WingsFiles.write(record, last.get());
@@ -73,16 +71,12 @@ public final class WingsCommand implements Callable<Integer> {
         return Console.OK;
     }
 
+    record ResultJson(String outcome, int seeds, int score, int bonuses, int ticks) {}
+
     private static int print(Result result, OutputFormat format, Console console) {
         if (format == OutputFormat.JSON) {
-            console.out()
-                    .println(JsonNodeFactory.instance
-                            .objectNode()
-                            .put("outcome", result.outcome().id())
-                            .put("seeds", result.seeds())
-                            .put("score", result.score())
-                            .put("bonuses", result.bonuses())
-                            .put("ticks", result.ticks()));
+            console.printJson(new ResultJson(
+                    result.outcome().id(), result.seeds(), result.score(), result.bonuses(), result.ticks()));
         } else {
             console.print(
                     "wings.result",

@@ -118,10 +118,12 @@ public final class Call {
     private record Subcommands(Console console) implements CommandLine.IFactory {
         @Override
         public <K> K create(Class<K> type) throws Exception {
-            if (!type.isAnnotationPresent(Command.class)) { return CommandLine.defaultFactory().create(type); }
-Constructor<K> constructor = type.getDeclaredConstructor(Console.class);
-constructor.setAccessible(true);
-return constructor.newInstance(console);
+            if (!type.isAnnotationPresent(Command.class)) {
+                return CommandLine.defaultFactory().create(type);
+            }
+            Constructor<K> constructor = type.getDeclaredConstructor(Console.class);
+            constructor.setAccessible(true);
+            return constructor.newInstance(console);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What a command reads from and writes to.
@@ -47,6 +48,11 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         } else {
             Table.lines(all, ink()).forEach(out::println);
         }
+    }
+
+    /** Prints a record as one line of JSON. */
+    public void printJson(Object value) {
+        out.println(JsonMapper.shared().writeValueAsString(value));
     }
 
     /** Writes values to stdout with nothing between them. */

@@ -1,7 +1,7 @@
 package alley.app.cli.call;
 
+import alley.app.Alley;
 import alley.app.store.DataFolder;
-import alley.app.store.Store;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -16,7 +16,7 @@ public final class DataOption {
         return DataFolder.of(path);
     }
 
-    public Store open() {
-        return Store.open(folder());
+    public Alley open() {
+        return Alley.open(folder());
     }
 }

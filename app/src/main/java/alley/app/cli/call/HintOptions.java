@@ -1,5 +1,7 @@
 package alley.app.cli.call;
 
+import static java.util.Objects.requireNonNullElse;
+
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
 import alley.app.text.Problem;
@@ -11,7 +13,7 @@ import picocli.CommandLine.Option;
 /** The options of every command that reads games from files. */
 public final class HintOptions {
     @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
-    public Rules rules = Rules.TENPIN;
+    public @Nullable Rules rules;
 
     @Option(names = "--date-order", paramLabel = "dmy|mdy|ymd", description = "sheets.help.date-order")
     Dates.@Nullable Order order;
@@ -25,9 +27,20 @@ public final class HintOptions {
     @Option(names = "--fill-down", description = "sheets.help.fill-down")
     boolean fillDown;
 
+    /** The rule set, if one was asked for. */
+    public @Nullable Rules ruleSet() {
+        return rules;
+    }
+
     public Hints hints(@Nullable LocalDate date) {
         try {
-            return new Hints(rules, order, encoding.isEmpty() ? null : Hints.encoding(encoding), sheet, fillDown, date);
+            return new Hints(
+                    requireNonNullElse(rules, Rules.TENPIN),
+                    order,
+                    encoding.isEmpty() ? null : Hints.encoding(encoding),
+                    sheet,
+                    fillDown,
+                    date);
         } catch (Problem unknown) {
             throw new Call.WrongCall("common.plain", unknown);
         }

@@ -1,11 +1,11 @@
 package alley.app.cli.lanes;
 
+import alley.app.Alley;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.games.LineUps;
-import alley.app.lanes.Lanes;
-import alley.app.store.Store;
+import alley.app.lanes.LaneNames;
 import alley.app.terminal.LiveScreen;
 import alley.app.terminal.PipeScreen;
 import alley.app.terminal.Play;
@@ -15,7 +15,6 @@ import alley.app.text.Problem;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -54,21 +53,21 @@ public final class PlayCommand implements Callable<Integer> {
         if (resume && !names.isEmpty()) {
             throw new Call.WrongCall("play.resume-takes-no-names");
         }
-        String onLane = lane.isBlank() ? "" : Lanes.laneName(lane);
-        try (Store store = data.open();
+        String onLane = lane.isBlank() ? "" : LaneNames.checked(lane);
+        try (Alley alley = data.open();
                 Screen screen = console.canRedraw()
                         ? new LiveScreen(language)
                         : new PipeScreen(console.in(), console.out(), console.err(), language)) {
-            Lanes lanes = new Lanes(store, Clock.systemUTC());
-            Play play = new Play(screen, language, lanes);
+            Play play = new Play(screen, language, alley.lanes(), alley.boards());
             if (resume) {
-                play.keepScore(lanes.unfinished(onLane).orElseThrow(() -> new Problem("play.nothing-to-resume")));
+                play.keepScore(
+                        alley.boards().unfinished(onLane).orElseThrow(() -> new Problem("play.nothing-to-resume")));
             } else {
                 List<Player> lineUp = names.isEmpty()
                         ? play.askLineUp(rules)
                         : names.stream().map(LineUps::player).toList();
                 if (!lineUp.isEmpty()) {
-                    play.keepScore(lanes.start(rules, lineUp, onLane, null));
+                    play.keepScore(alley.lanes().start(rules, lineUp, onLane, null));
                 }
             }
             // A person at a terminal was asked again and put it right. A script was not.

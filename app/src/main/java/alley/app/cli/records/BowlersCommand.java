@@ -1,10 +1,10 @@
 package alley.app.cli.records;
 
+import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.records.Figure;
 import alley.app.records.People;
-import alley.app.store.Store;
 import alley.bowling.Bowler;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -27,16 +27,15 @@ public final class BowlersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Store store = data.open()) {
+        try (Alley alley = data.open()) {
             console.table(
                     List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"),
-                    new People(store)
-                            .all().stream()
-                                    .map(person -> List.of(
-                                            person.bowler().name(),
-                                            person.games(),
-                                            Figure.mean(person.average()),
-                                            person.latest())));
+                    alley.people().all().stream()
+                            .map(person -> List.of(
+                                    person.bowler().name(),
+                                    person.games(),
+                                    Figure.mean(person.average()),
+                                    person.latest())));
         }
         return Console.OK;
     }
@@ -62,8 +61,8 @@ public final class BowlersCommand implements Callable<Integer> {
 
         @Override
         public Integer call() {
-            try (Store store = data.open()) {
-                People people = new People(store);
+            try (Alley alley = data.open()) {
+                People people = alley.people();
                 make(people, people.named(name));
                 console.print("bowlers.now", name, people.named(other).name());
             }

@@ -1,5 +1,6 @@
 package alley.app.cli.records;
 
+import alley.app.Alley;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
@@ -7,7 +8,6 @@ import alley.app.cli.call.Output;
 import alley.app.records.Filter;
 import alley.app.records.Records;
 import alley.app.sheets.write.SheetWriter;
-import alley.app.store.Store;
 import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -47,9 +47,10 @@ public final class ExportCommand implements Callable<Integer> {
         if (file.toFile().length() > 0 && !Records.isExport(file)) {
             throw new Problem("export.not-overwritten", file);
         }
-        try (Store store = data.open()) {
-            Filter games = filter.of(bowler, store);
-            Output.replace(file, out -> console.say("export.done", new Records(store).export(games, kind, out), file));
+        try (Alley alley = data.open()) {
+            Filter games = filter.of(bowler, alley);
+            Output.replace(
+                    file, out -> console.say("export.done", alley.records().export(games, kind, out), file));
         }
         return Console.OK;
     }

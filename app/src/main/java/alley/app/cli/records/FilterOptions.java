@@ -1,8 +1,7 @@
 package alley.app.cli.records;
 
+import alley.app.Alley;
 import alley.app.records.Filter;
-import alley.app.records.People;
-import alley.app.store.Store;
 import alley.bowling.Rules;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ final class FilterOptions {
     Rules rules;
 
     /** The games of the bowler with this name, or everyone's if it is empty. */
-    Filter of(String name, Store store) {
-        return new Filter(name.isBlank() ? null : new People(store).named(name), from, to, centre, rules);
+    Filter of(String name, Alley alley) {
+        return new Filter(name.isBlank() ? null : alley.people().named(name), from, to, centre, rules);
     }
 }

@@ -2,6 +2,7 @@ package alley.app.cli.records;
 
 import static java.util.Objects.requireNonNullElse;
 
+import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
@@ -9,8 +10,6 @@ import alley.app.games.GameJson;
 import alley.app.games.StoredGame;
 import alley.app.records.Corrections;
 import alley.app.records.Filter;
-import alley.app.records.Records;
-import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.bowling.Game;
 import alley.bowling.Rules;
@@ -51,15 +50,15 @@ public final class GamesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Store store = data.open()) {
-            Filter games = filter.of(String.join(" ", name), store);
+        try (Alley alley = data.open()) {
+            Filter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
                 JsonGenerator json = console.json();
-                new Records(store).each(games, game -> write(game, json));
+                alley.records().each(games, game -> write(game, json));
                 json.flush();
             } else {
                 List<List<?>> rows = new ArrayList<>();
-                new Records(store)
+                alley.records()
                         .each(
                                 games,
                                 game -> rows.add(List.of(
@@ -137,8 +136,8 @@ public final class GamesCommand implements Callable<Integer> {
 
         @Override
         public Integer call() {
-            try (Store store = data.open()) {
-                Corrections games = new Corrections(store);
+            try (Alley alley = data.open()) {
+                Corrections games = alley.corrections();
                 long id = games.add(
                         name,
                         facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), "", 0)),
@@ -180,8 +179,8 @@ public final class GamesCommand implements Callable<Integer> {
 
         @Override
         public Integer call() {
-            try (Store store = data.open()) {
-                Corrections games = new Corrections(store);
+            try (Alley alley = data.open()) {
+                Corrections games = alley.corrections();
                 StoredGame old = games.game(id);
                 games.correct(
                         id,
@@ -215,9 +214,9 @@ public final class GamesCommand implements Callable<Integer> {
 
         @Override
         public Integer call() {
-            try (Store store = data.open()) {
-                StoredGame game = new Corrections(store).game(id);
-                new Corrections(store).delete(id);
+            try (Alley alley = data.open()) {
+                StoredGame game = alley.corrections().game(id);
+                alley.corrections().delete(id);
                 console.print("games.deleted", id, game.name(), Corrections.typed(game));
             }
             return Console.OK;

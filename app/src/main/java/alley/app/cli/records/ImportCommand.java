@@ -1,5 +1,6 @@
 package alley.app.cli.records;
 
+import alley.app.Alley;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
@@ -8,7 +9,6 @@ import alley.app.cli.call.Progress;
 import alley.app.records.Draft;
 import alley.app.records.ImportReport;
 import alley.app.records.Imports;
-import alley.app.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -76,8 +76,8 @@ public final class ImportCommand implements Callable<Integer> {
                 || (dryRun && undo != null)) {
             throw new Call.WrongCall("import.one-thing");
         }
-        try (Store store = data.open()) {
-            Imports imports = new Imports(store);
+        try (Alley alley = data.open()) {
+            Imports imports = alley.imports();
             if (undo != null) {
                 console.print("import.taken-back", imports.takeBack(undo));
             } else if (list) {

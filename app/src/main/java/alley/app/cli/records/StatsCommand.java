@@ -2,6 +2,7 @@ package alley.app.cli.records;
 
 import static java.util.stream.Collectors.joining;
 
+import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
@@ -9,7 +10,6 @@ import alley.app.records.Figure;
 import alley.app.records.Filter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
-import alley.app.store.Store;
 import alley.app.terminal.Table;
 import alley.app.text.Language;
 import alley.bowling.Bowler;
@@ -55,16 +55,16 @@ public final class StatsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Store store = data.open()) {
-            Records records = new Records(store);
-            Filter games = filter.of(String.join(" ", name), store);
+        try (Alley alley = data.open()) {
+            Records records = alley.records();
+            Filter games = filter.of(String.join(" ", name), alley);
             List<Statistics> all = new ArrayList<>(List.of(records.statistics(games)));
             Rules rules = all.get(0).rules();
             if (with != null) {
-                all.add(records.statistics(filter.of(with, store).under(rules)));
+                all.add(records.statistics(filter.of(with, alley).under(rules)));
             }
             if (format == OutputFormat.JSON) {
-                all.forEach(each -> console.out().println(StatsJson.of(each)));
+                all.forEach(each -> console.printJson(StatsJson.of(each)));
             } else {
                 print(all);
             }

@@ -6,73 +6,97 @@ import alley.bowling.stats.BallTally;
 import alley.bowling.stats.Leave;
 import alley.bowling.stats.Rate;
 import alley.bowling.stats.ScoreTally;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Statistics as {@code alley stats --format json} prints them. A figure with nothing to count is null. */
-final class StatsJson {
-    private StatsJson() {}
+record StatsJson(
+        @Nullable String name,
+        String rules,
+        long games,
+        long pins,
+        @Nullable Double average,
+        @Nullable Double recentAverage,
+        @Nullable Integer high,
+        @Nullable Integer low,
+        @Nullable Integer highSeries,
+        long strikes,
+        long strikeChances,
+        long spares,
+        long spareChances,
+        long singlePins,
+        long singlePinChances,
+        long multiPins,
+        long multiPinChances,
+        long splits,
+        long splitChances,
+        long opens,
+        long frames,
+        long cleanGames,
+        long gamesWithBalls,
+        @Nullable Double firstBallAverage,
+        int longestStreak,
+        List<OfNight> byGame,
+        List<LeaveJson> leaves) {
+    record OfNight(int game, @Nullable Double average, long pins, long games) {}
 
-    static ObjectNode of(Statistics statistics) {
+    record LeaveJson(@Nullable String leave, int standing, boolean split, double cost, long made, long faced) {}
+
+    static StatsJson of(Statistics statistics) {
         ScoreTally scores = statistics.scores();
         BallTally balls = statistics.balls();
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
-                .put("name", statistics.bowler().map(Bowler::name).orElse(null))
-                .put("rules", statistics.rules().name());
-        json.put("games", scores.average().faced())
-                .put("pins", scores.average().made())
-                .put("average", value(scores.average()));
-        json.put(
-                "recentAverage",
-                value(new Rate(ScoreTally.sum(scores.recent()), scores.recent().size())));
-        json.put("high", orNull(scores.high())).put("low", orNull(scores.low()));
-        json.put(
-                "highSeries",
-                scores.highSeries().isEmpty() ? null : Integer.valueOf(ScoreTally.sum(scores.highSeries())));
-        put(json, "strikes", "strikeChances", balls.strikes());
-        put(json, "spares", "spareChances", balls.spares());
-        put(json, "singlePins", "singlePinChances", balls.singlePins());
-        put(json, "multiPins", "multiPinChances", balls.multiPins());
-        put(json, "splits", "splitChances", balls.splits());
-        put(json, "opens", "frames", balls.opens());
-        put(json, "cleanGames", "gamesWithBalls", scores.clean());
-        json.put("firstBallAverage", value(balls.firstBall())).put("longestStreak", balls.longestStreak());
-        ArrayNode byGame = json.putArray("byGame");
+        List<OfNight> byGame = new ArrayList<>();
         scores.byNumber()
-                .forEach((number, average) -> put(
-                        byGame.addObject().put("game", number).put("average", value(average)),
-                        "pins",
-                        "games",
-                        average));
-        ArrayNode leaves = json.putArray("leaves");
-        for (BallTally.Practice each : balls.practice()) {
-            Leave leave = each.leave();
-            put(
-                    leaves.addObject()
-                            .put("leave", leave.pins() == null ? null : leave.id())
-                            .put("standing", leave.standing())
-                            .put("split", leave.split())
-                            .put("cost", each.cost()),
-                    "made",
-                    "faced",
-                    each.rate());
-        }
-        return json;
+                .forEach((number, average) ->
+                        byGame.add(new OfNight(number, value(average), average.made(), average.faced())));
+        return new StatsJson(
+                statistics.bowler().map(Bowler::name).orElse(null),
+                statistics.rules().name(),
+                scores.average().faced(),
+                scores.average().made(),
+                value(scores.average()),
+                value(new Rate(ScoreTally.sum(scores.recent()), scores.recent().size())),
+                orNull(scores.high()),
+                orNull(scores.low()),
+                scores.highSeries().isEmpty() ? null : ScoreTally.sum(scores.highSeries()),
+                balls.strikes().made(),
+                balls.strikes().faced(),
+                balls.spares().made(),
+                balls.spares().faced(),
+                balls.singlePins().made(),
+                balls.singlePins().faced(),
+                balls.multiPins().made(),
+                balls.multiPins().faced(),
+                balls.splits().made(),
+                balls.splits().faced(),
+                balls.opens().made(),
+                balls.opens().faced(),
+                scores.clean().made(),
+                scores.clean().faced(),
+                value(balls.firstBall()),
+                balls.longestStreak(),
+                byGame,
+                balls.practice().stream().map(StatsJson::leave).toList());
     }
 
-    private static void put(ObjectNode json, String made, String faced, Rate rate) {
-        json.put(made, rate.made()).put(faced, rate.faced());
+    private static LeaveJson leave(BallTally.Practice each) {
+        Leave leave = each.leave();
+        return new LeaveJson(
+                leave.pins() == null ? null : leave.id(),
+                leave.standing(),
+                leave.split(),
+                each.cost(),
+                each.rate().made(),
+                each.rate().faced());
     }
 
     private static @Nullable Double value(Rate rate) {
-        return rate.value().stream().boxed().findFirst().orElse(null);
+        return rate.value().isPresent() ? rate.value().getAsDouble() : null;
     }
 
     private static @Nullable Integer orNull(OptionalInt number) {
-        return number.stream().boxed().findFirst().orElse(null);
+        return number.isPresent() ? number.getAsInt() : null;
     }
 }

@@ -1,12 +1,12 @@
 package alley.app.cli.scoring;
 
+import alley.app.Alley;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.records.Entrant;
 import alley.app.records.Odds;
 import alley.app.records.OddsText;
-import alley.app.store.Store;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
@@ -19,14 +19,16 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.json.JsonMapper;
 
 @Command(name = "odds")
 public final class OddsCommand implements Callable<Integer> {
@@ -35,6 +37,17 @@ public final class OddsCommand implements Callable<Integer> {
         JSON,
         CSV
     }
+
+    record CountJson(int score, BigInteger games) {}
+
+    record ChanceJson(
+            @Nullable String name,
+            double win,
+            double tie,
+            double expected,
+            int handicap,
+            long recordBalls,
+            SortedMap<Integer, Double> scores) {}
 
     private final Console console;
 
@@ -83,12 +96,7 @@ public final class OddsCommand implements Callable<Integer> {
                     .println(
                             switch (format) {
                                 case TEXT -> console.language().text("odds.count", score, count);
-                                case JSON ->
-                                    JsonNodeFactory.instance
-                                            .objectNode()
-                                            .put("score", score)
-                                            .put("games", count)
-                                            .toString();
+                                case JSON -> JsonMapper.shared().writeValueAsString(new CountJson(score, count));
                                 case CSV -> score + "," + count;
                             });
         }
@@ -103,7 +111,7 @@ public final class OddsCommand implements Callable<Integer> {
                 .toList());
         for (int i = 0; i < entrants.size(); i++) {
             if (format == Layout.JSON) {
-                console.out().println(json(entrants.get(i), chances.get(i), skills.get(i)));
+                console.printJson(json(entrants.get(i), chances.get(i), skills.get(i)));
             } else {
                 String name = entrants.get(i).name();
                 print(
@@ -128,8 +136,8 @@ public final class OddsCommand implements Callable<Integer> {
                 || !Files.exists(data.folder().database())) {
             return Collections.nCopies(entrants.size(), Skill.usual(rules));
         }
-        try (Store store = data.open()) {
-            Odds odds = new Odds(store);
+        try (Alley alley = data.open()) {
+            Odds odds = alley.odds();
             return entrants.stream()
                     .map(entrant -> entrant.name().isEmpty() ? Skill.usual(rules) : odds.skill(entrant.name(), rules))
                     .toList();
@@ -155,20 +163,19 @@ public final class OddsCommand implements Callable<Integer> {
         }
     }
 
-    private static ObjectNode json(Entrant entrant, Chance chance, Skill skill) {
+    private static ChanceJson json(Entrant entrant, Chance chance, Skill skill) {
         Distribution score = chance.score();
-        ObjectNode line = JsonNodeFactory.instance
-                .objectNode()
-                .put("name", entrant.name().isEmpty() ? null : entrant.name())
-                .put("win", chance.win())
-                .put("tie", chance.tie())
-                .put("expected", score.expected())
-                .put("handicap", entrant.handicap())
-                .put("recordBalls", skill.balls());
-        ObjectNode scores = line.putObject("scores");
+        SortedMap<Integer, Double> scores = new TreeMap<>();
         IntStream.rangeClosed(score.lowest(), score.highest())
                 .filter(each -> score.chanceOf(each) > 0)
-                .forEach(each -> scores.put(String.valueOf(each), score.chanceOf(each)));
-        return line;
+                .forEach(each -> scores.put(each, score.chanceOf(each)));
+        return new ChanceJson(
+                entrant.name().isEmpty() ? null : entrant.name(),
+                chance.win(),
+                chance.tie(),
+                score.expected(),
+                entrant.handicap(),
+                skill.balls(),
+                scores);
     }
 }

@@ -66,7 +66,11 @@ public final class ScoreCommand implements Callable<Integer> {
         } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
-            take("", GameFile.readLine(String.join(" ", arguments), hints.rules), report);
+            take(
+                    "",
+                    GameFile.readLine(
+                            String.join(" ", arguments), hints.hints(null).rules()),
+                    report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -81,7 +85,11 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, Report report, Source source) {
         try (InputStream in = source.open()) {
-            GameFile.read(in, hints.hints(null), entry -> take(file, entry, report), report.plain(hints.rules));
+            GameFile.read(
+                    in,
+                    hints.hints(null),
+                    entry -> take(file, entry, report),
+                    report.plain(hints.hints(null).rules()));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {

@@ -2,7 +2,6 @@ package alley.app.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
@@ -17,6 +16,7 @@ import alley.bowling.Match;
 import alley.bowling.Pins;
 import alley.bowling.Player;
 import alley.bowling.Rules;
+import alley.bowling.series.Change;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public record Api(Site site) {
     public void add(RoutesConfig routes) {
         routes.get("/api/v1/openapi.json", ctx -> Assets.serve(ctx, "openapi.json"));
         routes.post("/api/v1/matches", this::start);
-        routes.get(MATCH, ctx -> answer(ctx, site.lanes().sheet(ctx.pathParam("id")), null));
+        routes.get(MATCH, ctx -> answer(ctx, site.boards().of(ctx.pathParam("id")), null));
         routes.get(MATCH + "/events", this::events);
         routes.post(MATCH + "/balls", ctx -> change(ctx, Api::ball));
         routes.post(MATCH + "/undo", ctx -> change(ctx, (body, match) -> new Change.Undo()));
@@ -42,6 +42,8 @@ public record Api(Site site) {
                         ctx,
                         (body, match) -> Change.Correct.of(
                                 match, Fields.number(ctx, "p"), Fields.number(ctx, "f"), body.text("marks"))));
+        routes.post(MATCH + "/players", ctx -> change(ctx, (body, match) -> new Change.Join(player(body))));
+        routes.delete(MATCH + "/players/{p}", this::leave);
         routes.post(MATCH + "/next", this::next);
     }
 
@@ -55,7 +57,7 @@ public record Api(Site site) {
                         lineUp,
                         body.text("lane", ""),
                         Fields.requestKey(ctx));
-        created(ctx, sheet, site.scorerKeys().of(sheet.stored().seriesId()));
+        created(ctx, sheet, site.alley().scorerKeys().of(sheet.stored().seriesId()));
     }
 
     private static Player player(Body line) {
@@ -69,7 +71,23 @@ public record Api(Site site) {
     private void next(Context ctx) {
         String id = authorised(ctx);
         Body body = Body.of(ctx);
-        created(ctx, site.lanes().next(id, body.has("order") ? body.numbers("order") : List.of()), null);
+        created(ctx, site.lanes().next(id, last -> nextLineUp(body, last)), null);
+    }
+
+    private static List<Player> nextLineUp(Body body, Match last) {
+        if (body.has("players") && body.has("order")) {
+            throw new Problem("web.bad-field", "players | order");
+        }
+        if (body.has("players")) {
+            return body.objects("players").stream().map(Api::player).toList();
+        }
+        return LineUps.reordered(last, body.has("order") ? body.numbers("order") : List.of());
+    }
+
+    private void leave(Context ctx) {
+        String id = authorised(ctx);
+        Lanes.Guard guard = new Lanes.Guard(Fields.number(ctx, "version"), Fields.requestKey(ctx));
+        answer(ctx, site.lanes().change(id, guard, match -> new Change.Leave(Fields.number(ctx, "p"))), null);
     }
 
     private static Change ball(Body body, Match match) {
@@ -95,12 +113,12 @@ public record Api(Site site) {
 
     private String authorised(Context ctx) {
         String id = ctx.pathParam("id");
-        site.access().requireScorer(ctx, () -> site.lanes().sheet(id).stored().seriesId());
+        site.access().requireScorer(ctx, () -> site.boards().of(id).stored().seriesId());
         return id;
     }
 
     private void events(Context ctx) throws IOException {
-        Scoreboard first = site.lanes().sheet(ctx.pathParam("id"));
+        Scoreboard first = site.boards().of(ctx.pathParam("id"));
         String id = first.id();
         site.live().stream(
                 ctx,
@@ -108,7 +126,7 @@ public record Api(Site site) {
                         "json " + id,
                         Live.subjectsOf(first),
                         false,
-                        () -> MatchJson.of(site.lanes().sheet(id), null)));
+                        () -> MatchJson.of(site.boards().of(id), null)));
     }
 
     private static void created(Context ctx, Scoreboard sheet, @Nullable String scorerKey) {

@@ -1,74 +1,111 @@
 package alley.app.web.api;
 
 import alley.app.games.GameJson;
-import alley.app.games.Series;
 import alley.app.games.StoredMatch;
 import alley.app.lanes.Scoreboard;
+import alley.bowling.Bowler;
+import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
-import alley.bowling.Team;
-import java.io.StringWriter;
+import alley.bowling.series.Result;
+import alley.bowling.series.Series;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The JSON form of a match. */
-final class MatchJson {
-    private MatchJson() {}
+/**
+ * A match as the API has it.
+ *
+ * @param scorerKey given only to whoever starts the match
+ */
+record MatchJson(
+        String id,
+        int version,
+        String series,
+        int number,
+        String lane,
+        String rules,
+        boolean complete,
+        @Nullable Integer up,
+        List<PlayerJson> players,
+        List<TeamJson> teams,
+        List<String> winners,
+        List<String> seriesWinners,
+        List<CorrectionJson> corrections,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String scorerKey) {
+    record PlayerJson(
+            String name,
+            @Nullable String team,
+            List<String> bowlers,
+            List<String> replaced,
+            int handicap,
+            int seriesTotal,
+            boolean left,
+            @JsonSerialize(using = GameWriter.class) Game game) {}
 
-    /** The key is given only to whoever starts the match. */
-    static String of(Scoreboard sheet, @Nullable String scorerKey) {
-        StoredMatch stored = sheet.stored();
-        Match match = sheet.match();
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JsonMapper.shared().createGenerator(text)) {
-            json.writeStartObject()
-                    .writeStringProperty("id", stored.id())
-                    .writeNumberProperty("version", stored.version());
-            json.writeStringProperty("series", stored.seriesId()).writeNumberProperty("number", stored.number());
-            json.writeStringProperty("lane", stored.lane())
-                    .writeStringProperty("rules", match.rules().name());
-            json.writeBooleanProperty("complete", match.isComplete()).writeName("up");
-            match.up().ifPresentOrElse(json::writeNumber, json::writeNull);
-            json.writeArrayPropertyStart("players");
-            match.players().forEach(player -> write(json, player, sheet.series()));
-            json.writeEndArray().writeArrayPropertyStart("teams");
-            for (Team team : match.teams()) {
-                json.writeStartObject()
-                        .writeStringProperty("name", team.name())
-                        .writeNumberProperty("scratch", team.scratch());
-                json.writeNumberProperty("total", team.total())
-                        .writeNumberProperty("seriesTotal", sheet.series().total(team))
-                        .writeEndObject();
-            }
-            json.writeEndArray().writeArrayPropertyStart("corrections");
-            for (StoredMatch.Correction fix : stored.corrections()) {
-                json.writeStartObject()
-                        .writeStringProperty("at", fix.at().toString())
-                        .writeNumberProperty("player", fix.player());
-                json.writeNumberProperty("frame", fix.frame()).writeStringProperty("was", fix.was());
-                json.writeStringProperty("became", fix.became()).writeEndObject();
-            }
-            json.writeEndArray();
-            if (scorerKey != null) {
-                json.writeStringProperty("scorerKey", scorerKey);
-            }
+    record TeamJson(String name, int scratch, int total, int seriesTotal) {}
+
+    record CorrectionJson(String at, int player, int frame, String was, String became) {}
+
+    /** A game has one codec, for commands and for the API. */
+    static final class GameWriter extends ValueSerializer<Game> {
+        @Override
+        public void serialize(Game game, JsonGenerator json, SerializationContext context) {
+            GameJson.writeFields(json.writeStartObject(), game);
             json.writeEndObject();
         }
-        return text.toString();
     }
 
-    private static void write(JsonGenerator json, Player player, Series series) {
-        json.writeStartObject()
-                .writeStringProperty("name", player.name())
-                .writeStringProperty("team", player.team().orElse(null));
-        json.writeArrayPropertyStart("bowlers");
-        player.bowlers().forEach(bowler -> json.writeString(bowler.name()));
-        json.writeEndArray()
-                .writeNumberProperty("handicap", player.handicap())
-                .writeNumberProperty("seriesTotal", series.total(player));
-        json.writeBooleanProperty("left", player.hasLeft()).writeObjectPropertyStart("game");
-        GameJson.writeFields(json, player.game());
-        json.writeEndObject().writeEndObject();
+    static String of(Scoreboard board, @Nullable String scorerKey) {
+        StoredMatch stored = board.stored();
+        Series series = board.series();
+        Match match = board.match();
+        return JsonMapper.shared()
+                .writeValueAsString(new MatchJson(
+                        stored.id(),
+                        stored.version(),
+                        stored.seriesId(),
+                        stored.number(),
+                        stored.lane(),
+                        match.rules().name(),
+                        match.isComplete(),
+                        match.up().isPresent() ? match.up().getAsInt() : null,
+                        IntStream.range(0, match.players().size())
+                                .mapToObj(player -> player(series, player))
+                                .toList(),
+                        match.teams().stream()
+                                .map(team ->
+                                        new TeamJson(team.name(), team.scratch(), team.total(), series.total(team)))
+                                .toList(),
+                        series.gameResult().map(Result::names).orElse(List.of()),
+                        series.result().map(Result::names).orElse(List.of()),
+                        stored.corrections().stream()
+                                .map(fix -> new CorrectionJson(
+                                        fix.at().toString(), fix.player(), fix.frame(), fix.was(), fix.became()))
+                                .toList(),
+                        scorerKey));
+    }
+
+    private static PlayerJson player(Series series, int number) {
+        Player player = series.match().player(number);
+        return new PlayerJson(
+                player.name(),
+                player.team().orElse(null),
+                names(player.bowlers()),
+                names(player.replaced()),
+                player.handicap(),
+                series.total(number),
+                player.hasLeft(),
+                player.game());
+    }
+
+    private static List<String> names(List<Bowler> bowlers) {
+        return bowlers.stream().map(Bowler::name).toList();
     }
 }

@@ -42,7 +42,7 @@ public final class WingsRoutes {
 
     public WingsRoutes(Site site) {
         this.site = site;
-        this.arcade = new Arcade(site.store());
+        this.arcade = site.alley().arcade();
     }
 
     public void add(RoutesConfig routes) {

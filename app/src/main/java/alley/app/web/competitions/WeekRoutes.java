@@ -1,197 +1,175 @@
 package alley.app.web.competitions;
 
-import alley.app.leagues.Fixtures;
-import alley.app.leagues.League;
-import alley.app.leagues.Nights;
-import alley.app.text.Problem;
+import alley.app.competitions.Action;
+import alley.app.competitions.Editing;
+import alley.app.competitions.Nights;
+import alley.app.competitions.Opened;
+import alley.app.competitions.Typing;
+import alley.app.text.Message;
 import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
+import alley.app.web.live.Live;
 import alley.app.web.site.Site;
-import alley.bowling.league.Card;
-import alley.bowling.league.Line;
-import alley.bowling.league.Recap;
-import alley.bowling.league.Schedule;
-import alley.bowling.league.Score;
-import alley.bowling.league.Season;
-import alley.bowling.league.Setting;
-import alley.bowling.league.Standings;
+import alley.competition.Competition;
+import alley.competition.Publishing;
+import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.time.LocalDate;
-import java.time.ZoneId;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** The secretary's page for one week: lanes, scores, what is missing, and publishing. */
-public final class WeekRoutes {
-    private static final String WEEK = "/desk/leagues/{id}/weeks/{week}";
-    private static final int SPARE_ROWS = 2;
+public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
+    private static final String CARD = "/cards/{card}";
 
-    private final Site site;
-    private final Nights nights;
-    private final Fixtures fixtures;
+    /**
+     * The page.
+     *
+     * @param withdrawn the weeks that Withdraw would release, if it is this week's to press
+     */
+    public record Week(
+            GridView grid,
+            int number,
+            Message help,
+            List<WeekLink> weeks,
+            Content lanes,
+            List<String> names,
+            Optional<Message> withdrawn,
+            Message publish) {}
 
-    /** A week. The key is that of the card which was just saved, if one was. */
-    public record Week(League league, Standings standings, String saved) {
-        public int number() {
-            return standings.week();
-        }
+    public record WeekLink(int number, String path, Message label, String style) {}
 
-        public String path() {
-            return WeekRoutes.path(league.id(), number());
-        }
-
-        public List<Card> cards() {
-            return league.week(number());
-        }
-
-        public List<Line> rows(Card card) {
-            return Stream.concat(
-                            league.lineUp(card).stream()
-                                    .filter(line -> !line.bowler().isEmpty()
-                                            || line.scores().stream().anyMatch(Score::isInLineUp)
-                                            || card.lines().size() == 1),
-                            Stream.generate(() -> new Line(
-                                            "",
-                                            Collections.nCopies(
-                                                    league.settings().games(), Score.PENDING)))
-                                    .limit(SPARE_ROWS))
-                    .toList();
-        }
-
-        public String cell(Score score) {
-            return score.equals(Score.PENDING)
-                    ? ""
-                    : score.equals(Score.NONE) && !league.settings().isClub() ? "-" : score.toString();
-        }
-
-        public Optional<Recap> recap(Card card) {
-            return standings.recaps().stream()
-                    .filter(recap -> recap.card().key().equals(card.key()))
-                    .findFirst();
-        }
-
-        /** The pairings, and empty ones for the teams that have none. */
-        public List<Schedule.Pairing> pairings() {
-            List<Schedule.Pairing> pairings = new ArrayList<>(Schedule.Pairing.of(cards()));
-            int next = pairings.stream()
-                    .mapToInt(pairing -> pairing.lane() + 2)
-                    .max()
-                    .orElse(league.firstLane());
-            IntStream.range(0, Math.max(1, (league.season().teams().size() - cards().size() + 1) / 2))
-                    .forEach(more -> pairings.add(new Schedule.Pairing(next + 2 * more, "", "")));
-            return pairings;
-        }
-    }
-
-    private interface Action {
-        void run(Context ctx, long league, int week);
-    }
-
-    public WeekRoutes(Site site) {
-        this.site = site;
-        this.nights = new Nights(site.leagues(), site.lanes());
-        this.fixtures = new Fixtures(site.leagues());
-    }
-
-    public static String path(long league, int week) {
-        return "/desk/leagues/" + league + "/weeks/" + week;
-    }
-
-    public void add(RoutesConfig routes) {
-        routes.get("/desk/leagues/{id}/weeks", ctx -> {
-            League league = site.leagues().get(Fields.number(ctx, "id"));
+    void add(Edits edits) {
+        RoutesConfig routes = edits.routes();
+        routes.get(Edits.COMPETITION + "/weeks", ctx -> {
+            Opened opened = site.competitions().open(Edits.id(ctx));
             Pages.goTo(
                     ctx,
-                    path(
-                            league.id(),
-                            Math.min(
-                                    Season.MOST_WEEKS,
-                                    Math.max(league.season().latestWeek(), league.published() + 1))));
+                    Edits.path(
+                            opened.id(),
+                            Math.max(
+                                    opened.season().latestWeek(),
+                                    opened.competition().firstUnpublished())));
         });
-        routes.get(WEEK, ctx -> site.pages().show(ctx, "leagues/week.jte", shown(ctx, "")));
-        routes.post(WEEK + "/card", this::type);
-        post(
-                routes,
-                "/start",
-                (ctx, league, week) -> nights.start(league, week, LocalDate.now(ZoneId.systemDefault())));
-        post(
-                routes,
-                "/publish",
-                (ctx, league, week) ->
-                        site.leagues().publish(league, ctx.queryParam("undo") == null ? week : week - 1));
-        post(
-                routes,
-                "/pairings",
-                (ctx, league, week) -> fixtures.pair(
-                        league,
-                        week,
-                        Fields.date(ctx, "date"),
-                        Fields.rows(ctx, "lane", "team", "opponent").stream()
-                                .map(row -> new Schedule.Pairing(
-                                        row.get(0).isBlank() ? 0 : Fields.parse("lane", row.get(0)),
-                                        row.get(1),
-                                        row.get(2)))
-                                .toList()));
-        post(
-                routes,
-                "/draw",
-                (ctx, league, week) -> fixtures.draw(
-                        league,
-                        week,
-                        Stream.concat(
-                                        ctx.formParams("present").stream(),
-                                        Stream.of(Fields.text(ctx, "guests").split("[,\n]", -1)))
-                                .toList(),
-                        Fields.number(ctx, "lane"),
-                        Fields.number(ctx, "lanes"),
-                        Fields.date(ctx, "date")));
+        routes.get(Edits.WEEK, this::page);
+        routes.get(Edits.WEEK + "/live", this::stream);
+        routes.post(Edits.WEEK + CARD, ctx -> {
+            edits.change(ctx, WeekRoutes::type);
+            ctx.html(state(Edits.id(ctx), Edits.week(ctx), site.pages().of(ctx)));
+        });
+        edits.onWeek("/start", (ctx, editing, week) -> site.alley().nights().startAll(editing, week));
+        edits.onWeek(
+                CARD + "/start", (ctx, editing, week) -> site.alley().nights().start(editing, week, card(ctx)));
+        edits.onWeek(CARD + "/unstart", (ctx, editing, week) -> Nights.unstart(editing, week, card(ctx)));
+        edits.onWeek(
+                CARD + "/move",
+                (ctx, editing, week) -> Nights.move(editing, week, card(ctx), Fields.number(ctx, "lane")));
+        edits.onWeek(
+                CARD + "/accept",
+                (ctx, editing, week) -> editing.set(Publishing.accept(editing.season(), week, card(ctx))));
+        edits.onWeek(
+                "/publish", (ctx, editing, week) -> Action.publish(week).edit().accept(editing));
+        edits.onWeek(
+                "/withdraw",
+                (ctx, editing, week) -> Action.withdraw(week).edit().accept(editing));
     }
 
-    private void post(RoutesConfig routes, String below, Action action) {
-        routes.post(WEEK + below, ctx -> {
-            action.run(ctx, Fields.number(ctx, "id"), week(ctx));
-            site.live().redrawAll();
-            Pages.goTo(ctx, path(Fields.number(ctx, "id"), week(ctx)));
-        });
+    private static int card(Context ctx) {
+        return Fields.number(ctx, "card");
     }
 
-    private static int week(Context ctx) {
-        int week = Fields.number(ctx, "week");
-        if (week < 1 || week > Season.MOST_WEEKS) {
-            throw new Problem("web.not-found");
+    private static void type(Context ctx, Editing editing, int week) {
+        List<Typing.Box> boxes = new ArrayList<>();
+        for (List<String> box : Fields.rows(ctx, "line", "shown", "game", "was", "text")) {
+            boxes.add(new Typing.Box(
+                    Fields.id("line", box.get(0)),
+                    box.get(1),
+                    Fields.parse("game", box.get(2)),
+                    box.get(3),
+                    box.get(4)));
         }
-        return week;
+        Typing typing = new Typing(editing, week, ctx.formParam("add-bowlers") != null);
+        if (!boxes.isEmpty()) {
+            typing.type(card(ctx), boxes);
+        }
+        if (ctx.formParam("date") != null) {
+            typing.date(card(ctx), Fields.date(ctx, "date"));
+        }
     }
 
-    private Week shown(Context ctx, String saved) {
-        League league = site.leagues().get(Fields.number(ctx, "id"));
-        return new Week(league, Standings.of(league.season(), week(ctx)), saved);
+    private GridView grid(Opened opened, int week, Page page) {
+        return GridView.of(
+                Header.of(site, opened, Header.Tab.SCORES, page),
+                opened,
+                week,
+                formats.apply(opened),
+                site.competitions().today());
     }
 
-    private void type(Context ctx) {
-        String[] columns = Stream.concat(
-                        Stream.of("bowler"),
-                        IntStream.rangeClosed(1, Setting.GAMES.most())
-                                .mapToObj(game -> "game" + game)
-                                .takeWhile(name -> ctx.formParam(name) != null))
-                .toArray(String[]::new);
-        List<Nights.Typed> rows = Fields.rows(ctx, columns).stream()
-                .map(row -> new Nights.Typed(row.get(0), row.subList(1, row.size())))
+    private String state(long id, int week, Page page) {
+        return site.pages()
+                .render("competitions/state.jte", page, grid(site.competitions().open(id, week), week, page));
+    }
+
+    private void stream(Context ctx) throws IOException {
+        long id = site.competitions().open(Edits.id(ctx)).id();
+        int week = Edits.week(ctx);
+        Page page = Page.shared(site.pages().of(ctx).language(), true);
+        site.live().stream(
+                ctx,
+                new Live.View(
+                        "grid " + page.language() + Edits.path(id, week),
+                        List.of(Live.ALL_LANES),
+                        true,
+                        () -> state(id, week, page)));
+    }
+
+    private void page(Context ctx) {
+        int week = Edits.week(ctx);
+        Opened opened = site.competitions().open(Edits.id(ctx), week);
+        Competition competition = opened.competition();
+        Page page = site.pages().of(ctx);
+        FormatPages.Part lanes =
+                formats.apply(opened).lanes(opened, week, site.competitions().today());
+        List<String> names = competition.roster().stream()
+                .map(member -> opened.labels().of(member.bowler()))
                 .toList();
-        nights.type(
-                Fields.number(ctx, "id"),
-                week(ctx),
-                Fields.text(ctx, "key"),
-                Fields.text(ctx, "stamp"),
-                Fields.date(ctx, "date"),
-                rows,
-                ctx.formParam("add-bowlers") != null);
-        site.live().redrawAll();
-        site.pages().show(ctx, "leagues/saved.jte", shown(ctx, Fields.text(ctx, "key")));
+        Optional<Message> withdrawn = Optional.of(competition)
+                .filter(each -> each.published() == week)
+                .map(each -> opened.labels().weeks(Publishing.withdraw(each).published() + 1, week));
+        Message publish = week > competition.published() + 1
+                ? Message.of("league.publish-weeks", opened.labels().weeks(competition.published() + 1, week))
+                : Message.of("league.publish");
+        site.pages()
+                .show(
+                        ctx,
+                        "competitions/week.jte",
+                        new Week(
+                                grid(opened, week, page),
+                                week,
+                                Message.of("league.grid-help." + opened.kind().name()),
+                                weeks(opened, week),
+                                site.pages().part(lanes.template(), page, lanes.view()),
+                                names,
+                                withdrawn,
+                                publish));
+    }
+
+    /** A link to each week that is planned, and to one more. */
+    public static List<WeekLink> weeks(Opened opened, int now) {
+        List<WeekLink> links = new ArrayList<>();
+        for (int week = 1; week <= Math.min(Competition.MOST_WEEKS, Math.max(now, opened.lastWeek() + 1)); week++) {
+            String state = week <= opened.competition().published() ? "button done" : "button";
+            links.add(new WeekLink(
+                    week,
+                    Edits.path(opened.id(), week),
+                    opened.labels().week(week),
+                    week == now ? "button primary" : state));
+        }
+        return links;
     }
 }

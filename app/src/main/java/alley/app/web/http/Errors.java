@@ -29,6 +29,8 @@ public record Errors(Pages pages) {
             Map.entry("league.unknown", 404),
             Map.entry("league.not-published", 404),
             Map.entry("league.stale", 409),
+            Map.entry("history.stale", 409),
+            Map.entry("history.amendment", 409),
             Map.entry("games.no-such-game", 404),
             Map.entry("bowlers.unknown", 404),
             Map.entry("lanes.no-such-match", 404),
@@ -43,6 +45,9 @@ public record Errors(Pages pages) {
             Map.entry("store.disk-full", 507));
 
     private static volatile String lastLogged = "";
+
+    /** As RFC 9457 has it. */
+    record Document(String type, String title, int status, String detail, String code) {}
 
     public void answer(Exception failure, Context ctx) {
         RuntimeException cause = cause(failure);
@@ -61,14 +66,12 @@ public record Errors(Pages pages) {
         if (ctx.path().startsWith("/api/")) {
             ctx.contentType("application/problem+json")
                     .result(JsonMapper.shared()
-                            .createObjectNode()
-                            .put("type", "about:blank")
-                            .put("title", HttpStatus.forStatus(status).getMessage())
-                            .put("status", status)
-                            .put("detail", detail)
-                            .put("code", Problem.codeOf(cause))
-                            .toString()
-                            .getBytes(UTF_8));
+                            .writeValueAsBytes(new Document(
+                                    "about:blank",
+                                    HttpStatus.forStatus(status).getMessage(),
+                                    status,
+                                    detail,
+                                    Problem.codeOf(cause))));
         } else if (ctx.header("HX-Request") != null) {
             ctx.header("Alley-Code", Problem.codeOf(cause))
                     .contentType("text/plain;charset=utf-8")

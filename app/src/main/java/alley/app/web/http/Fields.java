@@ -36,8 +36,16 @@ public final class Fields {
     }
 
     public static int parse(String name, String value) {
+        long number = id(name, value);
+        if (number != (int) number) {
+            throw new Problem("web.bad-field", name);
+        }
+        return (int) number;
+    }
+
+    public static long id(String name, String value) {
         try {
-            return Integer.parseInt(value.strip());
+            return Long.parseLong(value.strip());
         } catch (NumberFormatException e) {
             throw new Problem("web.bad-field", name);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.text.Language;
 import alley.app.text.Message;
+import alley.scoresheet.Words;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -25,6 +26,10 @@ public record Page(Language language, boolean host, String theme, String address
 
     public String t(String key, Object... facts) {
         return language.text(key, facts);
+    }
+
+    public Words words() {
+        return language.words();
     }
 
     public String otherLanguage() {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.text.Language;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
+import gg.jte.html.HtmlContent;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
@@ -60,6 +61,11 @@ public final class Pages {
         StringOutput html = new StringOutput();
         templates.render(template, Map.of("p", page, "it", it), html);
         return html.toString();
+    }
+
+    /** A template as part of another, which need not know its name. */
+    public HtmlContent part(String template, Page page, Object it) {
+        return output -> output.writeContent(render(template, page, it));
     }
 
     public void show(Context ctx, String template, Object it) {

@@ -1,6 +1,6 @@
 package alley.app.web.lanes;
 
-import alley.app.lanes.Lanes;
+import alley.app.lanes.LaneNames;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
 import alley.app.web.http.Fields;
@@ -21,59 +21,64 @@ public final class BoardRoutes {
     private final Site site;
     private final Odds odds;
 
-    /** One lane on a board, which may be waiting for its first match. It has odds only if they were asked for. */
-    public record Lane(String name, Optional<Scoreboard> sheet, List<Odds.Standing> odds) {}
-
     /** The lanes on a board, the address at which another device can watch them, and the one that turns the odds on or off. */
     public record Shown(
-            List<Lane> lanes, String stream, Optional<String> watchLink, boolean withOdds, String oddsLink) {}
+            List<LaneView> lanes, String stream, Optional<String> watchLink, boolean withOdds, String oddsLink) {}
 
     public BoardRoutes(Site site) {
         this.site = site;
-        this.odds = new Odds(site.store());
+        this.odds = site.alley().odds();
     }
 
     public void add(RoutesConfig routes) {
         routes.get("/matches/{id}", ctx -> page(ctx, ofMatch(ctx).get()));
         routes.get(
                 "/matches/{id}/live",
-                ctx -> stream(ctx, Live.subjectsOf(site.lanes().sheet(ctx.pathParam("id"))), ofMatch(ctx)));
+                ctx -> stream(ctx, Live.subjectsOf(site.boards().of(ctx.pathParam("id"))), ofMatch(ctx)));
         routes.get("/lanes/{lane}", ctx -> page(ctx, ofLanes(ctx).get()));
         routes.get(
                 "/lanes/{lane}/live",
                 ctx -> stream(
                         ctx,
                         laneNames(ctx).stream()
-                                .flatMap(name -> Stream.concat(Stream.of(name), Lanes.oddLaneOf(name).stream()))
+                                .flatMap(name -> Stream.concat(Stream.of(name), LaneNames.oddLaneOf(name).stream()))
                                 .map(Live::lane)
                                 .toList(),
                         ofLanes(ctx)));
     }
 
-    private Supplier<List<Lane>> ofMatch(Context ctx) {
+    private Supplier<List<LaneView>> ofMatch(Context ctx) {
         String id = ctx.pathParam("id");
         boolean withOdds = withOdds(ctx);
+        Page page = shared(ctx);
         return () -> {
-            Scoreboard sheet = site.lanes().sheet(id);
-            return List.of(lane(sheet.stored().lane(), Optional.of(sheet), withOdds));
+            Scoreboard board = site.boards().of(id);
+            return List.of(lane(board.stored().lane(), board, withOdds, page));
         };
     }
 
-    private Supplier<List<Lane>> ofLanes(Context ctx) {
+    private Supplier<List<LaneView>> ofLanes(Context ctx) {
         List<String> names = laneNames(ctx);
         boolean withOdds = withOdds(ctx);
+        Page page = shared(ctx);
         return () -> names.stream()
-                .map(name -> lane(name, site.lanes().onLane(name), withOdds))
+                .map(name -> site.boards()
+                        .onLane(name)
+                        .map(board -> lane(name, board, withOdds, page))
+                        .orElse(new LaneView(name, Optional.empty())))
                 .toList();
     }
 
-    private Lane lane(String name, Optional<Scoreboard> sheet, boolean withOdds) {
-        return new Lane(
+    private LaneView lane(String name, Scoreboard board, boolean withOdds, Page page) {
+        return LaneView.of(
                 name,
-                sheet,
-                sheet.filter(shown -> withOdds && !shown.match().isComplete())
-                        .map(shown -> odds.of(shown.id(), shown.match()))
-                        .orElse(List.of()));
+                board,
+                withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of(),
+                page);
+    }
+
+    private Page shared(Context ctx) {
+        return Page.shared(site.pages().of(ctx).language(), false);
     }
 
     private static boolean withOdds(Context ctx) {
@@ -83,7 +88,7 @@ public final class BoardRoutes {
     private static List<String> laneNames(Context ctx) {
         String with = Fields.text(ctx, "with");
         return Stream.of(ctx.pathParam("lane"), with.isBlank() ? ctx.pathParam("lane") : with)
-                .map(Lanes::laneName)
+                .map(LaneNames::checked)
                 .distinct()
                 .toList();
     }
@@ -96,7 +101,7 @@ public final class BoardRoutes {
         String with = Fields.text(ctx, "with");
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         if (!with.isBlank()) {
-            query.add("with=" + Page.encode(Lanes.laneName(with)));
+            query.add("with=" + Page.encode(LaneNames.checked(with)));
         }
         if (withOdds) {
             query.add("odds=on");
@@ -110,7 +115,7 @@ public final class BoardRoutes {
                 : "/lanes/" + Page.encode(laneNames(ctx).get(0));
     }
 
-    private void page(Context ctx, List<Lane> lanes) {
+    private void page(Context ctx, List<LaneView> lanes) {
         site.pages()
                 .show(
                         ctx,
@@ -123,8 +128,8 @@ public final class BoardRoutes {
                                 path(ctx) + query(ctx, !withOdds(ctx))));
     }
 
-    private void stream(Context ctx, List<String> subjects, Supplier<List<Lane>> lanes) throws IOException {
-        Page page = Page.shared(site.pages().of(ctx).language(), false);
+    private void stream(Context ctx, List<String> subjects, Supplier<List<LaneView>> lanes) throws IOException {
+        Page page = shared(ctx);
         String name = "board " + page.language() + path(ctx) + query(ctx);
         site.live().stream(
                 ctx,

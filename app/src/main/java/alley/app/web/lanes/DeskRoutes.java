@@ -1,5 +1,7 @@
 package alley.app.web.lanes;
 
+import static java.util.stream.Collectors.joining;
+
 import alley.app.lanes.Keys;
 import alley.app.lanes.Scoreboard;
 import alley.app.store.Backups;
@@ -9,6 +11,7 @@ import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.Site;
+import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
@@ -19,6 +22,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,9 +35,13 @@ public final class DeskRoutes {
     private final Site site;
 
     /** The Desk. Its form starts from an earlier match's line-up, if one was picked. */
-    public record Desk(List<Scoreboard> tonight, List<String> names, Optional<Scoreboard> like, Listeners listeners) {
+    public record Desk(List<LaneCard> tonight, List<String> names, Optional<Scoreboard> like, Listeners listeners) {
         public List<LineUpForm.Row> rows() {
-            return LineUpForm.rows(like.map(sheet -> sheet.match().lineUp()).orElse(List.of()));
+            List<LineUpForm.Row> rows = new ArrayList<>(
+                    LineUpForm.rows(like.map(sheet -> sheet.match().lineUp()).orElse(List.of())));
+            rows.addAll(
+                    Collections.nCopies(Math.max(0, Match.MOST_PLAYERS - rows.size()), new LineUpForm.Row("", "", "")));
+            return rows;
         }
 
         public boolean baker() {
@@ -47,11 +56,21 @@ public final class DeskRoutes {
     }
 
     /** A series with the link that hands its key over, if a phone could follow it. */
-    public record Handover(Scoreboard sheet, Optional<String> link) {}
+    public record Handover(Scoreboard sheet, Optional<String> link) {
+        public String names() {
+            return sheet.match().lineUp().stream().map(Player::name).collect(joining(", "));
+        }
+    }
 
     public record Phones(Listeners listeners, String hostPath) {}
 
-    public record Past(List<Scoreboard> sheets, int page, boolean more) {}
+    public record Past(List<Scoreboard> sheets, int page, boolean more) {
+        public static String totals(Scoreboard board) {
+            return board.match().players().stream()
+                    .map(player -> player.name() + " " + player.total())
+                    .collect(joining(", "));
+        }
+    }
 
     public DeskRoutes(Site site) {
         this.site = site;
@@ -64,13 +83,13 @@ public final class DeskRoutes {
         routes.get("/desk", this::desk);
         routes.post("/desk/matches", this::start);
         routes.post("/desk/matches/{id}/next", ctx -> {
-            site.lanes().next(ctx.pathParam("id"), List.of());
+            site.lanes().next(ctx.pathParam("id"), Match::lineUp);
             Pages.goTo(ctx, "/desk");
         });
         routes.get("/desk/matches", this::past);
         routes.get("/desk/series/{series}", this::handover);
         routes.post("/desk/series/{series}/revoke", ctx -> {
-            site.scorerKeys().revoke(ctx.pathParam("series"));
+            site.alley().scorerKeys().revoke(ctx.pathParam("series"));
             Pages.goTo(ctx, "/desk/series/" + Page.encode(ctx.pathParam("series")));
         });
         routes.get(
@@ -88,7 +107,7 @@ public final class DeskRoutes {
         if (site.access().isHost(ctx)) {
             Pages.goTo(ctx, "/desk");
         } else {
-            site.pages().show(ctx, "desk/lobby.jte", site.lanes().tonight());
+            site.pages().show(ctx, "desk/lobby.jte", LaneCard.of(site.boards().tonight()));
         }
     }
 
@@ -101,17 +120,20 @@ public final class DeskRoutes {
                         List.of(Live.ALL_LANES),
                         true,
                         () -> site.pages()
-                                .render("desk/lanes.jte", page, site.lanes().tonight())));
+                                .render(
+                                        "desk/lanes.jte",
+                                        page,
+                                        LaneCard.of(site.boards().tonight()))));
     }
 
     private void desk(Context ctx) {
-        Optional<Scoreboard> like = Optional.ofNullable(ctx.queryParam("like")).map(site.lanes()::sheet);
+        Optional<Scoreboard> like = Optional.ofNullable(ctx.queryParam("like")).map(site.boards()::of);
         site.pages()
                 .show(
                         ctx,
                         "desk/page.jte",
                         new Desk(
-                                site.lanes().tonight(),
+                                LaneCard.of(site.boards().tonight()),
                                 site.lanes().rememberedNames(REMEMBERED),
                                 like,
                                 site.listeners()));
@@ -119,13 +141,17 @@ public final class DeskRoutes {
 
     private void start(Context ctx) {
         Scoreboard sheet = site.lanes()
-                .start(Rules.named(Fields.text(ctx, "rules")), LineUpForm.read(ctx), Fields.text(ctx, "lane"), null);
+                .start(
+                        Rules.named(Fields.text(ctx, "rules")),
+                        LineUpForm.read(ctx, team -> ctx.formParam("baker") != null),
+                        Fields.text(ctx, "lane"),
+                        null);
         Pages.goTo(ctx, "/desk/series/" + sheet.stored().seriesId());
     }
 
     private void past(Context ctx) {
         int page = Math.max(1, Math.min(Fields.number(ctx, "page", 1), Integer.MAX_VALUE / PAGE_SIZE));
-        List<Scoreboard> sheets = site.lanes().past((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        List<Scoreboard> sheets = site.boards().past((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
         site.pages()
                 .show(
                         ctx,
@@ -140,7 +166,7 @@ public final class DeskRoutes {
                         ctx,
                         "desk/series.jte",
                         new Handover(
-                                site.lanes().ofSeries(series, 0),
+                                site.boards().ofSeries(series, 0),
                                 site.outsideAddress(ctx)
                                         .map(address -> address + site.access().scorerPath(series))));
     }
@@ -153,8 +179,8 @@ public final class DeskRoutes {
     }
 
     private void backup(Context ctx) throws IOException {
-        Path copy = site.store().folder().transfers().resolve("download-" + Keys.secret() + ".db");
-        Backups.backUp(site.store().folder(), copy);
+        Path copy = site.alley().store().folder().transfers().resolve("download-" + Keys.secret() + ".db");
+        Backups.backUp(site.alley().store().folder(), copy);
         Pages.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
                 .result(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE));
     }

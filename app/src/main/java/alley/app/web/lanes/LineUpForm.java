@@ -5,19 +5,15 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.bowling.Bowler;
-import alley.bowling.Match;
 import alley.bowling.Player;
 import io.javalin.http.Context;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 
-/** The Desk's line-up, a row for each person. With Baker ticked, the rows of a team share one line. */
+/** A line-up in a form, a row for each person. The rows of a Baker team share one line. */
 public final class LineUpForm {
     private LineUpForm() {}
 
@@ -33,36 +29,37 @@ public final class LineUpForm {
                         bowler.name(), player.team().orElse(""), carries ? String.valueOf(player.handicap()) : ""));
             }
         }
-        rows.addAll(Collections.nCopies(Math.max(0, Match.MOST_PLAYERS - rows.size()), new Row("", "", "")));
         return rows;
     }
 
-    static List<Player> read(Context ctx) {
-        List<Row> rows = Fields.rows(ctx, "name", "team", "handicap").stream()
-                .filter(row -> !row.get(0).isBlank())
-                .map(row -> new Row(row.get(0), Names.tidy(row.get(1)), row.get(2)))
-                .toList();
-        // A team is spelt as it was first typed.
-        Map<String, String> teams = new HashMap<>();
-        rows.forEach(row -> teams.putIfAbsent(Names.key(row.team()), row.team()));
-        boolean baker = ctx.formParam("baker") != null;
-        Collection<List<Row>> lines = baker
-                ? rows.stream()
-                        .collect(Collectors.groupingBy(
-                                row -> Names.key(row.team()), LinkedHashMap::new, Collectors.toList()))
-                        .values()
-                : rows.stream().map(List::of).toList();
-        if (baker && teams.containsKey("")) {
-            throw new Problem("desk.baker-needs-teams");
+    static List<Player> read(Context ctx, Predicate<String> isBaker) {
+        List<List<Row>> lines = new ArrayList<>();
+        Map<String, String> spellings = new HashMap<>();
+        Map<String, List<Row>> shared = new HashMap<>();
+        for (List<String> cells : Fields.rows(ctx, "name", "team", "handicap")) {
+            if (cells.get(0).isBlank()) {
+                continue;
+            }
+            // A team is spelt as it was first typed.
+            String team = spellings.computeIfAbsent(Names.key(cells.get(1)), key -> Names.tidy(cells.get(1)));
+            if (isBaker.test(team) && team.isEmpty()) {
+                throw new Problem("desk.baker-needs-teams");
+            }
+            List<Row> line =
+                    isBaker.test(team) ? shared.computeIfAbsent(team, same -> new ArrayList<>()) : new ArrayList<>();
+            if (line.isEmpty()) {
+                lines.add(line);
+            }
+            line.add(new Row(cells.get(0), team, cells.get(2)));
         }
-        return lines.stream()
-                .map(line -> LineUps.player(
-                        line.stream().map(Row::name).toList(),
-                        teams.getOrDefault(Names.key(line.get(0).team()), ""),
-                        line.stream()
-                                .filter(row -> !row.handicap().isBlank())
-                                .mapToInt(row -> Fields.parse("handicap", row.handicap()))
-                                .sum()))
-                .toList();
+        return lines.stream().map(LineUpForm::player).toList();
+    }
+
+    private static Player player(List<Row> line) {
+        int handicap = line.stream()
+                .filter(row -> !row.handicap().isBlank())
+                .mapToInt(row -> Fields.parse("handicap", row.handicap()))
+                .sum();
+        return LineUps.player(line.stream().map(Row::name).toList(), line.get(0).team(), handicap);
     }
 }

@@ -1,6 +1,5 @@
 package alley.app.web.lanes;
 
-import alley.app.games.Change;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
@@ -12,9 +11,9 @@ import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
-import alley.bowling.Game;
 import alley.bowling.Match;
-import alley.bowling.notation.Marks;
+import alley.bowling.series.Change;
+import alley.scoresheet.Words;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -28,26 +27,7 @@ public final class ScorerRoutes {
     private final Site site;
 
     /** The page, which stays on one game if that is not 0. */
-    public record Shown(Scoreboard sheet, int game) {}
-
-    /** A frame being put right, and its game with the marks that have been tapped so far. */
-    public record Fix(Scoreboard sheet, int player, int frame, String marks, Game game) {
-        public boolean isFilled() {
-            return game.isComplete() || game.frameNumber() > frame;
-        }
-
-        /** The last frame begun may be left unfinished. */
-        public boolean canSave() {
-            return isFilled()
-                    || (!marks.isEmpty()
-                            && frame
-                                    == sheet.match()
-                                            .player(player)
-                                            .game()
-                                            .frames()
-                                            .size());
-        }
-    }
+    public record Shown(ScorerView state, String series, int game) {}
 
     public ScorerRoutes(Site site) {
         this.site = site;
@@ -59,39 +39,44 @@ public final class ScorerRoutes {
     }
 
     public void add(RoutesConfig routes) {
-        routes.get(
-                SERIES,
-                ctx -> site.pages()
-                        .show(ctx, "scorer/page.jte", new Shown(current(ctx), Fields.number(ctx, "game", 0))));
+        routes.get(SERIES, this::page);
         routes.get(SERIES + "/live", this::stream);
         routes.post(MATCH + "/changes", this::change);
         routes.get(MATCH + "/frame", this::fix);
-        routes.get(MATCH + "/line-up", ctx -> site.pages().show(ctx, "scorer/lineUp.jte", authorised(ctx)));
-        routes.get(MATCH + "/next", ctx -> site.pages().show(ctx, "scorer/next.jte", authorised(ctx)));
+        routes.get(
+                MATCH + "/line-up",
+                ctx -> site.pages().show(ctx, "scorer/lineUp.jte", BowlersView.of(authorised(ctx))));
+        routes.get(MATCH + "/next", ctx -> site.pages().show(ctx, "scorer/next.jte", NextGameView.of(authorised(ctx))));
         routes.post(MATCH + "/next", this::next);
     }
 
-    private Scoreboard current(Context ctx) {
+    private void page(Context ctx) {
         site.access().requireScorer(ctx, () -> ctx.pathParam("series"));
-        return site.lanes().ofSeries(ctx.pathParam("series"), Fields.number(ctx, "game", 0));
+        int game = Fields.number(ctx, "game", 0);
+        Scoreboard board = site.boards().ofSeries(ctx.pathParam("series"), game);
+        site.pages()
+                .show(
+                        ctx,
+                        "scorer/page.jte",
+                        new Shown(
+                                ScorerView.of(board, site.pages().of(ctx)),
+                                "/score/" + board.stored().seriesId(),
+                                game));
     }
 
     private Scoreboard authorised(Context ctx) {
         site.access()
                 .requireScorer(
                         ctx,
-                        () -> site.lanes()
-                                .sheet(ctx.pathParam("match"))
-                                .stored()
-                                .seriesId());
-        return site.lanes().sheet(ctx.pathParam("match"));
+                        () -> site.boards().of(ctx.pathParam("match")).stored().seriesId());
+        return site.boards().of(ctx.pathParam("match"));
     }
 
     /** The stream shows no more than the board does, so it needs no key. */
     private void stream(Context ctx) throws IOException {
         int game = Math.max(0, Fields.number(ctx, "game", 0));
         String series =
-                site.lanes().ofSeries(ctx.pathParam("series"), game).stored().seriesId();
+                site.boards().ofSeries(ctx.pathParam("series"), game).stored().seriesId();
         Page page = Page.shared(site.pages().of(ctx).language(), false);
         site.live().stream(
                 ctx,
@@ -100,7 +85,10 @@ public final class ScorerRoutes {
                         List.of(Live.series(series)),
                         true,
                         () -> site.pages()
-                                .render("scorer/state.jte", page, site.lanes().ofSeries(series, game))));
+                                .render(
+                                        "scorer/state.jte",
+                                        page,
+                                        ScorerView.of(site.boards().ofSeries(series, game), page))));
     }
 
     private void change(Context ctx) {
@@ -108,7 +96,8 @@ public final class ScorerRoutes {
         Integer version = Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
         Scoreboard sheet =
                 site.lanes().change(id, new Lanes.Guard(version, Fields.requestKey(ctx)), match -> change(ctx, match));
-        site.pages().show(ctx, "scorer/state.jte", sheet);
+        site.pages()
+                .show(ctx, "scorer/state.jte", ScorerView.of(sheet, site.pages().of(ctx)));
     }
 
     private static Change change(Context ctx, Match match) {
@@ -133,28 +122,21 @@ public final class ScorerRoutes {
     }
 
     private void fix(Context ctx) {
-        Scoreboard sheet = authorised(ctx);
-        int player = Fields.number(ctx, "player");
-        int frame = Fields.number(ctx, "frame");
-        String marks = Fields.text(ctx, "marks");
-        Game before = sheet.match().player(player).game().before(frame);
+        Words words = site.pages().of(ctx).words();
         site.pages()
                 .show(
                         ctx,
                         "scorer/fix.jte",
-                        new Fix(sheet, player, frame, marks, before.roll(Marks.readFrame(before, marks))));
+                        FixView.of(
+                                authorised(ctx),
+                                Fields.number(ctx, "player"),
+                                Fields.number(ctx, "frame"),
+                                Fields.text(ctx, "marks"),
+                                words));
     }
 
     private void next(Context ctx) {
-        List<Integer> order = ctx.formParams("order").stream()
-                .map(player -> Fields.parse("order", player))
-                .toList();
-        Pages.goTo(
-                ctx,
-                "/score/"
-                        + site.lanes()
-                                .next(authorised(ctx).id(), order)
-                                .stored()
-                                .seriesId());
+        Scoreboard next = site.lanes().next(authorised(ctx).id(), last -> NextGameView.read(ctx, last));
+        Pages.goTo(ctx, "/score/" + next.stored().seriesId());
     }
 }

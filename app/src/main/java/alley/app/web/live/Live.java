@@ -3,8 +3,8 @@ package alley.app.web.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
+import alley.app.lanes.Scoreboards;
 import alley.app.text.Problem;
 import alley.app.web.http.Errors;
 import io.javalin.http.Context;
@@ -60,9 +60,10 @@ public final class Live implements AutoCloseable {
         }
     }
 
-    private final Lanes lanes;
+    private final Scoreboards boards;
+    private final Supplier<String> revisions;
     private final Runnable everyBeat;
-    private final Semaphore wakeUps = new Semaphore(0);
+    private final Semaphore wakeUps;
     private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
     private final AtomicInteger streams = new AtomicInteger();
     private final Thread thread = new Thread(this::run, "live");
@@ -71,16 +72,25 @@ public final class Live implements AutoCloseable {
     private final Set<String> changedSubjects = new HashSet<>();
     private boolean allLanesChanged;
     private long serial;
+    private String revision = "";
     private volatile boolean closed;
 
-    public Live(Lanes lanes, Runnable everyBeat) {
-        this.lanes = lanes;
+    /**
+     * Makes the streams, which {@link #start} sets going.
+     *
+     * @param revisions changes with anything outside the match log that a view may show
+     * @param wakeUps released when this process has written something
+     */
+    public Live(Scoreboards boards, Supplier<String> revisions, Semaphore wakeUps, Runnable everyBeat) {
+        this.boards = boards;
+        this.revisions = revisions;
+        this.wakeUps = wakeUps;
         this.everyBeat = everyBeat;
-        this.serial = lanes.latestSerial();
+        this.serial = boards.latestSerial();
     }
 
     public void start() {
-        lanes.onChange(wakeUps::release);
+
         thread.setDaemon(true);
         thread.start();
     }
@@ -123,11 +133,6 @@ public final class Live implements AutoCloseable {
 
     public int openStreams() {
         return streams.get();
-    }
-
-    /** Redraws every view, after a change that isn't in the match log. */
-    public void redrawAll() {
-        errand(() -> channels.values().forEach(channel -> channel.latest = null));
     }
 
     private void errand(Runnable errand) {
@@ -173,7 +178,12 @@ public final class Live implements AutoCloseable {
     }
 
     private void noteChanges() {
-        for (Lanes.Changed changed : lanes.changedSince(serial)) {
+        String latest = revisions.get();
+        if (!latest.equals(revision)) {
+            revision = latest;
+            channels.values().forEach(channel -> channel.latest = null);
+        }
+        for (Scoreboards.Changed changed : boards.changedSince(serial)) {
             changedSubjects.addAll(List.of(match(changed.matchId()), series(changed.seriesId()), lane(changed.lane())));
             allLanesChanged = true;
             serial = changed.serial();

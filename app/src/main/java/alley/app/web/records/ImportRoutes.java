@@ -28,7 +28,7 @@ public final class ImportRoutes {
 
     public ImportRoutes(Site site) {
         this.site = site;
-        this.imports = new Imports(site.store());
+        this.imports = site.alley().imports();
     }
 
     public void add(RoutesConfig routes) {

@@ -8,20 +8,29 @@ import alley.app.records.People;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
+import alley.bowling.Frame;
+import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.stats.ScoreTally;
+import alley.scoresheet.FrameView;
+import alley.scoresheet.Words;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -74,13 +83,38 @@ public final class RecordRoutes {
     }
 
     /** One game, with the match that it was scored in, if it was. */
-    public record Shown(StoredGame game, Optional<Scoreboard> sheet) {}
+    public record Shown(StoredGame game, Optional<Scoreboard> sheet) {
+        /** The frames that were begun. */
+        public List<FrameView> frames(Words words) {
+            return game.game().stream()
+                    .flatMap(balls -> FrameView.of(balls, words).stream())
+                    .filter(FrameView::isBegun)
+                    .toList();
+        }
+
+        /** Who threw each frame and what they left, where that is known. */
+        public List<Message> notes() {
+            List<Message> notes = new ArrayList<>();
+            for (Frame frame : game.game().map(Game::frames).orElse(List.of())) {
+                Set<String> facts = new LinkedHashSet<>();
+                for (Ball ball : frame.balls()) {
+                    ball.bowler().ifPresent(bowler -> facts.add(bowler.name()));
+                    ball.leave().ifPresent(leave -> facts.add(leave.toString()));
+                }
+                facts.remove("");
+                if (!facts.isEmpty()) {
+                    notes.add(Message.of("refusal.in-frame", frame.number(), String.join(" · ", facts)));
+                }
+            }
+            return notes;
+        }
+    }
 
     public RecordRoutes(Site site) {
         this.site = site;
-        this.records = new Records(site.store());
-        this.people = new People(site.store());
-        this.corrections = new Corrections(site.store());
+        this.records = site.alley().records();
+        this.people = site.alley().people();
+        this.corrections = site.alley().corrections();
     }
 
     /** The address of a bowler's page or of one below it, ready for one more parameter. Bowler 0 is everyone. */
@@ -105,7 +139,7 @@ public final class RecordRoutes {
                                     game,
                                     Optional.of(game.match())
                                             .filter(match -> !match.isEmpty())
-                                            .map(site.lanes()::sheet)));
+                                            .map(site.boards()::of)));
         });
         routes.post(
                 "/desk/games",
@@ -142,7 +176,6 @@ public final class RecordRoutes {
     private void changeBowler(Context ctx, Consumer<Bowler> change) {
         Bowler bowler = people.withId(Fields.number(ctx, "id"));
         change.accept(bowler);
-        site.live().redrawAll();
         Pages.goTo(ctx, "/bowlers/" + bowler.id());
     }
 

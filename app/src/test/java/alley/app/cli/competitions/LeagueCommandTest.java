@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
-import alley.bowling.league.Setting;
+import alley.app.competitions.rules.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class LeagueCommandTest {
                         "{\"place\":1,\"team\":\"Red\",\"weekPoints\":2.5,\"points\":2.5,\"seasonPoints\":2.5,\"scratchPins\":590,\"totalPins\":686}");
         assertThat(bring("scores", "name,g1,g2\nKIM,200,absent\nLee,150,170", "--week", 1, "--dry-run")
                         .out())
-                .contains("Blue / Lee: 150 160 → 150 170", "Nothing has been stored");
+                .contains("Week 1, Blue: Lee, game 2: 160 → 170", "Nothing has been stored");
         bring("scores", WEEK.replace("160", "170"));
         alley("games", "add", "Lee", 150, "--date", "2024-03-07");
         assertThat(alley("games", "Lee", "--format", "json").json())
@@ -109,6 +109,34 @@ class LeagueCommandTest {
         bring("roster", "bowler,team\nKim,Blue");
         assertThat(standings("Monday").get("bowlers").get(0).toString())
                 .contains("\"team\":\"Blue\"", "\"average\":180");
+    }
+
+    @Test
+    void aCompetitionHasARuleSet() throws IOException {
+        bring("scores", WEEK, "--rules", "duckpin");
+        bring("scores", WEEK.replace("1,2024-03-07", "2,2024-03-14"));
+
+        assertThat(alley("games", "Lee", "--format", "json").json())
+                .extracting(game -> game.get("rules").asString())
+                .containsExactly("duckpin", "duckpin", "duckpin", "duckpin");
+    }
+
+    @Test
+    void theHistoryHasEachChangeAndUndoTakesBackTheLastThatStands() throws IOException {
+        bring("scores", WEEK);
+        alley("league", "publish", "Monday");
+        assertThat(bring("scores", HEADER + "1,,,Blue,Red,Lee,150,161", "--merge")
+                        .out())
+                .contains("Lee, game 2: 160 → 161", "Week 1 is published");
+        alley("league", "undo", "Monday");
+        assertThat(alley("league", "undo", "Monday").out()).isEqualTo("Change 4 was undone (Published: Week 1)\n");
+
+        assertThat(alley("league", "history", "Monday", "--format", "json").json())
+                .extracting(line -> line.get("amends").asBoolean())
+                .containsExactly(false, false, false, false, true, true, false);
+        assertThat(standings("Monday").get("teams"))
+                .extracting(team -> team.get("scratchPins").asInt())
+                .containsExactly(590, 310);
     }
 
     @Test

@@ -1,0 +1,114 @@
+package alley.app;
+
+import alley.app.arcade.Arcade;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.LiveWeeks;
+import alley.app.competitions.Nights;
+import alley.app.competitions.club.ClubKind;
+import alley.app.competitions.league.LeagueKind;
+import alley.app.competitions.log.CompetitionLog;
+import alley.app.competitions.log.Seasons;
+import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.upgrade.ReleasedLeagues;
+import alley.app.games.GameRows;
+import alley.app.games.MatchLog;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Organiser;
+import alley.app.lanes.Scoreboards;
+import alley.app.lanes.ScorerKeys;
+import alley.app.records.Corrections;
+import alley.app.records.Imports;
+import alley.app.records.Odds;
+import alley.app.records.People;
+import alley.app.records.Records;
+import alley.app.store.DataFolder;
+import alley.app.store.Store;
+import java.time.Clock;
+import java.util.List;
+
+/** Alley on one data folder. Every part is made here, once, and is handed the parts that it needs. */
+public final class Alley implements AutoCloseable {
+    private final Store store;
+    private final Scoreboards boards;
+    private final Lanes lanes;
+    private final Competitions competitions;
+    private final Odds odds;
+
+    private Alley(DataFolder folder, Clock clock, Runnable afterWrite) {
+        MatchLog matches = new MatchLog();
+        GameRows rows = new GameRows(matches);
+        CompetitionLog logs = new CompetitionLog();
+        Seasons seasons = new Seasons(matches);
+        WeekFollower follower = new WeekFollower(seasons, rows);
+        Organiser organiser = new LiveWeeks(logs, seasons, follower);
+        this.store = Store.open(
+                folder, sql -> new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant()), afterWrite);
+        this.boards = new Scoreboards(store, matches, organiser, clock);
+        this.lanes = new Lanes(store, matches, rows, boards, organiser, clock);
+        this.competitions = new Competitions(
+                store, logs, seasons, follower, matches, List.of(new LeagueKind(), new ClubKind()), clock);
+        this.odds = new Odds(store);
+    }
+
+    public static Alley open(DataFolder folder) {
+        return open(folder, Clock.systemDefaultZone(), () -> {});
+    }
+
+    /** @param afterWrite told of each write that this process commits */
+    public static Alley open(DataFolder folder, Clock clock, Runnable afterWrite) {
+        return new Alley(folder, clock, afterWrite);
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public Scoreboards boards() {
+        return boards;
+    }
+
+    public Lanes lanes() {
+        return lanes;
+    }
+
+    public ScorerKeys scorerKeys() {
+        return new ScorerKeys(store);
+    }
+
+    public Competitions competitions() {
+        return competitions;
+    }
+
+    public Nights nights() {
+        return new Nights(lanes);
+    }
+
+    public Records records() {
+        return new Records(store);
+    }
+
+    public People people() {
+        return new People(store, competitions::merge);
+    }
+
+    public Corrections corrections() {
+        return new Corrections(store);
+    }
+
+    public Imports imports() {
+        return new Imports(store);
+    }
+
+    public Odds odds() {
+        return odds;
+    }
+
+    public Arcade arcade() {
+        return new Arcade(store);
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+}

@@ -1,0 +1,52 @@
+package alley.app.cli.competitions;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.OutputFormat;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.Opened;
+import alley.app.competitions.words.HistoryEntry;
+import alley.app.text.Columns;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "history")
+final class HistoryCommand extends OneLeague {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
+
+    @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
+    OutputFormat format = OutputFormat.TEXT;
+
+    record EntryJson(int number, String at, String text, boolean amends, boolean undone) {}
+
+    HistoryCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run(Competitions competitions, Opened league) {
+        for (HistoryEntry entry : competitions.history(league, 1, league.log().number())) {
+            String text = console.language().text(entry.summary());
+            if (format == OutputFormat.JSON) {
+                console.printJson(new EntryJson(
+                        entry.number(),
+                        entry.at().truncatedTo(ChronoUnit.SECONDS).toString(),
+                        text,
+                        entry.amends(),
+                        entry.undone()));
+            } else {
+                String marks = entry.marks().stream()
+                        .map(mark -> " [" + console.language().text(mark) + "]")
+                        .collect(joining());
+                console.print(
+                        "common.plain",
+                        Columns.right(String.valueOf(entry.number()), 4) + "  "
+                                + TIME.format(entry.at().atZone(ZoneId.systemDefault())) + "  " + text + marks);
+            }
+        }
+    }
+}

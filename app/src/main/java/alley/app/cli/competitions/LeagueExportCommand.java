@@ -1,0 +1,50 @@
+package alley.app.cli.competitions;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.Output;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.Opened;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.text.Problem;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export")
+final class LeagueExportCommand extends OneLeague {
+    @Parameters(index = "1", arity = "0..1", paramLabel = "DIR", description = "league.help.folder")
+    Path folder = Path.of("");
+
+    @Mixin
+    ThreeFiles files;
+
+    @Option(names = "--force", description = "league.help.force")
+    boolean force;
+
+    LeagueExportCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run(Competitions competitions, Opened league) {
+        Map<SeasonFile, Path> targets = files.given();
+        if (targets.isEmpty()) {
+            Stream.of(SeasonFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName())));
+        }
+        targets.replaceAll((kind, file) -> folder.resolve(file));
+        for (Path file : targets.values()) {
+            if (!force && file.toFile().length() > 0) {
+                throw new Problem("league.file-exists", file);
+            }
+        }
+        folder.toAbsolutePath().toFile().mkdirs();
+        targets.forEach((kind, file) -> {
+            Output.replace(file, out -> kind.write(league, out));
+            console.say("league.written", file);
+        });
+    }
+}

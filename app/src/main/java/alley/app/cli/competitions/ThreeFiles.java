@@ -1,0 +1,32 @@
+package alley.app.cli.competitions;
+
+import alley.app.competitions.files.SeasonFile;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name a league's three files. */
+final class ThreeFiles {
+    @Option(names = "--settings", paramLabel = "FILE", description = "league.help.settings")
+    @Nullable
+    Path settings;
+
+    @Option(names = "--roster", paramLabel = "FILE", description = "league.help.roster")
+    @Nullable
+    Path roster;
+
+    @Option(names = "--scores", paramLabel = "FILE", description = "league.help.scores")
+    @Nullable
+    Path scores;
+
+    Map<SeasonFile, Path> given() {
+        Map<SeasonFile, Path> given = new EnumMap<>(SeasonFile.class);
+        Optional.ofNullable(settings).ifPresent(file -> given.put(SeasonFile.SETTINGS, file));
+        Optional.ofNullable(roster).ifPresent(file -> given.put(SeasonFile.ROSTER, file));
+        Optional.ofNullable(scores).ifPresent(file -> given.put(SeasonFile.SCORES, file));
+        return given;
+    }
+}

@@ -1,0 +1,24 @@
+package alley.app.cli.competitions;
+
+import alley.app.cli.call.Console;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.Opened;
+import alley.app.text.Problem;
+import picocli.CommandLine.Command;
+
+@Command(name = "undo")
+final class UndoCommand extends OneLeague {
+    UndoCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    void run(Competitions competitions, Opened league) {
+        int number = league.log().undoable().orElseThrow(() -> new Problem("history.nothing-to-undo"));
+        competitions.undo(league.id(), number, Competitions.Amending.AGREED);
+        console.print(
+                "history.undid",
+                number,
+                competitions.history(league, number, number).get(0).summary());
+    }
+}

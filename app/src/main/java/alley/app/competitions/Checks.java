@@ -1,0 +1,66 @@
+package alley.app.competitions;
+
+import static java.util.stream.Collectors.toSet;
+
+import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.words.Findings;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.Finding;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What must hold of any edit. A fault that was there before, from the lanes or from a merge, blocks nothing. */
+final class Checks {
+    private Checks() {}
+
+    static void check(Editing editing) {
+        Season before = editing.before();
+        Season after = editing.season();
+        Competition competition = after.competition();
+        Limits.inRange("league.roster", competition.roster().size(), 0, Limits.MOST_MEMBERS);
+        editing.refuseIfOtherKind();
+        List<Finding> faults = new ArrayList<>();
+        for (int week : WeekFollower.changedWeeks(before.competition(), competition)) {
+            before.competition().week(week).stream()
+                    .filter(Card::isStarted)
+                    .forEach(card -> checkStarted(card, editing));
+            Set<Finding> known =
+                    before.faults(week).stream().map(Checks::anywhere).collect(toSet());
+            after.faults(week).stream()
+                    .filter(fault -> !known.contains(anywhere(fault)))
+                    .forEach(faults::add);
+        }
+        if (!faults.isEmpty()) {
+            throw Problem.all(new Findings(after, editing.labels()).placed(faults));
+        }
+    }
+
+    /** Someone on two lanes is reported on the later one, which changes when a lane does. */
+    private static Finding anywhere(Finding fault) {
+        return fault.kind() == Finding.Kind.TWICE
+                ? new Finding(fault.kind(), fault.week(), 0, fault.bowler(), 0)
+                : fault;
+    }
+
+    /** A match on the lanes stays what it was started as. */
+    private static void checkStarted(Card was, Editing editing) {
+        Competition after = editing.competition();
+        boolean sameMatch = after.card(was.week(), was.id())
+                .filter(now -> now.opponent().equals(was.opponent()))
+                .isPresent();
+        boolean sameGame = editing.before()
+                .competition()
+                .format(was.week())
+                .ruleSet()
+                .equals(after.format(was.week()).ruleSet());
+        if (!sameMatch || !sameGame) {
+            throw new Problem(editing.labels().onCard(was, Message.of("league.is-started")));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.words.Labels;
+import alley.app.games.Bowlers;
+import alley.app.store.Sql;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.Standings;
+import alley.competition.cards.Card;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** One action of the host while it is being worked out. This is the edge at which typed names become ids. */
+public final class Editing {
+    private final Sql sql;
+    private final Function<Competition, Kind> kinds;
+    private final IntFunction<Competition> past;
+    private final boolean trial;
+    private final LocalDate today;
+    private final Season before;
+    private final Map<String, TeamId> teams = new HashMap<>();
+    private final Map<String, BowlerId> bowlers = new HashMap<>();
+    private final Map<BowlerId, String> newNames = new HashMap<>();
+    private final Labels labels;
+    private final List<Message> notes = new ArrayList<>();
+    private final Map<Integer, Standings> standings = new HashMap<>();
+    private Season season;
+
+    /** A trial writes nothing, so its new bowlers get ids below 0. */
+    Editing(
+            Sql sql,
+            IntFunction<Competition> past,
+            Season season,
+            Function<Competition, Kind> kinds,
+            boolean trial,
+            LocalDate today) {
+        this.sql = sql;
+        this.past = past;
+        this.before = season;
+        this.season = season;
+        this.kinds = kinds;
+        this.trial = trial;
+        this.today = today;
+        this.labels = new Labels(
+                season.competition(),
+                bowler -> newNames.containsKey(bowler) ? newNames.get(bowler) : Labels.lookUp(sql, bowler));
+        competition().teams().forEach(team -> teams.put(Names.key(competition().teamName(team)), team));
+    }
+
+    Sql sql() {
+        return sql;
+    }
+
+    Season before() {
+        return before;
+    }
+
+    public Kind kind() {
+        return kinds.apply(competition());
+    }
+
+    public LocalDate today() {
+        return today;
+    }
+
+    public Season season() {
+        return season;
+    }
+
+    public Competition competition() {
+        return season.competition();
+    }
+
+    /** The competition as a page showed it, after the change with this number. */
+    public Competition asOf(int number) {
+        return past.apply(number);
+    }
+
+    public Labels labels() {
+        return labels.in(competition());
+    }
+
+    public void set(Competition changed) {
+        season = season.with(changed);
+    }
+
+    public void put(Card card) {
+        set(competition().with(card));
+    }
+
+    /** The standings before a week, as they were when this action began. */
+    Standings standingsBefore(int week) {
+        return standings.computeIfAbsent(week - 1, before::standings);
+    }
+
+    /** Something to tell the host beside what changes. */
+    public void note(Message note) {
+        notes.add(note);
+    }
+
+    List<Message> notes() {
+        return notes;
+    }
+
+    /** One card of a week. If the week was only planned, as a position round is, it is stored first. */
+    public Card card(int week, int id) {
+        set(competition().withWeek(week, season.cards(week)));
+        return competition().card(week, id).orElseThrow(() -> new Problem("league.stale"));
+    }
+
+    /** This, if the competition is of the kind that an action is for. */
+    public Editing ofKind(String name) {
+        if (!kind().name().equals(name)) {
+            throw new Problem("league.other-kind");
+        }
+        return this;
+    }
+
+    /** A competition has one format all season, which it can change only while it has no weeks. */
+    public void refuseIfOtherKind() {
+        String kind = (before.competition().lastWeek() > 0 ? before.competition() : competition())
+                .format(1)
+                .kind();
+        if (competition().formats().entries().stream()
+                .anyMatch(entry -> !entry.value().kind().equals(kind))) {
+            throw new Problem("league.other-kind");
+        }
+    }
+
+    /** Refuses to drop cards that have scores, or are on the lanes. */
+    public void refuseIfBowled(List<Card> cards) {
+        for (Card card : cards) {
+            if (card.isStarted()
+                    || season.counted(card.week()).stream()
+                            .anyMatch(each -> each.card().id() == card.id() && each.hasScores())) {
+                throw new Problem(labels().onCard(card, Message.of("league.has-scores")));
+            }
+        }
+    }
+
+    /** The bowler with this name, who is added if there is none. A blank is nobody. */
+    public BowlerId bowler(String typed) {
+        if (Names.tidy(typed).isEmpty()) {
+            return BowlerId.NOBODY;
+        }
+        return bowlers.computeIfAbsent(Names.key(typed), key -> {
+            Optional<Bowler> known = trial ? Bowlers.find(sql, typed) : Optional.of(Bowlers.enrol(sql, typed));
+            BowlerId id = new BowlerId(known.map(Bowler::id).orElse(-1L - newNames.size()));
+            newNames.put(id, known.map(Bowler::name).orElseGet(() -> Names.checked(typed)));
+            return id;
+        });
+    }
+
+    /** Puts someone on the roster as a substitute or a guest, unless they are on it. */
+    public void admit(BowlerId bowler, int week) {
+        if (competition().member(bowler).isEmpty()) {
+            Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MOST_MEMBERS);
+            set(competition().with(Member.outsider(bowler, week)));
+        }
+    }
+
+    public static boolean isBye(String team) {
+        return Names.key(team).matches("|-|bye( team)?|부전승");
+    }
+
+    public boolean hasTeam(String typed) {
+        return isBye(typed) || teams.containsKey(Names.key(typed));
+    }
+
+    /** The team with this name, which is added if there is none. A bye is no team. */
+    public TeamId team(String typed) {
+        if (!hasTeam(typed)) {
+            Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MOST_TEAMS);
+            int highest = competition().teamNames().keySet().stream()
+                    .mapToInt(TeamId::value)
+                    .max()
+                    .orElse(0);
+            renameTeam(new TeamId(highest + 1), typed);
+        }
+        return teams.getOrDefault(Names.key(typed), TeamId.NONE);
+    }
+
+    public void renameTeam(TeamId team, String typed) {
+        String name = Names.checked(typed);
+        if (isBye(name) || !teams.getOrDefault(Names.key(name), team).equals(team)) {
+            throw new Problem("league.taken", name);
+        }
+        teams.values().remove(team);
+        teams.put(Names.key(name), team);
+        set(competition().withTeam(team, name));
+    }
+}

@@ -1,0 +1,153 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.lanes.Lanes;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Refusal;
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.Season;
+import alley.competition.Standings;
+import alley.competition.cards.Card;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Puts a week's matches on the lanes, moves them, and takes them off. */
+public record Nights(Lanes lanes) {
+    /** A card with its opponent's, if it has one, in the order of their lanes. */
+    public static List<Card> matchOf(Competition competition, Card card) {
+        return competition.week(card.week()).stream()
+                .filter(each -> each.id() == card.id()
+                        || (card.opponent().isTeam() && each.team().equals(card.opponent())))
+                .toList();
+    }
+
+    static int laneOf(List<Card> match) {
+        return match.stream()
+                .mapToInt(Card::lane)
+                .filter(lane -> lane > 0)
+                .min()
+                .orElse(0);
+    }
+
+    /** The cards that are to be started tonight: those dated today, or else those of the week's own date. */
+    public static List<Card> due(Season planned, int week, LocalDate today) {
+        Competition competition = planned.competition();
+        List<Card> waiting = planned.counted(week).stream()
+                .filter(Scorecard::canStart)
+                .map(Scorecard::card)
+                .toList();
+        boolean isToday = competition.week(week).stream().anyMatch(card -> today.equals(card.date()));
+        Optional<LocalDate> tonight = isToday ? Optional.of(today) : competition.date(week);
+        Predicate<Card> postponed =
+                card -> waiting.contains(card) && card.date() != null && !tonight.equals(Optional.of(card.date()));
+        return waiting.stream()
+                .filter(card -> matchOf(competition, card).stream().noneMatch(postponed))
+                .toList();
+    }
+
+    /** Starts every match that is due. One that has another date waits for it. */
+    public void startAll(Editing editing, int week) {
+        editing.set(editing.competition().withWeek(week, editing.season().cards(week)));
+        boolean started = false;
+        for (Card card : due(editing.season(), week, editing.today())) {
+            started |= tryToStart(editing, week, card.id());
+        }
+        if (!started) {
+            throw new Problem("league.nothing-to-start");
+        }
+    }
+
+    /** Starts one card's match, whatever its date. */
+    public void start(Editing editing, int week, int id) {
+        if (!tryToStart(editing, week, id)) {
+            throw new Problem("league.nothing-to-start");
+        }
+    }
+
+    /** A team that has pre-bowled stays off the lanes. */
+    private boolean tryToStart(Editing editing, int week, int id) {
+        Card asked = editing.card(week, id);
+        List<Card> match = matchOf(editing.competition(), asked);
+        Format format = editing.competition().format(week);
+        List<Card> bowling = editing.season().counted(week).stream()
+                .filter(card -> card.canStart() && match.contains(card.card()))
+                .map(card -> format.withLineUp(editing.competition(), card.card()))
+                .filter(card -> !format.starters(card).isEmpty())
+                .toList();
+        if (bowling.isEmpty()) {
+            return false;
+        }
+        int lane = laneOf(match);
+        String series = lanes.start(
+                        editing.sql(), lineUp(editing, bowling, format), lane == 0 ? "" : String.valueOf(lane), null)
+                .seriesId();
+        bowling.forEach(card -> editing.put(card.on(editing.today())
+                .linked(new Card.Link(series, editing.competition().teamName(card.team())))));
+        return true;
+    }
+
+    /** The handicaps are logged too, so that the match keeps them if it is ever on its own. */
+    private static Match lineUp(Editing editing, List<Card> cards, Format format) {
+        Standings before = editing.standingsBefore(cards.get(0).week());
+        List<Player> players = new ArrayList<>();
+        for (Card card : cards) {
+            for (BowlerId bowler : format.starters(card)) {
+                int handicap = Math.max(
+                        -Player.MOST_HANDICAP,
+                        Math.min(
+                                Player.MOST_HANDICAP,
+                                before.starter(bowler, List.of()).handicap()));
+                Player player = Player.of(
+                                Bowler.of(bowler.value(), editing.labels().of(bowler)))
+                        .withHandicap(handicap);
+                players.add(
+                        card.team().isTeam()
+                                ? player.inTeam(editing.competition().teamName(card.team()))
+                                : player);
+            }
+        }
+        try {
+            return Match.start(format.ruleSet(), players);
+        } catch (Refusal refusal) {
+            throw new Problem(editing.labels().onCard(cards.get(0), Message.plain(refusal)));
+        }
+    }
+
+    /** Unlinks a match from its series. The balls stay where they are. */
+    public static void unstart(Editing editing, int week, int id) {
+        Optional<String> series = editing.card(week, id).series();
+        for (Card card : editing.competition().week(week)) {
+            if (card.isStarted() && card.series().equals(series)) {
+                editing.put(card.linked(null));
+            }
+        }
+    }
+
+    /** Moves a match, started or not, to the lane or the pair that begins with this one. */
+    public static void move(Editing editing, int week, int id, int lane) {
+        Card asked = editing.card(week, id);
+        List<Card> match = matchOf(editing.competition(), asked);
+        if (Limits.inRange("desk.lane", lane, 1, Limits.MOST_LANES - 1) % 2 == 0 && match.size() > 1) {
+            throw new Problem("league.odd-lane");
+        }
+        for (int side = 0; side < match.size(); side++) {
+            int wanted = lane + side;
+            if (editing.competition().week(week).stream()
+                    .anyMatch(other ->
+                            other.lane() == wanted && match.stream().noneMatch(own -> own.id() == other.id()))) {
+                throw new Problem("league.lane-taken", wanted);
+            }
+            editing.put(match.get(side).onLane(wanted));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package alley.app.competitions.files;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.SheetRows;
+import alley.app.competitions.files.HeadedTable.Heading;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.rules.ScoreCells;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.words.Labels;
+import alley.app.sheets.Dates;
+import alley.app.sheets.Hints;
+import alley.app.sheets.Source;
+import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.layouts.GameFile;
+import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.cards.Card;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A competition's scores as a sheet: a row for each bowler and night. */
+public record ScoresFile(String file, List<SheetRows.Written> rows) {
+    /** A row whose date can be read only when all the file's dates are known. */
+    private record Undated(String date, SheetRows.Written row) {}
+
+    /** Any other sheet that {@code alley score} reads will do too, with each bowler's games in order. */
+    public static ScoresFile read(String file, Source source, Hints hints) {
+        Dates dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        List<Undated> rows = new ArrayList<>();
+        List<Message> faults = new ArrayList<>();
+        boolean headed = HeadedTable.read(file, source, hints, true, faults, table -> {
+            Undated row = row(table, hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
+            dates.note(row.date());
+            rows.add(row);
+        });
+        if (!headed) {
+            rows.addAll(readGames(file, source, hints, dates, faults));
+        }
+        if (!faults.isEmpty() || rows.isEmpty()) {
+            throw faults.isEmpty() ? new Problem("league.no-scores", file) : Problem.all(faults);
+        }
+        try {
+            dates.settle();
+        } catch (Problem ambiguous) {
+            throw new Problem("common.in-file", file, ambiguous);
+        }
+        return new ScoresFile(
+                file,
+                rows.stream()
+                        .map(each -> dated(each.row(), dates.of(each.date())))
+                        .toList());
+    }
+
+    private static SheetRows.Written dated(SheetRows.Written row, @Nullable LocalDate date) {
+        return new SheetRows.Written(
+                row.place(), row.week(), date, row.lane(), row.team(), row.opponent(), row.bowler(), row.scores());
+    }
+
+    /** @param above the row whose values fill this one's empty cells, if any does */
+    private static Undated row(HeadedTable table, @Nullable Undated above) {
+        int week = table.has(Heading.WEEK)
+                ? Limits.week(table.number(
+                        Heading.WEEK, above == null ? 0 : above.row().week()))
+                : 0;
+        String date = above != null && table.cell(Heading.DATE).isEmpty() ? above.date() : table.cell(Heading.DATE);
+        SheetRows.Written sameTeam = above != null && table.cell(Heading.TEAM).isEmpty() ? above.row() : null;
+        int lane = Limits.inRange(
+                "desk.lane", table.number(Heading.LANE, sameTeam == null ? 0 : sameTeam.lane()), 0, Limits.MOST_LANES);
+        String team = filled(table, Heading.TEAM, sameTeam == null ? null : sameTeam.team());
+        String opponent = filled(table, Heading.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
+        List<Score> scores = table.games().stream().map(ScoreCells::read).toList();
+        return new Undated(
+                date,
+                new SheetRows.Written(
+                        table.place(), week, null, lane, team, opponent, table.cell(Heading.BOWLER), scores));
+    }
+
+    private static @Nullable String filled(HeadedTable table, Heading heading, @Nullable String above) {
+        if (!table.has(heading)) {
+            return null;
+        }
+        return table.cell(heading).isEmpty() ? requireNonNullElse(above, "") : table.cell(heading);
+    }
+
+    private static Collection<Undated> readGames(
+            String file, Source source, Hints hints, Dates dates, List<Message> faults) {
+        Map<List<String>, Undated> nights = new LinkedHashMap<>();
+        try (InputStream in = Bounded.file(source.open())) {
+            GameFile.read(in, hints, entry -> {
+                Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MOST_ROWS);
+                if (entry instanceof Entry.Scored game && game.isComplete()) {
+                    String date = game.details().date();
+                    dates.note(date);
+                    Undated empty = new Undated(
+                            date,
+                            new SheetRows.Written(
+                                    game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>()));
+                    add(
+                            game,
+                            nights.computeIfAbsent(List.of(Names.key(game.name()), date), key -> empty)
+                                    .row()
+                                    .scores());
+                } else if (!(entry instanceof Entry.Passed)) {
+                    faults.add(entry.place()
+                            .in(
+                                    file,
+                                    entry instanceof Entry.Refused refused
+                                            ? refused.cause()
+                                            : Message.of("games.unfinished")));
+                }
+            });
+        } catch (IOException e) {
+            throw Problem.ofFile(file, e);
+        }
+        return nights.values();
+    }
+
+    /** A game goes under its own number, or else after the others. */
+    private static void add(Entry.Scored game, List<Score> scores) {
+        int own = Math.max(1, game.details().number());
+        int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;
+        Limits.inRange("stats.games", number, 1, Setting.GAMES.most());
+        scores.addAll(Collections.nCopies(Math.max(0, number - scores.size()), Score.NONE));
+        scores.set(number - 1, Score.of(game.total()));
+    }
+
+    /** The scores that count, whatever their source. A fixture is a row that names no one and is pending. */
+    static void write(Opened opened, OutputStream out) throws IOException {
+        int games = opened.competition().formats().entries().stream()
+                .mapToInt(entry -> entry.value().games())
+                .max()
+                .orElseThrow();
+        List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));
+        IntStream.rangeClosed(1, games).forEach(game -> header.add("game" + game));
+        SheetWriter.write(SheetWriter.Kind.CSV, out, header, sheet -> {
+            for (int week = 1; week <= opened.competition().lastWeek(); week++) {
+                for (Scorecard card : opened.kind().exported(opened.season(), week)) {
+                    if (card.rows().isEmpty()) {
+                        sheet.accept(cells(
+                                opened.labels(),
+                                card.card(),
+                                BowlerId.NOBODY,
+                                Collections.nCopies(games, Score.PENDING),
+                                games));
+                    }
+                    card.rows()
+                            .forEach(row -> sheet.accept(
+                                    cells(opened.labels(), card.card(), row.bowler(), row.scores(), games)));
+                }
+            }
+        });
+    }
+
+    private static List<@Nullable Object> cells(
+            Labels labels, Card card, BowlerId bowler, List<Score> scores, int games) {
+        List<@Nullable Object> cells = new ArrayList<>(Arrays.<@Nullable Object>asList(
+                card.week(),
+                card.date(),
+                card.lane() == 0 ? null : card.lane(),
+                labels.of(card.team()),
+                labels.of(card.opponent()),
+                labels.of(bowler)));
+        cells.addAll(scores);
+        cells.addAll(Collections.nCopies(games - scores.size(), Score.NONE));
+        return cells;
+    }
+}

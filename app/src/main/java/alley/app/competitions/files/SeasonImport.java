@@ -1,0 +1,86 @@
+package alley.app.competitions.files;
+
+import alley.app.competitions.Action;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.Editing;
+import alley.app.competitions.SheetRows;
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.sheets.Hints;
+import alley.app.sheets.Source;
+import alley.app.text.Problem;
+import alley.bowling.Rules;
+import alley.competition.Competition;
+import alley.competition.log.Change;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Any of a competition's three files, which are stored together as one change. */
+public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options options) {
+    /** A file, with the name that its faults are reported under. */
+    public record Named(String name, Source source) {}
+
+    /**
+     * How the files are taken.
+     *
+     * @param ruleSet in place of the settings', or null
+     * @param fromWeek from which settings and roster values hold
+     * @param week that of scores which name none, or 0
+     * @param merge whether scores replace only the matches that they name, and not their whole weeks
+     * @param addBowlers whether those who are not on the roster are put on it, as substitutes or guests
+     */
+    public record Options(@Nullable Rules ruleSet, int fromWeek, int week, boolean merge, boolean addBowlers) {}
+
+    /** Makes the competition if there is none with this name. The files are read before the database is locked. */
+    public Competitions.Outcome into(Competitions competitions, String name, boolean trial) {
+        int from = Limits.inRange("league.from-week", options.fromWeek(), 1, Competition.MOST_WEEKS);
+        Optional<SettingsFile> settings =
+                file(SeasonFile.SETTINGS).map(file -> SettingsFile.read(file.name(), file.source()));
+        OptionalLong id = competitions.find(name);
+        if (id.isEmpty() && settings.isEmpty()) {
+            throw new Problem("league.needs-settings", name);
+        }
+        Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
+        int start = id.isPresent() ? from : 1;
+        Competition ruled = withRules(known, settings, start);
+        Hints reading = hints.under(ruled.format(options.week() > 0 ? options.week() : Competition.MOST_WEEKS)
+                .ruleSet());
+        Optional<RosterFile> roster =
+                file(SeasonFile.ROSTER).map(file -> RosterFile.read(file.name(), file.source(), reading));
+        Optional<ScoresFile> scores =
+                file(SeasonFile.SCORES).map(file -> ScoresFile.read(file.name(), file.source(), reading));
+        Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
+            editing.set(withRules(editing.competition(), settings, start));
+            editing.refuseIfOtherKind();
+            roster.ifPresent(file -> file.store(editing, start));
+            scores.ifPresent(file -> store(editing, file));
+        });
+        return id.isPresent()
+                ? competitions.change(id.getAsLong(), action)
+                : competitions.create(name, ruled.formats(), action);
+    }
+
+    private Optional<Named> file(SeasonFile kind) {
+        return Optional.ofNullable(files.get(kind));
+    }
+
+    private Competition withRules(Competition competition, Optional<SettingsFile> settings, int from) {
+        Competition ruled = settings.map(
+                        file -> competition.withFormats(file.formats(competition.formats(), from, competition)))
+                .orElse(competition);
+        Rules ruleSet = options.ruleSet();
+        return ruleSet == null
+                ? ruled
+                : Formats.changed(ruled, from, Settings.NONE.with(Setting.RULES, ruleSet.name()));
+    }
+
+    private void store(Editing editing, ScoresFile file) {
+        SheetRows rows = new SheetRows(editing, file.file(), file.rows(), options.week());
+        rows.admitStrangers(options.addBowlers());
+        editing.kind().store(editing, rows, options.merge());
+    }
+}

@@ -1,0 +1,123 @@
+package alley.app.competitions.league;
+
+import alley.app.competitions.Editing;
+import alley.app.competitions.Kind;
+import alley.app.competitions.Opened;
+import alley.app.competitions.SheetRows;
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.words.PlainTable;
+import alley.app.competitions.words.StandingsJson;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.cards.Scorecard;
+import alley.competition.figures.Average;
+import alley.competition.figures.BowlerSeason;
+import alley.competition.figures.BowlerStanding;
+import alley.competition.league.Fixtures;
+import alley.competition.league.League;
+import alley.competition.league.LeagueStandings;
+import alley.competition.league.TeamSeason;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A league of teams, as files, the terminal and programs have it. */
+public final class LeagueKind implements Kind {
+    public static LeagueStandings standings(Opened opened, int week) {
+        return League.of(opened.competition(), week).standings(opened.season(), week);
+    }
+
+    @Override
+    public String name() {
+        return League.KIND;
+    }
+
+    @Override
+    public PlainTable ranking(Opened opened, int week) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (TeamSeason team : standings(opened, week).teams()) {
+            rows.add(List.of(
+                    team.place(),
+                    opened.labels().of(team.team()),
+                    Formats.points(team.points()),
+                    Formats.points(team.pointsIn(week)),
+                    team.scratchPins(),
+                    team.totalPins()));
+        }
+        return new PlainTable(
+                List.of(
+                        "league.place",
+                        "desk.team",
+                        "league.points",
+                        "league.this-week",
+                        "league.scratch-pins",
+                        "league.total-pins"),
+                rows);
+    }
+
+    @Override
+    public PlainTable bowlers(Opened opened, int week) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (BowlerStanding bowler : standings(opened, week).bowlers()) {
+            Average average = bowler.next().average();
+            BowlerSeason season = bowler.season();
+            rows.add(List.of(
+                    opened.labels().of(bowler.bowler()),
+                    average.exists() ? average.value() : "",
+                    season.pins(),
+                    season.games(),
+                    season.bests().game(),
+                    bowler.next().handicap(),
+                    opened.labels().of(bowler.membership().team())));
+        }
+        return new PlainTable(
+                List.of(
+                        "desk.name",
+                        "stats.average",
+                        "league.pins",
+                        "stats.games",
+                        "league.high",
+                        "desk.handicap",
+                        "desk.team"),
+                rows);
+    }
+
+    @Override
+    public StandingsJson json(Opened opened, int week) {
+        LeagueStandings standings = standings(opened, week);
+        List<StandingsJson.Team> teams = new ArrayList<>();
+        for (TeamSeason team : standings.teams()) {
+            teams.add(new StandingsJson.Team(
+                    team.place(),
+                    opened.labels().of(team.team()),
+                    Formats.points(team.pointsIn(week)),
+                    Formats.points(team.points()),
+                    Formats.points(team.seasonPoints()),
+                    team.scratchPins(),
+                    team.totalPins()));
+        }
+        List<StandingsJson.Bowler> bowlers = standings.bowlers().stream()
+                .map(row -> StandingsJson.Bowler.of(row, row.next().average().exists(), standings, opened.labels()))
+                .toList();
+        return new StandingsJson(week, teams, bowlers, null);
+    }
+
+    @Override
+    public int lastWeek(Competition competition) {
+        return Fixtures.lastWeek(competition);
+    }
+
+    @Override
+    public List<String> rosterColumns() {
+        return List.of("team", "entering_average");
+    }
+
+    @Override
+    public List<Scorecard> exported(Season season, int week) {
+        return season.counted(week);
+    }
+
+    @Override
+    public void store(Editing editing, SheetRows rows, boolean merge) {
+        new SheetMatches(editing, rows, merge).store();
+    }
+}

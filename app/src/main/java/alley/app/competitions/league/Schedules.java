@@ -1,0 +1,90 @@
+package alley.app.competitions.league;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.competitions.Editing;
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import alley.competition.league.League;
+import alley.competition.league.Pairing;
+import alley.competition.league.RoundRobin;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plans who meets whom in a league, and where. */
+public record Schedules(Editing editing) {
+    /** Replaces the schedule from a week on. Position rounds are left for the standings to decide. */
+    public void roundRobin(Set<TeamId> chosen, int from, int to, int firstLane, @Nullable LocalDate firstDate) {
+        Competition competition = editing.competition();
+        List<TeamId> teams =
+                competition.teams().stream().filter(chosen::contains).toList();
+        Limits.inRange("league.teams", teams.size(), 2, RoundRobin.MOST_TEAMS);
+        Limits.inRange(
+                "league.to-week",
+                to,
+                Limits.inRange("league.from-week", from, 1, Competition.MOST_WEEKS),
+                Competition.MOST_WEEKS);
+        if (Limits.inRange("league.first-lane", firstLane, 1, Limits.MOST_LANES - RoundRobin.MOST_TEAMS) % 2 == 0) {
+            throw new Problem("league.odd-lane");
+        }
+        List<Pairing> earlier = IntStream.range(1, from)
+                .filter(week -> !isPositionRound(week))
+                .boxed()
+                .flatMap(week -> Pairing.of(competition.week(week)).stream())
+                .toList();
+        RoundRobin rounds = new RoundRobin(teams, earlier, firstLane);
+        for (int week = from; week <= Math.max(to, competition.lastWeek()); week++) {
+            editing.refuseIfBowled(competition.week(week));
+            LocalDate date = firstDate == null ? null : firstDate.plusWeeks((long) week - from);
+            List<Card> cards = new ArrayList<>();
+            for (Pairing pairing : week <= to && !isPositionRound(week) ? rounds.nextWeek() : List.<Pairing>of()) {
+                cards.addAll(pairing.cards(week, date));
+            }
+            editing.set(editing.competition().withWeek(week, cards));
+        }
+    }
+
+    private boolean isPositionRound(int week) {
+        return League.of(editing.competition(), week).positionRounds().contains(week);
+    }
+
+    /** Sets one week's pairings. Each team keeps its scores, its match on the lanes, and a date of its own if it has one. */
+    public void pair(int week, @Nullable LocalDate date, List<Pairing> pairings) {
+        Map<TeamId, Card> old = new HashMap<>();
+        editing.competition().week(week).forEach(card -> old.put(card.team(), card));
+        LocalDate usual = editing.competition().date(week).orElse(null);
+        List<Card> cards = new ArrayList<>();
+        for (Pairing pairing : pairings) {
+            Limits.inRange("desk.lane", pairing.lane(), 0, Limits.MOST_LANES);
+            for (Card card : pairing.cards(week, date)) {
+                refuseIfTwice(card, cards);
+                Card was = requireNonNullElse(old.remove(card.team()), card);
+                boolean ownDate = was.date() != null && !was.date().equals(usual);
+                cards.add(was.onLane(card.lane()).against(card.opponent()).on(ownDate ? was.date() : date));
+            }
+        }
+        editing.refuseIfBowled(List.copyOf(old.values()));
+        editing.set(editing.competition().withWeek(week, cards));
+    }
+
+    private void refuseIfTwice(Card card, List<Card> others) {
+        for (Card other : others) {
+            if (other.team().equals(card.team())) {
+                throw new Problem("league.twice", editing.labels().of(card.team()));
+            }
+            if (card.lane() > 0 && other.lane() == card.lane()) {
+                throw new Problem("league.twice", Message.of("board.lane", card.lane()));
+            }
+        }
+    }
+}

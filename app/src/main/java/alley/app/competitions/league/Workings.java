@@ -1,0 +1,107 @@
+package alley.app.competitions.league;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.words.Labels;
+import alley.app.text.Language;
+import alley.competition.figures.Average;
+import alley.competition.figures.Handicap;
+import alley.competition.figures.Starter;
+import alley.competition.league.Award;
+import alley.competition.league.League;
+import alley.competition.league.Seat;
+import alley.competition.league.TeamGame;
+import alley.competition.league.TeamSeason;
+import java.util.List;
+import java.util.function.Function;
+
+/** The arithmetic behind a league's figures, in words. */
+public record Workings(League rules, Labels labels, Language language) {
+    public static String points(double points) {
+        return Formats.points(points).toString();
+    }
+
+    public String of(Average average) {
+        return language.text(
+                "league.why." + average.basis().name(),
+                average.value(),
+                average.pins(),
+                average.games(),
+                average.entering(),
+                average.missing(),
+                rules.averaging().establishedAfter());
+    }
+
+    public String handicap(Starter starter) {
+        if (!starter.average().exists()) {
+            return language.text("league.why.NONE");
+        }
+        Handicap handicap = rules.handicap();
+        int raw = handicap.raw(starter.average().value());
+        String limited = raw == starter.handicap() ? "" : language.text("league.why.limited", starter.handicap());
+        return handicap.percent() + "% × (" + handicap.base() + " − "
+                + starter.average().value() + ") = " + raw + limited;
+    }
+
+    public String handicap(TeamGame game) {
+        if (!game.isBowled()) {
+            return language.text("league.state." + game.state().name());
+        }
+        return switch (rules.teamHandicap().method()) {
+            case SUM_OF_BOWLERS -> sum(game, Seat::handicap) + " = " + game.handicap();
+            case NONE -> language.text("league.choice.none");
+            case TEAM_AVERAGE, DIFFERENCE ->
+                language.text(
+                        "league.why.team",
+                        sum(game, Seat::average),
+                        game.averages(),
+                        rules.teamPercent(),
+                        game.base(),
+                        game.handicap());
+        };
+    }
+
+    private static String sum(TeamGame game, Function<Seat, Integer> figure) {
+        return game.seats().stream().map(figure).map(String::valueOf).collect(joining(" + "));
+    }
+
+    public String of(Seat seat) {
+        return language.text(
+                "league.why." + seat.score().kind().name(),
+                seat.pins(),
+                seat.average(),
+                rules.missing().absentPenalty());
+    }
+
+    /** A line for each contest. */
+    public String of(List<Award> awards) {
+        return awards.isEmpty()
+                ? language.text("league.why.no-points")
+                : awards.stream().map(this::of).collect(joining("\n"));
+    }
+
+    private String of(Award award) {
+        String what = award.game() == 0 ? language.text("league.series") : language.text("board.game", award.game());
+        if (award.kind() == Award.Kind.MATCH) {
+            what += ", "
+                    + (award.bowler().isSomebody() ? labels.of(award.bowler()) : language.text("league.kind.VACANT"));
+        }
+        String key = award.isTarget() ? "league.why.target" : "league.why.contest";
+        return language.text(
+                award.kind() == Award.Kind.OWN_AVERAGE ? "league.why.own-average" : key,
+                what,
+                award.pins(),
+                award.against(),
+                points(award.points()));
+    }
+
+    public String of(TeamSeason team) {
+        if (team.weeks().isEmpty()) {
+            return language.text("league.why.no-points");
+        }
+        String sum = team.weeks().values().stream().map(Workings::points).collect(joining(" + "));
+        return language.text(
+                "league.why.weeks", team.weeks().firstKey(), team.weeks().lastKey(), sum, points(team.points()));
+    }
+}

@@ -1,0 +1,120 @@
+package alley.app.competitions.log;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.store.Caches;
+import alley.app.store.Sql;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.Amendment;
+import alley.competition.log.Change;
+import alley.competition.log.Log;
+import com.github.benmanes.caffeine.cache.Cache;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The append-only log of every competition. A competition is folded from it, and the fold is cached. */
+public final class CompetitionLog {
+    private final Cache<Long, Folded> cache = Caches.ofAtMost(50);
+
+    /** The time of its last change tells a fold from that of a restored database with as many. */
+    private record Folded(Log log, long at) {}
+
+    /** When a change was made, and the first published week that it altered, or 0. */
+    public record Stamp(int number, Instant at, int amends) {}
+
+    public Log find(Sql sql, long id) {
+        Folded known = cache.getIfPresent(id);
+        boolean sound = known != null
+                && known.at()
+                        == sql.number(
+                                "SELECT at FROM competition_change WHERE competition = ? AND number = ?",
+                                id,
+                                known.log().number());
+        Folded folded = sound ? known : null;
+        record Logged(long at, String event) {}
+        for (Logged logged : sql.list(
+                "SELECT at, event FROM competition_change WHERE competition = ? AND number > ? ORDER BY number",
+                row -> new Logged(row.getLong(1), row.getString(2)),
+                id,
+                folded == null ? 0 : folded.log().number())) {
+            folded = new Folded(after(folded == null ? null : folded.log(), logged.event()), logged.at());
+        }
+        if (folded == null) {
+            throw new Problem("league.unknown", "#" + id);
+        }
+        Folded latest = folded;
+        sql.afterCommit(() -> cache.put(id, latest));
+        return latest.log();
+    }
+
+    /** Applies the change as it will be read back. There is no log before the first. */
+    public Log append(Sql sql, long id, @Nullable Log log, Change change, Instant at) {
+        String event = Events.write(change);
+        Log next = after(log, event);
+        Limits.inRange("history.changes", next.number(), 1, Limits.MOST_CHANGES);
+        int amends = Amendment.between(next.before(), next.competition())
+                .map(Amendment::firstWeek)
+                .orElse(0);
+        sql.run(
+                "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)",
+                id,
+                next.number(),
+                at.toEpochMilli(),
+                event,
+                amends);
+        String name = next.competition().name();
+        refuseIfTaken(sql, name, id);
+        sql.run("UPDATE competition SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), id);
+        return next;
+    }
+
+    private static Log after(@Nullable Log log, String event) {
+        Change change = Events.read(event);
+        return log == null ? Log.of((Change.Edit) change) : log.after(change);
+    }
+
+    /** Makes room for a new competition, whose first change must follow. */
+    public long create(Sql sql, String name) {
+        refuseIfTaken(sql, name, 0);
+        return sql.number("INSERT INTO competition (name, name_key) VALUES (?, ?) RETURNING id", name, Names.key(name));
+    }
+
+    /** Its id, or 0 if there is none. */
+    public long named(Sql sql, String name) {
+        return sql.number("SELECT id FROM competition WHERE name_key = ?", Names.key(name));
+    }
+
+    private void refuseIfTaken(Sql sql, String name, long own) {
+        long holder = named(sql, name);
+        if (holder != 0 && holder != own) {
+            throw new Problem("league.taken", name);
+        }
+    }
+
+    /** The newest first. */
+    public List<Long> ids(Sql sql) {
+        return sql.list("SELECT id FROM competition ORDER BY id DESC", row -> row.getLong(1));
+    }
+
+    public void delete(Sql sql, long id) {
+        sql.run("DELETE FROM competition WHERE id = ?", id);
+    }
+
+    /** Those of the changes with numbers in this range, oldest first. */
+    public List<Stamp> stamps(Sql sql, long id, int first, int last) {
+        return sql.list(
+                "SELECT number, at, amends FROM competition_change WHERE competition = ? AND number BETWEEN ? AND ? ORDER BY number",
+                row -> new Stamp(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), row.getInt(3)),
+                id,
+                first,
+                last);
+    }
+
+    /** Changes whenever any competition does, in this process or another. */
+    public String revision(Sql sql) {
+        return sql.text(
+                        "SELECT (SELECT coalesce(max(serial), 0) FROM competition_change) || ' ' || (SELECT count(*) FROM competition)")
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,112 @@
+package alley.app.competitions.log;
+
+import alley.competition.log.Change;
+import alley.competition.log.Step;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
+import alley.competition.roster.TeamId;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The stored form of a competition's changes, as JSON. Stored logs must open in every later release, so fields and
+ * kinds may be added but never changed.
+ */
+final class Events {
+    private static final int FORMAT = 1;
+
+    private Events() {}
+
+    static String write(Change change) {
+        ObjectNode event;
+        if (change instanceof Change.Edit edit) {
+            event = kind("edit").put("origin", edit.origin().name());
+            ArrayNode steps = event.putArray("steps");
+            edit.steps().forEach(step -> steps.add(write(step)));
+        } else if (change instanceof Change.Merge merge) {
+            event = kind("merge")
+                    .put("gone", merge.gone().value())
+                    .put("kept", merge.kept().value());
+        } else {
+            event = kind("undo").put("number", ((Change.Undo) change).number());
+        }
+        return event.put("format", FORMAT).toString();
+    }
+
+    static Change read(String stored) {
+        JsonNode event = JsonMapper.shared().readTree(stored);
+        return switch (event.get("kind").asString()) {
+            case "edit" ->
+                new Change.Edit(
+                        Change.Origin.valueOf(event.get("origin").asString()),
+                        event.get("steps").valueStream().map(Events::step).toList());
+            case "merge" -> new Change.Merge(bowler(event.get("gone")), bowler(event.get("kept")));
+            case "undo" -> new Change.Undo(event.get("number").asInt());
+            default -> throw new IllegalStateException("Unknown event " + stored);
+        };
+    }
+
+    private static ObjectNode write(Step step) {
+        if (step instanceof Step.Name name) {
+            return kind("name").put("name", name.name());
+        }
+        if (step instanceof Step.SetRules rules) {
+            return kind("rules").set("dated", Values.write(rules.formats(), Values::write));
+        }
+        if (step instanceof Step.NameTeam team) {
+            return kind("team").put("team", team.team().value()).put("name", team.name());
+        }
+        if (step instanceof Step.SetMember set) {
+            return kind("member")
+                    .put("bowler", set.member().bowler().value())
+                    .set("dated", Values.write(set.member().memberships(), Values::write));
+        }
+        if (step instanceof Step.ListRoster roster) {
+            return kind("roster")
+                    .putPOJO(
+                            "bowlers",
+                            roster.bowlers().stream().map(BowlerId::value).toList());
+        }
+        if (step instanceof Step.SetCard set) {
+            return kind("card").setAll(Values.write(set.card()));
+        }
+        if (step instanceof Step.RemoveCard card) {
+            return kind("no-card").put("week", card.week()).put("id", card.id());
+        }
+        return kind("published").putPOJO("weeks", ((Step.Publish) step).publications());
+    }
+
+    private static Step step(JsonNode step) {
+        return switch (step.get("kind").asString()) {
+            case "name" -> new Step.Name(step.get("name").asString());
+            case "rules" -> new Step.SetRules(Values.dated(step.get("dated"), Values::format));
+            case "team" ->
+                new Step.NameTeam(
+                        new TeamId(step.get("team").asInt()), step.get("name").asString());
+            case "member" ->
+                new Step.SetMember(
+                        new Member(bowler(step.get("bowler")), Values.dated(step.get("dated"), Values::membership)));
+            case "roster" ->
+                new Step.ListRoster(
+                        step.get("bowlers").valueStream().map(Events::bowler).toList());
+            case "card" -> new Step.SetCard(Values.card(step));
+            case "no-card" ->
+                new Step.RemoveCard(step.get("week").asInt(), step.get("id").asInt());
+            case "published" ->
+                new Step.Publish(
+                        step.get("weeks").valueStream().map(JsonNode::asInt).toList());
+            default -> throw new IllegalStateException("Unknown step " + step);
+        };
+    }
+
+    private static ObjectNode kind(String kind) {
+        return JsonNodeFactory.instance.objectNode().put("kind", kind);
+    }
+
+    private static BowlerId bowler(JsonNode id) {
+        return new BowlerId(id.asLong());
+    }
+}

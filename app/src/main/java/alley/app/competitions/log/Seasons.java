@@ -1,0 +1,74 @@
+package alley.app.competitions.log;
+
+import alley.app.competitions.rules.Setting;
+import alley.app.games.Bowlers;
+import alley.app.games.MatchLog;
+import alley.app.games.StoredMatch;
+import alley.app.store.Caches;
+import alley.app.store.Sql;
+import alley.bowling.Match;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.cards.LaneSeries;
+import com.github.benmanes.caffeine.cache.Cache;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** Joins a competition to its series on the lanes. It only reads. */
+public final class Seasons {
+    private final MatchLog matches;
+    private final Cache<Version, LaneSeries> cache = Caches.ofAtMost(20_000);
+
+    /** Changes with any game of a series, and with any merge. */
+    private record Version(String series, int games, long changes, long changed, long names) {}
+
+    public Seasons(MatchLog matches) {
+        this.matches = matches;
+    }
+
+    /** The season with the lanes of every week that is not published, and of these weeks too. */
+    public Season of(Sql sql, Competition competition, Set<Integer> also) {
+        return with(sql, competition, week -> week > competition.published() || also.contains(week));
+    }
+
+    /** The season with the lanes of some weeks, which are the only ones that may then be counted. */
+    public Season with(Sql sql, Competition competition, IntPredicate weeks) {
+        Map<String, LaneSeries> lanes = new HashMap<>();
+        competition
+                .cards()
+                .filter(card -> weeks.test(card.week()))
+                .flatMap(card -> card.series().stream())
+                .forEach(series -> lanes.computeIfAbsent(series, same -> lanes(sql, series)));
+        return new Season(competition, lanes);
+    }
+
+    public LaneSeries lanes(Sql sql, String series) {
+        Version version = sql.first(
+                        "SELECT count(*), sum(version), max(changed), revision FROM match, names_revision WHERE series = ?",
+                        row -> new Version(series, row.getInt(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                        series)
+                .orElseThrow();
+        LaneSeries known = cache.getIfPresent(version);
+        if (known != null) {
+            return known;
+        }
+        LaneSeries read = summary(
+                sql,
+                matches.games(sql, series, Setting.GAMES.most()).stream()
+                        .map(StoredMatch::match)
+                        .toList());
+        sql.afterCommit(() -> cache.put(version, read));
+        return read;
+    }
+
+    public static LaneSeries summary(Sql sql, List<Match> games) {
+        Map<Long, Long> today = new HashMap<>();
+        return LaneSeries.of(
+                games,
+                logged -> today.computeIfAbsent(
+                        logged, id -> Bowlers.find(sql, id).orElseThrow().id()));
+    }
+}

@@ -1,0 +1,161 @@
+package alley.app.competitions.log;
+
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.competition.Format;
+import alley.competition.cards.Card;
+import alley.competition.cards.Line;
+import alley.competition.cards.Score;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Since;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The stored form of the values in {@link Events}, under the same promise. */
+final class Values {
+    private Values() {}
+
+    static <T> ArrayNode write(Dated<T> dated, Function<T, ObjectNode> value) {
+        ArrayNode entries = JsonNodeFactory.instance.arrayNode();
+        for (Dated.Entry<T> entry : dated.entries()) {
+            ObjectNode stored =
+                    entries.addObject().put("week", entry.since().week()).set("value", value.apply(entry.value()));
+            putDate(stored, "day", entry.since().day());
+        }
+        return entries;
+    }
+
+    static <T> Dated<T> dated(JsonNode entries, Function<JsonNode, T> value) {
+        return new Dated<>(entries.valueStream()
+                .map(entry -> new Dated.Entry<>(
+                        new Since(entry.get("week").asInt(), date(entry, "day")), value.apply(entry.get("value"))))
+                .toList());
+    }
+
+    static ObjectNode write(Format format) {
+        ObjectNode rules = JsonNodeFactory.instance.objectNode();
+        Formats.write(format).given().forEach((setting, value) -> rules.put(setting.key(), value));
+        return rules;
+    }
+
+    static Format format(JsonNode rules) {
+        Map<Setting, String> given = new HashMap<>();
+        rules.properties()
+                .forEach(rule -> given.put(
+                        Setting.withKey(rule.getKey()).orElseThrow(),
+                        rule.getValue().asString()));
+        return Formats.read(new Settings(given));
+    }
+
+    static ObjectNode write(Membership member) {
+        ObjectNode stored = JsonNodeFactory.instance
+                .objectNode()
+                .put("team", member.team().value())
+                .put("handicap", member.handicap())
+                .put("guest", member.guest())
+                .put("left", member.left());
+        member.entering().ifPresent(average -> stored.put("entering", average));
+        return stored;
+    }
+
+    static Membership membership(JsonNode member) {
+        return new Membership(
+                new TeamId(member.get("team").asInt()),
+                member.path("entering").asIntOpt(),
+                member.get("handicap").asInt(),
+                member.get("guest").asBoolean(),
+                member.get("left").asBoolean());
+    }
+
+    static ObjectNode write(Card card) {
+        ObjectNode stored = JsonNodeFactory.instance
+                .objectNode()
+                .put("week", card.week())
+                .put("id", card.id())
+                .put("lane", card.lane())
+                .put("team", card.team().value())
+                .put("opponent", card.opponent().value());
+        putDate(stored, "date", card.date());
+        Card.Link link = card.link();
+        if (link != null) {
+            stored.put("series", link.series()).put("side", link.side());
+        }
+        ArrayNode lines = stored.putArray("lines");
+        for (Line line : card.lines()) {
+            ObjectNode row = lines.addObject()
+                    .put("id", line.id())
+                    .put("bowler", line.bowler().value());
+            putScores(row, "typed", line.typed());
+            putScores(row, "recorded", line.recorded());
+        }
+        return stored;
+    }
+
+    static Card card(JsonNode card) {
+        List<Line> lines = new ArrayList<>();
+        for (JsonNode line : card.get("lines")) {
+            lines.add(new Line(
+                    line.get("id").asLong(),
+                    new BowlerId(line.get("bowler").asLong()),
+                    scores(line.path("typed")),
+                    scores(line.path("recorded"))));
+        }
+        Card.Link link = card.has("series")
+                ? new Card.Link(card.get("series").asString(), card.get("side").asString())
+                : null;
+        return new Card(
+                card.get("week").asInt(),
+                card.get("id").asInt(),
+                date(card, "date"),
+                card.get("lane").asInt(),
+                new TeamId(card.get("team").asInt()),
+                new TeamId(card.get("opponent").asInt()),
+                lines,
+                link);
+    }
+
+    /** A game that was bowled is its pins, and any other is its kind. */
+    private static void putScores(ObjectNode line, String field, List<Score> scores) {
+        for (Score score : scores) {
+            ArrayNode cells = line.withArrayProperty(field);
+            if (score.isBowled()) {
+                cells.add(score.pins());
+            } else {
+                cells.addObject().put("kind", score.kind().name()).put("pins", score.pins());
+            }
+        }
+    }
+
+    private static List<Score> scores(JsonNode cells) {
+        return cells.valueStream()
+                .map(cell -> cell.isInt()
+                        ? Score.of(cell.asInt())
+                        : new Score(
+                                Score.Kind.valueOf(cell.get("kind").asString()),
+                                cell.get("pins").asInt()))
+                .toList();
+    }
+
+    private static void putDate(ObjectNode object, String field, @Nullable LocalDate date) {
+        if (date != null) {
+            object.put(field, date.toString());
+        }
+    }
+
+    private static @Nullable LocalDate date(JsonNode object, String field) {
+        return object.has(field) ? LocalDate.parse(object.get(field).asString()) : null;
+    }
+}

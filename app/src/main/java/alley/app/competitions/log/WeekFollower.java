@@ -1,0 +1,89 @@
+package alley.app.competitions.log;
+
+import alley.app.games.Bowlers;
+import alley.app.games.GameRows;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import alley.bowling.Rules;
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import alley.competition.cards.Cell;
+import alley.competition.cards.Line;
+import alley.competition.cards.Row;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** Brings what is derived from a week up to date, in the transaction that changed it: its links, and its bowlers' records. */
+public record WeekFollower(Seasons seasons, GameRows rows) {
+    /** The weeks whose games may differ between two states. */
+    public static SortedSet<Integer> changedWeeks(Competition before, Competition after) {
+        SortedSet<Integer> weeks = new TreeSet<>(before.weeks().keySet());
+        weeks.addAll(after.weeks().keySet());
+        weeks.removeIf(week -> before.week(week).equals(after.week(week))
+                && before.format(week).equals(after.format(week))
+                && (week <= before.published()) == (week <= after.published()));
+        return weeks;
+    }
+
+    public void follow(Sql sql, long id, Competition competition, int week) {
+        List<Scorecard> cards =
+                seasons.with(sql, competition, each -> each == week).besideLanes(week);
+        sql.run("DELETE FROM competition_series WHERE competition = ? AND week = ?", id, week);
+        Map<BowlerId, String> names = new HashMap<>();
+        Function<BowlerId, String> name = bowler -> names.computeIfAbsent(
+                bowler, same -> Bowlers.find(sql, bowler.value()).orElseThrow().name());
+        List<GameRows.Claim> claims = new ArrayList<>();
+        for (Scorecard card : cards) {
+            card.card()
+                    .series()
+                    .ifPresent(series -> sql.run(
+                            "INSERT INTO competition_series VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET waiting = waiting OR ?4",
+                            series,
+                            id,
+                            week,
+                            card.isWaiting()));
+            for (Row row : card.rows()) {
+                for (int game = 1; game <= card.games(); game++) {
+                    claim(card.card(), row, game, competition.format(week).ruleSet(), name)
+                            .ifPresent(claims::add);
+                }
+            }
+        }
+        rows.follow(sql, id, week, claims);
+    }
+
+    /** The record has the lanes' game where that is what counts, and otherwise the total that does. */
+    private static Optional<GameRows.Claim> claim(
+            Card card, Row row, int game, Rules ruleSet, Function<BowlerId, String> name) {
+        Cell cell = row.cells().get(game - 1);
+        String key = cellKey(card, row.line(), game);
+        GameRows.LaneLine line = cell.lanes().isPresent()
+                ? new GameRows.LaneLine(card.series().orElseThrow(), game, cell.player())
+                : null;
+        if (line != null && cell.counted().equals(cell.lanes())) {
+            return Optional.of(new GameRows.Claim(key, line, null, true));
+        }
+        if (cell.counted().isBowled() && row.bowler().isSomebody()) {
+            StoredGame total = StoredGame.of(
+                    name.apply(row.bowler()),
+                    new StoredGame.Occasion(card.date(), "", game),
+                    ruleSet,
+                    null,
+                    cell.counted().pins());
+            return Optional.of(new GameRows.Claim(key, line, total, true));
+        }
+        return line == null ? Optional.empty() : Optional.of(new GameRows.Claim(key, line, null, false));
+    }
+
+    public static String cellKey(Card card, Line line, int game) {
+        return card.id() + "/" + line.id() + "/" + game;
+    }
+}

@@ -1,0 +1,28 @@
+package alley.app.competitions.rules;
+
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.league.RoundRobin;
+
+/** How large a competition may be. */
+public final class Limits {
+    public static final int MOST_MEMBERS = 1_000;
+    public static final int MOST_TEAMS = 2 * RoundRobin.MOST_TEAMS;
+    public static final int MOST_LANES = 999;
+    public static final int MOST_CHANGES = 50_000;
+
+    private Limits() {}
+
+    /** @param what the key of the words for the number */
+    public static int inRange(String what, int number, int least, int most) {
+        if (number < least || number > most) {
+            throw new Problem("league.out-of-range", Message.of(what), number, least, most);
+        }
+        return number;
+    }
+
+    public static int week(int week) {
+        return inRange("league.week", week, 1, Competition.MOST_WEEKS);
+    }
+}

@@ -1,0 +1,140 @@
+package alley.app.competitions.words;
+
+import alley.app.text.Message;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@link Differences} that is about the weeks' cards. */
+record CardDifferences(Season before, Season after, Labels labels) {
+    List<Message> all() {
+        SortedSet<Integer> weeks = new TreeSet<>(before.competition().weeks().keySet());
+        weeks.addAll(after.competition().weeks().keySet());
+        List<Message> lines = new ArrayList<>();
+        for (int week : weeks) {
+            // Publishing records scores, and changes none.
+            boolean sameState = (week <= before.competition().published())
+                    == (week <= after.competition().published());
+            if (sameState
+                    && !before.competition()
+                            .week(week)
+                            .equals(after.competition().week(week))) {
+                lines.addAll(inWeek(week));
+            }
+        }
+        return lines;
+    }
+
+    private List<Message> inWeek(int week) {
+        Map<Integer, Scorecard> old = new LinkedHashMap<>();
+        before.counted(week).forEach(card -> old.put(card.card().id(), card));
+        List<Scorecard> cards = after.counted(week);
+        long scored = cards.stream().filter(Scorecard::hasScores).count();
+        if (scored > 1 && old.values().stream().noneMatch(Scorecard::hasScores)) {
+            return List.of(Message.of("history.week-scores", labels.week(week), scored));
+        }
+        if (cards.isEmpty()
+                || (old.isEmpty() && cards.stream().allMatch(card -> card.rows().isEmpty()))) {
+            return List.of(
+                    Message.of(cards.isEmpty() ? "history.week-cleared" : "history.week-planned", labels.week(week)));
+        }
+        List<Message> lines = new ArrayList<>();
+        for (Scorecard card : cards) {
+            changes(old.remove(card.card().id()), card)
+                    .forEach(change -> lines.add(labels.onCard(card.card(), change)));
+        }
+        old.values().forEach(card -> lines.add(labels.onCard(card.card(), Message.of("history.card-removed"))));
+        return lines;
+    }
+
+    private List<Message> changes(@Nullable Scorecard was, Scorecard now) {
+        List<Message> changes = new ArrayList<>(fixture(was == null ? null : was.card(), now.card()));
+        Map<Long, Row> old = new LinkedHashMap<>();
+        Optional.ofNullable(was)
+                .ifPresent(card -> card.rows().forEach(row -> old.put(row.line().id(), row)));
+        List<Message> named = new ArrayList<>();
+        for (Row row : now.rows()) {
+            Row earlier = old.remove(row.line().id());
+            if (earlier != null && !earlier.bowler().equals(row.bowler())) {
+                changes.add(Message.of("league.became", name(earlier), name(row)));
+            }
+            List<Message> scores = scores(earlier, row);
+            if (!scores.isEmpty()) {
+                changes.add(Message.of("history.row", name(row), Message.list(scores)));
+            } else if (earlier == null && row.bowler().isSomebody()) {
+                named.add(name(row));
+            }
+        }
+        old.values().forEach(row -> changes.add(Message.of("history.row-removed", name(row))));
+        // A line-up is stored with its first score, and is no news then.
+        if (!named.isEmpty()
+                && (changes.isEmpty() || (was != null && !was.rows().isEmpty()))) {
+            changes.add(Message.of("history.in-line-up", Message.list(named)));
+        }
+        return changes;
+    }
+
+    private List<Message> fixture(@Nullable Card was, Card now) {
+        List<Message> changes = new ArrayList<>();
+        if (now.isStarted() != (was != null && was.isStarted())) {
+            changes.add(Message.of(now.isStarted() ? "history.started" : "history.unstarted"));
+        }
+        if (now.team().isTeam() && (was == null || !was.opponent().equals(now.opponent()))) {
+            changes.add(
+                    now.opponent().isTeam()
+                            ? Message.of("league.against", labels.of(now.opponent()))
+                            : Message.of("league.bye"));
+        }
+        if (was != null && was.lane() != now.lane()) {
+            changes.add(Message.of("league.changed", Message.of("desk.lane"), was.lane(), now.lane()));
+        }
+        if (was != null && !Objects.equals(was.date(), now.date())) {
+            changes.add(Message.of(
+                    "league.changed",
+                    Message.of("games.date"),
+                    Objects.toString(was.date(), "–"),
+                    Objects.toString(now.date(), "–")));
+        }
+        return changes.isEmpty() ? changes : List.of(Message.list(changes));
+    }
+
+    private static List<Message> scores(@Nullable Row was, Row now) {
+        List<Message> changes = new ArrayList<>();
+        for (int game = 0; game < now.cells().size(); game++) {
+            Score old = was == null || game >= was.cells().size()
+                    ? Score.PENDING
+                    : was.cells().get(game).given();
+            Score score = now.cells().get(game).given();
+            if (old.equals(score)) {
+                continue;
+            }
+            if (old.isPending() || score.isPending()) {
+                changes.add(Message.of(
+                        old.isPending() ? "history.score" : "history.score-cleared",
+                        game + 1,
+                        Labels.score(old.isPending() ? score : old)));
+            } else {
+                changes.add(Message.of(
+                        "history.score",
+                        game + 1,
+                        Message.of("league.became", Labels.score(old), Labels.score(score))));
+            }
+        }
+        return changes;
+    }
+
+    private Message name(Row row) {
+        return row.bowler().isSomebody() ? Message.plain(labels.of(row.bowler())) : Message.of("history.no-name");
+    }
+}

@@ -1,0 +1,96 @@
+package alley.app.competitions.words;
+
+import alley.app.competitions.log.CompetitionLog;
+import alley.app.text.Message;
+import alley.competition.Season;
+import alley.competition.log.Change;
+import alley.competition.log.Log;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One change to a competition, in plain words.
+ *
+ * @param lines what it did. There is at least one.
+ * @param amends whether it changed a week that was published
+ * @param undone whether it has been taken back
+ */
+public record HistoryEntry(int number, Instant at, List<Message> lines, boolean amends, boolean undone) {
+    private static final int IN_SUMMARY = 4;
+
+    /** The entries of these changes of a log, in the same order. */
+    public static List<HistoryEntry> of(Log log, List<CompetitionLog.Stamp> stamps, Labels labels) {
+        List<Log> all = log.since(0);
+        Set<Integer> undone = new HashSet<>();
+        for (Log each : all) {
+            if (each.change() instanceof Change.Undo undo) {
+                undone.add(undo.number());
+            }
+        }
+        return stamps.stream()
+                .map(stamp -> new HistoryEntry(
+                        stamp.number(),
+                        stamp.at(),
+                        lines(all.get(stamp.number() - 1), labels),
+                        stamp.amends() > 0,
+                        undone.contains(stamp.number())))
+                .toList();
+    }
+
+    private static List<Message> lines(Log log, Labels labels) {
+        if (log.change() instanceof Change.Undo undo) {
+            return List.of(Message.of("history.undid", undo.number(), summary(lines(log.upTo(undo.number()), labels))));
+        }
+        if (log.change() instanceof Change.Merge merge) {
+            return List.of(Message.of("history.merged", labels.of(merge.kept())));
+        }
+        Change.Origin origin = ((Change.Edit) log.change()).origin();
+        if (origin == Change.Origin.UPGRADE) {
+            return List.of(Message.of("history.upgraded"));
+        }
+        List<Message> lines = new ArrayList<>();
+        if (origin == Change.Origin.IMPORT) {
+            lines.add(Message.of("history.imported"));
+        }
+        if (log.number() == 1) {
+            lines.add(Message.of("league.created", log.competition().name()));
+        }
+        lines.addAll(Differences.between(
+                new Season(log.before(), Map.of()), new Season(log.competition(), Map.of()), labels));
+        return lines.isEmpty() ? List.of(Message.of("history.no-score-changed")) : lines;
+    }
+
+    /** Its first few lines, as one. */
+    public Message summary() {
+        return summary(lines);
+    }
+
+    private static Message summary(List<Message> lines) {
+        Message first = lines.stream()
+                .limit(IN_SUMMARY)
+                .reduce((before, next) -> Message.of("history.and", before, next))
+                .orElseThrow();
+        return lines.size() > IN_SUMMARY ? Message.of("history.and-more", first, lines.size() - IN_SUMMARY) : first;
+    }
+
+    /** What a list says beside it. */
+    public List<Message> marks() {
+        List<Message> marks = new ArrayList<>();
+        if (amends) {
+            marks.add(Message.of("history.mark.amends"));
+        }
+        if (undone) {
+            marks.add(Message.of("history.mark.undone"));
+        }
+        return marks;
+    }
+
+    /** Whether the summary leaves any out. */
+    public boolean hasMore() {
+        return lines.size() > IN_SUMMARY;
+    }
+}

@@ -1,0 +1,83 @@
+package alley.app.competitions.words;
+
+import alley.app.games.Bowlers;
+import alley.app.store.Sql;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import alley.competition.cards.Score;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import alley.competition.roster.TeamId;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The names that go with a competition's ids. Each bowler's is looked up when it is first shown. */
+public final class Labels {
+    private final Competition competition;
+    private final Function<BowlerId, String> lookUp;
+    private final Map<BowlerId, String> known;
+
+    public Labels(Competition competition, Function<BowlerId, String> lookUp) {
+        this(competition, lookUp, new HashMap<>(Map.of(BowlerId.NOBODY, "")));
+    }
+
+    private Labels(Competition competition, Function<BowlerId, String> lookUp, Map<BowlerId, String> known) {
+        this.competition = competition;
+        this.lookUp = lookUp;
+        this.known = known;
+    }
+
+    public static String lookUp(Sql sql, BowlerId bowler) {
+        return Bowlers.find(sql, bowler.value()).orElseThrow().name();
+    }
+
+    /** The same bowlers, in another state of the competition. */
+    public Labels in(Competition other) {
+        return new Labels(other, lookUp, known);
+    }
+
+    /** It is empty for nobody, and for no team. */
+    public String of(Entrant entrant) {
+        return entrant instanceof BowlerId bowler
+                ? known.computeIfAbsent(bowler, lookUp)
+                : competition.teamName((TeamId) entrant);
+    }
+
+    /** A week, which a club calls a night. */
+    public Message week(int week) {
+        return Message.of("league.week-n." + competition.format(week).kind(), week);
+    }
+
+    public Message weeks(int first, int last) {
+        return first == last ? week(last) : Message.of("history.weeks", week(first), week(last));
+    }
+
+    public Message title(int week) {
+        Message title = Message.of("league.title-of", competition.name(), week(week));
+        return competition
+                .date(week)
+                .map(date -> Message.of("league.title-of", title, date))
+                .orElse(title);
+    }
+
+    /** A card's team, or else its lane. */
+    public Message card(Card card) {
+        if (card.team().isTeam()) {
+            return Message.plain(of(card.team()));
+        }
+        return card.lane() > 0 ? Message.of("board.lane", card.lane()) : Message.of("league.everyone");
+    }
+
+    /** Something about a card, with where it is. */
+    public Message onCard(Card card, Message what) {
+        return Message.of("league.on-card", week(card.week()), card(card), what);
+    }
+
+    public static Message score(Score score) {
+        return score.isPresent()
+                ? Message.plain(score)
+                : Message.of("league.kind." + score.kind().name());
+    }
+}

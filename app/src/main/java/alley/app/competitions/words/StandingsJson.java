@@ -1,0 +1,56 @@
+package alley.app.competitions.words;
+
+import alley.competition.Standings;
+import alley.competition.figures.BowlerSeason;
+import alley.competition.figures.BowlerStanding;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Standings as {@code alley league standings --format json} prints them. A figure that there isn't yet is null. */
+public record StandingsJson(
+        int week,
+        List<Team> teams,
+        List<Bowler> bowlers,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Night> night) {
+    public record Team(
+            int place,
+            String team,
+            BigDecimal weekPoints,
+            BigDecimal points,
+            BigDecimal seasonPoints,
+            int scratchPins,
+            int totalPins) {}
+
+    public record Night(int place, String bowler, boolean guest, int handicap, int total, List<Integer> games) {}
+
+    public record Bowler(
+            String bowler,
+            @Nullable String team,
+            int games,
+            int pins,
+            @Nullable Integer average,
+            @Nullable Integer handicap,
+            @Nullable Integer highGame,
+            @Nullable Integer lowGame,
+            @Nullable Integer highSeries,
+            int attendance) {
+        public static Bowler of(BowlerStanding row, boolean hasHandicap, Standings standings, Labels labels) {
+            BowlerSeason season = row.season();
+            return new Bowler(
+                    labels.of(row.bowler()),
+                    row.membership().team().isTeam()
+                            ? labels.of(row.membership().team())
+                            : null,
+                    season.games(),
+                    season.pins(),
+                    row.next().average().exists() ? row.next().average().value() : null,
+                    hasHandicap ? row.next().handicap() : null,
+                    season.games() > 0 ? season.bests().game() : null,
+                    season.games() > 0 ? season.low() : null,
+                    season.bests().series() > 0 ? season.bests().series() : null,
+                    standings.attendance(row));
+        }
+    }
+}

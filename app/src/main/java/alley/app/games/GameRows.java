@@ -1,0 +1,233 @@
+package alley.app.games;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import alley.app.sheets.Throwers;
+import alley.app.store.Sql;
+import alley.bowling.Game;
+import alley.bowling.Player;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the rows of the table of games that come from matches and competitions. It changes them in place, so that a
+ * game keeps its id, and leaves alone what the host has said of them.
+ */
+public record GameRows(MatchLog matches) {
+    /** A line of a series' game, numbered from 1. */
+    public record LaneLine(String series, int game, int player) {}
+
+    /**
+     * What a competition counts in one cell.
+     *
+     * @param line the finished line that the lanes have for it, if they have one
+     * @param total what counts, if that is not the line's own game
+     * @param counts false if nothing does, so that the line stays out of the record
+     */
+    public record Claim(
+            String cell, @Nullable LaneLine line, @Nullable StoredGame total, boolean counts) {}
+
+    /** Where a row comes from. The match is empty if there is none, and the competition 0. */
+    private record Source(String match, int line, long competition, int week, String cell, boolean lapsed) {
+        boolean hasLineOf(Source other) {
+            return !match.isEmpty() && match.equals(other.match) && line == other.line;
+        }
+    }
+
+    private record Wanted(StoredGame game, Source source) {}
+
+    private record Kept(StoredGame game, Source source, boolean moved, boolean redated) {}
+
+    /** Follows a change to a match. Lines that a competition has claimed are left to it. */
+    public void follow(Sql sql, StoredMatch before, StoredMatch after) {
+        int lines = Math.max(
+                before.match().players().size(), after.match().players().size());
+        for (int line = 0; line < lines; line++) {
+            if (!finished(before, line).equals(finished(after, line))) {
+                Kept row = rowOf(sql, after.id(), line);
+                if (row == null || row.source().competition() == 0) {
+                    keepLine(sql, after, line, row);
+                }
+            }
+        }
+    }
+
+    /** Makes these the games of a competition's week. A line that it no longer claims follows its match again. */
+    public void follow(Sql sql, long competition, int week, List<Claim> claims) {
+        List<Kept> old = rows(sql, "competition = ? AND week = ?", competition, week);
+        List<Wanted> wanted = claims.stream()
+                .map(claim -> wanted(sql, competition, week, claim))
+                .toList();
+        Map<String, Kept> byCell = new HashMap<>();
+        Set<String> cells = claims.stream().map(Claim::cell).collect(toSet());
+        for (Kept row : old) {
+            if (cells.contains(row.source().cell())) {
+                byCell.put(row.source().cell(), row);
+            } else {
+                release(sql, row);
+            }
+        }
+        for (Wanted game : wanted) {
+            keep(sql, takingLine(sql, byCell.get(game.source().cell()), game.source()), game);
+        }
+        for (Kept row : old) {
+            Source was = row.source();
+            if (!was.match().isEmpty()
+                    && wanted.stream().noneMatch(game -> game.source().hasLineOf(was))) {
+                keepLine(
+                        sql,
+                        matches.find(sql, was.match()).orElseThrow(),
+                        was.line(),
+                        rowOf(sql, was.match(), was.line()));
+            }
+        }
+    }
+
+    /** The row to keep for a cell: its own, or else its line's. No other row has that line afterwards. */
+    private static @Nullable Kept takingLine(Sql sql, @Nullable Kept own, Source source) {
+        if (source.match().isEmpty() || (own != null && own.source().hasLineOf(source))) {
+            return own;
+        }
+        Kept ofLine = rowOf(sql, source.match(), source.line());
+        if (ofLine != null && ofLine.source().competition() != 0) {
+            // It is another cell's, as when a scorer has mended a name.
+            sql.run(
+                    "UPDATE game SET match = NULL, line = NULL WHERE id = ?",
+                    ofLine.game().id());
+            return own;
+        }
+        if (ofLine != null && own != null) {
+            delete(sql, ofLine.game().id());
+        }
+        return own != null ? own : ofLine;
+    }
+
+    private static void release(Sql sql, Kept row) {
+        if (sql.run(
+                        "UPDATE game SET competition = NULL, week = NULL, cell = NULL WHERE id = ? AND match IS NOT NULL",
+                        row.game().id())
+                == 0) {
+            delete(sql, row.game().id());
+        }
+    }
+
+    /** An upgrade runs without foreign keys, so nothing is left to them. */
+    private static void delete(Sql sql, long id) {
+        sql.run(
+                "DELETE FROM game_thrower WHERE game IN (SELECT ?1 UNION SELECT id FROM game WHERE earlier_form_of = ?1)",
+                id);
+        sql.run("DELETE FROM game WHERE id = ?1 OR earlier_form_of = ?1", id);
+    }
+
+    private Wanted wanted(Sql sql, long competition, int week, Claim claim) {
+        LaneLine line = claim.line();
+        if (line == null) {
+            return new Wanted(requireNonNull(claim.total()), new Source("", 0, competition, week, claim.cell(), false));
+        }
+        StoredMatch match = matches.find(sql, line.series(), line.game()).orElseThrow();
+        StoredGame game = claim.total() != null ? claim.total() : scored(sql, match, line.player());
+        return new Wanted(
+                game, new Source(match.id(), line.player(), competition, week, claim.cell(), !claim.counts()));
+    }
+
+    private static void keepLine(Sql sql, StoredMatch match, int line, @Nullable Kept row) {
+        boolean finished = finished(match, line).isPresent();
+        Source source = new Source(match.id(), line, 0, 0, "", !finished);
+        if (finished) {
+            keep(sql, row, new Wanted(scored(sql, match, line), source));
+        } else if (row != null) {
+            keep(sql, row, new Wanted(row.game(), source));
+        }
+    }
+
+    private static void keep(Sql sql, @Nullable Kept row, Wanted wanted) {
+        long id = row == null
+                ? new Games(sql).add(wanted.game(), null)
+                : row.game().id();
+        StoredGame game = row == null ? wanted.game() : corrected(wanted.game(), row);
+        if (row != null && !game.isSameAs(row.game())) {
+            new Games(sql).replace(id, game);
+        }
+        Source source = wanted.source();
+        if (row == null || !source.equals(row.source())) {
+            sql.run(
+                    """
+                    UPDATE game SET (match, line, competition, week, cell, lapsed)
+                        = (nullif(?1, ''), iif(?1 = '', NULL, ?2), nullif(?3, 0), nullif(?4, 0), nullif(?5, ''), ?6)
+                    WHERE id = ?7""",
+                    source.match(),
+                    source.line(),
+                    source.competition(),
+                    source.week(),
+                    source.cell(),
+                    source.lapsed(),
+                    id);
+        }
+    }
+
+    /** The game with the bowler, date and place that the host gave it. */
+    private static StoredGame corrected(StoredGame game, Kept row) {
+        if (!game.hasBalls()) {
+            return game;
+        }
+        StoredGame dated = row.redated() ? game.on(row.game().occasion()) : game;
+        return row.moved() ? dated.named(row.game().name()) : dated;
+    }
+
+    private static Optional<Game> finished(StoredMatch match, int line) {
+        List<Player> players = match.match().players();
+        return line < players.size()
+                ? Optional.of(players.get(line).game()).filter(Game::isComplete)
+                : Optional.empty();
+    }
+
+    /** A series that runs past midnight is still one night. */
+    private static StoredGame scored(Sql sql, StoredMatch match, int line) {
+        Instant began =
+                Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
+        Player player = match.match().player(line);
+        Game game = player.game();
+        StoredGame.Occasion night = new StoredGame.Occasion(LocalDate.ofInstant(began, ZoneId.systemDefault()), "", 0);
+        List<String> throwers = Throwers.of(game);
+        return StoredGame.of(
+                player.isBaker() && Throwers.areSeveral(throwers) ? player.name() : throwers.get(0),
+                night,
+                game.rules(),
+                game,
+                game.total());
+    }
+
+    private static @Nullable Kept rowOf(Sql sql, String match, int line) {
+        return rows(sql, "match = ? AND line = ?", match, line).stream()
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static List<Kept> rows(Sql sql, String condition, Object... values) {
+        Sql.Row<StoredGame> reader = Games.reader(sql);
+        return sql.list(
+                "SELECT " + Games.COLUMNS
+                        + ", line, competition, week, coalesce(cell, '') AS cell, lapsed, moved, redated FROM game g WHERE "
+                        + condition,
+                row -> {
+                    StoredGame game = reader.read(row);
+                    Source source = new Source(
+                            game.match(),
+                            row.getInt("line"),
+                            row.getLong("competition"),
+                            row.getInt("week"),
+                            row.getString("cell"),
+                            row.getBoolean("lapsed"));
+                    return new Kept(game, source, row.getBoolean("moved"), row.getBoolean("redated"));
+                },
+                values);
+    }
+}

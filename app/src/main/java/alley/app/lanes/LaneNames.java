@@ -1,0 +1,31 @@
+package alley.app.lanes;
+
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What a lane may be called. */
+public final class LaneNames {
+    private static final int LONGEST = 12;
+    private static final Pattern LANE = Pattern.compile("[\\p{L}\\p{N}][-\\p{L}\\p{N} ]{0," + (LONGEST - 1) + "}");
+
+    private LaneNames() {}
+
+    /** A lane's name in its usual spelling, so that 03 and 3 are one lane. */
+    public static String checked(String typed) {
+        String lane = Names.tidy(typed).toUpperCase(Locale.ROOT).replaceFirst("^0+(?=[0-9])", "");
+        if (!LANE.matcher(lane).matches()) {
+            throw new Problem("lanes.bad-lane", LONGEST);
+        }
+        return lane;
+    }
+
+    /** For an even lane, the other of its pair. */
+    public static Optional<String> oddLaneOf(String lane) {
+        return Optional.of(lane)
+                .filter(name -> name.matches("[0-9]{0,3}[02468]"))
+                .map(name -> String.valueOf(Integer.parseInt(name) - 1));
+    }
+}

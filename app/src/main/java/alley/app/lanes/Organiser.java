@@ -1,0 +1,27 @@
+package alley.app.lanes;
+
+import alley.app.store.Sql;
+import alley.app.text.Message;
+import alley.bowling.Match;
+import java.util.List;
+import java.util.Optional;
+
+/** Whoever runs some of the series on the lanes, as a league does, and so supplies their handicaps and points. */
+public interface Organiser {
+    /**
+     * What holds for a series that is someone's.
+     *
+     * @param games the series' games, with the organiser's handicaps
+     * @param setsHandicaps whether the latest game is one of the organiser's, so that no scorer may change them
+     * @param onPair whether its teams are on both lanes of a pair
+     */
+    record Terms(List<Match> games, boolean setsHandicaps, boolean onPair, List<TeamNote> notes) {}
+
+    /** A team's points as they stand, and what else a board should say of it. */
+    record TeamNote(String team, Message points, List<Message> remarks) {}
+
+    Optional<Terms> termsOf(Sql sql, String seriesId, List<Match> games);
+
+    /** Is told, in the same transaction, of a change that may have altered a finished game or a line-up. */
+    void follow(Sql sql, String seriesId);
+}

@@ -1,0 +1,122 @@
+package alley.app.lanes;
+
+import alley.app.games.MatchLog;
+import alley.app.games.StoredMatch;
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Problem;
+import alley.bowling.series.Series;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Finds matches, each as its board shows it. */
+public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock clock) {
+    private static final Duration ABANDONED = Duration.ofMinutes(30);
+    private static final Duration EVENING = Duration.ofHours(12);
+    private static final String ON_A_LANE =
+            "SELECT id FROM match m INDEXED BY match_by_change WHERE changed > ? AND arrival = (SELECT max(arrival) FROM match WHERE lane = m.lane)";
+
+    /** A match that has changed, here or in another process. */
+    public record Changed(long serial, String matchId, String seriesId, String lane) {}
+
+    public Scoreboard of(String matchId) {
+        return store.read(sql -> of(sql, matchId));
+    }
+
+    /** One game of a series, or its latest for game 0. */
+    public Scoreboard ofSeries(String seriesId, int number) {
+        return first(
+                        "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1",
+                        seriesId,
+                        Math.max(0, number))
+                .orElseThrow(() -> new Problem("lanes.no-such-match"));
+    }
+
+    /** The match that came last to a lane, or to the pair that it is part of. */
+    public Optional<Scoreboard> onLane(String lane) {
+        String latest =
+                "SELECT id FROM match WHERE arrival IN (SELECT max(arrival) FROM match WHERE lane IN (?, ?) GROUP BY lane) ORDER BY arrival DESC";
+        return all(latest, lane, LaneNames.oddLaneOf(lane).orElse(lane)).stream()
+                .filter(board -> board.onPair() || board.stored().lane().equals(lane))
+                .findFirst();
+    }
+
+    /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
+    public Optional<Scoreboard> unfinished(String lane) {
+        return first(
+                "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1",
+                lane.isBlank() ? "" : LaneNames.checked(lane));
+    }
+
+    /** The current match of each lane that has been used this evening, in the order of the lanes. */
+    public List<Scoreboard> tonight() {
+        return all(
+                ON_A_LANE + " ORDER BY length(lane), lane LIMIT 500",
+                clock.instant().minus(EVENING).toEpochMilli());
+    }
+
+    /** Matches from the newest back. */
+    public List<Scoreboard> past(int skipped, int most) {
+        return all("SELECT id FROM match ORDER BY serial DESC LIMIT ? OFFSET ?", most, skipped);
+    }
+
+    public long latestSerial() {
+        return store.read(sql -> sql.number("SELECT max(serial) FROM match_event"));
+    }
+
+    public List<Changed> changedSince(long serial) {
+        return store.read(sql -> sql.list(
+                "SELECT e.serial, m.id, m.series, m.lane FROM match_event e JOIN match m ON m.id = e.match WHERE e.serial > ? ORDER BY 1",
+                row -> new Changed(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
+                serial));
+    }
+
+    /** The lowest number on which no match is under way. */
+    String freeLane(Sql sql) {
+        Set<String> busy = new HashSet<>();
+        Set<String> pairs = new HashSet<>();
+        for (String id : sql.texts(
+                ON_A_LANE + " AND NOT complete",
+                clock.instant().minus(ABANDONED).toEpochMilli())) {
+            Scoreboard board = of(sql, id);
+            (board.onPair() ? pairs : busy).add(board.stored().lane());
+        }
+        return IntStream.iterate(1, lane -> lane + 1)
+                .mapToObj(String::valueOf)
+                .filter(lane -> !busy.contains(lane)
+                        && !pairs.contains(LaneNames.oddLaneOf(lane).orElse(lane)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<Scoreboard> first(String query, Object... values) {
+        return all(query, values).stream().findFirst();
+    }
+
+    private List<Scoreboard> all(String query, Object... values) {
+        return store.read(
+                sql -> sql.texts(query, values).stream().map(id -> of(sql, id)).toList());
+    }
+
+    StoredMatch stored(Sql sql, String id) {
+        return log.find(sql, id).orElseThrow(() -> new Problem("lanes.no-such-match"));
+    }
+
+    Scoreboard of(Sql sql, String id) {
+        return of(sql, stored(sql, id));
+    }
+
+    Scoreboard of(Sql sql, StoredMatch match) {
+        Series series = log.seriesOf(sql, match);
+        return organiser
+                .termsOf(sql, match.seriesId(), series.games())
+                .map(terms -> new Scoreboard(
+                        match, series.scoredAs(terms.games()), terms.setsHandicaps(), terms.onPair(), terms.notes()))
+                .orElseGet(() -> new Scoreboard(match, series, false, false, List.of()));
+    }
+}

@@ -1,0 +1,23 @@
+package alley.app.web.competitions;
+
+import alley.app.competitions.Opened;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The question "from which week?", with the week that is chosen. */
+public record FromWeek(List<Choice> weeks, int chosen) {
+    public record Choice(int week, Message label) {}
+
+    public static FromWeek of(Opened opened, int chosen) {
+        int published = opened.competition().published();
+        int last = Math.min(Competition.MOST_WEEKS, Math.max(chosen, Math.max(published, opened.lastWeek()) + 1));
+        List<Choice> weeks = new ArrayList<>();
+        for (int week = 1; week <= last; week++) {
+            Message label = opened.labels().week(week);
+            weeks.add(new Choice(week, week <= published ? Message.of("league.week-published", label) : label));
+        }
+        return new FromWeek(weeks, chosen);
+    }
+}

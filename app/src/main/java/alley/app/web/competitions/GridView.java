@@ -1,0 +1,142 @@
+package alley.app.web.competitions;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.app.competitions.Nights;
+import alley.app.competitions.Opened;
+import alley.app.competitions.rules.ScoreCells;
+import alley.app.competitions.words.Findings;
+import alley.app.competitions.words.Labels;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.cards.Cell;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/**
+ * All of a week's page that follows the lanes and other pages: its cards, and what is missing.
+ *
+ * @param shape changes when the page must be loaded again, because more than scores and names have changed
+ * @param canStart whether any match is due
+ */
+public record GridView(
+        Header header,
+        String path,
+        int version,
+        String shape,
+        int games,
+        boolean published,
+        boolean canStart,
+        List<Score> marks,
+        List<CardView> cards,
+        List<Message> missing) {
+    private static final int SPARE_ROWS = 2;
+
+    /** @param series that in which it is scored live, or empty */
+    public record CardView(
+            int id,
+            Message title,
+            List<Message> about,
+            String date,
+            int lane,
+            String series,
+            boolean canStart,
+            boolean waiting,
+            List<RowView> rows,
+            Optional<Message> sums) {}
+
+    public record RowView(long line, String bowler, boolean spare, List<Box> boxes) {}
+
+    /**
+     * One game's box. It holds only what was typed, and any other score shows through it.
+     *
+     * @param lanes the lanes' score, where that is not the one that counts
+     */
+    public record Box(int game, String typed, String behind, boolean uncounted, Optional<Message> lanes) {}
+
+    static GridView of(Header header, Opened opened, int week, FormatPages pages, LocalDate today) {
+        Season planned = opened.season()
+                .with(opened.competition().withWeek(week, opened.season().cards(week)));
+        Competition competition = planned.competition();
+        Format format = competition.format(week);
+        List<Card> cards = competition.week(week).stream()
+                .map(card -> format.withLineUp(competition, card))
+                .toList();
+        Map<Integer, Message> sums = pages.sums(opened, week);
+        List<CardView> views = new ArrayList<>();
+        for (Scorecard scores : planned.besideLanes(week, cards)) {
+            Card card = scores.card();
+            views.add(new CardView(
+                    card.id(),
+                    opened.labels().card(card),
+                    pages.about(card, opened.labels()),
+                    Objects.toString(card.date(), ""),
+                    card.lane(),
+                    card.series().orElse(""),
+                    scores.canStart(),
+                    scores.isWaiting(),
+                    rows(scores, opened.labels()),
+                    Optional.ofNullable(sums.get(card.id()))));
+        }
+        boolean published = week <= competition.published();
+        String shape = published + " " + format.games()
+                + cards.stream()
+                        .map(card -> " " + card.id() + ":" + card.lane() + ":"
+                                + card.opponent().value())
+                        .collect(joining());
+        return new GridView(
+                header,
+                Edits.path(opened.id(), week),
+                opened.log().number(),
+                shape,
+                format.games(),
+                published,
+                !Nights.due(planned, week, today).isEmpty(),
+                pages.marks(),
+                views,
+                new Findings(opened.season(), opened.labels())
+                        .of(opened.season().standings(week)));
+    }
+
+    private static List<RowView> rows(Scorecard card, Labels labels) {
+        List<RowView> rows = new ArrayList<>();
+        for (Row row : card.rows()) {
+            List<Box> boxes = new ArrayList<>();
+            row.cells().forEach(cell -> boxes.add(box(boxes.size() + 1, cell)));
+            rows.add(new RowView(row.line().id(), labels.of(row.bowler()), false, boxes));
+        }
+        List<Box> empty = IntStream.rangeClosed(1, card.games())
+                .mapToObj(game -> new Box(game, "", "", false, Optional.empty()))
+                .toList();
+        for (int spare = 0; spare < SPARE_ROWS; spare++) {
+            // Two pages may fill a spare row at once, and must not get the same line.
+            rows.add(new RowView(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2), "", true, empty));
+        }
+        return rows;
+    }
+
+    private static Box box(int game, Cell cell) {
+        Optional<Message> lanes = cell.lanesDiffer()
+                ? Optional.of(Message.of("league.lanes-say", Labels.score(cell.lanes())))
+                : Optional.empty();
+        Score behind = cell.isTyped() ? Score.PENDING : cell.counted();
+        return new Box(
+                game,
+                ScoreCells.inBox(cell.typed()),
+                ScoreCells.inBox(behind),
+                cell.isTyped() && !cell.counted().equals(cell.typed()),
+                lanes);
+    }
+}

@@ -1,0 +1,59 @@
+package alley.app.web.competitions;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.words.HistoryEntry;
+import alley.app.competitions.words.Labels;
+import alley.app.web.http.Page;
+import alley.app.web.site.Site;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The top of each of the host's pages for a competition.
+ *
+ * @param lastChange what Undo would take back
+ * @param waiting the published weeks in which the lanes have changed
+ */
+public record Header(
+        long id, String name, Tab tab, Optional<HistoryEntry> lastChange, List<Integer> waiting, Labels labels) {
+    public enum Tab {
+        STANDINGS("league.standings"),
+        SCORES("league.scores"),
+        SET_UP("league.set-up"),
+        HISTORY("history.title");
+
+        private final String label;
+
+        Tab(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        public String path(long id) {
+            return switch (this) {
+                case STANDINGS -> "/leagues/" + id;
+                case SCORES -> Edits.path(id) + "/weeks";
+                case SET_UP -> Edits.path(id);
+                case HISTORY -> Edits.path(id) + "/history";
+            };
+        }
+    }
+
+    static Header of(Site site, Opened opened, Tab tab, Page page) {
+        OptionalInt undoable = page.host() ? opened.log().undoable() : OptionalInt.empty();
+        Optional<HistoryEntry> last = undoable.stream()
+                .boxed()
+                .findFirst()
+                .map(number ->
+                        site.competitions().history(opened, number, number).get(0));
+        return new Header(opened.id(), opened.name(), tab, last, opened.waiting(), opened.labels());
+    }
+
+    public String path() {
+        return Edits.path(id);
+    }
+}

@@ -1,0 +1,53 @@
+@import alley.app.competitions.rules.ScoreCells
+@import alley.app.competitions.words.Labels
+@import alley.app.web.competitions.GridView
+@import alley.app.web.http.Page
+@param Page p
+@param GridView grid
+@param GridView.CardView it
+!{String path = grid.path() + "/cards/" + it.id();}
+<section id="card-${it.id()}" class="card stack score-card" data-path="${path}" data-team="${p.say(it.title())}">
+    <h2 id="title-${it.id()}" data-follow>${p.say(it.title())} @for(var part : it.about())<small>${p.say(part)}</small> @endfor</h2>
+    <table class="grid">
+        <thead><tr><th>${p.t("desk.name")}</th>@for(int game = 1; game <= grid.games(); game++)<th>${game}</th>@endfor</tr></thead>
+        <tbody>@for(var row : it.rows())
+            <tr data-line="${row.line()}" class="${row.spare() ? "spare" : null}">
+                <td><input name="bowler" data-game="0" value="${row.bowler()}" list="names" maxlength="40" autocomplete="off" aria-label="${p.t("desk.name")}"></td>
+                @for(var box : row.boxes())
+                    <td class="short">
+                        <input name="game${box.game()}" data-game="${box.game()}" value="${box.typed()}" placeholder="${box.behind()}" class="${box.uncounted() ? "uncounted" : null}"
+                               inputmode="numeric" enterkeyhint="next" autocomplete="off" aria-label="${row.bowler()} ${p.t("board.game", box.game())}">
+                        <small>@if(box.lanes().isPresent())${p.say(box.lanes().get())}@endif</small>
+                    </td>
+                @endfor
+            </tr>
+        @endfor</tbody>
+    </table>
+    <p class="row wrap tools">
+        @for(var mark : grid.marks())<button data-fill="${ScoreCells.inBox(mark)}">${p.say(Labels.score(mark))}</button>@endfor
+        <input name="date" type="date" value="${it.date()}" autocomplete="off" aria-label="${p.t("games.date")}">
+    </p>
+    <p class="bad" role="alert"></p>
+    <label class="check stranger" hidden><input type="checkbox" name="add-bowlers">${p.t("league.help.add-bowlers")}</label>
+    <p class="row wrap by-hand" hidden>
+        <button class="primary" data-do="save">${p.t(grid.published() ? "league.save-amendment" : "web.save")}</button><button data-do="discard">${p.t("league.discard")}</button>
+    </p>
+    <p class="sums soft"><span class="saved" hidden>✓ ${p.t("wings.saved")}</span> <span id="sums-${it.id()}" data-follow>@if(it.sums().isPresent())${p.say(it.sums().get())}@endif</span></p>
+    <div id="match-${it.id()}" class="stack" data-follow>
+        @if(it.waiting())<p class="notice row wrap"><span>${p.t("league.waiting-card")}</span><button hx-post="${path}/accept">${p.t("league.accept")}</button></p>@endif
+        <p class="links">
+            @if(!it.series().isEmpty())
+                <a href="/score/${it.series()}">${p.t("desk.score")}</a>
+                <a href="/desk/series/${it.series()}">${p.t("desk.qr")}</a>
+                <button class="link" hx-post="${path}/unstart">${p.t("league.unstart")}</button>
+            @elseif(it.canStart())
+                <button class="link" hx-post="${path}/start">${p.t("league.start-one")}</button>
+            @endif
+        </p>
+    </div>
+    <details class="move"><summary>${p.t("league.move")}</summary>
+        <form class="row" hx-post="${path}/move">
+            <label>${p.t("league.first-lane")}<input name="lane" type="number" min="1" required></label><button>${p.t("league.move-go")}</button>
+        </form>
+    </details>
+</section>

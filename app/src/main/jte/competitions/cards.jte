@@ -1,0 +1,7 @@
+@import alley.app.web.competitions.GridView
+@import alley.app.web.http.Page
+@param Page p
+@param GridView it
+<div id="cards" class="cards" data-version="${it.version()}" data-shape="${it.shape()}" data-published="${it.published()}" data-unsaved="${p.t("league.unsaved")}">
+    @for(var card : it.cards())@template.competitions.card(p = p, grid = it, it = card)@endfor
+</div>

@@ -1,0 +1,7 @@
+@import alley.app.web.competitions.FromWeek
+@import alley.app.web.http.Page
+@param Page p
+@param FromWeek it
+<label class="from">${p.t("league.from-which")}<select name="from">
+    @for(var choice : it.weeks())<option value="${choice.week()}" selected="${choice.week() == it.chosen()}">${p.say(choice.label())}</option>@endfor
+</select></label>

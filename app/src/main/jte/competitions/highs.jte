@@ -1,0 +1,10 @@
+@import alley.app.web.competitions.sheet.HighsView
+@import alley.app.web.http.Page
+@import java.util.List
+@param Page p
+@param List<HighsView> it
+@if(!it.isEmpty())
+    <section class="card"><h2>${p.t("league.highs")}</h2><div class="highs">
+        @for(var list : it)<div><h3>${list.title()}</h3>@template.competitions.table(it = list.top())<small>${list.leftOff()}</small></div>@endfor
+    </div></section>
+@endif

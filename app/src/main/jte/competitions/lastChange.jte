@@ -1,0 +1,14 @@
+@import alley.app.web.competitions.Edits
+@import alley.app.web.competitions.Header
+@import alley.app.web.http.Page
+@param Page p
+@param Header it
+<div id="last-change" class="stack on-screen" data-follow>
+    <p class="last-change">
+        @if(it.lastChange().isPresent())
+            <span><small>${p.t("history.last")}</small> ${p.say(it.lastChange().get().summary())}</span>
+            <button class="link" hx-post="${it.path()}/undo?number=${it.lastChange().get().number()}">${p.t("history.undo")}</button>
+        @endif
+    </p>
+    @for(int week : it.waiting())<a class="notice" href="${Edits.path(it.id(), week)}">${p.t("league.waiting", it.labels().week(week))}</a>@endfor
+</div>

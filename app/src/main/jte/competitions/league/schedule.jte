@@ -1,0 +1,37 @@
+@import alley.app.web.competitions.league.LeaguePages
+@import alley.app.web.http.Page
+@import alley.competition.Competition
+@param Page p
+@param LeaguePages.Schedule it
+<form id="schedule" class="card stack" hx-post="${it.path()}/schedule">
+    <h2>${p.t("league.schedule")}</h2>
+    @if(it.teams().size() < 2)
+        <p class="soft">${p.t("league.roster-first")}</p>
+    @else
+        <p class="soft">${p.t("league.schedule-help")}</p>
+        <div class="row wrap">
+            <label>${p.t("league.from-week")}<input name="first" type="number" min="1" value="${it.from()}" required></label>
+            <label>${p.t("league.to-week")}<input name="to" type="number" min="1" max="${Competition.MOST_WEEKS}" value="${it.to()}" required></label>
+            <label>${p.t("league.first-lane")}<input name="lane" type="number" min="1" value="${it.firstLane()}" required></label>
+            <label>${p.t("league.first-date")}<input name="date" type="date" value="${it.firstDate()}" required></label>
+        </div>
+        <div class="ticks">@for(var team : it.teams())<label class="check"><input type="checkbox" name="team" value="${team.id()}" checked="${team.bowling()}">${team.name()}</label>@endfor</div>
+        <button class="primary">${p.t("league.make-schedule")}</button>
+    @endif
+    @template.competitions.weeks(p = p, it = it.weeks())
+</form>
+@if(!it.teams().isEmpty())
+    <details class="card"><summary>${p.t("league.team-changes")}</summary>
+        <div class="stack">
+            <form class="row wrap" hx-post="${it.path()}/team">
+                <label>${p.t("desk.team")}<select name="team">@template.competitions.league.team(teams = it.teams())</select></label>
+                <label>${p.t("league.new-name")}<input name="name" maxlength="40" required></label><button>${p.t("bowlers.rename")}</button>
+            </form>
+            <form id="team-leaves" class="row wrap" hx-post="${it.path()}/team-leaves">
+                <label>${p.t("desk.team")}<select name="team">@template.competitions.league.team(teams = it.teams())</select></label>
+                @template.competitions.from(p = p, it = it.leaving())<button>${p.t("league.team-leaves")}</button>
+            </form>
+            <p class="soft">${p.t("league.team-leaves-help")}</p>
+        </div>
+    </details>
+@endif

@@ -1,0 +1,8 @@
+@import alley.app.web.competitions.GridView
+@import alley.app.web.http.Page
+@param Page p
+@param GridView it
+<ul id="missing" class="plain" data-follow>
+    @for(var each : it.missing())<li class="bad">${p.say(each)}</li>@endfor
+    @if(it.missing().isEmpty())<li>${p.t("league.complete")}</li>@endif
+</ul>

@@ -1,0 +1,23 @@
+@import alley.app.text.Message
+@import alley.app.web.competitions.Edits
+@import alley.app.web.competitions.FileRoutes
+@import alley.app.web.http.Page
+@param Page p
+@param FileRoutes.Preview it
+@if(it.fault().isPresent())
+    <p class="bad">${p.say(it.fault().get())}</p>
+@else
+    !{var outcome = it.outcome().get();}
+    <h3>${p.t("league.what-changes")}</h3>
+    <p class="lines">${p.say(Message.lines(outcome.changes()))}</p>
+    @if(outcome.amendment().isPresent())<p class="notice lines">${p.say(outcome.amendment().get())}</p>@endif
+    <p><button type="button" class="primary" hx-post="${Edits.path(it.id())}/import?store" hx-target="closest .changes">${p.t(outcome.amendment().isPresent() ? "league.import-and-amend" : "import.go")}</button></p>
+    <div class="rosters">
+        @for(var card : outcome.cards())
+            <table>
+                <caption>${p.say(card.title())}</caption>
+                <tbody>@for(var row : card.rows())<tr>@for(var cell : row)<td>${p.say(cell)}</td>@endfor</tr>@endfor</tbody>
+            </table>
+        @endfor
+    </div>
+@endif

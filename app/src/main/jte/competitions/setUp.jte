@@ -1,0 +1,42 @@
+@import alley.app.competitions.files.SeasonFile
+@import alley.app.web.competitions.SetUpRoutes
+@import alley.app.web.http.Page
+@param Page p
+@param SetUpRoutes.SetUp it
+!{String path = it.header().path();}
+@template.competitions.page(p = p, header = it.header(), title = it.header().name(), body = @`
+    <div class="columns">
+        <form id="roster" class="card stack" hx-post="${path}/roster?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
+            <h2>${p.t("league.roster")}</h2>
+            <p class="soft">${p.say(it.roster().help())}</p>
+            @template.competitions.roster(p = p, it = it.roster())
+            <p><button type="button" data-do="more-rows">${p.t("league.more-rows")}</button></p>
+            <p class="row wrap">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-roster")}</button></p>
+        </form>
+        <div class="stack">
+            @if(it.own().isPresent())${it.own().get()}@endif
+            <details class="card"><summary>${p.t("desk.rules")}</summary>
+                <form id="rules" class="stack" hx-post="${path}/rules?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
+                    <label>${p.t("desk.name")}<input name="name" value="${it.header().name()}" maxlength="40" required></label>
+                    <div class="rules">@for(var field : it.rules())@template.competitions.setting(p = p, it = field)@endfor</div>
+                    <ul class="plain soft">@for(var note : it.datedRules())<li>${p.say(note)}</li>@endfor</ul>
+                    <p class="row wrap">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-rules")}</button></p>
+                </form>
+            </details>
+            <details class="card"><summary>${p.t("league.files")}</summary>
+                <p class="row wrap">@for(var file : SeasonFile.values())<a class="button" href="${path}/${file.fileName()}">${p.t("export.download", file.fileName())}</a>@endfor</p>
+                @template.competitions.upload(p = p, path = path, files = @`
+                    <label>${p.t("league.help.settings")}<input type="file" name="settings"></label>
+                    <label>${p.t("league.help.roster")}<input type="file" name="roster"></label>
+                    @template.competitions.from(p = p, it = it.from())
+                    <label>${p.t("league.help.scores")}<input type="file" name="scores"></label>
+                `)
+            </details>
+            <details class="card"><summary>${p.t("league.delete")}</summary>
+                <button class="danger" hx-post="${path}/delete" hx-confirm="${p.t("league.delete-sure", it.header().name())}">${p.t("league.delete")}</button>
+            </details>
+        </div>
+    </div>
+    <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
+    <datalist id="teams">@for(String team : it.teams())<option value="${team}"></option>@endfor</datalist>
+`)

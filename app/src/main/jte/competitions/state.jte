@@ -1,0 +1,8 @@
+@import alley.app.web.competitions.GridView
+@import alley.app.web.http.Page
+@param Page p
+@param GridView it
+@template.competitions.lastChange(p = p, it = it.header())
+@template.competitions.start(p = p, it = it)
+@template.competitions.cards(p = p, it = it)
+@template.competitions.missing(p = p, it = it)

@@ -1,0 +1,29 @@
+@import alley.app.web.competitions.WeekRoutes
+@import alley.app.web.http.Page
+@param Page p
+@param WeekRoutes.Week it
+!{var grid = it.grid();}
+@template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = "grid.js", body = @`
+    <div class="title"><h2>${p.say(grid.header().labels().week(it.number()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
+    ${it.lanes()}
+    @template.competitions.start(p = p, it = grid)
+    @if(!grid.cards().isEmpty())<p class="soft">${p.t(grid.published() ? "league.published-help" : "league.saving-help")} ${p.say(it.help())}</p>@endif
+    @template.competitions.cards(p = p, it = grid)
+    <div data-live="${grid.path()}/live" hidden></div>
+    <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
+    <details class="card"><summary>${p.t("league.import-sheet")}</summary>
+        @template.competitions.upload(p = p, path = grid.header().path(), files = @`
+            <input type="hidden" name="week" value="${it.number()}">
+            <label>${p.t("league.week-sheet")}<input type="file" name="scores"></label>
+        `)
+    </details>
+    <section class="card stack">
+        <h2>${p.t("league.publishing")}</h2>
+        @template.competitions.missing(p = p, it = grid)
+        <p class="row wrap">
+            @if(grid.published())<span>${p.t("league.published")}</span>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
+            <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
+            @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
+        </p>
+    </section>
+`)

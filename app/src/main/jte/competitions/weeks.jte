@@ -1,0 +1,8 @@
+@import alley.app.web.competitions.WeekRoutes
+@import alley.app.web.http.Page
+@import java.util.List
+@param Page p
+@param List<WeekRoutes.WeekLink> it
+<nav class="weeks" aria-label="${p.t("league.week")}">
+    @for(var week : it)<a class="${week.style()}" href="${week.path()}" aria-label="${p.say(week.label())}">${week.number()}</a>@endfor
+</nav>

@@ -1,0 +1,143 @@
+// Brings a week's page up to date in place, so that it never eats a click or what is being typed.
+import { all, one } from "./dom.js";
+
+/** @param {HTMLInputElement} input */
+export const isEdited = (input) => input.value !== input.defaultValue;
+
+/** @param {ParentNode} within */
+export const boxesOf = (within) => /** @type {HTMLInputElement[]} */ (all("[data-game], .tools [name=date]", within));
+
+/** The newest state that the server has sent. @type {Document | undefined} */
+let latest;
+let holds = 0;
+
+/** Keeps the page as it is until the function that this returns is called. */
+export function hold() {
+  holds++;
+  return () => {
+    holds--;
+    draw();
+  };
+}
+
+/** @param {string} html */
+export function follow(html) {
+  const state = new DOMParser().parseFromString(html, "text/html");
+  // A reply and the stream race each other.
+  const version = (/** @type {Document} */ each) => Number(one("#cards", each).dataset.version);
+  if (version(state) >= version(latest ?? document)) latest = state;
+  draw();
+}
+
+/**
+ * Makes what the server has the starting point of a card's edits, so that saving them again overwrites it.
+ * @param {HTMLElement} card
+ */
+export function rebase(card) {
+  const fresh = latest?.getElementById(card.id);
+  if (fresh) drawCard(card, fresh, true);
+}
+
+function draw() {
+  if (!latest || holds > 0) return;
+  if (one("#cards", latest).dataset.shape !== one("#cards").dataset.shape && !boxesOf(document).some(isEdited)) {
+    holds++;
+    location.reload();
+    return;
+  }
+  for (const part of all("[data-follow]")) {
+    const fresh = latest.getElementById(part.id);
+    if (fresh && fresh.outerHTML !== part.outerHTML) {
+      const copy = /** @type {HTMLElement} */ (fresh.cloneNode(true));
+      part.replaceWith(copy);
+      htmx.process(copy);
+    }
+  }
+  for (const card of all(".score-card")) {
+    const fresh = latest.getElementById(card.id);
+    if (fresh) drawCard(card, fresh, false);
+  }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} fresh
+ * @param {boolean} underEdits
+ */
+function drawCard(card, fresh, underEdits) {
+  const inUse = (/** @type {HTMLElement} */ row) => row.contains(document.activeElement) || boxesOf(row).some(isEdited);
+  const rows = new Map(all("[data-line]", card).map((row) => [row.dataset.line, row]));
+  for (const freshRow of all("[data-line]:not(.spare)", fresh)) {
+    const row = rows.get(freshRow.dataset.line) ?? addRow(card, freshRow);
+    rows.delete(row.dataset.line);
+    row.className = "";
+    boxesOf(freshRow).forEach((box, at) => drawBox(boxesOf(row)[at], box, underEdits));
+  }
+  for (const gone of rows.values()) {
+    if (gone.matches(".spare")) continue;
+    if (!inUse(gone)) gone.remove();
+    else if (underEdits) boxesOf(gone).forEach((box) => keepValue(box, ""));
+  }
+  for (const spare of all(".spare", fresh).slice(all(".spare", card).length)) {
+    if (!all("[data-line]", card).some((row) => row.dataset.line === spare.dataset.line)) one("tbody", card).append(spare.cloneNode(true));
+  }
+  drawBox(/** @type {HTMLInputElement} */ (one(".tools [name=date]", card)), /** @type {HTMLInputElement} */ (one(".tools [name=date]", fresh)), underEdits);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} fresh
+ */
+function addRow(card, fresh) {
+  const row = /** @type {HTMLElement} */ (fresh.cloneNode(true));
+  const lastFilled = all("[data-line]:not(.spare)", card).at(-1);
+  if (lastFilled) lastFilled.after(row);
+  else one("tbody", card).prepend(row);
+  return row;
+}
+
+/**
+ * @param {HTMLInputElement | undefined} box
+ * @param {HTMLInputElement} fresh
+ * @param {boolean} underEdits
+ */
+function drawBox(box, fresh, underEdits) {
+  if (!box) return;
+  if (isEdited(box)) {
+    if (underEdits) keepValue(box, fresh.defaultValue);
+  } else if (box.value !== fresh.defaultValue) {
+    box.defaultValue = box.value = fresh.defaultValue;
+    if (box === document.activeElement) box.select();
+  }
+  box.placeholder = fresh.placeholder;
+  box.className = fresh.className;
+  box.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
+  if (box.nextElementSibling) box.nextElementSibling.textContent = fresh.nextElementSibling?.textContent ?? "";
+}
+
+/**
+ * Notes what the server has for a box, and leaves what is in it.
+ * @param {HTMLInputElement} box
+ * @param {string} saved
+ */
+export function keepValue(box, saved) {
+  const { value } = box;
+  box.defaultValue = saved;
+  if (box.value !== value) box.value = value;
+}
+
+document.addEventListener("live:arrived", (event) => {
+  event.preventDefault();
+  follow(/** @type {CustomEvent} */ (event).detail);
+});
+
+// Nothing may move between a press and its click.
+document.addEventListener("pointerdown", () => {
+  const release = hold();
+  const over = new AbortController();
+  const end = () => {
+    over.abort();
+    setTimeout(release, 50);
+  };
+  for (const kind of ["pointerup", "pointercancel", "contextmenu", "keydown"]) addEventListener(kind, end, { signal: over.signal });
+});

@@ -1,0 +1,176 @@
+// Saves a week's cards. Only the boxes that changed are sent, one request at a time, and nothing else happens first.
+import { AGREED, askToAmend } from "./amend.js";
+import { all, one, onClick, showFault } from "./dom.js";
+import { boxesOf, follow, hold, isEdited, keepValue, rebase } from "./grid-follow.js";
+import "./league.js";
+
+/** A published week is saved by hand, since each save is an amendment. */
+const byHand = "published" in one("#cards").dataset;
+/** The box that is being typed in, and so is not sent yet. @type {HTMLInputElement | null} */
+let unfinished = null;
+/** The box that was used last. @type {HTMLInputElement | null} */
+let latest = null;
+let queue = Promise.resolve();
+
+/** @param {HTMLElement} card */
+const editsOf = (card) => boxesOf(card).filter((box) => isEdited(box) && box !== unfinished);
+const unsavedCards = () => all(".score-card").filter((card) => boxesOf(card).some(isEdited));
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLInputElement[]} boxes
+ */
+function formOf(card, boxes) {
+  const form = new URLSearchParams();
+  for (const box of boxes) {
+    const row = box.closest("tr");
+    const fields = row ? { line: row.dataset.line, shown: boxesOf(row)[0]?.defaultValue, game: box.dataset.game, was: box.defaultValue, text: box.value } : { date: box.value };
+    for (const [name, value] of Object.entries(fields)) form.append(name, value ?? "");
+  }
+  if (/** @type {HTMLInputElement} */ (one("[name=add-bowlers]", card)).checked) form.append("add-bowlers", "on");
+  return form;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {URLSearchParams} body
+ * @param {Record<string, string>} headers
+ */
+async function post(card, body, headers = {}) {
+  try {
+    const address = `${card.dataset.path}?language=${document.documentElement.lang}`;
+    const reply = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true", ...headers }, keepalive: true, redirect: "error" });
+    return { saved: reply.ok, code: reply.headers.get("Alley-Code"), text: await reply.text() };
+  } catch {
+    return { saved: false, code: null, text: document.body.dataset.unreachable ?? "" };
+  }
+}
+
+/** @param {HTMLElement} card */
+async function send(card) {
+  const boxes = editsOf(card);
+  if (boxes.length === 0) return show(card, "");
+  const sent = boxes.map((box) => box.value);
+  const form = formOf(card, boxes);
+  let reply = await post(card, form);
+  if (reply.code === "amendment") {
+    if (!(await askToAmend(reply.text))) return show(card, "", true);
+    reply = await post(card, form, AGREED);
+  }
+  if (reply.saved) {
+    boxes.forEach((box, at) => keepValue(box, sent[at] ?? ""));
+    /** @type {HTMLInputElement} */ (one("[name=add-bowlers]", card)).checked = false;
+    follow(reply.text);
+  } else if (reply.code === "stale") {
+    rebase(card);
+  }
+  one(".stranger", card).hidden = reply.code !== "not-on-roster";
+  one(".saved", card).hidden = !reply.saved;
+  show(card, reply.saved ? "" : reply.text);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {string} fault why it is not saved, or empty
+ * @param {boolean} waiting whether it waits to be saved by hand
+ */
+function show(card, fault, waiting = byHand && boxesOf(card).some(isEdited)) {
+  one(".bad", card).textContent = fault;
+  one(".by-hand", card).hidden = !fault && !waiting;
+  card.classList.toggle("unsaved", Boolean(fault) || waiting);
+  if (!fault) one(".stranger", card).hidden = true;
+}
+
+/** @param {HTMLElement} card */
+function save(card) {
+  const saving = queue.then(() => send(card)).catch(console.error);
+  queue = saving;
+  one("#cards").classList.add("saving");
+  void saving.then(() => queue === saving && one("#cards").classList.remove("saving"));
+}
+
+/** Saves all that can be saved, and says so if something is left. */
+async function saveAll() {
+  unfinished = null;
+  if (!byHand) unsavedCards().filter((card) => !card.matches(".unsaved")).forEach(save);
+  await queue;
+  const [left] = unsavedCards();
+  left?.scrollIntoView({ block: "center" });
+  if (left) showFault(one("#cards").dataset.unsaved ?? "");
+  return !left;
+}
+
+/** @param {EventTarget | null} target */
+const cardOf = (target) => (target instanceof HTMLElement && !target.closest("form") ? target.closest(".score-card") : null);
+
+document.addEventListener("input", ({ target }) => {
+  const card = cardOf(target);
+  if (!(card instanceof HTMLElement) || !(target instanceof HTMLInputElement)) return;
+  unfinished = target;
+  one(".saved", card).hidden = true;
+  if (byHand) show(card, "");
+});
+
+/** @param {EventTarget | null} target */
+function finish(target) {
+  const card = cardOf(target);
+  if (target === unfinished) unfinished = null;
+  if (card instanceof HTMLElement && byHand) show(card, one(".bad", card).textContent ?? "");
+  else if (card instanceof HTMLElement) save(card);
+}
+
+// A date is only half typed when it first changes.
+document.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && target.type !== "date" && finish(target));
+document.addEventListener("focusout", ({ target }) => target === unfinished && finish(target));
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && "game" in target.dataset) latest = target;
+});
+
+// A phone's number pad has no letters. From a name, the word fills each game of that row that has no score.
+onClick("[data-fill]", (button) => {
+  if (!latest || cardOf(latest) !== cardOf(button)) return;
+  const games = boxesOf(latest.closest("tr") ?? document).slice(1);
+  for (const box of latest.name === "bowler" ? games.filter((game) => !/^t?\d/.test(game.value || game.placeholder)) : [latest]) box.value = button.dataset.fill ?? "";
+  finish(latest);
+  latest.focus();
+});
+
+onClick("[data-do=save]", (button) => save(/** @type {HTMLElement} */ (cardOf(button))));
+onClick("[data-do=discard]", (button) => {
+  const card = /** @type {HTMLElement} */ (cardOf(button));
+  boxesOf(card).forEach((box) => (box.value = box.defaultValue));
+  rebase(card);
+  show(card, "");
+  showFault("");
+});
+
+// Nothing is started, published or undone while a card is unsaved.
+document.addEventListener("htmx:confirm", async (event) => {
+  if (unsavedCards().length === 0) return;
+  event.preventDefault();
+  const release = hold();
+  if (await saveAll()) /** @type {CustomEvent} */ (event).detail.issueRequest();
+  release();
+});
+
+// A page that is about to be loaded again must not do so by itself, or the request would be dropped.
+document.addEventListener("htmx:beforeSend", (event) => {
+  const { xhr } = /** @type {CustomEvent} */ (event).detail;
+  const release = hold();
+  xhr.addEventListener("loadend", () => xhr.getResponseHeader("HX-Redirect") || xhr.getResponseHeader("HX-Refresh") || release());
+});
+
+document.addEventListener("click", async (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement) || unsavedCards().length === 0 || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (await saveAll()) location.assign(link.href);
+});
+
+// A phone gives a page no warning when it is put away.
+document.addEventListener("visibilitychange", () => document.hidden && !byHand && saveAll());
+addEventListener("beforeunload", (event) => {
+  if (unsavedCards().length === 0) return;
+  event.preventDefault();
+  void saveAll();
+});

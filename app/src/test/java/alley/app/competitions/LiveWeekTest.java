@@ -1,0 +1,276 @@
+package alley.app.competitions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.app.Alley;
+import alley.app.Run;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.league.Schedules;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.games.LineUps;
+import alley.app.games.StoredGame;
+import alley.app.lanes.Scoreboard;
+import alley.app.store.DataFolder;
+import alley.app.text.Language;
+import alley.bowling.Ball;
+import alley.bowling.Player;
+import alley.bowling.series.Change;
+import alley.competition.Publishing;
+import alley.competition.cards.Card;
+import alley.competition.league.Pairing;
+import alley.competition.roster.TeamId;
+import alley.scoresheet.Commentary;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A league's week while the lanes and the secretary both have a say. */
+class LiveWeekTest {
+    private static final int RED = 1;
+    private static final int BLUE = 2;
+
+    @TempDir
+    Path data;
+
+    private Secretary host;
+
+    @BeforeEach
+    void league() {
+        host = Secretary.ofLeague(data, "points.match = 1");
+    }
+
+    @AfterEach
+    void close() {
+        host.close();
+    }
+
+    private Scoreboard started() {
+        host.start(1);
+        return host.board(1, RED);
+    }
+
+    @Test
+    void aTotalTypedDuringTheGameOutlastsItsEndAndAnUndo() {
+        Scoreboard game = started();
+        host.type(1, RED, "Ann", 1, "123");
+        long id = host.record("Ann").get(0).id();
+        host.finish(game);
+        host.score(game, match -> new Change.Undo());
+        host.score(game, match -> new Change.Redo());
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann 123 pending", "Al 90 pending");
+        assertThat(host.missing(1))
+                .contains("Red: what is typed for Ann in game 1 counts, and the lanes have another score.");
+        assertThat(host.record("Ann"))
+                .extracting(StoredGame::id, StoredGame::total)
+                .containsExactly(tuple(id, 123));
+
+        host.type(1, RED, "Ann", 1, "");
+        assertThat(host.rows(1, RED)).contains("Ann 90 pending");
+        assertThat(host.record("Ann"))
+                .extracting(StoredGame::id, StoredGame::total, StoredGame::hasBalls)
+                .containsExactly(tuple(id, 90, true));
+    }
+
+    @Test
+    void aScorersCorrectionWaitsForTheHostOnceTheWeekIsPublished() {
+        Scoreboard game = host.finish(started());
+        host.publish(1);
+        StandingsJson published = host.standings(1);
+        host.score(game, match -> Change.Correct.of(match, 0, 1, "X"));
+        host.finish(host.next(game));
+
+        assertThat(host.standings(1)).isEqualTo(published);
+        assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(90);
+        assertThat(host.open(0).waiting()).containsExactly(1);
+
+        Consumer<Editing> accept = editing -> editing.set(Publishing.accept(editing.season(), 1, RED));
+        assertThatThrownBy(() -> host.edit(1, Competitions.Amending.ASK, accept))
+                .hasMessageContaining("Week 1 is published", "Red: place 1 with 3 → place 1 with 3");
+        host.edit(1, accept);
+        assertThat(host.rows(1, RED)).containsExactly("Ann 100 90", "Al 90 90");
+        assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(100, 90);
+        assertThat(host.alley().competitions().amended(host.open(0), 1)).isPresent();
+    }
+
+    @Test
+    void aScorerCannotSetALeaguesHandicapOrAddSomeoneWithNoTeam() {
+        Scoreboard game = started();
+
+        assertThatThrownBy(() -> host.score(game, match -> new Change.Handicap(0, 5)))
+                .hasMessageContaining("sets the handicaps");
+        assertThatThrownBy(() -> host.score(game, match -> new Change.Join(LineUps.player("Red:Sam+5"))))
+                .hasMessageContaining("sets the handicaps");
+        assertThatThrownBy(() -> host.score(game, match -> new Change.Join(LineUps.player("Sam"))))
+                .hasMessageContaining("This match has Red, Blue");
+        assertThat(host.board(1, RED).version()).isZero();
+    }
+
+    @Test
+    void theTerminalNamesTheWinnerThatTheBoardDoes() {
+        host.type(1, RED, "Al", 1, "absent");
+        host.edit(1, editing -> host.alley().nights().start(editing, 1, RED));
+        Run terminal = Run.of("9\n0\n".repeat(30), "play", "--resume", "--data", data);
+
+        // Red: 90, 150 for Al, and 90 handicap. Blue: 180, and 50.
+        assertThat(terminal.out()).endsWith("# Red wins with 330.\n\n");
+        assertThat(new Commentary(host.board(1, RED).series(), Language.EN.words()).status())
+                .isEqualTo("Red wins with 330.");
+    }
+
+    @Test
+    void aSubstituteInASpareRowIsOnTheBoardInTheAbsentBowlersPlace() {
+        host.type(1, RED, "Ann", 1, "absent");
+        host.type(1, RED, "Sam", 1, "");
+        Scoreboard game = started();
+        assertThat(game.match().players()).extracting(Player::name).containsExactly("Sam", "Al", "Bo", "Bea");
+
+        // With handicap Sam has 110 against Bo's 120, and Al 130 against Bea's 100. Red has the game, and so the
+        // series.
+        List.of(0, 1, 2, 3).forEach(player -> host.finish(game, player, new int[] {5, 9, 9, 8}[player]));
+        assertThat(host.board(1, RED).notes())
+                .map(note -> Language.EN.text(note.points()))
+                .containsExactly("3 points", "1 point");
+        assertThat(host.rows(1, RED)).containsExactly("Ann - pending", "Al 90 pending", "Sam 50 pending");
+    }
+
+    @Test
+    void oneWhoLeavesIsAbsentUnlessSomeoneTakesTheirPlace() {
+        Scoreboard first = host.score(started(), match -> new Change.Roll(0, Ball.of(10)));
+        host.score(first, match -> new Change.Leave(0));
+        host.finish(first);
+        host.finish(host.alley()
+                .lanes()
+                .next(
+                        first.id(),
+                        last -> Stream.of("red:Al", "Red:Sam", "Blue:Bo")
+                                .map(LineUps::player)
+                                .toList()));
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann absent -", "Al 90 90", "Sam - 90");
+        assertThat(host.rows(1, BLUE)).containsExactly("Bo 90 90", "Bea 90 absent");
+    }
+
+    @Test
+    void startLeavesAPostponedMatchAlone() {
+        host.edit(1, editing -> new Typing(editing, 1, false).date(BLUE, Secretary.FIRST_NIGHT.plusDays(3)));
+        host.start(1);
+
+        assertThat(host.open(0).competition().week(1))
+                .extracting(Card::isStarted)
+                .containsExactly(false, false, true, true);
+    }
+
+    @Test
+    void aMatchThatIsMovedTakesItsSeriesAlongAndUndoBringsItBack() {
+        Scoreboard game = started();
+        host.edit(1, editing -> Nights.move(editing, 1, BLUE, 7));
+        host.finish(game);
+
+        assertThat(host.alley().boards().onLane("8").map(Scoreboard::id)).contains(game.id());
+        assertThat(host.alley().boards().onLane("1")).isEmpty();
+        assertThat(host.rows(1, RED)).contains("Ann 90 pending");
+        assertThatThrownBy(() -> host.edit(1, editing -> Nights.move(editing, 1, RED, 3)))
+                .hasMessageContaining("Lane 3 has another match");
+
+        host.undo();
+        assertThat(host.alley().boards().onLane("1").map(Scoreboard::id)).contains(game.id());
+    }
+
+    @Test
+    void swappingLanesInThePairingsKeepsBothMatchesLive() {
+        Scoreboard game = started();
+        host.edit(
+                1,
+                editing -> new Schedules(editing)
+                        .pair(
+                                1,
+                                Secretary.FIRST_NIGHT,
+                                List.of(
+                                        new Pairing(3, new TeamId(1), new TeamId(2)),
+                                        new Pairing(1, new TeamId(3), new TeamId(4)))));
+
+        assertThat(host.alley().boards().onLane("3").orElseThrow().id()).isEqualTo(game.id());
+        assertThat(host.open(0).competition().week(1)).allMatch(Card::isStarted);
+        assertThatThrownBy(() -> host.edit(
+                        1,
+                        editing -> new Schedules(editing)
+                                .pair(
+                                        1,
+                                        null,
+                                        List.of(
+                                                new Pairing(1, new TeamId(1), new TeamId(3)),
+                                                new Pairing(3, new TeamId(2), new TeamId(4))))))
+                .hasMessageContaining("Un-start it first");
+    }
+
+    @Test
+    void unstartingKeepsEveryBallAndTheGamesId() {
+        Scoreboard game = host.finish(started());
+        List<StoredGame> record = host.record("Ann");
+        host.edit(1, editing -> Nights.unstart(editing, 1, BLUE));
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann pending pending", "Al pending pending");
+        assertThat(host.alley().boards().of(game.id()).match().isComplete()).isTrue();
+        assertThat(host.record("Ann")).isEqualTo(record);
+
+        host.undo();
+        assertThat(host.rows(1, RED)).contains("Ann 90 pending");
+    }
+
+    @Test
+    void aTeamThatIsRenamedKeepsItsCardsAndItsLiveMatch() {
+        Scoreboard game = started();
+        host.upload(SeasonFile.ROSTER, Secretary.ROSTER.replace("Red", "Crimson"), 1);
+        host.finish(game);
+
+        assertThat(host.lastChange()).isEqualTo("Imported; Red is now called Crimson");
+        assertThat(host.standings(1).teams())
+                .extracting(StandingsJson.Team::team, StandingsJson.Team::scratchPins)
+                .startsWith(tuple("Crimson", 180))
+                .hasSize(4);
+    }
+
+    @Test
+    void readingNeverWaitsForTheWriteLock() {
+        host.finish(started());
+
+        try (Alley other = Alley.open(DataFolder.of(data))) {
+            StandingsJson whileLocked = other.store().write(sql -> host.standings(1));
+            assertThat(whileLocked.teams().get(0).scratchPins()).isEqualTo(180);
+        }
+    }
+
+    @Test
+    void twoPagesCannotOverwriteEachOthersScore() {
+        long line = host.card(1, RED).rows().get(0).line().id();
+        host.type(1, RED, "Ann", 1, "150");
+        host.edit(
+                1,
+                editing -> new Typing(editing, 1, false).type(RED, List.of(new Typing.Box(line, "Ann", 2, "", "160"))));
+
+        assertThatThrownBy(() -> host.edit(
+                        1,
+                        editing -> new Typing(editing, 1, false)
+                                .type(RED, List.of(new Typing.Box(line, "Ann", 1, "", "99")))))
+                .hasMessageContaining("changed elsewhere");
+        assertThat(host.rows(1, RED)).contains("Ann 150 160");
+    }
+
+    @Test
+    void deletingTheLeagueLeavesTheGamesOnTheLanes() {
+        host.finish(started());
+        host.type(1, RED, "Ann", 1, "123");
+        host.type(1, RED, "Ann", 2, "124");
+        host.alley().competitions().delete(host.open(0).id());
+
+        assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(90);
+    }
+}

@@ -1,0 +1,291 @@
+package alley.app.competitions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import alley.app.Alley;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.SeasonImport;
+import alley.app.competitions.rules.ScoreCells;
+import alley.app.competitions.words.Findings;
+import alley.app.competitions.words.HistoryEntry;
+import alley.app.competitions.words.Labels;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.games.Bowlers;
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Scoreboard;
+import alley.app.sheets.Hints;
+import alley.app.store.DataFolder;
+import alley.app.text.Language;
+import alley.bowling.Ball;
+import alley.bowling.Match;
+import alley.bowling.series.Change;
+import alley.competition.Competition;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A host, a scorer and their files, at work on one competition. */
+public final class Secretary implements AutoCloseable {
+    public static final String TEAMS =
+            "games = 2\nteam-size = 2\nhandicap.percent = 100\nhandicap.base = 200\npoints.game = 1\npoints.series = 1\n";
+    public static final String ROSTER =
+            "bowler,team,entering_average\nAnn,Red,150\nAl,Red,160\nBo,Blue,170\nBea,Blue,180\nCy,Green,100\nCal,Green,110\nDi,Gold,120\nDee,Gold,130\nSam,,140\n";
+    public static final String SCORES = "week,date,lane,team,opponent,bowler,game1,game2\n";
+    public static final LocalDate FIRST_NIGHT = LocalDate.of(2026, 9, 1);
+
+    private final Path data;
+    private Alley alley;
+    private long id;
+
+    public Secretary(Path data) {
+        this.data = data;
+        restart();
+    }
+
+    /** Red meets Blue in week 1, Green in week 2 and Gold in week 3. */
+    public static Secretary ofLeague(Path data, String moreRules) {
+        Secretary host = new Secretary(data);
+        String fixtures =
+                "1,2026-09-01,1,Red,Blue\n1,2026-09-01,3,Green,Gold\n2,2026-09-08,1,Red,Green\n2,2026-09-08,3,Blue,Gold\n3,2026-09-15,1,Red,Gold\n3,2026-09-15,3,Blue,Green\n";
+        host.id = host.bring(
+                        "Monday",
+                        Map.of(
+                                SeasonFile.SETTINGS,
+                                TEAMS + moreRules,
+                                SeasonFile.ROSTER,
+                                ROSTER,
+                                SeasonFile.SCORES,
+                                SCORES + fixtures.replace("\n", ",,pending,pending\n")),
+                        1,
+                        false)
+                .id();
+        return host;
+    }
+
+    /** Ann and Al are on lane 1 of the first three nights, and Bo and Bea on lane 2. */
+    public static Secretary ofClub(Path data) {
+        Secretary host = new Secretary(data);
+        String night =
+                "N,1,Ann,pending,pending\nN,1,Al,pending,pending\nN,2,Bo,pending,pending\nN,2,Bea,pending,pending\n";
+        String nights = "week,lane,bowler,game1,game2\n" + night.replace("N", "1") + night.replace("N", "2")
+                + night.replace("N", "3");
+        host.id = host.bring(
+                        "Monday",
+                        Map.of(
+                                SeasonFile.SETTINGS,
+                                "kind = 'club'\ngames = 2",
+                                SeasonFile.ROSTER,
+                                "bowler,handicap\nAnn,15\nAl,0\nBo,5\nBea,0\nSam,0",
+                                SeasonFile.SCORES,
+                                nights),
+                        1,
+                        false)
+                .id();
+        return host;
+    }
+
+    public void restart() {
+        close();
+        alley = Alley.open(
+                DataFolder.of(data),
+                Clock.fixed(
+                        FIRST_NIGHT.atTime(19, 0).atZone(ZoneId.systemDefault()).toInstant(), ZoneId.systemDefault()),
+                () -> {});
+    }
+
+    public Alley alley() {
+        return alley;
+    }
+
+    public Opened open(int week) {
+        return alley.competitions().open(id, week);
+    }
+
+    public Competitions.Outcome bring(String name, Map<SeasonFile, String> texts, int fromWeek, boolean merge) {
+        Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
+        texts.forEach((kind, text) -> files.put(
+                kind, new SeasonImport.Named(kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
+        return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, fromWeek, 0, merge, false))
+                .into(alley.competitions(), name, false);
+    }
+
+    /** As a page imports: from a week on, and merging. */
+    public Competitions.Outcome upload(SeasonFile kind, String text, int fromWeek) {
+        return bring("Monday", Map.of(kind, text), fromWeek, true);
+    }
+
+    /** Exports the competition, and imports that under another name. */
+    public Opened copy(String name) {
+        Map<SeasonFile, String> texts = new EnumMap<>(SeasonFile.class);
+        for (SeasonFile kind : SeasonFile.values()) {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            try {
+                kind.write(open(0), out);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            texts.put(kind, out.toString(UTF_8));
+        }
+        return alley.competitions().open(bring(name, texts, 1, false).id());
+    }
+
+    public void edit(int week, Consumer<Editing> edit) {
+        edit(week, Competitions.Amending.AGREED, edit);
+    }
+
+    public void edit(int week, Competitions.Amending amending, Consumer<Editing> edit) {
+        alley.competitions().change(id, Action.of(week, amending, edit));
+    }
+
+    public void publish(int week) {
+        alley.competitions().change(id, Action.publish(week));
+    }
+
+    public void withdraw() {
+        alley.competitions().change(id, Action.withdraw(open(0).competition().published()));
+    }
+
+    public void undo() {
+        alley.competitions().undo(id, open(0).log().undoable().orElseThrow(), Competitions.Amending.AGREED);
+    }
+
+    public void start(int week) {
+        edit(week, editing -> alley.nights().startAll(editing, week));
+    }
+
+    /** A card as the grid has it. Teams are numbered in the roster's order, and a club's lanes from 1. */
+    public Scorecard card(int week, int card) {
+        Opened opened = open(week);
+        Competition competition = opened.competition();
+        return opened.season()
+                .besideLanes(
+                        week,
+                        List.of(competition
+                                .format(week)
+                                .withLineUp(
+                                        competition,
+                                        competition.card(week, card).orElseThrow())))
+                .get(0);
+    }
+
+    /** Types in a bowler's row, or else in a spare one. */
+    public void type(int week, int card, String bowler, int game, String text) {
+        Labels labels = open(0).labels();
+        Optional<Row> row = card(week, card).rows().stream()
+                .filter(each -> labels.of(each.bowler()).equals(bowler))
+                .findFirst();
+        long spare = 1_000L + open(0).log().number();
+        List<Typing.Box> boxes = row.map(own -> List.of(new Typing.Box(
+                        own.line().id(),
+                        bowler,
+                        game,
+                        ScoreCells.inBox(own.line().typed(game - 1)),
+                        text)))
+                .orElse(List.of(new Typing.Box(spare, "", 0, "", bowler), new Typing.Box(spare, "", game, "", text)));
+        edit(week, editing -> new Typing(editing, week, false).type(card, boxes));
+    }
+
+    /** Each row that counts, such as {@code Ann 90 pending}. */
+    public List<String> rows(int week, int card) {
+        Opened opened = open(0);
+        return opened.season().counted(week).stream()
+                .filter(each -> each.card().id() == card)
+                .flatMap(each -> each.rows().stream())
+                .map(row -> opened.labels().of(row.bowler())
+                        + row.scores().stream()
+                                .map(score -> " " + (score.equals(Score.NONE) ? "-" : score))
+                                .collect(joining()))
+                .toList();
+    }
+
+    public Scoreboard board(int week, int card) {
+        return alley.boards().ofSeries(card(week, card).card().series().orElseThrow(), 0);
+    }
+
+    public Scoreboard score(Scoreboard board, Function<Match, Change> change) {
+        return alley.lanes().change(board.id(), Lanes.Guard.NONE, change);
+    }
+
+    /** Finishes a player's game with so many pins in each frame. */
+    public Scoreboard finish(Scoreboard board, int player, int pins) {
+        Scoreboard now = alley.boards().of(board.id());
+        while (!now.match().player(player).game().isComplete()) {
+            now = score(
+                    now,
+                    match -> new Change.Roll(
+                            player, Ball.of(match.player(player).game().canStrike() ? pins : 0)));
+        }
+        return now;
+    }
+
+    /** Everyone bowls 90. */
+    public Scoreboard finish(Scoreboard board) {
+        Scoreboard now = alley.boards().of(board.id());
+        while (!now.match().isComplete()) {
+            now = finish(now, Change.up(now.match()), 9);
+        }
+        return now;
+    }
+
+    public Scoreboard next(Scoreboard board) {
+        return alley.lanes().next(board.id(), Match::lineUp);
+    }
+
+    public StandingsJson standings(int week) {
+        return standings(open(0), week);
+    }
+
+    public static StandingsJson standings(Opened opened, int week) {
+        return opened.kind().json(opened, week);
+    }
+
+    public List<String> missing(int week) {
+        Opened opened = open(week);
+        return new Findings(opened.season(), opened.labels())
+                .of(opened.season().standings(week)).stream()
+                        .map(Language.EN::text)
+                        .toList();
+    }
+
+    public List<HistoryEntry> history() {
+        return alley.competitions().history(open(0), 1, Integer.MAX_VALUE);
+    }
+
+    public String lastChange() {
+        List<HistoryEntry> all = history();
+        return Language.EN.text(all.get(all.size() - 1).summary());
+    }
+
+    /** A bowler's own games in the record. */
+    public List<StoredGame> record(String bowler) {
+        return alley.store()
+                .read(sql -> sql.list(
+                        "SELECT " + Games.COLUMNS + " FROM counted_game g WHERE bowler = ? ORDER BY id",
+                        Games.reader(sql),
+                        Bowlers.find(sql, bowler).orElseThrow().id()));
+    }
+
+    @Override
+    public void close() {
+        if (alley != null) {
+            alley.close();
+        }
+    }
+}

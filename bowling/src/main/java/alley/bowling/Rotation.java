@@ -1,0 +1,49 @@
+package alley.bowling;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Who bowls a line, a frame each in turn. Most lines have one bowler.
+ *
+ * @param shift how far the order has been turned, so that a latecomer moves nobody out of the frame under way
+ */
+record Rotation(List<Bowler> bowlers, int shift, List<Bowler> replaced) {
+    static Rotation of(List<Bowler> bowlers) {
+        return new Rotation(List.copyOf(bowlers), 0, List.of());
+    }
+
+    Bowler inFrame(int frame) {
+        return bowlers.get(seatIn(frame));
+    }
+
+    private int seatIn(int frame) {
+        return Math.floorMod(frame - 1 + shift, bowlers.size());
+    }
+
+    Rotation renaming(Bowler wrong, Bowler right) {
+        if (!bowlers.contains(wrong)) {
+            throw Refusal.of(Refusal.Code.NO_SUCH_PLAYER);
+        }
+        return new Rotation(
+                bowlers.stream().map(each -> each.equals(wrong) ? right : each).toList(), shift, replaced);
+    }
+
+    Rotation substituting(Bowler out, Bowler in) {
+        return new Rotation(renaming(out, in).bowlers(), shift, with(replaced, out));
+    }
+
+    /** The latecomer bowls after the last in the order. */
+    Rotation joining(Bowler latecomer, int frame) {
+        if (bowlers.size() < 2 || bowlers.size() == Game.FRAMES) {
+            throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);
+        }
+        return new Rotation(with(bowlers, latecomer), seatIn(frame) - (frame - 1), replaced);
+    }
+
+    private static List<Bowler> with(List<Bowler> bowlers, Bowler more) {
+        List<Bowler> all = new ArrayList<>(bowlers);
+        all.add(more);
+        return List.copyOf(all);
+    }
+}

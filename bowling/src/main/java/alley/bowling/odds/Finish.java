@@ -1,0 +1,41 @@
+package alley.bowling.odds;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import alley.bowling.Bowler;
+import alley.bowling.Player;
+import alley.bowling.series.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** How a side's total may end, handicaps included. */
+public final class Finish {
+    private Finish() {}
+
+    public static Distribution of(Side side, Function<Bowler, Skill> skills) {
+        List<Player> bowling = stillToBowl(side);
+        int settled = side.total()
+                - bowling.stream().mapToInt(line -> line.game().total()).sum();
+        Distribution finish = Distribution.certain(settled);
+        for (Player line : bowling) {
+            Map<Bowler, Skill> known = line.bowlers().stream().collect(toMap(bowler -> bowler, skills));
+            finish = finish.plus(Distribution.of(line.game(), frame -> requireNonNull(known.get(line.bowler(frame)))));
+        }
+        return finish;
+    }
+
+    static int best(Side side) {
+        return side.total()
+                + stillToBowl(side).stream()
+                        .mapToInt(line -> line.game().max() - line.game().total())
+                        .sum();
+    }
+
+    static List<Player> stillToBowl(Side side) {
+        return side.lines().stream()
+                .filter(line -> !line.hasLeft() && !line.game().isComplete())
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package alley.bowling.series;
+
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Team;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
+
+/**
+ * One who can win a match: a team, or a line by itself.
+ *
+ * @param total with handicap
+ */
+public record Side(String name, boolean isTeam, List<Player> lines, int total) {
+    public Side {
+        lines = List.copyOf(lines);
+    }
+
+    /** Teams compete when there are two or more. Otherwise the lines of those who have not dropped out do. */
+    public static List<Side> of(Match match) {
+        return of(match, Team::total, player -> match.player(player).total());
+    }
+
+    static List<Side> of(Match match, ToIntFunction<Team> teamTotal, IntUnaryOperator playerTotal) {
+        List<Side> teams = new ArrayList<>();
+        for (Team team : match.teams()) {
+            if (team.takesPart()) {
+                teams.add(new Side(team.name(), true, team.players(), teamTotal.applyAsInt(team)));
+            }
+        }
+        if (teams.size() > 1) {
+            return teams;
+        }
+        List<Side> alone = new ArrayList<>();
+        for (int player = 0; player < match.players().size(); player++) {
+            Player line = match.player(player);
+            if (!line.hasDroppedOut()) {
+                alone.add(new Side(line.name(), false, List.of(line), playerTotal.applyAsInt(player)));
+            }
+        }
+        return alone;
+    }
+}

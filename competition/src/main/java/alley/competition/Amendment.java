@@ -1,0 +1,105 @@
+package alley.competition;
+
+import alley.competition.cards.Card;
+import alley.competition.cards.Line;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import alley.competition.roster.Membership;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change to what was published.
+ *
+ * @param firstWeek the earliest published week that it changes
+ * @param lastWeek the latest week that is published, which it may move too
+ */
+public record Amendment(Competition before, Competition after, int firstWeek, int lastWeek) {
+    /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
+    public record Move(int week, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
+
+    /** It is empty if the change leaves every published week as it was. Names are only labels, and amend nothing. */
+    public static Optional<Amendment> between(Competition before, Competition after) {
+        int lastWeek = Math.min(before.published(), after.published());
+        for (int week = 1; week <= lastWeek; week++) {
+            if (!before.format(week).equals(after.format(week))
+                    || cardsDiffer(before, after, week)
+                    || rosterDiffers(before, after, week)) {
+                return Optional.of(new Amendment(before, after, week, lastWeek));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean cardsDiffer(Competition before, Competition after, int week) {
+        return !before.week(week).equals(after.week(week))
+                && !settled(before, week).equals(settled(after, week));
+    }
+
+    /** Each card with the scores that count, and without where they came from. */
+    private static List<Card> settled(Competition competition, int week) {
+        List<Card> cards = new ArrayList<>();
+        for (Scorecard card : new Season(competition, Map.of()).counted(week)) {
+            List<Line> lines = card.rows().stream()
+                    .map(row -> new Line(0, row.bowler(), row.scores(), List.of()))
+                    .toList();
+            cards.add(card.card().linked(null).with(lines));
+        }
+        return cards;
+    }
+
+    /** Someone who only comes onto the roster, or goes off it, changes no week in which they did not bowl. */
+    private static boolean rosterDiffers(Competition before, Competition after, int week) {
+        if (before.roster().equals(after.roster()) && !hasDays(after)) {
+            return false;
+        }
+        Map<BowlerId, Membership> was = before.rosterIn(week);
+        Map<BowlerId, Membership> now = after.rosterIn(week);
+        Set<BowlerId> concerned = new HashSet<>(was.keySet());
+        concerned.retainAll(now.keySet());
+        after.week(week).forEach(card -> card.lines().forEach(line -> concerned.add(line.bowler())));
+        return concerned.stream()
+                .anyMatch(bowler -> !was.getOrDefault(bowler, Membership.OUTSIDER)
+                        .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
+    }
+
+    /** A membership that begins on a day moves with the weeks' dates. */
+    private static boolean hasDays(Competition competition) {
+        return competition.roster().stream()
+                .flatMap(member -> member.memberships().entries().stream())
+                .anyMatch(entry -> entry.since().day() != null);
+    }
+
+    /** What moves in the first week that it changes, and in the latest that is published. */
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>();
+        for (int week : new TreeSet<>(List.of(firstWeek, lastWeek))) {
+            Map<Entrant, Standings.Placing> was = placings(before, week);
+            for (Standings.Placing now : placings(after, week).values()) {
+                Standings.Placing old = was.remove(now.entrant());
+                if (!now.equals(old)) {
+                    moves.add(new Move(week, now.entrant(), old, now));
+                }
+            }
+            was.values().forEach(old -> moves.add(new Move(week, old.entrant(), old, null)));
+        }
+        return moves;
+    }
+
+    private static Map<Entrant, Standings.Placing> placings(Competition competition, int week) {
+        Map<Entrant, Standings.Placing> placings = new LinkedHashMap<>();
+        new Season(competition, Map.of())
+                .standings(week)
+                .placings()
+                .forEach(each -> placings.put(each.entrant(), each));
+        return placings;
+    }
+}

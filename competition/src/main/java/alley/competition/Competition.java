@@ -1,0 +1,190 @@
+package alley.competition;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import alley.competition.cards.Card;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Since;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * All the facts of a league or a club, as its log has them now. Everything else is worked out from these and the lanes.
+ *
+ * @param weeks the cards of each week that has any, by lane
+ * @param publications the last week of each publication that stands, in order
+ */
+public record Competition(
+        String name,
+        Dated<Format> formats,
+        Map<TeamId, String> teamNames,
+        List<Member> roster,
+        Map<Integer, List<Card>> weeks,
+        List<Integer> publications)
+        implements Since.Calendar {
+    public static final int MOST_WEEKS = 104;
+    public static final Competition NONE = new Competition("", Dated.none(), Map.of(), List.of(), Map.of(), List.of());
+
+    public Competition {
+        teamNames = Map.copyOf(teamNames);
+        roster = List.copyOf(roster);
+        weeks = Map.copyOf(weeks);
+        publications = List.copyOf(publications);
+    }
+
+    /** The rules of a week. Before the first, they are the first's. */
+    public Format format(int week) {
+        return formats.in(Math.max(1, week), this).orElseThrow();
+    }
+
+    /** Those who have joined by a week, in the roster's order. */
+    public Map<BowlerId, Membership> rosterIn(int week) {
+        Map<BowlerId, Membership> members = new LinkedHashMap<>();
+        for (Member member : roster) {
+            member.memberships()
+                    .in(Math.max(1, week), this)
+                    .ifPresent(membership -> members.put(member.bowler(), membership));
+        }
+        return members;
+    }
+
+    public Optional<Member> member(BowlerId bowler) {
+        return roster.stream().filter(member -> member.bowler().equals(bowler)).findFirst();
+    }
+
+    /** Whether a bowler is on the roster or on any card. */
+    public boolean names(BowlerId bowler) {
+        return member(bowler).isPresent() || cards().anyMatch(card -> card.names(bowler));
+    }
+
+    /** The teams that have a member or a card, oldest first. */
+    public List<TeamId> teams() {
+        Stream<TeamId> onRoster = roster.stream()
+                .flatMap(member -> member.memberships().entries().stream())
+                .map(entry -> entry.value().team());
+        return Stream.concat(onRoster, cards().map(Card::team))
+                .filter(TeamId::isTeam)
+                .distinct()
+                .sorted(comparingInt(TeamId::value))
+                .toList();
+    }
+
+    public String teamName(TeamId team) {
+        return teamNames.getOrDefault(team, "");
+    }
+
+    public List<Card> week(int week) {
+        return weeks.getOrDefault(week, List.of());
+    }
+
+    public Optional<Card> card(int week, int id) {
+        return week(week).stream().filter(card -> card.id() == id).findFirst();
+    }
+
+    public Stream<Card> cards() {
+        return weeks.keySet().stream().sorted().flatMap(week -> week(week).stream());
+    }
+
+    /** The last week that has cards, or 0. */
+    public int lastWeek() {
+        return weeks.keySet().stream().max(Integer::compare).orElse(0);
+    }
+
+    /** The latest week that members may see, or 0. It and all before it are settled. */
+    public int published() {
+        return publications.isEmpty() ? 0 : publications.get(publications.size() - 1);
+    }
+
+    public int firstUnpublished() {
+        return Math.min(MOST_WEEKS, published() + 1);
+    }
+
+    public int firstLane() {
+        return cards().mapToInt(Card::lane).filter(lane -> lane > 0).min().orElse(1);
+    }
+
+    /** The day on which most of a week is bowled. */
+    public Optional<LocalDate> date(int week) {
+        Map<LocalDate, Long> counts = week(week).stream()
+                .flatMap(card -> Stream.ofNullable(card.date()))
+                .collect(groupingBy(date -> date, TreeMap::new, counting()));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    @Override
+    public int weekOf(LocalDate day) {
+        int lastBefore = 0;
+        for (int week = 1, last = lastWeek(); week <= last; week++) {
+            Optional<LocalDate> date = date(week);
+            if (date.isPresent() && !date.get().isBefore(day)) {
+                return lastBefore == 0 ? 1 : week;
+            }
+            lastBefore = date.isPresent() ? week : lastBefore;
+        }
+        return lastBefore == 0 ? lastWeek() + 1 : lastBefore + 1;
+    }
+
+    public Competition named(String other) {
+        return new Competition(other, formats, teamNames, roster, weeks, publications);
+    }
+
+    public Competition withFormats(Dated<Format> others) {
+        return new Competition(name, others, teamNames, roster, weeks, publications);
+    }
+
+    public Competition withTeam(TeamId team, String teamName) {
+        Map<TeamId, String> names = new HashMap<>(teamNames);
+        names.put(team, teamName);
+        return new Competition(name, formats, names, roster, weeks, publications);
+    }
+
+    public Competition withRoster(List<Member> members) {
+        return new Competition(name, formats, teamNames, members, weeks, publications);
+    }
+
+    /** With a member in their own place on the roster, or else last. */
+    public Competition with(Member member) {
+        List<Member> members = new ArrayList<>(roster);
+        members.replaceAll(each -> each.bowler().equals(member.bowler()) ? member : each);
+        if (member(member.bowler()).isEmpty()) {
+            members.add(member);
+        }
+        return withRoster(members);
+    }
+
+    /** With a card in place of the one that has its week and id. */
+    public Competition with(Card card) {
+        List<Card> cards = new ArrayList<>(week(card.week()));
+        cards.removeIf(each -> each.id() == card.id());
+        cards.add(card);
+        return withWeek(card.week(), cards);
+    }
+
+    public Competition withWeek(int week, List<Card> cards) {
+        Map<Integer, List<Card>> changed = new HashMap<>(weeks);
+        changed.put(
+                week,
+                cards.stream()
+                        .sorted(comparingInt(Card::lane).thenComparingInt(Card::id))
+                        .toList());
+        changed.remove(week, List.of());
+        return new Competition(name, formats, teamNames, roster, changed, publications);
+    }
+
+    public Competition withPublications(List<Integer> others) {
+        return new Competition(name, formats, teamNames, roster, weeks, others);
+    }
+}

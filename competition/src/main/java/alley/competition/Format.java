@@ -1,0 +1,47 @@
+package alley.competition;
+
+import alley.bowling.Rules;
+import alley.competition.cards.Card;
+import alley.competition.cards.LaneGame;
+import alley.competition.cards.Scorecard;
+import alley.competition.club.Club;
+import alley.competition.figures.Highs;
+import alley.competition.league.League;
+import alley.competition.roster.BowlerId;
+import java.util.List;
+import java.util.function.Function;
+
+/** The rules of one way of competing, as they hold in some week. Each format answers for itself. */
+public sealed interface Format permits League, Club {
+    /** Its name in a settings file. */
+    String kind();
+
+    /** How each game is scored. */
+    Rules ruleSet();
+
+    /** Games a night. */
+    int games();
+
+    Highs.Minimums minimums();
+
+    /** Resolves the cells of one week's cards. */
+    List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published);
+
+    /** The cards of a week that has none stored. */
+    List<Card> plan(Season season, int week);
+
+    /** A card with its own lines, and with those who are likely to bowl where it has none yet. */
+    Card withLineUp(Competition competition, Card card);
+
+    /** A card that the host has typed in, without the lines that say nothing. */
+    Card tidied(Competition competition, Card card);
+
+    /** Who of a card goes on the lanes, in order. */
+    List<BowlerId> starters(Card card);
+
+    /** What is against these rules in one week's cards. */
+    List<Finding> faults(List<Scorecard> cards);
+
+    /** The competition as it stands at the end of a week, each week under its own rules. */
+    Standings standings(Season season, int week);
+}

@@ -1,0 +1,139 @@
+package alley.competition;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import alley.competition.cards.Card;
+import alley.competition.cards.Cell;
+import alley.competition.cards.LaneGame;
+import alley.competition.cards.LaneSeries;
+import alley.competition.cards.Row;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** A competition together with its series on the lanes, which is all that any result comes from. */
+public final class Season {
+    private final Competition competition;
+    private final Map<String, LaneSeries> lanes;
+    private final Map<Integer, List<Scorecard>> counted = new ConcurrentHashMap<>();
+
+    /** @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}. */
+    public Season(Competition competition, Map<String, LaneSeries> lanes) {
+        this.competition = competition;
+        this.lanes = Map.copyOf(lanes);
+    }
+
+    public Competition competition() {
+        return competition;
+    }
+
+    /** The same lanes with other facts, such as those after a change that is only being tried. */
+    public Season with(Competition other) {
+        return new Season(other, lanes);
+    }
+
+    /** The scores that count in a week. For a published one the lanes are not even looked at. */
+    public List<Scorecard> counted(int week) {
+        boolean published = week <= competition.published();
+        return counted.computeIfAbsent(
+                week,
+                same -> competition
+                        .format(week)
+                        .count(competition.week(week), card -> published ? List.of() : finished(card), published));
+    }
+
+    /** The same scores for some cards of a week, each beside what the lanes say now. */
+    public List<Scorecard> besideLanes(int week, List<Card> cards) {
+        return competition.format(week).count(cards, this::finished, week <= competition.published());
+    }
+
+    public List<Scorecard> besideLanes(int week) {
+        return besideLanes(week, competition.week(week));
+    }
+
+    /** A series' cards as if the night ended now, and that of an opponent who bowls at another time. */
+    public List<Scorecard> asItStands(int week, String series) {
+        Predicate<Card> live = card -> card.series().equals(Optional.of(series));
+        Set<TeamId> opponents = competition.week(week).stream()
+                .filter(live)
+                .map(Card::opponent)
+                .filter(TeamId::isTeam)
+                .collect(toSet());
+        List<Card> own = competition.week(week).stream().filter(live).toList();
+        List<Card> others = competition.week(week).stream()
+                .filter(live.negate())
+                .filter(card -> opponents.contains(card.team()))
+                .toList();
+        List<Scorecard> cards = new ArrayList<>(
+                competition.format(week).count(own, requireNonNull(lanes.get(series))::asItStands, false));
+        cards.addAll(besideLanes(week, others));
+        return cards;
+    }
+
+    private List<LaneGame> finished(Card card) {
+        return card.series()
+                .map(lanes::get)
+                .map(series -> series.finished(card))
+                .orElse(List.of());
+    }
+
+    /** A week's stored cards, or else those that its format plans. */
+    public List<Card> cards(int week) {
+        return competition.week(week).isEmpty() ? competition.format(week).plan(this, week) : competition.week(week);
+    }
+
+    public Standings standings(int week) {
+        return competition.format(week).standings(this, week);
+    }
+
+    public List<Finding> faults(int week) {
+        return competition.format(week).faults(counted(week));
+    }
+
+    /** All that the host should see to in the week of these standings. */
+    public List<Finding> findings(Standings standings) {
+        int week = standings.week();
+        List<Finding> findings = new ArrayList<>(faults(week));
+        findings.addAll(standings.missing());
+        Set<BowlerId> members = competition.rosterIn(week).keySet();
+        for (Scorecard card : besideLanes(week)) {
+            for (Row row : card.rows()) {
+                if (row.bowler().isSomebody() && !members.contains(row.bowler())) {
+                    findings.add(Finding.of(Finding.Kind.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
+                }
+                for (int game = 0; game < card.games(); game++) {
+                    Cell cell = row.cells().get(game);
+                    if (cell.lanesDiffer()) {
+                        findings.add(Finding.of(
+                                cell.isTyped() ? Finding.Kind.LANES_DIFFER : Finding.Kind.WAITING,
+                                card.card(),
+                                row.bowler(),
+                                game + 1));
+                    }
+                }
+            }
+        }
+        return findings;
+    }
+
+    /** The latest week that was bowled, or 0. One team that has pre-bowled doesn't make a week. */
+    public int latestWeek() {
+        int begun = 0;
+        for (int week = competition.lastWeek(); week > 0; week--) {
+            long bowled = counted(week).stream().filter(Scorecard::hasScores).count();
+            if (bowled > 0 && 2 * bowled >= counted(week).size()) {
+                return week;
+            }
+            begun = begun == 0 && bowled > 0 ? week : begun;
+        }
+        return begun;
+    }
+}

@@ -1,0 +1,74 @@
+package alley.competition.cards;
+
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One team's night, or in a club one lane's, as it is stored. Without lines it is only a fixture. It belongs to its
+ * week whenever it is bowled, so a postponed or pre-bowled match differs only in its date.
+ *
+ * @param id tells it from the other cards of its week. A team's card has the team's id.
+ * @param lane 0 if unknown
+ * @param link where it is scored live, if it has been started
+ */
+public record Card(
+        int week,
+        int id,
+        @Nullable LocalDate date,
+        int lane,
+        TeamId team,
+        TeamId opponent,
+        List<Line> lines,
+        @Nullable Link link) {
+    /** A series on the lanes, and the name that the card's team has there. */
+    public record Link(String series, String side) {}
+
+    public Card {
+        lines = List.copyOf(lines);
+    }
+
+    public static Card fixture(int week, @Nullable LocalDate date, int lane, TeamId team, TeamId opponent) {
+        return new Card(week, team.value(), date, lane, team, opponent, List.of(), null);
+    }
+
+    /** A card that is no team's. */
+    public static Card ofLane(int week, int id, @Nullable LocalDate date, int lane) {
+        return new Card(week, id, date, lane, TeamId.NONE, TeamId.NONE, List.of(), null);
+    }
+
+    public Card with(List<Line> others) {
+        return new Card(week, id, date, lane, team, opponent, others, link);
+    }
+
+    public Card on(@Nullable LocalDate other) {
+        return new Card(week, id, other, lane, team, opponent, lines, link);
+    }
+
+    public Card onLane(int other) {
+        return new Card(week, id, date, other, team, opponent, lines, link);
+    }
+
+    public Card against(TeamId other) {
+        return new Card(week, id, date, lane, team, other, lines, link);
+    }
+
+    public Card linked(@Nullable Link other) {
+        return new Card(week, id, date, lane, team, opponent, lines, other);
+    }
+
+    public boolean isStarted() {
+        return link != null;
+    }
+
+    public Optional<String> series() {
+        return Optional.ofNullable(link).map(Link::series);
+    }
+
+    public boolean names(BowlerId bowler) {
+        return lines.stream().anyMatch(line -> line.bowler().equals(bowler));
+    }
+}

@@ -1,0 +1,106 @@
+package alley.competition.cards;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.function.ToIntFunction;
+
+/** What a competition needs to know of a series on the lanes. It is small, so that a whole season's can be kept. */
+public record LaneSeries(List<Sheet> games) {
+    /** One game's lines, in the match's order. */
+    public record Sheet(List<Standing> lines, boolean complete) {}
+
+    /**
+     * How one line stands.
+     *
+     * @param owner whose game it is: that of whoever began it
+     * @param team empty if it has none
+     */
+    public record Standing(BowlerId owner, String team, Score score, boolean finished, boolean droppedOut) {}
+
+    /** @param today gives, for a bowler's id in a match, the id that they have after any merges */
+    public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
+        List<Sheet> sheets = new ArrayList<>();
+        for (Match match : games) {
+            sheets.add(new Sheet(
+                    match.players().stream().map(line -> standing(line, today)).toList(), match.isComplete()));
+        }
+        return new LaneSeries(sheets);
+    }
+
+    /** A game that a substitute finished counts for the team alone. */
+    private static Standing standing(Player line, LongUnaryOperator today) {
+        long[] throwers = line.game().balls().stream()
+                .flatMap(ball -> ball.bowler().stream())
+                .mapToLong(Bowler::id)
+                .distinct()
+                .map(today)
+                .distinct()
+                .toArray();
+        BowlerId owner = new BowlerId(
+                throwers.length > 0
+                        ? throwers[0]
+                        : today.applyAsLong(line.bowler().id()));
+        Score score = new Score(
+                throwers.length > 1 ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED,
+                line.game().total());
+        return new Standing(owner, line.team().orElse(""), score, line.game().isComplete(), line.hasDroppedOut());
+    }
+
+    /** The matches that this was made of, with the handicap that goes with each line. */
+    public List<Match> withHandicaps(List<Match> matches, ToIntFunction<Standing> handicap) {
+        List<Match> scored = new ArrayList<>();
+        for (Match match : matches) {
+            List<Standing> lines = games.get(scored.size()).lines();
+            // Only absurd rules give more than a match can show.
+            scored.add(match.withHandicaps(line -> {
+                int pins = handicap.applyAsInt(lines.get(match.players().indexOf(line)));
+                return Math.max(-Player.MOST_HANDICAP, Math.min(Player.MOST_HANDICAP, pins));
+            }));
+        }
+        return scored;
+    }
+
+    /** A card's part of each game. A line counts once it is finished. */
+    public List<LaneGame> finished(Card card) {
+        return games.stream().map(game -> partOf(game, card, false)).toList();
+    }
+
+    /** The same as if the night ended now. */
+    public List<LaneGame> asItStands(Card card) {
+        return games.stream().map(game -> partOf(game, card, true)).toList();
+    }
+
+    private static LaneGame partOf(Sheet game, Card card, boolean endNow) {
+        List<LaneGame.Bowled> lines = new ArrayList<>();
+        Set<BowlerId> droppedOut = new HashSet<>();
+        for (int player = 0; player < game.lines().size(); player++) {
+            Standing line = game.lines().get(player);
+            if (isOn(card, line) && line.droppedOut()) {
+                droppedOut.add(line.owner());
+            } else if (isOn(card, line)) {
+                lines.add(new LaneGame.Bowled(
+                        line.owner(), endNow || line.finished() ? line.score() : Score.PENDING, player));
+            }
+        }
+        return new LaneGame(lines, droppedOut, endNow || game.complete());
+    }
+
+    /** Release 1.0.0 let a scorer add someone with no team, who then goes by the card. */
+    private static boolean isOn(Card card, Standing line) {
+        if (!card.team().isTeam()) {
+            return true;
+        }
+        return line.team().isEmpty()
+                ? card.names(line.owner())
+                : line.team().equals(requireNonNull(card.link()).side());
+    }
+}

@@ -1,0 +1,35 @@
+package alley.competition.cards;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A card with the score of every cell resolved. Someone whom only the lanes know of has a row too. */
+public record Scorecard(Card card, int games, List<Row> rows) {
+    public Scorecard {
+        rows = List.copyOf(rows);
+    }
+
+    public boolean hasScores() {
+        return rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .anyMatch(cell -> cell.counted().isPresent());
+    }
+
+    /** Games are counted from 0. */
+    public boolean isPending(int game) {
+        return rows.isEmpty() || rows.stream().anyMatch(row -> row.score(game).isPending());
+    }
+
+    public boolean isComplete() {
+        return IntStream.range(0, games).noneMatch(this::isPending);
+    }
+
+    /** Whether it is still to be put on the lanes. */
+    public boolean canStart() {
+        return !card.isStarted() && !hasScores() && isPending(0);
+    }
+
+    public boolean isWaiting() {
+        return rows.stream().flatMap(row -> row.cells().stream()).anyMatch(Cell::isWaiting);
+    }
+}

@@ -1,0 +1,108 @@
+package alley.competition.league;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/**
+ * One contest for points, and what came of it.
+ *
+ * @param game from 1, or 0 for the series
+ * @param bowler whose match point it is
+ * @param isTarget whether the pins had to reach a mark, and not beat an opponent's
+ */
+public record Award(Kind kind, int game, BowlerId bowler, int pins, int against, boolean isTarget, double worth) {
+    public enum Kind {
+        TEAM,
+        OWN_AVERAGE,
+        MATCH
+    }
+
+    public double points() {
+        if (pins > against || (isTarget && pins == against)) {
+            return worth;
+        }
+        return pins == against ? worth / 2 : 0;
+    }
+
+    /** All that one team contests in a night. The other team's games are empty on a bye. */
+    static List<Award> of(List<TeamGame> own, List<TeamGame> other, League rules) {
+        List<Award> awards = new ArrayList<>();
+        for (int game = 1; game <= own.size(); game++) {
+            TeamGame ours = own.get(game - 1);
+            List<TeamGame> theirs = other.isEmpty() ? other : List.of(other.get(game - 1));
+            if (ours.isBowled() && theirs.stream().noneMatch(TeamGame::isPending)) {
+                awards.add(contest(game, List.of(ours), theirs, rules.points().game(), rules));
+                awards.add(new Award(
+                        Kind.OWN_AVERAGE,
+                        game,
+                        BowlerId.NOBODY,
+                        ours.scratch(),
+                        ours.averages(),
+                        true,
+                        rules.points().ownAverage()));
+                for (Seat seat : ours.seats()) {
+                    match(game, seat, theirs, rules).ifPresent(awards::add);
+                }
+            }
+        }
+        if (own.stream().anyMatch(TeamGame::isBowled)
+                && Stream.concat(own.stream(), other.stream()).noneMatch(TeamGame::isPending)) {
+            awards.add(contest(0, own, other, rules.points().series(), rules));
+        }
+        return awards.stream().filter(award -> award.worth() > 0).toList();
+    }
+
+    private static Optional<Award> match(int game, Seat seat, List<TeamGame> theirs, League rules) {
+        double worth = rules.points().match();
+        for (TeamGame other : theirs) {
+            for (Seat opposite : other.seats()) {
+                if (other.isBowled() && opposite.position() == seat.position()) {
+                    return Optional.of(
+                            new Award(Kind.MATCH, game, seat.bowler(), seat.total(), opposite.total(), false, worth));
+                }
+            }
+        }
+        int mark = seat.average() - rules.missing().earnWithin();
+        return seat.score().isPresent()
+                ? Optional.of(new Award(Kind.MATCH, game, seat.bowler(), seat.pins(), mark, true, worth))
+                : Optional.empty();
+    }
+
+    /** With no one to beat, a team must come near its own averages. */
+    private static Award contest(int game, List<TeamGame> own, List<TeamGame> other, double worth, League rules) {
+        if (other.stream().anyMatch(TeamGame::isBowled)) {
+            return new Award(
+                    Kind.TEAM,
+                    game,
+                    BowlerId.NOBODY,
+                    sum(own, TeamGame::total),
+                    sum(other, TeamGame::total),
+                    false,
+                    worth);
+        }
+        return new Award(
+                Kind.TEAM,
+                game,
+                BowlerId.NOBODY,
+                sum(own, TeamGame::scratch),
+                sum(own, each -> mark(each, own, rules)),
+                true,
+                worth);
+    }
+
+    /** A game with no line-up at all has the mark of one that was bowled. */
+    private static int mark(TeamGame game, List<TeamGame> night, League rules) {
+        TeamGame lineUp = game.seats().isEmpty()
+                ? night.stream().filter(TeamGame::isBowled).findFirst().orElse(game)
+                : game;
+        return lineUp.averages() - rules.missing().earnWithin() * lineUp.seats().size();
+    }
+
+    static int sum(List<TeamGame> games, ToIntFunction<TeamGame> figure) {
+        return games.stream().mapToInt(figure).sum();
+    }
+}

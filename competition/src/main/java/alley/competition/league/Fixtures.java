@@ -1,0 +1,109 @@
+package alley.competition.league;
+
+import static java.util.Comparator.comparingInt;
+
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
+import alley.competition.roster.Membership;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Who meets whom in a league, beyond the {@link RoundRobin}. */
+public final class Fixtures {
+    private Fixtures() {}
+
+    /** The teams that have not left by a week. A team has left when all its members have. */
+    public static List<TeamId> teamsIn(Competition competition, int week) {
+        Collection<Membership> roster = competition.rosterIn(week).values();
+        Set<TeamId> gone = roster.stream()
+                .filter(Membership::left)
+                .map(Membership::team)
+                .collect(Collectors.toCollection(HashSet::new));
+        roster.stream().filter(member -> !member.left()).forEach(member -> gone.remove(member.team()));
+        return competition.teams().stream().filter(team -> !gone.contains(team)).toList();
+    }
+
+    /** A week's day. One that has no cards yet is a week after the one before. */
+    public static Optional<LocalDate> date(Competition competition, int week) {
+        return competition.week(week).isEmpty()
+                ? competition.date(week - 1).map(before -> before.plusWeeks(1))
+                : competition.date(week);
+    }
+
+    /** The last week that is planned, which may be a position round that has no cards yet. */
+    public static int lastWeek(Competition competition) {
+        List<Integer> rounds = League.of(competition, Competition.MOST_WEEKS).positionRounds();
+        return Math.max(
+                competition.lastWeek(), rounds.stream().max(Integer::compare).orElse(0));
+    }
+
+    /** First meets second, third meets fourth, and an odd team out has the bye. */
+    static List<Card> positionRound(Season season, int week) {
+        Competition competition = season.competition();
+        // A team that is off the schedule has no card in the nearest week, the next before the last.
+        int near = competition.weeks().keySet().stream()
+                .sorted()
+                .min(comparingInt(each -> Math.abs(2 * (each - week) - 1)))
+                .orElse(0);
+        List<TeamId> scheduled = competition.week(near).stream().map(Card::team).toList();
+        Set<TeamId> byPlace = new LinkedHashSet<>();
+        new LeagueStandings(season, week - 1).teams().forEach(team -> byPlace.add(team.team()));
+        byPlace.addAll(scheduled);
+        byPlace.removeIf(team -> !scheduled.isEmpty() && !scheduled.contains(team));
+        byPlace.retainAll(teamsIn(competition, week));
+        List<TeamId> teams = List.copyOf(byPlace);
+        List<Card> cards = new ArrayList<>();
+        for (int at = 0; at < teams.size(); at += 2) {
+            Pairing pairing = new Pairing(
+                    competition.firstLane() + at,
+                    teams.get(at),
+                    at + 1 < teams.size() ? teams.get(at + 1) : TeamId.NONE);
+            cards.addAll(pairing.cards(week, date(competition, week).orElse(null)));
+        }
+        return cards;
+    }
+
+    /** A team leaves with its members, and keeps what it bowled. Those it was still to meet have byes. */
+    public static Competition withoutTeam(Season season, TeamId team, int from) {
+        Competition competition = season.competition();
+        for (Member member : season.competition().roster()) {
+            Dated<Membership> memberships = member.memberships();
+            if (memberships
+                    .in(from, competition)
+                    .filter(now -> now.team().equals(team))
+                    .isPresent()) {
+                UnaryOperator<Membership> leaving = each -> each.team().equals(team) ? each.leaving() : each;
+                competition = competition.with(new Member(
+                        member.bowler(), memberships.changedFrom(from, competition, Membership.OUTSIDER, leaving)));
+            }
+        }
+        for (int week = from; week <= competition.lastWeek(); week++) {
+            if (season.counted(week).stream()
+                    .anyMatch(card -> card.card().team().equals(team)
+                            && !card.hasScores()
+                            && !card.card().isStarted())) {
+                List<Card> others = competition.week(week).stream()
+                        .filter(card -> !card.team().equals(team))
+                        .toList();
+                competition = competition.withWeek(
+                        week,
+                        others.stream()
+                                .map(card -> card.opponent().equals(team) ? card.against(TeamId.NONE) : card)
+                                .toList());
+            }
+        }
+        return competition;
+    }
+}

@@ -1,0 +1,143 @@
+package alley.competition.league;
+
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import alley.competition.cards.Line;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Who of a team bowls, and in which position. A position decides whom a bowler faces for match points. */
+final class LineUp {
+    private LineUp() {}
+
+    /** The team's members, those of its last night first, and a vacancy for each place that is left. */
+    static List<Line> likely(Competition competition, Card card, League rules) {
+        List<BowlerId> members = new ArrayList<>();
+        competition.rosterIn(card.week()).forEach((bowler, membership) -> {
+            if (membership.team().equals(card.team()) && !membership.left()) {
+                members.add(bowler);
+            }
+        });
+        Set<BowlerId> order = new LinkedHashSet<>(lastNight(competition, card));
+        order.retainAll(members);
+        order.addAll(members);
+        List<Line> lines = new ArrayList<>();
+        order.stream().limit(rules.teamSize()).forEach(bowler -> lines.add(Line.beside(lines, bowler)));
+        while (lines.size() < rules.teamSize()) {
+            lines.add(Line.beside(lines, BowlerId.NOBODY).withTyped(Collections.nCopies(rules.games(), Score.VACANT)));
+        }
+        return lines;
+    }
+
+    private static List<BowlerId> lastNight(Competition competition, Card card) {
+        for (int week = card.week() - 1; week > 0; week--) {
+            List<Line> lines =
+                    competition.card(week, card.id()).map(Card::lines).orElse(List.of());
+            if (!lines.isEmpty()) {
+                return lines.stream().map(Line::bowler).toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** Those who would have the first game's positions, if everyone who is still to bowl it did. */
+    static List<BowlerId> starters(Card card, League rules) {
+        List<Line> lines = new ArrayList<>();
+        int bowling = 0;
+        for (Line line : card.lines()) {
+            boolean bowls = bowling < rules.teamSize()
+                    && line.bowler().isSomebody()
+                    && line.typed(0).isPending();
+            lines.add(bowls ? line.withTyped(0, Score.of(0)) : line);
+            bowling += bowls ? 1 : 0;
+        }
+        Scorecard tried =
+                rules.count(List.of(card.with(lines)), same -> List.of(), false).get(0);
+        return positions(tried, rules.teamSize()).get(0).entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(seat -> tried.rows().get(seat.getKey()))
+                .filter(row -> row.score(0).isBowled())
+                .map(Row::bowler)
+                .toList();
+    }
+
+    static List<Integer> rowsIn(Scorecard card, int game) {
+        return IntStream.range(0, card.rows().size())
+                .filter(row -> card.rows().get(row).score(game).isInLineUp())
+                .boxed()
+                .toList();
+    }
+
+    /** For each game, the position of each row that is in it. A substitute takes the position of the one replaced. */
+    static List<SortedMap<Integer, Integer>> positions(Scorecard card, int size) {
+        List<Integer> regulars = regulars(card, size);
+        List<SortedMap<Integer, Integer>> games = new ArrayList<>();
+        SortedMap<Integer, Integer> before = new TreeMap<>();
+        for (int game = 0; game < card.games(); game++) {
+            List<Integer> rows = rowsIn(card, game);
+            SortedMap<Integer, Integer> now = new TreeMap<>(before);
+            now.keySet().retainAll(rows);
+            for (int row : rows) {
+                int own = regulars.indexOf(row);
+                boolean vacated = before.values().stream().anyMatch(position -> !now.containsValue(position));
+                if (own >= 0
+                        && !now.containsKey(row)
+                        && !now.containsValue(own)
+                        && (!vacated || before.containsValue(own))) {
+                    now.put(row, own);
+                }
+            }
+            for (int row : rows) {
+                if (!now.containsKey(row)) {
+                    now.put(row, firstFree(before.values(), now.values()));
+                }
+            }
+            games.add(now);
+            before = now;
+        }
+        return games;
+    }
+
+    /** A position that was just given up, or else the lowest that nobody has. */
+    private static int firstFree(Collection<Integer> before, Collection<Integer> taken) {
+        IntStream inOrder = IntStream.concat(
+                before.stream().mapToInt(Integer::intValue).sorted(), IntStream.rangeClosed(0, taken.size()));
+        return inOrder.filter(position -> !taken.contains(position)).findFirst().orElseThrow();
+    }
+
+    /** The rows that have a position of their own. A sheet lists a substitute last, or right under the one replaced. */
+    private static List<Integer> regulars(Scorecard card, int size) {
+        List<Integer> regulars = new ArrayList<>();
+        for (int row = 0; row < card.rows().size() && regulars.size() < size; row++) {
+            if (row == 0
+                    || card.rows().size() <= size
+                    || !takesOver(card.rows().get(row), card.rows().get(row - 1))) {
+                regulars.add(row);
+            }
+        }
+        return regulars;
+    }
+
+    private static boolean takesOver(Row row, Row above) {
+        for (int game = 0; game < row.cells().size(); game++) {
+            if (row.score(game).isInLineUp()) {
+                return game > 0
+                        && above.score(game - 1).isInLineUp()
+                        && !above.score(game).isInLineUp();
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,33 @@
+package alley.competition.league;
+
+import alley.competition.cards.Card;
+import alley.competition.roster.TeamId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Two teams on the pair of lanes that starts with this one. In a bye there is no opponent. */
+public record Pairing(int lane, TeamId team, TeamId opponent) {
+    public List<Card> cards(int week, @Nullable LocalDate date) {
+        Card first = Card.fixture(week, date, lane, team, opponent);
+        return opponent.isTeam()
+                ? List.of(first, Card.fixture(week, date, lane == 0 ? 0 : lane + 1, opponent, team))
+                : List.of(first);
+    }
+
+    /** The pairings of a week's cards, which are in the order of their lanes. */
+    public static List<Pairing> of(List<Card> cards) {
+        Set<TeamId> seen = new HashSet<>();
+        List<Pairing> pairings = new ArrayList<>();
+        for (Card card : cards) {
+            if (seen.add(card.team())) {
+                seen.add(card.opponent());
+                pairings.add(new Pairing(card.lane(), card.team(), card.opponent()));
+            }
+        }
+        return pairings;
+    }
+}

@@ -1,0 +1,108 @@
+package alley.competition.league;
+
+import alley.competition.Finding;
+import alley.competition.cards.Card;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.figures.Starter;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * A team's night with everything worked out.
+ *
+ * @param starters one for each row of the card
+ */
+public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> games, List<Award> awards) {
+    /** The recaps of the cards of one night, over its first so many games. */
+    static List<Recap> of(List<Scorecard> cards, int games, League rules, Function<BowlerId, Starter> starters) {
+        Map<TeamId, List<TeamGame>> plain = new HashMap<>();
+        cards.forEach(card -> plain.put(card.card().team(), gamesOf(card, games, rules, starters)));
+        List<Recap> recaps = new ArrayList<>();
+        for (Scorecard card : cards) {
+            List<TeamGame> ours = plain.getOrDefault(card.card().team(), List.of());
+            List<TeamGame> theirs = plain.getOrDefault(card.card().opponent(), List.of());
+            List<TeamGame> own = against(ours, theirs, rules);
+            List<Starter> lineUp =
+                    card.rows().stream().map(Row::bowler).map(starters).toList();
+            recaps.add(new Recap(card, lineUp, own, Award.of(own, against(theirs, ours, rules), rules)));
+        }
+        return recaps;
+    }
+
+    private static List<TeamGame> gamesOf(
+            Scorecard card, int count, League rules, Function<BowlerId, Starter> starters) {
+        List<SortedMap<Integer, Integer>> positions = LineUp.positions(card, rules.teamSize());
+        List<TeamGame> games = new ArrayList<>();
+        for (int game = 0; game < count; game++) {
+            List<Seat> seats = new ArrayList<>();
+            for (Map.Entry<Integer, Integer> seat : positions.get(game).entrySet()) {
+                Row row = card.rows().get(seat.getKey());
+                seats.add(Seat.of(
+                        seat.getKey(),
+                        seat.getValue(),
+                        row.bowler(),
+                        row.score(game),
+                        rules,
+                        starters.apply(row.bowler())));
+            }
+            games.add(TeamGame.of(List.copyOf(seats), card.isPending(game), rules));
+        }
+        return games;
+    }
+
+    private static List<TeamGame> against(List<TeamGame> own, List<TeamGame> other, League rules) {
+        return IntStream.range(0, own.size())
+                .mapToObj(game -> own.get(game).against(other.isEmpty() ? null : other.get(game), rules))
+                .toList();
+    }
+
+    public Card card() {
+        return scores.card();
+    }
+
+    public double points() {
+        return awards.stream().mapToDouble(Award::points).sum();
+    }
+
+    public int scratch() {
+        return Award.sum(games, TeamGame::scratch);
+    }
+
+    public int total() {
+        return Award.sum(games, TeamGame::total);
+    }
+
+    /** What is still to come, or may have been forgotten. */
+    List<Finding> missing(League rules) {
+        List<Finding> missing = new ArrayList<>();
+        for (int game = 1; game <= games.size(); game++) {
+            TeamGame part = games.get(game - 1);
+            if (!part.isBowled()) {
+                missing.add(Finding.of(
+                        part.isPending() ? Finding.Kind.PENDING : Finding.Kind.FORFEITED,
+                        card(),
+                        BowlerId.NOBODY,
+                        game));
+            } else if (part.seats().size() < rules.teamSize()) {
+                missing.add(Finding.of(Finding.Kind.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
+            }
+        }
+        for (int row = 0; row < starters.size(); row++) {
+            Row line = scores.rows().get(row);
+            if (line.scores().contains(Score.ABSENT)
+                    && !starters.get(row).average().exists()) {
+                missing.add(Finding.of(Finding.Kind.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
+            }
+        }
+        return missing;
+    }
+}

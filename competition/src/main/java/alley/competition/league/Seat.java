@@ -1,0 +1,36 @@
+package alley.competition.league;
+
+import alley.competition.cards.Score;
+import alley.competition.figures.Starter;
+import alley.competition.roster.BowlerId;
+
+/**
+ * One place in the line-up of one game.
+ *
+ * @param row its row on the card, from 0
+ * @param position whom it faces in the other line-up
+ */
+public record Seat(int row, int position, BowlerId bowler, Score score, int pins, int average, int handicap) {
+    static Seat of(int row, int position, BowlerId bowler, Score score, League rules, Starter starter) {
+        if (score.kind() == Score.Kind.VACANT) {
+            int vacancy = rules.missing().vacancy();
+            return new Seat(
+                    row,
+                    position,
+                    bowler,
+                    score,
+                    vacancy,
+                    vacancy,
+                    rules.handicap().of(vacancy));
+        }
+        int average = starter.average().value();
+        int pins = score.isPresent()
+                ? score.pins()
+                : Math.max(0, average - rules.missing().absentPenalty());
+        return new Seat(row, position, bowler, score, pins, average, starter.handicap());
+    }
+
+    int total() {
+        return pins + handicap;
+    }
+}

@@ -1,0 +1,61 @@
+package alley.competition.league;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One team's part of one game. A game that is pending or forfeited has no pins.
+ *
+ * @param base what the handicap is worked out against: the team base, or the opponent's averages
+ */
+public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
+    public enum State {
+        BOWLED,
+        FORFEITED,
+        PENDING
+    }
+
+    /** The game before its handicap is known. */
+    static TeamGame of(List<Seat> seats, boolean pending, League rules) {
+        long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
+        State played = seats.isEmpty() || present < rules.legalLineUp() ? State.FORFEITED : State.BOWLED;
+        return new TeamGame(seats, pending ? State.PENDING : played, 0, 0);
+    }
+
+    TeamGame against(@Nullable TeamGame other, League rules) {
+        League.Method method = rules.teamHandicap().method();
+        int theirs = other == null ? 0 : other.averages();
+        int against = method == League.Method.DIFFERENCE ? theirs : rules.teamBase();
+        int pins = switch (method) {
+            case SUM_OF_BOWLERS -> seats.stream().mapToInt(Seat::handicap).sum();
+            case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - averages()) / 100;
+            case NONE -> 0;
+        };
+        return new TeamGame(seats, state, against, isBowled() ? pins : 0);
+    }
+
+    public boolean isPending() {
+        return state == State.PENDING;
+    }
+
+    public boolean isBowled() {
+        return state == State.BOWLED;
+    }
+
+    public int averages() {
+        return seats.stream().mapToInt(Seat::average).sum();
+    }
+
+    public int scratch() {
+        return isBowled() ? seats.stream().mapToInt(Seat::pins).sum() : 0;
+    }
+
+    public int total() {
+        return scratch() + handicap;
+    }
+
+    public Optional<Seat> seatOf(int row) {
+        return seats.stream().filter(seat -> seat.row() == row).findFirst();
+    }
+}

@@ -1,0 +1,138 @@
+package alley.competition.log;
+
+import alley.competition.Competition;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A competition's changes up to one of them, folded. It only grows: an undo is one more change. */
+public final class Log {
+    private final int number;
+    private final Change change;
+    private final Competition before;
+    private final Competition competition;
+    private final @Nullable Log previous;
+    private final int undoable;
+
+    private Log(
+            int number,
+            Change change,
+            Competition before,
+            Competition competition,
+            @Nullable Log previous,
+            int undoable) {
+        this.number = number;
+        this.change = change;
+        this.before = before;
+        this.competition = competition;
+        this.previous = previous;
+        this.undoable = undoable;
+    }
+
+    /** The first change makes the competition. Taking it back leaves its name and its rules. */
+    public static Log of(Change.Edit first) {
+        Competition made = first.applyTo(Competition.NONE);
+        Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
+        boolean canUndo = first.origin() != Change.Origin.UPGRADE && !made.equals(bare);
+        return new Log(1, first, bare, made, null, canUndo ? 1 : 0);
+    }
+
+    public Log after(Change next) {
+        if (next instanceof Change.Edit edit) {
+            return new Log(number + 1, next, competition, edit.applyTo(competition), this, number + 1);
+        }
+        if (next instanceof Change.Merge merge) {
+            return new Log(number + 1, next, competition, merge.applyTo(competition), this, undoable);
+        }
+        Log undone = upTo(((Change.Undo) next).number());
+        return new Log(
+                number + 1,
+                next,
+                competition,
+                without(undone),
+                this,
+                undone.previous == null ? 0 : undone.previous.undoable);
+    }
+
+    /** Every edit since has been taken back already, so only the merges are made again. */
+    private Competition without(Log undone) {
+        Competition restored = undone.before;
+        for (Log later : since(undone.number)) {
+            if (later.change instanceof Change.Merge merge) {
+                restored = merge.applyTo(restored);
+            }
+        }
+        return restored;
+    }
+
+    /** The latest change's, from 1. */
+    public int number() {
+        return number;
+    }
+
+    public Change change() {
+        return change;
+    }
+
+    /** The competition before the latest change. */
+    public Competition before() {
+        return before;
+    }
+
+    public Competition competition() {
+        return competition;
+    }
+
+    /** The number of the last edit that has not been taken back, if it can be. */
+    public OptionalInt undoable() {
+        return undoable == 0 ? OptionalInt.empty() : OptionalInt.of(undoable);
+    }
+
+    /** The log as it was after the change with this number. */
+    public Log upTo(int last) {
+        Log log = this;
+        while (log.number > last && log.previous != null) {
+            log = log.previous;
+        }
+        return log;
+    }
+
+    /** The log as it was after each change since the one with this number, oldest first. */
+    public List<Log> since(int known) {
+        Deque<Log> logs = new ArrayDeque<>();
+        for (Log log = this; log != null && log.number > known; log = log.previous) {
+            logs.addFirst(log);
+        }
+        return List.copyOf(logs);
+    }
+
+    /** The number of the change since which a week has stayed published. */
+    public int publishedSince(int week) {
+        Log log = this;
+        while (log.previous != null && log.before.published() >= week) {
+            log = log.previous;
+        }
+        return log.number;
+    }
+
+    /** Whether the competition has a bowler, or could come to have them again by an undo. */
+    public boolean names(BowlerId bowler) {
+        for (Log log : since(0)) {
+            if (log.change instanceof Change.Merge merge && merge.kept().equals(bowler)) {
+                return true;
+            }
+            if (log.change instanceof Change.Edit edit && edit.steps().stream().anyMatch(step -> names(step, bowler))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean names(Step step, BowlerId bowler) {
+        return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
+                || (step instanceof Step.SetCard card && card.card().names(bowler));
+    }
+}

@@ -1,0 +1,136 @@
+package alley.competition.log;
+
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.cards.Card;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
+import alley.competition.roster.TeamId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** One outcome of something that the host did. It was checked when it was logged, so applying it refuses nothing. */
+public sealed interface Step {
+    Competition applyTo(Competition competition);
+
+    /** The steps that lead from one state to another. */
+    static List<Step> between(Competition before, Competition after) {
+        List<Step> steps = new ArrayList<>();
+        if (!before.name().equals(after.name())) {
+            steps.add(new Name(after.name()));
+        }
+        if (!before.formats().equals(after.formats())) {
+            steps.add(new SetRules(after.formats()));
+        }
+        for (TeamId team : after.teams()) {
+            if (!before.teamName(team).equals(after.teamName(team))) {
+                steps.add(new NameTeam(team, after.teamName(team)));
+            }
+        }
+        addRoster(before, after, steps);
+        for (int week = 1; week <= Competition.MOST_WEEKS; week++) {
+            addCards(before, after, week, steps);
+        }
+        if (!before.publications().equals(after.publications())) {
+            steps.add(new Publish(after.publications()));
+        }
+        return steps;
+    }
+
+    private static void addRoster(Competition before, Competition after, List<Step> steps) {
+        Set<Member> known = new HashSet<>(before.roster());
+        Set<BowlerId> order =
+                new LinkedHashSet<>(before.roster().stream().map(Member::bowler).toList());
+        for (Member member : after.roster()) {
+            if (!known.contains(member)) {
+                steps.add(new SetMember(member));
+                order.add(member.bowler());
+            }
+        }
+        List<BowlerId> wanted = after.roster().stream().map(Member::bowler).toList();
+        if (!wanted.equals(List.copyOf(order))) {
+            steps.add(new ListRoster(wanted));
+        }
+    }
+
+    private static void addCards(Competition before, Competition after, int week, List<Step> steps) {
+        for (Card card : before.week(week)) {
+            if (after.card(week, card.id()).isEmpty()) {
+                steps.add(new RemoveCard(week, card.id()));
+            }
+        }
+        for (Card card : after.week(week)) {
+            if (!before.week(week).contains(card)) {
+                steps.add(new SetCard(card));
+            }
+        }
+    }
+
+    record Name(String name) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.named(name);
+        }
+    }
+
+    record SetRules(Dated<Format> formats) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withFormats(formats);
+        }
+    }
+
+    record NameTeam(TeamId team, String name) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withTeam(team, name);
+        }
+    }
+
+    record SetMember(Member member) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(member);
+        }
+    }
+
+    /** Who is on the roster, in order. */
+    record ListRoster(List<BowlerId> bowlers) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withRoster(bowlers.stream()
+                    .flatMap(bowler -> competition.member(bowler).stream())
+                    .toList());
+        }
+    }
+
+    record SetCard(Card card) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(card);
+        }
+    }
+
+    record RemoveCard(int week, int id) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withWeek(
+                    week,
+                    competition.week(week).stream()
+                            .filter(card -> card.id() != id)
+                            .toList());
+        }
+    }
+
+    /** The publications that stand from now on. */
+    record Publish(List<Integer> publications) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withPublications(publications);
+        }
+    }
+}

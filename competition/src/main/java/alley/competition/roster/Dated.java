@@ -1,0 +1,85 @@
+package alley.competition.roster;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A value that changes during a season. Each entry holds until the next begins. */
+public record Dated<T>(List<Entry<T>> entries) {
+    public record Entry<T>(Since since, T value) {}
+
+    public Dated {
+        entries = List.copyOf(entries);
+    }
+
+    public static <T> Dated<T> none() {
+        return new Dated<>(List.of());
+    }
+
+    public static <T> Dated<T> of(Since since, T value) {
+        return new Dated<>(List.of(new Entry<>(since, value)));
+    }
+
+    /** The value of the latest entry that has begun. */
+    public Optional<T> in(int week, Since.Calendar calendar) {
+        List<Entry<T>> begun = before(week + 1, calendar).entries();
+        return begun.isEmpty()
+                ? Optional.empty()
+                : Optional.of(begun.get(begun.size() - 1).value());
+    }
+
+    /** The entries that begin before a week, in order. */
+    public Dated<T> before(int week, Since.Calendar calendar) {
+        return new Dated<>(inOrder(calendar).stream()
+                .filter(entry -> entry.since().weekIn(calendar) < week)
+                .toList());
+    }
+
+    /** With an entry, in place of any that begins at the same moment. */
+    public Dated<T> with(Since since, T value) {
+        List<Entry<T>> more = new ArrayList<>(entries);
+        more.removeIf(entry -> entry.since().equals(since));
+        more.add(new Entry<>(since, value));
+        return new Dated<>(more);
+    }
+
+    /**
+     * With a change made in a week and in every later one. What the change leaves alone goes on as it was dated.
+     *
+     * @param otherwise what is changed if nothing holds yet in that week
+     */
+    public Dated<T> changedFrom(int week, Since.Calendar calendar, T otherwise, UnaryOperator<T> change) {
+        List<Entry<T>> changed = new ArrayList<>();
+        for (Entry<T> entry :
+                with(Since.week(week), in(week, calendar).orElse(otherwise)).entries()) {
+            boolean reached = entry.since().weekIn(calendar) >= week;
+            changed.add(reached ? new Entry<>(entry.since(), change.apply(entry.value())) : entry);
+        }
+        return new Dated<>(changed).tidied(calendar);
+    }
+
+    /** In order, and without the entries that change nothing. */
+    public Dated<T> tidied(Since.Calendar calendar) {
+        List<Entry<T>> kept = new ArrayList<>();
+        for (Entry<T> entry : inOrder(calendar)) {
+            if (kept.isEmpty() || !kept.get(kept.size() - 1).value().equals(entry.value())) {
+                kept.add(entry);
+            }
+        }
+        return new Dated<>(kept);
+    }
+
+    private List<Entry<T>> inOrder(Since.Calendar calendar) {
+        Comparator<Entry<T>> byWeek = comparingInt(entry -> entry.since().weekIn(calendar));
+        return entries.stream()
+                .sorted(byWeek.thenComparing(
+                        entry -> requireNonNullElse(entry.since().day(), LocalDate.MIN)))
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package alley.competition.club;
+
+import static alley.competition.Example.name;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.bowling.Rules;
+import alley.competition.Example;
+import alley.competition.Finding;
+import alley.competition.cards.Card;
+import alley.competition.figures.Highs;
+import alley.competition.roster.Since;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ClubTest {
+    private static final Club RULES = new Club(Rules.TENPIN, 2, 300, new Highs.Minimums(0, 21));
+
+    private final Example club =
+            new Example().rules(1, RULES).member("a", Since.START, -1, 0).member("b", Since.START, -1, 0);
+
+    private void lane(int night, int lane, String... rows) {
+        club.card(Card.ofLane(night, lane, LocalDate.of(2026, night, 10), lane), rows);
+    }
+
+    private List<String> night(int number) {
+        return RULES.standings(club.season(), number).night().stream()
+                .map(rank -> name(rank.bowler()) + " " + rank.total())
+                .toList();
+    }
+
+    @Test
+    void eachGameIsCappedAndTiesGoByHandicapAndThenByGap() {
+        club.member("h", Since.START, -1, 20).member("m", Since.START, -1, -5);
+        lane(1, 1, "h 290 80", "a 150 250", "b 190 210", "m 205 205", "g 300 300");
+
+        assertThat(night(1)).containsExactly("g 600", "m 400", "b 400", "a 400", "h 400");
+        assertThat(club.season().standings(1).bowlers())
+                .extracting(each -> name(each.bowler()))
+                .containsExactly("m", "a", "b", "h");
+    }
+
+    @Test
+    void aHandicapHoldsFromItsDayOrItsNight() {
+        club.member("a", Since.day(LocalDate.of(2026, 2, 1)), -1, 10).member("a", Since.week(3), -1, 20);
+        IntStream.rangeClosed(1, 3).forEach(night -> lane(night, 1, "a 100 100"));
+
+        assertThat(List.of(night(1), night(2), night(3)))
+                .containsExactly(List.of("a 200"), List.of("a 220"), List.of("a 240"));
+    }
+
+    @Test
+    void aBlankIsMissing() {
+        lane(1, 1, "a 100", "b none 100");
+
+        assertThat(club.season().standings(1).missing())
+                .extracting(Finding::kind, each -> name(each.bowler()), Finding::game)
+                .containsExactly(tuple(Finding.Kind.NO_SCORE, "a", 2), tuple(Finding.Kind.SAT_OUT, "b", 1));
+    }
+
+    @Test
+    void aMemberOnTwoLanesCountsOnce() {
+        lane(1, 1, "a 160 none", "b 100 none");
+        lane(1, 2, "a 180 181", "b none 101");
+
+        assertThat(night(1)).containsExactly("a 361", "b 201");
+        assertThat(club.season().faults(1))
+                .extracting(Finding::kind, each -> name(each.bowler()))
+                .containsExactly(tuple(Finding.Kind.TWICE, "a"));
+    }
+}

@@ -1,0 +1,222 @@
+package alley.competition.league;
+
+import static alley.competition.Example.bowler;
+import static alley.competition.Example.name;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.bowling.Rules;
+import alley.competition.Example;
+import alley.competition.figures.Averaging;
+import alley.competition.figures.Handicap;
+import alley.competition.figures.Highs;
+import alley.competition.roster.Since;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Worked examples. Unless a test says otherwise there are two games, teams of two, and a point for each game and the series. */
+class LeagueTest {
+    private final Example league = new Example();
+    private int teamSize = 2;
+    private int legalLineUp = 1;
+    private boolean blend;
+    private Handicap handicap = new Handicap(0, 220, OptionalInt.empty(), false);
+    private League.Method method = League.Method.SUM_OF_BOWLERS;
+    private League.Points points = new League.Points(1, 1, 0, 0);
+    private List<Integer> splitAfter = List.of();
+
+    @BeforeEach
+    void roster() {
+        Map.of("a", 150, "b", 160, "c", 170, "d", 180, "s", 100)
+                .forEach((bowler, entering) -> league.member(bowler, Since.START, entering, 0));
+    }
+
+    private League rules() {
+        return new League(
+                Rules.TENPIN,
+                2,
+                teamSize,
+                legalLineUp,
+                new Averaging(4, blend),
+                handicap,
+                new League.TeamHandicap(method, OptionalInt.empty(), OptionalInt.empty()),
+                new League.Missing(10, 120, 10),
+                points,
+                splitAfter,
+                List.of(),
+                new Highs.Minimums(2, 2));
+    }
+
+    private LeagueStandings after(int week) {
+        return rules().standings(league.rules(1, rules()).season(), week);
+    }
+
+    private int average(int week, String bowler) {
+        return after(week).starter(bowler(bowler), List.of()).average().value();
+    }
+
+    /** Each team in order, as its name, points, scratch pins and total pins. */
+    private List<String> table(int week) {
+        return after(week).teams().stream()
+                .map(team ->
+                        name(team.team()) + " " + team.points() + " " + team.scratchPins() + " " + team.totalPins())
+                .toList();
+    }
+
+    @Test
+    void aHandicapDropsFractionsAndKeepsToItsLimits() {
+        assertThat(Stream.of(133, 159, 145, 153, 194, 241).map(new Handicap(90, 230, OptionalInt.empty(), false)::of))
+                .containsExactly(87, 63, 76, 69, 32, 0);
+        assertThat(Stream.of(133, 241).map(new Handicap(90, 230, OptionalInt.of(70), true)::of))
+                .containsExactly(70, -9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 150", "true, 175"})
+    void anAverageIsEstablishedAfterSoManyGames(boolean blended, int meanwhile) {
+        blend = blended;
+        league.card(1, "A", "", "a 200 201", "n 100 111").card(2, "A", "", "a 100 100", "n 200 none");
+
+        assertThat(after(1).recaps().get(0).starters())
+                .extracting(starter -> starter.average().value())
+                .containsExactly(150, 105);
+        assertThat(List.of(average(1, "a"), average(2, "a"), average(2, "n"))).containsExactly(meanwhile, 150, 105);
+    }
+
+    /** The averages add up to 310 and 350. */
+    @ParameterizedTest
+    @CsvSource({"SUM_OF_BOWLERS, 72, 40", "TEAM_AVERAGE, 72, 40", "DIFFERENCE, 32, 0", "NONE, 0, 0"})
+    void eachTeamHandicap(League.Method chosen, int weaker, int stronger) {
+        handicap = new Handicap(80, 200, OptionalInt.empty(), false);
+        method = chosen;
+        league.card(1, "A", "B", "a 1 1", "b 1 1").card(1, "B", "A", "c 1 1", "d 1 1");
+
+        assertThat(after(1).recaps())
+                .extracting(recap -> recap.games().get(0).handicap())
+                .containsExactly(weaker, stronger);
+    }
+
+    @Test
+    void aTieSplitsThePoints() {
+        league.card(1, "A", "B", "a 100 100", "b 100 101").card(1, "B", "A", "c 100 100", "d 100 100");
+        assertThat(table(1)).containsExactly("A 2.5 401 401", "B 0.5 400 400");
+    }
+
+    @Test
+    void absentVacantAndTeamOnlyScoresCountForTheTeamAlone() {
+        league.card(1, "A", "", "a absent 200", " t90 vacant");
+
+        assertThat(after(1).recaps().get(0).games())
+                .extracting(TeamGame::scratch, TeamGame::averages)
+                .containsExactly(tuple(140 + 90, 150), tuple(200 + 120, 150 + 120));
+        assertThat(after(1).bowlers().stream()
+                        .mapToInt(each -> each.season().games())
+                        .sum())
+                .isEqualTo(1);
+    }
+
+    /** A's mark is 310 - 20 a game. */
+    @Test
+    void againstAForfeitOrAByeATeamMustComeNearItsAverages() {
+        legalLineUp = 2;
+        handicap = new Handicap(100, 160, OptionalInt.empty(), false);
+        league.card(1, "A", "", "a 146 145", "b 145 144");
+        assertThat(table(1)).containsExactly("A 2.0 580 600");
+
+        league.card(1, "A", "", "a none 200", "b none 200");
+        assertThat(table(1)).containsExactly("A 1.0 400 410");
+
+        league.card(1, "A", "B", "a 145 145", "b 145 144").card(1, "B", "A", "c 300 300", "d absent absent");
+        assertThat(table(1)).containsExactly("A 1.0 579 599", "B 0.0 0 0");
+    }
+
+    @Test
+    void oneForfeitedGameLeavesTheSeriesToBeBowledFor() {
+        league.card(1, "A", "B", "a 100 100", "b 100 100").card(1, "B", "A", "c none 250", "d none 250");
+        assertThat(table(1)).containsExactly("B 2.0 500 500", "A 0.0 400 400");
+    }
+
+    @Test
+    void aPreBowledOrPostponedMatchHasNoPointsUntilBothHaveBowled() {
+        league.card(1, "A", "B", "a 200 200", "b 200 200").card(1, "B", "A");
+        assertThat(table(1)).containsExactly("A 0.0 800 800", "B 0.0 0 0");
+
+        league.card(1, "B", "A", "c 100 pending", "d 100 pending");
+        assertThat(table(1)).containsExactly("A 1.0 800 800", "B 0.0 200 200");
+    }
+
+    /** The other team's scores name its positions: 1, 2 and 3. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a 9 none,b 9 9,c 9 9,s none 9 | a1 b2 c3 b2 c3 s1",
+                "a 9 none,s none 9,b 9 9,c 9 9 | a1 b2 c3 s1 b2 c3",
+                "a none none,b 9 9,c 9 9,s 9 9 | b2 c3 s1 b2 c3 s1",
+                "a 9 9,b absent absent,c 9 9,s 9 9 | a1 c3 s2 a1 c3 s2",
+                "a none 9,b 9 9,c 9 9,s 9 none | b2 c3 s1 a1 b2 c3",
+                "a 9 none,b 9 9,s none 9 | a1 b2 b2 s1"
+            })
+    void aSubstituteMeetsTheOpponentOfTheOneReplaced(String rows, String meetings) {
+        teamSize = 3;
+        points = new League.Points(0, 0, 0, 1);
+        league.card(1, "A", "B", rows.split(",", -1)).card(1, "B", "A", "x 1 1", "y 2 2", "z 3 3");
+
+        assertThat(after(1).recaps().get(0).awards().stream()
+                        .map(award -> name(award.bowler()) + award.against())
+                        .collect(joining(" ")))
+                .isEqualTo(meetings);
+    }
+
+    @Test
+    void aSubstituteInASpareRowStartsInTheAbsentBowlersPlace() {
+        league.card(1, "A", "", "a absent absent", "b", "s");
+
+        assertThat(rules().starters(after(1).recaps().get(0).card())).containsExactly(bowler("s"), bowler("b"));
+    }
+
+    @Test
+    void aGameWaitsForASubstitutesScore() {
+        league.card(1, "A", "", "a absent absent", "b 100 100", "s 150");
+
+        assertThat(after(1).recaps().get(0).games())
+                .extracting(TeamGame::state, TeamGame::scratch)
+                .containsExactly(tuple(TeamGame.State.BOWLED, 250), tuple(TeamGame.State.PENDING, 0));
+    }
+
+    @Test
+    void aSplitSeasonRestartsPointsAndALateTeamStartsFromNothing() {
+        splitAfter = List.of(1);
+        league.card(1, "A", "", "a 200 200").card(2, "A", "B", "a 100 100").card(2, "B", "A", "c 101 101");
+
+        assertThat(table(1)).containsExactly("A 3.0 400 400");
+        assertThat(table(2)).containsExactly("B 3.0 202 202", "A 0.0 600 600");
+        assertThat(after(2).teams().get(1).seasonPoints()).isEqualTo(3);
+    }
+
+    @Test
+    void eachWeekIsScoredUnderItsOwnRules() {
+        points = new League.Points(10, 0, 0, 0);
+        league.rules(2, rules()).card(1, "A", "", "a 200 200").card(2, "A", "", "a 200 200");
+        points = new League.Points(1, 0, 0, 0);
+
+        assertThat(List.of(table(1).get(0), table(2).get(0))).containsExactly("A 2.0 400 400", "A 22.0 800 800");
+    }
+
+    @Test
+    void aListSaysWhomItsMinimumKeepsOff() {
+        league.card(1, "A", "", "a 170 180", "b 299 absent");
+        List<Highs> lists = after(1).highs();
+
+        assertThat(lists.get(0).top()).containsExactly(new Highs.Mark(bowler("a"), 180, 2));
+        assertThat(lists.get(0).leftOff()).containsExactly(new Highs.Mark(bowler("b"), 299, 1));
+        assertThat(lists.get(lists.size() - 1).top()).containsExactly(new Highs.Mark(bowler("a"), 25, 2));
+    }
+}

@@ -1,0 +1,57 @@
+package alley.scoresheet;
+
+import alley.bowling.Match;
+import alley.bowling.Team;
+import alley.bowling.series.Result;
+import alley.bowling.series.Series;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The score sheet of a series' latest game.
+ *
+ * @param editable whether each frame is a button that corrects it
+ * @param seriesResult empty until there is one
+ */
+public record SheetView(
+        int ballsPerFrame,
+        List<LineView> lines,
+        List<TeamView> teams,
+        boolean editable,
+        String totalWord,
+        String seriesResult) {
+    public record TeamView(String name, List<String> about, int total, boolean winner) {}
+
+    public static SheetView of(Series series, boolean editable, Words words) {
+        Match match = series.match();
+        Optional<Result> result = series.gameResult();
+        List<LineView> lines = new ArrayList<>();
+        for (int number = 0; number < match.players().size(); number++) {
+            boolean winner = result.isPresent() && result.get().isWonBy(match.player(number));
+            lines.add(LineView.of(series, number, winner, words));
+        }
+        List<TeamView> teams = new ArrayList<>();
+        for (Team team : match.teams()) {
+            List<String> about = new ArrayList<>();
+            if (team.handicap() != 0) {
+                about.add(words.handicap(team.handicap()));
+            }
+            if (series.gameNumber() > 1) {
+                about.add(words.text("board.series", series.total(team)));
+            }
+            teams.add(new TeamView(
+                    team.name(),
+                    about,
+                    team.total(),
+                    result.isPresent() && result.get().isWonBy(team)));
+        }
+        return new SheetView(
+                match.rules().ballsPerFrame(),
+                lines,
+                teams,
+                editable,
+                words.text("board.total"),
+                new Commentary(series, words).seriesResult().orElse(""));
+    }
+}

@@ -1,0 +1,79 @@
+package alley.scoresheet;
+
+import alley.bowling.Callout;
+import alley.bowling.Refusal;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * One language's messages. The first part of a key names its table. In a message, <code>{0}</code> or
+ * <code>{name}</code> stands for a fact, and <code>{0|pin|pins}</code> picks a word by whether the fact is 1.
+ */
+public final class Words {
+    private final Function<String, Map<String, String>> tables;
+
+    /** The function gives the table with a name, such as {@code board}. */
+    public Words(Function<String, Map<String, String>> tables) {
+        this.tables = tables;
+    }
+
+    public String text(String key, Object... facts) {
+        return fill(key, slot -> String.valueOf(facts[Integer.parseInt(slot)]));
+    }
+
+    /** Why the rules refused something, as a sentence. */
+    public String explain(Refusal refusal) {
+        String why =
+                fill("refusal." + refusal.code().id(), slot -> refusal.facts().getOrDefault(slot, "?"));
+        String frame = refusal.facts().get("frame");
+        return frame == null
+                ? Character.toUpperCase(why.charAt(0)) + why.substring(1)
+                : text("refusal.in-frame", frame, why);
+    }
+
+    public String callout(Callout callout) {
+        return text("terms." + callout.id() + ".name");
+    }
+
+    /** A mark as it is spoken. */
+    public String mark(String mark) {
+        return switch (mark) {
+            case "X" -> text("terms.strike.name");
+            case "/" -> text("terms.spare.name");
+            case "-" -> text("terms.gutter.name");
+            case "F" -> text("terms.foul.name");
+            default -> mark;
+        };
+    }
+
+    public String handicap(int pins) {
+        return text("board.handicap", (pins > 0 ? "+" : "") + pins);
+    }
+
+    private String fill(String key, UnaryOperator<String> facts) {
+        String message = tables.apply(key.substring(0, key.indexOf('.'))).get(key);
+        if (message == null) {
+            throw new IllegalArgumentException("No message " + key);
+        }
+        StringBuilder filled = new StringBuilder();
+        int done = 0;
+        for (int open = message.indexOf('{'); open >= 0; open = message.indexOf('{', done)) {
+            int close = message.indexOf('}', open);
+            filled.append(message, done, open).append(slot(message.substring(open + 1, close), facts));
+            done = close + 1;
+        }
+        return filled.append(message, done, message.length()).toString();
+    }
+
+    private static String slot(String slot, UnaryOperator<String> facts) {
+        int one = slot.indexOf('|');
+        if (one < 0) {
+            return facts.apply(slot);
+        }
+        int many = slot.lastIndexOf('|');
+        return facts.apply(slot.substring(0, one)).equals("1")
+                ? slot.substring(one + 1, many)
+                : slot.substring(many + 1);
+    }
+}

@@ -1,0 +1,74 @@
+package alley.scoresheet;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import alley.bowling.series.Series;
+import alley.scoresheet.html.Html;
+import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.junit.jupiter.api.Test;
+
+class SheetViewTest {
+    private final Words words = new Words(SheetViewTest::english);
+
+    private static Map<String, String> english(String table) {
+        Properties read = new Properties();
+        try (Reader file = Files.newBufferedReader(Path.of("src/main/resources/messages", table + "_en.properties"))) {
+            read.load(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return read.stringPropertyNames().stream().collect(toMap(key -> key, read::getProperty));
+    }
+
+    private static Match finished(Match match) {
+        return match.isComplete() ? match : finished(match.roll(9).roll(0));
+    }
+
+    @Test
+    void aSubstitutesLineKeepsTheFirstBowlersName() {
+        Match match = Match.start("Kim").roll(10).substitute(0, Bowler.named("Kim"), Bowler.named("Lee"));
+        LineView line = SheetView.of(Series.of(match), false, words).lines().get(0);
+
+        assertThat(line.name()).isEqualTo("Lee");
+        assertThat(line.about()).containsExactly("for Kim");
+    }
+
+    @Test
+    void inATeamMatchTheStarIsTheTeamsAndTheSeriesHasAWinner() {
+        List<Player> lineUp = List.of(
+                Player.of("A").inTeam("Red").withHandicap(50),
+                Player.of("B").inTeam("Blue"),
+                Player.of("C").inTeam("Blue"));
+        Match game = finished(Match.start(Rules.TENPIN, lineUp));
+        SheetView sheet = SheetView.of(Series.of(game).then(game, List.of()), false, words);
+
+        assertThat(sheet.lines()).noneMatch(LineView::winner);
+        assertThat(sheet.teams()).extracting(SheetView.TeamView::winner).containsExactly(false, true);
+        assertThat(sheet.seriesResult()).isEqualTo("Blue takes the series with 360.");
+    }
+
+    @Test
+    void aNameStaysText() {
+        StringOutput page = new StringOutput();
+        Html.sheet(SheetView.of(Series.of(Match.start("<b>{0}").roll(10)), true, words))
+                .writeTo(new OwaspHtmlTemplateOutput(page));
+
+        assertThat(page.toString())
+                .contains("&lt;b&gt;{0}", "aria-label=\"Frame 1: Strike\"")
+                .doesNotContain("<b>{0}");
+    }
+}
