@@ -92,7 +92,7 @@ function save(card) {
 /** Saves all that can be saved, and says so if something is left. */
 async function saveAll() {
   unfinished = null;
-  if (!byHand) unsavedCards().filter((card) => !card.matches(".unsaved")).forEach(save);
+  if (!byHand) unsavedCards().forEach(save);
   await queue;
   const [left] = unsavedCards();
   left?.scrollIntoView({ block: "center" });

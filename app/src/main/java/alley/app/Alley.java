@@ -24,6 +24,7 @@ import alley.app.records.Records;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 
 /** Alley on one data folder. Every part is made here, once, and is handed the parts that it needs. */
@@ -51,10 +52,14 @@ public final class Alley implements AutoCloseable {
     }
 
     public static Alley open(DataFolder folder) {
-        return open(folder, Clock.systemDefaultZone(), () -> {});
+        return open(folder, Clock.system(ZoneId.systemDefault()), () -> {});
     }
 
-    /** @param afterWrite told of each write that this process commits */
+    /**
+     * Opens Alley with a clock of your own.
+     *
+     * @param afterWrite told of each write that this process commits
+     */
     public static Alley open(DataFolder folder, Clock clock, Runnable afterWrite) {
         return new Alley(folder, clock, afterWrite);
     }

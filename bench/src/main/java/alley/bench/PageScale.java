@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,7 +51,9 @@ final class PageScale {
         Timed.seconds(
                 scratch.resolve("out"), "", "./alley", "import", Inputs.sheet(scratch, games, 100), "--data", data);
         try (Alley alley = Alley.open(
-                DataFolder.of(data), Clock.offset(Clock.systemDefaultZone(), Duration.ofDays(-7)), () -> {})) {
+                DataFolder.of(data),
+                Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7)),
+                () -> {})) {
             Lanes lanes = alley.lanes();
             alley.store()
                     .change(sql -> IntStream.range(0, games / 4)

@@ -8,7 +8,11 @@ import java.util.List;
 
 /** A series on the lanes with a competition's handicaps, and its teams' points if the night ended now. */
 public record LiveScore(List<Match> games, List<TeamNote> teams) {
-    /** @param provisional the newcomers, whose handicaps are not final */
+    /**
+     * One team as it stands.
+     *
+     * @param provisional the newcomers, whose handicaps are not final
+     */
     public record TeamNote(Card card, double points, List<Blind> blind, List<BowlerId> provisional) {}
 
     /** An absent or vacant place, and what it scores. */

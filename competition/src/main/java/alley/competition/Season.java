@@ -25,7 +25,11 @@ public final class Season {
     private final Map<String, LaneSeries> lanes;
     private final Map<Integer, List<Scorecard>> counted = new ConcurrentHashMap<>();
 
-    /** @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}. */
+    /**
+     * Joins the two.
+     *
+     * @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}.
+     */
     public Season(Competition competition, Map<String, LaneSeries> lanes) {
         this.competition = competition;
         this.lanes = Map.copyOf(lanes);

@@ -49,7 +49,11 @@ public final class SheetRows {
         }
     }
 
-    /** @param givenWeek that of rows which name none, or 0 */
+    /**
+     * Finds the week of each date.
+     *
+     * @param givenWeek that of rows which name none, or 0
+     */
     public SheetRows(Editing editing, String file, List<Written> rows, int givenWeek) {
         this.editing = editing;
         this.file = file;

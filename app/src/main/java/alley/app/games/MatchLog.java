@@ -121,7 +121,11 @@ public final class MatchLog {
         return sql.number("SELECT at FROM match_event WHERE match = ? AND version = ?", id, version);
     }
 
-    /** @param carried for each player, the id of the line of the series that they continue */
+    /**
+     * Logs a new match.
+     *
+     * @param carried for each player, the id of the line of the series that they continue
+     */
     public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
         String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
         sql.run("""

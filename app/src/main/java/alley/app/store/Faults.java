@@ -10,6 +10,9 @@ final class Faults {
 
     static Problem of(Path file, Exception failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Problem known) {
+                return known;
+            }
             if (cause instanceof SQLException sql && sql.getErrorCode() != 0) {
                 // The primary result codes of https://sqlite.org/rescode.html
                 return switch (sql.getErrorCode() & 0xff) {

@@ -1,6 +1,5 @@
 package alley.app.store;
 
-import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
@@ -31,7 +30,7 @@ final class Migrations {
                     .load()
                     .migrate();
         } catch (FlywayException e) {
-            throw e.getCause() instanceof Problem problem ? problem : Faults.of(file, e);
+            throw Faults.of(file, e);
         }
     }
 

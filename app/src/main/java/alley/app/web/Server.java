@@ -35,6 +35,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpResponseException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -72,7 +73,7 @@ public final class Server implements AutoCloseable {
         Alley alley = null;
         try {
             Semaphore writes = new Semaphore(0);
-            alley = Alley.open(settings.folder(), Clock.systemDefaultZone(), writes::release);
+            alley = Alley.open(settings.folder(), Clock.system(ZoneId.systemDefault()), writes::release);
             alley.store().verify();
             settings.folder().clearTransfers();
             return new Server(settings, lock, alley, writes);

@@ -38,7 +38,8 @@ class CompletionCommandTest {
     void bashCompletesCommandsSubcommandsAndOptions() throws IOException {
         assertThat(offered("alley ")).containsExactlyInAnyOrderElementsOf(Main.COMMANDS);
         assertThat(offered("alley --v")).containsExactly("--version");
-        assertThat(offered("alley league ")).containsExactlyInAnyOrder("import", "standings", "export");
+        assertThat(offered("alley league "))
+                .containsExactlyInAnyOrder("import", "standings", "publish", "history", "undo", "export");
         assertThat(offered("alley league import --ros")).containsExactly("--roster");
         assertThat(offered("alley wings solve --lang ")).containsExactly("en", "ko");
     }

@@ -3,6 +3,7 @@ package alley.app.competitions;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Scratch;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
@@ -236,7 +237,7 @@ class CompetitionModelTest {
         private final Secretary host;
 
         Evening(boolean teams) {
-            data = org.assertj.core.util.Files.newTemporaryFolder().toPath();
+            data = Scratch.folder();
             host = teams ? Secretary.ofLeague(data, "points.match = 1") : Secretary.ofClub(data);
         }
 
@@ -349,7 +350,7 @@ class CompetitionModelTest {
         @Override
         public void close() {
             host.close();
-            org.assertj.core.util.Files.delete(data.toFile());
+            Scratch.delete(data);
         }
     }
 }

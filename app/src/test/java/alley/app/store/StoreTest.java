@@ -95,8 +95,8 @@ class StoreTest {
             String id = start(lanes).id();
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 1"));
             // The long key needs pages that the file doesn't have yet.
-            Runnable roll = () ->
-                    lanes.change(id, new Lanes.Guard(0, "k".repeat(20_000)), match -> Change.Roll.of(match, null, "X"));
+            Runnable roll = () -> lanes.change(
+                    id, new Lanes.Guard(0, "k".repeat(200_000)), match -> Change.Roll.of(match, null, "X"));
             assertThatThrownBy(roll::run).hasMessageContaining("Not saved").hasMessageContaining("is full.");
             assertThat(alley.boards().of(id).version()).isZero();
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 100000"));

@@ -50,7 +50,14 @@ class LeagueInBrowserTest extends BrowserCase {
             desk.keyboard().type(cell);
             desk.keyboard().press("Enter");
         }
-        assertThat(desk.locator(".htmx-request")).hasCount(0);
+        assertThat(desk.locator(".saving")).hasCount(0);
+    }
+
+    private void amend(String team, String first) {
+        card(team).locator("[name=game1]").first().fill(first);
+        card(team).getByText("Save as an amendment").click();
+        press(desk, "Amend");
+        assertThat(card(team).locator(".saved")).isVisible();
     }
 
     private String matchOn(int lane) {
@@ -82,20 +89,20 @@ class LeagueInBrowserTest extends BrowserCase {
         create(
                 "HANDICAP",
                 "3",
-                "Ann,A,150",
-                "Al,A,160",
-                "Bo,B,170",
-                "Bea,B,180",
-                "Cy,C,100",
-                "Cal,C,110",
-                "Di,D,120",
-                "Dee,D,");
+                "Ann,A,150,",
+                "Al,A,160,",
+                "Bo,B,170,",
+                "Bea,B,180,",
+                "Cy,C,100,",
+                "Cal,C,110,",
+                "Di,D,120,",
+                "Dee,D,,");
         desk.fill("#schedule [name=date]", "2024-03-07");
         reloadBy("Make the schedule");
         desk.navigate("/desk/leagues/1/weeks/1");
         card("A").locator("[name=bowler]").nth(1).focus();
         card("A").getByText("absent").click();
-        assertThat(card("A").locator(".sums")).containsText("Saved");
+        assertThat(card("A").locator(".saved")).isVisible();
         reloadBy("Start tonight's matches");
 
         // A: Ann's 63 and absent Al's 54, with his 150. D: Di's 90, and 90 for Dee until she has bowled.
@@ -113,7 +120,7 @@ class LeagueInBrowserTest extends BrowserCase {
         }
         assertThat(tv.locator(".teams b")).hasText(new String[] {"357", "387"});
         assertThat(tv.locator(".notes b")).hasText(new String[] {"0 points", "4 points"});
-        desk.reload();
+        assertThat(card("A").locator("[name=game3]").first()).hasAttribute("placeholder", "90");
         assertThat(desk.locator("#missing")).hasText("Nothing is missing.");
         assertThat(server.call("GET", "/leagues/1", "", "Authorization", "None").statusCode())
                 .isEqualTo(404);
@@ -130,13 +137,14 @@ class LeagueInBrowserTest extends BrowserCase {
             type(team, "150 160 170 180 190 200");
         }
         assertThat(desk.locator("#missing")).hasText("Nothing is missing.");
-        reloadBy("Publish");
+        reloadBy("Publish Week 1 to Week 2");
         Page phone = chromium.phone("/leagues/1/recap");
         assertThat(handicap(phone, "Ann")).hasText("117");
 
         desk.navigate("/desk/leagues/1/weeks/1");
-        type("A", "120");
+        amend("A", "120");
         phone.reload();
+        assertThat(phone.locator(".about")).containsText("amended");
         handicap(phone, "Ann").tap();
         assertThat(phone.locator(".why[open] p")).hasText("90% × (220 − 100) = 108");
         assertThat(server.call("GET", "/bowlers/1", "").body()).contains("810 pins in 6 games");
@@ -146,10 +154,14 @@ class LeagueInBrowserTest extends BrowserCase {
                 "PUT",
                 first + "/players/1/frames/1",
                 "{\"marks\":\"8-\",\"version\":" + server.json("GET", first, "").get("version") + "}");
-        desk.reload();
+        assertThat(card("D").locator(".short small").first()).hasText("Lanes: 89");
+        assertThat(card("D").locator("[name=game1]").first()).hasAttribute("placeholder", "90");
+        press(desk, "Accept the lanes' scores");
+        assertThat(desk.locator("#amend")).containsText("Week 1 is published");
+        reloadBy("Amend");
+        assertThat(card("D").locator("[name=game1]").first()).hasAttribute("placeholder", "89");
         assertThat(card("A").locator("[name=game1]").first()).hasValue("120");
-        assertThat(card("D").locator("[name=game1]").first()).hasValue("89");
-        type("A", "90");
+        amend("A", "");
         assertThat(server.call("GET", "/bowlers/1", "").body()).contains("780 pins in 6 games", "over 30 balls");
         assertThat(server.call("GET", "/leagues/1/file", "").body())
                 .contains("<style>", "Monday &lt;b&gt;")
@@ -160,12 +172,50 @@ class LeagueInBrowserTest extends BrowserCase {
     }
 
     @Test
+    void aScoreThatWasJustTypedSurvivesPublishingAndLeaving() {
+        create("CLUB", "1", "Kim,,", "Lee,,");
+        desk.navigate("/desk/leagues/1/weeks/1");
+        card("Everyone").locator("[name=game1]").first().pressSequentially("151");
+        reloadBy("Publish");
+        desk.navigate("/desk/leagues/1/weeks/2");
+        card("Everyone").locator("[name=game1]").nth(1).pressSequentially("1622");
+        desk.getByText("See the standings sheet").click();
+        assertThat(desk.locator("#fault")).containsText("A card is not saved");
+
+        card("Everyone").locator("[name=game1]").nth(1).fill("162");
+        desk.getByText("See the standings sheet").click();
+        assertThat(desk.locator("#season tbody tr")).containsText(new String[] {"162", "151"});
+    }
+
+    @Test
+    void aChangeAsksFromWhichWeekAndCanBeUndone() {
+        create("CLUB", "1", "Kim,20,", "Lee,,");
+        desk.navigate("/desk/leagues/1/weeks/1");
+        type("Everyone", "100 110");
+        reloadBy("Publish");
+        desk.navigate("/desk/leagues/1");
+        assertThat(desk.locator("#roster [name=from]")).hasValue("2");
+        desk.locator("#roster [name=handicap]").first().fill("5");
+        desk.selectOption("#roster [name=from]", "1");
+        press(desk, "Save the roster");
+        assertThat(desk.locator("#amend")).containsText("Night 1, Kim: place 1 with 120 → place 2 with 105");
+        reloadBy("Amend");
+
+        desk.navigate("/desk/leagues/1/history");
+        assertThat(desk.locator(".history li").first()).containsText("Kim: Handicap 20 → 5");
+        press(desk, "Undo");
+        reloadBy("Amend");
+        desk.navigate("/leagues/1");
+        assertThat(desk.locator("#standings .name")).hasText(new String[] {"Kim", "Lee"});
+    }
+
+    @Test
     void aClubNightIsDrawnTypedAndReadyForTheChat() {
-        create("CLUB", "2", "김민수,,20", "이영희,,-5");
+        create("CLUB", "2", "김민수,20,", "이영희,-5,");
         desk.navigate("/desk/leagues/1/weeks");
         desk.fill("[name=guests]", "박손님");
         reloadBy("Draw the lanes");
-        type("1", "290 290 290 100 100 100");
+        type("Lane 1", "290 290 290 100 100 100");
         desk.navigate("/leagues/1");
         assertThat(desk.locator("#chat").inputValue().lines().skip(1))
                 .containsExactly(

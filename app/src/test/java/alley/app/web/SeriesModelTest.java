@@ -3,6 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
+import alley.app.Scratch;
 import alley.app.store.DataFolder;
 import alley.app.terminal.PipeScreen;
 import alley.app.terminal.Screen;
@@ -79,8 +80,7 @@ class SeriesModelTest {
     }
 
     static final class Evening implements AutoCloseable {
-        private final Path data =
-                org.assertj.core.util.Files.newTemporaryFolder().toPath();
+        private final Path data = Scratch.folder();
         private final TestServer server = new TestServer(data);
         private final boolean teams;
         private final List<JsonNode> earlier = new ArrayList<>();
@@ -247,7 +247,7 @@ class SeriesModelTest {
         @Override
         public void close() {
             server.close();
-            org.assertj.core.util.Files.delete(data.toFile());
+            Scratch.delete(data);
         }
     }
 }

@@ -70,7 +70,7 @@ final class LineIds {
     }
 
     private static boolean isSame(Player one, Player other) {
-        return one.isBaker() && other.isBaker()
+        return (one.isBaker() && other.isBaker())
                 ? one.team().equals(other.team())
                 : one.bowlers().equals(other.bowlers());
     }

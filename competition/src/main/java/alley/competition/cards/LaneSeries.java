@@ -26,7 +26,11 @@ public record LaneSeries(List<Sheet> games) {
      */
     public record Standing(BowlerId owner, String team, Score score, boolean finished, boolean droppedOut) {}
 
-    /** @param today gives, for a bowler's id in a match, the id that they have after any merges */
+    /**
+     * Sums up matches.
+     *
+     * @param today gives, for a bowler's id in a match, the id that they have after any merges
+     */
     public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
         List<Sheet> sheets = new ArrayList<>();
         for (Match match : games) {

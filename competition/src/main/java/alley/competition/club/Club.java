@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The rules of a club, which ranks its bowlers each night.
@@ -73,10 +74,9 @@ public record Club(Rules ruleSet, int games, int cap, Highs.Minimums minimums) i
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : row.cells()) {
             int game = cells.size();
-            Row scoring = own.stream()
-                    .filter(each -> each.score(game).isPresent())
-                    .findFirst()
-                    .orElse(row);
+            Stream<Row> scored = own.stream().filter(each -> each.score(game).isPresent());
+            Stream<Row> toCome = own.stream().filter(each -> each.score(game).isPending());
+            Row scoring = Stream.concat(scored, toCome).findFirst().orElse(row);
             cells.add(scoring == row ? cell : cell.uncounted());
         }
         return new Row(row.line(), cells);

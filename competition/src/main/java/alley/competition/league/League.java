@@ -54,7 +54,11 @@ public record League(
         NONE
     }
 
-    /** @param earnWithin how far below average each bowler may be, and still earn points with no opponent */
+    /**
+     * What stands in for those who are not there.
+     *
+     * @param earnWithin how far below average each bowler may be, and still earn points with no opponent
+     */
     public record Missing(int absentPenalty, int vacancy, int earnWithin) {}
 
     public record Points(double game, double series, double ownAverage, double match) {}

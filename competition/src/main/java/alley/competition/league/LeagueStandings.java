@@ -72,11 +72,10 @@ public final class LeagueStandings implements Standings {
     }
 
     private void bowl(List<Scorecard> cards, Night night) {
-        Map<BowlerId, Map<TeamId, List<Integer>>> bowled = seriesOf(cards);
+        Map<BowlerId, List<List<Integer>>> bowled = seriesOf(cards);
         Map<BowlerId, Starter> tonight = new HashMap<>();
         bowled.forEach((bowler, series) -> tonight.put(
-                bowler,
-                starter(bowler, series.values().stream().flatMap(List::stream).toList(), night)));
+                bowler, starter(bowler, series.stream().flatMap(List::stream).toList(), night)));
         Function<BowlerId, Starter> starters =
                 bowler -> tonight.computeIfAbsent(bowler, same -> starter(bowler, List.of(), night));
         recaps = Recap.of(cards, night.rules().games(), night.rules(), starters);
@@ -86,22 +85,20 @@ public final class LeagueStandings implements Standings {
         }
         bowled.forEach((bowler, series) -> {
             int handicap = starters.apply(bowler).handicap();
-            bowlers.put(
-                    bowler,
-                    seasonOf(bowler).after(series.values(), night.rules().games(), pins -> pins + handicap));
+            bowlers.put(bowler, seasonOf(bowler).after(series, night.rules().games(), pins -> pins + handicap));
         });
         nights += bowled.isEmpty() ? 0 : 1;
     }
 
-    /** Each bowler's games, for each team that they bowled for. */
-    private static Map<BowlerId, Map<TeamId, List<Integer>>> seriesOf(List<Scorecard> cards) {
-        Map<BowlerId, Map<TeamId, List<Integer>>> bowled = new LinkedHashMap<>();
+    /** Each bowler's games, for each row that they have. */
+    private static Map<BowlerId, List<List<Integer>>> seriesOf(List<Scorecard> cards) {
+        Map<BowlerId, List<List<Integer>>> bowled = new LinkedHashMap<>();
         for (Scorecard card : cards) {
             for (Row row : card.rows()) {
-                for (int pins : row.bowled()) {
-                    bowled.computeIfAbsent(row.bowler(), same -> new LinkedHashMap<>())
-                            .computeIfAbsent(card.card().team(), same -> new ArrayList<>())
-                            .add(pins);
+                List<Integer> games = row.bowled();
+                if (!games.isEmpty()) {
+                    bowled.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
+                            .add(games);
                 }
             }
         }

@@ -22,7 +22,11 @@ public final class RoundRobin {
     private int round;
     private int tries;
 
-    /** @param earlier the pairings of the weeks before, which are not to be repeated */
+    /**
+     * Begins a schedule.
+     *
+     * @param earlier the pairings of the weeks before, which are not to be repeated
+     */
     public RoundRobin(List<TeamId> playing, List<Pairing> earlier, int firstLane) {
         this.teams = new ArrayList<>(playing);
         if (teams.size() % 2 == 1) {

@@ -8,6 +8,7 @@ import alley.scoresheet.Words;
 import gg.jte.html.HtmlContent;
 
 /** The templates, called without jte's engine, which a browser can't run. */
+@SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public final class Html {
     private Html() {}
 

@@ -137,13 +137,13 @@ public final class ClubKind implements Kind {
     @Override
     public List<Scorecard> exported(Season season, int week) {
         List<Scorecard> cards = season.counted(week);
-        Set<BowlerId> scoring = cards.stream()
+        Predicate<Row> empty = row -> row.scores().stream().allMatch(Score.NONE::equals);
+        Set<BowlerId> bowling = cards.stream()
                 .flatMap(card -> card.rows().stream())
-                .filter(row -> !row.bowled().isEmpty())
+                .filter(empty.negate())
                 .map(Row::bowler)
                 .collect(toSet());
-        Predicate<Row> idle =
-                row -> scoring.contains(row.bowler()) && row.scores().stream().allMatch(Score.NONE::equals);
+        Predicate<Row> idle = empty.and(row -> bowling.contains(row.bowler()));
         return cards.stream()
                 .map(card -> new Scorecard(
                         card.card(),

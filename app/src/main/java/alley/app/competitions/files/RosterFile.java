@@ -42,7 +42,11 @@ public final class RosterFile {
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
     private final Dates dates;
 
-    /** @param week 0 if the row begins on a day */
+    /**
+     * One row of the file.
+     *
+     * @param week 0 if the row begins on a day
+     */
     private record Written(Rosters.Typed member, int week, String day) {}
 
     private RosterFile(Hints hints) {

@@ -76,7 +76,11 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                 row.place(), row.week(), date, row.lane(), row.team(), row.opponent(), row.bowler(), row.scores());
     }
 
-    /** @param above the row whose values fill this one's empty cells, if any does */
+    /**
+     * Reads one row.
+     *
+     * @param above the row whose values fill this one's empty cells, if any does
+     */
     private static Undated row(HeadedTable table, @Nullable Undated above) {
         int week = table.has(Heading.WEEK)
                 ? Limits.week(table.number(

@@ -14,7 +14,11 @@ public final class Limits {
 
     private Limits() {}
 
-    /** @param what the key of the words for the number */
+    /**
+     * The number, which is refused if it is outside the range.
+     *
+     * @param what the key of the words for the number
+     */
     public static int inRange(String what, int number, int least, int most) {
         if (number < least || number > most) {
             throw new Problem("league.out-of-range", Message.of(what), number, least, most);

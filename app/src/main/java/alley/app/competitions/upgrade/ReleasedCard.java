@@ -158,7 +158,11 @@ record ReleasedCard(
         return card.card().with(lines);
     }
 
-    /** @param takenOff whether the secretary had taken this bowler off the card in a game */
+    /**
+     * One row as it is now stored.
+     *
+     * @param takenOff whether the secretary had taken this bowler off the card in a game
+     */
     private static Line convert(Row row, IntPredicate takenOff, boolean published, IntPredicate isOver) {
         List<Score> typed = new ArrayList<>();
         List<Score> recorded = new ArrayList<>();

@@ -44,7 +44,11 @@ public record GridView(
         List<Message> missing) {
     private static final int SPARE_ROWS = 2;
 
-    /** @param series that in which it is scored live, or empty */
+    /**
+     * One card.
+     *
+     * @param series that in which it is scored live, or empty
+     */
     public record CardView(
             int id,
             Message title,

@@ -12,6 +12,7 @@ import alley.competition.roster.Membership;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The roster as a form has it in some week, with spare rows. */
 public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
@@ -24,7 +25,11 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
         GUEST
     }
 
-    /** @param notes how it differs in other weeks */
+    /**
+     * One member.
+     *
+     * @param notes how it differs in other weeks
+     */
     public record Entry(
             int number,
             String bowler,
@@ -77,9 +82,7 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
         for (List<String> row : Fields.rows(ctx, "bowler", "team", "entering", "handicap", "status")) {
             if (!row.get(0).isBlank()) {
                 String status = row.get(4);
-                Boolean guest = status.equals("guest") || status.equals("member")
-                        ? Boolean.valueOf(status.equals("guest"))
-                        : null;
+                Boolean guest = Map.of("guest", true, "member", false).get(status);
                 rows.add(
                         Rosters.Typed.of(row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
             }

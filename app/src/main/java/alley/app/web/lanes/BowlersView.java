@@ -25,7 +25,11 @@ public record BowlersView(
         List<String> teams,
         boolean underWay,
         boolean hasHandicaps) {
-    /** @param seats the names of a Baker line's bowlers, and none on any other */
+    /**
+     * One line of the match.
+     *
+     * @param seats the names of a Baker line's bowlers, and none on any other
+     */
     public record Entry(int number, String name, List<String> seats, int handicap, boolean canSubstitute) {}
 
     static BowlersView of(Scoreboard board) {

@@ -39,7 +39,11 @@ public final class ClubPages implements FormatPages {
 
     public record Tick(String name, boolean came) {}
 
-    /** @param possible false once anyone has bowled */
+    /**
+     * A night's draw.
+     *
+     * @param possible false once anyone has bowled
+     */
     public record Draw(
             String path, boolean possible, boolean open, List<Tick> members, int firstLane, int lanes, String date) {}
 

@@ -37,7 +37,11 @@ import java.util.Optional;
 
 /** A league's own parts of the pages: its sheet and recaps, its schedule, and a week's pairings. */
 public final class LeaguePages implements FormatPages {
-    /** @param since when points last restarted, or empty */
+    /**
+     * The body of the standings sheet.
+     *
+     * @param since when points last restarted, or empty
+     */
     public record Sheet(
             String since,
             Figures standings,
@@ -51,7 +55,11 @@ public final class LeaguePages implements FormatPages {
 
     public record TeamChoice(int id, String name, boolean bowling) {}
 
-    /** @param positionRound what to say if the week is one */
+    /**
+     * A week's pairings.
+     *
+     * @param positionRound what to say if the week is one
+     */
     public record Pairings(
             String path,
             String date,

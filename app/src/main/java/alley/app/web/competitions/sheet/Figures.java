@@ -10,7 +10,11 @@ import java.util.List;
  * @param groups rows that belong together, such as the two teams of a match
  */
 public record Figures(String id, List<Figure> head, List<List<Entry>> groups) {
-    /** @param bowler whose row it is, or empty */
+    /**
+     * One row.
+     *
+     * @param bowler whose row it is, or empty
+     */
     public record Entry(String bowler, List<Figure> cells) {
         public static Entry of(Figure... cells) {
             return new Entry("", List.of(cells));
