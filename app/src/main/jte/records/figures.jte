@@ -1,15 +1,12 @@
-@import alley.app.records.Figure
+@import alley.app.web.records.ProfileView
 @import java.util.List
-@param alley.app.web.records.RecordRoutes.Profile it
-@param List<Figure> mine
-@param List<Figure> theirs
+@param List<ProfileView.Tile> it
+@param String rival
 <div class="figures">
-  @for(Figure figure : mine)
-    <a href="${it.games(figure.behind())}">
-      <small>${figure.label()}</small><b>${figure.value()}</b><small>${figure.counts()}</small>
-      @for(Figure other : theirs)
-        @if(other.label().equals(figure.label()))<span class="rival"><small>${it.rival().get().bowler().get().name()}</small><b>${other.value()}</b><small>${other.counts()}</small></span>@endif
-      @endfor
-    </a>
-  @endfor
+    @for(var tile : it)
+        <a href="${tile.games()}">
+            <small>${tile.own().label()}</small><b>${tile.own().value()}</b><small>${tile.own().counts()}</small>
+            @if(tile.rivals().isPresent())<span class="rival"><small>${rival}</small><b>${tile.rivals().get().value()}</b><small>${tile.rivals().get().counts()}</small></span>@endif
+        </a>
+    @endfor
 </div>

@@ -49,6 +49,24 @@ class ScoringInBrowserTest extends BrowserCase {
     }
 
     @Test
+    void theNextGameHasItsOwnLineUp() {
+        start("Kim", "Lee", "Park");
+        bowlElsewhere("X ".repeat(35) + "X");
+        Page phone = scorer();
+        press(phone, "Next game");
+        press(phone, "Drop Kim");
+        phone.locator(".order [name=name]").nth(1).fill("Choi");
+        phone.locator(".order [name=handicap]").first().fill("20");
+        press(phone, "Add a bowler");
+        phone.keyboard().type("kim");
+        phone.waitForResponse(reply -> reply.request().isNavigationRequest(), () -> press(phone, "Start game 2"));
+
+        seeNames(phone, "Lee", "Choi", "Kim");
+        assertThat(phone.locator(".line .sum")).containsText(new String[] {"Series 320", "Series 0", "Series 300"});
+        seeNames(chromium.tv(api().replace("/api/v1", "")), "Kim", "Lee", "Park");
+    }
+
+    @Test
     void aFrameIsCorrectedByTappingIt() {
         start("Kim");
         bowlElsewhere("7 2 3 4");

@@ -19,9 +19,6 @@ import alley.competition.cards.Scorecard;
 import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
-import alley.competition.figures.Average;
-import alley.competition.figures.BowlerSeason;
-import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,29 +56,11 @@ public final class ClubKind implements Kind {
     @Override
     public PlainTable bowlers(Opened opened, int week) {
         ClubStandings standings = standings(opened, week);
-        List<List<Object>> rows = new ArrayList<>();
-        for (BowlerStanding bowler : standings.bowlers()) {
-            Average average = bowler.next().average();
-            BowlerSeason season = bowler.season();
-            rows.add(List.of(
-                    opened.labels().of(bowler.bowler()),
-                    average.exists() ? average.value() : "",
-                    season.pins(),
-                    season.games(),
-                    season.bests().game(),
-                    season.low(),
-                    standings.attendance(bowler)));
-        }
-        return new PlainTable(
-                List.of(
-                        "desk.name",
-                        "stats.average",
-                        "league.pins",
-                        "stats.games",
-                        "league.high",
-                        "league.low",
-                        "league.attendance"),
-                rows);
+        return PlainTable.ofBowlers(
+                standings,
+                opened.labels(),
+                List.of("league.low", "league.attendance"),
+                bowler -> List.of(bowler.season().low(), standings.attendance(bowler)));
     }
 
     @Override

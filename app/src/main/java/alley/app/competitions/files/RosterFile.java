@@ -1,10 +1,11 @@
 package alley.app.competitions.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.files.HeadedTable.Heading;
-import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Labels;
 import alley.app.sheets.Dates;
@@ -30,7 +31,6 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -188,16 +188,16 @@ public final class RosterFile {
         return switch (column) {
             case "bowler" -> labels.of(bowler);
             case "team" -> labels.of(member.team());
-            case "entering_average" -> Formats.text(member.entering());
+            case "entering_average" ->
+                member.entering().isPresent() ? member.entering().getAsInt() : "";
             case "handicap" -> member.handicap();
             case "guest" -> member.guest() ? "yes" : "";
             case "left" -> member.left() ? "yes" : "";
-            default ->
-                entry.since().equals(Since.START)
-                        ? ""
-                        : Objects.toString(
-                                entry.since().day(),
-                                String.valueOf(entry.since().week()));
+            default -> from(entry.since());
         };
+    }
+
+    private static Object from(Since since) {
+        return since.equals(Since.START) ? "" : requireNonNullElse(since.day(), since.week());
     }
 }

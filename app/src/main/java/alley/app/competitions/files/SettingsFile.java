@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
+import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
 import alley.app.sheets.Source;
 import alley.app.sheets.grid.TextFile;
@@ -48,14 +49,13 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
                         .in(file, Message.of("league.bad-toml", String.valueOf(error.getMessage())))));
         SortedMap<Integer, Settings> weeks =
                 new TreeMap<>(Map.of(1, settings(file, toml, toml.isArray(FROM) ? FROM : "", faults)));
-        TomlArray dated =
-                toml.isArray(FROM) ? toml.getArrayOrEmpty(FROM) : Toml.parse("").getArrayOrEmpty(FROM);
-        for (int at = 0; at < dated.size(); at++) {
-            if (dated.get(at) instanceof TomlTable table
-                    && table.get(WEEK) instanceof Long week
-                    && week >= 1
-                    && week <= Competition.MOST_WEEKS) {
-                weeks.merge(week.intValue(), settings(file, table, WEEK, faults), Settings::with);
+        TomlArray dated = toml.isArray(FROM) ? toml.getArray(FROM) : null;
+        for (int at = 0; dated != null && at < dated.size(); at++) {
+            int week = dated.get(at) instanceof TomlTable table
+                    ? Cells.number(String.valueOf(table.get(WEEK))).orElse(0)
+                    : 0;
+            if (week >= 1 && week <= Competition.MOST_WEEKS) {
+                weeks.merge(week, settings(file, dated.getTable(at), WEEK, faults), Settings::with);
             } else {
                 faults.add(Place.of(dated.inputPositionOf(at).line())
                         .in(file, Message.of("league.from-needs-week", Competition.MOST_WEEKS)));

@@ -10,9 +10,6 @@ import alley.app.competitions.words.StandingsJson;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
-import alley.competition.figures.Average;
-import alley.competition.figures.BowlerSeason;
-import alley.competition.figures.BowlerStanding;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.LeagueStandings;
@@ -56,29 +53,13 @@ public final class LeagueKind implements Kind {
 
     @Override
     public PlainTable bowlers(Opened opened, int week) {
-        List<List<Object>> rows = new ArrayList<>();
-        for (BowlerStanding bowler : standings(opened, week).bowlers()) {
-            Average average = bowler.next().average();
-            BowlerSeason season = bowler.season();
-            rows.add(List.of(
-                    opened.labels().of(bowler.bowler()),
-                    average.exists() ? average.value() : "",
-                    season.pins(),
-                    season.games(),
-                    season.bests().game(),
-                    bowler.next().handicap(),
-                    opened.labels().of(bowler.membership().team())));
-        }
-        return new PlainTable(
-                List.of(
-                        "desk.name",
-                        "stats.average",
-                        "league.pins",
-                        "stats.games",
-                        "league.high",
-                        "desk.handicap",
-                        "desk.team"),
-                rows);
+        return PlainTable.ofBowlers(
+                standings(opened, week),
+                opened.labels(),
+                List.of("desk.handicap", "desk.team"),
+                bowler -> List.of(
+                        bowler.next().handicap(),
+                        opened.labels().of(bowler.membership().team())));
     }
 
     @Override

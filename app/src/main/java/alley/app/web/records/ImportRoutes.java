@@ -23,9 +23,6 @@ public final class ImportRoutes {
     private final Imports imports;
     private volatile Message progress = Message.of("import.sending");
 
-    /** A draft, with what storing it did or would do. */
-    public record Preview(Draft draft, Optional<Imports.Outcome> outcome, boolean stored, boolean skipBad) {}
-
     public ImportRoutes(Site site) {
         this.site = site;
         this.imports = site.alley().imports();
@@ -59,7 +56,7 @@ public final class ImportRoutes {
             Optional<Imports.Outcome> outcome = store
                     ? Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)))
                     : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
-            site.pages().show(ctx, "records/preview.jte", new Preview(draft, outcome, store, skipBad));
+            site.pages().show(ctx, "records/preview.jte", PreviewView.of(draft, outcome, store, skipBad));
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();
         } finally {

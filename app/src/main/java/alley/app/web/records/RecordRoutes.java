@@ -19,7 +19,6 @@ import alley.bowling.Bowler;
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.bowling.stats.ScoreTally;
 import alley.scoresheet.FrameView;
 import alley.scoresheet.Words;
 import io.javalin.config.RoutesConfig;
@@ -32,9 +31,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Bowlers' pages and their games. Anyone may read them, and only the host may change them. */
 public final class RecordRoutes {
@@ -45,32 +41,6 @@ public final class RecordRoutes {
     private final Records records;
     private final People people;
     private final Corrections corrections;
-
-    /** A bowler's page, or everyone's. */
-    public record Profile(
-            Filter filter,
-            Statistics statistics,
-            Optional<Statistics> rival,
-            List<Rules> ruleSets,
-            List<String> centres,
-            List<String> names,
-            List<String> formerNames) {
-        public String games(String behind) {
-            return address(filter.under(statistics.rules()), "/games") + "behind=" + Page.encode(behind);
-        }
-
-        public String trend() {
-            List<ScoreTally.Point> points = statistics.scores().trend();
-            return JsonMapper.shared()
-                    .writeValueAsString(Stream.<Function<ScoreTally.Point, Object>>of(
-                                    ScoreTally.Point::game,
-                                    ScoreTally.Point::score,
-                                    ScoreTally.Point::average,
-                                    point -> Objects.toString(point.date(), ""))
-                            .map(part -> points.stream().map(part).toList())
-                            .toList());
-        }
-    }
 
     public record Listed(Filter filter, String behind, Records.Listing listing, int page) {
         public String toPage(int number) {
@@ -204,18 +174,21 @@ public final class RecordRoutes {
         Optional<Statistics> rival = Optional.of(Fields.text(ctx, "with"))
                 .filter(name -> !name.isBlank())
                 .map(name -> records.statistics(filter.of(people.named(name)).under(statistics.rules())));
+        ProfileView.Choices choices = new ProfileView.Choices(
+                records.ruleSets(whole),
+                records.centres(whole),
+                site.lanes().rememberedNames(REMEMBERED),
+                statistics.bowler().map(people::formerNames).orElse(List.of()));
         site.pages()
                 .show(
                         ctx,
                         "records/profile.jte",
-                        new Profile(
+                        ProfileView.of(
                                 filter,
                                 statistics,
                                 rival,
-                                records.ruleSets(whole),
-                                records.centres(whole),
-                                site.lanes().rememberedNames(REMEMBERED),
-                                statistics.bowler().map(people::formerNames).orElse(List.of())));
+                                choices,
+                                site.pages().of(ctx).language()));
     }
 
     private void games(Context ctx) {

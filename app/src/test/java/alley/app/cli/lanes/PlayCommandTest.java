@@ -24,6 +24,17 @@ class PlayCommandTest {
     }
 
     @Test
+    void afterAGameALineUpChangeIsForTheNext() {
+        Run run = play("9;0;8;0;".repeat(10) + "remove Kim;add Park+5;y;" + "9;0;".repeat(20), "Kim", "Lee");
+
+        assertThat(run.err()).contains("The next game: Lee, Park.");
+        assertThat(run.out()).containsOnlyOnce("Kim wins with 90.").doesNotContain("Lee wins with 80");
+        assertThat(lastBoard(run))
+                .contains(
+                        "Series of 2 games: Lee 170, Park 95", "Park wins with 95.", "Lee takes the series with 170.");
+    }
+
+    @Test
     void asksForNamesAndExplainsAnImpossibleBall() {
         Run run = play("Al;이영희;;7;4;/;7-10;1;-");
         assertThat(run.err()).contains("only 3 pins are standing");

@@ -2,10 +2,17 @@ package alley.app.cli.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Alley;
 import alley.app.Run;
+import alley.app.lanes.Lanes;
+import alley.app.store.DataFolder;
+import alley.bowling.Ball;
+import alley.bowling.series.Change;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -115,6 +122,25 @@ class RecordCommandsTest {
         assertThat(stats("", "games", "pins")).containsExactly(2, 599);
         alley("", "bowlers", "merge", "Lee", "Kim");
         assertThat(stats("Kim", "games", "pins", "strikes")).containsExactly(2, 599, 11 + 12);
+    }
+
+    @Test
+    void whatTheHostSaidOfAScoredGameOutlastsTheScorersUndo() {
+        alley("X\n".repeat(24), "play", "Kim", "Lee");
+        alley("", "games", "correct", 1, "--bowler", "Park", "--date", "2024-03-07");
+        alley("", "games", "delete", 2);
+        try (Alley open = Alley.open(DataFolder.of(folder.resolve("data")))) {
+            String match = open.boards().past(0, 1).get(0).id();
+            List<Change> changes = new ArrayList<>(Collections.nCopies(4, new Change.Undo()));
+            changes.addAll(List.of(
+                    new Change.Roll(0, Ball.of(9)), new Change.Roll(1, Ball.of(0)), new Change.Roll(1, Ball.of(0))));
+            changes.forEach(change -> open.lanes().change(match, Lanes.Guard.NONE, now -> change));
+        }
+
+        assertThat(alley("", "games", "--format", "json").json())
+                .map(game -> game.get("id") + " " + game.get("name").asString() + " "
+                        + game.get("date").asString() + " " + game.get("total"))
+                .containsExactly("1 Park 2024-03-07 299");
     }
 
     @ParameterizedTest

@@ -1,0 +1,54 @@
+package alley.app.competitions.log;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.bowling.Rules;
+import alley.competition.Season;
+import alley.competition.Standings;
+import alley.competition.club.Club;
+import alley.competition.figures.Highs;
+import alley.competition.log.Change;
+import alley.competition.log.Log;
+import alley.competition.roster.BowlerId;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** If this fails, mend the code: logs in this form are stored, and must keep their meaning. */
+class EventsTest {
+    private static final String EDIT = """
+            {"kind":"edit","origin":"IMPORT","format":1,"steps":[
+              {"kind":"name","name":"Monday"},
+              {"kind":"team","team":1,"name":"Red"},
+              {"kind":"member","bowler":7,"dated":[{"week":0,"day":"2026-04-01","value":{"team":1,"handicap":-5,"guest":true,"left":true,"entering":150}}]},
+              {"kind":"roster","bowlers":[7]},
+              {"kind":"card","week":2,"id":1,"lane":3,"team":1,"opponent":0,"date":"2026-04-08","series":"abc","side":"Red",
+               "lines":[{"id":9,"bowler":7,"typed":[{"kind":"PENDING","pins":0},{"kind":"TEAM_ONLY","pins":131}],"recorded":[180]}]},
+              {"kind":"no-card","week":2,"id":5},
+              {"kind":"published","weeks":[1,2]}]}""";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                EDIT,
+                "{\"kind\":\"undo\",\"number\":3,\"format\":1}",
+                "{\"kind\":\"merge\",\"gone\":8,\"kept\":7,\"format\":1}"
+            })
+    void aChangeIsWrittenAsItIsRead(String stored) {
+        assertThat(JsonMapper.shared().readTree(Events.write(Events.read(stored))))
+                .isEqualTo(JsonMapper.shared().readTree(stored));
+    }
+
+    @Test
+    void aRuleThatWasNotStoredHasItsDefault() {
+        Change first = Events.read("""
+                {"kind":"edit","origin":"HOST","format":1,"steps":[{"kind":"rules","dated":[{"week":1,"value":{"kind":"club","games":"2"}}]}]}""");
+        Season season =
+                new Season(Log.of((Change.Edit) first).after(Events.read(EDIT)).competition(), Map.of());
+
+        assertThat(season.competition().format(2)).isEqualTo(new Club(Rules.TENPIN, 2, 300, new Highs.Minimums(0, 21)));
+        assertThat(season.standings(2).placings()).containsExactly(new Standings.Placing(new BowlerId(7), 1, 175));
+    }
+}
