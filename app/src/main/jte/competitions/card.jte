@@ -39,10 +39,10 @@
             @if(!it.series().isEmpty())
                 <a href="/score/${it.series()}">${p.t("desk.score")}</a>
                 <a href="/desk/series/${it.series()}">${p.t("desk.qr")}</a>
-                <button class="link" hx-post="${path}/unstart">${p.t("league.unstart")}</button>
-            @elseif(it.canStart())
-                <button class="link" hx-post="${path}/start">${p.t("league.start-one")}</button>
-            @endif
+                @endif
+            @if(it.canUnstart())<button class="link" hx-post="${path}/unstart">${p.t("league.unstart")}</button>@endif
+            @if(it.canResume())<button class="link" hx-post="${path}/resume">${p.t("league.resume")}</button>@endif
+            @if(it.canStart())<button class="link" hx-post="${path}/start">${p.t("league.start-one")}</button>@endif
         </p>
     </div>
     <details class="move"><summary>${p.t("league.move")}</summary>

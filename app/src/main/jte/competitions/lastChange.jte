@@ -7,7 +7,7 @@
     <p class="last-change">
         @if(it.lastChange().isPresent())
             <span><small>${p.t("history.last")}</small> ${p.say(it.lastChange().get().summary())}</span>
-            <button class="link" hx-post="${it.path()}/undo?number=${it.lastChange().get().number()}">${p.t("history.undo")}</button>
+            @if(it.canUndo())<button class="link" hx-post="${it.path()}/undo?number=${it.lastChange().get().number()}">${p.t("history.undo")}</button>@endif
         @endif
     </p>
     @for(int week : it.waiting())<a class="notice" href="${Edits.path(it.id(), week)}">${p.t("league.waiting", it.labels().week(week))}</a>@endfor

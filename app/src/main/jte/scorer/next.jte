@@ -4,6 +4,7 @@
 @param NextGameView it
 <h2 id="dialog-title">${p.t("scorer.next-game")}</h2>
 @if(it.unfinished())<p>${p.t("scorer.unfinished")}</p>@endif
+@if(it.extra())<p>${p.t("scorer.extra-game")}</p>@endif
 <form class="stack" hx-post="${it.path()}/next" hx-swap="none" autocomplete="off">
     <input type="hidden" name="seen" value="${it.seen()}">
     @for(String team : it.bakerTeams())<input type="hidden" name="baker-team" value="${team}">@endfor

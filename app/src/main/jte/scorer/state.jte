@@ -8,6 +8,7 @@
     <header>
         <p class="about">${it.about()}</p>
         <h1>${it.match().status()}</h1>
+        @if(it.displaced())<p class="bad">${p.t("scorer.displaced")}</p>@endif
         @if(!it.match().cheers().isEmpty())<p class="cheer" aria-hidden="true">${it.match().cheers().get(0)}!</p>@endif
     </header>
     @template.board.sheet(p = p, it = it.match())

@@ -112,7 +112,9 @@ function drawBox(box, fresh, underEdits) {
   box.placeholder = fresh.placeholder;
   box.className = fresh.className;
   box.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
-  if (box.nextElementSibling) box.nextElementSibling.textContent = fresh.nextElementSibling?.textContent ?? "";
+  const elsewhere = isEdited(box) && ![box.defaultValue, box.value].includes(fresh.defaultValue);
+  const note = elsewhere ? `${one("#cards").dataset.elsewhere} ${fresh.defaultValue || "–"}` : fresh.nextElementSibling?.textContent;
+  if (box.nextElementSibling) box.nextElementSibling.textContent = note ?? "";
 }
 
 /**

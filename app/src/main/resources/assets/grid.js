@@ -61,9 +61,9 @@ async function send(card) {
     boxes.forEach((box, at) => keepValue(box, sent[at] ?? ""));
     /** @type {HTMLInputElement} */ (one("[name=add-bowlers]", card)).checked = false;
     follow(reply.text);
-  } else if (reply.code === "stale") {
-    rebase(card);
   }
+  card.classList.toggle("stale", reply.code === "stale");
+  boxes.forEach((box) => box.toggleAttribute("data-refused", !reply.saved));
   one(".stranger", card).hidden = reply.code !== "not-on-roster";
   one(".saved", card).hidden = !reply.saved;
   show(card, reply.saved ? "" : reply.text);
@@ -79,6 +79,7 @@ function show(card, fault, waiting = byHand && boxesOf(card).some(isEdited)) {
   one(".by-hand", card).hidden = !fault && !waiting;
   card.classList.toggle("unsaved", Boolean(fault) || waiting);
   if (!fault) one(".stranger", card).hidden = true;
+  if (unsavedCards().length === 0) showFault("");
 }
 
 /** @param {HTMLElement} card */
@@ -135,13 +136,17 @@ onClick("[data-fill]", (button) => {
   latest.focus();
 });
 
-onClick("[data-do=save]", (button) => save(/** @type {HTMLElement} */ (cardOf(button))));
+// Only this button overwrites what another page has saved meanwhile.
+onClick("[data-do=save]", (button) => {
+  const card = /** @type {HTMLElement} */ (cardOf(button));
+  if (card.matches(".stale")) rebase(card);
+  save(card);
+});
 onClick("[data-do=discard]", (button) => {
   const card = /** @type {HTMLElement} */ (cardOf(button));
   boxesOf(card).forEach((box) => (box.value = box.defaultValue));
   rebase(card);
   show(card, "");
-  showFault("");
 });
 
 // Nothing is started, published or undone while a card is unsaved.

@@ -50,9 +50,19 @@ onClick("[data-do=copy]", (button) => {
   if (document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
 });
 
+/** The forms that have changes which are not saved. @type {Set<Element>} */
+const edited = new Set();
+
 // Until something is typed, choosing a week shows the roster as it is then.
-let typed = false;
 document.addEventListener("input", ({ target }) => {
-  if (!typed && target instanceof HTMLSelectElement && target.matches("#roster [name=from]")) location.search = `?from=${target.value}`;
-  typed = true;
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || !target.form?.matches("#roster, #rules")) return;
+  if (target.name !== "from") edited.add(target.form);
+  else if (edited.size === 0 && target.form.id === "roster") location.search = `?from=${target.value}`;
 });
+
+// Saving one form loads the page again, which would drop what is typed in the other.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  const { xhr, elt } = /** @type {CustomEvent} */ (event).detail;
+  if (xhr.status < 300) edited.delete(elt);
+});
+addEventListener("beforeunload", (event) => edited.size > 0 && event.preventDefault());

@@ -19,8 +19,11 @@ let drawn = "";
  * @param {string} html
  */
 function isNewer(html) {
-  const other = one(".state", new DOMParser().parseFromString(html, "text/html")).dataset;
-  return (Number(other.game) - Number(state().game) || Number(other.version) - Number(state().version)) > 0;
+  const other = one(".state", new DOMParser().parseFromString(html, "text/html"));
+  const lead = Number(other.dataset.game) - Number(state().game) || Number(other.dataset.version) - Number(state().version);
+  // The host can change what a board says, as by typing a league's score, without changing its match.
+  const words = (/** @type {HTMLElement} */ board) => board.textContent?.replace(/\s/g, "");
+  return lead > 0 || (lead === 0 && words(other) !== words(one(".state")));
 }
 
 /**
@@ -98,6 +101,11 @@ onClick("[data-move-up]", (button) => {
   row?.after(row.previousElementSibling ?? "");
 });
 
+// A handicap is its bowler's, so someone who is swapped in starts without it.
+document.addEventListener("input", ({ target }) => {
+  const handicap = target instanceof HTMLInputElement && target.matches(".order [name=name]") ? target.parentElement?.querySelector("[name=handicap]") : null;
+  if (handicap instanceof HTMLInputElement && handicap.value === handicap.defaultValue) handicap.value = "";
+});
 onClick("[data-drop]", (button) => button.closest("li")?.remove());
 onClick("[data-add-row]", () => {
   one(".order").append(/** @type {HTMLTemplateElement} */ (one("#dialog template")).content.cloneNode(true));

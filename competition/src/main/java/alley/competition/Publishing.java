@@ -8,6 +8,7 @@ import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Settles weeks, and releases them. */
 public final class Publishing {
@@ -49,11 +50,12 @@ public final class Publishing {
         return released;
     }
 
-    /** Records what the lanes have said of a published card since. */
+    /** Records what the lanes have said of a published card, and of its opponent's, since. */
     public static Competition accept(Season season, int week, int id) {
         Competition competition = season.competition();
+        Optional<String> series = competition.card(week, id).flatMap(Card::series);
         for (Scorecard card : season.besideLanes(week)) {
-            if (card.card().id() == id && card.isWaiting()) {
+            if (card.card().series().equals(series) && card.isWaiting()) {
                 competition = competition.with(card.card()
                         .with(card.rows().stream().map(Publishing::accepted).toList()));
             }

@@ -22,6 +22,14 @@ public final class Words {
         return fill(key, slot -> String.valueOf(facts[Integer.parseInt(slot)]));
     }
 
+    public boolean has(String key) {
+        return tableOf(key).containsKey(key);
+    }
+
+    private Map<String, String> tableOf(String key) {
+        return tables.apply(key.substring(0, key.indexOf('.')));
+    }
+
     /** Why the rules refused something, as a sentence. */
     public String explain(Refusal refusal) {
         String why =
@@ -52,7 +60,7 @@ public final class Words {
     }
 
     private String fill(String key, UnaryOperator<String> facts) {
-        String message = tables.apply(key.substring(0, key.indexOf('.'))).get(key);
+        String message = tableOf(key).get(key);
         if (message == null) {
             throw new IllegalArgumentException("No message " + key);
         }

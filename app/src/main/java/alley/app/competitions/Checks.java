@@ -11,6 +11,7 @@ import alley.competition.Competition;
 import alley.competition.Finding;
 import alley.competition.Season;
 import alley.competition.cards.Card;
+import alley.competition.cards.Scorecard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,7 @@ final class Checks {
             before.competition().week(week).stream()
                     .filter(Card::isStarted)
                     .forEach(card -> checkStarted(card, editing));
+            before.counted(week).forEach(card -> checkGames(card, editing));
             Set<Finding> known =
                     before.faults(week).stream().map(Checks::anywhere).collect(toSet());
             after.faults(week).stream()
@@ -46,6 +48,16 @@ final class Checks {
         return fault.kind() == Finding.Kind.TWICE
                 ? new Finding(fault.kind(), fault.week(), 0, fault.bowler(), 0)
                 : fault;
+    }
+
+    /** Fewer games a night must not drop games that were bowled on the lanes, any more than typed ones. */
+    private static void checkGames(Scorecard was, Editing editing) {
+        int games = editing.competition().format(was.card().week()).games();
+        if (was.rows().stream()
+                .flatMap(row -> row.cells().stream().skip(games))
+                .anyMatch(cell -> !cell.isTyped() && cell.counted().isPresent())) {
+            throw new Problem(editing.labels().onCard(was.card(), Message.of("league.more-games-bowled", games)));
+        }
     }
 
     /** A match on the lanes stays what it was started as. */

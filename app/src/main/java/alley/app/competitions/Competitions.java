@@ -35,7 +35,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Opens leagues and clubs, and changes them. Each action of the host is one change, stored whole or not at all. */
@@ -144,7 +143,8 @@ public record Competitions(
     public Outcome create(String name, Dated<Format> formats, Action action) {
         Competition bare = Competition.NONE.named(Names.checked(name)).withFormats(formats);
         return transaction(action, sql -> {
-            Editing editing = edited(sql, number -> bare, action);
+            Editing editing =
+                    edited(sql, Log.of(new Change.Edit(action.origin(), Step.between(Competition.NONE, bare))), action);
             if (action.trial()) {
                 return outcome(0, true, editing);
             }
@@ -163,7 +163,7 @@ public record Competitions(
     public Outcome change(long id, Action action) {
         return transaction(action, sql -> {
             Log log = logs.find(sql, id);
-            Editing editing = edited(sql, number -> log.upTo(number).competition(), action);
+            Editing editing = edited(sql, log, action);
             List<Step> steps = Step.between(log.competition(), editing.competition());
             if (!action.trial() && !steps.isEmpty()) {
                 append(sql, id, log, new Change.Edit(action.origin(), steps), action.amending());
@@ -176,10 +176,10 @@ public record Competitions(
         return action.trial() ? store.read(work) : store.write(work);
     }
 
-    private Editing edited(Sql sql, IntFunction<Competition> afterChange, Action action) {
-        Competition competition = afterChange.apply(Integer.MAX_VALUE);
+    private Editing edited(Sql sql, Log log, Action action) {
+        Competition competition = log.competition();
         Season season = seasons.of(sql, competition, Set.of(action.week()));
-        Editing editing = new Editing(sql, afterChange, season, this::kindOf, action.trial(), today());
+        Editing editing = new Editing(sql, log, season, this::kindOf, action.trial(), today());
         action.edit().accept(editing);
         // A withdrawn week follows lanes that were not loaded, and changes no card that could be checked.
         if (editing.competition().published() >= competition.published()) {
@@ -253,9 +253,9 @@ public record Competitions(
         Competition after = next.competition();
         if (amending == Amending.ASK) {
             Amendment.between(before, after).ifPresent(amendment -> {
+                Labels labels = new Labels(after, bowler -> Labels.lookUp(sql, bowler));
                 throw new Problem(
-                        "history.amendment",
-                        Differences.of(amendment, new Labels(after, bowler -> Labels.lookUp(sql, bowler))));
+                        "history.amendment", HistoryEntry.summaryOf(next, labels), Differences.of(amendment, labels));
             });
         }
         for (int week : WeekFollower.changedWeeks(before, after)) {

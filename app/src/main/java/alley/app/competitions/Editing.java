@@ -12,6 +12,7 @@ import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.Standings;
 import alley.competition.cards.Card;
+import alley.competition.log.Log;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
@@ -22,13 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 
 /** One action of the host while it is being worked out. This is the edge at which typed names become ids. */
 public final class Editing {
     private final Sql sql;
     private final Function<Competition, Kind> kinds;
-    private final IntFunction<Competition> past;
+    private final Log log;
     private final boolean trial;
     private final LocalDate today;
     private final Season before;
@@ -41,15 +41,9 @@ public final class Editing {
     private Season season;
 
     /** A trial writes nothing, so its new bowlers get ids below 0. */
-    Editing(
-            Sql sql,
-            IntFunction<Competition> past,
-            Season season,
-            Function<Competition, Kind> kinds,
-            boolean trial,
-            LocalDate today) {
+    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, boolean trial, LocalDate today) {
         this.sql = sql;
-        this.past = past;
+        this.log = log;
         this.before = season;
         this.season = season;
         this.kinds = kinds;
@@ -87,7 +81,11 @@ public final class Editing {
 
     /** The competition as a page showed it, after the change with this number. */
     public Competition asOf(int number) {
-        return past.apply(number);
+        return log.upTo(number).competition();
+    }
+
+    Map<Integer, Card> everStarted(int week) {
+        return log.everStarted(week);
     }
 
     public Labels labels() {

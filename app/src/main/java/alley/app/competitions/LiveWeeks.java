@@ -74,8 +74,8 @@ public final class LiveWeeks implements Organiser {
     private Terms terms(Sql sql, Week week, String seriesId, List<Match> games) {
         Log log = logs.find(sql, week.competition());
         Competition competition = log.competition();
-        List<Match> counted = games.subList(
-                0, Math.min(games.size(), competition.format(week.number()).games()));
+        int gamesANight = competition.format(week.number()).games();
+        List<Match> counted = games.subList(0, Math.min(games.size(), gamesANight));
         LaneSeries lanes = Seasons.summary(sql, counted);
         Map<String, LaneSeries> tonight = new HashMap<>(Map.of(seriesId, lanes));
         for (Card card : competition.week(week.number())) {
@@ -91,13 +91,12 @@ public final class LiveWeeks implements Organiser {
         List<Match> scored = Stream.concat(
                         score.games().stream(), games.stream().skip(counted.size()))
                 .toList();
-        boolean counts = counted.size() == games.size();
+
         Labels labels = new Labels(competition, bowler -> Labels.lookUp(sql, bowler));
-        return new Terms(
-                scored,
-                counts,
-                !score.teams().isEmpty(),
-                counts ? score.teams().stream().map(team -> note(team, labels)).toList() : List.of());
+        List<TeamNote> notes = games.size() > gamesANight
+                ? List.of()
+                : score.teams().stream().map(team -> note(team, labels)).toList();
+        return new Terms(scored, gamesANight, !score.teams().isEmpty(), notes);
     }
 
     private Standings before(Sql sql, Week week, Log log) {
@@ -129,12 +128,19 @@ public final class LiveWeeks implements Organiser {
                     Message.of("league.kind." + blind.kind().name()),
                     blind.pins()));
         }
+        team.overruled()
+                .forEach((bowler, counted) ->
+                        remarks.add(Message.of("league.overruled", labels.of(bowler), Labels.score(counted))));
         if (!team.provisional().isEmpty()) {
             remarks.add(Message.of(
                     "league.provisional",
                     team.provisional().stream().map(labels::of).collect(joining(", "))));
         }
+        // A team that is renamed meanwhile keeps, on its board, the name that it started with.
+        Card.Link link = team.card().link();
         return new TeamNote(
-                labels.of(team.card().team()), Message.of("league.points-now", Formats.points(team.points())), remarks);
+                link == null ? labels.of(team.card().team()) : link.side(),
+                Message.of("league.points-now", Formats.points(team.points())),
+                remarks);
     }
 }

@@ -18,6 +18,7 @@ import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -128,8 +129,35 @@ public record Nights(Lanes lanes) {
         Optional<String> series = editing.card(week, id).series();
         for (Card card : editing.competition().week(week)) {
             if (card.isStarted() && card.series().equals(series)) {
+                if (card.hasRecordedScores()) {
+                    throw new Problem(editing.labels().onCard(card, Message.of("league.recorded-stays")));
+                }
                 editing.put(card.linked(null));
             }
+        }
+    }
+
+    /** The link that a card had before it was un-started, or its start undone, if it is still the same match. */
+    public static Optional<Card.Link> formerLink(Card card, Map<Integer, Card> everStarted) {
+        return Optional.ofNullable(everStarted.get(card.id()))
+                .filter(former -> !card.isStarted() && former.opponent().equals(card.opponent()))
+                .map(Card::link);
+    }
+
+    /** Links a match to its earlier series again, so that what was bowled there counts. */
+    public static void resume(Editing editing, int week, int id) {
+        Map<Integer, Card> everStarted = editing.everStarted(week);
+        Card asked = editing.card(week, id);
+        String series = formerLink(asked, everStarted)
+                .orElseThrow(() -> new Problem("league.stale"))
+                .series();
+        for (Card card : matchOf(editing.competition(), asked)) {
+            formerLink(card, everStarted)
+                    .filter(link -> link.series().equals(series))
+                    .ifPresent(link -> editing.put(editing.competition()
+                            .format(week)
+                            .withLineUp(editing.competition(), card)
+                            .linked(link)));
         }
     }
 

@@ -7,8 +7,10 @@ import alley.app.sheets.Place;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Competition;
+import alley.competition.Season;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
+import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a scores file, on their way onto cards. What every format does with them is here. */
 public final class SheetRows {
     private final Editing editing;
+    private final Season before;
     private final String file;
     private final List<Written> rows;
     private final int givenWeek;
@@ -56,6 +59,7 @@ public final class SheetRows {
      */
     public SheetRows(Editing editing, String file, List<Written> rows, int givenWeek) {
         this.editing = editing;
+        this.before = editing.season();
         this.file = file;
         this.rows = rows;
         this.givenWeek = givenWeek;
@@ -155,6 +159,27 @@ public final class SheetRows {
             lines.add(line.withTyped(scores(row, keepAbsences ? line : line.withTyped(List.of()), games)));
         }
         return lines;
+    }
+
+    /** A card's new lines, and one more for each bowler whom they leave out, so that no game on the lanes counts beside them. */
+    public List<Line> overrulingLanes(Card card, List<Line> lines) {
+        List<Line> all = new ArrayList<>(lines);
+        boolean hasScores =
+                lines.stream().flatMap(line -> line.typed().stream()).anyMatch(Score::isPresent);
+        List<Row> onLanes = before.counted(card.week()).stream()
+                .filter(each -> hasScores && each.card().id() == card.id())
+                .flatMap(each -> each.rows().stream())
+                .toList();
+        for (Row row : onLanes) {
+            List<Score> struck = row.cells().stream()
+                    .map(cell -> cell.lanes().isPresent() ? Score.NONE : Score.PENDING)
+                    .toList();
+            if (struck.contains(Score.NONE)
+                    && lines.stream().noneMatch(line -> line.bowler().equals(row.bowler()))) {
+                all.add(Line.beside(all, row.bowler()).withTyped(struck));
+            }
+        }
+        return all;
     }
 
     /** A score beyond the night's games is kept, so that it is refused and not dropped. */

@@ -92,7 +92,12 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
         return line.withTyped(game, score);
     }
 
+    /** Until either team has bowled, a new date postpones the whole match. */
     public void date(int id, @Nullable LocalDate date) {
-        editing.put(editing.card(week, id).on(date));
+        Card card = editing.card(week, id);
+        List<Card> match = Nights.matchOf(editing.competition(), card);
+        boolean bowled = editing.season().counted(week).stream()
+                .anyMatch(each -> match.contains(each.card()) && each.hasScores());
+        (bowled ? List.of(card) : match).forEach(each -> editing.put(each.on(date)));
     }
 }

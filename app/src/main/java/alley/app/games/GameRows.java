@@ -175,11 +175,8 @@ public record GameRows(MatchLog matches) {
 
     /** The game with the bowler, date and place that the host gave it. */
     private static StoredGame corrected(StoredGame game, Kept row) {
-        if (!game.hasBalls()) {
-            return game;
-        }
         StoredGame dated = row.redated() ? game.on(row.game().occasion()) : game;
-        return row.moved() ? dated.named(row.game().name()) : dated;
+        return (row.moved() && game.hasBalls()) ? dated.named(row.game().name()) : dated;
     }
 
     private static Optional<Game> finished(StoredMatch match, int line) {

@@ -12,10 +12,10 @@ public interface Organiser {
      * What holds for a series that is someone's.
      *
      * @param games the series' games, with the organiser's handicaps
-     * @param setsHandicaps whether the latest game is one of the organiser's, so that no scorer may change them
+     * @param gamesANight how many of them count. In those, no scorer may change a handicap.
      * @param onPair whether its teams are on both lanes of a pair
      */
-    record Terms(List<Match> games, boolean setsHandicaps, boolean onPair, List<TeamNote> notes) {}
+    record Terms(List<Match> games, int gamesANight, boolean onPair, List<TeamNote> notes) {}
 
     /** A team's points as they stand, and what else a board should say of it. */
     record TeamNote(String team, Message points, List<Message> remarks) {}

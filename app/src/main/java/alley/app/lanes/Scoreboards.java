@@ -46,6 +46,14 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock 
                 .findFirst();
     }
 
+    /** Whether another series has come to this one's lane since. */
+    public boolean isDisplaced(Scoreboard board) {
+        Optional<String> latest = store.read(sql -> sql.text(
+                "SELECT series FROM match WHERE lane = ? ORDER BY arrival DESC LIMIT 1",
+                board.stored().lane()));
+        return !latest.equals(Optional.of(board.stored().seriesId()));
+    }
+
     /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
     public Optional<Scoreboard> unfinished(String lane) {
         return first(
@@ -116,7 +124,11 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock 
         return organiser
                 .termsOf(sql, match.seriesId(), series.games())
                 .map(terms -> new Scoreboard(
-                        match, series.scoredAs(terms.games()), terms.setsHandicaps(), terms.onPair(), terms.notes()))
+                        match,
+                        series.scoredAs(terms.games(), terms.gamesANight()),
+                        match.number() <= terms.gamesANight(),
+                        terms.onPair(),
+                        terms.notes()))
                 .orElseGet(() -> new Scoreboard(match, series, false, false, List.of()));
     }
 }

@@ -32,7 +32,7 @@ public record Corrections(Store store) {
     }
 
     private static StoredGame own(Sql sql, long id) {
-        if (sql.number("SELECT competition FROM game WHERE id = ?", id) > 0) {
+        if (sql.number("SELECT competition FROM game WHERE id = ? AND balls = ''", id) > 0) {
             throw new Problem("games.of-league");
         }
         return game(sql, id);

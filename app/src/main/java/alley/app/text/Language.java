@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
@@ -65,6 +67,14 @@ public enum Language {
 
     public String text(Message message) {
         return text(message.key(), message.facts().toArray());
+    }
+
+    /** A message as a page has it. One that names a flag has another form, which names the page's control. */
+    public Message forPage(Message message) {
+        List<Object> facts = new ArrayList<>(message.facts());
+        facts.replaceAll(fact -> fact instanceof Problem problem ? problem.message() : fact);
+        facts.replaceAll(fact -> fact instanceof Message inner ? forPage(inner) : fact);
+        return new Message(words.has(message.key() + ".page") ? message.key() + ".page" : message.key(), facts);
     }
 
     /** Why something was refused, as a sentence. */

@@ -81,6 +81,13 @@ class CompetitionModelTest {
                         .withAction(
                                 1,
                                 byHost(
+                                        "resume",
+                                        (host, pick) -> host.edit(
+                                                pick.week(),
+                                                editing -> Nights.resume(editing, pick.week(), pick.card()))))
+                        .withAction(
+                                1,
+                                byHost(
                                         "move",
                                         (host, pick) -> host.edit(
                                                 pick.week(),

@@ -15,6 +15,7 @@ import alley.app.lanes.Scoreboard;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.bowling.Ball;
+import alley.bowling.Bowler;
 import alley.bowling.Player;
 import alley.bowling.series.Change;
 import alley.competition.Publishing;
@@ -88,12 +89,13 @@ class LiveWeekTest {
         host.finish(host.next(game));
 
         assertThat(host.standings(1)).isEqualTo(published);
-        assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(90);
+        // The second game is in no standings yet, and is Ann's own.
+        assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(90, 90);
         assertThat(host.open(0).waiting()).containsExactly(1);
 
         Consumer<Editing> accept = editing -> editing.set(Publishing.accept(editing.season(), 1, RED));
         assertThatThrownBy(() -> host.edit(1, Competitions.Amending.ASK, accept))
-                .hasMessageContaining("Week 1 is published", "Red: place 1 with 3 → place 1 with 3");
+                .hasMessageContaining("Week 1 is published", "Red: place 1 (3) → place 1 (3)");
         host.edit(1, accept);
         assertThat(host.rows(1, RED)).containsExactly("Ann 100 90", "Al 90 90");
         assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(100, 90);
@@ -226,6 +228,60 @@ class LiveWeekTest {
     }
 
     @Test
+    void aStartThatWasUndoneCanBeTakenUpAgain() {
+        host.finish(started());
+        host.undo();
+        assertThat(host.rows(1, RED)).isEmpty();
+
+        host.edit(1, editing -> Nights.resume(editing, 1, BLUE));
+        assertThat(host.rows(1, RED)).containsExactly("Ann 90 pending", "Al 90 pending");
+    }
+
+    @Test
+    void gamesOnTheLanesAreNotDroppedByFewerGamesOrOncePublishedByAnUnstart() {
+        host.finish(host.next(host.finish(started())));
+        assertThatThrownBy(() -> host.upload(SeasonFile.SETTINGS, Secretary.TEAMS.replace("games = 2", "games = 1"), 1))
+                .hasMessageContaining("more than 1 game was bowled");
+
+        host.publish(1);
+        assertThatThrownBy(() -> host.edit(1, editing -> Nights.unstart(editing, 1, RED)))
+                .hasMessageContaining("can't be un-started");
+    }
+
+    @Test
+    void aTypedGameCountsOnceWhenTheScorerMendsItsName() {
+        Scoreboard game = started();
+        host.type(1, RED, "Ann", 1, "123");
+        host.finish(host.score(game, match -> new Change.Rename(0, 0, Bowler.named("Sam"))));
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann 123 pending", "Al 90 pending", "Sam - pending");
+        assertThat(host.record("Sam")).isEmpty();
+        assertThat(host.missing(1)).anyMatch(line -> line.startsWith("Red: game 1 has more bowlers"));
+    }
+
+    @Test
+    void aSheetReplacesALiveMatchInWhichANameWasWrong() {
+        host.finish(started());
+        host.upload(SeasonFile.SCORES, Secretary.SCORES + "1,,,Red,Blue,Sam,91,92\n1,,,Red,Blue,Al,90,93", 1);
+
+        assertThat(host.rows(1, RED)).containsExactly("Sam 91 92", "Al 90 93", "Ann - -");
+        assertThat(host.rows(1, BLUE)).containsExactly("Bo 90 pending", "Bea 90 pending");
+    }
+
+    @Test
+    void theHostCanGiveALiveGameItsPlace() {
+        Scoreboard game = host.finish(started());
+        assertThat(Run.of("", "games", "correct", host.record("Ann").get(0).id(), "--place", "Sunset", "--data", data)
+                        .status())
+                .isZero();
+        host.score(game, match -> Change.Correct.of(match, 0, 1, "X"));
+
+        assertThat(host.record("Ann"))
+                .extracting(StoredGame::total, each -> each.occasion().centre())
+                .containsExactly(tuple(100, "Sunset"));
+    }
+
+    @Test
     void aTeamThatIsRenamedKeepsItsCardsAndItsLiveMatch() {
         Scoreboard game = started();
         host.upload(SeasonFile.ROSTER, Secretary.ROSTER.replace("Red", "Crimson"), 1);
@@ -260,7 +316,7 @@ class LiveWeekTest {
                         1,
                         editing -> new Typing(editing, 1, false)
                                 .type(RED, List.of(new Typing.Box(line, "Ann", 1, "", "99")))))
-                .hasMessageContaining("changed elsewhere");
+                .hasMessageContaining("changed on another page");
         assertThat(host.rows(1, RED)).contains("Ann 150 160");
     }
 

@@ -78,8 +78,8 @@ class SeasonTest {
                         .lines())
                 .containsExactly(
                         "Night 1 is published, and this changes it.",
-                        "Night 1, Al: place 2 with 390 → place 1 with 390",
-                        "Night 1, Ann: place 1 with 400 → place 2 with 370");
+                        "Night 1, Al: place 2 (390) → place 1 (390)",
+                        "Night 1, Ann: place 1 (400) → place 2 (370)");
     }
 
     @Test
@@ -97,6 +97,18 @@ class SeasonTest {
                 .map(card -> Language.EN.text(card.title()))
                 .containsExactly("Week 1 · Red", "Week 1 · Blue");
         assertThat(outcome.changes()).map(Language.EN::text).contains("Week 1, Red: Ann, game 1: 150, game 2: 150");
+    }
+
+    @Test
+    void aMakeUpMatchIsNotTakenForTheTeamsNextMeeting() {
+        scores(GREEN_GOLD + "2,,1,Red,Blue,,pending,pending\n2,,3,Green,Gold,,pending,pending\n");
+        host.upload(
+                SeasonFile.SCORES,
+                "date,lane,team,opponent,bowler,game1,game2\n" + RED_BLUE.replace("1,,", "2026-09-04,"),
+                1);
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Al 160 160");
+        assertThat(host.rows(2, RED)).isEmpty();
     }
 
     @Test
@@ -122,7 +134,10 @@ class SeasonTest {
                 .extracting(StandingsJson.Night::bowler)
                 .containsExactlyInAnyOrder("Ann", "Al", "Bo", "Bea");
         assertThat(host.record("Ann")).hasSize(1);
-        assertThat(host.missing(1)).contains("Lane 2: Ann is there twice.", "Lane 1: Al has no score for game 2.");
+        assertThat(host.missing(1))
+                .contains(
+                        "Lane 2: Ann is there twice.",
+                        "Lane 1: Al has no score for game 2. If it was not bowled, type -.");
         assertThat(Secretary.standings(host.copy("Copy"), 1)).isEqualTo(host.standings(1));
     }
 

@@ -120,6 +120,14 @@ class LeagueInBrowserTest extends BrowserCase {
         }
         assertThat(tv.locator(".teams b")).hasText(new String[] {"357", "387"});
         assertThat(tv.locator(".notes b")).hasText(new String[] {"0 points", "4 points"});
+        Page scorer = chromium.desk();
+        scorer.navigate("/score/" + server.json("GET", first, "").get("series").asString());
+        card("A").locator("[name=game3]").first().fill("300");
+        desk.keyboard().press("Tab");
+        assertThat(scorer.locator(".state h1")).hasText("A wins with 567.");
+        assertThat(tv.locator(".notes li").first()).containsText("On the host's card: Ann 300");
+        card("A").locator("[name=game3]").first().fill("");
+        desk.keyboard().press("Tab");
         assertThat(card("A").locator("[name=game3]").first()).hasAttribute("placeholder", "90");
         assertThat(desk.locator("#missing")).hasText("Nothing is missing.");
         assertThat(server.call("GET", "/leagues/1", "", "Authorization", "None").statusCode())
@@ -188,6 +196,24 @@ class LeagueInBrowserTest extends BrowserCase {
     }
 
     @Test
+    void aScoreFromAnotherTabIsOverwrittenOnlyOnPurpose() {
+        create("CLUB", "1", "Kim,,");
+        desk.navigate("/desk/leagues/1/weeks/1");
+        Locator box = card("Everyone").locator("[name=game1]").first();
+        box.pressSequentially("112");
+        server.call("POST", "/desk/leagues/1/weeks/1/cards/1", "line=1&shown=Kim&game=1&was=&text=223");
+        assertThat(card("Everyone").locator(".short small").first()).hasText("Saved: 223");
+        desk.getByText("History").click();
+        assertThat(desk.locator("#fault")).containsText("A card is not saved");
+        desk.getByText("History").click();
+        assertThat(desk.locator(".saving")).hasCount(0);
+        assertThat(server.call("GET", "/desk/leagues/1/scores.csv", "").body()).contains("Kim,223");
+
+        card("Everyone").locator("[data-do=save]").click();
+        assertThat(desk.locator("#last-change")).containsText("223 → 112");
+    }
+
+    @Test
     void aChangeAsksFromWhichWeekAndCanBeUndone() {
         create("CLUB", "1", "Kim,20,", "Lee,,");
         desk.navigate("/desk/leagues/1/weeks/1");
@@ -198,7 +224,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.locator("#roster [name=handicap]").first().fill("5");
         desk.selectOption("#roster [name=from]", "1");
         press(desk, "Save the roster");
-        assertThat(desk.locator("#amend")).containsText("Night 1, Kim: place 1 with 120 → place 2 with 105");
+        assertThat(desk.locator("#amend")).containsText("Night 1, Kim: place 1 (120) → place 2 (105)");
         reloadBy("Amend");
 
         desk.navigate("/desk/leagues/1/history");

@@ -12,13 +12,16 @@ public final class Series {
     private final List<Match> games;
     private final LineIds ids;
 
-    private Series(List<Match> games, LineIds ids) {
+    private final int planned;
+
+    private Series(List<Match> games, LineIds ids, int planned) {
+        this.planned = planned;
         this.games = List.copyOf(games);
         this.ids = ids;
     }
 
     public static Series of(Match first) {
-        return new Series(List.of(first), LineIds.NONE.then(first, List.of()));
+        return new Series(List.of(first), LineIds.NONE.then(first, List.of()), 0);
     }
 
     /**
@@ -29,7 +32,7 @@ public final class Series {
     public Series then(Match next, List<Integer> carried) {
         List<Match> more = new ArrayList<>(games);
         more.add(next);
-        return new Series(more, ids.then(next, carried));
+        return new Series(more, ids.then(next, carried), planned);
     }
 
     /** For each line of the next game, the id of the line that it continues, or 0 if it is new. */
@@ -37,9 +40,14 @@ public final class Series {
         return lineUp.stream().map(ids::latestOf).toList();
     }
 
-    /** The same series with other handicaps and allowances, such as a league's. */
-    public Series scoredAs(List<Match> scored) {
-        return new Series(scored, ids);
+    /** The same series with other handicaps and allowances, such as a league's, and so many games in its night. */
+    public Series scoredAs(List<Match> scored, int gamesANight) {
+        return new Series(scored, ids, gamesANight);
+    }
+
+    /** Whether a game after this one would be beyond those that were planned. */
+    public boolean endsHere() {
+        return planned > 0 && games.size() >= planned;
     }
 
     public List<Match> games() {
@@ -82,9 +90,9 @@ public final class Series {
         return match().isComplete() ? Optional.of(Result.among(Side.of(match()))) : Optional.empty();
     }
 
-    /** Who of the latest game has won the series, if it ends here. One game is no series. */
+    /** Who of the latest game has won the series, if it ends here. One game is no series, and one with games to come has no winner yet. */
     public Optional<Result> result() {
-        return match().isComplete() && games.size() > 1
+        return match().isComplete() && games.size() >= Math.max(2, planned)
                 ? Optional.of(Result.among(Side.of(match(), this::total, this::total)))
                 : Optional.empty();
     }

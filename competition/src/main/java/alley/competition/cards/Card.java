@@ -64,6 +64,11 @@ public record Card(
         return link != null;
     }
 
+    /** Whether publishing has settled any of its games on the lanes. */
+    public boolean hasRecordedScores() {
+        return lines.stream().flatMap(line -> line.recorded().stream()).anyMatch(Score::isPresent);
+    }
+
     public Optional<String> series() {
         return Optional.ofNullable(link).map(Link::series);
     }

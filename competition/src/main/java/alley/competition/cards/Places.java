@@ -12,9 +12,19 @@ import java.util.stream.IntStream;
  */
 record Places(int size, List<Line> lines, int game, List<Score> before) {
     void fill(List<Cell> column) {
+        dropExtraBowlers(column);
         giveWayToSubstitutes(column);
         if (count(column, Score::isInLineUp) >= size) {
             closeBlanks(column);
+        }
+    }
+
+    /** The lanes may have more bowlers than there are places, or know by another name one whose total was typed. */
+    private void dropExtraBowlers(List<Cell> column) {
+        for (int row = column.size() - 1; row >= 0 && count(column, Score::isPresent) > size; row--) {
+            if (column.get(row).counted().isPresent() && !column.get(row).isTyped()) {
+                column.set(row, column.get(row).uncounted());
+            }
         }
     }
 

@@ -20,13 +20,20 @@ public record Scorecard(Card card, int games, List<Row> rows) {
         return rows.isEmpty() || rows.stream().anyMatch(row -> row.score(game).isPending());
     }
 
+    /** How many bowlers have a score for a game, whether or not it counts. */
+    public long scoresGiven(int game) {
+        return rows.stream()
+                .filter(row -> row.cells().get(game).given().isPresent())
+                .count();
+    }
+
     public boolean isComplete() {
         return IntStream.range(0, games).noneMatch(this::isPending);
     }
 
     /** Whether it is still to be put on the lanes. */
     public boolean canStart() {
-        return !card.isStarted() && !hasScores() && isPending(0);
+        return !card.isStarted() && isPending(0);
     }
 
     public boolean isWaiting() {

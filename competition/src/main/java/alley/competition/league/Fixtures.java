@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Card;
+import alley.competition.cards.Scorecard;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
@@ -90,20 +91,24 @@ public final class Fixtures {
             }
         }
         for (int week = from; week <= competition.lastWeek(); week++) {
-            if (season.counted(week).stream()
-                    .anyMatch(card -> card.card().team().equals(team)
-                            && !card.hasScores()
-                            && !card.card().isStarted())) {
-                List<Card> others = competition.week(week).stream()
-                        .filter(card -> !card.team().equals(team))
-                        .toList();
-                competition = competition.withWeek(
-                        week,
-                        others.stream()
-                                .map(card -> card.opponent().equals(team) ? card.against(TeamId.NONE) : card)
-                                .toList());
+            for (Scorecard card : season.counted(week)) {
+                if (card.card().team().equals(team)
+                        && !card.hasScores()
+                        && !card.card().isStarted()) {
+                    competition = competition.withWeek(week, without(card.card(), competition.week(week)));
+                }
             }
         }
         return competition;
+    }
+
+    /** Its opponent has a bye, on the first lane of their pair. */
+    private static List<Card> without(Card gone, List<Card> week) {
+        List<Card> cards = new ArrayList<>(week);
+        cards.remove(gone);
+        cards.replaceAll(card -> card.opponent().equals(gone.team())
+                ? card.against(TeamId.NONE).onLane(Math.min(card.lane(), gone.lane()))
+                : card);
+        return cards;
     }
 }

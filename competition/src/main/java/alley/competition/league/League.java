@@ -138,7 +138,7 @@ public record League(
             faults.addAll(Finding.inRows(each));
             faults.addAll(Finding.twiceIn(List.of(each)));
             for (int game = 0; game < games; game++) {
-                if (LineUp.rowsIn(each, game).size() > teamSize) {
+                if (each.scoresGiven(game) > teamSize) {
                     faults.add(Finding.of(Finding.Kind.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
                 }
             }

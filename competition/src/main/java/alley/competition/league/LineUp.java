@@ -55,7 +55,8 @@ final class LineUp {
     /** Those who would have the first game's positions, if everyone who is still to bowl it did. */
     static List<BowlerId> starters(Card card, League rules) {
         List<Line> lines = new ArrayList<>();
-        int bowling = 0;
+        long bowling =
+                card.lines().stream().filter(line -> line.typed(0).isPresent()).count();
         for (Line line : card.lines()) {
             boolean bowls = bowling < rules.teamSize()
                     && line.bowler().isSomebody()
@@ -67,13 +68,13 @@ final class LineUp {
                 rules.count(List.of(card.with(lines)), same -> List.of(), false).get(0);
         return positions(tried, rules.teamSize()).get(0).entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .map(seat -> tried.rows().get(seat.getKey()))
-                .filter(row -> row.score(0).isBowled())
-                .map(Row::bowler)
+                .map(seat -> card.lines().get(seat.getKey()))
+                .filter(line -> line.typed(0).isPending())
+                .map(Line::bowler)
                 .toList();
     }
 
-    static List<Integer> rowsIn(Scorecard card, int game) {
+    private static List<Integer> rowsIn(Scorecard card, int game) {
         return IntStream.range(0, card.rows().size())
                 .filter(row -> card.rows().get(row).score(game).isInLineUp())
                 .boxed()
@@ -134,8 +135,9 @@ final class LineUp {
         for (int game = 0; game < row.cells().size(); game++) {
             if (row.score(game).isInLineUp()) {
                 return game > 0
+                        && row.score(game).isPresent()
                         && above.score(game - 1).isInLineUp()
-                        && !above.score(game).isInLineUp();
+                        && above.score(game).equals(Score.NONE);
             }
         }
         return false;

@@ -7,11 +7,13 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Cell;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Row;
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Starter;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -91,6 +93,13 @@ record LiveMatch(LeagueStandings before, LaneSeries lanes) {
                 provisional.add(seat.bowler());
             }
         }
-        return new LiveScore.TeamNote(recap.card(), recap.points(), blind, provisional);
+        Map<BowlerId, Score> overruled = new LinkedHashMap<>();
+        for (Row row : recap.scores().rows()) {
+            Cell cell = row.cells().get(game);
+            if (cell.lanes().isPresent() && !cell.lanes().equals(cell.counted())) {
+                overruled.put(row.bowler(), cell.counted());
+            }
+        }
+        return new LiveScore.TeamNote(recap.card(), recap.points(), blind, overruled, provisional);
     }
 }

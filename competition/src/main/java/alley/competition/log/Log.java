@@ -1,10 +1,13 @@
 package alley.competition.log;
 
 import alley.competition.Competition;
+import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +119,22 @@ public final class Log {
             log = log.previous;
         }
         return log.number;
+    }
+
+    /** The cards of a week that were ever started, by id, each as it last was then. */
+    public Map<Integer, Card> everStarted(int week) {
+        Map<Integer, Card> started = new HashMap<>();
+        for (Log log = this; log != null; log = log.previous) {
+            for (Card card : log.competition.week(week)) {
+                if (card.isStarted()
+                        && !started.containsKey(card.id())
+                        && log.competition.format(week).ruleSet()
+                                == competition.format(week).ruleSet()) {
+                    started.put(card.id(), card);
+                }
+            }
+        }
+        return started;
     }
 
     /** Whether the competition has a bowler, or could come to have them again by an undo. */

@@ -177,9 +177,11 @@ class LeagueTest {
 
     @Test
     void aSubstituteInASpareRowStartsInTheAbsentBowlersPlace() {
-        league.card(1, "A", "", "a absent absent", "b", "s");
+        teamSize = 3;
+        league.card(1, "A", "", "a", "b absent absent", "c", "s");
 
-        assertThat(rules().starters(after(1).recaps().get(0).card())).containsExactly(bowler("s"), bowler("b"));
+        assertThat(rules().starters(after(1).recaps().get(0).card()))
+                .containsExactly(bowler("a"), bowler("s"), bowler("c"));
     }
 
     @Test

@@ -55,7 +55,7 @@ final class SheetLanes {
         for (Card card : byLane.values()) {
             List<SheetRows.Written> written = lanes.getOrDefault(card.lane(), List.of());
             List<Line> lines = rows.lines(card, written, false);
-            Card filled = card.with(merge ? merged(card.lines(), lines, named) : lines);
+            Card filled = card.with(merge ? merged(card.lines(), lines, named) : rows.overrulingLanes(card, lines));
             if (!written.isEmpty()) {
                 cards.add(
                         written.get(0).date() == null

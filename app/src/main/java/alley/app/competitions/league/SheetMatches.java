@@ -115,8 +115,9 @@ final class SheetMatches {
                 .toList();
         Stream<Scorecard> onThatDay =
                 matches.stream().filter(card -> Objects.equals(card.card().date(), row.date()));
+        boolean mostOfTheWeek = 2 * thatDay.size() > planned(usual).size();
         Stream<Scorecard> inUsualWeek =
-                matches.stream().filter(card -> card.card().week() == usual && !card.hasScores());
+                matches.stream().filter(card -> mostOfTheWeek && card.card().week() == usual && !card.hasScores());
         Stream<Scorecard> stillToBowl =
                 matches.stream().filter(card -> !card.isComplete() && (row.opponent() != null || thatDay.size() == 2));
         return Stream.of(onThatDay, inUsualWeek, stillToBowl)
@@ -134,10 +135,11 @@ final class SheetMatches {
         return planned(week).stream().filter(card -> card.team().equals(team)).findFirst();
     }
 
-    /** Without merge, a match that the file leaves out is a fixture again. */
+    /** Without merge, a match that the file leaves out loses what was typed. What it has on the lanes stays. */
     private List<Card> cards(int week, Map<TeamId, Named> named) {
         Map<TeamId, Card> cards = new LinkedHashMap<>();
-        named.forEach((team, each) -> cards.put(team, each.card().with(lines(each))));
+        named.forEach((team, each) ->
+                cards.put(team, each.card().with(rows.overrulingLanes(each.card(), lines(each)))));
         for (Card card : List.copyOf(cards.values())) {
             if (card.opponent().isTeam() && !cards.containsKey(card.opponent())) {
                 cards.put(card.opponent(), unnamedOpponent(card));

@@ -80,7 +80,9 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
                     cell.counted().pins());
             return Optional.of(new GameRows.Claim(key, line, total, true));
         }
-        return line == null ? Optional.empty() : Optional.of(new GameRows.Claim(key, line, null, false));
+        // Where a published week has nothing yet, a game that finishes later is the bowler's own until it is accepted.
+        boolean unclaimed = line == null || (cell.counted().isPending() && card.names(row.bowler()));
+        return unclaimed ? Optional.empty() : Optional.of(new GameRows.Claim(key, line, null, false));
     }
 
     public static String cellKey(Card card, Line line, int game) {

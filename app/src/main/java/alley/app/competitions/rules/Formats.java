@@ -25,7 +25,8 @@ public final class Formats {
                 new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), text.whole(Setting.IMPROVED_GAMES));
         return switch (text.text(Setting.KIND)) {
             case Club.KIND -> new Club(ruleSet, text.whole(Setting.GAMES), text.whole(Setting.CAP), minimums);
-            default -> league(text, ruleSet, minimums);
+            case League.KIND -> league(text, ruleSet, minimums);
+            default -> throw new IllegalArgumentException("No format " + text.text(Setting.KIND));
         };
     }
 

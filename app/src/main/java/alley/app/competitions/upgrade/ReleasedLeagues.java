@@ -137,11 +137,12 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
         return List.copyOf(roster.values());
     }
 
-    /** Gives each of a card's rows in the table of games its cell. One that has none is of a total that was overwritten. */
+    /** Gives each of a card's rows in the table of games its cell. One that has none is of a total that a live game flowed over. */
     private void keepGameIds(long league, long stored, Card card) {
         for (Line line : card.lines()) {
             for (int game = 1; game <= Setting.GAMES.most(); game++) {
-                if (line.typed(game - 1).isBowled() || line.recorded(game - 1).isBowled()) {
+                if (line.typed(game - 1).isBowled()
+                        || (card.isStarted() && line.typed(game - 1).isPending())) {
                     sql.run(
                             "UPDATE game SET competition = ?, week = ?, cell = ?, card = NULL WHERE id = (SELECT min(id) FROM game WHERE card = ? AND bowler = ? AND number = ?)",
                             league,

@@ -64,6 +64,11 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
         return lines.isEmpty() ? List.of(Message.of("history.no-score-changed")) : lines;
     }
 
+    /** That of a log's latest change. */
+    public static Message summaryOf(Log log, Labels labels) {
+        return summary(lines(log, labels));
+    }
+
     /** Its first few lines, as one. */
     public Message summary() {
         return summary(lines);

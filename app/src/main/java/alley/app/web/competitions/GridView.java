@@ -57,6 +57,8 @@ public record GridView(
             int lane,
             String series,
             boolean canStart,
+            boolean canUnstart,
+            boolean canResume,
             boolean waiting,
             List<RowView> rows,
             Optional<Message> sums) {}
@@ -79,6 +81,7 @@ public record GridView(
                 .map(card -> format.withLineUp(competition, card))
                 .toList();
         Map<Integer, Message> sums = pages.sums(opened, week);
+        Map<Integer, Card> everStarted = opened.log().everStarted(week);
         List<CardView> views = new ArrayList<>();
         for (Scorecard scores : planned.besideLanes(week, cards)) {
             Card card = scores.card();
@@ -90,6 +93,8 @@ public record GridView(
                     card.lane(),
                     card.series().orElse(""),
                     scores.canStart(),
+                    card.isStarted() && !card.hasRecordedScores(),
+                    Nights.formerLink(card, everStarted).isPresent(),
                     scores.isWaiting(),
                     rows(scores, opened.labels()),
                     Optional.ofNullable(sums.get(card.id()))));
@@ -132,7 +137,8 @@ public record GridView(
     }
 
     private static Box box(int game, Cell cell) {
-        Optional<Message> lanes = cell.lanesDiffer()
+        boolean leftOut = cell.lanes().isPresent() && !cell.lanes().equals(cell.counted());
+        Optional<Message> lanes = (leftOut || cell.lanesDiffer())
                 ? Optional.of(Message.of("league.lanes-say", Labels.score(cell.lanes())))
                 : Optional.empty();
         Score behind = cell.isTyped() ? Score.PENDING : cell.counted();

@@ -12,11 +12,17 @@ import java.util.OptionalInt;
 /**
  * The top of each of the host's pages for a competition.
  *
- * @param lastChange what Undo would take back
+ * @param canUndo whether Undo stands beside the last change. It doesn't after an undo, so that a second tap does no harm.
  * @param waiting the published weeks in which the lanes have changed
  */
 public record Header(
-        long id, String name, Tab tab, Optional<HistoryEntry> lastChange, List<Integer> waiting, Labels labels) {
+        long id,
+        String name,
+        Tab tab,
+        Optional<HistoryEntry> lastChange,
+        boolean canUndo,
+        List<Integer> waiting,
+        Labels labels) {
     public enum Tab {
         STANDINGS("league.standings"),
         SCORES("league.scores"),
@@ -44,13 +50,18 @@ public record Header(
     }
 
     static Header of(Site site, Opened opened, Tab tab, Page page) {
-        OptionalInt undoable = page.host() ? opened.log().undoable() : OptionalInt.empty();
-        Optional<HistoryEntry> last = undoable.stream()
-                .boxed()
-                .findFirst()
-                .map(number ->
-                        site.competitions().history(opened, number, number).get(0));
-        return new Header(opened.id(), opened.name(), tab, last, opened.waiting(), opened.labels());
+        int number = opened.log().number();
+        Optional<HistoryEntry> last = page.host()
+                ? site.competitions().history(opened, number, number).stream().findFirst()
+                : Optional.empty();
+        return new Header(
+                opened.id(),
+                opened.name(),
+                tab,
+                last,
+                opened.log().undoable().equals(OptionalInt.of(number)),
+                opened.waiting(),
+                opened.labels());
     }
 
     public String path() {

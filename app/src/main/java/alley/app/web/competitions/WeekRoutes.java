@@ -65,6 +65,7 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         edits.onWeek(
                 CARD + "/start", (ctx, editing, week) -> site.alley().nights().start(editing, week, card(ctx)));
         edits.onWeek(CARD + "/unstart", (ctx, editing, week) -> Nights.unstart(editing, week, card(ctx)));
+        edits.onWeek(CARD + "/resume", (ctx, editing, week) -> Nights.resume(editing, week, card(ctx)));
         edits.onWeek(
                 CARD + "/move",
                 (ctx, editing, week) -> Nights.move(editing, week, card(ctx), Fields.number(ctx, "lane")));

@@ -49,7 +49,7 @@ public record Page(Language language, boolean host, String theme, String address
     }
 
     public String say(Message message) {
-        return language.text(message);
+        return language.text(language.forPage(message));
     }
 
     /** Text as one part of an address. */

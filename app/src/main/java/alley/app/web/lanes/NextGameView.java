@@ -12,6 +12,7 @@ import java.util.List;
 /**
  * The dialog in which the next game's line-up is settled.
  *
+ * @param extra whether a competition's games are over
  * @param seen how many lines the match had, so that someone who joins meanwhile is not lost
  * @param bakerTeams those whose bowlers share a line
  */
@@ -19,6 +20,7 @@ public record NextGameView(
         String path,
         int number,
         boolean unfinished,
+        boolean extra,
         int seen,
         List<LineUpForm.Row> rows,
         LineUpForm.Row spare,
@@ -32,6 +34,7 @@ public record NextGameView(
                 ScorerRoutes.path(board),
                 board.stored().number() + 1,
                 !match.isComplete(),
+                board.series().endsHere(),
                 match.players().size(),
                 LineUpForm.rows(match.lineUp()),
                 new LineUpForm.Row("", teams.isEmpty() ? "" : teams.get(0), ""),

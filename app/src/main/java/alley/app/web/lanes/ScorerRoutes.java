@@ -59,7 +59,7 @@ public final class ScorerRoutes {
                         ctx,
                         "scorer/page.jte",
                         new Shown(
-                                ScorerView.of(board, site.pages().of(ctx)),
+                                ScorerView.of(board, site.boards(), site.pages().of(ctx)),
                                 "/score/" + board.stored().seriesId(),
                                 game));
     }
@@ -88,7 +88,7 @@ public final class ScorerRoutes {
                                 .render(
                                         "scorer/state.jte",
                                         page,
-                                        ScorerView.of(site.boards().ofSeries(series, game), page))));
+                                        ScorerView.of(site.boards().ofSeries(series, game), site.boards(), page))));
     }
 
     private void change(Context ctx) {
@@ -97,7 +97,10 @@ public final class ScorerRoutes {
         Scoreboard sheet =
                 site.lanes().change(id, new Lanes.Guard(version, Fields.requestKey(ctx)), match -> change(ctx, match));
         site.pages()
-                .show(ctx, "scorer/state.jte", ScorerView.of(sheet, site.pages().of(ctx)));
+                .show(
+                        ctx,
+                        "scorer/state.jte",
+                        ScorerView.of(sheet, site.boards(), site.pages().of(ctx)));
     }
 
     private static Change change(Context ctx, Match match) {

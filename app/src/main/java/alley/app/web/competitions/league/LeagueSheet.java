@@ -19,6 +19,8 @@ import alley.competition.league.Pairing;
 import alley.competition.league.Recap;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -144,16 +146,20 @@ record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
     private List<Figures> rosters() {
         Workings why = new Workings(standings.nextRules(), opened.labels(), page.language());
         Map<TeamId, List<Figures.Entry>> teams = new LinkedHashMap<>();
+        Map<BowlerId, Membership> nextWeek = opened.competition().rosterIn(standings.week() + 1);
+        Function<BowlerStanding, Membership> membership =
+                bowler -> nextWeek.getOrDefault(bowler.bowler(), bowler.membership());
         for (BowlerStanding bowler : standings.bowlers().stream()
-                .sorted(comparing(each -> !each.membership().team().isTeam()))
+                .sorted(comparing(each -> !membership.apply(each).team().isTeam()))
                 .toList()) {
             String name = opened.labels().of(bowler.bowler());
             Starter next = bowler.next();
-            teams.computeIfAbsent(bowler.membership().team(), team -> new ArrayList<>())
+            teams.computeIfAbsent(membership.apply(bowler).team(), team -> new ArrayList<>())
                     .add(new Figures.Entry(
                             name,
                             List.of(
-                                    Figure.name(name).small(bowler.membership().left() ? page.t("league.left") : ""),
+                                    Figure.name(name)
+                                            .small(membership.apply(bowler).left() ? page.t("league.left") : ""),
                                     Figure.of(next.average()).why(why.of(next.average())),
                                     Figure.number(next.handicap()).why(why.handicap(next)),
                                     Figure.number(bowler.season().pins()),

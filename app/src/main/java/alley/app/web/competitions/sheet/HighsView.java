@@ -26,7 +26,7 @@ public record HighsView(String title, Figures top, String leftOff) {
                 .toList();
         String names = list.leftOff().stream()
                 .limit(MOST_LEFT_OFF)
-                .map(mark -> labels.of(mark.entrant()) + " " + mark.value())
+                .map(mark -> labels.of(mark.entrant()) + " " + sign + mark.value())
                 .collect(joining(", "));
         String leftOff = names.isEmpty()
                 ? ""
