@@ -23,7 +23,7 @@ class RecordsInBrowserTest extends BrowserCase {
         page.navigate("/desk/import");
         page.setInputFiles(
                 "[name=files]", new FilePayload("기록.csv", "text/csv", SHEET.getBytes(Charset.forName("MS949"))));
-        assertThat(page.locator("#preview")).containsText("Give the date order");
+        assertThat(page.locator("#preview")).containsText("Choose the date order");
         page.selectOption("[name=order]", "MDY");
         assertThat(page.locator("#preview")).containsText("2 games would be added");
         assertThat(page.locator("#preview .bad")).containsText("기록.csv:4: Frame 2");
