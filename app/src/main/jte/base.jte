@@ -24,6 +24,7 @@
   @endfor
 </head>
 <body class="${kind}" data-unreachable="${p.t("web.unreachable")}">
+  @if(p.sample())<aside class="sample" aria-label="${p.t("web.sample")}">${p.t("web.sample")}</aside>@endif
   <p id="out-of-touch" role="alert" hidden>${p.t("web.out-of-touch")}</p>
   ${body}
   <p id="fault" class="fault toast" role="alert" hidden></p>

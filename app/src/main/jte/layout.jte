@@ -1,4 +1,5 @@
 @import alley.app.web.http.Page
+@import alley.app.web.http.Section
 @param Page p
 @param String title
 @param String[] assets = new String[0]
@@ -7,16 +8,13 @@
   <header class="top">
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30">Alley</a>
     <nav aria-label="${p.t("web.menu")}">
-      <a href="/">${p.t(p.host() ? "desk.title" : "web.lanes")}</a>
-      <a href="/bowlers">${p.t("bowlers.title")}</a>
-      <a href="/leagues">${p.t("league.title")}</a>
-      @if(p.host())
-        <a href="/desk/matches">${p.t("desk.past")}</a>
-        <a href="/desk/phones">${p.t("desk.phones")}</a>
-      @endif
-      <a href="/wings">${p.t("wings.title")}</a>
+      @for(Section section : Section.values())<a href="${section.path()}" aria-current="${section == p.section() ? "true" : null}">${section.label(p)}</a>@endfor
     </nav>
     @template.preferences(p = p)
   </header>
   <main>${body}</main>
+  @if(p.host())
+    @template.ask(id = "lane-held", header = "Alley-Displace", title = p.t("lanes.displace-title"), help = p.t("lanes.displace-help"), yes = p.t("lanes.displace"), no = p.t("web.cancel"))
+    @template.ask(id = "sure", title = p.t("web.no-undo"), yes = p.t("web.go-on"), no = p.t("web.cancel"))
+  @endif
 `)

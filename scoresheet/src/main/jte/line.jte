@@ -4,12 +4,16 @@
 @param LineView it
 <section class="${it.style()}" aria-label="${it.name()}">
     <div class="who">
-        <h2><span class="${it.hasLongName() ? "long" : null}">${it.name()}</span></h2>
-        <p>@for(String part : it.about())<span>${part}</span>@endfor</p>
+        <h2>${it.name()}</h2>
+        <p>
+            @if(!it.thrower().isEmpty())<span class="thrower">${it.thrower()}</span>@endif
+            @if(!it.rotation().isEmpty())<span class="rotation">${it.rotation()}</span>@endif
+            @for(String part : it.about())<span>${part}</span>@endfor
+        </p>
     </div>
     <ol class="frames">
         @for(var frame : it.frames())
-            <li class="frame${frame.number() == it.now() ? " now" : ""}" aria-hidden="${frame.isBegun() ? "false" : "true"}">
+            <li class="frame${frame.number() == it.now() ? " now" : ""}${frame.total().isEmpty() ? "" : " scored"}" aria-hidden="${frame.isBegun() ? "false" : "true"}">
                 <span class="boxes" aria-hidden="true"><small>${frame.number()}</small>@template.boxes(it = frame)</span>
                 <b aria-hidden="true">${frame.total()}</b>
                 @if(frame.isBegun() && sheet.editable())

@@ -1,6 +1,6 @@
 @import alley.scoresheet.SheetView
 @param SheetView it
-<div class="sheet balls-${it.ballsPerFrame()}">
+<div class="sheet" >
     @for(var line : it.lines())<div class="slot">@template.line(sheet = it, it = line)</div>@endfor
 </div>
 @if(!it.teams().isEmpty())
@@ -8,8 +8,8 @@
         @for(var team : it.teams())
             <li class="${team.winner() ? "winner" : null}">
                 <span class="name">${team.name()}</span>
-                <small>@for(String part : team.about())<span>${part}</span>@endfor</small>
                 <b>${team.total()}</b>
+                <small>@for(String part : team.about())<span>${part}</span>@endfor</small>
             </li>
         @endfor
     </ul>

@@ -1,5 +1,5 @@
+@import alley.app.web.board.MatchView
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.MatchView
 @import alley.scoresheet.html.Html
 @param Page p
 @param MatchView it

@@ -15,14 +15,7 @@
             </nav>
         </div>
         @if(header.tab() != Header.Tab.HISTORY)@template.competitions.lastChange(p = p, it = header)@endif
-        <dialog id="amend" aria-labelledby="amend-title">
-            <form class="stack" method="dialog">
-                <h2 id="amend-title">${p.t("history.amend-title")}</h2>
-                <p class="moves"></p>
-                <p class="soft">${p.t("history.amend-help")}</p>
-                <p class="row"><button class="primary" value="amend">${p.t("history.amend")}</button><button value="" autofocus>${p.t("history.keep")}</button></p>
-            </form>
-        </dialog>
+        @template.ask(id = "amendment", header = "Alley-Amend", title = p.t("history.amend-title"), help = p.t("history.amend-help"), yes = p.t("history.amend"), no = p.t("history.keep"))
     @endif
     ${body}
 `)

@@ -6,10 +6,10 @@
 !{var game = it.game();}
 @template.layout(p = p, title = game.name() + " " + game.total(), assets = new String[] {"sheet.css", "records.css"}, body = @`
 <h1>${game.name()} · ${game.total()}</h1>
-<p>${p.day(game.date())} · ${p.t("web.rules." + game.rules().name())}@if(!game.occasion().centre().isEmpty()) · ${game.occasion().centre()}@endif
+<p>${p.day(game.date())} · ${p.t("board.rules." + game.rules().name())}@if(!game.occasion().centre().isEmpty()) · ${game.occasion().centre()}@endif
   @if(it.sheet().isPresent()) · <a href="/matches/${game.match()}">${p.t("desk.board")}</a>@endif</p>
 @if(game.hasBalls())
-  <div class="sheet one balls-${game.rules().ballsPerFrame()}"><div class="line"><ol class="frames">
+  <div class="sheet one"><div class="line balls-${game.rules().ballsPerFrame()}"><ol class="frames">
     @for(var frame : it.frames(p.words()))
                 <li class="frame"><span class="boxes" aria-hidden="true">${Html.boxes(frame)}</span>
                     <b aria-hidden="true">${frame.total()}</b><span class="unseen">${frame.spoken()}</span></li>

@@ -8,7 +8,7 @@
 !{var bowler = it.filter().bowler();}
 @template.layout(p = p, title = it.name(), assets = new String[] {"uplot.css", "records.css", "trend.js"}, body = @`
     <div class="title">
-        <h1>${it.name()} <small>${p.t("web.rules." + it.rules().name())}</small></h1>
+        <h1>${it.name()} <small>${p.t("board.rules." + it.rules().name())}</small></h1>
         <a class="button" href="${it.address("/games")}">${p.t("games.title")}</a>
     </div>
     <details class="card filter" open="${it.narrowed()}">

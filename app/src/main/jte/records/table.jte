@@ -6,7 +6,7 @@
     <tr>
       <td>${p.day(game.date())}</td><td>${game.name()}</td>
       <td class="number"><b>@if(game.id() > 0)<a href="/games/${game.id()}">${game.total()}</a>@else${game.total()}@endif</b></td>
-      <td>${game.game().map(each -> each.toString()).orElse("")}@if(game.rules() != alley.bowling.Rules.TENPIN) <small>${p.t("web.rules." + game.rules().name())}</small>@endif @if(!game.complete())<small>${p.t("games.unfinished")}</small>@endif</td>
+      <td>${game.game().map(each -> each.toString()).orElse("")}@if(game.rules() != alley.bowling.Rules.TENPIN) <small>${p.t("board.rules." + game.rules().name())}</small>@endif @if(!game.complete())<small>${p.t("games.unfinished")}</small>@endif</td>
       <td>${game.occasion().centre()}</td>
     </tr>
   @endfor</tbody>

@@ -1,5 +1,5 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.BowlersView
+@import alley.app.web.scorer.BowlersView
 @param Page p
 @param BowlersView it
 !{String changes = it.path() + "/changes";}
@@ -25,8 +25,14 @@
                 </div>
                 @if(line.canSubstitute())<small>${p.t("scorer.name-help")}</small>@endif
             </form>
+            @if(it.casual())
+                <form class="row" hx-post="${changes}?player=${line.number()}&amp;action=rules">
+                    <label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, it = line.own())</label>
+                    <button>${p.t("web.save")}</button>
+                </form>
+            @endif
             <form class="row" hx-post="${changes}?player=${line.number()}">
-                @if(it.hasHandicaps())
+                @if(it.casual())
                     <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300" value="${line.handicap()}"></label>
                     <button name="action" value="handicap">${p.t("web.save")}</button>
                 @endif
@@ -41,17 +47,13 @@
                 <label>${p.t("desk.name")}<input name="value" required maxlength="40" autocomplete="off"></label>
                 <div class="row">
                     @if(!it.teams().isEmpty())<label>${p.t("desk.team")}@template.scorer.teams(p = p, teams = it.teams(), chosen = it.teams().get(0))</label>@endif
-                    @if(it.hasHandicaps())<label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300"></label>@endif
+                    @if(it.casual())
+                        <label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, it = alley.app.web.scorer.LineUpForm.Row.EMPTY)</label>
+                        <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300"></label>
+                    @endif
                 </div>
                 <button class="primary">${p.t("scorer.add")}</button>
             </form>
         </details>
     @endif
-    <button hx-get="${it.path()}/next" hx-target="#dialog" hx-swap="innerHTML">${p.t("scorer.next-game")}</button>
-    @if(it.stored().number() > 1)
-        <p>${p.t("scorer.earlier")}
-            @for(int game = 1; game < it.stored().number(); game++)<a href="/score/${it.stored().seriesId()}?game=${game}">${p.t("board.game", game)}</a> @endfor
-        </p>
-    @endif
-    <p class="row"><a href="/matches/${it.stored().id()}">${p.t("desk.board")}</a><a href="/">${p.t("web.lanes")}</a>@template.preferences(p = p)</p>
 </div>

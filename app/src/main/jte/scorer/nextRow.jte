@@ -1,13 +1,18 @@
 @import alley.app.web.http.Page
-@import alley.app.web.lanes.LineUpForm
-@import alley.app.web.lanes.NextGameView
+@import alley.app.web.scorer.LineUpForm
+@import alley.app.web.scorer.NextGameView
 @param Page p
 @param NextGameView next
 @param LineUpForm.Row it
 <li>
     <input name="name" value="${it.name()}" maxlength="40" aria-label="${p.t("desk.name")}" placeholder="${p.t("desk.name")}">
-    @if(!next.teams().isEmpty())@template.scorer.teams(p = p, teams = next.teams(), chosen = it.team())@endif
-    @if(next.hasHandicaps())<input name="handicap" value="${it.handicap()}" type="number" min="-300" max="300" aria-label="${p.t("desk.handicap")}" placeholder="${p.t("league.hdcp")}">@endif
     <button type="button" data-move-up aria-label="${p.t("scorer.move-up", it.name())}">↑</button>
     <button type="button" data-drop aria-label="${p.t("scorer.drop", it.name())}">✕</button>
+    <span class="extras">
+        @if(!next.teams().isEmpty())@template.scorer.teams(p = p, teams = next.teams(), chosen = it.team())@endif
+        @if(next.casual())
+            @template.scorer.ownRules(p = p, it = it)
+            <input name="handicap" value="${it.handicap()}" type="number" min="-300" max="300" aria-label="${p.t("desk.handicap")}" placeholder="${p.t("desk.handicap")}">
+        @endif
+    </span>
 </li>

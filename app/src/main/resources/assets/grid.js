@@ -1,5 +1,5 @@
 // Saves a week's cards. Only the boxes that changed are sent, one request at a time, and nothing else happens first.
-import { AGREED, askToAmend } from "./amend.js";
+import { ask } from "./ask.js";
 import { all, one, onClick, showFault } from "./dom.js";
 import { boxesOf, follow, hold, isEdited, keepValue, rebase } from "./grid-follow.js";
 import "./league.js";
@@ -54,8 +54,8 @@ async function send(card) {
   const form = formOf(card, boxes);
   let reply = await post(card, form);
   if (reply.code === "amendment") {
-    if (!(await askToAmend(reply.text))) return show(card, "", true);
-    reply = await post(card, form, AGREED);
+    if (!(await ask("amendment", reply.text))) return show(card, "", true);
+    reply = await post(card, form, { "Alley-Amend": "yes" });
   }
   if (reply.saved) {
     boxes.forEach((box, at) => keepValue(box, sent[at] ?? ""));

@@ -1,5 +1,4 @@
 // The keyboard in a competition's grids, and the small things that its forms do without the server.
-import "./amend.js";
 import { all, one, onClick } from "./dom.js";
 
 /**

@@ -12,6 +12,14 @@ let source;
 let timer = 0;
 let inTouch = true;
 
+/** A press lasts no longer than this, so that a lost release can't freeze the screen. */
+const PRESS_MS = 3000;
+/** On a touch screen the click comes a little after the finger lifts. */
+const CLICK_MS = 350;
+let press = 0;
+/** @type {string | undefined} */
+let undrawn;
+
 export function isInTouch() {
   return inTouch;
 }
@@ -22,6 +30,9 @@ export function isInTouch() {
  */
 export function draw(html) {
   if (!region) return;
+  // A click on something that was replaced between the press and the release would be lost.
+  undrawn = press ? html : undefined;
+  if (press) return;
   const before = new Map(all("[data-match]", region).map((each) => [each.dataset.match, Number(each.dataset.version)]));
   htmx.swap(region, html, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
   for (const match of all("[data-match]", region)) {
@@ -30,7 +41,17 @@ export function draw(html) {
       one("#spoken").textContent = match.dataset.say ?? "";
     }
   }
+  document.dispatchEvent(new Event("live:drawn"));
   document.dispatchEvent(new Event("live:changed"));
+}
+
+/** @param {number} wait how long to put redraws off */
+function holdDrawing(wait) {
+  clearTimeout(press);
+  press = setTimeout(() => {
+    press = 0;
+    if (undrawn !== undefined) draw(undrawn);
+  }, wait);
 }
 
 /** @param {boolean} now */
@@ -67,7 +88,12 @@ function connect() {
 }
 
 if (region) {
-  connect();
+  // By then the page's other scripts are listening too.
+  document.addEventListener("DOMContentLoaded", connect);
+  region.addEventListener("pointerdown", () => holdDrawing(PRESS_MS));
+  region.addEventListener("keydown", (event) => event.key === " " && holdDrawing(PRESS_MS));
+  for (const release of ["pointerup", "pointercancel", "keyup"]) addEventListener(release, () => press && holdDrawing(CLICK_MS));
+  addEventListener("click", () => press && holdDrawing(0));
   addEventListener("online", connect);
   addEventListener("offline", lose);
   addEventListener("pagehide", () => source?.close());

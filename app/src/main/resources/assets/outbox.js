@@ -10,11 +10,21 @@
  * @property {string} label
  * @property {boolean} tried whether the server may have it
  *
- * @typedef {{ waiting: Tap[], refused: string[], why: string }} Contents
+ * @typedef {object} Contents
+ * @property {Tap[]} waiting
+ * @property {string[]} refused
+ * @property {string} why
+ * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores, the latest last, while the match is at
+ *   this place. A tap was dropped here and the server never had it; null is one for the server to restore.
+ *
+ * @typedef {{ match: string, version: number }} Place
  */
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 8000;
+
+/** @param {Place} place */
+const nameOf = ({ match, version }) => `${match} ${version}`;
 
 export class Outbox {
   /** Why the first tap is still waiting, if the server said. */
@@ -22,6 +32,8 @@ export class Outbox {
   /** Whether the latest try failed. */
   stuck = false;
   #sending = false;
+  /** The places to which this page's taps have brought a match. @type {Set<string>} */
+  #reached = new Set();
   /** Stands in when the browser allows no storage. @type {Contents} */
   #memory = { waiting: [], refused: [], why: "" };
   #stored = true;
@@ -58,18 +70,56 @@ export class Outbox {
     }
   }
 
-  /** @param {Omit<Tap, "key" | "tried">} tap with the match and version on the screen */
+  /**
+   * Where the next tap goes: after those that wait, or else after what the screen shows.
+   * @param {Place} shown
+   * @returns {Place}
+   */
+  #next({ match, version }) {
+    const last = this.#latest(match);
+    return { match, version: last ? last.version + 1 : version };
+  }
+
+  /** @param {string} match */
+  #latest(match) {
+    return this.contents.waiting.filter((each) => each.match === match).pop();
+  }
+
+  /** @param {Place} shown */
+  #undone(shown) {
+    const { undone } = this.contents;
+    return undone?.place === nameOf(this.#next(shown)) ? undone.taps : [];
+  }
+
+  /** Whether this page has undone something that it can restore. @param {Place} shown */
+  canRedo(shown) {
+    return this.#undone(shown).length > 0;
+  }
+
+  /** Whether it was a tap on this page that brought the match here. @param {Place} shown */
+  hasReached(shown) {
+    return this.#reached.has(nameOf(shown));
+  }
+
+  /**
+   * Undo drops a ball that was never sent, so that an impossible one doesn't take the later taps with it.
+   * @param {Omit<Tap, "key" | "tried">} tap with the match and version on the screen
+   */
   add(tap) {
     const { waiting } = this.contents;
-    const last = waiting.filter((each) => each.match === tap.match).at(-1);
-    if (tap.action === "undo" && last?.action === "ball" && !last.tried) {
-      this.#update({ waiting: waiting.filter((each) => each !== last) });
+    const last = this.#latest(tap.match);
+    const undone = this.#undone(tap);
+    const dropped = tap.action === "undo" && last?.action === "ball" && !last.tried ? last : null;
+    const restored = tap.action === "redo" ? undone[undone.length - 1] : null;
+    if (dropped) {
+      this.#update({ waiting: waiting.filter((each) => each.key !== dropped.key) });
     } else {
       // Pages on plain HTTP have no crypto.randomUUID.
       const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      const place = last ? { version: last.version + 1 } : {};
-      this.#update({ waiting: [...waiting, { ...tap, ...place, key, tried: false }] });
+      this.#update({ waiting: [...waiting, { ...(restored ?? tap), ...this.#next(tap), key, tried: false }] });
     }
+    const taps = { undo: [...undone, dropped], redo: undone.slice(0, -1) }[tap.action] ?? [];
+    this.#update({ undone: { place: nameOf(this.#next(dropped ?? tap)), taps } });
     this.#onChange();
     void this.send();
   }
@@ -83,6 +133,7 @@ export class Outbox {
     const [tap, ...rest] = this.contents.waiting;
     if (!tap || this.#sending) return;
     this.#sending = true;
+    this.#reached.add(nameOf({ match: tap.match, version: tap.version + 1 }));
     this.#update({ waiting: [{ ...tap, tried: true }, ...rest] });
     const { status, text } = await this.#post(tap);
     this.#sending = false;
@@ -93,7 +144,7 @@ export class Outbox {
       this.#update({ waiting: waiting.filter((each) => each.key !== tap.key) });
     } else if (!this.stuck) {
       // The later taps were made for a board that never came to be, so none of them can be trusted.
-      this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text });
+      this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text, undone: undefined });
     }
     this.#onChange(status === 200 ? text : undefined);
     if (status === 200) await this.send();

@@ -1,21 +1,24 @@
 // What every page does: live updates, faults from forms, and the few buttons that need no server.
 import { onClick, showFault } from "./dom.js";
+import "./ask.js";
 import "./live.js";
+import "./taps.js";
 
-document.addEventListener("htmx:beforeRequest", () => showFault(""));
-document.addEventListener("htmx:sendError", () => showFault(document.body.dataset.unreachable ?? ""));
-document.addEventListener("htmx:responseError", (event) => showFault(/** @type {CustomEvent} */ (event).detail.xhr.responseText));
+/**
+ * @param {string} name an event of htmx's
+ * @param {(xhr: XMLHttpRequest) => string} fault what to show for it, unless nobody asked for that request
+ */
+function report(name, fault) {
+  document.addEventListener(name, (event) => {
+    const { elt, xhr } = /** @type {CustomEvent} */ (event).detail;
+    if (!elt.hasAttribute("data-quiet")) showFault(fault(xhr));
+  });
+}
+
+report("htmx:beforeRequest", () => "");
+report("htmx:sendError", () => document.body.dataset.unreachable ?? "");
+report("htmx:responseError", (xhr) => xhr.responseText);
 onClick("#fault", () => showFault(""));
 
 onClick("[data-do=print]", () => print());
 onClick("[data-do=full-screen]", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));
-
-// A TV hides its tools and pointer until the mouse moves.
-let resting = 0;
-for (const kind of ["pointermove", "pointerdown"]) {
-  addEventListener(kind, () => {
-    document.body.classList.add("pointing");
-    clearTimeout(resting);
-    resting = setTimeout(() => document.body.classList.remove("pointing"), 3000);
-  });
-}

@@ -1,30 +1,25 @@
 // The scorer's keys. The server says which are legal; while it can't, all are offered.
-import { all, onClick, one } from "./dom.js";
-import { draw, isInTouch } from "./live.js";
+import { ask } from "./ask.js";
+import { all, onClick, one, showFault } from "./dom.js";
+import { isInTouch } from "./live.js";
 import { Outbox } from "./outbox.js";
+import { has, Pad } from "./pad.js";
+import { fixPad } from "./scorer-dialogs.js";
+import { drawIfNewer, series, shown, state } from "./scorer-state.js";
 
 /** A tap that is saved sooner than this is never shown as waiting. */
 const GRACE_MS = 600;
+/** No ball follows another this soon, so two phones are probably entering the same one. */
+const SAME_BALL_MS = 6000;
 
-const series = one("#state").dataset.series ?? "";
-const dialog = /** @type {HTMLDialogElement} */ (one("dialog"));
-const state = () => one(".state").dataset;
-const outbox = new Outbox(series, (html) => (html && isNewer(html) ? draw(html) : refresh()));
-let deckShown = sessionStorage.getItem("deck") === "true";
+const outbox = new Outbox(series, (html) => {
+  if (html) drawIfNewer(html);
+  refresh();
+});
+const pad = new Pad(one(".pad"), enterBall);
 let tappedAt = 0;
-let drawn = "";
-
-/**
- * A reply and the stream race each other, so an older board may arrive after a newer one.
- * @param {string} html
- */
-function isNewer(html) {
-  const other = one(".state", new DOMParser().parseFromString(html, "text/html"));
-  const lead = Number(other.dataset.game) - Number(state().game) || Number(other.dataset.version) - Number(state().version);
-  // The host can change what a board says, as by typing a league's score, without changing its match.
-  const words = (/** @type {HTMLElement} */ board) => board.textContent?.replace(/\s/g, "");
-  return lead > 0 || (lead === 0 && words(other) !== words(one(".state")));
-}
+let anothersBallAt = 0;
+let drawn = shown();
 
 /**
  * @param {HTMLElement} box
@@ -37,124 +32,85 @@ function listTaps(box, labels, why) {
   one(".why", box).textContent = why;
 }
 
-const standing = () => all("[data-pin][aria-pressed=true]").map((pin) => Number(pin.dataset.pin)).sort((a, b) => a - b);
-
 function refresh() {
   const { waiting, refused, why } = outbox.contents;
-  const blind = !isInTouch() || waiting.length > 0;
+  const over = !state().legal && waiting.length === 0;
+  const blind = !over && (!isInTouch() || waiting.length > 0);
   const late = !isInTouch() || outbox.stuck || Date.now() - tappedAt >= GRACE_MS;
-  /** @type {(list: string | undefined, item: string | undefined) => boolean} */
-  const has = (list, item) => (list ?? "").split(" ").includes(item ?? "");
 
-  for (const key of all(".pad [data-action]")) {
-    const { action, value } = key.dataset;
-    const legal = action === "ball" ? has(state().legal, value) : has(state().can, action);
-    // The 10 key would move the others under a fast thumb, so it is offered blind only after a pause.
-    key.toggleAttribute("disabled", !legal && !(blind && (late || value !== "10")));
-  }
-  for (const pin of all("[data-pin]")) pin.toggleAttribute("disabled", !blind && !has(state().rack, pin.dataset.pin));
-  const record = one("#record");
-  record.textContent = standing().length ? `${record.dataset.some} ${standing().join("-")}` : (record.dataset.none ?? "");
-
-  const over = !state().legal && !blind;
-  one("#next").hidden = !over;
-  one("#keys").hidden = over || deckShown;
-  one("#deck").hidden = over || !deckShown;
-  one("#to-deck").hidden = deckShown;
-  one("#to-keys").hidden = !deckShown;
+  pad.offer(state(), blind);
+  one("[data-action=undo]").toggleAttribute("disabled", !has(state().can, "undo") && waiting.length === 0);
+  one("[data-action=redo]").toggleAttribute("disabled", !outbox.canRedo(shown()) && (waiting.length > 0 || !has(state().can, "redo")));
+  document.body.classList.toggle("ten-key", "tenKey" in state());
+  one(".pad .entry").hidden = over;
+  one("#over").hidden = !over;
+  one("#done").toggleAttribute("disabled", !("holds" in state()));
   listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], outbox.trouble);
   listTaps(one("#refused"), refused, why);
+}
 
-  const board = `${state().match} ${state().version} ${deckShown}`;
-  if (board !== drawn) all(".line.up")[0]?.scrollIntoView({ block: "nearest" });
-  drawn = board;
+function follow() {
+  const now = shown();
+  if (now.match !== drawn.match || now.version !== drawn.version) {
+    const anothers = !outbox.hasReached(now);
+    anothersBallAt = anothers && state().thrown ? Date.now() : 0;
+    if (anothers) pad.clearPins();
+    showWhoIsUp();
+  }
+  drawn = now;
+}
+
+function showWhoIsUp() {
+  const up = all(".line.up")[0];
+  if (up) up.scrollIntoView({ block: "nearest" });
+  else one("#state").scrollTop = 0;
 }
 
 /**
  * @param {string} action
  * @param {string} value
  * @param {string} label
+ * @param {{ match: string, version: number }} [place] the board that it was meant for
  */
-function tap(action, value, label) {
-  for (const pin of all("[data-pin]")) pin.setAttribute("aria-pressed", "false");
+function tap(action, value, label, place = shown()) {
+  showFault("");
+  pad.clearPins();
+  anothersBallAt = 0;
   if (outbox.contents.waiting.length === 0) tappedAt = Date.now();
-  outbox.add({ match: state().match ?? "", version: Number(state().version), action, value, label });
+  outbox.add({ ...place, action, value, label });
   setTimeout(refresh, GRACE_MS + 10);
 }
 
-onClick(".pad [data-action]", (key) => tap(key.dataset.action ?? "", key.dataset.value ?? "", key.textContent?.trim() ?? ""));
-onClick("#record", (key) => tap("ball", `L${standing().join("-") || "-"}`, standing().length ? `(${standing().join("-")})` : (key.textContent ?? "")));
-onClick("[data-pin]", (pin) => {
-  pin.setAttribute("aria-pressed", String(pin.getAttribute("aria-pressed") !== "true"));
-  refresh();
-});
-onClick("#to-deck, #to-keys", () => {
-  deckShown = !deckShown;
-  sessionStorage.setItem("deck", String(deckShown));
-  refresh();
-  one(deckShown ? "#to-keys" : "#to-deck").focus();
-});
-onClick("#dismiss", () => outbox.dismiss());
-onClick("[data-dialog]", (button) => htmx.ajax("get", `${series}/${state().match}/${button.dataset.dialog}`, "#dialog"));
-onClick("[data-move-up]", (button) => {
-  const row = button.closest("li");
-  row?.after(row.previousElementSibling ?? "");
-});
-
-// A handicap is its bowler's, so someone who is swapped in starts without it.
-document.addEventListener("input", ({ target }) => {
-  const handicap = target instanceof HTMLInputElement && target.matches(".order [name=name]") ? target.parentElement?.querySelector("[name=handicap]") : null;
-  if (handicap instanceof HTMLInputElement && handicap.value === handicap.defaultValue) handicap.value = "";
-});
-onClick("[data-drop]", (button) => button.closest("li")?.remove());
-onClick("[data-add-row]", () => {
-  one(".order").append(/** @type {HTMLTemplateElement} */ (one("#dialog template")).content.cloneNode(true));
-  one(".order li:last-child input").focus();
-});
-
 /**
- * Shows a frame's dialog with the marks that have been tapped so far.
- * @param {string} match its address
- * @param {DOMStringMap} place
- * @param {string} marks
+ * @param {string} ball
+ * @param {string} label
  */
-function fix(match, { player = "", frame = "" }, marks) {
-  return htmx.ajax("get", `${match}/frame?${new URLSearchParams({ player, frame, marks })}`, "#dialog");
+async function enterBall(ball, label) {
+  const place = shown();
+  const mayRepeat = Date.now() - anothersBallAt < SAME_BALL_MS;
+  if (!mayRepeat || (await ask("same-ball", state().thrown ?? ""))) tap("ball", ball, label, place);
 }
 
-onClick(".frame button", (frame) => fix(`${series}/${state().match}`, frame.dataset, ""));
-onClick("#fix button, #fix-clear", async ({ dataset: { value } }) => {
-  const shown = one("#fix").dataset;
-  await fix(shown.path ?? "", shown, value ? `${shown.marks ?? ""}${value}|` : "");
-  // The keys were drawn anew, and someone on a keyboard must not lose their place.
-  if (!dialog.contains(document.activeElement)) all("#fix button:enabled, #fix-clear")[0]?.focus();
-});
+onClick(".pad [data-action]", (key) => tap(key.dataset.action ?? "", "", key.textContent?.trim() ?? ""));
+onClick("#dismiss", () => outbox.dismiss());
 
 document.addEventListener("keydown", (event) => {
-  if (dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const value = event.key === "0" ? "-" : event.key.toUpperCase();
-  const key = event.key === "Backspace" ? one("[data-action=undo]") : all("#keys button").find((each) => each.dataset.value === value);
-  if (key) event.preventDefault();
-  key?.click();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (all("dialog[open]").length) {
+    fixPad?.type(event);
+  } else if (event.key === "Backspace") {
+    one("[data-action=undo]").click();
+  } else {
+    pad.type(event);
+  }
 });
 
-document.addEventListener("htmx:afterSwap", (event) => {
-  if (event.target === one("#dialog") && !dialog.open) dialog.showModal();
-});
-document.addEventListener("htmx:afterRequest", (event) => {
-  const { successful, requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
-  if (!successful || requestConfig.verb !== "post") return;
-  dialog.close();
-  // The next tap must follow this change, even if the stream has yet to bring it.
-  if (requestConfig.path.includes("/changes") && isNewer(xhr.responseText)) draw(xhr.responseText);
-});
-document.addEventListener("live:arrived", (event) => {
-  // After a gap the server's word is final, even if it is older, as it is when a backup was restored.
-  if (isInTouch() && !isNewer(/** @type {CustomEvent} */ (event).detail)) event.preventDefault();
-});
+document.addEventListener("live:drawn", follow);
 document.addEventListener("live:changed", () => {
   refresh();
   if (isInTouch() && outbox.stuck) void outbox.send();
 });
+addEventListener("resize", showWhoIsUp);
 refresh();
+showWhoIsUp();
 void outbox.send();

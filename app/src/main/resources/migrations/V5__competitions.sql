@@ -25,13 +25,6 @@ CREATE TABLE competition_series (
 ) STRICT;
 CREATE INDEX competition_series_by_week ON competition_series (competition, week);
 
--- The order in which matches took their lanes. It rises when a series is moved.
-ALTER TABLE match ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;
-UPDATE match SET arrival = serial;
-DROP INDEX match_by_lane;
-CREATE INDEX match_by_lane ON match (lane, arrival);
-CREATE INDEX match_by_arrival ON match (arrival);
-
 -- The cell of a competition that a game follows.
 ALTER TABLE game ADD COLUMN competition INTEGER REFERENCES competition;
 ALTER TABLE game ADD COLUMN week INTEGER;

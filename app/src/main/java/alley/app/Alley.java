@@ -12,11 +12,14 @@ import alley.app.competitions.log.WeekFollower;
 import alley.app.competitions.upgrade.ReleasedLeagues;
 import alley.app.games.GameRows;
 import alley.app.games.MatchLog;
+import alley.app.lanes.Holds;
+import alley.app.lanes.House;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Organiser;
 import alley.app.lanes.Scoreboards;
 import alley.app.lanes.ScorerKeys;
 import alley.app.records.Corrections;
+import alley.app.records.HouseHighs;
 import alley.app.records.Imports;
 import alley.app.records.Odds;
 import alley.app.records.People;
@@ -31,7 +34,9 @@ import java.util.List;
 public final class Alley implements AutoCloseable {
     private final Store store;
     private final Scoreboards boards;
+    private final Holds holds;
     private final Lanes lanes;
+    private final HouseHighs highs;
     private final Competitions competitions;
     private final Odds odds;
 
@@ -44,10 +49,12 @@ public final class Alley implements AutoCloseable {
         Organiser organiser = new LiveWeeks(logs, seasons, follower);
         this.store = Store.open(
                 folder, sql -> new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant()), afterWrite);
-        this.boards = new Scoreboards(store, matches, organiser, clock);
-        this.lanes = new Lanes(store, matches, rows, boards, organiser, clock);
+        this.boards = new Scoreboards(store, matches, organiser);
+        this.holds = new Holds(store, boards, clock);
+        this.lanes = new Lanes(store, matches, rows, boards, holds, organiser, clock);
+        this.highs = new HouseHighs(store, clock);
         this.competitions = new Competitions(
-                store, logs, seasons, follower, matches, List.of(new LeagueKind(), new ClubKind()), clock);
+                store, logs, seasons, follower, holds, List.of(new LeagueKind(), new ClubKind()), clock);
         this.odds = new Odds(store);
     }
 
@@ -76,6 +83,23 @@ public final class Alley implements AutoCloseable {
         return lanes;
     }
 
+    public Holds holds() {
+        return holds;
+    }
+
+    public House house() {
+        return new House(store);
+    }
+
+    public HouseHighs highs() {
+        return highs;
+    }
+
+    /** Changes with anything outside the match log that a screen may show. */
+    public String revision() {
+        return competitions.revision() + holds.revision() + house().revision();
+    }
+
     public ScorerKeys scorerKeys() {
         return new ScorerKeys(store);
     }
@@ -84,8 +108,8 @@ public final class Alley implements AutoCloseable {
         return competitions;
     }
 
-    public Nights nights() {
-        return new Nights(lanes);
+    public Nights nights(Holds.Taking taking) {
+        return new Nights(lanes, taking);
     }
 
     public Records records() {

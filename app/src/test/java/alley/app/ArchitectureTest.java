@@ -15,7 +15,9 @@ class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("alley");
-    private static final String[] FACES = {"alley.app.cli..", "alley.app.terminal..", "alley.app.web.."};
+    private static final String[] FACES = {
+        "alley.app.cli..", "alley.app.demo..", "alley.app.terminal..", "alley.app.web.."
+    };
     private static final String[] FEATURES = {
         "alley.app.lanes..", "alley.app.records..", "alley.app.competitions..", "alley.app.arcade.."
     };

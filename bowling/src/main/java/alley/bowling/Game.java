@@ -188,6 +188,20 @@ public final class Game {
         return deliveries.isEmpty() ? List.of() : Callout.after(deliveries);
     }
 
+    /** The same balls under another rule set, if they make the same marks in the same frames. */
+    Optional<Game> under(Rules other) {
+        // A no-tap strike is kept as ten pins, so it can't be told from a real one.
+        if (other.strikePins() > rules.strikePins() && deliveries.stream().anyMatch(Delivery::isStrike)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(start(other).roll(balls()))
+                    .filter(game -> game.toString().equals(toString()) && game.position.frame() == position.frame());
+        } catch (Refusal differs) {
+            return Optional.empty();
+        }
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Game game && game.rules == rules && game.deliveries.equals(deliveries);

@@ -154,12 +154,21 @@ public final class Match {
         return changed(
                 player,
                 line.changing(order -> order.renaming(wrong, right))
-                        .with(Game.start(rules).roll(balls)));
+                        .with(Game.start(line.game().rules()).roll(balls)));
     }
 
     /** The match with another handicap for a player. */
     public Match handicap(int player, int pins) {
         return changed(player, player(player).withHandicap(pins));
+    }
+
+    /** The match with another rule set for one player. It is refused if their frames so far would read otherwise. */
+    public Match ownRules(int player, Rules own) {
+        Player line = player(player);
+        Game game = line.game()
+                .under(own)
+                .orElseThrow(() -> Refusal.of(Refusal.Code.RULES_CHANGE_FRAMES).with("name", line.name()));
+        return changed(player, (own == rules ? line.withoutOwnRules() : line.withRules(own)).with(game));
     }
 
     /** The match with handicaps that a league works out. It is for showing and is no action: an undo or a redo gives a match without them. */

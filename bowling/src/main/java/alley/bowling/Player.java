@@ -14,10 +14,13 @@ public final class Player {
     private final Rotation rotation;
     private final @Nullable String team;
     private final int handicap;
+    private final @Nullable Rules ownRules;
     private final Game game;
     private final boolean left;
 
-    private Player(Rotation rotation, @Nullable String team, int handicap, Game game, boolean left) {
+    private Player(
+            Rotation rotation, @Nullable String team, int handicap, @Nullable Rules ownRules, Game game, boolean left) {
+        this.ownRules = ownRules;
         this.rotation = rotation;
         this.team = team;
         this.handicap = handicap;
@@ -32,7 +35,7 @@ public final class Player {
 
     /** A line for one bowler. */
     public static Player of(Bowler bowler) {
-        return new Player(Rotation.of(List.of(bowler)), null, 0, Game.start(), false);
+        return new Player(Rotation.of(List.of(bowler)), null, 0, null, Game.start(), false);
     }
 
     /** A line that a team shares, a frame each in turn. */
@@ -40,12 +43,12 @@ public final class Player {
         if (bowlers.size() < 2 || bowlers.size() > Game.FRAMES) {
             throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);
         }
-        return new Player(Rotation.of(bowlers), team, 0, Game.start(), false);
+        return new Player(Rotation.of(bowlers), team, 0, null, Game.start(), false);
     }
 
     /** This line as part of a team. */
     public Player inTeam(String name) {
-        return new Player(rotation, name, handicap, game, left);
+        return new Player(rotation, name, handicap, ownRules, game, left);
     }
 
     /** This line with pins added to its total, or taken from it. */
@@ -53,7 +56,17 @@ public final class Player {
         if (pins < -MOST_HANDICAP || pins > MOST_HANDICAP) {
             throw Refusal.of(Refusal.Code.HANDICAP_RANGE).with("most", MOST_HANDICAP);
         }
-        return new Player(rotation, team, pins, game, left);
+        return new Player(rotation, team, pins, ownRules, game, left);
+    }
+
+    /** This line with a rule set of its own, in place of the match's, for the games that it starts. */
+    public Player withRules(Rules own) {
+        return new Player(rotation, team, handicap, own, game, left);
+    }
+
+    /** The rule set that it has in place of the match's. */
+    public Optional<Rules> ownRules() {
+        return Optional.ofNullable(ownRules);
     }
 
     /** The name on the sheet: the bowler's, or a Baker team's. */
@@ -126,19 +139,29 @@ public final class Player {
     }
 
     Player with(Game next) {
-        return new Player(rotation, team, handicap, next, left);
+        return new Player(rotation, team, handicap, ownRules, next, left);
     }
 
     Player starting(Rules rules) {
-        return new Player(Rotation.of(bowlers()), team, handicap, Game.start(rules), left);
+        return new Player(
+                Rotation.of(bowlers()),
+                team,
+                handicap,
+                ownRules,
+                Game.start(ownRules().orElse(rules)),
+                left);
+    }
+
+    Player withoutOwnRules() {
+        return new Player(rotation, team, handicap, null, game, left);
     }
 
     Player leaving() {
-        return new Player(rotation, team, handicap, game, true);
+        return new Player(rotation, team, handicap, ownRules, game, true);
     }
 
     Player changing(UnaryOperator<Rotation> change) {
-        return new Player(change.apply(rotation), team, handicap, game, left);
+        return new Player(change.apply(rotation), team, handicap, ownRules, game, left);
     }
 
     @Override

@@ -41,7 +41,8 @@ public final class Refusal extends RuntimeException {
         NOTHING_TO_UNDO("there is nothing to undo"),
         NOTHING_TO_REDO("there is nothing to redo"),
         LINE_UP_SETTLED("this game is over, so its line-up stays"),
-        BAKER_HANDICAP("{name} shares one line, which has one handicap");
+        BAKER_HANDICAP("{name} shares one line, which has one handicap"),
+        RULES_CHANGE_FRAMES("the frames of {name} would have gone otherwise under those rules");
 
         private final String template;
 

@@ -21,7 +21,11 @@ public final class Rules {
     /** Scored like duckpin. */
     public static final Rules CANDLEPIN = new Rules("candlepin", 3, 10, false);
 
-    private static final List<Rules> ALL = List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN);
+    /** Ten-pin with the gutters closed. It is scored the same, and has averages of its own. */
+    public static final Rules BUMPERS = new Rules("bumpers", 2, 10, false);
+
+    private static final List<Rules> ALL =
+            List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS);
 
     private final String name;
     private final Variant variant;

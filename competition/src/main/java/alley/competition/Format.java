@@ -22,6 +22,9 @@ public sealed interface Format permits League, Club {
     /** Games a night. */
     int games();
 
+    /** Whether a match takes both lanes of a pair. */
+    boolean meetsOnPairs();
+
     Highs.Minimums minimums();
 
     /** Resolves the cells of one week's cards. */

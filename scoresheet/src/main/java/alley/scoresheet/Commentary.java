@@ -1,7 +1,6 @@
 package alley.scoresheet;
 
 import alley.bowling.Frame;
-import alley.bowling.Game;
 import alley.bowling.Player;
 import alley.bowling.series.Change;
 import alley.bowling.series.Result;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What is said about a series as it goes: who is up, what to cheer, and who won. */
+/** What is said about a series as it goes: who is up, what was thrown, and who won. */
 public record Commentary(Series series, Words words) {
     /** Who is up, or who won the game. */
     public String status() {
@@ -38,14 +37,12 @@ public record Commentary(Series series, Words words) {
                 result.winners().size() > 1 ? tied : alone, String.join(", ", result.names()), result.total());
     }
 
-    /** What to cheer for a player's latest ball, if anything: its callouts, or else a strike or a spare. */
-    public List<String> cheers(int player) {
-        Game game = series.match().player(player).game();
-        if (!game.latestCallouts().isEmpty()) {
-            return game.latestCallouts().stream().map(words::callout).toList();
-        }
-        String mark = latestMark(game);
-        return mark.equals("X") || mark.equals("/") ? List.of(words.mark(mark)) : List.of();
+    /** A player's latest ball, with their name. */
+    public String latestBall(int player) {
+        Player line = series.match().player(player);
+        List<Frame> frames = line.game().frames();
+        List<String> spoken = words.marks(frames.get(frames.size() - 1));
+        return line.name() + ": " + spoken.get(spoken.size() - 1);
     }
 
     /** What a screen reader says after a change, which may have been this player's ball. */
@@ -53,13 +50,7 @@ public record Commentary(Series series, Words words) {
         if (justBowled.isEmpty()) {
             return status();
         }
-        Player player = series.match().player(justBowled.getAsInt());
-        return player.name() + ": " + words.mark(latestMark(player.game())) + ", " + player.total() + ". " + status();
-    }
-
-    private static String latestMark(Game game) {
-        List<Frame> frames = game.frames();
-        List<String> marks = frames.get(frames.size() - 1).marks();
-        return marks.get(marks.size() - 1);
+        int player = justBowled.getAsInt();
+        return latestBall(player) + ", " + series.match().player(player).total() + ". " + status();
     }
 }

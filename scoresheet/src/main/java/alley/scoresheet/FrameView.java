@@ -1,7 +1,5 @@
 package alley.scoresheet;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.bowling.Ball;
 import alley.bowling.Frame;
 import alley.bowling.Game;
@@ -50,7 +48,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
                             : new Box("", ""));
         }
         String total = frame.total().isPresent() ? String.valueOf(frame.total().getAsInt()) : "";
-        String spoken = marks.stream().map(words::mark).collect(joining(", "));
+        String spoken = String.join(", ", words.marks(frame));
         if (balls.stream().anyMatch(Ball::isSplit)) {
             spoken += " (" + words.text("terms.split.name") + ")";
         }
@@ -66,6 +64,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
             case "X" -> "strike";
             case "/" -> "spare";
             case "F" -> "foul";
+            case "10" -> "count ten";
             default -> ball.isSplit() ? "split" : "count";
         };
     }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import alley.bowling.Bowler;
 import alley.bowling.Game;
+import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import alley.bowling.series.Series;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +14,9 @@ import java.util.List;
 /**
  * One line of the sheet.
  *
+ * @param colour its CSS class, which stays with it through a series
+ * @param thrower on a Baker line that is being bowled, whose ball is next
+ * @param rotation on a Baker line, all its bowlers
  * @param about the small print by the name
  * @param now the frame being bowled, or 0 if the line is not up
  * @param outlook the small print by the total
@@ -19,51 +24,62 @@ import java.util.List;
 public record LineView(
         int number,
         String name,
+        String colour,
+        String thrower,
+        String rotation,
         List<String> about,
+        int ballsPerFrame,
         List<FrameView> frames,
         int now,
         int total,
         List<String> outlook,
         boolean left,
         boolean winner) {
-    private static final int LONG_NAME = 13;
-    private static final char FIRST_WIDE_LETTER = 0x1100;
 
     static LineView of(Series series, int number, boolean winner, Words words) {
         Player player = series.match().player(number);
         Game game = player.game();
+        boolean bowling = !game.isComplete() && !player.hasLeft();
         List<String> outlook = new ArrayList<>();
-        if (!game.isComplete() && !player.hasLeft()) {
+        if (bowling) {
             outlook.add(words.text("board.max", game.max() + player.handicap()));
         }
         if (series.gameNumber() > 1) {
             outlook.add(words.text("board.series", series.total(number)));
         }
-        int now = series.match().up().orElse(-1) == number ? game.frameNumber() : 0;
         return new LineView(
                 number,
                 player.name(),
-                about(player, words),
+                colour(series, number),
+                player.isBaker() && bowling ? player.bowler().name() : "",
+                player.isBaker() ? names(player.bowlers()) : "",
+                about(player, series.match().rules(), words),
+                game.rules().ballsPerFrame(),
                 FrameView.of(game, words),
-                now,
+                series.match().up().orElse(-1) == number ? game.frameNumber() : 0,
                 player.total(),
                 outlook,
                 player.hasLeft(),
                 winner);
     }
 
-    private static List<String> about(Player player, Words words) {
+    /** The CSS class that gives a player of the latest game their colour. */
+    public static String colour(Series series, int player) {
+        return "colour-" + series.seniority(player) % Match.MOST_PLAYERS;
+    }
+
+    private static List<String> about(Player player, Rules usual, Words words) {
         List<String> about = new ArrayList<>();
         if (player.hasLeft()) {
             about.add(words.text("board.left"));
-        } else if (player.isBaker()) {
-            about.add(player.bowler().name());
-        } else {
+        } else if (!player.isBaker()) {
             player.team().ifPresent(about::add);
         }
         if (!player.replaced().isEmpty()) {
-            about.add(words.text(
-                    "board.for", player.replaced().stream().map(Bowler::name).collect(joining(", "))));
+            about.add(words.text("board.for", names(player.replaced())));
+        }
+        if (player.game().rules() != usual) {
+            about.add(words.rules(player.game().rules()));
         }
         if (player.countedHandicap() != 0) {
             about.add(words.handicap(player.countedHandicap()));
@@ -71,13 +87,13 @@ public record LineView(
         return about;
     }
 
-    /** Its CSS classes. */
-    public String style() {
-        return "line" + (now > 0 ? " up" : "") + (left ? " left" : "") + (winner ? " winner" : "");
+    private static String names(List<Bowler> bowlers) {
+        return bowlers.stream().map(Bowler::name).collect(joining(", "));
     }
 
-    /** Whether the name needs smaller type. Hangul is twice as wide as Latin letters. */
-    public boolean hasLongName() {
-        return name.chars().map(letter -> letter < FIRST_WIDE_LETTER ? 1 : 2).sum() > LONG_NAME;
+    /** Its CSS classes. */
+    public String style() {
+        return "line " + colour + " balls-" + ballsPerFrame + (now > 0 ? " up" : "") + (left ? " left" : "")
+                + (winner ? " winner" : "");
     }
 }

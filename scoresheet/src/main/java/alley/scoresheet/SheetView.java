@@ -15,12 +15,7 @@ import java.util.Optional;
  * @param seriesResult empty until there is one
  */
 public record SheetView(
-        int ballsPerFrame,
-        List<LineView> lines,
-        List<TeamView> teams,
-        boolean editable,
-        String totalWord,
-        String seriesResult) {
+        List<LineView> lines, List<TeamView> teams, boolean editable, String totalWord, String seriesResult) {
     public record TeamView(String name, List<String> about, int total, boolean winner) {}
 
     public static SheetView of(Series series, boolean editable, Words words) {
@@ -47,7 +42,6 @@ public record SheetView(
                     result.isPresent() && result.get().isWonBy(team)));
         }
         return new SheetView(
-                match.rules().ballsPerFrame(),
                 lines,
                 teams,
                 editable,

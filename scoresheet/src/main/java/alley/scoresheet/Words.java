@@ -1,7 +1,11 @@
 package alley.scoresheet;
 
 import alley.bowling.Callout;
+import alley.bowling.Frame;
 import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -49,10 +53,26 @@ public final class Words {
         return switch (mark) {
             case "X" -> text("terms.strike.name");
             case "/" -> text("terms.spare.name");
-            case "-" -> text("terms.gutter.name");
+            case "-" -> text("board.no-pins");
             case "F" -> text("terms.foul.name");
             default -> mark;
         };
+    }
+
+    /** A frame's marks as they are spoken. Only at a full rack is a ball that fells nothing a gutter ball. */
+    public List<String> marks(Frame frame) {
+        List<String> spoken = new ArrayList<>();
+        String before = "X";
+        for (String mark : frame.marks()) {
+            boolean fullRack = before.equals("X") || before.equals("/");
+            spoken.add(mark.equals("-") && fullRack ? text("terms.gutter.name") : mark(mark));
+            before = mark;
+        }
+        return spoken;
+    }
+
+    public String rules(Rules rules) {
+        return text("board.rules." + rules.name());
     }
 
     public String handicap(int pins) {

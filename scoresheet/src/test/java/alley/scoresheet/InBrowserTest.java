@@ -6,7 +6,6 @@ import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Refusal;
 import alley.bowling.series.Change;
-import alley.bowling.series.LegalKeys;
 import alley.bowling.series.Series;
 import alley.scoresheet.html.Html;
 import gg.jte.html.OwaspHtmlTemplateOutput;
@@ -34,11 +33,11 @@ class InBrowserTest {
             OwaspHtmlTemplateOutput page = new OwaspHtmlTemplateOutput(new StringOutput());
             Html.sheet(SheetView.of(series, true, words)).writeTo(page);
             Html.boxes(FrameView.of(Game.start(), words).get(0)).writeTo(page);
-            Html.keys(KeysView.of(LegalKeys.of(Game.start()), words)).writeTo(page);
             Html.keypad(words).writeTo(page);
             Commentary said = new Commentary(series, words);
             System.out.println(said.announcement(OptionalInt.of(0))
-                    + said.cheers(0)
+                    + Cheer.of(match.player(0), words).map(Cheer::title).orElse("")
+                    + NextBall.of(Game.start()).legal()
                     + words.explain(Refusal.of(Refusal.Code.GAME_OVER)));
         }
     }

@@ -9,7 +9,7 @@ import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
-import alley.app.games.MatchLog;
+import alley.app.lanes.Holds;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Message;
@@ -43,7 +43,7 @@ public record Competitions(
         CompetitionLog logs,
         Seasons seasons,
         WeekFollower follower,
-        MatchLog matches,
+        Holds holds,
         List<Kind> kinds,
         Clock clock) {
     /** Whether the host has agreed to change a published week. Until then, such a change is refused with what it moves. */
@@ -263,7 +263,7 @@ public record Competitions(
             Map<String, Integer> were = lanesOf(before, week);
             lanesOf(after, week).forEach((series, lane) -> {
                 if (lane > 0 && !lane.equals(were.get(series))) {
-                    matches.move(sql, series, String.valueOf(lane));
+                    holds.move(sql, series, String.valueOf(lane));
                 }
             });
         }

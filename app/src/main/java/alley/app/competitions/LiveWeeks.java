@@ -54,6 +54,16 @@ public final class LiveWeeks implements Organiser {
     }
 
     @Override
+    public boolean isOnPair(Sql sql, String seriesId) {
+        return weekOf(sql, seriesId)
+                .filter(week -> logs.find(sql, week.competition())
+                        .competition()
+                        .format(week.number())
+                        .meetsOnPairs())
+                .isPresent();
+    }
+
+    @Override
     public void follow(Sql sql, String seriesId) {
         weekOf(sql, seriesId)
                 .ifPresent(week -> follower.follow(
@@ -96,7 +106,7 @@ public final class LiveWeeks implements Organiser {
         List<TeamNote> notes = games.size() > gamesANight
                 ? List.of()
                 : score.teams().stream().map(team -> note(team, labels)).toList();
-        return new Terms(scored, gamesANight, !score.teams().isEmpty(), notes);
+        return new Terms(scored, gamesANight, competition.format(week.number()).meetsOnPairs(), notes);
     }
 
     private Standings before(Sql sql, Week week, Log log) {

@@ -1,6 +1,7 @@
 package alley.app.competitions;
 
 import alley.app.competitions.rules.Limits;
+import alley.app.lanes.Holds;
 import alley.app.lanes.Lanes;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -17,13 +18,15 @@ import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Puts a week's matches on the lanes, moves them, and takes them off. */
-public record Nights(Lanes lanes) {
+public record Nights(Lanes lanes, Holds.Taking taking) {
     /** A card with its opponent's, if it has one, in the order of their lanes. */
     public static List<Card> matchOf(Competition competition, Card card) {
         return competition.week(card.week()).stream()
@@ -60,7 +63,9 @@ public record Nights(Lanes lanes) {
     public void startAll(Editing editing, int week) {
         editing.set(editing.competition().withWeek(week, editing.season().cards(week)));
         boolean started = false;
-        for (Card card : due(editing.season(), week, editing.today())) {
+        List<Card> due = due(editing.season(), week, editing.today());
+        askForLanes(editing, due, "");
+        for (Card card : due) {
             started |= tryToStart(editing, week, card.id());
         }
         if (!started) {
@@ -70,9 +75,21 @@ public record Nights(Lanes lanes) {
 
     /** Starts one card's match, whatever its date. */
     public void start(Editing editing, int week, int id) {
+        askForLanes(editing, List.of(editing.card(week, id)), "");
         if (!tryToStart(editing, week, id)) {
             throw new Problem("league.nothing-to-start");
         }
+    }
+
+    /** Asks once, for all the lanes of these cards' matches. */
+    private void askForLanes(Editing editing, List<Card> cards, String ownSeries) {
+        Set<String> wanted = new LinkedHashSet<>();
+        for (Card card : cards) {
+            for (Card side : matchOf(editing.competition(), card)) {
+                wanted.add(String.valueOf(side.lane()));
+            }
+        }
+        lanes.holds().refuseIfHeld(editing.sql(), wanted, ownSeries, taking);
     }
 
     /** A team that has pre-bowled stays off the lanes. */
@@ -162,7 +179,7 @@ public record Nights(Lanes lanes) {
     }
 
     /** Moves a match, started or not, to the lane or the pair that begins with this one. */
-    public static void move(Editing editing, int week, int id, int lane) {
+    public void move(Editing editing, int week, int id, int lane) {
         Card asked = editing.card(week, id);
         List<Card> match = matchOf(editing.competition(), asked);
         if (Limits.inRange("desk.lane", lane, 1, Limits.MOST_LANES - 1) % 2 == 0 && match.size() > 1) {
@@ -177,5 +194,6 @@ public record Nights(Lanes lanes) {
             }
             editing.put(match.get(side).onLane(wanted));
         }
+        asked.series().ifPresent(series -> askForLanes(editing, List.of(asked), series));
     }
 }

@@ -82,6 +82,10 @@ final class Events {
                     .put("bowler", id(rename.right()));
         } else if (change instanceof Change.Handicap handicap) {
             event = event("handicap").put("player", handicap.player()).put("pins", handicap.pins());
+        } else if (change instanceof Change.OwnRules own) {
+            event = event("rules")
+                    .put("player", own.player())
+                    .put("rules", own.rules().name());
         } else {
             event = event(change instanceof Change.Undo ? "undo" : "redo");
         }
@@ -105,6 +109,8 @@ final class Events {
             case "substitute" -> new Change.Substitute(player, event.get("seat").asInt(), bowler(event.get("bowler")));
             case "rename" -> new Change.Rename(player, event.get("seat").asInt(), bowler(event.get("bowler")));
             case "handicap" -> new Change.Handicap(player, event.get("pins").asInt());
+            case "rules" ->
+                new Change.OwnRules(player, Rules.named(event.get("rules").asString()));
             case "undo" -> new Change.Undo();
             case "redo" -> new Change.Redo();
             default -> throw new IllegalStateException("Unknown event " + stored);
@@ -118,6 +124,7 @@ final class Events {
     private ObjectNode write(Player player) {
         ObjectNode line = JsonNodeFactory.instance.objectNode().put("handicap", player.handicap());
         player.team().ifPresent(team -> line.put("team", team));
+        player.ownRules().ifPresent(rules -> line.put("rules", rules.name()));
         ArrayNode bowlers = line.putArray("bowlers");
         player.bowlers().forEach(bowler -> bowlers.add(id(bowler)));
         return line;
@@ -126,8 +133,9 @@ final class Events {
     private Player player(JsonNode line) {
         List<Bowler> bowlers =
                 line.get("bowlers").valueStream().map(this::bowler).toList();
-        return LineUps.line(
+        Player player = LineUps.line(
                 bowlers, line.path("team").asString(""), line.get("handicap").asInt());
+        return LineUps.under(line.path("rules").asString(""), player);
     }
 
     private long id(Bowler bowler) {

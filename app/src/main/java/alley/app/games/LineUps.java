@@ -5,6 +5,7 @@ import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +35,11 @@ public final class LineUps {
         List<Bowler> bowlers =
                 names.stream().map(name -> Bowler.named(Names.checked(name))).toList();
         return line(bowlers, team.isBlank() && names.size() == 1 ? "" : Names.checked(team), handicap);
+    }
+
+    /** The line with the rule set of this name as its own. A blank leaves it the match's. */
+    public static Player under(String rules, Player line) {
+        return rules.isBlank() ? line : line.withRules(Rules.named(rules));
     }
 
     /** Those who have not left, in this order of their numbers. Anyone whom it leaves out bowls last. */

@@ -114,7 +114,7 @@ public final class MatchLog {
                 0,
                 events.readStart(event),
                 null,
-                List.of());
+                CorrectedFrames.NONE);
     }
 
     private static long timeOf(Sql sql, String id, int version) {
@@ -129,8 +129,8 @@ public final class MatchLog {
     public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
         String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
         sql.run("""
-                INSERT INTO match (id, series, number, lane, started, request, version, changed, complete, arrival)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0, (SELECT coalesce(max(arrival), 0) + 1 FROM match))""", place.id(), place.seriesId(), place.number(), place.lane(), at.toEpochMilli(), place.request());
+                INSERT INTO match (id, series, number, lane, started, request, version, changed, complete)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0)""", place.id(), place.seriesId(), place.number(), place.lane(), at.toEpochMilli(), place.request());
         insert(sql, place.id(), 0, at, event, null);
         return find(sql, place.id()).orElseThrow();
     }
@@ -154,13 +154,8 @@ public final class MatchLog {
         return next;
     }
 
-    /** Puts a series on another lane, as the latest to arrive there. */
     public void move(Sql sql, String seriesId, String lane) {
-        sql.run(
-                "UPDATE match SET lane = ?, arrival = ? + number WHERE series = ?",
-                lane,
-                sql.number("SELECT max(arrival) FROM match"),
-                seriesId);
+        sql.run("UPDATE match SET lane = ? WHERE series = ?", lane, seriesId);
     }
 
     private static void insert(Sql sql, String id, int version, Instant at, String event, @Nullable String request) {

@@ -37,7 +37,8 @@ public record SeriesNames(Sql sql, Series series) {
                 .filter(name -> Names.key(name).equals(Names.key(team)))
                 .findFirst()
                 .orElse(team);
-        return LineUps.line(typed.bowlers().stream().map(this::bowler).toList(), known, typed.handicap());
+        Player line = LineUps.line(typed.bowlers().stream().map(this::bowler).toList(), known, typed.handicap());
+        return typed.ownRules().map(line::withRules).orElse(line);
     }
 
     public Change change(Change typed) {

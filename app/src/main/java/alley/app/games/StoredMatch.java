@@ -1,14 +1,10 @@
 package alley.app.games;
 
-import static java.util.stream.Collectors.joining;
-
-import alley.bowling.Frame;
 import alley.bowling.Match;
 import alley.bowling.series.Change;
 import java.time.Instant;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,25 +25,21 @@ public record StoredMatch(
         int version,
         Match match,
         @Nullable Change latest,
-        List<Correction> corrections) {
-    /** A frame that was put right, and when. */
-    public record Correction(Instant at, int player, int frame, String was, String became) {}
+        CorrectedFrames corrections) {
 
     StoredMatch after(Change change, Instant at) {
         Match next = change.applyTo(match);
-        List<Correction> all = corrections;
-        if (change instanceof Change.Correct fix) {
-            Correction correction = new Correction(at, fix.player(), fix.frame(), marks(match, fix), marks(next, fix));
-            all = Stream.concat(corrections.stream(), Stream.of(correction)).toList();
-        }
-        return new StoredMatch(id, seriesId, number, lane, started, carried, version + 1, next, change, all);
-    }
-
-    private static String marks(Match match, Change.Correct fix) {
-        return match.player(fix.player()).game().frames().stream()
-                .filter(frame -> frame.number() == fix.frame())
-                .map(Frame::toString)
-                .collect(joining());
+        return new StoredMatch(
+                id,
+                seriesId,
+                number,
+                lane,
+                started,
+                carried,
+                version + 1,
+                next,
+                change,
+                corrections.after(change, match, next, at));
     }
 
     StoredMatch onLane(String other) {

@@ -22,6 +22,13 @@ public final class LaneNames {
         return lane;
     }
 
+    /** For an odd lane, the other of its pair. */
+    public static Optional<String> evenLaneOf(String lane) {
+        return Optional.of(lane)
+                .filter(name -> name.matches("[0-9]{0,3}[13579]"))
+                .map(name -> String.valueOf(Integer.parseInt(name) + 1));
+    }
+
     /** For an even lane, the other of its pair. */
     public static Optional<String> oddLaneOf(String lane) {
         return Optional.of(lane)

@@ -16,11 +16,13 @@ import alley.bowling.series.Change;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Starts matches and changes them. Every change is on the disk before it is returned or shown. */
-public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards, Organiser organiser, Clock clock) {
+public record Lanes(
+        Store store, MatchLog log, GameRows rows, Scoreboards boards, Holds holds, Organiser organiser, Clock clock) {
     private static final int MOST_GAMES = 50;
 
     /**
@@ -33,18 +35,28 @@ public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards
         public static final Guard NONE = new Guard(null, null);
     }
 
-    /** Starts a series. A blank lane means the lowest free number. */
+    /** Starts a series, whoever has the lane. A blank lane means the lowest free number. */
     public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
-        return store.write(sql -> sql.text("SELECT id FROM match WHERE request = ?", request)
-                .map(id -> boards.of(sql, id))
-                .orElseGet(() -> boards.of(sql, start(sql, Match.start(rules, lineUp), lane, request))));
+        return start(Match.start(rules, lineUp), lane, request, Holds.Taking.DISPLACE);
+    }
+
+    public Scoreboard start(Match match, String lane, @Nullable String request, Holds.Taking taking) {
+        return store.write(sql -> {
+            Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", request);
+            if (earlier.isPresent()) {
+                return boards.of(sql, earlier.get());
+            }
+            holds.refuseIfHeld(sql, lane.isBlank() ? List.of() : List.of(LaneNames.checked(lane)), "", taking);
+            return boards.of(sql, start(sql, match, lane, request));
+        });
     }
 
     /** The same, as part of a larger transaction. */
     public StoredMatch start(Sql sql, Match match, String lane, @Nullable String request) {
         String seriesId = Keys.id();
-        sql.run("INSERT INTO series VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
-        String onLane = lane.isBlank() ? boards.freeLane(sql) : LaneNames.checked(lane);
+        sql.run("INSERT INTO series (id, scorer_key) VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
+        String onLane = lane.isBlank() ? holds.freeLane(sql) : LaneNames.checked(lane);
+        holds.take(sql, seriesId, onLane);
         return log.start(
                 sql, new MatchLog.Place(Keys.id(), seriesId, 1, onLane, request), match, List.of(), clock.instant());
     }
@@ -80,6 +92,7 @@ public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards
             checkAgainstTerms(last, next, player);
         }
         organiser.follow(sql, stored.seriesId());
+        holds.followNextGame(sql, next);
         return next;
     }
 
@@ -119,11 +132,15 @@ public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards
         if (change instanceof Change.Handicap && board.handicapsAreSet()) {
             throw new Problem("lanes.handicap-is-set");
         }
+        if (change instanceof Change.OwnRules own) {
+            refuseOwnRules(board, own.player());
+        }
         if (change instanceof Change.Join) {
             checkAgainstTerms(
                     boards.of(sql, match), board, board.match().players().size() - 1);
         }
         rows.follow(sql, match, changed);
+        holds.followChange(sql, board, change);
         if (!(change instanceof Change.Roll roll)
                 || changed.match().player(roll.player()).game().isComplete()) {
             organiser.follow(sql, match.seriesId());
@@ -133,6 +150,7 @@ public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards
 
     /** Refuses a new line that the organiser would leave out, or whose handicap it would ignore. */
     private static void checkAgainstTerms(Scoreboard before, Scoreboard after, int player) {
+        refuseOwnRules(after, player);
         Player typed = after.stored().match().player(player);
         boolean unchanged = before.stored().match().players().stream()
                 .anyMatch(line -> line.bowlers().equals(typed.bowlers())
@@ -149,6 +167,14 @@ public record Lanes(Store store, MatchLog log, GameRows rows, Scoreboards boards
                 before.series().games().get(0).teams().stream().map(Team::name).toList();
         if (after.onPair() && !teams.contains(typed.team().orElse(""))) {
             throw new Problem("lanes.which-team", typed.name(), String.join(", ", teams));
+        }
+    }
+
+    /** A competition's games are all under its rule set. */
+    private static void refuseOwnRules(Scoreboard board, int player) {
+        if (board.handicapsAreSet()
+                && board.match().player(player).game().rules() != board.match().rules()) {
+            throw new Problem("lanes.rules-are-set");
         }
     }
 

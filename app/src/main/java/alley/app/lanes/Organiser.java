@@ -22,6 +22,9 @@ public interface Organiser {
 
     Optional<Terms> termsOf(Sql sql, String seriesId, List<Match> games);
 
+    /** What its terms would say, without the work of scoring it. */
+    boolean isOnPair(Sql sql, String seriesId);
+
     /** Is told, in the same transaction, of a change that may have altered a finished game or a line-up. */
     void follow(Sql sql, String seriesId);
 }

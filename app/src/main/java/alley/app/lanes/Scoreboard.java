@@ -1,9 +1,12 @@
 package alley.app.lanes;
 
+import static java.util.stream.Collectors.joining;
+
 import alley.app.games.StoredMatch;
 import alley.bowling.Match;
 import alley.bowling.series.Series;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A stored match within its series, under the terms of whoever organises it: all that a board shows. */
 public record Scoreboard(
@@ -14,6 +17,21 @@ public record Scoreboard(
 
     public int version() {
         return stored.version();
+    }
+
+    /** Its lane, and the one after it if it is on a pair. */
+    public List<String> lanes() {
+        return Stream.concat(
+                        Stream.of(stored.lane()), LaneNames.evenLaneOf(stored.lane()).filter(other -> onPair).stream())
+                .toList();
+    }
+
+    /** Who bowls: the teams, if there are any. */
+    public String names() {
+        return match().lineUp().stream()
+                .map(line -> line.team().orElse(line.name()))
+                .distinct()
+                .collect(joining(", "));
     }
 
     public Match match() {

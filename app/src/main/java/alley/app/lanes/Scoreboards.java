@@ -6,20 +6,11 @@ import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import alley.bowling.series.Series;
-import java.time.Clock;
-import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Finds matches, each as its board shows it. */
-public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock clock) {
-    private static final Duration ABANDONED = Duration.ofMinutes(30);
-    private static final Duration EVENING = Duration.ofHours(12);
-    private static final String ON_A_LANE =
-            "SELECT id FROM match m INDEXED BY match_by_change WHERE changed > ? AND arrival = (SELECT max(arrival) FROM match WHERE lane = m.lane)";
+public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
 
     /** A match that has changed, here or in another process. */
     public record Changed(long serial, String matchId, String seriesId, String lane) {}
@@ -37,35 +28,11 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock 
                 .orElseThrow(() -> new Problem("lanes.no-such-match"));
     }
 
-    /** The match that came last to a lane, or to the pair that it is part of. */
-    public Optional<Scoreboard> onLane(String lane) {
-        String latest =
-                "SELECT id FROM match WHERE arrival IN (SELECT max(arrival) FROM match WHERE lane IN (?, ?) GROUP BY lane) ORDER BY arrival DESC";
-        return all(latest, lane, LaneNames.oddLaneOf(lane).orElse(lane)).stream()
-                .filter(board -> board.onPair() || board.stored().lane().equals(lane))
-                .findFirst();
-    }
-
-    /** Whether another series has come to this one's lane since. */
-    public boolean isDisplaced(Scoreboard board) {
-        Optional<String> latest = store.read(sql -> sql.text(
-                "SELECT series FROM match WHERE lane = ? ORDER BY arrival DESC LIMIT 1",
-                board.stored().lane()));
-        return !latest.equals(Optional.of(board.stored().seriesId()));
-    }
-
     /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
     public Optional<Scoreboard> unfinished(String lane) {
         return first(
                 "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1",
                 lane.isBlank() ? "" : LaneNames.checked(lane));
-    }
-
-    /** The current match of each lane that has been used this evening, in the order of the lanes. */
-    public List<Scoreboard> tonight() {
-        return all(
-                ON_A_LANE + " ORDER BY length(lane), lane LIMIT 500",
-                clock.instant().minus(EVENING).toEpochMilli());
     }
 
     /** Matches from the newest back. */
@@ -84,22 +51,15 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser, Clock 
                 serial));
     }
 
-    /** The lowest number on which no match is under way. */
-    String freeLane(Sql sql) {
-        Set<String> busy = new HashSet<>();
-        Set<String> pairs = new HashSet<>();
-        for (String id : sql.texts(
-                ON_A_LANE + " AND NOT complete",
-                clock.instant().minus(ABANDONED).toEpochMilli())) {
-            Scoreboard board = of(sql, id);
-            (board.onPair() ? pairs : busy).add(board.stored().lane());
-        }
-        return IntStream.iterate(1, lane -> lane + 1)
-                .mapToObj(String::valueOf)
-                .filter(lane -> !busy.contains(lane)
-                        && !pairs.contains(LaneNames.oddLaneOf(lane).orElse(lane)))
-                .findFirst()
-                .orElseThrow();
+    Scoreboard latest(Sql sql, String seriesId) {
+        return of(
+                sql,
+                sql.text("SELECT id FROM match WHERE series = ? ORDER BY number DESC LIMIT 1", seriesId)
+                        .orElseThrow(() -> new Problem("lanes.no-such-match")));
+    }
+
+    boolean isOnPair(Sql sql, String seriesId) {
+        return organiser.isOnPair(sql, seriesId);
     }
 
     private Optional<Scoreboard> first(String query, Object... values) {

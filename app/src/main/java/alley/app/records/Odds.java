@@ -1,5 +1,7 @@
 package alley.app.records;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
 import alley.app.store.Caches;
@@ -7,13 +9,16 @@ import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
+import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.odds.Chance;
 import alley.bowling.odds.Finish;
 import alley.bowling.odds.Skill;
 import alley.bowling.series.Side;
 import com.github.benmanes.caffeine.cache.Cache;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -27,7 +32,7 @@ public final class Odds {
     // A board is redrawn for every ball, so a record is read once a match.
     private final Cache<Appearance, Skill> remembered = Caches.ofAtMost(2_000);
 
-    private record Appearance(String matchId, String bowler) {}
+    private record Appearance(String matchId, String bowler, Rules rules) {}
 
     /** A bowler's or a team's chance. */
     public record Standing(String name, Chance chance) {}
@@ -53,8 +58,13 @@ public final class Odds {
     /** The chance of each side in a stored match. */
     public List<Standing> of(String matchId, Match match) {
 
-        Function<Bowler, Skill> skills = bowler ->
-                remembered.get(new Appearance(matchId, bowler.name()), key -> skill(key.bowler(), match.rules()));
+        Map<Bowler, Rules> rules = new HashMap<>();
+        for (Player line : match.lineUp()) {
+            line.bowlers().forEach(bowler -> rules.put(bowler, line.game().rules()));
+        }
+        Function<Bowler, Skill> skills = bowler -> remembered.get(
+                new Appearance(matchId, bowler.name(), requireNonNull(rules.get(bowler))),
+                key -> skill(key.bowler(), key.rules()));
         List<Side> sides = Side.of(match);
         List<Chance> chances =
                 Chance.among(sides.stream().map(side -> Finish.of(side, skills)).toList());

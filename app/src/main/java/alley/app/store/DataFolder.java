@@ -13,8 +13,10 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that holds all that Alley stores. */
@@ -32,6 +34,25 @@ public record DataFolder(Path path) {
         return new DataFolder((asked != null ? asked : variable("ALLEY_DATA").orElseGet(DataFolder::usual))
                 .toAbsolutePath()
                 .normalize());
+    }
+
+    /** A new folder among the system's temporary files. */
+    public static DataFolder temporary() {
+        try {
+            return new DataFolder(Files.createTempDirectory("alley-"));
+        } catch (IOException e) {
+            throw Problem.ofFile(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+
+    /** Deletes the folder and all that is in it, as far as the system allows. */
+    public void delete() {
+        try (Stream<Path> files = Files.walk(path)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException e) {
+            throw Problem.ofFile(path, e);
+        }
     }
 
     private static Path usual() {

@@ -7,9 +7,13 @@ import alley.app.store.DataFolder;
 import alley.app.text.Problem;
 import alley.app.web.api.Api;
 import alley.app.web.arcade.WingsRoutes;
+import alley.app.web.board.BoardRoutes;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.club.ClubPages;
 import alley.app.web.competitions.league.LeaguePages;
+import alley.app.web.desk.DeskRoutes;
+import alley.app.web.desk.HouseRoutes;
+import alley.app.web.desk.StartRoutes;
 import alley.app.web.http.Access;
 import alley.app.web.http.Assets;
 import alley.app.web.http.Body;
@@ -17,12 +21,10 @@ import alley.app.web.http.Errors;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Gate;
 import alley.app.web.http.Pages;
-import alley.app.web.lanes.BoardRoutes;
-import alley.app.web.lanes.DeskRoutes;
-import alley.app.web.lanes.ScorerRoutes;
 import alley.app.web.live.Live;
 import alley.app.web.records.ImportRoutes;
 import alley.app.web.records.RecordRoutes;
+import alley.app.web.scorer.ScorerRoutes;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
@@ -56,12 +58,13 @@ public final class Server implements AutoCloseable {
         Access access = new Access(
                 given == null || given.isEmpty() ? settings.folder().secret("host.key", Keys::secret) : given,
                 alley.scorerKeys());
-        Listeners listeners = new Listeners(settings);
-        Live live = new Live(alley.boards(), alley.competitions()::revision, writes, listeners::follow);
-        Site made = new Site(alley, access, new Pages(access, settings.language()), live, listeners);
+        Listeners listeners = new Listeners(settings, alley.house());
+        Live live = new Live(alley.boards(), alley::revision, writes, listeners::follow);
+        Site made = new Site(alley, access, new Pages(access, settings.language(), settings.sample()), live, listeners);
         this.site = made;
         this.javalin =
                 Javalin.create(config -> configure(config, settings, made)).start();
+        listeners.follow();
         made.live().start();
     }
 
@@ -111,13 +114,20 @@ public final class Server implements AutoCloseable {
                 ctx -> Pages.goTo(
                         ctx, site.access().signIn(ctx, Fields.text(ctx, "key").strip())));
         new Api(site).add(routes);
-        new BoardRoutes(site).add(routes);
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
+        new HouseRoutes(site).add(routes);
+        new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
         CompetitionRoutes.add(routes, site, Map.of(League.KIND, new LeaguePages(), Club.KIND, new ClubPages()));
         new WingsRoutes(site).add(routes);
+        // Last, because a board's short address would match any one word.
+        new BoardRoutes(site).add(routes);
+    }
+
+    public Alley alley() {
+        return site.alley();
     }
 
     public String localAddress() {

@@ -8,6 +8,7 @@ import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.games.LineUps;
+import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Language;
 import alley.app.text.Problem;
@@ -91,8 +92,13 @@ class CompetitionModelTest {
                                         "move",
                                         (host, pick) -> host.edit(
                                                 pick.week(),
-                                                editing -> Nights.move(
-                                                        editing, pick.week(), pick.card(), 5 + 2 * pick.number()))))
+                                                editing -> host.alley()
+                                                        .nights(Holds.Taking.DISPLACE)
+                                                        .move(
+                                                                editing,
+                                                                pick.week(),
+                                                                pick.card(),
+                                                                5 + 2 * pick.number()))))
                         .withAction(
                                 2,
                                 byHost(

@@ -11,6 +11,7 @@ import alley.app.competitions.league.Schedules;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.games.LineUps;
 import alley.app.games.StoredGame;
+import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
@@ -118,7 +119,7 @@ class LiveWeekTest {
     @Test
     void theTerminalNamesTheWinnerThatTheBoardDoes() {
         host.type(1, RED, "Al", 1, "absent");
-        host.edit(1, editing -> host.alley().nights().start(editing, 1, RED));
+        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).start(editing, 1, RED));
         Run terminal = Run.of("9\n0\n".repeat(30), "play", "--resume", "--data", data);
 
         // Red: 90, 150 for Al, and 90 handicap. Blue: 180, and 50.
@@ -173,17 +174,18 @@ class LiveWeekTest {
     @Test
     void aMatchThatIsMovedTakesItsSeriesAlongAndUndoBringsItBack() {
         Scoreboard game = started();
-        host.edit(1, editing -> Nights.move(editing, 1, BLUE, 7));
+        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, BLUE, 7));
         host.finish(game);
 
-        assertThat(host.alley().boards().onLane("8").map(Scoreboard::id)).contains(game.id());
-        assertThat(host.alley().boards().onLane("1")).isEmpty();
+        assertThat(host.alley().holds().on("8").map(Scoreboard::id)).contains(game.id());
+        assertThat(host.alley().holds().on("1")).isEmpty();
         assertThat(host.rows(1, RED)).contains("Ann 90 pending");
-        assertThatThrownBy(() -> host.edit(1, editing -> Nights.move(editing, 1, RED, 3)))
+        assertThatThrownBy(() -> host.edit(
+                        1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, RED, 3)))
                 .hasMessageContaining("Lane 3 has another match");
 
         host.undo();
-        assertThat(host.alley().boards().onLane("1").map(Scoreboard::id)).contains(game.id());
+        assertThat(host.alley().holds().on("1").map(Scoreboard::id)).contains(game.id());
     }
 
     @Test
@@ -199,7 +201,7 @@ class LiveWeekTest {
                                         new Pairing(3, new TeamId(1), new TeamId(2)),
                                         new Pairing(1, new TeamId(3), new TeamId(4)))));
 
-        assertThat(host.alley().boards().onLane("3").orElseThrow().id()).isEqualTo(game.id());
+        assertThat(host.alley().holds().on("3").orElseThrow().id()).isEqualTo(game.id());
         assertThat(host.open(0).competition().week(1)).allMatch(Card::isStarted);
         assertThatThrownBy(() -> host.edit(
                         1,

@@ -14,6 +14,7 @@ import alley.app.competitions.words.StandingsJson;
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
+import alley.app.lanes.Holds;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.app.sheets.Hints;
@@ -167,7 +168,7 @@ public final class Secretary implements AutoCloseable {
     }
 
     public void start(int week) {
-        edit(week, editing -> alley.nights().startAll(editing, week));
+        edit(week, editing -> alley.nights(Holds.Taking.DISPLACE).startAll(editing, week));
     }
 
     /** A card as the grid has it. Teams are numbered in the roster's order, and a club's lanes from 1. */

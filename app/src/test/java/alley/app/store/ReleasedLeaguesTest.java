@@ -8,6 +8,7 @@ import alley.app.Alley;
 import alley.app.Run;
 import alley.app.competitions.Opened;
 import alley.app.lanes.Lanes;
+import alley.app.lanes.Scoreboard;
 import alley.bowling.Player;
 import alley.bowling.series.Change;
 import alley.bowling.series.Series;
@@ -137,13 +138,20 @@ class ReleasedLeaguesTest {
         }
     }
 
+    private static Scoreboard lastOn(Alley alley, String lane) {
+        return alley.boards().past(0, 100).stream()
+                .filter(board -> board.stored().lane().equals(lane))
+                .findFirst()
+                .orElseThrow();
+    }
+
     @Test
     void oldSeriesHaveTheirLines() {
         try (Alley alley = Alley.open(DataFolder.of(data))) {
-            Series mended = alley.boards().onLane("21").orElseThrow().series();
+            Series mended = lastOn(alley, "21").series();
             assertThat(List.of(mended.total(0), mended.total(1), mended.total(2)))
                     .containsExactly(180, 80, 60);
-            assertThat(alley.boards().onLane("22").orElseThrow().match().players())
+            assertThat(lastOn(alley, "22").match().players())
                     .extracting(Player::name)
                     .containsExactly("Owls", "Park");
         }

@@ -64,7 +64,7 @@ abstract class BrowserCase {
     }
 
     static Locator key(Page phone, String mark) {
-        return phone.locator("#keys [data-value='" + mark + "']");
+        return phone.locator(".pad .keys [data-ball='" + mark + "']");
     }
 
     static void tap(Page phone, String marks) {

@@ -34,7 +34,7 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         Page phone = scorer();
         goOffline(phone);
 
-        assertThat(phone.locator("#keys button:enabled")).hasCount(LegalKeys.ALL.size());
+        assertThat(phone.locator(".pad .keys button:enabled")).hasCount(LegalKeys.ALL.size());
         tap(phone, "7 / X 5");
         press(phone, "Undo");
         seeTaps(phone, "#waiting", "7 / X");

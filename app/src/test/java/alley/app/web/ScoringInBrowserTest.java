@@ -23,7 +23,7 @@ class ScoringInBrowserTest extends BrowserCase {
         seeNames(tv, "Kim", "<b>Lee");
 
         tap(phone, "X 7");
-        assertThat(phone.locator("#keys button:enabled")).hasText(new String[] {"1", "2", "/", "–", "Foul"});
+        assertThat(phone.locator(".pad .keys button:enabled")).hasText(new String[] {"1", "2", "/", "–", "Foul"});
         tap(phone, "/");
         press(phone, "Pins");
         press(phone, "All down");
@@ -55,8 +55,8 @@ class ScoringInBrowserTest extends BrowserCase {
         Page phone = scorer();
         press(phone, "Next game");
         press(phone, "Drop Kim");
-        phone.locator(".order [name=name]").nth(1).fill("Choi");
-        phone.locator(".order [name=handicap]").first().fill("20");
+        phone.locator(".line-up [name=name]").nth(1).fill("Choi");
+        phone.locator(".line-up [name=handicap]").first().fill("20");
         press(phone, "Add a bowler");
         phone.keyboard().type("kim");
         phone.waitForResponse(reply -> reply.request().isNavigationRequest(), () -> press(phone, "Start game 2"));
@@ -74,8 +74,8 @@ class ScoringInBrowserTest extends BrowserCase {
         Page phone = scorer();
 
         phone.locator("#frame-0-1").tap();
-        phone.locator("dialog [data-value='8']").tap();
-        phone.locator("dialog [data-value='/']").tap();
+        phone.locator("dialog .keys [data-ball='8']").tap();
+        phone.locator("dialog .keys [data-ball='/']").tap();
         press(phone, "Save");
 
         assertThat(phone.locator("dialog")).isHidden();

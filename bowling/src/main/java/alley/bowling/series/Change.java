@@ -6,6 +6,7 @@ import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Refusal;
+import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,6 +142,13 @@ public sealed interface Change {
         @Override
         public Match applyTo(Match match) {
             return match.handicap(player, pins);
+        }
+    }
+
+    record OwnRules(int player, Rules rules) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.ownRules(player, rules);
         }
     }
 

@@ -4,8 +4,10 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Team;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The games of one evening on one lane, oldest first. A bowler's line has an id, which follows it from game to game. */
 public final class Series {
@@ -72,6 +74,15 @@ public final class Series {
             total += number < 0 ? 0 : games.get(game).player(number).total();
         }
         return total;
+    }
+
+    /** How many lines came into the series before this player's of the latest game. A new order doesn't change it. */
+    public int seniority(int player) {
+        Set<Integer> inOrder = new LinkedHashSet<>();
+        for (int game = 0; game < games.size(); game++) {
+            inOrder.addAll(ids.of(game));
+        }
+        return new ArrayList<>(inOrder).indexOf(ids.of(games.size() - 1).get(player));
     }
 
     /** A team's pins, whoever bowled them. */

@@ -43,6 +43,11 @@ public record Club(Rules ruleSet, int games, int cap, Highs.Minimums minimums) i
         return KIND;
     }
 
+    @Override
+    public boolean meetsOnPairs() {
+        return false;
+    }
+
     public int withHandicap(int pins, int handicap) {
         return Math.min(cap, pins + handicap);
     }

@@ -92,6 +92,11 @@ public record League(
     }
 
     @Override
+    public boolean meetsOnPairs() {
+        return true;
+    }
+
+    @Override
     public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
         Counting counting = new Counting(games, OptionalInt.of(teamSize), published);
         return cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();

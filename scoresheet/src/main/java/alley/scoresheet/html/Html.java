@@ -1,6 +1,5 @@
 package alley.scoresheet.html;
 
-import alley.bowling.series.LegalKeys;
 import alley.scoresheet.FrameView;
 import alley.scoresheet.KeysView;
 import alley.scoresheet.SheetView;
@@ -21,13 +20,8 @@ public final class Html {
         return output -> alley.scoresheet.html.jte.JteboxesGenerated.render(output, null, frame);
     }
 
-    public static HtmlContent keys(KeysView keys) {
-        return output -> alley.scoresheet.html.jte.JtekeysGenerated.render(output, null, keys);
-    }
-
     /** The keys and the pin deck, one of which is shown at a time. */
     public static HtmlContent keypad(Words words) {
-        return output -> alley.scoresheet.html.jte.JtekeypadGenerated.render(
-                output, null, words, KeysView.of(LegalKeys.ALL, words));
+        return output -> alley.scoresheet.html.jte.JtekeypadGenerated.render(output, null, words, KeysView.of(words));
     }
 }

@@ -12,6 +12,10 @@ public final class DataOption {
     @Nullable
     Path path;
 
+    public boolean isGiven() {
+        return path != null;
+    }
+
     public DataFolder folder() {
         return DataFolder.of(path);
     }

@@ -3,6 +3,8 @@ package alley.app.cli.lanes;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
+import alley.app.demo.Demo;
+import alley.app.store.DataFolder;
 import alley.app.web.Server;
 import alley.app.web.site.Network;
 import alley.app.web.site.Qr;
@@ -36,6 +38,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--open", description = "serve.help.open")
     boolean open;
 
+    @Option(names = "--demo", description = "serve.help.demo")
+    boolean demo;
+
     @Mixin
     DataOption data;
 
@@ -48,34 +53,69 @@ public final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new Call.WrongCall("common.bad-value", port, "--port N");
         }
-        Server server = Server.start(new ServerSettings(
-                data.folder(),
+        if (demo && data.isGiven()) {
+            throw new Call.WrongCall("serve.demo-takes-no-data");
+        }
+        Server server = demo ? startDemo() : start();
+        announce(server);
+        if (open || (console.terminal() && !noOpen)) {
+            Browser.open(server.oneTimeHostLink());
+        }
+        Thread.currentThread().join();
+        return Console.OK;
+    }
+
+    private Server start() {
+        Server server = startOn(data.folder());
+        Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+        return server;
+    }
+
+    private Server startDemo() {
+        Demo samples = new Demo(console.language());
+        Server server;
+        try {
+            server = startOn(samples.folder());
+        } catch (RuntimeException failure) {
+            samples.close();
+            throw failure;
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            server.close();
+            samples.close();
+        }));
+        samples.bowl(server.alley());
+        return server;
+    }
+
+    private Server startOn(DataFolder folder) {
+        return Server.start(new ServerSettings(
+                folder,
                 port,
                 lan,
                 hostNames,
                 System.getenv("ALLEY_HOST_KEY"),
                 console.language(),
+                demo,
                 Network::addresses));
-        Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+    }
+
+    private void announce(Server server) {
         console.print("serve.running", server.localAddress());
         // The link holds the host key, so it is shown only to a person. Output that goes to a log names a file with it.
         Path linkFile = server.writeSignInFile();
         console.print(
                 console.terminal() ? "serve.host-link" : "serve.host-file",
                 console.terminal() ? server.hostLink() : linkFile);
-        if (lan) {
-            server.phoneAddresses().forEach(address -> console.print("serve.phones", address));
-            if (console.terminal() && !server.phoneAddresses().isEmpty()) {
-                console.out().print(Qr.text(server.phoneAddresses().get(0)));
-            }
+        List<String> addresses = server.phoneAddresses();
+        addresses.forEach(address -> console.print("serve.phones", address));
+        if (console.terminal() && !addresses.isEmpty()) {
+            console.out().print(Qr.text(addresses.get(0)));
         }
-        console.print(lan ? "serve.lan-help" : "serve.loopback");
-        console.print("serve.stored", data.folder().path());
+        console.print(lan || !addresses.isEmpty() ? "serve.lan-help" : "serve.loopback");
+        console.print(
+                demo ? "serve.demo" : "serve.stored",
+                server.alley().store().folder().path());
         console.out().flush();
-        if (open || (console.terminal() && !noOpen)) {
-            Browser.open(server.oneTimeHostLink());
-        }
-        Thread.currentThread().join();
-        return Console.OK;
     }
 }

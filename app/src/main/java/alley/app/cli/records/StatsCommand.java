@@ -85,7 +85,7 @@ public final class StatsCommand implements Callable<Integer> {
     private void print(List<Statistics> all) {
         Language language = console.language();
         List<String> header = new ArrayList<>(
-                List.of(language.text("web.rules." + all.get(0).rules().name())));
+                List.of(language.text("board.rules." + all.get(0).rules().name())));
         all.forEach(each ->
                 header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));

@@ -116,7 +116,7 @@ public enum Setting {
     /** A value in the words of a form. */
     public Message shown(String value) {
         if (type() == Type.CHOICE) {
-            return Message.of((this == RULES ? "web.rules." : "league.choice.") + value);
+            return Message.of((this == RULES ? "board.rules." : "league.choice.") + value);
         }
         return Message.plain(value.isEmpty() ? "–" : value);
     }

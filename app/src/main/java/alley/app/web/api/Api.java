@@ -62,10 +62,11 @@ public record Api(Site site) {
 
     private static Player player(Body line) {
         boolean baker = line.has("bowlers");
-        return LineUps.player(
+        Player player = LineUps.player(
                 baker ? line.texts("bowlers") : List.of(line.text("name")),
                 baker ? line.text("name") : line.text("team", ""),
                 line.number("handicap", 0));
+        return LineUps.under(line.text("rules", ""), player);
     }
 
     private void next(Context ctx) {

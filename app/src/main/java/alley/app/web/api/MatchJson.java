@@ -51,7 +51,7 @@ record MatchJson(
 
     record TeamJson(String name, int scratch, int total, int seriesTotal) {}
 
-    record CorrectionJson(String at, int player, int frame, String was, String became) {}
+    record CorrectionJson(String at, int player, int frame, String was, String became, boolean undone) {}
 
     /** A game has one codec, for commands and for the API. */
     static final class GameWriter extends ValueSerializer<Game> {
@@ -85,9 +85,14 @@ record MatchJson(
                                 .toList(),
                         series.gameResult().map(Result::names).orElse(List.of()),
                         series.result().map(Result::names).orElse(List.of()),
-                        stored.corrections().stream()
+                        stored.corrections().all().stream()
                                 .map(fix -> new CorrectionJson(
-                                        fix.at().toString(), fix.player(), fix.frame(), fix.was(), fix.became()))
+                                        fix.at().toString(),
+                                        fix.player(),
+                                        fix.frame(),
+                                        fix.was(),
+                                        fix.became(),
+                                        !stored.corrections().stands(fix)))
                                 .toList(),
                         scorerKey));
     }

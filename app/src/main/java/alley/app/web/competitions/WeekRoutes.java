@@ -61,14 +61,13 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
             edits.change(ctx, WeekRoutes::type);
             ctx.html(state(Edits.id(ctx), Edits.week(ctx), site.pages().of(ctx)));
         });
-        edits.onWeek("/start", (ctx, editing, week) -> site.alley().nights().startAll(editing, week));
-        edits.onWeek(
-                CARD + "/start", (ctx, editing, week) -> site.alley().nights().start(editing, week, card(ctx)));
+        edits.onWeek("/start", (ctx, editing, week) -> nights(ctx).startAll(editing, week));
+        edits.onWeek(CARD + "/start", (ctx, editing, week) -> nights(ctx).start(editing, week, card(ctx)));
         edits.onWeek(CARD + "/unstart", (ctx, editing, week) -> Nights.unstart(editing, week, card(ctx)));
         edits.onWeek(CARD + "/resume", (ctx, editing, week) -> Nights.resume(editing, week, card(ctx)));
         edits.onWeek(
                 CARD + "/move",
-                (ctx, editing, week) -> Nights.move(editing, week, card(ctx), Fields.number(ctx, "lane")));
+                (ctx, editing, week) -> nights(ctx).move(editing, week, card(ctx), Fields.number(ctx, "lane")));
         edits.onWeek(
                 CARD + "/accept",
                 (ctx, editing, week) -> editing.set(Publishing.accept(editing.season(), week, card(ctx))));
@@ -77,6 +76,10 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         edits.onWeek(
                 "/withdraw",
                 (ctx, editing, week) -> Action.withdraw(week).edit().accept(editing));
+    }
+
+    private Nights nights(Context ctx) {
+        return site.alley().nights(Fields.taking(ctx));
     }
 
     private static int card(Context ctx) {

@@ -50,6 +50,31 @@ public final class Access {
         return signInPath(scorerKeys.of(seriesId));
     }
 
+    /** Whether this browser may score a series. */
+    public boolean isScorer(Context ctx, String seriesId) {
+        return isHost(ctx)
+                || offered(ctx, SCORER_COOKIE).flatMap(scorerKeys::seriesOf).equals(Optional.of(seriesId));
+    }
+
+    /**
+     * Lets a browser into a series' page by the key in its address, or else by its cookie. A scorer's address always has
+     * the key, because a messenger's built-in browser hands the phone's own the address and no cookie.
+     *
+     * @return the key, if the address still lacks it
+     */
+    public Optional<String> admitScorer(Context ctx, String seriesId) {
+        String inAddress = Objects.requireNonNullElse(ctx.queryParam("key"), "");
+        if (scorerKeys.seriesOf(inAddress).equals(Optional.of(seriesId))) {
+            remember(ctx, SCORER_COOKIE, inAddress, "/score/" + seriesId);
+            return Optional.empty();
+        }
+        if (!inAddress.isEmpty() && !isScorer(ctx, seriesId)) {
+            throw wrongKey(ctx);
+        }
+        requireScorer(ctx, () -> seriesId);
+        return isHost(ctx) ? Optional.empty() : Optional.of(scorerKeys.of(seriesId));
+    }
+
     private static String signInPath(String key) {
         return "/join?key=" + Page.encode(key);
     }

@@ -36,6 +36,11 @@ public record Errors(Pages pages) {
             Map.entry("lanes.no-such-match", 404),
             Map.entry("web.wrong-method", 405),
             Map.entry("lanes.stale-version", 409),
+            Map.entry("lanes.lane-held", 409),
+            Map.entry("lanes.just-taken", 409),
+            Map.entry("lanes.next-has-begun", 409),
+            Map.entry("lanes.open-play-is-off", 403),
+            Map.entry("lanes.too-many-starts", 429),
             Map.entry("web.too-large", 413),
             Map.entry("web.too-many-wrong-keys", 429),
             Map.entry("wings.too-many-scores", 429),
@@ -62,7 +67,9 @@ public record Errors(Pages pages) {
             ctx.header("Retry-After", status == 429 ? "60" : "5");
         }
         Page page = pages.of(ctx);
-        String detail = page.language().explain(cause);
+        String detail = cause instanceof Problem problem && !ctx.path().startsWith("/api/")
+                ? page.say(problem.message())
+                : page.language().explain(cause);
         if (ctx.path().startsWith("/api/")) {
             ctx.contentType("application/problem+json")
                     .result(JsonMapper.shared()

@@ -1,5 +1,6 @@
 package alley.app.web.http;
 
+import alley.app.lanes.Holds;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Bounded;
@@ -93,6 +94,11 @@ public final class Fields {
                 text(ctx, "sheet").strip(),
                 !text(ctx, "fill-down").isEmpty(),
                 date(ctx, "date"));
+    }
+
+    /** A page sends its request again with this header, once the host has seen whom it displaces. */
+    public static Holds.Taking taking(Context ctx) {
+        return ctx.header("Alley-Displace") == null ? Holds.Taking.ASK : Holds.Taking.DISPLACE;
     }
 
     public static @Nullable String requestKey(Context ctx) {

@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param theme {@code light}, {@code dark}, or empty to follow the device
  * @param address this page's path and query, ready for one more parameter
+ * @param section the part of the menu that the page is in
+ * @param sample whether all that is shown is sample data
  */
-public record Page(Language language, boolean host, String theme, String address) {
+public record Page(Language language, boolean host, String theme, String address, Section section, boolean sample) {
     /** For a fragment that many readers share. */
     public static Page shared(Language language, boolean host) {
-        return new Page(language, host, "", "?");
+        return new Page(language, host, "", "?", Section.LANES, false);
     }
 
     public String t(String key, Object... facts) {

@@ -25,7 +25,10 @@ public final class Pages {
     private final Access access;
     private final Language fallback;
 
-    public Pages(Access access, Language fallback) {
+    private final boolean sample;
+
+    public Pages(Access access, Language fallback, boolean sample) {
+        this.sample = sample;
         this.access = access;
         this.fallback = fallback;
     }
@@ -44,7 +47,9 @@ public final class Pages {
                 Language.of(language),
                 access.isHost(ctx),
                 choice(ctx, "theme", "light|dark").orElse(""),
-                "?" + query);
+                "?" + query,
+                Section.of(ctx.path()),
+                sample);
     }
 
     /** A preference from the address, which is then remembered, or else the remembered one. */

@@ -11,6 +11,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,6 +55,7 @@ public final class Live implements AutoCloseable {
         final View view;
         final List<Watcher> watchers = new ArrayList<>();
         byte @Nullable [] latest;
+        boolean stale = true;
 
         Channel(View view) {
             this.view = view;
@@ -142,6 +144,9 @@ public final class Live implements AutoCloseable {
 
     private void subscribe(View view, Watcher watcher) {
         Channel channel = channels.computeIfAbsent(view.name(), name -> new Channel(view));
+        if (channel.watchers.isEmpty() && channel.stale) {
+            render(channel);
+        }
         channel.watchers.add(watcher);
         if (channel.latest != null) {
             watcher.send(channel.latest);
@@ -181,7 +186,7 @@ public final class Live implements AutoCloseable {
         String latest = revisions.get();
         if (!latest.equals(revision)) {
             revision = latest;
-            channels.values().forEach(channel -> channel.latest = null);
+            channels.values().forEach(channel -> channel.stale = true);
         }
         for (Scoreboards.Changed changed : boards.changedSince(serial)) {
             changedSubjects.addAll(List.of(match(changed.matchId()), series(changed.seriesId()), lane(changed.lane())));
@@ -193,17 +198,15 @@ public final class Live implements AutoCloseable {
     private void publish() {
         for (Channel channel : channels.values()) {
             if (!changedSubjects.isEmpty() && !Collections.disjoint(changedSubjects, channel.view.subjects())) {
-                channel.latest = null;
+                channel.stale = true;
+            }
+            if (channel.stale) {
+                render(channel);
             }
         }
         changedSubjects.clear();
         for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
             errand.run();
-        }
-        for (Channel channel : channels.values()) {
-            if (channel.latest == null) {
-                render(channel);
-            }
         }
     }
 
@@ -217,10 +220,15 @@ public final class Live implements AutoCloseable {
                     .filter(line -> !line.isEmpty())
                     .collect(joining(" "));
             byte[] event = ("data: " + lines + "\n\n").getBytes(UTF_8);
-            channel.latest = event;
-            channel.watchers.forEach(watcher -> watcher.send(event));
+            channel.stale = false;
+            // A needless redraw would cut a celebration short.
+            if (!Arrays.equals(event, channel.latest)) {
+                channel.latest = event;
+                channel.watchers.forEach(watcher -> watcher.send(event));
+            }
         } catch (RuntimeException failure) {
             // One view that fails must not hold up the others. Its screens get no beats, and it is tried again.
+            channel.latest = null;
             Errors.log(failure);
         }
     }

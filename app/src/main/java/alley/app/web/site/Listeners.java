@@ -2,6 +2,7 @@ package alley.app.web.site;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.lanes.House;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.util.Comparator;
@@ -21,12 +22,11 @@ public final class Listeners {
     private final Map<String, ServerConnector> added = new HashMap<>();
     private @Nullable ServerConnector first;
     private HttpConfiguration http = new HttpConfiguration();
-    private boolean open;
-    private String chosen = "";
+    private final House house;
 
-    public Listeners(ServerSettings settings) {
+    public Listeners(ServerSettings settings, House house) {
         this.settings = settings;
-        this.open = settings.lan();
+        this.house = house;
     }
 
     /** Binds the port at once, so that a port in use is reported before anything else starts. */
@@ -57,8 +57,8 @@ public final class Listeners {
     }
 
     /** Whether phones may join. */
-    public synchronized boolean isOpen() {
-        return open;
+    public boolean isOpen() {
+        return settings.lan() || house.isOn(House.Switch.PHONES);
     }
 
     /** Whether the Desk can shut phones out again, which it can't when the server was started with {@code --lan}. */
@@ -66,18 +66,16 @@ public final class Listeners {
         return !settings.lan();
     }
 
-    public synchronized void setOpen(boolean wanted) {
-        open = wanted || settings.lan();
+    /** The choice is remembered. */
+    public void setOpen(boolean wanted) {
+        house.turn(House.Switch.PHONES, wanted);
         follow();
-    }
-
-    public synchronized void choose(String address) {
-        chosen = address;
     }
 
     /** The server's addresses for phones, the one that the host chose first. There are none while it is closed. */
     public synchronized List<String> addresses() {
-        return !open
+        String chosen = house.address();
+        return !isOpen()
                 ? List.of()
                 : settings.interfaces().get().stream()
                         .map(address -> "http://" + address + ":" + port())
@@ -91,7 +89,7 @@ public final class Listeners {
             return;
         }
         org.eclipse.jetty.server.Server jetty = first.getServer();
-        List<String> wanted = open ? settings.interfaces().get() : List.of();
+        List<String> wanted = isOpen() ? settings.interfaces().get() : List.of();
         for (String gone : added.keySet().stream()
                 .filter(address -> !wanted.contains(address))
                 .toList()) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 for any free one
  * @param hostNames public names under which the server may be reached
  * @param hostKey null to use the one in the data folder
+ * @param sample whether the folder holds nothing but samples, which every page then says
  * @param interfaces this machine's addresses on the network
  */
 public record ServerSettings(
@@ -21,4 +22,5 @@ public record ServerSettings(
         List<String> hostNames,
         @Nullable String hostKey,
         Language language,
+        boolean sample,
         Supplier<List<String>> interfaces) {}

@@ -2,6 +2,8 @@ package alley.app.web.site;
 
 import alley.app.Alley;
 import alley.app.competitions.Competitions;
+import alley.app.lanes.Holds;
+import alley.app.lanes.House;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboards;
 import alley.app.web.http.Access;
@@ -21,13 +23,29 @@ public record Site(Alley alley, Access access, Pages pages, Live live, Listeners
         return alley.boards();
     }
 
+    public Holds holds() {
+        return alley.holds();
+    }
+
+    public House house() {
+        return alley.house();
+    }
+
     public Competitions competitions() {
         return alley.competitions();
     }
 
     /** The address that another device should use for this server, unless no other device can reach it. */
     public Optional<String> outsideAddress(Context ctx) {
-        String host = Objects.requireNonNullElse(ctx.host(), "localhost");
+        return outsideAddress(hostOf(ctx));
+    }
+
+    public static String hostOf(Context ctx) {
+        return Objects.requireNonNullElse(ctx.host(), "localhost");
+    }
+
+    /** The same, for a screen that asked under this name. */
+    public Optional<String> outsideAddress(String host) {
         boolean local = host.matches("(?i)(localhost|127\\.[0-9.]+|\\[::1])(:[0-9]+)?");
         return local ? listeners.addresses().stream().findFirst() : Optional.of("http://" + host);
     }

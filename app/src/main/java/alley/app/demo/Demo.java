@@ -1,0 +1,87 @@
+package alley.app.demo;
+
+import alley.app.Alley;
+import alley.app.games.LineUps;
+import alley.app.lanes.House;
+import alley.app.store.DataFolder;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.bowling.Player;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+
+/** A throwaway Alley with samples of everything, whose lanes bowl by themselves. */
+public final class Demo implements AutoCloseable {
+    private static final int PAST_NIGHTS = 4;
+    private static final long TURN_MILLIS = 2_500;
+
+    private final DataFolder folder = DataFolder.temporary();
+    private final Random random = new Random(300);
+    private final java.util.concurrent.ScheduledExecutorService timer =
+            java.util.concurrent.Executors.newSingleThreadScheduledExecutor();
+    private final List<SampleLane> lanes = List.of(
+            new SampleLane(
+                    "1",
+                    170,
+                    Player.of("Mum"),
+                    Player.of("Dad"),
+                    Player.of("Mia").withRules(Rules.NO_TAP_9),
+                    Player.of("Sam").withRules(Rules.BUMPERS)),
+            new SampleLane(
+                    "2",
+                    215,
+                    LineUps.player("Red:Alice Moran"),
+                    LineUps.player("Blue:Dev Patel"),
+                    LineUps.player("Red:Ben Okafor+10"),
+                    LineUps.player("Blue:Erin Walsh+15")),
+            new SampleLane("3", 220, Player.of("김하늘"), Player.of("이도윤")));
+
+    /** Makes the folder, and fills it with what happened before tonight. */
+    public Demo(Language language) {
+        for (int weeksAgo = PAST_NIGHTS; weeksAgo > 0; weeksAgo--) {
+            Clock then = Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7L * weeksAgo));
+            try (Alley alley = Alley.open(folder, then, () -> {})) {
+                lanes.forEach(lane -> lane.bowlAGame(alley, random));
+            }
+        }
+        try (Alley alley = Alley.open(folder)) {
+            SampleCompetitions samples = new SampleCompetitions(alley.competitions(), random);
+            samples.addLeague(language.text("serve.sample-league"));
+            samples.addClub(language.text("serve.sample-club"));
+            lanes.get(lanes.size() - 1).bowlAGame(alley, random);
+            alley.house().turn(House.Switch.OPEN_PLAY, true);
+        }
+    }
+
+    public DataFolder folder() {
+        return folder;
+    }
+
+    /** Sets the lanes bowling. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing the timer ends it.
+    public void bowl(Alley alley) {
+        timer.scheduleWithFixedDelay(() -> takeATurn(alley), 0, TURN_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    void takeATurn(Alley alley) {
+        for (SampleLane lane : lanes) {
+            try {
+                lane.takeATurn(alley, random);
+            } catch (Refusal | Problem overtaken) {
+                // A visitor changed the lane meanwhile, and the next turn starts from there.
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+        folder.delete();
+    }
+}

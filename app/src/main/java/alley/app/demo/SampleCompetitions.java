@@ -1,0 +1,139 @@
+package alley.app.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import alley.app.competitions.Action;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.SeasonImport;
+import alley.app.competitions.league.Schedules;
+import alley.app.sheets.Hints;
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import java.time.LocalDate;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** A league in mid-season and a club, brought in as a secretary would bring them. */
+record SampleCompetitions(Competitions competitions, Random random) {
+    private static final int WEEKS_BOWLED = 7;
+    private static final int WEEKS = 15;
+    private static final int TEAM_SIZE = 3;
+    private static final List<String> TEAMS = List.of("Pin Pals", "Split Happens", "Gutter Gang", "Lucky Strikes");
+    private static final List<String> LEAGUE = List.of(
+            "Alice Moran",
+            "Ben Okafor",
+            "Carla Diaz",
+            "Dev Patel",
+            "Erin Walsh",
+            "Frank Lund",
+            "Gail Novak",
+            "Hugo Marsh",
+            "Iris Chen",
+            "Jon Berg",
+            "Kate Ruiz",
+            "Leo Grant");
+    private static final List<String> CLUB = List.of("김하늘", "이도윤", "박서연", "최준호", "정다은", "강민재", "윤지우", "한소율");
+
+    void addLeague(String name) {
+        StringBuilder roster = new StringBuilder("bowler,team,entering_average\n");
+        for (int at = 0; at < LEAGUE.size(); at++) {
+            roster.append(row(
+                    LEAGUE.get(at),
+                    TEAMS.get(at / TEAM_SIZE),
+                    bowler(LEAGUE, at).average()));
+        }
+        String settings = "team-size = 3\n[handicap]\npercent = 90\nbase = 220\n[points]\ngame = 2\nseries = 1\n";
+        long id = bringIn(name, Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster.toString()));
+        competitions.change(
+                id,
+                Action.of(
+                        0,
+                        Competitions.Amending.ASK,
+                        editing -> new Schedules(editing)
+                                .roundRobin(
+                                        new LinkedHashSet<>(
+                                                editing.competition().teams()),
+                                        1,
+                                        WEEKS,
+                                        5,
+                                        dateOf(1))));
+
+        StringBuilder scores = new StringBuilder("week,date,lane,team,opponent,bowler,game1,game2,game3\n");
+        Competition league = competitions.open(id).competition();
+        for (int week = 1; week <= WEEKS_BOWLED; week++) {
+            for (Card card : league.week(week)) {
+                String team = league.teamName(card.team());
+                for (int seat = 0; seat < TEAM_SIZE; seat++) {
+                    SampleBowler bowler = bowler(LEAGUE, TEAMS.indexOf(team) * TEAM_SIZE + seat);
+                    scores.append(row(
+                            week,
+                            dateOf(week),
+                            card.lane(),
+                            team,
+                            league.teamName(card.opponent()),
+                            bowler.name(),
+                            night(bowler)));
+                }
+            }
+        }
+        bringIn(name, Map.of(SeasonFile.SCORES, scores.toString()));
+        competitions.change(id, Action.publish(WEEKS_BOWLED));
+    }
+
+    void addClub(String name) {
+        StringBuilder roster = new StringBuilder("bowler,entering_average\n");
+        StringBuilder scores = new StringBuilder("week,date,bowler,game1,game2,game3\n");
+        for (int at = 0; at < CLUB.size(); at++) {
+            SampleBowler bowler = bowler(CLUB, at);
+            roster.append(row(bowler.name(), bowler.average()));
+            for (int night = 1; night <= WEEKS_BOWLED; night++) {
+                if (random.nextInt(CLUB.size()) > 0) {
+                    scores.append(row(night, dateOf(night).plusDays(2), bowler.name(), night(bowler)));
+                }
+            }
+        }
+        long id = bringIn(
+                name,
+                Map.of(
+                        SeasonFile.SETTINGS,
+                        "kind = \"club\"\n",
+                        SeasonFile.ROSTER,
+                        roster.toString(),
+                        SeasonFile.SCORES,
+                        scores.toString()));
+        competitions.change(id, Action.publish(WEEKS_BOWLED));
+    }
+
+    private static SampleBowler bowler(List<String> names, int at) {
+        return new SampleBowler(names.get(at), 140 + at * 23 % 60);
+    }
+
+    /** The next week to bowl is today's. */
+    private LocalDate dateOf(int week) {
+        return competitions.today().minusWeeks(WEEKS_BOWLED + 1L - week);
+    }
+
+    private String night(SampleBowler bowler) {
+        return bowler.score(random) + "," + bowler.score(random) + "," + bowler.score(random);
+    }
+
+    private static String row(Object... cells) {
+        return Stream.of(cells).map(String::valueOf).collect(joining(",", "", "\n"));
+    }
+
+    private long bringIn(String name, Map<SeasonFile, String> texts) {
+        Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
+        texts.forEach((kind, text) -> files.put(
+                kind,
+                new SeasonImport.Named(kind.fileName(), () -> new java.io.ByteArrayInputStream(text.getBytes(UTF_8)))));
+        return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, false))
+                .into(competitions, name, false)
+                .id();
+    }
+}

@@ -1,0 +1,73 @@
+package alley.app.demo;
+
+import alley.app.Alley;
+import alley.app.lanes.Holds;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Scoreboard;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import alley.bowling.series.Change;
+import java.util.List;
+import java.util.Random;
+
+/** A lane on which sample bowlers bowl by themselves, and make way for anyone else. */
+final class SampleLane {
+    private static final int GAMES_A_NIGHT = 3;
+    private static final int TURNS_OF_REST = 6;
+
+    private final String name;
+    private final List<Player> lineUp;
+    private final int average;
+    private String seriesId = "";
+    private int rested = TURNS_OF_REST;
+
+    SampleLane(String name, int average, Player... lineUp) {
+        this.name = name;
+        this.average = average;
+        this.lineUp = List.of(lineUp);
+    }
+
+    /** Bowls one whole game, and leaves. */
+    void bowlAGame(Alley alley, Random random) {
+        Scoreboard board = alley.lanes().start(Rules.TENPIN, lineUp, name, null);
+        while (!board.match().isComplete()) {
+            board = bowl(alley, board, random);
+        }
+        alley.holds().end(board.stored().seriesId());
+    }
+
+    /** Throws a ball, or rests a little on a finished game or a free lane and then goes on. */
+    void takeATurn(Alley alley, Random random) {
+        Scoreboard board = alley.holds().on(name).orElse(null);
+        if (board != null && !board.stored().seriesId().equals(seriesId)) {
+            return;
+        }
+        if (board != null && !board.match().isComplete()) {
+            bowl(alley, board, random);
+            return;
+        }
+        if (rested++ < TURNS_OF_REST) {
+            return;
+        }
+        rested = 0;
+        if (board == null) {
+            seriesId = alley.lanes()
+                    .start(Match.start(Rules.TENPIN, lineUp), name, null, Holds.Taking.NEVER)
+                    .stored()
+                    .seriesId();
+        } else if (board.stored().number() < GAMES_A_NIGHT) {
+            alley.lanes().next(board.id(), Match::lineUp);
+        } else {
+            alley.holds().end(seriesId);
+        }
+    }
+
+    private Scoreboard bowl(Alley alley, Scoreboard board, Random random) {
+        return alley.lanes().change(board.id(), Lanes.Guard.NONE, match -> {
+            int up = Change.up(match);
+            Player line = match.player(up);
+            return new Change.Roll(up, new SampleBowler(line.name(), average - 12 * up).nextBall(line.game(), random));
+        });
+    }
+}

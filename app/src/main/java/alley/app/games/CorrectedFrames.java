@@ -1,0 +1,52 @@
+package alley.app.games;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.bowling.Frame;
+import alley.bowling.Match;
+import alley.bowling.series.Change;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The frames of a match that were put right, and which of those corrections an undo has taken back.
+ *
+ * @param depth how many changes could be undone now
+ */
+public record CorrectedFrames(List<Entry> all, int depth) {
+    static final CorrectedFrames NONE = new CorrectedFrames(List.of(), 0);
+
+    private static final int BEYOND_REDO = Integer.MAX_VALUE;
+
+    /** One correction, which stands while the match is at least as deep as it made it. */
+    public record Entry(Instant at, int player, int frame, String was, String became, int depth) {}
+
+    public boolean stands(Entry correction) {
+        return correction.depth() <= depth;
+    }
+
+    CorrectedFrames after(Change change, Match before, Match after, Instant at) {
+        if (change instanceof Change.Undo || change instanceof Change.Redo) {
+            return new CorrectedFrames(all, change instanceof Change.Undo ? depth - 1 : depth + 1);
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (Entry old : all) {
+            entries.add(
+                    stands(old)
+                            ? old
+                            : new Entry(old.at(), old.player(), old.frame(), old.was(), old.became(), BEYOND_REDO));
+        }
+        if (change instanceof Change.Correct fix) {
+            entries.add(new Entry(at, fix.player(), fix.frame(), marks(before, fix), marks(after, fix), depth + 1));
+        }
+        return new CorrectedFrames(List.copyOf(entries), depth + 1);
+    }
+
+    private static String marks(Match match, Change.Correct fix) {
+        return match.player(fix.player()).game().frames().stream()
+                .filter(frame -> frame.number() == fix.frame())
+                .map(Frame::toString)
+                .collect(joining());
+    }
+}

@@ -1,0 +1,217 @@
+package alley.app.lanes;
+
+import static java.util.Comparator.comparingInt;
+
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.bowling.series.Change;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * Which series has which lane. A lane belongs to the series that took it last, until that one is ended or has been idle
+ * for an hour. Nothing else about a series depends on its having a lane.
+ */
+public record Holds(Store store, Scoreboards boards, Clock clock) {
+    private static final long IDLE_MILLIS = Duration.ofHours(1).toMillis();
+
+    // A time far ahead is idle too, or setting the clock back would bring yesterday's series back.
+    private static final String RECENT = "active BETWEEN ?1 - " + IDLE_MILLIS + " AND ?1 + " + IDLE_MILLIS;
+
+    /** What to do about a series that holds a lane that is wanted. */
+    public enum Taking {
+        NEVER,
+        ASK,
+        DISPLACE
+    }
+
+    /** Who has the lane that a series is on. */
+    public enum Holder {
+        ITSELF,
+        NOBODY,
+        ANOTHER
+    }
+
+    /** A lane, with the series that holds it or, if it is not held, has just given it up. */
+    public record Lane(String name, Optional<Scoreboard> series, boolean held) {}
+
+    private record Arrival(String seriesId, String lane, boolean recent, boolean ended) {
+        boolean holds() {
+            return recent && !ended;
+        }
+    }
+
+    /** The latest game of the series that holds a lane. */
+    public Optional<Scoreboard> on(String lane) {
+        return store.read(sql -> holder(sql, lane).map(id -> boards.latest(sql, id)));
+    }
+
+    /** The lanes from 1 to this one, and any others that are held, in order. */
+    public List<Lane> lanes(int count) {
+        return store.read(sql -> {
+            Set<String> names = new TreeSet<>(comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+            IntStream.rangeClosed(1, count).forEach(lane -> names.add(String.valueOf(lane)));
+            Set<String> always = Set.copyOf(names);
+            names.addAll(sql.texts(
+                    "SELECT lane FROM series WHERE " + RECENT + " ORDER BY arrival DESC LIMIT 500", clock.millis()));
+            List<Lane> lanes = new ArrayList<>();
+            for (String name : names) {
+                Optional<Arrival> last = lastOn(sql, name).filter(Arrival::recent);
+                if (last.isPresent() || always.contains(name)) {
+                    lanes.add(new Lane(
+                            name,
+                            last.map(each -> boards.latest(sql, each.seriesId())),
+                            last.filter(Arrival::holds).isPresent()));
+                }
+            }
+            return lanes;
+        });
+    }
+
+    public Holder holderOf(Scoreboard board) {
+        return store.read(sql -> holderOf(sql, board));
+    }
+
+    private Holder holderOf(Sql sql, Scoreboard board) {
+        for (String lane : board.lanes()) {
+            Optional<String> holder = holder(sql, lane);
+            if (holder.isPresent()) {
+                return holder.get().equals(board.stored().seriesId()) ? Holder.ITSELF : Holder.ANOTHER;
+            }
+        }
+        return Holder.NOBODY;
+    }
+
+    /** Changes whenever a lane is taken, given up, or has been idle too long. */
+    public String revision() {
+        return store.read(sql -> sql.text(
+                        "SELECT count(*) || ' ' || total(arrival) || ' ' || total(ended * arrival) FROM series WHERE "
+                                + RECENT,
+                        clock.millis())
+                .orElseThrow());
+    }
+
+    /** Frees the lane. The series' key, corrections and next game still work. */
+    public void end(String seriesId) {
+        store.change(sql -> {
+            if (sql.run("UPDATE series SET ended = 1 WHERE id = ?", seriesId) == 0) {
+                throw new Problem("lanes.no-such-match");
+            }
+        });
+    }
+
+    /** Puts a series back on its lane. */
+    public void takeBack(String seriesId, Taking taking) {
+        store.change(sql -> {
+            Scoreboard board = boards.latest(sql, seriesId);
+            refuseIfHeld(sql, board.lanes(), seriesId, taking);
+            take(sql, seriesId, board.stored().lane());
+        });
+    }
+
+    /** Refuses, or asks, before a series other than this one loses any of these lanes. */
+    public void refuseIfHeld(Sql sql, Collection<String> lanes, String seriesId, Taking taking) {
+        Map<String, Message> holders = new LinkedHashMap<>();
+        for (String lane : lanes) {
+            holder(sql, lane)
+                    .filter(id -> !id.equals(seriesId))
+                    .ifPresent(id -> holders.putIfAbsent(
+                            id,
+                            Message.of(
+                                    "lanes.held-by",
+                                    lane,
+                                    boards.latest(sql, id).names())));
+        }
+        if (taking != Taking.DISPLACE && !holders.isEmpty()) {
+            throw new Problem(
+                    taking == Taking.ASK ? "lanes.lane-held" : "lanes.just-taken",
+                    Message.lines(List.copyOf(holders.values())));
+        }
+    }
+
+    /** Moves a series. It takes the new lane only if it is still being bowled. */
+    public void move(Sql sql, String seriesId, String lane) {
+        boards.log().move(sql, seriesId, lane);
+        if (sql.number(
+                        "SELECT count(*) FROM series WHERE id = ?2 AND NOT ended AND " + RECENT,
+                        clock.millis(),
+                        seriesId)
+                > 0) {
+            take(sql, seriesId, lane);
+        } else {
+            sql.run("UPDATE series SET lane = ?, arrival = 0 WHERE id = ?", lane, seriesId);
+        }
+    }
+
+    void take(Sql sql, String seriesId, String lane) {
+        sql.run(
+                "UPDATE series SET lane = ?, active = ?, ended = 0, arrival = (SELECT max(arrival) + 1 FROM series) WHERE id = ?",
+                lane,
+                clock.millis(),
+                seriesId);
+    }
+
+    /** A next game takes its lane again if that is free, but never from someone else. */
+    void followNextGame(Sql sql, Scoreboard board) {
+        follow(sql, board, true);
+    }
+
+    /** So does a ball after a long break. A correction doesn't, and nor does anything once the series was ended. */
+    void followChange(Sql sql, Scoreboard board, Change change) {
+        boolean ended = sql.number(
+                        "SELECT ended FROM series WHERE id = ?", board.stored().seriesId())
+                > 0;
+        follow(sql, board, change instanceof Change.Roll && !ended);
+    }
+
+    private void follow(Sql sql, Scoreboard board, boolean takesAFreeLane) {
+        Holder holder = holderOf(sql, board);
+        if (holder == Holder.ITSELF) {
+            sql.run(
+                    "UPDATE series SET active = ? WHERE id = ?",
+                    clock.millis(),
+                    board.stored().seriesId());
+        } else if (holder == Holder.NOBODY && takesAFreeLane) {
+            take(sql, board.stored().seriesId(), board.stored().lane());
+        }
+    }
+
+    /** The lowest number that no series holds. */
+    String freeLane(Sql sql) {
+        int lane = 1;
+        while (holder(sql, String.valueOf(lane)).isPresent()) {
+            lane++;
+        }
+        return String.valueOf(lane);
+    }
+
+    private Optional<String> holder(Sql sql, String lane) {
+        return lastOn(sql, lane).filter(Arrival::holds).map(Arrival::seriesId);
+    }
+
+    /** The series that came last to a lane, or to the pair that it is part of. */
+    private Optional<Arrival> lastOn(Sql sql, String lane) {
+        List<Arrival> latestFirst = new ArrayList<>(sql.list(
+                "SELECT id, lane, " + RECENT + ", ended FROM series WHERE arrival > 0 AND arrival IN"
+                        + " ((SELECT max(arrival) FROM series WHERE lane = ?2), (SELECT max(arrival) FROM series WHERE lane = ?3)) ORDER BY arrival DESC",
+                row -> new Arrival(row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4)),
+                clock.millis(),
+                lane,
+                LaneNames.oddLaneOf(lane).orElse(lane)));
+        return latestFirst.stream()
+                .filter(last -> last.lane().equals(lane) || boards.isOnPair(sql, last.seriesId()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,63 @@
+package alley.app.lanes;
+
+import alley.app.store.Store;
+import alley.app.text.Problem;
+
+/** What the host has chosen for the lanes as a whole. */
+public record House(Store store) {
+    public static final int MOST_LANES = 200;
+
+    private static final String USUAL_LANES = "4";
+
+    /** Each is off until the host turns it on. The names are stored. */
+    public enum Switch {
+        PHONES,
+        OPEN_PLAY,
+        PHONES_STEP_DONE,
+        TV_STEP_DONE
+    }
+
+    public boolean isOn(Switch which) {
+        return value(which.name(), "off").equals("on");
+    }
+
+    public void turn(Switch which, boolean on) {
+        set(which.name(), on ? "on" : "off");
+    }
+
+    /** How many lanes the Desk shows and prints cards for. Others can still be used. */
+    public int lanes() {
+        return Integer.parseInt(value("LANES", USUAL_LANES));
+    }
+
+    public void setLanes(int count) {
+        if (count < 1 || count > MOST_LANES) {
+            throw new Problem("lanes.lane-count", MOST_LANES);
+        }
+        set("LANES", String.valueOf(count));
+    }
+
+    /** The one of this computer's addresses that codes should carry, or empty. */
+    public String address() {
+        return value("ADDRESS", "");
+    }
+
+    public void setAddress(String address) {
+        set("ADDRESS", address);
+    }
+
+    /** Changes with any of these. */
+    public String revision() {
+        return store.read(sql ->
+                sql.texts("SELECT setting || value FROM house ORDER BY setting").toString());
+    }
+
+    private String value(String setting, String usual) {
+        return store.read(sql -> sql.text("SELECT value FROM house WHERE setting = ?", setting))
+                .orElse(usual);
+    }
+
+    private void set(String setting, String value) {
+        store.change(sql -> sql.run("INSERT OR REPLACE INTO house VALUES (?, ?)", setting, value));
+    }
+}

@@ -1,0 +1,75 @@
+package alley.app.records;
+
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.bowling.Rules;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The best of the games that were scored on these lanes. */
+public record HouseHighs(Store store, Clock clock) {
+    private static final Duration EVENING = Duration.ofHours(12);
+    private static final int SHOWN = 5;
+
+    // Far enough down to find five bowlers, though one of them has most of the best games.
+    private static final String BEST_FIRST = " AND g.complete ORDER BY g.total DESC, g.id LIMIT 300";
+    private static final String HIGH =
+            "SELECT b.name, g.total, g.rules, g.date FROM kept_game g JOIN bowler b ON b.id = g.bowler ";
+
+    public record High(
+            String name, int total, Rules rules, @Nullable LocalDate date) {}
+
+    /** Under any rule set, so that a child with bumpers can be on the list. */
+    public List<High> tonight() {
+        return store.read(sql -> best(
+                sql,
+                HIGH + "WHERE g.match IN (SELECT id FROM match WHERE changed > ?1 AND started > ?1)" + BEST_FIRST,
+                clock.instant().minus(EVENING).toEpochMilli()));
+    }
+
+    /** In ten-pin, or in a house that has none, the first rule set that it has. */
+    public List<High> records() {
+        return store.read(sql -> {
+            for (Rules rules : Rules.all()) {
+                List<High> best =
+                        best(sql, HIGH + "WHERE g.match IS NOT NULL AND g.rules = ?" + BEST_FIRST, rules.name());
+                if (!best.isEmpty()) {
+                    return best;
+                }
+            }
+            return List.of();
+        });
+    }
+
+    private static List<High> best(Sql sql, String query, Object value) {
+        Map<String, High> byBowler = new LinkedHashMap<>();
+        sql.each(
+                query,
+                row -> {
+                    String date = row.getString(4);
+                    byBowler.putIfAbsent(
+                            row.getString(1),
+                            new High(
+                                    row.getString(1),
+                                    row.getInt(2),
+                                    Rules.named(row.getString(3)),
+                                    date == null ? null : LocalDate.parse(date)));
+                },
+                value);
+        return byBowler.values().stream().limit(SHOWN).toList();
+    }
+
+    /** The lines of a match that beat every other game of their bowler's under those rules. A first game beats nothing. */
+    public List<Integer> personalBests(String matchId) {
+        return store.read(sql -> sql.list("""
+                SELECT line FROM kept_game g
+                WHERE match = ? AND total > (SELECT max(total) FROM kept_game other
+                    WHERE other.bowler = g.bowler AND +other.rules = g.rules AND other.complete AND other.id != g.id)
+                ORDER BY line""", row -> row.getInt(1), matchId));
+    }
+}

@@ -1,0 +1,191 @@
+package alley.app.web.board;
+
+import alley.app.lanes.House;
+import alley.app.lanes.LaneNames;
+import alley.app.lanes.Scoreboard;
+import alley.app.records.Odds;
+import alley.app.text.Problem;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.http.Pages;
+import alley.app.web.live.Live;
+import alley.app.web.site.Site;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The board for a TV or a watcher's phone. It needs no key, and can change nothing. */
+public final class BoardRoutes {
+    private final Site site;
+    private final Odds odds;
+
+    /**
+     * A board's page.
+     *
+     * @param watchLink the address at which another device can watch it
+     * @param views other ways to show it
+     */
+    public record Shown(List<LaneView> lanes, String stream, Optional<String> watchLink, List<Link> views) {}
+
+    public record Link(String label, String address) {}
+
+    public BoardRoutes(Site site) {
+        this.site = site;
+        this.odds = site.alley().odds();
+    }
+
+    public void add(RoutesConfig routes) {
+        routes.get("/matches/{id}", ctx -> page(ctx, ofMatch(ctx).get()));
+        routes.get(
+                "/matches/{id}/live",
+                ctx -> stream(ctx, Live.subjectsOf(site.boards().of(ctx.pathParam("id"))), ofMatch(ctx)));
+        routes.get("/lanes/{lane}", ctx -> page(ctx, ofLanes(ctx).get()));
+        routes.get(
+                "/lanes/{lane}/live",
+                ctx -> stream(
+                        ctx,
+                        laneNames(ctx).stream()
+                                .flatMap(name -> Stream.concat(Stream.of(name), LaneNames.oddLaneOf(name).stream()))
+                                .map(Live::lane)
+                                .toList(),
+                        ofLanes(ctx)));
+        routes.get(
+                "/highs",
+                ctx -> site.pages()
+                        .show(ctx, "board/highs.jte", HighsView.of(site.alley().highs(), shared(ctx))));
+        routes.get("/{number}", ctx -> {
+            if (!ctx.pathParam("number").matches("[0-9]{1,3}")) {
+                throw new Problem("web.not-found");
+            }
+            Pages.goTo(ctx, "/lanes/" + LaneNames.checked(ctx.pathParam("number")));
+        });
+    }
+
+    private Supplier<List<LaneView>> ofMatch(Context ctx) {
+        String id = ctx.pathParam("id");
+        boolean withOdds = withOdds(ctx);
+        Page page = shared(ctx);
+        return () -> {
+            Scoreboard board = site.boards().of(id);
+            return List.of(lane(board.stored().lane(), board, withOdds, page));
+        };
+    }
+
+    private Supplier<List<LaneView>> ofLanes(Context ctx) {
+        List<String> names = laneNames(ctx);
+        boolean withOdds = withOdds(ctx);
+        Page page = shared(ctx);
+        String host = Site.hostOf(ctx);
+        return () -> names.stream()
+                .map(name -> site.holds()
+                        .on(name)
+                        .map(board -> lane(name, board, withOdds, page))
+                        .orElseGet(() -> free(name, host, page)))
+                .toList();
+    }
+
+    private LaneView lane(String name, Scoreboard board, boolean withOdds, Page page) {
+        return LaneView.of(
+                name,
+                board,
+                MatchView.of(board, site.alley().highs(), false, page.words()),
+                withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of(),
+                page);
+    }
+
+    private LaneView free(String name, String host, Page page) {
+        Optional<String> start =
+                Optional.of(startPath(name)).filter(path -> site.house().isOn(House.Switch.OPEN_PLAY));
+        Optional<String> link = start.flatMap(path -> site.outsideAddress(host).map(address -> address + path));
+        return new LaneView(
+                name,
+                Optional.empty(),
+                Optional.of(
+                        new LaneView.Free(start, link, HighsView.of(site.alley().highs(), page))));
+    }
+
+    /** Where a lane's permanent code leads. */
+    public static String startPath(String lane) {
+        return "/play/" + Page.encode(lane);
+    }
+
+    private Page shared(Context ctx) {
+        return Page.shared(site.pages().of(ctx).language(), false);
+    }
+
+    private static boolean withOdds(Context ctx) {
+        return Fields.text(ctx, "odds").equals("on");
+    }
+
+    private static List<String> laneNames(Context ctx) {
+        String with = Fields.text(ctx, "with");
+        return Stream.of(ctx.pathParam("lane"), with.isBlank() ? ctx.pathParam("lane") : with)
+                .map(LaneNames::checked)
+                .distinct()
+                .toList();
+    }
+
+    private static String query(Context ctx) {
+        return query(Fields.text(ctx, "with"), withOdds(ctx));
+    }
+
+    private static String query(String with, boolean withOdds) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        if (!with.isBlank()) {
+            query.add("with=" + Page.encode(LaneNames.checked(with)));
+        }
+        if (withOdds) {
+            query.add("odds=on");
+        }
+        return query.toString();
+    }
+
+    private static String path(Context ctx) {
+        return ctx.pathParamMap().containsKey("id")
+                ? "/matches/" + Page.encode(ctx.pathParam("id"))
+                : "/lanes/" + Page.encode(laneNames(ctx).get(0));
+    }
+
+    private void page(Context ctx, List<LaneView> lanes) {
+        site.pages()
+                .show(
+                        ctx,
+                        "board/page.jte",
+                        new Shown(
+                                lanes,
+                                path(ctx) + "/live" + query(ctx),
+                                site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx)),
+                                views(ctx, site.pages().of(ctx))));
+    }
+
+    private static List<Link> views(Context ctx, Page page) {
+        boolean odds = withOdds(ctx);
+        String with = Fields.text(ctx, "with");
+        List<Link> views = new ArrayList<>();
+        views.add(new Link(page.t(odds ? "odds.hide" : "odds.show"), path(ctx) + query(with, !odds)));
+        if (!with.isBlank()) {
+            views.add(new Link(page.t("lanes.one-lane"), path(ctx) + query("", odds)));
+        } else if (ctx.pathParamMap().containsKey("lane")) {
+            String lane = laneNames(ctx).get(0);
+            String odd = LaneNames.oddLaneOf(lane).orElse(lane);
+            LaneNames.evenLaneOf(odd)
+                    .ifPresent(even -> views.add(
+                            new Link(page.t("lanes.with-lane", odd, even), "/lanes/" + odd + query(even, odds))));
+        }
+        return views;
+    }
+
+    private void stream(Context ctx, List<String> subjects, Supplier<List<LaneView>> lanes) throws IOException {
+        Page page = shared(ctx);
+        String name = "board " + page.language() + Site.hostOf(ctx) + path(ctx) + query(ctx);
+        site.live().stream(
+                ctx,
+                new Live.View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get())));
+    }
+}

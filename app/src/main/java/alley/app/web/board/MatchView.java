@@ -1,0 +1,44 @@
+package alley.app.web.board;
+
+import alley.app.games.StoredMatch;
+import alley.app.lanes.Organiser;
+import alley.app.lanes.Scoreboard;
+import alley.app.records.HouseHighs;
+import alley.scoresheet.Cheer;
+import alley.scoresheet.Commentary;
+import alley.scoresheet.SheetView;
+import alley.scoresheet.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * A match as the board and the scorer show it.
+ *
+ * @param announcement what a screen reader says after a change
+ * @param cheer for the latest change, if that was a ball
+ */
+public record MatchView(
+        StoredMatch stored,
+        SheetView sheet,
+        List<Organiser.TeamNote> notes,
+        String status,
+        String announcement,
+        Optional<Cheer> cheer,
+        Optional<WinnersView> winners) {
+
+    public static MatchView of(Scoreboard board, HouseHighs highs, boolean editable, Words words) {
+        Commentary said = new Commentary(board.series(), words);
+        OptionalInt thrower = board.stored().justBowled();
+        return new MatchView(
+                board.stored(),
+                SheetView.of(board.series(), editable, words),
+                board.notes(),
+                said.status(),
+                said.announcement(thrower),
+                thrower.isPresent() ? Cheer.of(board.match().player(thrower.getAsInt()), words) : Optional.empty(),
+                board.series()
+                        .gameResult()
+                        .map(result -> WinnersView.of(board, result, highs.personalBests(board.id()), words)));
+    }
+}

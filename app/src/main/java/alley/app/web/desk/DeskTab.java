@@ -1,0 +1,24 @@
+package alley.app.web.desk;
+
+/** The pages of the Desk. */
+public enum DeskTab {
+    LANES("/desk", "web.lanes"),
+    PAST("/desk/matches", "desk.past"),
+    SET_UP("/desk/phones", "desk.set-up");
+
+    private final String path;
+    private final String label;
+
+    DeskTab(String path, String label) {
+        this.path = path;
+        this.label = label;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,61 @@
+package alley.app.web.desk;
+
+import alley.app.lanes.Holds;
+import alley.app.lanes.Scoreboard;
+import alley.app.web.board.BoardRoutes;
+import alley.app.web.http.Page;
+import alley.bowling.Game;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.series.Series;
+import alley.scoresheet.LineView;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One lane on the Desk and in the lobby.
+ *
+ * @param state which game it is on, or that it is free
+ * @param series the id of the series that holds it or has just given it up, or empty
+ * @param names who is in that series
+ * @param lines none on a free lane
+ * @param start where this reader can start a game on it, or empty
+ */
+public record LaneCard(
+        String name, String board, String state, String series, String names, List<Progress> lines, String start) {
+    /** The style is its CSS classes. */
+    public record Progress(String name, String style, int frames, int total) {}
+
+    static LaneCard of(Holds.Lane lane, boolean openPlay, Page page) {
+        String board = "/lanes/" + Page.encode(lane.name());
+        String series = lane.series().map(last -> last.stored().seriesId()).orElse("");
+        String names = lane.series().map(Scoreboard::names).orElse("");
+        if (!lane.held()) {
+            String anyones = openPlay ? BoardRoutes.startPath(lane.name()) : "";
+            String start = page.host() ? "/desk/start?lane=" + Page.encode(lane.name()) : anyones;
+            return new LaneCard(lane.name(), board, page.t("lanes.free"), series, names, List.of(), start);
+        }
+        Series playing = lane.series().orElseThrow().series();
+        String state = page.t(playing.match().isComplete() ? "board.game-over" : "board.game", playing.gameNumber());
+        return new LaneCard(lane.name(), board, state, series, names, lines(playing), "");
+    }
+
+    public boolean isFree() {
+        return lines.isEmpty();
+    }
+
+    private static List<Progress> lines(Series series) {
+        Match match = series.match();
+        List<Progress> lines = new ArrayList<>();
+        for (int number = 0; number < match.players().size(); number++) {
+            Player player = match.player(number);
+            int frames =
+                    player.game().isComplete() ? Game.FRAMES : player.game().frameNumber() - 1;
+            String style = LineView.colour(series, number) + (match.up().orElse(-1) == number ? " up" : "");
+            if (!player.hasLeft()) {
+                lines.add(new Progress(player.name(), style, frames, player.total()));
+            }
+        }
+        return lines;
+    }
+}

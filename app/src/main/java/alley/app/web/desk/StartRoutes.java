@@ -1,0 +1,101 @@
+package alley.app.web.desk;
+
+import alley.app.lanes.Holds;
+import alley.app.lanes.House;
+import alley.app.lanes.LaneNames;
+import alley.app.lanes.Scoreboard;
+import alley.app.text.Problem;
+import alley.app.web.board.BoardRoutes;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.http.Pages;
+import alley.app.web.http.RateLimit;
+import alley.app.web.site.Site;
+import alley.bowling.Match;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Starting a series: by the host on any lane, and in open play by anyone on a free one. */
+public final class StartRoutes {
+    public static final int STARTS_A_MINUTE = 5;
+
+    private static final int REMEMBERED = 200;
+
+    private final Site site;
+    private final RateLimit starts = new RateLimit(STARTS_A_MINUTE);
+
+    public StartRoutes(Site site) {
+        this.site = site;
+    }
+
+    public void add(RoutesConfig routes) {
+        routes.get("/desk/start", this::hostsForm);
+        routes.post("/desk/matches", ctx -> {
+            Scoreboard started =
+                    site.lanes().start(StartView.read(ctx), Fields.text(ctx, "lane"), request(ctx), Fields.taking(ctx));
+            Pages.goTo(ctx, "/desk/series/" + started.stored().seriesId());
+        });
+        routes.get("/play/{lane}", this::scanned);
+        routes.post("/play/{lane}", this::walkUp);
+    }
+
+    private void hostsForm(Context ctx) {
+        Optional<Match> like = Optional.ofNullable(ctx.queryParam("like"))
+                .map(id -> site.boards().of(id).match());
+        site.pages()
+                .show(
+                        ctx,
+                        "desk/start.jte",
+                        StartView.of(
+                                "/desk/matches",
+                                Fields.text(ctx, "lane"),
+                                like,
+                                site.lanes().rememberedNames(REMEMBERED)));
+    }
+
+    /** Only a series' own page is sent its cookie, so that is where a scorer is told from a watcher. */
+    private void scanned(Context ctx) {
+        String lane = LaneNames.checked(ctx.pathParam("lane"));
+        Optional<Scoreboard> holder = site.holds().on(lane);
+        if (holder.isPresent()) {
+            Pages.goTo(ctx, "/score/" + holder.get().stored().seriesId() + "/or-watch?lane=" + Page.encode(lane));
+        } else if (mayStart(ctx)) {
+            site.pages()
+                    .show(
+                            ctx,
+                            "desk/walkUp.jte",
+                            StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()));
+        } else {
+            Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
+        }
+    }
+
+    private boolean mayStart(Context ctx) {
+        return site.access().isHost(ctx) || site.house().isOn(House.Switch.OPEN_PLAY);
+    }
+
+    private void walkUp(Context ctx) {
+        if (!mayStart(ctx)) {
+            throw new Problem("lanes.open-play-is-off");
+        }
+        String lane = LaneNames.checked(ctx.pathParam("lane"));
+        Match match = StartView.read(ctx);
+        if (!starts.allows(ctx.ip())) {
+            throw new Problem("lanes.too-many-starts", STARTS_A_MINUTE);
+        }
+        Scoreboard started = site.lanes().start(match, lane, request(ctx), Holds.Taking.NEVER);
+        Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
+    }
+
+    /**
+     * The form's own key, which makes sending it twice harmless. Sending it again hands over the series' key, so it must be
+     * as hard to guess, and kept apart from the keys that programs choose.
+     */
+    private static @Nullable String request(Context ctx) {
+        String key = Fields.text(ctx, "request");
+        return key.matches("[0-9a-f]{32}") ? "form " + key : null;
+    }
+}

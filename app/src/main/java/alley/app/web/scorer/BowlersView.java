@@ -1,0 +1,78 @@
+package alley.app.web.scorer;
+
+import alley.app.games.StoredMatch;
+import alley.app.lanes.Scoreboard;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Team;
+import alley.bowling.series.Change;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The dialog in which a game's line-up is changed. Once the game is over, only names and handicaps can be put right.
+ *
+ * @param skippable who is up, if they can be passed over, or else empty
+ * @param teams those that a latecomer may join. The empty name is no team.
+ * @param casual whether handicaps and rules are the bowlers' to choose
+ */
+public record BowlersView(
+        StoredMatch stored,
+        String path,
+        String skippable,
+        List<Entry> lines,
+        List<String> teams,
+        boolean underWay,
+        boolean casual) {
+    /**
+     * One line of the match.
+     *
+     * @param seats the names of a Baker line's bowlers, and none on any other
+     */
+    public record Entry(
+            int number, String name, List<String> seats, int handicap, LineUpForm.Row own, boolean canSubstitute) {}
+
+    static BowlersView of(Scoreboard board) {
+        Match match = board.match();
+        List<Entry> lines = new ArrayList<>();
+        for (int number = 0; number < match.players().size(); number++) {
+            Player line = match.player(number);
+            if (!line.hasLeft()) {
+                List<String> seats = line.isBaker()
+                        ? line.bowlers().stream().map(Bowler::name).toList()
+                        : List.of();
+                lines.add(new Entry(
+                        number,
+                        line.name(),
+                        seats,
+                        line.handicap(),
+                        LineUpForm.rows(List.of(line)).get(0),
+                        !line.game().isComplete()));
+            }
+        }
+        String skippable = !match.isComplete() && lines.size() > 1
+                ? match.player(Change.up(match)).name()
+                : "";
+        return new BowlersView(
+                board.stored(),
+                ScorerRoutes.path(board),
+                skippable,
+                lines,
+                teams(board),
+                !match.isComplete(),
+                !board.handicapsAreSet());
+    }
+
+    static List<String> teams(Scoreboard board) {
+        List<String> teams = board.series().games().stream()
+                .flatMap(game -> game.teams().stream())
+                .map(Team::name)
+                .distinct()
+                .toList();
+        return teams.isEmpty() || board.onPair()
+                ? teams
+                : Stream.concat(teams.stream(), Stream.of("")).toList();
+    }
+}

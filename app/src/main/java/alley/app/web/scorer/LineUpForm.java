@@ -1,0 +1,92 @@
+package alley.app.web.scorer;
+
+import alley.app.games.LineUps;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.app.web.http.Fields;
+import alley.bowling.Bowler;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** A line-up in a form, a row for each person. The rows of a Baker team share one line. */
+public final class LineUpForm {
+    private static final List<Rules> HELPS = List.of(Rules.BUMPERS, Rules.NO_TAP_9, Rules.NO_TAP_8);
+
+    private LineUpForm() {}
+
+    /** The rules are the name of the bowler's own rule set, or empty for the match's. */
+    public record Row(String name, String team, String handicap, String rules) {
+        public static final Row EMPTY = new Row("", "", "", "");
+
+        /** What a bowler can have of their own: the helps for children, and whatever they have now. */
+        public List<Rules> choices() {
+            return Rules.all().stream()
+                    .filter(each -> HELPS.contains(each) || each.name().equals(rules))
+                    .toList();
+        }
+    }
+
+    public static List<Row> rows(List<Player> lineUp) {
+        List<Row> rows = new ArrayList<>();
+        for (Player player : lineUp) {
+            for (Bowler bowler : player.bowlers()) {
+                boolean carries =
+                        player.handicap() != 0 && bowler.equals(player.bowlers().get(0));
+                rows.add(new Row(
+                        bowler.name(),
+                        player.team().orElse(""),
+                        carries ? String.valueOf(player.handicap()) : "",
+                        player.ownRules().map(Rules::name).orElse("")));
+            }
+        }
+        return rows;
+    }
+
+    public static List<Player> read(Context ctx, Predicate<String> isBaker) {
+        List<List<Row>> lines = new ArrayList<>();
+        Map<String, String> spellings = new HashMap<>();
+        Map<String, List<Row>> shared = new HashMap<>();
+        for (List<String> cells : Fields.rows(ctx, "name", "team", "handicap", "own")) {
+            if (cells.get(0).isBlank()) {
+                continue;
+            }
+            // A team is spelt as it was first typed.
+            String team = spellings.computeIfAbsent(Names.key(cells.get(1)), key -> Names.tidy(cells.get(1)));
+            if (isBaker.test(team) && team.isEmpty()) {
+                throw new Problem("desk.baker-needs-teams");
+            }
+            List<Row> line =
+                    isBaker.test(team) ? shared.computeIfAbsent(team, same -> new ArrayList<>()) : new ArrayList<>();
+            if (line.isEmpty()) {
+                lines.add(line);
+            }
+            line.add(new Row(cells.get(0), team, cells.get(2), cells.get(3)));
+        }
+        if (lines.isEmpty()) {
+            throw new Problem("desk.no-names");
+        }
+        return lines.stream().map(LineUpForm::player).toList();
+    }
+
+    private static Player player(List<Row> line) {
+        int handicap = line.stream()
+                .filter(row -> !row.handicap().isBlank())
+                .mapToInt(row -> Fields.parse("handicap", row.handicap()))
+                .sum();
+        String rules = line.stream()
+                .map(Row::rules)
+                .filter(name -> !name.isBlank())
+                .findFirst()
+                .orElse("");
+        return LineUps.under(
+                rules,
+                LineUps.player(
+                        line.stream().map(Row::name).toList(), line.get(0).team(), handicap));
+    }
+}

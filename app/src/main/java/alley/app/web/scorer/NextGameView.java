@@ -1,0 +1,67 @@
+package alley.app.web.scorer;
+
+import alley.app.lanes.Scoreboard;
+import alley.app.text.Names;
+import alley.app.web.http.Fields;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The dialog in which the next game's line-up is settled.
+ *
+ * @param extra whether a competition's games are over
+ * @param seen how many lines the match had, so that someone who joins meanwhile is not lost
+ * @param bakerTeams those whose bowlers share a line
+ * @param casual whether handicaps and rules are the bowlers' to choose
+ */
+public record NextGameView(
+        String path,
+        int number,
+        boolean unfinished,
+        boolean extra,
+        int seen,
+        List<LineUpForm.Row> rows,
+        LineUpForm.Row spare,
+        List<String> teams,
+        List<String> bakerTeams,
+        boolean casual) {
+    static NextGameView of(Scoreboard board) {
+        Match match = board.match();
+        List<String> teams = BowlersView.teams(board);
+        return new NextGameView(
+                ScorerRoutes.path(board),
+                board.stored().number() + 1,
+                !match.isComplete(),
+                board.series().endsHere(),
+                match.players().size(),
+                LineUpForm.rows(match.lineUp()),
+                new LineUpForm.Row("", teams.isEmpty() ? "" : teams.get(0), "", ""),
+                teams,
+                match.lineUp().stream()
+                        .filter(Player::isBaker)
+                        .map(Player::name)
+                        .toList(),
+                !board.handicapsAreSet());
+    }
+
+    /** The line-up that its form gives. Where the form has no handicaps, those who go on keep theirs. */
+    static List<Player> read(Context ctx, Match last) {
+        List<Player> lineUp = new ArrayList<>(LineUpForm.read(ctx, ctx.formParams("baker-team")::contains));
+        for (int number = 0; number < last.players().size(); number++) {
+            Player known = last.player(number);
+            if (ctx.formParams("handicap").isEmpty()) {
+                lineUp.replaceAll(
+                        line -> line.name().equals(known.name()) ? line.withHandicap(known.handicap()) : line);
+            }
+            boolean joinedSince = number >= Fields.number(ctx, "seen") && !known.hasLeft();
+            if (joinedSince
+                    && lineUp.stream().noneMatch(line -> Names.key(line.name()).equals(Names.key(known.name())))) {
+                lineUp.add(known);
+            }
+        }
+        return lineUp;
+    }
+}

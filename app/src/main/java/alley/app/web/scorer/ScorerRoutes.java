@@ -1,0 +1,209 @@
+package alley.app.web.scorer;
+
+import alley.app.games.LineUps;
+import alley.app.games.StoredMatch;
+import alley.app.lanes.Holds;
+import alley.app.lanes.LaneNames;
+import alley.app.lanes.Lanes;
+import alley.app.lanes.Scoreboard;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.http.Pages;
+import alley.app.web.live.Live;
+import alley.app.web.site.Site;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Rules;
+import alley.bowling.series.Change;
+import alley.scoresheet.Words;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The scorer's page, which follows a series from game to game, and its dialogs. */
+public final class ScorerRoutes {
+    private static final String SERIES = "/score/{series}";
+    private static final String MATCH = SERIES + "/{match}";
+
+    private final Site site;
+
+    /** The page, which stays on one game if that is not 0. */
+    public record Shown(ScorerView state, String series, int game) {}
+
+    /** What is rarely needed. The link is for a second phone, if one could follow it. */
+    public record More(StoredMatch stored, Optional<String> link, boolean holdsLane) {}
+
+    public ScorerRoutes(Site site) {
+        this.site = site;
+    }
+
+    /** Where the changes and dialogs of a match are. */
+    public static String path(Scoreboard sheet) {
+        return "/score/" + sheet.stored().seriesId() + "/" + sheet.id();
+    }
+
+    public void add(RoutesConfig routes) {
+        routes.get(SERIES, this::page);
+        routes.get(SERIES + "/live", this::stream);
+        routes.get(SERIES + "/or-watch", ctx -> {
+            String series = ctx.pathParam("series");
+            String board = "/lanes/" + Page.encode(LaneNames.checked(Fields.text(ctx, "lane")));
+            Pages.goTo(ctx, site.access().isScorer(ctx, series) ? "/score/" + Page.encode(series) : board);
+        });
+        routes.post(MATCH + "/changes", this::change);
+        routes.post(MATCH + "/done", ctx -> {
+            site.holds().end(authorised(ctx).stored().seriesId());
+            showState(ctx, authorised(ctx));
+        });
+        routes.post(MATCH + "/back", ctx -> {
+            site.holds().takeBack(authorised(ctx).stored().seriesId(), Holds.Taking.NEVER);
+            showState(ctx, authorised(ctx));
+        });
+        routes.get(MATCH + "/more", this::more);
+        routes.get(MATCH + "/frame", this::fix);
+        routes.get(
+                MATCH + "/line-up",
+                ctx -> site.pages().show(ctx, "scorer/lineUp.jte", BowlersView.of(authorised(ctx))));
+        routes.get(MATCH + "/next", ctx -> site.pages().show(ctx, "scorer/next.jte", NextGameView.of(authorised(ctx))));
+        routes.post(MATCH + "/next", this::next);
+    }
+
+    private void page(Context ctx) {
+        Optional<String> key = site.access().admitScorer(ctx, ctx.pathParam("series"));
+        if (key.isPresent()) {
+            Pages.goTo(
+                    ctx,
+                    "/score/" + ctx.pathParam("series") + site.pages().of(ctx).address() + "key=" + key.get());
+            return;
+        }
+        int game = Fields.number(ctx, "game", 0);
+        Scoreboard board = site.boards().ofSeries(ctx.pathParam("series"), game);
+        site.pages()
+                .show(
+                        ctx,
+                        "scorer/page.jte",
+                        new Shown(
+                                ScorerView.of(board, site.alley(), site.pages().of(ctx)),
+                                "/score/" + board.stored().seriesId(),
+                                game));
+    }
+
+    /** A dialog names the game that the page was following, and is refused if the series has gone on meanwhile. */
+    private Scoreboard authorised(Context ctx) {
+        site.access()
+                .requireScorer(
+                        ctx,
+                        () -> site.boards().of(ctx.pathParam("match")).stored().seriesId());
+        Scoreboard board = site.boards().of(ctx.pathParam("match"));
+        if (isFollowing(ctx)
+                && !site.boards().ofSeries(board.stored().seriesId(), 0).id().equals(board.id())) {
+            throw new Problem("lanes.next-has-begun");
+        }
+        return board;
+    }
+
+    private void showState(Context ctx, Scoreboard board) {
+        site.pages()
+                .show(
+                        ctx,
+                        "scorer/state.jte",
+                        ScorerView.of(board, site.alley(), site.pages().of(ctx)));
+    }
+
+    private void more(Context ctx) {
+        Scoreboard board = authorised(ctx);
+        Optional<String> link = site.outsideAddress(ctx)
+                .map(address ->
+                        address + site.access().scorerPath(board.stored().seriesId()));
+        site.pages()
+                .show(
+                        ctx,
+                        "scorer/more.jte",
+                        new More(board.stored(), link, site.holds().holderOf(board) == Holds.Holder.ITSELF));
+    }
+
+    /** The stream shows no more than the board does, so it needs no key. */
+    private void stream(Context ctx) throws IOException {
+        int game = Math.max(0, Fields.number(ctx, "game", 0));
+        String series =
+                site.boards().ofSeries(ctx.pathParam("series"), game).stored().seriesId();
+        Page page = Page.shared(site.pages().of(ctx).language(), false);
+        site.live().stream(
+                ctx,
+                new Live.View(
+                        "scorer " + page.language() + game + " " + series,
+                        List.of(Live.series(series)),
+                        true,
+                        () -> site.pages()
+                                .render(
+                                        "scorer/state.jte",
+                                        page,
+                                        ScorerView.of(site.boards().ofSeries(series, game), site.alley(), page))));
+    }
+
+    private void change(Context ctx) {
+        String id = authorised(ctx).id();
+        Integer version = Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
+        showState(
+                ctx,
+                site.lanes().change(id, new Lanes.Guard(version, Fields.requestKey(ctx)), match -> change(ctx, match)));
+    }
+
+    private static Change change(Context ctx, Match match) {
+        String value = Fields.text(ctx, "value");
+        int player = Fields.number(ctx, "player", match.up().orElse(0));
+        int seat = Fields.number(ctx, "seat", 0);
+        return switch (Fields.text(ctx, "action")) {
+            case "ball" -> Change.Roll.of(match, null, value);
+            case "undo" -> new Change.Undo();
+            case "redo" -> new Change.Redo();
+            case "correct" -> FixView.read(match, player, Fields.number(ctx, "frame"), value);
+            case "skip" -> new Change.Skip(player);
+            case "remove" -> new Change.Leave(player);
+            case "add" ->
+                new Change.Join(LineUps.under(
+                        Fields.text(ctx, "own"),
+                        LineUps.player(List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0))));
+            case "rules" ->
+                new Change.OwnRules(
+                        player,
+                        Fields.text(ctx, "own").isEmpty() ? match.rules() : Rules.named(Fields.text(ctx, "own")));
+            case "rename" -> new Change.Rename(player, seat, Bowler.named(Names.checked(value)));
+            case "replace" -> new Change.Substitute(player, seat, Bowler.named(Names.checked(value)));
+            case "handicap" -> new Change.Handicap(player, Fields.number(ctx, "handicap", 0));
+            default -> throw new Problem("web.bad-field", "action");
+        };
+    }
+
+    private void fix(Context ctx) {
+        Words words = site.pages().of(ctx).words();
+        site.pages()
+                .show(
+                        ctx,
+                        ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte",
+                        FixView.of(
+                                authorised(ctx),
+                                Fields.number(ctx, "player"),
+                                Fields.number(ctx, "frame"),
+                                Fields.text(ctx, "marks"),
+                                words));
+    }
+
+    private void next(Context ctx) {
+        Scoreboard next = site.lanes().next(authorised(ctx).id(), last -> NextGameView.read(ctx, last));
+        if (isFollowing(ctx)) {
+            showState(ctx, next);
+        } else {
+            Pages.goTo(ctx, "/score/" + next.stored().seriesId());
+        }
+    }
+
+    /** Whether the page goes from game to game, and is not kept on one. */
+    private static boolean isFollowing(Context ctx) {
+        return ctx.header("Alley-Following") != null;
+    }
+}

@@ -1,0 +1,66 @@
+// The dialog in which a frame is put right. The taps are kept here, so none is lost while the server works out the last.
+import { all, one, showFault } from "./dom.js";
+import { Pad } from "./pad.js";
+
+/**
+ * @param {HTMLElement} form
+ * @returns {Pad}
+ */
+export function openFix(form) {
+  /** @type {string[]} */
+  let tapped = [];
+  let asked = 0;
+  const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`, form));
+
+  const pad = new Pad(form, (ball, label) => {
+    const box = all(".now i", form)[tapped.length];
+    if (box) box.textContent = label.length > 2 ? "…" : label;
+    change([...tapped, ball]);
+  });
+
+  /** @param {boolean} blind whether the server has yet to see the latest tap */
+  function offer(blind) {
+    const shown = one("#fixed > div", form).dataset;
+    pad.offer(shown, blind);
+    field("value").value = tapped.map((ball) => `${ball}|`).join("");
+    // Only a frame that is left unfinished depends on nobody's having bowled since.
+    field("version").disabled = !blind && "filled" in shown;
+    one("#fix-split", form).toggleAttribute("disabled", !blind && !("canSplit" in shown));
+    one("#fix-save", form).toggleAttribute("disabled", !tapped.length || (!blind && !("canSave" in shown)));
+  }
+
+  /** @param {string[]} balls */
+  async function preview(balls) {
+    tapped = balls;
+    offer(true);
+    const mine = ++asked;
+    const query = new URLSearchParams({ marks: field("value").value, language: document.documentElement.lang });
+    const reply = await fetch(`${form.dataset.preview}&${query}`, { headers: { "HX-Request": "true" } });
+    const text = await reply.text();
+    if (mine !== asked || !form.isConnected) return;
+    if (reply.ok) {
+      one("#fixed", form).innerHTML = text;
+      offer(false);
+      return;
+    }
+    showFault(text);
+    if (reply.status === 422 && balls.length) await preview(balls.slice(0, -1));
+  }
+
+  /** @param {string[]} balls */
+  function change(balls) {
+    showFault("");
+    preview(balls).catch(() => showFault(document.body.dataset.unreachable ?? ""));
+  }
+
+  one("#fix-clear", form).addEventListener("click", () => {
+    pad.clearPins();
+    change([]);
+  });
+  one("#fix-split", form).addEventListener("click", () => {
+    const last = tapped[tapped.length - 1] ?? "";
+    if (/^S?[0-9]$/.test(last)) change([...tapped.slice(0, -1), last.startsWith("S") ? last.slice(1) : `S${last}`]);
+  });
+  offer(false);
+  return pad;
+}

@@ -1,0 +1,60 @@
+// The rows of a line-up, when a series is started and between its games.
+import { all, onClick, one } from "./dom.js";
+
+const names = () => all(".line-up [name=name]").filter((each) => each instanceof HTMLInputElement);
+
+function addRow() {
+  const list = one(".line-up");
+  list.append(/** @type {HTMLTemplateElement} */ (list.nextElementSibling).content.cloneNode(true));
+}
+
+/** A list that grows always has an empty row to type in. */
+function keepAnEmptyRow() {
+  const rows = names();
+  if (rows[rows.length - 1].value.trim() && rows.length < Number(one(".line-up").dataset.growsTo)) addRow();
+}
+
+/** @param {Element} details */
+function unfold(details) {
+  details.closest("form")?.classList.toggle("unfolded", details.hasAttribute("open"));
+}
+
+onClick("[data-name]", ({ dataset: { name = "" } }) => {
+  const empty = names().find((input) => !input.value.trim());
+  if (empty && !names().some((input) => input.value === name)) empty.value = name;
+  keepAnEmptyRow();
+});
+onClick("[data-move-up]", (button) => {
+  const row = button.closest("li");
+  row?.after(row.previousElementSibling ?? "");
+});
+onClick("[data-drop]", (button) => button.closest("li")?.remove());
+onClick("[data-add-row]", () => {
+  addRow();
+  names().pop()?.focus();
+});
+
+document.addEventListener("input", ({ target }) => {
+  const name = names().find((input) => input === target);
+  if (!name?.parentElement) return;
+  keepAnEmptyRow();
+  // A handicap and bumpers are their bowler's, so someone who is swapped in starts without them.
+  if (name.defaultValue && !name.dataset.swapped) {
+    name.dataset.swapped = "yes";
+    for (const own of all("[name=handicap], [name=own]", name.parentElement)) /** @type {HTMLInputElement} */ (own).value = "";
+    name.form?.querySelector("[data-unfolds]")?.setAttribute("open", "");
+  }
+});
+
+// Enter goes on to the next name, and in an empty row it starts the game.
+document.addEventListener("keydown", (event) => {
+  const rows = names();
+  const at = rows.findIndex((input) => input === event.target);
+  if (event.key !== "Enter" || event.isComposing || !rows[at]?.value.trim() || !rows[at + 1]) return;
+  event.preventDefault();
+  rows[at + 1].focus();
+});
+
+document.addEventListener("toggle", ({ target }) => target instanceof Element && target.matches("[data-unfolds]") && unfold(target), { capture: true });
+all("[data-unfolds]").forEach(unfold);
+if (all("#start").length && !names()[0].value) names()[0].focus();

@@ -1,0 +1,48 @@
+// The scorer's dialogs, which the server draws for the game on the screen.
+import { all, onClick, one, showFault } from "./dom.js";
+import { openFix } from "./fix.js";
+import { drawIfNewer, series, state } from "./scorer-state.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (one("#sheet-dialog"));
+const content = one("#dialog");
+let openedFor = "";
+let sending = false;
+
+/** The correction's keys, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
+export let fixPad;
+
+/** @param {string} below the address under the match's */
+function open(below) {
+  openedFor = state().match ?? "";
+  return htmx.ajax("get", `${series}/${openedFor}/${below}`, "#dialog");
+}
+
+onClick("[data-dialog]", (button) => open(button.dataset.dialog ?? ""));
+onClick(".frame button", ({ dataset: { player = "", frame = "" } }) => open(`frame?${new URLSearchParams({ player, frame })}`));
+onClick("[data-post]", (button) => htmx.ajax("post", `${series}/${state().match}/${button.dataset.post}`, { source: one("#state"), swap: "none" }));
+
+dialog.addEventListener("close", () => (fixPad = undefined));
+document.addEventListener("htmx:afterSwap", (event) => {
+  if (event.target !== content) return;
+  fixPad = all("#fix", content).map(openFix)[0];
+  if (!dialog.open) dialog.showModal();
+});
+document.addEventListener("htmx:configRequest", (event) => {
+  const { headers, verb } = /** @type {CustomEvent} */ (event).detail;
+  if ("follows" in one("#state").dataset) headers["Alley-Following"] = "yes";
+  sending = verb === "post";
+});
+document.addEventListener("htmx:afterRequest", (event) => {
+  const { successful, requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
+  sending = false;
+  if (!successful || requestConfig.verb !== "post") return;
+  dialog.close();
+  // The next tap must follow this change, even if the stream has yet to bring it.
+  if (xhr.responseText) drawIfNewer(xhr.responseText);
+});
+document.addEventListener("live:drawn", () => {
+  if (dialog.open && !sending && state().match !== openedFor) {
+    dialog.close();
+    showFault(one("#state").dataset.movedOn ?? "");
+  }
+});

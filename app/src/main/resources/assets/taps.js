@@ -1,0 +1,74 @@
+// A second tap on the same spot does no harm. A control that comes up under the last tap, on this page or the next,
+// takes no taps at first, and one whose request is on its way takes none until that is answered.
+const ARRIVING_MS = 500;
+/** Long enough for a slow answer to redraw the page. */
+const WATCH_MS = 10000;
+const FINGER_PIXELS = 16;
+const CONTROLS = "a, button, summary, label.check";
+const LAST_TAP = "alley-last-tap";
+
+/** @type {{ x: number, y: number, at: number }} */
+let tap = { x: 0, y: 0, at: 0 };
+/** When each control that has been under the tap is ready for another. @type {Map<string, number>} */
+let readyAt = new Map();
+
+/**
+ * A control that is drawn again is the same one, and one that now says something else is not.
+ * @param {Element} control
+ */
+function nameOf(control) {
+  const said = ["id", "href", "hx-post", "aria-label"].map((name) => control.getAttribute(name));
+  return [control.closest("dialog")?.id, control.textContent, ...said].join("|");
+}
+
+function underTheTap() {
+  const controls = new Set();
+  for (const dx of [-FINGER_PIXELS, 0, FINGER_PIXELS]) {
+    for (const dy of [-FINGER_PIXELS, 0, FINGER_PIXELS]) controls.add(document.elementFromPoint(tap.x + dx, tap.y + dy)?.closest(CONTROLS));
+  }
+  return [...controls].filter((control) => control instanceof Element);
+}
+
+function guard() {
+  const now = Date.now();
+  if (Math.abs(now - tap.at) > WATCH_MS) return;
+  for (const control of underTheTap()) {
+    const ready = readyAt.get(nameOf(control)) ?? now + ARRIVING_MS;
+    readyAt.set(nameOf(control), ready);
+    if (ready > now) {
+      control.toggleAttribute("data-arriving", true);
+      setTimeout(() => control.removeAttribute("data-arriving"), ready - now);
+    }
+  }
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    // A key that presses a control is at no spot.
+    if (event.detail === 0 || !(event.target instanceof Element) || !event.target.closest(CONTROLS)) return;
+    tap = { x: event.clientX, y: event.clientY, at: Date.now() };
+    readyAt = new Map(underTheTap().map((control) => [nameOf(control), 0]));
+  },
+  { capture: true },
+);
+new MutationObserver(guard).observe(document.body, { subtree: true, childList: true, attributes: true });
+
+addEventListener("pagehide", () => sessionStorage.setItem(LAST_TAP, JSON.stringify(tap)));
+addEventListener("pageshow", () => document.querySelectorAll("[data-sent]").forEach((sent) => sent.removeAttribute("data-sent")));
+tap = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? "null") ?? tap;
+guard();
+
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, triggeringEvent } = /** @type {CustomEvent} */ (event).detail;
+  if (elt.hasAttribute("data-sent") && ["click", "submit"].includes(triggeringEvent?.type)) event.preventDefault();
+});
+document.addEventListener("htmx:beforeSend", (event) => {
+  const { elt, requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
+  if (requestConfig.verb !== "post" || !["click", "submit"].includes(requestConfig.triggeringEvent?.type)) return;
+  elt.toggleAttribute("data-sent", true);
+  xhr.addEventListener("loadend", () => {
+    const leaving = xhr.getResponseHeader("HX-Redirect") ?? xhr.getResponseHeader("HX-Refresh");
+    if (!leaving) elt.removeAttribute("data-sent");
+  });
+});
