@@ -29,6 +29,14 @@ final class Entries {
         this.match = match;
     }
 
+    /** One ball, or several of one frame, for whoever is up. */
+    List<Change.Roll> rolls(String entry) {
+        int up = Change.up(match);
+        return TypedBalls.read(match.player(up).game(), entry).stream()
+                .map(ball -> new Change.Roll(up, ball))
+                .toList();
+    }
+
     Change change(Order order, String words) {
         return switch (order) {
             case UNDO -> new Change.Undo();

@@ -13,20 +13,27 @@ import alley.app.terminal.Screen.Tone;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
+import alley.bowling.Callout;
 import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An evening at the prompt: names, then each ball, then another game. */
+/** An evening at the prompt: names, then each ball or frame, then another game. */
 public final class Play {
     private final Screen screen;
     private final Language language;
@@ -125,11 +132,11 @@ public final class Play {
             plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), order, rest);
             return sheet;
         }
-        Scoreboard next = lanes.change(
-                sheet.id(),
-                new Lanes.Guard(sheet.version(), null),
-                now -> order == null ? ball(now, entry) : new Entries(now).change(order, rest));
-        return shown(next, notice(next.stored().latest(), next.match()));
+        if (order == null) {
+            return bowl(sheet, entry);
+        }
+        Scoreboard next = change(sheet, now -> new Entries(now).change(order, rest));
+        return shown(next, new Notice(Tone.PLAIN, language.text(order == Order.UNDO ? "play.undone" : "play.done")));
     }
 
     private boolean isForNextGame(Order order) {
@@ -152,15 +159,28 @@ public final class Play {
         screen.tell(new Notice(Tone.PLAIN, language.text("play.next-line-up", names)));
     }
 
-    private static Change ball(Match match, String entry) {
-        if (entry.matches("[2-9][0-9]")) {
-            throw new Problem("play.not-a-ball");
-        }
-        try {
-            return Change.Roll.of(match, null, entry);
-        } catch (Refusal refusal) {
-            throw refusal.code() == Refusal.Code.UNKNOWN_MARK ? new Problem("play.not-a-ball") : refusal;
-        }
+    /** Each ball of a frame is a change of its own, so undo means the same here, on a phone and after a resume. */
+    private Scoreboard bowl(Scoreboard sheet, String entry) {
+        Deque<Change.Roll> rolls = new ArrayDeque<>();
+        Set<Callout> callouts = new LinkedHashSet<>();
+        Scoreboard next = sheet;
+        Change.Roll roll;
+        do {
+            next = change(next, now -> {
+                // It is read only once the board is known to be the latest, since a refusal speaks of that board.
+                if (rolls.isEmpty()) {
+                    rolls.addAll(new Entries(now).rolls(entry));
+                }
+                return rolls.element();
+            });
+            roll = rolls.remove();
+            callouts.addAll(next.match().player(roll.player()).game().latestCallouts());
+        } while (!rolls.isEmpty());
+        return shown(next, notice(next.match().player(roll.player()), roll.ball(), callouts));
+    }
+
+    private Scoreboard change(Scoreboard seen, Function<Match, Change> change) {
+        return lanes.change(seen.id(), new Lanes.Guard(seen.version(), null), change);
     }
 
     private Scoreboard shown(Scoreboard sheet, Notice notice) {
@@ -168,20 +188,15 @@ public final class Play {
         return sheet;
     }
 
-    private Notice notice(@Nullable Change change, Match match) {
-        if (!(change instanceof Change.Roll roll)) {
-            return new Notice(Tone.PLAIN, language.text(change instanceof Change.Undo ? "play.undone" : "play.done"));
-        }
-        Player player = match.player(roll.player());
-        String callouts = player.game().latestCallouts().stream()
-                .map(callout -> language.callout(callout) + "!")
-                .collect(joining(" "));
+    private Notice notice(Player player, Ball last, Set<Callout> callouts) {
         if (!callouts.isEmpty()) {
-            return new Notice(Tone.CHEER, player.name() + ": " + callouts);
+            String cheers = callouts.stream()
+                    .map(callout -> language.callout(callout) + "!")
+                    .collect(joining(" "));
+            return new Notice(Tone.CHEER, player.name() + ": " + cheers);
         }
         // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
-        return roll.ball()
-                .leave()
+        return last.leave()
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
                 .orElse(Notice.NONE);
     }

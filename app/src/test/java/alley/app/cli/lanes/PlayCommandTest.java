@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayCommandTest {
     @TempDir
@@ -40,6 +42,70 @@ class PlayCommandTest {
         assertThat(run.err()).contains("only 3 pins are standing");
         assertThat(lastBoard(run)).contains("| Al         | 7|/ |  -| |", "| 이영희     | S8|1|");
         assertThat(run.status()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            tenpin   = 7 2;72;9-;7/;F 9;--;-7;1 0;0 10 = 7;2;7;2;9;-;7;/;F;9;0;0;0;7;1;0;0;/
+            tenpin   = S8 1;7|2;7,2;７２;foul spare;ㄹ9   = S8;1;7;2;7;2;7;2;F;/;F;9
+            tenpin   = X;X;X;X;X;X;X;X;X;X X 8          = X;X;X;X;X;X;X;X;X;X;X;8
+            tenpin   = X;X;X;X;X;X;X;X;X;X;7/           = X;X;X;X;X;X;X;X;X;X;7;/
+            tenpin   = X;X;X;X;X;X;X;X;X;7-10;/X        = X;X;X;X;X;X;X;X;X;7-10;/;X
+            duckpin  = 721;7;2 1;7 2;1;7 - 2            = 7;2;1;7;2;1;7;2;1;7;0;2
+            no-tap-9 = X;X;X;X;X;X;X;X;X;9 9 8          = X;X;X;X;X;X;X;X;X;9;9;8
+            """)
+    void aFrameIsTheSameAsItsBalls(String rules, String frames, String balls) {
+        Run byFrame = play(frames, "Al", "--rules", rules);
+        assertThat(byFrame.status()).as(byFrame.err()).isZero();
+        assertThat(lastBoard(byFrame)).isEqualTo(lastBoard(play(balls, "Al", "--rules", rules)));
+        assertThat(byFrame.out().split("\\| NAME", -1)).hasSize(frames.split(";", -1).length + 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10,X", "07,7", "-,0", "S8,S8", "L7,9", "7-9,S8", "7-10,S8", "L7 10,S8"})
+    void whatCanBeOneBallIsOne(String entry, String same) {
+        assertThat(lastBoard(play(entry, "Al"))).isEqualTo(lastBoard(play(same, "Al")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            ''  = 7 5   = only 3 pins are standing. Nothing was recorded.
+            ''  = 75    = only 3 pins are standing. Nothing was recorded.
+            ''  = 7 X   = Did you mean 7/?
+            ''  = X 7   = a ball too many
+            ''  = 7 2 1 = a ball too many
+            ''  = 187   = a ball too many
+            3   = 3 4   = type it from ball 2
+            ''  = 11    = put a space between them: 1 1
+            ''  = 7-2   = lowest first
+            ''  = go    = Type help
+            ''  = l     = Type help
+            ''  = 7 L7  = Type help
+            ''  = ,     = Type help
+            ''  = 7 z   = Type help
+            """)
+    void aBadFrameRecordsNothingAndSaysWhy(String before, String entry, String why) {
+        Run run = play(before + ";" + entry, "Al", "Bo");
+        assertThat(run.err()).contains(why);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(lastBoard(play("", "--resume"))).isEqualTo(lastBoard(play(before, "Al", "Bo")));
+    }
+
+    @Test
+    void theTenthTakesNoBallThatWasNotEarnedAndCheersEach() {
+        Run run = play("X;".repeat(9) + "7 2 1;10-7;X X 8", "Al");
+        assertThat(run.err())
+                .contains(
+                        "Frame 10: there is a ball too many.",
+                        "lowest first",
+                        "Ten consecutive strikes! Eleven consecutive strikes!");
+        assertThat(lastBoard(run)).contains("Al finishes with 298.");
+    }
+
+    @Test
+    void undoTakesBackOneBallOfAFrame() {
+        assertThat(lastBoard(play("7 2;9/;undo;undo;undo;1", "Al", "Bo")))
+                .contains("| Al         | 7|1 |", "| Bo         |     |");
     }
 
     @Test

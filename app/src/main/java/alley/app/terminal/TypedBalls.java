@@ -1,0 +1,78 @@
+package alley.app.terminal;
+
+import alley.app.text.Problem;
+import alley.bowling.Ball;
+import alley.bowling.Game;
+import alley.bowling.Pins;
+import alley.bowling.Refusal;
+import alley.bowling.notation.Marks;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads an entry at the prompt as one ball if it can be one, and otherwise as several balls of one frame. */
+final class TypedBalls {
+    /** Up to here, two digits are sooner a slip for one ball than a frame that begins with a single pin. */
+    private static final int MOST_TEEN = 19;
+
+    private static final Pattern DASHED_NUMBERS = Pattern.compile("\\p{Nd}+[\\p{Pd}−ㅡ_]\\p{Nd}");
+    private static final Pattern SPELLED_MARK = Pattern.compile("(?i)strike|foul");
+    private static final Pattern LETTER_LIKE_A_DIGIT = Pattern.compile("(?i)[OIL]");
+
+    private TypedBalls() {}
+
+    /** The game's next balls. There is at least one, and several have been tried on the game, so all of them fit. */
+    static List<Ball> read(Game game, String entry) {
+        Optional<Ball> one = oneBall(game, entry);
+        int pins = one.map(Ball::pins).orElse(0);
+        if (one.isEmpty() || pins > MOST_TEEN) {
+            return frame(game, entry);
+        }
+        if (pins > Pins.ALL.count()) {
+            throw new Problem("play.ball-or-frame", pins, pins % 10);
+        }
+        return List.of(one.get());
+    }
+
+    private static Optional<Ball> oneBall(Game game, String entry) {
+        try {
+            return Optional.of(Marks.readBall(game, entry));
+        } catch (Refusal refusal) {
+            if (refusal.code() == Refusal.Code.UNKNOWN_MARK) {
+                return Optional.empty();
+            }
+            throw refusal;
+        }
+    }
+
+    private static List<Ball> frame(Game game, String entry) {
+        // 10-7 is a leave the wrong way round sooner than a strike, a gutter and a seven.
+        if (DASHED_NUMBERS.matcher(entry).lookingAt()) {
+            throw new Problem("play.leave-or-frame");
+        }
+        // A sheet may have O for 0 and L for 1, but at the prompt "go" is no frame, and L begins a leave.
+        String withoutWords = SPELLED_MARK.matcher(entry).replaceAll("");
+        if (LETTER_LIKE_A_DIGIT.matcher(withoutWords).find()) {
+            throw new Problem("play.not-a-ball");
+        }
+        List<Ball> balls;
+        try {
+            balls = Marks.readFrame(game, entry);
+        } catch (Refusal refusal) {
+            throw whyNot(game, refusal);
+        }
+        if (balls.isEmpty()) {
+            throw new Problem("play.not-a-ball");
+        }
+        return balls;
+    }
+
+    private static Problem whyNot(Game game, Refusal refusal) {
+        if (refusal.code() == Refusal.Code.UNKNOWN_MARK) {
+            return new Problem("play.not-a-ball");
+        }
+        return game.ballNumber() > 1
+                ? new Problem("play.bad-rest-of-frame", refusal, game.ballNumber())
+                : new Problem("play.bad-frame", refusal);
+    }
+}
