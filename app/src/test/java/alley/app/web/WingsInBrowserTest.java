@@ -72,7 +72,7 @@ class WingsInBrowserTest extends BrowserCase {
     void keysLoseALevelAndASwipeStartsItAgain() {
         Page page = chromium.phone("/healthz");
         fly(page, Pilots.heedless(Levels.shipped(12), 0));
-        assertThat(page.getByText("An eagle took your seeds.")).isVisible();
+        assertThat(page.getByText("An eagle caught you.")).isVisible();
         assertThat(page.locator("#seeds")).hasText("0");
         page.keyboard().press("r");
         page.mouse().move(200, 300);
