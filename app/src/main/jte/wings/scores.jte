@@ -14,7 +14,7 @@
   <table><tbody>
     @for(var win : it.highScores())
       <tr>
-        <td class="player">${win.player()}</td><td class="number"><b>${win.score()}</b></td><td class="number soft">${win.time()}</td>
+        <td class="player">${win.player()}</td><td class="number"><b>${win.score()}</b></td><td class="number soft">${p.t("wings.seconds", win.seconds())}</td>
         <td><a href="/wings?watch=${win.id()}">${p.t("wings.watch")}</a>
           @if(p.host())<button class="link" hx-post="/desk/wings/${win.id()}/remove" hx-confirm="${p.t("wings.remove-sure", win.player())}" aria-label="${p.t("web.delete")}">✕</button>@endif</td>
       </tr>

@@ -1,6 +1,8 @@
 package alley.app.arcade;
 
+import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.wings.Outcome;
@@ -10,8 +12,8 @@ import alley.wings.World;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -23,47 +25,78 @@ public record Arcade(Store store) {
     private static final String BY_RANK = " FROM wings_win WHERE level = ? ORDER BY score DESC, ticks, id";
 
     public record Win(long id, int level, String player, int score, int ticks) {
-        public String time() {
-            int seconds = ticks / World.TICKS_A_SECOND;
-            return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        public int seconds() {
+            return ticks / World.TICKS_A_SECOND;
         }
     }
 
     public record Recording(Win win, Replay replay) {}
 
-    /** Keeps a win if it is the player's best, and returns its level. The score is what playing the inputs again gives. */
-    public int submit(String player, String recorded) {
+    /** The level of a win, and whether the win was kept, in words. */
+    public record Submitted(int level, Message verdict) {}
+
+    /** Keeps a win if it is the player's best. The score is what playing the inputs again gives. */
+    public Submitted submit(String player, String recorded) {
         String name = Names.checked(player);
         Replay replay = WingsFiles.parse("replay", recorded, text -> {
             Replay offered = Replay.read(text);
             return Replay.of(offered.level(), offered.seed(), offered.inputs());
         });
         int level = Levels.numberOf(replay.level());
-        Result result = replay.recorded();
-        if (level == 0 || result.outcome() != Outcome.WON) {
+        if (level == 0 || replay.recorded().outcome() != Outcome.WON) {
             throw new Problem("wings.not-a-win");
         }
-        store.change(sql -> {
-            sql.run(
-                    "DELETE FROM wings_win WHERE player_key = ? AND level = ? AND (score, -ticks) < (?, ?)",
-                    Names.key(name),
-                    level,
-                    result.score(),
-                    -result.ticks());
-            sql.run(
-                    "INSERT OR IGNORE INTO wings_win (level, player, player_key, score, ticks, replay) VALUES (?, ?, ?, ?, ?, ?)",
-                    level,
-                    name,
-                    Names.key(name),
-                    result.score(),
-                    result.ticks(),
-                    replay.toString());
-            sql.run(
-                    "DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)",
-                    level,
-                    MOST_PLAYERS);
+        return store.write(sql -> {
+            keep(sql, level, name, replay);
+            return new Submitted(level, verdict(sql, level, name, replay));
         });
-        return level;
+    }
+
+    private static void keep(Sql sql, int level, String name, Replay replay) {
+        Result result = replay.recorded();
+        sql.run(
+                "DELETE FROM wings_win WHERE player_key = ? AND level = ? AND (score, -ticks) < (?, ?)",
+                Names.key(name),
+                level,
+                result.score(),
+                -result.ticks());
+        sql.run(
+                "INSERT OR IGNORE INTO wings_win (level, player, player_key, score, ticks, replay) VALUES (?, ?, ?, ?, ?, ?)",
+                level,
+                name,
+                Names.key(name),
+                result.score(),
+                result.ticks(),
+                replay.toString());
+        sql.run("DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)", level, MOST_PLAYERS);
+    }
+
+    /** Read from what is stored now, so that a win sent twice gets the same answer twice. */
+    private static Message verdict(Sql sql, int level, String name, Replay replay) {
+        Optional<Win> kept = sql.first(
+                "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ? AND level = ?",
+                Arcade::win,
+                Names.key(name),
+                level);
+        if (kept.isEmpty()) {
+            return Message.of("wings.list-full", MOST_PLAYERS);
+        }
+        Win best = kept.get();
+        if (best.score() > replay.recorded().score()) {
+            return Message.of("wings.not-best", best.player(), best.score());
+        }
+        if (sql.number("SELECT replay = ? FROM wings_win WHERE id = ?", replay.toString(), best.id()) == 0) {
+            return Message.of("wings.not-quicker", best.player(), best.score());
+        }
+        long place = sql.number(
+                "SELECT count(*) FROM wings_win WHERE level = ? AND (-score, ticks, id) <= (?, ?, ?)",
+                level,
+                -best.score(),
+                best.ticks(),
+                best.id());
+        return place <= SHOWN
+                ? Message.of("wings.saved", name, place)
+                : Message.of("wings.saved-unlisted", name, place, SHOWN);
     }
 
     public List<Win> highScores(int level) {

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import alley.wings.Flier;
 import alley.wings.Input;
 import alley.wings.Level;
+import alley.wings.Outcome;
 import alley.wings.Replay;
 import alley.wings.World;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Scripted players, who choose a way at the centre of each tile. */
 public final class Pilots {
@@ -28,6 +30,16 @@ public final class Pilots {
     /** The same, but misses one turn in five, and otherwise turns away from an eagle within three tiles. */
     static Replay beginner(Level level, int seed) {
         return play(level, seed, 3, 20);
+    }
+
+    /** A win of the same level with a lower score. */
+    public static Replay worseThan(Replay win) {
+        return IntStream.range(0, 100)
+                .mapToObj(seed -> heedless(win.level(), seed))
+                .filter(game -> game.recorded().outcome() == Outcome.WON)
+                .filter(game -> game.recorded().score() < win.recorded().score())
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Replay play(Level level, int seed, int sight, int missedPercent) {

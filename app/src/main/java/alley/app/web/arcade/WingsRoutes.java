@@ -72,7 +72,7 @@ public final class WingsRoutes {
             throw new Problem("wings.too-many-scores", SCORES_A_MINUTE);
         }
         String player = Names.checked(Fields.text(ctx, "name"));
-        int level = arcade.submit(player, Fields.text(ctx, "replay"));
+        int level = arcade.submit(player, Fields.text(ctx, "replay")).level();
         Access.remember(ctx, NAME_COOKIE, player, "/wings");
         site.pages().show(ctx, "wings/scores.jte", corner(level, player, Optional.empty()));
     }
