@@ -10,6 +10,7 @@ const EAGLE_TAIL = new Path2D("M-.2-.06L-.52-.17-.56-.06-.57 0-.56 .06-.52 .17-.
 const BIRD_WING = new Path2D("M.13 0Q.24 .32-.14 .56Q-.1 .3-.13 0Z");
 const BIRD_TAIL = new Path2D("M-.14-.06L-.48-.15-.34 0-.48 .15-.14 .06Z");
 const BEAK = new Path2D("M0-.05Q.11-.04 .14 0Q.11 .04 0 .05Z");
+const ARROW = new Path2D("M.32 0L-.2 .3-.08 0-.2-.3Z");
 const FEATHER = new Path2D("M-.2 .24Q-.24-.16 .24-.26Q.22 .14-.14 .18Z");
 
 /** @type {(pen: Pen, colour: string, x: number, y: number, long: number, wide?: number, angle?: number) => void} */
@@ -68,6 +69,14 @@ export function paintPowerUp(pen, now) {
   oval(pen, "#fffbe0c0", 0, 0, 0.39 + 0.05 * Math.sin(now / 220));
   fill(pen, "#f59e0b", FEATHER);
   oval(pen, "#9a4f07", -0.04, 0.04, 0.3, 0.014, -0.85);
+}
+
+/** @type {(pen: Pen, angle: number) => void} */
+export function paintArrow(pen, angle) {
+  pen.rotate(angle);
+  Object.assign(pen, { lineJoin: "round", lineWidth: 0.12, strokeStyle: "#12409e" });
+  pen.stroke(ARROW);
+  fill(pen, "#fff", ARROW);
 }
 
 /** Turns the pen to draw a flier, after its shadow, which falls further off the higher it is.

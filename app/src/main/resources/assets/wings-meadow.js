@@ -1,12 +1,12 @@
 // The picture of one game. The ground is painted once, and each frame repaints only the patches that changed.
-import { paintBird, paintEagle, paintGround, paintPowerUp, paintSeed } from "./wings-art.js";
+import { paintArrow, paintBird, paintEagle, paintGround, paintPowerUp, paintSeed } from "./wings-art.js";
 
 /** @typedef {import("./wings-engine.js").View} View */
 /** @typedef {import("./wings-engine.js").Flier} Flier */
 /** @typedef {{x: number, y: number, start: number, text: string, seeds: number}} Burst */
 
 const BURST_MS = 900;
-const LARGEST_TILE = 72;
+const LARGEST_TILE = 96;
 
 export class Meadow {
   /**
@@ -44,6 +44,9 @@ export class Meadow {
     pen.scale(this.tile, this.tile);
     paintGround(pen, view.rows);
     this.painted = [];
+    // The maze may have turned, and these would be in the wrong place.
+    this.angles = [];
+    this.bursts = [];
   }
 
   /**
@@ -84,6 +87,20 @@ export class Meadow {
     if (view.power) bird();
     this.bursts = this.bursts.filter((burst) => now - burst.start < BURST_MS);
     this.bursts.forEach((burst) => this.paintBurst(burst, Math.max(0, now - burst.start) / BURST_MS));
+  }
+
+  /**
+   * Shows where the bird is, by arrows along the ways that it can go.
+   * @param {View} view
+   * @param {number[][]} ways
+   * @param {number} now
+   */
+  pointOut(view, ways, now) {
+    const far = 0.95 + 0.12 * Math.sin(now / 160);
+    for (const [dx, dy] of ways) {
+      this.moveTo(view.bird.x / view.unit + dx * far, view.bird.y / view.unit + dy * far, 0.5);
+      paintArrow(this.pen, Math.atan2(dy, dx));
+    }
   }
 
   /**

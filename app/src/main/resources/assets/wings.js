@@ -1,69 +1,101 @@
-// Keys, swipes and the clock for Wings Quest. Every rule is in the engine, which is compiled from Java.
+// The states and the clock of Wings Quest. Every rule is in the engine, which is compiled from Java.
 import { all, one, onClick } from "./dom.js";
+import { onKeys, onSwipes } from "./wings-controls.js";
 import * as engine from "./wings-engine.js";
+import { liesAcross, openWays, STEPS, TRANSPOSED, transposed } from "./wings-maze.js";
 import { Meadow } from "./wings-meadow.js";
 import { isMuted, sound, toggleMute, wakeSound } from "./wings-sound.js";
+import { askName, isUnsaved, offerToSave, remindToSave, takeUnsaved } from "./wings-win.js";
+
+/** In "waiting" the maze is in view, and the eagles wait for the first move. @typedef {"ready" | "waiting" | "playing" | "paused" | "won" | "lost"} State */
 
 const TICK_MS = 1000 / engine.ticksPerSecond();
-const SWIPE_PIXELS = 18;
-/** By place on the keyboard, so that they work in Hangul mode too. @type {Record<string, string>} */
-const TURNS = { ArrowUp: "U", KeyW: "U", ArrowDown: "D", KeyS: "D", ArrowLeft: "L", KeyA: "L", ArrowRight: "R", KeyD: "R" };
 
 const game = one("#game");
-const form = /** @type {HTMLFormElement | undefined} */ (all("form", game)[0]);
+const field = one(".field");
+const watched = game.dataset.replay;
+let isTransposed = false;
 let flight = newFlight();
 let view = look();
 let before = view;
 let owed = 0;
 let lastFrame = 0;
-/** @type {string[]} */
+/** Turns that the engine has yet to get, in its own directions. @type {string[]} */
 let pressed = [];
 const meadow = new Meadow(/** @type {HTMLCanvasElement} */ (one("canvas")), view);
 
-function newFlight() {
-  return game.dataset.replay ? engine.watch(game.dataset.replay) : engine.start(game.dataset.level ?? "", Math.floor(Math.random() * 1e9));
+/** @param {State[]} states */
+const is = (...states) => states.some((state) => state === game.dataset.state);
+
+/** @param {State} state */
+function become(state) {
+  game.dataset.state = state;
 }
 
-/** @returns {engine.View} */
+function newFlight() {
+  return watched ? engine.watch(watched) : engine.start(game.dataset.level ?? "", Math.floor(Math.random() * 1e9));
+}
+
+/** The game as the screen shows it. @returns {engine.View} */
 function look() {
-  return JSON.parse(flight.view());
+  const seen = JSON.parse(flight.view());
+  return isTransposed ? transposed(seen) : seen;
+}
+
+/** Gives the game the screen below the page's header, and stands a wide maze on end if that space is tall. */
+function fit() {
+  game.style.setProperty("--above", `${Math.ceil(game.getBoundingClientRect().top + scrollY)}px`);
+  if (liesAcross(view, field)) {
+    isTransposed = !isTransposed;
+    before = view = look();
+    if (is("playing")) pause();
+  }
+  meadow.fit(view);
+}
+
+function bringIntoView() {
+  game.scrollIntoView({ block: "nearest" });
 }
 
 function fly() {
-  if (game.dataset.state === "ready" || game.dataset.state === "paused") {
-    wakeSound();
-    game.dataset.state = "playing";
-    game.scrollIntoView({ block: "nearest" });
-  }
+  if (!is("ready", "paused")) return;
+  wakeSound();
+  become("waiting");
+  // On a phone the game has just grown.
+  fit();
+  bringIntoView();
+  if (watched || view.ticks > 0) become("playing");
 }
 
 function pause() {
-  if (game.dataset.state === "playing") game.dataset.state = "paused";
+  if (is("waiting", "playing")) become("paused");
 }
 
 function togglePause() {
-  (game.dataset.state === "playing" ? pause : fly)();
+  (is("waiting", "playing") ? pause : fly)();
 }
 
 function retry() {
+  if (isUnsaved()) return remindToSave();
   flight = newFlight();
   before = view = look();
   pressed = [];
-  game.dataset.state = "ready";
+  become("ready");
   showFigures();
   fly();
 }
 
-/** @param {string} letter */
+/** @param {string} letter a way on the screen */
 function turn(letter) {
   fly();
-  if (game.dataset.state === "playing" && pressed.at(-1) !== letter) pressed.push(letter);
+  // A first move into a tree would set the eagles off and leave the bird sitting.
+  if (is("waiting") && openWays(view).includes(letter)) become("playing");
+  const input = isTransposed ? TRANSPOSED[letter] : letter;
+  if (is("playing") && pressed.at(-1) !== input) pressed.push(input);
 }
 
 /** @param {number} now */
 function tick(now) {
-  // The eagles wait for the player's first move.
-  if (view.ticks === 0 && !pressed.length && !game.dataset.replay) return;
   flight.step(pressed.shift() ?? ".");
   before = view;
   view = look();
@@ -74,37 +106,36 @@ function tick(now) {
 }
 
 function finish() {
-  game.dataset.state = view.outcome;
+  become(view.outcome);
   before = view;
-  if (view.outcome === "won" && form) {
-    one("[name=replay]", form).setAttribute("value", flight.replay());
-    showSaved(false);
-    // Without a name, this asks for one.
-    form.requestSubmit();
-  }
+  if (is("won") && !watched) offerToSave(flight.replay());
 }
 
-/** @param {boolean} saved */
-function showSaved(saved) {
-  one("#saved").hidden = !saved;
-  one("#save").hidden = saved;
+/** @param {string} replay */
+function returnToWin(replay) {
+  flight = engine.watch(replay);
+  for (view = look(); view.outcome === "playing"; view = look()) flight.step(".");
+  finish();
+  remindToSave();
 }
 
 function showFigures() {
   const mood = one("#mood");
+  const safe = mood.dataset.safe?.replace("#", String(Math.ceil((view.power * TICK_MS) / 1000)));
   one("#score").textContent = String(view.score);
   one("#seeds").textContent = String(view.seeds);
-  mood.textContent = view.power ? `${mood.dataset.high} ${Math.ceil((view.power * TICK_MS) / 1000)}` : (mood.dataset[view.hunting ? "hunting" : "circling"] ?? "");
+  mood.textContent = (view.power ? safe : mood.dataset[view.hunting ? "hunting" : "circling"]) ?? "";
   one("[data-do=mute]").setAttribute("aria-pressed", String(isMuted()));
 }
 
 /** @param {number} now */
 function frame(now) {
   // After a stall the game goes on from where it was, and doesn't rush to catch up.
-  if (game.dataset.state === "playing") owed += Math.min(now - lastFrame, 4 * TICK_MS);
+  if (is("playing")) owed += Math.min(now - lastFrame, 4 * TICK_MS);
   lastFrame = now;
-  for (; owed >= TICK_MS && game.dataset.state === "playing"; owed -= TICK_MS) tick(now);
+  for (; owed >= TICK_MS && is("playing"); owed -= TICK_MS) tick(now);
   meadow.draw(before, view, Math.min(1, owed / TICK_MS), now);
+  if (is("waiting")) meadow.pointOut(view, openWays(view).map((letter) => STEPS[letter]), now);
   requestAnimationFrame(frame);
 }
 
@@ -115,56 +146,34 @@ function mute() {
 
 /** Enter goes on to whatever comes next. */
 function goOn() {
-  if (game.dataset.state === "won") all("#next")[0]?.click();
-  else if (game.dataset.state === "lost") retry();
+  const next = all("#next")[0];
+  if (isUnsaved()) askName();
+  else if (is("won") && next) next.click();
+  else if (is("won", "lost")) retry();
   else fly();
 }
 
-addEventListener("keydown", (event) => {
-  const target = event.target instanceof Element ? event.target : document.body;
-  const pressesControl = ["Enter", "Space"].includes(event.code) && target.matches("a, button");
-  if (event.ctrlKey || event.metaKey || event.altKey || pressesControl || target.matches("input")) return;
-  const letter = TURNS[event.code];
-  const action = letter ? () => turn(letter) : { KeyP: togglePause, Space: togglePause, Escape: pause, KeyR: retry, KeyM: mute, Enter: goOn }[event.code];
-  if (action) {
-    event.preventDefault();
-    if (letter || !event.repeat) action();
-  }
-});
-
-/** A finger may steer again and again without lifting. @type {PointerEvent | null} */
-let swipeStart = null;
-game.addEventListener("pointerdown", (event) => (swipeStart = event));
-addEventListener("pointerup", () => (swipeStart = null));
-game.addEventListener("pointermove", (event) => {
-  if (!swipeStart || !["ready", "playing"].includes(game.dataset.state ?? "")) return;
-  const [dx, dy] = [event.clientX - swipeStart.clientX, event.clientY - swipeStart.clientY];
-  if (Math.hypot(dx, dy) >= SWIPE_PIXELS) {
-    turn(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U");
-    swipeStart = event;
-  }
-});
-
-for (const [name, action] of Object.entries({ fly, retry, mute, pause: togglePause })) {
+onKeys(turn, { KeyP: togglePause, Space: togglePause, Escape: pause, KeyR: retry, KeyM: mute, Enter: goOn });
+onSwipes(game, (letter) => is("waiting", "playing") && turn(letter));
+for (const [name, action] of Object.entries({ fly, retry, mute, pause })) {
   onClick(`[data-do=${name}]`, (button) => {
     button.blur();
     action();
   });
 }
-form?.addEventListener("htmx:afterRequest", (event) => {
-  showSaved(/** @type {CustomEvent} */ (event).detail.successful);
-  one("[name=name]", form).blur();
-});
-form?.addEventListener("htmx:confirm", (event) => {
-  if (game.dataset.state !== "won") {
-    event.preventDefault();
-    one("[name=name]", form).blur();
-    goOn();
-  }
-});
-form?.addEventListener("input", () => showSaved(false));
 addEventListener("blur", pause);
 document.addEventListener("visibilitychange", pause);
-new ResizeObserver(() => meadow.fit(view)).observe(one(".field"));
+matchMedia("(orientation: portrait)").addEventListener("change", () => {
+  pause();
+  fit();
+  // An on-screen keyboard can make a phone count as sideways, and the browser then keeps the field in view itself.
+  if (!document.activeElement?.matches("input")) bringIntoView();
+});
+new ResizeObserver(fit).observe(field);
+
+const unsaved = takeUnsaved();
+if (unsaved) returnToWin(unsaved);
+fit();
+bringIntoView();
 showFigures();
 requestAnimationFrame(frame);

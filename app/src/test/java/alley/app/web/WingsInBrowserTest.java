@@ -8,78 +8,104 @@ import alley.app.arcade.Levels;
 import alley.app.arcade.Pilots;
 import alley.app.web.arcade.WingsRoutes;
 import alley.wings.Autopilot;
-import alley.wings.Input;
 import alley.wings.Level;
 import alley.wings.Replay;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ViewportSize;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WingsInBrowserTest extends BrowserCase {
-    // The test turns the page's clock itself, so a busy machine can't make a key late.
-    private static final String BY_HAND = """
-            let next = null, now = 0;
-            window.requestAnimationFrame = (callback) => (next = callback);
-            window.frames60 = (count) => { for (let i = 0; i < count; i++) next((now += 1000 / 60 + 1e-6)); };
-            Math.random = () => 0;
-            """;
-
-    private static void fly(Page page, Replay replay) {
-        page.addInitScript(BY_HAND);
-        page.navigate("/wings?level=" + Levels.numberOf(replay.level()));
-        assertThat(page.locator("#mood")).not().isEmpty();
-        int waiting = 0;
-        for (Input input : replay.inputs()) {
-            if (input != Input.NONE) {
-                page.evaluate("frames60", 2 * waiting);
-                page.keyboard()
-                        .press("Arrow" + input.name().charAt(0)
-                                + input.name().substring(1).toLowerCase(Locale.ROOT));
-                waiting = 0;
-            }
-            waiting++;
-        }
-        page.evaluate("frames60", 2 * waiting);
-        assertThat(page.locator("#game"))
-                .hasAttribute("data-state", replay.recorded().outcome().id());
-        assertThat(page.locator("#score"))
-                .hasText(String.valueOf(replay.recorded().score()));
-    }
-
+class WingsInBrowserTest extends WingsCase {
     @Test
     void keysWinALevelWhichIsKeptAndCanBeWatched() {
         Replay win = Autopilot.solve(Levels.shipped(1), 0).orElseThrow();
-        Page page = chromium.phone("/healthz");
+        Page page = phone(UPRIGHT, 1);
         fly(page, win);
-        page.locator("[name=name]").fill("<b>김</b>");
-        press(page, "Save");
-        assertThat(page.locator("#scores tr"))
+        saveAs(page, "<b>김</b>");
+        assertThat(page.locator("#scores tbody tr"))
                 .containsText("<b>김</b>" + win.recorded().score());
-        page.getByText("Watch").click();
+        page.locator("#scores").getByText("Watch").click();
         page.waitForURL("**watch=*");
         press(page, "Watch");
         page.evaluate("frames60", 2 * win.recorded().ticks());
         assertThat(page.locator("#game")).hasAttribute("data-state", "won");
+        assertThat(page.getByText("End of the replay")).isVisible();
         page.navigate("/wings");
         assertThat(page.locator("h1")).hasText("2. Two Hedges");
     }
 
     @Test
     void keysLoseALevelAndASwipeStartsItAgain() {
-        Page page = chromium.phone("/healthz");
+        Page page = phone(SIDEWAYS, 12);
         fly(page, Pilots.heedless(Levels.shipped(12), 0));
         assertThat(page.getByText("An eagle caught you.")).isVisible();
         assertThat(page.locator("#seeds")).hasText("0");
         page.keyboard().press("r");
-        page.mouse().move(200, 300);
-        page.mouse().down();
-        page.mouse().move(120, 305);
+        swipe(page, -80, 5);
         page.evaluate("frames60", 24);
         assertThat(page.locator("#seeds")).hasText("2");
+    }
+
+    @Test
+    void everyMazeIsWholeAndLargeOnAPhoneHeldEitherWay() {
+        for (ViewportSize screen : List.of(UPRIGHT, SIDEWAYS)) {
+            Page page = phone(screen, 1);
+            for (int level = 1; level <= Levels.COUNT; level++) {
+                open(page, level);
+                seeWhole(page, "canvas");
+                seeWhole(page, "[data-do=fly]:visible");
+                press(page, "Start");
+                seeWhole(page, "canvas");
+                seeWhole(page, "[data-do=pause]");
+                BoundingBox maze = page.locator("canvas").boundingBox();
+                assertThat(maze.width * maze.height / (screen.width * screen.height))
+                        .as("share of a screen %d wide that level %d fills", screen.width, level)
+                        .isGreaterThan(0.5);
+            }
+        }
+    }
+
+    @Test
+    void turningThePhonePausesAndSwipesStillGoTheWayTheyPoint() {
+        Page page = phone(UPRIGHT, 1);
+        press(page, "Start");
+        swipe(page, 0, -60);
+        page.evaluate("frames60", 24);
+        assertThat(page.locator("#seeds")).hasText("2");
+        page.setViewportSize(SIDEWAYS.width, SIDEWAYS.height);
+        seeState(page, "paused");
+        seeWhole(page, "canvas");
+        press(page, "Continue");
+        // Up on the upright screen was left, so this goes back over two empty tiles and the start.
+        swipe(page, 60, 0);
+        page.evaluate("frames60", 24);
+        assertThat(page.locator("#seeds")).hasText("2");
+        page.evaluate("frames60", 24);
+        assertThat(page.locator("#seeds")).hasText("4");
+        page.setViewportSize(UPRIGHT.width, UPRIGHT.height);
+        seeState(page, "paused");
+        seeWhole(page, "canvas");
+    }
+
+    @Test
+    void thePageSaysHowToStartUntilTheBirdMoves() {
+        Page phone = phone(SIDEWAYS, 1);
+        press(phone, "Start");
+        assertThat(phone.getByText("Swipe to start flying.")).isInViewport();
+        swipe(phone, 0, 60);
+        phone.evaluate("frames60", 600);
+        assertThat(phone.getByText("Swipe to start flying.")).isVisible();
+        swipe(phone, 60, 0);
+        assertThat(phone.locator("#how-to-start")).isHidden();
+
+        Page laptop = chromium.tv("/healthz");
+        open(laptop, 1);
+        laptop.keyboard().press("Enter");
+        assertThat(laptop.getByText("Press an arrow key to start flying.")).isInViewport();
     }
 
     @Test

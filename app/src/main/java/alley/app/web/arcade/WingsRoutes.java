@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.arcade.Arcade;
 import alley.app.arcade.Levels;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.app.web.http.Access;
@@ -40,6 +41,9 @@ public final class WingsRoutes {
         }
     }
 
+    /** What became of a win, and the scores after it. */
+    public record Answer(Message verdict, Corner corner) {}
+
     public WingsRoutes(Site site) {
         this.site = site;
         this.arcade = site.alley().arcade();
@@ -72,9 +76,10 @@ public final class WingsRoutes {
             throw new Problem("wings.too-many-scores", SCORES_A_MINUTE);
         }
         String player = Names.checked(Fields.text(ctx, "name"));
-        int level = arcade.submit(player, Fields.text(ctx, "replay")).level();
+        Arcade.Submitted submitted = arcade.submit(player, Fields.text(ctx, "replay"));
         Access.remember(ctx, NAME_COOKIE, player, "/wings");
-        site.pages().show(ctx, "wings/scores.jte", corner(level, player, Optional.empty()));
+        Corner corner = corner(submitted.level(), player, Optional.empty());
+        site.pages().show(ctx, "wings/answer.jte", new Answer(submitted.verdict(), corner));
     }
 
     private Corner corner(int level, String player, Optional<Arcade.Recording> watched) {

@@ -1,0 +1,5 @@
+@import alley.app.web.http.Page
+@param Page p
+@param String player
+<input type="hidden" name="name" value="${player}">
+<button hidden="${player.isEmpty()}"><span>${p.t("wings.save-as", player)}</span></button>
