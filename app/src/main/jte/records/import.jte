@@ -7,7 +7,7 @@
     <p>${p.t("import.about")}</p>
     <label>${p.t("import.files")}<input type="file" name="files" multiple required></label>
     <div class="row wrap">@template.rules(p = p, it = alley.bowling.Rules.TENPIN)@template.hints(p = p)<label>${p.t("import.date")}<input type="date" name="date"></label></div>
-    <label class="check"><input type="checkbox" name="fill-down">${p.t("sheets.help.fill-down")}</label>
+    <label class="check"><input type="checkbox" name="fill-down">${p.t("import.fill-down")}</label>
     <p id="working" class="row" role="status" hidden><progress></progress><span></span></p>
   </div>
   <div id="preview" class="stack"></div>

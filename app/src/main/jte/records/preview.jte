@@ -18,7 +18,7 @@
         <p class="row"><a class="button primary" href="/bowlers">${p.t("bowlers.title")}</a>
             @if(it.importId() > 0)<button type="button" class="danger" hx-post="/desk/import/${it.importId()}/undo" hx-params="none">${p.t("import.undo")}</button>@endif</p>
     @elseif(it.readable())
-        @if(!it.badRows().isEmpty())<label class="check"><input type="checkbox" name="skip-bad" checked="${it.skipBad()}">${p.t("import.help.skip-bad")}</label>@endif
+        @if(!it.badRows().isEmpty())<label class="check"><input type="checkbox" name="skip-bad" checked="${it.skipBad()}">${p.t("import.skip-bad")}</label>@endif
         <p><button type="button" class="primary" hx-post="/desk/import?store" hx-disabled-elt="this" disabled="${!it.canStore()}">${p.t("import.go")}</button></p>
         @template.records.table(p = p, it = it.firstGames())
         <details open="${it.namesDiffer()}">

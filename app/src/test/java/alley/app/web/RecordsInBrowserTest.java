@@ -48,6 +48,6 @@ class RecordsInBrowserTest extends BrowserCase {
         press(page, "Take back");
         assertThat(page.locator("#preview")).isEmpty();
         phone.navigate("/bowlers");
-        assertThat(phone.getByText("No one has a record yet.")).isVisible();
+        assertThat(phone.getByText("No games yet.")).isVisible();
     }
 }
