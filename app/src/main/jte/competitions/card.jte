@@ -1,4 +1,3 @@
-@import alley.app.competitions.rules.ScoreCells
 @import alley.app.competitions.words.Labels
 @import alley.app.web.competitions.GridView
 @import alley.app.web.http.Page
@@ -15,7 +14,7 @@
                 <td><input name="bowler" data-game="0" value="${row.bowler()}" list="names" maxlength="40" autocomplete="off" aria-label="${p.t("desk.name")}"></td>
                 @for(var box : row.boxes())
                     <td class="short">
-                        <input name="game${box.game()}" data-game="${box.game()}" value="${box.typed()}" placeholder="${box.behind()}" class="${box.uncounted() ? "uncounted" : null}"
+                        <input name="game${box.game()}" data-game="${box.game()}" value="${p.say(box.typed())}" placeholder="${p.say(box.behind())}" class="${box.uncounted() ? "uncounted" : null}"
                                inputmode="numeric" enterkeyhint="next" autocomplete="off" aria-label="${row.bowler()} ${p.t("board.game", box.game())}">
                         <small>@if(box.lanes().isPresent())${p.say(box.lanes().get())}@endif</small>
                     </td>
@@ -24,11 +23,11 @@
         @endfor</tbody>
     </table>
     <p class="row wrap tools">
-        @for(var mark : grid.marks())<button data-fill="${ScoreCells.inBox(mark)}">${p.say(Labels.score(mark))}</button>@endfor
+        @for(var mark : grid.marks())<button data-fill="${p.say(Labels.inBox(mark))}">${p.say(Labels.score(mark))}</button>@endfor
         <input name="date" type="date" value="${it.date()}" autocomplete="off" aria-label="${p.t("games.date")}">
     </p>
     <p class="bad" role="alert"></p>
-    <label class="check stranger" hidden><input type="checkbox" name="add-bowlers">${p.t("league.help.add-bowlers")}</label>
+    <label class="check stranger" hidden><input type="checkbox" name="add-bowlers">${p.t("league.add-bowlers")}</label>
     <p class="row wrap by-hand" hidden>
         <button class="primary" data-do="save">${p.t(grid.published() ? "league.save-amendment" : "web.save")}</button><button data-do="discard">${p.t("league.discard")}</button>
     </p>

@@ -7,7 +7,7 @@
     <h1>${p.t("league.title")}</h1>
     <div class="columns">
         <div class="stack">
-            @if(it.all().isEmpty())<p class="card">${p.t("league.none")}</p>@endif
+            @if(it.all().isEmpty())<p class="card">${p.t(p.host() ? "league.none-for-host" : "league.none")}</p>@endif
             @for(var each : it.all())
                 <section class="card stack">
                     <h2>${each.name()}</h2>

@@ -27,13 +27,13 @@
                 <p class="row wrap">@for(var file : SeasonFile.values())<a class="button" href="${path}/${file.fileName()}">${p.t("export.download", file.fileName())}</a>@endfor</p>
                 @template.competitions.upload(p = p, path = path, files = @`
                     <label>${p.t("league.help.settings")}<input type="file" name="settings"></label>
-                    <label>${p.t("league.help.roster")}<input type="file" name="roster"></label>
+                    <label>${p.t("league.roster-file." + it.header().labels().kind())}<input type="file" name="roster"></label>
                     @template.competitions.from(p = p, it = it.from())
-                    <label>${p.t("league.help.scores")}<input type="file" name="scores"></label>
+                    <label>${p.t("league.scores-file." + it.header().labels().kind())}<input type="file" name="scores"></label>
                 `)
             </details>
-            <details class="card"><summary>${p.t("league.delete")}</summary>
-                <button class="danger" hx-post="${path}/delete" hx-confirm="${p.t("league.delete-sure", it.header().name())}">${p.t("league.delete")}</button>
+            <details class="card"><summary>${p.t("league.delete." + it.header().labels().kind())}</summary>
+                <button class="danger" hx-post="${path}/delete" hx-confirm="${p.t("league.delete-sure", it.header().name())}">${p.t("league.delete." + it.header().labels().kind())}</button>
             </details>
         </div>
     </div>

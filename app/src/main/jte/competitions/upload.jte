@@ -6,8 +6,8 @@
 <form class="stack upload" hx-post="${path}/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="find .changes" hx-sync="this:queue last">
     ${files}
     <div class="row wrap">@template.hints(p = p)</div>
-    <label class="check"><input type="checkbox" name="fill-down">${p.t("sheets.help.fill-down")}</label>
-    <label class="check"><input type="checkbox" name="add-bowlers">${p.t("league.help.add-bowlers")}</label>
+    <label class="check"><input type="checkbox" name="fill-down">${p.t("import.fill-down")}</label>
+    <label class="check"><input type="checkbox" name="add-bowlers">${p.t("league.add-bowlers")}</label>
     <label class="check"><input type="checkbox" name="whole-weeks">${p.t("league.whole-weeks")}</label>
     <div class="changes stack" role="status"></div>
 </form>

@@ -3,6 +3,6 @@
 @import java.util.List
 @param Page p
 @param List<WeekRoutes.WeekLink> it
-<nav class="weeks" aria-label="${p.t("league.week")}">
+<nav class="weeks" aria-label="${p.t("league.schedule")}">
     @for(var week : it)<a class="${week.style()}" href="${week.path()}" aria-label="${p.say(week.label())}">${week.number()}</a>@endfor
 </nav>

@@ -10,7 +10,7 @@
     @else
         <p class="soft">${p.t("league.schedule-help")}</p>
         <div class="row wrap">
-            <label>${p.t("league.from-week")}<input name="first" type="number" min="1" value="${it.from()}" required></label>
+            <label>${p.t("league.first-week")}<input name="first" type="number" min="1" value="${it.from()}" required></label>
             <label>${p.t("league.to-week")}<input name="to" type="number" min="1" max="${Competition.MOST_WEEKS}" value="${it.to()}" required></label>
             <label>${p.t("league.first-lane")}<input name="lane" type="number" min="1" value="${it.firstLane()}" required></label>
             <label>${p.t("league.first-date")}<input name="date" type="date" value="${it.firstDate()}" required></label>

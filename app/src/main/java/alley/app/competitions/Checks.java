@@ -56,7 +56,9 @@ final class Checks {
         if (was.rows().stream()
                 .flatMap(row -> row.cells().stream().skip(games))
                 .anyMatch(cell -> !cell.isTyped() && cell.counted().isPresent())) {
-            throw new Problem(editing.labels().onCard(was.card(), Message.of("league.more-games-bowled", games)));
+            Message why = Message.of(
+                    "league.more-games-bowled", games, editing.labels().unit());
+            throw new Problem(editing.labels().onCard(was.card(), why));
         }
     }
 

@@ -92,8 +92,9 @@ public final class SheetRows {
         if (!goesByDate(row)) {
             return Limits.week(row.week() > 0 ? row.week() : givenWeek);
         }
-        return Limits.week(
-                Optional.ofNullable(weekOfDate.get(row.date())).orElseThrow(() -> new Problem("league.which-week")));
+        return Limits.week(Optional.ofNullable(weekOfDate.get(row.date()))
+                .orElseThrow(
+                        () -> new Problem("league.which-week", editing.labels().unit())));
     }
 
     /** Does something with each row, and then refuses all that failed, each with its place. */

@@ -69,7 +69,7 @@ class LiveWeekTest {
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 123 pending", "Al 90 pending");
         assertThat(host.missing(1))
-                .contains("Red: what is typed for Ann in game 1 counts, and the lanes have another score.");
+                .contains("Red: the score typed for Ann in game 1 differs from the lanes'. The typed one counts.");
         assertThat(host.record("Ann"))
                 .extracting(StoredGame::id, StoredGame::total)
                 .containsExactly(tuple(id, 123));
@@ -212,7 +212,7 @@ class LiveWeekTest {
                                         List.of(
                                                 new Pairing(1, new TeamId(1), new TeamId(3)),
                                                 new Pairing(3, new TeamId(2), new TeamId(4))))))
-                .hasMessageContaining("Un-start it first");
+                .hasMessageContaining("Cancel the start");
     }
 
     @Test
@@ -247,7 +247,7 @@ class LiveWeekTest {
 
         host.publish(1);
         assertThatThrownBy(() -> host.edit(1, editing -> Nights.unstart(editing, 1, RED)))
-                .hasMessageContaining("can't be un-started");
+                .hasMessageContaining("the start can't be cancelled");
     }
 
     @Test
@@ -318,7 +318,7 @@ class LiveWeekTest {
                         1,
                         editing -> new Typing(editing, 1, false)
                                 .type(RED, List.of(new Typing.Box(line, "Ann", 1, "", "99")))))
-                .hasMessageContaining("changed on another page");
+                .hasMessageContaining("on another page first");
         assertThat(host.rows(1, RED)).contains("Ann 150 160");
     }
 

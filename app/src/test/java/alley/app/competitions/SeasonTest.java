@@ -68,7 +68,7 @@ class SeasonTest {
                 .map(night -> night.night().get(0).bowler() + " "
                         + night.night().get(0).total())
                 .containsExactly("Ann 400", "Ann 370");
-        assertThat(host.lastChange()).isEqualTo("Imported; Night 2 on: Ann: Handicap 15 → 0");
+        assertThat(host.lastChange()).isEqualTo("Imported; From Night 2: Ann: Handicap 15 → 0");
         assertThat(host.history()).noneMatch(HistoryEntry::amends);
 
         assertThat(host.upload(SeasonFile.ROSTER, "bowler,handicap\nAnn,0", 1)
@@ -125,7 +125,7 @@ class SeasonTest {
     @Test
     void aClubsMemberCannotBeTypedOnTwoLanesAndCountsOnceIfTheLanesPutThemThere() {
         club();
-        assertThatThrownBy(() -> host.type(1, 2, "Ann", 1, "150")).hasMessage("Night 1, Lane 2: Ann is there twice.");
+        assertThatThrownBy(() -> host.type(1, 2, "Ann", 1, "150")).hasMessage("Night 1, Lane 2: Ann is listed twice.");
 
         host.start(1);
         host.finish(host.score(host.board(1, 2), match -> new Change.Join(Player.of("Ann"))));
@@ -136,7 +136,7 @@ class SeasonTest {
         assertThat(host.record("Ann")).hasSize(1);
         assertThat(host.missing(1))
                 .contains(
-                        "Lane 2: Ann is there twice.",
+                        "Lane 2: Ann is listed twice.",
                         "Lane 1: Al has no score for game 2. If it was not bowled, type -.");
         assertThat(Secretary.standings(host.copy("Copy"), 1)).isEqualTo(host.standings(1));
     }
@@ -150,7 +150,7 @@ class SeasonTest {
         host.upload(SeasonFile.SETTINGS, Secretary.TEAMS.replace("points.game = 1", "points.game = 2"), 1);
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Ann 160 161");
-        assertThat(host.missing(1)).contains("Red: Ann is there twice.");
+        assertThat(host.missing(1)).contains("Red: Ann is listed twice.");
         host.undo();
         host.undo();
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Ann 160 160");
@@ -163,7 +163,7 @@ class SeasonTest {
         host.withdraw();
 
         assertThat(host.open(0).competition().published()).isEqualTo(1);
-        assertThat(host.lastChange()).isEqualTo("Withdrawn: Week 2 to Week 3");
+        assertThat(host.lastChange()).isEqualTo("Unpublished: Week 2 to Week 3");
     }
 
     @Test
@@ -174,7 +174,7 @@ class SeasonTest {
 
         assertThatThrownBy(
                         () -> host.alley().competitions().undo(host.open(0).id(), seen, Competitions.Amending.AGREED))
-                .hasMessageContaining("no longer the last change");
+                .hasMessageContaining("Something else has changed since");
         host.undo();
         assertThat(host.lastChange()).isEqualTo("Change 3 was undone (Week 1, Red: Al, game 1: 160)");
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 pending", "Al pending pending");

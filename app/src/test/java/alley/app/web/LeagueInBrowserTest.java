@@ -125,7 +125,7 @@ class LeagueInBrowserTest extends BrowserCase {
         card("A").locator("[name=game3]").first().fill("300");
         desk.keyboard().press("Tab");
         assertThat(scorer.locator(".state h1")).hasText("A wins with 567.");
-        assertThat(tv.locator(".notes li").first()).containsText("On the host's card: Ann 300");
+        assertThat(tv.locator(".notes li").first()).containsText("Entered by the host: Ann 300");
         card("A").locator("[name=game3]").first().fill("");
         desk.keyboard().press("Tab");
         assertThat(card("A").locator("[name=game3]").first()).hasAttribute("placeholder", "90");
@@ -188,7 +188,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.navigate("/desk/leagues/1/weeks/2");
         card("Everyone").locator("[name=game1]").nth(1).pressSequentially("1622");
         desk.getByText("See the standings sheet").click();
-        assertThat(desk.locator("#fault")).containsText("A card is not saved");
+        assertThat(desk.locator("#fault")).containsText("A score card is not saved");
 
         card("Everyone").locator("[name=game1]").nth(1).fill("162");
         desk.getByText("See the standings sheet").click();
@@ -204,7 +204,7 @@ class LeagueInBrowserTest extends BrowserCase {
         server.call("POST", "/desk/leagues/1/weeks/1/cards/1", "line=1&shown=Kim&game=1&was=&text=223");
         assertThat(card("Everyone").locator(".short small").first()).hasText("Saved: 223");
         desk.getByText("History").click();
-        assertThat(desk.locator("#fault")).containsText("A card is not saved");
+        assertThat(desk.locator("#fault")).containsText("A score card is not saved");
         desk.getByText("History").click();
         assertThat(desk.locator(".saving")).hasCount(0);
         assertThat(server.call("GET", "/desk/leagues/1/scores.csv", "").body()).contains("Kim,223");

@@ -41,7 +41,11 @@ abstract class OneLeague implements Callable<Integer> {
     /** The week that was asked for, which must be planned, or else the latest that was bowled. */
     static int week(@Nullable Integer asked, Opened league) {
         if (asked != null && (asked < 0 || asked > league.lastWeek())) {
-            throw new Problem("league.no-such-week", asked, league.lastWeek());
+            throw new Problem(
+                    "league.no-such-week",
+                    asked,
+                    league.lastWeek(),
+                    league.labels().unit());
         }
         return asked != null ? asked : league.season().latestWeek();
     }

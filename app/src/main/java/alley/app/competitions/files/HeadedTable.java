@@ -38,7 +38,7 @@ final class HeadedTable implements TableFile.Table {
         OPPONENT("opponents?|opponentteam|opp|vs|against|상대|상대팀"),
         ENTERING("(entering|book|starting)(average|avg)?|average|avg|(기준|등록)?(에버|애버)(리지)?"),
         GUEST("guest|게스트|비회원|구분"),
-        FROM("from|적용(일|시작|주차)?|부터"),
+        FROM("from|적용(일|시작|주차|회차)?|부터"),
         LEFT("left|탈퇴");
 
         @SuppressWarnings("ImmutableEnumChecker") // It holds no state.

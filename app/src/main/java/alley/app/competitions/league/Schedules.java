@@ -32,7 +32,7 @@ public record Schedules(Editing editing) {
         Limits.inRange(
                 "league.to-week",
                 to,
-                Limits.inRange("league.from-week", from, 1, Competition.MOST_WEEKS),
+                Limits.inRange("league.first-week", from, 1, Competition.MOST_WEEKS),
                 Competition.MOST_WEEKS);
         if (Limits.inRange("league.first-lane", firstLane, 1, Limits.MOST_LANES - RoundRobin.MOST_TEAMS) % 2 == 0) {
             throw new Problem("league.odd-lane");

@@ -123,12 +123,21 @@ public enum Setting {
 
     /** A typed value in its usual spelling, which is empty for the default. Weeks are parted by a comma and a space. */
     public String read(String typed) {
+        return read(typed, Message.plain(key));
+    }
+
+    /** The same for a form, where a fault is told under the field's label. */
+    public String readField(String typed) {
+        return read(typed, label());
+    }
+
+    private String read(String typed, Message name) {
         String tidy = Names.key(typed).replaceFirst("\\.0+$", "");
         String value = type() == Type.WEEKS ? tidy.replaceAll("[ ,]+", ", ") : tidy;
         if (!value.isEmpty() && !allows(value)) {
             throw new Problem(
                     "league.bad-value." + type().name(),
-                    key,
+                    name,
                     Cells.shortened(typed),
                     type() == Type.CHOICE ? String.join(", ", choices()) : least + "-" + most);
         }

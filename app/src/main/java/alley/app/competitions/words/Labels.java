@@ -1,5 +1,6 @@
 package alley.app.competitions.words;
 
+import alley.app.competitions.rules.ScoreCells;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Message;
@@ -47,7 +48,17 @@ public final class Labels {
 
     /** A week, which a club calls a night. */
     public Message week(int week) {
-        return Message.of("league.week-n." + competition.format(week).kind(), week);
+        return week == 0 ? Message.of("league.before-season") : Message.of("league.week-n." + kind(), week);
+    }
+
+    /** The word for a week, without a number. */
+    public Message unit() {
+        return Message.of("league.unit." + kind());
+    }
+
+    /** What ends the key of a message that differs between formats. A competition has one format all season. */
+    public String kind() {
+        return competition.format(1).kind();
     }
 
     public Message weeks(int first, int last) {
@@ -76,8 +87,13 @@ public final class Labels {
     }
 
     public static Message score(Score score) {
-        return score.isPresent()
+        return score.isBowled()
                 ? Message.plain(score)
-                : Message.of("league.kind." + score.kind().name());
+                : Message.of("league.kind." + score.kind().name(), score.pins());
+    }
+
+    /** A score in a box of the grid. It comes back as it is shown, so {@link ScoreCells} reads it in every language. */
+    public static Message inBox(Score score) {
+        return score.isBlind() ? score(score) : Message.plain(ScoreCells.inBox(score));
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The question "from which week?", with the week that is chosen. */
-public record FromWeek(List<Choice> weeks, int chosen) {
+public record FromWeek(Message question, List<Choice> weeks, int chosen) {
     public record Choice(int week, Message label) {}
 
     public static FromWeek of(Opened opened, int chosen) {
@@ -18,6 +18,6 @@ public record FromWeek(List<Choice> weeks, int chosen) {
             Message label = opened.labels().week(week);
             weeks.add(new Choice(week, week <= published ? Message.of("league.week-published", label) : label));
         }
-        return new FromWeek(weeks, chosen);
+        return new FromWeek(Message.of("league.from-which", opened.labels().unit()), weeks, chosen);
     }
 }

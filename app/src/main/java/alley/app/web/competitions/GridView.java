@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.Nights;
 import alley.app.competitions.Opened;
-import alley.app.competitions.rules.ScoreCells;
 import alley.app.competitions.words.Findings;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
@@ -70,7 +69,7 @@ public record GridView(
      *
      * @param lanes the lanes' score, where that is not the one that counts
      */
-    public record Box(int game, String typed, String behind, boolean uncounted, Optional<Message> lanes) {}
+    public record Box(int game, Message typed, Message behind, boolean uncounted, Optional<Message> lanes) {}
 
     static GridView of(Header header, Opened opened, int week, FormatPages pages, LocalDate today) {
         Season planned = opened.season()
@@ -126,8 +125,9 @@ public record GridView(
             row.cells().forEach(cell -> boxes.add(box(boxes.size() + 1, cell)));
             rows.add(new RowView(row.line().id(), labels.of(row.bowler()), false, boxes));
         }
+        Message blank = Labels.inBox(Score.PENDING);
         List<Box> empty = IntStream.rangeClosed(1, card.games())
-                .mapToObj(game -> new Box(game, "", "", false, Optional.empty()))
+                .mapToObj(game -> new Box(game, blank, blank, false, Optional.empty()))
                 .toList();
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
             // Two pages may fill a spare row at once, and must not get the same line.
@@ -144,8 +144,8 @@ public record GridView(
         Score behind = cell.isTyped() ? Score.PENDING : cell.counted();
         return new Box(
                 game,
-                ScoreCells.inBox(cell.typed()),
-                ScoreCells.inBox(behind),
+                Labels.inBox(cell.typed()),
+                Labels.inBox(behind),
                 cell.isTyped() && !cell.counted().equals(cell.typed()),
                 lanes);
     }

@@ -15,8 +15,9 @@ public record SettingField(Setting setting, String value) {
         Settings settings = Settings.NONE;
         for (Setting setting : Setting.values()) {
             String typed = ctx.formParam(setting.key());
-            settings =
-                    typed == null || setting == Setting.KIND ? settings : settings.with(setting, setting.read(typed));
+            settings = typed == null || setting == Setting.KIND
+                    ? settings
+                    : settings.with(setting, setting.readField(typed));
         }
         return settings;
     }

@@ -94,9 +94,9 @@ class LeagueCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1,,1,Red,Blue,Kym,1,1|scores:2: Not on the roster: Kym", "1,,1,BYE,Red,Kim,1,1|A bye is no team",
+                "1,,1,Red,Blue,Kym,1,1|scores:2: Not on the roster: Kym", "1,,1,BYE,Red,Kim,1,1|A bye is not a team",
                         "1,,1,Red,Blue,Kim,301,1|\"301\" is not a score",
-                "1,,1,Red,Blue,,1,1|needs a bowler's name", "1,,1,Red,Red,Kim,1,1|down against someone else",
+                "1,,1,Red,Blue,,1,1|needs a bowler's name", "1,,1,Red,Red,Kim,1,1|paired with another",
                         "1,3/4/2024,1,Red,Blue,Kim,1,1|--date-order"
             })
     void badScoresAreNamedAndNothingIsStored(String row, String message) throws IOException {
@@ -151,7 +151,7 @@ class LeagueCommandTest {
                         .err())
                 .contains(
                         "settings:2: There is no setting \"handicap.percnt\"",
-                        "settings:3: handicap.base can't be",
+                        "settings:3: handicap.base: \"2.5\" can't be used",
                         "settings:5: points.game");
     }
 

@@ -26,7 +26,7 @@ public record RecapView(String team, String lane, Figures table) {
         head.add(Figure.number(page.t("board.total")));
         List<Figures.Entry> rows = new ArrayList<>();
         for (int row = 0; row < recap.starters().size(); row++) {
-            rows.add(bowler(recap, row, why));
+            rows.add(bowler(recap, row, why, page));
         }
         rows.add(sum(
                 page.t("league.scratch"),
@@ -52,7 +52,7 @@ public record RecapView(String team, String lane, Figures table) {
                 Figures.of("", head, rows));
     }
 
-    private static Figures.Entry bowler(Recap recap, int row, Workings why) {
+    private static Figures.Entry bowler(Recap recap, int row, Workings why, Page page) {
         String name = why.labels().of(recap.scores().rows().get(row).bowler());
         Starter starter = recap.starters().get(row);
         List<Figure> cells = new ArrayList<>(
@@ -65,18 +65,18 @@ public record RecapView(String team, String lane, Figures table) {
         int total = 0;
         for (TeamGame game : recap.games()) {
             Optional<Seat> seat = game.seatOf(row);
-            cells.add(seat.map(taken -> score(taken, why)).orElse(Figure.number("")));
+            cells.add(seat.map(taken -> score(taken, why, page)).orElse(Figure.number("")));
             total += seat.map(Seat::pins).orElse(0);
         }
         cells.add(Figure.number(total));
         return new Figures.Entry(name, cells);
     }
 
-    /** A score that is not the bowler's own has the first letter of its kind: a, v or t. */
-    private static Figure score(Seat seat, Workings why) {
+    /** A score that is not the bowler's own says what kind it is. */
+    private static Figure score(Seat seat, Workings why, Page page) {
         return seat.score().isBowled()
                 ? Figure.number(seat.pins())
-                : Figure.number(seat.score().toString().substring(0, 1) + seat.pins())
+                : Figure.number(page.t("league.in-recap." + seat.score().kind().name(), seat.pins()))
                         .why(why.of(seat));
     }
 
