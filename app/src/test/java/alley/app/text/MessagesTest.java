@@ -92,6 +92,36 @@ class MessagesTest {
     }
 
     @Test
+    void koreanLeavesNoParticleForTheReaderToChoose() throws IOException {
+        messages(Language.KO).forEach((key, message) -> {
+            if (!key.startsWith("wings.")) {
+                assertThat(message).as(key).doesNotContain("은(는)", "이(가)", "을(를)", "와(과)", "(으)로");
+            }
+        });
+    }
+
+    @Test
+    void aMessageForAPageNamesNoFlagAndQuotesOnlyControlsThatExist() throws IOException {
+        for (Language language : Language.values()) {
+            Map<String, String> all = messages(language);
+            all.forEach((key, message) -> {
+                if (key.endsWith(".page")) {
+                    assertThat(message).as(key).doesNotContain("--");
+                    Pattern.compile("\"([^\"]*)\"")
+                            .matcher(message)
+                            .results()
+                            .map(quoted -> quoted.group(1))
+                            .filter(control -> !control.startsWith("{"))
+                            .forEach(control -> assertThat(
+                                            all.values().stream().anyMatch(label -> label.startsWith(control)))
+                                    .as("%s in %s", control, key)
+                                    .isTrue());
+                }
+            });
+        }
+    }
+
+    @Test
     void theLocalePicksTheLanguage() {
         assertThat(Stream.of("ko_KR.UTF-8", "ko", "KO-kr", "kok_IN", "C", "").map(Language::of))
                 .containsExactly(Language.KO, Language.KO, Language.KO, Language.EN, Language.EN, Language.EN);
