@@ -31,7 +31,7 @@
     <p class="row wrap by-hand" hidden>
         <button class="primary" data-do="save">${p.t(grid.published() ? "league.save-amendment" : "web.save")}</button><button data-do="discard">${p.t("league.discard")}</button>
     </p>
-    <p class="sums soft"><span class="saved" hidden>✓ ${p.t("wings.saved")}</span> <span id="sums-${it.id()}" data-follow>@if(it.sums().isPresent())${p.say(it.sums().get())}@endif</span></p>
+    <p class="sums soft"><span class="saved" hidden>✓ ${p.t("web.saved")}</span> <span id="sums-${it.id()}" data-follow>@if(it.sums().isPresent())${p.say(it.sums().get())}@endif</span></p>
     <div id="match-${it.id()}" class="stack" data-follow>
         @if(it.waiting())<p class="notice row wrap"><span>${p.t("league.waiting-card")}</span><button hx-post="${path}/accept">${p.t("league.accept")}</button></p>@endif
         <p class="links">

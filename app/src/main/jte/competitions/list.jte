@@ -7,15 +7,15 @@
     <h1>${p.t("league.title")}</h1>
     <div class="columns">
         <div class="stack">
-            @if(it.all().isEmpty())<p class="card">${p.t(p.host() ? "league.none-for-host" : "league.none")}</p>@endif
+            @if(it.all().isEmpty())<section class="empty${p.host() ? " wide" : ""}"><p>${p.t(p.host() ? "league.none-for-host" : "league.none")}</p></section>@endif
             @for(var each : it.all())
-                <section class="card stack">
-                    <h2>${each.name()}</h2>
-                    <p class="row wrap">
-                        @for(var tab : Header.Tab.values())
-                            @if(p.host() || tab == Header.Tab.STANDINGS)<a class="button" href="${tab.path(each.id())}">${p.t(tab.label())}</a>@endif
-                        @endfor
-                    </p>
+                <section class="card competition">
+                    <h2><a href="${Header.Tab.STANDINGS.path(each.id())}">${each.name()}</a></h2>
+                    !{var main = p.host() ? Header.Tab.SCORES : Header.Tab.STANDINGS;}
+                    <a class="button primary" href="${main.path(each.id())}">${p.t(main.label())}</a>
+                    @if(p.host())
+                        <p class="links">@for(var tab : Header.Tab.values())@if(tab != main)<a href="${tab.path(each.id())}">${p.t(tab.label())}</a>@endif@endfor</p>
+                    @endif
                 </section>
             @endfor
         </div>
@@ -27,7 +27,7 @@
                     <label class="check"><input type="radio" name="preset" value="${preset.name()}" checked="${preset.ordinal() == 0}">${p.t("league.preset." + preset.name())}</label>
                 @endfor
                 <div class="row wrap">@for(var field : it.fields())@template.competitions.setting(p = p, it = field)@endfor</div>
-                <button class="primary">${p.t("league.create")}</button>
+                <p class="go stack"><button class="${it.all().isEmpty() ? "primary" : null}">${p.t("league.create")}</button></p>
             </form>
         @endif
     </div>

@@ -13,7 +13,7 @@
     <tbody>@for(var row : it.rows())
         <tr>
             <td>
-                <input name="bowler" value="${row.bowler()}" list="names" maxlength="40" aria-label="${p.t("desk.row", row.number(), p.t("desk.name"))}">
+                <input name="bowler" value="${row.bowler()}" placeholder="${p.t("desk.name")}" list="names" maxlength="40" aria-label="${p.t("desk.row", row.number(), p.t("desk.name"))}">
                 @if(!it.has(RosterView.Column.ENTERING))<input type="hidden" name="entering" value="${row.entering()}">@endif
                 @if(!it.has(RosterView.Column.HANDICAP))<input type="hidden" name="handicap" value="${row.handicap()}">@endif
                 @if(!it.has(RosterView.Column.TEAM))<input type="hidden" name="team" value="${row.team()}">@endif

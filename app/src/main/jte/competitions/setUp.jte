@@ -11,7 +11,7 @@
             <p class="soft">${p.say(it.roster().help())}</p>
             @template.competitions.roster(p = p, it = it.roster())
             <p><button type="button" data-do="more-rows">${p.t("league.more-rows")}</button></p>
-            <p class="row wrap">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-roster")}</button></p>
+            <p class="go row">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-roster")}</button></p>
         </form>
         <div class="stack">
             @if(it.own().isPresent())${it.own().get()}@endif
@@ -20,7 +20,7 @@
                     <label>${p.t("desk.name")}<input name="name" value="${it.header().name()}" maxlength="40" required></label>
                     <div class="rules">@for(var field : it.rules())@template.competitions.setting(p = p, it = field)@endfor</div>
                     <ul class="plain soft">@for(var note : it.datedRules())<li>${p.say(note)}</li>@endfor</ul>
-                    <p class="row wrap">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-rules")}</button></p>
+                    <p class="go row">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-rules")}</button></p>
                 </form>
             </details>
             <details class="card"><summary>${p.t("league.files")}</summary>

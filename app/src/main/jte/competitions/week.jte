@@ -17,13 +17,12 @@
             <label>${p.t("league.week-sheet")}<input type="file" name="scores"></label>
         `)
     </details>
-    <section class="card stack">
-        <h2>${p.t("league.publishing")}</h2>
+    <p class="row wrap">
+        <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
+        @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
+    </p>
+    <div class="go publishing" hidden="${grid.cards().isEmpty()}">
         @template.competitions.missing(p = p, it = grid)
-        <p class="row wrap">
-            @if(grid.published())<span>${p.t("league.published")}</span>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
-            <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
-            @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
-        </p>
-    </section>
+        @if(grid.published())<b>${p.t("league.published")}</b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
+    </div>
 `)

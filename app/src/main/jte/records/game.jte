@@ -5,7 +5,7 @@
 @param RecordRoutes.Shown it
 !{var game = it.game();}
 @template.layout(p = p, title = game.name() + " " + game.total(), assets = new String[] {"sheet.css", "records.css"}, body = @`
-<h1>${game.name()} · ${game.total()}</h1>
+<div class="title"><h1>${game.name()}</h1><p class="score">${game.total()}</p></div>
 <p>${p.day(game.date())} · ${p.t("board.rules." + game.rules().name())}@if(!game.occasion().centre().isEmpty()) · ${game.occasion().centre()}@endif
   @if(it.sheet().isPresent()) · <a href="/matches/${game.match()}">${p.t("desk.board")}</a>@endif</p>
 @if(game.hasBalls())
@@ -15,14 +15,16 @@
                     <b aria-hidden="true">${frame.total()}</b><span class="unseen">${frame.spoken()}</span></li>
     @endfor
   </ol></div></div>
-  <ul class="plain soft">@for(var note : it.notes())<li>${p.say(note)}</li>@endfor</ul>
-@endif
+  @endif
+  <div class="columns">
 @if(p.host())
-  <form class="card narrow" hx-post="/desk/games/${game.id()}" autocomplete="off">
+  <form class="card stack" hx-post="/desk/games/${game.id()}" autocomplete="off">
     <h2>${p.t("games.correct")}</h2>
     @if(it.sheet().isPresent())<p>${p.t("games.scored-live")} <a href="/score/${it.sheet().get().stored().seriesId()}?game=${it.sheet().get().stored().number()}">${p.t("desk.score")}</a></p>@endif
     @template.records.facts(p = p, name = game.name(), typed = alley.app.records.Corrections.typed(game), date = game.date(), centre = game.occasion().centre(), rules = game.rules())
-    <p class="row"><button class="primary">${p.t("web.save")}</button><button type="button" class="danger" hx-post="/desk/games/${game.id()}/delete" hx-confirm="${p.t("games.delete-sure")}">${p.t("web.delete")}</button></p>
+    <p class="go row"><button class="primary">${p.t("web.save")}</button><button type="button" class="danger" hx-post="/desk/games/${game.id()}/delete" hx-confirm="${p.t("games.delete-sure")}">${p.t("web.delete")}</button></p>
   </form>
-@endif
+  @endif
+  @if(!it.notes().isEmpty())<ul class="card plain">@for(var note : it.notes())<li>${p.say(note)}</li>@endfor</ul>@endif
+  </div>
 `)

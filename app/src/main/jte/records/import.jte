@@ -4,8 +4,8 @@
 <h1>${p.t("import.title")}</h1>
 <form id="upload" class="stack" hx-post="/desk/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="#preview" hx-sync="this:queue last" autocomplete="off">
   <div class="card stack">
-    <p>${p.t("import.about")}</p>
-    <label>${p.t("import.files")}<input type="file" name="files" multiple required></label>
+    <label>${p.t("import.files")}<input class="drop" type="file" name="files" multiple required></label>
+      <p class="soft">${p.t("import.about")}</p>
     <div class="row wrap">@template.rules(p = p, it = alley.bowling.Rules.TENPIN)@template.hints(p = p)<label>${p.t("import.date")}<input type="date" name="date"></label></div>
     <label class="check"><input type="checkbox" name="fill-down">${p.t("import.fill-down")}</label>
     <p id="working" class="row" role="status" hidden><progress></progress><span></span></p>

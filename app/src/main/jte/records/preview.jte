@@ -19,7 +19,7 @@
             @if(it.importId() > 0)<button type="button" class="danger" hx-post="/desk/import/${it.importId()}/undo" hx-params="none">${p.t("import.undo")}</button>@endif</p>
     @elseif(it.readable())
         @if(!it.badRows().isEmpty())<label class="check"><input type="checkbox" name="skip-bad" checked="${it.skipBad()}">${p.t("import.skip-bad")}</label>@endif
-        <p><button type="button" class="primary" hx-post="/desk/import?store" hx-disabled-elt="this" disabled="${!it.canStore()}">${p.t("import.go")}</button></p>
+        <p><button type="button" class="primary" hx-post="/desk/import?store"  disabled="${!it.canStore()}">${p.t("import.go")}</button></p>
         @template.records.table(p = p, it = it.firstGames())
         <details open="${it.namesDiffer()}">
             <summary>${p.t("import.store-as")}</summary>

@@ -26,8 +26,10 @@
         </form>
     </details>
     <datalist id="names">@for(String other : it.choices().names())<option value="${other}"></option>@endfor</datalist>
-    @template.records.figures(it = it.scores(), rival = it.rival())
-    @if(!it.spread().isEmpty())
+    <div class="headline">@template.records.figures(it = it.scores(), rival = it.rival())</div>
+    @if(it.spread().isEmpty())
+        <section class="empty"><p>${p.t("games.none")}</p></section>
+    @else
         <div class="columns">
             <section class="card stack"><h2>${p.t("stats.trend")}</h2>
                 <div id="trend" data-points="${it.trend()}" data-game="${p.t("games.title")}" data-score="${p.t("board.total")}" data-average="${p.t("stats.recent", ScoreTally.RECENT)}"></div>

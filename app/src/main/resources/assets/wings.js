@@ -4,7 +4,8 @@ import { onKeys, onSwipes } from "./wings-controls.js";
 import * as engine from "./wings-engine.js";
 import { liesAcross, openWays, STEPS, TRANSPOSED, transposed } from "./wings-maze.js";
 import { Meadow } from "./wings-meadow.js";
-import { isMuted, sound, toggleMute, wakeSound } from "./wings-sound.js";
+import { wakeSound } from "./sound.js";
+import { isMuted, sound, toggleMute } from "./wings-sound.js";
 import { askName, isUnsaved, offerToSave, remindToSave, takeUnsaved } from "./wings-win.js";
 
 /** In "waiting" the maze is in view, and the eagles wait for the first move. @typedef {"ready" | "waiting" | "playing" | "paused" | "won" | "lost"} State */

@@ -16,7 +16,7 @@
             <label>${p.t("league.first-date")}<input name="date" type="date" value="${it.firstDate()}" required></label>
         </div>
         <div class="ticks">@for(var team : it.teams())<label class="check"><input type="checkbox" name="team" value="${team.id()}" checked="${team.bowling()}">${team.name()}</label>@endfor</div>
-        <button class="primary">${p.t("league.make-schedule")}</button>
+        <button class="${it.weeks().size() > 1 ? null : "primary"}">${p.t("league.make-schedule")}</button>
     @endif
     @template.competitions.weeks(p = p, it = it.weeks())
 </form>

@@ -2,7 +2,7 @@
 @import alley.app.web.http.Page
 @param Page p
 @param LeaguePages.Sheet it
-<section class="card scroll"><h2>${p.t("league.standings")} <small>${it.since()}</small></h2>@template.competitions.table(it = it.standings())</section>
+<section class="card scroll ranking"><h2>${p.t("league.standings")} <small>${it.since()}</small></h2>@template.competitions.table(it = it.standings())</section>
 <div class="results">
     @if(it.results().isPresent())
         <section class="card scroll"><h2>${p.t("league.results")}</h2>@template.competitions.table(it = it.results().get())</section>

@@ -3,10 +3,12 @@ package alley.scoresheet;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
 import alley.bowling.series.Series;
 import alley.scoresheet.html.Html;
 import gg.jte.html.OwaspHtmlTemplateOutput;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SheetViewTest {
@@ -59,6 +62,48 @@ class SheetViewTest {
         assertThat(sheet.lines()).noneMatch(LineView::winner);
         assertThat(sheet.teams()).extracting(SheetView.TeamView::winner).containsExactly(false, true);
         assertThat(sheet.seriesResult()).isEqualTo("Blue takes the series with 360.");
+    }
+
+    @Test
+    void aMissedSpareIsNoGutterBall() {
+        Commentary missed = new Commentary(Series.of(Match.start("Kim").roll(9).roll(0)), words);
+        Commentary gutter = new Commentary(Series.of(Match.start("Kim").roll(0)), words);
+
+        assertThat(missed.latestBall(0)).isEqualTo("Kim: No pins");
+        assertThat(gutter.latestBall(0)).isEqualTo("Kim: " + words.text("terms.gutter.name"));
+    }
+
+    @Test
+    void aColourStaysWithItsBowlerThroughANewOrder() {
+        Series first = Series.of(finished(Match.start("Kim", "Lee")));
+        Match next = Match.start("Park", "Lee", "Kim");
+        SheetView sheet = SheetView.of(first.then(next, first.carriedBy(next.players())), false, words);
+
+        assertThat(sheet.lines()).extracting(LineView::colour).containsExactly("colour-2", "colour-1", "colour-0");
+    }
+
+    @Test
+    void eachKindOfBallHasItsCheer() {
+        assertThat(Stream.of("7", "72", "X", "7/", "S8/", "X X X", "X ".repeat(12))
+                        .map(this::cheer))
+                .containsExactly(
+                        "",
+                        "",
+                        "strike X Strike",
+                        "spare / Spare",
+                        "split / Split made",
+                        "streak XXX Turkey",
+                        "perfect XXXXXXXXXXXX Perfect game");
+    }
+
+    private String cheer(String marks) {
+        Match match = Match.start("Kim");
+        for (Ball ball : Marks.read(marks).balls()) {
+            match = match.roll(ball);
+        }
+        return Cheer.of(match.player(0), words)
+                .map(each -> each.kind() + " " + String.join("", each.marks()) + " " + each.title())
+                .orElse("");
     }
 
     @Test

@@ -69,7 +69,8 @@ public final class Demo implements AutoCloseable {
         timer.scheduleWithFixedDelay(() -> takeATurn(alley), 0, TURN_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    void takeATurn(Alley alley) {
+    /** Has each lane throw a ball. */
+    public void takeATurn(Alley alley) {
         for (SampleLane lane : lanes) {
             try {
                 lane.takeATurn(alley, random);

@@ -7,7 +7,9 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.stats.Rate;
+import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The bowlers who have a record, and changes to who is who. */
 public record People(Store store, Follower follower) {
@@ -16,7 +18,11 @@ public record People(Store store, Follower follower) {
         void merged(Sql sql, long gone, long kept);
     }
     /** A bowler with their ten-pin average, and how many games of any kind they threw in. */
-    public record Person(Bowler bowler, int games, Rate average, String latest) {}
+    public record Person(
+            Bowler bowler,
+            int games,
+            Rate average,
+            @Nullable LocalDate latest) {}
 
     public List<Person> all() {
         return store.read(sql -> sql.list(
@@ -29,7 +35,7 @@ public record People(Store store, Follower follower) {
                         Bowler.of(row.getLong(1), row.getString(2)),
                         row.getInt(3),
                         new Rate(row.getLong(4), row.getLong(5)),
-                        row.getString(6))));
+                        row.getString(6).isEmpty() ? null : LocalDate.parse(row.getString(6)))));
     }
 
     public Bowler named(String name) {

@@ -86,11 +86,13 @@ public final class Play {
                 new Notice(
                         Tone.PLAIN,
                         language.text("play.on-lane", start.stored().lane()) + "\n" + language.text("play.hint")));
+        boolean saidDone = false;
         while (true) {
             try {
                 String entry = screen.ask(prompt(sheet.match()));
                 Scoreboard next = entry == null ? null : answer(sheet, Names.tidy(entry));
                 if (next == null) {
+                    saidDone = entry != null;
                     break;
                 }
                 sheet = next;
@@ -104,6 +106,8 @@ public final class Play {
         }
         if (!sheet.match().isComplete()) {
             screen.tell(new Notice(Tone.PLAIN, language.text("play.saved")));
+        } else if (saidDone) {
+            lanes.holds().end(sheet.stored().seriesId());
         }
     }
 

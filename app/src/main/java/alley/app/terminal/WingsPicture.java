@@ -76,8 +76,8 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
         }
         Result result = world.result();
         String power = world.isPowered()
-                ? language.text("wings.flying-high") + " "
-                        + (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND
+                ? language.text(
+                        "wings.safe-for", (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND)
                 : language.text(world.areEaglesHunting() ? "wings.hunting" : "wings.circling");
         List<String> lines = new ArrayList<>();
         lines.add(ink.bold(Columns.left(title, 22))

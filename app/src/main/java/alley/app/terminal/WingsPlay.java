@@ -149,7 +149,9 @@ public final class WingsPlay {
                 try {
                     last = Replay.of(world.level(), seed, inputs);
                     if (won && number > 0) {
-                        arcade.submit(player, last.toString());
+                        ending += " "
+                                + language.text(
+                                        arcade.submit(player, last.toString()).verdict());
                     }
                 } catch (Fault tooLong) {
                     ending = language.explain(WingsFiles.cause(tooLong));

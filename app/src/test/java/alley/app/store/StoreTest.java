@@ -50,6 +50,7 @@ class StoreTest {
                 new Change.Substitute(1, 1, Bowler.named("Han")),
                 new Change.Rename(0, 0, Bowler.named("Kimi")),
                 new Change.Handicap(0, -7),
+                new Change.OwnRules(0, Rules.BUMPERS),
                 new Change.Leave(2),
                 new Change.Undo(),
                 new Change.Redo());

@@ -94,9 +94,7 @@ class MessagesTest {
     @Test
     void koreanLeavesNoParticleForTheReaderToChoose() throws IOException {
         messages(Language.KO).forEach((key, message) -> {
-            if (!key.startsWith("wings.")) {
-                assertThat(message).as(key).doesNotContain("은(는)", "이(가)", "을(를)", "와(과)", "(으)로");
-            }
+            assertThat(message).as(key).doesNotContain("은(는)", "이(가)", "을(를)", "와(과)", "(으)로");
         });
     }
 

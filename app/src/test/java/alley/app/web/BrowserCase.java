@@ -38,7 +38,11 @@ abstract class BrowserCase {
     void start(String... names) {
         String players = String.join(
                 ",", Stream.of(names).map(name -> "{'name':'" + name + "'}").toList());
-        match = server.json("POST", "/api/v1/matches", "{'lane':'1','players':[" + players + "]}");
+        startWith("{'lane':'1','players':[" + players + "]}");
+    }
+
+    void startWith(String body) {
+        match = server.json("POST", "/api/v1/matches", body);
     }
 
     String api() {

@@ -47,7 +47,7 @@ public final class Chromium implements AutoCloseable {
     public Page phone(String path) {
         return open(
                 new Browser.NewContextOptions()
-                        .setViewportSize(360, 740)
+                        .setViewportSize(360, 640)
                         .setIsMobile(true)
                         .setHasTouch(true),
                 path);

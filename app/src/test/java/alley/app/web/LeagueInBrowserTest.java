@@ -165,7 +165,7 @@ class LeagueInBrowserTest extends BrowserCase {
         assertThat(card("D").locator(".short small").first()).hasText("Lanes: 89");
         assertThat(card("D").locator("[name=game1]").first()).hasAttribute("placeholder", "90");
         press(desk, "Accept the lanes' scores");
-        assertThat(desk.locator("#amend")).containsText("Week 1 is published");
+        assertThat(desk.locator("#amendment")).containsText("Week 1 is published");
         reloadBy("Amend");
         assertThat(card("D").locator("[name=game1]").first()).hasAttribute("placeholder", "89");
         assertThat(card("A").locator("[name=game1]").first()).hasValue("120");
@@ -224,7 +224,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.locator("#roster [name=handicap]").first().fill("5");
         desk.selectOption("#roster [name=from]", "1");
         press(desk, "Save the roster");
-        assertThat(desk.locator("#amend")).containsText("Night 1, Kim: place 1 (120) → place 2 (105)");
+        assertThat(desk.locator("#amendment")).containsText("Night 1, Kim: place 1 (120) → place 2 (105)");
         reloadBy("Amend");
 
         desk.navigate("/desk/leagues/1/history");
@@ -245,9 +245,9 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.navigate("/leagues/1");
         assertThat(desk.locator("#chat").inputValue().lines().skip(1))
                 .containsExactly(
-                        "1. 김민수 420 (290 100, Hcp +20)",
+                        "1. 김민수 420 (290 100, Handicap +20)",
                         "2. 박손님 (Guest) 390 (290 100)",
-                        "3. 이영희 380 (290 100, Hcp -5)");
+                        "3. 이영희 380 (290 100, Handicap -5)");
         assertThat(desk.locator("#season tbody tr")).hasCount(2);
     }
 }

@@ -113,6 +113,7 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         seeTaps(slow, "#refused", "3");
         assertThat(slow.locator("#refused")).containsText("Someone else changed this match first");
         seeMarks(slow, 0, "4");
+        slow.clock().setFixedTime(System.currentTimeMillis() + 60_000);
         tap(slow, "/");
         seeMarks(quick, 0, "4 /");
     }

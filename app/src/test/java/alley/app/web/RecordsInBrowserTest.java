@@ -19,7 +19,7 @@ class RecordsInBrowserTest extends BrowserCase {
     @Test
     void aSheetIsPreviewedImportedReadAndTakenBack() {
         Page page = chromium.desk();
-        page.onDialog(dialog -> dialog.accept());
+
         page.navigate("/desk/import");
         page.setInputFiles(
                 "[name=files]", new FilePayload("기록.csv", "text/csv", SHEET.getBytes(Charset.forName("MS949"))));
@@ -38,7 +38,7 @@ class RecordsInBrowserTest extends BrowserCase {
         phone.locator(".leaves a").first().click();
         assertThat(phone.locator("tbody tr")).containsText("7 Mar 2024<i>김</i> 224");
         phone.getByText("224").click();
-        assertThat(phone.getByText("Frame 10: 7-10")).isVisible();
+        assertThat(phone.getByText("Frame 10: left standing 7-10")).isVisible();
         assertThat(server.call("GET", "/bowlers/1/export?format=csv", "").body())
                 .contains("2024-03-07,,,tenpin,150");
         assertThat(server.call("POST", "/desk/games/1/delete", "", "Authorization", "None")

@@ -14,10 +14,11 @@ class ScoringInBrowserTest extends BrowserCase {
     void aPhoneScoresAWholeGameWhileATvFollowsItIntoTheNext() {
         Page tv = chromium.tv("/lanes/7");
         Page desk = chromium.desk();
+        desk.navigate("/desk/start");
         desk.locator("[name=lane]").fill("7");
         desk.locator("[name=name]").nth(0).fill("Kim");
         desk.locator("[name=name]").nth(1).fill("<b>Lee");
-        press(desk, "Start the match");
+        press(desk, "Start bowling");
         Page phone = chromium.phone(desk.locator("#scorer-link").getAttribute("href"));
         assertEquals(false, phone.evaluate("isSecureContext"));
         seeNames(tv, "Kim", "<b>Lee");
@@ -41,8 +42,7 @@ class ScoringInBrowserTest extends BrowserCase {
         seeTotals(phone, 300, 106);
         press(phone, "Next game");
         press(phone, "Move <b>Lee up");
-        phone.waitForResponse(reply -> reply.request().isNavigationRequest(), () -> press(phone, "Start game 2"));
-        phone.waitForLoadState();
+        press(phone, "Start game 2");
         seeNames(tv, "<b>Lee", "Kim");
         seeNames(phone, "<b>Lee", "Kim");
         assertThat(tv.locator(".line .sum")).containsText(new String[] {"Series 106", "Series 300"});
@@ -59,7 +59,7 @@ class ScoringInBrowserTest extends BrowserCase {
         phone.locator(".line-up [name=handicap]").first().fill("20");
         press(phone, "Add a bowler");
         phone.keyboard().type("kim");
-        phone.waitForResponse(reply -> reply.request().isNavigationRequest(), () -> press(phone, "Start game 2"));
+        press(phone, "Start game 2");
 
         seeNames(phone, "Lee", "Choi", "Kim");
         assertThat(phone.locator(".line .sum")).containsText(new String[] {"Series 320", "Series 0", "Series 300"});
@@ -78,7 +78,7 @@ class ScoringInBrowserTest extends BrowserCase {
         phone.locator("dialog .keys [data-ball='/']").tap();
         press(phone, "Save");
 
-        assertThat(phone.locator("dialog")).isHidden();
+        assertThat(phone.locator("#sheet-dialog")).isHidden();
         seeMarks(tv, 0, "8 / 3 4");
         seeTotals(phone, 20);
         press(phone, "Undo");
@@ -119,7 +119,7 @@ class ScoringInBrowserTest extends BrowserCase {
         assertThat(phone.locator("dialog .fault")).containsText("name");
         press(phone, "Close");
         press(phone, "Bowlers");
-        assertThat(phone.locator("dialog")).isVisible();
+        assertThat(phone.locator("#sheet-dialog")).isVisible();
         assertThat(phone.locator("dialog .fault")).isHidden();
     }
 

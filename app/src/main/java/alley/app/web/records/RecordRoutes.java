@@ -66,14 +66,17 @@ public final class RecordRoutes {
         public List<Message> notes() {
             List<Message> notes = new ArrayList<>();
             for (Frame frame : game.game().map(Game::frames).orElse(List.of())) {
-                Set<String> facts = new LinkedHashSet<>();
+                Set<Message> facts = new LinkedHashSet<>();
                 for (Ball ball : frame.balls()) {
-                    ball.bowler().ifPresent(bowler -> facts.add(bowler.name()));
-                    ball.leave().ifPresent(leave -> facts.add(leave.toString()));
+                    ball.bowler()
+                            .filter(bowler -> !bowler.name().isEmpty())
+                            .ifPresent(bowler -> facts.add(Message.plain(bowler.name())));
+                    ball.leave()
+                            .filter(leave -> leave.count() > 0)
+                            .ifPresent(leave -> facts.add(Message.of("games.left-standing", leave.toString())));
                 }
-                facts.remove("");
                 if (!facts.isEmpty()) {
-                    notes.add(Message.of("refusal.in-frame", frame.number(), String.join(" · ", facts)));
+                    notes.add(Message.of("refusal.in-frame", frame.number(), Message.list(List.copyOf(facts))));
                 }
             }
             return notes;

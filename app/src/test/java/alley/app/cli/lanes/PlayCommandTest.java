@@ -72,9 +72,9 @@ class PlayCommandTest {
             ''  = 7 5   = only 3 pins are standing. Nothing was recorded.
             ''  = 75    = only 3 pins are standing. Nothing was recorded.
             ''  = 7 X   = Did you mean 7/?
-            ''  = X 7   = a ball too many
-            ''  = 7 2 1 = a ball too many
-            ''  = 187   = a ball too many
+            ''  = X 7   = more balls than the frame has
+            ''  = 7 2 1 = more balls than the frame has
+            ''  = 187   = more balls than the frame has
             3   = 3 4   = type it from ball 2
             ''  = 11    = put a space between them: 1 1
             ''  = 7-2   = lowest first
@@ -96,7 +96,7 @@ class PlayCommandTest {
         Run run = play("X;".repeat(9) + "7 2 1;10-7;X X 8", "Al");
         assertThat(run.err())
                 .contains(
-                        "Frame 10: there is a ball too many.",
+                        "Frame 10: there is more balls than the frame has.",
                         "lowest first",
                         "Ten consecutive strikes! Eleven consecutive strikes!");
         assertThat(lastBoard(run)).contains("Al finishes with 298.");

@@ -1,0 +1,187 @@
+package alley.app.lanes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.app.Alley;
+import alley.app.records.HouseHighs;
+import alley.app.store.DataFolder;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Rules;
+import alley.bowling.series.Change;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HoldsTest {
+    private Instant now = Instant.parse("2025-03-14T19:00:00Z");
+    private Alley alley;
+
+    @BeforeEach
+    void open(@TempDir Path data) {
+        Clock clock = new Clock() {
+            @Override
+            public ZoneId getZone() {
+                return ZoneOffset.UTC;
+            }
+
+            @Override
+            public Clock withZone(ZoneId zone) {
+                return this;
+            }
+
+            @Override
+            public Instant instant() {
+                return now;
+            }
+        };
+        alley = Alley.open(DataFolder.of(data), clock, () -> {});
+    }
+
+    @AfterEach
+    void close() {
+        alley.close();
+    }
+
+    private Scoreboard start(String name, String lane) {
+        return alley.lanes().start(Rules.TENPIN, List.of(Player.of(name)), lane, null);
+    }
+
+    private Scoreboard strike(Scoreboard board) {
+        return alley.lanes().change(board.id(), Lanes.Guard.NONE, match -> Change.Roll.of(match, null, "X"));
+    }
+
+    private Scoreboard finish(Scoreboard board) {
+        return board.match().isComplete() ? board : finish(strike(board));
+    }
+
+    private void correct(Scoreboard board) {
+        alley.lanes().change(board.id(), Lanes.Guard.NONE, match -> Change.Correct.of(match, 0, 1, "9/"));
+    }
+
+    private String on(String lane) {
+        return alley.holds().on(lane).map(Scoreboard::names).orElse("nobody");
+    }
+
+    private void pass(int minutes) {
+        now = now.plus(Duration.ofMinutes(minutes));
+    }
+
+    @Test
+    void aSeriesHoldsItsLaneBetweenGamesUntilItHasBeenIdleForAnHour() {
+        Scoreboard kim = start("Kim", "");
+        pass(50);
+        finish(kim);
+        pass(59);
+        assertThat(start("Lee", "").stored().lane()).isEqualTo("2");
+        String before = alley.revision();
+
+        pass(2);
+        assertThat(on("1")).isEqualTo("nobody");
+        assertThat(alley.revision()).isNotEqualTo(before);
+        assertThat(start("Park", "").stored().lane()).isEqualTo("1");
+    }
+
+    @Test
+    void endingFreesTheLaneAndNothingElse() {
+        Scoreboard kim = strike(start("Kim", "1"));
+        String key = alley.scorerKeys().of(kim.stored().seriesId());
+        alley.holds().end(kim.stored().seriesId());
+
+        correct(finish(kim));
+        assertThat(on("1")).isEqualTo("nobody");
+        assertThat(alley.scorerKeys().seriesOf(key)).contains(kim.stored().seriesId());
+        alley.lanes().next(kim.id(), Match::lineUp);
+        assertThat(on("1")).isEqualTo("Kim");
+    }
+
+    @Test
+    void aDisplacedSeriesNeverTakesTheLaneBackFromItsHolder() {
+        Scoreboard kim = start("Kim", "1");
+        Scoreboard lee = start("Lee", "1");
+        Scoreboard second = alley.lanes().next(finish(kim).id(), Match::lineUp);
+        assertThat(on("1")).isEqualTo("Lee");
+        assertThat(alley.holds().holderOf(second)).isEqualTo(Holds.Holder.ANOTHER);
+        assertThatThrownBy(() -> alley.holds().takeBack(kim.stored().seriesId(), Holds.Taking.NEVER))
+                .isInstanceOf(Problem.class);
+
+        alley.holds().end(lee.stored().seriesId());
+        assertThat(on("1")).isEqualTo("nobody");
+        strike(second);
+        assertThat(on("1")).isEqualTo("Kim");
+    }
+
+    @Test
+    void afterALongBreakABallTakesAFreeLaneAgainAndACorrectionDoesNot() {
+        Scoreboard kim = strike(start("Kim", "1"));
+        pass(90);
+        correct(kim);
+        assertThat(on("1")).isEqualTo("nobody");
+        strike(kim);
+        assertThat(on("1")).isEqualTo("Kim");
+    }
+
+    @Test
+    void settingTheClockBackBringsNoOldSeriesBack() {
+        start("Kim", "1");
+        start("Choi", "2");
+        pass(-30);
+        start("Lee", "1");
+        assertThat(on("1")).isEqualTo("Lee");
+
+        pass(-24 * 60);
+        assertThat(List.of(on("1"), on("2"))).containsOnly("nobody");
+    }
+
+    @Test
+    void theHostIsAskedBeforeAnyoneIsDisplaced() {
+        start("Kim", "1");
+        Match lee = Match.start("Lee");
+        assertThatThrownBy(() -> alley.lanes().start(lee, "01", null, Holds.Taking.ASK))
+                .isInstanceOfSatisfying(
+                        Problem.class,
+                        asked -> assertThat(Language.EN.explain(asked)).isEqualTo("Lane 1: Kim"));
+        assertThat(on("1")).isEqualTo("Kim");
+
+        alley.lanes().start(lee, "1", null, Holds.Taking.DISPLACE);
+        assertThat(on("1")).isEqualTo("Lee");
+    }
+
+    @Test
+    void everyLaneIsListedFreeOnesToo() {
+        start("Kim", "2");
+        start("Lee", "10");
+        assertThat(alley.holds().lanes(3))
+                .extracting(Holds.Lane::name, Holds.Lane::held)
+                .containsExactly(tuple("1", false), tuple("2", true), tuple("3", false), tuple("10", true));
+    }
+
+    @Test
+    void theHighsAreOfTheseLanesAndAFirstGameIsNoPersonalBest() {
+        Scoreboard first = finish(start("Kim", "1"));
+        correct(first);
+        assertThat(alley.highs().personalBests(first.id())).isEmpty();
+        pass(24 * 60);
+        Scoreboard child = finish(
+                alley.lanes().start(Rules.TENPIN, List.of(Player.of("Sam").withRules(Rules.BUMPERS)), "2", null));
+        assertThat(alley.highs().tonight()).extracting(HouseHighs.High::name).containsExactly("Sam");
+        assertThat(alley.highs().records())
+                .extracting(HouseHighs.High::name, HouseHighs.High::total)
+                .containsExactly(tuple("Kim", 290));
+        assertThat(alley.highs().personalBests(child.id())).isEmpty();
+
+        assertThat(alley.highs().personalBests(finish(start("Kim", "1")).id())).containsExactly(0);
+    }
+}

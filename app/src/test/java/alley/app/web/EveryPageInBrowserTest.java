@@ -1,0 +1,111 @@
+package alley.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.Alley;
+import alley.app.competitions.Competitions;
+import alley.app.demo.Demo;
+import alley.app.lanes.Holds;
+import alley.app.text.Language;
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EveryPageInBrowserTest {
+    private static final List<String> PAGES = List.of(
+            "/desk",
+            "/desk/start",
+            "/desk/matches",
+            "/desk/phones",
+            "/desk/lane-cards",
+            "/play/4",
+            "/lanes/1",
+            "/lanes/4",
+            "/bowlers",
+            "/bowlers/0",
+            "/desk/import",
+            "/leagues",
+            "/wings",
+            "/nowhere");
+    private static final List<String> WITH_SAMPLES = List.of(
+            "/play/1",
+            "/bowlers/1",
+            "/bowlers/1/games",
+            "/games/1",
+            "/leagues/1",
+            "/leagues/1/recap",
+            "/leagues/2",
+            "/desk/leagues/1",
+            "/desk/leagues/1/weeks/7",
+            "/desk/leagues/1/weeks/8",
+            "/desk/leagues/1/history",
+            "/desk/leagues/2/weeks/8");
+
+    private static final String FAULTS = """
+            async () => {
+              const found = (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+                .filter((each) => ["serious", "critical"].includes(each.impact))
+                .map((each) => `${each.id}: ${each.nodes[0].html} ${each.nodes[0].failureSummary}`);
+              if (document.documentElement.scrollWidth > document.documentElement.clientWidth) found.push("wider than the screen");
+              const actions = [...document.querySelectorAll("main .primary")].filter((each) => each.checkVisibility());
+              if (actions.length && !actions.some((each) => each.getBoundingClientRect().bottom <= innerHeight)) found.push("no main action in view");
+              if (document.querySelector(".top nav") && !document.querySelector(".top nav [aria-current]")) found.push("the menu marks nothing");
+              return found;
+            }""";
+
+    private static void checkEach(TestServer server, List<String> paths) throws IOException {
+        String axe;
+        try (InputStream script = TestServer.class.getResourceAsStream("/axe.min.js")) {
+            axe = new String(script.readAllBytes(), UTF_8);
+        }
+        server.call("POST", "/desk/open-play", "");
+        List<String> faults = new ArrayList<>();
+        try (Chromium chromium = new Chromium(server)) {
+            Page page = chromium.desk();
+            for (String look : List.of("theme=light&lang=en", "theme=dark&lang=ko")) {
+                boolean phone = look.contains("dark");
+                page.setViewportSize(phone ? 360 : 1280, phone ? 640 : 720);
+                page.navigate("/desk?" + look);
+                for (String path : paths) {
+                    assertThat(page.navigate(path).status()).as(path).isEqualTo(path.equals("/nowhere") ? 404 : 200);
+                    page.evaluate(axe);
+                    ((List<?>) page.evaluate(FAULTS)).forEach(fault -> faults.add(path + " " + look + ": " + fault));
+                }
+            }
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void whenAlleyIsEmpty(@TempDir Path data) throws IOException {
+        try (TestServer server = new TestServer(data)) {
+            checkEach(server, PAGES);
+        }
+    }
+
+    @Test
+    void withTheDemosSamples() throws IOException {
+        Path folder;
+        try (Demo demo = new Demo(Language.EN);
+                TestServer server = new TestServer(demo.folder().path())) {
+            folder = demo.folder().path();
+            Alley alley = server.server().alley();
+            IntStream.range(0, 12).forEach(turn -> demo.takeATurn(alley));
+            assertThat(alley.holds().lanes(4)).extracting(Holds.Lane::held).containsExactly(true, true, true, false);
+            assertThat(alley.competitions().all())
+                    .extracting(Competitions.Listed::published)
+                    .containsExactly(7, 7);
+            checkEach(
+                    server, Stream.concat(PAGES.stream(), WITH_SAMPLES.stream()).toList());
+        }
+        assertThat(folder).doesNotExist();
+    }
+}

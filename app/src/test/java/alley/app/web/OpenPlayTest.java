@@ -1,0 +1,102 @@
+package alley.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.app.records.People;
+import alley.app.web.desk.StartRoutes;
+import alley.bowling.stats.Rate;
+import java.net.http.HttpResponse;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class OpenPlayTest extends Served {
+    private static final String FORM = "rules=tenpin&name=Ann&own=bumpers&name=Bob&own=&request=";
+    private static final String REQUEST = "0123456789abcdef0123456789abcdef";
+
+    private HttpResponse<String> walkUp(String lane, String request) {
+        return call("POST", "/play/" + lane, FORM + request, as(""));
+    }
+
+    private static String location(HttpResponse<String> answer) {
+        return answer.headers().firstValue("Location").orElse("");
+    }
+
+    @Test
+    void aLaneInUseIsNeverTakenAndAFormSentTwiceStartsOnce() {
+        call("POST", "/desk/open-play", "");
+        assertThat(walkUp("3", "").statusCode()).isEqualTo(409);
+        assertThat(call("POST", "/play/3", FORM, "Authorization", "None", "Alley-Displace", "yes")
+                        .statusCode())
+                .isEqualTo(409);
+
+        String link = location(walkUp("4", REQUEST));
+        assertThat(link).startsWith("/join?key=");
+        assertThat(location(walkUp("4", REQUEST))).isEqualTo(link);
+    }
+
+    @Test
+    void aProgramsRequestKeyHandsOverNoSeries() {
+        String theirs = server.json(
+                        "POST", MATCHES, "{'lane':'8','players':[{'name':'Kim'}]}", "Idempotency-Key", REQUEST)
+                .get("scorerKey")
+                .asString();
+        call("POST", "/desk/open-play", "");
+        assertThat(location(walkUp("9", REQUEST))).startsWith("/join?key=").doesNotContain(theirs);
+    }
+
+    @Test
+    void startsAreLimited() {
+        call("POST", "/desk/open-play", "");
+        assertThat(IntStream.rangeClosed(0, 2 * StartRoutes.STARTS_A_MINUTE)
+                        .map(lane -> walkUp("1" + lane, "").statusCode()))
+                .startsWith(303)
+                .contains(429);
+    }
+
+    @Test
+    void theHostsChoicesOutliveTheServer() {
+        call("POST", "/desk/open-play", "");
+        call("POST", "/desk/phones", "");
+        call("POST", "/desk/lanes", "lanes=6");
+        server.close();
+        server.start();
+
+        assertThat(server.server().phoneAddresses()).containsExactly("http://127.0.0.2:" + server.port());
+        assertThat(call("GET", "/desk/lane-cards", "").body())
+                .contains("/play/6")
+                .doesNotContain("/play/7");
+        assertThat(call("GET", "/lanes/5", "", as("")).body()).contains("Scan to start bowling");
+        assertThat(location(call("GET", "/05", "", as("")))).isEqualTo("/lanes/5");
+    }
+
+    @Test
+    void aBowlersOwnRulesLastThroughTheSeriesAndStayOutOfTenPinAverages() {
+        match = start("{'players':[{'name':'Ann','rules':'no-tap-9'},{'name':'Bob'}]}");
+        JsonNode finished = roll(("9 9 - ".repeat(9) + "9 9 9 9 -").split(" ", -1));
+        assertThat(finished.at("/players/0/game/total").asInt()).isEqualTo(300);
+        assertThat(finished.at("/players/1/game/total").asInt()).isEqualTo(90);
+        server.close();
+        server.start();
+
+        assertThat(server.json("POST", match + "/next", "{}").get("players").findValuesAsString("rules"))
+                .containsExactly("no-tap-9", "tenpin");
+        assertThat(server.server().alley().people().all())
+                .extracting(person -> person.bowler().name(), People.Person::average)
+                .containsExactly(tuple("Ann", new Rate(0, 0)), tuple("Bob", new Rate(90, 1)));
+    }
+
+    @Test
+    void aDialogCannotChangeAGameThatTheSeriesHasLeft() {
+        roll("7", "2");
+        call("POST", match + "/next", "{}");
+        String path = "/score/" + series + "/" + id + "/changes";
+        String fix = "action=correct&player=0&frame=1&value=X";
+
+        assertThat(call("POST", path, fix, "Alley-Following", "yes").statusCode())
+                .isEqualTo(409);
+        assertThat(version()).isEqualTo(2);
+        assertThat(call("POST", path, fix).statusCode()).isEqualTo(200);
+    }
+}
