@@ -14,7 +14,7 @@
   <details data-unfolds open="${it.hasDetails()}">
     <summary>${p.t("desk.details")}</summary>
     <div class="stack">
-      @template.rules(p = p, it = it.rules())
+      @template.rules(p = p, it = it.rules(), among = it.ruleSets())
       <label class="check"><input type="checkbox" name="baker" checked="${it.baker()}">${p.t("desk.baker")}</label>
     </div>
   </details>

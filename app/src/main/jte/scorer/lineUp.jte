@@ -25,9 +25,9 @@
                 </div>
                 @if(line.canSubstitute())<small>${p.t("scorer.name-help")}</small>@endif
             </form>
-            @if(it.casual())
+            @if(it.hasOwnRules())
                 <form class="row" hx-post="${changes}?player=${line.number()}&amp;action=rules">
-                    <label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, it = line.own())</label>
+                    <label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, match = it.stored().match().rules(), now = line.own())</label>
                     <button>${p.t("web.save")}</button>
                 </form>
             @endif
@@ -47,8 +47,8 @@
                 <label>${p.t("desk.name")}<input name="value" required maxlength="40" autocomplete="off"></label>
                 <div class="row">
                     @if(!it.teams().isEmpty())<label>${p.t("desk.team")}@template.scorer.teams(p = p, teams = it.teams(), chosen = it.teams().get(0))</label>@endif
+                    @if(it.hasOwnRules())<label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, match = it.stored().match().rules())</label>@endif
                     @if(it.casual())
-                        <label>${p.t("scorer.own-rules")}@template.scorer.ownRules(p = p, it = alley.app.web.scorer.LineUpForm.Row.EMPTY)</label>
                         <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300"></label>
                     @endif
                 </div>

@@ -14,11 +14,13 @@
             </div>
         </details>
     @endif
-    <p class="row">
-        <button data-dialog="next">${p.t("scorer.next-game")}</button>
-        @if(it.holdsLane())<button data-post="done">${p.t("scorer.done")}</button>@endif
-    </p>
-    @if(it.holdsLane())<small>${p.t("scorer.done-help")}</small>@endif
+    @if(it.following())
+        <p class="row">
+            <button data-dialog="next">${p.t("scorer.next-game")}</button>
+            @if(it.holdsLane())<button data-post="done">${p.t("scorer.done")}</button>@endif
+        </p>
+        @if(it.holdsLane())<small>${p.t("scorer.done-help")}</small>@endif
+    @endif
     @if(stored.number() > 1)
         <p class="row wrap">${p.t("scorer.earlier")}
             @for(int game = 1; game < stored.number(); game++)<a href="/score/${stored.seriesId()}?game=${game}">${p.t("board.game", game)}</a>@endfor

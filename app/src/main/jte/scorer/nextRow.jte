@@ -11,7 +11,7 @@
     <span class="extras">
         @if(!next.teams().isEmpty())@template.scorer.teams(p = p, teams = next.teams(), chosen = it.team())@endif
         @if(next.casual())
-            @template.scorer.ownRules(p = p, it = it)
+            @template.scorer.ownRules(p = p, match = next.rules(), now = it.rules())
             <input name="handicap" value="${it.handicap()}" type="number" min="-300" max="300" aria-label="${p.t("desk.handicap")}" placeholder="${p.t("desk.handicap")}">
         @endif
     </span>

@@ -1,6 +1,9 @@
+@import alley.app.web.scorer.OwnRules
 @param alley.app.web.http.Page p
-@param alley.app.web.scorer.LineUpForm.Row it
-<select name="own" aria-label="${p.t("scorer.own-rules")}">
-    <option value="">${p.t("scorer.usual-rules")}</option>
-    @for(var rules : it.choices())<option value="${rules.name()}" selected="${rules.name().equals(it.rules())}">${p.words().rules(rules)}</option>@endfor
+@param alley.bowling.Rules match
+@param String now = ""
+!{var it = OwnRules.in(match, now);}
+<select name="own" aria-label="${p.t("scorer.own-rules")}" hidden="${it.choices().isEmpty()}">
+    <option value="">${p.t(it.usual())}</option>
+    @for(var rules : it.choices())<option value="${rules.name()}" selected="${rules.name().equals(now)}">${p.words().rules(rules)}</option>@endfor
 </select>

@@ -25,8 +25,12 @@
       </div>
       <div class="entry">${Html.keypad(p.words())}</div>
       <div id="over" hidden>
-        <button class="primary" data-dialog="next">${p.t("scorer.next-game")}</button>
-        <button id="done" data-post="done">${p.t("scorer.done")}<small>${p.t("scorer.done-help")}</small></button>
+        @if(it.game() > 0)
+          <a class="button primary" href="${series}">${p.t("scorer.to-latest")}</a>
+        @else
+          <button class="primary" data-dialog="next">${p.t("scorer.next-game")}</button>
+          <button id="done" data-post="done">${p.t("scorer.done")}<small>${p.t("scorer.done-help")}</small></button>
+        @endif
       </div>
     </section>
   </main>

@@ -1,9 +1,10 @@
 // The board's celebrations, and its tools, which a TV hides until the mouse moves.
 import "./board-fit.js";
 import { all, onClick, one } from "./dom.js";
+import { memory } from "./memory.js";
 import { play, wakeSound } from "./sound.js";
 
-const SOUND = "alley-board-sound";
+const sound = memory("localStorage", "alley-board-sound");
 const CONFETTI = 70;
 const RESTING_MS = 3000;
 
@@ -17,7 +18,7 @@ const TUNES = {
   winner: ["triangle", 0.15, [3, 7, 10, 15, 10, 15, 19]],
 };
 
-const soundIsOn = () => localStorage.getItem(SOUND) === "on";
+const soundIsOn = () => sound.get() === "on";
 
 function showSound() {
   const button = one("[data-do=sound]");
@@ -47,7 +48,7 @@ document.addEventListener("live:drawn", () => {
 });
 
 onClick("[data-do=sound]", () => {
-  localStorage.setItem(SOUND, soundIsOn() ? "off" : "on");
+  sound.set(soundIsOn() ? "off" : "on");
   showSound();
 });
 

@@ -2,6 +2,8 @@
 import { all, one, showFault } from "./dom.js";
 import { Pad } from "./pad.js";
 
+const SPLIT = "split";
+
 /**
  * @param {HTMLElement} form
  * @returns {Pad}
@@ -13,7 +15,7 @@ export function openFix(form) {
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`, form));
 
   const pad = new Pad(form, (ball, label) => {
-    const box = all(".now i", form)[tapped.length];
+    const box = all(".now i", form)[tapped.filter((tap) => tap !== SPLIT).length];
     if (box) box.textContent = label.length > 2 ? "…" : label;
     change([...tapped, ball]);
   });
@@ -23,8 +25,7 @@ export function openFix(form) {
     const shown = one("#fixed > div", form).dataset;
     pad.offer(shown, blind);
     field("value").value = tapped.map((ball) => `${ball}|`).join("");
-    // Only a frame that is left unfinished depends on nobody's having bowled since.
-    field("version").disabled = !blind && "filled" in shown;
+    
     one("#fix-split", form).toggleAttribute("disabled", !blind && !("canSplit" in shown));
     one("#fix-save", form).toggleAttribute("disabled", !tapped.length || (!blind && !("canSave" in shown)));
   }
@@ -57,10 +58,7 @@ export function openFix(form) {
     pad.clearPins();
     change([]);
   });
-  one("#fix-split", form).addEventListener("click", () => {
-    const last = tapped[tapped.length - 1] ?? "";
-    if (/^S?[0-9]$/.test(last)) change([...tapped.slice(0, -1), last.startsWith("S") ? last.slice(1) : `S${last}`]);
-  });
+  one("#fix-split", form).addEventListener("click", () => change([...tapped, SPLIT]));
   offer(false);
   return pad;
 }

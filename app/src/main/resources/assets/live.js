@@ -20,6 +20,13 @@ let press = 0;
 /** @type {string | undefined} */
 let undrawn;
 
+let catchingUp = false;
+
+/** Whether what is arriving is a connection's first state, which may have been reached long ago. */
+export function isCatchingUp() {
+  return catchingUp;
+}
+
 export function isInTouch() {
   return inTouch;
 }
@@ -78,11 +85,13 @@ function connect() {
   timer = setTimeout(lose, SILENCE_MS);
   const address = new URL(region.dataset.live ?? "", location.href);
   address.searchParams.set("language", document.documentElement.lang);
+  catchingUp = source !== undefined;
   source = new EventSource(address);
   source.addEventListener("beat", () => setInTouch(true));
   source.addEventListener("error", lose);
   source.addEventListener("message", (event) => {
     if (document.dispatchEvent(new CustomEvent("live:arrived", { detail: event.data, cancelable: true }))) draw(event.data);
+    catchingUp = false;
     setInTouch(true);
   });
 }

@@ -1,7 +1,8 @@
 // The keypad and the pin deck, for the next ball or for a correction.
 import { all, one } from "./dom.js";
+import { memory } from "./memory.js";
 
-const DECK = "alley-deck";
+const prefersDeck = memory("sessionStorage", "alley-deck");
 
 /**
  * @param {string | undefined} list words with spaces between
@@ -25,7 +26,7 @@ export class Pad {
         key.setAttribute("aria-pressed", String(key.getAttribute("aria-pressed") !== "true"));
         this.#labelRecord();
       } else if (key?.matches(".to-other")) {
-        sessionStorage.setItem(DECK, String(one(".deck", root).hidden));
+        prefersDeck.set(String(one(".deck", root).hidden));
         this.#showChosen();
       } else if (key?.dataset.ball || key?.matches(".record")) {
         const label = key.matches(".record") && standing ? `(${standing})` : (key.textContent ?? "").trim();
@@ -76,7 +77,7 @@ export class Pad {
   }
 
   #showChosen() {
-    const deck = sessionStorage.getItem(DECK) === "true";
+    const deck = prefersDeck.get() === "true";
     const toOther = one(".to-other", this.#root);
     one(".keys", this.#root).hidden = deck;
     one(".deck", this.#root).hidden = !deck;

@@ -38,7 +38,7 @@ document.addEventListener("htmx:afterRequest", (event) => {
   if (!successful || requestConfig.verb !== "post") return;
   dialog.close();
   // The next tap must follow this change, even if the stream has yet to bring it.
-  if (xhr.responseText) drawIfNewer(xhr.responseText);
+  drawIfNewer(xhr.responseText);
 });
 document.addEventListener("live:drawn", () => {
   if (dialog.open && !sending && state().match !== openedFor) {

@@ -8,6 +8,7 @@ export const shown = () => ({ match: state().match ?? "", version: Number(state(
 
 /** The newest board that has been handed over for drawing, which waits while the sheet is being pressed. */
 let newest = one(".state");
+export const latest = () => ({ match: newest.dataset.match ?? "", version: Number(newest.dataset.version) });
 
 /**
  * A reply and the stream race each other, so an older board may arrive after a newer one.

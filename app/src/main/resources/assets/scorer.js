@@ -1,11 +1,11 @@
 // The scorer's keys. The server says which are legal; while it can't, all are offered.
 import { ask } from "./ask.js";
 import { all, onClick, one, showFault } from "./dom.js";
-import { isInTouch } from "./live.js";
+import { isCatchingUp, isInTouch } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { has, Pad } from "./pad.js";
 import { fixPad } from "./scorer-dialogs.js";
-import { drawIfNewer, series, shown, state } from "./scorer-state.js";
+import { drawIfNewer, latest, series, shown, state } from "./scorer-state.js";
 
 /** A tap that is saved sooner than this is never shown as waiting. */
 const GRACE_MS = 600;
@@ -44,7 +44,7 @@ function refresh() {
   document.body.classList.toggle("ten-key", "tenKey" in state());
   one(".pad .entry").hidden = over;
   one("#over").hidden = !over;
-  one("#done").toggleAttribute("disabled", !("holds" in state()));
+  all("#done")[0]?.toggleAttribute("disabled", !("holds" in state()));
   listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], outbox.trouble);
   listTaps(one("#refused"), refused, why);
 }
@@ -53,11 +53,16 @@ function follow() {
   const now = shown();
   if (now.match !== drawn.match || now.version !== drawn.version) {
     const anothers = !outbox.hasReached(now);
-    anothersBallAt = anothers && state().thrown ? Date.now() : 0;
+    anothersBallAt = anothers && state().thrown && !isCatchingUp() ? Date.now() : 0;
     if (anothers) pad.clearPins();
     showWhoIsUp();
   }
   drawn = now;
+}
+
+/** The board that a tap follows. This phone's own last ball counts, though its redraw may be waiting for a finger to lift. */
+function here() {
+  return outbox.hasReached(latest()) ? latest() : shown();
 }
 
 function showWhoIsUp() {
@@ -72,7 +77,7 @@ function showWhoIsUp() {
  * @param {string} label
  * @param {{ match: string, version: number }} [place] the board that it was meant for
  */
-function tap(action, value, label, place = shown()) {
+function tap(action, value, label, place = here()) {
   showFault("");
   pad.clearPins();
   anothersBallAt = 0;
@@ -86,7 +91,7 @@ function tap(action, value, label, place = shown()) {
  * @param {string} label
  */
 async function enterBall(ball, label) {
-  const place = shown();
+  const place = here();
   const mayRepeat = Date.now() - anothersBallAt < SAME_BALL_MS;
   if (!mayRepeat || (await ask("same-ball", state().thrown ?? ""))) tap("ball", ball, label, place);
 }

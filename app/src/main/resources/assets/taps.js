@@ -1,11 +1,13 @@
 // A second tap on the same spot does no harm. A control that comes up under the last tap, on this page or the next,
 // takes no taps at first, and one whose request is on its way takes none until that is answered.
+import { memory } from "./memory.js";
+
 const ARRIVING_MS = 500;
 /** Long enough for a slow answer to redraw the page. */
 const WATCH_MS = 10000;
 const FINGER_PIXELS = 16;
 const CONTROLS = "a, button, summary, label.check";
-const LAST_TAP = "alley-last-tap";
+const lastTap = memory("sessionStorage", "alley-last-tap");
 
 /** @type {{ x: number, y: number, at: number }} */
 let tap = { x: 0, y: 0, at: 0 };
@@ -54,9 +56,9 @@ addEventListener(
 );
 new MutationObserver(guard).observe(document.body, { subtree: true, childList: true, attributes: true });
 
-addEventListener("pagehide", () => sessionStorage.setItem(LAST_TAP, JSON.stringify(tap)));
+addEventListener("pagehide", () => lastTap.set(JSON.stringify(tap)));
 addEventListener("pageshow", () => document.querySelectorAll("[data-sent]").forEach((sent) => sent.removeAttribute("data-sent")));
-tap = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? "null") ?? tap;
+tap = JSON.parse(lastTap.get() ?? "null") ?? tap;
 guard();
 
 document.addEventListener("htmx:confirm", (event) => {

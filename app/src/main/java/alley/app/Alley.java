@@ -95,9 +95,9 @@ public final class Alley implements AutoCloseable {
         return highs;
     }
 
-    /** Changes with anything outside the match log that a screen may show. */
+    /** Changes with anything that a screen may show, but for the match log and who holds which lane. */
     public String revision() {
-        return competitions.revision() + holds.revision() + house().revision();
+        return competitions.revision() + house().revision();
     }
 
     public ScorerKeys scorerKeys() {

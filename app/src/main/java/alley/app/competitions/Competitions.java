@@ -258,15 +258,17 @@ public record Competitions(
                         "history.amendment", HistoryEntry.summaryOf(next, labels), Differences.of(amendment, labels));
             });
         }
+        Map<String, String> moved = new HashMap<>();
         for (int week : WeekFollower.changedWeeks(before, after)) {
             follower.follow(sql, id, after, week);
             Map<String, Integer> were = lanesOf(before, week);
             lanesOf(after, week).forEach((series, lane) -> {
                 if (lane > 0 && !lane.equals(were.get(series))) {
-                    holds.move(sql, series, String.valueOf(lane));
+                    moved.put(series, String.valueOf(lane));
                 }
             });
         }
+        holds.move(sql, moved);
         return next;
     }
 

@@ -2,6 +2,7 @@ package alley.app.competitions;
 
 import alley.app.competitions.rules.Limits;
 import alley.app.lanes.Holds;
+import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -82,14 +83,17 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
     }
 
     /** Asks once, for all the lanes of these cards' matches. */
-    private void askForLanes(Editing editing, List<Card> cards, String ownSeries) {
+    private Set<String> askForLanes(Editing editing, List<Card> cards, String ownSeries) {
         Set<String> wanted = new LinkedHashSet<>();
         for (Card card : cards) {
-            for (Card side : matchOf(editing.competition(), card)) {
-                wanted.add(String.valueOf(side.lane()));
+            String lane = String.valueOf(laneOf(matchOf(editing.competition(), card)));
+            wanted.add(lane);
+            if (editing.competition().format(card.week()).meetsOnPairs()) {
+                LaneNames.evenLaneOf(lane).ifPresent(wanted::add);
             }
         }
         lanes.holds().refuseIfHeld(editing.sql(), wanted, ownSeries, taking);
+        return wanted;
     }
 
     /** A team that has pre-bowled stays off the lanes. */
@@ -106,8 +110,12 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
             return false;
         }
         int lane = laneOf(match);
+        String anyFree = format.meetsOnPairs() ? lanes.holds().freePair(editing.sql()) : "";
         String series = lanes.start(
-                        editing.sql(), lineUp(editing, bowling, format), lane == 0 ? "" : String.valueOf(lane), null)
+                        editing.sql(),
+                        lineUp(editing, bowling, format),
+                        lane == 0 ? anyFree : String.valueOf(lane),
+                        null)
                 .seriesId();
         bowling.forEach(card -> editing.put(card.on(editing.today())
                 .linked(new Card.Link(series, editing.competition().teamName(card.team())))));
@@ -194,6 +202,8 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
             }
             editing.put(match.get(side).onLane(wanted));
         }
-        asked.series().ifPresent(series -> askForLanes(editing, List.of(asked), series));
+        asked.series()
+                .ifPresent(series ->
+                        lanes.holds().vacate(editing.sql(), askForLanes(editing, List.of(asked), series), series));
     }
 }

@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /** A throwaway Alley with samples of everything, whose lanes bowl by themselves. */
@@ -23,8 +25,7 @@ public final class Demo implements AutoCloseable {
 
     private final DataFolder folder = DataFolder.temporary();
     private final Random random = new Random(300);
-    private final java.util.concurrent.ScheduledExecutorService timer =
-            java.util.concurrent.Executors.newSingleThreadScheduledExecutor();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final List<SampleLane> lanes = List.of(
             new SampleLane(
                     "1",

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,10 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         });
     }
 
+    public boolean holdsItsLane(Scoreboard board) {
+        return holderOf(board) == Holder.ITSELF;
+    }
+
     public Holder holderOf(Scoreboard board) {
         return store.read(sql -> holderOf(sql, board));
     }
@@ -101,6 +106,16 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
                                 + RECENT,
                         clock.millis())
                 .orElseThrow());
+    }
+
+    /** The same for each lane by itself. It is slower, so ask only when the whole has changed. */
+    public Map<String, String> revisions() {
+        Map<String, String> byLane = new HashMap<>();
+        store.read(sql -> sql.list(
+                "SELECT lane, arrival || ' ' || ended FROM series WHERE " + RECENT + " ORDER BY arrival",
+                row -> byLane.merge(row.getString(1), row.getString(2), String::concat),
+                clock.millis()));
+        return byLane;
     }
 
     /** Frees the lane. The series' key, corrections and next game still work. */
@@ -141,17 +156,29 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Moves a series. It takes the new lane only if it is still being bowled. */
-    public void move(Sql sql, String seriesId, String lane) {
-        boards.log().move(sql, seriesId, lane);
-        if (sql.number(
-                        "SELECT count(*) FROM series WHERE id = ?2 AND NOT ended AND " + RECENT,
-                        clock.millis(),
-                        seriesId)
-                > 0) {
-            take(sql, seriesId, lane);
-        } else {
+    /** Takes these lanes from any series but this one, as though it had been idle. */
+    public void vacate(Sql sql, Collection<String> lanes, String seriesId) {
+        for (String lane : lanes) {
+            holder(sql, lane)
+                    .filter(id -> !id.equals(seriesId))
+                    .ifPresent(id -> sql.run("UPDATE series SET active = 0 WHERE id = ?", id));
+        }
+    }
+
+    /** Moves some series, which may swap lanes. Each takes its new one only if it is still being bowled, and displaces nobody. */
+    public void move(Sql sql, Map<String, String> newLanes) {
+        newLanes.forEach((seriesId, lane) -> {
+            boards.log().move(sql, seriesId, lane);
             sql.run("UPDATE series SET lane = ?, arrival = 0 WHERE id = ?", lane, seriesId);
+        });
+        for (String seriesId : newLanes.keySet()) {
+            if (sql.number(
+                            "SELECT count(*) FROM series WHERE id = ?2 AND NOT ended AND " + RECENT,
+                            clock.millis(),
+                            seriesId)
+                    > 0) {
+                follow(sql, boards.latest(sql, seriesId), true);
+            }
         }
     }
 
@@ -177,15 +204,26 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     }
 
     private void follow(Sql sql, Scoreboard board, boolean takesAFreeLane) {
-        Holder holder = holderOf(sql, board);
-        if (holder == Holder.ITSELF) {
-            sql.run(
-                    "UPDATE series SET active = ? WHERE id = ?",
-                    clock.millis(),
-                    board.stored().seriesId());
-        } else if (holder == Holder.NOBODY && takesAFreeLane) {
-            take(sql, board.stored().seriesId(), board.stored().lane());
+        String own = board.stored().seriesId();
+        List<String> holders = new ArrayList<>();
+        board.lanes().forEach(lane -> holder(sql, lane).ifPresent(holders::add));
+        if (takesAFreeLane
+                && holders.size() < board.lanes().size()
+                && holders.stream().allMatch(own::equals)) {
+            take(sql, own, board.stored().lane());
+        } else if (holders.contains(own)) {
+            sql.run("UPDATE series SET active = ? WHERE id = ?", clock.millis(), own);
         }
+    }
+
+    /** The odd lane of the lowest pair that is free. */
+    public String freePair(Sql sql) {
+        int lane = 1;
+        while (holder(sql, String.valueOf(lane)).isPresent()
+                || holder(sql, String.valueOf(lane + 1)).isPresent()) {
+            lane += 2;
+        }
+        return String.valueOf(lane);
     }
 
     /** The lowest number that no series holds. */

@@ -129,7 +129,7 @@ public record Lanes(
                 typed instanceof Change.Roll ? typed : new SeriesNames(sql, log.seriesOf(sql, match)).change(typed);
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
-        if (change instanceof Change.Handicap && board.handicapsAreSet()) {
+        if (change instanceof Change.Handicap && board.isOrganised()) {
             throw new Problem("lanes.handicap-is-set");
         }
         if (change instanceof Change.OwnRules own) {
@@ -156,7 +156,7 @@ public record Lanes(
                 .anyMatch(line -> line.bowlers().equals(typed.bowlers())
                         && line.handicap() == typed.handicap()
                         && line.team().equals(typed.team()));
-        if (!after.handicapsAreSet() || unchanged) {
+        if (!after.isOrganised() || unchanged) {
             return;
         }
         if (typed.handicap() != 0
@@ -172,7 +172,7 @@ public record Lanes(
 
     /** A competition's games are all under its rule set. */
     private static void refuseOwnRules(Scoreboard board, int player) {
-        if (board.handicapsAreSet()
+        if (board.isOrganised()
                 && board.match().player(player).game().rules() != board.match().rules()) {
             throw new Problem("lanes.rules-are-set");
         }

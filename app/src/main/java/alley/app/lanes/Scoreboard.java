@@ -8,9 +8,13 @@ import alley.bowling.series.Series;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A stored match within its series, under the terms of whoever organises it: all that a board shows. */
+/**
+ * A stored match within its series, under the terms of whoever organises it: all that a board shows.
+ *
+ * @param isOrganised whether this game counts for an organiser, who then sets its handicaps and rules
+ */
 public record Scoreboard(
-        StoredMatch stored, Series series, boolean handicapsAreSet, boolean onPair, List<Organiser.TeamNote> notes) {
+        StoredMatch stored, Series series, boolean isOrganised, boolean onPair, List<Organiser.TeamNote> notes) {
     public String id() {
         return stored.id();
     }

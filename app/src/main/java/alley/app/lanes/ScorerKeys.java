@@ -3,9 +3,12 @@ package alley.app.lanes;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Each series has one key that lets its bowlers score. A key starts with its series' id, so no secret is looked up. */
 public record ScorerKeys(Store store) {
+    private static final String FORM = "form ";
+
     static String make(String seriesId) {
         return seriesId + "-" + Keys.secret();
     }
@@ -22,7 +25,18 @@ public record ScorerKeys(Store store) {
 
     /** Locks out every phone that has the old key. */
     public void revoke(String seriesId) {
-        store.change(sql -> sql.run("UPDATE series SET scorer_key = ? WHERE id = ?", make(seriesId), seriesId));
+        store.change(sql -> {
+            sql.run("UPDATE series SET scorer_key = ? WHERE id = ?", make(seriesId), seriesId);
+            sql.run("UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?", seriesId, FORM + "%");
+        });
+    }
+
+    /**
+     * The request under which a form starts a series, or null if it has no key of its own. Sending it again hands over the
+     * series' key, so it must be as hard to guess, and is kept apart from the keys that programs choose.
+     */
+    public static @Nullable String requestOfForm(String key) {
+        return key.matches("[0-9a-f]{32}") ? FORM + key : null;
     }
 
     private Optional<String> find(String seriesId) {

@@ -32,12 +32,13 @@ public record Board(int nameWidth, Ink ink) {
         return rows(name(" ", name), "", game);
     }
 
-    /** The same for a player, with the handicap under the name. */
+    /** The same for a player, with the handicap, or else any rules of their own, under the name. */
     List<String> rows(Player player, boolean up) {
         String name = name(up ? ">" : " ", player.name());
         int pins = player.countedHandicap();
         String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
-        return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, handicap, player.game());
+        String note = handicap.isEmpty() ? player.ownRules().map(Rules::name).orElse("") : handicap;
+        return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, note, player.game());
     }
 
     /** The rows of a game of which only the total is known. */

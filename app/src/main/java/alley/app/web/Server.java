@@ -59,7 +59,7 @@ public final class Server implements AutoCloseable {
                 given == null || given.isEmpty() ? settings.folder().secret("host.key", Keys::secret) : given,
                 alley.scorerKeys());
         Listeners listeners = new Listeners(settings, alley.house());
-        Live live = new Live(alley.boards(), alley::revision, writes, listeners::follow);
+        Live live = new Live(alley.holds(), alley::revision, writes, listeners::follow);
         Site made = new Site(alley, access, new Pages(access, settings.language(), settings.sample()), live, listeners);
         this.site = made;
         this.javalin =

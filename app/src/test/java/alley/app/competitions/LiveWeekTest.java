@@ -18,6 +18,7 @@ import alley.app.text.Language;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.competition.Publishing;
 import alley.competition.cards.Card;
@@ -186,6 +187,57 @@ class LiveWeekTest {
 
         host.undo();
         assertThat(host.alley().holds().on("1").map(Scoreboard::id)).contains(game.id());
+    }
+
+    private Scoreboard family(String lane) {
+        return host.alley().lanes().start(Rules.TENPIN, List.of(Player.of("Mum")), lane, null);
+    }
+
+    private String on(String lane) {
+        return host.alley().holds().on(lane).map(Scoreboard::names).orElse("nobody");
+    }
+
+    @Test
+    void theHostIsAskedOnceAboutEveryLaneThatTheNightWouldTake() {
+        family("2");
+        family("3");
+        assertThatThrownBy(() -> host.edit(
+                        1, editing -> host.alley().nights(Holds.Taking.ASK).startAll(editing, 1)))
+                .hasMessage("Lane 2: Mum\nLane 3: Mum");
+        assertThat(host.open(0).competition().week(1)).noneMatch(Card::isStarted);
+    }
+
+    @Test
+    void aMatchThatAnUndoMovesWaitsForItsLanesAndOneThatTheHostMovesTakesThem() {
+        Scoreboard game = started();
+        family("8");
+        assertThatThrownBy(() -> host.edit(
+                        1, editing -> host.alley().nights(Holds.Taking.ASK).move(editing, 1, RED, 7)))
+                .hasMessage("Lane 8: Mum");
+        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, RED, 7));
+        assertThat(on("8")).isEqualTo("Red, Blue");
+
+        Scoreboard walkedUp = family("2");
+        host.undo();
+        assertThat(List.of(on("1"), on("2"), on("8"))).containsExactly("nobody", "Mum", "nobody");
+        host.alley().holds().end(walkedUp.stored().seriesId());
+        host.score(game, match -> new Change.Roll(0, Ball.of(3)));
+        assertThat(List.of(on("1"), on("2"))).containsOnly("Red, Blue");
+    }
+
+    @Test
+    void aPairGetsItsEvenLaneBackWithItsNextBall() {
+        Scoreboard game = started();
+        host.alley().holds().end(family("2").stored().seriesId());
+        host.score(game, match -> new Change.Roll(0, Ball.of(3)));
+        assertThat(on("2")).isEqualTo("Red, Blue");
+    }
+
+    @Test
+    void noOneHasRulesOfTheirOwn() {
+        Scoreboard game = started();
+        assertThatThrownBy(() -> host.score(game, match -> new Change.OwnRules(0, Rules.BUMPERS)))
+                .hasMessageContaining("everyone bowls by its rules");
     }
 
     @Test

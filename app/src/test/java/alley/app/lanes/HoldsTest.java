@@ -86,11 +86,11 @@ class HoldsTest {
         finish(kim);
         pass(59);
         assertThat(start("Lee", "").stored().lane()).isEqualTo("2");
-        String before = alley.revision();
+        String before = alley.holds().revision();
 
         pass(2);
         assertThat(on("1")).isEqualTo("nobody");
-        assertThat(alley.revision()).isNotEqualTo(before);
+        assertThat(alley.holds().revision()).isNotEqualTo(before);
         assertThat(start("Park", "").stored().lane()).isEqualTo("1");
     }
 

@@ -18,6 +18,8 @@ import alley.competition.cards.Scorecard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -139,15 +141,16 @@ class ReleasedLeaguesTest {
     }
 
     private static Scoreboard lastOn(Alley alley, String lane) {
-        return alley.boards().past(0, 100).stream()
-                .filter(board -> board.stored().lane().equals(lane))
-                .findFirst()
-                .orElseThrow();
+        return alley.holds().on(lane).orElseThrow();
     }
 
     @Test
-    void oldSeriesHaveTheirLines() {
+    void oldSeriesHaveTheirLanesAndTheirLines() {
+        Clock thatEvening;
         try (Alley alley = Alley.open(DataFolder.of(data))) {
+            thatEvening = Clock.fixed(alley.boards().past(0, 1).get(0).stored().started(), ZoneOffset.UTC);
+        }
+        try (Alley alley = Alley.open(DataFolder.of(data), thatEvening, () -> {})) {
             Series mended = lastOn(alley, "21").series();
             assertThat(List.of(mended.total(0), mended.total(1), mended.total(2)))
                     .containsExactly(180, 80, 60);

@@ -8,6 +8,7 @@ import alley.app.competitions.Competitions;
 import alley.app.demo.Demo;
 import alley.app.lanes.Holds;
 import alley.app.text.Language;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,6 +78,14 @@ class EveryPageInBrowserTest {
                     assertThat(page.navigate(path).status()).as(path).isEqualTo(path.equals("/nowhere") ? 404 : 200);
                     page.evaluate(axe);
                     ((List<?>) page.evaluate(FAULTS)).forEach(fault -> faults.add(path + " " + look + ": " + fault));
+                    for (Locator opener :
+                            page.locator(".bar [data-dialog], #frame-0-1").all()) {
+                        opener.click();
+                        page.locator("#sheet-dialog[open]").waitFor();
+                        ((List<?>) page.evaluate(FAULTS))
+                                .forEach(fault -> faults.add("a dialog, " + look + ": " + fault));
+                        page.keyboard().press("Escape");
+                    }
                 }
             }
         }
@@ -103,8 +111,11 @@ class EveryPageInBrowserTest {
             assertThat(alley.competitions().all())
                     .extracting(Competitions.Listed::published)
                     .containsExactly(7, 7);
-            checkEach(
-                    server, Stream.concat(PAGES.stream(), WITH_SAMPLES.stream()).toList());
+            List<String> paths = new ArrayList<>(PAGES);
+            paths.addAll(WITH_SAMPLES);
+            paths.add("/desk/series/"
+                    + alley.holds().on("1").orElseThrow().stored().seriesId());
+            checkEach(server, paths);
         }
         assertThat(folder).doesNotExist();
     }

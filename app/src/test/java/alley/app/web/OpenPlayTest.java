@@ -34,6 +34,16 @@ class OpenPlayTest extends Served {
         String link = location(walkUp("4", REQUEST));
         assertThat(link).startsWith("/join?key=");
         assertThat(location(walkUp("4", REQUEST))).isEqualTo(link);
+
+        call("POST", "/desk/series/" + link.replaceAll(".*=|-.*", "") + "/revoke", "");
+        assertThat(walkUp("4", REQUEST).statusCode()).isEqualTo(409);
+    }
+
+    @Test
+    void bumpersPutNoChildOnAnotherGame() {
+        assertThat(call("POST", "/desk/matches", FORM.replace("tenpin", "duckpin"))
+                        .body())
+                .contains("Ann has bumpers or no-tap");
     }
 
     @Test

@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +46,10 @@ class ServeProcessTest {
     }
 
     private Process serve(int port) throws IOException {
+        return serve(port, "--data=" + folder.resolve("data"));
+    }
+
+    private Process serve(int port, String storage) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -57,8 +62,7 @@ class ServeProcessTest {
                 "serve",
                 "--port",
                 String.valueOf(port),
-                "--data",
-                folder.resolve("data").toString());
+                storage);
         builder.environment().put("ALLEY_HOST_KEY", TestServer.HOST_KEY);
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         Process process = builder.redirectErrorStream(true).start();
@@ -131,6 +135,29 @@ class ServeProcessTest {
                 .join();
         assertThat(answer.statusCode()).isIn(200, 201);
         return JsonMapper.shared().readTree(answer.body());
+    }
+
+    @Test
+    void theDemoSaysThatItIsSamplesAndLeavesNothingBehind() throws Exception {
+        Process process = serve(0, "--demo");
+        String address = process.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.contains("running at"))
+                .findFirst()
+                .orElseThrow()
+                .replaceAll(".* ", "");
+        HttpRequest leagues =
+                HttpRequest.newBuilder(URI.create(address + "/leagues")).build();
+        assertThat(client.send(leagues, HttpResponse.BodyHandlers.ofString()).body())
+                .contains("these are all samples", "Sample League", "Sample Club");
+        assertThat(folder).isDirectoryRecursivelyContaining("glob:**/alley.db");
+
+        process.toHandle().destroy();
+        process.waitFor();
+        try (Stream<Path> left = Files.walk(folder)) {
+            assertThat(left).noneMatch(file -> file.endsWith("alley.db"));
+        }
+        assertThat(Run.of("", "serve", "--demo", "--data", folder).status()).isEqualTo(2);
     }
 
     @Test

@@ -52,6 +52,38 @@ class WalkUpInBrowserTest extends BrowserCase {
     }
 
     @Test
+    void correctingAnEarlierGameOffersNoWayToEndTheEvening() {
+        start("Kim");
+        bowlElsewhere("X ".repeat(12).strip());
+        server.json("POST", api() + "/next", "{}");
+        Page phone = scorer();
+        press(phone, "More");
+        phone.getByText("Game 1").click();
+        assertThat(phone.locator("#over > *")).hasText(new String[] {"Go to the latest game"});
+    }
+
+    @Test
+    void aTvPlaysSoundOnlyOnceItIsTurnedOn() {
+        start("Kim");
+        Page tv = chromium.tv("/1");
+        tv.evaluate(
+                "() => { window.notes = 0; OscillatorNode.prototype.start = () => window.notes++; OscillatorNode.prototype.stop = () => {}; }");
+        tv.keyboard().press("Shift");
+        bowlElsewhere("X");
+        seeMarks(tv, 0, "X");
+        assertEquals(0, tv.evaluate("window.notes"));
+
+        tv.mouse().move(100, 100);
+        press(tv, "Turn sound on");
+        tv.waitForCondition(() -> {
+            bowlElsewhere("X");
+            tv.waitForTimeout(300);
+            return !tv.evaluate("window.notes").equals(0);
+        });
+        assertThat(tv.locator("[data-do=sound]")).hasText("Turn sound off");
+    }
+
+    @Test
     void withTheSwitchOffAStrangerCanStartNothing() {
         Page phone = chromium.phone("/play/1");
         assertThat(phone.getByText("Ask at the desk to start a game.")).isVisible();

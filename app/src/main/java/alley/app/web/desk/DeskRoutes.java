@@ -3,7 +3,6 @@ package alley.app.web.desk;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.games.StoredMatch;
-import alley.app.lanes.Holds;
 import alley.app.lanes.House;
 import alley.app.lanes.Scoreboard;
 import alley.app.web.http.Fields;
@@ -121,7 +120,7 @@ public record DeskRoutes(Site site) {
                 series,
                 board.stored().lane(),
                 board.names(),
-                site.holds().holderOf(board) == Holds.Holder.ITSELF,
+                site.holds().holdsItsLane(board),
                 site.outsideAddress(ctx).map(address -> address + site.access().scorerPath(series)));
         site.pages().show(ctx, "desk/series.jte", handover);
     }

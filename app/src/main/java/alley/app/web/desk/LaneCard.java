@@ -22,7 +22,14 @@ import java.util.List;
  * @param start where this reader can start a game on it, or empty
  */
 public record LaneCard(
-        String name, String board, String state, String series, String names, List<Progress> lines, String start) {
+        String name,
+        boolean isFree,
+        String board,
+        String state,
+        String series,
+        String names,
+        List<Progress> lines,
+        String start) {
     /** The style is its CSS classes. */
     public record Progress(String name, String style, int frames, int total) {}
 
@@ -33,15 +40,11 @@ public record LaneCard(
         if (!lane.held()) {
             String anyones = openPlay ? BoardRoutes.startPath(lane.name()) : "";
             String start = page.host() ? "/desk/start?lane=" + Page.encode(lane.name()) : anyones;
-            return new LaneCard(lane.name(), board, page.t("lanes.free"), series, names, List.of(), start);
+            return new LaneCard(lane.name(), true, board, page.t("lanes.free"), series, names, List.of(), start);
         }
         Series playing = lane.series().orElseThrow().series();
         String state = page.t(playing.match().isComplete() ? "board.game-over" : "board.game", playing.gameNumber());
-        return new LaneCard(lane.name(), board, state, series, names, lines(playing), "");
-    }
-
-    public boolean isFree() {
-        return lines.isEmpty();
+        return new LaneCard(lane.name(), false, board, state, series, names, lines(playing), "");
     }
 
     private static List<Progress> lines(Series series) {

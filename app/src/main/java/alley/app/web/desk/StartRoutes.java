@@ -4,14 +4,17 @@ import alley.app.lanes.Holds;
 import alley.app.lanes.House;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Scoreboard;
+import alley.app.lanes.ScorerKeys;
 import alley.app.text.Problem;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.http.RateLimit;
+import alley.app.web.scorer.LineUpForm;
 import alley.app.web.site.Site;
 import alley.bowling.Match;
+import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
@@ -35,7 +38,7 @@ public final class StartRoutes {
         routes.get("/desk/start", this::hostsForm);
         routes.post("/desk/matches", ctx -> {
             Scoreboard started =
-                    site.lanes().start(StartView.read(ctx), Fields.text(ctx, "lane"), request(ctx), Fields.taking(ctx));
+                    site.lanes().start(match(ctx), Fields.text(ctx, "lane"), request(ctx), Fields.taking(ctx));
             Pages.goTo(ctx, "/desk/series/" + started.stored().seriesId());
         });
         routes.get("/play/{lane}", this::scanned);
@@ -82,7 +85,7 @@ public final class StartRoutes {
             throw new Problem("lanes.open-play-is-off");
         }
         String lane = LaneNames.checked(ctx.pathParam("lane"));
-        Match match = StartView.read(ctx);
+        Match match = match(ctx);
         if (!starts.allows(ctx.ip())) {
             throw new Problem("lanes.too-many-starts", STARTS_A_MINUTE);
         }
@@ -90,12 +93,12 @@ public final class StartRoutes {
         Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
     }
 
-    /**
-     * The form's own key, which makes sending it twice harmless. Sending it again hands over the series' key, so it must be
-     * as hard to guess, and kept apart from the keys that programs choose.
-     */
     private static @Nullable String request(Context ctx) {
-        String key = Fields.text(ctx, "request");
-        return key.matches("[0-9a-f]{32}") ? "form " + key : null;
+        return ScorerKeys.requestOfForm(Fields.text(ctx, "request"));
+    }
+
+    private static Match match(Context ctx) {
+        Rules rules = Rules.named(Fields.text(ctx, "rules"));
+        return Match.start(rules, LineUpForm.read(ctx, rules, team -> ctx.formParam("baker") != null));
     }
 }

@@ -1,12 +1,10 @@
 package alley.app.web.desk;
 
 import alley.app.lanes.Keys;
-import alley.app.web.http.Fields;
 import alley.app.web.scorer.LineUpForm;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,12 +43,14 @@ public record StartView(
                 path, Keys.secret(), lane, rows, names, rules, lineUp.stream().anyMatch(Player::isBaker), details);
     }
 
-    public List<String> latestNames() {
-        return names.subList(0, Math.min(NAMES_IN_VIEW, names.size()));
+    /** Bumpers are chosen beside each name. */
+    public List<Rules> ruleSets() {
+        return Rules.all().stream()
+                .filter(each -> each != Rules.BUMPERS || each == rules)
+                .toList();
     }
 
-    static Match read(Context ctx) {
-        List<Player> lineUp = LineUpForm.read(ctx, team -> ctx.formParam("baker") != null);
-        return Match.start(Rules.named(Fields.text(ctx, "rules")), lineUp);
+    public List<String> latestNames() {
+        return names.subList(0, Math.min(NAMES_IN_VIEW, names.size()));
     }
 }

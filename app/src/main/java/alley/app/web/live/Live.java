@@ -3,6 +3,7 @@ package alley.app.web.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.Scoreboards;
 import alley.app.text.Problem;
@@ -63,6 +64,7 @@ public final class Live implements AutoCloseable {
     }
 
     private final Scoreboards boards;
+    private final LaneChanges lanes;
     private final Supplier<String> revisions;
     private final Runnable everyBeat;
     private final Semaphore wakeUps;
@@ -83,8 +85,9 @@ public final class Live implements AutoCloseable {
      * @param revisions changes with anything outside the match log that a view may show
      * @param wakeUps released when this process has written something
      */
-    public Live(Scoreboards boards, Supplier<String> revisions, Semaphore wakeUps, Runnable everyBeat) {
-        this.boards = boards;
+    public Live(Holds holds, Supplier<String> revisions, Semaphore wakeUps, Runnable everyBeat) {
+        this.boards = holds.boards();
+        this.lanes = new LaneChanges(holds);
         this.revisions = revisions;
         this.wakeUps = wakeUps;
         this.everyBeat = everyBeat;
@@ -187,6 +190,9 @@ public final class Live implements AutoCloseable {
         if (!latest.equals(revision)) {
             revision = latest;
             channels.values().forEach(channel -> channel.stale = true);
+        }
+        for (String lane : lanes.take()) {
+            changedSubjects.addAll(List.of(lane(lane), ALL_LANES));
         }
         for (Scoreboards.Changed changed : boards.changedSince(serial)) {
             changedSubjects.addAll(List.of(match(changed.matchId()), series(changed.seriesId()), lane(changed.lane())));

@@ -5,6 +5,7 @@ import alley.app.lanes.Scoreboard;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import alley.bowling.Team;
 import alley.bowling.series.Change;
 import java.util.ArrayList;
@@ -31,8 +32,11 @@ public record BowlersView(
      *
      * @param seats the names of a Baker line's bowlers, and none on any other
      */
-    public record Entry(
-            int number, String name, List<String> seats, int handicap, LineUpForm.Row own, boolean canSubstitute) {}
+    public record Entry(int number, String name, List<String> seats, int handicap, String own, boolean canSubstitute) {}
+
+    public boolean hasOwnRules() {
+        return casual && !OwnRules.in(stored.match().rules(), "").choices().isEmpty();
+    }
 
     static BowlersView of(Scoreboard board) {
         Match match = board.match();
@@ -48,7 +52,7 @@ public record BowlersView(
                         line.name(),
                         seats,
                         line.handicap(),
-                        LineUpForm.rows(List.of(line)).get(0),
+                        line.ownRules().map(Rules::name).orElse(""),
                         !line.game().isComplete()));
             }
         }
@@ -62,7 +66,7 @@ public record BowlersView(
                 lines,
                 teams(board),
                 !match.isComplete(),
-                !board.handicapsAreSet());
+                !board.isOrganised());
     }
 
     static List<String> teams(Scoreboard board) {

@@ -16,20 +16,12 @@ import java.util.function.Predicate;
 
 /** A line-up in a form, a row for each person. The rows of a Baker team share one line. */
 public final class LineUpForm {
-    private static final List<Rules> HELPS = List.of(Rules.BUMPERS, Rules.NO_TAP_9, Rules.NO_TAP_8);
 
     private LineUpForm() {}
 
     /** The rules are the name of the bowler's own rule set, or empty for the match's. */
     public record Row(String name, String team, String handicap, String rules) {
         public static final Row EMPTY = new Row("", "", "", "");
-
-        /** What a bowler can have of their own: the helps for children, and whatever they have now. */
-        public List<Rules> choices() {
-            return Rules.all().stream()
-                    .filter(each -> HELPS.contains(each) || each.name().equals(rules))
-                    .toList();
-        }
     }
 
     public static List<Row> rows(List<Player> lineUp) {
@@ -48,7 +40,14 @@ public final class LineUpForm {
         return rows;
     }
 
-    public static List<Player> read(Context ctx, Predicate<String> isBaker) {
+    /** The line-up of a new series. */
+    public static List<Player> read(Context ctx, Rules rules, Predicate<String> isBaker) {
+        List<Player> lineUp = read(ctx, isBaker);
+        lineUp.forEach(line -> OwnRules.check(rules, line));
+        return lineUp;
+    }
+
+    static List<Player> read(Context ctx, Predicate<String> isBaker) {
         List<List<Row>> lines = new ArrayList<>();
         Map<String, String> spellings = new HashMap<>();
         Map<String, List<Row>> shared = new HashMap<>();

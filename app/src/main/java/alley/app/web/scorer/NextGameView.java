@@ -5,6 +5,7 @@ import alley.app.text.Names;
 import alley.app.web.http.Fields;
 import alley.bowling.Match;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.List;
 public record NextGameView(
         String path,
         int number,
+        Rules rules,
         boolean unfinished,
         boolean extra,
         int seen,
@@ -34,6 +36,7 @@ public record NextGameView(
         return new NextGameView(
                 ScorerRoutes.path(board),
                 board.stored().number() + 1,
+                match.rules(),
                 !match.isComplete(),
                 board.series().endsHere(),
                 match.players().size(),
@@ -44,7 +47,7 @@ public record NextGameView(
                         .filter(Player::isBaker)
                         .map(Player::name)
                         .toList(),
-                !board.handicapsAreSet());
+                !board.isOrganised());
     }
 
     /** The line-up that its form gives. Where the form has no handicaps, those who go on keep theirs. */

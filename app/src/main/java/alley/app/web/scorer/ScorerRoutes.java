@@ -17,7 +17,6 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
-import alley.scoresheet.Words;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -35,7 +34,7 @@ public final class ScorerRoutes {
     public record Shown(ScorerView state, String series, int game) {}
 
     /** What is rarely needed. The link is for a second phone, if one could follow it. */
-    public record More(StoredMatch stored, Optional<String> link, boolean holdsLane) {}
+    public record More(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
 
     public ScorerRoutes(Site site) {
         this.site = site;
@@ -123,20 +122,25 @@ public final class ScorerRoutes {
                 .show(
                         ctx,
                         "scorer/more.jte",
-                        new More(board.stored(), link, site.holds().holderOf(board) == Holds.Holder.ITSELF));
+                        new More(
+                                board.stored(),
+                                link,
+                                isFollowing(ctx),
+                                site.holds().holdsItsLane(board)));
     }
 
     /** The stream shows no more than the board does, so it needs no key. */
     private void stream(Context ctx) throws IOException {
         int game = Math.max(0, Fields.number(ctx, "game", 0));
-        String series =
-                site.boards().ofSeries(ctx.pathParam("series"), game).stored().seriesId();
+        StoredMatch first =
+                site.boards().ofSeries(ctx.pathParam("series"), game).stored();
+        String series = first.seriesId();
         Page page = Page.shared(site.pages().of(ctx).language(), false);
         site.live().stream(
                 ctx,
                 new Live.View(
                         "scorer " + page.language() + game + " " + series,
-                        List.of(Live.series(series)),
+                        List.of(Live.series(series), Live.lane(first.lane())),
                         true,
                         () -> site.pages()
                                 .render(
@@ -146,8 +150,12 @@ public final class ScorerRoutes {
     }
 
     private void change(Context ctx) {
-        String id = authorised(ctx).id();
-        Integer version = Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
+        Scoreboard board = authorised(ctx);
+        String id = board.id();
+        // A whole frame is right whatever has been bowled since. One that is left unfinished is not.
+        boolean wholeFrame = Fields.text(ctx, "action").equals("correct")
+                && tapped(ctx, board.match(), "value").fillsFrame();
+        Integer version = wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
         showState(
                 ctx,
                 site.lanes().change(id, new Lanes.Guard(version, Fields.requestKey(ctx)), match -> change(ctx, match)));
@@ -161,7 +169,7 @@ public final class ScorerRoutes {
             case "ball" -> Change.Roll.of(match, null, value);
             case "undo" -> new Change.Undo();
             case "redo" -> new Change.Redo();
-            case "correct" -> FixView.read(match, player, Fields.number(ctx, "frame"), value);
+            case "correct" -> tapped(ctx, match, "value").correction();
             case "skip" -> new Change.Skip(player);
             case "remove" -> new Change.Leave(player);
             case "add" ->
@@ -179,27 +187,20 @@ public final class ScorerRoutes {
         };
     }
 
+    private static TappedFrame tapped(Context ctx, Match match, String field) {
+        return TappedFrame.read(
+                match, Fields.number(ctx, "player"), Fields.number(ctx, "frame"), Fields.text(ctx, field));
+    }
+
     private void fix(Context ctx) {
-        Words words = site.pages().of(ctx).words();
-        site.pages()
-                .show(
-                        ctx,
-                        ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte",
-                        FixView.of(
-                                authorised(ctx),
-                                Fields.number(ctx, "player"),
-                                Fields.number(ctx, "frame"),
-                                Fields.text(ctx, "marks"),
-                                words));
+        Scoreboard board = authorised(ctx);
+        FixView view = FixView.of(
+                board, tapped(ctx, board.match(), "marks"), site.pages().of(ctx).words());
+        site.pages().show(ctx, ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte", view);
     }
 
     private void next(Context ctx) {
-        Scoreboard next = site.lanes().next(authorised(ctx).id(), last -> NextGameView.read(ctx, last));
-        if (isFollowing(ctx)) {
-            showState(ctx, next);
-        } else {
-            Pages.goTo(ctx, "/score/" + next.stored().seriesId());
-        }
+        showState(ctx, site.lanes().next(authorised(ctx).id(), last -> NextGameView.read(ctx, last)));
     }
 
     /** Whether the page goes from game to game, and is not kept on one. */

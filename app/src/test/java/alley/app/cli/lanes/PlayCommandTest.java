@@ -92,6 +92,13 @@ class PlayCommandTest {
     }
 
     @Test
+    void sayingNoToAnotherGameFreesTheLane() {
+        play("X;".repeat(12) + "n", "Al");
+        assertThat(play("X", "Bo").err()).contains("on lane 1");
+        assertThat(play("X", "Cy").err()).contains("on lane 2");
+    }
+
+    @Test
     void theTenthTakesNoBallThatWasNotEarnedAndCheersEach() {
         Run run = play("X;".repeat(9) + "7 2 1;10-7;X X 8", "Al");
         assertThat(run.err())
