@@ -179,3 +179,6 @@ addEventListener("beforeunload", (event) => {
   event.preventDefault();
   void saveAll();
 });
+
+// On a phone the weeks are one row that scrolls sideways.
+document.querySelector(".weeks .primary")?.scrollIntoView({ block: "nearest", inline: "center" });
