@@ -9,12 +9,13 @@
 </div>
 <div class="deck" hidden>
     <div class="pins" role="group" aria-label="${words.text("scorer.tap-standing")}">
-        @for(int pin : new int[] {7, 8, 9, 10, 4, 5, 6, 2, 3, 1})
-            <button type="button" data-pin="${pin}" aria-pressed="false" aria-label="${words.text("scorer.pin", pin)}">${pin}</button>
+        @for(var pin : keys.pins())
+            <button type="button" data-pin="${pin.number()}" data-worth="${pin.worth()}" aria-pressed="false" aria-label="${words.text("scorer.pin", pin.number())}">${pin.number()}</button>
         @endfor
         <p>${words.text("scorer.tap-standing")}</p>
     </div>
     <button type="button" data-ball="F">${words.mark("F")}</button>
+    <button type="button" class="with-foul" aria-pressed="false">${words.mark("F")}</button>
     <button type="button" data-ball="-">${words.mark("-")}</button>
     <button type="button" class="record primary" data-some="${words.text("scorer.record")}" data-none="${words.text("scorer.all-down")}"></button>
 </div>

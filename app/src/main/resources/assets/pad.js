@@ -12,6 +12,8 @@ export const has = (list, word) => (list ?? "").split(" ").includes(word ?? "");
 
 export class Pad {
   #root;
+  /** In five-pin the pins differ in worth, and a foul's pins count. */
+  #byValue = false;
 
   /**
    * @param {HTMLElement} root
@@ -21,17 +23,16 @@ export class Pad {
     this.#root = root;
     root.addEventListener("click", ({ target }) => {
       const key = target instanceof Element ? target.closest("button") : null;
-      const standing = this.#standing().join("-");
-      if (key?.dataset.pin) {
+      if (key?.matches("[data-pin], .with-foul")) {
         key.setAttribute("aria-pressed", String(key.getAttribute("aria-pressed") !== "true"));
         this.#labelRecord();
       } else if (key?.matches(".to-other")) {
         prefersDeck.set(String(one(".deck", root).hidden));
         this.#showChosen();
       } else if (key?.dataset.ball || key?.matches(".record")) {
-        const label = key.matches(".record") && standing ? `(${standing})` : (key.textContent ?? "").trim();
+        const [ball, label] = this.#entry(key);
         this.clearPins();
-        onBall(key.dataset.ball ?? `L${standing || "-"}`, label);
+        onBall(ball, label);
       }
     });
     this.#showChosen();
@@ -42,19 +43,24 @@ export class Pad {
    * @param {DOMStringMap} next the keys and pins that the server says are legal
    * @param {boolean} blind whether that may be out of date, so that all must be offered
    */
-  offer({ legal, rack }, blind) {
+  offer({ legal, rack, byValue }, blind) {
+    this.#byValue = byValue !== undefined;
+    this.#root.classList.toggle("by-value", this.#byValue);
+    this.#showChosen();
     for (const key of all("[data-ball]", this.#root)) key.toggleAttribute("disabled", !blind && !has(legal, key.dataset.ball));
     for (const pin of all("[data-pin]", this.#root)) {
       const down = !blind && !has(rack, pin.dataset.pin);
       pin.toggleAttribute("disabled", down);
       if (down) pin.setAttribute("aria-pressed", "false");
+      const name = (this.#byValue ? pin.dataset.worth : pin.dataset.pin) ?? "";
+      if (pin.textContent !== name) pin.textContent = name;
     }
-    one(".record", this.#root).toggleAttribute("disabled", !blind && !legal);
+    for (const key of all(".record, .with-foul", this.#root)) key.toggleAttribute("disabled", !blind && !legal);
     this.#labelRecord();
   }
 
   clearPins() {
-    for (const pin of all("[data-pin]", this.#root)) pin.setAttribute("aria-pressed", "false");
+    for (const pin of all("[data-pin], .with-foul", this.#root)) pin.setAttribute("aria-pressed", "false");
     this.#labelRecord();
   }
 
@@ -63,24 +69,43 @@ export class Pad {
     const ball = event.key === "0" ? "-" : event.key.toUpperCase();
     const key = all(".keys button", this.#root).find((each) => each.dataset.ball === ball);
     if (key) event.preventDefault();
-    key?.click();
+    (this.#byValue && ball === "F" ? one(".with-foul", this.#root) : key)?.click();
+  }
+
+  /**
+   * The ball that a key enters, and its label.
+   * @param {HTMLElement} key
+   * @returns {[string, string]}
+   */
+  #entry(key) {
+    const pins = this.#standing().map((pin) => pin.dataset.pin).join("-");
+    const label = key.matches(".record") && pins ? `(${this.#namesOfStanding()})` : (key.textContent ?? "").trim();
+    if (!this.#byValue) return [key.dataset.ball ?? `L${pins || "-"}`, label];
+    const foul = one(".with-foul", this.#root).getAttribute("aria-pressed") === "true" ? "F" : "";
+    return [(key.dataset.ball ?? `{${pins}}`) + foul, label + foul];
   }
 
   #standing() {
-    return all("[data-pin][aria-pressed=true]", this.#root).map((pin) => Number(pin.dataset.pin)).sort((a, b) => a - b);
+    return all("[data-pin][aria-pressed=true]", this.#root).sort((a, b) => Number(a.dataset.pin) - Number(b.dataset.pin));
+  }
+
+  #namesOfStanding() {
+    return this.#standing().map((pin) => pin.textContent).join("-");
   }
 
   #labelRecord() {
     const record = one(".record", this.#root);
-    const standing = this.#standing().join("-");
+    const standing = this.#namesOfStanding();
     record.textContent = standing ? `${record.dataset.some} ${standing}` : (record.dataset.none ?? "");
   }
 
   #showChosen() {
-    const deck = prefersDeck.get() === "true";
+    const deck = this.#byValue || prefersDeck.get() === "true";
     const toOther = one(".to-other", this.#root);
     one(".keys", this.#root).hidden = deck;
     one(".deck", this.#root).hidden = !deck;
-    toOther.textContent = toOther.dataset[deck ? "keys" : "deck"] ?? "";
+    toOther.hidden = this.#byValue;
+    const other = toOther.dataset[deck ? "keys" : "deck"] ?? "";
+    if (toOther.textContent !== other) toOther.textContent = other;
   }
 }

@@ -1,7 +1,13 @@
 package alley.bench;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import alley.bowling.Ball;
 import alley.bowling.Game;
+import alley.bowling.notation.Marks;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -10,59 +16,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Totals for a million games, against the npm package {@code bowling}, and ten million in a small heap. */
+/** A million games, typed in several ways, against the npm package {@code bowling}; and ten million in a small heap. */
 final class BulkScore {
     private static final int GAMES = 1_000_000;
-    private static final int RUNS = 5;
-    private static final String NODE = """
-            const bowl = require("bowling");
-            const lines = require("fs").readFileSync(process.argv[2], "utf8").trimEnd().split("\\n");
-            console.log(lines.map((line) => bowl(line.split(" ")).at(-1).cumulative).join("\\n"));
-            """;
+    private static final int RUNS = 3;
+    private static final List<String> NAMES = List.of("Kim", "Alice", "김민수", "Bartholomew", "José");
+
+    private record Work(String id, String title, String format, Function<Game, String> line) {}
+
+    private static final List<Work> WORKS = List.of(
+            new Work("names", "Names and totals", "totals",
+                    game -> NAMES.get(game.total() % NAMES.size()) + " " + game + " " + game.total()),
+            new Work("counts", "Pin counts", "totals",
+                    game -> game.balls().stream().map(ball -> String.valueOf(ball.pins())).collect(joining(" "))),
+            new Work("splits", "Splits", "totals", BulkScore::withSplits),
+            new Work("json", "JSON output", "json", Game::toString),
+            new Work("marks", "Plain marks", "totals", Game::toString));
 
     private BulkScore() {}
 
     static void run(Path scratch, Figures figures) throws IOException {
+        Path script = install(scratch);
         Path games = scratch.resolve("games.txt");
         Path out = scratch.resolve("out");
-        Random random = new Random(1);
-        StringBuilder totals = new StringBuilder();
-        try (Writer file = Files.newBufferedWriter(games)) {
-            for (int i = 0; i < GAMES; i++) {
-                Game game = Inputs.game(random);
-                file.write(game + "\n");
-                totals.append(game.total()).append('\n');
+        String totals = "";
+        for (Work work : WORKS) {
+            totals = write(games, work);
+            List<Double> ours = new ArrayList<>();
+            List<Double> theirs = new ArrayList<>();
+            for (int run = 0; run < RUNS; run++) {
+                theirs.add(Timed.seconds(out, "", "node", script, work.id(), games));
+                ours.add(Timed.seconds(out, "", "./alley", "score", "--format", work.format(), games));
             }
+            figures.timesAsFast(work.title() + ", 1,000,000 games", Figures.percentile(ours, 50),
+                    "npm bowling 1.4.3", Figures.percentile(theirs, 50), 3);
+            figures.holds("Each total is the one that Game gives", totalsIn(out).equals(totals));
         }
-        Files.writeString(scratch.resolve("package.json"), "{}");
-        Timed.seconds(
-                out,
-                "",
-                "npm",
-                "install",
-                "--prefix",
-                scratch,
-                "--ignore-scripts",
-                "--no-audit",
-                "--no-fund",
-                "bowling@1.4.3");
-        Path script = Files.writeString(scratch.resolve("score.cjs"), NODE);
-        List<Double> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
-        for (int run = 0; run < RUNS; run++) {
-            theirs.add(Timed.seconds(out, "", "node", script, games));
-            ours.add(Timed.seconds(out, "", "./alley", "score", "--format", "totals", games));
-        }
-        figures.ratio(
-                "Totals of 1,000,000 games",
-                Figures.percentile(ours, 50),
-                "npm bowling 1.4.3",
-                Figures.percentile(theirs, 50),
-                "s",
-                0.1);
-        figures.holds(
-                "Each total is the one that Game gives", Files.readString(out).contentEquals(totals));
 
         Path many = scratch.resolve("many.txt");
         try (OutputStream file = Files.newOutputStream(many)) {
@@ -73,6 +65,50 @@ final class BulkScore {
         double seconds = Timed.seconds(out, "-Xmx64m", "./alley", "score", "--format", "totals", many);
         figures.holds(
                 String.format(Locale.ROOT, "10,000,000 games are right in a 64 MB heap, in %.1f s", seconds),
-                Files.readString(out).equals(totals.toString().repeat(10)));
+                Files.readString(out).equals(totals.repeat(10)));
+    }
+
+    private static Path install(Path scratch) throws IOException {
+        Files.writeString(scratch.resolve("package.json"), "{}");
+        Timed.seconds(scratch.resolve("out"), "", "npm", "install", "--prefix", scratch, "--ignore-scripts", "--no-audit",
+                "--no-fund", "bowling@1.4.3");
+        Path script = scratch.resolve("score.cjs");
+        try (InputStream source = requireNonNull(BulkScore.class.getResourceAsStream("/score.cjs"))) {
+            Files.copy(source, script);
+        }
+        return script;
+    }
+
+    /** Writes the same games for every work, and returns their totals. */
+    private static String write(Path games, Work work) throws IOException {
+        Random random = new Random(1);
+        StringBuilder totals = new StringBuilder();
+        try (Writer file = Files.newBufferedWriter(games)) {
+            for (int i = 0; i < GAMES; i++) {
+                Game game = Inputs.game(random);
+                file.write(work.line().apply(game) + "\n");
+                totals.append(game.total()).append('\n');
+            }
+        }
+        return totals.toString();
+    }
+
+    /** Every first ball of 7 or 8 leaves a split. */
+    private static String withSplits(Game plain) {
+        Game game = Game.start();
+        for (Ball ball : plain.balls()) {
+            game = game.roll(game.canStrike() && (ball.pins() == 7 || ball.pins() == 8) ? Ball.split(ball.pins()) : ball);
+        }
+        return Marks.write(game);
+    }
+
+    private static String totalsIn(Path out) throws IOException {
+        String field = "\"total\":";
+        try (Stream<String> lines = Files.lines(out)) {
+            return lines.map(line -> line.contains(field)
+                            ? line.substring(line.indexOf(field) + field.length(), line.indexOf(",\"max\""))
+                            : line)
+                    .collect(joining("\n", "", "\n"));
+        }
     }
 }

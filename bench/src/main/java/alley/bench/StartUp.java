@@ -35,7 +35,6 @@ final class StartUp {
                 Figures.percentile(ours, 50),
                 "a JVM that prints one line",
                 Figures.percentile(bare, 50),
-                "ms",
-                4);
+                "ms", 2.5);
     }
 }

@@ -30,21 +30,27 @@ public enum Callout {
 
     private static final List<Callout> RUNS = List.copyOf(EnumSet.range(DOUBLE, ELEVEN_CONSECUTIVE));
 
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     /** The callout as JSON spells it, such as {@code four-bagger}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id;
     }
 
-    /** What the last of these balls earns, the greatest first. */
-    static List<Callout> after(List<Delivery> balls) {
-        int run = 0;
-        while (run < balls.size() && balls.get(balls.size() - 1 - run).isStrike()) {
-            run++;
-        }
-        Delivery last = balls.get(balls.size() - 1);
+    /** What a ball earns, the greatest first. */
+    static List<Callout> after(Thrown last) {
         boolean over = last.step().next().isOver();
+        if (!over && !last.isStrike()) {
+            return List.of();
+        }
+        int run = 0;
+        boolean fouled = false;
+        for (Thrown each = last; each != null && each.isStrike(); each = each.previous()) {
+            run++;
+            fouled |= each.ball().isFoul();
+        }
         List<Callout> callouts = new ArrayList<>();
-        if (over && run == balls.size()) {
+        if (over && run == last.number() && !fouled) {
             callouts.add(PERFECT_GAME);
         }
         if (run >= 2 && run - 2 < RUNS.size()) {
@@ -56,15 +62,17 @@ public enum Callout {
         if (run >= 3 && last.from().ball() == 2) {
             callouts.add(BATTER_OUT);
         }
-        if (over && marked(balls) == Position.FRAMES) {
+        if (over && marked(last) == Position.FRAMES) {
             callouts.add(CLEAN_GAME);
         }
         return List.copyOf(callouts);
     }
 
-    private static long marked(List<Delivery> balls) {
-        return balls.stream()
-                .filter(ball -> !ball.from().fill() && ball.step().kind() != Step.Kind.COUNT)
-                .count();
+    private static int marked(Thrown last) {
+        int marked = 0;
+        for (Thrown each = last; each != null; each = each.previous()) {
+            marked += !each.from().isFill() && each.step().kind() != Step.Kind.COUNT ? 1 : 0;
+        }
+        return marked;
     }
 }

@@ -1,63 +1,83 @@
 package alley.bowling;
 
 import alley.bowling.machine.Position;
+import alley.bowling.machine.Rack;
 import alley.bowling.machine.Step;
 import java.util.Optional;
 
-/** A ball in its place in a game: where it was thrown from, and what it did. */
-record Delivery(Ball ball, Position from, Step step) {
-    /**
-     * Checks a ball against the rack that it is thrown at.
-     *
-     * @param rack which pins stand, if that is known
-     */
-    static Delivery of(Ball ball, Position from, Optional<Pins> rack) {
+/** A ball as a game counts it, with what it did. Making one checks the ball against the rack that it is thrown at. */
+record Delivery(Ball ball, Step step) {
+    static Delivery of(Ball thrown, Position from, Game game) {
         if (from.isOver()) {
             throw Refusal.of(Refusal.Code.GAME_OVER).with("frame", Position.FRAMES);
         }
+        Ball ball = thrown.isFoul() && from.variant().foulPenalty() == 0 ? thrown.scoringNothing() : thrown;
         Pins leave = ball.leave().orElse(null);
-        int pins = leave == null ? ball.pins() : felled(leave, from, rack);
+        int pins = leave == null ? ball.pins() : felled(leave, from, game.rack());
+        return from.variant().rack().isEven() ? byCount(ball, pins, from) : byValue(ball, pins, from);
+    }
+
+    private static Delivery byCount(Ball ball, int pins, Position from) {
+        if (ball.shot().isPresent()) {
+            throw refusal(Refusal.Code.UNKNOWN_MARK, from)
+                    .with("mark", ball.shot().get());
+        }
         if (!from.allows(pins)) {
             throw refusal(pins < 0 ? Refusal.Code.NEGATIVE_PINS : Refusal.Code.TOO_MANY_PINS, from)
                     .with("pins", pins)
                     .with("standing", from.standing());
         }
+        Pins leave = ball.leave().orElse(null);
         // A split needs the head pin down and two pins up.
-        if (leave == null && ball.isSplit() && !(from.isFreshRack() && pins >= 1 && pins <= Position.RACK - 2)) {
+        if (leave == null && ball.isSplit() && !(from.isFreshRack() && pins >= 1 && pins <= from.standing() - 2)) {
             throw refusal(Refusal.Code.NOT_A_SPLIT, from);
         }
         Step step = from.roll(pins);
         boolean split = (leave == null ? ball.isSplit() : leave.isSplit())
                 && from.isFreshRack()
                 && step.kind() != Step.Kind.STRIKE;
-        return new Delivery(ball.counted(leave == null ? step.pins() : pins, split), from, step);
+        return new Delivery(ball.counted(leave == null ? step.pins() : pins, split, ""), step);
     }
 
-    private static int felled(Pins leave, Position from, Optional<Pins> rack) {
-        if (rack.isPresent() && !rack.get().containsAll(leave)) {
+    private static Delivery byValue(Ball ball, int value, Position from) {
+        if (ball.isSplit()) {
+            throw refusal(Refusal.Code.NOT_A_SPLIT, from);
+        }
+        if (ball.shot().isPresent() && !from.isFreshRack()) {
+            throw refusal(Refusal.Code.FIRST_BALL_ONLY, from)
+                    .with("mark", ball.shot().get());
+        }
+        int left = from.allows(value) ? from.left(value) : 0;
+        if (ball.leave().isPresent()) {
+            left &= Rack.only(ball.leave().get().mask());
+        } else if (ball.shot().isPresent()) {
+            left &= from.variant().rack().leftBy(ball.shot().get());
+        }
+        if (left == 0) {
+            throw refusal(Refusal.Code.NO_SUCH_VALUE, from).with("pins", value);
+        }
+        Step step = from.step(value, left);
+        return new Delivery(ball.counted(value, false, step.shot()), step);
+    }
+
+    private static int felled(Pins leave, Position from, Optional<Pins> standing) {
+        Rack rack = from.variant().rack();
+        if ((leave.mask() & ~rack.all()) != 0) {
+            throw refusal(Refusal.Code.NO_SUCH_PIN, from)
+                    .with("pin", leave.numbers().get(leave.count() - 1));
+        }
+        if (standing.isPresent() && !standing.get().containsAll(leave)) {
             throw refusal(Refusal.Code.PIN_ALREADY_DOWN, from)
                     .with("leave", leave)
-                    .with("standing", rack.get());
+                    .with("standing", standing.get());
         }
-        if (leave.count() > from.standing()) {
+        if (rack.worthOf(leave.mask()) > from.standing()) {
             throw refusal(Refusal.Code.LEAVE_TOO_BIG, from).with("leave", leave).with("standing", from.standing());
         }
-        return from.standing() - leave.count();
+        return from.standing() - rack.worthOf(leave.mask());
     }
 
     private static Refusal refusal(Refusal.Code code, Position from) {
         return Refusal.of(code).with("frame", from.frame());
-    }
-
-    boolean isStrike() {
-        return step.kind() == Step.Kind.STRIKE;
-    }
-
-    String mark() {
-        return switch (step.kind()) {
-            case STRIKE -> "X";
-            case SPARE -> "/";
-            case COUNT -> ball.isFoul() ? "F" : ball.pins() == 0 ? "-" : String.valueOf(ball.pins());
-        };
     }
 }

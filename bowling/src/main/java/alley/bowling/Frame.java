@@ -2,57 +2,100 @@ package alley.bowling;
 
 import alley.bowling.machine.Step;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One frame of a game, as the score sheet shows it. */
 public final class Frame {
-    private final List<Delivery> game;
+    private final Thrown[] game;
     private final int start;
     private final int end;
     private final int before;
+    private final int score;
 
     /** The frame made of a game's balls from start to end, after earlier frames that have earned so much. */
-    Frame(List<Delivery> game, int start, int end, int before) {
+    Frame(Thrown[] game, int start, int end, int before) {
         this.game = game;
         this.start = start;
         this.end = end;
         this.before = before;
+        int earned = 0;
+        for (int i = start; i < Math.min(end + bonusBalls(), game.length); i++) {
+            earned += i < end
+                    ? game[i].step().points() - game[i].penalty()
+                    : game[i].step().pins();
+        }
+        this.score = earned;
     }
 
-    private List<Delivery> own() {
-        return game.subList(start, end);
+    /** Something of each of its balls, as a list that copies nothing. */
+    private abstract class OfEachBall<T> extends java.util.AbstractList<T> implements java.util.RandomAccess {
+        abstract T of(Thrown ball);
+
+        @Override
+        public T get(int index) {
+            return of(game[start + Objects.checkIndex(index, size())]);
+        }
+
+        @Override
+        public int size() {
+            return end - start;
+        }
     }
 
     /** From 1 to 10. */
     public int number() {
-        return game.get(start).from().frame();
+        return game[start].from().frame();
     }
 
     /** The balls thrown so far. */
     public List<Ball> balls() {
-        return own().stream().map(Delivery::ball).toList();
+        return new OfEachBall<>() {
+            @Override
+            Ball of(Thrown ball) {
+                return ball.ball();
+            }
+        };
     }
 
-    /** A mark for each ball: {@code X}, {@code /}, {@code -}, {@code F} or a count. */
+    /**
+     * A mark for each ball: {@code X}, {@code /}, {@code -}, {@code F} or a count. Five-pin has letters too, and writes a
+     * foul's {@code F} after its mark.
+     */
     public List<String> marks() {
-        return own().stream().map(Delivery::mark).toList();
+        return new OfEachBall<>() {
+            @Override
+            String of(Thrown ball) {
+                return ball.mark();
+            }
+        };
     }
 
     /** The pins that each ball counts for, which is ten for a no-tap strike. */
     public List<Integer> pins() {
-        return own().stream().map(ball -> ball.step().pins()).toList();
+        return new OfEachBall<>() {
+            @Override
+            Integer of(Thrown ball) {
+                return ball.step().pins();
+            }
+        };
+    }
+
+    /** Whether its rule set {@link Rules#countsPins counts pins}. */
+    public boolean countsPins() {
+        return game[start].from().variant().rack().isEven();
     }
 
     /** Whether the first ball was a strike. */
     public boolean isStrike() {
-        return game.get(start).isStrike();
+        return game[start].isStrike();
     }
 
     /** Whether the first two balls made a spare. */
     public boolean isSpare() {
-        return end - start > 1 && game.get(start + 1).step().kind() == Step.Kind.SPARE;
+        return end - start > 1 && game[start + 1].step().kind() == Step.Kind.SPARE;
     }
 
     /** Whether it ended with neither a strike nor a spare. */
@@ -62,54 +105,56 @@ public final class Frame {
 
     /** Whether all its own balls are thrown. Its bonus may still be to come. */
     public boolean isComplete() {
-        return game.get(end - 1).step().next().frame() > number();
+        return game[end - 1].step().next().frame() > number();
     }
 
     /** How many of the balls after this frame count toward it: 0, 1 or 2. */
     public int bonusBalls() {
-        return game.get(end - 1).step().bonusBalls();
+        return game[end - 1].step().bonusBalls();
     }
 
-    /** What this frame has earned so far, with its bonus. */
+    /** What this frame has earned so far, with its bonus. In five-pin its fouls are taken off, so it can be below 0. */
     public int score() {
-        int score = 0;
-        for (int i = start; i < Math.min(end + bonusBalls(), game.size()); i++) {
-            Step step = game.get(i).step();
-            score += i < end ? step.points() : step.pins();
-        }
         return score;
     }
 
     /** The running total, which is empty until it is final. */
     public OptionalInt total() {
-        return isComplete() && end + bonusBalls() <= game.size()
-                ? OptionalInt.of(before + score())
+        return isComplete() && end + bonusBalls() <= game.length
+                ? OptionalInt.of(Math.max(0, before + score))
                 : OptionalInt.empty();
     }
 
     /** What its balls earned, in the order they were thrown. */
     public List<Callout> callouts() {
-        return IntStream.range(start, end)
-                .boxed()
-                .flatMap(i -> Callout.after(game.subList(0, i + 1)).stream())
-                .toList();
+        List<Callout> callouts = List.of();
+        for (int i = start; i < end; i++) {
+            List<Callout> more = Callout.after(game[i]);
+            if (!more.isEmpty()) {
+                callouts = callouts.isEmpty()
+                        ? more
+                        : Stream.concat(callouts.stream(), more.stream()).toList();
+            }
+        }
+        return callouts;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Frame frame
-                && frame.own().equals(own())
+                && frame.game[frame.start].from() == game[start].from()
+                && frame.balls().equals(balls())
                 && frame.before == before
-                && frame.score() == score();
+                && frame.score == score;
     }
 
     @Override
     public int hashCode() {
-        return own().hashCode();
+        return balls().hashCode();
     }
 
     @Override
     public String toString() {
-        return String.join("", marks());
+        return String.join(countsPins() ? "" : ",", marks());
     }
 }

@@ -3,12 +3,12 @@ package alley.bowling;
 import static java.util.stream.Collectors.joining;
 
 import alley.bowling.machine.Position;
+import alley.bowling.machine.Step;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One line of ten frames. A game never changes: {@link #roll} returns a new one, or throws a {@link Refusal}. */
@@ -17,15 +17,18 @@ public final class Game {
     public static final int FRAMES = Position.FRAMES;
 
     private final Rules rules;
-    private final List<Delivery> deliveries;
-    private final Position position;
-    private final int total;
+    private static final Thrown[] NO_BALLS = {};
 
-    private Game(Rules rules, List<Delivery> deliveries, Position position, int total) {
+    private final @Nullable Thrown latest;
+    private final Position position;
+    // Fouls can take this below 0.
+    private final int earned;
+
+    private Game(Rules rules, @Nullable Thrown latest, Position position, int earned) {
         this.rules = rules;
-        this.deliveries = deliveries;
+        this.latest = latest;
         this.position = position;
-        this.total = total;
+        this.earned = earned;
     }
 
     /** A ten-pin game before its first ball. */
@@ -35,7 +38,7 @@ public final class Game {
 
     /** A game before its first ball. */
     public static Game start(Rules rules) {
-        return new Game(rules, List.of(), rules.start(), 0);
+        return new Game(rules, null, rules.start(), 0);
     }
 
     /** The game after a ball that fells this many pins. */
@@ -45,14 +48,24 @@ public final class Game {
 
     /** The game after this ball. */
     public Game roll(Ball ball) {
-        Delivery delivery = Delivery.of(ball, position, rack());
-        Delivery[] longer = deliveries.toArray(new Delivery[deliveries.size() + 1]);
-        longer[deliveries.size()] = delivery;
-        return new Game(
-                rules,
-                Arrays.asList(longer),
-                delivery.step().next(),
-                total + delivery.step().earned());
+        // Most balls are a legal count that is kept as it was given, and need no more checking.
+        if (ball.isPlain() && position.allows(ball.pins())) {
+            Step step = position.roll(ball.pins());
+            if (step.pins() == ball.pins() && step.shot().isEmpty()) {
+                return after(ball, step);
+            }
+        }
+        Delivery delivery = Delivery.of(ball, position, this);
+        return after(delivery.ball(), delivery.step());
+    }
+
+    private Game after(Ball ball, Step step) {
+        Thrown thrown = new Thrown(latest, latest == null ? 1 : latest.number() + 1, ball, position, step);
+        return new Game(rules, thrown, step.next(), earned + step.earned() - thrown.penalty());
+    }
+
+    private Thrown[] thrown() {
+        return latest == null ? NO_BALLS : latest.all();
     }
 
     /** The game after these balls. */
@@ -92,10 +105,13 @@ public final class Game {
     }
 
     private List<Ball> ballsIn(int firstFrame, int lastFrame) {
-        return deliveries.stream()
-                .filter(ball -> ball.from().frame() >= firstFrame && ball.from().frame() <= lastFrame)
-                .map(Delivery::ball)
-                .toList();
+        List<Ball> balls = new ArrayList<>(latest == null ? 0 : latest.number());
+        for (Thrown each : thrown()) {
+            if (each.from().frame() >= firstFrame && each.from().frame() <= lastFrame) {
+                balls.add(each.ball());
+            }
+        }
+        return Collections.unmodifiableList(balls);
     }
 
     /** The rule set. */
@@ -110,14 +126,15 @@ public final class Game {
 
     /** The frames begun. */
     public List<Frame> frames() {
-        List<Frame> frames = new ArrayList<>();
+        Thrown[] all = thrown();
+        List<Frame> frames = new ArrayList<>(FRAMES);
         int start = 0;
-        int earned = 0;
-        for (int end = 1; end <= deliveries.size(); end++) {
-            if (end == deliveries.size() || deliveries.get(end).from().ball() == 0) {
-                Frame frame = new Frame(deliveries, start, end, earned);
+        int before = 0;
+        for (int end = 1; end <= all.length; end++) {
+            if (end == all.length || all[end].from().ball() == 0) {
+                Frame frame = new Frame(all, start, end, before);
                 frames.add(frame);
-                earned += frame.score();
+                before += frame.score();
                 start = end;
             }
         }
@@ -126,12 +143,12 @@ public final class Game {
 
     /** All that has been earned so far, bonuses that are not yet final included. */
     public int total() {
-        return total;
+        return Math.max(0, earned);
     }
 
     /** The best finish still possible. */
     public int max() {
-        return total + position.mostToCome();
+        return Math.max(0, earned + position.mostToCome());
     }
 
     /** Whether the last ball has been thrown. */
@@ -149,20 +166,25 @@ public final class Game {
         return position.ball() + 1;
     }
 
-    /** How many pins stand for the next ball. */
+    /** How many pins stand for the next ball, or in five-pin what they are worth. */
     public int standing() {
         return position.standing();
     }
 
     /** Which pins stand for the next ball, unless a ball given as a count hides that. */
     public Optional<Pins> rack() {
-        for (int back = 1; back <= position.rackBall(); back++) {
-            Ball ball = deliveries.get(deliveries.size() - back).ball();
-            if (ball.pins() > 0 || ball.leave().isPresent()) {
-                return ball.leave();
+        if (position.masks() != 0) {
+            return Integer.bitCount(position.masks()) == 1
+                    ? Optional.of(Pins.ofMask(Integer.numberOfTrailingZeros(position.masks())))
+                    : Optional.empty();
+        }
+        Thrown earlier = latest;
+        for (int back = 0; earlier != null && back < position.rackBall(); back++, earlier = earlier.previous()) {
+            if (earlier.ball().pins() > 0 || earlier.ball().leave().isPresent()) {
+                return earlier.ball().leave();
             }
         }
-        return Optional.of(isComplete() ? Pins.NONE : Pins.ALL);
+        return Optional.of(isComplete() ? Pins.NONE : rules.pins());
     }
 
     /** Whether the next ball is a rack's first, and so can be a strike. */
@@ -177,21 +199,18 @@ public final class Game {
 
     /** Every count that the next ball can have, lowest first. A foul is legal whenever a count is. */
     public List<Integer> legalCounts() {
-        return IntStream.rangeClosed(0, Position.RACK)
-                .filter(position::allows)
-                .boxed()
-                .toList();
+        return Collections.unmodifiableList(position.legal());
     }
 
     /** What the latest ball earned, the greatest first. */
     public List<Callout> latestCallouts() {
-        return deliveries.isEmpty() ? List.of() : Callout.after(deliveries);
+        return latest == null ? List.of() : Callout.after(latest);
     }
 
     /** The same balls under another rule set, if they make the same marks in the same frames. */
     Optional<Game> under(Rules other) {
         // A no-tap strike is kept as ten pins, so it can't be told from a real one.
-        if (other.strikePins() > rules.strikePins() && deliveries.stream().anyMatch(Delivery::isStrike)) {
+        if (other.strikePins() > rules.strikePins() && Stream.of(thrown()).anyMatch(Thrown::isStrike)) {
             return Optional.empty();
         }
         try {
@@ -204,7 +223,7 @@ public final class Game {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Game game && game.rules == rules && game.deliveries.equals(deliveries);
+        return other instanceof Game game && game.rules == rules && game.balls().equals(balls());
     }
 
     @Override

@@ -1,10 +1,9 @@
 package alley.bowling;
 
-import static java.util.stream.Collectors.joining;
-
-import alley.bowling.machine.Position;
+import alley.bowling.machine.Rack;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +15,16 @@ import org.jspecify.annotations.Nullable;
  *   2 3
  *    1
  * </pre>
+ *
+ * <p>In five-pin they are numbered 1 to 5 from the left.
  */
 public final class Pins {
     /** No pins. */
     public static final Pins NONE = new Pins(0);
-    /** A full rack. */
-    public static final Pins ALL = new Pins((1 << Position.RACK) - 1);
+    /** A full rack of ten. */
+    public static final Pins ALL = new Pins(Rack.TEN.all());
+
+    private static final int HIGHEST = ALL.count();
 
     // The seven columns across the lane, as the bowler sees them from left to right.
     private static final List<Pins> COLUMNS = List.of(of(7), of(4), of(2, 8), of(1, 5), of(3, 9), of(6), of(10));
@@ -38,12 +41,20 @@ public final class Pins {
     public static Pins of(int... numbers) {
         int bits = 0;
         for (int pin : numbers) {
-            if (pin < 1 || pin > Position.RACK) {
+            if (pin < 1 || pin > HIGHEST) {
                 throw Refusal.of(Refusal.Code.NO_SUCH_PIN).with("pin", pin);
             }
             bits |= 1 << (pin - 1);
         }
         return new Pins(bits);
+    }
+
+    static Pins ofMask(int mask) {
+        return new Pins(mask);
+    }
+
+    int mask() {
+        return bits;
     }
 
     /** How many pins there are. */
@@ -53,7 +64,7 @@ public final class Pins {
 
     /** Whether this pin is among them. */
     public boolean contains(int pin) {
-        return pin >= 1 && pin <= Position.RACK && (bits & (1 << (pin - 1))) != 0;
+        return pin >= 1 && pin <= HIGHEST && (bits & (1 << (pin - 1))) != 0;
     }
 
     /** Whether all the other pins are among them. */
@@ -63,10 +74,13 @@ public final class Pins {
 
     /** The pins' numbers, lowest first. */
     public List<Integer> numbers() {
-        return IntStream.rangeClosed(1, Position.RACK)
-                .filter(this::contains)
-                .boxed()
-                .toList();
+        List<Integer> numbers = new ArrayList<>();
+        for (int pin = 1; pin <= HIGHEST; pin++) {
+            if (contains(pin)) {
+                numbers.add(pin);
+            }
+        }
+        return Collections.unmodifiableList(numbers);
     }
 
     /** Whether these pins, left by a rack's first ball, are a split under USBC rule 2h. */
@@ -107,6 +121,10 @@ public final class Pins {
     /** The pins as bowlers write them, such as {@code 3-6-10}. */
     @Override
     public String toString() {
-        return numbers().stream().map(String::valueOf).collect(joining("-"));
+        StringBuilder text = new StringBuilder();
+        for (int pin : numbers()) {
+            text.append(text.length() == 0 ? "" : "-").append(pin);
+        }
+        return text.toString();
     }
 }

@@ -42,7 +42,9 @@ public final class Refusal extends RuntimeException {
         NOTHING_TO_REDO("there is nothing to redo"),
         LINE_UP_SETTLED("this game is over, so its line-up stays"),
         BAKER_HANDICAP("{name} shares one line, which has one handicap"),
-        RULES_CHANGE_FRAMES("the frames of {name} would have gone otherwise under those rules");
+        RULES_CHANGE_FRAMES("the frames of {name} would have gone otherwise under those rules"),
+        NO_SUCH_VALUE("no standing pins are worth {pins}"),
+        FIRST_BALL_ONLY("only a rack's first ball can be {mark}");
 
         private final String template;
 

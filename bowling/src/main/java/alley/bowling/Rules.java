@@ -9,30 +9,36 @@ import java.util.List;
 /** A rule set. There is one instance of each, so they can be compared with {@code ==}. */
 public final class Rules {
     /** Ten-pin bowling as it is usually scored. */
-    public static final Rules TENPIN = new Rules("tenpin", 2, 10, false);
+    public static final Rules TENPIN = new Rules(Variant.TENPIN);
     /** Ten-pin in which nine pins with a rack's first ball count as a strike. */
-    public static final Rules NO_TAP_9 = new Rules("no-tap-9", 2, 9, false);
+    public static final Rules NO_TAP_9 = new Rules(Variant.NO_TAP_9);
     /** Ten-pin in which eight pins with a rack's first ball count as a strike. */
-    public static final Rules NO_TAP_8 = new Rules("no-tap-8", 2, 8, false);
+    public static final Rules NO_TAP_8 = new Rules(Variant.NO_TAP_8);
     /** World Bowling's scoring: a strike is 30, and a spare is 10 and that frame's first ball. */
-    public static final Rules CURRENT_FRAME = new Rules("current-frame", 2, 10, true);
+    public static final Rules CURRENT_FRAME = new Rules(Variant.CURRENT_FRAME);
     /** Three balls a frame. Ten pins in three balls earn no bonus. */
-    public static final Rules DUCKPIN = new Rules("duckpin", 3, 10, false);
+    public static final Rules DUCKPIN = new Rules(Variant.DUCKPIN);
     /** Scored like duckpin. */
-    public static final Rules CANDLEPIN = new Rules("candlepin", 3, 10, false);
+    public static final Rules CANDLEPIN = new Rules(Variant.CANDLEPIN);
 
     /** Ten-pin with the gutters closed. It is scored the same, and has averages of its own. */
-    public static final Rules BUMPERS = new Rules("bumpers", 2, 10, false);
+    public static final Rules BUMPERS = new Rules(Variant.BUMPERS);
+
+    /** Canada's game: five pins worth 2, 3, 5, 3 and 2, and three balls a frame. Every count of pins is their value. */
+    public static final Rules FIVE_PIN = new Rules(Variant.FIVE_PIN);
 
     private static final List<Rules> ALL =
-            List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS);
+            List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS, FIVE_PIN);
 
     private final String name;
     private final Variant variant;
 
-    private Rules(String name, int ballsPerFrame, int strikePins, boolean currentFrame) {
-        this.name = name;
-        this.variant = new Variant(ballsPerFrame, strikePins, currentFrame);
+    private final Position start;
+
+    private Rules(Variant variant) {
+        this.name = variant.name();
+        this.variant = variant;
+        this.start = Position.start(variant);
     }
 
     /** Every rule set, ten-pin first. */
@@ -52,7 +58,16 @@ public final class Rules {
                 .with("known", ALL.stream().map(Rules::name).collect(joining(", ")));
     }
 
-    /** A name such as {@code no-tap-9}. */
+    /** The highest score that a game can have under any rule set. */
+public static int highestScore() {
+    int highest = 0;
+    for (Rules rules : ALL) {
+        highest = Math.max(highest, rules.perfectScore());
+    }
+    return highest;
+}
+
+/** A name such as {@code no-tap-9}. */
     public String name() {
         return name;
     }
@@ -72,8 +87,28 @@ public final class Rules {
         return variant.currentFrame();
     }
 
+    /** The pins of a full rack. */
+    public Pins pins() {
+        return Pins.ofMask(variant.rack().all());
+    }
+
+    /** What clearing a rack is worth. */
+    public int rackValue() {
+        return variant.rack().value();
+    }
+
+    /** Whether every pin is worth one, as in all but five-pin. Only then is there such a thing as a {@link Pins#isSplit split}. */
+    public boolean countsPins() {
+        return variant.rack().isEven();
+    }
+
+    /** The score of a perfect game. */
+    public int perfectScore() {
+        return start.mostToCome();
+    }
+
     Position start() {
-        return Position.start(variant);
+        return start;
     }
 
     @Override

@@ -16,6 +16,17 @@ public final class RandomGames {
 
     public static Ball ball(Game game, Random random) {
         int kind = random.nextInt(10);
+        if (!game.rules().countsPins() && kind != 2) {
+            Ball ball = kind == 1 && game.canStrike()
+                    ? Ball.shot(String.valueOf("HSCALR".charAt(random.nextInt(6))))
+                    : Ball.of(
+                            kind < 6
+                                    ? game.standing()
+                                    : game.legalCounts()
+                                            .get(random.nextInt(
+                                                    game.legalCounts().size())));
+            return random.nextInt(12) == 0 ? ball.fouled() : ball;
+        }
         if (kind == 0) {
             return Ball.foul();
         }

@@ -60,12 +60,11 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
     }
 
     private static String kind(String mark, Ball ball) {
-        return switch (mark) {
-            case "X" -> "strike";
-            case "/" -> "spare";
-            case "F" -> "foul";
-            case "10" -> "count ten";
-            default -> ball.isSplit() ? "split" : "count";
-        };
+        String kind = switch (mark) {
+    case "X" -> "strike";
+    case "/" -> "spare";
+    default -> ball.isFoul() ? "foul" : ball.isSplit() ? "split" : "count";
+};
+return mark.length() > 1 ? kind + " long" : kind;
     }
 }

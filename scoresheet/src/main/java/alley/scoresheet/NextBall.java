@@ -1,25 +1,25 @@
 package alley.scoresheet;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.bowling.Game;
-import alley.bowling.Pins;
 import alley.bowling.series.LegalKeys;
+import alley.bowling.Rules;
 
 /**
  * What the keypad may offer for a game's next ball, as words with spaces between. It is the library's answer, so no
  * script holds a rule.
  *
  * @param rack the pins that may be standing
+ * @param byValue whether pins differ in worth, so that the ball is entered on the pin deck
  */
-public record NextBall(String legal, String rack) {
-    public static final NextBall NONE = new NextBall("", "");
+public record NextBall(String legal, String rack, boolean byValue) {
+    public static NextBall none(Rules rules) {
+        return new NextBall("", "", !rules.countsPins());
+    }
 
     public static NextBall of(Game game) {
         return new NextBall(
                 String.join(" ", LegalKeys.of(game)),
-                game.rack().orElse(Pins.ALL).numbers().stream()
-                        .map(String::valueOf)
-                        .collect(joining(" ")));
+                game.rack().orElse(game.rules().pins()).toString().replace('-', ' '),
+                !game.rules().countsPins());
     }
 }

@@ -1,5 +1,7 @@
 package alley.scoresheet;
 
+import alley.bowling.Game;
+
 import alley.bowling.Callout;
 import alley.bowling.Frame;
 import alley.bowling.Refusal;
@@ -55,8 +57,13 @@ public final class Words {
             case "/" -> text("terms.spare.name");
             case "-" -> text("board.no-pins");
             case "F" -> text("terms.foul.name");
-            default -> mark;
-        };
+            default -> {
+    if (mark.endsWith("F")) {
+        yield mark(mark.substring(0, mark.length() - 1)) + " (" + mark("F") + ")";
+    }
+    yield Character.isLetter(mark.charAt(0)) ? text("board.shot." + mark) : mark;
+}
+};
     }
 
     /** A frame's marks as they are spoken. Only at a full rack is a ball that fells nothing a gutter ball. */
@@ -64,14 +71,19 @@ public final class Words {
         List<String> spoken = new ArrayList<>();
         String before = "X";
         for (String mark : frame.marks()) {
-            boolean fullRack = before.equals("X") || before.equals("/");
+            boolean fullRack = before.startsWith("X") || before.startsWith("/");
             spoken.add(mark.equals("-") && fullRack ? text("terms.gutter.name") : mark(mark));
             before = mark;
         }
         return spoken;
     }
 
-    public String rules(Rules rules) {
+    /** How many pins stand, or in five-pin what they are worth. */
+public String standing(Game game) {
+    return text(game.rules().countsPins() ? "scorer.standing" : "scorer.worth-standing", game.standing());
+}
+
+public String rules(Rules rules) {
         return text("board.rules." + rules.name());
     }
 

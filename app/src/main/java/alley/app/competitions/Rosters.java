@@ -1,5 +1,7 @@
 package alley.app.competitions;
 
+import alley.bowling.Rules;
+
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.rules.Limits;
@@ -40,24 +42,24 @@ public record Rosters(Editing editing) {
             @Nullable Boolean guest,
             boolean left) {
         /** An average's fraction is dropped. */
-        public static Typed of(
+        public static Typed of(Rules rules,
                 String bowler, String team, String entering, String handicap, @Nullable Boolean guest, boolean left) {
             String whole = entering.strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
             return new Typed(
                     Names.checked(bowler),
                     team,
-                    whole.matches("-?") ? OptionalInt.empty() : OptionalInt.of(number("league.entering", whole, 0)),
+                    whole.matches("-?") ? OptionalInt.empty() : OptionalInt.of(number("league.entering", whole, 0, rules.perfectScore())),
                     handicap.strip().matches("-?")
                             ? 0
-                            : number("desk.handicap", handicap.strip(), -Player.MOST_HANDICAP),
+                            : number("desk.handicap", handicap.strip(), -Player.MOST_HANDICAP, Player.MOST_HANDICAP),
                     guest,
                     left);
         }
 
-        private static int number(String what, String cell, int least) {
+        private static int number(String what, String cell, int least, int most) {
             int number = Cells.number(cell)
                     .orElseThrow(() -> new Problem("sheets.not-a-number", Message.of(what), Cells.shortened(cell)));
-            return Limits.inRange(what, number, least, Player.MOST_HANDICAP);
+            return Limits.inRange(what, number, least, most);
         }
     }
 

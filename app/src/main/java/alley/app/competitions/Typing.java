@@ -84,8 +84,8 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
 
     private static Line scored(Line line, Box box, Format format) {
         int game = Limits.inRange("stats.games", box.game(), 1, format.games()) - 1;
-        Score score = ScoreCells.typed(box.text());
-        if (!line.typed(game).equals(ScoreCells.typed(box.was()))
+        Score score = ScoreCells.typed(box.text(), format.ruleSet());
+        if (!line.typed(game).equals(ScoreCells.typed(box.was(), format.ruleSet()))
                 && !line.typed(game).equals(score)) {
             throw new Problem("league.stale");
         }

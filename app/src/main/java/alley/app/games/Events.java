@@ -1,5 +1,6 @@
 package alley.app.games;
 
+import alley.scoresheet.codec.BallCodes;
 import alley.app.store.Sql;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;

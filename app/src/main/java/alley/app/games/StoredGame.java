@@ -1,5 +1,7 @@
 package alley.app.games;
 
+import alley.scoresheet.codec.BallCodes;
+
 import static java.util.stream.Collectors.joining;
 
 import alley.app.sheets.Throwers;
@@ -50,7 +52,7 @@ public record StoredGame(
                         : List.of(),
                 occasion,
                 rules,
-                game == null ? "" : game.balls().stream().map(BallCodes::write).collect(joining(" ")),
+                game == null ? "" : BallCodes.write(game),
                 total,
                 game == null || game.isComplete(),
                 "");
@@ -107,12 +109,10 @@ public record StoredGame(
         if (!hasBalls()) {
             return Optional.empty();
         }
-        Game game = Game.start(rules);
-        String[] codes = balls.split(" ", -1);
-        for (int i = 0; i < codes.length; i++) {
-            Ball ball = BallCodes.read(codes[i]);
-            game = game.roll(isShared() ? ball.by(Bowler.named(throwers.get(i))) : ball);
-        }
-        return Optional.of(game);
+        List<Ball> thrown = BallCodes.readAll(balls);
+for (int i = 0; i < throwers.size(); i++) {
+    thrown.set(i, thrown.get(i).by(Bowler.named(throwers.get(i))));
+}
+return Optional.of(Game.start(rules).roll(thrown));
     }
 }

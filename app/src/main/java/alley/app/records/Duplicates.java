@@ -1,5 +1,9 @@
 package alley.app.records;
 
+import alley.bowling.Ball;
+import alley.scoresheet.codec.BallCodes;
+import java.util.StringJoiner;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -170,11 +174,15 @@ final class Duplicates {
 
     /** One source may have the leaves and splits that another lacks. */
     private static String counts(StoredGame game) {
-        return game.balls().contains("L") || game.balls().contains("S")
-                ? game.game().orElseThrow().balls().stream()
-                        .map(ball -> ball.isFoul() ? "F" : String.valueOf(ball.pins()))
-                        .collect(joining(" "))
-                : game.balls();
+        if (game.balls().indexOf('L') < 0 && game.balls().indexOf('S') < 0 && game.balls().indexOf('N') < 0) {
+    return game.balls();
+}
+StringJoiner counts = new StringJoiner(" ");
+for (Ball ball : game.game().orElseThrow().balls()) {
+    Ball count = Ball.of(ball.pins());
+    counts.add(BallCodes.write(ball.isFoul() ? count.fouled() : count));
+}
+return counts.toString();
     }
 
     private void know(StoredGame game, Claim claim) {

@@ -63,7 +63,9 @@ public record Board(int nameWidth, Ink ink) {
     }
 
     private String cell(Frame frame, Rules rules) {
-        String text = fit(marks(frame, rules), frame.number());
+    String marks = marks(frame, rules);
+    boolean tooLong = marks.length() > width(frame.number());
+    String text = fit(tooLong ? marks.replace(",", "") : marks, frame.number());
         if (frame.balls().stream().anyMatch(ball -> ball.isSplit() || ball.isFoul())
                 && !frame.isStrike()
                 && !frame.isSpare()) {
@@ -81,7 +83,7 @@ public record Board(int nameWidth, Ink ink) {
         // Three balls with bars between them would fill the cell, and run into the next one.
         return IntStream.range(0, marks.size())
                 .mapToObj(i -> (balls.get(i).isSplit() ? "S" : "") + marks.get(i))
-                .collect(joining(rules.ballsPerFrame() == 2 ? "|" : ""));
+                .collect(joining(rules.ballsPerFrame() == 2 ? "|" : rules.countsPins() ? "" : ","));
     }
 
     private String name(String marker, String name) {
@@ -89,7 +91,12 @@ public record Board(int nameWidth, Ink ink) {
     }
 
     private static String fit(String text, int frame) {
-        return Columns.centre(text, frame == Game.FRAMES ? TENTH : CELL);
+        // Only five-pin's fouls can overfill a cell, and a mark is never cut off.
+return Columns.centre(text, Math.max(text.length(), width(frame)));
+    }
+
+    private static int width(int frame) {
+        return frame == Game.FRAMES ? TENTH : CELL;
     }
 
     private String row(String nameCell, IntFunction<String> cells) {

@@ -62,7 +62,7 @@ final class Entries {
                 }
                 yield new Change.Handicap(who.player(), Integer.parseInt(who.rest()));
             }
-            case HELP, QUIT, YES, NO -> throw new Problem("play.not-a-ball");
+            case HELP, QUIT, YES, NO -> throw TypedBalls.notABall(match.rules());
         };
     }
 

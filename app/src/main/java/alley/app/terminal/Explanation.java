@@ -1,5 +1,7 @@
 package alley.app.terminal;
 
+import alley.bowling.Ball;
+
 import static java.util.stream.Collectors.joining;
 
 import alley.app.text.Language;
@@ -38,7 +40,12 @@ public final class Explanation {
                                 language.text("score.later-ball", next.pins().get(ball), next.number(), ball + 1)))
                 .limit(frame.bonusBalls())
                 .forEach(terms::add);
-        String sum = String.join(" + ", terms);
+        StringBuilder sum = new StringBuilder(String.join(" + ", terms));
+for (Ball ball : frame.balls()) {
+    if (ball.isFoul() && !rules.countsPins()) {
+        sum.append(" - ").append(language.text("score.foul-penalty", rules.rackValue()));
+    }
+}
         return frame.total().isPresent()
                 ? language.text(
                         "score.sum",

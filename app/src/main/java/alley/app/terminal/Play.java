@@ -85,7 +85,7 @@ public final class Play {
                 start,
                 new Notice(
                         Tone.PLAIN,
-                        language.text("play.on-lane", start.stored().lane()) + "\n" + language.text("play.hint")));
+                        language.text("play.on-lane", start.stored().lane()) + "\n" + language.text(under(start.match().rules(), "play.hint"))));
         boolean saidDone = false;
         while (true) {
             try {
@@ -119,7 +119,7 @@ public final class Play {
             return null;
         }
         if (order == Order.HELP || entry.isEmpty()) {
-            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, language.text("play.orders")));
+            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, language.text(under(match.rules(), "play.balls")) + "\n" + language.text("play.orders")));
             return sheet;
         }
         if (order == Order.YES && match.isComplete()) {
@@ -200,7 +200,7 @@ public final class Play {
             return new Notice(Tone.CHEER, player.name() + ": " + cheers);
         }
         // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
-        return last.leave()
+        return last.leave().filter(leave -> player.game().rules().countsPins())
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
                 .orElse(Notice.NONE);
     }
@@ -214,14 +214,19 @@ public final class Play {
         return game.canStrike()
                 ? language.text("play.ask-ball", player.bowler().name(), game.frameNumber(), game.ballNumber())
                 : language.text(
-                        "play.ask-next-ball",
+                        under(game.rules(), "play.ask-next-ball"),
                         player.bowler().name(),
                         game.frameNumber(),
                         game.ballNumber(),
                         game.standing());
     }
 
-    private void refuse(RuntimeException cause) {
+    /** The key of a message that five-pin has its own form of. */
+static String under(Rules rules, String key) {
+    return rules.countsPins() ? key : key + ".five-pin";
+}
+
+private void refuse(RuntimeException cause) {
         anyRefused = true;
         screen.tell(new Notice(Tone.FAULT, language.explain(cause)));
     }

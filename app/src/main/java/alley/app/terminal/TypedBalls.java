@@ -1,5 +1,7 @@
 package alley.app.terminal;
 
+import alley.bowling.Rules;
+
 import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Game;
@@ -25,10 +27,13 @@ final class TypedBalls {
     static List<Ball> read(Game game, String entry) {
         Optional<Ball> one = oneBall(game, entry);
         int pins = one.map(Ball::pins).orElse(0);
-        if (one.isEmpty() || pins > MOST_TEEN) {
+        if (!game.rules().countsPins()) {
+    return one.map(List::of).orElseGet(() -> readFrame(game, entry));
+}
+if (one.isEmpty() || pins > MOST_TEEN) {
             return frame(game, entry);
         }
-        if (pins > Pins.ALL.count()) {
+        if (pins > game.rules().rackValue()) {
             throw new Problem("play.ball-or-frame", pins, pins % 10);
         }
         return List.of(one.get());
@@ -55,23 +60,24 @@ final class TypedBalls {
         if (LETTER_LIKE_A_DIGIT.matcher(withoutWords).find()) {
             throw new Problem("play.not-a-ball");
         }
-        List<Ball> balls;
-        try {
+        return readFrame(game, entry);
+}
+
+private static List<Ball> readFrame(Game game, String entry) {
+List<Ball> balls; try {
             balls = Marks.readFrame(game, entry);
         } catch (Refusal refusal) {
             throw whyNot(game, refusal);
         }
-        if (balls.isEmpty()) {
-            throw new Problem("play.not-a-ball");
-        }
-        return balls;
-    }
+        if (balls.isEmpty()) { throw notABall(game.rules()); } return balls; }
+
+static Problem notABall(Rules rules) {
+    return new Problem(Play.under(rules, "play.not-a-ball"));
+}
 
     private static Problem whyNot(Game game, Refusal refusal) {
         if (refusal.code() == Refusal.Code.UNKNOWN_MARK) {
-            return new Problem("play.not-a-ball");
-        }
-        return game.ballNumber() > 1
+            return notABall(game.rules()); } return game.ballNumber() > 1
                 ? new Problem("play.bad-rest-of-frame", refusal, game.ballNumber())
                 : new Problem("play.bad-frame", refusal);
     }

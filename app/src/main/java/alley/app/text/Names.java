@@ -17,11 +17,24 @@ public final class Names {
 
     /** The name in its usual spelling: composed, with single spaces, and nothing that can't be seen. */
     public static String tidy(String typed) {
-        return Normalizer.normalize(
+    return isPlain(typed) ? typed : Normalizer.normalize(
                 SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
-    /** The tidy name, which must be neither empty nor too long. */
+    /** Most names are words of ASCII or whole Hangul syllables, which no normal form changes. */
+private static boolean isPlain(String name) {
+    char before = ' ';
+    for (int i = 0; i < name.length(); i++) {
+        char c = name.charAt(i);
+        if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < '가' || c > '힣')) {
+            return false;
+        }
+        before = c;
+    }
+    return before != ' ' || name.isEmpty();
+}
+
+/** The tidy name, which must be neither empty nor too long. */
     public static String checked(String typed) {
         String name = tidy(typed);
         if (name.isEmpty()) {
@@ -35,7 +48,7 @@ public final class Names {
 
     /** What two spellings of one name have in common. */
     public static String key(String name) {
-        return Normalizer.normalize(tidy(name), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return (isPlain(name) ? name : Normalizer.normalize(tidy(name), Normalizer.Form.NFKC)).toLowerCase(Locale.ROOT);
     }
 
     /** Text that is safe to show on a terminal. */

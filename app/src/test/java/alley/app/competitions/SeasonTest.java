@@ -1,5 +1,7 @@
 package alley.app.competitions;
 
+import alley.bowling.Rules;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -219,7 +221,7 @@ class SeasonTest {
                 .lines()
                 .skip(1)
                 .map(row -> row.split(",", -1))
-                .map(row -> Rosters.Typed.of(row[0], row[1], row[2], "", null, false))
+                .map(row -> Rosters.Typed.of(Rules.TENPIN,row[0], row[1], row[2], "", null, false))
                 .toList();
         host.edit(0, editing -> new Rosters(editing).save(form, seen, 1, 2));
 

@@ -42,7 +42,7 @@ class ScreensInBrowserTest extends BrowserCase {
         startWith("{'rules':'duckpin','players':[{'name':'A'},{'name':'B'},{'name':'C'},{'name':'D'}]}");
         bowlElsewhere("- - 10 X X");
         Page phone = scorer();
-        assertEquals(List.of(), cutShort(phone, ".boxes .ten", "i"));
+        assertEquals(List.of(), cutShort(phone, ".boxes .long", "i"));
         phone.setViewportSize(640, 320);
         for (String entry : List.of(".keys", ".deck")) {
             for (String part : List.of("h1", ".line.up", ".pad " + entry)) {
@@ -51,7 +51,7 @@ class ScreensInBrowserTest extends BrowserCase {
             }
             phone.locator(".to-other").tap();
         }
-        assertEquals(List.of(), cutShort(phone, ".boxes .ten", "i"));
+        assertEquals(List.of(), cutShort(phone, ".boxes .long", "i"));
     }
 
     @Test

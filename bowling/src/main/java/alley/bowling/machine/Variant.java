@@ -1,9 +1,80 @@
 package alley.bowling.machine;
 
-/**
- * All that differs between rule sets.
- *
- * @param strikePins the fewest pins that make a strike with a rack's first ball
- * @param currentFrame whether a frame is scored at once, with no bonus from later balls
- */
-public record Variant(int ballsPerFrame, int strikePins, boolean currentFrame) {}
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** All that differs between rule sets. Each has its own positions, which are made when they are first reached. */
+public final class Variant {
+    public static final Variant TENPIN = new Variant("tenpin", Rack.TEN, 2, 10, false, 0);
+    public static final Variant NO_TAP_9 = new Variant("no-tap-9", Rack.TEN, 2, 9, false, 0);
+    public static final Variant NO_TAP_8 = new Variant("no-tap-8", Rack.TEN, 2, 8, false, 0);
+    public static final Variant CURRENT_FRAME = new Variant("current-frame", Rack.TEN, 2, 10, true, 0);
+    public static final Variant DUCKPIN = new Variant("duckpin", Rack.TEN, 3, 10, false, 0);
+    public static final Variant CANDLEPIN = new Variant("candlepin", Rack.TEN, 3, 10, false, 0);
+    public static final Variant BUMPERS = new Variant("bumpers", Rack.TEN, 2, 10, false, 0);
+    public static final Variant FIVE_PIN = new Variant("five-pin", Rack.FIVE, 3, 15, false, 15);
+
+    private static final List<Variant> ALL =
+            List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS, FIVE_PIN);
+
+    private final String name;
+    private final Rack rack;
+    private final int ballsPerFrame;
+    private final int strikePins;
+    private final boolean currentFrame;
+    private final int foulPenalty;
+    private final Map<Long, Position> positions = new ConcurrentHashMap<>();
+
+    private Variant(String name, Rack rack, int ballsPerFrame, int strikePins, boolean currentFrame, int foulPenalty) {
+        this.name = name;
+        this.rack = rack;
+        this.ballsPerFrame = ballsPerFrame;
+        this.strikePins = strikePins;
+        this.currentFrame = currentFrame;
+        this.foulPenalty = foulPenalty;
+    }
+
+    /** The way from a rule set to the state machine, which the exported types keep to themselves. */
+    public static Variant named(String name) {
+        for (Variant variant : ALL) {
+            if (variant.name.equals(name)) {
+                return variant;
+            }
+        }
+        throw new IllegalArgumentException(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Rack rack() {
+        return rack;
+    }
+
+    public int ballsPerFrame() {
+        return ballsPerFrame;
+    }
+
+    /** The least that makes a strike with a rack's first ball. */
+    public int strikePins() {
+        return strikePins;
+    }
+
+    /** Whether a frame is scored at once, with no bonus from later balls. */
+    public boolean currentFrame() {
+        return currentFrame;
+    }
+
+    /** What a foul takes off the game. Where that is nothing, it is the ball that scores nothing. */
+    public int foulPenalty() {
+        return foulPenalty;
+    }
+
+    /** The one position that is like this one. */
+    Position shared(long key, Position position) {
+        Position known = positions.putIfAbsent(key, position);
+        return known != null ? known : position;
+    }
+}

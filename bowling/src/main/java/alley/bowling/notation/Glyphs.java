@@ -1,66 +1,134 @@
 package alley.bowling.notation;
 
-import java.text.Normalizer;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-
 /** Turns the characters that keyboards and word processors produce into the plain marks they resemble. */
 final class Glyphs {
-    private static final Map<Character, String> LOOK_ALIKES = Map.of(
-            'X',
-            "x×✕✖✗✘╳ХхΧχⅩⅹㅌ", // ㅌ and ㄹ are the X and F keys in Hangul mode.
-            'F',
-            "ㄹ",
-            '-',
-            "‐‑‒–—―−ーㅡ─_",
-            '/',
-            "⁄∕╱\\",
-            '|',
-            "¦│┃ǀㅣ",
-            ',',
-            "、;\t",
-            ' ',
-            "[]【】\"“”'‘’");
-    private static final List<String> CIRCLED = List.of("①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾", "➀➁➂➃➄➅➆➇➈");
+    private static final int ASCII = 128;
 
-    private static final Pattern SPELLED =
-            Pattern.compile("(?i)(?<![^ ,])(?:(strike|스트라이크)|(spare|스페어)|(gutter|거터)|foul|파울)(?![^ ,])");
+    /** Each begins with the mark that the others stand for. ㅌ and ㄹ are the X and F keys in Hangul mode. */
+    private static final String[] LOOK_ALIKES = {
+        "Xx×✕✖✗✘╳ХхΧχⅩⅹㅌ", "Fㄹ", "-‐‑‒–—―−ーㅡ─_", "/⁄∕╱\\", "|¦│┃ǀㅣ", ",、;\t", " []【】\"“”'‘’"
+    };
+
+    private static final String[] CIRCLED = {"①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾", "➀➁➂➃➄➅➆➇➈"};
+
+    // Unicode's other forms of ASCII characters, for a browser's Java has no Normalizer. A test holds them to NFKC.
+    // First the runs: where each begins, what that stands for, and where it ends.
+    private static final String[] RUNS = {"！!～", "₀0₉", "⁴4⁹", "ⒶAⓏ", "ⓐaⓩ", "①1⑨"};
+    private static final String SPACES =
+            "\u00A0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000";
+    private static final String OTHER_FORMS = """
+            !︕﹗#﹟$﹩%﹪&﹠(⁽₍︵﹙)⁾₎︶﹚*﹡+⁺₊\uFB29﹢,︐﹐-﹣.․﹒0⁰⓪1¹2²3³:︓﹕;\u037E︔﹔<﹤=⁼₌﹦>﹥?︖﹖@﹫[﹇\\﹨]﹈_︳︴﹍﹎﹏`\u1FEF{︷﹛}︸﹜\
+            AᴬBᴮℬCℂℭⅭDᴰⅅⅮEᴱℰFℱGᴳHᴴℋℌℍIᴵℐℑⅠJᴶKᴷ\u212ALᴸℒⅬMᴹℳⅯNᴺℕOᴼPᴾℙQℚRᴿℛℜℝTᵀUᵁVⅤⱽWᵂXⅩZℤℨ\
+            aªᵃₐbᵇcᶜⅽdᵈⅆⅾeᵉₑℯⅇfᶠgᵍℊhʰₕℎiᵢⁱℹⅈⅰjʲⅉⱼkᵏₖlˡₗℓⅼmᵐₘⅿnⁿₙoºᵒₒℴpᵖₚrʳᵣsſˢₛtᵗₜuᵘᵤvᵛᵥⅴwʷxˣₓⅹyʸzᶻ""";
+
+    /** Each word, and then its mark. */
+    private static final String[] SPELLED = {
+        "strike", "X", "스트라이크", "X", "spare", "/", "스페어", "/", "gutter", "-", "거터", "-", "foul", "F", "파울", "F"
+    };
+
+    private static final char[] OF_ASCII = new char[ASCII];
+
+    static {
+        for (char glyph = 0; glyph < ASCII; glyph++) {
+            OF_ASCII[glyph] = lookAlike(glyph);
+        }
+    }
 
     private Glyphs() {}
 
     static String plain(String text) {
-        StringBuilder plain = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            append(plain, text.charAt(i));
-        }
-        return SPELLED.matcher(plain)
-                .replaceAll(word ->
-                        word.group(1) != null ? "X" : word.group(2) != null ? "/" : word.group(3) != null ? "-" : "F");
+        return new String(plain(text.toCharArray(), 0, text.length()));
     }
 
-    private static void append(StringBuilder plain, char glyph) {
-        for (Map.Entry<Character, String> mark : LOOK_ALIKES.entrySet()) {
-            if (mark.getValue().indexOf(glyph) >= 0) {
-                plain.append(mark.getKey());
-                return;
+    static char[] plain(char[] text, int start, int end) {
+        char[] plain = new char[end - start];
+        boolean maySpell = false;
+        for (int at = start; at < end; at++) {
+            char glyph = text[at];
+            if (glyph >= ASCII) {
+                return spelledOut(beyondAscii(text, start, end));
+            }
+            plain[at - start] = OF_ASCII[glyph];
+            // Every spelled mark has an e or a u.
+            maySpell |= glyph > '9' && ((glyph | ' ') == 'e' || (glyph | ' ') == 'u');
+        }
+        return maySpell ? spelledOut(new String(plain)) : plain;
+    }
+
+    private static String beyondAscii(char[] text, int start, int end) {
+        StringBuilder plain = new StringBuilder(end - start);
+        for (int at = start; at < end; at++) {
+            char glyph = text[at];
+            if (glyph < ASCII) {
+                plain.append(OF_ASCII[glyph]);
+            } else if (Letters.isHangul(glyph)) {
+                plain.append(glyph);
+            } else {
+                appendRare(plain, glyph);
             }
         }
-        if (glyph < 128) {
-            plain.append(glyph);
-            return;
-        }
+        return plain.toString();
+    }
+
+    private static void appendRare(StringBuilder plain, char glyph) {
         for (String digits : CIRCLED) {
             if (digits.indexOf(glyph) >= 0) {
                 plain.append('S').append(digits.indexOf(glyph) + 1);
                 return;
             }
         }
-        String usual = Normalizer.normalize(String.valueOf(glyph), Normalizer.Form.NFKC);
-        if (usual.length() == 1 && usual.charAt(0) < 128) {
-            append(plain, usual.charAt(0));
+        char mark = lookAlike(glyph);
+        char usual = mark != glyph ? mark : usualForm(glyph);
+        if (usual < ASCII) {
+            plain.append(OF_ASCII[usual]);
         } else if (Character.getType(glyph) != Character.FORMAT) {
             plain.append(glyph);
         }
+    }
+
+    private static char lookAlike(char glyph) {
+        for (String alike : LOOK_ALIKES) {
+            if (alike.indexOf(glyph) >= 0) {
+                return alike.charAt(0);
+            }
+        }
+        return glyph;
+    }
+
+    /** The ASCII character of which this is another form, or else itself. */
+    static char usualForm(char glyph) {
+        for (String run : RUNS) {
+            if (glyph >= run.charAt(0) && glyph <= run.charAt(2)) {
+                return (char) (run.charAt(1) + glyph - run.charAt(0));
+            }
+        }
+        for (int at = OTHER_FORMS.indexOf(glyph); at >= 0; at--) {
+            if (OTHER_FORMS.charAt(at) < ASCII) {
+                return OTHER_FORMS.charAt(at);
+            }
+        }
+        return SPACES.indexOf(glyph) >= 0 ? ' ' : glyph;
+    }
+
+    private static char[] spelledOut(String plain) {
+        StringBuilder marks = new StringBuilder(plain.length());
+        int start = 0;
+        for (int end = 0; end <= plain.length(); end++) {
+            if (end == plain.length() || plain.charAt(end) == ' ' || plain.charAt(end) == ',') {
+                String mark = markSpelled(plain, start, end);
+                marks.append(mark).append(plain, mark.isEmpty() ? start : end, Math.min(end + 1, plain.length()));
+                start = end + 1;
+            }
+        }
+        return marks.toString().toCharArray();
+    }
+
+    private static String markSpelled(String plain, int start, int end) {
+        for (int word = 0; word < SPELLED.length; word += 2) {
+            if (SPELLED[word].length() == end - start && Letters.endsWith(plain, end, SPELLED[word])) {
+                return SPELLED[word + 1];
+            }
+        }
+        return "";
     }
 }

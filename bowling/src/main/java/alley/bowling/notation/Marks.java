@@ -1,7 +1,5 @@
 package alley.bowling.notation;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.bowling.Ball;
 import alley.bowling.Frame;
 import alley.bowling.Game;
@@ -11,16 +9,9 @@ import alley.bowling.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 
-/** Reads and writes games as bowlers type them, such as {@code X 7/ 9-} or {@code 10 7 3 9 0}. */
+/** Reads and writes games as bowlers type them, such as {@code X 7/ 9-} or {@code 10 7 3 9 0}, and in five-pin {@code X H,5,5 L,/}. */
 public final class Marks {
-    private static final Pattern LEAVE =
-            Pattern.compile("(?:L *[0-9]+|[0-9]+-[0-9]+)(?:[-, ]+[0-9]+){0,9}|L-", Pattern.CASE_INSENSITIVE);
-
-    private static final Pattern DASHED_COUNTS = Pattern.compile("(?:(?:10|[0-9])-){2,30}(?:10|[0-9])");
-
     private Marks() {}
 
     /** The ten-pin game that these marks or counts describe. */
@@ -30,94 +21,96 @@ public final class Marks {
 
     /** The game that these marks or counts describe. For a line that may have a name or a total, see {@link ScoreLine}. */
     public static Game read(Rules rules, String text) {
-        return Reading.choose(readings(rules, Words.of(Glyphs.plain(text)), OptionalInt.empty()));
-    }
-
-    /** Every way in which the words may be meant. */
-    static List<Reading> readings(Rules rules, List<String> words, OptionalInt stated) {
-        if (areCounts(words)) {
-            return List.of(new Reading(rules, words, stated, Reading.Style.COUNTS, true));
-        }
-        List<Reading> readings = new ArrayList<>();
-        if (words.size() == 1 && DASHED_COUNTS.matcher(words.get(0)).matches()) {
-            List<String> counts = List.of(words.get(0).split("-", -1));
-            readings.add(new Reading(rules, counts, stated, Reading.Style.COUNTS, true));
-            if (counts.contains("0")) {
-                return readings;
-            }
-        }
-        // Someone who writes a zero as a dash would write a one and a zero as 1-.
-        boolean oneZero = words.stream().anyMatch(word -> word.contains("10"))
-                && words.stream()
-                        .noneMatch(word -> word.replaceAll("\\{[0-9-]*+}", "").contains("-"));
-        readings.add(new Reading(rules, words, stated, Reading.Style.MARKS, true));
-        if (oneZero) {
-            readings.add(new Reading(rules, words, stated, Reading.Style.MARKS, false));
-        }
-        if (words.contains("-")) {
-            readings.add(new Reading(rules, words, stated, Reading.Style.DASH_FRAMES, true));
-        }
-        return readings;
-    }
-
-    /** Numbers are counts when none is over 10, or when most are one digit and the others must be slips or a total. */
-    private static boolean areCounts(List<String> words) {
-        if (!words.stream().allMatch(Words::isNumber)) {
-            return false;
-        }
-        long big = words.stream()
-                .filter(word -> Integer.parseInt(word) > Pins.ALL.count())
-                .count();
-        long digits = words.stream().filter(word -> word.length() == 1).count();
-        boolean endsInTotal = big == 1
-                && words.size() > Game.FRAMES
-                && Integer.parseInt(words.get(words.size() - 1)) > Pins.ALL.count();
-        return big == 0 || digits > big || endsInTotal;
+        char[] plain = Glyphs.plain(text.toCharArray(), 0, text.length());
+        return rules.countsPins()
+                ? new Readings(rules, StatedTotal.NONE).add(Words.of(plain)).game()
+                : FivePin.readGame(rules, plain, StatedTotal.NONE);
     }
 
     /**
      * One entry as the game's next ball: a count, a mark ({@code X / - F}), a split ({@code S8}), or the pins left
-     * standing ({@code 7-10}, {@code L7} for a single pin, or {@code L-} for none).
+     * standing ({@code 7-10}, {@code L7} for a single pin, or {@code L-} for none). In five-pin it is a value, a mark, or
+     * the pins left standing in braces, with an {@code F} after it for a foul.
      */
     public static Ball readBall(Game game, String entry) {
         String plain = Glyphs.plain(entry).strip();
-        if (Words.isNumber(plain)) {
-            return Ball.of(Integer.parseInt(plain));
+        char[] text = plain.toCharArray();
+        if (!game.rules().countsPins()) {
+            return FivePin.readBall(game, text);
         }
-        if (LEAVE.matcher(plain).matches()) {
-            Pins leave = Mark.pins(plain);
+        if (Words.number(text, 0, text.length) != Words.NOT_A_NUMBER) {
+            return Ball.of(Words.number(text, 0, text.length));
+        }
+        if (isLeave(text)) {
+            Pins leave = Scanner.pins(text, 0, text.length);
             // Pins are named lowest first, so 7-2 is more likely two balls than a leave.
-            if (!Character.isDigit(plain.charAt(0)) || leave.toString().equals(plain)) {
+            if (!Letters.isDigit(text[0]) || leave.toString().equals(plain)) {
                 return Ball.leaving(leave);
             }
         }
-        List<Mark> marks = Mark.allIn(plain, true);
+        Scanner scanner = new Scanner(true);
         // A letter by itself is a slip of the finger sooner than a look-alike of a digit.
-        if (marks.size() != 1 || plain.matches("(?i)[OIL]")) {
-            throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Mark.shortened(entry.strip()));
+        if (scanner.scan(text, 0, text.length) != 1 || (text.length == 1 && "OILoil".contains(plain))) {
+            throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Letters.shortened(entry.strip()));
         }
-        return marks.get(0).at(game);
+        return scanner.mark(0).at(game);
+    }
+
+    /** An L and then pins, or two pins with a dash between them, and then any more. */
+    private static boolean isLeave(char[] text) {
+        if (text.length < 2) {
+            return false;
+        }
+        boolean lettered = Letters.upper(text[0]) == 'L';
+        int at = after(text, lettered ? 1 : 0, lettered ? " " : "");
+        int numbers = 0;
+        while (at < text.length && Letters.isDigit(text[at])) {
+            numbers++;
+            int end = after(text, at, "0123456789");
+            if (end == text.length) {
+                return lettered ? numbers <= Pins.ALL.count() : numbers > 1 && numbers <= Pins.ALL.count() + 1;
+            }
+            at = lettered || numbers > 1 ? after(text, end, "-, ") : end + (text[end] == '-' ? 1 : 0);
+        }
+        return lettered && text.length == 2 && text[1] == '-';
+    }
+
+    private static int after(char[] text, int start, String characters) {
+        int at = start;
+        while (at < text.length && characters.indexOf(text[at]) >= 0) {
+            at++;
+        }
+        return at;
     }
 
     /** The balls of one frame, which begins with the game's next ball. A dash by itself is a frame of zeros. */
     public static List<Ball> readFrame(Game before, String text) {
         String plain = Glyphs.plain(text).strip();
-        List<Mark> marks = new ArrayList<>();
-        Game game = before;
+        String frame = plain.equals("-") ? "- ".repeat(before.rules().ballsPerFrame()) : plain;
         try {
-            if (plain.equals("-")) {
-                marks.addAll(Collections.nCopies(before.rules().ballsPerFrame(), Mark.count(0)));
-            } else {
-                Words.of(plain).forEach(word -> marks.addAll(Mark.allIn(word, true)));
-            }
-            for (Mark mark : marks) {
-                if (game.isComplete() || game.frameNumber() > before.frameNumber()) {
-                    throw Refusal.of(Refusal.Code.FRAME_TOO_LONG);
-                }
-                game = game.roll(mark.at(game));
-            }
+            return before.rules().countsPins()
+                    ? readCounted(before, Words.of(frame.toCharArray()))
+                    : Collections.unmodifiableList(FivePin.readFrame(before, frame.toCharArray()));
         } catch (Refusal refusal) {
             throw refusal.with("frame", before.frameNumber());
+        }
+    }
+
+    private static List<Ball> readCounted(Game before, Words words) {
+        List<Mark> marks = new ArrayList<>();
+        Scanner scanner = new Scanner(true);
+        for (int word = 0; word < words.count(); word++) {
+            int count = scanner.scan(words.text(), words.start(word), words.end(word));
+            for (int mark = 0; mark < count; mark++) {
+                marks.add(scanner.mark(mark));
+            }
+        }
+        Game game = before;
+        for (Mark mark : marks) {
+            if (game.isComplete() || game.frameNumber() > before.frameNumber()) {
+                throw Refusal.of(Refusal.Code.FRAME_TOO_LONG);
+            }
+            game = game.roll(mark.at(game));
         }
         List<Ball> balls = game.balls();
         return balls.subList(balls.size() - marks.size(), balls.size());
@@ -125,20 +118,33 @@ public final class Marks {
 
     /** The game as marks that {@link #read} gives back, with its fouls, splits and leaves: {@code X 8{7-10}1 F/}. */
     public static String write(Game game) {
-        return game.frames().stream().map(Marks::write).collect(joining(" "));
+        StringBuilder text = new StringBuilder();
+        for (Frame frame : game.frames()) {
+            write(frame, text.append(frame.number() == 1 ? "" : " "));
+        }
+        return text.toString();
     }
 
     /** One frame as marks that {@link #readFrame} gives back. */
     public static String write(Frame frame) {
-        StringBuilder text = new StringBuilder();
+        return write(frame, new StringBuilder()).toString();
+    }
+
+    private static StringBuilder write(Frame frame, StringBuilder text) {
+        int start = text.length();
         List<String> marks = frame.marks();
         List<Ball> balls = frame.balls();
         for (int i = 0; i < marks.size(); i++) {
             Ball ball = balls.get(i);
+            text.append(i > 0 && !frame.countsPins() ? "," : "");
             text.append(ball.isSplit() && ball.leave().isEmpty() ? "S" : "").append(marks.get(i));
-            ball.leave().ifPresent(leave -> text.append('{').append(leave).append('}'));
+            if (ball.leave().isPresent()) {
+                text.insert(
+                        text.length() - (ball.isFoul() ? 1 : 0),
+                        "{" + ball.leave().get() + "}");
+            }
         }
         // By itself a dash could be a whole frame.
-        return "-".contentEquals(text) ? "-|" : text.toString();
+        return text.length() == start + 1 && text.charAt(start) == '-' ? text.append('|') : text;
     }
 }

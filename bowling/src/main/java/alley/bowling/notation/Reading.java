@@ -3,13 +3,10 @@ package alley.bowling.notation;
 import static java.util.Objects.requireNonNull;
 
 import alley.bowling.Game;
-import alley.bowling.Pins;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One way to read the words of a game, followed until they end or a ball is refused. */
@@ -18,76 +15,90 @@ final class Reading {
     enum Style {
         /** Each is the count of one ball. */
         COUNTS,
+        /** Counts, where a strike before the tenth has a zero after it that was never thrown. */
+        PADDED_COUNTS,
         /** Marks, where a dash is always one ball. */
         MARKS,
+        /** The same, where {@code 10} is a one and a zero. */
+        ONE_ZERO,
         /** Marks, where a dash by itself is a frame of zeros, as on a printed board. */
         DASH_FRAMES
     }
 
+    private final Words words;
     private final Style style;
-    private final boolean tens;
+    private final Scanner scanner;
     private Game game;
-    private int wordsRead;
+    private int word;
     private @Nullable Refusal refusal;
 
-    Reading(Rules rules, List<String> words, OptionalInt stated, Style style, boolean tens) {
+    Reading(Rules rules, Words words, int stated, Style style) {
+        this.words = words;
         this.style = style;
-        this.tens = tens;
+        this.scanner = new Scanner(style != Style.ONE_ZERO);
         this.game = Game.start(rules);
         try {
-            for (; wordsRead < words.size(); wordsRead++) {
-                String word = words.get(wordsRead);
-                boolean last = wordsRead == words.size() - 1;
-                if (last && stated.isEmpty() && isBareTotal(word)) {
-                    check(Integer.parseInt(word));
+            for (; word < words.count(); word++) {
+                if (word == words.count() - 1 && stated == StatedTotal.NONE && isBareTotal()) {
+                    StatedTotal.check(words.number(word), game);
+                } else if (style == Style.COUNTS || style == Style.PADDED_COUNTS) {
+                    readCount();
                 } else {
-                    read(word, last, words.size() == 1);
+                    readMarks();
                 }
             }
-            stated.ifPresent(this::check);
+            StatedTotal.check(stated, game);
         } catch (Refusal refused) {
-            refusal = refused.facts().containsKey("frame") || refused.code() == Refusal.Code.WRONG_TOTAL
-                    ? refused
-                    : refused.with("frame", game.frameNumber());
+            refusal = inItsFrame(refused, game);
         }
+    }
+
+    static Refusal inItsFrame(Refusal refused, Game game) {
+        return refused.facts().containsKey("frame") || refused.code() == Refusal.Code.WRONG_TOTAL
+                ? refused
+                : refused.with("frame", game.frameNumber());
+    }
+
+    boolean finishes() {
+        return refusal == null && game.isComplete();
+    }
+
+    Game game() {
+        return game;
     }
 
     /** After the last ball, a number that could be a count is a ball too many, unless it is the right total. */
-    private boolean isBareTotal(String word) {
+    private boolean isBareTotal() {
         return game.isComplete()
-                && Words.isNumber(word)
-                && (Integer.parseInt(word) > Pins.ALL.count() || Integer.parseInt(word) == game.total());
+                && (words.number(word) > game.rules().rackValue() || words.number(word) == game.total());
     }
 
-    private void check(int stated) {
-        // Beside an unfinished game, people also write the last running total.
-        OptionalInt shown = game.frames().stream()
-                .flatMapToInt(frame -> frame.total().stream())
-                .max();
-        if (stated != game.total() && !shown.equals(OptionalInt.of(stated))) {
-            throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", stated).with("total", game.total());
+    private void readCount() {
+        int pins = words.number(word);
+        boolean padded = style == Style.PADDED_COUNTS
+                && game.canStrike()
+                && pins == game.standing()
+                && game.frameNumber() < Game.FRAMES;
+        if (padded && (++word == words.count() || words.number(word) != 0)) {
+            throw Mark.refusal(Refusal.Code.FRAME_UNFINISHED, game);
         }
+        game = game.roll(pins);
     }
 
-    private void read(String word, boolean last, boolean alone) {
-        if (style == Style.COUNTS) {
-            game = game.roll(Integer.parseInt(word));
-            return;
-        }
-        List<Mark> marks = Mark.allIn(word, tens);
-        if (style == Style.DASH_FRAMES && word.equals("-") && game.ballNumber() == 1) {
-            marks = Collections.nCopies(game.rules().ballsPerFrame(), Mark.count(0));
-        }
+    private void readMarks() {
+        int marks = scanner.scan(words.text(), words.start(word), words.end(word));
+        boolean dashFrame = style == Style.DASH_FRAMES && words.isDash(word) && game.ballNumber() == 1;
         // A word that straddles two frames means a ball was left out, which would shift every later frame.
-        boolean whole = marks.size() > 1 || style == Style.DASH_FRAMES;
+        boolean whole = marks > 1 || style == Style.DASH_FRAMES;
         if (whole && isMidFrame()) {
             throw Mark.refusal(Refusal.Code.FRAME_UNFINISHED, game);
         }
         int frame = game.frameNumber();
-        for (Mark mark : marks) {
-            game = game.roll(mark.at(game));
+        for (int ball = 0; ball < (dashFrame ? game.rules().ballsPerFrame() : marks); ball++) {
+            game = game.roll((dashFrame ? Mark.ZERO : scanner.mark(ball)).at(game));
         }
-        if (whole && isMidFrame() && !alone && !(last && game.frameNumber() == frame)) {
+        boolean begunLast = word == words.count() - 1 && game.frameNumber() == frame;
+        if (whole && isMidFrame() && words.count() > 1 && !begunLast) {
             throw Refusal.of(game.frameNumber() == frame ? Refusal.Code.FRAME_UNFINISHED : Refusal.Code.FRAME_TOO_LONG)
                     .with("frame", Math.max(frame, game.frameNumber() - 1));
         }
@@ -97,19 +108,25 @@ final class Reading {
         return game.ballNumber() > 1 && game.frameNumber() < Game.FRAMES;
     }
 
-    /** The only legal reading, or else the only one that finishes the game. */
+    /** The only legal reading, or else the only one that finishes the game. With none, the one that got furthest is refused. */
     static Game choose(List<Reading> readings) {
-        List<Game> legal = readings.stream()
-                .filter(reading -> reading.refusal == null)
-                .map(reading -> reading.game)
-                .distinct()
-                .toList();
-        if (legal.isEmpty()) {
-            throw requireNonNull(
-                    Collections.max(readings, Comparator.comparingInt(reading -> reading.wordsRead)).refusal);
+        Reading furthest = readings.get(0);
+        if (readings.size() == 1 && furthest.refusal == null) {
+            return furthest.game;
         }
-        List<Game> finished = legal.stream().filter(Game::isComplete).toList();
-        List<Game> best = finished.isEmpty() ? legal : finished;
+        List<Game> best = new ArrayList<>();
+        for (Reading reading : readings) {
+            furthest = reading.word > furthest.word ? reading : furthest;
+            if (reading.refusal == null && !best.contains(reading.game)) {
+                best.add(reading.game);
+            }
+        }
+        if (best.isEmpty()) {
+            throw requireNonNull(furthest.refusal);
+        }
+        if (best.stream().anyMatch(Game::isComplete)) {
+            best.removeIf(game -> !game.isComplete());
+        }
         if (best.size() > 1) {
             throw Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", Marks.write(best.get(0)))

@@ -1,7 +1,6 @@
 package alley.bowling.odds;
 
 import alley.bowling.Rules;
-import alley.bowling.bulk.Positions;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import java.math.BigInteger;
@@ -27,7 +26,7 @@ public final class AllGames {
         if (ways == null) {
             ways = new BigInteger[position.mostToCome() + 1];
             Arrays.fill(ways, BigInteger.ZERO);
-            for (int pins = 0; position.allows(pins); pins++) {
+            for (int pins : position.legal()) {
                 Step step = position.roll(pins);
                 BigInteger[] later = ways(step.next(), known);
                 for (int i = 0; i < later.length; i++) {

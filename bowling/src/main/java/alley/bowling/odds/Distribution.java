@@ -1,9 +1,9 @@
 package alley.bowling.odds;
 
 import alley.bowling.Game;
-import alley.bowling.bulk.Positions;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -30,7 +30,13 @@ public final class Distribution {
 
     /** How a game may end, given the skill of whoever bowls each frame, from 1. */
     public static Distribution of(Game game, IntFunction<Skill> inFrame) {
-        return new Distribution(game.total(), toCome(Positions.of(game), inFrame, new HashMap<>()));
+        Position position = Positions.of(game);
+        double[] toCome = toCome(position, inFrame, new HashMap<>());
+        // Fouls in five-pin can leave a game owing pins, and no finish is below 0.
+        int owed = Math.min(game.total() + position.mostToCome() - game.max(), toCome.length - 1);
+        double[] chances = Arrays.copyOfRange(toCome, owed, toCome.length);
+        chances[0] += Arrays.stream(toCome, 0, owed).sum();
+        return new Distribution(game.total(), chances);
     }
 
     /** The chance of earning each further number of points. It depends on the position alone, so it is found once. */
@@ -42,7 +48,7 @@ public final class Distribution {
         if (chances == null) {
             chances = new double[position.mostToCome() + 1];
             Skill skill = inFrame.apply(position.frame());
-            for (int pins = 0; position.allows(pins); pins++) {
+            for (int pins : position.legal()) {
                 Step step = position.roll(pins);
                 addTo(chances, step.earned(), skill.chance(position, pins), toCome(step.next(), inFrame, known));
             }

@@ -3,7 +3,6 @@ package alley.bowling.odds;
 import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
-import alley.bowling.bulk.Positions;
 import alley.bowling.series.Side;
 import java.util.List;
 import java.util.Optional;

@@ -67,7 +67,7 @@ public record Route(List<Shot> shots, boolean least) {
         if (endings.stream().allMatch(ending -> ending.pins() < fewest || ending.earned() >= points)) {
             return new Route(List.of(new Shot(Kind.PINS, fewest)), true);
         }
-        for (int pins = 1; from.allows(pins); pins++) {
+        for (int pins : from.legal()) {
             Step step = from.roll(pins);
             if (step.kind() == Step.Kind.COUNT && step.earned() >= points) {
                 return new Route(List.of(new Shot(Kind.BALL, pins)), false);
@@ -91,7 +91,7 @@ public record Route(List<Shot> shots, boolean least) {
     }
 
     private static void collect(Position position, int felled, int earned, List<Ending> endings) {
-        for (int pins = 0; position.allows(pins); pins++) {
+        for (int pins : position.legal()) {
             Step step = position.roll(pins);
             if (step.next().isOver() || step.next().isFreshRack()) {
                 endings.add(new Ending(step.kind(), felled + step.pins(), earned + step.earned(), step.next()));

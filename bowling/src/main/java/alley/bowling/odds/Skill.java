@@ -3,7 +3,6 @@ package alley.bowling.odds;
 import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.bowling.bulk.Positions;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import java.util.Arrays;
@@ -35,7 +34,7 @@ public final class Skill {
      * @param theirs which balls the bowler threw, as a game may be shared
      */
     public static Skill of(Rules rules, List<Game> games, Predicate<Ball> theirs) {
-        double[][][] seen = new double[rules.ballsPerFrame()][Position.RACK + 1][Position.RACK + 1];
+        double[][][] seen = new double[rules.ballsPerFrame()][rules.rackValue() + 1][rules.rackValue() + 1];
         int balls = 0;
         for (Game game : games) {
             if (game.rules() != rules) {
@@ -52,7 +51,7 @@ public final class Skill {
             }
         }
         for (int rackBall = 0; rackBall < seen.length; rackBall++) {
-            for (int standing = 1; standing <= Position.RACK; standing++) {
+            for (int standing = 1; standing <= rules.rackValue(); standing++) {
                 seen[rackBall][standing] = blend(
                         seen[rackBall][standing],
                         UsualBowler.chances(rules, rackBall, standing),
@@ -75,6 +74,15 @@ public final class Skill {
     }
 
     double chance(Position position, int pins) {
-        return chances[position.rackBall()][position.standing()][pins];
+        double[] byCount = chances[position.rackBall()][position.standing()];
+        if (position.masks() == 0) {
+            return byCount[pins];
+        }
+        // Not every value can be made from the pins that stand.
+        double legal = 0;
+        for (int value : position.legal()) {
+            legal += byCount[value];
+        }
+        return byCount[pins] / legal;
     }
 }

@@ -1,6 +1,7 @@
 package alley.bowling.odds;
 
 import alley.bowling.Rules;
+import java.util.Arrays;
 
 /** The default that short records are drawn toward. It is chosen, not fitted, and makes no count impossible. */
 final class UsualBowler {
@@ -16,10 +17,31 @@ final class UsualBowler {
     private static final double EACH_PIN = .65;
     private static final double SMALL_BALL_EACH_PIN = .45;
 
+    // Five-pin: a rack's first ball, by the value that it fells, and a later ball clearing the rack or missing it.
+    private static final double[] FIVE_PIN_FIRST = {
+        .02, 0, .04, .04, .002, .23, .002, .01, .07, .002, .21, .03, .014, .13, 0, .20
+    };
+    private static final double FIVE_PIN_CLEARS = .35;
+    private static final double FIVE_PIN_MISSES = .35;
+
     private UsualBowler() {}
+
+    private static double[] ofFivePin(int rackBall, int standing) {
+        if (rackBall == 0) {
+            return FIVE_PIN_FIRST.clone();
+        }
+        double[] chances = new double[standing + 1];
+        Arrays.fill(chances, (1 - FIVE_PIN_CLEARS - FIVE_PIN_MISSES) / Math.max(1, standing - 1));
+        chances[0] = FIVE_PIN_MISSES;
+        chances[standing] = FIVE_PIN_CLEARS;
+        return chances;
+    }
 
     /** The chance of each count, from 0. */
     static double[] chances(Rules rules, int rackBall, int standing) {
+        if (!rules.countsPins()) {
+            return ofFivePin(rackBall, standing);
+        }
         boolean smallBall = rules.ballsPerFrame() == 3;
         if (rackBall == 0) {
             return (smallBall ? SMALL_BALL_FIRST : FIRST).clone();

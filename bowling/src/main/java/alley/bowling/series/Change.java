@@ -1,5 +1,7 @@
 package alley.bowling.series;
 
+import static java.util.stream.Collectors.joining;
+
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
@@ -57,13 +59,21 @@ public sealed interface Change {
                     frame <= game.frames().size() ? game.frames().get(frame - 1).balls() : List.of();
             // Marks don't say which pins stood, so the balls before the mistake keep their leaves.
             for (int i = 0; i < Math.min(balls.size(), old.size()) && saysLess(balls.get(i), old.get(i)); i++) {
-                balls.set(i, old.get(i).leave().map(Ball::leaving).orElse(balls.get(i)));
+                balls.set(i, withLeaveOf(old.get(i), balls.get(i)));
             }
             return new Correct(player, frame, List.copyOf(balls));
         }
 
+        private static Ball withLeaveOf(Ball old, Ball typed) {
+            return old.leave()
+                    .map(Ball::leaving)
+                    .map(ball -> old.isFoul() ? ball.fouled() : ball)
+                    .orElse(typed);
+        }
+
         private static boolean saysLess(Ball typed, Ball old) {
-            return typed.pins() == old.pins()
+            return (typed.shot().isEmpty() || typed.shot().equals(old.shot()))
+                    && typed.pins() == old.pins()
                     && typed.isFoul() == old.isFoul()
                     && typed.leave().isEmpty()
                     && (old.isSplit() || !typed.isSplit());

@@ -15,7 +15,11 @@ public final class LegalKeys {
     public static List<String> of(Game game) {
         List<String> keys = new ArrayList<>();
         for (int pins : game.legalCounts()) {
-            keys.add(keyFor(pins, game));
+            String key = keyFor(pins, game);
+            // Five-pin is entered on the pin deck, and has only the keys that need no pins.
+            if (game.rules().countsPins() || !Character.isDigit(key.charAt(0))) {
+                keys.add(key);
+            }
         }
         if (!keys.isEmpty()) {
             keys.add("F");

@@ -37,7 +37,7 @@ public final class BallTally {
     public void add(Game game) {
         int streak = 0;
         for (Frame frame : game.frames()) {
-            for (Rack rack : Rack.of(frame)) {
+            for (Attempt rack : Attempt.of(frame, game.rules())) {
                 if (mine.test(rack.balls().get(0))) {
                     strikes = strikes.plus(rack.isStrike());
                     firstBall = firstBall.plus(rack.balls().get(0).pins());
@@ -52,7 +52,7 @@ public final class BallTally {
         }
     }
 
-    private void addSpareChance(Rack rack, Game game) {
+    private void addSpareChance(Attempt rack, Game game) {
         Faced faced = leaves.computeIfAbsent(rack.leave(), leave -> new Faced());
         faced.rate = faced.rate.plus(rack.isSpare());
         if (!rack.isSpare()) {

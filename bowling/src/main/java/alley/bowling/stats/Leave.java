@@ -7,10 +7,15 @@ import org.jspecify.annotations.Nullable;
  * What a rack's first ball left, as far as the record says.
  *
  * @param pins null if only their number is known
+ * @param standing their number, or in five-pin their value
+ * @param shot the letter that five-pin has for that ball, or empty
  */
-public record Leave(@Nullable Pins pins, int standing, boolean split) {
-    /** The pins, such as {@code 3-10}, or else {@code n2} for two unknown pins and {@code s2} for such a split. */
+public record Leave(@Nullable Pins pins, int standing, boolean split, String shot) {
+    /** The letter, or the pins, such as {@code 3-10}, or else {@code n2} for two unknown pins and {@code s2} for such a split. */
     public String id() {
+        if (!shot.isEmpty()) {
+            return shot;
+        }
         return pins != null ? pins.toString() : (split ? "s" : "n") + standing;
     }
 }

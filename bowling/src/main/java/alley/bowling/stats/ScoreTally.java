@@ -2,11 +2,10 @@ package alley.bowling.stats;
 
 import static java.util.Comparator.comparingInt;
 
-import alley.bowling.Frame;
+import alley.bowling.Callout;
 import alley.bowling.Game;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -52,7 +51,7 @@ public final class ScoreTally {
         }
         scores.add(score);
         totals.accept(score.total());
-        clean = game == null ? clean : clean.plus(game.frames().stream().noneMatch(Frame::isOpen));
+        clean = game == null ? clean : clean.plus(game.latestCallouts().contains(Callout.CLEAN_GAME));
         int known = number;
         if (score.date() != null) {
             List<Numbered> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
@@ -108,7 +107,7 @@ public final class ScoreTally {
 
     /** The average of each night's first game, second game, and so on. */
     public SortedMap<Integer, Rate> byNumber() {
-        return Collections.unmodifiableSortedMap(byNumber);
+        return new TreeMap<>(byNumber);
     }
 
     /** The latest games. */

@@ -33,7 +33,7 @@ class PositionTest {
     /** OEIS A060853; Cooper and Kennedy, Mathematics Magazine 63 (1990). */
     @Test
     void allTenpinGamesComeToThePublishedCounts() {
-        long[] games = finishes(Position.start(new Variant(2, 10, false)));
+        long[] games = finishes(Position.start(Variant.TENPIN));
 
         assertThat(Arrays.stream(games).sum()).isEqualTo(5_726_805_883_325_784_576L);
         assertThat(games[77])
@@ -44,11 +44,10 @@ class PositionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2,10,false", "2,9,false", "2,8,false", "2,10,true", "3,10,false"})
-    void noFinishBeatsClearingEveryRack(int balls, int strikePins, boolean currentFrame) {
+    @CsvSource({"tenpin,300", "no-tap-9,300", "no-tap-8,300", "current-frame,300", "duckpin,300", "five-pin,450"})
+    void noFinishBeatsClearingEveryRack(String rules, int perfect) {
         Map<Position, Integer> best = new HashMap<>();
-        assertThat(search(Position.start(new Variant(balls, strikePins, currentFrame)), best))
-                .isEqualTo(300);
+        assertThat(search(Position.start(Variant.named(rules)), best)).isEqualTo(perfect);
         best.forEach((position, most) ->
                 assertThat(position.mostToCome()).as("%s", position).isEqualTo(most));
     }
@@ -56,7 +55,7 @@ class PositionTest {
     private static int search(Position position, Map<Position, Integer> best) {
         if (!best.containsKey(position)) {
             int most = 0;
-            for (int pins = 0; position.allows(pins); pins++) {
+            for (int pins : position.legal()) {
                 Step step = position.roll(pins);
                 most = Math.max(most, step.earned() + search(step.next(), best));
             }

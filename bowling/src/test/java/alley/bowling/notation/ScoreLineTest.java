@@ -7,6 +7,7 @@ import alley.bowling.Game;
 import alley.bowling.RandomGames;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -18,6 +19,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoreLineTest {
+    @Test
+    void strikesArePaddedWithAZeroOnlyWhereNothingElseFinishesTheGame() {
+        assertThat(Marks.read("10 0 ".repeat(9) + "10 10 10").total()).isEqualTo(300);
+        assertThat(Marks.read("10 0 7 3")).hasToString("X -7 3");
+        // As thrown, these are a whole game too.
+        assertThat(Marks.read("10 0 0 " + "1 1 ".repeat(8)).total()).isEqualTo(26);
+        assertThatThrownBy(() -> Marks.read("10 0 10 " + "7 3 ".repeat(8) + "7 7 7"))
+                .isInstanceOf(Refusal.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            2025-01-17 Odile X 7/ 9-; 2025-01-17; Odile; 48
+            17/1/25,Max Fox,131; 17/1/25; Max Fox; 131
+            2025. 1. 17. 김철수: 10 7 3; 2025. 1. 17.; 김철수; 30
+            2025년 1월 17일 김철수 = 99; 2025년 1월 17일; 김철수; 99
+            2025-01-17: X; ''; 2025-01-17; 10
+            7/7/72 ; ''; ''; 43
+            """)
+    void aDateMayStandBeforeTheName(String typed, String date, String name, int total) {
+        ScoreLine line = ScoreLine.read(Rules.TENPIN, typed);
+        assertThat(List.of(line.date().orElse(""), line.name().orElse(""), line.total()))
+                .containsExactly(date, name, total);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             x 6/ 8– g3                    >           > X 6/ 8- -3

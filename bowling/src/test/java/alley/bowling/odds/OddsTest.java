@@ -10,7 +10,6 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.RandomGames;
 import alley.bowling.Rules;
-import alley.bowling.bulk.Positions;
 import alley.bowling.notation.Marks;
 import alley.bowling.series.Side;
 import java.math.BigInteger;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.bowling.bulk.Positions;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

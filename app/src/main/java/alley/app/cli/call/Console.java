@@ -55,10 +55,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         out.println(JsonMapper.shared().writeValueAsString(value));
     }
 
-    /** Writes values to stdout with nothing between them. */
-    public JsonGenerator json() {
-        return JsonFactory.builder().rootValueSeparator("").build().createGenerator(ObjectWriteContext.empty(), out);
-    }
+    
 
     /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */
     public void say(String key, Object... facts) {

@@ -1,12 +1,14 @@
 package alley.app.cli.records;
 
+import alley.scoresheet.codec.GameJson;
+import alley.scoresheet.codec.JsonText;
+
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
-import alley.app.games.GameJson;
 import alley.app.games.StoredGame;
 import alley.app.records.Corrections;
 import alley.app.records.Filter;
@@ -53,9 +55,7 @@ public final class GamesCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Filter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
-                JsonGenerator json = console.json();
-                alley.records().each(games, game -> write(game, json));
-                json.flush();
+                alley.records().each(games, game -> console.out().append(json(game)));
             } else {
                 List<List<?>> rows = new ArrayList<>();
                 alley.records()
@@ -74,25 +74,19 @@ public final class GamesCommand implements Callable<Integer> {
         return Console.OK;
     }
 
-    private static void write(StoredGame stored, JsonGenerator json) {
-        json.writeStartObject()
-                .writeNumberProperty("id", stored.id())
-                .writeStringProperty("name", stored.name().isEmpty() ? null : stored.name());
-        json.writeStringProperty("date", stored.date() == null ? null : String.valueOf(stored.date()));
-        json.writeStringProperty(
-                "place",
-                stored.occasion().centre().isEmpty() ? null : stored.occasion().centre());
-        stored.game()
-                .ifPresentOrElse(
-                        game -> GameJson.writeFields(json, game),
-                        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
-        if (stored.isShared()) {
-            json.writeArrayPropertyStart("thrownBy");
-            stored.throwers().forEach(json::writeString);
-            json.writeEndArray();
-        }
-        json.writeEndObject().writeRaw('\n');
+    private static StringBuilder json(StoredGame stored) {
+    StringBuilder json = new StringBuilder("{\"id\":").append(stored.id());
+    JsonText.writeOrNull(json.append(",\"name\":"), stored.name());
+    JsonText.writeOrNull(json.append(",\"date\":"), Objects.toString(stored.date(), ""));
+    JsonText.writeOrNull(json.append(",\"place\":"), stored.occasion().centre()).append(',');
+    stored.game().ifPresentOrElse(
+        game -> GameJson.writeFields(json, game),
+        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
+    if (stored.isShared()) {
+        JsonText.write(json.append(",\"thrownBy\":"), stored.throwers());
     }
+    return json.append("}\n");
+}
 
     /** The options that describe one game. */
     static final class Facts {

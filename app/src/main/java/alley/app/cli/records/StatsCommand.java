@@ -106,7 +106,7 @@ public final class StatsCommand implements Callable<Integer> {
                     List.of("stats.practise", "stats.cost", "stats.made"),
                     practice.stream()
                             .limit(LEAVES_SHOWN)
-                            .map(each -> Figure.of(each, language))
+                            .map(each -> Figure.of(each, all.get(0).rules(), language))
                             .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
         }
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Statistics as {@code alley stats --format json} prints them. A figure with nothing to count is null. */
+/** Statistics as {@code alley stats --format json} prints them. A figure with nothing to count is null, as is one that the rule set doesn't have. */
 record StatsJson(
         @Nullable String name,
         String rules,
@@ -26,12 +26,8 @@ record StatsJson(
         long strikeChances,
         long spares,
         long spareChances,
-        long singlePins,
-        long singlePinChances,
-        long multiPins,
-        long multiPinChances,
-        long splits,
-        long splitChances,
+        @Nullable Long singlePins, @Nullable Long singlePinChances, @Nullable Long multiPins, @Nullable Long multiPinChances,
+@Nullable Long splits, @Nullable Long splitChances,
         long opens,
         long frames,
         long cleanGames,
@@ -47,7 +43,8 @@ record StatsJson(
     static StatsJson of(Statistics statistics) {
         ScoreTally scores = statistics.scores();
         BallTally balls = statistics.balls();
-        List<OfNight> byGame = new ArrayList<>();
+        boolean byPins = statistics.rules().countsPins();
+List<OfNight> byGame = new ArrayList<>();
         scores.byNumber()
                 .forEach((number, average) ->
                         byGame.add(new OfNight(number, value(average), average.made(), average.faced())));
@@ -65,12 +62,9 @@ record StatsJson(
                 balls.strikes().faced(),
                 balls.spares().made(),
                 balls.spares().faced(),
-                balls.singlePins().made(),
-                balls.singlePins().faced(),
-                balls.multiPins().made(),
-                balls.multiPins().faced(),
-                balls.splits().made(),
-                balls.splits().faced(),
+                byPins ? balls.singlePins().made() : null, byPins ? balls.singlePins().faced() : null,
+byPins ? balls.multiPins().made() : null, byPins ? balls.multiPins().faced() : null,
+byPins ? balls.splits().made() : null, byPins ? balls.splits().faced() : null,
                 balls.opens().made(),
                 balls.opens().faced(),
                 scores.clean().made(),
@@ -84,7 +78,7 @@ record StatsJson(
     private static LeaveJson leave(BallTally.Practice each) {
         Leave leave = each.leave();
         return new LeaveJson(
-                leave.pins() == null ? null : leave.id(),
+                leave.pins() == null && leave.shot().isEmpty() ? null : leave.id(),
                 leave.standing(),
                 leave.split(),
                 each.cost(),

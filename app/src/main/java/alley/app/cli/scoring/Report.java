@@ -1,9 +1,12 @@
 package alley.app.cli.scoring;
 
+import alley.scoresheet.codec.GameJson;
+import java.io.IOException;
+import alley.scoresheet.codec.JsonText;
+import java.io.UncheckedIOException;
+
 import alley.app.cli.call.Console;
-import alley.app.games.GameJson;
 import alley.app.sheets.Cells;
-import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.layouts.Entry;
 import alley.app.terminal.Board;
 import alley.app.terminal.Explanation;
@@ -12,7 +15,6 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.bowling.bulk.MarkTable;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import org.jspecify.annotations.Nullable;
@@ -44,55 +46,57 @@ abstract class Report {
 
     abstract void add(Entry entry);
 
-    /** The quick way for games of which only the total is printed, if this report prints no more. */
-    @Nullable
-    PlainTotals plain(Rules rules) {
-        return null;
-    }
-
     void flush() {
-        console.out().flush();
+    console.out().flush();
+}
+
+/** A report of a line a game. It gathers them, because a call to the writer takes longer than scoring a game. */
+private abstract static class InLines extends Report {
+    private static final int BATCH = 1 << 14;
+    private final StringBuilder batch = new StringBuilder();
+
+    InLines(Console console) {
+        super(console);
     }
 
-    private static final class Totals extends Report {
-        private static final int BATCH = 1 << 15;
+    abstract void write(Entry entry, StringBuilder line);
 
-        // A call to the writer for each game would take longer than scoring it.
-        private final StringBuilder batch = new StringBuilder();
-
-        Totals(Console console) {
-            super(console);
-        }
-
-        @Override
-        PlainTotals plain(Rules rules) {
-            return new PlainTotals(new MarkTable(rules), this::add);
-        }
-
-        @Override
-        void add(Entry entry) {
-            if (entry instanceof Entry.Scored scored) {
-                add(scored.total());
-            } else {
-                batch.append("error\n");
-            }
-        }
-
-        private void add(int total) {
-            if (batch.append(total).append('\n').length() > BATCH) {
-                flush();
-            }
-        }
-
-        @Override
-        void flush() {
-            console.out().append(batch);
-            batch.setLength(0);
-            super.flush();
+    @Override
+    void add(Entry entry) {
+        write(entry, batch);
+        if (batch.append('\n').length() > BATCH) {
+            handOver();
         }
     }
 
-    private static final class Boards extends Report {
+    private void handOver() {
+        console.out().append(batch);
+        batch.setLength(0);
+    }
+
+    @Override
+    void flush() {
+        handOver();
+        super.flush();
+    }
+}
+
+private static final class Totals extends InLines {
+    Totals(Console console) {
+        super(console);
+    }
+
+    @Override
+    void write(Entry entry, StringBuilder line) {
+        if (entry instanceof Entry.Scored scored) {
+            line.append(scored.total());
+        } else {
+            line.append("error");
+        }
+    }
+}
+
+private static final class Boards extends Report {
         private final boolean explain;
         private @Nullable Board board;
 
@@ -126,58 +130,48 @@ abstract class Report {
         }
     }
 
-    private static final class Json extends Report {
-        private final boolean explain;
-        private final JsonGenerator json;
+    private static final class Json extends InLines {
+    private final boolean explain;
 
-        Json(Console console, boolean explain) {
-            super(console);
-            this.explain = explain;
-            this.json = console.json();
-        }
-
-        @Override
-        void add(Entry entry) {
-            json.writeStartObject().writeNumberProperty("line", entry.line());
-            if (entry instanceof Entry.Scored scored) {
-                write(scored);
-            } else if (entry instanceof Entry.Refused refused) {
-                json.writeObjectPropertyStart("error").writeStringProperty("code", Problem.codeOf(refused.cause()));
-                json.writeStringProperty("message", console.language().explain(refused.cause()))
-                        .writeEndObject();
-            }
-            json.writeEndObject().writeRaw('\n');
-        }
-
-        private void write(Entry.Scored scored) {
-            json.writeStringProperty("name", scored.name().isEmpty() ? null : scored.name());
-            Game game = scored.game();
-            if (game == null) {
-                GameJson.writeFields(json, scored.rules(), scored.total());
-                return;
-            }
-            GameJson.writeFields(json, game);
-            if (explain) {
-                json.writeArrayPropertyStart("explain");
-                Explanation.of(game, console.language()).forEach(json::writeString);
-                json.writeEndArray();
-            }
-        }
-
-        @Override
-        void flush() {
-            json.flush();
-        }
+    Json(Console console, boolean explain) {
+        super(console);
+        this.explain = explain;
     }
 
-    private static final class Csv extends Report {
+    @Override
+    void write(Entry entry, StringBuilder json) {
+        json.append("{\"line\":").append(entry.line());
+        if (entry instanceof Entry.Scored scored) {
+            write(scored, json);
+        } else if (entry instanceof Entry.Refused refused) {
+            JsonText.write(json.append(",\"error\":{\"code\":"), Problem.codeOf(refused.cause()));
+            JsonText.write(json.append(",\"message\":"), console.language().explain(refused.cause())).append('}');
+        }
+        json.append('}');
+    }
+
+    private void write(Entry.Scored scored, StringBuilder json) {
+        JsonText.writeOrNull(json.append(",\"name\":"), scored.name()).append(',');
+        Game game = scored.game();
+        if (game == null) {
+            GameJson.writeFields(json, scored.rules(), scored.total());
+            return;
+        }
+        GameJson.writeFields(json, game);
+        if (explain) {
+            JsonText.write(json.append(",\"explain\":"), Explanation.of(game, console.language()));
+        }
+    }
+}
+
+private static final class Csv extends Report {
         private final CsvWriter csv;
 
         Csv(Console console) {
             super(console);
             csv = CsvWriter.builder()
                     .lineDelimiter(LineDelimiter.LF)
-                    .bufferSize(0)
+                    
                     .build(console.out());
             csv.writeRecord("line", "name", "rules", "marks", "total", "max", "complete", "error");
         }
@@ -206,6 +200,15 @@ abstract class Report {
                         "",
                         "",
                         Cells.guarded(Names.printable(console.language().explain(refused.cause()))));
+            }
+        }
+
+        @Override
+        void flush() {
+            try {
+                csv.flush();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
     }

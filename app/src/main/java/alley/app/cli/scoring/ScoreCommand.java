@@ -88,8 +88,7 @@ public final class ScoreCommand implements Callable<Integer> {
             GameFile.read(
                     in,
                     hints.hints(null),
-                    entry -> take(file, entry, report),
-                    report.plain(hints.hints(null).rules()));
+                    entry -> take(file, entry, report));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {

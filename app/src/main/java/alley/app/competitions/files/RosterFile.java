@@ -1,5 +1,7 @@
 package alley.app.competitions.files;
 
+import alley.bowling.Rules;
+
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Editing;
@@ -41,6 +43,7 @@ public final class RosterFile {
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
     private final Dates dates;
+private final Rules rules;
 
     /**
      * One row of the file.
@@ -50,6 +53,7 @@ public final class RosterFile {
     private record Written(Rosters.Typed member, int week, String day) {}
 
     private RosterFile(Hints hints) {
+this.rules = hints.rules();
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
@@ -71,7 +75,7 @@ public final class RosterFile {
 
     private void add(HeadedTable row) {
         Stream.of(Heading.values()).filter(row::has).forEach(headings::add);
-        Rosters.Typed member = Rosters.Typed.of(
+        Rosters.Typed member = Rosters.Typed.of(rules,
                 row.cell(Heading.BOWLER),
                 row.cell(Heading.TEAM),
                 row.cell(Heading.ENTERING),

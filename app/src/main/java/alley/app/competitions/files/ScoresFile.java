@@ -1,5 +1,7 @@
 package alley.app.competitions.files;
 
+import alley.bowling.Rules;
+
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Opened;
@@ -49,7 +51,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         List<Undated> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
         boolean headed = HeadedTable.read(file, source, hints, true, faults, table -> {
-            Undated row = row(table, hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
+            Undated row = row(table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
             dates.note(row.date());
             rows.add(row);
         });
@@ -81,7 +83,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
      *
      * @param above the row whose values fill this one's empty cells, if any does
      */
-    private static Undated row(HeadedTable table, @Nullable Undated above) {
+    private static Undated row(HeadedTable table, Rules rules, @Nullable Undated above) {
         int week = table.has(Heading.WEEK)
                 ? Limits.week(table.number(
                         Heading.WEEK, above == null ? 0 : above.row().week()))
@@ -92,7 +94,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                 "desk.lane", table.number(Heading.LANE, sameTeam == null ? 0 : sameTeam.lane()), 0, Limits.MOST_LANES);
         String team = filled(table, Heading.TEAM, sameTeam == null ? null : sameTeam.team());
         String opponent = filled(table, Heading.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
-        List<Score> scores = table.games().stream().map(ScoreCells::read).toList();
+        List<Score> scores = table.games().stream().map(cell -> ScoreCells.read(cell, rules)).toList();
         return new Undated(
                 date,
                 new SheetRows.Written(

@@ -21,10 +21,14 @@ public final class Formats {
 
     public static Format read(Settings text) {
         Rules ruleSet = Rules.named(text.text(Setting.RULES));
-        Highs.Minimums minimums =
-                new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), text.whole(Setting.IMPROVED_GAMES));
+        for (Setting setting : text.given().keySet()) {
+    if (setting.type() == Setting.Type.WHOLE && text.wholeIfSet(setting).isPresent()) {
+        Limits.inRange(setting.label().key(), text.whole(setting), setting.least(), setting.mostUnder(ruleSet));
+    }
+}
+Highs.Minimums minimums = new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), text.whole(Setting.IMPROVED_GAMES));
         return switch (text.text(Setting.KIND)) {
-            case Club.KIND -> new Club(ruleSet, text.whole(Setting.GAMES), text.whole(Setting.CAP), minimums);
+            case Club.KIND -> new Club(ruleSet, text.whole(Setting.GAMES), text.wholeIfSet(Setting.CAP).orElse(ruleSet.perfectScore()), minimums);
             case League.KIND -> league(text, ruleSet, minimums);
             default -> throw new IllegalArgumentException("No format " + text.text(Setting.KIND));
         };
@@ -115,8 +119,15 @@ public final class Formats {
                         from,
                         competition,
                         competition.format(from),
-                        format -> read(write(format).with(changes))));
-    }
+                        format -> changed(format, changes))); }
+
+/** A cap at a perfect game stays at one when the rule set changes. */
+private static Format changed(Format format, Settings changes) {
+    Settings all = write(format).with(changes);
+    boolean otherGame = Rules.named(all.text(Setting.RULES)) != format.ruleSet();
+    boolean capIsPerfect = all.wholeIfSet(Setting.CAP).orElse(0) == format.ruleSet().perfectScore();
+    return read(otherGame && capIsPerfect ? all.with(Setting.CAP, "") : all);
+}
 
     /** Points with no needless decimals. */
     public static BigDecimal points(double points) {

@@ -1,5 +1,7 @@
 package alley.app.competitions.rules;
 
+import alley.bowling.Rules;
+
 import alley.app.sheets.Cells;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -30,8 +32,7 @@ public final class ScoreCells {
     private ScoreCells() {}
 
     /** A cell of the grid, where an empty box is a game that has no entry. */
-    public static Score typed(String box) {
-        return box.isBlank() ? Score.PENDING : read(box.strip());
+    public static Score typed(String box, Rules rules) { return box.isBlank() ? Score.PENDING : read(box.strip(), rules);
     }
 
     public static String inBox(Score score) {
@@ -42,16 +43,16 @@ public final class ScoreCells {
     }
 
     /** A cell of a file, where an empty one is a game that was not bowled. */
-    public static Score read(String cell) {
+    public static Score read(String cell, Rules rules) {
         String text = cell.chars().allMatch(c -> c >= '0' && c <= '9')
                 ? cell
                 : Names.key(cell).replaceFirst("(?<=\\p{L})\\.$", "");
         boolean teamOnly = text.startsWith("t");
         int pins = Cells.number(teamOnly ? text.substring(1).strip() : text).orElse(-1);
-        if (pins >= 0 && pins <= 300) {
+        if (pins >= 0 && pins <= rules.perfectScore()) {
             return new Score(teamOnly ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED, pins);
         }
         return Optional.ofNullable(WORDS.get(text))
-                .orElseThrow(() -> new Problem("league.bad-score", Cells.shortened(cell)));
+                .orElseThrow(() -> new Problem("league.bad-score", Cells.shortened(cell), rules.perfectScore()));
     }
 }

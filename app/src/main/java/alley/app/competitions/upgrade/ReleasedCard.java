@@ -1,5 +1,7 @@
 package alley.app.competitions.upgrade;
 
+import alley.bowling.Rules;
+
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.rules.ScoreCells;
 import alley.app.games.Bowlers;
@@ -102,7 +104,7 @@ record ReleasedCard(
         for (String line : lines.lines().toList()) {
             String[] cells = line.split(",", -1);
             List<Score> scores = IntStream.range(0, games)
-                    .mapToObj(game -> game + 1 < cells.length ? ScoreCells.read(cells[game + 1]) : lacking.apply(game))
+                    .mapToObj(game -> game + 1 < cells.length ? ScoreCells.read(cells[game + 1], Rules.TENPIN) : lacking.apply(game))
                     .toList();
             read.add(Line.beside(read, today(sql, Long.parseLong(cells[0]))).withTyped(scores));
         }

@@ -26,33 +26,30 @@ public final class Lines {
         return number;
     }
 
-    /** Passes over lines that have arrived whole, for as long as they are taken. */
-    public void skipWhile(PlainTotals plain) {
-        while (at < end) {
-            int start = afterReturn && buffer[at] == '\n' ? at + 1 : at;
-            int stop = lineEnd(buffer, start, end);
-            if (stop == end || stop - start > LONGEST || !plain.take(buffer, start, stop)) {
-                return;
-            }
-            number++;
-            afterReturn = buffer[stop] == '\r';
-            at = stop + 1;
-        }
-    }
-
-    private static int lineEnd(char[] text, int start, int end) {
-        for (int at = start; at < end; at++) {
-            char c = text[at];
-            if (c <= '\r' && (c == '\n' || c == '\r')) {
-                return at;
-            }
-        }
-        return end;
-    }
+    
 
     /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
     public @Nullable String next() throws IOException {
-        line.setLength(0);
+    int start = afterReturn && at < end && buffer[at] == '\n' ? at + 1 : at;
+    int stop = start;
+    while (stop < end && isOrdinary(buffer[stop])) {
+        stop++;
+    }
+    if (stop == end || stop - start > LONGEST || (buffer[stop] != '\n' && buffer[stop] != '\r')) {
+        return nextWithCare();
+    }
+    number++;
+    afterReturn = buffer[stop] == '\r';
+    at = stop + 1;
+    return new String(buffer, start, stop - start);
+}
+
+private static boolean isOrdinary(char c) {
+    return (c >= ' ' && c < '\uFEFF') || c == '\t';
+}
+
+/** A line that has not arrived whole, or has something in it to leave out or refuse. */
+private @Nullable String nextWithCare() throws IOException { line.setLength(0);
         while (true) {
             if (at == end) {
                 at = 0;

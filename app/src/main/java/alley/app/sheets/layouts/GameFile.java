@@ -1,7 +1,6 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Hints;
-import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.grid.TableFile;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
@@ -16,13 +15,7 @@ public final class GameFile {
 
     /** Hands over the games one at a time and in order. A fault that ends the whole file is thrown as a {@link Problem}. */
     public static void read(InputStream in, Hints hints, Consumer<Entry> entries) throws IOException {
-        read(in, hints, entries, null);
-    }
-
-    /** The same, where plainly written games go by their totals alone, and far faster. */
-    public static void read(InputStream in, Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain)
-            throws IOException {
-        TableFile.read(in, hints, new GameTable(hints, entries, plain));
+        TableFile.read(in, hints, new GameTable(hints, entries));
     }
 
     /** One typed game. */

@@ -5,7 +5,6 @@ import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
 import alley.app.sheets.Throwers;
 import alley.app.sheets.grid.Lines;
-import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.grid.Row;
 import alley.app.sheets.grid.TableFile;
 import alley.app.text.Names;
@@ -30,14 +29,13 @@ final class GameTable implements TableFile.Table {
     private static final Pattern DAY = Pattern.compile("(19|20)[0-9]{2}[-. 년]+[0-9]{1,2}[-. 월]+[0-9]{1,2}[.일]?");
 
     private final Hints hints;
-    private final @Nullable PlainTotals plain;
+    
     private final Consumer<Entry> entries;
     private final Map<Column, String> above = new EnumMap<>(Column.class);
     private @Nullable Layout layout;
     private boolean underHeader;
 
-    GameTable(Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain) {
-        this.plain = plain;
+    GameTable(Hints hints, Consumer<Entry> entries) {
         this.hints = hints;
         this.entries = entries;
     }
@@ -71,7 +69,7 @@ final class GameTable implements TableFile.Table {
                         entries.accept(entry);
                     }
                 })
-                .read(new Lines(text), plain);
+                .read(new Lines(text));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package alley.app.sheets.layouts;
 
+import alley.bowling.Rules;
+
 import alley.app.sheets.Cells;
 import alley.app.sheets.grid.Row;
 import alley.bowling.Game;
@@ -90,7 +92,7 @@ final class Layout {
         boolean data = headings.stream()
                 .anyMatch(cell -> MARK.matcher(cell).matches()
                         || (Cells.number(cell).orElse(0) > 36
-                                && Cells.number(cell).orElse(0) <= 300));
+                                && Cells.number(cell).orElse(0) <= Rules.highestScore()));
         boolean alone = headings.stream().filter(cell -> !cell.isEmpty()).count() == 1;
         boolean numbered = numbers(Column.FRAME).size() == Game.FRAMES
                 || numbers(Column.GAME).containsAll(List.of(1, 2));

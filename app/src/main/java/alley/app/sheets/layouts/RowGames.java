@@ -1,5 +1,7 @@
 package alley.app.sheets.layouts;
 
+import alley.app.terminal.Order;
+
 import static java.util.Objects.requireNonNull;
 
 import alley.app.sheets.Cells;
@@ -26,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order) {
     private static final Pattern NOT_BOWLED =
             Pattern.compile("(?i)[-–—.]*|absent|abs|blind|vacant|dnb|dns|n/?a|t[0-9]{1,3}|불참|결석|결원");
-    private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]{9,}+");
+    private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
+private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
+private static final int FEWEST_MARKS = 9;
     private static final Pattern GAME_NUMBER =
             Pattern.compile("(?i)(?:game|g|게임)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
@@ -71,8 +75,11 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     }
 
     private boolean marksStandForTotal() {
-        return LIKE_MARKS.matcher(layout.cell(row, Column.TOTAL)).matches();
-    }
+        return isLikeMarks(layout.cell(row, Column.TOTAL)); }
+
+private boolean isLikeMarks(String cell) {
+    return cell.length() >= FEWEST_MARKS && (rules.countsPins() ? LIKE_MARKS : LIKE_FIVE_PIN).matcher(cell).matches();
+}
 
     /** BowlSheet's totals are all in its summary rows. */
     private OptionalInt stated() {
@@ -95,7 +102,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
         }
         return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
                 .map(column -> layout.cell(row, column))
-                .filter(cell -> LIKE_MARKS.matcher(cell).matches()
+                .filter(cell -> isLikeMarks(cell)
                         || (onlySource
                                 && !cell.isEmpty()
                                 && !GAME_NUMBER.matcher(cell).matches()))
@@ -113,15 +120,15 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     /** Frame columns may hold the running totals and no balls. */
     private OptionalInt lastOfRunningTotals(List<String> frames) {
-        int before = 0;
-        for (String cell : frames) {
+        int bestFrame = rules.perfectScore() / Game.FRAMES;
+int before = 0; for (String cell : frames) {
             int total = Cells.number(cell).orElse(-1);
-            if (total < before || total > before + 30) {
+            if (total < before || total > before + bestFrame) {
                 return OptionalInt.empty();
             }
             before = total;
         }
-        return before > 30 && stated().orElse(before) == before ? OptionalInt.of(before) : OptionalInt.empty();
+        return before > bestFrame && stated().orElse(before) == before ? OptionalInt.of(before) : OptionalInt.empty();
     }
 
     private Game choose(List<Game> ways, OptionalInt stated) {
@@ -194,8 +201,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
         List<Found> games = new ArrayList<>();
         for (int number : layout.numbers(Column.GAME)) {
             String cell = layout.cell(row, Column.GAME, number, 0);
-            if (LIKE_MARKS.matcher(cell).matches()) {
-                Game game = Marks.read(rules, cell);
+            if (isLikeMarks(cell)) { Game game = Marks.read(rules, cell);
                 games.add(new Found(game, game.total(), number));
             } else if (!NOT_BOWLED.matcher(cell).matches()) {
                 games.add(new Found(
@@ -214,7 +220,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
         return games;
     }
 
-    /** Whether a total includes the row's handicap: once, for each game, or for each game up to 300. */
+    /** Whether a total includes the row's handicap: once, for each game, or for each game up to a perfect one. */
     private boolean withHandicap(List<Integer> totals, int stated) {
         int handicap = Cells.number(layout.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
@@ -222,12 +228,11 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
                 || stated == sum + handicap * totals.size()
                 || stated
                         == totals.stream()
-                                .mapToInt(total -> Math.min(300, total + handicap))
+                                .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))
                                 .sum();
     }
 
-    private static int checked(int total) {
-        if (total < 0 || total > 300) {
+    private int checked(int total) { if (total < 0 || total > rules.perfectScore()) {
             throw Refusal.of(Refusal.Code.IMPOSSIBLE_TOTAL).with("stated", total);
         }
         return total;

@@ -1,7 +1,8 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.Place;
+
 import alley.app.sheets.grid.Lines;
-import alley.app.sheets.grid.PlainTotals;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
@@ -28,9 +29,10 @@ final class TypedLines {
 
     static Entry readLine(long number, String line, Rules rules) {
         try {
-            ScoreLine read = ScoreLine.read(rules, COMMENT.matcher(line).replaceFirst(""));
-            return new Entry.Scored(
-                    number, name(read.name().orElse("")), rules, read.game().orElse(null), read.total());
+            ScoreLine read = ScoreLine.read(rules, line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst(""));
+return new Entry.Scored(
+        Place.of(number), name(read.name().orElse("")), rules, read.game().orElse(null), read.total(),
+        read.date().isEmpty() ? Entry.Details.NONE : new Entry.Details(read.date().get(), "", 0, ""));
         } catch (Refusal | Problem cause) {
             return new Entry.Refused(number, cause);
         }
@@ -40,11 +42,7 @@ final class TypedLines {
         return typed.isBlank() ? "" : Names.checked(typed);
     }
 
-    void read(Lines lines, @Nullable PlainTotals plain) throws IOException {
-        while (true) {
-            if (plain != null && board == null) {
-                lines.skipWhile(plain);
-            }
+    void read(Lines lines) throws IOException { while (true) {
             String line;
             try {
                 line = lines.next();
@@ -68,13 +66,17 @@ final class TypedLines {
         if (PrintedBoard.isHeader(line)) {
             endBoard();
             board = new PrintedBoard(line, rules, entries);
-        } else if (!NOTHING.matcher(line).matches() && (board == null || !board.take(number, line))) {
+        } else if (!isNothing(line) && (board == null || !board.take(number, line))) {
             endBoard();
             entries.accept(readLine(number, line, rules));
         }
     }
 
-    private void endBoard() {
+    private static boolean isNothing(String line) {
+    return (line.isEmpty() || !Character.isLetterOrDigit(line.charAt(0))) && NOTHING.matcher(line).matches();
+}
+
+private void endBoard() {
         if (board != null) {
             board.finish();
         }

@@ -1,6 +1,7 @@
 package alley.app.web.api;
 
-import alley.app.games.GameJson;
+import alley.scoresheet.codec.GameJson;
+
 import alley.app.games.StoredMatch;
 import alley.app.lanes.Scoreboard;
 import alley.bowling.Bowler;
@@ -10,6 +11,7 @@ import alley.bowling.Player;
 import alley.bowling.series.Result;
 import alley.bowling.series.Series;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,20 +49,13 @@ record MatchJson(
             int handicap,
             int seriesTotal,
             boolean left,
-            @JsonSerialize(using = GameWriter.class) Game game) {}
+            @JsonRawValue String game) {}
 
     record TeamJson(String name, int scratch, int total, int seriesTotal) {}
 
     record CorrectionJson(String at, int player, int frame, String was, String became, boolean undone) {}
 
-    /** A game has one codec, for commands and for the API. */
-    static final class GameWriter extends ValueSerializer<Game> {
-        @Override
-        public void serialize(Game game, JsonGenerator json, SerializationContext context) {
-            GameJson.writeFields(json.writeStartObject(), game);
-            json.writeEndObject();
-        }
-    }
+    
 
     static String of(Scoreboard board, @Nullable String scorerKey) {
         StoredMatch stored = board.stored();
@@ -107,7 +102,7 @@ record MatchJson(
                 player.handicap(),
                 series.total(number),
                 player.hasLeft(),
-                player.game());
+                GameJson.of(player.game()));
     }
 
     private static List<String> names(List<Bowler> bowlers) {

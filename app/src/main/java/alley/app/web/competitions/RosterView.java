@@ -1,5 +1,7 @@
 package alley.app.web.competitions;
 
+import alley.bowling.Rules;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.rules.Formats;
@@ -77,14 +79,14 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
         return notes;
     }
 
-    static List<Rosters.Typed> read(Context ctx) {
+    static List<Rosters.Typed> read(Context ctx, Rules rules) {
         List<Rosters.Typed> rows = new ArrayList<>();
         for (List<String> row : Fields.rows(ctx, "bowler", "team", "entering", "handicap", "status")) {
             if (!row.get(0).isBlank()) {
                 String status = row.get(4);
                 Boolean guest = Map.of("guest", true, "member", false).get(status);
                 rows.add(
-                        Rosters.Typed.of(row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
+                        Rosters.Typed.of(rules, row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
             }
         }
         return rows;

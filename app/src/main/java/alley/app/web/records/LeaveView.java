@@ -1,5 +1,9 @@
 package alley.app.web.records;
 
+import alley.bowling.machine.Rack;
+import alley.bowling.Rules;
+import alley.bowling.machine.Variant;
+
 import alley.app.records.Figure;
 import alley.app.text.Language;
 import alley.bowling.Pins;
@@ -14,20 +18,17 @@ import java.util.function.UnaryOperator;
  * @param count how many stood, where it is not known which, or else empty
  */
 public record LeaveView(Figure figure, String games, long faced, boolean split, List<Pin> pins, String count) {
-    private static final int ROWS = 4;
+    
 
     public record Pin(int x, int y, boolean stands) {}
 
-    static LeaveView of(BallTally.Practice practice, UnaryOperator<String> games, Language language) {
-        Figure figure = Figure.of(practice, language);
+    static LeaveView of(BallTally.Practice practice, Rules rules, UnaryOperator<String> games, Language language) {
+        Figure figure = Figure.of(practice, rules, language);
         Pins standing = practice.leave().pins();
         List<Pin> pins = new ArrayList<>();
-        for (int row = 0; row < ROWS; row++) {
-            for (int across = 0; across <= row; across++) {
-                pins.add(new Pin(
-                        10 * across - 5 * row, -9 * row, standing != null && standing.contains(pins.size() + 1)));
-            }
-        }
+        for (Rack.Pin pin : Variant.named(rules.name()).rack().pins()) {
+    pins.add(new Pin(5 * (pin.column() - 3), 9 * (pin.row() - 3), standing != null && standing.contains(pins.size() + 1)));
+}
         return new LeaveView(
                 figure,
                 games.apply(figure.behind()),

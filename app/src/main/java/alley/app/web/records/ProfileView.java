@@ -64,7 +64,7 @@ public record ProfileView(
                 rival.map(other -> figures.apply(other, language)).orElse(List.of()),
                 games);
         List<LeaveView> leaves = own.balls().practice().stream()
-                .map(each -> LeaveView.of(each, games, language))
+                .map(each -> LeaveView.of(each, own.rules(), games, language))
                 .toList();
         return new ProfileView(
                 own.bowler().map(Bowler::name).orElse(language.text("stats.everyone")),

@@ -45,7 +45,7 @@ public record FixView(
                 filled || (!balls.isEmpty() && frame == line.game().frames().size());
         String leaves = balls.stream()
                 .flatMap(ball -> ball.leave().stream())
-                .filter(leave -> leave.count() > 0)
+                .filter(leave -> leave.count() > 0 && game.rules().countsPins())
                 .map(Pins::toString)
                 .collect(joining(", "));
         return new FixView(
@@ -57,7 +57,7 @@ public record FixView(
                 FrameView.of(line.game(), words).get(frame - 1),
                 FrameView.of(game, words).get(frame - 1),
                 leaves,
-                filled ? NextBall.NONE : NextBall.of(game),
+                filled ? NextBall.none(game.rules()) : NextBall.of(game),
                 filled,
                 tapped.canSplit(),
                 canSave);

@@ -31,10 +31,10 @@ public record ScorerView(
         Match match = board.match();
         String about = page.t("board.lane", board.stored().lane()) + " · "
                 + page.t("board.game", board.stored().number());
-        NextBall next = NextBall.NONE;
+        NextBall next = NextBall.none(match.rules());
         if (!match.isComplete()) {
             Game game = match.player(Change.up(match)).game();
-            about += game.canStrike() ? "" : " · " + page.t("scorer.standing", game.standing());
+            about += game.canStrike() ? "" : " · " + page.words().standing(game);
             next = NextBall.of(game);
         }
         OptionalInt thrower = board.stored().justBowled();

@@ -1,4 +1,4 @@
-package alley.bowling.bulk;
+package alley.bowling.odds;
 
 import alley.bowling.Ball;
 import alley.bowling.Game;
@@ -6,15 +6,15 @@ import alley.bowling.Rules;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Variant;
 
-/** The way from a game to the state machine, which the public types keep to themselves. */
-public final class Positions {
+/** The way from a game to the state machine. */
+final class Positions {
     private Positions() {}
 
-    public static Position start(Rules rules) {
-        return Position.start(new Variant(rules.ballsPerFrame(), rules.strikePins(), rules.isCurrentFrame()));
+    static Position start(Rules rules) {
+        return Position.start(Variant.named(rules.name()));
     }
 
-    public static Position of(Game game) {
+    static Position of(Game game) {
         Position position = start(game.rules());
         for (Ball ball : game.balls()) {
             position = position.roll(ball.pins()).next();

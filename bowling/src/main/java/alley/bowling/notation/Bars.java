@@ -1,0 +1,49 @@
+package alley.bowling.notation;
+
+/** Settles what the bars in a line mean. A bar parts the frames when nothing else does, and otherwise joins the balls of a frame. */
+final class Bars {
+    private Bars() {}
+
+    static String settled(String plain) {
+        if (plain.contains(" | ") && hasTightBar(plain)) {
+            return plain.replace(" |", " ");
+        }
+        String joined = joined(plain.strip());
+        boolean parted = joined.indexOf(' ') >= 0 || joined.indexOf(',') >= 0;
+        return parted || joined.equals("-|") ? joined : joined.replace('|', ' ');
+    }
+
+    private static boolean hasTightBar(String plain) {
+        for (int at = 1; at < plain.length() - 1; at++) {
+            if (plain.charAt(at) == '|' && !isGap(plain.charAt(at - 1)) && !isGap(plain.charAt(at + 1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Each run of bars, with the spaces around and among them, as one bar. */
+    private static String joined(String plain) {
+        StringBuilder joined = new StringBuilder(plain.length());
+        int at = 0;
+        while (at < plain.length()) {
+            int end = at;
+            boolean hasBar = false;
+            for (; end < plain.length() && isGap(plain.charAt(end)); end++) {
+                hasBar |= plain.charAt(end) == '|';
+            }
+            end = Math.max(end, at + 1);
+            if (hasBar) {
+                joined.append('|');
+            } else {
+                joined.append(plain, at, end);
+            }
+            at = end;
+        }
+        return joined.toString();
+    }
+
+    private static boolean isGap(char c) {
+        return c == ' ' || c == '|';
+    }
+}

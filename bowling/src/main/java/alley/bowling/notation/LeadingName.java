@@ -1,0 +1,140 @@
+package alley.bowling.notation;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The name that begins a line, which may be empty.
+ *
+ * @param end where the marks begin
+ * @param marked whether a colon or quotes say that it is a name
+ */
+record LeadingName(String name, int end, boolean marked) {
+    private static final String AROUND_A_NAME = " \t\u00A0\u3000,;|[，、";
+    private static final int LONGEST_QUOTED = 200;
+
+    /** The name that a colon or quotes mark, if there is one. */
+    static @Nullable LeadingName marked(char[] line, int from, int to) {
+        int start = from;
+        while (start < to && Letters.isWhite(line[start])) {
+            start++;
+        }
+        boolean quoted = start < to && line[start] == '"';
+        start += quoted ? 1 : 0;
+        for (int colon = start; colon < to; colon++) {
+            if (line[colon] == ':' || line[colon] == '：') {
+                return unquoted(line, start, colon > start && line[colon - 1] == '"' ? colon - 1 : colon, colon + 1);
+            }
+        }
+        return quoted ? inQuotes(line, start, to) : null;
+    }
+
+    /** A spreadsheet's first cell, unless it is the marks that are in it. */
+    private static @Nullable LeadingName inQuotes(char[] line, int start, int to) {
+        int close = start;
+        for (int taken = 0; taken < LONGEST_QUOTED && close < to; taken++) {
+            boolean doubled = close + 1 < to && line[close] == '"' && line[close + 1] == '"';
+            if (line[close] == '"' && !doubled) {
+                break;
+            }
+            close += doubled || (close + 1 < to && Character.isSurrogatePair(line[close], line[close + 1])) ? 2 : 1;
+        }
+        int next = close + 1;
+        while (next < to && Letters.isWhite(line[next])) {
+            next++;
+        }
+        boolean isCell = close > start && next < to && line[close] == '"' && (line[next] == ',' || line[next] == ';');
+        return isCell && startOfMarks(line, start, close) > start ? unquoted(line, start, close, close + 1) : null;
+    }
+
+    private static LeadingName unquoted(char[] line, int start, int end, int after) {
+        return new LeadingName(trimmed(line, start, end).replace("\"\"", "\""), after, true);
+    }
+
+    /** A marked name, or else whatever stands before the first word that looks like marks. */
+    static LeadingName of(char[] line, int from, int to) {
+        LeadingName marked = marked(line, from, to);
+        if (marked != null) {
+            return marked;
+        }
+        int end = startOfMarks(line, from, to);
+        return new LeadingName(trimmed(line, from, end), end, false);
+    }
+
+    boolean hasALetter() {
+        for (int at = 0; at < name.length(); at++) {
+            if (Character.isLetter(name.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String trimmed(char[] line, int from, int to) {
+        int start = from;
+        int end = to;
+        while (start < end && AROUND_A_NAME.indexOf(line[start]) >= 0) {
+            start++;
+        }
+        while (start < end && AROUND_A_NAME.indexOf(line[end - 1]) >= 0) {
+            end--;
+        }
+        return start == end ? "" : new String(line, start, end - start);
+    }
+
+    private static int startOfMarks(char[] line, int from, int to) {
+        int start = from;
+        while (start < to) {
+            int end = endOfWord(line, start, to);
+            if (end > start
+                    && MarkLikeness.isMarks(Glyphs.plain(line, start, end))
+                    && !isHyphenatedName(line, start, end)) {
+                return start;
+            }
+            start = Math.max(end, start + 1);
+        }
+        return to;
+    }
+
+    /** A Korean name may run into a first strike. */
+    private static int endOfWord(char[] line, int start, int to) {
+        int end = start;
+        while (end < to && Letters.isHangul(line[end])) {
+            end++;
+        }
+        if (end > start && end < to && line[end] == 'X') {
+            return end;
+        }
+        while (end < to && !partsWords(line[end])) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean partsWords(char c) {
+        if (c < 128) {
+            return Letters.isWhite(c) || c == ',' || c == ';' || c == '|' || c == '[';
+        }
+        return c == '，' || c == '、' || Character.isSpaceChar(c);
+    }
+
+    /** Such as Lo-Li, whose letters could all be marks. */
+    private static boolean isHyphenatedName(char[] line, int start, int end) {
+        int hyphen = afterLowerCase(line, start + 1, end);
+        return line[start] >= 'A'
+                && line[start] <= 'Z'
+                && hyphen > start + 1
+                && hyphen + 2 < end
+                && line[hyphen] == '-'
+                && Letters.upper(line[hyphen + 1]) >= 'A'
+                && Letters.upper(line[hyphen + 1]) <= 'Z'
+                && afterLowerCase(line, hyphen + 2, end) == end;
+    }
+
+    private static int afterLowerCase(char[] line, int start, int end) {
+        int at = start;
+        while (at < end && line[at] >= 'a' && line[at] <= 'z') {
+            at++;
+        }
+        return at;
+    }
+}

@@ -1,0 +1,118 @@
+package alley.bowling.notation;
+
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the ways in which a game's words may be meant. Most have only one. */
+final class Readings {
+    private static final int FEWEST_DASHED = 3;
+    private static final int MOST_DASHED = 31;
+
+    private final Rules rules;
+    private final int stated;
+    private final List<Reading> readings = new ArrayList<>(1);
+    private final List<Words> counts = new ArrayList<>(0);
+
+    Readings(Rules rules, int stated) {
+        this.rules = rules;
+        this.stated = stated;
+    }
+
+    Readings add(Words words) {
+        if (areCounts(words)) {
+            addCounts(words);
+            return this;
+        }
+        Words dashed = words.count() == 1 ? dashedCounts(words.get(0)) : null;
+        if (dashed != null) {
+            addCounts(dashed);
+            for (int word = 0; word < dashed.count(); word++) {
+                if (dashed.number(word) == 0) {
+                    return this;
+                }
+            }
+        }
+        readings.add(new Reading(rules, words, stated, Reading.Style.MARKS));
+        if (mayHaveOneZero(words.text())) {
+            readings.add(new Reading(rules, words, stated, Reading.Style.ONE_ZERO));
+        }
+        for (int word = 0; word < words.count(); word++) {
+            if (words.isDash(word)) {
+                readings.add(new Reading(rules, words, stated, Reading.Style.DASH_FRAMES));
+                break;
+            }
+        }
+        return this;
+    }
+
+    private void addCounts(Words words) {
+        counts.add(words);
+        readings.add(new Reading(rules, words, stated, Reading.Style.COUNTS));
+    }
+
+    /** Strikes are taken as padded with a zero only where nothing else finishes the game. */
+    Game game() {
+        for (Reading reading : readings) {
+            if (reading.finishes()) {
+                return Reading.choose(readings);
+            }
+        }
+        for (Words words : rules.ballsPerFrame() == 2 ? counts : List.<Words>of()) {
+            Reading padded = new Reading(rules, words, stated, Reading.Style.PADDED_COUNTS);
+            if (padded.finishes()) {
+                return padded.game();
+            }
+        }
+        return Reading.choose(readings);
+    }
+
+    /** Numbers are counts when none is over 10, or when most are one digit and the others must be slips or a total. */
+    private boolean areCounts(Words words) {
+        int big = 0;
+        int digits = 0;
+        for (int word = 0; word < words.count(); word++) {
+            int number = words.number(word);
+            if (number == Words.NOT_A_NUMBER) {
+                return false;
+            }
+            big += number > rules.rackValue() ? 1 : 0;
+            digits += words.length(word) == 1 ? 1 : 0;
+        }
+        boolean endsInTotal =
+                big == 1 && words.count() > Game.FRAMES && words.number(words.count() - 1) > rules.rackValue();
+        return big == 0 || digits > big || endsInTotal;
+    }
+
+    /** The counts of a word such as {@code 10-7-3}, or null if it is not one. */
+    private static @Nullable Words dashedCounts(String word) {
+        if (word.startsWith("-") || word.endsWith("-") || word.contains("--") || word.indexOf('|') >= 0) {
+            return null;
+        }
+        Words parts = Words.of(word.replace('-', ' ').toCharArray());
+        for (int part = 0; part < parts.count(); part++) {
+            if (parts.number(part) == Words.NOT_A_NUMBER
+                    || (parts.length(part) > 1 && !parts.get(part).equals("10"))) {
+                return null;
+            }
+        }
+        return parts.count() >= FEWEST_DASHED && parts.count() <= MOST_DASHED ? parts : null;
+    }
+
+    /** Someone who writes a zero as a dash would write a one and a zero as {@code 1-}. A leave's dashes don't tell. */
+    private static boolean mayHaveOneZero(char[] text) {
+        boolean hasTen = false;
+        int leaveEnd = 0;
+        for (int at = 0; at < text.length; at++) {
+            if (text[at] == '{') {
+                leaveEnd = Scanner.afterLeave(text, at, text.length);
+            } else if (text[at] == '-' && at >= leaveEnd) {
+                return false;
+            }
+            hasTen |= text[at] == '0' && at > 0 && text[at - 1] == '1';
+        }
+        return hasTen;
+    }
+}

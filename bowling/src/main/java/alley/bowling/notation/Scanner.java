@@ -1,0 +1,124 @@
+package alley.bowling.notation;
+
+import alley.bowling.Pins;
+import alley.bowling.Refusal;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the marks of one word at a time, a character at a time. */
+final class Scanner {
+    private static final int ASCII = 128;
+    private static final int MOST_DIGITS = 9;
+    private static final @Nullable Mark[] OF_ONE_CHARACTER = new Mark[ASCII];
+    private static final Mark TEN = new Mark(Mark.Kind.COUNT, 10, null);
+
+    static {
+        for (char digit = '0'; digit <= '9'; digit++) {
+            OF_ONE_CHARACTER[digit] = new Mark(Mark.Kind.COUNT, digit - '0', null);
+        }
+        stands("X", Mark.STRIKE);
+        stands("/", Mark.SPARE);
+        stands("Ff", Mark.FOUL);
+        stands("-GgOo", Mark.ZERO);
+        stands("IiLl", new Mark(Mark.Kind.COUNT, 1, null));
+    }
+
+    private final boolean tens;
+    private Mark[] marks = new Mark[4];
+    private int count;
+
+    /** If it reads tens, {@code 10} is one ball. Otherwise it is a one and a zero. */
+    Scanner(boolean tens) {
+        this.tens = tens;
+    }
+
+    private static void stands(String characters, Mark mark) {
+        for (char c : characters.toCharArray()) {
+            OF_ONE_CHARACTER[c] = mark;
+        }
+    }
+
+    /** One of the latest word's marks. */
+    Mark mark(int index) {
+        return marks[index];
+    }
+
+    /** Reads a word, and returns how many marks it has. */
+    int scan(char[] text, int start, int end) {
+        if (!scanned(text, start, end)) {
+            // Some letters and ligatures are marks only in upper case.
+            String word = new String(text, start, end - start);
+            char[] upper = word.toUpperCase(Locale.ROOT).toCharArray();
+            if (!scanned(upper, 0, upper.length)) {
+                throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Letters.shortened(word));
+            }
+        }
+        return count;
+    }
+
+    private boolean scanned(char[] text, int start, int end) {
+        count = 0;
+        int at = start;
+        while (at < end) {
+            char c = text[at++];
+            if (c == '|') {
+                continue;
+            }
+            Mark mark = c < ASCII ? OF_ONE_CHARACTER[c] : null;
+            if (mark == null) {
+                boolean lettered = (c == 'S' || c == 's') && at < end;
+                boolean bracketed = c == '(' && at + 1 < end && text[at + 1] == ')';
+                if (!(lettered || bracketed) || !Letters.isDigit(text[at])) {
+                    return false;
+                }
+                mark = new Mark(Mark.Kind.SPLIT, text[at] - '0', null);
+                at += lettered ? 1 : 2;
+            } else if (c == '1' && tens && at < end && text[at] == '0') {
+                mark = TEN;
+                at++;
+            }
+            int afterLeave = afterLeave(text, at, end);
+            add(afterLeave == at ? mark : mark.leaving(pins(text, at, afterLeave)));
+            at = afterLeave;
+        }
+        return count > 0 || start == end;
+    }
+
+    private void add(Mark mark) {
+        if (count == marks.length) {
+            marks = Arrays.copyOf(marks, 2 * count);
+        }
+        marks[count++] = mark;
+    }
+
+    /** The place after the pins in braces that begin here, or this same place if none do. */
+    static int afterLeave(char[] text, int start, int end) {
+        if (start == end || text[start] != '{') {
+            return start;
+        }
+        int at = start + 1;
+        while (at < end && (text[at] == '-' || Letters.isDigit(text[at]))) {
+            at++;
+        }
+        return at < end && text[at] == '}' ? at + 1 : start;
+    }
+
+    /** Pin numbers with anything else between them. */
+    static Pins pins(char[] text, int start, int end) {
+        int[] numbers = new int[end - start];
+        int found = 0;
+        int at = start;
+        while (at < end) {
+            int after = at;
+            while (after < end && after - at < MOST_DIGITS && Letters.isDigit(text[after])) {
+                after++;
+            }
+            if (after > at) {
+                numbers[found++] = Words.number(text, at, after);
+            }
+            at = Math.max(after, at + 1);
+        }
+        return Pins.of(Arrays.copyOf(numbers, found));
+    }
+}

@@ -1,0 +1,83 @@
+package alley.scoresheet.codec;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import alley.bowling.Ball;
+import alley.bowling.Game;
+import java.util.List;
+import alley.bowling.Pins;
+
+/** The stored form of balls, which must be readable in every later release. */
+public final class BallCodes {
+    private BallCodes() {}
+
+    /** A count, or after L the pins left, after S a split's count, and after N five-pin's letter. An F before it is a foul. */
+    public static String write(Ball ball) {
+        return write(ball, new StringBuilder()).toString();
+    }
+
+    /** A game's balls, with spaces between. */
+    public static String write(Game game) {
+        StringBuilder codes = new StringBuilder(64);
+        for (Ball ball : game.balls()) {
+            write(ball, codes.length() == 0 ? codes : codes.append(' '));
+        }
+        return codes.toString();
+    }
+
+    private static StringBuilder write(Ball ball, StringBuilder code) {
+        code.append(ball.isFoul() ? "F" : "");
+        if (ball.leave().isPresent()) {
+            return code.append('L').append(ball.leave().get());
+        }
+        if (ball.shot().isPresent()) {
+            return code.append('N').append(ball.shot().get());
+        }
+        return ball.isFoul() && ball.pins() == 0
+                ? code
+                : code.append(ball.isSplit() ? "S" : "").append(ball.pins());
+    }
+
+    public static Ball read(String code) {
+        return read(code, 0, code.length());
+    }
+
+    /** Balls with spaces between. */
+    public static List<Ball> readAll(String codes) {
+        List<Ball> balls = new ArrayList<>(codes.length() / 2 + 1);
+        for (int start = 0, end = 0; start < codes.length(); start = end + 1) {
+            end = end(codes, ' ', start, codes.length());
+            balls.add(read(codes, start, end));
+        }
+        return balls;
+    }
+
+    private static Ball read(String codes, int start, int end) {
+        return switch (codes.charAt(start)) {
+            case 'F' -> end == start + 1 ? Ball.foul() : read(codes, start + 1, end).fouled();
+            case 'S' -> Ball.split(number(codes, start + 1, end));
+            case 'N' -> Ball.shot(codes.substring(start + 1, end));
+            case 'L' -> Ball.leaving(pins(codes, start + 1, end));
+            default -> Ball.of(number(codes, start, end));
+        };
+    }
+
+    private static Pins pins(String codes, int from, int to) {
+        int[] pins = new int[to - from];
+        int count = 0;
+        for (int start = from, end = from; start < to; start = end + 1) {
+            end = end(codes, '-', start, to);
+            pins[count++] = number(codes, start, end);
+        }
+        return Pins.of(Arrays.copyOf(pins, count));
+    }
+
+    private static int number(String codes, int start, int end) {
+        return Integer.parseInt(codes, start, end, 10);
+    }
+
+    private static int end(String codes, char separator, int start, int limit) {
+        int at = codes.indexOf(separator, start);
+        return at < 0 ? limit : Math.min(at, limit);
+    }
+}
