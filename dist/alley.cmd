@@ -1,7 +1,9 @@
 @echo off
 rem Runs Alley from the folder that it was unpacked into, with the Java in that folder if there is one.
 setlocal
-set "OPTIONS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms48m"
+set "OPTIONS=-XX:+UseSerialGC -XX:-UsePerfData -Xms48m"
+rem Java's second compiler halves the time of a file of games, and would only slow another command down.
+if not "%~1"=="score" set "OPTIONS=%OPTIONS% -XX:TieredStopAtLevel=1"
 
 rem Alley writes UTF-8, and this file is in it too. Without NUL as its input, chcp swallows Alley's.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"

@@ -7,7 +7,8 @@
   @if(it.watchLink().isPresent())
     <aside class="watch" aria-label="${p.t("board.watch")}"><span>${p.t("board.watch")}</span>@template.qr(link = it.watchLink().get(), label = it.watchLink().get())</aside>
   @endif
-  <nav class="tools" aria-label="${p.t("web.menu")}">
+  <p id="not-yours" class="toast notice" role="status">${p.t("lanes.not-yours")} <a href="/">${p.t("lanes.find-a-lane")}</a></p>
+    <nav class="tools" aria-label="${p.t("web.menu")}">
     <a href="/">${p.t("web.lanes")}</a>
     @for(var view : it.views())<a href="${view.address()}">${view.label()}</a>@endfor
     <button class="link" data-do="sound" data-on="${p.t("lanes.sound-off")}" data-off="${p.t("lanes.sound-on")}">${p.t("lanes.sound-on")}</button>

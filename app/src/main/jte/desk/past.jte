@@ -16,8 +16,9 @@
             <tr>
               <td><a href="/matches/${stored.id()}">${p.when(stored.started())}</a></td>
               <td>${p.t("board.lane", stored.lane())} · ${p.t("board.game", stored.number())}</td>
-              <td class="wraps">${game.totals()}</td>
-              <td class="actions">
+              <td class="wraps">${game.totals()}@if(!stored.match().isComplete()) <small>${p.t("desk.unfinished")}</small>@endif</td>
+                        <td class="actions">
+                            <a href="/matches/${stored.id()}?print">${p.t("web.print")}</a>
                 <a href="/score/${stored.seriesId()}?game=${stored.number()}">${p.t("desk.correct")}</a>
                 <a href="/desk/series/${stored.seriesId()}">${p.t("desk.qr")}</a>
                 <a href="/desk/start?like=${stored.id()}">${p.t("desk.again")}</a>

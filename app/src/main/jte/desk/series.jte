@@ -17,6 +17,7 @@
     </section>
     <section class="card stack">
       <h2>${p.t("desk.scan-to-score")}</h2>
+            @if(it.justRevoked())<p class="notice" role="status">${p.t("desk.revoked")}</p>@endif
       @if(it.link().isPresent())
         @template.qr(link = it.link().get(), label = p.t("desk.scan-to-score"))
         <p>${p.t("desk.scan-help")}</p>

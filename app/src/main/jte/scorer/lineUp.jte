@@ -18,7 +18,8 @@
                         @for(int seat = 0; seat < line.seats().size(); seat++)<option value="${seat}">${line.seats().get(seat)}</option>@endfor
                     </select>
                 @endif
-                <label>${p.t("scorer.new-name")}<input name="value" required maxlength="40" autocomplete="off"></label>
+                <label>${p.t("scorer.new-name")}<input name="value" value="${line.seats().isEmpty() ? line.name() : ""}" required maxlength="40" autocomplete="off"></label>
+                @if(it.stored().number() > 1)<label class="check"><input type="checkbox" name="whole-series" checked="${it.casual()}">${p.t("scorer.earlier-too")}</label>@endif
                 <div class="row">
                     <button name="action" value="rename">${p.t("scorer.rename")}</button>
                     @if(line.canSubstitute())<button name="action" value="replace">${p.t("scorer.replace")}</button>@endif
@@ -31,15 +32,16 @@
                     <button>${p.t("web.save")}</button>
                 </form>
             @endif
-            <form class="row" hx-post="${changes}?player=${line.number()}">
-                @if(it.casual())
+            @if(it.casual())
+                <form class="row" hx-post="${changes}?player=${line.number()}&amp;action=handicap">
                     <label>${p.t("desk.handicap")}<input name="handicap" type="number" min="-300" max="300" value="${line.handicap()}"></label>
-                    <button name="action" value="handicap">${p.t("web.save")}</button>
-                @endif
-                @if(it.underWay())<button name="action" value="remove" class="danger">${p.t("scorer.remove")}</button>@endif
-            </form>
+                    <button>${p.t("web.save")}</button>
+                </form>
+            @endif
+            @if(it.underWay())<button class="danger" hx-post="${changes}?player=${line.number()}&amp;action=remove">${p.t("scorer.remove", line.name())}</button>@endif
         </details>
     @endfor
+    @for(var gone : it.gone())<button hx-post="${changes}?player=${gone.number()}&amp;action=come-back">${p.t("scorer.come-back", gone.name())}</button>@endfor
     @if(it.underWay())
         <details name="bowler">
             <summary>${p.t("scorer.add")}</summary>

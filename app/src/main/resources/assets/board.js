@@ -62,3 +62,5 @@ for (const kind of ["pointermove", "pointerdown", "keydown"]) {
   });
 }
 showSound();
+
+if (new URLSearchParams(location.search).has("print")) addEventListener("load", () => print());

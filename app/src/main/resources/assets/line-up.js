@@ -14,6 +14,11 @@ function keepAnEmptyRow() {
   if (rows[rows.length - 1].value.trim() && rows.length < Number(one(".line-up").dataset.growsTo)) addRow();
 }
 
+/** @param {Element} inRow */
+function ownFields(inRow) {
+  return /** @type {HTMLInputElement[]} */ (all("[name=handicap], [name=own]", inRow.closest("li") ?? inRow));
+}
+
 /** @param {Element} details */
 function unfold(details) {
   details.closest("form")?.classList.toggle("unfolded", details.hasAttribute("open"));
@@ -41,9 +46,15 @@ document.addEventListener("input", ({ target }) => {
   // A handicap and bumpers are their bowler's, so someone who is swapped in starts without them.
   if (name.defaultValue && !name.dataset.swapped) {
     name.dataset.swapped = "yes";
-    for (const own of all("[name=handicap], [name=own]", name.parentElement)) /** @type {HTMLInputElement} */ (own).value = "";
+    for (const own of ownFields(name)) [own.dataset.was, own.value] = [own.value, ""];
+    all(".same", name.parentElement)[0]?.removeAttribute("hidden");
     name.form?.querySelector("[data-unfolds]")?.setAttribute("open", "");
   }
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.name !== "same") return;
+  for (const own of ownFields(target)) own.value = target.checked ? (own.dataset.was ?? "") : "";
 });
 
 // Enter goes on to the next name, and in an empty row it starts the game.

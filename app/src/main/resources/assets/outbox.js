@@ -14,6 +14,7 @@
  * @property {Tap[]} waiting
  * @property {string[]} refused
  * @property {string} why
+ * @property {Tap[]} [overtaken] the refused balls, if all that was wrong with them is that another change came first
  * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores, the latest last, while the match is at
  *   this place. A tap was dropped here and the server never had it; null is one for the server to restore.
  *
@@ -124,8 +125,15 @@ export class Outbox {
     void this.send();
   }
 
+  /** Enters the balls that were overtaken, after the board on the screen. @param {Place} shown */
+  enterAgain(shown) {
+    const { overtaken = [] } = this.contents;
+    this.dismiss();
+    for (const { action, value, label } of overtaken) this.add({ ...shown, action, value, label });
+  }
+
   dismiss() {
-    this.#update({ refused: [], why: "" });
+    this.#update({ refused: [], why: "", overtaken: [] });
     this.#onChange();
   }
 
@@ -144,7 +152,8 @@ export class Outbox {
       this.#update({ waiting: waiting.filter((each) => each.key !== tap.key) });
     } else if (!this.stuck) {
       // The later taps were made for a board that never came to be, so none of them can be trusted.
-      this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text, undone: undefined });
+      const overtaken = status === 409 && !refused.length && waiting.every((each) => each.action === "ball") ? waiting : [];
+      this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text, overtaken, undone: undefined });
     }
     this.#onChange(status === 200 ? text : undefined);
     if (status === 200) await this.send();

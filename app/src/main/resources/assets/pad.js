@@ -2,6 +2,9 @@
 import { all, one } from "./dom.js";
 import { memory } from "./memory.js";
 
+/** The same key again this soon is a thumb that bounced. */
+const DOUBLE_TAP_MS = 250;
+
 const prefersDeck = memory("sessionStorage", "alley-deck");
 
 /**
@@ -14,6 +17,8 @@ export class Pad {
   #root;
   /** In five-pin the pins differ in worth, and a foul's pins count. */
   #byValue = false;
+  /** @type {{ key: Element | null, at: number }} */
+  #lastTap = { key: null, at: 0 };
 
   /**
    * @param {HTMLElement} root
@@ -21,8 +26,11 @@ export class Pad {
    */
   constructor(root, onBall) {
     this.#root = root;
-    root.addEventListener("click", ({ target }) => {
+    root.addEventListener("click", ({ target, detail, timeStamp }) => {
       const key = target instanceof Element ? target.closest("button") : null;
+      // A keyboard's clicks have no detail, and don't bounce.
+      if (detail > 0 && key === this.#lastTap.key && timeStamp - this.#lastTap.at < DOUBLE_TAP_MS) return;
+      this.#lastTap = { key, at: timeStamp };
       if (key?.matches("[data-pin], .with-foul")) {
         key.setAttribute("aria-pressed", String(key.getAttribute("aria-pressed") !== "true"));
         this.#labelRecord();

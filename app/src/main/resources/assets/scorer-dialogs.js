@@ -11,15 +11,18 @@ let sending = false;
 /** The correction's keys, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
 export let fixPad;
 
+/** The page shows why a request failed. */
+const alreadyShown = () => undefined;
+
 /** @param {string} below the address under the match's */
 function open(below) {
   openedFor = state().match ?? "";
-  return htmx.ajax("get", `${series}/${openedFor}/${below}`, "#dialog");
+  return htmx.ajax("get", `${series}/${openedFor}/${below}`, "#dialog").catch(alreadyShown);
 }
 
 onClick("[data-dialog]", (button) => open(button.dataset.dialog ?? ""));
 onClick(".frame button", ({ dataset: { player = "", frame = "" } }) => open(`frame?${new URLSearchParams({ player, frame })}`));
-onClick("[data-post]", (button) => htmx.ajax("post", `${series}/${state().match}/${button.dataset.post}`, { source: one("#state"), swap: "none" }));
+onClick("[data-post]", (button) => htmx.ajax("post", `${series}/${state().match}/${button.dataset.post}`, { source: one("#state"), swap: "none" }).catch(alreadyShown));
 
 dialog.addEventListener("close", () => (fixPad = undefined));
 document.addEventListener("htmx:afterSwap", (event) => {

@@ -33,7 +33,7 @@ function listTaps(box, labels, why) {
 }
 
 function refresh() {
-  const { waiting, refused, why } = outbox.contents;
+  const { waiting, refused, why, overtaken } = outbox.contents;
   const over = !state().legal && waiting.length === 0;
   const blind = !over && (!isInTouch() || waiting.length > 0);
   const late = !isInTouch() || outbox.stuck || Date.now() - tappedAt >= GRACE_MS;
@@ -47,6 +47,7 @@ function refresh() {
   all("#done")[0]?.toggleAttribute("disabled", !("holds" in state()));
   listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], outbox.trouble);
   listTaps(one("#refused"), refused, why);
+  one("#enter-again").hidden = overtaken?.[0]?.match !== shown().match;
 }
 
 function follow() {
@@ -97,6 +98,7 @@ async function enterBall(ball, label) {
 }
 
 onClick(".pad [data-action]", (key) => tap(key.dataset.action ?? "", "", key.textContent?.trim() ?? ""));
+onClick("#enter-again", () => outbox.enterAgain(here()));
 onClick("#dismiss", () => outbox.dismiss());
 
 document.addEventListener("keydown", (event) => {

@@ -28,10 +28,18 @@ final class BulkScore {
     private record Work(String id, String title, String format, Function<Game, String> line) {}
 
     private static final List<Work> WORKS = List.of(
-            new Work("names", "Names and totals", "totals",
+            new Work(
+                    "names",
+                    "Names and totals",
+                    "totals",
                     game -> NAMES.get(game.total() % NAMES.size()) + " " + game + " " + game.total()),
-            new Work("counts", "Pin counts", "totals",
-                    game -> game.balls().stream().map(ball -> String.valueOf(ball.pins())).collect(joining(" "))),
+            new Work(
+                    "counts",
+                    "Pin counts",
+                    "totals",
+                    game -> game.balls().stream()
+                            .map(ball -> String.valueOf(ball.pins()))
+                            .collect(joining(" "))),
             new Work("splits", "Splits", "totals", BulkScore::withSplits),
             new Work("json", "JSON output", "json", Game::toString),
             new Work("marks", "Plain marks", "totals", Game::toString));
@@ -51,8 +59,12 @@ final class BulkScore {
                 theirs.add(Timed.seconds(out, "", "node", script, work.id(), games));
                 ours.add(Timed.seconds(out, "", "./alley", "score", "--format", work.format(), games));
             }
-            figures.timesAsFast(work.title() + ", 1,000,000 games", Figures.percentile(ours, 50),
-                    "npm bowling 1.4.3", Figures.percentile(theirs, 50), 3);
+            figures.timesAsFast(
+                    work.title() + ", 1,000,000 games",
+                    Figures.percentile(ours, 50),
+                    "npm bowling 1.4.3",
+                    Figures.percentile(theirs, 50),
+                    3);
             figures.holds("Each total is the one that Game gives", totalsIn(out).equals(totals));
         }
 
@@ -70,8 +82,17 @@ final class BulkScore {
 
     private static Path install(Path scratch) throws IOException {
         Files.writeString(scratch.resolve("package.json"), "{}");
-        Timed.seconds(scratch.resolve("out"), "", "npm", "install", "--prefix", scratch, "--ignore-scripts", "--no-audit",
-                "--no-fund", "bowling@1.4.3");
+        Timed.seconds(
+                scratch.resolve("out"),
+                "",
+                "npm",
+                "install",
+                "--prefix",
+                scratch,
+                "--ignore-scripts",
+                "--no-audit",
+                "--no-fund",
+                "bowling@1.4.3");
         Path script = scratch.resolve("score.cjs");
         try (InputStream source = requireNonNull(BulkScore.class.getResourceAsStream("/score.cjs"))) {
             Files.copy(source, script);
@@ -97,7 +118,8 @@ final class BulkScore {
     private static String withSplits(Game plain) {
         Game game = Game.start();
         for (Ball ball : plain.balls()) {
-            game = game.roll(game.canStrike() && (ball.pins() == 7 || ball.pins() == 8) ? Ball.split(ball.pins()) : ball);
+            game = game.roll(
+                    game.canStrike() && (ball.pins() == 7 || ball.pins() == 8) ? Ball.split(ball.pins()) : ball);
         }
         return Marks.write(game);
     }

@@ -25,12 +25,21 @@ final class Figures {
     }
 
     /** A time in seconds that must be so many times shorter than its baseline. */
-void timesAsFast(String work, double figure, String baseline, double base, int least) {
-    holds(String.format(Locale.ROOT, "%s: %.2f s; %s: %.2f s; %.1f times as fast, target at least %d",
-            work, figure, baseline, base, base / figure, least), figure * least <= base);
-}
+    void timesAsFast(String work, double figure, String baseline, double base, int least) {
+        holds(
+                String.format(
+                        Locale.ROOT,
+                        "%s: %.2f s; %s: %.2f s; %.1f times as fast, target at least %d",
+                        work,
+                        figure,
+                        baseline,
+                        base,
+                        base / figure,
+                        least),
+                figure * least <= base);
+    }
 
-void holds(String what, boolean held) {
+    void holds(String what, boolean held) {
         allHold &= held;
         System.out.println((held ? "ok    " : "SHORT ") + what);
     }

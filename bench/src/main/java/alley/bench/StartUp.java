@@ -35,6 +35,7 @@ final class StartUp {
                 Figures.percentile(ours, 50),
                 "a JVM that prints one line",
                 Figures.percentile(bare, 50),
-                "ms", 2.5);
+                "ms",
+                2.5);
     }
 }

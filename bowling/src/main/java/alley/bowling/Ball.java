@@ -22,6 +22,7 @@ public final class Ball {
     private final @Nullable Pins leave;
     private final String shot;
     private final @Nullable Bowler bowler;
+    private final boolean plain;
 
     private Ball(int pins, boolean foul, boolean split, @Nullable Pins leave, String shot, @Nullable Bowler bowler) {
         this.pins = pins;
@@ -30,6 +31,7 @@ public final class Ball {
         this.leave = leave;
         this.shot = shot;
         this.bowler = bowler;
+        this.plain = !foul && !split && leave == null && shot.isEmpty();
     }
 
     /** A ball that felled this many pins, or in five-pin pins of this value. */
@@ -109,7 +111,7 @@ public final class Ball {
 
     /** Whether there is no more to it than its count. */
     boolean isPlain() {
-        return !foul && !split && leave == null && shot.isEmpty();
+        return plain;
     }
 
     Ball counted(int felled, boolean leftSplit, String letter) {

@@ -56,7 +56,7 @@ record Delivery(Ball ball, Step step) {
         if (left == 0) {
             throw refusal(Refusal.Code.NO_SUCH_VALUE, from).with("pins", value);
         }
-        Step step = from.step(value, left);
+        Step step = left == from.left(value) ? from.roll(value) : from.step(value, left);
         return new Delivery(ball.counted(value, false, step.shot()), step);
     }
 

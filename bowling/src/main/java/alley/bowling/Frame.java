@@ -1,9 +1,11 @@
 package alley.bowling;
 
 import alley.bowling.machine.Step;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.RandomAccess;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ public final class Frame {
     }
 
     /** Something of each of its balls, as a list that copies nothing. */
-    private abstract class OfEachBall<T> extends java.util.AbstractList<T> implements java.util.RandomAccess {
+    private abstract class OfEachBall<T> extends AbstractList<T> implements RandomAccess {
         abstract T of(Thrown ball);
 
         @Override

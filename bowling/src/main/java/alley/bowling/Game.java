@@ -16,19 +16,17 @@ public final class Game {
     /** The frames in a game. */
     public static final int FRAMES = Position.FRAMES;
 
-    private final Rules rules;
     private static final Thrown[] NO_BALLS = {};
+
+    private final Rules rules;
 
     private final @Nullable Thrown latest;
     private final Position position;
-    // Fouls can take this below 0.
-    private final int earned;
 
-    private Game(Rules rules, @Nullable Thrown latest, Position position, int earned) {
+    private Game(Rules rules, @Nullable Thrown latest) {
         this.rules = rules;
         this.latest = latest;
-        this.position = position;
-        this.earned = earned;
+        this.position = latest == null ? rules.start() : latest.step().next();
     }
 
     /** A ten-pin game before its first ball. */
@@ -38,7 +36,7 @@ public final class Game {
 
     /** A game before its first ball. */
     public static Game start(Rules rules) {
-        return new Game(rules, null, rules.start(), 0);
+        return new Game(rules, null);
     }
 
     /** The game after a ball that fells this many pins. */
@@ -48,33 +46,34 @@ public final class Game {
 
     /** The game after this ball. */
     public Game roll(Ball ball) {
-        // Most balls are a legal count that is kept as it was given, and need no more checking.
-        if (ball.isPlain() && position.allows(ball.pins())) {
-            Step step = position.roll(ball.pins());
-            if (step.pins() == ball.pins() && step.shot().isEmpty()) {
-                return after(ball, step);
-            }
-        }
-        Delivery delivery = Delivery.of(ball, position, this);
-        return after(delivery.ball(), delivery.step());
-    }
-
-    private Game after(Ball ball, Step step) {
-        Thrown thrown = new Thrown(latest, latest == null ? 1 : latest.number() + 1, ball, position, step);
-        return new Game(rules, thrown, step.next(), earned + step.earned() - thrown.penalty());
-    }
-
-    private Thrown[] thrown() {
-        return latest == null ? NO_BALLS : latest.all();
+        return new Game(rules, after(latest, position, ball));
     }
 
     /** The game after these balls. */
     public Game roll(List<Ball> balls) {
-        Game game = this;
-        for (Ball ball : balls) {
-            game = game.roll(ball);
+        Thrown thrown = latest;
+        for (int i = 0; i < balls.size(); i++) {
+            thrown = after(thrown, thrown == null ? position : thrown.step().next(), balls.get(i));
         }
-        return game;
+        return new Game(rules, thrown);
+    }
+
+    private Thrown after(@Nullable Thrown previous, Position from, Ball ball) {
+        // Most balls are a legal count that is kept as it was given, and need no more checking.
+        Step step = ball.isPlain() ? from.known(ball.pins()) : null;
+        if (step != null && step.pins() == ball.pins() && step.shot().isEmpty()) {
+            return Thrown.after(previous, ball, from, step);
+        }
+        Delivery delivery = Delivery.of(ball, from, new Game(rules, previous));
+        return Thrown.after(previous, delivery.ball(), from, delivery.step());
+    }
+
+    private int earned() {
+        return latest == null ? 0 : latest.earned();
+    }
+
+    private Thrown[] thrown() {
+        return latest == null ? NO_BALLS : latest.all();
     }
 
     /** The game as it stood when this frame, from 1, was about to begin. */
@@ -82,12 +81,16 @@ public final class Game {
         if (frame < 1 || frame > frameNumber()) {
             throw Refusal.of(Refusal.Code.FRAME_NOT_BOWLED).with("frame", frame);
         }
-        return start(rules).roll(ballsIn(1, frame - 1));
+        Thrown last = latest;
+        while (last != null && last.from().frame() >= frame) {
+            last = last.previous();
+        }
+        return new Game(rules, last);
     }
 
     /** The game with other balls in one frame. They must fill the frame unless it is the last one begun. */
     public Game correct(int frame, List<Ball> balls) {
-        if (ballsIn(frame, frame).isEmpty()) {
+        if (frame < 1 || latest == null || frame > latest.from().frame()) {
             throw Refusal.of(Refusal.Code.FRAME_NOT_BOWLED).with("frame", frame);
         }
         Game game = before(frame);
@@ -97,20 +100,19 @@ public final class Game {
             }
             game = game.roll(ball);
         }
-        List<Ball> later = ballsIn(frame + 1, FRAMES);
+        List<Ball> later = ballsFromFrame(frame + 1);
         if (game.position.frame() == frame && !later.isEmpty()) {
             throw Refusal.of(Refusal.Code.FRAME_UNFINISHED).with("frame", frame);
         }
         return game.roll(later);
     }
 
-    private List<Ball> ballsIn(int firstFrame, int lastFrame) {
+    private List<Ball> ballsFromFrame(int first) {
         List<Ball> balls = new ArrayList<>(latest == null ? 0 : latest.number());
-        for (Thrown each : thrown()) {
-            if (each.from().frame() >= firstFrame && each.from().frame() <= lastFrame) {
-                balls.add(each.ball());
-            }
+        for (Thrown each = latest; each != null && each.from().frame() >= first; each = each.previous()) {
+            balls.add(each.ball());
         }
+        Collections.reverse(balls);
         return Collections.unmodifiableList(balls);
     }
 
@@ -121,7 +123,7 @@ public final class Game {
 
     /** Every ball thrown so far. */
     public List<Ball> balls() {
-        return ballsIn(1, FRAMES);
+        return ballsFromFrame(1);
     }
 
     /** The frames begun. */
@@ -143,12 +145,12 @@ public final class Game {
 
     /** All that has been earned so far, bonuses that are not yet final included. */
     public int total() {
-        return Math.max(0, earned);
+        return Math.max(0, earned());
     }
 
     /** The best finish still possible. */
     public int max() {
-        return Math.max(0, earned + position.mostToCome());
+        return Math.max(0, earned() + position.mostToCome());
     }
 
     /** Whether the last ball has been thrown. */

@@ -140,6 +140,15 @@ public final class Match {
         return changed(player, present(player).leaving());
     }
 
+    /** The match with a player who left back on their own line, where they first catch up. */
+    public Match comeBack(int player) {
+        if (!player(player).hasLeft()) {
+            throw Refusal.of(Refusal.Code.ALREADY_BOWLING)
+                    .with("name", player(player).name());
+        }
+        return changed(player, player(player).comingBack());
+    }
+
     /** The match with a substitute taking over from the next ball. */
     public Match substitute(int player, Bowler out, Bowler in) {
         return changed(player, present(player).changing(order -> order.substituting(out, in)));

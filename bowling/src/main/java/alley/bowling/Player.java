@@ -156,6 +156,10 @@ public final class Player {
         return new Player(rotation, team, handicap, null, game, left);
     }
 
+    Player comingBack() {
+        return new Player(rotation, team, handicap, ownRules, game, false);
+    }
+
     Player leaving() {
         return new Player(rotation, team, handicap, ownRules, game, true);
     }

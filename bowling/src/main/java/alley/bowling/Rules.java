@@ -59,15 +59,15 @@ public final class Rules {
     }
 
     /** The highest score that a game can have under any rule set. */
-public static int highestScore() {
-    int highest = 0;
-    for (Rules rules : ALL) {
-        highest = Math.max(highest, rules.perfectScore());
+    public static int highestScore() {
+        int highest = 0;
+        for (Rules rules : ALL) {
+            highest = Math.max(highest, rules.perfectScore());
+        }
+        return highest;
     }
-    return highest;
-}
 
-/** A name such as {@code no-tap-9}. */
+    /** A name such as {@code no-tap-9}. */
     public String name() {
         return name;
     }

@@ -4,8 +4,17 @@ import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import org.jspecify.annotations.Nullable;
 
-/** One ball in its place in a game. It leads back through all those before it, which later games share. */
-record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, Step step) {
+/** One ball in its place in a game. It leads back through all those before it, which later games share.
+ *
+ * @param earned by the game so far, which fouls can take below 0
+ */
+record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, Step step, int earned) {
+    static Thrown after(@Nullable Thrown previous, Ball ball, Position from, Step step) {
+        int earned = step.earned() - penalty(ball, from);
+        return previous == null
+                ? new Thrown(null, 1, ball, from, step, earned)
+                : new Thrown(previous, previous.number + 1, ball, from, step, previous.earned + earned);
+    }
     /** Every ball up to this one, the first first. */
     Thrown[] all() {
         Thrown[] all = new Thrown[number];
@@ -21,6 +30,10 @@ record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, S
 
     /** What it takes off the game. */
     int penalty() {
+        return penalty(ball, from);
+    }
+
+    private static int penalty(Ball ball, Position from) {
         return ball.isFoul() ? from.variant().foulPenalty() : 0;
     }
 

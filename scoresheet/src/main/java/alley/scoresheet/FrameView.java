@@ -61,10 +61,10 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
 
     private static String kind(String mark, Ball ball) {
         String kind = switch (mark) {
-    case "X" -> "strike";
-    case "/" -> "spare";
-    default -> ball.isFoul() ? "foul" : ball.isSplit() ? "split" : "count";
-};
-return mark.length() > 1 ? kind + " long" : kind;
+            case "X" -> "strike";
+            case "/" -> "spare";
+            default -> ball.isFoul() ? "foul" : ball.isSplit() ? "split" : "count";
+        };
+        return mark.length() > 1 ? kind + " long" : kind;
     }
 }

@@ -1,9 +1,9 @@
 package alley.scoresheet;
 
-import java.util.ArrayList;
-import alley.bowling.series.LegalKeys;
-import java.util.List;
 import alley.bowling.machine.Rack;
+import alley.bowling.series.LegalKeys;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The keys and the pins for entering a ball. */
 public record KeysView(List<Key> keys, List<Pin> pins) {

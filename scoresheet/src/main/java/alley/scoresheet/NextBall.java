@@ -1,8 +1,8 @@
 package alley.scoresheet;
 
 import alley.bowling.Game;
-import alley.bowling.series.LegalKeys;
 import alley.bowling.Rules;
+import alley.bowling.series.LegalKeys;
 
 /**
  * What the keypad may offer for a game's next ball, as words with spaces between. It is the library's answer, so no

@@ -1,9 +1,8 @@
 package alley.scoresheet;
 
-import alley.bowling.Game;
-
 import alley.bowling.Callout;
 import alley.bowling.Frame;
+import alley.bowling.Game;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import java.util.ArrayList;
@@ -58,12 +57,12 @@ public final class Words {
             case "-" -> text("board.no-pins");
             case "F" -> text("terms.foul.name");
             default -> {
-    if (mark.endsWith("F")) {
-        yield mark(mark.substring(0, mark.length() - 1)) + " (" + mark("F") + ")";
-    }
-    yield Character.isLetter(mark.charAt(0)) ? text("board.shot." + mark) : mark;
-}
-};
+                if (mark.endsWith("F")) {
+                    yield mark(mark.substring(0, mark.length() - 1)) + " (" + mark("F") + ")";
+                }
+                yield Character.isLetter(mark.charAt(0)) ? text("board.shot." + mark) : mark;
+            }
+        };
     }
 
     /** A frame's marks as they are spoken. Only at a full rack is a ball that fells nothing a gutter ball. */
@@ -79,11 +78,11 @@ public final class Words {
     }
 
     /** How many pins stand, or in five-pin what they are worth. */
-public String standing(Game game) {
-    return text(game.rules().countsPins() ? "scorer.standing" : "scorer.worth-standing", game.standing());
-}
+    public String standing(Game game) {
+        return text(game.rules().countsPins() ? "scorer.standing" : "scorer.worth-standing", game.standing());
+    }
 
-public String rules(Rules rules) {
+    public String rules(Rules rules) {
         return text("board.rules." + rules.name());
     }
 

@@ -1,7 +1,5 @@
 package alley.app.competitions;
 
-import alley.bowling.Rules;
-
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.rules.Limits;
@@ -10,6 +8,7 @@ import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
@@ -42,13 +41,21 @@ public record Rosters(Editing editing) {
             @Nullable Boolean guest,
             boolean left) {
         /** An average's fraction is dropped. */
-        public static Typed of(Rules rules,
-                String bowler, String team, String entering, String handicap, @Nullable Boolean guest, boolean left) {
+        public static Typed of(
+                Rules rules,
+                String bowler,
+                String team,
+                String entering,
+                String handicap,
+                @Nullable Boolean guest,
+                boolean left) {
             String whole = entering.strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
             return new Typed(
                     Names.checked(bowler),
                     team,
-                    whole.matches("-?") ? OptionalInt.empty() : OptionalInt.of(number("league.entering", whole, 0, rules.perfectScore())),
+                    whole.matches("-?")
+                            ? OptionalInt.empty()
+                            : OptionalInt.of(number("league.entering", whole, 0, rules.perfectScore())),
                     handicap.strip().matches("-?")
                             ? 0
                             : number("desk.handicap", handicap.strip(), -Player.MOST_HANDICAP, Player.MOST_HANDICAP),

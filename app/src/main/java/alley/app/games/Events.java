@@ -1,6 +1,5 @@
 package alley.app.games;
 
-import alley.scoresheet.codec.BallCodes;
 import alley.app.store.Sql;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
@@ -8,6 +7,7 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
+import alley.scoresheet.codec.BallCodes;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -71,6 +71,8 @@ final class Events {
             event = event("skip").put("player", skip.player());
         } else if (change instanceof Change.Leave leave) {
             event = event("leave").put("player", leave.player());
+        } else if (change instanceof Change.ComeBack back) {
+            event = event("come-back").put("player", back.player());
         } else if (change instanceof Change.Substitute sub) {
             event = event("substitute")
                     .put("player", sub.player())
@@ -107,6 +109,7 @@ final class Events {
             case "join-rotation" -> new Change.JoinRotation(player, bowler(event.get("bowler")));
             case "skip" -> new Change.Skip(player);
             case "leave" -> new Change.Leave(player);
+            case "come-back" -> new Change.ComeBack(player);
             case "substitute" -> new Change.Substitute(player, event.get("seat").asInt(), bowler(event.get("bowler")));
             case "rename" -> new Change.Rename(player, event.get("seat").asInt(), bowler(event.get("bowler")));
             case "handicap" -> new Change.Handicap(player, event.get("pins").asInt());

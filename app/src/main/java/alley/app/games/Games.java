@@ -24,6 +24,9 @@ public final class Games {
     public static final String OF_BOWLER =
             "g.id IN (SELECT id FROM game WHERE bowler = ?1 UNION ALL SELECT game FROM game_thrower WHERE bowler = ?1)";
 
+    private static final String INSERT =
+            "INSERT INTO game (bowler, line_name, throwers, date, centre, number, rules, balls, total, complete, import) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
     private final Sql sql;
     private final Map<String, Long> ids = new HashMap<>();
 
@@ -34,11 +37,20 @@ public final class Games {
 
     /** Stores a game, enrolling whoever is new, and returns its id. */
     public long add(StoredGame game, @Nullable Long importId) {
-        long id = sql.number(
-                "INSERT INTO game (bowler, line_name, throwers, date, centre, number, rules, balls, total, complete, import) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                values(game, importId));
+        long id = sql.number(INSERT + " RETURNING id", values(game, importId));
         addThrowers(id, game);
         return id;
+    }
+
+    /** Asking for a row's id takes longer than storing the row, so it is done only where the id is needed. */
+    public void addAll(List<StoredGame> games, long importId) {
+        for (StoredGame game : games) {
+            if (game.isShared()) {
+                add(game, importId);
+            } else {
+                sql.run(INSERT, values(game, importId));
+            }
+        }
     }
 
     public void replace(long id, StoredGame game) {
@@ -53,7 +65,11 @@ public final class Games {
         return new @Nullable Object[] {
             game.isShared() || game.name().isEmpty() ? null : id(game.name()),
             game.isShared() ? game.name() : "",
-            game.throwers().stream().map(name -> String.valueOf(id(name))).collect(joining(" ")),
+            game.isShared()
+                    ? game.throwers().stream()
+                            .map(name -> String.valueOf(id(name)))
+                            .collect(joining(" "))
+                    : "",
             game.date() == null ? null : String.valueOf(game.date()),
             game.occasion().centre(),
             game.occasion().number(),
@@ -81,6 +97,7 @@ public final class Games {
         Map<Long, String> names = new HashMap<>(Map.of(0L, ""));
         Function<Long, String> name = id ->
                 names.computeIfAbsent(id, each -> Bowlers.logged(sql, each).name());
+        Map<String, LocalDate> dates = new HashMap<>();
         return row -> {
             String throwers = row.getString(4);
             String date = row.getString(5);
@@ -94,7 +111,9 @@ public final class Games {
                                     .map(name)
                                     .toList(),
                     new StoredGame.Occasion(
-                            date == null ? null : LocalDate.parse(date), row.getString(6), row.getInt(7)),
+                            date == null ? null : dates.computeIfAbsent(date, LocalDate::parse),
+                            row.getString(6),
+                            row.getInt(7)),
                     Rules.named(row.getString(8)),
                     row.getString(9),
                     row.getInt(10),

@@ -1,14 +1,11 @@
 package alley.app.games;
 
-import alley.scoresheet.codec.BallCodes;
-
-import static java.util.stream.Collectors.joining;
-
 import alley.app.sheets.Throwers;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.scoresheet.codec.BallCodes;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +81,7 @@ public record StoredGame(
         return new StoredGame(
                 id,
                 names.apply(name),
-                throwers.stream().map(names).toList(),
+                isShared() ? throwers.stream().map(names).toList() : throwers,
                 occasion,
                 rules,
                 balls,
@@ -110,9 +107,9 @@ public record StoredGame(
             return Optional.empty();
         }
         List<Ball> thrown = BallCodes.readAll(balls);
-for (int i = 0; i < throwers.size(); i++) {
-    thrown.set(i, thrown.get(i).by(Bowler.named(throwers.get(i))));
-}
-return Optional.of(Game.start(rules).roll(thrown));
+        for (int i = 0; i < throwers.size(); i++) {
+            thrown.set(i, thrown.get(i).by(Bowler.named(throwers.get(i))));
+        }
+        return Optional.of(Game.start(rules).roll(thrown));
     }
 }

@@ -59,6 +59,12 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return store.read(sql -> holder(sql, lane).map(id -> boards.latest(sql, id)));
     }
 
+    /** The latest game of the series that was on a lane within the hour, whether or not it still holds it. */
+    public Optional<Scoreboard> lastOn(String lane) {
+        return store.read(
+                sql -> lastOn(sql, lane).filter(Arrival::recent).map(last -> boards.latest(sql, last.seriesId())));
+    }
+
     /** The lanes from 1 to this one, and any others that are held, in order. */
     public List<Lane> lanes(int count) {
         return store.read(sql -> {

@@ -8,6 +8,7 @@ import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
+import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
@@ -111,6 +112,11 @@ public record Lanes(
 
     /** Makes a change, which is worked out from the match as it stands under the write lock. */
     public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change) {
+        return change(matchId, guard, change, false);
+    }
+
+    /** The same, where a name that it puts right may be put right in the series' other games too. */
+    public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change, boolean wholeSeries) {
         return store.write(sql -> {
             StoredMatch match = boards.stored(sql, matchId);
             if (sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, guard.request())
@@ -120,8 +126,38 @@ public record Lanes(
             if (guard.version() != null && guard.version() != match.version()) {
                 throw new Problem("lanes.stale-version");
             }
-            return append(sql, match, change.apply(match.match()), guard.request());
+            Change made = change.apply(match.match());
+            Scoreboard board = append(sql, match, made, guard.request());
+            boolean carried = made instanceof Change.Rename
+                    ? wholeSeries
+                    : made instanceof Change.Undo || made instanceof Change.Redo;
+            return carried ? carryName(sql, made, match, board) : board;
         });
+    }
+
+    /** Puts a name right in every game of a series, unless this game no longer has the wrong one. */
+    public void respell(String matchId, String wrong, String right) {
+        store.change(sql -> {
+            StoredMatch match = boards.stored(sql, matchId);
+            Bowler from = new SeriesNames(sql, log.seriesOf(sql, match)).bowler(Bowler.named(wrong));
+            SeriesRenames.rename(match.match(), from, Bowler.named(right))
+                    .ifPresent(rename -> carryName(sql, rename, match, append(sql, match, rename, null)));
+        });
+    }
+
+    private Scoreboard carryName(Sql sql, Change change, StoredMatch before, Scoreboard after) {
+        Optional<SeriesRenames.Renamed> renamed =
+                SeriesRenames.between(before.match(), after.stored().match());
+        if (renamed.isEmpty()) {
+            return after;
+        }
+        for (StoredMatch other : log.games(sql, before.seriesId(), MOST_GAMES)) {
+            if (!other.id().equals(before.id())) {
+                SeriesRenames.following(change, renamed.get(), other.match())
+                        .ifPresent(same -> append(sql, other, same, null));
+            }
+        }
+        return boards.of(sql, before.id());
     }
 
     private Scoreboard append(Sql sql, StoredMatch match, Change typed, @Nullable String request) {

@@ -1,12 +1,7 @@
 package alley.app.records;
 
-import alley.bowling.Ball;
-import alley.scoresheet.codec.BallCodes;
-import java.util.StringJoiner;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import alley.app.games.Bowlers;
@@ -14,8 +9,10 @@ import alley.app.games.Games;
 import alley.app.games.StoredGame;
 import alley.app.store.Sql;
 import alley.app.text.Names;
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
+import alley.scoresheet.codec.BallCodes;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -174,15 +172,17 @@ final class Duplicates {
 
     /** One source may have the leaves and splits that another lacks. */
     private static String counts(StoredGame game) {
-        if (game.balls().indexOf('L') < 0 && game.balls().indexOf('S') < 0 && game.balls().indexOf('N') < 0) {
-    return game.balls();
-}
-StringJoiner counts = new StringJoiner(" ");
-for (Ball ball : game.game().orElseThrow().balls()) {
-    Ball count = Ball.of(ball.pins());
-    counts.add(BallCodes.write(ball.isFoul() ? count.fouled() : count));
-}
-return counts.toString();
+        if (game.balls().indexOf('L') < 0
+                && game.balls().indexOf('S') < 0
+                && game.balls().indexOf('N') < 0) {
+            return game.balls();
+        }
+        StringJoiner counts = new StringJoiner(" ");
+        for (Ball ball : game.game().orElseThrow().balls()) {
+            Ball count = Ball.of(ball.pins());
+            counts.add(BallCodes.write(ball.isFoul() ? count.fouled() : count));
+        }
+        return counts.toString();
     }
 
     private void know(StoredGame game, Claim claim) {

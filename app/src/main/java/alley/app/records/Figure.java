@@ -1,17 +1,15 @@
 package alley.app.records;
 
-import java.util.ArrayList;
-import alley.bowling.Rules;
-
 import static java.util.stream.Collectors.joining;
 
 import alley.app.text.Language;
-import alley.bowling.Pins;
+import alley.bowling.Rules;
 import alley.bowling.stats.BallTally;
 import alley.bowling.stats.Leave;
 import alley.bowling.stats.Rate;
 import alley.bowling.stats.ScoreTally;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -61,23 +59,25 @@ public record Figure(String label, String value, String counts, String behind) {
     public static List<Figure> ofBalls(Statistics statistics, Language language) {
         BallTally balls = statistics.balls();
         List<Figure> figures = new ArrayList<>();
-figures.add(rate("strikes", balls.strikes(), language));
-figures.add(rate("spares", balls.spares(), language));
-if (statistics.rules().countsPins()) {
-    figures.add(rate("single-pins", balls.singlePins(), language));
-    figures.add(rate("multi-pins", balls.multiPins(), language));
-    figures.add(rate("splits", balls.splits(), language));
-}
-figures.add(rate("opens", balls.opens(), language));
-figures.add(new Figure(
-                        language.text("stats.first-ball"),
-                        mean(balls.firstBall()),
-                        language.text("stats.over-balls", balls.firstBall().faced()),
-                        "balls")); figures.add(new Figure(
-                        language.text("stats.streak"),
-                        balls.strikes().faced() == 0 ? NONE : String.valueOf(balls.longestStreak()),
-                        "",
-                        "streak:" + balls.longestStreak())); return figures;
+        figures.add(rate("strikes", balls.strikes(), language));
+        figures.add(rate("spares", balls.spares(), language));
+        if (statistics.rules().countsPins()) {
+            figures.add(rate("single-pins", balls.singlePins(), language));
+            figures.add(rate("multi-pins", balls.multiPins(), language));
+            figures.add(rate("splits", balls.splits(), language));
+        }
+        figures.add(rate("opens", balls.opens(), language));
+        figures.add(new Figure(
+                language.text("stats.first-ball"),
+                mean(balls.firstBall()),
+                language.text("stats.over-balls", balls.firstBall().faced()),
+                "balls"));
+        figures.add(new Figure(
+                language.text("stats.streak"),
+                balls.strikes().faced() == 0 ? NONE : String.valueOf(balls.longestStreak()),
+                "",
+                "streak:" + balls.longestStreak()));
+        return figures;
     }
 
     public static List<Figure> ofNight(Statistics statistics, Language language) {
@@ -92,27 +92,30 @@ figures.add(new Figure(
     }
 
     public static Figure of(BallTally.Practice practice, Rules rules, Language language) {
-Leave leave = practice.leave();
-return new Figure(label(leave, rules, language),
+        Leave leave = practice.leave();
+        return new Figure(
+                label(leave, rules, language),
                 String.format(Locale.ROOT, "%.1f", practice.cost()),
                 percent(practice.rate()) + " (" + counts(practice.rate(), language) + ")",
                 "leave:" + leave.id());
     }
 
     private static String label(Leave leave, Rules rules, Language language) {
-    if (leave.standing() == rules.rackValue()) {
-        return language.text("stats.full-rack");
+        if (leave.standing() == rules.rackValue()) {
+            return language.text("stats.full-rack");
+        }
+        if (!leave.shot().isEmpty()) {
+            return language.text("board.shot." + leave.shot());
+        }
+        if (!rules.countsPins()) {
+            return language.text("stats.some-worth", leave.standing());
+        }
+        return leave.pins() != null
+                ? leave.id()
+                : language.text(leave.split() ? "stats.some-split" : "stats.some-pins", leave.standing());
     }
-    if (!leave.shot().isEmpty()) {
-        return language.text("board.shot." + leave.shot());
-    }
-    if (!rules.countsPins()) {
-        return language.text("stats.some-worth", leave.standing());
-    }
-    return leave.pins() != null ? leave.id() : language.text(leave.split() ? "stats.some-split" : "stats.some-pins", leave.standing());
-}
 
-private static Figure average(String label, Rate average, String behind, Language language) {
+    private static Figure average(String label, Rate average, String behind, Language language) {
         return new Figure(
                 label, mean(average), language.text("stats.over-games", average.made(), average.faced()), behind);
     }

@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
 
 /** Stores drafts, and takes them back. Both work in batches, so that a live ball never waits long, and show at once. */
 public record Imports(Store store) {
-    private static final int BATCH = 1_000;
+    private static final int BATCH = 2_500;
 
     /**
      * What an import did, or would do.
@@ -78,10 +78,7 @@ public record Imports(Store store) {
                     System.currentTimeMillis(),
                     draft.title(),
                     twins.fresh().size()));
-            inBatches(twins.fresh(), progress, (sql, batch) -> {
-                Games games = new Games(sql);
-                batch.forEach(game -> games.add(game, id));
-            });
+            inBatches(twins.fresh(), progress, (sql, batch) -> new Games(sql).addAll(batch, id));
             inBatches(
                     twins.covered(),
                     percent -> {},
@@ -111,7 +108,7 @@ public record Imports(Store store) {
 
     /** Another process finds the lock free only by trying at the right moment. */
     private static void letOthersWrite() {
-        java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+        java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(4).toNanos());
     }
 
     public List<Past> past() {

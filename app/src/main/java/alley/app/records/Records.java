@@ -53,13 +53,16 @@ public record Records(Store store) {
 
     /** The rule sets of these games: ten-pin, and then the commonest first. */
     public List<Rules> ruleSets(Filter filter) {
-        return store
-                .read(sql -> sql.texts(
+        return store.read(sql -> {
+            // Counting means sorting, which is needless where there is one rule set.
+            List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(), filter.values());
+            if (names.size() > 1) {
+                names = sql.texts(
                         "SELECT rules" + filter.where() + " GROUP BY rules ORDER BY rules != 'tenpin', count(*) DESC",
-                        filter.values()))
-                .stream()
-                .map(Rules::named)
-                .toList();
+                        filter.values());
+            }
+            return names.stream().map(Rules::named).toList();
+        });
     }
 
     public List<String> centres(Filter filter) {

@@ -80,6 +80,8 @@ public final class Cells {
 
     /** Whether this is the label of a row that sums up others. */
     public static boolean isSummary(String cell) {
-        return SUMMARY.matcher(cell).matches();
+        return !cell.isEmpty()
+                && !Character.isDigit(cell.charAt(cell.length() - 1))
+                && SUMMARY.matcher(cell).matches();
     }
 }

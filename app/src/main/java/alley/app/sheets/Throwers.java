@@ -6,6 +6,7 @@ import alley.app.text.Names;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -42,16 +43,19 @@ public final class Throwers {
 
     /** The name on each ball, or none unless every ball has one. */
     public static List<String> of(Game game) {
-        List<Ball> balls = game.balls();
-        List<String> names = balls.stream()
-                .flatMap(ball -> ball.bowler().stream())
-                .map(Bowler::name)
-                .toList();
-        return names.size() == balls.size() ? names : List.of();
+        List<String> names = new ArrayList<>();
+        for (Ball ball : game.balls()) {
+            if (ball.bowler().isEmpty()) {
+                return List.of();
+            }
+            names.add(ball.bowler().get().name());
+        }
+        return names;
     }
 
     /** Whether more than one person is among these. */
     public static boolean areSeveral(List<String> names) {
-        return names.stream().distinct().map(Names::key).distinct().count() > 1;
+        return names.size() > 1
+                && names.stream().distinct().map(Names::key).distinct().count() > 1;
     }
 }

@@ -6,12 +6,15 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
@@ -35,18 +38,34 @@ public final class Sql implements AutoCloseable {
         void accept(ResultSet row) throws SQLException;
     }
 
+    /** SQLite's own waits grow to 100 ms, and would miss the short gaps between an import's batches. */
+    private static final class Patience extends BusyHandler {
+        private long since;
+
+        @Override
+        protected int callback(int triesSoFar) {
+            since = triesSoFar == 0 ? System.nanoTime() : since;
+            LockSupport.parkNanos(Duration.ofMillis(1).toNanos());
+            return System.nanoTime() - since
+                            < Duration.ofMillis(PATIENCE_MILLIS).toNanos()
+                    ? 1
+                    : 0;
+        }
+    }
+
     /** Connects to a file that exists. */
     Sql(Path file) {
         NativeLibrary.load();
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(PATIENCE_MILLIS);
+        config.setBusyTimeout(PATIENCE_MILLIS); // While it connects.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
         try {
             connection = config.createConnection(url(file));
+            BusyHandler.setHandler(connection, new Patience());
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }

@@ -63,9 +63,9 @@ public record Board(int nameWidth, Ink ink) {
     }
 
     private String cell(Frame frame, Rules rules) {
-    String marks = marks(frame, rules);
-    boolean tooLong = marks.length() > width(frame.number());
-    String text = fit(tooLong ? marks.replace(",", "") : marks, frame.number());
+        String marks = marks(frame, rules);
+        boolean tooLong = marks.length() > width(frame.number());
+        String text = fit(tooLong ? marks.replace(",", "") : marks, frame.number());
         if (frame.balls().stream().anyMatch(ball -> ball.isSplit() || ball.isFoul())
                 && !frame.isStrike()
                 && !frame.isSpare()) {
@@ -77,7 +77,7 @@ public record Board(int nameWidth, Ink ink) {
     private static String marks(Frame frame, Rules rules) {
         List<String> marks = frame.marks();
         if (marks.stream().allMatch("-"::equals) && (frame.isComplete() || marks.size() == 1)) {
-            return frame.isComplete() ? "-" : "-|";
+            return frame.isComplete() ? "-" : rules.countsPins() ? "-|" : "-,";
         }
         List<Ball> balls = frame.balls();
         // Three balls with bars between them would fill the cell, and run into the next one.
@@ -92,7 +92,7 @@ public record Board(int nameWidth, Ink ink) {
 
     private static String fit(String text, int frame) {
         // Only five-pin's fouls can overfill a cell, and a mark is never cut off.
-return Columns.centre(text, Math.max(text.length(), width(frame)));
+        return Columns.centre(text, Math.max(text.length(), width(frame)));
     }
 
     private static int width(int frame) {

@@ -1,10 +1,9 @@
 package alley.app.terminal;
 
-import alley.bowling.Ball;
-
 import static java.util.stream.Collectors.joining;
 
 import alley.app.text.Language;
+import alley.bowling.Ball;
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Rules;
@@ -41,11 +40,11 @@ public final class Explanation {
                 .limit(frame.bonusBalls())
                 .forEach(terms::add);
         StringBuilder sum = new StringBuilder(String.join(" + ", terms));
-for (Ball ball : frame.balls()) {
-    if (ball.isFoul() && !rules.countsPins()) {
-        sum.append(" - ").append(language.text("score.foul-penalty", rules.rackValue()));
-    }
-}
+        for (Ball ball : frame.balls()) {
+            if (ball.isFoul() && !rules.countsPins()) {
+                sum.append(" - ").append(language.text("score.foul-penalty", rules.rackValue()));
+            }
+        }
         return frame.total().isPresent()
                 ? language.text(
                         "score.sum",

@@ -56,7 +56,7 @@ public final class PipeScreen implements Screen {
     public @Nullable String ask(String prompt) {
         err.println(prompt);
         try {
-            return in.next();
+            return in.next(null);
         } catch (IOException e) {
             throw Problem.ofFile("stdin", e);
         }

@@ -85,7 +85,8 @@ public final class Play {
                 start,
                 new Notice(
                         Tone.PLAIN,
-                        language.text("play.on-lane", start.stored().lane()) + "\n" + language.text(under(start.match().rules(), "play.hint"))));
+                        language.text("play.on-lane", start.stored().lane()) + "\n"
+                                + language.text(under(start.match().rules(), "play.hint"))));
         boolean saidDone = false;
         while (true) {
             try {
@@ -114,12 +115,20 @@ public final class Play {
     private @Nullable Scoreboard answer(Scoreboard sheet, String entry) {
         Match match = sheet.match();
         String[] words = entry.split(" ", 2);
-        Order order = Order.named(words[0]).orElse(null);
+        // Five-pin's letters come before the orders that they are short for.
+        boolean isShot = !match.rules().countsPins() && words[0].matches("(?i)[HSCALR]");
+        Order order = isShot ? null : Order.named(words[0]).orElse(null);
         if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
             return null;
         }
         if (order == Order.HELP || entry.isEmpty()) {
-            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, language.text(under(match.rules(), "play.balls")) + "\n" + language.text("play.orders")));
+            screen.tell(
+                    entry.isEmpty()
+                            ? Notice.NONE
+                            : new Notice(
+                                    Tone.PLAIN,
+                                    language.text(under(match.rules(), "play.balls")) + "\n"
+                                            + language.text("play.orders")));
             return sheet;
         }
         if (order == Order.YES && match.isComplete()) {
@@ -200,7 +209,8 @@ public final class Play {
             return new Notice(Tone.CHEER, player.name() + ": " + cheers);
         }
         // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
-        return last.leave().filter(leave -> player.game().rules().countsPins())
+        return last.leave()
+                .filter(leave -> player.game().rules().countsPins())
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
                 .orElse(Notice.NONE);
     }
@@ -222,11 +232,11 @@ public final class Play {
     }
 
     /** The key of a message that five-pin has its own form of. */
-static String under(Rules rules, String key) {
-    return rules.countsPins() ? key : key + ".five-pin";
-}
+    static String under(Rules rules, String key) {
+        return rules.countsPins() ? key : key + ".five-pin";
+    }
 
-private void refuse(RuntimeException cause) {
+    private void refuse(RuntimeException cause) {
         anyRefused = true;
         screen.tell(new Notice(Tone.FAULT, language.explain(cause)));
     }

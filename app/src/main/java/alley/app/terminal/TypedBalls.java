@@ -1,12 +1,10 @@
 package alley.app.terminal;
 
-import alley.bowling.Rules;
-
 import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Game;
-import alley.bowling.Pins;
 import alley.bowling.Refusal;
+import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +26,9 @@ final class TypedBalls {
         Optional<Ball> one = oneBall(game, entry);
         int pins = one.map(Ball::pins).orElse(0);
         if (!game.rules().countsPins()) {
-    return one.map(List::of).orElseGet(() -> readFrame(game, entry));
-}
-if (one.isEmpty() || pins > MOST_TEEN) {
+            return one.map(List::of).orElseGet(() -> readFrame(game, entry));
+        }
+        if (one.isEmpty() || pins > MOST_TEEN) {
             return frame(game, entry);
         }
         if (pins > game.rules().rackValue()) {
@@ -61,23 +59,30 @@ if (one.isEmpty() || pins > MOST_TEEN) {
             throw new Problem("play.not-a-ball");
         }
         return readFrame(game, entry);
-}
+    }
 
-private static List<Ball> readFrame(Game game, String entry) {
-List<Ball> balls; try {
+    private static List<Ball> readFrame(Game game, String entry) {
+        List<Ball> balls;
+        try {
             balls = Marks.readFrame(game, entry);
         } catch (Refusal refusal) {
             throw whyNot(game, refusal);
         }
-        if (balls.isEmpty()) { throw notABall(game.rules()); } return balls; }
+        if (balls.isEmpty()) {
+            throw notABall(game.rules());
+        }
+        return balls;
+    }
 
-static Problem notABall(Rules rules) {
-    return new Problem(Play.under(rules, "play.not-a-ball"));
-}
+    static Problem notABall(Rules rules) {
+        return new Problem(Play.under(rules, "play.not-a-ball"));
+    }
 
     private static Problem whyNot(Game game, Refusal refusal) {
         if (refusal.code() == Refusal.Code.UNKNOWN_MARK) {
-            return notABall(game.rules()); } return game.ballNumber() > 1
+            return notABall(game.rules());
+        }
+        return game.ballNumber() > 1
                 ? new Problem("play.bad-rest-of-frame", refusal, game.ballNumber())
                 : new Problem("play.bad-frame", refusal);
     }

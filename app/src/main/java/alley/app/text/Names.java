@@ -17,24 +17,26 @@ public final class Names {
 
     /** The name in its usual spelling: composed, with single spaces, and nothing that can't be seen. */
     public static String tidy(String typed) {
-    return isPlain(typed) ? typed : Normalizer.normalize(
-                SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
+        return isPlain(typed)
+                ? typed
+                : Normalizer.normalize(
+                        SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
     /** Most names are words of ASCII or whole Hangul syllables, which no normal form changes. */
-private static boolean isPlain(String name) {
-    char before = ' ';
-    for (int i = 0; i < name.length(); i++) {
-        char c = name.charAt(i);
-        if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < '가' || c > '힣')) {
-            return false;
+    private static boolean isPlain(String name) {
+        char before = ' ';
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < '가' || c > '힣')) {
+                return false;
+            }
+            before = c;
         }
-        before = c;
+        return before != ' ' || name.isEmpty();
     }
-    return before != ' ' || name.isEmpty();
-}
 
-/** The tidy name, which must be neither empty nor too long. */
+    /** The tidy name, which must be neither empty nor too long. */
     public static String checked(String typed) {
         String name = tidy(typed);
         if (name.isEmpty()) {

@@ -1,7 +1,5 @@
 package alley.app.competitions;
 
-import alley.bowling.Rules;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -12,6 +10,7 @@ import alley.app.competitions.words.StandingsJson;
 import alley.app.records.People;
 import alley.app.text.Language;
 import alley.bowling.Player;
+import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.competition.Competition;
 import alley.competition.league.Fixtures;
@@ -221,7 +220,7 @@ class SeasonTest {
                 .lines()
                 .skip(1)
                 .map(row -> row.split(",", -1))
-                .map(row -> Rosters.Typed.of(Rules.TENPIN,row[0], row[1], row[2], "", null, false))
+                .map(row -> Rosters.Typed.of(Rules.TENPIN, row[0], row[1], row[2], "", null, false))
                 .toList();
         host.edit(0, editing -> new Rosters(editing).save(form, seen, 1, 2));
 

@@ -52,6 +52,8 @@ class StoreTest {
                 new Change.Handicap(0, -7),
                 new Change.OwnRules(0, Rules.BUMPERS),
                 new Change.Leave(2),
+                new Change.ComeBack(2),
+                new Change.Leave(2),
                 new Change.Undo(),
                 new Change.Redo());
         assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())

@@ -7,6 +7,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,6 +17,7 @@ import tools.jackson.databind.JsonNode;
 
 /** A server, a browser, and what a bowler does on the pages. */
 abstract class BrowserCase {
+    private static final Map<Page, String> LAST_TAPPED = new WeakHashMap<>();
     TestServer server;
     Chromium chromium;
     private JsonNode match;
@@ -72,7 +75,13 @@ abstract class BrowserCase {
     }
 
     static void tap(Page phone, String marks) {
-        Stream.of(marks.split(" ", -1)).forEach(mark -> key(phone, mark).tap());
+        for (String mark : marks.split(" ", -1)) {
+            // Sooner than this, the same key would be a double tap.
+            if (mark.equals(LAST_TAPPED.put(phone, mark))) {
+                phone.waitForTimeout(300);
+            }
+            key(phone, mark).tap();
+        }
     }
 
     static void press(Page page, String button) {
@@ -80,6 +89,13 @@ abstract class BrowserCase {
                         AriaRole.BUTTON,
                         new Page.GetByRoleOptions().setName(button).setExact(true))
                 .click();
+    }
+
+    static void changeBowler(Page phone, String section, String name, String button) {
+        press(phone, "Bowlers");
+        phone.locator("dialog[open] summary").getByText(section).tap();
+        phone.locator("details[open] [name=value]").fill(name);
+        phone.locator("details[open] button").getByText(button).tap();
     }
 
     /** Waits for the marks in a line's ball boxes. */

@@ -112,7 +112,7 @@ class ScoringInBrowserTest extends BrowserCase {
         assertThat(phone.locator(".line.up h2")).hasText("Lee");
         changeBowler(phone, "Lee", "Choi", "Substitute");
         assertThat(phone.locator("h1")).containsText("Choi");
-        changeBowler(phone, "Park", "Park", "Remove");
+        changeBowler(phone, "Park", "Park", "Park leaves the game");
         assertThat(phone.locator(".line:not(.left)")).hasCount(2);
 
         changeBowler(phone, "Add a bowler", " ", "Add a bowler");
@@ -121,13 +121,6 @@ class ScoringInBrowserTest extends BrowserCase {
         press(phone, "Bowlers");
         assertThat(phone.locator("#sheet-dialog")).isVisible();
         assertThat(phone.locator("dialog .fault")).isHidden();
-    }
-
-    private static void changeBowler(Page phone, String section, String name, String button) {
-        press(phone, "Bowlers");
-        phone.locator("dialog[open] summary").getByText(section).tap();
-        phone.locator("details[open] [name=value]").fill(name);
-        phone.locator("details[open] button").getByText(button).tap();
     }
 
     @Test

@@ -145,6 +145,11 @@ public final class Position {
         return variant.rack().leftOf(masks, standing - felled);
     }
 
+    /** The step for a ball that has been {@link #roll rolled} here before, and so is allowed. */
+    public @Nullable Step known(int felled) {
+        return felled >= 0 && felled < steps.length ? steps[felled] : null;
+    }
+
     /** Throws a ball that this position {@link #allows}. */
     public Step roll(int felled) {
         if (!allows(felled)) {

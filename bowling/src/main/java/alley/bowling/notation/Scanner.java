@@ -34,8 +34,8 @@ final class Scanner {
     }
 
     private static void stands(String characters, Mark mark) {
-        for (char c : characters.toCharArray()) {
-            OF_ONE_CHARACTER[c] = mark;
+        for (int at = 0; at < characters.length(); at++) {
+            OF_ONE_CHARACTER[characters.charAt(at)] = mark;
         }
     }
 

@@ -35,7 +35,7 @@ public final class ScoreLine {
             throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("frame", 1).with("mark", Letters.shortened(named.name()));
         }
         String date = afterDate == 0 ? "" : line.substring(0, afterDate).strip();
-        char[] plain = Glyphs.plain(text, named.end(), stated.start());
+        char[] plain = Glyphs.plain(text, /* start= */ named.end(), /* end= */ stated.start());
         Words words = Words.of(plain);
         int alone = totalAlone(rules, named, words, stated.total());
         if (alone != StatedTotal.NONE) {

@@ -1,7 +1,5 @@
 package alley.bowling.series;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
@@ -120,6 +118,18 @@ public sealed interface Change {
         @Override
         public Match applyTo(Match match) {
             return match.leave(player);
+        }
+
+        @Override
+        public void check(Match match) {
+            refuseIfOver(match.isComplete());
+        }
+    }
+
+    record ComeBack(int player) implements Change {
+        @Override
+        public Match applyTo(Match match) {
+            return match.comeBack(player);
         }
 
         @Override

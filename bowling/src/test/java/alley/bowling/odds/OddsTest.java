@@ -36,7 +36,7 @@ class OddsTest {
 
     /** Bowls every possible finish, one by one. */
     private static double[] bruteForce(Game game, IntFunction<Skill> skills) {
-        double[] chances = new double[301];
+        double[] chances = new double[Rules.highestScore() + 1];
         bowl(game, 1, skills, chances);
         return chances;
     }
@@ -63,7 +63,7 @@ class OddsTest {
                 Game game = late(rules, 9, i % 5, random);
                 double[] expected = bruteForce(game, skills);
                 Distribution found = Distribution.of(game, skills);
-                assertThat(IntStream.rangeClosed(0, 300)
+                assertThat(IntStream.rangeClosed(0, 450)
                                 .mapToDouble(found::chanceOf)
                                 .toArray())
                         .as("%s %s", rules, game)

@@ -58,7 +58,8 @@ class RouteTest {
     private static int bestWithFewer(Game game, int pins) {
         int best = 0;
         for (int count = 0; count < pins && count <= game.standing(); count++) {
-            if (!game.canStrike() || count < game.rules().strikePins()) {
+            if (game.legalCounts().contains(count)
+                    && (!game.canStrike() || count < game.rules().strikePins())) {
                 Game next = game.roll(count);
                 best = Math.max(
                         best, next.isComplete() || next.canStrike() ? next.max() : bestWithFewer(next, pins - count));

@@ -1,11 +1,11 @@
 package alley.scoresheet.codec;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import alley.bowling.Ball;
 import alley.bowling.Game;
-import java.util.List;
 import alley.bowling.Pins;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** The stored form of balls, which must be readable in every later release. */
 public final class BallCodes {
@@ -54,7 +54,8 @@ public final class BallCodes {
 
     private static Ball read(String codes, int start, int end) {
         return switch (codes.charAt(start)) {
-            case 'F' -> end == start + 1 ? Ball.foul() : read(codes, start + 1, end).fouled();
+            case 'F' ->
+                end == start + 1 ? Ball.foul() : read(codes, start + 1, end).fouled();
             case 'S' -> Ball.split(number(codes, start + 1, end));
             case 'N' -> Ball.shot(codes.substring(start + 1, end));
             case 'L' -> Ball.leaving(pins(codes, start + 1, end));

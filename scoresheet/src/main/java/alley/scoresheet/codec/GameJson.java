@@ -4,9 +4,9 @@ import alley.bowling.Ball;
 import alley.bowling.Callout;
 import alley.bowling.Frame;
 import alley.bowling.Game;
+import alley.bowling.Rules;
 import java.util.List;
 import java.util.OptionalInt;
-import alley.bowling.Rules;
 
 /** The JSON form of a game, the same for commands and for the API. */
 public final class GameJson {
@@ -28,7 +28,10 @@ public final class GameJson {
 
     private static StringBuilder writeFields(
             StringBuilder json, Rules rules, boolean complete, int total, int max, List<Frame> frames) {
-        json.append("\"rules\":\"").append(rules.name()).append("\",\"complete\":").append(complete);
+        json.append("\"rules\":\"")
+                .append(rules.name())
+                .append("\",\"complete\":")
+                .append(complete);
         json.append(",\"total\":").append(total).append(",\"max\":").append(max);
         json.append(",\"frames\":[");
         for (int i = 0; i < frames.size(); i++) {
@@ -39,7 +42,8 @@ public final class GameJson {
         for (int i = 0; i < frames.size(); i++) {
             List<Callout> callouts = frames.get(i).callouts();
             for (int at = 0; at < callouts.size(); at++) {
-                json.append(json.length() == first ? "{\"frame\":" : ",{\"frame\":").append(i + 1);
+                json.append(json.length() == first ? "{\"frame\":" : ",{\"frame\":")
+                        .append(i + 1);
                 json.append(",\"id\":\"").append(callouts.get(at).id()).append("\"}");
             }
         }
@@ -85,7 +89,10 @@ public final class GameJson {
     private static void writeLeaves(StringBuilder json, List<Ball> balls) {
         for (int i = 0; i < balls.size(); i++) {
             json.append(i == 0 ? ",\"standing\":[" : ",");
-            json.append(balls.get(i).leave().map(pins -> "[" + pins.toString().replace('-', ',') + "]").orElse("null"));
+            json.append(balls.get(i)
+                    .leave()
+                    .map(pins -> "[" + pins.toString().replace('-', ',') + "]")
+                    .orElse("null"));
         }
         json.append(']');
     }

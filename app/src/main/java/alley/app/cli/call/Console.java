@@ -8,9 +8,6 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -54,8 +51,6 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
     public void printJson(Object value) {
         out.println(JsonMapper.shared().writeValueAsString(value));
     }
-
-    
 
     /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */
     public void say(String key, Object... facts) {

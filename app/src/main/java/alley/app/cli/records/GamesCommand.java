@@ -1,8 +1,5 @@
 package alley.app.cli.records;
 
-import alley.scoresheet.codec.GameJson;
-import alley.scoresheet.codec.JsonText;
-
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.Alley;
@@ -15,6 +12,8 @@ import alley.app.records.Filter;
 import alley.app.text.Names;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.scoresheet.codec.GameJson;
+import alley.scoresheet.codec.JsonText;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -26,7 +25,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.core.JsonGenerator;
 
 @Command(
         name = "games",
@@ -75,18 +73,20 @@ public final class GamesCommand implements Callable<Integer> {
     }
 
     private static StringBuilder json(StoredGame stored) {
-    StringBuilder json = new StringBuilder("{\"id\":").append(stored.id());
-    JsonText.writeOrNull(json.append(",\"name\":"), stored.name());
-    JsonText.writeOrNull(json.append(",\"date\":"), Objects.toString(stored.date(), ""));
-    JsonText.writeOrNull(json.append(",\"place\":"), stored.occasion().centre()).append(',');
-    stored.game().ifPresentOrElse(
-        game -> GameJson.writeFields(json, game),
-        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
-    if (stored.isShared()) {
-        JsonText.write(json.append(",\"thrownBy\":"), stored.throwers());
+        StringBuilder json = new StringBuilder("{\"id\":").append(stored.id());
+        JsonText.writeOrNull(json.append(",\"name\":"), stored.name());
+        JsonText.writeOrNull(json.append(",\"date\":"), Objects.toString(stored.date(), ""));
+        JsonText.writeOrNull(json.append(",\"place\":"), stored.occasion().centre())
+                .append(',');
+        stored.game()
+                .ifPresentOrElse(
+                        game -> GameJson.writeFields(json, game),
+                        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
+        if (stored.isShared()) {
+            JsonText.write(json.append(",\"thrownBy\":"), stored.throwers());
+        }
+        return json.append("}\n");
     }
-    return json.append("}\n");
-}
 
     /** The options that describe one game. */
     static final class Facts {

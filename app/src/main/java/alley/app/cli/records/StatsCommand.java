@@ -1,5 +1,6 @@
 package alley.app.cli.records;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.Alley;
@@ -58,8 +59,9 @@ public final class StatsCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Records records = alley.records();
             Filter games = filter.of(String.join(" ", name), alley);
-            List<Statistics> all = new ArrayList<>(List.of(records.statistics(games)));
-            Rules rules = all.get(0).rules();
+            List<Rules> ruleSets = records.ruleSets(games);
+            Rules rules = ruleSets.isEmpty() ? requireNonNullElse(games.rules(), Rules.TENPIN) : ruleSets.get(0);
+            List<Statistics> all = new ArrayList<>(List.of(records.statistics(games.under(rules))));
             if (with != null) {
                 all.add(records.statistics(filter.of(with, alley).under(rules)));
             }
@@ -68,11 +70,11 @@ public final class StatsCommand implements Callable<Integer> {
             } else {
                 print(all);
             }
-            String others = records.ruleSets(games).stream()
+            String others = ruleSets.stream()
                     .filter(each -> each != rules)
                     .map(Rules::name)
                     .collect(joining(", "));
-            if (format == OutputFormat.TEXT && records.ruleSets(games).isEmpty()) {
+            if (format == OutputFormat.TEXT && ruleSets.isEmpty()) {
                 console.say("stats.no-games");
             }
             if (!others.isEmpty()) {

@@ -26,8 +26,12 @@ record StatsJson(
         long strikeChances,
         long spares,
         long spareChances,
-        @Nullable Long singlePins, @Nullable Long singlePinChances, @Nullable Long multiPins, @Nullable Long multiPinChances,
-@Nullable Long splits, @Nullable Long splitChances,
+        @Nullable Long singlePins,
+        @Nullable Long singlePinChances,
+        @Nullable Long multiPins,
+        @Nullable Long multiPinChances,
+        @Nullable Long splits,
+        @Nullable Long splitChances,
         long opens,
         long frames,
         long cleanGames,
@@ -44,7 +48,7 @@ record StatsJson(
         ScoreTally scores = statistics.scores();
         BallTally balls = statistics.balls();
         boolean byPins = statistics.rules().countsPins();
-List<OfNight> byGame = new ArrayList<>();
+        List<OfNight> byGame = new ArrayList<>();
         scores.byNumber()
                 .forEach((number, average) ->
                         byGame.add(new OfNight(number, value(average), average.made(), average.faced())));
@@ -62,9 +66,12 @@ List<OfNight> byGame = new ArrayList<>();
                 balls.strikes().faced(),
                 balls.spares().made(),
                 balls.spares().faced(),
-                byPins ? balls.singlePins().made() : null, byPins ? balls.singlePins().faced() : null,
-byPins ? balls.multiPins().made() : null, byPins ? balls.multiPins().faced() : null,
-byPins ? balls.splits().made() : null, byPins ? balls.splits().faced() : null,
+                byPins ? balls.singlePins().made() : null,
+                byPins ? balls.singlePins().faced() : null,
+                byPins ? balls.multiPins().made() : null,
+                byPins ? balls.multiPins().faced() : null,
+                byPins ? balls.splits().made() : null,
+                byPins ? balls.splits().faced() : null,
                 balls.opens().made(),
                 balls.opens().faced(),
                 scores.clean().made(),

@@ -1,12 +1,8 @@
 package alley.app.cli.scoring;
 
-import alley.scoresheet.codec.GameJson;
-import java.io.IOException;
-import alley.scoresheet.codec.JsonText;
-import java.io.UncheckedIOException;
-
 import alley.app.cli.call.Console;
 import alley.app.sheets.Cells;
+import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.layouts.Entry;
 import alley.app.terminal.Board;
 import alley.app.terminal.Explanation;
@@ -15,10 +11,14 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.bowling.bulk.MarkTable;
+import alley.scoresheet.codec.GameJson;
+import alley.scoresheet.codec.JsonText;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 
 /** Prints games one by one, in one of the formats of {@code alley score}. */
 abstract class Report {
@@ -46,57 +46,78 @@ abstract class Report {
 
     abstract void add(Entry entry);
 
-    void flush() {
-    console.out().flush();
-}
-
-/** A report of a line a game. It gathers them, because a call to the writer takes longer than scoring a game. */
-private abstract static class InLines extends Report {
-    private static final int BATCH = 1 << 14;
-    private final StringBuilder batch = new StringBuilder();
-
-    InLines(Console console) {
-        super(console);
+    /** The quick way for games of which only the total is printed, if this report prints no more. */
+    @Nullable
+    PlainTotals plain(Rules rules) {
+        return null;
     }
 
-    abstract void write(Entry entry, StringBuilder line);
+    void flush() {
+        console.out().flush();
+    }
 
-    @Override
-    void add(Entry entry) {
-        write(entry, batch);
-        if (batch.append('\n').length() > BATCH) {
+    /** A report of a line a game. It gathers them, because a call to the writer takes longer than scoring a game. */
+    private abstract static class InLines extends Report {
+        private static final int BATCH = 1 << 14;
+        final StringBuilder batch = new StringBuilder();
+
+        InLines(Console console) {
+            super(console);
+        }
+
+        abstract void write(Entry entry, StringBuilder line);
+
+        @Override
+        void add(Entry entry) {
+            write(entry, batch);
+            endLine();
+        }
+
+        void endLine() {
+            if (batch.append('\n').length() > BATCH) {
+                handOver();
+            }
+        }
+
+        private void handOver() {
+            console.out().append(batch);
+            batch.setLength(0);
+        }
+
+        @Override
+        void flush() {
             handOver();
+            super.flush();
         }
     }
 
-    private void handOver() {
-        console.out().append(batch);
-        batch.setLength(0);
-    }
+    private static final class Totals extends InLines {
+        Totals(Console console) {
+            super(console);
+        }
 
-    @Override
-    void flush() {
-        handOver();
-        super.flush();
-    }
-}
+        @Override
+        @Nullable
+        PlainTotals plain(Rules rules) {
+            return rules.countsPins() ? new PlainTotals(new MarkTable(rules), this::addTotal) : null;
+        }
 
-private static final class Totals extends InLines {
-    Totals(Console console) {
-        super(console);
-    }
+        private void addTotal(int total) {
+            batch.append(total);
+            endLine();
+        }
 
-    @Override
-    void write(Entry entry, StringBuilder line) {
-        if (entry instanceof Entry.Scored scored) {
-            line.append(scored.total());
-        } else {
-            line.append("error");
+        @Override
+        void write(Entry entry, StringBuilder line) {
+            if (entry instanceof Entry.Scored scored) {
+                line.append(scored.total());
+            } else {
+                line.append("error");
+            }
         }
     }
-}
 
-private static final class Boards extends Report {
+    private static final class Boards extends Report {
         private final boolean explain;
         private @Nullable Board board;
 
@@ -131,48 +152,47 @@ private static final class Boards extends Report {
     }
 
     private static final class Json extends InLines {
-    private final boolean explain;
+        private final boolean explain;
 
-    Json(Console console, boolean explain) {
-        super(console);
-        this.explain = explain;
+        Json(Console console, boolean explain) {
+            super(console);
+            this.explain = explain;
+        }
+
+        @Override
+        void write(Entry entry, StringBuilder json) {
+            json.append("{\"line\":").append(entry.line());
+            if (entry instanceof Entry.Scored scored) {
+                write(scored, json);
+            } else if (entry instanceof Entry.Refused refused) {
+                JsonText.write(json.append(",\"error\":{\"code\":"), Problem.codeOf(refused.cause()));
+                JsonText.write(json.append(",\"message\":"), console.language().explain(refused.cause()))
+                        .append('}');
+            }
+            json.append('}');
+        }
+
+        private void write(Entry.Scored scored, StringBuilder json) {
+            JsonText.writeOrNull(json.append(",\"name\":"), scored.name()).append(',');
+            Game game = scored.game();
+            if (game == null) {
+                GameJson.writeFields(json, scored.rules(), scored.total());
+                return;
+            }
+            GameJson.writeFields(json, game);
+            if (explain) {
+                JsonText.write(json.append(",\"explain\":"), Explanation.of(game, console.language()));
+            }
+        }
     }
 
-    @Override
-    void write(Entry entry, StringBuilder json) {
-        json.append("{\"line\":").append(entry.line());
-        if (entry instanceof Entry.Scored scored) {
-            write(scored, json);
-        } else if (entry instanceof Entry.Refused refused) {
-            JsonText.write(json.append(",\"error\":{\"code\":"), Problem.codeOf(refused.cause()));
-            JsonText.write(json.append(",\"message\":"), console.language().explain(refused.cause())).append('}');
-        }
-        json.append('}');
-    }
-
-    private void write(Entry.Scored scored, StringBuilder json) {
-        JsonText.writeOrNull(json.append(",\"name\":"), scored.name()).append(',');
-        Game game = scored.game();
-        if (game == null) {
-            GameJson.writeFields(json, scored.rules(), scored.total());
-            return;
-        }
-        GameJson.writeFields(json, game);
-        if (explain) {
-            JsonText.write(json.append(",\"explain\":"), Explanation.of(game, console.language()));
-        }
-    }
-}
-
-private static final class Csv extends Report {
+    private static final class Csv extends Report {
         private final CsvWriter csv;
 
         Csv(Console console) {
             super(console);
-            csv = CsvWriter.builder()
-                    .lineDelimiter(LineDelimiter.LF)
-                    
-                    .build(console.out());
+            csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(console.out());
+
             csv.writeRecord("line", "name", "rules", "marks", "total", "max", "complete", "error");
         }
 

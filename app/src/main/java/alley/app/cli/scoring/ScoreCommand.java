@@ -88,7 +88,8 @@ public final class ScoreCommand implements Callable<Integer> {
             GameFile.read(
                     in,
                     hints.hints(null),
-                    entry -> take(file, entry, report));
+                    entry -> take(file, entry, report),
+                    report.plain(hints.hints(null).rules()));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {

@@ -1,7 +1,5 @@
 package alley.app.competitions.files;
 
-import alley.bowling.Rules;
-
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Editing;
@@ -17,6 +15,7 @@ import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.cards.Row;
 import alley.competition.roster.BowlerId;
@@ -43,7 +42,7 @@ public final class RosterFile {
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
     private final Dates dates;
-private final Rules rules;
+    private final Rules rules;
 
     /**
      * One row of the file.
@@ -53,7 +52,7 @@ private final Rules rules;
     private record Written(Rosters.Typed member, int week, String day) {}
 
     private RosterFile(Hints hints) {
-this.rules = hints.rules();
+        this.rules = hints.rules();
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
@@ -75,7 +74,8 @@ this.rules = hints.rules();
 
     private void add(HeadedTable row) {
         Stream.of(Heading.values()).filter(row::has).forEach(headings::add);
-        Rosters.Typed member = Rosters.Typed.of(rules,
+        Rosters.Typed member = Rosters.Typed.of(
+                rules,
                 row.cell(Heading.BOWLER),
                 row.cell(Heading.TEAM),
                 row.cell(Heading.ENTERING),

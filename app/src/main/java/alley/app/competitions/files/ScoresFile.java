@@ -1,7 +1,5 @@
 package alley.app.competitions.files;
 
-import alley.bowling.Rules;
-
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Opened;
@@ -21,6 +19,7 @@ import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
@@ -51,7 +50,8 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         List<Undated> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
         boolean headed = HeadedTable.read(file, source, hints, true, faults, table -> {
-            Undated row = row(table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
+            Undated row =
+                    row(table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
             dates.note(row.date());
             rows.add(row);
         });
@@ -94,7 +94,8 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                 "desk.lane", table.number(Heading.LANE, sameTeam == null ? 0 : sameTeam.lane()), 0, Limits.MOST_LANES);
         String team = filled(table, Heading.TEAM, sameTeam == null ? null : sameTeam.team());
         String opponent = filled(table, Heading.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
-        List<Score> scores = table.games().stream().map(cell -> ScoreCells.read(cell, rules)).toList();
+        List<Score> scores =
+                table.games().stream().map(cell -> ScoreCells.read(cell, rules)).toList();
         return new Undated(
                 date,
                 new SheetRows.Written(

@@ -22,13 +22,19 @@ public final class Formats {
     public static Format read(Settings text) {
         Rules ruleSet = Rules.named(text.text(Setting.RULES));
         for (Setting setting : text.given().keySet()) {
-    if (setting.type() == Setting.Type.WHOLE && text.wholeIfSet(setting).isPresent()) {
-        Limits.inRange(setting.label().key(), text.whole(setting), setting.least(), setting.mostUnder(ruleSet));
-    }
-}
-Highs.Minimums minimums = new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), text.whole(Setting.IMPROVED_GAMES));
+            if (setting.type() == Setting.Type.WHOLE && text.wholeIfSet(setting).isPresent()) {
+                Limits.inRange(setting.label().key(), text.whole(setting), setting.least(), setting.mostUnder(ruleSet));
+            }
+        }
+        Highs.Minimums minimums =
+                new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), text.whole(Setting.IMPROVED_GAMES));
         return switch (text.text(Setting.KIND)) {
-            case Club.KIND -> new Club(ruleSet, text.whole(Setting.GAMES), text.wholeIfSet(Setting.CAP).orElse(ruleSet.perfectScore()), minimums);
+            case Club.KIND ->
+                new Club(
+                        ruleSet,
+                        text.whole(Setting.GAMES),
+                        text.wholeIfSet(Setting.CAP).orElse(ruleSet.perfectScore()),
+                        minimums);
             case League.KIND -> league(text, ruleSet, minimums);
             default -> throw new IllegalArgumentException("No format " + text.text(Setting.KIND));
         };
@@ -115,19 +121,17 @@ Highs.Minimums minimums = new Highs.Minimums(text.whole(Setting.HIGHS_GAMES), te
     public static Competition changed(Competition competition, int from, Settings changes) {
         return competition.withFormats(competition
                 .formats()
-                .changedFrom(
-                        from,
-                        competition,
-                        competition.format(from),
-                        format -> changed(format, changes))); }
+                .changedFrom(from, competition, competition.format(from), format -> changed(format, changes)));
+    }
 
-/** A cap at a perfect game stays at one when the rule set changes. */
-private static Format changed(Format format, Settings changes) {
-    Settings all = write(format).with(changes);
-    boolean otherGame = Rules.named(all.text(Setting.RULES)) != format.ruleSet();
-    boolean capIsPerfect = all.wholeIfSet(Setting.CAP).orElse(0) == format.ruleSet().perfectScore();
-    return read(otherGame && capIsPerfect ? all.with(Setting.CAP, "") : all);
-}
+    /** A cap at a perfect game stays at one when the rule set changes. */
+    private static Format changed(Format format, Settings changes) {
+        Settings all = write(format).with(changes);
+        boolean otherGame = Rules.named(all.text(Setting.RULES)) != format.ruleSet();
+        boolean capIsPerfect =
+                all.wholeIfSet(Setting.CAP).orElse(0) == format.ruleSet().perfectScore();
+        return read(otherGame && capIsPerfect ? all.with(Setting.CAP, "") : all);
+    }
 
     /** Points with no needless decimals. */
     public static BigDecimal points(double points) {

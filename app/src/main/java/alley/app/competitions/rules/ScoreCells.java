@@ -1,10 +1,9 @@
 package alley.app.competitions.rules;
 
-import alley.bowling.Rules;
-
 import alley.app.sheets.Cells;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import alley.competition.cards.Score;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +31,8 @@ public final class ScoreCells {
     private ScoreCells() {}
 
     /** A cell of the grid, where an empty box is a game that has no entry. */
-    public static Score typed(String box, Rules rules) { return box.isBlank() ? Score.PENDING : read(box.strip(), rules);
+    public static Score typed(String box, Rules rules) {
+        return box.isBlank() ? Score.PENDING : read(box.strip(), rules);
     }
 
     public static String inBox(Score score) {

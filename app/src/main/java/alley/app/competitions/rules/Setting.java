@@ -22,15 +22,16 @@ public enum Setting {
     ESTABLISHED_AFTER("average.established-after", 3, 0, 200),
     UNTIL_THEN("average.until-then", "entering", "blend"),
     PERCENT("handicap.percent", 0, 0, 150),
-    BASE("handicap.base", 220, 0, new PerfectGames(1)), MAX("handicap.max", Setting.UNSET, 0, new PerfectGames(1)),
+    BASE("handicap.base", 220, 0, new PerfectGames(1)),
+    MAX("handicap.max", Setting.UNSET, 0, new PerfectGames(1)),
     NEGATIVE("handicap.negative", "false", "true"),
     TEAM_METHOD("team-handicap.method", "sum-of-bowlers", "team-average", "difference", "none"),
     TEAM_PERCENT("team-handicap.percent", Setting.UNSET, 0, 150),
     TEAM_BASE("team-handicap.base", Setting.UNSET, 0, new PerfectGames(12)),
-ABSENT_PENALTY("missing.absent-penalty", 10, 0, new PerfectGames(1)),
-VACANCY("missing.vacancy", 120, 0, new PerfectGames(1)),
-EARN_WITHIN("missing.earn-within", 10, 0, new PerfectGames(1)),
-GAME_POINTS("points.game", 0, 0, 1000),
+    ABSENT_PENALTY("missing.absent-penalty", 10, 0, new PerfectGames(1)),
+    VACANCY("missing.vacancy", 120, 0, new PerfectGames(1)),
+    EARN_WITHIN("missing.earn-within", 10, 0, new PerfectGames(1)),
+    GAME_POINTS("points.game", 0, 0, 1000),
     SERIES_POINTS("points.series", 0, 0, 1000),
     OWN_AVERAGE_POINTS("points.own-average", 0, 0, 1000),
     MATCH_POINTS("points.match", 0, 0, 1000),
@@ -39,7 +40,7 @@ GAME_POINTS("points.game", 0, 0, 1000),
     HIGHS_GAMES("highs.minimum-games", 0, 0, 500),
     IMPROVED_GAMES("highs.improved-games", 21, 0, 500),
     /** Left out, it is a perfect game. */
-CAP("club.cap", Setting.UNSET, 1, new PerfectGames(2));
+    CAP("club.cap", Setting.UNSET, 1, new PerfectGames(2));
 
     private static final int UNSET = -1;
 
@@ -56,32 +57,36 @@ CAP("club.cap", Setting.UNSET, 1, new PerfectGames(2));
     private final String choices;
     private final int least;
     private final int most;
-private final int mostGames;
+    private final int mostGames;
 
-/** A limit that depends on the rule set. */
-private record PerfectGames(int count) {}
+    /** A limit that depends on the rule set. */
+    private record PerfectGames(int count) {}
 
     Setting(String key, String... choices) {
         this.key = key;
         this.usual = choices[0];
         this.choices = String.join(" ", choices);
         this.least = 0;
-        this.most = 0; this.mostGames = 0; }
+        this.most = 0;
+        this.mostGames = 0;
+    }
 
     Setting(String key, int usual, int least, int most) {
-    this(key, usual, least, most, 0);
-}
+        this(key, usual, least, most, 0);
+    }
 
-Setting(String key, int usual, int least, PerfectGames most) {
-    this(key, usual, least, most.count() * Rules.highestScore(), most.count());
-}
+    Setting(String key, int usual, int least, PerfectGames most) {
+        this(key, usual, least, most.count() * Rules.highestScore(), most.count());
+    }
 
-Setting(String key, int usual, int least, int most, int mostGames) {
+    Setting(String key, int usual, int least, int most, int mostGames) {
         this.key = key;
         this.usual = usual == UNSET ? "" : String.valueOf(usual);
         this.choices = "";
         this.least = least;
-        this.most = most; this.mostGames = mostGames; }
+        this.most = most;
+        this.mostGames = mostGames;
+    }
 
     public static Optional<Setting> withKey(String key) {
         return Stream.of(values()).filter(setting -> setting.key.equals(key)).findFirst();
@@ -116,11 +121,13 @@ Setting(String key, int usual, int least, int most, int mostGames) {
     }
 
     /** The most under any rule set. */
-public int most() { return most; }
+    public int most() {
+        return most;
+    }
 
-int mostUnder(Rules ruleSet) {
-    return mostGames == 0 ? most : mostGames * ruleSet.perfectScore();
-}
+    int mostUnder(Rules ruleSet) {
+        return mostGames == 0 ? most : mostGames * ruleSet.perfectScore();
+    }
 
     public Message label() {
         return Message.of("league.setting." + key);
@@ -152,12 +159,17 @@ int mostUnder(Rules ruleSet) {
                     "league.bad-value." + type().name(),
                     name,
                     Cells.shortened(typed),
-                    type() == Type.CHOICE ? String.join(", ", choices()) : range()); } return value; }
+                    type() == Type.CHOICE ? String.join(", ", choices()) : range());
+        }
+        return value;
+    }
 
-private Message range() {
-    int usualMost = mostUnder(Rules.TENPIN);
-    return usualMost == most ? Message.plain(least + "-" + most) : Message.of("league.range-by-rules", least, usualMost, most);
-}
+    private Message range() {
+        int usualMost = mostUnder(Rules.TENPIN);
+        return usualMost == most
+                ? Message.plain(least + "-" + most)
+                : Message.of("league.range-by-rules", least, usualMost, most);
+    }
 
     private boolean allows(String value) {
         return switch (type()) {

@@ -1,11 +1,10 @@
 package alley.app.competitions.upgrade;
 
-import alley.bowling.Rules;
-
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.rules.ScoreCells;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
+import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.cards.Card;
@@ -104,7 +103,9 @@ record ReleasedCard(
         for (String line : lines.lines().toList()) {
             String[] cells = line.split(",", -1);
             List<Score> scores = IntStream.range(0, games)
-                    .mapToObj(game -> game + 1 < cells.length ? ScoreCells.read(cells[game + 1], Rules.TENPIN) : lacking.apply(game))
+                    .mapToObj(game -> game + 1 < cells.length
+                            ? ScoreCells.read(cells[game + 1], Rules.TENPIN)
+                            : lacking.apply(game))
                     .toList();
             read.add(Line.beside(read, today(sql, Long.parseLong(cells[0]))).withTyped(scores));
         }

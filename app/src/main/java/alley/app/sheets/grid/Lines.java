@@ -26,30 +26,39 @@ public final class Lines {
         return number;
     }
 
-    
-
-    /** The next line, or null at the end. After a {@link Problem} with one line, the next can still be read. */
-    public @Nullable String next() throws IOException {
-    int start = afterReturn && at < end && buffer[at] == '\n' ? at + 1 : at;
-    int stop = start;
-    while (stop < end && isOrdinary(buffer[stop])) {
-        stop++;
+    /**
+     * The next line, or null at the end. After a {@link Problem} with one line, the next can still be read.
+     *
+     * @param plain is offered each line first, and those that it takes are passed over
+     */
+    public @Nullable String next(@Nullable PlainTotals plain) throws IOException {
+        while (true) {
+            int start = afterReturn && at < end && buffer[at] == '\n' ? at + 1 : at;
+            int stop = endOfOrdinary(buffer, start, end);
+            if (stop == end || stop - start > LONGEST || (buffer[stop] != '\n' && buffer[stop] != '\r')) {
+                return nextWithCare();
+            }
+            number++;
+            afterReturn = buffer[stop] == '\r';
+            at = stop + 1;
+            if (plain == null || !plain.take(buffer, start, stop)) {
+                return new String(buffer, start, stop - start);
+            }
+        }
     }
-    if (stop == end || stop - start > LONGEST || (buffer[stop] != '\n' && buffer[stop] != '\r')) {
-        return nextWithCare();
+
+    private static int endOfOrdinary(char[] text, int start, int end) {
+        for (int at = start; at < end; at++) {
+            if ((text[at] < ' ' || text[at] >= '\uFEFF') && text[at] != '\t') {
+                return at;
+            }
+        }
+        return end;
     }
-    number++;
-    afterReturn = buffer[stop] == '\r';
-    at = stop + 1;
-    return new String(buffer, start, stop - start);
-}
 
-private static boolean isOrdinary(char c) {
-    return (c >= ' ' && c < '\uFEFF') || c == '\t';
-}
-
-/** A line that has not arrived whole, or has something in it to leave out or refuse. */
-private @Nullable String nextWithCare() throws IOException { line.setLength(0);
+    /** A line that has not arrived whole, or has something in it to leave out or refuse. */
+    private @Nullable String nextWithCare() throws IOException {
+        line.setLength(0);
         while (true) {
             if (at == end) {
                 at = 0;

@@ -27,7 +27,8 @@ final class FrameCells {
     static void checkRunningTotal(Game game, int frame, int stated) {
         List<Frame> frames = game.frames();
         // Some boards show a frame's total before its bonus is in, so compare with what has been earned.
-        int earned = Math.max(0, frames.stream().limit(frame).mapToInt(Frame::score).sum());
+        int earned =
+                Math.max(0, frames.stream().limit(frame).mapToInt(Frame::score).sum());
         if (stated != earned) {
             throw Refusal.of(Refusal.Code.WRONG_TOTAL)
                     .with("frame", frame)

@@ -1,6 +1,7 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Hints;
+import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.grid.TableFile;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
@@ -15,7 +16,13 @@ public final class GameFile {
 
     /** Hands over the games one at a time and in order. A fault that ends the whole file is thrown as a {@link Problem}. */
     public static void read(InputStream in, Hints hints, Consumer<Entry> entries) throws IOException {
-        TableFile.read(in, hints, new GameTable(hints, entries));
+        read(in, hints, entries, null);
+    }
+
+    /** The same, where plainly written games go by their totals alone, which is faster. */
+    public static void read(InputStream in, Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain)
+            throws IOException {
+        TableFile.read(in, hints, new GameTable(hints, entries, plain));
     }
 
     /** One typed game. */

@@ -5,6 +5,7 @@ import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
 import alley.app.sheets.Throwers;
 import alley.app.sheets.grid.Lines;
+import alley.app.sheets.grid.PlainTotals;
 import alley.app.sheets.grid.Row;
 import alley.app.sheets.grid.TableFile;
 import alley.app.text.Names;
@@ -29,20 +30,27 @@ final class GameTable implements TableFile.Table {
     private static final Pattern DAY = Pattern.compile("(19|20)[0-9]{2}[-. 년]+[0-9]{1,2}[-. 월]+[0-9]{1,2}[.일]?");
 
     private final Hints hints;
-    
+    private final @Nullable PlainTotals plain;
+
     private final Consumer<Entry> entries;
     private final Map<Column, String> above = new EnumMap<>(Column.class);
     private @Nullable Layout layout;
     private boolean underHeader;
 
-    GameTable(Hints hints, Consumer<Entry> entries) {
+    GameTable(Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain) {
+        this.plain = plain;
         this.hints = hints;
         this.entries = entries;
     }
 
     @Override
     public boolean startsOtherText(String line) {
-        return PrintedBoard.isHeader(line);
+        // Five-pin's commas make cells of a typed game, and 2F or 3F would pass for a frame's heading.
+        return PrintedBoard.isHeader(line)
+                || (!hints.rules().countsPins()
+                        && TypedLines.readLine(1, line, hints.rules()) instanceof Entry.Scored typed
+                        && typed.game() != null
+                        && typed.game().frameNumber() > 1);
     }
 
     @Override
@@ -69,7 +77,7 @@ final class GameTable implements TableFile.Table {
                         entries.accept(entry);
                     }
                 })
-                .read(new Lines(text));
+                .read(new Lines(text), plain);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package alley.app.sheets.layouts;
 
-import alley.bowling.Rules;
-
 import alley.app.sheets.Cells;
 import alley.app.sheets.grid.Row;
 import alley.bowling.Game;
+import alley.bowling.Rules;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;

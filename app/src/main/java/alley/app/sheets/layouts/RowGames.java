@@ -1,7 +1,5 @@
 package alley.app.sheets.layouts;
 
-import alley.app.terminal.Order;
-
 import static java.util.Objects.requireNonNull;
 
 import alley.app.sheets.Cells;
@@ -19,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,8 +28,9 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     private static final Pattern NOT_BOWLED =
             Pattern.compile("(?i)[-–—.]*|absent|abs|blind|vacant|dnb|dns|n/?a|t[0-9]{1,3}|불참|결석|결원");
     private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
-private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
-private static final int FEWEST_MARKS = 9;
+    private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
+    private static final int FEWEST_MARKS = 9;
+    private static final Set<String> DASHES = Set.of("-", "–", "—");
     private static final Pattern GAME_NUMBER =
             Pattern.compile("(?i)(?:game|g|게임)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
@@ -75,17 +75,19 @@ private static final int FEWEST_MARKS = 9;
     }
 
     private boolean marksStandForTotal() {
-        return isLikeMarks(layout.cell(row, Column.TOTAL)); }
+        return isLikeMarks(layout.cell(row, Column.TOTAL));
+    }
 
-private boolean isLikeMarks(String cell) {
-    return cell.length() >= FEWEST_MARKS && (rules.countsPins() ? LIKE_MARKS : LIKE_FIVE_PIN).matcher(cell).matches();
-}
+    private boolean isLikeMarks(String cell) {
+        return cell.length() >= FEWEST_MARKS
+                && (rules.countsPins() ? LIKE_MARKS : LIKE_FIVE_PIN)
+                        .matcher(cell)
+                        .matches();
+    }
 
     /** BowlSheet's totals are all in its summary rows. */
     private OptionalInt stated() {
-        return layout.has(Column.THROWER)
-                        || marksStandForTotal()
-                        || layout.cell(row, Column.TOTAL).matches("[-–—]")
+        return layout.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(layout.cell(row, Column.TOTAL))
                 ? OptionalInt.empty()
                 : layout.number(row, Column.TOTAL, 0);
     }
@@ -121,7 +123,8 @@ private boolean isLikeMarks(String cell) {
     /** Frame columns may hold the running totals and no balls. */
     private OptionalInt lastOfRunningTotals(List<String> frames) {
         int bestFrame = rules.perfectScore() / Game.FRAMES;
-int before = 0; for (String cell : frames) {
+        int before = 0;
+        for (String cell : frames) {
             int total = Cells.number(cell).orElse(-1);
             if (total < before || total > before + bestFrame) {
                 return OptionalInt.empty();
@@ -201,7 +204,8 @@ int before = 0; for (String cell : frames) {
         List<Found> games = new ArrayList<>();
         for (int number : layout.numbers(Column.GAME)) {
             String cell = layout.cell(row, Column.GAME, number, 0);
-            if (isLikeMarks(cell)) { Game game = Marks.read(rules, cell);
+            if (isLikeMarks(cell)) {
+                Game game = Marks.read(rules, cell);
                 games.add(new Found(game, game.total(), number));
             } else if (!NOT_BOWLED.matcher(cell).matches()) {
                 games.add(new Found(
@@ -232,7 +236,8 @@ int before = 0; for (String cell : frames) {
                                 .sum();
     }
 
-    private int checked(int total) { if (total < 0 || total > rules.perfectScore()) {
+    private int checked(int total) {
+        if (total < 0 || total > rules.perfectScore()) {
             throw Refusal.of(Refusal.Code.IMPOSSIBLE_TOTAL).with("stated", total);
         }
         return total;

@@ -1,8 +1,8 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Place;
-
 import alley.app.sheets.grid.Lines;
+import alley.app.sheets.grid.PlainTotals;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
@@ -29,10 +29,17 @@ final class TypedLines {
 
     static Entry readLine(long number, String line, Rules rules) {
         try {
-            ScoreLine read = ScoreLine.read(rules, line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst(""));
-return new Entry.Scored(
-        Place.of(number), name(read.name().orElse("")), rules, read.game().orElse(null), read.total(),
-        read.date().isEmpty() ? Entry.Details.NONE : new Entry.Details(read.date().get(), "", 0, ""));
+            ScoreLine read = ScoreLine.read(
+                    rules, line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst(""));
+            return new Entry.Scored(
+                    Place.of(number),
+                    name(read.name().orElse("")),
+                    rules,
+                    read.game().orElse(null),
+                    read.total(),
+                    read.date().isEmpty()
+                            ? Entry.Details.NONE
+                            : new Entry.Details(read.date().get(), "", 0, ""));
         } catch (Refusal | Problem cause) {
             return new Entry.Refused(number, cause);
         }
@@ -42,10 +49,11 @@ return new Entry.Scored(
         return typed.isBlank() ? "" : Names.checked(typed);
     }
 
-    void read(Lines lines) throws IOException { while (true) {
+    void read(Lines lines, @Nullable PlainTotals plain) throws IOException {
+        while (true) {
             String line;
             try {
-                line = lines.next();
+                line = lines.next(board == null ? plain : null);
             } catch (Problem problem) {
                 endBoard();
                 entries.accept(new Entry.Refused(lines.number(), problem));
@@ -73,10 +81,11 @@ return new Entry.Scored(
     }
 
     private static boolean isNothing(String line) {
-    return (line.isEmpty() || !Character.isLetterOrDigit(line.charAt(0))) && NOTHING.matcher(line).matches();
-}
+        return (line.isEmpty() || !Character.isLetterOrDigit(line.charAt(0)))
+                && NOTHING.matcher(line).matches();
+    }
 
-private void endBoard() {
+    private void endBoard() {
         if (board != null) {
             board.finish();
         }

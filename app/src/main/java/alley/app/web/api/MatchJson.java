@@ -1,24 +1,18 @@
 package alley.app.web.api;
 
-import alley.scoresheet.codec.GameJson;
-
 import alley.app.games.StoredMatch;
 import alley.app.lanes.Scoreboard;
 import alley.bowling.Bowler;
-import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.series.Result;
 import alley.bowling.series.Series;
+import alley.scoresheet.codec.GameJson;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueSerializer;
-import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -54,8 +48,6 @@ record MatchJson(
     record TeamJson(String name, int scratch, int total, int seriesTotal) {}
 
     record CorrectionJson(String at, int player, int frame, String was, String became, boolean undone) {}
-
-    
 
     static String of(Scoreboard board, @Nullable String scorerKey) {
         StoredMatch stored = board.stored();

@@ -1,13 +1,12 @@
 package alley.app.web.competitions;
 
-import alley.bowling.Rules;
-
 import alley.app.competitions.Opened;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.words.Differences;
 import alley.app.text.Message;
 import alley.app.web.http.Fields;
+import alley.bowling.Rules;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
@@ -85,8 +84,8 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
             if (!row.get(0).isBlank()) {
                 String status = row.get(4);
                 Boolean guest = Map.of("guest", true, "member", false).get(status);
-                rows.add(
-                        Rosters.Typed.of(rules, row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
+                rows.add(Rosters.Typed.of(
+                        rules, row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
             }
         }
         return rows;

@@ -58,7 +58,15 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         edits.onSetUp(
                 "/roster",
                 (ctx, editing) -> new Rosters(editing)
-                        .save(RosterView.read(ctx, editing.competition().format(Edits.from(ctx)).ruleSet()), seen(ctx, editing), Fields.number(ctx, "shown"), Edits.from(ctx)));
+                        .save(
+                                RosterView.read(
+                                        ctx,
+                                        editing.competition()
+                                                .format(Edits.from(ctx))
+                                                .ruleSet()),
+                                seen(ctx, editing),
+                                Fields.number(ctx, "shown"),
+                                Edits.from(ctx)));
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
             site.competitions().delete(Edits.id(ctx));
             Pages.goTo(ctx, "/leagues");

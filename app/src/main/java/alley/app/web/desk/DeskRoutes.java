@@ -31,7 +31,8 @@ public record DeskRoutes(Site site) {
     public record Desk(List<LaneCard> lanes, boolean openPlay, boolean unreachable, Optional<FirstRun> firstRun) {}
 
     /** A series with the link that hands its key over, if a phone could follow it. */
-    public record Handover(String series, String lane, String names, boolean holdsLane, Optional<String> link) {}
+    public record Handover(
+            String series, String lane, String names, boolean holdsLane, Optional<String> link, boolean justRevoked) {}
 
     public record Past(List<Played> games, int page, boolean more) {}
 
@@ -44,7 +45,10 @@ public record DeskRoutes(Site site) {
         routes.get("/desk", this::desk);
         routes.get("/desk/matches", this::past);
         routes.get(SERIES, this::handover);
-        onSeries(routes, "/revoke", (ctx, series) -> site.alley().scorerKeys().revoke(series));
+        routes.post(SERIES + "/revoke", ctx -> {
+            site.alley().scorerKeys().revoke(ctx.pathParam("series"));
+            Pages.goTo(ctx, "/desk/series/" + Page.encode(ctx.pathParam("series")) + "?revoked");
+        });
         onSeries(routes, "/end", (ctx, series) -> site.holds().end(series));
         onSeries(routes, "/back", (ctx, series) -> site.holds().takeBack(series, Fields.taking(ctx)));
     }
@@ -121,7 +125,8 @@ public record DeskRoutes(Site site) {
                 board.stored().lane(),
                 board.names(),
                 site.holds().holdsItsLane(board),
-                site.outsideAddress(ctx).map(address -> address + site.access().scorerPath(series)));
+                site.outsideAddress(ctx).map(address -> address + site.access().scorerPath(series)),
+                ctx.queryParam("revoked") != null);
         site.pages().show(ctx, "desk/series.jte", handover);
     }
 }

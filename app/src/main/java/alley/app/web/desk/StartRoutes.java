@@ -30,6 +30,9 @@ public final class StartRoutes {
     private final Site site;
     private final RateLimit starts = new RateLimit(STARTS_A_MINUTE);
 
+    /** A free lane's form, with the series that has just given the lane up, perhaps by mistake. */
+    public record WalkUp(StartView form, Optional<Scoreboard> justLeft) {}
+
     public StartRoutes(Site site) {
         this.site = site;
     }
@@ -70,7 +73,9 @@ public final class StartRoutes {
                     .show(
                             ctx,
                             "desk/walkUp.jte",
-                            StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()));
+                            new WalkUp(
+                                    StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()),
+                                    site.holds().lastOn(lane)));
         } else {
             Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
         }

@@ -2,6 +2,7 @@ package alley.app.web.scorer;
 
 import alley.app.games.StoredMatch;
 import alley.app.lanes.Scoreboard;
+import alley.app.text.Names;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
@@ -9,13 +10,16 @@ import alley.bowling.Rules;
 import alley.bowling.Team;
 import alley.bowling.series.Change;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * The dialog in which a game's line-up is changed. Once the game is over, only names and handicaps can be put right.
  *
  * @param skippable who is up, if they can be passed over, or else empty
+ * @param gone those who left, and may come back
  * @param teams those that a latecomer may join. The empty name is no team.
  * @param casual whether handicaps and rules are the bowlers' to choose
  */
@@ -24,6 +28,7 @@ public record BowlersView(
         String path,
         String skippable,
         List<Entry> lines,
+        List<Gone> gone,
         List<String> teams,
         boolean underWay,
         boolean casual) {
@@ -33,6 +38,30 @@ public record BowlersView(
      * @param seats the names of a Baker line's bowlers, and none on any other
      */
     public record Entry(int number, String name, List<String> seats, int handicap, String own, boolean canSubstitute) {}
+
+    public record Gone(int number, String name) {}
+
+    /** Someone who is added under the name of one who left comes back to that line. */
+    static Change adding(Match match, Player latecomer) {
+        for (Gone gone : gone(match)) {
+            if (Names.key(gone.name()).equals(Names.key(latecomer.name()))) {
+                return new Change.ComeBack(gone.number());
+            }
+        }
+        return new Change.Join(latecomer);
+    }
+
+    private static List<Gone> gone(Match match) {
+        Map<String, Gone> gone = new LinkedHashMap<>();
+        for (int number = 0; number < match.players().size() && !match.isComplete(); number++) {
+            Player line = match.player(number);
+            gone.remove(line.name());
+            if (line.hasLeft()) {
+                gone.put(line.name(), new Gone(number, line.name()));
+            }
+        }
+        return List.copyOf(gone.values());
+    }
 
     public boolean hasOwnRules() {
         return casual && !OwnRules.in(stored.match().rules(), "").choices().isEmpty();
@@ -64,6 +93,7 @@ public record BowlersView(
                 ScorerRoutes.path(board),
                 skippable,
                 lines,
+                gone(match),
                 teams(board),
                 !match.isComplete(),
                 !board.isOrganised());

@@ -8,7 +8,9 @@ import alley.bowling.Player;
 import alley.bowling.Rules;
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The dialog in which the next game's line-up is settled.
@@ -48,6 +50,19 @@ public record NextGameView(
                         .map(Player::name)
                         .toList(),
                 !board.isOrganised());
+    }
+
+    /** For each name that was typed over only to put its spelling right, the right one. */
+    static Map<String, String> respelled(Context ctx) {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (List<String> row : Fields.rows(ctx, "name", "was")) {
+            if (ctx.formParams("same").contains(row.get(1))
+                    && !row.get(0).isBlank()
+                    && !row.get(0).equals(row.get(1))) {
+                names.put(row.get(1), Names.checked(row.get(0)));
+            }
+        }
+        return names;
     }
 
     /** The line-up that its form gives. Where the form has no handicaps, those who go on keep theirs. */

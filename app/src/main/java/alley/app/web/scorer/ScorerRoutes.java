@@ -50,7 +50,7 @@ public final class ScorerRoutes {
         routes.get(SERIES + "/live", this::stream);
         routes.get(SERIES + "/or-watch", ctx -> {
             String series = ctx.pathParam("series");
-            String board = "/lanes/" + Page.encode(LaneNames.checked(Fields.text(ctx, "lane")));
+            String board = "/lanes/" + Page.encode(LaneNames.checked(Fields.text(ctx, "lane"))) + "#not-yours";
             Pages.goTo(ctx, site.access().isScorer(ctx, series) ? "/score/" + Page.encode(series) : board);
         });
         routes.post(MATCH + "/changes", this::change);
@@ -158,7 +158,12 @@ public final class ScorerRoutes {
         Integer version = wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
         showState(
                 ctx,
-                site.lanes().change(id, new Lanes.Guard(version, Fields.requestKey(ctx)), match -> change(ctx, match)));
+                site.lanes()
+                        .change(
+                                id,
+                                new Lanes.Guard(version, Fields.requestKey(ctx)),
+                                match -> change(ctx, match),
+                                ctx.formParam("whole-series") != null));
     }
 
     private static Change change(Context ctx, Match match) {
@@ -172,10 +177,14 @@ public final class ScorerRoutes {
             case "correct" -> tapped(ctx, match, "value").correction();
             case "skip" -> new Change.Skip(player);
             case "remove" -> new Change.Leave(player);
+            case "come-back" -> new Change.ComeBack(player);
             case "add" ->
-                new Change.Join(LineUps.under(
-                        Fields.text(ctx, "own"),
-                        LineUps.player(List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0))));
+                BowlersView.adding(
+                        match,
+                        LineUps.under(
+                                Fields.text(ctx, "own"),
+                                LineUps.player(
+                                        List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0))));
             case "rules" ->
                 new Change.OwnRules(
                         player,
@@ -200,7 +209,9 @@ public final class ScorerRoutes {
     }
 
     private void next(Context ctx) {
-        showState(ctx, site.lanes().next(authorised(ctx).id(), last -> NextGameView.read(ctx, last)));
+        String id = authorised(ctx).id();
+        NextGameView.respelled(ctx).forEach((wrong, right) -> site.lanes().respell(id, wrong, right));
+        showState(ctx, site.lanes().next(id, last -> NextGameView.read(ctx, last)));
     }
 
     /** Whether the page goes from game to game, and is not kept on one. */

@@ -104,7 +104,9 @@ class GameFileTest {
             game = game.roll(
                     pins < 0
                             ? Ball.foul()
-                            : pins == 7 && game.canStrike() ? Ball.split(7) : Ball.of(Math.min(pins, game.standing())));
+                            : pins == 7 && game.canStrike() && game.rules().countsPins()
+                                    ? Ball.split(7)
+                                    : Ball.of(game.legalCounts().contains(pins) ? pins : game.standing()));
         }
         String name = List.of("Kim", "김철수", "X", "A|B 7/", "").get(random.nextInt(5));
         Board board = new Board(Board.NAME_WIDTH, Ink.PLAIN);

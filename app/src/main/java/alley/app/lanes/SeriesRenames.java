@@ -1,0 +1,62 @@
+package alley.app.lanes;
+
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.series.Change;
+import java.util.Optional;
+
+/** Carries a name that was put right in one game to the other games of its series. */
+final class SeriesRenames {
+    private SeriesRenames() {}
+
+    /** One bowler's name, before and after. */
+    record Renamed(Bowler from, Bowler to) {}
+
+    /** The name that differs between two states of a match, if any does. A substitute is no new name. */
+    static Optional<Renamed> between(Match before, Match after) {
+        for (int player = 0;
+                player < Math.min(before.players().size(), after.players().size());
+                player++) {
+            Player was = before.player(player);
+            Player now = after.player(player);
+            if (was.bowlers().size() == now.bowlers().size() && was.replaced().equals(now.replaced())) {
+                for (int seat = 0; seat < was.bowlers().size(); seat++) {
+                    if (!was.bowlers().get(seat).equals(now.bowlers().get(seat))) {
+                        return Optional.of(new Renamed(
+                                was.bowlers().get(seat), now.bowlers().get(seat)));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** What another game does to follow a change. An undo or a redo is followed only where the name was carried. */
+    static Optional<Change> following(Change change, Renamed renamed, Match other) {
+        if (change instanceof Change.Rename) {
+            return rename(other, renamed.from(), renamed.to())
+                    .filter(rename -> seatOf(other, renamed.to()).isEmpty());
+        }
+        boolean possible = change instanceof Change.Undo ? other.canUndo() : other.canRedo();
+        return possible && between(other, change.applyTo(other)).equals(Optional.of(renamed))
+                ? Optional.of(change)
+                : Optional.empty();
+    }
+
+    static Optional<Change> rename(Match match, Bowler from, Bowler to) {
+        return seatOf(match, from).map(seat -> new Change.Rename(seat.player(), seat.seat(), to));
+    }
+
+    private record Seat(int player, int seat) {}
+
+    private static Optional<Seat> seatOf(Match match, Bowler bowler) {
+        for (int player = match.players().size() - 1; player >= 0; player--) {
+            int seat = match.player(player).bowlers().indexOf(bowler);
+            if (seat >= 0) {
+                return Optional.of(new Seat(player, seat));
+            }
+        }
+        return Optional.empty();
+    }
+}
