@@ -21,6 +21,8 @@ final class Timed {
                 new ProcessBuilder(Stream.of(command).map(String::valueOf).toList());
         builder.environment().put("ALLEY_JAVA_OPTS", javaOptions);
         Path errors = Path.of(output + ".err");
+        // Clearing away the last command's output can take a while.
+        Files.deleteIfExists(output);
         long start = System.nanoTime();
         if (builder.redirectOutput(output.toFile())
                         .redirectError(errors.toFile())

@@ -39,15 +39,18 @@ public enum Callout {
 
     /** What a ball earns, the greatest first. */
     static List<Callout> after(Thrown last) {
-        boolean over = last.step().next().isOver();
-        if (!over && !last.isStrike()) {
+        if (!last.isStrike() && last.from().frame() < Position.FRAMES) {
             return List.of();
         }
+        boolean over = last.step().next().isOver();
         int run = 0;
         boolean fouled = false;
         for (Thrown each = last; each != null && each.isStrike(); each = each.previous()) {
             run++;
             fouled |= each.ball().isFoul();
+        }
+        if (last.from().frame() < Position.FRAMES - 1) {
+            return run < 2 ? List.of() : List.of(RUNS.get(run - 2));
         }
         List<Callout> callouts = new ArrayList<>();
         if (over && run == last.number() && !fouled) {
@@ -62,17 +65,21 @@ public enum Callout {
         if (run >= 3 && last.from().ball() == 2) {
             callouts.add(BATTER_OUT);
         }
-        if (over && marked(last) == Position.FRAMES) {
+        if (over && isClean(last)) {
             callouts.add(CLEAN_GAME);
         }
         return List.copyOf(callouts);
     }
 
-    private static int marked(Thrown last) {
-        int marked = 0;
+    /** A frame is open if its second ball leaves pins, and its first was no strike. */
+    private static boolean isClean(Thrown last) {
         for (Thrown each = last; each != null; each = each.previous()) {
-            marked += !each.from().isFill() && each.step().kind() != Step.Kind.COUNT ? 1 : 0;
+            if (each.from().isSpareChance()
+                    && !each.from().isFill()
+                    && each.step().kind() == Step.Kind.COUNT) {
+                return false;
+            }
         }
-        return marked;
+        return true;
     }
 }

@@ -1,12 +1,13 @@
 package alley.bowling;
 
+import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.RandomAccess;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One frame of a game, as the score sheet shows it. */
@@ -14,22 +15,23 @@ public final class Frame {
     private final Thrown[] game;
     private final int start;
     private final int end;
-    private final int before;
-    private final int score;
-
-    /** The frame made of a game's balls from start to end, after earlier frames that have earned so much. */
-    Frame(Thrown[] game, int start, int end, int before) {
+    /** The frame made of a game's balls from start to end. */
+    Frame(Thrown[] game, int start, int end) {
         this.game = game;
         this.start = start;
         this.end = end;
-        this.before = before;
-        int earned = 0;
-        for (int i = start; i < Math.min(end + bonusBalls(), game.length); i++) {
-            earned += i < end
-                    ? game[i].step().points() - game[i].penalty()
-                    : game[i].step().pins();
+    }
+
+    /** What the frames up to the one that ends before this ball have earned, with the bonuses paid to them since. */
+    private int earnedUpTo(int ball) {
+        if (ball == 0) {
+            return 0;
         }
-        this.score = earned;
+        Thrown last = game[ball - 1];
+        Position after = last.step().next();
+        int next = ball < game.length ? game[ball].step().pins() : 0;
+        int afterNext = ball + 1 < game.length ? game[ball + 1].step().pins() : 0;
+        return last.earned() + after.owedNext() * next + after.owedAfter() * afterNext;
     }
 
     /** Something of each of its balls, as a list that copies nothing. */
@@ -117,28 +119,36 @@ public final class Frame {
 
     /** What this frame has earned so far, with its bonus. In five-pin its fouls are taken off, so it can be below 0. */
     public int score() {
-        return score;
+        return earnedUpTo(end) - earnedUpTo(start);
     }
 
     /** The running total, which is empty until it is final. */
     public OptionalInt total() {
         return isComplete() && end + bonusBalls() <= game.length
-                ? OptionalInt.of(Math.max(0, before + score))
+                ? OptionalInt.of(Math.max(0, earnedUpTo(end)))
                 : OptionalInt.empty();
     }
 
     /** What its balls earned, in the order they were thrown. */
     public List<Callout> callouts() {
+        // Before the tenth only a strike earns one, and it is the frame's one ball.
+        if (number() < Game.FRAMES) {
+            return Callout.after(game[start]);
+        }
         List<Callout> callouts = List.of();
         for (int i = start; i < end; i++) {
             List<Callout> more = Callout.after(game[i]);
             if (!more.isEmpty()) {
-                callouts = callouts.isEmpty()
-                        ? more
-                        : Stream.concat(callouts.stream(), more.stream()).toList();
+                callouts = callouts.isEmpty() ? more : joined(callouts, more);
             }
         }
         return callouts;
+    }
+
+    private static List<Callout> joined(List<Callout> first, List<Callout> second) {
+        List<Callout> both = new ArrayList<>(first);
+        both.addAll(second);
+        return List.copyOf(both);
     }
 
     @Override
@@ -146,8 +156,8 @@ public final class Frame {
         return other instanceof Frame frame
                 && frame.game[frame.start].from() == game[start].from()
                 && frame.balls().equals(balls())
-                && frame.before == before
-                && frame.score == score;
+                && frame.earnedUpTo(frame.start) == earnedUpTo(start)
+                && frame.score() == score();
     }
 
     @Override

@@ -16,8 +16,6 @@ public final class Game {
     /** The frames in a game. */
     public static final int FRAMES = Position.FRAMES;
 
-    private static final Thrown[] NO_BALLS = {};
-
     private final Rules rules;
 
     private final @Nullable Thrown latest;
@@ -72,10 +70,6 @@ public final class Game {
         return latest == null ? 0 : latest.earned();
     }
 
-    private Thrown[] thrown() {
-        return latest == null ? NO_BALLS : latest.all();
-    }
-
     /** The game as it stood when this frame, from 1, was about to begin. */
     public Game before(int frame) {
         if (frame < 1 || frame > frameNumber()) {
@@ -128,19 +122,17 @@ public final class Game {
 
     /** The frames begun. */
     public List<Frame> frames() {
-        Thrown[] all = thrown();
-        List<Frame> frames = new ArrayList<>(FRAMES);
-        int start = 0;
-        int before = 0;
-        for (int end = 1; end <= all.length; end++) {
-            if (end == all.length || all[end].from().ball() == 0) {
-                Frame frame = new Frame(all, start, end, before);
-                frames.add(frame);
-                before += frame.score();
-                start = end;
-            }
+        if (latest == null) {
+            return List.of();
         }
-        return Collections.unmodifiableList(frames);
+        Thrown[] all = latest.all();
+        Frame[] frames = new Frame[latest.from().frame()];
+        int end = all.length;
+        for (int frame = frames.length - 1; frame >= 0; frame--) {
+            frames[frame] = new Frame(all, end - all[end - 1].from().ball() - 1, end);
+            end -= all[end - 1].from().ball() + 1;
+        }
+        return List.of(frames);
     }
 
     /** All that has been earned so far, bonuses that are not yet final included. */
@@ -212,7 +204,9 @@ public final class Game {
     /** The same balls under another rule set, if they make the same marks in the same frames. */
     Optional<Game> under(Rules other) {
         // A no-tap strike is kept as ten pins, so it can't be told from a real one.
-        if (other.strikePins() > rules.strikePins() && Stream.of(thrown()).anyMatch(Thrown::isStrike)) {
+        if (other.strikePins() > rules.strikePins()
+                && latest != null
+                && Stream.of(latest.all()).anyMatch(Thrown::isStrike)) {
             return Optional.empty();
         }
         try {

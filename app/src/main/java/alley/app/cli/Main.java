@@ -23,7 +23,7 @@ import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -58,7 +58,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(new Stdout(), UTF_8), 1 << 16));
+        PrintWriter out = new PrintWriter(new BufferedOutputStream(new Stdout(), 1 << 18), false, UTF_8);
         PrintWriter err =
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
         System.exit(run(List.of(args), System.in, out, err, isTerminal()));

@@ -23,12 +23,12 @@ public final class Names {
                         SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
-    /** Most names are words of ASCII or whole Hangul syllables, which no normal form changes. */
+    /** Most names are words of ASCII, common accented letters or whole Hangul syllables, which no normal form changes. */
     private static boolean isPlain(String name) {
         char before = ' ';
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < '가' || c > '힣')) {
+            if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < 'À' || c > 'ı') && (c < '가' || c > '힣')) {
                 return false;
             }
             before = c;

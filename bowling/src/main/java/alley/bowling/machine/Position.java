@@ -19,7 +19,7 @@ public final class Position {
     private final int masks;
     // Whether the tenth frame has earned its third ball.
     private final boolean fill;
-    // The earlier frames that the next ball pays a bonus to, and those that the ball after it does.
+
     private final int owedNext;
     private final int owedAfter;
     // Two threads may work a step out at once, and either's will do.
@@ -104,6 +104,16 @@ public final class Position {
         return masks;
     }
 
+    /** How many earlier frames the next ball pays a bonus to. */
+    public int owedNext() {
+        return owedNext;
+    }
+
+    /** How many of those the ball after it pays too. */
+    public int owedAfter() {
+        return owedAfter;
+    }
+
     public boolean isFill() {
         return fill;
     }
@@ -182,7 +192,6 @@ public final class Position {
                 after(pins, left, bonusBalls),
                 kind,
                 pins,
-                points,
                 points + pins * owedNext,
                 bonusBalls,
                 shot,

@@ -37,6 +37,7 @@ public final class Rack {
     private final List<Pin> pins;
     private final Map<String, Integer> shots;
     private final int value;
+    private final boolean even;
 
     /** One pin. Its column is from the left and its row from the back, as the bowler sees them. */
     public record Pin(int worth, int column, int row) {}
@@ -45,6 +46,7 @@ public final class Rack {
         this.pins = pins;
         this.shots = shots;
         this.value = worthOf(all());
+        this.even = value == pins.size();
     }
 
     /** The set that has just this mask. */
@@ -64,7 +66,7 @@ public final class Rack {
 
     /** Whether every pin is worth one, so that a count says all that matters. */
     public boolean isEven() {
-        return value == pins.size();
+        return even;
     }
 
     public int all() {

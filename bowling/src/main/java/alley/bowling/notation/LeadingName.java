@@ -86,6 +86,7 @@ record LeadingName(String name, int end, boolean marked) {
         while (start < to) {
             int end = endOfWord(line, start, to);
             if (end > start
+                    && !MarkLikeness.isPlainlyAName(line, start, end)
                     && MarkLikeness.isMarks(Glyphs.plain(line, start, end))
                     && !isHyphenatedName(line, start, end)) {
                 return start;

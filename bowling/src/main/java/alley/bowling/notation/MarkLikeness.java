@@ -11,6 +11,17 @@ final class MarkLikeness {
 
     private MarkLikeness() {}
 
+    /** A quick no, for a word of letters that doesn't begin as any mark does, typed or spelled out. */
+    static boolean isPlainlyAName(char[] text, int start, int end) {
+        for (int at = start; at < end; at++) {
+            char upper = Letters.upper(text[at]);
+            if ((upper < 'A' || upper > 'Z') && (upper < 'ß' || upper > 'ö') && !Letters.isHangul(upper)) {
+                return false;
+            }
+        }
+        return !isAmong(text[start], DIGIT_LETTERS + "스거파");
+    }
+
     static boolean isMarks(char[] plain) {
         int start = 0;
         int end = plain.length;

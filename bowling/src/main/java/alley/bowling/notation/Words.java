@@ -23,31 +23,36 @@ final class Words {
     static Words of(char[] plain) {
         for (char c : plain) {
             if (c == '|') {
-                return cut(Bars.settled(new String(plain)).toCharArray());
+                return cut(withoutLoneBars(Bars.settled(new String(plain)).toCharArray()));
             }
         }
         return cut(plain);
     }
 
     private static Words cut(char[] text) {
-        int[] edges = new int[text.length + 1];
-        int count = 0;
-        int start = 0;
-        boolean hasMark = false;
-        for (int at = 0; at <= text.length; at++) {
-            char c = at < text.length ? text[at] : ' ';
-            if (c != ' ' && c != ',') {
-                hasMark |= c != '|';
-                continue;
-            }
-            if (hasMark) {
-                edges[2 * count] = start;
-                edges[2 * count++ + 1] = at;
-            }
-            start = at + 1;
-            hasMark = false;
+        int[] edges = new int[text.length + 2];
+        int found = 0;
+        int gapBefore = 1;
+        // Arithmetic and not a branch, which the processor would guess wrong at every other word.
+        for (int at = 0; at < text.length; at++) {
+            int gap = (((text[at] ^ ' ') - 1) | ((text[at] ^ ',') - 1)) >>> 31;
+            edges[found] = at;
+            found += gap ^ gapBefore;
+            gapBefore = gap;
         }
-        return new Words(text, edges, count);
+        edges[found] = text.length;
+        return new Words(text, edges, (found + 1) / 2);
+    }
+
+    /** The text with spaces for each word that has nothing but bars. */
+    private static char[] withoutLoneBars(char[] text) {
+        Words words = cut(text);
+        for (int word = 0; word < words.count(); word++) {
+            if (words.get(word).replace("|", "").isEmpty()) {
+                Arrays.fill(text, words.start(word), words.end(word), ' ');
+            }
+        }
+        return text;
     }
 
     Words withoutFirst() {
@@ -81,7 +86,7 @@ final class Words {
     }
 
     boolean isDash(int word) {
-        return length(word) == 1 && text[start(word)] == '-';
+        return text[start(word)] == '-' && length(word) == 1;
     }
 
     int number(int word) {

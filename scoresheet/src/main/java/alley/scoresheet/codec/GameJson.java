@@ -7,9 +7,17 @@ import alley.bowling.Game;
 import alley.bowling.Rules;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The JSON form of a game, the same for commands and for the API. */
 public final class GameJson {
+    private static final int COUNTS = Rules.TENPIN.rackValue() + 2;
+    // How each frame of plain counts begins, by those counts. Two threads may write one at once, and either's will do.
+    private static final @Nullable String[] OPENINGS = new String[COUNTS * COUNTS * COUNTS];
+
+    // Turning a number into digits takes longer than copying them.
+    private static final @Nullable String[] TOTALS = new String[Rules.highestScore() + 1];
+
     private GameJson() {}
 
     public static String of(Game game) {
@@ -52,24 +60,20 @@ public final class GameJson {
 
     private static void write(StringBuilder json, Frame frame) {
         List<Ball> balls = frame.balls();
-        List<String> marks = frame.marks();
-        List<Integer> pins = frame.pins();
         boolean split = false;
         boolean leave = false;
+        boolean foul = false;
+        int key = 0;
         for (int i = 0; i < balls.size(); i++) {
-            json.append(i == 0 ? "{\"marks\":[\"" : "\",\"").append(marks.get(i));
-            split |= balls.get(i).isSplit();
-            leave |= balls.get(i).leave().isPresent();
+            Ball ball = balls.get(i);
+            split |= ball.isSplit();
+            leave |= ball.leave().isPresent();
+            foul |= ball.isFoul();
+            key = key * COUNTS + ball.pins() + 1;
         }
-        for (int i = 0; i < balls.size(); i++) {
-            json.append(i == 0 ? "\"],\"pins\":[" : ",").append(pins.get(i).intValue());
-        }
+        json.append(foul || leave || !frame.countsPins() ? opening(frame) : knownOpening(key, frame));
         OptionalInt total = frame.total();
-        if (total.isPresent()) {
-            json.append("],\"total\":").append(total.getAsInt());
-        } else {
-            json.append("],\"total\":null");
-        }
+        json.append(total.isPresent() ? digits(total.getAsInt()) : "null");
         if (split) {
             writeSplits(json, balls);
         }
@@ -77,6 +81,34 @@ public final class GameJson {
             writeLeaves(json, balls);
         }
         json.append('}');
+    }
+
+    private static String digits(int total) {
+        String known = TOTALS[total];
+        if (known == null) {
+            known = String.valueOf(total);
+            TOTALS[total] = known;
+        }
+        return known;
+    }
+
+    private static String knownOpening(int key, Frame frame) {
+        String known = OPENINGS[key];
+        if (known == null) {
+            known = opening(frame);
+            OPENINGS[key] = known;
+        }
+        return known;
+    }
+
+    /** A frame's JSON, up to its total. */
+    private static String opening(Frame frame) {
+        StringBuilder json = JsonText.write(new StringBuilder("{\"marks\":"), frame.marks());
+        List<Integer> pins = frame.pins();
+        for (int i = 0; i < pins.size(); i++) {
+            json.append(i == 0 ? ",\"pins\":[" : ",").append(pins.get(i).intValue());
+        }
+        return json.append("],\"total\":").toString();
     }
 
     private static void writeSplits(StringBuilder json, List<Ball> balls) {

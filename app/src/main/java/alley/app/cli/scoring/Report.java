@@ -8,16 +8,14 @@ import alley.app.terminal.Board;
 import alley.app.terminal.Explanation;
 import alley.app.text.Columns;
 import alley.app.text.Names;
-import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.bulk.MarkTable;
-import alley.scoresheet.codec.GameJson;
-import alley.scoresheet.codec.JsonText;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Prints games one by one, in one of the formats of {@code alley score}. */
@@ -39,7 +37,7 @@ abstract class Report {
         return switch (format) {
             case BOARD -> new Boards(console, explain);
             case TOTALS -> new Totals(console);
-            case JSON -> new Json(console, explain);
+            case JSON -> new InLines(console, new JsonLines(console.language(), explain)::write);
             case CSV -> new Csv(console);
         };
     }
@@ -57,19 +55,19 @@ abstract class Report {
     }
 
     /** A report of a line a game. It gathers them, because a call to the writer takes longer than scoring a game. */
-    private abstract static class InLines extends Report {
+    private static class InLines extends Report {
         private static final int BATCH = 1 << 14;
         final StringBuilder batch = new StringBuilder();
+        private final BiConsumer<Entry, StringBuilder> words;
 
-        InLines(Console console) {
+        InLines(Console console, BiConsumer<Entry, StringBuilder> words) {
             super(console);
+            this.words = words;
         }
-
-        abstract void write(Entry entry, StringBuilder line);
 
         @Override
         void add(Entry entry) {
-            write(entry, batch);
+            words.accept(entry, batch);
             endLine();
         }
 
@@ -93,7 +91,15 @@ abstract class Report {
 
     private static final class Totals extends InLines {
         Totals(Console console) {
-            super(console);
+            super(console, Totals::write);
+        }
+
+        private static void write(Entry entry, StringBuilder line) {
+            if (entry instanceof Entry.Scored scored) {
+                line.append(scored.total());
+            } else {
+                line.append("error");
+            }
         }
 
         @Override
@@ -105,15 +111,6 @@ abstract class Report {
         private void addTotal(int total) {
             batch.append(total);
             endLine();
-        }
-
-        @Override
-        void write(Entry entry, StringBuilder line) {
-            if (entry instanceof Entry.Scored scored) {
-                line.append(scored.total());
-            } else {
-                line.append("error");
-            }
         }
     }
 
@@ -151,48 +148,12 @@ abstract class Report {
         }
     }
 
-    private static final class Json extends InLines {
-        private final boolean explain;
-
-        Json(Console console, boolean explain) {
-            super(console);
-            this.explain = explain;
-        }
-
-        @Override
-        void write(Entry entry, StringBuilder json) {
-            json.append("{\"line\":").append(entry.line());
-            if (entry instanceof Entry.Scored scored) {
-                write(scored, json);
-            } else if (entry instanceof Entry.Refused refused) {
-                JsonText.write(json.append(",\"error\":{\"code\":"), Problem.codeOf(refused.cause()));
-                JsonText.write(json.append(",\"message\":"), console.language().explain(refused.cause()))
-                        .append('}');
-            }
-            json.append('}');
-        }
-
-        private void write(Entry.Scored scored, StringBuilder json) {
-            JsonText.writeOrNull(json.append(",\"name\":"), scored.name()).append(',');
-            Game game = scored.game();
-            if (game == null) {
-                GameJson.writeFields(json, scored.rules(), scored.total());
-                return;
-            }
-            GameJson.writeFields(json, game);
-            if (explain) {
-                JsonText.write(json.append(",\"explain\":"), Explanation.of(game, console.language()));
-            }
-        }
-    }
-
     private static final class Csv extends Report {
         private final CsvWriter csv;
 
         Csv(Console console) {
             super(console);
             csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(console.out());
-
             csv.writeRecord("line", "name", "rules", "marks", "total", "max", "complete", "error");
         }
 

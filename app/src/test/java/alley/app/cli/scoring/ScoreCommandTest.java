@@ -8,12 +8,27 @@ import alley.app.text.Glossary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoreCommandTest {
+    @Test
+    void manyGamesComeOutWholeAndInOrder() {
+        String games = ("X 7/ 9-\n".repeat(1_233) + "99\n").repeat(2);
+        assertThat(Run.of(games, "score", "--format", "json").json())
+                .extracting(game -> game.get("line").asInt())
+                .isEqualTo(IntStream.rangeClosed(1, 2_468).boxed().toList());
+        assertThat(Run.of(games, "score", "--format", "csv")
+                        .out()
+                        .lines()
+                        .skip(1)
+                        .map(row -> Integer.valueOf(row.split(",", 2)[0])))
+                .isEqualTo(IntStream.rangeClosed(1, 2_468).boxed().toList());
+    }
+
     @Test
     void drawsTheBoard() {
         assertThat(Run.of("김철수: X 9/ 81 3- -- S7/ F9 -5 X XXX", "score").out()).isEqualTo("""
