@@ -15,6 +15,7 @@
     <module>bowling</module>
     <module>competition</module>
     <module>scoresheet</module>
+    <module>pocket</module>
     <module>wings</module>
     <module>wings-web</module>
     <module>app</module>

@@ -9,6 +9,7 @@
     <dependency><groupId>alley</groupId><artifactId>bowling</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>competition</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>scoresheet</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>alley</groupId><artifactId>pocket</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>wings</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>alley</groupId><artifactId>wings-web</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>

@@ -10,7 +10,8 @@
 <div class="deck" hidden>
     <div class="pins" role="group" aria-label="${words.text("scorer.tap-standing")}">
         @for(var pin : keys.pins())
-            <button type="button" data-pin="${pin.number()}" data-worth="${pin.worth()}" aria-pressed="false" aria-label="${words.text("scorer.pin", pin.number())}">${pin.number()}</button>
+            <button type="button" data-pin="${pin.number()}" data-worth="${pin.worth()}" aria-pressed="false" aria-label="${words.text("scorer.pin", pin.number())}"
+                    data-spoken="${words.text("scorer.pin", pin.number())}" data-spoken-worth="${words.text("scorer.pin-worth", pin.number(), pin.worth())}">${pin.number()}</button>
         @endfor
         <p>${words.text("scorer.tap-standing")}</p>
     </div>

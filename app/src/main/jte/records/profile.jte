@@ -1,6 +1,7 @@
 @import alley.app.web.http.Page
 @import alley.app.web.records.ProfileView
 @import alley.bowling.stats.ScoreTally
+@import alley.scoresheet.html.Html
 @import java.util.List
 @import java.util.Objects
 @param Page p
@@ -14,19 +15,14 @@
     <details class="card filter" open="${it.narrowed()}">
         <summary>${p.t("stats.narrow")}</summary>
         <form class="row wrap" autocomplete="off">
-            <label>${p.t("stats.from")}<input type="date" name="from" value="${Objects.toString(it.filter().from(), "")}"></label>
-            <label>${p.t("stats.to")}<input type="date" name="to" value="${Objects.toString(it.filter().to(), "")}"></label>
-            <label>${p.t("games.place")}<select name="place">
-                <option value="">${p.t("stats.all")}</option>
-                @for(String centre : it.choices().centres())<option selected="${centre.equals(it.filter().centre())}">${centre}</option>@endfor
-            </select></label>
+            ${Html.narrow(p.words(), Objects.toString(it.filter().from(), ""), Objects.toString(it.filter().to(), ""), it.fields())}
             @template.rules(p = p, it = it.rules(), among = it.choices().ruleSets())
             <label>${p.t("stats.with")}<input name="with" list="names" value="${it.rival()}"></label>
             <button class="primary">${p.t("stats.show")}</button>
         </form>
     </details>
     <datalist id="names">@for(String other : it.choices().names())<option value="${other}"></option>@endfor</datalist>
-    <div class="headline">@template.records.figures(it = it.scores(), rival = it.rival())</div>
+    <div class="headline">${Html.figures(it.scores(), it.rival())}</div>
     @if(it.spread().isEmpty())
         <section class="empty"><p>${p.t("games.none")}</p></section>
     @else
@@ -41,22 +37,21 @@
             </section>
         </div>
     @endif
-    @if(!it.leaves().isEmpty())
-        <section class="card stack">
-            <h2>${p.t("stats.practise")}</h2>
-            <p class="soft">${p.t("stats.practise-help")}</p>
-            <div class="leaves">@for(var leave : it.practice())@template.records.leave(p = p, it = leave)@endfor</div>
-            <details>
-                <summary>${p.t("stats.every-leave", it.leaves().size())}</summary>
-                <div class="leaves">@for(var leave : it.leaves())@template.records.leave(p = p, it = leave)@endfor</div>
-            </details>
+    ${Html.practice(p.words(), it.practice())}
+    @if(!it.choices().comparable().isEmpty())
+        <section id="compare" class="card stack">
+            <h2>${p.t("details.compare")}</h2>
+            <nav class="tabs" aria-label="${p.t("details.compare")}">
+                @for(var by : it.choices().comparable())<a href="${it.address("")}by=${by.key()}#compare" aria-current="${it.isComparedBy(by) ? "true" : null}">${by.label(p.words())}</a>@endfor
+            </nav>
+            @if(it.compared().isPresent())${Html.comparison(p.words(), it.compared().get().table())}@else<p class="soft">${p.t("details.compare-help")}</p>@endif
         </section>
     @endif
     <h2>${p.t("stats.ball-by-ball")}</h2>
-    @template.records.figures(it = it.balls(), rival = it.rival())
+    ${Html.figures(it.balls(), it.rival())}
     @if(!it.night().isEmpty())
         <h2>${p.t("stats.by-game")}</h2>
-        @template.records.figures(it = it.night(), rival = it.rival())
+        ${Html.figures(it.night(), it.rival())}
     @endif
     @if(p.host() || bowler != null)
         <p class="row wrap">@for(String format : List.of("xlsx", "csv", "json"))<a class="button" href="${it.address("/export")}format=${format}">${p.t("export.download", format)}</a>@endfor</p>

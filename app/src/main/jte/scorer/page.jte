@@ -18,7 +18,7 @@
     </div>
     <section class="pad" aria-label="${p.t("scorer.keypad")}">
       <div class="bar">
-        @template.scorer.deckSwitch(p = p)
+        ${Html.deckSwitch(p.words())}
         <button data-dialog="line-up">${p.t("scorer.bowlers")}</button>
         <button data-dialog="more">${p.t("scorer.more")}</button>
         <button data-action="undo">${p.t("scorer.undo")}</button>

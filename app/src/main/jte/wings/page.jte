@@ -4,32 +4,19 @@
 @param Page p
 @param WingsRoutes.Corner it
 @template.layout(p = p, title = p.t("wings.title"), assets = new String[] {"wings.css", "wings.js"}, body = @`
-<div class="arcade">
-  <section id="game" data-state="ready" data-number="${it.level()}" data-level="${Levels.shipped(it.level()).toString()}" data-replay="${it.canWatch() ? it.watched().get().replay().toString() : ""}">
-    <header>
-      <h1>${Levels.title(it.level(), p.language())}</h1>
-      <p><small>${p.t("wings.score")}</small> <b id="score">0</b></p>
-      <p><small>${p.t("wings.seeds")}</small> <b><span id="seeds">0</span>/${Levels.shipped(it.level()).seeds()}</b></p>
-    </header>
-    <div class="field">
-      <canvas role="img" aria-label="${p.t("wings.title")}"></canvas>
-      <p id="how-to-start" data-when="waiting" role="status"><span class="by-keys">${p.t("wings.press-to-start")}</span><span class="by-touch">${p.t("wings.swipe-to-start")}</span></p>
-      <div class="sign stack" data-when="ready paused won lost">
-        <h2 data-when="paused">${p.t("wings.paused.page")}</h2>
-        @if(it.canWatch())
-          @template.wings.watching(p = p, win = it.watched().get().win())
-        @else
-          @template.wings.playing(p = p, it = it)
-        @endif
-        <a class="to-levels" href="#scores">${p.t("wings.to-levels")}</a>
-      </div>
+    <div class="arcade">
+        @template.wings.game(p = p, level = it.level(), replay = it.canWatch() ? it.watched().get().replay().toString() : "", sign = @`
+            @if(it.canWatch())
+                @template.wings.watching(p = p, win = it.watched().get().win())
+            @else
+                @if(it.watched().isPresent())
+                    !{var watched = it.watched().get();}
+                    <h2 data-when="ready">${p.t("wings.watching", watched.win().player(), watched.win().score())}</h2>
+                    <p data-when="ready">${p.t("wings.recorded-result", watched.replay().engine())}</p>
+                @endif
+                @template.wings.playing(p = p, next = it.level() < Levels.COUNT ? "/wings?level=" + (it.level() + 1) : "", afterAWin = @`@template.wings.saving(p = p, it = it)`)
+            @endif
+        `)
+        <aside id="scores" class="stack">@template.wings.scores(p = p, it = it)</aside>
     </div>
-    <footer>
-      <p id="mood" data-safe="${p.t("wings.safe-for", "#")}" data-hunting="${p.t("wings.hunting")}" data-circling="${p.t("wings.circling")}"></p>
-      <button data-do="pause">${p.t("wings.pause")}</button>
-      <button data-do="mute" aria-pressed="false">${p.t("wings.mute")}</button>
-    </footer>
-  </section>
-  <aside id="scores" class="stack">@template.wings.scores(p = p, it = it)</aside>
-</div>
 `)

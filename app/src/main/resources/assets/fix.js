@@ -6,9 +6,10 @@ const SPLIT = "split";
 
 /**
  * @param {HTMLElement} form
+ * @param {(marks: string) => Promise<{ status: number, text: string }>} workOut gives the frame that some taps make, or with 422 why they make none
  * @returns {Pad}
  */
-export function openFix(form) {
+export function openFix(form, workOut) {
   /** @type {string[]} */
   let tapped = [];
   let asked = 0;
@@ -35,17 +36,15 @@ export function openFix(form) {
     tapped = balls;
     offer(true);
     const mine = ++asked;
-    const query = new URLSearchParams({ marks: field("value").value, language: document.documentElement.lang });
-    const reply = await fetch(`${form.dataset.preview}&${query}`, { headers: { "HX-Request": "true" } });
-    const text = await reply.text();
+    const { status, text } = await workOut(field("value").value);
     if (mine !== asked || !form.isConnected) return;
-    if (reply.ok) {
+    if (status === 200) {
       one("#fixed", form).innerHTML = text;
       offer(false);
       return;
     }
     showFault(text);
-    if (reply.status === 422 && balls.length) await preview(balls.slice(0, -1));
+    if (status === 422 && balls.length) await preview(balls.slice(0, -1));
   }
 
   /** @param {string[]} balls */

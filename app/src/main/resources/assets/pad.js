@@ -5,7 +5,7 @@ import { memory } from "./memory.js";
 /** The same key again this soon is a thumb that bounced. */
 const DOUBLE_TAP_MS = 250;
 
-const prefersDeck = memory("sessionStorage", "alley-deck");
+const prefersDeck = memory("localStorage", "alley-deck");
 
 /**
  * @param {string | undefined} list words with spaces between
@@ -62,6 +62,7 @@ export class Pad {
       if (down) pin.setAttribute("aria-pressed", "false");
       const name = (this.#byValue ? pin.dataset.worth : pin.dataset.pin) ?? "";
       if (pin.textContent !== name) pin.textContent = name;
+      pin.ariaLabel = (this.#byValue ? pin.dataset.spokenWorth : pin.dataset.spoken) ?? "";
     }
     for (const key of all(".record, .with-foul", this.#root)) key.toggleAttribute("disabled", !blind && !legal);
     this.#labelRecord();
@@ -90,7 +91,7 @@ export class Pad {
     const label = key.matches(".record") && pins ? `(${this.#namesOfStanding()})` : (key.textContent ?? "").trim();
     if (!this.#byValue) return [key.dataset.ball ?? `L${pins || "-"}`, label];
     const foul = one(".with-foul", this.#root).getAttribute("aria-pressed") === "true" ? "F" : "";
-    return [(key.dataset.ball ?? `{${pins}}`) + foul, label + foul];
+    return [(key.dataset.ball ?? `{${pins}}`) + foul, `${label} ${foul}`.trim()];
   }
 
   #standing() {
@@ -108,7 +109,7 @@ export class Pad {
   }
 
   #showChosen() {
-    const deck = this.#byValue || prefersDeck.get() === "true";
+    const deck = this.#byValue || (prefersDeck.get() ?? document.body.dataset.deck) === "true";
     const toOther = one(".to-other", this.#root);
     one(".keys", this.#root).hidden = deck;
     one(".deck", this.#root).hidden = !deck;

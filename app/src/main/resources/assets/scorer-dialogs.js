@@ -20,6 +20,16 @@ function open(below) {
   return htmx.ajax("get", `${series}/${openedFor}/${below}`, "#dialog").catch(alreadyShown);
 }
 
+/**
+ * @param {HTMLElement} form
+ * @param {string} marks
+ */
+async function workOut(form, marks) {
+  const query = new URLSearchParams({ marks, language: document.documentElement.lang });
+  const reply = await fetch(`${form.dataset.preview}&${query}`, { headers: { "HX-Request": "true" } });
+  return { status: reply.status, text: await reply.text() };
+}
+
 onClick("[data-dialog]", (button) => open(button.dataset.dialog ?? ""));
 onClick(".frame button", ({ dataset: { player = "", frame = "" } }) => open(`frame?${new URLSearchParams({ player, frame })}`));
 onClick("[data-post]", (button) => htmx.ajax("post", `${series}/${state().match}/${button.dataset.post}`, { source: one("#state"), swap: "none" }).catch(alreadyShown));
@@ -27,7 +37,7 @@ onClick("[data-post]", (button) => htmx.ajax("post", `${series}/${state().match}
 dialog.addEventListener("close", () => (fixPad = undefined));
 document.addEventListener("htmx:afterSwap", (event) => {
   if (event.target !== content) return;
-  fixPad = all("#fix", content).map(openFix)[0];
+  fixPad = all("#fix", content).map((form) => openFix(form, (marks) => workOut(form, marks)))[0];
   if (!dialog.open) dialog.showModal();
 });
 document.addEventListener("htmx:configRequest", (event) => {

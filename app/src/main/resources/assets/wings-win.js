@@ -15,8 +15,8 @@ export function takeUnsaved() {
   return replay;
 }
 
-/** The name field gets no focus, because the player's fingers are still steering. @param {string} replay */
-export function offerToSave(replay) {
+/** The name field gets no focus, because the player's fingers are still steering. @param {{ replay: string, score: number }} win */
+export function offerToSave({ replay }) {
   sessionStorage.setItem(STORED, replay);
   one("#replay").setAttribute("value", replay);
   one("#verdict").textContent = "";

@@ -109,7 +109,7 @@ function tick(now) {
 function finish() {
   become(view.outcome);
   before = view;
-  if (is("won") && !watched) offerToSave(flight.replay());
+  if (is("won") && !watched) offerToSave({ replay: flight.replay(), score: view.score });
 }
 
 /** @param {string} replay */

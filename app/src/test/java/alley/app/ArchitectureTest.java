@@ -24,7 +24,7 @@ class ArchitectureTest {
     private static final String[] GAMES = {"alley.app.games.."};
     private static final String[] GROUND = {"alley.app.store..", "alley.app.sheets..", "alley.app.text.."};
     private static final String[] LIBRARIES = {
-        "alley.bowling..", "alley.competition..", "alley.scoresheet..", "alley.wings.."
+        "alley.bowling..", "alley.competition..", "alley.pocket..", "alley.scoresheet..", "alley.wings.."
     };
 
     @Test

@@ -28,6 +28,7 @@ public final class Bench {
         all.put("records", RecordScale::run);
         all.put("league", LeagueScale::run);
         all.put("wings", WingsFrames::run);
+        all.put("pocket", PocketSpeed::run);
         all.put("faults", Kills::run);
         List<String> wanted = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
         if (!all.keySet().containsAll(wanted)) {

@@ -4,15 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import alley.app.arcade.Levels;
 import alley.wings.Autopilot;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Steps and draws the last level of Wings Quest in Chromium, frame after frame. */
 final class WingsFrames {
@@ -47,12 +43,9 @@ final class WingsFrames {
     static void run(Path scratch, Figures figures) throws IOException {
         String replay =
                 Autopilot.solve(Levels.shipped(Levels.COUNT), 0).orElseThrow().toString();
-        Path chromium = Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium"));
-        try (Served server = new Served(scratch);
-                Playwright playwright = Playwright.create(
-                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
-            Browser browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
-            Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1920, 1080));
+        try (Served server = new Served(scratch.resolve("data"));
+                Chromium chromium = new Chromium(scratch.resolve("profile"), 1920, 1080)) {
+            Page page = chromium.newPage();
             // The page's own animation would compete with the one being timed.
             page.addInitScript("window.requestAnimationFrame = () => 0");
             List<Double> slowest = new ArrayList<>();

@@ -64,7 +64,7 @@ public final class Ball {
                 null);
     }
 
-    /** A foul: the ball counts, and scores nothing. */
+    /** A foul: the ball counts, and scores nothing. For five-pin, see {@link #fouled}. */
     public static Ball foul() {
         return FOUL;
     }

@@ -78,6 +78,9 @@ record Delivery(Ball ball, Step step) {
     }
 
     private static Refusal refusal(Refusal.Code code, Position from) {
-        return Refusal.of(code).with("frame", from.frame());
+        Refusal refusal = Refusal.of(code).with("frame", from.frame());
+        return from.variant().rack().isEven()
+                ? refusal
+                : refusal.with("rules", from.variant().name());
     }
 }

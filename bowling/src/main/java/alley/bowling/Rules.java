@@ -97,6 +97,11 @@ public final class Rules {
         return variant.rack().value();
     }
 
+    /** What these pins of the rack are worth. */
+    public int worthOf(Pins some) {
+        return variant.rack().worthOf(some.mask());
+    }
+
     /** Whether every pin is worth one, as in all but five-pin. Only then is there such a thing as a {@link Pins#isSplit split}. */
     public boolean countsPins() {
         return variant.rack().isEven();

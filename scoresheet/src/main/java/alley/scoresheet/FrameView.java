@@ -14,8 +14,23 @@ import java.util.List;
  * @param spoken what a screen reader says, or empty if the frame has not been begun
  */
 public record FrameView(int number, List<Box> boxes, String total, String spoken) {
-    /** One ball's box. The kind gives its colour, and both are empty until the ball is thrown. */
-    public record Box(String mark, String kind) {}
+    /** One ball's box. The kind gives its colour, and all is empty until the ball is thrown. Five-pin's F goes beside a mark. */
+    public record Box(String mark, String kind, String beside) {
+        static final Box EMPTY = new Box("", "", "");
+
+        static Box of(String written, Ball ball) {
+            boolean withFoul = written.length() > 1 && ball.isFoul();
+            String mark = withFoul ? written.substring(0, written.length() - 1) : written;
+            String kind = ball.isFoul()
+                    ? "foul"
+                    : switch (mark) {
+                        case "X" -> "strike";
+                        case "/" -> "spare";
+                        default -> ball.isSplit() ? "split" : "count";
+                    };
+            return new Box(mark.replace('-', '–'), mark.length() > 1 ? kind + " long" : kind, withFoul ? "F" : "");
+        }
+    }
 
     /** All ten frames of a game. */
     public static List<FrameView> of(Game game, Words words) {
@@ -27,7 +42,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
                     : game.rules().ballsPerFrame();
             views.add(
                     number > frames.size()
-                            ? new FrameView(number, Collections.nCopies(count, new Box("", "")), "", "")
+                            ? new FrameView(number, Collections.nCopies(count, Box.EMPTY), "", "")
                             : begun(frames.get(number - 1), count, words));
         }
         return views;
@@ -42,10 +57,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
         List<Ball> balls = frame.balls();
         List<Box> boxes = new ArrayList<>();
         for (int ball = 0; ball < count; ball++) {
-            boxes.add(
-                    ball < marks.size()
-                            ? new Box(marks.get(ball).replace('-', '–'), kind(marks.get(ball), balls.get(ball)))
-                            : new Box("", ""));
+            boxes.add(ball < marks.size() ? Box.of(marks.get(ball), balls.get(ball)) : Box.EMPTY);
         }
         String total = frame.total().isPresent() ? String.valueOf(frame.total().getAsInt()) : "";
         String spoken = String.join(", ", words.marks(frame));
@@ -57,14 +69,5 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
                 boxes,
                 total,
                 words.text("refusal.in-frame", frame.number(), total.isEmpty() ? spoken : spoken + "; " + total));
-    }
-
-    private static String kind(String mark, Ball ball) {
-        String kind = switch (mark) {
-            case "X" -> "strike";
-            case "/" -> "spare";
-            default -> ball.isFoul() ? "foul" : ball.isSplit() ? "split" : "count";
-        };
-        return mark.length() > 1 ? kind + " long" : kind;
     }
 }

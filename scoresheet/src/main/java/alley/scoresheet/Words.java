@@ -37,8 +37,11 @@ public final class Words {
 
     /** Why the rules refused something, as a sentence. */
     public String explain(Refusal refusal) {
-        String why =
-                fill("refusal." + refusal.code().id(), slot -> refusal.facts().getOrDefault(slot, "?"));
+        String key = "refusal." + refusal.code().id();
+        String underItsRules = key + "." + refusal.facts().get("rules");
+        String why = fill(
+                has(underItsRules) ? underItsRules : key,
+                slot -> refusal.facts().getOrDefault(slot, "?"));
         String frame = refusal.facts().get("frame");
         return frame == null
                 ? Character.toUpperCase(why.charAt(0)) + why.substring(1)

@@ -10,6 +10,7 @@ import alley.app.cli.competitions.LeagueCommand;
 import alley.app.cli.data.BackupCommand;
 import alley.app.cli.data.RestoreCommand;
 import alley.app.cli.lanes.PlayCommand;
+import alley.app.cli.lanes.PocketCommand;
 import alley.app.cli.lanes.ServeCommand;
 import alley.app.cli.records.BowlersCommand;
 import alley.app.cli.records.ExportCommand;
@@ -41,6 +42,7 @@ public final class Main {
     public static final List<String> COMMANDS = List.of(
             "play",
             "serve",
+            "pocket",
             "score",
             "import",
             "export",
@@ -140,6 +142,7 @@ public final class Main {
             case "odds" -> new OddsCommand(console);
             case "terms" -> new TermsCommand(console);
             case "serve" -> new ServeCommand(console);
+            case "pocket" -> new PocketCommand(console);
             case "wings" -> new WingsCommand(console);
             case "import" -> new ImportCommand(console);
             case "export" -> new ExportCommand(console);

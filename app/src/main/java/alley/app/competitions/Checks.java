@@ -11,6 +11,8 @@ import alley.competition.Competition;
 import alley.competition.Finding;
 import alley.competition.Season;
 import alley.competition.cards.Card;
+import alley.competition.cards.Row;
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,7 @@ final class Checks {
                     .filter(Card::isStarted)
                     .forEach(card -> checkStarted(card, editing));
             before.counted(week).forEach(card -> checkGames(card, editing));
+            after.counted(week).forEach(card -> checkScores(card, editing));
             Set<Finding> known =
                     before.faults(week).stream().map(Checks::anywhere).collect(toSet());
             after.faults(week).stream()
@@ -59,6 +62,19 @@ final class Checks {
             Message why = Message.of(
                     "league.more-games-bowled", games, editing.labels().unit());
             throw new Problem(editing.labels().onCard(was.card(), why));
+        }
+    }
+
+    /** A score must be possible under its own week's rule set, also after that is changed. */
+    private static void checkScores(Scorecard card, Editing editing) {
+        int perfect = editing.competition().format(card.card().week()).ruleSet().perfectScore();
+        for (Row row : card.rows()) {
+            for (Score score : row.scores()) {
+                if (score.isBowled() && score.pins() > perfect) {
+                    throw new Problem(editing.labels()
+                            .onCard(card.card(), Message.of("league.bad-score", score.pins(), perfect)));
+                }
+            }
         }
     }
 

@@ -84,6 +84,12 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
 
     /** Asks once, for all the lanes of these cards' matches. */
     private Set<String> askForLanes(Editing editing, List<Card> cards, String ownSeries) {
+        Set<String> wanted = lanesOf(editing, cards);
+        lanes.holds().refuseIfHeld(editing.sql(), wanted, ownSeries, taking);
+        return wanted;
+    }
+
+    private static Set<String> lanesOf(Editing editing, List<Card> cards) {
         Set<String> wanted = new LinkedHashSet<>();
         for (Card card : cards) {
             String lane = String.valueOf(laneOf(matchOf(editing.competition(), card)));
@@ -92,7 +98,6 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
                 LaneNames.evenLaneOf(lane).ifPresent(wanted::add);
             }
         }
-        lanes.holds().refuseIfHeld(editing.sql(), wanted, ownSeries, taking);
         return wanted;
     }
 
@@ -110,6 +115,7 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
             return false;
         }
         int lane = laneOf(match);
+        lanes.holds().vacate(editing.sql(), lanesOf(editing, List.of(asked)), "");
         String anyFree = format.meetsOnPairs() ? lanes.holds().freePair(editing.sql()) : "";
         String series = lanes.start(
                         editing.sql(),

@@ -7,6 +7,8 @@ import alley.app.sheets.Throwers;
 import alley.app.store.Sql;
 import alley.bowling.Game;
 import alley.bowling.Player;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * game keeps its id, and leaves alone what the host has said of them.
  */
 public record GameRows(MatchLog matches) {
+    /** What is known of every game that a competition counts. */
+    public static final Details IN_COMPETITION = Details.NONE.with(Detail.KIND, "league");
+
     /** A line of a series' game, numbered from 1. */
     public record LaneLine(String series, int game, int player) {}
 
@@ -133,7 +138,7 @@ public record GameRows(MatchLog matches) {
             return new Wanted(requireNonNull(claim.total()), new Source("", 0, competition, week, claim.cell(), false));
         }
         StoredMatch match = matches.find(sql, line.series(), line.game()).orElseThrow();
-        StoredGame game = claim.total() != null ? claim.total() : scored(sql, match, line.player());
+        StoredGame game = claim.total() != null ? claim.total() : scored(sql, match, line.player(), IN_COMPETITION);
         return new Wanted(
                 game, new Source(match.id(), line.player(), competition, week, claim.cell(), !claim.counts()));
     }
@@ -142,7 +147,7 @@ public record GameRows(MatchLog matches) {
         boolean finished = finished(match, line).isPresent();
         Source source = new Source(match.id(), line, 0, 0, "", !finished);
         if (finished) {
-            keep(sql, row, new Wanted(scored(sql, match, line), source));
+            keep(sql, row, new Wanted(scored(sql, match, line, Details.NONE), source));
         } else if (row != null) {
             keep(sql, row, new Wanted(row.game(), source));
         }
@@ -173,7 +178,7 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** The game with the bowler, date and place that the host gave it. */
+    /** The game with the bowler, date and details that the host gave it. */
     private static StoredGame corrected(StoredGame game, Kept row) {
         StoredGame dated = row.redated() ? game.on(row.game().occasion()) : game;
         return (row.moved() && game.hasBalls()) ? dated.named(row.game().name()) : dated;
@@ -187,12 +192,13 @@ public record GameRows(MatchLog matches) {
     }
 
     /** A series that runs past midnight is still one night. */
-    private static StoredGame scored(Sql sql, StoredMatch match, int line) {
+    private static StoredGame scored(Sql sql, StoredMatch match, int line, Details known) {
         Instant began =
                 Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
         Player player = match.match().player(line);
         Game game = player.game();
-        StoredGame.Occasion night = new StoredGame.Occasion(LocalDate.ofInstant(began, ZoneId.systemDefault()), "", 0);
+        StoredGame.Occasion night = new StoredGame.Occasion(
+                LocalDate.ofInstant(began, ZoneId.systemDefault()), known.with(Detail.LANE, match.lane()), 0);
         List<String> throwers = Throwers.of(game);
         return StoredGame.of(
                 player.isBaker() && Throwers.areSeveral(throwers) ? player.name() : throwers.get(0),

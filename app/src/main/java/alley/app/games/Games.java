@@ -6,8 +6,15 @@ import static java.util.stream.Collectors.joining;
 import alley.app.store.Sql;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.scoresheet.Texts;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
+import java.security.SecureRandom;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -18,17 +25,26 @@ import org.jspecify.annotations.Nullable;
 public final class Games {
     /** What {@link #reader} reads, from a table or view called g. */
     public static final String COLUMNS =
-            "g.id, g.bowler, g.line_name, g.throwers, g.date, g.centre, g.number, g.rules, g.balls, g.total, g.complete, g.match";
+            "g.id, g.bowler, g.line_name, g.throwers, g.date, g.number, g.rules, g.balls, g.total, g.complete, g.match, g.uid, g.revision, "
+                    // As one text, which most games have in common, the details are read several times as fast.
+                    + "g.centre || char(31) || g.lane || char(31) || g.ball || char(31) || g.pattern || char(31) || g.kind || char(31) || g.note";
 
     /** The games in which the bowler with id ?1 threw a ball, or which are theirs by their total. */
     public static final String OF_BOWLER =
             "g.id IN (SELECT id FROM game WHERE bowler = ?1 UNION ALL SELECT game FROM game_thrower WHERE bowler = ?1)";
 
+    private static final String FIELDS =
+            "bowler, line_name, throwers, date, number, rules, balls, total, complete, centre, lane, ball, pattern, kind, note";
+    private static final String VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
     private static final String INSERT =
-            "INSERT INTO game (bowler, line_name, throwers, date, centre, number, rules, balls, total, complete, import) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            "INSERT INTO game (" + FIELDS + ", uid, revision, import) VALUES (" + VALUES + ", ?, ?, ?)";
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Sql sql;
     private final Map<String, Long> ids = new HashMap<>();
+    // Uids that begin alike go into their index far faster than random ones.
+    private final String uidStart = HexFormat.of().toHexDigits(RANDOM.nextLong());
+    private int uids;
 
     /** A writer for one transaction. */
     public Games(Sql sql) {
@@ -37,7 +53,7 @@ public final class Games {
 
     /** Stores a game, enrolling whoever is new, and returns its id. */
     public long add(StoredGame game, @Nullable Long importId) {
-        long id = sql.number(INSERT + " RETURNING id", values(game, importId));
+        long id = sql.number(INSERT + " RETURNING id", added(game, importId));
         addThrowers(id, game);
         return id;
     }
@@ -48,37 +64,48 @@ public final class Games {
             if (game.isShared()) {
                 add(game, importId);
             } else {
-                sql.run(INSERT, values(game, importId));
+                sql.run(INSERT, added(game, importId));
             }
         }
     }
 
+    /** Changes a game, which gives it its next revision. */
     public void replace(long id, StoredGame game) {
         sql.run(
-                "UPDATE game SET (bowler, line_name, throwers, date, centre, number, rules, balls, total, complete) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                "UPDATE game SET (" + FIELDS + ") = (" + VALUES + "), revision = revision + 1 WHERE id = ?",
                 values(game, id));
         sql.run("DELETE FROM game_thrower WHERE game = ?", id);
         addThrowers(id, game);
     }
 
-    private @Nullable Object[] values(StoredGame game, @Nullable Long last) {
-        return new @Nullable Object[] {
-            game.isShared() || game.name().isEmpty() ? null : id(game.name()),
-            game.isShared() ? game.name() : "",
-            game.isShared()
-                    ? game.throwers().stream()
-                            .map(name -> String.valueOf(id(name)))
-                            .collect(joining(" "))
-                    : "",
-            game.date() == null ? null : String.valueOf(game.date()),
-            game.occasion().centre(),
-            game.occasion().number(),
-            game.rules().name(),
-            game.balls(),
-            game.total(),
-            game.complete(),
-            last
-        };
+    private @Nullable Object[] added(StoredGame game, @Nullable Long importId) {
+        String uid = game.edition().uid().isEmpty()
+                ? uidStart + "-" + ++uids
+                : game.edition().uid();
+        return values(game, uid, game.edition().revision(), importId);
+    }
+
+    private @Nullable Object[] values(StoredGame game, @Nullable Object... more) {
+        List<@Nullable Object> values = new ArrayList<>(20);
+        values.add(game.isShared() || game.name().isEmpty() ? null : id(game.name()));
+        values.add(game.isShared() ? game.name() : "");
+        values.add(
+                game.isShared()
+                        ? game.throwers().stream()
+                                .map(name -> String.valueOf(id(name)))
+                                .collect(joining(" "))
+                        : "");
+        values.add(game.date() == null ? null : String.valueOf(game.date()));
+        Collections.addAll(
+                values, game.occasion().number(), game.rules().name(), game.balls(), game.total(), game.complete());
+        values.addAll(game.details().values());
+        Collections.addAll(values, more);
+        return values.toArray();
+    }
+
+    /** The column that holds a detail. */
+    public static String column(Detail detail) {
+        return detail == Detail.PLACE ? "centre" : detail.key();
     }
 
     private void addThrowers(long id, StoredGame game) {
@@ -98,11 +125,13 @@ public final class Games {
         Function<Long, String> name = id ->
                 names.computeIfAbsent(id, each -> Bowlers.logged(sql, each).name());
         Map<String, LocalDate> dates = new HashMap<>();
+        Map<String, Details> details = new HashMap<>();
         return row -> {
             String throwers = row.getString(4);
             String date = row.getString(5);
             return new StoredGame(
                     row.getLong(1),
+                    new StoredGame.Edition(row.getString(12), row.getInt(13)),
                     throwers.isEmpty() ? name.apply(row.getLong(2)) : row.getString(3),
                     throwers.isEmpty()
                             ? List.of()
@@ -112,13 +141,13 @@ public final class Games {
                                     .toList(),
                     new StoredGame.Occasion(
                             date == null ? null : dates.computeIfAbsent(date, LocalDate::parse),
-                            row.getString(6),
-                            row.getInt(7)),
-                    Rules.named(row.getString(8)),
-                    row.getString(9),
-                    row.getInt(10),
-                    row.getBoolean(11),
-                    requireNonNullElse(row.getString(12), ""));
+                            details.computeIfAbsent(row.getString(14), all -> new Details(Texts.cut(all, '\u001F'))),
+                            row.getInt(6)),
+                    Rules.named(row.getString(7)),
+                    row.getString(8),
+                    row.getInt(9),
+                    row.getBoolean(10),
+                    requireNonNullElse(row.getString(11), ""));
         };
     }
 

@@ -6,6 +6,8 @@ import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.codec.BallCodes;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record StoredGame(
         long id,
+        Edition edition,
         String name,
         List<String> throwers,
         Occasion occasion,
@@ -32,17 +35,31 @@ public record StoredGame(
         boolean complete,
         String match) {
     /**
-     * When and where a game was bowled.
+     * When, where and with what a game was bowled.
      *
      * @param number which game of the night it was, or 0 if only the order of the games tells
      */
-    public record Occasion(@Nullable LocalDate date, String centre, int number) {}
+    public record Occasion(@Nullable LocalDate date, Details details, int number) {
+        public String centre() {
+            return details.get(Detail.PLACE);
+        }
+
+        public Occasion with(Details other) {
+            return new Occasion(date, other, number);
+        }
+    }
+
+    /** What a game is known by in every copy of it, and how often it has changed. The uid is empty until it has one. */
+    public record Edition(String uid, int revision) {
+        public static final Edition NEW = new Edition("", 1);
+    }
 
     /** A game that isn't stored yet. Without balls, the total is all that is known. */
     public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
         List<String> throwers = game == null ? List.of() : Throwers.of(game);
         return new StoredGame(
                 0,
+                Edition.NEW,
                 name,
                 Throwers.areSeveral(throwers)
                         ? throwers.stream().map(String::intern).toList()
@@ -55,18 +72,23 @@ public record StoredGame(
                 "");
     }
 
+    public StoredGame as(Edition other) {
+        return new StoredGame(id, other, name, throwers, occasion, rules, balls, total, complete, match);
+    }
+
     public StoredGame on(Occasion other) {
-        return new StoredGame(id, name, throwers, other, rules, balls, total, complete, match);
+        return new StoredGame(id, edition, name, throwers, other, rules, balls, total, complete, match);
     }
 
     public StoredGame named(String other) {
-        return new StoredGame(id, other, throwers, occasion, rules, balls, total, complete, match);
+        return new StoredGame(id, edition, other, throwers, occasion, rules, balls, total, complete, match);
     }
 
     /** Whether it says the same as another, wherever each is stored. */
-    boolean isSameAs(StoredGame other) {
+    public boolean isSameAs(StoredGame other) {
         return equals(new StoredGame(
                 id,
+                edition,
                 other.name,
                 other.throwers,
                 other.occasion,
@@ -80,6 +102,7 @@ public record StoredGame(
     public StoredGame renamed(UnaryOperator<String> names) {
         return new StoredGame(
                 id,
+                edition,
                 names.apply(name),
                 isShared() ? throwers.stream().map(names).toList() : throwers,
                 occasion,
@@ -100,6 +123,10 @@ public record StoredGame(
 
     public @Nullable LocalDate date() {
         return occasion.date();
+    }
+
+    public Details details() {
+        return occasion.details();
     }
 
     public Optional<Game> game() {

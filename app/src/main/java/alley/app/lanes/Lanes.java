@@ -17,6 +17,7 @@ import alley.bowling.series.Change;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -68,11 +69,19 @@ public record Lanes(
      * @param lineUp who bowls it, given this game as its board shows it
      */
     public Scoreboard next(String matchId, Function<Match, List<Player>> lineUp) {
+        return next(matchId, Map.of(), lineUp);
+    }
+
+    /** The same, after putting these names right in the whole series. */
+    public Scoreboard next(String matchId, Map<String, String> respelled, Function<Match, List<Player>> lineUp) {
         return store.write(sql -> {
             StoredMatch last = boards.stored(sql, matchId);
-            return log.find(sql, last.seriesId(), last.number() + 1)
-                    .map(next -> boards.of(sql, next))
-                    .orElseGet(() -> next(sql, boards.of(sql, last), lineUp));
+            Optional<StoredMatch> begun = log.find(sql, last.seriesId(), last.number() + 1);
+            if (begun.isPresent()) {
+                return boards.of(sql, begun.get());
+            }
+            respelled.forEach((wrong, right) -> respell(sql, boards.stored(sql, matchId), wrong, right));
+            return next(sql, boards.of(sql, matchId), lineUp);
         });
     }
 
@@ -135,14 +144,10 @@ public record Lanes(
         });
     }
 
-    /** Puts a name right in every game of a series, unless this game no longer has the wrong one. */
-    public void respell(String matchId, String wrong, String right) {
-        store.change(sql -> {
-            StoredMatch match = boards.stored(sql, matchId);
-            Bowler from = new SeriesNames(sql, log.seriesOf(sql, match)).bowler(Bowler.named(wrong));
-            SeriesRenames.rename(match.match(), from, Bowler.named(right))
-                    .ifPresent(rename -> carryName(sql, rename, match, append(sql, match, rename, null)));
-        });
+    private void respell(Sql sql, StoredMatch match, String wrong, String right) {
+        Bowler from = new SeriesNames(sql, log.seriesOf(sql, match)).bowler(Bowler.named(wrong));
+        SeriesRenames.rename(match.match(), from, Bowler.named(right))
+                .ifPresent(rename -> carryName(sql, rename, match, append(sql, match, rename, null)));
     }
 
     private Scoreboard carryName(Sql sql, Change change, StoredMatch before, Scoreboard after) {

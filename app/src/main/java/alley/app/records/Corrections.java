@@ -53,6 +53,9 @@ public record Corrections(Store store) {
             if (!old.match().isEmpty() && !(game.balls().equals(old.balls()) && rules == old.rules())) {
                 throw new Problem("games.scored-live");
             }
+            if (game.isSameAs(old)) {
+                return;
+            }
             Games games = new Games(sql);
             sql.run("UPDATE game SET earlier_form_of = ? WHERE id = ?", id, games.add(old, null));
             games.replace(id, game);
@@ -64,13 +67,10 @@ public record Corrections(Store store) {
         });
     }
 
-    /** A match's line keeps its row, so that a later change to the match doesn't bring the game back. */
+    /** The game keeps its row, so that neither its file nor a later change to its match brings it back. */
     public void delete(long id) {
-        store.change(sql -> sql.run(
-                own(sql, id).match().isEmpty()
-                        ? "DELETE FROM game WHERE id = ?"
-                        : "UPDATE game SET deleted = 1 WHERE id = ?",
-                id));
+        store.change(sql ->
+                sql.run("UPDATE game SET deleted = 1 WHERE id = ?", own(sql, id).id()));
     }
 
     /** A game as it can be typed again. */

@@ -14,6 +14,7 @@ import alley.app.text.Columns;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.scoresheet.details.Details;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
@@ -41,6 +42,8 @@ public final class Draft {
     private final List<Message> passed = new ArrayList<>();
     private final Map<String, Named> names = new LinkedHashMap<>();
     private final Map<String, String> firstMembers;
+    // Games with the same details share them, to save memory.
+    private final Map<Details, Details> details = new HashMap<>();
     private final Hints hints;
     private final Map<String, String> storeAs = new HashMap<>();
     private final IntConsumer progress;
@@ -79,7 +82,7 @@ public final class Draft {
                 progress.accept(rows);
                 take(file, entry, dates).ifPresent(scored -> {
                     games.add(stored(scored));
-                    written.add(scored.details().date().intern());
+                    written.add(scored.facts().date().intern());
                 });
             });
             dates.settle();
@@ -93,7 +96,7 @@ public final class Draft {
                         games.get(i)
                                 .on(new StoredGame.Occasion(
                                         written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i)),
-                                        occasion.centre(),
+                                        occasion.details(),
                                         occasion.number())));
             }
             files.add(games);
@@ -108,7 +111,7 @@ public final class Draft {
     private Optional<Entry.Scored> take(String file, Entry entry, Dates dates) {
         if (entry instanceof Entry.Scored scored) {
             try {
-                dates.note(scored.details().date());
+                dates.note(scored.facts().date());
                 if (scored.game() != null && scored.game().balls().isEmpty()) {
                     throw new Problem("sheets.passed");
                 }
@@ -130,7 +133,7 @@ public final class Draft {
     }
 
     private StoredGame stored(Entry.Scored scored) {
-        String member = scored.details().member();
+        String member = scored.facts().member();
         boolean namesake = !member.isEmpty()
                 && !scored.name().isEmpty()
                 && !firstMembers
@@ -143,11 +146,15 @@ public final class Draft {
                         : scored.name(),
                 new StoredGame.Occasion(
                         null,
-                        scored.details().centre().intern(),
-                        scored.details().number()),
+                        details.computeIfAbsent(scored.facts().details(), same -> same),
+                        scored.facts().number()),
                 scored.rules(),
                 scored.game(),
                 scored.total());
+        if (!scored.facts().uid().isEmpty()) {
+            game = game.as(
+                    new StoredGame.Edition(scored.facts().uid(), scored.facts().revision()));
+        }
         Map<String, String> counted = new HashMap<>();
         for (String name : game.isShared() ? game.throwers() : List.of(game.name())) {
             counted.computeIfAbsent(name, this::count);

@@ -13,6 +13,7 @@ import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.codec.BallCodes;
+import alley.scoresheet.details.Details;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +39,8 @@ final class Duplicates {
     private final List<Long> covered = new ArrayList<>();
     // For each import, or file of this one, how many of its games are only a name and a total.
     private final Map<Long, Integer> bareGames = new HashMap<>();
+    private final Editions editions;
+    private final List<StoredGame> enriched = new ArrayList<>();
     private int file;
 
     /** The balls are null in the pile of all that have some. */
@@ -54,6 +57,9 @@ final class Duplicates {
         long source;
         boolean replaced;
         int file;
+        // The stored game, if a file may add details to it.
+        @Nullable
+        StoredGame open;
     }
 
     private record Known(StoredGame.Occasion occasion, Claim claim) {}
@@ -65,7 +71,9 @@ final class Duplicates {
     }
 
     /** Compares files with the record, and with each other. */
-    Duplicates(Sql sql, List<List<StoredGame>> files) {
+    Duplicates(Sql sql, List<List<StoredGame>> read) {
+        editions = new Editions(sql, read);
+        List<List<StoredGame>> files = editions.strangers();
         today = name -> Names.key(Bowlers.find(sql, name).map(Bowler::name).orElse(name));
         Set<Key> wanted = files.stream()
                 .flatMap(List::stream)
@@ -75,14 +83,18 @@ final class Duplicates {
         Map<Long, Claim> claims = new HashMap<>();
         sql.each(
                 "SELECT " + Games.COLUMNS
-                        + ", coalesce(earlier_form_of, id), coalesce(import, 0) FROM game g WHERE coalesce(earlier_form_of, id) IN (SELECT id FROM counted_game) ORDER BY id",
+                        + ", coalesce(earlier_form_of, id) AS current, coalesce(import, 0) AS source FROM game g WHERE coalesce(earlier_form_of, id) IN (SELECT id FROM counted_game) ORDER BY id",
                 row -> {
                     StoredGame game = reader.read(row);
-                    bareGames.merge(row.getLong(14), isBare(game) ? 1 : 0, Integer::sum);
-                    if (wanted.contains(key(game, null))) {
-                        Claim claim = claims.computeIfAbsent(row.getLong(13), id -> new Claim());
-                        claim.id = row.getLong(13);
-                        claim.source = Math.max(claim.source, row.getLong(14));
+                    long id = row.getLong("current");
+                    long source = row.getLong("source");
+                    bareGames.merge(source, isBare(game) ? 1 : 0, Integer::sum);
+                    if (wanted.contains(key(game, null)) && !editions.hasMatched(game)) {
+                        Claim claim = claims.computeIfAbsent(id, each -> new Claim());
+                        claim.id = id;
+                        claim.source = Math.max(claim.source, source);
+                        // A game's earlier forms come after it, and show that the host has had a say.
+                        claim.open = game.id() == id && source > 0 ? game : null;
                         know(game, claim);
                     }
                 });
@@ -113,9 +125,24 @@ final class Duplicates {
             } else if (isBare(game)
                     && strangers.contains(twins.get(i).orElseThrow().claim().source)) {
                 unknown.add(game);
+            } else {
+                enrich(twins.get(i).orElseThrow().claim(), game);
             }
         }
         return unknown;
+    }
+
+    /** A file that comes again may have details that were not kept the first time. */
+    private void enrich(Claim claim, StoredGame game) {
+        StoredGame stored = claim.open;
+        if (stored != null
+                && !game.details().equals(Details.NONE)
+                && !stored.details().orElse(game.details()).equals(stored.details())) {
+            enriched.add(stored.on(stored.occasion().with(stored.details().orElse(game.details())))
+                    .as(new StoredGame.Edition(
+                            stored.edition().uid(), stored.edition().revision() + 1)));
+            claim.open = null;
+        }
     }
 
     /** Totals without dates recur by chance. These are the earlier files of which this one is no copy and no longer version. */
@@ -162,7 +189,7 @@ final class Duplicates {
         StoredGame.Occasion own = game.occasion();
         return Optional.of(game.on(new StoredGame.Occasion(
                 own.date(),
-                own.centre().isEmpty() ? lesser.occasion().centre() : own.centre(),
+                own.details().orElse(lesser.occasion().details()),
                 Math.max(own.number(), lesser.occasion().number()))));
     }
 
@@ -224,6 +251,15 @@ final class Duplicates {
                 .filter(game -> !game.getValue().replaced)
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** The games that take the place of stored ones with their uids. */
+    List<StoredGame> revised() {
+        return Stream.concat(editions.newer().stream(), enriched.stream()).toList();
+    }
+
+    int outdated() {
+        return editions.outdated();
     }
 
     /** The stored totals whose balls are among the fresh games. */

@@ -1,10 +1,13 @@
 package alley.app.records;
 
 import alley.app.games.Games;
-import alley.app.text.Names;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,31 +20,45 @@ public record Filter(
         @Nullable Bowler bowler,
         @Nullable LocalDate from,
         @Nullable LocalDate to,
-        String centre,
+        Details details,
         @Nullable Rules rules) {
-    public static final Filter ALL = new Filter(null, null, null, "", null);
+    public static final Filter ALL = new Filter(null, null, null, Details.NONE, null);
 
     public Filter of(@Nullable Bowler other) {
-        return new Filter(other, from, to, centre, rules);
+        return new Filter(other, from, to, details, rules);
     }
 
     public Filter under(Rules other) {
-        return new Filter(bowler, from, to, centre, other);
+        return new Filter(bowler, from, to, details, other);
     }
 
     /** Everyone's games need a query of their own, or the one for a bowler couldn't use its index. */
     String where() {
-        return " FROM counted_game g WHERE " + (bowler == null ? "?1 = 0" : Games.OF_BOWLER)
-                + " AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND (?4 = '' OR centre = ?4 COLLATE NOCASE) AND ?5 IN ('', rules)";
+        StringBuilder where =
+                new StringBuilder(" FROM counted_game g WHERE " + (bowler == null ? "?1 = 0" : Games.OF_BOWLER)
+                        + " AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND ?4 IN ('', rules)");
+        for (Detail detail : asked()) {
+            where.append(
+                    detail == Detail.NOTE
+                            ? " AND instr(lower(note), lower(?))"
+                            : " AND " + Games.column(detail) + " = ? COLLATE NOCASE");
+        }
+        return where.toString();
     }
 
     Object[] values() {
-        return new Object[] {
-            bowler == null ? 0 : bowler.id(),
-            Objects.toString(from, ""),
-            Objects.toString(to, ""),
-            Names.tidy(centre),
-            Objects.toString(rules, "")
-        };
+        List<Object> values = new ArrayList<>(List.of(
+                bowler == null ? 0 : bowler.id(),
+                Objects.toString(from, ""),
+                Objects.toString(to, ""),
+                Objects.toString(rules, "")));
+        asked().forEach(detail -> values.add(details.get(detail)));
+        return values.toArray();
+    }
+
+    private List<Detail> asked() {
+        return Detail.ALL.stream()
+                .filter(detail -> !details.get(detail).isEmpty())
+                .toList();
     }
 }

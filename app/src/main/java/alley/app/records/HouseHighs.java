@@ -1,5 +1,7 @@
 package alley.app.records;
 
+import static java.util.Comparator.comparingDouble;
+
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.bowling.Rules;
@@ -61,7 +63,12 @@ public record HouseHighs(Store store, Clock clock) {
                                     date == null ? null : LocalDate.parse(date)));
                 },
                 value);
-        return byBowler.values().stream().limit(SHOWN).toList();
+        // A five-pin 310 is not above a perfect game of ten-pin.
+        return byBowler.values().stream()
+                .sorted(comparingDouble(
+                        high -> -high.total() / (double) high.rules().perfectScore()))
+                .limit(SHOWN)
+                .toList();
     }
 
     /** The lines of a match that beat every other game of their bowler's under those rules. A first game beats nothing. */

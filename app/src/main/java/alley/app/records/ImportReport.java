@@ -15,7 +15,9 @@ public final class ImportReport {
         List<Message> lines =
                 new ArrayList<>(List.of(Message.of(preview ? "import.would-add" : "import.added", outcome.added())));
         Map<String, Number> counts = new LinkedHashMap<>();
+        counts.put("import.changed", outcome.changed());
         counts.put("import.known", outcome.known());
+        counts.put("import.outdated", outcome.outdated());
         counts.put("import.detailed", outcome.detailed());
         counts.put("import.skipped", draft.badRows().size());
         counts.put("import.passed", draft.passed().size());

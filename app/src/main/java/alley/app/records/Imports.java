@@ -2,12 +2,14 @@ package alley.app.records;
 
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
+import alley.app.games.StoredGame;
 import alley.app.sheets.Hints;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,11 @@ public record Imports(Store store) {
      *
      * @param id 0 if nothing was stored
      * @param detailed how many of the added games were there before as totals
+     * @param changed how many stored games a newer revision replaces
+     * @param outdated how many of the known games the record has in another form, which stays
      */
-    public record Outcome(long id, int added, int known, int detailed, List<String> newBowlers) {}
+    public record Outcome(
+            long id, int added, int changed, int known, int detailed, int outdated, List<String> newBowlers) {}
 
     public record Past(long id, Instant at, String files, int games) {}
 
@@ -59,8 +64,12 @@ public record Imports(Store store) {
         return new Outcome(
                 id,
                 twins.fresh().size(),
-                (int) draft.games().count() - twins.fresh().size(),
+                twins.revised().size(),
+                (int) draft.games().count()
+                        - twins.fresh().size()
+                        - twins.revised().size(),
                 twins.covered().size(),
+                twins.outdated(),
                 newBowlers);
     }
 
@@ -70,15 +79,23 @@ public record Imports(Store store) {
             purge();
             Duplicates twins = store.read(sql -> new Duplicates(sql, draft.files()));
             List<String> newBowlers = newBowlers(draft);
-            if (twins.fresh().isEmpty()) {
+            List<StoredGame> games = new ArrayList<>(twins.fresh());
+            games.addAll(twins.revised());
+            if (games.isEmpty()) {
                 return outcome(0, draft, twins, newBowlers);
             }
             long id = store.write(sql -> sql.number(
                     "INSERT INTO import (at, files, games) VALUES (?, ?, ?) RETURNING id",
                     System.currentTimeMillis(),
                     draft.title(),
-                    twins.fresh().size()));
-            inBatches(twins.fresh(), progress, (sql, batch) -> new Games(sql).addAll(batch, id));
+                    games.size()));
+            inBatches(games, progress, (sql, batch) -> new Games(sql).addAll(batch, id));
+            inBatches(
+                    twins.revised(),
+                    percent -> {},
+                    (sql, batch) -> batch.forEach(game -> sql.run(
+                            "UPDATE game SET revised = 1 WHERE uid = ?",
+                            game.edition().uid())));
             inBatches(
                     twins.covered(),
                     percent -> {},

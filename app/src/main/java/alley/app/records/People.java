@@ -6,9 +6,12 @@ import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
+import alley.bowling.Rules;
 import alley.bowling.stats.Rate;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The bowlers who have a record, and changes to who is who. */
@@ -17,25 +20,37 @@ public record People(Store store, Follower follower) {
     public interface Follower {
         void merged(Sql sql, long gone, long kept);
     }
-    /** A bowler with their ten-pin average, and how many games of any kind they threw in. */
+    /** A bowler with how many games of any kind they threw in, and their average in ten-pin, or else in what they bowl most. */
     public record Person(
             Bowler bowler,
             int games,
             Rate average,
-            @Nullable LocalDate latest) {}
+            Rules rules,
+            @Nullable LocalDate latest) {
+        private Person with(Person other) {
+            Person averaged = other.rules == Rules.TENPIN && other.average.faced() > 0 ? other : this;
+            LocalDate later =
+                    latest == null || (other.latest != null && other.latest.isAfter(latest)) ? other.latest : latest;
+            return new Person(bowler, games + other.games, averaged.average, averaged.rules, later);
+        }
+    }
 
     public List<Person> all() {
-        return store.read(sql -> sql.list(
-                """
-                SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), coalesce(max(date), '')
-                FROM (SELECT bowler, total, date, complete AND rules = 'tenpin' AS counts FROM counted_game
-                      UNION ALL SELECT t.bowler, 0, date, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game) x
-                JOIN bowler b ON b.id = x.bowler GROUP BY b.id ORDER BY b.name_key""",
-                row -> new Person(
-                        Bowler.of(row.getLong(1), row.getString(2)),
-                        row.getInt(3),
-                        new Rate(row.getLong(4), row.getLong(5)),
-                        row.getString(6).isEmpty() ? null : LocalDate.parse(row.getString(6)))));
+        Map<Long, Person> people = new LinkedHashMap<>();
+        store.read(sql -> sql.list(
+                        """
+            SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
+            FROM (SELECT bowler, total, date, rules, complete AS counts FROM counted_game
+                  UNION ALL SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game) x
+            JOIN bowler b ON b.id = x.bowler GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""",
+                        row -> new Person(
+                                Bowler.of(row.getLong(1), row.getString(2)),
+                                row.getInt(3),
+                                new Rate(row.getLong(4), row.getLong(5)),
+                                Rules.named(row.getString(6)),
+                                row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7)))))
+                .forEach(person -> people.merge(person.bowler().id(), person, Person::with));
+        return List.copyOf(people.values());
     }
 
     public Bowler named(String name) {

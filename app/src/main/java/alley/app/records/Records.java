@@ -1,27 +1,31 @@
 package alley.app.records;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
-import alley.app.sheets.Cells;
 import alley.app.sheets.Throwers;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.bowling.Rules;
+import alley.scoresheet.codec.Export;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.stats.Comparison;
+import alley.scoresheet.stats.Figure;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the record: games, statistics and exports. */
 public record Records(Store store) {
-    private static final List<String> EXPORTED =
-            List.of("name", "date", "place", "game", "rules", "total", "marks", "thrown by");
 
     /** Some of the games that were asked for, the newest first, and how many there are in all. */
     public record Listing(List<StoredGame> games, int all) {}
@@ -42,7 +46,7 @@ public record Records(Store store) {
         Rules rules = filter.rules() != null
                 ? filter.rules()
                 : ruleSets(filter).stream().findFirst().orElse(Rules.TENPIN);
-        Statistics statistics = new Statistics(filter.bowler(), rules);
+        Statistics statistics = Statistics.empty(filter.bowler(), rules);
         each(filter.under(rules), game -> {
             if (game.complete()) {
                 statistics.add(game);
@@ -65,16 +69,39 @@ public record Records(Store store) {
         });
     }
 
-    public List<String> centres(Filter filter) {
-        return store.read(sql -> sql.texts(
-                "SELECT centre" + filter.where() + " AND centre != '' GROUP BY centre COLLATE NOCASE LIMIT 200",
-                filter.values()));
+    /** The values that each detail has in these games, up to 200. */
+    public Map<Detail, List<String>> details(Filter filter) {
+        Map<Detail, List<String>> known = new EnumMap<>(Detail.class);
+        for (Detail detail : Detail.ALL) {
+            String column = Games.column(detail);
+            known.put(
+                    detail,
+                    store.read(sql -> sql.texts(
+                            "SELECT " + column + filter.where() + " AND " + column + " != '' GROUP BY " + column
+                                    + " COLLATE NOCASE LIMIT 200",
+                            filter.values())));
+        }
+        return known;
+    }
+
+    /** The figures for each value of a detail. The filter must name a rule set. */
+    public Comparison compare(Filter filter, Detail by) {
+        Comparison comparison = new Comparison(
+                by,
+                () -> Statistics.empty(filter.bowler(), requireNonNull(filter.rules()))
+                        .tallies());
+        each(filter, game -> {
+            if (game.complete()) {
+                new Statistics(Optional.ofNullable(filter.bowler()), comparison.talliesFor(game.details())).add(game);
+            }
+        });
+        return comparison;
     }
 
     /** The games behind a {@link Figure}, or all if that is empty. */
     public Listing list(Filter filter, String behind, int skipped, int most) {
         Deque<StoredGame> newest = new ArrayDeque<>();
-        Statistics nights = new Statistics(filter.bowler(), Rules.TENPIN);
+        Statistics nights = Statistics.empty(filter.bowler(), Rules.TENPIN);
         int[] all = {0};
         each(filter, game -> {
             if (behind.isEmpty() || (game.complete() && isBehind(behind, game, nights))) {
@@ -88,9 +115,9 @@ public record Records(Store store) {
     }
 
     private static boolean isBehind(String behind, StoredGame game, Statistics nights) {
-        Statistics alone = new Statistics(nights.bowler().orElse(null), game.rules());
+        Statistics alone = Statistics.empty(nights.bowler().orElse(null), game.rules());
         alone.add(game);
-        return Figure.isBehind(behind, game.id(), alone, behind.startsWith("number:") ? nights.add(game) : 0);
+        return Figure.isBehind(behind, game.id(), alone.tallies(), behind.startsWith("number:") ? nights.add(game) : 0);
     }
 
     /** Writes games so that an import restores them whole, and returns how many. */
@@ -99,26 +126,27 @@ public record Records(Store store) {
         SheetWriter.write(
                 kind,
                 out,
-                EXPORTED,
+                Export.FIELDS,
                 row -> each(filter, game -> {
                     count[0]++;
-                    row.accept(Arrays.<@Nullable Object>asList(
-                            game.name(),
-                            game.date(),
-                            game.occasion().centre(),
-                            game.occasion().number() == 0
-                                    ? null
-                                    : game.occasion().number(),
-                            game.rules().name(),
-                            game.total(),
-                            game.game().map(Cells::marks).orElse(""),
-                            Throwers.write(game.throwers())));
+                    row.accept(new Export.Row(
+                                    game.name(),
+                                    game.date(),
+                                    game.occasion().number(),
+                                    game.rules(),
+                                    game.game().orElse(null),
+                                    game.total(),
+                                    Throwers.write(game.throwers()),
+                                    game.details(),
+                                    game.edition().uid(),
+                                    game.edition().revision())
+                            .cells());
                 }));
         return count[0];
     }
 
     /** Whether a file is one that {@link #export} wrote. */
     public static boolean isExport(Path file) {
-        return SheetWriter.startsWith(file, EXPORTED);
+        return SheetWriter.startsWith(file, Export.FIRST_FIELDS);
     }
 }

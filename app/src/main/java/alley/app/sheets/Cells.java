@@ -3,8 +3,6 @@ package alley.app.sheets;
 import alley.app.text.Columns;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.bowling.Game;
-import alley.bowling.notation.Marks;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.OptionalInt;
@@ -31,11 +29,6 @@ public final class Cells {
 
     public static String unguarded(String field) {
         return field.startsWith("'") && NOT_TEXT.matcher(field.substring(1)).lookingAt() ? field.substring(1) : field;
-    }
-
-    /** Square brackets only group, and keep a spreadsheet from making a date or a formula of marks. */
-    public static String marks(Game game) {
-        return "[" + Marks.write(game) + "]";
     }
 
     public static String tidy(String cell) {

@@ -22,7 +22,9 @@ record Window(int columns, int rows, Ink ink, Language language) {
         List<String> below = new ArrayList<>();
         Totals.of(series, language).forEach(line -> below.addAll(Columns.wrap(line, width)));
         below.add("");
-        String text = notice.text().isEmpty() ? language.text("play.hint") : Names.printable(notice.text());
+        String text = notice.text().isEmpty()
+                ? language.text(Play.under(match.rules(), "play.hint"))
+                : Names.printable(notice.text());
         Columns.wrap(text, width).forEach(line -> below.add(paint(notice, line)));
 
         int count = match.players().size();

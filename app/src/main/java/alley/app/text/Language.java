@@ -29,7 +29,7 @@ public enum Language {
     private final Map<String, Map<String, String>> tables = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ImmutableEnumChecker")
-    private final Words words = new Words(table -> tables.computeIfAbsent(table, this::load));
+    private final Words words = new Words(this::table);
 
     /** The language for a tag or locale such as {@code ko_KR.UTF-8}. It is English for any but Korean. */
     public static Language of(String tag) {
@@ -59,6 +59,11 @@ public enum Language {
             }
         }
         return words.text(key, worded);
+    }
+
+    /** The messages whose keys begin with this name. */
+    public Map<String, String> table(String name) {
+        return tables.computeIfAbsent(name, this::load);
     }
 
     public Words words() {

@@ -6,6 +6,7 @@ import alley.app.sheets.grid.Bounded;
 import alley.app.store.DataFolder;
 import alley.app.text.Problem;
 import alley.app.web.api.Api;
+import alley.app.web.api.GamesApi;
 import alley.app.web.arcade.WingsRoutes;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.competitions.CompetitionRoutes;
@@ -22,6 +23,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Gate;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
+import alley.app.web.pocket.PocketRoutes;
 import alley.app.web.records.ImportRoutes;
 import alley.app.web.records.RecordRoutes;
 import alley.app.web.scorer.ScorerRoutes;
@@ -114,6 +116,7 @@ public final class Server implements AutoCloseable {
                 ctx -> Pages.goTo(
                         ctx, site.access().signIn(ctx, Fields.text(ctx, "key").strip())));
         new Api(site).add(routes);
+        new GamesApi(site).add(routes);
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
         new HouseRoutes(site).add(routes);
@@ -122,6 +125,7 @@ public final class Server implements AutoCloseable {
         new ImportRoutes(site).add(routes);
         CompetitionRoutes.add(routes, site, Map.of(League.KIND, new LeaguePages(), Club.KIND, new ClubPages()));
         new WingsRoutes(site).add(routes);
+        new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.
         new BoardRoutes(site).add(routes);
     }

@@ -54,6 +54,58 @@ class FivePinTest {
     }
 
     @Test
+    void ballsMayRunTogetherButATotalNeedsItsSign() {
+        Run run = Run.of("X L/ H55 A--\nKim: 350\n", "score", "--rules", "five-pin", "--format", "totals");
+        assertThat(run.out()).isEqualTo("76\nerror\n");
+        assertThat(run.err()).contains("\"350\"", "an = before a total");
+    }
+
+    @Test
+    void theOddsKnowWhichPinsStand() {
+        String nine = "-,-,- ".repeat(9);
+        assertThat(alley("", "odds", nine + "13,-,-", nine + "{3}", "--rules", "five-pin", "--format", "json")
+                        .json()
+                        .get(0)
+                        .get("tie")
+                        .asDouble())
+                .isZero();
+    }
+
+    @Test
+    void aColumnOfLeavesIsRead() {
+        assertThat(Run.of(
+                                "name,f1b1,f1b2,f1b1 pins,f2b1,f2b2\nKim,13,2,1,X,\n",
+                                "score",
+                                "--rules",
+                                "five-pin",
+                                "--format",
+                                "csv")
+                        .out())
+                .contains("L{1},/ X");
+    }
+
+    @Test
+    void eachWeekHasItsOwnLimit() throws IOException {
+        Path settings = file(
+                "s.toml", "kind = \"club\"\ngames = 1\nrules = \"five-pin\"\n[[from]]\nweek = 2\nrules = \"tenpin\"\n");
+        alley(
+                "",
+                "league",
+                "import",
+                "A",
+                "--settings",
+                settings,
+                "--roster",
+                file("r.csv", "bowler,handicap\nKim,0\n"));
+        assertThat(alley("", "league", "import", "A", "--scores", file("1.csv", "week,bowler,game1\n1,Kim,350\n"))
+                        .status())
+                .isZero();
+        assertThat(alley("", "league", "import", "A", "--scores", file("2.csv", "week,bowler,game1\n2,Kim,350\n"))
+                        .err())
+                .contains("0 to 300");
+    }
+
+    @Test
     void aFoulIsExplained() {
         assertThat(Run.of(FOULS, "score", "--rules", "five-pin", "--explain").out())
                 .contains("- 15 for a foul = 28, total 28");
@@ -80,6 +132,7 @@ class FivePinTest {
         assertThat(alley("", "stats", "Kim").out())
                 .contains("259.00", "Head pin", "Left corner")
                 .doesNotContain("Splits", "Single");
+        assertThat(alley("", "bowlers").out()).contains("259.00 (five-pin)");
         JsonNode json = alley("", "stats", "Kim", "--format", "json").json().get(0);
         assertThat(json.get("splitChances").isNull()).isTrue();
         assertThat(json.get("strikes").asInt()).isEqualTo(3);

@@ -205,6 +205,10 @@ class LiveWeekTest {
                         1, editing -> host.alley().nights(Holds.Taking.ASK).startAll(editing, 1)))
                 .hasMessage("Lane 2: Mum\nLane 3: Mum");
         assertThat(host.open(0).competition().week(1)).noneMatch(Card::isStarted);
+
+        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).startAll(editing, 1));
+        assertThat(List.of(on("1"), on("2"))).containsOnly("Red, Blue");
+        assertThat(on("3")).isNotIn("Mum", "nobody");
     }
 
     @Test
@@ -275,7 +279,14 @@ class LiveWeekTest {
 
         assertThat(host.rows(1, RED)).containsExactly("Ann pending pending", "Al pending pending");
         assertThat(host.alley().boards().of(game.id()).match().isComplete()).isTrue();
-        assertThat(host.record("Ann")).isEqualTo(record);
+        assertThat(host.record("Ann")).singleElement().satisfies(kept -> {
+            assertThat(List.of(kept.id(), kept.edition().uid(), kept.balls()))
+                    .containsExactly(
+                            record.get(0).id(),
+                            record.get(0).edition().uid(),
+                            record.get(0).balls());
+            assertThat(kept.details().summary(Language.EN.words())).isEqualTo("Lane 1");
+        });
 
         host.undo();
         assertThat(host.rows(1, RED)).contains("Ann 90 pending");

@@ -21,8 +21,10 @@ import org.junit.jupiter.api.Test;
 class MessagesTest {
     private static List<Path> sources(String pattern) throws IOException {
         try (Stream<Path> app = Files.walk(Path.of("src/main"));
-                Stream<Path> scoresheet = Files.walk(Path.of("../scoresheet/src/main"))) {
-            return Stream.concat(app, scoresheet)
+                Stream<Path> scoresheet = Files.walk(Path.of("../scoresheet/src/main"));
+                Stream<Path> pocket = Files.walk(Path.of("../pocket/src/main"))) {
+            return Stream.of(app, scoresheet, pocket)
+                    .flatMap(files -> files)
                     .filter(file -> file.toString().matches(pattern))
                     .toList();
         }
@@ -72,7 +74,7 @@ class MessagesTest {
                 .collect(joining("|"));
         Pattern literal = Pattern.compile(
                 "\"((?:" + bundles + ")\\.[-a-z0-9.]*[a-z0-9])(?<!\\.(?:jte|js|css|csv|xlsx|json|toml|html))\"");
-        for (Path file : sources(".*\\.(java|jte)")) {
+        for (Path file : sources(".*\\.(java|jte)|.*pocket\\.js")) {
             literal.matcher(Files.readString(file))
                     .results()
                     .forEach(key -> assertThat(keys.contains(key.group(1)))

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 public final class Chromium implements AutoCloseable {
     // Under a name, a page is an insecure context, as it is on a phone that reaches the server over Wi-Fi.
     private static final String HOST = "alley.test";
+    /** Under this one it is secure, as it is on an HTTPS host. */
+    static final String SECURE_HOST = "alley.localhost";
+
     private static final int PATIENCE_MS = 20_000;
     private static final String REPORT_VIOLATIONS = """
             addEventListener("securitypolicyviolation", (event) => {
@@ -84,7 +87,8 @@ public final class Chromium implements AutoCloseable {
     private static Browser launch() {
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
                 .setArgs(List.of(
-                        "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP * ~NOTFOUND",
+                        "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP " + SECURE_HOST
+                                + " 127.0.0.1, MAP * ~NOTFOUND",
                         "--no-proxy-server",
                         "--disable-background-networking",
                         "--disable-component-update",

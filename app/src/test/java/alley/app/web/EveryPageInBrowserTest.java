@@ -10,6 +10,7 @@ import alley.app.lanes.Holds;
 import alley.app.text.Language;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -34,6 +35,11 @@ class EveryPageInBrowserTest {
             "/desk/import",
             "/leagues",
             "/wings",
+            "/pocket/#bowl",
+            "/pocket/#nights",
+            "/pocket/#stats",
+            "/pocket/#more",
+            "/pocket/wings-ko-1.html",
             "/nowhere");
     private static final List<String> WITH_SAMPLES = List.of(
             "/play/1",
@@ -75,7 +81,11 @@ class EveryPageInBrowserTest {
                 page.setViewportSize(phone ? 360 : 1280, phone ? 640 : 720);
                 page.navigate("/desk?" + look);
                 for (String path : paths) {
+                    page.navigate("about:blank");
                     assertThat(page.navigate(path).status()).as(path).isEqualTo(path.equals("/nowhere") ? 404 : 200);
+                    page.locator("h1, h2")
+                            .first()
+                            .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
                     page.evaluate(axe);
                     ((List<?>) page.evaluate(FAULTS)).forEach(fault -> faults.add(path + " " + look + ": " + fault));
                     for (Locator opener :

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.records.People;
 import alley.app.web.desk.StartRoutes;
+import alley.bowling.Rules;
 import alley.bowling.stats.Rate;
 import java.net.http.HttpResponse;
 import java.util.stream.IntStream;
@@ -93,8 +94,9 @@ class OpenPlayTest extends Served {
         assertThat(server.json("POST", match + "/next", "{}").get("players").findValuesAsString("rules"))
                 .containsExactly("no-tap-9", "tenpin");
         assertThat(server.server().alley().people().all())
-                .extracting(person -> person.bowler().name(), People.Person::average)
-                .containsExactly(tuple("Ann", new Rate(0, 0)), tuple("Bob", new Rate(90, 1)));
+                .extracting(person -> person.bowler().name(), People.Person::rules, People.Person::average)
+                .containsExactly(
+                        tuple("Ann", Rules.NO_TAP_9, new Rate(300, 1)), tuple("Bob", Rules.TENPIN, new Rate(90, 1)));
     }
 
     @Test

@@ -2,6 +2,7 @@ package alley.bowling.machine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The pins of a game: what each is worth, and where it stands.
@@ -84,6 +85,23 @@ public final class Rack {
     /** What a first ball with this letter leaves, which is nothing if there is no such letter. */
     public int leftBy(String shot) {
         return shots.getOrDefault(shot, 0);
+    }
+
+    /** The set that has just these pins. */
+    public static int only(List<Integer> numbers) {
+        int mask = 0;
+        for (int pin : numbers) {
+            mask |= 1 << (pin - 1);
+        }
+        return only(mask);
+    }
+
+    /** The numbers of the pins that a first ball with this letter leaves, on the left if it may be either side. */
+    public int[] exampleLeftBy(String shot) {
+        int mask = Integer.numberOfTrailingZeros(leftBy(shot));
+        return IntStream.rangeClosed(1, pins.size())
+                .filter(pin -> (mask >> (pin - 1) & 1) != 0)
+                .toArray();
     }
 
     /** The letter of a first ball that is known to leave one of these, or empty. */

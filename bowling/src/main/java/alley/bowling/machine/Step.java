@@ -3,7 +3,7 @@ package alley.bowling.machine;
 /**
  * What one ball did.
  *
- * @param pins what it counts for, which is ten for a no-tap strike
+ * @param pins what it counts for, which is a full rack for a no-tap strike
  * @param earned what it added to the game, with the bonuses it paid to earlier frames
  * @param bonusBalls how many later balls its frame now waits for
  * @param shot the letter that five-pin has for it, or empty

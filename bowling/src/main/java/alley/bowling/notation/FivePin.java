@@ -34,7 +34,8 @@ final class FivePin {
             while (marks.at < plain.length) {
                 int frame = game.frameNumber();
                 game = game.roll(marks.wholeBall(game));
-                boolean sameFrame = marks.skipGap();
+                int end = marks.at;
+                boolean sameFrame = marks.skipGap() || marks.at == end;
                 boolean frameIsOver = game.frameNumber() > frame;
                 // A strike's empty boxes may have commas too.
                 if (marks.at < plain.length && frame < Game.FRAMES && (frameIsOver ? marks.isJoined() : !sameFrame)) {
@@ -94,10 +95,18 @@ final class FivePin {
         return c == ' ' || c == ',' || c == '|';
     }
 
+    /** Balls may run together, as in L/ or H55, but not in a word of digits alone, which is sooner a total. */
     private Ball wholeBall(Game game) {
         int start = at;
         Ball ball = ball(game);
-        if (at < text.length && !isGap(text[at])) {
+        int end = at;
+        while (end < text.length && Letters.isDigit(text[end])) {
+            end++;
+        }
+        boolean digitsAlone = (start == 0 || isGap(text[start - 1]))
+                && (end == text.length || isGap(text[end]))
+                && Words.number(text, start, end) != Words.NOT_A_NUMBER;
+        if (digitsAlone && end > at) {
             throw unknown(start);
         }
         return ball;
@@ -170,6 +179,7 @@ final class FivePin {
             end++;
         }
         return Refusal.of(Refusal.Code.UNKNOWN_MARK)
-                .with("mark", Letters.shortened(typed.substring(start, end).strip()));
+                .with("mark", Letters.shortened(typed.substring(start, end).strip()))
+                .with("rules", "five-pin");
     }
 }

@@ -6,6 +6,17 @@ final class LeadingDate {
 
     private LeadingDate() {}
 
+    /** Whether the date that ends here has a year from 1900 to 2099, which no one would type for two frames. */
+    static boolean hasAYear(char[] line, int end) {
+        for (int at = 0; at + 4 <= end; at++) {
+            int year = Words.number(line, at, at + 4);
+            if (year >= 1900 && year < 2100) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Where it ends, or 0 if there is none. Whether it is a real day, and in which order, is for the caller to say. */
     static int end(char[] line, int to) {
         int at = 0;

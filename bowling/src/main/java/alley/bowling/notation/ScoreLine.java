@@ -26,8 +26,10 @@ public final class ScoreLine {
         char[] text = line.toCharArray();
         int afterDate = LeadingDate.end(text, stated.start());
         LeadingName named = name(rules, text, afterDate, stated.start());
-        // Without a name after it, what looks like a date may be marks.
-        if (afterDate > 0 && !named.hasALetter()) {
+        // With neither a name after it nor a whole year in it, what looks like a date may be marks.
+        if (afterDate > 0
+                && !named.hasALetter()
+                && !(named.name().isEmpty() && LeadingDate.hasAYear(text, afterDate))) {
             afterDate = 0;
             named = name(rules, text, 0, stated.start());
         }

@@ -4,6 +4,7 @@ import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.machine.Position;
+import alley.bowling.machine.Rack;
 import alley.bowling.machine.Variant;
 
 /** The way from a game to the state machine. */
@@ -17,7 +18,13 @@ final class Positions {
     static Position of(Game game) {
         Position position = start(game.rules());
         for (Ball ball : game.balls()) {
-            position = position.roll(ball.pins()).next();
+            int left = position.left(ball.pins());
+            if (ball.leave().isPresent()) {
+                left &= Rack.only(ball.leave().get().numbers());
+            } else if (ball.shot().isPresent()) {
+                left &= position.variant().rack().leftBy(ball.shot().get());
+            }
+            position = position.step(ball.pins(), left).next();
         }
         return position;
     }

@@ -5,6 +5,7 @@ import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Pins;
 import alley.bowling.Rules;
+import alley.bowling.machine.Rack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,10 +36,14 @@ record Attempt(Rules rules, Frame frame, int first, List<Ball> balls) {
 
     Leave leave() {
         Ball ball = balls.get(0);
-        Pins pins = ball.pins() == 0 ? rules.pins() : ball.leave().orElse(null);
-        if (ball.shot().isPresent()) {
-            // Both sides of a split or a chop-off are one leave.
-            pins = Game.start(rules).roll(Ball.shot(ball.shot().get())).rack().orElse(null);
+        Pins pins = null;
+        if (ball.pins() == 0) {
+            pins = rules.pins();
+        } else if (rules.countsPins()) {
+            pins = ball.leave().orElse(null);
+        } else if (ball.shot().isPresent()) {
+            // Five-pin's leaves go by their letter, whichever side they are on, and without one by their worth.
+            pins = Pins.of(Rack.FIVE.exampleLeftBy(ball.shot().get()));
         }
         return new Leave(
                 pins,

@@ -37,26 +37,26 @@ public final class BallTally {
     public void add(Game game) {
         int streak = 0;
         for (Frame frame : game.frames()) {
-            for (Attempt rack : Attempt.of(frame, game.rules())) {
-                if (mine.test(rack.balls().get(0))) {
-                    strikes = strikes.plus(rack.isStrike());
-                    firstBall = firstBall.plus(rack.balls().get(0).pins());
-                    opens = rack.first() == 0 ? opens.plus(frame.isOpen()) : opens;
-                    streak = rack.isStrike() ? streak + 1 : 0;
+            for (Attempt attempt : Attempt.of(frame, game.rules())) {
+                if (mine.test(attempt.balls().get(0))) {
+                    strikes = strikes.plus(attempt.isStrike());
+                    firstBall = firstBall.plus(attempt.balls().get(0).pins());
+                    opens = attempt.first() == 0 ? opens.plus(frame.isOpen()) : opens;
+                    streak = attempt.isStrike() ? streak + 1 : 0;
                     longestStreak = Math.max(longestStreak, streak);
                 }
-                if (rack.balls().size() > 1 && mine.test(rack.balls().get(1))) {
-                    addSpareChance(rack, game);
+                if (attempt.balls().size() > 1 && mine.test(attempt.balls().get(1))) {
+                    addSpareChance(attempt, game);
                 }
             }
         }
     }
 
-    private void addSpareChance(Attempt rack, Game game) {
-        Faced faced = leaves.computeIfAbsent(rack.leave(), leave -> new Faced());
-        faced.rate = faced.rate.plus(rack.isSpare());
-        if (!rack.isSpare()) {
-            Game better = rack.converted(game);
+    private void addSpareChance(Attempt attempt, Game game) {
+        Faced faced = leaves.computeIfAbsent(attempt.leave(), leave -> new Faced());
+        faced.rate = faced.rate.plus(attempt.isSpare());
+        if (!attempt.isSpare()) {
+            Game better = attempt.converted(game);
             faced.pins += better.total() - game.total();
             faced.fillBalls += better.isComplete() ? 0 : 1;
         }

@@ -36,6 +36,8 @@ class ScoreLineTest {
             2025. 1. 17. 김철수: 10 7 3; 2025. 1. 17.; 김철수; 30
             2025년 1월 17일 김철수 = 99; 2025년 1월 17일; 김철수; 99
             2025-01-17: X; ''; 2025-01-17; 10
+            2024-03-07 X 7/ 9-; 2024-03-07; ''; 48
+            7/3/2024 187; 7/3/2024; ''; 187
             7/7/72 ; ''; ''; 43
             """)
     void aDateMayStandBeforeTheName(String typed, String date, String name, int total) {

@@ -5,6 +5,8 @@ import alley.bowling.Callout;
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,14 @@ public final class GameJson {
     /** The same for a game of which only the total is known. */
     public static StringBuilder writeFields(StringBuilder json, Rules rules, int total) {
         return writeFields(json, rules, true, total, total, List.of());
+    }
+
+    /** A field for each detail, with a comma before it. */
+    public static StringBuilder writeDetails(StringBuilder json, Details details) {
+        for (Detail detail : Detail.ALL) {
+            JsonText.writeOrNull(json.append(",\"").append(detail.key()).append("\":"), details.get(detail));
+        }
+        return json;
     }
 
     private static StringBuilder writeFields(

@@ -1,6 +1,7 @@
 package alley.scoresheet.codec;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Text as JSON has it. */
 public final class JsonText {
@@ -26,6 +27,20 @@ public final class JsonText {
     /** The same, but null for an empty text. */
     public static StringBuilder writeOrNull(StringBuilder json, String text) {
         return text.isEmpty() ? json.append("null") : write(json, text);
+    }
+
+    /** A row of a table as an object. A cell that is neither a number nor null is text. */
+    public static StringBuilder write(StringBuilder json, List<String> fields, List<@Nullable Object> cells) {
+        for (int i = 0; i < fields.size(); i++) {
+            write(json.append(i == 0 ? '{' : ','), fields.get(i)).append(':');
+            Object cell = cells.get(i);
+            if (cell == null || cell instanceof Number) {
+                json.append(cell);
+            } else {
+                write(json, cell.toString());
+            }
+        }
+        return json.append('}');
     }
 
     public static StringBuilder write(StringBuilder json, List<String> texts) {

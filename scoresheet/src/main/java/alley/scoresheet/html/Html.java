@@ -1,10 +1,27 @@
 package alley.scoresheet.html;
 
+import alley.scoresheet.FixView;
 import alley.scoresheet.FrameView;
 import alley.scoresheet.KeysView;
 import alley.scoresheet.SheetView;
 import alley.scoresheet.Words;
+import alley.scoresheet.details.DetailField;
+import alley.scoresheet.html.jte.JteboxesGenerated;
+import alley.scoresheet.html.jte.JtecomparisonGenerated;
+import alley.scoresheet.html.jte.JtedeckSwitchGenerated;
+import alley.scoresheet.html.jte.JtedetailsGenerated;
+import alley.scoresheet.html.jte.JtefiguresGenerated;
+import alley.scoresheet.html.jte.JtefixGenerated;
+import alley.scoresheet.html.jte.JtefixedGenerated;
+import alley.scoresheet.html.jte.JtekeypadGenerated;
+import alley.scoresheet.html.jte.JtenarrowGenerated;
+import alley.scoresheet.html.jte.JtepracticeGenerated;
+import alley.scoresheet.html.jte.JtesheetGenerated;
+import alley.scoresheet.stats.Comparison;
+import alley.scoresheet.stats.PracticeView;
+import alley.scoresheet.stats.Tile;
 import gg.jte.html.HtmlContent;
+import java.util.List;
 
 /** The templates, called without jte's engine, which a browser can't run. */
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
@@ -12,16 +29,55 @@ public final class Html {
     private Html() {}
 
     public static HtmlContent sheet(SheetView sheet) {
-        return output -> alley.scoresheet.html.jte.JtesheetGenerated.render(output, null, sheet);
+        return output -> JtesheetGenerated.render(output, null, sheet);
     }
 
     /** One frame's ball boxes. */
     public static HtmlContent boxes(FrameView frame) {
-        return output -> alley.scoresheet.html.jte.JteboxesGenerated.render(output, null, frame);
+        return output -> JteboxesGenerated.render(output, null, frame);
     }
 
     /** The keys and the pin deck, one of which is shown at a time. */
     public static HtmlContent keypad(Words words) {
-        return output -> alley.scoresheet.html.jte.JtekeypadGenerated.render(output, null, words, KeysView.of(words));
+        return output -> JtekeypadGenerated.render(output, null, words, KeysView.of(words));
+    }
+
+    /** The button that changes between them. */
+    public static HtmlContent deckSwitch(Words words) {
+        return output -> JtedeckSwitchGenerated.render(output, null, words);
+    }
+
+    /** What is in the form that corrects a frame. */
+    public static HtmlContent fix(Words words, FixView fix) {
+        return output -> JtefixGenerated.render(output, null, words, fix);
+    }
+
+    /** The part of that form which changes with each tap. */
+    public static HtmlContent fixed(Words words, FixView fix) {
+        return output -> JtefixedGenerated.render(output, null, words, fix);
+    }
+
+    /** Figures, each perhaps beside that of a rival with this name. */
+    public static HtmlContent figures(List<Tile> tiles, String rival) {
+        return output -> JtefiguresGenerated.render(output, null, tiles, rival);
+    }
+
+    public static HtmlContent practice(Words words, PracticeView practice) {
+        return output -> JtepracticeGenerated.render(output, null, words, practice);
+    }
+
+    public static HtmlContent comparison(Words words, Comparison comparison) {
+        return output ->
+                JtecomparisonGenerated.render(output, null, comparison.headings(words), comparison.rows(words));
+    }
+
+    /** The fields for a game's details. */
+    public static HtmlContent details(List<DetailField> fields) {
+        return output -> JtedetailsGenerated.render(output, null, fields);
+    }
+
+    /** The fields that narrow a record by its dates and details. */
+    public static HtmlContent narrow(Words words, String from, String to, List<DetailField> fields) {
+        return output -> JtenarrowGenerated.render(output, null, words, from, to, fields);
     }
 }

@@ -3,9 +3,10 @@ package alley.app.cli.records;
 import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.records.Figure;
 import alley.app.records.People;
 import alley.bowling.Bowler;
+import alley.bowling.Rules;
+import alley.scoresheet.stats.Figure;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -34,7 +35,8 @@ public final class BowlersCommand implements Callable<Integer> {
                             .map(person -> List.of(
                                     person.bowler().name(),
                                     person.games(),
-                                    Figure.mean(person.average()),
+                                    Figure.mean(person.average())
+                                            + (person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")"),
                                     person.latest())));
         }
         return Console.OK;

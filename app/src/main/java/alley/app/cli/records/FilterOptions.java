@@ -3,8 +3,10 @@ package alley.app.cli.records;
 import alley.app.Alley;
 import alley.app.records.Filter;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Details;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that narrow a record. */
@@ -17,8 +19,8 @@ final class FilterOptions {
     @Nullable
     LocalDate to;
 
-    @Option(names = "--place", paramLabel = "PLACE", description = "stats.help.place")
-    String centre = "";
+    @Mixin
+    DetailOptions details;
 
     @Option(names = "--rules", paramLabel = "R", description = "stats.help.rules")
     @Nullable
@@ -26,6 +28,7 @@ final class FilterOptions {
 
     /** The games of the bowler with this name, or everyone's if it is empty. */
     Filter of(String name, Alley alley) {
-        return new Filter(name.isBlank() ? null : alley.people().named(name), from, to, centre, rules);
+        return new Filter(
+                name.isBlank() ? null : alley.people().named(name), from, to, details.over(Details.NONE), rules);
     }
 }

@@ -9,11 +9,10 @@ import alley.app.cli.call.OutputFormat;
 import alley.app.games.StoredGame;
 import alley.app.records.Corrections;
 import alley.app.records.Filter;
-import alley.app.text.Names;
+import alley.app.records.RecordJson;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.scoresheet.codec.GameJson;
-import alley.scoresheet.codec.JsonText;
+import alley.scoresheet.details.Details;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -53,7 +52,12 @@ public final class GamesCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Filter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
-                alley.records().each(games, game -> console.out().append(json(game)));
+                alley.records()
+                        .each(
+                                games,
+                                game -> console.out()
+                                        .append(RecordJson.write(new StringBuilder(), game)
+                                                .append('\n')));
             } else {
                 List<List<?>> rows = new ArrayList<>();
                 alley.records()
@@ -72,39 +76,21 @@ public final class GamesCommand implements Callable<Integer> {
         return Console.OK;
     }
 
-    private static StringBuilder json(StoredGame stored) {
-        StringBuilder json = new StringBuilder("{\"id\":").append(stored.id());
-        JsonText.writeOrNull(json.append(",\"name\":"), stored.name());
-        JsonText.writeOrNull(json.append(",\"date\":"), Objects.toString(stored.date(), ""));
-        JsonText.writeOrNull(json.append(",\"place\":"), stored.occasion().centre())
-                .append(',');
-        stored.game()
-                .ifPresentOrElse(
-                        game -> GameJson.writeFields(json, game),
-                        () -> GameJson.writeFields(json, stored.rules(), stored.total()));
-        if (stored.isShared()) {
-            JsonText.write(json.append(",\"thrownBy\":"), stored.throwers());
-        }
-        return json.append("}\n");
-    }
-
     /** The options that describe one game. */
     static final class Facts {
         @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "games.help.date")
         @Nullable
         LocalDate date;
 
-        @Option(names = "--place", paramLabel = "PLACE", description = "games.help.place")
-        @Nullable
-        String centre;
+        @Mixin
+        DetailOptions details;
 
         @Option(names = "--rules", paramLabel = "R", description = "common.help.rules")
         @Nullable
         Rules rules;
 
         StoredGame.Occasion over(StoredGame.Occasion old) {
-            return new StoredGame.Occasion(
-                    date != null ? date : old.date(), centre != null ? Names.tidy(centre) : old.centre(), old.number());
+            return new StoredGame.Occasion(date != null ? date : old.date(), details.over(old.details()), old.number());
         }
     }
 
@@ -134,7 +120,7 @@ public final class GamesCommand implements Callable<Integer> {
                 Corrections games = alley.corrections();
                 long id = games.add(
                         name,
-                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), "", 0)),
+                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), Details.NONE, 0)),
                         requireNonNullElse(facts.rules, Rules.TENPIN),
                         String.join(" ", game));
                 console.print(

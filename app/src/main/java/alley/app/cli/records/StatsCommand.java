@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.Alley;
+import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
-import alley.app.records.Figure;
 import alley.app.records.Filter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
@@ -16,6 +16,9 @@ import alley.app.text.Language;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.BallTally;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.stats.Comparison;
+import alley.scoresheet.stats.Figure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -44,6 +47,10 @@ public final class StatsCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
     OutputFormat format = OutputFormat.TEXT;
 
+    @Option(names = "--by", paramLabel = "place|lane|ball|pattern|kind", description = "stats.help.by")
+    @Nullable
+    Detail by;
+
     @Mixin
     FilterOptions filter;
 
@@ -56,6 +63,9 @@ public final class StatsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (by != null && format == OutputFormat.JSON) {
+            throw new Call.WrongCall("stats.by-needs-text");
+        }
         try (Alley alley = data.open()) {
             Records records = alley.records();
             Filter games = filter.of(String.join(" ", name), alley);
@@ -69,6 +79,9 @@ public final class StatsCommand implements Callable<Integer> {
                 all.forEach(each -> console.printJson(StatsJson.of(each)));
             } else {
                 print(all);
+            }
+            if (by != null) {
+                print(records.compare(games.under(rules), by));
             }
             String others = ruleSets.stream()
                     .filter(each -> each != rules)
@@ -84,6 +97,14 @@ public final class StatsCommand implements Callable<Integer> {
         return Console.OK;
     }
 
+    private void print(Comparison comparison) {
+        List<List<String>> rows =
+                new ArrayList<>(comparison.rows(console.language().words()));
+        rows.add(0, comparison.headings(console.language().words()));
+        console.out().println();
+        Table.lines(rows, console.ink()).forEach(console.out()::println);
+    }
+
     private void print(List<Statistics> all) {
         Language language = console.language();
         List<String> header = new ArrayList<>(
@@ -92,7 +113,7 @@ public final class StatsCommand implements Callable<Integer> {
                 header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
         for (int column = 0; column < all.size(); column++) {
-            for (Figure figure : Figure.all(all.get(column), language)) {
+            for (Figure figure : Figure.all(all.get(column).tallies(), language.words())) {
                 List<String> row = rows.computeIfAbsent(
                         figure.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
                 row.set(0, figure.label());
@@ -108,7 +129,7 @@ public final class StatsCommand implements Callable<Integer> {
                     List.of("stats.practise", "stats.cost", "stats.made"),
                     practice.stream()
                             .limit(LEAVES_SHOWN)
-                            .map(each -> Figure.of(each, all.get(0).rules(), language))
+                            .map(each -> Figure.of(each, all.get(0).rules(), language.words()))
                             .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
         }
     }

@@ -7,6 +7,7 @@ import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.scoresheet.codec.GameJson;
 import alley.scoresheet.codec.JsonText;
+import alley.scoresheet.details.Details;
 
 /** Games as JSON, an object a line. */
 record JsonLines(Language language, boolean explain) {
@@ -23,7 +24,12 @@ record JsonLines(Language language, boolean explain) {
     }
 
     private void writeGame(Entry.Scored scored, StringBuilder json) {
-        JsonText.writeOrNull(json.append(",\"name\":"), scored.name()).append(',');
+        JsonText.writeOrNull(json.append(",\"name\":"), scored.name());
+        Details details = scored.facts().details();
+        if (!details.values().equals(Details.NONE.values())) {
+            GameJson.writeDetails(json, details);
+        }
+        json.append(',');
         Game game = scored.game();
         if (game == null) {
             GameJson.writeFields(json, scored.rules(), scored.total());

@@ -11,6 +11,7 @@ import alley.app.text.Names;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.bulk.MarkTable;
+import alley.scoresheet.codec.Export;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -166,7 +167,7 @@ abstract class Report {
                         line,
                         Cells.guarded(scored.name()),
                         scored.rules().name(),
-                        game == null ? "" : Cells.marks(game),
+                        game == null ? "" : Export.marks(game),
                         String.valueOf(scored.total()),
                         String.valueOf(scored.max()),
                         String.valueOf(scored.isComplete()),

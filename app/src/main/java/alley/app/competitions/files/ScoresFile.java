@@ -116,7 +116,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
             GameFile.read(in, hints, entry -> {
                 Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MOST_ROWS);
                 if (entry instanceof Entry.Scored game && game.isComplete()) {
-                    String date = game.details().date();
+                    String date = game.facts().date();
                     dates.note(date);
                     Undated empty = new Undated(
                             date,
@@ -144,7 +144,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
 
     /** A game goes under its own number, or else after the others. */
     private static void add(Entry.Scored game, List<Score> scores) {
-        int own = Math.max(1, game.details().number());
+        int own = Math.max(1, game.facts().number());
         int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;
         Limits.inRange("stats.games", number, 1, Setting.GAMES.most());
         scores.addAll(Collections.nCopies(Math.max(0, number - scores.size()), Score.NONE));

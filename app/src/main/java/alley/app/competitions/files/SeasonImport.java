@@ -47,8 +47,8 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
         int start = id.isPresent() ? from : 1;
         Competition ruled = withRules(known, settings, start);
-        Hints reading = hints.under(ruled.format(options.week() > 0 ? options.week() : Competition.MOST_WEEKS)
-                .ruleSet());
+        Hints reading =
+                hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));
         Optional<RosterFile> roster =
                 file(SeasonFile.ROSTER).map(file -> RosterFile.read(file.name(), file.source(), reading));
         Optional<ScoresFile> scores =
@@ -62,6 +62,14 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         return id.isPresent()
                 ? competitions.change(id.getAsLong(), action)
                 : competitions.create(name, ruled.formats(), action);
+    }
+
+    /** The latest, unless an earlier one allows higher scores. Each week is checked against its own when it is stored. */
+    private static Rules widestRuleSet(Competition competition) {
+        return competition.formats().entries().stream()
+                .map(entry -> entry.value().ruleSet())
+                .reduce((earlier, later) -> earlier.perfectScore() > later.perfectScore() ? earlier : later)
+                .orElseThrow();
     }
 
     private Optional<Named> file(SeasonFile kind) {

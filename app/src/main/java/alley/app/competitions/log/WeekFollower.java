@@ -74,7 +74,7 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
         if (cell.counted().isBowled() && row.bowler().isSomebody()) {
             StoredGame total = StoredGame.of(
                     name.apply(row.bowler()),
-                    new StoredGame.Occasion(card.date(), "", game),
+                    new StoredGame.Occasion(card.date(), GameRows.IN_COMPETITION, game),
                     ruleSet,
                     null,
                     cell.counted().pins());

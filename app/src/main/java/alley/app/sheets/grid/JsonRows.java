@@ -108,12 +108,13 @@ final class JsonRows {
                 .mapToObj(ball -> {
                     JsonNode standing = frame.path("standing").path(ball);
                     String mark = frame.path("marks").path(ball).asString("?");
-                    return standing.isArray()
-                            ? mark
-                                    + standing.valueStream()
-                                            .map(pin -> pin.asString("?"))
-                                            .collect(joining("-", "{", "}"))
-                            : frame.path("splits").path(ball).asBoolean(false) ? "S" + mark : mark;
+                    if (!standing.isArray()) {
+                        return frame.path("splits").path(ball).asBoolean(false) ? "S" + mark : mark;
+                    }
+                    String leave =
+                            standing.valueStream().map(pin -> pin.asString("?")).collect(joining("-", "{", "}"));
+                    // Five-pin's foul comes last.
+                    return mark.length() > 1 && mark.endsWith("F") ? mark.replace("F", leave + "F") : mark + leave;
                 })
                 .collect(joining(
                         "|",

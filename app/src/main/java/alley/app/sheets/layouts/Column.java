@@ -38,6 +38,17 @@ public enum Column {
             "(경기|게임|모임)?(날짜|일자|일시)|경기일|날자",
             "day"),
     CENTRE("place", "location|venue|house|(bowling)?(cent(er|re)|alley)", "장소|볼링장|센터"),
+    LANE("lanes?(no|number)?|레인(번호)?"),
+    BALL_USED("ball|ballused|ballname|bowlingball|볼|공|사용볼|볼링공"),
+    PATTERN("(oil)?patterns?|oil|laneconditions?|(오일|레인|정비)?패턴|오일"),
+    KIND("kind|종류", "type"),
+    NOTE("notes?", "comments?|memo|remarks?|메모|비고"),
+    UID("uid"),
+    REVISION("revision"),
+    /** Whether a game was practice. */
+    PRACTICE("practice"),
+    /** The league that a game was in. */
+    LEAGUE("league"),
     RULES("rules", "ruleset"),
     TOTAL(
             "scratch(score|total|pins|series)?",
@@ -94,6 +105,11 @@ public enum Column {
                 : Stream.of(values())
                         .flatMap(column -> column.find(heading).stream())
                         .findFirst();
+    }
+
+    /** Whether it only adds to a game, and so says little of whether a row is a header. */
+    boolean isAside() {
+        return compareTo(LANE) >= 0 && compareTo(LEAGUE) <= 0;
     }
 
     public boolean isNamedBy(String cell) {

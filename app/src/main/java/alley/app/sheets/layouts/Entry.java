@@ -5,6 +5,7 @@ import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Details;
 import org.jspecify.annotations.Nullable;
 
 /** What one line of a user's file came to. */
@@ -21,8 +22,12 @@ public sealed interface Entry {
      * @param date as it was written, because only the whole file can settle the order of day and month
      * @param member a member's number, which tells two people with one name apart
      */
-    record Details(String date, String centre, int number, String member) {
-        static final Details NONE = new Details("", "", 0, "");
+    record Facts(String date, Details details, int number, String member, String uid, int revision) {
+        static final Facts NONE = dated("");
+
+        static Facts dated(String date) {
+            return new Facts(date, Details.NONE, 0, "", "", 1);
+        }
     }
 
     /**
@@ -32,9 +37,9 @@ public sealed interface Entry {
      * @param game null if the file gives only the total
      */
     record Scored(
-            Place place, String name, Rules rules, @Nullable Game game, int total, Details details) implements Entry {
+            Place place, String name, Rules rules, @Nullable Game game, int total, Facts facts) implements Entry {
         Scored(long line, String name, Rules rules, @Nullable Game game, int total) {
-            this(Place.of(line), name, rules, game, total, Details.NONE);
+            this(Place.of(line), name, rules, game, total, Facts.NONE);
         }
 
         public boolean isComplete() {

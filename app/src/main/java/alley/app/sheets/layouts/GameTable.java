@@ -13,6 +13,7 @@ import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Details;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -143,9 +144,9 @@ final class GameTable implements TableFile.Table {
                         ? layout.cell(row, Column.DATE)
                         : row.place().sheet());
         String centre = filled(Column.CENTRE, layout.cell(row, Column.CENTRE));
-        row.checkAgainst(layout.headings().size(), typed + centre);
-        // In standings, Place is a rank.
-        String named = Cells.number(centre).isPresent() && !layout.has(Column.RULES) ? "" : Names.tidy(centre);
+        RowDetails aside = new RowDetails(layout, row);
+        Details details = aside.details(centre);
+        row.checkAgainst(layout.headings().size(), typed + String.join("", details.values()));
         List<Entry> games = new ArrayList<>();
         for (RowGames.Found found : new RowGames(layout, row, rules, hints.order()).games()) {
             games.add(new Entry.Scored(
@@ -154,7 +155,13 @@ final class GameTable implements TableFile.Table {
                     rules,
                     found.game(),
                     found.total(),
-                    new Entry.Details(date, named, found.number(), layout.cell(row, Column.MEMBER))));
+                    new Entry.Facts(
+                            date,
+                            details,
+                            found.number(),
+                            layout.cell(row, Column.MEMBER),
+                            aside.uid(),
+                            aside.revision())));
         }
         return games.isEmpty() ? List.of(new Entry.Passed(row.place())) : games;
     }

@@ -47,8 +47,9 @@ final class Layout {
         for (int at = 0; at < found.size(); at++) {
             if (found.get(at).isPresent()) {
                 Column.Found each = found.get(at).orElseThrow();
-                Column.Meaning meaning = meant(each.meaning(), found, bare);
-                worded += headings.get(at).chars().anyMatch(Character::isLetter) ? 1 : 0;
+                Column.Meaning meaning = meant(each.meaning(), headings.get(at), found, bare);
+                worded +=
+                        !meaning.column().isAside() && headings.get(at).chars().anyMatch(Character::isLetter) ? 1 : 0;
                 int best = ranks.getOrDefault(meaning, Integer.MAX_VALUE);
                 if (each.rank() < best) {
                     ranks.put(meaning, each.rank());
@@ -76,11 +77,16 @@ final class Layout {
     }
 
     /** Some headings mean one thing or another by what stands beside them. */
-    private static Column.Meaning meant(Column.Meaning said, List<Optional<Column.Found>> found, long bare) {
+    private static Column.Meaning meant(
+            Column.Meaning said, String heading, List<Optional<Column.Found>> found, long bare) {
         Column column = switch (said.column()) {
             case BARE_NUMBER -> bare == Game.FRAMES ? Column.FRAME : bare == 21 ? Column.ROLL : Column.GAME;
             case BALL -> count(found, Column.PIN_MODE) > 0 ? Column.LEAVE : Column.BALL;
             case LEAVE -> count(found, Column.BALL) + count(found, Column.FRAME) > 0 ? Column.LEAVE : Column.BALL;
+            case PERHAPS_MARKS ->
+                count(found, Column.PATTERN) > 0 && Cells.heading(heading).equals("balls")
+                        ? Column.BALL_USED
+                        : said.column();
             default -> said.column();
         };
         return new Column.Meaning(column, said.frame(), said.ball());

@@ -243,13 +243,15 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
                         .map(pin -> Integer.valueOf(pin.group()))
                         .filter(pin -> pin != 0)
                         .toList());
-        boolean noTap = game.canStrike() && ball.pins() == Pins.ALL.count();
         return ways.stream()
-                .filter(pins -> pins.stream().allMatch(Pins.ALL::contains))
+                .filter(pins -> pins.stream().allMatch(rules.pins()::contains))
                 .map(pins -> Pins.of(pins.stream().mapToInt(Integer::intValue).toArray()))
-                .filter(pins -> noTap
-                        ? Pins.ALL.count() - pins.count() >= rules.strikePins()
-                        : pins.count() == game.standing() - ball.pins())
+                .filter(pins -> {
+                    int felled = game.standing() - rules.worthOf(pins);
+                    return game.canStrike() && ball.pins() == rules.rackValue()
+                            ? felled >= rules.strikePins()
+                            : felled == ball.pins();
+                })
                 .findFirst()
                 .orElseThrow(() -> Refusal.of(Refusal.Code.LEAVE_DISAGREES)
                         .with("frame", game.frameNumber())

@@ -38,8 +38,8 @@ final class TypedLines {
                     read.game().orElse(null),
                     read.total(),
                     read.date().isEmpty()
-                            ? Entry.Details.NONE
-                            : new Entry.Details(read.date().get(), "", 0, ""));
+                            ? Entry.Facts.NONE
+                            : Entry.Facts.dated(read.date().get()));
         } catch (Refusal | Problem cause) {
             return new Entry.Refused(number, cause);
         }

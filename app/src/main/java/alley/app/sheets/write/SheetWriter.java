@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import alley.app.sheets.Cells;
 import alley.app.sheets.grid.TableFile;
 import alley.app.text.Problem;
+import alley.scoresheet.codec.JsonText;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -25,9 +27,6 @@ import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a table so that a spreadsheet opens it as it was meant. A cell is text, a number, a date or null. */
 public final class SheetWriter {
@@ -121,22 +120,17 @@ public final class SheetWriter {
         String[] before = {"\n"};
         out.write("[");
         rows.each(row -> {
-            ObjectNode object = JsonNodeFactory.instance.objectNode();
-            for (int column = 0; column < header.size(); column++) {
-                Object cell = row.get(column);
-                object.putPOJO(header.get(column), cell instanceof LocalDate ? cell.toString() : cell);
-            }
-            unchecked(() -> out.write(before[0] + JsonMapper.shared().writeValueAsString(object)));
+            unchecked(() -> out.append(JsonText.write(new StringBuilder(before[0]), header, row)));
             before[0] = ",\n";
         });
         out.write("\n]\n");
         out.flush();
     }
 
-    /** Whether a file's first table has just this header, and so was written here. */
+    /** Whether a file's first table begins with this header, and so was written here. */
     public static boolean startsWith(Path file, List<String> header) {
         try (InputStream in = Files.newInputStream(file)) {
-            return TableFile.header(in).equals(header)
+            return Collections.indexOfSubList(TableFile.header(in), header) == 0
                     || (Files.size(file) < 8 && Files.readString(file).matches("\\[\\s*]\\s*"));
         } catch (IOException | Problem unreadable) {
             return false;

@@ -84,7 +84,8 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         List<Competitions.Listed> all = site.competitions().all().stream()
                 .filter(each -> host || each.published() > 0)
                 .toList();
-        List<SettingField> fields = Stream.of(Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
+        List<SettingField> fields = Stream.of(
+                        Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
                 .map(setting -> SettingField.of(setting, Preset.HANDICAP.settings()))
                 .toList();
         site.pages().show(ctx, "competitions/list.jte", new Listing(all, List.of(Preset.values()), fields));

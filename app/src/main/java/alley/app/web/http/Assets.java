@@ -17,7 +17,11 @@ public final class Assets {
             "svg",
             "image/svg+xml",
             "json",
-            "application/json");
+            "application/json",
+            "html",
+            "text/html;charset=utf-8",
+            "png",
+            "image/png");
     private static final Map<String, String> LIBRARIES = Map.of(
             "htmx.js",
             "/META-INF/resources/webjars/htmx.org/2.0.8/dist/htmx.min.js",
@@ -29,7 +33,10 @@ public final class Assets {
     private Assets() {}
 
     public static void serve(Context ctx, String name) throws IOException {
-        byte[] content = read(name);
+        serve(ctx, name, read(name));
+    }
+
+    public static void serve(Context ctx, String name, byte[] content) {
         String tag = "\"" + Integer.toHexString(Arrays.hashCode(content)) + "\"";
         ctx.header("Cache-Control", "no-cache")
                 .header("ETag", tag)

@@ -2,10 +2,12 @@ package alley.app.web.http;
 
 import alley.app.lanes.Holds;
 import alley.app.sheets.Dates;
+import alley.app.sheets.DetailCells;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Bounded;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
+import alley.scoresheet.details.Details;
 import io.javalin.http.Context;
 import io.javalin.http.UploadedFile;
 import java.time.LocalDate;
@@ -34,6 +36,10 @@ public final class Fields {
 
     public static int number(Context ctx, String name, int absent) {
         return text(ctx, name).isBlank() ? absent : number(ctx, name);
+    }
+
+    public static Details details(Context ctx) {
+        return DetailCells.checked(detail -> text(ctx, detail.key()));
     }
 
     public static int parse(String name, String value) {

@@ -14,7 +14,7 @@ public record Gate(List<String> hostNames) {
     private static final Pattern LOCAL =
             Pattern.compile("[0-9.]+|\\[[0-9a-f:.]+]|[^.]+|.+\\.(local|localhost|lan|internal|test|home\\.arpa)");
     private static final String POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; "
                     + "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     public void check(Context ctx) {

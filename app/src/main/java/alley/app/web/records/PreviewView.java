@@ -44,7 +44,8 @@ public record PreviewView(
                 outcome.isPresent(),
                 skipBad,
                 draft.canStore(skipBad)
-                        && outcome.filter(each -> each.added() > 0).isPresent(),
+                        && outcome.filter(each -> each.added() + each.changed() > 0)
+                                .isPresent(),
                 draft.games().limit(FIRST_GAMES).toList(),
                 names.stream().limit(MOST_LISTED).toList(),
                 names.stream()

@@ -1,8 +1,5 @@
 package alley.app.web.records;
 
-import static java.util.Comparator.comparingLong;
-
-import alley.app.records.Figure;
 import alley.app.records.Filter;
 import alley.app.records.Statistics;
 import alley.app.text.Language;
@@ -10,8 +7,17 @@ import alley.app.web.http.Page;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.ScoreTally;
+import alley.scoresheet.Words;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.DetailField;
+import alley.scoresheet.stats.Comparison;
+import alley.scoresheet.stats.Figure;
+import alley.scoresheet.stats.PracticeView;
+import alley.scoresheet.stats.Tallies;
+import alley.scoresheet.stats.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -26,8 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * @param narrowed whether the filter is open
  * @param rival who is shown beside them, or empty
- * @param practice the costliest leaves
- * @param leaves all of them, the commonest first
+ * @param fields those that narrow it by a detail
  */
 public record ProfileView(
         String name,
@@ -41,31 +46,41 @@ public record ProfileView(
         List<Tile> night,
         String trend,
         List<Bar> spread,
-        List<LeaveView> practice,
-        List<LeaveView> leaves) {
-    private static final int TO_PRACTISE = 6;
+        PracticeView practice,
+        List<DetailField> fields,
+        Optional<Compared> compared) {
     private static final int TALLEST_BAR = 190;
 
     /** What the page's forms offer. */
-    public record Choices(List<Rules> ruleSets, List<String> centres, List<String> names, List<String> formerNames) {}
+    public record Choices(
+            List<Rules> ruleSets, Map<Detail, List<String>> details, List<String> names, List<String> formerNames) {
+        /** The details that these games can be compared by. */
+        public List<Detail> comparable() {
+            return Detail.SHARED.stream()
+                    .filter(detail -> !details.getOrDefault(detail, List.of()).isEmpty())
+                    .toList();
+        }
+    }
 
-    /** A figure, with the address of the games behind it. */
-    public record Tile(Figure own, String games, Optional<Figure> rivals) {}
+    public record Compared(Detail by, Comparison table) {}
 
     /** The games in one range of ten pins. The count and the label are empty where there is no room for them. */
     public record Bar(String games, String spoken, String count, int height, String label) {}
 
     static ProfileView of(
-            Filter filter, Statistics own, Optional<Statistics> rival, Choices choices, Language language) {
+            Filter filter,
+            Statistics own,
+            Optional<Statistics> rival,
+            Optional<Compared> compared,
+            Choices choices,
+            Language language) {
+        Words words = language.words();
         UnaryOperator<String> games =
                 behind -> RecordRoutes.address(filter.under(own.rules()), "/games") + "behind=" + Page.encode(behind);
-        Function<BiFunction<Statistics, Language, List<Figure>>, List<Tile>> tiles = figures -> tiles(
-                figures.apply(own, language),
-                rival.map(other -> figures.apply(other, language)).orElse(List.of()),
+        Function<BiFunction<Tallies, Words, List<Figure>>, List<Tile>> tiles = figures -> Tile.of(
+                figures.apply(own.tallies(), words),
+                rival.map(other -> figures.apply(other.tallies(), words)).orElse(List.of()),
                 games);
-        List<LeaveView> leaves = own.balls().practice().stream()
-                .map(each -> LeaveView.of(each, own.rules(), games, language))
-                .toList();
         return new ProfileView(
                 own.bowler().map(Bowler::name).orElse(language.text("stats.everyone")),
                 filter,
@@ -79,19 +94,9 @@ public record ProfileView(
                 tiles.apply(Figure::ofNight),
                 trend(own.scores().trend()),
                 bars(own.scores().spread(), games),
-                leaves.stream().limit(TO_PRACTISE).toList(),
-                leaves.stream().sorted(comparingLong(leave -> -leave.faced())).toList());
-    }
-
-    private static List<Tile> tiles(List<Figure> own, List<Figure> rivals, UnaryOperator<String> games) {
-        return own.stream()
-                .map(figure -> new Tile(
-                        figure,
-                        games.apply(figure.behind()),
-                        rivals.stream()
-                                .filter(other -> other.label().equals(figure.label()))
-                                .findFirst()))
-                .toList();
+                PracticeView.of(own.tallies(), games, words),
+                DetailField.toNarrow(filter.details(), choices.details(), words),
+                compared);
     }
 
     /** A list for each of the chart's series. */
@@ -117,6 +122,10 @@ public record ProfileView(
                 TALLEST_BAR * count / most,
                 (spread.size() < 10 || ten % labelEvery == 0) ? ten.toString() : "")));
         return bars;
+    }
+
+    public boolean isComparedBy(Detail detail) {
+        return compared.filter(each -> each.by() == detail).isPresent();
     }
 
     /** The address of a page below this one, ready for one more parameter. */

@@ -9,7 +9,6 @@ import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
-import alley.app.text.Names;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
@@ -21,6 +20,7 @@ import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.FrameView;
 import alley.scoresheet.Words;
+import alley.scoresheet.details.Detail;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -72,7 +72,7 @@ public final class RecordRoutes {
                             .filter(bowler -> !bowler.name().isEmpty())
                             .ifPresent(bowler -> facts.add(Message.plain(bowler.name())));
                     ball.leave()
-                            .filter(leave -> leave.count() > 0)
+                            .filter(leave -> leave.count() > 0 && frame.countsPins())
                             .ifPresent(leave -> facts.add(Message.of("games.left-standing", leave.toString())));
                 }
                 if (!facts.isEmpty()) {
@@ -92,9 +92,19 @@ public final class RecordRoutes {
 
     /** The address of a bowler's page or of one below it, ready for one more parameter. Bowler 0 is everyone. */
     public static String address(Filter filter, String below) {
-        return "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
-                + Objects.toString(filter.from(), "") + "&to=" + Objects.toString(filter.to(), "") + "&place="
-                + Page.encode(filter.centre()) + "&rules=" + Objects.toString(filter.rules(), "") + "&";
+        StringBuilder address = new StringBuilder(
+                "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
+                        + Objects.toString(filter.from(), "") + "&to=" + Objects.toString(filter.to(), "") + "&rules="
+                        + Objects.toString(filter.rules(), "") + "&");
+        for (Detail detail : Detail.ALL) {
+            if (!filter.details().get(detail).isEmpty()) {
+                address.append(detail.key())
+                        .append('=')
+                        .append(Page.encode(filter.details().get(detail)))
+                        .append('&');
+            }
+        }
+        return address.toString();
     }
 
     public void add(RoutesConfig routes) {
@@ -157,7 +167,7 @@ public final class RecordRoutes {
     }
 
     private static StoredGame.Occasion occasion(Context ctx, int number) {
-        return new StoredGame.Occasion(Fields.date(ctx, "date"), Names.tidy(Fields.text(ctx, "place")), number);
+        return new StoredGame.Occasion(Fields.date(ctx, "date"), Fields.details(ctx), number);
     }
 
     private Filter filter(Context ctx) {
@@ -166,7 +176,7 @@ public final class RecordRoutes {
                 id == 0 ? null : people.withId(id),
                 Fields.date(ctx, "from"),
                 Fields.date(ctx, "to"),
-                Fields.text(ctx, "place"),
+                Fields.details(ctx),
                 Fields.text(ctx, "rules").isEmpty() ? null : rules(ctx));
     }
 
@@ -179,7 +189,7 @@ public final class RecordRoutes {
                 .map(name -> records.statistics(filter.of(people.named(name)).under(statistics.rules())));
         ProfileView.Choices choices = new ProfileView.Choices(
                 records.ruleSets(whole),
-                records.centres(whole),
+                records.details(whole),
                 site.lanes().rememberedNames(REMEMBERED),
                 statistics.bowler().map(people::formerNames).orElse(List.of()));
         site.pages()
@@ -190,6 +200,9 @@ public final class RecordRoutes {
                                 filter,
                                 statistics,
                                 rival,
+                                Detail.withKey(Fields.text(ctx, "by"))
+                                        .map(by -> new ProfileView.Compared(
+                                                by, records.compare(filter.under(statistics.rules()), by))),
                                 choices,
                                 site.pages().of(ctx).language()));
     }

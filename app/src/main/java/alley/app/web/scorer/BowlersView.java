@@ -41,10 +41,14 @@ public record BowlersView(
 
     public record Gone(int number, String name) {}
 
-    /** Someone who is added under the name of one who left comes back to that line. */
+    /** Someone who is added under the name of one who left comes back to that line, unless on other terms. */
     static Change adding(Match match, Player latecomer) {
         for (Gone gone : gone(match)) {
-            if (Names.key(gone.name()).equals(Names.key(latecomer.name()))) {
+            Player was = match.player(gone.number());
+            boolean sameTerms = latecomer.team().equals(was.team())
+                    && (latecomer.handicap() == 0 || latecomer.handicap() == was.handicap())
+                    && (latecomer.ownRules().isEmpty() || latecomer.ownRules().equals(was.ownRules()));
+            if (sameTerms && Names.key(gone.name()).equals(Names.key(latecomer.name()))) {
                 return new Change.ComeBack(gone.number());
             }
         }

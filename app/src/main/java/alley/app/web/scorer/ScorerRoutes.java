@@ -17,6 +17,8 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
+import alley.scoresheet.FixView;
+import alley.scoresheet.TappedFrame;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -32,6 +34,9 @@ public final class ScorerRoutes {
 
     /** The page, which stays on one game if that is not 0. */
     public record Shown(ScorerView state, String series, int game) {}
+
+    /** The dialog that corrects a frame of the match at this address. */
+    public record Fix(String path, int version, FixView fix) {}
 
     /** What is rarely needed. The link is for a second phone, if one could follow it. */
     public record More(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
@@ -203,15 +208,21 @@ public final class ScorerRoutes {
 
     private void fix(Context ctx) {
         Scoreboard board = authorised(ctx);
-        FixView view = FixView.of(
-                board, tapped(ctx, board.match(), "marks"), site.pages().of(ctx).words());
+        Fix view = new Fix(
+                path(board),
+                board.version(),
+                FixView.of(
+                        board.match(),
+                        tapped(ctx, board.match(), "marks"),
+                        site.pages().of(ctx).words()));
         site.pages().show(ctx, ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte", view);
     }
 
     private void next(Context ctx) {
-        String id = authorised(ctx).id();
-        NextGameView.respelled(ctx).forEach((wrong, right) -> site.lanes().respell(id, wrong, right));
-        showState(ctx, site.lanes().next(id, last -> NextGameView.read(ctx, last)));
+        showState(
+                ctx,
+                site.lanes()
+                        .next(authorised(ctx).id(), NextGameView.respelled(ctx), last -> NextGameView.read(ctx, last)));
     }
 
     /** Whether the page goes from game to game, and is not kept on one. */

@@ -1,0 +1,22 @@
+// The types of what the pocket module compiles to pocket-engine.js. Fields are a list in which each name is followed by its text.
+export interface Device {
+  now(): number;
+  today(): string;
+  day(date: string): string;
+  newId(): string;
+  tidy(typed: string): string;
+  copiedAt(): number;
+  messages(table: string): string[];
+}
+export interface Session {
+  fault(): string;
+  load(stored: string[]): void;
+  screen(name: string, fields: string[]): string;
+  part(name: string, fields: string[]): string;
+  prepare(fields: string[]): void;
+  prepareFile(rows: string[][]): void;
+  toStore(): string[];
+  stored(): [address: string, said: string];
+  copy(): string;
+}
+export function open(device: Device): Session;

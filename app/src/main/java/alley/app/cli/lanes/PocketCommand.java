@@ -1,0 +1,45 @@
+package alley.app.cli.lanes;
+
+import alley.app.cli.call.Console;
+import alley.app.cli.call.Output;
+import alley.app.text.Problem;
+import alley.app.web.pocket.PocketFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Writes the phone app as a folder that any HTTPS host can serve. */
+@Command(name = "pocket")
+public final class PocketCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FOLDER", description = "pocket.help.folder")
+    Path folder = Path.of("");
+
+    public PocketCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        try {
+            Files.createDirectories(folder);
+            try (Stream<Path> present = Files.list(folder)) {
+                // Someone's own site has an index.html too.
+                if (present.anyMatch(file -> !file.getFileName().toString().startsWith("."))
+                        && !Files.exists(folder.resolve("pocket-engine.js"))) {
+                    throw new Problem("pocket.folder-in-use", folder);
+                }
+            }
+        } catch (IOException e) {
+            throw Problem.ofFile(folder, e);
+        }
+        PocketFiles.all().forEach((name, content) -> Output.replace(folder.resolve(name), out -> out.write(content)));
+        console.print("pocket.written", folder);
+        return Console.OK;
+    }
+}

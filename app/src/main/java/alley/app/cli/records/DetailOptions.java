@@ -1,0 +1,52 @@
+package alley.app.cli.records;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.sheets.DetailCells;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that give a game's details, or pick games by them. */
+final class DetailOptions {
+    @Option(names = "--place", paramLabel = "PLACE", description = "games.help.place")
+    @Nullable
+    String place;
+
+    @Option(names = "--lane", paramLabel = "LANE", description = "games.help.lane")
+    @Nullable
+    String lane;
+
+    @Option(names = "--ball", paramLabel = "BALL", description = "games.help.ball")
+    @Nullable
+    String ball;
+
+    @Option(names = "--pattern", paramLabel = "PATTERN", description = "games.help.pattern")
+    @Nullable
+    String pattern;
+
+    @Option(names = "--kind", paramLabel = "KIND", description = "games.help.kind")
+    @Nullable
+    String kind;
+
+    @Option(names = "--note", paramLabel = "TEXT", description = "games.help.note")
+    @Nullable
+    String note;
+
+    /** The details that were given, and these for the rest. */
+    Details over(Details old) {
+        return DetailCells.checked(detail -> requireNonNullElse(given(detail), old.get(detail)));
+    }
+
+    private @Nullable String given(Detail detail) {
+        return switch (detail) {
+            case PLACE -> place;
+            case LANE -> lane;
+            case BALL -> ball;
+            case PATTERN -> pattern;
+            case KIND -> kind;
+            case NOTE -> note;
+        };
+    }
+}

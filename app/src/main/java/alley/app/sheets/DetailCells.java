@@ -1,0 +1,57 @@
+package alley.app.sheets;
+
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A game's details, as they are typed in a form, an option or a sheet. */
+public final class DetailCells {
+    private static final Map<String, String> KINDS = Map.of(
+            "practise",
+            "practice",
+            "연습",
+            "practice",
+            "리그",
+            "league",
+            "정기전",
+            "league",
+            "대회",
+            "tournament",
+            "토너먼트",
+            "tournament",
+            "open play",
+            "open",
+            "casual",
+            "open",
+            "자유",
+            "open");
+
+    private DetailCells() {}
+
+    /** The details in their usual spelling. One that is too long, or an unknown kind, is refused. */
+    public static Details checked(Function<Detail, String> typed) {
+        return Details.of(detail -> checked(detail, Names.tidy(typed.apply(detail))));
+    }
+
+    private static String checked(Detail detail, String value) {
+        if (detail == Detail.KIND && !value.isEmpty()) {
+            return kind(value)
+                    .orElseThrow(() ->
+                            new Problem("sheets.not-a-kind", Cells.shortened(value), String.join(", ", Detail.KINDS)));
+        }
+        if (detail != Detail.PLACE && value.length() > detail.longest()) {
+            throw new Problem("sheets.long-detail", Message.of("details." + detail.key()), detail.longest());
+        }
+        return value;
+    }
+
+    public static Optional<String> kind(String typed) {
+        String word = Names.key(typed);
+        return Detail.KINDS.contains(word) ? Optional.of(word) : Optional.ofNullable(KINDS.get(word));
+    }
+}

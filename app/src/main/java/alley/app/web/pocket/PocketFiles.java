@@ -1,0 +1,114 @@
+package alley.app.web.pocket;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import alley.app.arcade.Levels;
+import alley.app.text.Language;
+import alley.app.web.http.Page;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Every file of the pocket. They lie in one folder and name each other alone, so they work under any path of any host. */
+public final class PocketFiles {
+    private static final List<String> OWN = List.of(
+            "index.html",
+            "manifest.json",
+            "icon-192.png",
+            "icon-512.png",
+            "pocket.css",
+            "pocket.js",
+            "pocket-engine.js",
+            "device.js",
+            "dialogs.js",
+            "offline.js",
+            "sharing.js",
+            "storage.js",
+            "wings-win.js");
+    private static final List<String> SHARED = List.of(
+            "icon.svg",
+            "base.css",
+            "sheet.css",
+            "keypad.css",
+            "scorer.css",
+            "records.css",
+            "dom.js",
+            "fix.js",
+            "memory.js",
+            "pad.js",
+            "taps.js",
+            "sound.js",
+            "wings.css",
+            "wings.js",
+            "wings-art.js",
+            "wings-controls.js",
+            "wings-engine.js",
+            "wings-maze.js",
+            "wings-meadow.js",
+            "wings-sound.js");
+    private static final List<String> MESSAGES =
+            List.of("pocket", "board", "details", "refusal", "scorer", "stats", "terms");
+
+    private PocketFiles() {}
+
+    public static String wingsPage(Language language, int level) {
+        return "wings-" + language.tag() + "-" + level + ".html";
+    }
+
+    /** The files by name. */
+    public static SortedMap<String, byte[]> all() {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        OWN.forEach(name -> files.put(name, resource("/pocket/" + name)));
+        SHARED.forEach(name -> files.put(name, resource("/assets/" + name)));
+        TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+        for (Language language : Language.values()) {
+            files.put("messages-" + language.tag() + ".json", messages(language));
+            for (int level = 1; level <= Levels.COUNT; level++) {
+                StringOutput page = new StringOutput();
+                templates.render("wings/pocket.jte", Map.of("p", Page.shared(language, false), "it", level), page);
+                files.put(wingsPage(language, level), page.toString().getBytes(UTF_8));
+            }
+        }
+        files.put("worker.js", worker(files));
+        return files;
+    }
+
+    private static byte[] messages(Language language) {
+        Map<String, Map<String, String>> tables = new TreeMap<>();
+        MESSAGES.forEach(table -> tables.put(table, new TreeMap<>(language.table(table))));
+        return JsonMapper.shared().writeValueAsBytes(tables);
+    }
+
+    /** A browser updates the app when the worker's text changes, so that has a digest of all the rest. */
+    private static byte[] worker(SortedMap<String, byte[]> files) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            files.values().forEach(digest::update);
+            String head = "const VERSION = \"" + HexFormat.of().formatHex(digest.digest(), 0, 8) + "\";\nconst FILES = "
+                    + JsonMapper.shared().writeValueAsString(files.keySet()) + ";\n";
+            return (head + new String(resource("/pocket/worker.js"), UTF_8)).getBytes(UTF_8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static byte[] resource(String path) {
+        try (InputStream in = requireNonNull(PocketFiles.class.getResourceAsStream(path), path)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package alley.bench;
+
+import alley.app.web.pocket.PocketFiles;
+import alley.bowling.Ball;
+import alley.bowling.Game;
+import alley.bowling.Pins;
+import alley.bowling.Rules;
+import alley.scoresheet.codec.Export;
+import alley.scoresheet.codec.JsonText;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.Details;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Page;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.GZIPOutputStream;
+
+/** The pocket with 5,000 games on a slow phone: a tap, the statistics, and how much the first load is. */
+final class PocketSpeed {
+    private static final int GAMES = 5_000;
+    private static final int TAPS = 400;
+    /** From the click, through the write to IndexedDB, to the end of the frame that shows it. */
+    private static final String TIME = """
+            ([selector, changes]) => new Promise((done) => {
+              const painted = () => requestAnimationFrame(() =>  setTimeout(() => done(performance.now() - start)));
+              const watcher = new MutationObserver(() => { watcher.disconnect(); painted(); });
+              watcher.observe(document.querySelector(changes), { childList: true });
+              const start = performance.now();
+              document.querySelector(selector).click();
+            })""";
+
+    private PocketSpeed() {}
+
+    static void run(Path scratch, Figures figures) throws IOException {
+        figures.ratio("The first load, every file gzipped", kilobytes(), "allowed", 400, "KB", 1);
+        Path file = export(scratch);
+        try (Served server = new Served(scratch.resolve("data"));
+                Chromium phone = new Chromium(scratch.resolve("profile"), 360, 640)) {
+            Page page = phone.newPage();
+            page.navigate(server.address() + "/pocket/#more");
+            page.locator("#file").setInputFiles(file);
+            page.getByText("Added: " + GAMES).waitFor();
+            JsonObject slowed = new JsonObject();
+            slowed.addProperty("rate", 4);
+            page.context().newCDPSession(page).send("Emulation.setCPUThrottlingRate", slowed);
+
+            List<Double> statistics = new ArrayList<>();
+            for (int run = 0; run < 5; run++) {
+                page.navigate("about:blank");
+                page.navigate(server.address() + "/pocket/");
+                page.locator(".state").waitFor();
+                statistics.add(time(page, "#menu [href='#stats']", "main"));
+                page.getByText("in " + GAMES + " games").waitFor();
+            }
+            figures.ratio(
+                    "Statistics of 5,000 games, just after opening",
+                    Figures.percentile(statistics, 50),
+                    "allowed",
+                    1000,
+                    "ms",
+                    1);
+            page.locator("#menu [href='#bowl']").click();
+            figures.ratio("A tap until it is drawn, p99", Figures.percentile(taps(page), 99), "allowed", 50, "ms", 1);
+        }
+    }
+
+    private static List<Double> taps(Page page) {
+        Random random = new Random(1);
+        List<Double> times = new ArrayList<>();
+        while (times.size() < TAPS) {
+            List<String> legal =
+                    List.of(page.locator(".state").getAttribute("data-legal").split(" ", -1));
+            String key = legal.get(random.nextInt(legal.size()));
+            times.add(time(page, key.isEmpty() ? "#over .primary" : ".keys [data-ball='" + key + "']", "#state"));
+            page.waitForTimeout(50);
+        }
+        return times;
+    }
+
+    private static double time(Page page, String control, String changes) {
+        return ((Number) page.evaluate(TIME, List.of(control, changes))).doubleValue();
+    }
+
+    private static double kilobytes() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (byte[] file : PocketFiles.all().values()) {
+            try (GZIPOutputStream zipped = new GZIPOutputStream(all)) {
+                zipped.write(file);
+            }
+        }
+        return all.size() / 1000.0;
+    }
+
+    /** Games that were entered pin by pin. */
+    private static Path export(Path scratch) throws IOException {
+        Random random = new Random(1);
+        StringBuilder json = new StringBuilder();
+        for (int i = 0; i < GAMES; i++) {
+            Game game = Game.start();
+            while (!game.isComplete()) {
+                boolean clears = random.nextInt(game.canStrike() ? 3 : 2) == 0;
+                game = game.roll(Ball.leaving(Pins.of(game.rack().orElseThrow().numbers().stream()
+                        .filter(pin -> !clears && random.nextInt(4) == 0)
+                        .mapToInt(pin -> pin)
+                        .toArray())));
+            }
+            Export.Row row = new Export.Row(
+                    "Kim",
+                    LocalDate.of(1990, 1, 1).plusDays(i / 3 * 7L),
+                    i % 3 + 1,
+                    Rules.TENPIN,
+                    game,
+                    game.total(),
+                    "",
+                    Details.NONE.with(Detail.BALL, "Ball " + i % 4),
+                    "game-" + i,
+                    1);
+            JsonText.write(json.append(i == 0 ? "[" : ",\n"), Export.FIELDS, row.cells());
+        }
+        return Files.writeString(scratch.resolve("games.json"), json + "]");
+    }
+}

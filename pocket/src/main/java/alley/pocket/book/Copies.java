@@ -1,0 +1,138 @@
+package alley.pocket.book;
+
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import alley.scoresheet.Words;
+import alley.scoresheet.codec.Export;
+import alley.scoresheet.codec.JsonText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Alley's JSON export, which is how games leave the phone and come to it. */
+public record Copies(Book book, Phone phone, Words words) {
+    public static final int MOST_GAMES = 50_000;
+    private static final int GAMES_BEFORE_REMINDING = 30;
+    private static final double TIME_BEFORE_REMINDING = 14 * 24 * 3_600_000.0;
+
+    /**
+     * What a file would change.
+     *
+     * @param shared how many of its games several people threw. The pocket has no place for those.
+     */
+    public record Opened(List<Line> lines, int added, int replaced, int known, int shared) {}
+
+    public String write() {
+        StringBuilder json = new StringBuilder("[");
+        for (Line line : book.record()) {
+            Export.Row row = new Export.Row(
+                    line.name(),
+                    line.date().isEmpty() ? null : line.date(),
+                    line.seat().number(),
+                    line.score().rules(),
+                    line.score().game(),
+                    line.score().total(),
+                    "",
+                    line.details(),
+                    line.uid(),
+                    line.revision());
+            JsonText.write(json.append(json.length() == 1 ? "\n" : ",\n"), Export.FIELDS, row.cells());
+        }
+        return json.append("\n]\n").toString();
+    }
+
+    /** Of two games with one uid, the higher revision stays. One bad game refuses the whole file. */
+    public Opened open(List<Fields> rows) {
+        Map<String, Line> newer = new LinkedHashMap<>();
+        Map<String, Integer> twins = new HashMap<>();
+        int shared = 0;
+        for (int at = 0; at < rows.size(); at++) {
+            if (!rows.get(at).text("thrown by").isEmpty()) {
+                shared++;
+                continue;
+            }
+            Line line;
+            try {
+                line = read(rows.get(at), twins);
+            } catch (Objection | Refusal cause) {
+                throw new Objection("pocket.bad-game", String.valueOf(at + 1), Objection.explain(cause, words));
+            }
+            Line old = newer.containsKey(line.uid()) ? newer.get(line.uid()) : book.line(line.uid());
+            if (old == null || line.revision() > old.revision()) {
+                boolean sameSheet = old != null
+                        && old.date().equals(line.date())
+                        && old.seat().number() == line.seat().number();
+                newer.put(line.uid(), old != null && sameSheet ? line.on(line.date(), old.seat()) : line);
+            }
+        }
+        int added = (int)
+                newer.keySet().stream().filter(uid -> book.line(uid) == null).count();
+        if (book.size() + added > MOST_GAMES) {
+            throw new Objection("pocket.too-many-games", String.valueOf(MOST_GAMES));
+        }
+        return new Opened(
+                new ArrayList<>(newer.values()),
+                added,
+                newer.size() - added,
+                rows.size() - shared - newer.size(),
+                shared);
+    }
+
+    private Line read(Fields row, Map<String, Integer> twins) {
+        if (row.text("rules").isEmpty() || row.text("total").isEmpty()) {
+            throw new Objection("pocket.not-an-export");
+        }
+        Rules rules = Rules.named(row.text("rules"));
+        Line.Score score = row.text("marks").isEmpty()
+                ? Line.Score.of(rules, row.number("total"))
+                : Line.Score.of(Marks.read(rules, row.text("marks")));
+        if (score.total() != row.number("total")) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
+                    .with("stated", row.number("total"))
+                    .with("total", score.total());
+        }
+        String uid = phone.tidy(row.text("uid"));
+        if (uid.isEmpty()) {
+            uid = uidByContent(row, twins);
+        }
+        return new Line(
+                uid,
+                Math.max(1, row.number("revision")),
+                0,
+                false,
+                new Line.Seat(uid, 0, row.number("game"), 0),
+                row.name("name", phone),
+                row.date("date"),
+                row.details(phone),
+                score);
+    }
+
+    /** Release 1.0.0 exported no uids. Such a game is known by what it says, and by how many before it said the same. */
+    private static String uidByContent(Fields row, Map<String, Integer> twins) {
+        StringBuilder content = new StringBuilder();
+        Export.FIRST_FIELDS.forEach(field -> content.append(row.text(field)).append('|'));
+        String hash = Integer.toHexString(content.toString().hashCode())
+                + Integer.toHexString(content.reverse().toString().hashCode());
+        return "file-" + hash + "-" + twins.merge(hash, 1, Integer::sum);
+    }
+
+    /** The games that have changed since the last copy. */
+    public List<Line> uncopied() {
+        double copiedAt = phone.copiedAt();
+        List<Line> lines = book.all();
+        lines.removeIf(line -> !line.counts() || line.changed() <= copiedAt);
+        return lines;
+    }
+
+    /** What to tell a bowler whose games have gone long without a copy, or else nothing. */
+    public String reminder() {
+        List<Line> lines = uncopied();
+        double longAgo = phone.now() - TIME_BEFORE_REMINDING;
+        boolean due =
+                lines.size() >= GAMES_BEFORE_REMINDING || lines.stream().anyMatch(line -> line.changed() < longAgo);
+        return due ? words.text("pocket.uncopied", lines.size()) : "";
+    }
+}

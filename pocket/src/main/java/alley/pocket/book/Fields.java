@@ -1,0 +1,62 @@
+package alley.pocket.book;
+
+import alley.scoresheet.details.Details;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The named texts of a form, an address or a row of a file. One that is missing is empty. */
+public record Fields(Map<String, String> given) {
+    private static final int LONGEST_NAME = 40;
+    private static final int MOST_DIGITS = 9;
+
+    /** Each name is followed by its text. */
+    public static Fields of(String... pairs) {
+        Map<String, String> given = new HashMap<>();
+        for (int at = 0; at + 1 < pairs.length; at += 2) {
+            given.put(pairs[at], pairs[at + 1]);
+        }
+        return new Fields(given);
+    }
+
+    public String text(String name) {
+        return given.getOrDefault(name, "");
+    }
+
+    /** A whole number from 0 up, which is 0 if the field is empty. */
+    public int number(String name) {
+        String text = text(name).strip();
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9' || at == MOST_DIGITS) {
+                throw new Objection("pocket.not-a-number", text);
+            }
+        }
+        return text.isEmpty() ? 0 : Integer.parseInt(text);
+    }
+
+    public String name(String name, Phone phone) {
+        String tidy = phone.tidy(text(name));
+        if (tidy.codePointCount(0, tidy.length()) > LONGEST_NAME) {
+            throw new Objection("pocket.long-name", String.valueOf(LONGEST_NAME));
+        }
+        return tidy;
+    }
+
+    /** A day such as 2026-03-07, or empty. */
+    public String date(String name) {
+        String text = text(name);
+        if (!text.isEmpty() && !Days.isDay(text)) {
+            throw new Objection("pocket.not-a-date", text);
+        }
+        return text;
+    }
+
+    public Details details(Phone phone) {
+        return Details.of(detail -> {
+            String value = phone.tidy(text(detail.key()));
+            if (value.length() > detail.longest()) {
+                throw new Objection("pocket.long-detail", String.valueOf(detail.longest()));
+            }
+            return value;
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package alley.pocket.views;
+
+import alley.bowling.Game;
+import alley.bowling.Rules;
+import alley.pocket.book.Book;
+import alley.pocket.book.Line;
+import alley.pocket.book.Phone;
+import alley.pocket.book.Search;
+import alley.pocket.book.Sheet;
+import alley.scoresheet.Words;
+import alley.scoresheet.details.Detail;
+import alley.scoresheet.stats.Figure;
+import alley.scoresheet.stats.Tallies;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One night's summary. */
+public record NightView(String title, String details, List<Bowled> bowlers, List<Played> games) {
+    private static final int PICTURE_TOP = 150;
+    private static final int PICTURE_ROW = 130;
+    private static final int MOST_PICTURED = 12;
+    /** So many characters of the usual size fit across the picture. */
+    private static final int PICTURE_LINE = 34;
+
+    /** One bowler's finished games under one rule set. */
+    public record Bowled(String name, String sum, String figures) {}
+
+    public record Played(String address, String title, List<String> lines, String note) {}
+
+    public static String address(String date) {
+        return "#night?date=" + date;
+    }
+
+    static String title(String date, Phone phone, Words words) {
+        return date.isEmpty() ? words.text("pocket.undated") : phone.day(date);
+    }
+
+    public static NightView of(String date, Book book, Phone phone, Words words) {
+        Map<String, List<Line>> byBowler = new LinkedHashMap<>();
+        List<Played> games = new ArrayList<>();
+        List<Sheet> night = book.night(date);
+        for (Sheet sheet : night) {
+            List<String> lines = new ArrayList<>();
+            for (Line line : sheet.lines()) {
+                if (line.score().complete()) {
+                    byBowler.computeIfAbsent(line.score().rules() + " " + line.name(), key -> new ArrayList<>())
+                            .add(line);
+                }
+                lines.add(described(line, words));
+            }
+            games.add(new Played(
+                    "#bowl?sheet=" + Search.encoded(sheet.id()),
+                    words.text("board.game", sheet.number() > 0 ? sheet.number() : games.size() + 1),
+                    lines,
+                    sheet.first().details().get(Detail.NOTE)));
+        }
+        List<Bowled> bowlers = new ArrayList<>();
+        byBowler.values().forEach(lines -> bowlers.add(bowled(lines, words)));
+        return new NightView(
+                title(date, phone, words),
+                night.isEmpty() ? "" : night.get(0).first().details().summary(words),
+                bowlers,
+                games);
+    }
+
+    private static String described(Line line, Words words) {
+        Game game = line.score().game();
+        return Line.shown(line.name(), words) + " "
+                + (line.score().isBegun() ? String.valueOf(line.score().total()) : "–")
+                + (line.score().complete() ? "" : " (" + words.text("pocket.unfinished") + ")")
+                + (game == null ? "" : " · " + game);
+    }
+
+    private static Bowled bowled(List<Line> lines, Words words) {
+        Rules rules = lines.get(0).score().rules();
+        Tallies tallies = Search.tallies(rules, lines);
+        String figures =
+                words.text("stats.average") + " " + Figure.mean(tallies.scores().average());
+        if (tallies.balls().strikes().faced() > 0) {
+            figures += " · "
+                    + words.text(
+                            "pocket.marks",
+                            tallies.balls().strikes().made(),
+                            tallies.balls().spares().made(),
+                            tallies.balls().spares().faced());
+        }
+        return new Bowled(
+                Line.shown(lines.get(0).name(), words) + (rules == Rules.TENPIN ? "" : " · " + words.rules(rules)),
+                sum(lines),
+                figures);
+    }
+
+    /** Such as 180 + 201 = 381. */
+    static String sum(List<Line> lines) {
+        List<String> games = new ArrayList<>();
+        int sum = 0;
+        for (Line line : lines) {
+            games.add(String.valueOf(line.score().total()));
+            sum += line.score().total();
+        }
+        return String.join(" + ", games) + (lines.size() == 1 ? "" : " = " + sum);
+    }
+
+    /** For a message. */
+    public String text() {
+        StringBuilder text = new StringBuilder(title).append(details.isEmpty() ? "" : "\n" + details);
+        bowlers.forEach(each -> text.append("\n\n")
+                .append(each.name())
+                .append(": ")
+                .append(each.sum())
+                .append('\n')
+                .append(each.figures()));
+        return text.toString();
+    }
+
+    public List<Bowled> pictured() {
+        return bowlers.subList(0, Math.min(bowlers.size(), MOST_PICTURED));
+    }
+
+    /** Where a bowler's row of the picture begins. The row after the last gives its height. */
+    public int top(int row) {
+        return PICTURE_TOP + PICTURE_ROW * row;
+    }
+
+    /** The size of type at which a line fits across the picture. A Hangul syllable is as wide as two letters. */
+    public int size(String line, int largest) {
+        int width = 1;
+        for (int at = 0; at < line.length(); at++) {
+            width += line.charAt(at) >= 'ᄀ' ? 2 : 1;
+        }
+        return Math.min(largest, 32 * PICTURE_LINE / width);
+    }
+}

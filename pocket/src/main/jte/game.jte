@@ -1,0 +1,12 @@
+@import alley.pocket.book.Sheet
+@import alley.scoresheet.Words
+@param Words words
+@param Sheet it
+<h2 id="dialog-title">${words.text("scorer.more")}</h2>
+<div class="stack">
+    <button data-dialog="totals">${words.text("pocket.just-a-total")}</button>
+    @if(it.isBegun())
+        <button data-act="next">${words.text("scorer.next-game")}</button>
+        <button class="danger" data-act="delete">${words.text("pocket.delete")}</button>
+    @endif
+</div>

@@ -1,0 +1,26 @@
+@import alley.pocket.book.Line
+@import alley.pocket.views.GameView
+@import alley.scoresheet.Words
+@import alley.scoresheet.html.Html
+@param Words words
+@param GameView it
+<div class="state" data-sheet="${it.sheet().id()}" data-night="${it.nightAddress()}" data-legal="${it.next().legal()}" data-rack="${it.next().rack()}" data-by-value="${it.next().byValue()}"
+     data-ten-key="${it.hasTenKey()}" data-can-undo="${it.canUndo()}">
+    <header>
+        <p class="about">${it.about()}</p>
+        <h1>${it.status()}</h1>
+    </header>
+    @if(it.lines() != null)
+        ${Html.sheet(it.lines())}
+    @else
+        @for(var line : it.sheet().lines())
+            <button class="total-alone" data-dialog="totals"><span>${Line.shown(line.name(), words)}</span><b>${line.score().isBegun() ? String.valueOf(line.score().total()) : "–"}</b></button>
+        @endfor
+    @endif
+    @if(!it.night().isEmpty())<p><a href="${it.nightAddress()}">${it.night()}</a></p>@endif
+    @if(!it.details().isEmpty())<p class="about">${it.details()}</p>@endif
+    @if(!it.note().isEmpty())<p class="about">${it.note()}</p>@endif
+    @if(!it.sheet().isBegun())<p><button class="link" data-dialog="totals">${words.text("pocket.just-a-total")}</button></p>@endif
+    @template.reminder(words = words, it = it.reminder())
+    @if(!it.sheet().isBegun())<p class="notice if-insecure">${words.text("pocket.insecure-short")} <a href="#more">${words.text("pocket.why")}</a></p>@endif
+</div>

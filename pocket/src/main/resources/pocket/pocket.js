@@ -1,0 +1,218 @@
+// Joins the engine, which is compiled from Java and holds every rule and every screen, to the browser.
+import { copiedAt, device, language, switchLanguage, text } from "./device.js";
+import { closeDialog, fixPad, openDialog } from "./dialogs.js";
+import { all, one, onClick, showFault } from "./dom.js";
+import { memory } from "./memory.js";
+import { askToKeepStorage, keepAwake, mayRestart } from "./offline.js";
+import { Pad } from "./pad.js";
+import * as engine from "./pocket-engine.js";
+import { download, pictureOf, shareFile, shareText } from "./sharing.js";
+import * as storage from "./storage.js";
+import "./taps.js";
+
+const LARGEST_FILE = 20e6;
+const OTHER_SCREENS = ["nights", "night", "stats", "more"];
+
+const pocket = engine.open(device);
+const otherTabs = new BroadcastChannel("alley-pocket");
+/** @type {Pad | undefined} */
+let pad;
+let drawnScreen = "";
+/** How often the games have been read. A tap is good only for what was on the screen. */
+let readings = 0;
+let isUsable = false;
+let hasAskedToKeep = false;
+let queue = Promise.resolve();
+
+/** Work is done in order, each piece after the last is stored. @param {() => unknown} work */
+function inTurn(work) {
+  queue = queue.then(work).then(undefined, reportError).then(() => undefined);
+}
+
+/** @param {Iterable<[string, unknown]>} entries */
+const flat = (entries) => [...entries].flatMap(([name, value]) => [name, String(value ?? "")]);
+
+function address() {
+  const [name, ...query] = location.hash.slice(1).split("?");
+  return { screen: OTHER_SCREENS.includes(name) ? name : "bowl", fields: flat(new URLSearchParams(query.join("?"))) };
+}
+
+/** The game on the screen. */
+const sheet = () => ["sheet", all(".state")[0]?.dataset.sheet ?? ""];
+
+/** @param {string} message */
+function say(message) {
+  one("#said").textContent = message;
+  one("#said").hidden = !message;
+}
+
+function draw() {
+  if (!isUsable) return;
+  const { screen, fields } = address();
+  // The keys stay as they are, so that none is drawn again under a finger.
+  const keysStay = screen === "bowl" && drawnScreen === screen;
+  const html = keysStay ? pocket.part("state", fields) : pocket.screen(screen, fields);
+  if (pocket.fault()) return showFault(pocket.fault());
+  one(keysStay ? "#state" : "main").innerHTML = html;
+  if (screen !== drawnScreen) {
+    document.body.className = screen === "bowl" ? "scorer" : "site";
+    for (const link of all("#menu a")) link.ariaCurrent = link.dataset.screens?.split(" ").includes(screen) ? "page" : null;
+    pad = all(".pad").map((root) => new Pad(root, (ball) => act(["action", "ball", "value", ball])))[0];
+    scrollTo(0, 0);
+    void keepAwake(screen === "bowl");
+  }
+  drawnScreen = screen;
+  if (pad) followGame(pad);
+}
+
+/** @param {Pad} keys */
+function followGame(keys) {
+  const state = one(".state").dataset;
+  keys.offer(state, false);
+  document.body.classList.toggle("ten-key", "tenKey" in state);
+  one(".pad [data-act=undo]").toggleAttribute("disabled", !("canUndo" in state));
+  one(".pad .entry").hidden = !state.legal;
+  one("#over").hidden = Boolean(state.legal);
+  one("#to-night").setAttribute("href", state.night ?? "");
+  one("#spoken").textContent = one(".state h1").textContent;
+  if (all(".slot + .slot").length) all(".line.up")[0]?.scrollIntoView({ block: "nearest" });
+}
+
+async function read() {
+  /** @type {string[]} */
+  let lines;
+  try {
+    lines = await storage.readAll();
+  } catch {
+    return showFault(text("pocket.no-storage"));
+  }
+  pocket.load(lines);
+  readings++;
+  isUsable = !pocket.fault();
+  if (!isUsable) one("main").replaceChildren();
+  closeDialog();
+  pad?.clearPins();
+  showFault(pocket.fault());
+  draw();
+}
+
+/** Stores what the engine works out, and only then shows it. @param {() => void} prepare */
+function change(prepare) {
+  const seen = readings;
+  inTurn(async () => {
+    if (seen !== readings) return showFault(text("pocket.other-tab"));
+    prepare();
+    showFault(pocket.fault());
+    if (pocket.fault()) return;
+    const written = await storage.write(pocket.toStore()).catch(() => undefined);
+    if (written === false) await read();
+    if (!written) return showFault(text(written === false ? "pocket.other-tab" : "pocket.not-stored"));
+    const [next, said] = pocket.stored();
+    if (next) history.pushState(null, "", next);
+    closeDialog();
+    say(said);
+    draw();
+    otherTabs.postMessage("");
+    if (!hasAskedToKeep) void askToKeepStorage();
+    hasAskedToKeep = true;
+  });
+}
+
+/** @param {string[]} fields */
+function act(fields) {
+  const form = [...sheet(), ...fields];
+  change(() => pocket.prepare(form));
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (file.size > LARGEST_FILE) return showFault(text("pocket.large-file"));
+  /** @type {string[][]} */
+  let rows;
+  try {
+    rows = JSON.parse(await file.text()).map((/** @type {object} */ game) => flat(Object.entries(game)));
+  } catch {
+    return showFault(text("pocket.bad-file"));
+  }
+  change(() => pocket.prepareFile(rows));
+}
+
+/** @param {(...forms: File[]) => Promise<boolean> | void} handOver */
+async function copy(handOver) {
+  const [at, games, name] = [Date.now(), pocket.copy(), `alley-${device.today()}.json`];
+  // Chromium shares no .json file, and Alley knows a file by what is in it.
+  const left = await handOver(new File([games], name, { type: "application/json" }), new File([games], `${name}.txt`, { type: "text/plain" }));
+  if (left !== false) copiedAt.set(String(at));
+  draw();
+}
+
+/** @param {HTMLFormElement} form */
+function search(form) {
+  location.hash = `${form.dataset.search}?${new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]))}`;
+}
+
+const catchUp = () => inTurn(async () => (await storage.isBehind()) && read());
+
+onClick("[data-act]", ({ dataset: { act: action = "", line = "" } }) => {
+  pad?.clearPins();
+  act(["action", action, "line", line]);
+});
+onClick("[data-dialog]", ({ dataset }) => inTurn(() => openDialog(pocket, dataset.dialog ?? "", sheet())));
+onClick(".frame button", ({ dataset: { player = "", frame = "" } }) => inTurn(() => openDialog(pocket, "fix", [...sheet(), "player", player, "frame", frame])));
+onClick("[data-download]", () => copy(download));
+onClick("[data-share=copy]", () => copy(shareFile));
+onClick("[data-share=picture]", async () => shareFile(await pictureOf(pocket.part("picture", address().fields), "alley-night.png")));
+onClick("[data-share=text]", async () => {
+  if (await shareText(pocket.part("text", address().fields), /** @type {HTMLTextAreaElement} */ (one("#by-hand")))) say(text("pocket.copied-text"));
+});
+onClick("[data-wings]", () => location.assign(`wings-${language}-${memory("localStorage", "alley-pocket-wings-level").get() ?? 1}.html`));
+onClick("[data-language]", switchLanguage);
+onClick(".toast", (toast) => (toast.hidden = true));
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.getAttribute("method") === "dialog") return;
+  event.preventDefault();
+  if (form.dataset.search) search(form);
+  else act(flat(new FormData(form)));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.files?.length) {
+    void openFile(target.files[0]);
+    // The same file can then be chosen again.
+    target.value = "";
+  } else if (target instanceof HTMLSelectElement && target.form?.dataset.search) {
+    search(target.form);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (all("dialog[open]").length) fixPad?.type(event);
+  else if (event.key === "Backspace") all(".pad [data-act=undo]")[0]?.click();
+  else pad?.type(event);
+});
+
+addEventListener("hashchange", () =>
+  inTurn(() => {
+    closeDialog();
+    showFault("");
+    say("");
+    draw();
+  }),
+);
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return inTurn(() => mayRestart() && location.reload());
+  catchUp();
+  // The night may be over by now.
+  inTurn(() => drawnScreen === "bowl" && all("dialog[open]").length === 0 && draw());
+  void keepAwake(drawnScreen === "bowl");
+});
+otherTabs.addEventListener("message", () => document.hidden || catchUp());
+
+document.documentElement.lang = language;
+one("dialog .close").ariaLabel = text("pocket.close");
+one("#menu").innerHTML = pocket.part("menu", []);
+inTurn(read);

@@ -1,0 +1,75 @@
+// The lines in IndexedDB. Each write raises a stamp, and is made only on the stamp that this tab last saw, so two tabs can't cross.
+const LINES = "lines";
+const STAMPS = "stamps";
+
+/** @type {IDBDatabase | undefined} */
+let database;
+let stamp = 0;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransactionMode} mode */
+async function begin(mode) {
+  if (!database) {
+    const opening = indexedDB.open("alley-pocket", 1);
+    opening.onupgradeneeded = () => [LINES, STAMPS].forEach((store) => opening.result.createObjectStore(store));
+    const opened = (database = await answerTo(opening));
+    opened.onversionchange = opened.onclose = () => {
+      opened.close();
+      database = undefined;
+    };
+  }
+  try {
+    return database.transaction([LINES, STAMPS], mode, { durability: "strict" });
+  } catch (failure) {
+    // A phone may close the connection of an app that it has put to sleep. The next try opens another.
+    database = undefined;
+    throw failure;
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+const stampIn = async (transaction) => Number((await answerTo(transaction.objectStore(STAMPS).get(LINES))) ?? 0);
+
+/** @returns {Promise<string[]>} */
+export async function readAll() {
+  const reading = await begin("readonly");
+  const [lines, latest] = await Promise.all([answerTo(reading.objectStore(LINES).getAll()), stampIn(reading)]);
+  stamp = latest;
+  return lines;
+}
+
+/** Whether another tab has written since this one read. */
+export const isBehind = async () => (await stampIn(await begin("readonly"))) !== stamp;
+
+/**
+ * Stores all of some lines or none, and says whether it did. It did not if this tab is behind.
+ * @param {string[]} pairs each uid followed by its line
+ */
+export async function write(pairs) {
+  const writing = await begin("readwrite");
+  if ((await stampIn(writing)) !== stamp) return false;
+  const done = new Promise((resolve, reject) => {
+    writing.oncomplete = resolve;
+    writing.onabort = () => reject(writing.error);
+  });
+  try {
+    for (let at = 0; at < pairs.length; at += 2) writing.objectStore(LINES).put(pairs[at + 1], pairs[at]);
+    writing.objectStore(STAMPS).put(stamp + 1, LINES);
+  } catch {
+    writing.abort();
+  }
+  await done;
+  stamp++;
+  return true;
+}

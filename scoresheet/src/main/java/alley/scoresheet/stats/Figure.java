@@ -1,0 +1,187 @@
+package alley.scoresheet.stats;
+
+import static java.util.stream.Collectors.joining;
+
+import alley.bowling.Rules;
+import alley.bowling.stats.BallTally;
+import alley.bowling.stats.Leave;
+import alley.bowling.stats.Rate;
+import alley.bowling.stats.ScoreTally;
+import alley.scoresheet.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * One figure in words, the same in the terminal and on a page.
+ *
+ * @param behind picks out the games that it was counted from
+ */
+public record Figure(String label, String value, String counts, String behind) {
+    private static final String NONE = "–";
+
+    public static List<Figure> all(Tallies tallies, Words words) {
+        List<Figure> all = new ArrayList<>(ofScores(tallies, words));
+        all.addAll(ofBalls(tallies, words));
+        all.addAll(ofNight(tallies, words));
+        return all;
+    }
+
+    public static List<Figure> ofScores(Tallies tallies, Words words) {
+        ScoreTally scores = tallies.scores();
+        List<ScoreTally.Score> recent = scores.recent();
+        OptionalDouble by = scores.change();
+        String change = by.isEmpty()
+                ? ""
+                : words.text(
+                        "stats.change",
+                        (by.getAsDouble() < 0 ? "-" : "+") + tenths(Math.abs(by.getAsDouble())),
+                        ScoreTally.RECENT);
+        return List.of(
+                average(words.text("stats.average"), scores.average(), "average", words),
+                new Figure(
+                        words.text("stats.recent", ScoreTally.RECENT),
+                        mean(new Rate(ScoreTally.sum(recent), recent.size())),
+                        change,
+                        ids(recent)),
+                game(words.text("stats.high"), scores.high()),
+                game(words.text("stats.low"), scores.low()),
+                new Figure(
+                        words.text("stats.high-series"),
+                        scores.highSeries().isEmpty() ? NONE : String.valueOf(ScoreTally.sum(scores.highSeries())),
+                        scores.highSeries().stream()
+                                .map(score -> String.valueOf(score.total()))
+                                .collect(joining(" + ")),
+                        ids(scores.highSeries())),
+                rate("clean", scores.clean(), words));
+    }
+
+    public static List<Figure> ofBalls(Tallies tallies, Words words) {
+        BallTally balls = tallies.balls();
+        List<Figure> figures = new ArrayList<>();
+        figures.add(rate("strikes", balls.strikes(), words));
+        figures.add(rate("spares", balls.spares(), words));
+        if (tallies.rules().countsPins()) {
+            figures.add(rate("single-pins", balls.singlePins(), words));
+            figures.add(rate("multi-pins", balls.multiPins(), words));
+            figures.add(rate("splits", balls.splits(), words));
+        }
+        figures.add(rate("opens", balls.opens(), words));
+        figures.add(new Figure(
+                words.text("stats.first-ball"),
+                mean(balls.firstBall()),
+                words.text("stats.over-balls", balls.firstBall().faced()),
+                "balls"));
+        figures.add(new Figure(
+                words.text("stats.streak"),
+                balls.strikes().faced() == 0 ? NONE : String.valueOf(balls.longestStreak()),
+                "",
+                "streak:" + balls.longestStreak()));
+        return figures;
+    }
+
+    public static List<Figure> ofNight(Tallies tallies, Words words) {
+        return tallies.scores().byNumber().entrySet().stream()
+                .limit(8)
+                .map(game -> average(
+                        words.text("board.game", game.getKey()), game.getValue(), "number:" + game.getKey(), words))
+                .toList();
+    }
+
+    public static Figure of(BallTally.Practice practice, Rules rules, Words words) {
+        Leave leave = practice.leave();
+        return new Figure(
+                label(leave, rules, words),
+                tenths(practice.cost()),
+                percent(practice.rate()) + " (" + counts(practice.rate(), words) + ")",
+                "leave:" + leave.id());
+    }
+
+    private static String label(Leave leave, Rules rules, Words words) {
+        if (leave.standing() == rules.rackValue()) {
+            return words.text("stats.full-rack");
+        }
+        if (!leave.shot().isEmpty()) {
+            return words.text("board.shot." + leave.shot());
+        }
+        if (!rules.countsPins()) {
+            return words.text("stats.some-worth", leave.standing());
+        }
+        return leave.pins() != null
+                ? leave.id()
+                : words.text(leave.split() ? "stats.some-split" : "stats.some-pins", leave.standing());
+    }
+
+    private static Figure average(String label, Rate average, String behind, Words words) {
+        return new Figure(
+                label, mean(average), words.text("stats.over-games", average.made(), average.faced()), behind);
+    }
+
+    private static Figure game(String label, OptionalInt total) {
+        return new Figure(
+                label, total.isEmpty() ? NONE : String.valueOf(total.getAsInt()), "", "total:" + total.orElse(0));
+    }
+
+    private static Figure rate(String kind, Rate rate, Words words) {
+        return new Figure(words.text("stats." + kind), percent(rate), counts(rate, words), kind);
+    }
+
+    private static String counts(Rate rate, Words words) {
+        return words.text("stats.of", rate.made(), rate.faced());
+    }
+
+    static String percent(Rate rate) {
+        return rate.faced() == 0 ? NONE : tenths(100 * rate.value().orElseThrow()) + "%";
+    }
+
+    /** Without String.format, which would add much to what a phone has to load. */
+    private static String tenths(double number) {
+        int tenths = (int) (10 * Math.abs(number) + 0.5);
+        return (number < 0 && tenths > 0 ? "-" : "") + tenths / 10 + "." + tenths % 10;
+    }
+
+    /** Cut off and not rounded, as bowlers' averages are. */
+    public static String mean(Rate rate) {
+        if (rate.faced() == 0) {
+            return NONE;
+        }
+        long hundredths = rate.made() * 100 / rate.faced();
+        return hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10;
+    }
+
+    private static String ids(List<ScoreTally.Score> scores) {
+        return scores.stream().map(score -> score.id() + "-").collect(joining("", "games:-", ""));
+    }
+
+    /**
+     * Whether a game is behind a figure.
+     *
+     * @param alone the statistics of that game by itself
+     * @param number which game of its night it was
+     */
+    public static boolean isBehind(String behind, long id, Tallies alone, int number) {
+        String value = behind.substring(behind.indexOf(':') + 1);
+        BallTally balls = alone.balls();
+        OptionalInt total = alone.scores().high();
+        return switch (behind.contains(":") ? behind.substring(0, behind.indexOf(':')) : behind) {
+            case "average" -> total.isPresent();
+            case "games" -> value.contains("-" + id + "-");
+            case "total" -> total.isPresent() && value.equals(String.valueOf(total.getAsInt()));
+            case "ten" -> total.isPresent() && value.equals(String.valueOf(total.getAsInt() / 10 * 10));
+            case "number" -> value.equals(String.valueOf(number));
+            case "clean" -> alone.scores().clean().made() > 0;
+            case "balls" -> balls.strikes().faced() > 0;
+            case "strikes" -> balls.strikes().made() > 0;
+            case "spares" -> balls.spares().faced() > 0;
+            case "single-pins" -> balls.singlePins().faced() > 0;
+            case "multi-pins" -> balls.multiPins().faced() > 0;
+            case "splits" -> balls.splits().faced() > 0;
+            case "opens" -> balls.opens().made() > 0;
+            case "streak" -> balls.strikes().faced() > 0 && value.equals(String.valueOf(balls.longestStreak()));
+            case "leave" ->
+                balls.practice().stream().anyMatch(each -> each.leave().id().equals(value));
+            default -> false;
+        };
+    }
+}

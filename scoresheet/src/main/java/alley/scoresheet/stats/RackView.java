@@ -1,0 +1,24 @@
+package alley.scoresheet.stats;
+
+import alley.bowling.Pins;
+import alley.bowling.Rules;
+import alley.bowling.machine.Rack;
+import alley.bowling.machine.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A small picture of a rack. The head pin is at 0, 0, and neighbours are 10 apart. */
+public record RackView(List<Pin> pins) {
+    public record Pin(int x, int y, boolean stands) {}
+
+    /** A rack in which these pins stand, or none if it is not known which. */
+    public static RackView of(Rules rules, @Nullable Pins standing) {
+        List<Pin> pins = new ArrayList<>();
+        for (Rack.Pin pin : Variant.named(rules.name()).rack().pins()) {
+            boolean stands = standing != null && standing.contains(pins.size() + 1);
+            pins.add(new Pin(5 * (pin.column() - 3), 9 * (pin.row() - 3), stands));
+        }
+        return new RackView(pins);
+    }
+}
