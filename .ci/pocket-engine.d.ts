@@ -14,7 +14,8 @@ export interface Session {
   screen(name: string, fields: string[]): string;
   part(name: string, fields: string[]): string;
   prepare(fields: string[]): void;
-  prepareFile(rows: string[][]): void;
+  addRow(fields: string[]): void;
+  prepareFile(): void;
   toStore(): string[];
   stored(): [address: string, said: string];
   copy(): string;

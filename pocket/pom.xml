@@ -33,8 +33,7 @@
               <targetDirectory>${project.build.outputDirectory}/pocket</targetDirectory>
               <targetFileName>pocket-engine.js</targetFileName>
               <minifying>true</minifying>
-              <!-- Without it, a bad index or cast would go on in silence. -->
-              <strict>true</strict>
+              <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
           </execution>
         </executions>

@@ -2,14 +2,14 @@
 @import alley.scoresheet.stats.PracticeView
 @param Words words
 @param PracticeView it
-@if(!it.all().isEmpty())
+@if(!it.commonest().isEmpty())
     <section class="card stack">
         <h2>${words.text("stats.practise")}</h2>
         <p class="soft">${words.text("stats.practise-help")}</p>
         <div class="leaves">@for(var leave : it.costliest())@template.leave(words = words, it = leave)@endfor</div>
         <details>
-            <summary>${words.text("stats.every-leave", it.all().size())}</summary>
-            <div class="leaves">@for(var leave : it.all())@template.leave(words = words, it = leave)@endfor</div>
+            <summary>${it.commonestTitle()}</summary>
+            <div class="leaves">@for(var leave : it.commonest())@template.leave(words = words, it = leave)@endfor</div>
         </details>
     </section>
 @endif

@@ -13,6 +13,15 @@ const prefersDeck = memory("localStorage", "alley-deck");
  */
 export const has = (list, word) => (list ?? "").split(" ").includes(word ?? "");
 
+/**
+ * Setting the same text again would have the browser draw it again.
+ * @param {HTMLElement} key
+ * @param {string} text
+ */
+function setText(key, text) {
+  if (key.textContent !== text) key.textContent = text;
+}
+
 export class Pad {
   #root;
   /** In five-pin the pins differ in worth, and a foul's pins count. */
@@ -61,8 +70,9 @@ export class Pad {
       pin.toggleAttribute("disabled", down);
       if (down) pin.setAttribute("aria-pressed", "false");
       const name = (this.#byValue ? pin.dataset.worth : pin.dataset.pin) ?? "";
-      if (pin.textContent !== name) pin.textContent = name;
-      pin.ariaLabel = (this.#byValue ? pin.dataset.spokenWorth : pin.dataset.spoken) ?? "";
+      setText(pin, name);
+      const spoken = (this.#byValue ? pin.dataset.spokenWorth : pin.dataset.spoken) ?? "";
+      if (pin.ariaLabel !== spoken) pin.ariaLabel = spoken;
     }
     for (const key of all(".record, .with-foul", this.#root)) key.toggleAttribute("disabled", !blind && !legal);
     this.#labelRecord();
@@ -105,7 +115,7 @@ export class Pad {
   #labelRecord() {
     const record = one(".record", this.#root);
     const standing = this.#namesOfStanding();
-    record.textContent = standing ? `${record.dataset.some} ${standing}` : (record.dataset.none ?? "");
+    setText(record, standing ? `${record.dataset.some} ${standing}` : (record.dataset.none ?? ""));
   }
 
   #showChosen() {
@@ -114,7 +124,6 @@ export class Pad {
     one(".keys", this.#root).hidden = deck;
     one(".deck", this.#root).hidden = !deck;
     toOther.hidden = this.#byValue;
-    const other = toOther.dataset[deck ? "keys" : "deck"] ?? "";
-    if (toOther.textContent !== other) toOther.textContent = other;
+    setText(toOther, toOther.dataset[deck ? "keys" : "deck"] ?? "");
   }
 }

@@ -27,4 +27,4 @@ export function openDialog(pocket, name, fields) {
   showFault("");
 }
 
-export const closeDialog = () => dialog.close();
+export const closeDialog = () => dialog.open && dialog.close();

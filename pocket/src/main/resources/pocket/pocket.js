@@ -5,6 +5,7 @@ import { all, one, onClick, showFault } from "./dom.js";
 import { memory } from "./memory.js";
 import { askToKeepStorage, keepAwake, mayRestart } from "./offline.js";
 import { Pad } from "./pad.js";
+import { fragment, patch } from "./patch.js";
 import * as engine from "./pocket-engine.js";
 import { download, pictureOf, shareFile, shareText } from "./sharing.js";
 import * as storage from "./storage.js";
@@ -46,14 +47,18 @@ function say(message) {
   one("#said").hidden = !message;
 }
 
-function draw() {
+/** The game as it should now be drawn, if only that has changed. */
+const gameNow = () => (drawnScreen === "bowl" && address().screen === "bowl" ? fragment(pocket.part("state", address().fields)) : undefined);
+
+/** @param {DocumentFragment} [game] */
+function draw(game = isUsable ? gameNow() : undefined) {
   if (!isUsable) return;
   const { screen, fields } = address();
   // The keys stay as they are, so that none is drawn again under a finger.
-  const keysStay = screen === "bowl" && drawnScreen === screen;
-  const html = keysStay ? pocket.part("state", fields) : pocket.screen(screen, fields);
+  const html = game ? "" : pocket.screen(screen, fields);
   if (pocket.fault()) return showFault(pocket.fault());
-  one(keysStay ? "#state" : "main").innerHTML = html;
+  if (game) patch(one("#state"), game);
+  else one("main").innerHTML = html;
   if (screen !== drawnScreen) {
     document.body.className = screen === "bowl" ? "scorer" : "site";
     for (const link of all("#menu a")) link.ariaCurrent = link.dataset.screens?.split(" ").includes(screen) ? "page" : null;
@@ -78,40 +83,60 @@ function followGame(keys) {
   if (all(".slot + .slot").length) all(".line.up")[0]?.scrollIntoView({ block: "nearest" });
 }
 
-async function read() {
+/** @param {boolean} mayDiffer whether the games may be other than those on the screen */
+async function read(mayDiffer) {
   /** @type {string[]} */
   let lines;
   try {
     lines = await storage.readAll();
   } catch {
-    return showFault(text("pocket.no-storage"));
+    return giveUp(text("pocket.no-storage"));
   }
   pocket.load(lines);
+  if (pocket.fault()) return giveUp(pocket.fault());
+  isUsable = true;
   readings++;
-  isUsable = !pocket.fault();
-  if (!isUsable) one("main").replaceChildren();
-  closeDialog();
+  if (mayDiffer) closeDialog();
   pad?.clearPins();
-  showFault(pocket.fault());
+  showFault("");
   draw();
+}
+
+/** @param {string} why */
+function giveUp(why) {
+  isUsable = false;
+  drawnScreen = "";
+  pad = undefined;
+  closeDialog();
+  one("main").replaceChildren(Object.assign(document.createElement("p"), { className: "fault", role: "alert", textContent: why }));
 }
 
 /** Stores what the engine works out, and only then shows it. @param {() => void} prepare */
 function change(prepare) {
   const seen = readings;
   inTurn(async () => {
-    if (seen !== readings) return showFault(text("pocket.other-tab"));
+    if (seen !== readings || !isUsable) return showFault(one("#fault").textContent || text("pocket.other-tab"));
     prepare();
     showFault(pocket.fault());
     if (pocket.fault()) return;
-    const written = await storage.write(pocket.toStore()).catch(() => undefined);
-    if (written === false) await read();
-    if (!written) return showFault(text(written === false ? "pocket.other-tab" : "pocket.not-stored"));
-    const [next, said] = pocket.stored();
+    let [next, said] = ["", ""];
+    /** @type {DocumentFragment | undefined} */
+    let game;
+    const lookAhead = () => {
+      [next, said] = pocket.stored();
+      if (next === (location.hash || "#bowl")) next = "";
+      game = next ? undefined : gameNow();
+    };
+    const written = await storage.write(pocket.toStore(), lookAhead).catch(() => undefined);
+    if (!written) {
+      // The engine has run ahead of the disk.
+      await read(written === false);
+      return showFault(text(written === false ? "pocket.other-tab" : "pocket.not-stored"));
+    }
     if (next) history.pushState(null, "", next);
     closeDialog();
     say(said);
-    draw();
+    draw(game);
     otherTabs.postMessage("");
     if (!hasAskedToKeep) void askToKeepStorage();
     hasAskedToKeep = true;
@@ -134,7 +159,10 @@ async function openFile(file) {
   } catch {
     return showFault(text("pocket.bad-file"));
   }
-  change(() => pocket.prepareFile(rows));
+  change(() => {
+    rows.forEach((row) => pocket.addRow(row));
+    pocket.prepareFile();
+  });
 }
 
 /** @param {(...forms: File[]) => Promise<boolean> | void} handOver */
@@ -143,7 +171,7 @@ async function copy(handOver) {
   // Chromium shares no .json file, and Alley knows a file by what is in it.
   const left = await handOver(new File([games], name, { type: "application/json" }), new File([games], `${name}.txt`, { type: "text/plain" }));
   if (left !== false) copiedAt.set(String(at));
-  draw();
+  inTurn(() => draw());
 }
 
 /** @param {HTMLFormElement} form */
@@ -151,7 +179,7 @@ function search(form) {
   location.hash = `${form.dataset.search}?${new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]))}`;
 }
 
-const catchUp = () => inTurn(async () => (await storage.isBehind()) && read());
+const catchUp = () => inTurn(async () => (!isUsable || (await storage.isBehind())) && read(true));
 
 onClick("[data-act]", ({ dataset: { act: action = "", line = "" } }) => {
   pad?.clearPins();
@@ -215,4 +243,4 @@ otherTabs.addEventListener("message", () => document.hidden || catchUp());
 document.documentElement.lang = language;
 one("dialog .close").ariaLabel = text("pocket.close");
 one("#menu").innerHTML = pocket.part("menu", []);
-inTurn(read);
+inTurn(() => read(true));

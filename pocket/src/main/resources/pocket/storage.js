@@ -22,7 +22,11 @@ function answerTo(request) {
 async function begin(mode) {
   if (!database) {
     const opening = indexedDB.open("alley-pocket", 1);
-    opening.onupgradeneeded = () => [LINES, STAMPS].forEach((store) => opening.result.createObjectStore(store));
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore(LINES);
+      // The index lets the store hold one stamp alone, so the next can be added only by deleting the very last.
+      opening.result.createObjectStore(STAMPS).createIndex("alone", "alone", { unique: true });
+    };
     const opened = (database = await answerTo(opening));
     opened.onversionchange = opened.onclose = () => {
       opened.close();
@@ -39,7 +43,7 @@ async function begin(mode) {
 }
 
 /** @param {IDBTransaction} transaction */
-const stampIn = async (transaction) => Number((await answerTo(transaction.objectStore(STAMPS).get(LINES))) ?? 0);
+const stampIn = async (transaction) => Number((await answerTo(transaction.objectStore(STAMPS).getAllKeys()))[0] ?? 0);
 
 /** @returns {Promise<string[]>} */
 export async function readAll() {
@@ -55,21 +59,22 @@ export const isBehind = async () => (await stampIn(await begin("readonly"))) !==
 /**
  * Stores all of some lines or none, and says whether it did. It did not if this tab is behind.
  * @param {string[]} pairs each uid followed by its line
+ * @param {() => void} meanwhile work to do while the disk is busy
  */
-export async function write(pairs) {
+export async function write(pairs, meanwhile) {
   const writing = await begin("readwrite");
-  if ((await stampIn(writing)) !== stamp) return false;
-  const done = new Promise((resolve, reject) => {
-    writing.oncomplete = resolve;
-    writing.onabort = () => reject(writing.error);
-  });
+  const done = new Promise((resolve) => (writing.oncomplete = writing.onabort = ({ type }) => resolve(type === "complete")));
   try {
+    writing.objectStore(STAMPS).delete(stamp);
+    writing.objectStore(STAMPS).add({ alone: 1 }, stamp + 1);
     for (let at = 0; at < pairs.length; at += 2) writing.objectStore(LINES).put(pairs[at + 1], pairs[at]);
-    writing.objectStore(STAMPS).put(stamp + 1, LINES);
-  } catch {
+    writing.commit();
+  } catch (failure) {
     writing.abort();
+    throw failure;
   }
-  await done;
-  stamp++;
-  return true;
+  meanwhile();
+  if (await done) stamp++;
+  else if (!(await isBehind())) throw writing.error;
+  return done;
 }

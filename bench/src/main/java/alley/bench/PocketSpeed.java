@@ -30,7 +30,7 @@ final class PocketSpeed {
             ([selector, changes]) => new Promise((done) => {
               const painted = () => requestAnimationFrame(() =>  setTimeout(() => done(performance.now() - start)));
               const watcher = new MutationObserver(() => { watcher.disconnect(); painted(); });
-              watcher.observe(document.querySelector(changes), { childList: true });
+              watcher.observe(document.querySelector(changes), { childList: true, subtree: true });
               const start = performance.now();
               document.querySelector(selector).click();
             })""";

@@ -109,6 +109,12 @@ public final class Ball {
         return Optional.ofNullable(bowler);
     }
 
+    /** The same as {@link #leave}, for where making an Optional of every ball would show. */
+    @Nullable
+    Pins left() {
+        return leave;
+    }
+
     /** Whether there is no more to it than its count. */
     boolean isPlain() {
         return plain;

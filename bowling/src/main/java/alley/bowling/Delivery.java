@@ -3,7 +3,7 @@ package alley.bowling;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Rack;
 import alley.bowling.machine.Step;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A ball as a game counts it, with what it did. Making one checks the ball against the rack that it is thrown at. */
 record Delivery(Ball ball, Step step) {
@@ -12,8 +12,10 @@ record Delivery(Ball ball, Step step) {
             throw Refusal.of(Refusal.Code.GAME_OVER).with("frame", Position.FRAMES);
         }
         Ball ball = thrown.isFoul() && from.variant().foulPenalty() == 0 ? thrown.scoringNothing() : thrown;
-        Pins leave = ball.leave().orElse(null);
-        int pins = leave == null ? ball.pins() : felled(leave, from, game.rack());
+        Pins leave = ball.left();
+        int pins = leave == null
+                ? ball.pins()
+                : felled(leave, from, from.isFreshRack() ? null : game.rack().orElse(null));
         return from.variant().rack().isEven() ? byCount(ball, pins, from) : byValue(ball, pins, from);
     }
 
@@ -27,7 +29,7 @@ record Delivery(Ball ball, Step step) {
                     .with("pins", pins)
                     .with("standing", from.standing());
         }
-        Pins leave = ball.leave().orElse(null);
+        Pins leave = ball.left();
         // A split needs the head pin down and two pins up.
         if (leave == null && ball.isSplit() && !(from.isFreshRack() && pins >= 1 && pins <= from.standing() - 2)) {
             throw refusal(Refusal.Code.NOT_A_SPLIT, from);
@@ -60,16 +62,16 @@ record Delivery(Ball ball, Step step) {
         return new Delivery(ball.counted(value, false, step.shot()), step);
     }
 
-    private static int felled(Pins leave, Position from, Optional<Pins> standing) {
+    private static int felled(Pins leave, Position from, @Nullable Pins standing) {
         Rack rack = from.variant().rack();
         if ((leave.mask() & ~rack.all()) != 0) {
             throw refusal(Refusal.Code.NO_SUCH_PIN, from)
                     .with("pin", leave.numbers().get(leave.count() - 1));
         }
-        if (standing.isPresent() && !standing.get().containsAll(leave)) {
+        if (standing != null && !standing.containsAll(leave)) {
             throw refusal(Refusal.Code.PIN_ALREADY_DOWN, from)
                     .with("leave", leave)
-                    .with("standing", standing.get());
+                    .with("standing", standing);
         }
         if (rack.worthOf(leave.mask()) > from.standing()) {
             throw refusal(Refusal.Code.LEAVE_TOO_BIG, from).with("leave", leave).with("standing", from.standing());

@@ -31,6 +31,9 @@ public final class Pins {
     // Two pins side by side, then the pin straight ahead of the gap between them.
     private static final int[][] NEIGHBOURS = {{2, 3, 1}, {4, 5, 2}, {5, 6, 3}, {7, 8, 4}, {8, 9, 5}, {9, 10, 6}};
 
+    // For each set of pins: 1 if it is a split, -1 if not, and 0 until that has been asked.
+    private static final byte[] SPLITS = new byte[1 << HIGHEST];
+
     private final int bits;
 
     private Pins(int bits) {
@@ -85,7 +88,10 @@ public final class Pins {
 
     /** Whether these pins, left by a rack's first ball, are a split under USBC rule 2h. */
     public boolean isSplit() {
-        return !contains(1) && (hasEmptyColumnBetween() || hasNeighboursUnguarded());
+        if (SPLITS[bits] == 0) {
+            SPLITS[bits] = (byte) (!contains(1) && (hasEmptyColumnBetween() || hasNeighboursUnguarded()) ? 1 : -1);
+        }
+        return SPLITS[bits] > 0;
     }
 
     private boolean hasEmptyColumnBetween() {

@@ -22,8 +22,9 @@ public final class Position {
 
     private final int owedNext;
     private final int owedAfter;
-    // Two threads may work a step out at once, and either's will do.
+    // Two threads may work one of these out at once, and either's will do.
     private final @Nullable Step[] steps;
+    private int mostToCome;
 
     private Position(
             Variant variant,
@@ -225,11 +226,11 @@ public final class Position {
 
     /** The most that can still be earned. Under every rule set, that is by clearing each rack at once. */
     public int mostToCome() {
-        if (isOver()) {
-            return 0;
+        if (mostToCome == 0 && !isOver()) {
+            Step best = roll(standing);
+            mostToCome = best.earned() + best.next().mostToCome();
         }
-        Step best = roll(standing);
-        return best.earned() + best.next().mostToCome();
+        return mostToCome;
     }
 
     @Override

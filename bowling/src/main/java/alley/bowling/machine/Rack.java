@@ -39,6 +39,7 @@ public final class Rack {
     private final Map<String, Integer> shots;
     private final int value;
     private final boolean even;
+    private final int[] worths;
 
     /** One pin. Its column is from the left and its row from the back, as the bowler sees them. */
     public record Pin(int worth, int column, int row) {}
@@ -46,6 +47,11 @@ public final class Rack {
     private Rack(List<Pin> pins, Map<String, Integer> shots) {
         this.pins = pins;
         this.shots = shots;
+        this.worths = new int[1 << pins.size()];
+        for (int mask = 1; mask < worths.length; mask++) {
+            worths[mask] = worths[mask & (mask - 1)]
+                    + pins.get(Integer.numberOfTrailingZeros(mask)).worth();
+        }
         this.value = worthOf(all());
         this.even = value == pins.size();
     }
@@ -71,15 +77,11 @@ public final class Rack {
     }
 
     public int all() {
-        return (1 << pins.size()) - 1;
+        return worths.length - 1;
     }
 
     public int worthOf(int mask) {
-        int worth = 0;
-        for (int pin = 0; pin < pins.size(); pin++) {
-            worth += (mask >> pin & 1) * pins.get(pin).worth();
-        }
-        return worth;
+        return worths[mask & all()];
     }
 
     /** What a first ball with this letter leaves, which is nothing if there is no such letter. */

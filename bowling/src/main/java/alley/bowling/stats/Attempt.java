@@ -6,36 +6,38 @@ import alley.bowling.Game;
 import alley.bowling.Pins;
 import alley.bowling.Rules;
 import alley.bowling.machine.Rack;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One rack, and the balls thrown at it. The tenth frame can have three. */
-record Attempt(Rules rules, Frame frame, int first, List<Ball> balls) {
-    static List<Attempt> of(Frame frame, Rules rules) {
-        List<Attempt> attempts = new ArrayList<>(1);
-        List<Ball> balls = frame.balls();
+/** One rack, and how many balls were thrown at it, from this one of its frame on. The tenth frame can have three racks. */
+record Attempt(Rules rules, Frame frame, List<Ball> ofFrame, int first, int balls, boolean isStrike) {
+    /** The attempt that begins with this ball of a frame, if that was thrown. */
+    static @Nullable Attempt at(Frame frame, int first, Rules rules) {
         List<Integer> pins = frame.pins();
-        for (int start = 0, end = 1, down = 0; end <= balls.size(); end++) {
-            down += pins.get(end - 1);
-            if (down == rules.rackValue() || end == balls.size()) {
-                attempts.add(new Attempt(rules, frame, start, balls.subList(start, end)));
-                start = end;
-                down = 0;
-            }
+        int end = first;
+        for (int down = 0; end < pins.size() && down < rules.rackValue(); end++) {
+            down += pins.get(end);
         }
-        return attempts;
+        return end == first
+                ? null
+                : new Attempt(rules, frame, frame.balls(), first, end - first, pins.get(first) == rules.rackValue());
     }
 
-    boolean isStrike() {
-        return frame.pins().get(first) == rules.rackValue();
+    @Nullable
+    Attempt next() {
+        return frame.number() < Game.FRAMES ? null : at(frame, first + balls, rules);
+    }
+
+    Ball ball(int index) {
+        return ofFrame.get(first + index);
     }
 
     boolean isSpare() {
-        return balls.size() > 1 && balls.get(0).pins() + balls.get(1).pins() == rules.rackValue();
+        return balls > 1 && ball(0).pins() + ball(1).pins() == rules.rackValue();
     }
 
     Leave leave() {
-        Ball ball = balls.get(0);
+        Ball ball = ball(0);
         Pins pins = null;
         if (ball.pins() == 0) {
             pins = rules.pins();
@@ -52,10 +54,12 @@ record Attempt(Rules rules, Frame frame, int first, List<Ball> balls) {
                 ball.shot().orElse(""));
     }
 
-    /** The game as it would have been with this spare made. In the tenth it may then lack a fill ball. */
+    /** The game as it would have stood with this spare just made. */
     Game converted(Game game) {
-        List<Ball> made = new ArrayList<>(frame.balls().subList(0, first + 1));
-        made.add(Ball.of(rules.rackValue() - balls.get(0).pins()));
-        return game.correct(frame.number(), made);
+        Game made = game.before(frame.number());
+        for (int ball = 0; ball <= first; ball++) {
+            made = made.roll(ofFrame.get(ball));
+        }
+        return made.roll(made.standing());
     }
 }

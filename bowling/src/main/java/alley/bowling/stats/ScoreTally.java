@@ -1,7 +1,5 @@
 package alley.bowling.stats;
 
-import static java.util.Comparator.comparingInt;
-
 import alley.bowling.Callout;
 import alley.bowling.Game;
 import java.time.LocalDate;
@@ -27,10 +25,10 @@ public final class ScoreTally {
 
     private final List<Score> scores = new ArrayList<>();
     private final Map<String, List<Numbered>> tonight = new HashMap<>();
-    private final SortedMap<Integer, Rate> byNumber = new TreeMap<>();
+    private final SortedMap<Integer, Count> byNumber = new TreeMap<>();
     private final IntSummaryStatistics totals = new IntSummaryStatistics();
     private List<Score> highSeries = List.of();
-    private Rate clean = Rate.NONE;
+    private final Count clean = new Count();
 
     private record Numbered(int number, Score score) {}
 
@@ -51,7 +49,9 @@ public final class ScoreTally {
         }
         scores.add(score);
         totals.accept(score.total());
-        clean = game == null ? clean : clean.plus(game.latestCallouts().contains(Callout.CLEAN_GAME));
+        if (game != null) {
+            clean.add(game.latestCallouts().contains(Callout.CLEAN_GAME));
+        }
         int known = number;
         if (score.date() != null) {
             List<Numbered> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
@@ -59,13 +59,17 @@ public final class ScoreTally {
             night.add(new Numbered(known, score));
         }
         if (known > 0) {
-            byNumber.put(known, byNumber.getOrDefault(known, Rate.NONE).plus(score.total()));
+            byNumber.computeIfAbsent(known, each -> new Count()).add(score.total());
         }
         return known;
     }
 
     public static int sum(List<Score> scores) {
-        return scores.stream().mapToInt(Score::total).sum();
+        int sum = 0;
+        for (Score score : scores) {
+            sum += score.total();
+        }
+        return sum;
     }
 
     /** Pins over games. */
@@ -85,12 +89,7 @@ public final class ScoreTally {
     public List<Score> highSeries() {
         List<Score> best = highSeries;
         for (List<Numbered> night : tonight.values()) {
-            // Numbers that repeat are those of two sessions, which stay in the order given.
-            boolean oneSession = night.stream().map(Numbered::number).distinct().count() == night.size();
-            List<Score> games = night.stream()
-                    .sorted(comparingInt(game -> oneSession ? game.number() : 0))
-                    .map(Numbered::score)
-                    .toList();
+            List<Score> games = inOrder(night);
             for (int end = SERIES; end <= games.size(); end += SERIES) {
                 best = best.isEmpty() || sum(games.subList(end - SERIES, end)) > sum(best)
                         ? games.subList(end - SERIES, end)
@@ -100,14 +99,32 @@ public final class ScoreTally {
         return best;
     }
 
+    private static List<Score> inOrder(List<Numbered> night) {
+        List<Score> given = new ArrayList<>();
+        boolean ascending = true;
+        for (int at = 0; at < night.size(); at++) {
+            given.add(night.get(at).score());
+            ascending &= at == 0 || night.get(at - 1).number() < night.get(at).number();
+        }
+        if (ascending) {
+            return given;
+        }
+        SortedMap<Integer, Score> numbered = new TreeMap<>();
+        night.forEach(game -> numbered.put(game.number(), game.score()));
+        // Numbers that repeat are those of two sessions, which stay in the order given.
+        return numbered.size() == given.size() ? new ArrayList<>(numbered.values()) : given;
+    }
+
     /** Clean games, of those with balls. */
     public Rate clean() {
-        return clean;
+        return clean.rate();
     }
 
     /** The average of each night's first game, second game, and so on. */
     public SortedMap<Integer, Rate> byNumber() {
-        return new TreeMap<>(byNumber);
+        SortedMap<Integer, Rate> averages = new TreeMap<>();
+        byNumber.forEach((number, pins) -> averages.put(number, pins.rate()));
+        return averages;
     }
 
     /** The latest games. */

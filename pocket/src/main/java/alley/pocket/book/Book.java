@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.counting;
 
 import alley.scoresheet.details.Detail;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,21 +16,35 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Every line on the phone. It holds only what has been stored. */
 public final class Book {
     private static final int MOST_KNOWN = 200;
-    private static final Comparator<Line> IN_ORDER = Comparator.comparing(Line::date)
-            .thenComparingInt(line -> line.seat().number())
+    private static final Comparator<Line> IN_A_NIGHT = Comparator.<Line>comparingInt(
+                    line -> line.seat().number())
             .thenComparingDouble(line -> line.seat().begun())
             .thenComparingInt(line -> line.seat().order())
             .thenComparing(Line::uid);
 
     private final Map<String, Line> lines = new HashMap<>();
     private final Map<String, List<Line>> sheets = new HashMap<>();
-    private final Map<String, List<Line>> nights = new HashMap<>();
-    private @Nullable String latest;
+    private final SortedMap<String, List<Line>> nights = new TreeMap<>();
+    // These two are kept up to date, so that no tap has to look through all the games. Null is not yet known.
+    private Line.@Nullable Seat latest;
+    private @Nullable Recent recent;
+
+    private record Recent(double since, Map<String, Line> lines) {
+        void follow(Line line) {
+            if (line.counts() && line.changed() > since) {
+                lines.put(line.uid(), line);
+            } else {
+                lines.remove(line.uid());
+            }
+        }
+    }
 
     public void put(Line line) {
         Line old = lines.put(line.uid(), line);
@@ -38,10 +54,20 @@ public final class Book {
         }
         if (!line.deleted()) {
             group(sheets, line.seat().sheet()).add(line);
-            group(nights, line.date()).add(line);
+            List<Line> night = group(nights, line.date());
+            int place = Collections.binarySearch(night, line, IN_A_NIGHT);
+            night.add(place < 0 ? -place - 1 : place, line);
         }
-        if (old == null || old.deleted() != line.deleted() || !old.seat().equals(line.seat())) {
+        if (latest != null
+                && !line.deleted()
+                && line.seat().begun() >= latest.begun()
+                && line.seat().begun() > 0) {
+            latest = line.seat();
+        } else if (latest != null && old != null && old.seat().sheet().equals(latest.sheet())) {
             latest = null;
+        }
+        if (recent != null) {
+            recent.follow(line);
         }
     }
 
@@ -71,15 +97,24 @@ public final class Book {
             for (Line line : lines.values()) {
                 last = !line.deleted() && line.seat().begun() > last.begun() ? line.seat() : last;
             }
-            latest = last.sheet();
+            latest = last;
         }
-        return sheet(latest);
+        return sheet(latest.sheet());
+    }
+
+    /** The games of the record that have changed on this phone since a moment. */
+    public Collection<Line> changedSince(double moment) {
+        if (recent == null || recent.since() != moment) {
+            recent = new Recent(moment, new HashMap<>());
+            lines.values().forEach(recent::follow);
+        }
+        return recent.lines().values();
     }
 
     /** A night's games that have been begun, in order. */
     public List<Sheet> night(String date) {
         Set<String> ids = new LinkedHashSet<>();
-        counting(nights.getOrDefault(date, List.of()))
+        addCounting(nights.getOrDefault(date, List.of()), new ArrayList<>())
                 .forEach(line -> ids.add(line.seat().sheet()));
         List<Sheet> night = new ArrayList<>();
         ids.forEach(id -> sheet(id).ifPresent(night::add));
@@ -88,25 +123,45 @@ public final class Book {
 
     /** The record, the oldest game first. */
     public List<Line> record() {
-        List<String> dates = new ArrayList<>(nights.keySet());
-        Collections.sort(dates);
         List<Line> record = new ArrayList<>(lines.size());
-        dates.forEach(date -> record.addAll(counting(group(nights, date))));
+        for (List<Line> night : nights.values()) {
+            addCounting(night, record);
+        }
         return record;
     }
 
-    /** Every line that is not deleted, begun or not, in no order. */
-    public List<Line> all() {
-        List<Line> all = new ArrayList<>(lines.size());
-        sheets.values().forEach(all::addAll);
-        return all;
+    /** A bowler's lines, begun or not, in no order. */
+    public List<Line> of(String name) {
+        List<Line> own = new ArrayList<>();
+        for (Line line : lines.values()) {
+            if (!line.deleted() && line.name().equals(name)) {
+                own.add(line);
+            }
+        }
+        return own;
     }
 
-    private static List<Line> counting(List<Line> lines) {
-        List<Line> counting = new ArrayList<>(lines);
-        counting.removeIf(line -> !line.counts());
-        counting.sort(IN_ORDER);
+    private static List<Line> addCounting(List<Line> lines, List<Line> counting) {
+        for (Line line : lines) {
+            if (line.counts()) {
+                counting.add(line);
+            }
+        }
+
         return counting;
+    }
+
+    /** The last game of the record. */
+    public Optional<Line> newest() {
+        for (SortedMap<String, List<Line>> earlier = nights;
+                !earlier.isEmpty();
+                earlier = nights.headMap(earlier.lastKey())) {
+            List<Line> night = addCounting(group(nights, earlier.lastKey()), new ArrayList<>());
+            if (!night.isEmpty()) {
+                return Optional.of(night.get(night.size() - 1));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The bowlers, whoever has most games first. */
@@ -128,13 +183,12 @@ public final class Book {
         Map<Detail, List<String>> known = new HashMap<>();
         for (Detail detail : Detail.ALL) {
             Map<String, String> values = new LinkedHashMap<>();
-            String before = "";
+            Set<String> seen = new HashSet<>();
             for (int at = lines.size() - 1; at >= 0 && values.size() < (detail == Detail.NOTE ? 1 : MOST_KNOWN); at--) {
                 String value = lines.get(at).details().get(detail);
-                if (!value.isEmpty() && !value.equals(before)) {
+                if (!value.isEmpty() && seen.add(value)) {
                     values.putIfAbsent(value.toLowerCase(Locale.ROOT), value);
                 }
-                before = value;
             }
             known.put(detail, new ArrayList<>(values.values()));
         }

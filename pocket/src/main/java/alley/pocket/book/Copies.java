@@ -7,6 +7,7 @@ import alley.scoresheet.Words;
 import alley.scoresheet.codec.Export;
 import alley.scoresheet.codec.JsonText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,16 +121,13 @@ public record Copies(Book book, Phone phone, Words words) {
     }
 
     /** The games that have changed since the last copy. */
-    public List<Line> uncopied() {
-        double copiedAt = phone.copiedAt();
-        List<Line> lines = book.all();
-        lines.removeIf(line -> !line.counts() || line.changed() <= copiedAt);
-        return lines;
+    public Collection<Line> uncopied() {
+        return book.changedSince(phone.copiedAt());
     }
 
     /** What to tell a bowler whose games have gone long without a copy, or else nothing. */
     public String reminder() {
-        List<Line> lines = uncopied();
+        Collection<Line> lines = uncopied();
         double longAgo = phone.now() - TIME_BEFORE_REMINDING;
         boolean due =
                 lines.size() >= GAMES_BEFORE_REMINDING || lines.stream().anyMatch(line -> line.changed() < longAgo);

@@ -145,7 +145,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     private List<Line> sameBowler(Sheet sheet, Line line) {
         List<Line> lines = new ArrayList<>();
         if (line.name().isEmpty()) {
-            lines.addAll(book.all());
+            lines.addAll(book.of(""));
         } else if (line.score().isBegun()) {
             sameNight(sheet).forEach(other -> lines.addAll(other.lines()));
         }
@@ -199,8 +199,8 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
             throw new Objection("pocket.empty-name");
         }
         List<Line> lines = new ArrayList<>();
-        for (Line line : book.all()) {
-            if (line.name().equals(old) && !name.equals(old)) {
+        for (Line line : book.of(old)) {
+            if (!name.equals(old)) {
                 if (book.sheet(line.seat().sheet()).orElseThrow().lines().stream()
                         .anyMatch(other -> other.name().equals(name))) {
                     throw new Objection("pocket.bowled-together", Line.shown(old, words), name);

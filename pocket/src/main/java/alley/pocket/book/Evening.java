@@ -66,13 +66,19 @@ public final class Evening {
         return redated(new Sheet(lines), last != null && isTonights(last) ? last.date() : phone.today(), startTime());
     }
 
-    /** On a phone that has opened one bowler's file, that is its owner. */
+    /** On a phone that has only opened a file, that is whoever bowled its last game. */
     private Line owner() {
-        List<Line> record = book.names().size() == 1 ? book.record() : List.of();
-        return record.isEmpty()
-                ? new Line(
-                        "", 0, 0, false, new Line.Seat("", 0, 0, 0), "", "", Details.NONE, Line.Score.of(Game.start()))
-                : record.get(record.size() - 1);
+        return book.newest()
+                .orElse(new Line(
+                        "",
+                        0,
+                        0,
+                        false,
+                        new Line.Seat("", 0, 0, 0),
+                        "",
+                        "",
+                        Details.NONE,
+                        Line.Score.of(Game.start())));
     }
 
     /** After every other game, even if the clock has been set back. */

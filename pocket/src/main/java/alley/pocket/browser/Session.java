@@ -20,6 +20,7 @@ import org.teavm.jso.JSExport;
 public final class Session {
     private final Phone phone;
     private final Words words;
+    private final List<Fields> rows = new ArrayList<>();
     private Pocket pocket;
     private Pocket.Step step = new Pocket.Step(List.of(), "", "", () -> {});
     private String fault = "";
@@ -96,10 +97,19 @@ public final class Session {
         });
     }
 
+    /** A file's rows come one at a time, because TeaVM 0.16.0 can't take a list of lists. */
     @JSExport
-    public void prepareFile(String[][] rows) {
+    public void addRow(String[] fields) {
+        rows.add(Fields.of(fields));
+    }
+
+    /** Prepares the rows that have been added. */
+    @JSExport
+    public void prepareFile() {
+        List<Fields> file = List.copyOf(rows);
+        rows.clear();
         tried(() -> {
-            step = pocket.prepareFile(Arrays.stream(rows).map(Fields::of).toList());
+            step = pocket.prepareFile(file);
             return "";
         });
     }

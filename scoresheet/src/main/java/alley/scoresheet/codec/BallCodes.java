@@ -4,11 +4,17 @@ import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Pins;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The stored form of balls, which must be readable in every later release. */
 public final class BallCodes {
+    private static final int MOST_PINS = 10;
+    // The ball for each leave that has been read, by its pins as bits. Two threads may make one at once, and either's
+    // will do.
+    private static final @Nullable Ball[] LEAVING = new Ball[1 << MOST_PINS];
+
     private BallCodes() {}
 
     /** A count, or after L the pins left, after S a split's count, and after N five-pin's letter. An F before it is a foul. */
@@ -58,27 +64,41 @@ public final class BallCodes {
                 end == start + 1 ? Ball.foul() : read(codes, start + 1, end).fouled();
             case 'S' -> Ball.split(number(codes, start + 1, end));
             case 'N' -> Ball.shot(codes.substring(start + 1, end));
-            case 'L' -> Ball.leaving(pins(codes, start + 1, end));
+            case 'L' -> leaving(codes, start + 1, end);
             default -> Ball.of(number(codes, start, end));
         };
     }
 
-    private static Pins pins(String codes, int from, int to) {
-        int[] pins = new int[to - from];
-        int count = 0;
+    private static Ball leaving(String codes, int from, int to) {
+        int bits = 0;
         for (int start = from, end = from; start < to; start = end + 1) {
             end = end(codes, '-', start, to);
-            pins[count++] = number(codes, start, end);
+            bits |= 1 << (number(codes, start, end) - 1);
         }
-        return Pins.of(Arrays.copyOf(pins, count));
+        Ball ball = LEAVING[bits];
+        if (ball == null) {
+            int standing = bits;
+            ball = Ball.leaving(Pins.of(IntStream.rangeClosed(1, MOST_PINS)
+                    .filter(pin -> (standing >> (pin - 1) & 1) != 0)
+                    .toArray()));
+            LEAVING[bits] = ball;
+        }
+        return ball;
     }
 
     private static int number(String codes, int start, int end) {
-        return Integer.parseInt(codes, start, end, 10);
+        int number = 0;
+        for (int at = start; at < end; at++) {
+            number = 10 * number + codes.charAt(at) - '0';
+        }
+        return number;
     }
 
     private static int end(String codes, char separator, int start, int limit) {
-        int at = codes.indexOf(separator, start);
-        return at < 0 ? limit : Math.min(at, limit);
+        int at = start;
+        while (at < limit && codes.charAt(at) != separator) {
+            at++;
+        }
+        return at;
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
  *
  * @param count how many stood, where it is not known which, or else empty
  */
-public record LeaveView(Figure figure, String games, long faced, boolean split, List<RackView.Pin> pins, String count) {
+public record LeaveView(Figure figure, String games, boolean split, List<RackView.Pin> pins, String count) {
 
     static LeaveView of(BallTally.Practice practice, Rules rules, UnaryOperator<String> games, Words words) {
         Figure figure = Figure.of(practice, rules, words);
@@ -21,7 +21,6 @@ public record LeaveView(Figure figure, String games, long faced, boolean split, 
         return new LeaveView(
                 figure,
                 games.apply(figure.behind()),
-                practice.rate().faced(),
                 practice.leave().split(),
                 RackView.of(rules, standing).pins(),
                 standing == null ? String.valueOf(practice.leave().standing()) : "");

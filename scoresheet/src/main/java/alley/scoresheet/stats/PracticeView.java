@@ -5,27 +5,32 @@ import alley.scoresheet.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
  * What to practise.
  *
- * @param all every leave, the commonest first
+ * @param commonest every leave, unless there are very many
  */
-public record PracticeView(List<LeaveView> costliest, List<LeaveView> all) {
+public record PracticeView(List<LeaveView> costliest, String commonestTitle, List<LeaveView> commonest) {
     private static final int TO_PRACTISE = 6;
+    private static final int MOST_LISTED = 60;
 
     public static PracticeView of(Tallies tallies, UnaryOperator<String> games, Words words) {
-        List<LeaveView> costliest = new ArrayList<>();
-        List<LeaveView> all = new ArrayList<>();
-        for (BallTally.Practice each : tallies.balls().practice()) {
-            LeaveView leave = LeaveView.of(each, tallies.rules(), games, words);
-            all.add(leave);
-            if (each.cost() > 0 && costliest.size() < TO_PRACTISE) {
-                costliest.add(leave);
-            }
-        }
-        all.sort(Comparator.comparingInt(leave -> -(int) leave.faced()));
-        return new PracticeView(costliest, all);
+        List<BallTally.Practice> leaves = new ArrayList<>(tallies.balls().practice());
+        Function<BallTally.Practice, LeaveView> view = each -> LeaveView.of(each, tallies.rules(), games, words);
+        List<LeaveView> costliest = leaves.stream()
+                .limit(TO_PRACTISE)
+                .filter(each -> each.cost() > 0)
+                .map(view)
+                .toList();
+        leaves.sort(Comparator.comparingInt(each -> -(int) each.rate().faced()));
+        return new PracticeView(
+                costliest,
+                leaves.size() > MOST_LISTED
+                        ? words.text("stats.commonest-leaves", MOST_LISTED)
+                        : words.text("stats.every-leave", leaves.size()),
+                leaves.stream().limit(MOST_LISTED).map(view).toList());
     }
 }

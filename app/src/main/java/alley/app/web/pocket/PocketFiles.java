@@ -34,6 +34,7 @@ public final class PocketFiles {
             "device.js",
             "dialogs.js",
             "offline.js",
+            "patch.js",
             "sharing.js",
             "storage.js",
             "wings-win.js");
