@@ -18,6 +18,6 @@ export interface Session {
   prepareFile(): void;
   toStore(): string[];
   stored(): [address: string, said: string];
-  copy(): string;
+  exported(): string;
 }
 export function open(device: Device): Session;

@@ -1,10 +1,10 @@
 @import alley.bowling.Rules
 @import alley.pocket.book.Line
-@import alley.pocket.book.Sheet
+@import alley.pocket.book.Scorecard
 @import alley.scoresheet.Words
 @import java.util.List
 @param Words words
-@param Sheet it
+@param Scorecard it
 @param List<String> names
 <h2 id="dialog-title">${words.text("scorer.bowlers")}</h2>
 <form class="stack" autocomplete="off">

@@ -1,11 +1,11 @@
-@import alley.pocket.book.Sheet
+@import alley.pocket.book.Scorecard
 @import alley.scoresheet.Words
 @import alley.scoresheet.details.DetailField
 @import alley.scoresheet.details.Details
 @import alley.scoresheet.html.Html
 @import java.util.List
 @param Words words
-@param Sheet it
+@param Scorecard it
 @param List<DetailField> fields
 <h2 id="dialog-title">${words.text("details.title")}</h2>
 <form class="stack" autocomplete="off">

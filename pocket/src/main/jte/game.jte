@@ -1,7 +1,7 @@
-@import alley.pocket.book.Sheet
+@import alley.pocket.book.Scorecard
 @import alley.scoresheet.Words
 @param Words words
-@param Sheet it
+@param Scorecard it
 <h2 id="dialog-title">${words.text("scorer.more")}</h2>
 <div class="stack">
     <button data-dialog="totals">${words.text("pocket.just-a-total")}</button>

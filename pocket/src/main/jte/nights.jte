@@ -3,9 +3,9 @@
 @import alley.scoresheet.html.Html
 @param Words words
 @param HistoryView it
-@param boolean canRestore
+@param boolean justDeleted
 <h1>${words.text("pocket.nights")} <small>${words.text("pocket.games", it.games())}</small></h1>
-@if(canRestore)<p class="notice" role="status">${words.text("pocket.deleted")} <button class="link" data-act="restore">${words.text("scorer.undo")}</button></p>@endif
+@if(justDeleted)<p class="notice" role="status">${words.text("pocket.deleted")} <button class="link" data-act="restore">${words.text("scorer.undo")}</button></p>@endif
 @template.reminder(words = words, it = it.reminder())
 @if(it.nights().isEmpty() && !it.narrowed())
     <section class="empty"><p>${words.text("pocket.no-games")}</p><a class="button primary" href="#bowl">${words.text("pocket.bowl")}</a></section>

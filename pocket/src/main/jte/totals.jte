@@ -1,8 +1,8 @@
 @import alley.pocket.book.Line
-@import alley.pocket.book.Sheet
+@import alley.pocket.book.Scorecard
 @import alley.scoresheet.Words
 @param Words words
-@param Sheet it
+@param Scorecard it
 <h2 id="dialog-title">${words.text("pocket.by-total")}</h2>
 <form class="stack" autocomplete="off">
     <input type="hidden" name="action" value="totals">

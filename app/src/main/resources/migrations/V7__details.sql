@@ -6,11 +6,22 @@ ALTER TABLE game ADD COLUMN note TEXT NOT NULL DEFAULT '';
 UPDATE game SET lane = (SELECT lane FROM match WHERE id = game.match) WHERE match IS NOT NULL AND balls != '';
 UPDATE game SET kind = 'league' WHERE competition IS NOT NULL;
 
--- What a game is known by in every copy of it. Of the rows with one uid, only the highest revision counts.
+-- What a game is known by in every copy and earlier form of it. Of the rows with one uid, only the highest revision counts.
 ALTER TABLE game ADD COLUMN uid TEXT NOT NULL DEFAULT '';
 ALTER TABLE game ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 UPDATE game SET uid = lower(hex(randomblob(10)));
+UPDATE game SET uid = (SELECT uid FROM game later WHERE later.id = game.earlier_form_of) WHERE earlier_form_of IN (SELECT id FROM game);
 CREATE INDEX game_by_uid ON game (uid);
+
+-- Another uid under which a file had a stored game, with each revision of it that has been taken in.
+CREATE TABLE game_alias (
+    alias TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    uid TEXT NOT NULL,
+    import INTEGER REFERENCES import ON DELETE CASCADE,
+    PRIMARY KEY (alias, revision)
+) STRICT;
+CREATE INDEX game_alias_by_import ON game_alias (import) WHERE import IS NOT NULL;
 
 -- Whether an import has ever brought another revision. It spares the view a look-up for every other game.
 ALTER TABLE game ADD COLUMN revised INTEGER NOT NULL DEFAULT 0;

@@ -167,7 +167,7 @@ async function openFile(file) {
 
 /** @param {(...forms: File[]) => Promise<boolean> | void} handOver */
 async function copy(handOver) {
-  const [at, games, name] = [Date.now(), pocket.copy(), `alley-${device.today()}.json`];
+  const [at, games, name] = [Date.now(), pocket.exported(), `alley-${device.today()}.json`];
   // Chromium shares no .json file, and Alley knows a file by what is in it.
   const left = await handOver(new File([games], name, { type: "application/json" }), new File([games], `${name}.txt`, { type: "text/plain" }));
   if (left !== false) copiedAt.set(String(at));

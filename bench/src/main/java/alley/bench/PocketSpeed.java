@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.web.pocket.PocketFiles;
 import alley.bowling.Ball;
 import alley.bowling.Game;
@@ -74,8 +76,8 @@ final class PocketSpeed {
         Random random = new Random(1);
         List<Double> times = new ArrayList<>();
         while (times.size() < TAPS) {
-            List<String> legal =
-                    List.of(page.locator(".state").getAttribute("data-legal").split(" ", -1));
+            List<String> legal = List.of(requireNonNull(page.locator(".state").getAttribute("data-legal"))
+                    .split(" ", -1));
             String key = legal.get(random.nextInt(legal.size()));
             times.add(time(page, key.isEmpty() ? "#over .primary" : ".keys [data-ball='" + key + "']", "#state"));
             page.waitForTimeout(50);
@@ -84,7 +86,7 @@ final class PocketSpeed {
     }
 
     private static double time(Page page, String control, String changes) {
-        return ((Number) page.evaluate(TIME, List.of(control, changes))).doubleValue();
+        return ((Number) requireNonNull(page.evaluate(TIME, List.of(control, changes)))).doubleValue();
     }
 
     private static double kilobytes() throws IOException {

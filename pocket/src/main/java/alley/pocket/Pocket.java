@@ -9,7 +9,7 @@ import alley.pocket.book.Fields;
 import alley.pocket.book.Line;
 import alley.pocket.book.Objection;
 import alley.pocket.book.Phone;
-import alley.pocket.book.Sheet;
+import alley.pocket.book.Scorecard;
 import alley.pocket.book.StoredLines;
 import alley.pocket.html.Screens;
 import alley.scoresheet.Words;
@@ -30,7 +30,7 @@ public final class Pocket {
     private final Edits edits;
     private final Copies copies;
     // One game as it was before each action, the latest first.
-    private final Deque<Sheet> earlier = new ArrayDeque<>();
+    private final Deque<Scorecard> earlier = new ArrayDeque<>();
     private List<Line> justDeleted = List.of();
 
     /**
@@ -62,9 +62,9 @@ public final class Pocket {
         };
     }
 
-    private Step onSheet(String action, Sheet sheet, Fields form) {
+    private Step onSheet(String action, Scorecard sheet, Fields form) {
         if (action.equals("undo")) {
-            return canRestore(sheet)
+            return canTakeBack(sheet)
                     ? step(earlier.getFirst().lines(), "", earlier::removeFirst)
                     : step(edits.lastBallBack(sheet), "", earlier::clear);
         }
@@ -82,7 +82,7 @@ public final class Pocket {
             default -> throw new IllegalArgumentException(action);
         };
         return step(lines, "", () -> {
-            if (!UNDOABLE.contains(action) || !canRestore(sheet)) {
+            if (!UNDOABLE.contains(action) || !canTakeBack(sheet)) {
                 earlier.clear();
             }
             if (UNDOABLE.contains(action)) {
@@ -93,15 +93,15 @@ public final class Pocket {
 
     /** From an earlier game, the way leads back to the current one, and begins none. */
     private List<Line> gameAfter(String shown) {
-        Sheet current = evening.current();
+        Scorecard current = evening.current();
         return current.isBegun() && current.id().equals(shown) ? evening.next().lines() : List.of();
     }
 
-    private Sheet sheet(Fields form) {
+    private Scorecard sheet(Fields form) {
         return evening.sheet(form.text("sheet")).orElseThrow(() -> new Objection("pocket.no-such-game"));
     }
 
-    private boolean canRestore(Sheet sheet) {
+    private boolean canTakeBack(Scorecard sheet) {
         return !earlier.isEmpty() && earlier.getFirst().id().equals(sheet.id());
     }
 

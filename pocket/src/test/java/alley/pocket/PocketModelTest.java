@@ -100,7 +100,11 @@ class PocketModelTest {
                 "whole-night",
                 pick(List.of("", "on"), random));
         lines.forEach(line -> Collections.addAll(
-                form, "name-" + line, pick(NAMES, random), "total-" + line, pick(List.of("", "150", "400"), random)));
+                form,
+                "name-" + line,
+                pick(NAMES, random),
+                "total-" + line,
+                pick(List.of("", String.valueOf(random.nextInt(300)), "400"), random)));
         phone.clock = phone.clock.plus(Duration.ofHours(random.nextInt(30) == 0 ? 9 : 0));
         phone.act(action, form.toArray(String[]::new));
     }

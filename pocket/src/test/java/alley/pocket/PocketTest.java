@@ -160,6 +160,21 @@ class PocketTest {
                         TestPhone.ENGLISH))
                 .contains("Game 1 of the file", "2024-02-30");
         assertThat(phone.storage).hasSize(2);
+
+        String withUids = file.replaceFirst("\\{", "{\"uid\":\"u1\",").replaceFirst(",\\{", ",{\"uid\":\"u2\",");
+        assertThat(phone.open(withUids)).startsWith("Added: 0. Replaced by a newer version: 0. Here already: 2.");
+        assertThat(phone.open(file)).startsWith("Added: 0.");
+        assertThat(phone.games("uid")).containsExactly("u1", "u2");
+    }
+
+    @Test
+    void aMendedNamePutsNoOneTwiceInAnEarlierGame() {
+        bowlers("tenpin", "Lee", "Kim");
+        phone.bowl("X X");
+        phone.act("next");
+        phone.act("remove", "line", phone.lines(phone.sheet()).get(1));
+        phone.bowl("X");
+        assertThatThrownBy(() -> bowlers("tenpin", "", "Lee")).hasMessage("pocket.bowled-together");
     }
 
     @Test

@@ -57,9 +57,12 @@ final class Duplicates {
         long source;
         boolean replaced;
         int file;
-        // The stored game, if a file may add details to it.
+        String uid = "";
+        // Whether the host has corrected it.
+        boolean changed;
+        // The stored game, if it came from a file and has yet to get details from this import.
         @Nullable
-        StoredGame open;
+        StoredGame imported;
     }
 
     private record Known(StoredGame.Occasion occasion, Claim claim) {}
@@ -73,31 +76,33 @@ final class Duplicates {
     /** Compares files with the record, and with each other. */
     Duplicates(Sql sql, List<List<StoredGame>> read) {
         editions = new Editions(sql, read);
-        List<List<StoredGame>> files = editions.strangers();
+        List<List<StoredGame>> files = editions.unmatched();
         today = name -> Names.key(Bowlers.find(sql, name).map(Bowler::name).orElse(name));
         Set<Key> wanted = files.stream()
                 .flatMap(List::stream)
                 .flatMap(game -> Stream.of(key(game, null), key(nameless(game), null)))
                 .collect(toSet());
         Sql.Row<StoredGame> reader = Games.reader(sql);
-        Map<Long, Claim> claims = new HashMap<>();
-        sql.each(
-                "SELECT " + Games.COLUMNS
-                        + ", coalesce(earlier_form_of, id) AS current, coalesce(import, 0) AS source FROM game g WHERE coalesce(earlier_form_of, id) IN (SELECT id FROM counted_game) ORDER BY id",
-                row -> {
-                    StoredGame game = reader.read(row);
-                    long id = row.getLong("current");
-                    long source = row.getLong("source");
-                    bareGames.merge(source, isBare(game) ? 1 : 0, Integer::sum);
-                    if (wanted.contains(key(game, null)) && !editions.hasMatched(game)) {
-                        Claim claim = claims.computeIfAbsent(id, each -> new Claim());
-                        claim.id = id;
-                        claim.source = Math.max(claim.source, source);
-                        // A game's earlier forms come after it, and show that the host has had a say.
-                        claim.open = game.id() == id && source > 0 ? game : null;
-                        know(game, claim);
-                    }
-                });
+        Map<String, Claim> claims = new HashMap<>();
+        sql.each("SELECT " + Games.COLUMNS + """
+        , id IN (SELECT id FROM counted_game) AS counts, coalesce(import, 0) AS source, earlier_form_of IS NOT NULL AS corrected
+        FROM game g WHERE uid IN (SELECT uid FROM counted_game) ORDER BY id""", row -> {
+            StoredGame game = reader.read(row);
+            long source = row.getLong("source");
+            bareGames.merge(source, isBare(game) ? 1 : 0, Integer::sum);
+            Claim claim = claims.computeIfAbsent(game.edition().uid(), uid -> new Claim());
+            claim.uid = game.edition().uid();
+            claim.source = Math.max(claim.source, source);
+            claim.changed |= row.getBoolean("corrected");
+            boolean isWanted = wanted.contains(key(game, null)) && !editions.hasMatched(game);
+            if (row.getBoolean("counts")) {
+                claim.id = game.id();
+                claim.imported = isWanted && source > 0 ? game : null;
+            }
+            if (isWanted) {
+                know(game, claim);
+            }
+        });
         for (List<StoredGame> games : files) {
             file++;
             List<StoredGame> added = unknown(games);
@@ -126,22 +131,24 @@ final class Duplicates {
                     && strangers.contains(twins.get(i).orElseThrow().claim().source)) {
                 unknown.add(game);
             } else {
-                enrich(twins.get(i).orElseThrow().claim(), game);
+                Claim twin = twins.get(i).orElseThrow().claim();
+                editions.isTwinOf(game, twin.uid);
+                enrich(twin, game);
             }
         }
         return unknown;
     }
 
-    /** A file that comes again may have details that were not kept the first time. */
+    /** A file may have details that the record lacks. They take no revision, so that they can't outbid a correction. */
     private void enrich(Claim claim, StoredGame game) {
-        StoredGame stored = claim.open;
-        if (stored != null
-                && !game.details().equals(Details.NONE)
-                && !stored.details().orElse(game.details()).equals(stored.details())) {
-            enriched.add(stored.on(stored.occasion().with(stored.details().orElse(game.details())))
-                    .as(new StoredGame.Edition(
-                            stored.edition().uid(), stored.edition().revision() + 1)));
-            claim.open = null;
+        StoredGame stored = claim.imported;
+        if (stored == null || claim.changed || game.details().equals(Details.NONE)) {
+            return;
+        }
+        Details both = stored.details().orElse(game.details());
+        if (!both.equals(stored.details())) {
+            enriched.add(stored.on(stored.occasion().with(both)));
+            claim.imported = null;
         }
     }
 
@@ -174,6 +181,7 @@ final class Duplicates {
     private Optional<StoredGame> unlessAlike(StoredGame game) {
         Optional<Known> twin = game.date() == null ? Optional.empty() : claim(game, game.hasBalls() ? "" : null);
         if (twin.isPresent() && !game.hasBalls()) {
+            editions.isTwinOf(game, twin.get().claim().uid);
             return Optional.empty();
         }
         Known lesser = twin.or(() -> isBare(game) ? Optional.empty() : claim(nameless(game), counts(game)))
@@ -256,6 +264,10 @@ final class Duplicates {
     /** The games that take the place of stored ones with their uids. */
     List<StoredGame> revised() {
         return Stream.concat(editions.newer().stream(), enriched.stream()).toList();
+    }
+
+    List<Editions.Alias> aliases() {
+        return editions.aliases();
     }
 
     int outdated() {

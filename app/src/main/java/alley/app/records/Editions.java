@@ -13,62 +13,102 @@ import java.util.Set;
 
 /** Sorts out the games of an import that have uids. Of two games with one uid, the higher revision stays. */
 final class Editions {
-    private final List<List<StoredGame>> strangers = new ArrayList<>();
+    private static final String STORED = "(import IS NULL OR import IN (SELECT id FROM import WHERE done))";
+
+    private final Sql sql;
+    private final Sql.Row<StoredGame> reader;
+    private final List<List<StoredGame>> unmatched = new ArrayList<>();
     private final List<StoredGame> newer = new ArrayList<>();
-    private final Set<String> stored = new HashSet<>();
+    private final List<Alias> aliases = new ArrayList<>();
+    private final Set<String> matched = new HashSet<>();
     private int outdated;
+
+    /**
+     * A file's own uid and revision for a game that is stored under another uid.
+     *
+     * @param replaces whether the import changes that game, so that taking it back must forget this too
+     */
+    record Alias(StoredGame.Edition inFile, String uid, boolean replaces) {}
 
     private record Latest(StoredGame game, boolean isSettled) {}
 
     Editions(Sql sql, List<List<StoredGame>> files) {
+        this.sql = sql;
+        this.reader = Games.reader(sql);
         Map<String, StoredGame> highest = new HashMap<>();
         for (List<StoredGame> file : files) {
             for (StoredGame game : file) {
                 if (!game.edition().uid().isEmpty()) {
-                    highest.merge(game.edition().uid(), game, (first, other) -> isNewer(other, first) ? other : first);
+                    highest.merge(
+                            game.edition().uid(),
+                            game,
+                            (first, other) ->
+                                    other.edition().revision() > first.edition().revision() ? other : first);
                 }
             }
         }
-        Sql.Row<StoredGame> reader = Games.reader(sql);
         for (List<StoredGame> file : files) {
             List<StoredGame> rest = new ArrayList<>();
             for (StoredGame game : file) {
-                if (game.edition().uid().isEmpty()) {
+                if (game.edition().uid().isEmpty()
+                        || (highest.remove(game.edition().uid(), game) && !match(game))) {
                     rest.add(game);
-                } else if (highest.remove(game.edition().uid(), game)) {
-                    latest(sql, reader, game.edition().uid())
-                            .ifPresentOrElse(latest -> compare(game, latest), () -> rest.add(game));
                 }
             }
-            strangers.add(rest);
+            unmatched.add(rest);
         }
     }
 
-    private static Optional<Latest> latest(Sql sql, Sql.Row<StoredGame> reader, String uid) {
-        return sql.first(
-                "SELECT " + Games.COLUMNS + """
-                , deleted OR competition IS NOT NULL AS settled FROM game g
-                WHERE uid = ? AND earlier_form_of IS NULL AND (import IS NULL OR import IN (SELECT id FROM import WHERE done))
-                ORDER BY revision DESC, id DESC""", row -> new Latest(reader.read(row), row.getBoolean("settled")), uid);
-    }
-
-    /** No file changes a game that the host deleted, or one that a competition counts. */
-    private void compare(StoredGame game, Latest latest) {
-        stored.add(game.edition().uid());
-        if (isNewer(game, latest.game()) && !latest.isSettled()) {
+    /** Compares a game with the stored one of its uid, and says whether there is one. */
+    private boolean match(StoredGame game) {
+        StoredGame.Edition inFile = game.edition();
+        Optional<Latest> own = latest(inFile.uid());
+        Optional<StoredGame.Edition> alias = own.isPresent()
+                ? Optional.empty()
+                : sql.first(
+                        "SELECT uid, revision FROM game_alias WHERE alias = ? AND " + STORED
+                                + " ORDER BY revision DESC",
+                        row -> new StoredGame.Edition(row.getString(1), row.getInt(2)),
+                        inFile.uid());
+        Latest latest =
+                own.or(() -> alias.flatMap(known -> latest(known.uid()))).orElse(null);
+        if (latest == null) {
+            return false;
+        }
+        StoredGame.Edition stored = latest.game().edition();
+        matched.add(stored.uid());
+        if (latest.isSettled() || inFile.revision() <= alias.orElse(stored).revision()) {
+            outdated += game.named(latest.game().name()).isSameAs(latest.game()) ? 0 : 1;
+        } else if (alias.isEmpty()) {
             newer.add(game);
-        } else if (!game.named(latest.game().name()).isSameAs(latest.game())) {
-            outdated++;
+        } else {
+            newer.add(game.as(new StoredGame.Edition(stored.uid(), stored.revision() + 1)));
+            aliases.add(new Alias(inFile, stored.uid(), true));
+        }
+        return true;
+    }
+
+    /** No file changes a game that was deleted, that a fuller record has replaced, or that follows a match or a competition. */
+    private Optional<Latest> latest(String uid) {
+        return sql.first(
+                "SELECT " + Games.COLUMNS
+                        + ", deleted OR match IS NOT NULL OR competition IS NOT NULL OR covered_by IS NOT NULL AS settled"
+                        + " FROM game g WHERE uid = ? AND earlier_form_of IS NULL AND " + STORED
+                        + " ORDER BY revision DESC, id DESC",
+                row -> new Latest(reader.read(row), row.getBoolean("settled")),
+                uid);
+    }
+
+    /** Takes note that a game is the stored one with this uid, so that it is known again once it has changed. */
+    void isTwinOf(StoredGame game, String uid) {
+        if (!game.edition().uid().isEmpty() && !uid.isEmpty()) {
+            aliases.add(new Alias(game.edition(), uid, false));
         }
     }
 
-    private static boolean isNewer(StoredGame one, StoredGame other) {
-        return one.edition().revision() > other.edition().revision();
-    }
-
-    /** For each file, the games that the record has no uid of. */
-    List<List<StoredGame>> strangers() {
-        return strangers;
+    /** For each file, the games that the record knows by no uid. */
+    List<List<StoredGame>> unmatched() {
+        return unmatched;
     }
 
     /** Those that take the place of a stored game. */
@@ -76,9 +116,13 @@ final class Editions {
         return newer;
     }
 
+    List<Alias> aliases() {
+        return aliases;
+    }
+
     /** Whether a stored game is in the files under its uid, and so is no other game's twin. */
     boolean hasMatched(StoredGame game) {
-        return stored.contains(game.edition().uid());
+        return matched.contains(game.edition().uid());
     }
 
     /** How many differ from the stored game, and don't take its place. */

@@ -82,6 +82,7 @@ public record Imports(Store store) {
             List<StoredGame> games = new ArrayList<>(twins.fresh());
             games.addAll(twins.revised());
             if (games.isEmpty()) {
+                keep(twins.aliases(), 0);
                 return outcome(0, draft, twins, newBowlers);
             }
             long id = store.write(sql -> sql.number(
@@ -109,9 +110,22 @@ public record Imports(Store store) {
                             each.getKey(),
                             each.getValue(),
                             id)));
+            keep(twins.aliases(), id);
             store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
             return outcome(id, draft, twins, newBowlers);
         });
+    }
+
+    private void keep(List<Editions.Alias> aliases, long id) {
+        inBatches(
+                aliases,
+                percent -> {},
+                (sql, batch) -> batch.forEach(alias -> sql.run(
+                        "INSERT OR REPLACE INTO game_alias VALUES (?, ?, ?, ?)",
+                        alias.inFile().uid(),
+                        alias.inFile().revision(),
+                        alias.uid(),
+                        alias.replaces() ? id : null)));
     }
 
     private <T> void inBatches(List<T> all, IntConsumer progress, BiConsumer<Sql, List<T>> work) {

@@ -44,8 +44,8 @@ public final class DetailCells {
                     .orElseThrow(() ->
                             new Problem("sheets.not-a-kind", Cells.shortened(value), String.join(", ", Detail.KINDS)));
         }
-        if (detail != Detail.PLACE && value.length() > detail.longest()) {
-            throw new Problem("sheets.long-detail", Message.of("details." + detail.key()), detail.longest());
+        if (value.length() > Detail.LONGEST) {
+            throw new Problem("sheets.long-detail", Message.of("details." + detail.key()), Detail.LONGEST);
         }
         return value;
     }

@@ -84,14 +84,14 @@ public final class Book {
         return lines.size();
     }
 
-    public Optional<Sheet> sheet(String id) {
+    public Optional<Scorecard> sheet(String id) {
         List<Line> seated = new ArrayList<>(sheets.getOrDefault(id, List.of()));
         seated.sort(Comparator.comparingInt(line -> line.seat().order()));
-        return seated.isEmpty() ? Optional.empty() : Optional.of(new Sheet(seated));
+        return seated.isEmpty() ? Optional.empty() : Optional.of(new Scorecard(seated));
     }
 
     /** The game that was begun last on this phone. */
-    public Optional<Sheet> latest() {
+    public Optional<Scorecard> latest() {
         if (latest == null) {
             Line.Seat last = new Line.Seat("", 0, 0, 0);
             for (Line line : lines.values()) {
@@ -112,11 +112,11 @@ public final class Book {
     }
 
     /** A night's games that have been begun, in order. */
-    public List<Sheet> night(String date) {
+    public List<Scorecard> night(String date) {
         Set<String> ids = new LinkedHashSet<>();
         addCounting(nights.getOrDefault(date, List.of()), new ArrayList<>())
                 .forEach(line -> ids.add(line.seat().sheet()));
-        List<Sheet> night = new ArrayList<>();
+        List<Scorecard> night = new ArrayList<>();
         ids.forEach(id -> sheet(id).ifPresent(night::add));
         return night;
     }

@@ -16,6 +16,7 @@ import java.util.Map;
 /** Alley's JSON export, which is how games leave the phone and come to it. */
 public record Copies(Book book, Phone phone, Words words) {
     public static final int MOST_GAMES = 50_000;
+    private static final String BY_CONTENT = "file-";
     private static final int GAMES_BEFORE_REMINDING = 30;
     private static final double TIME_BEFORE_REMINDING = 14 * 24 * 3_600_000.0;
 
@@ -47,39 +48,52 @@ public record Copies(Book book, Phone phone, Words words) {
 
     /** Of two games with one uid, the higher revision stays. One bad game refuses the whole file. */
     public Opened open(List<Fields> rows) {
+        List<Line> read = read(rows);
+        Twins twins = new Twins(book, read);
         Map<String, Line> newer = new LinkedHashMap<>();
-        Map<String, Integer> twins = new HashMap<>();
-        int shared = 0;
-        for (int at = 0; at < rows.size(); at++) {
-            if (!rows.get(at).text("thrown by").isEmpty()) {
-                shared++;
-                continue;
-            }
-            Line line;
-            try {
-                line = read(rows.get(at), twins);
-            } catch (Objection | Refusal cause) {
-                throw new Objection("pocket.bad-game", String.valueOf(at + 1), Objection.explain(cause, words));
-            }
+        List<Line> givenUp = new ArrayList<>();
+        for (Line line : read) {
             Line old = newer.containsKey(line.uid()) ? newer.get(line.uid()) : book.line(line.uid());
-            if (old == null || line.revision() > old.revision()) {
+            Line twin = old == null ? twins.take(line) : null;
+            if (twin != null && twin.uid().startsWith(BY_CONTENT) && !line.uid().startsWith(BY_CONTENT)) {
+                // It takes the uid that Alley knows it by.
+                givenUp.add(twin.asDeleted());
+                newer.put(line.uid(), line.with(line.details().orElse(twin.details())));
+            } else if (twin == null && (old == null || line.revision() > old.revision())) {
                 boolean sameSheet = old != null
                         && old.date().equals(line.date())
                         && old.seat().number() == line.seat().number();
                 newer.put(line.uid(), old != null && sameSheet ? line.on(line.date(), old.seat()) : line);
             }
         }
-        int added = (int)
+        int unknown = (int)
                 newer.keySet().stream().filter(uid -> book.line(uid) == null).count();
-        if (book.size() + added > MOST_GAMES) {
+        if (book.size() + unknown > MOST_GAMES) {
             throw new Objection("pocket.too-many-games", String.valueOf(MOST_GAMES));
         }
+        List<Line> lines = new ArrayList<>(newer.values());
+        lines.addAll(givenUp);
         return new Opened(
-                new ArrayList<>(newer.values()),
-                added,
-                newer.size() - added,
-                rows.size() - shared - newer.size(),
-                shared);
+                lines,
+                unknown - givenUp.size(),
+                newer.size() - unknown,
+                read.size() - newer.size() + givenUp.size(),
+                rows.size() - read.size());
+    }
+
+    private List<Line> read(List<Fields> rows) {
+        List<Line> lines = new ArrayList<>();
+        Map<String, Integer> alike = new HashMap<>();
+        for (int at = 0; at < rows.size(); at++) {
+            try {
+                if (rows.get(at).text("thrown by").isEmpty()) {
+                    lines.add(read(rows.get(at), alike));
+                }
+            } catch (Objection | Refusal cause) {
+                throw new Objection("pocket.bad-game", String.valueOf(at + 1), Objection.explain(cause, words));
+            }
+        }
+        return lines;
     }
 
     private Line read(Fields row, Map<String, Integer> twins) {
@@ -117,7 +131,7 @@ public record Copies(Book book, Phone phone, Words words) {
         Export.FIRST_FIELDS.forEach(field -> content.append(row.text(field)).append('|'));
         String hash = Integer.toHexString(content.toString().hashCode())
                 + Integer.toHexString(content.reverse().toString().hashCode());
-        return "file-" + hash + "-" + twins.merge(hash, 1, Integer::sum);
+        return BY_CONTENT + hash + "-" + twins.merge(hash, 1, Integer::sum);
     }
 
     /** The games that have changed since the last copy. */

@@ -16,12 +16,12 @@ import java.util.Map;
 
 /** What a bowler can do to a game. Each gives lines as they should be, and changes nothing. */
 public record Edits(Book book, Evening evening, Phone phone, Words words) {
-    public List<Line> ball(Sheet sheet, String entry) {
+    public List<Line> ball(Scorecard sheet, String entry) {
         Match match = byBalls(sheet);
         return sheet.linesAfter(Change.Roll.of(match, null, entry).applyTo(match));
     }
 
-    public List<Line> correction(Sheet sheet, Fields form) {
+    public List<Line> correction(Scorecard sheet, Fields form) {
         Match match = byBalls(sheet);
         return sheet.linesAfter(TappedFrame.read(match, form.number("player"), form.number("frame"), form.text("value"))
                 .correction()
@@ -29,23 +29,23 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     }
 
     /** A game without its last ball. One that has none was begun by mistake, and goes. */
-    public List<Line> lastBallBack(Sheet sheet) {
+    public List<Line> lastBallBack(Scorecard sheet) {
         return sheet.isBegun() ? sheet.linesAfter(byBalls(sheet).undo()) : deletion(sheet);
     }
 
-    private Match byBalls(Sheet sheet) {
+    private Match byBalls(Scorecard sheet) {
         if (sheet.isTotals()) {
             throw new Objection("pocket.is-totals");
         }
         return sheet.match(words);
     }
 
-    public List<Line> deletion(Sheet sheet) {
+    public List<Line> deletion(Scorecard sheet) {
         return sheet.lines().stream().map(Line::asDeleted).toList();
     }
 
     /** A total for each bowler. A line keeps its balls if they make that total. */
-    public List<Line> totals(Sheet sheet, Fields form) {
+    public List<Line> totals(Scorecard sheet, Fields form) {
         List<Line> lines = new ArrayList<>();
         for (Line line : sheet.lines()) {
             String field = "total-" + line.uid();
@@ -61,17 +61,17 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     }
 
     /** The details and the day of one game, or of all its night's. Only what was changed spreads, and never the note. */
-    public List<Line> details(Sheet sheet, Fields form) {
+    public List<Line> details(Scorecard sheet, Fields form) {
         Details typed = form.details(phone);
         Details was = sheet.first().details();
         String date = form.date("date").isEmpty() ? sheet.date() : form.date("date");
-        List<Sheet> sheets = new ArrayList<>(form.text("whole-night").isEmpty() ? List.of() : sameNight(sheet));
+        List<Scorecard> sheets = new ArrayList<>(form.text("whole-night").isEmpty() ? List.of() : sameNight(sheet));
         sheets.removeIf(other -> other.id().equals(sheet.id()));
         sheets.add(sheet);
-        sheets.sort(Comparator.comparingInt(Sheet::number));
+        sheets.sort(Comparator.comparingInt(Scorecard::number));
         List<Line> lines = new ArrayList<>();
         int moved = 0;
-        for (Sheet each : sheets) {
+        for (Scorecard each : sheets) {
             boolean isOwn = each.id().equals(sheet.id());
             int number = date.equals(each.date())
                     ? each.number()
@@ -95,8 +95,8 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     }
 
     /** The games of a sheet's night, with one that is about to begin. Games without a date are not of one night. */
-    private List<Sheet> sameNight(Sheet sheet) {
-        List<Sheet> night = new ArrayList<>(sheet.date().isEmpty() ? List.of() : book.night(sheet.date()));
+    private List<Scorecard> sameNight(Scorecard sheet) {
+        List<Scorecard> night = new ArrayList<>(sheet.date().isEmpty() ? List.of() : book.night(sheet.date()));
         book.latest()
                 .filter(next -> !next.isBegun() && next.date().equals(sheet.date()))
                 .ifPresent(night::add);
@@ -104,7 +104,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     }
 
     /** The names and the rule set of a game, and perhaps one more bowler. */
-    public List<Line> bowlers(Sheet sheet, Fields form) {
+    public List<Line> bowlers(Scorecard sheet, Fields form) {
         Map<String, Line> lines = new LinkedHashMap<>();
         List<Line> ruled = under(sheet, Rules.named(form.text("rules")));
         ruled.forEach(line -> lines.put(line.uid(), line));
@@ -113,6 +113,9 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
             String name = known(form.name("name-" + line.uid(), phone), line.name());
             names.add(name);
             for (Line other : name.equals(line.name()) ? List.<Line>of() : sameBowler(sheet, line)) {
+                if (!other.seat().sheet().equals(sheet.id())) {
+                    refuseIfBeside(other, name);
+                }
                 lines.put(other.uid(), lines.getOrDefault(other.uid(), other).named(name));
             }
         }
@@ -142,7 +145,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     }
 
     /** The owner's first name is for all their games. Another is mended for the night, or before a game is someone else. */
-    private List<Line> sameBowler(Sheet sheet, Line line) {
+    private List<Line> sameBowler(Scorecard sheet, Line line) {
         List<Line> lines = new ArrayList<>();
         if (line.name().isEmpty()) {
             lines.addAll(book.of(""));
@@ -164,7 +167,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return typed;
     }
 
-    private List<Line> under(Sheet sheet, Rules rules) {
+    private List<Line> under(Scorecard sheet, Rules rules) {
         if (rules == sheet.rules()) {
             return sheet.lines();
         }
@@ -173,7 +176,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
             lines.add(line.with(
                     line.score().isTotalAlone()
                             ? Line.Score.of(rules, line.score().total())
-                            : Line.Score.of(new Sheet(List.of(line))
+                            : Line.Score.of(new Scorecard(List.of(line))
                                     .match(words)
                                     .ownRules(0, rules)
                                     .player(0)
@@ -182,13 +185,20 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return lines;
     }
 
-    public List<Line> removal(Sheet sheet, String uid) {
+    public List<Line> removal(Scorecard sheet, String uid) {
         if (sheet.lines().size() == 1) {
             throw new Objection("pocket.last-bowler");
         }
         return sheet.lines().stream()
                 .map(line -> line.uid().equals(uid) ? line.asDeleted() : line)
                 .toList();
+    }
+
+    private void refuseIfBeside(Line line, String name) {
+        if (book.sheet(line.seat().sheet()).orElseThrow().lines().stream()
+                .anyMatch(other -> other.name().equals(name))) {
+            throw new Objection("pocket.bowled-together", Line.shown(line.name(), words), Line.shown(name, words));
+        }
     }
 
     /** Another name on all of a bowler's games. */
@@ -201,10 +211,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         List<Line> lines = new ArrayList<>();
         for (Line line : book.of(old)) {
             if (!name.equals(old)) {
-                if (book.sheet(line.seat().sheet()).orElseThrow().lines().stream()
-                        .anyMatch(other -> other.name().equals(name))) {
-                    throw new Objection("pocket.bowled-together", Line.shown(old, words), name);
-                }
+                refuseIfBeside(line, name);
                 lines.add(line.named(name));
             }
         }

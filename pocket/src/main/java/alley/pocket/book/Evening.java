@@ -25,8 +25,8 @@ public final class Evening {
     }
 
     /** Tonight's latest game, or else a new one. */
-    public Sheet current() {
-        Sheet latest = book.latest().orElse(null);
+    public Scorecard current() {
+        Scorecard latest = book.latest().orElse(null);
         if (latest == null || (latest.isBegun() && !isTonights(latest))) {
             return next();
         }
@@ -34,21 +34,21 @@ public final class Evening {
     }
 
     /** The game with this id, which may be the current one before it is stored. */
-    public Optional<Sheet> sheet(String id) {
-        Sheet current = current();
+    public Optional<Scorecard> sheet(String id) {
+        Scorecard current = current();
         return current.id().equals(id) ? Optional.of(current) : book.sheet(id);
     }
 
-    private boolean isTonights(Sheet sheet) {
+    private boolean isTonights(Scorecard sheet) {
         return Math.abs(phone.now() - sheet.begun()) < SAME_NIGHT;
     }
 
     /** A new game with the bowlers, the rules and the details of the last. */
-    public Sheet next() {
+    public Scorecard next() {
         if (book.line(nextId + "-1") != null) {
             nextId = phone.newId();
         }
-        Sheet last = book.latest().orElse(null);
+        Scorecard last = book.latest().orElse(null);
         List<Line> lines = new ArrayList<>();
         for (Line before : last == null ? List.of(owner()) : last.lines()) {
             int order = lines.size() + 1;
@@ -63,7 +63,8 @@ public final class Evening {
                     before.details().with(Detail.NOTE, ""),
                     Line.Score.of(Game.start(before.score().rules()))));
         }
-        return redated(new Sheet(lines), last != null && isTonights(last) ? last.date() : phone.today(), startTime());
+        return redated(
+                new Scorecard(lines), last != null && isTonights(last) ? last.date() : phone.today(), startTime());
     }
 
     /** On a phone that has only opened a file, that is whoever bowled its last game. */
@@ -87,9 +88,9 @@ public final class Evening {
     }
 
     /** The game as the last of a night. */
-    public Sheet redated(Sheet sheet, String date, double begun) {
+    public Scorecard redated(Scorecard sheet, String date, double begun) {
         int number = 1;
-        for (Sheet other : book.night(date)) {
+        for (Scorecard other : book.night(date)) {
             number = other.id().equals(sheet.id()) ? number : Math.max(number, other.number() + 1);
         }
         List<Line> lines = new ArrayList<>();
@@ -97,6 +98,6 @@ public final class Evening {
             lines.add(line.on(
                     date, new Line.Seat(sheet.id(), begun, number, line.seat().order())));
         }
-        return new Sheet(lines);
+        return new Scorecard(lines);
     }
 }

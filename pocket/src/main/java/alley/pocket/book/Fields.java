@@ -1,5 +1,6 @@
 package alley.pocket.book;
 
+import alley.scoresheet.details.Detail;
 import alley.scoresheet.details.Details;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,8 +54,8 @@ public record Fields(Map<String, String> given) {
     public Details details(Phone phone) {
         return Details.of(detail -> {
             String value = phone.tidy(text(detail.key()));
-            if (value.length() > detail.longest()) {
-                throw new Objection("pocket.long-detail", String.valueOf(detail.longest()));
+            if (value.length() > Detail.LONGEST) {
+                throw new Objection("pocket.long-detail", String.valueOf(Detail.LONGEST));
             }
             return value;
         });

@@ -56,7 +56,7 @@ public final class StoredLines {
                         Integer.parseInt(fields.get(8))),
                 fields.get(9),
                 fields.get(10),
-                Details.of(detail -> fields.get(FIRST_DETAIL + detail.ordinal())),
+                new Details(List.copyOf(fields.subList(FIRST_DETAIL, fields.size()))),
                 new Line.Score(
                         Rules.named(fields.get(11)),
                         fields.get(12),

@@ -130,7 +130,7 @@ public final class Session {
     }
 
     @JSExport
-    public String copy() {
+    public String exported() {
         return pocket.export();
     }
 

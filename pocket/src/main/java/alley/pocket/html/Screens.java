@@ -6,8 +6,8 @@ import alley.pocket.book.Copies;
 import alley.pocket.book.Evening;
 import alley.pocket.book.Fields;
 import alley.pocket.book.Phone;
+import alley.pocket.book.Scorecard;
 import alley.pocket.book.Search;
-import alley.pocket.book.Sheet;
 import alley.pocket.html.jte.JtebowlGenerated;
 import alley.pocket.html.jte.JtebowlersGenerated;
 import alley.pocket.html.jte.JtedetailsGenerated;
@@ -39,11 +39,11 @@ import gg.jte.output.StringOutput;
  * Draws the screens and dialogs.
  *
  * @param changedSheet the id of the game whose last change can be taken back, or empty
- * @param canRestore whether a game has just been deleted
+ * @param justDeleted whether a game has just been deleted
  */
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public record Screens(
-        Book book, Evening evening, Copies copies, Phone phone, Words words, String changedSheet, boolean canRestore) {
+        Book book, Evening evening, Copies copies, Phone phone, Words words, String changedSheet, boolean justDeleted) {
     /** One of the screens that an address can name. Any other address is the game. */
     public String screen(String name, Fields asked) {
         return drawn(
@@ -54,7 +54,7 @@ public record Screens(
                                 null,
                                 words,
                                 HistoryView.of(Search.of(asked), book, copies, phone, words),
-                                canRestore);
+                                justDeleted);
                     case "night" -> out -> JtenightGenerated.render(out, null, words, night(asked));
                     case "stats" ->
                         out -> JtestatsGenerated.render(out, null, words, StatsView.of(Search.of(asked), book, words));
@@ -86,12 +86,12 @@ public record Screens(
         };
     }
 
-    private Sheet sheet(Fields asked) {
+    private Scorecard sheet(Fields asked) {
         return evening.sheet(asked.text("sheet")).orElseGet(evening::current);
     }
 
     private GameView game(Fields asked) {
-        Sheet sheet = sheet(asked);
+        Scorecard sheet = sheet(asked);
         return GameView.of(sheet, sheet.id().equals(changedSheet), book, copies, phone, words);
     }
 

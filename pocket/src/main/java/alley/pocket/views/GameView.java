@@ -8,7 +8,7 @@ import alley.pocket.book.Book;
 import alley.pocket.book.Copies;
 import alley.pocket.book.Line;
 import alley.pocket.book.Phone;
-import alley.pocket.book.Sheet;
+import alley.pocket.book.Scorecard;
 import alley.scoresheet.Commentary;
 import alley.scoresheet.NextBall;
 import alley.scoresheet.SheetView;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param night the first bowler's finished games that night, or empty
  */
 public record GameView(
-        Sheet sheet,
+        Scorecard sheet,
         String about,
         String details,
         String status,
@@ -37,14 +37,14 @@ public record GameView(
         String nightAddress,
         String reminder) {
     /** The flag says whether the game's last change can be taken back. */
-    public static GameView of(Sheet sheet, boolean wasChanged, Book book, Copies copies, Phone phone, Words words) {
+    public static GameView of(Scorecard sheet, boolean wasChanged, Book book, Copies copies, Phone phone, Words words) {
         String about = (sheet.number() == 0 ? "" : words.text("board.game", sheet.number()) + " · ")
                 + words.rules(sheet.rules());
         if (!sheet.date().equals(phone.today())) {
             about += " · " + NightView.title(sheet.date(), phone, words);
         }
         String details = sheet.first().details().summary(words);
-        List<Sheet> night = sheet.date().isEmpty() ? List.of() : book.night(sheet.date());
+        List<Scorecard> night = sheet.date().isEmpty() ? List.of() : book.night(sheet.date());
         String address = NightView.address(sheet.date());
         if (sheet.isTotals()) {
             return new GameView(
@@ -86,7 +86,7 @@ public record GameView(
                 match.isComplete() || !sheet.isBegun() ? copies.reminder() : "");
     }
 
-    private static String totals(Sheet sheet, List<Sheet> night, Words words) {
+    private static String totals(Scorecard sheet, List<Scorecard> night, Words words) {
         List<Line> finished = new ArrayList<>();
         night.forEach(each -> finished.addAll(each.lines()));
         finished.removeIf(line ->

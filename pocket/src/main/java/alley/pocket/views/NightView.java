@@ -5,8 +5,8 @@ import alley.bowling.Rules;
 import alley.pocket.book.Book;
 import alley.pocket.book.Line;
 import alley.pocket.book.Phone;
+import alley.pocket.book.Scorecard;
 import alley.pocket.book.Search;
-import alley.pocket.book.Sheet;
 import alley.scoresheet.Words;
 import alley.scoresheet.details.Detail;
 import alley.scoresheet.stats.Figure;
@@ -40,8 +40,8 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
     public static NightView of(String date, Book book, Phone phone, Words words) {
         Map<String, List<Line>> byBowler = new LinkedHashMap<>();
         List<Played> games = new ArrayList<>();
-        List<Sheet> night = book.night(date);
-        for (Sheet sheet : night) {
+        List<Scorecard> night = book.night(date);
+        for (Scorecard sheet : night) {
             List<String> lines = new ArrayList<>();
             for (Line line : sheet.lines()) {
                 if (line.score().complete()) {

@@ -16,6 +16,9 @@ public enum Detail {
     /** What a {@link #KIND} can be. */
     public static final List<String> KINDS = List.of("practice", "league", "tournament", "open");
 
+    /** The most characters that any can have. */
+    public static final int LONGEST = 10_000;
+
     public static final List<Detail> ALL = List.of(values());
     /** Those that many games have in common, and that games can be compared by. */
     public static final List<Detail> SHARED = List.of(PLACE, LANE, BALL, PATTERN, KIND);
@@ -40,7 +43,7 @@ public enum Detail {
         return key;
     }
 
-    /** The most characters that it can have. */
+    /** The most characters that a form takes for it. A file may have longer ones. */
     public int longest() {
         return this == NOTE ? 2_000 : 100;
     }

@@ -18,6 +18,7 @@ public record Details(List<String> values) {
         return new Details(List.copyOf(values));
     }
 
+    @SuppressWarnings("EnumOrdinal") // The values are in the order of the details.
     public String get(Detail detail) {
         return values.get(detail.ordinal());
     }

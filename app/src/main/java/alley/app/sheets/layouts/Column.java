@@ -1,6 +1,7 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Cells;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -109,7 +110,8 @@ public enum Column {
 
     /** Whether it only adds to a game, and so says little of whether a row is a header. */
     boolean isAside() {
-        return compareTo(LANE) >= 0 && compareTo(LEAGUE) <= 0;
+        return EnumSet.of(LANE, BALL_USED, PATTERN, KIND, NOTE, UID, REVISION, PRACTICE, LEAGUE)
+                .contains(this);
     }
 
     public boolean isNamedBy(String cell) {

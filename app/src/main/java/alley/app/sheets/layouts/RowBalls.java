@@ -248,7 +248,7 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
                 .map(pins -> Pins.of(pins.stream().mapToInt(Integer::intValue).toArray()))
                 .filter(pins -> {
                     int felled = game.standing() - rules.worthOf(pins);
-                    return game.canStrike() && ball.pins() == rules.rackValue()
+                    return (game.canStrike() && ball.pins() == rules.rackValue())
                             ? felled >= rules.strikePins()
                             : felled == ball.pins();
                 })

@@ -5,10 +5,13 @@ import alley.app.sheets.DetailCells;
 import alley.app.sheets.grid.Row;
 import alley.app.text.Problem;
 import alley.scoresheet.details.Details;
+import java.util.Locale;
+import java.util.Set;
 
 /** What a row says of its games, beside their scores. */
 record RowDetails(Layout layout, Row row) {
     private static final int LONGEST_UID = 100;
+    private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
     Details details(String centre) {
         return DetailCells.checked(detail -> switch (detail) {
@@ -33,10 +36,14 @@ record RowDetails(Layout layout, Row row) {
         if (!cell(Column.KIND).isEmpty()) {
             return DetailCells.kind(cell(Column.KIND)).orElse("");
         }
-        if (cell(Column.PRACTICE).equalsIgnoreCase("true")) {
+        if (says(Column.PRACTICE)) {
             return "practice";
         }
-        return cell(Column.LEAGUE).isEmpty() || cell(Column.LEAGUE).equalsIgnoreCase("false") ? "" : "league";
+        return says(Column.LEAGUE) ? "league" : "";
+    }
+
+    private boolean says(Column column) {
+        return !NO.contains(cell(column).toLowerCase(Locale.ROOT));
     }
 
     /** A uid is a game's only beside a revision, for other programs number their users so. */

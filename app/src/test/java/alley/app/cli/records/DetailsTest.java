@@ -97,12 +97,42 @@ class DetailsTest {
         bring(edition(1, 100));
         bring(edition(2, 110));
         bring(edition(5, 150) + "Kim,2025-03-14,140,u1,4\n");
-        assertThat(bring(edition(3, 130)).out()).contains("0 games were added", "1 of those has been changed");
+        assertThat(bring(edition(3, 130)).out()).contains("0 games were added", "1 of those differs");
         assertThat(games("a", "total")).containsExactly("150");
         alley("a", "import", "--undo", 2);
         assertThat(games("a", "total")).containsExactly("150");
         alley("a", "import", "--undo", 3);
         assertThat(games("a", "total")).containsExactly("100");
+    }
+
+    @Test
+    void aGameThatASheetHadFirstIsStillKnownWhenThePhoneCorrectsIt() throws IOException {
+        String sheet = "name,date,total\nKim,2025-03-14,180\n";
+        bring(sheet);
+        bring(edition(1, 180));
+        bring(edition(2, 190));
+        for (String old : List.of(sheet, edition(1, 180), edition(2, 190))) {
+            bring(old);
+            assertThat(games("a", "total")).containsExactly("190");
+        }
+        alley("a", "import", "--undo", 2);
+        assertThat(games("a", "total")).containsExactly("180");
+        bring(edition(2, 190));
+        alley("a", "games", "delete", games("a", "id").get(0));
+        bring(edition(3, 195));
+        assertThat(games("a", "total")).isEmpty();
+    }
+
+    @Test
+    void detailsFromASheetOutbidNoCorrectionAndATotalStaysBehindItsBalls() throws IOException {
+        bring(edition(1, 180));
+        bring("name,date,total,ball\nKim,2025-03-14,180,Blue\n");
+        assertThat(games("a", "total ball")).containsExactly("180|Blue");
+        bring(edition(2, 300));
+        assertThat(games("a", "total")).containsExactly("300");
+        bring("name,date,marks\nKim,2025-03-14,XXXXXXXXXXXX\n");
+        bring(edition(3, 300));
+        assertThat(games("a", "total")).containsExactly("300");
     }
 
     @Test

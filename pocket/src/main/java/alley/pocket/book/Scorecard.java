@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The lines of one game, in the order of bowling. There is at least one. */
-public record Sheet(List<Line> lines) {
+public record Scorecard(List<Line> lines) {
     public Line first() {
         return lines.get(0);
     }
