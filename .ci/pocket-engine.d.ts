@@ -1,7 +1,7 @@
 // The types of what the pocket module compiles to pocket-engine.js. Fields are a list in which each name is followed by its text.
 export interface Device {
   now(): number;
-  today(): string;
+  dateAt(time: number): string;
   day(date: string): string;
   newId(): string;
   tidy(typed: string): string;

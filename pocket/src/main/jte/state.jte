@@ -10,13 +10,11 @@
         <p class="about">${it.about()}</p>
         <h1>${it.status()}</h1>
     </header>
-    @if(it.lines() != null)
-        ${Html.sheet(it.lines())}
-    @else
-        @for(var line : it.sheet().lines())
-            <button class="total-alone" data-dialog="totals"><span>${Line.shown(line.name(), words)}</span><b>${line.score().isBegun() ? String.valueOf(line.score().total()) : "–"}</b></button>
-        @endfor
-    @endif
+    @if(!it.otherDay().isEmpty())<p class="notice">${it.otherDay()}</p>@endif
+    @if(it.lines() != null)${Html.sheet(it.lines())}@endif
+    @for(var line : it.sheet().totals())
+        <button class="total-alone" data-dialog="totals"><span>${Line.shown(line.name(), words)}</span><b>${line.score().total()}</b></button>
+    @endfor
     @if(!it.night().isEmpty())<p><a href="${it.nightAddress()}">${it.night()}</a></p>@endif
     @if(!it.details().isEmpty())<p class="about">${it.details()}</p>@endif
     @if(!it.note().isEmpty())<p class="about">${it.note()}</p>@endif

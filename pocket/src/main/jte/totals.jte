@@ -6,7 +6,7 @@
 <h2 id="dialog-title">${words.text("pocket.by-total")}</h2>
 <form class="stack" autocomplete="off">
     <input type="hidden" name="action" value="totals">
-    @if(it.isBegun() && !it.isTotals())<p class="notice">${words.text("pocket.total-replaces")}</p>@endif
+    @if(it.byBalls().filter(Scorecard::isBegun).isPresent())<p class="notice">${words.text("pocket.total-replaces")}</p>@endif
     @for(var line : it.lines())
         <label>${Line.shown(line.name(), words)}
             <input name="total-${line.uid()}" value="${line.score().complete() ? String.valueOf(line.score().total()) : ""}" inputmode="numeric" maxlength="3" autofocus="${line.equals(it.first())}">

@@ -22,7 +22,7 @@ let days;
 /** @type {import("./pocket-engine.js").Device} */
 export const device = {
   now: () => Date.now(),
-  today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10),
+  dateAt: (time) => new Date(time - new Date(time).getTimezoneOffset() * 60000).toISOString().slice(0, 10),
   day(date) {
     const locale = navigator.language.startsWith(language) ? navigator.language : language;
     days ??= new Intl.DateTimeFormat(locale, { weekday: "short", year: "numeric", month: "short", day: "numeric", timeZone: "UTC" });

@@ -13,6 +13,7 @@ export function patch(shown, wanted) {
     if (!next) old.remove();
     else if (old.isEqualNode(next)) continue;
     else if (old instanceof Element && next instanceof Element && old.tagName === next.tagName) patchElement(old, next);
+    else if (old instanceof Text && next instanceof Text) old.data = next.data;
     else old.replaceWith(next);
   }
   shown.append(...news.slice(olds.length));

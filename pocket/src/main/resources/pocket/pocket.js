@@ -137,10 +137,22 @@ function change(prepare) {
     closeDialog();
     say(said);
     draw(game);
-    otherTabs.postMessage("");
-    if (!hasAskedToKeep) void askToKeepStorage();
-    hasAskedToKeep = true;
+    requestAnimationFrame(() => setTimeout(afterDrawing));
   });
+}
+
+function afterDrawing() {
+  otherTabs.postMessage("");
+  if (!hasAskedToKeep) void askToKeepStorage();
+  hasAskedToKeep = true;
+}
+
+/** A browser compiles code when it first runs, so the first tap is worked out once beforehand, and thrown away. */
+function warmUp() {
+  if (drawnScreen !== "bowl") return;
+  pocket.prepare([...sheet(), "action", "ball", "value", "-"]);
+  pocket.toStore();
+  draw();
 }
 
 /** @param {string[]} fields */
@@ -167,7 +179,7 @@ async function openFile(file) {
 
 /** @param {(...forms: File[]) => Promise<boolean> | void} handOver */
 async function copy(handOver) {
-  const [at, games, name] = [Date.now(), pocket.exported(), `alley-${device.today()}.json`];
+  const [at, games, name] = [Date.now(), pocket.exported(), `alley-${device.dateAt(Date.now())}.json`];
   // Chromium shares no .json file, and Alley knows a file by what is in it.
   const left = await handOver(new File([games], name, { type: "application/json" }), new File([games], `${name}.txt`, { type: "text/plain" }));
   if (left !== false) copiedAt.set(String(at));
@@ -244,3 +256,4 @@ document.documentElement.lang = language;
 one("dialog .close").ariaLabel = text("pocket.close");
 one("#menu").innerHTML = pocket.part("menu", []);
 inTurn(() => read(true));
+inTurn(() => requestAnimationFrame(() => setTimeout(() => inTurn(warmUp))));

@@ -1,5 +1,7 @@
 package alley.bench;
 
+import java.util.Locale;
+
 import static java.util.Objects.requireNonNull;
 
 import alley.app.web.pocket.PocketFiles;
@@ -67,8 +69,10 @@ final class PocketSpeed {
                     1000,
                     "ms",
                     1);
-            page.locator("#menu [href='#bowl']").click();
-            figures.ratio("A tap until it is drawn, p99", Figures.percentile(taps(page), 99), "allowed", 50, "ms", 1);
+            page.navigate("about:blank");
+page.navigate(server.address() + "/pocket/");
+List<Double> taps = taps(page);
+figures.ratio(String.format(Locale.ROOT, "A tap until it is drawn (median %.0f ms), p99", Figures.percentile(taps, 50)), Figures.percentile(taps, 99), "allowed", 50, "ms", 1);
         }
     }
 
@@ -78,9 +82,11 @@ final class PocketSpeed {
         while (times.size() < TAPS) {
             List<String> legal = List.of(requireNonNull(page.locator(".state").getAttribute("data-legal"))
                     .split(" ", -1));
-            String key = legal.get(random.nextInt(legal.size()));
+            // No thumb is faster, and asking the page takes work that must not be timed with the tap.
+page.waitForTimeout(150);
+String key = legal.get(random.nextInt(legal.size()));
             times.add(time(page, key.isEmpty() ? "#over .primary" : ".keys [data-ball='" + key + "']", "#state"));
-            page.waitForTimeout(50);
+            
         }
         return times;
     }

@@ -66,7 +66,7 @@ public final class Pocket {
         if (action.equals("undo")) {
             return canTakeBack(sheet)
                     ? step(earlier.getFirst().lines(), "", earlier::removeFirst)
-                    : step(edits.lastBallBack(sheet), "", earlier::clear);
+                    : step(edits.stepBack(sheet), "", earlier::clear);
         }
         if (action.equals("delete")) {
             return step(
@@ -121,6 +121,7 @@ public final class Pocket {
     public Step prepareFile(List<Fields> rows) {
         Copies.Opened opened = copies.open(rows);
         String said = words.text("pocket.opened", opened.added(), opened.replaced(), opened.known())
+                + (opened.differing() == 0 ? "" : " " + words.text("pocket.differing", opened.differing()))
                 + (opened.shared() == 0 ? "" : " " + words.text("pocket.shared-left-out", opened.shared()));
         return new Step(opened.lines(), "", said, earlier::clear);
     }
@@ -140,6 +141,7 @@ public final class Pocket {
         return new Screens(
                 book,
                 evening,
+                edits,
                 copies,
                 phone,
                 words,

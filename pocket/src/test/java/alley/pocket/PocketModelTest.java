@@ -55,8 +55,8 @@ class PocketModelTest {
                 assertThat(phone.export()).as("after reopening").isEqualTo(now);
             }
         }
-        assertThat(refused).isBetween(10, 200);
-        assertThat(phone.games("uid")).hasSizeGreaterThan(3).doesNotHaveDuplicates();
+        assertThat(refused).isBetween(10, 240);
+        assertThat(mirror.games("uid")).hasSizeGreaterThan(3).doesNotHaveDuplicates();
     }
 
     private static void act(TestPhone phone, String sheet, Random random) {

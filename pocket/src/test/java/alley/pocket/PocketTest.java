@@ -129,6 +129,38 @@ class PocketTest {
     }
 
     @Test
+    void lastWeeksScoresKeepToTheirDayAndTonightsToTonight() {
+        total(180);
+        phone.act("next");
+        phone.act("details", "date", "2026-03-01", "ball", "Blue");
+        total(150);
+        phone.act("next");
+        assertThat(phone.read("bowl")).contains("This game is dated 2026-03-01");
+        total(160);
+        phone.clock = phone.clock.plus(Duration.ofHours(1));
+        phone.bowl("X");
+        assertThat(phone.games("date", "game", "total", "ball"))
+                .containsExactly(
+                        "2026-03-01 1 150 Blue", "2026-03-01 2 160 Blue", "2026-03-07 1 180 -", "2026-03-07 2 10 Blue");
+    }
+
+    @Test
+    void aFriendsTotalStandsBesideMyBallsAndAGameThatIsOverIsLeftAlone() {
+        bowlers("tenpin", "Lee", "Kim");
+        phone.bowl("9 -");
+        phone.act("totals", "total-" + phone.lines(phone.sheet()).get(1), "150");
+        phone.bowl("9 - ".repeat(9));
+        assertThat(phone.games("name", "total")).containsExactly("Kim 90", "Lee 150");
+        String first = phone.sheet();
+        assertThat(phone.part("bowlers", "sheet", first)).doesNotContain("remove");
+
+        phone.act("next");
+        assertThatThrownBy(() -> phone.act("undo", "sheet", first)).hasMessageContaining("nothing to undo");
+        phone.bowl(NINETY + NINETY);
+        assertThatThrownBy(() -> bowlers("tenpin", "Park", "Kim", "Lee")).hasMessageContaining("is over");
+    }
+
+    @Test
     void aFileAddsWhatIsMissingAndRevertsNothing() {
         phone.bowl(NINETY);
         phone.act("next");
@@ -140,7 +172,7 @@ class PocketTest {
         String first = phone.games("uid").get(0).replace("-1", "");
         phone.act("correct", "sheet", first, "player", "0", "frame", "1", "value", "X|");
         phone.act("delete");
-        assertThat(phone.open(old)).endsWith("Here already: 2.");
+        assertThat(phone.open(old)).endsWith("Here already: 2. 1 of those has another score on this phone, which stays.");
         assertThat(phone.games("total")).containsExactly("100");
         assertThat(other.open(phone.export())).contains("newer version: 1.");
         assertThat(other.games("total")).containsExactly("100", "150");

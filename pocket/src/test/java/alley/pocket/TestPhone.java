@@ -143,8 +143,8 @@ final class TestPhone implements Phone {
     }
 
     @Override
-    public String today() {
-        return clock.toString().substring(0, 10);
+    public String dateAt(double time) {
+        return Instant.ofEpochMilli((long) time).toString().substring(0, 10);
     }
 
     @Override

@@ -270,7 +270,7 @@ final class Duplicates {
         return editions.aliases();
     }
 
-    int outdated() {
+    List<StoredGame> outdated() {
         return editions.outdated();
     }
 

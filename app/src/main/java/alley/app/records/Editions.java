@@ -21,7 +21,7 @@ final class Editions {
     private final List<StoredGame> newer = new ArrayList<>();
     private final List<Alias> aliases = new ArrayList<>();
     private final Set<String> matched = new HashSet<>();
-    private int outdated;
+    private final List<StoredGame> outdated = new ArrayList<>();
 
     /**
      * A file's own uid and revision for a game that is stored under another uid.
@@ -78,7 +78,9 @@ final class Editions {
         StoredGame.Edition stored = latest.game().edition();
         matched.add(stored.uid());
         if (latest.isSettled() || inFile.revision() <= alias.orElse(stored).revision()) {
-            outdated += game.named(latest.game().name()).isSameAs(latest.game()) ? 0 : 1;
+            if (!game.named(latest.game().name()).isSameAs(latest.game())) {
+                outdated.add(game);
+            }
         } else if (alias.isEmpty()) {
             newer.add(game);
         } else {
@@ -125,8 +127,8 @@ final class Editions {
         return matched.contains(game.edition().uid());
     }
 
-    /** How many differ from the stored game, and don't take its place. */
-    int outdated() {
+    /** Those that differ from the stored game, and don't take its place. */
+    List<StoredGame> outdated() {
         return outdated;
     }
 }

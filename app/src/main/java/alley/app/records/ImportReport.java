@@ -1,11 +1,14 @@
 package alley.app.records;
 
+import static java.util.stream.Collectors.joining;
+
 import alley.app.text.Columns;
 import alley.app.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** What to tell the user of an import, as messages that a face words. */
 public final class ImportReport {
@@ -17,7 +20,7 @@ public final class ImportReport {
         Map<String, Number> counts = new LinkedHashMap<>();
         counts.put("import.changed", outcome.changed());
         counts.put("import.known", outcome.known());
-        counts.put("import.outdated", outcome.outdated());
+
         counts.put("import.detailed", outcome.detailed());
         counts.put("import.skipped", draft.badRows().size());
         counts.put("import.passed", draft.passed().size());
@@ -42,6 +45,13 @@ public final class ImportReport {
                 lines.add(Message.of(key, count));
             }
         });
+        if (!outcome.outdated().isEmpty()) {
+            String games = outcome.outdated().stream()
+                    .limit(10)
+                    .map(game -> (Objects.toString(game.date(), "") + " " + game.name() + " " + game.total()).strip())
+                    .collect(joining(", "));
+            lines.add(Message.of("import.outdated", outcome.outdated().size(), games));
+        }
         if (!outcome.newBowlers().isEmpty()) {
             lines.add(Message.of(
                     "import.new-bowlers",

@@ -26,10 +26,16 @@ public record Imports(Store store) {
      * @param id 0 if nothing was stored
      * @param detailed how many of the added games were there before as totals
      * @param changed how many stored games a newer revision replaces
-     * @param outdated how many of the known games the record has in another form, which stays
+     * @param outdated the known games that the record has in another form, which stays
      */
     public record Outcome(
-            long id, int added, int changed, int known, int detailed, int outdated, List<String> newBowlers) {}
+            long id,
+            int added,
+            int changed,
+            int known,
+            int detailed,
+            List<StoredGame> outdated,
+            List<String> newBowlers) {}
 
     public record Past(long id, Instant at, String files, int games) {}
 

@@ -27,6 +27,10 @@ import java.util.function.Consumer;
 /** Reads the record: games, statistics and exports. */
 public record Records(Store store) {
 
+    // A newer revision has a row of its own, and keeps the place of the first.
+    private static final String IN_ORDER =
+            " ORDER BY date, iif(revised, (SELECT min(id) FROM game first WHERE first.uid = g.uid), id)";
+
     /** Some of the games that were asked for, the newest first, and how many there are in all. */
     public record Listing(List<StoredGame> games, int all) {}
 
@@ -35,7 +39,7 @@ public record Records(Store store) {
         store.read(sql -> {
             Sql.Row<StoredGame> reader = Games.reader(sql);
             sql.each(
-                    "SELECT " + Games.COLUMNS + filter.where() + " ORDER BY date, id",
+                    "SELECT " + Games.COLUMNS + filter.where() + IN_ORDER,
                     row -> visit.accept(reader.read(row)),
                     filter.values());
             return true;

@@ -23,9 +23,10 @@ public record Copies(Book book, Phone phone, Words words) {
     /**
      * What a file would change.
      *
+     * @param differing how many of the known games have another score here, which stays
      * @param shared how many of its games several people threw. The pocket has no place for those.
      */
-    public record Opened(List<Line> lines, int added, int replaced, int known, int shared) {}
+    public record Opened(List<Line> lines, int added, int replaced, int known, int shared, int differing) {}
 
     public String write() {
         StringBuilder json = new StringBuilder("[");
@@ -52,6 +53,7 @@ public record Copies(Book book, Phone phone, Words words) {
         Twins twins = new Twins(book, read);
         Map<String, Line> newer = new LinkedHashMap<>();
         List<Line> givenUp = new ArrayList<>();
+        int differing = 0;
         for (Line line : read) {
             Line old = newer.containsKey(line.uid()) ? newer.get(line.uid()) : book.line(line.uid());
             Line twin = old == null ? twins.take(line) : null;
@@ -64,6 +66,8 @@ public record Copies(Book book, Phone phone, Words words) {
                         && old.date().equals(line.date())
                         && old.seat().number() == line.seat().number();
                 newer.put(line.uid(), old != null && sameSheet ? line.on(line.date(), old.seat()) : line);
+            } else if (old != null && !old.deleted() && !old.score().equals(line.score())) {
+                differing++;
             }
         }
         int unknown = (int)
@@ -78,7 +82,8 @@ public record Copies(Book book, Phone phone, Words words) {
                 unknown - givenUp.size(),
                 newer.size() - unknown,
                 read.size() - newer.size() + givenUp.size(),
-                rows.size() - read.size());
+                rows.size() - read.size(),
+                differing);
     }
 
     private List<Line> read(List<Fields> rows) {
@@ -87,7 +92,7 @@ public record Copies(Book book, Phone phone, Words words) {
         for (int at = 0; at < rows.size(); at++) {
             try {
                 if (rows.get(at).text("thrown by").isEmpty()) {
-                    lines.add(read(rows.get(at), alike));
+                    lines.add(read(rows.get(at), at, alike));
                 }
             } catch (Objection | Refusal cause) {
                 throw new Objection("pocket.bad-game", String.valueOf(at + 1), Objection.explain(cause, words));
@@ -96,7 +101,7 @@ public record Copies(Book book, Phone phone, Words words) {
         return lines;
     }
 
-    private Line read(Fields row, Map<String, Integer> twins) {
+    private Line read(Fields row, int place, Map<String, Integer> twins) {
         if (row.text("rules").isEmpty() || row.text("total").isEmpty()) {
             throw new Objection("pocket.not-an-export");
         }
@@ -118,7 +123,7 @@ public record Copies(Book book, Phone phone, Words words) {
                 Math.max(1, row.number("revision")),
                 0,
                 false,
-                new Line.Seat(uid, 0, row.number("game"), 0),
+                new Line.Seat(uid, 0, row.number("game"), place),
                 row.name("name", phone),
                 row.date("date"),
                 row.details(phone),

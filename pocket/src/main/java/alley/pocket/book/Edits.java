@@ -2,6 +2,7 @@ package alley.pocket.book;
 
 import alley.bowling.Game;
 import alley.bowling.Match;
+import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.scoresheet.TappedFrame;
@@ -16,28 +17,40 @@ import java.util.Map;
 
 /** What a bowler can do to a game. Each gives lines as they should be, and changes nothing. */
 public record Edits(Book book, Evening evening, Phone phone, Words words) {
-    public List<Line> ball(Scorecard sheet, String entry) {
-        Match match = byBalls(sheet);
+    public List<Line> ball(Scorecard whole, String entry) {
+        Scorecard sheet = byBalls(whole);
+        Match match = sheet.match(words);
         return sheet.linesAfter(Change.Roll.of(match, null, entry).applyTo(match));
     }
 
-    public List<Line> correction(Scorecard sheet, Fields form) {
-        Match match = byBalls(sheet);
+    public List<Line> correction(Scorecard whole, Fields form) {
+        Scorecard sheet = byBalls(whole);
+        Match match = sheet.match(words);
         return sheet.linesAfter(TappedFrame.read(match, form.number("player"), form.number("frame"), form.text("value"))
                 .correction()
                 .applyTo(match));
     }
 
-    /** A game without its last ball. One that has none was begun by mistake, and goes. */
-    public List<Line> lastBallBack(Scorecard sheet) {
-        return sheet.isBegun() ? sheet.linesAfter(byBalls(sheet).undo()) : deletion(sheet);
+    /** Whether Undo has something to do with no change of this visit to take back. An earlier game that is over is left alone. */
+    public boolean canStepBack(Scorecard sheet) {
+        if (!sheet.isBegun()) {
+            return !book.night(sheet.date()).isEmpty();
+        }
+        return sheet.byBalls().filter(Scorecard::isBegun).isPresent()
+                && (!sheet.isComplete() || sheet.id().equals(evening.current().id()));
     }
 
-    private Match byBalls(Scorecard sheet) {
-        if (sheet.isTotals()) {
-            throw new Objection("pocket.is-totals");
+    /** A game without its last ball. One that has none was begun by mistake, and goes. */
+    public List<Line> stepBack(Scorecard whole) {
+        if (!canStepBack(whole)) {
+            throw Refusal.of(Refusal.Code.NOTHING_TO_UNDO);
         }
-        return sheet.match(words);
+        Scorecard sheet = byBalls(whole);
+        return whole.isBegun() ? sheet.linesAfter(sheet.match(words).undo()) : deletion(whole);
+    }
+
+    public static Scorecard byBalls(Scorecard sheet) {
+        return sheet.byBalls().orElseThrow(() -> new Objection("pocket.is-totals"));
     }
 
     public List<Line> deletion(Scorecard sheet) {
@@ -121,6 +134,9 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         }
         String newcomer = known(form.name("newcomer", phone), "");
         if (!newcomer.isEmpty()) {
+            if (!takesNewcomers(sheet)) {
+                throw Refusal.of(Refusal.Code.LINE_UP_SETTLED);
+            }
             Line last = ruled.get(ruled.size() - 1);
             Line.Seat seat = new Line.Seat(
                     sheet.id(), sheet.begun(), sheet.number(), last.seat().order() + 1);
@@ -142,6 +158,11 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         // The rules refuse a name twice, and too many bowlers.
         Match.start(names.stream().map(name -> Line.shown(name, words)).toArray(String[]::new));
         return new ArrayList<>(lines.values());
+    }
+
+    /** A friend's total can be added at any time, but no one joins a game that has been bowled to its end. */
+    public static boolean takesNewcomers(Scorecard sheet) {
+        return !sheet.isComplete() || !sheet.totals().isEmpty();
     }
 
     /** The owner's first name is for all their games. Another is mended for the night, or before a game is someone else. */

@@ -13,6 +13,9 @@ public final class Evening {
     /** A game that begins within this time of the last is of the same night, even past midnight. */
     private static final double SAME_NIGHT = 6 * HOUR;
 
+    /** Games of an earlier day are typed in one after another, and what comes after a pause is of today. */
+    private static final double SAME_SITTING = HOUR / 4;
+
     private final Book book;
     private final Phone phone;
     // The id of the next game, which is on the screen before anything of it is stored.
@@ -40,7 +43,13 @@ public final class Evening {
     }
 
     private boolean isTonights(Scorecard sheet) {
-        return Math.abs(phone.now() - sheet.begun()) < SAME_NIGHT;
+        return Math.abs(phone.now() - sheet.begun()) < (isOfAnotherDay(sheet) ? SAME_SITTING : SAME_NIGHT);
+    }
+
+    /** Whether a game's date is not that of the night on which it was entered. */
+    public boolean isOfAnotherDay(Scorecard sheet) {
+        return !sheet.date().equals(phone.dateAt(sheet.begun()))
+                && !sheet.date().equals(phone.dateAt(sheet.begun() - SAME_NIGHT));
     }
 
     /** A new game with the bowlers, the rules and the details of the last. */

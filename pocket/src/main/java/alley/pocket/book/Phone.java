@@ -4,8 +4,12 @@ package alley.pocket.book;
 public interface Phone {
     double now();
 
-    /** Such as 2026-03-07. */
-    String today();
+    /** The day of a moment where the phone is, such as 2026-03-07. */
+    String dateAt(double time);
+
+    default String today() {
+        return dateAt(now());
+    }
 
     /** A day as people write it in the reader's language. */
     String day(String date);

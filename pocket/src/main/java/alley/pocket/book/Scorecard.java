@@ -10,6 +10,7 @@ import alley.bowling.Rules;
 import alley.scoresheet.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The lines of one game, in the order of bowling. There is at least one. */
 public record Scorecard(List<Line> lines) {
@@ -41,9 +42,20 @@ public record Scorecard(List<Line> lines) {
         return lines.stream().anyMatch(line -> line.score().isBegun());
     }
 
-    /** Whether it is kept by totals, and not ball by ball. */
-    public boolean isTotals() {
-        return lines.stream().anyMatch(line -> line.score().isTotalAlone());
+    public boolean isComplete() {
+        return lines.stream().allMatch(line -> line.score().complete());
+    }
+
+    /** The lines of which only the total is kept. */
+    public List<Line> totals() {
+        return lines.stream().filter(line -> line.score().isTotalAlone()).toList();
+    }
+
+    /** The other lines, which are kept ball by ball, unless there are none. */
+    public Optional<Scorecard> byBalls() {
+        List<Line> rest =
+                lines.stream().filter(line -> !line.score().isTotalAlone()).toList();
+        return rest.isEmpty() ? Optional.empty() : Optional.of(new Scorecard(rest));
     }
 
     /** The match, bowled again frame by frame, so that its undo takes back the last ball. */

@@ -7,7 +7,7 @@ import org.teavm.jso.JSObject;
 public interface Device extends JSObject {
     double now();
 
-    String today();
+    String dateAt(double time);
 
     String day(String date);
 

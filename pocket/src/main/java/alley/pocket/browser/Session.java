@@ -32,8 +32,8 @@ public final class Session {
         }
 
         @Override
-        public String today() {
-            return device.today();
+        public String dateAt(double time) {
+            return device.dateAt(time);
         }
 
         @Override

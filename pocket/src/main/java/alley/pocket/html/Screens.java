@@ -3,6 +3,7 @@ package alley.pocket.html;
 import alley.bowling.Match;
 import alley.pocket.book.Book;
 import alley.pocket.book.Copies;
+import alley.pocket.book.Edits;
 import alley.pocket.book.Evening;
 import alley.pocket.book.Fields;
 import alley.pocket.book.Phone;
@@ -43,7 +44,14 @@ import gg.jte.output.StringOutput;
  */
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public record Screens(
-        Book book, Evening evening, Copies copies, Phone phone, Words words, String changedSheet, boolean justDeleted) {
+        Book book,
+        Evening evening,
+        Edits edits,
+        Copies copies,
+        Phone phone,
+        Words words,
+        String changedSheet,
+        boolean justDeleted) {
     /** One of the screens that an address can name. Any other address is the game. */
     public String screen(String name, Fields asked) {
         return drawn(
@@ -78,7 +86,8 @@ public record Screens(
                         null,
                         words,
                         sheet(asked),
-                        DetailField.toType(sheet(asked).first().details(), Book.known(book.record()), words)));
+                        DetailField.toType(sheet(asked).first().details(), Book.known(book.record()), words),
+                        otherGames(sheet(asked))));
             case "game" -> drawn(out -> JtegameGenerated.render(out, null, words, sheet(asked)));
             case "picture" -> drawn(out -> JtepictureGenerated.render(out, null, night(asked)));
             case "text" -> night(asked).text();
@@ -90,9 +99,20 @@ public record Screens(
         return evening.sheet(asked.text("sheet")).orElseGet(evening::current);
     }
 
+    private int otherGames(Scorecard sheet) {
+        return sheet.date().isEmpty() ? 0 : book.night(sheet.date()).size() - (sheet.isBegun() ? 1 : 0);
+    }
+
     private GameView game(Fields asked) {
         Scorecard sheet = sheet(asked);
-        return GameView.of(sheet, sheet.id().equals(changedSheet), book, copies, phone, words);
+        return GameView.of(
+                sheet,
+                sheet.id().equals(changedSheet) || edits.canStepBack(sheet),
+                evening.isOfAnotherDay(sheet),
+                book,
+                copies,
+                phone,
+                words);
     }
 
     private NightView night(Fields asked) {
@@ -100,7 +120,7 @@ public record Screens(
     }
 
     private FixView fix(Fields asked) {
-        Match match = sheet(asked).match(words);
+        Match match = Edits.byBalls(sheet(asked)).match(words);
         return FixView.of(
                 match,
                 TappedFrame.read(match, asked.number("player"), asked.number("frame"), asked.text("marks")),

@@ -21,77 +21,91 @@ import org.jspecify.annotations.Nullable;
 /**
  * The screen on which a game is scored.
  *
- * @param lines null for a game that is kept by totals
+ * @param otherDay says which day it is of, if that is not the night on which it is entered
+ * @param lines null if every line is kept by its total
  * @param night the first bowler's finished games that night, or empty
  */
 public record GameView(
         Scorecard sheet,
         String about,
+        String otherDay,
         String details,
         String status,
         @Nullable SheetView lines,
         NextBall next,
-        boolean hasTenKey,
         boolean canUndo,
         String night,
-        String nightAddress,
         String reminder) {
-    /** The flag says whether the game's last change can be taken back. */
-    public static GameView of(Scorecard sheet, boolean wasChanged, Book book, Copies copies, Phone phone, Words words) {
+    public static GameView of(
+            Scorecard sheet,
+            boolean canUndo,
+            boolean isOfAnotherDay,
+            Book book,
+            Copies copies,
+            Phone phone,
+            Words words) {
         String about = (sheet.number() == 0 ? "" : words.text("board.game", sheet.number()) + " · ")
                 + words.rules(sheet.rules());
-        if (!sheet.date().equals(phone.today())) {
-            about += " · " + NightView.title(sheet.date(), phone, words);
-        }
-        String details = sheet.first().details().summary(words);
-        List<Scorecard> night = sheet.date().isEmpty() ? List.of() : book.night(sheet.date());
-        String address = NightView.address(sheet.date());
-        if (sheet.isTotals()) {
-            return new GameView(
-                    sheet,
-                    about,
-                    details,
-                    words.text("pocket.by-total"),
-                    null,
-                    NextBall.none(sheet.rules()),
-                    false,
-                    wasChanged,
-                    totals(sheet, night, words),
-                    address,
-                    copies.reminder());
-        }
-        Match match = sheet.match(words);
-        Series series = Series.of(match);
+        String day = NightView.title(sheet.date(), phone, words);
+        about += sheet.date().equals(phone.today()) ? "" : " · " + day;
+        String status = words.text("pocket.by-total");
+        SheetView lines = null;
         NextBall next = NextBall.none(sheet.rules());
-        if (!match.isComplete()) {
-            Game game = match.player(Change.up(match)).game();
-            about += game.canStrike() ? "" : " · " + words.standing(game);
-            next = NextBall.of(game);
+        if (sheet.byBalls().isPresent()) {
+            Match match = sheet.byBalls().get().match(words);
+            Series series = Series.of(match);
+            lines = SheetView.of(series, true, words);
+            status = status(series, sheet, words);
+            if (!match.isComplete()) {
+                Game game = match.player(Change.up(match)).game();
+                about += game.canStrike() ? "" : " · " + words.standing(game);
+                next = NextBall.of(game);
+            }
         }
-        boolean canUndo = wasChanged || sheet.isBegun() || !night.isEmpty();
-        String status = match.isComplete() && sheet.lines().size() == 1
-                ? words.text("pocket.final-score", match.player(0).total())
-                : new Commentary(series, words).status();
         return new GameView(
                 sheet,
                 about,
-                details,
+                isOfAnotherDay && !sheet.isBegun() ? words.text("pocket.other-day", day) : "",
+                sheet.first().details().summary(words),
                 status,
-                SheetView.of(series, true, words),
+                lines,
                 next,
-                sheet.rules().ballsPerFrame() > 2,
                 canUndo,
-                totals(sheet, night, words),
-                address,
-                match.isComplete() || !sheet.isBegun() ? copies.reminder() : "");
+                totals(sheet, book, words),
+                sheet.isComplete() || !sheet.isBegun() ? copies.reminder() : "");
     }
 
-    private static String totals(Scorecard sheet, List<Scorecard> night, Words words) {
+    private static String status(Series series, Scorecard sheet, Words words) {
+        Match match = series.match();
+        if (match.isComplete() && sheet.lines().size() == 1) {
+            return words.text("pocket.final-score", match.player(0).total());
+        }
+        // The match knows nothing of those who gave only a total, so it can't say who won.
+        return match.isComplete() && !sheet.totals().isEmpty()
+                ? words.text("pocket.over")
+                : new Commentary(series, words).status();
+    }
+
+    private static String totals(Scorecard sheet, Book book, Words words) {
         List<Line> finished = new ArrayList<>();
-        night.forEach(each -> finished.addAll(each.lines()));
-        finished.removeIf(line ->
-                !line.name().equals(sheet.first().name()) || !line.score().complete());
+        for (Scorecard each : sheet.date().isEmpty() ? List.<Scorecard>of() : book.night(sheet.date())) {
+            for (Line line : each.lines()) {
+                if (line.score().complete()
+                        && line.name().equals(sheet.first().name())
+                        && line.score().rules() == sheet.rules()) {
+                    finished.add(line);
+                }
+            }
+        }
         return finished.isEmpty() ? "" : words.text("pocket.so-far", NightView.sum(finished));
+    }
+
+    public boolean hasTenKey() {
+        return sheet.rules().ballsPerFrame() > 2;
+    }
+
+    public String nightAddress() {
+        return NightView.address(sheet.date());
     }
 
     public String note() {

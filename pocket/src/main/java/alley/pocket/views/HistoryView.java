@@ -42,7 +42,7 @@ public record HistoryView(
             nights.add(new Night(
                     NightView.address(dates.get(at)),
                     NightView.title(dates.get(at), phone, words),
-                    lines.get(0).details().summary(words),
+                    NightView.details(lines, words),
                     scores(lines, words)));
         }
         String older = dates.size() > (page + 1) * PAGE_SIZE
@@ -61,7 +61,7 @@ public record HistoryView(
         Map<String, StringBuilder> byBowler = new LinkedHashMap<>();
         for (Line line : lines.subList(0, Math.min(lines.size(), MOST_SCORES * Match.MOST_PLAYERS))) {
             String total = String.valueOf(line.score().total());
-            byBowler.computeIfAbsent(line.name(), name -> new StringBuilder(Line.shown(name, words) + ":"))
+            byBowler.computeIfAbsent(NightView.who(line, words), who -> new StringBuilder(who + ":"))
                     .append(' ')
                     .append(line.score().complete() ? total : "(" + total + ")");
         }

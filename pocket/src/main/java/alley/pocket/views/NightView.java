@@ -13,14 +13,17 @@ import alley.scoresheet.stats.Figure;
 import alley.scoresheet.stats.Tallies;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One night's summary. */
 public record NightView(String title, String details, List<Bowled> bowlers, List<Played> games) {
     private static final int PICTURE_TOP = 150;
     private static final int PICTURE_ROW = 130;
     private static final int MOST_PICTURED = 12;
+    private static final int MOST_DETAILS = 8;
     /** So many characters of the usual size fit across the picture. */
     private static final int PICTURE_LINE = 34;
 
@@ -60,14 +63,33 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         byBowler.values().forEach(lines -> bowlers.add(bowled(lines, words)));
         return new NightView(
                 title(date, phone, words),
-                night.isEmpty() ? "" : night.get(0).first().details().summary(words),
+                details(night.stream().map(Scorecard::first).toList(), words),
                 bowlers,
                 games);
     }
 
+    /** Every value that a detail had in some games, such as both balls. */
+    static String details(List<Line> lines, Words words) {
+        Set<String> shown = new LinkedHashSet<>();
+        for (Detail detail : Detail.SHARED) {
+            for (Line line : lines) {
+                if (!line.details().get(detail).isEmpty() && shown.size() < MOST_DETAILS) {
+                    shown.add(detail.shown(line.details().get(detail), words));
+                }
+            }
+        }
+        return String.join(" · ", shown);
+    }
+
+    /** The bowler's name, with the rule set unless that is ten-pin. */
+    static String who(Line line, Words words) {
+        Rules rules = line.score().rules();
+        return Line.shown(line.name(), words) + (rules == Rules.TENPIN ? "" : " (" + words.rules(rules) + ")");
+    }
+
     private static String described(Line line, Words words) {
         Game game = line.score().game();
-        return Line.shown(line.name(), words) + " "
+        return who(line, words) + " "
                 + (line.score().isBegun() ? String.valueOf(line.score().total()) : "–")
                 + (line.score().complete() ? "" : " (" + words.text("pocket.unfinished") + ")")
                 + (game == null ? "" : " · " + game);
@@ -86,10 +108,7 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
                             tallies.balls().spares().made(),
                             tallies.balls().spares().faced());
         }
-        return new Bowled(
-                Line.shown(lines.get(0).name(), words) + (rules == Rules.TENPIN ? "" : " · " + words.rules(rules)),
-                sum(lines),
-                figures);
+        return new Bowled(who(lines.get(0), words), sum(lines), figures);
     }
 
     /** Such as 180 + 201 = 381. */
