@@ -61,21 +61,25 @@ export class Pad {
    * @param {boolean} blind whether that may be out of date, so that all must be offered
    */
   offer({ legal, rack, byValue }, blind) {
-    this.#byValue = byValue !== undefined;
-    this.#root.classList.toggle("by-value", this.#byValue);
-    this.#showChosen();
+    if (this.#byValue !== (byValue !== undefined)) this.#changeRack();
     for (const key of all("[data-ball]", this.#root)) key.toggleAttribute("disabled", !blind && !has(legal, key.dataset.ball));
     for (const pin of all("[data-pin]", this.#root)) {
       const down = !blind && !has(rack, pin.dataset.pin);
       pin.toggleAttribute("disabled", down);
       if (down) pin.setAttribute("aria-pressed", "false");
-      const name = (this.#byValue ? pin.dataset.worth : pin.dataset.pin) ?? "";
-      setText(pin, name);
-      const spoken = (this.#byValue ? pin.dataset.spokenWorth : pin.dataset.spoken) ?? "";
-      if (pin.ariaLabel !== spoken) pin.ariaLabel = spoken;
     }
     for (const key of all(".record, .with-foul", this.#root)) key.toggleAttribute("disabled", !blind && !legal);
     this.#labelRecord();
+  }
+
+  #changeRack() {
+    this.#byValue = !this.#byValue;
+    this.#root.classList.toggle("by-value", this.#byValue);
+    for (const pin of all("[data-pin]", this.#root)) {
+      pin.textContent = (this.#byValue ? pin.dataset.worth : pin.dataset.pin) ?? "";
+      pin.ariaLabel = (this.#byValue ? pin.dataset.spokenWorth : pin.dataset.spoken) ?? "";
+    }
+    this.#showChosen();
   }
 
   clearPins() {

@@ -1,30 +1,47 @@
-/** @param {string} html */
-export const fragment = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+// Changes only what differs, so that a slow phone has little to draw again.
+
+/** @typedef {(() => void)[]} Steps */
 
 /**
- * Gives an element other children by changing only what differs, so that a slow phone has little to draw again.
+ * Works out how an element comes to hold this HTML. It changes only when the result is called.
+ * @param {Element} shown
+ * @param {string} html
+ */
+export function patchFor(shown, html) {
+  /** @type {Steps} */
+  const steps = [];
+  compareChildren(shown, Object.assign(document.createElement("template"), { innerHTML: html }).content, steps);
+  return () => steps.forEach((step) => step());
+}
+
+/**
  * @param {Element} shown
  * @param {ParentNode} wanted
+ * @param {Steps} steps
  */
-export function patch(shown, wanted) {
-  const [olds, news] = [[...shown.childNodes], [...wanted.childNodes]];
-  for (const [at, old] of olds.entries()) {
-    const next = news[at];
-    if (!next) old.remove();
-    else if (old.isEqualNode(next)) continue;
-    else if (old instanceof Element && next instanceof Element && old.tagName === next.tagName) patchElement(old, next);
-    else if (old instanceof Text && next instanceof Text) old.data = next.data;
-    else old.replaceWith(next);
+function compareChildren(shown, wanted, steps) {
+  let [old, next] = [shown.firstChild, wanted.firstChild];
+  for (; old || next; [old, next] = [old?.nextSibling ?? null, next?.nextSibling ?? null]) {
+    const [from, to] = [old, next];
+    if (!to) steps.push(() => from?.remove());
+    else if (!from) steps.push(() => shown.append(to));
+    else if (from.isEqualNode(to)) continue;
+    else if (from instanceof Element && to instanceof Element && from.tagName === to.tagName) compareElements(from, to, steps);
+    else if (from instanceof Text && to instanceof Text) steps.push(() => (from.data = to.data));
+    else steps.push(() => from.replaceWith(to));
   }
-  shown.append(...news.slice(olds.length));
 }
 
 /**
  * @param {Element} shown
  * @param {Element} wanted
+ * @param {Steps} steps
  */
-function patchElement(shown, wanted) {
-  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-  patch(shown, wanted);
+function compareElements(shown, wanted, steps) {
+  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) steps.push(() => shown.removeAttribute(name));
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
+    if (shown.getAttribute(name) !== value) steps.push(() => shown.setAttribute(name, value));
+  }
+  compareChildren(shown, wanted, steps);
 }

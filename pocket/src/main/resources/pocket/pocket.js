@@ -5,7 +5,7 @@ import { all, one, onClick, showFault } from "./dom.js";
 import { memory } from "./memory.js";
 import { askToKeepStorage, keepAwake, mayRestart } from "./offline.js";
 import { Pad } from "./pad.js";
-import { fragment, patch } from "./patch.js";
+import { patchFor } from "./patch.js";
 import * as engine from "./pocket-engine.js";
 import { download, pictureOf, shareFile, shareText } from "./sharing.js";
 import * as storage from "./storage.js";
@@ -47,17 +47,17 @@ function say(message) {
   one("#said").hidden = !message;
 }
 
-/** The game as it should now be drawn, if only that has changed. */
-const gameNow = () => (drawnScreen === "bowl" && address().screen === "bowl" ? fragment(pocket.part("state", address().fields)) : undefined);
+/** What draws the game as it now is, if only that has changed. */
+const gameNow = () => (drawnScreen === "bowl" && address().screen === "bowl" ? patchFor(one("#state"), pocket.part("state", address().fields)) : undefined);
 
-/** @param {DocumentFragment} [game] */
+/** @param {() => void} [game] */
 function draw(game = isUsable ? gameNow() : undefined) {
   if (!isUsable) return;
   const { screen, fields } = address();
   // The keys stay as they are, so that none is drawn again under a finger.
   const html = game ? "" : pocket.screen(screen, fields);
   if (pocket.fault()) return showFault(pocket.fault());
-  if (game) patch(one("#state"), game);
+  if (game) game();
   else one("main").innerHTML = html;
   if (screen !== drawnScreen) {
     document.body.className = screen === "bowl" ? "scorer" : "site";
@@ -120,7 +120,7 @@ function change(prepare) {
     showFault(pocket.fault());
     if (pocket.fault()) return;
     let [next, said] = ["", ""];
-    /** @type {DocumentFragment | undefined} */
+    /** @type {(() => void) | undefined} */
     let game;
     const lookAhead = () => {
       [next, said] = pocket.stored();

@@ -1,7 +1,5 @@
 package alley.bench;
 
-import java.util.Locale;
-
 import static java.util.Objects.requireNonNull;
 
 import alley.app.web.pocket.PocketFiles;
@@ -22,6 +20,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 
@@ -70,9 +69,16 @@ final class PocketSpeed {
                     "ms",
                     1);
             page.navigate("about:blank");
-page.navigate(server.address() + "/pocket/");
-List<Double> taps = taps(page);
-figures.ratio(String.format(Locale.ROOT, "A tap until it is drawn (median %.0f ms), p99", Figures.percentile(taps, 50)), Figures.percentile(taps, 99), "allowed", 50, "ms", 1);
+            page.navigate(server.address() + "/pocket/");
+            List<Double> taps = taps(page);
+            figures.ratio(
+                    String.format(
+                            Locale.ROOT, "A tap until it is drawn (median %.0f ms), p99", Figures.percentile(taps, 50)),
+                    Figures.percentile(taps, 99),
+                    "allowed",
+                    50,
+                    "ms",
+                    1);
         }
     }
 
@@ -83,10 +89,9 @@ figures.ratio(String.format(Locale.ROOT, "A tap until it is drawn (median %.0f m
             List<String> legal = List.of(requireNonNull(page.locator(".state").getAttribute("data-legal"))
                     .split(" ", -1));
             // No thumb is faster, and asking the page takes work that must not be timed with the tap.
-page.waitForTimeout(150);
-String key = legal.get(random.nextInt(legal.size()));
+            page.waitForTimeout(150);
+            String key = legal.get(random.nextInt(legal.size()));
             times.add(time(page, key.isEmpty() ? "#over .primary" : ".keys [data-ball='" + key + "']", "#state"));
-            
         }
         return times;
     }

@@ -172,7 +172,8 @@ class PocketTest {
         String first = phone.games("uid").get(0).replace("-1", "");
         phone.act("correct", "sheet", first, "player", "0", "frame", "1", "value", "X|");
         phone.act("delete");
-        assertThat(phone.open(old)).endsWith("Here already: 2. 1 of those has another score on this phone, which stays.");
+        assertThat(phone.open(old))
+                .endsWith("Here already: 2. 1 of those has another score on this phone, which stays.");
         assertThat(phone.games("total")).containsExactly("100");
         assertThat(other.open(phone.export())).contains("newer version: 1.");
         assertThat(other.games("total")).containsExactly("100", "150");
