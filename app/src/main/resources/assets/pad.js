@@ -119,7 +119,7 @@ export class Pad {
   #labelRecord() {
     const record = one(".record", this.#root);
     const standing = this.#namesOfStanding();
-    setText(record, standing ? `${record.dataset.some} ${standing}` : (record.dataset.none ?? ""));
+    setText(record, standing ? `${record.dataset.some}\n${standing}` : (record.dataset.none ?? ""));
   }
 
   #showChosen() {

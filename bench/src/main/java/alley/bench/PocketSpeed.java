@@ -7,12 +7,15 @@ import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Pins;
 import alley.bowling.Rules;
+import alley.bowling.notation.Marks;
+import alley.bowling.series.LegalKeys;
 import alley.scoresheet.codec.Export;
 import alley.scoresheet.codec.JsonText;
 import alley.scoresheet.details.Detail;
 import alley.scoresheet.details.Details;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,16 +30,21 @@ import java.util.zip.GZIPOutputStream;
 /** The pocket with 5,000 games on a slow phone: a tap, the statistics, and how much the first load is. */
 final class PocketSpeed {
     private static final int GAMES = 5_000;
-    private static final int TAPS = 400;
-    /** From the click, through the write to IndexedDB, to the end of the frame that shows it. */
-    private static final String TIME = """
-            ([selector, changes]) => new Promise((done) => {
-              const painted = () => requestAnimationFrame(() =>  setTimeout(() => done(performance.now() - start)));
-              const watcher = new MutationObserver(() => { watcher.disconnect(); painted(); });
-              watcher.observe(document.querySelector(changes), { childList: true, subtree: true });
-              const start = performance.now();
-              document.querySelector(selector).click();
-            })""";
+    private static final int TAPS = 300;
+    /** Times each click, through the write to IndexedDB, to the end of the frame that shows what it changed. */
+    private static final String STOPWATCH = """
+        addEventListener("click", (click) => {
+          window.timed = new Promise((done) => {
+            const watcher = new MutationObserver(() => {
+              watcher.disconnect();
+              requestAnimationFrame(() => setTimeout(() => done(performance.now() - click.timeStamp)));
+            });
+            watcher.observe(document.querySelector("main"), { childList: true, characterData: true, subtree: true });
+          });
+        }, { capture: true })""";
+    // Any sooner, the page would take a tap for the second half of a double one.
+    private static final int BETWEEN_TAPS_MS = 300;
+    private static final int BEFORE_A_NEW_BUTTON_MS = 600;
 
     private PocketSpeed() {}
 
@@ -46,6 +54,7 @@ final class PocketSpeed {
         try (Served server = new Served(scratch.resolve("data"));
                 Chromium phone = new Chromium(scratch.resolve("profile"), 360, 640)) {
             Page page = phone.newPage();
+            page.addInitScript(STOPWATCH + "; localStorage.setItem('alley-deck', 'false')");
             page.navigate(server.address() + "/pocket/#more");
             page.locator("#file").setInputFiles(file);
             page.getByText("Added: " + GAMES).waitFor();
@@ -58,7 +67,7 @@ final class PocketSpeed {
                 page.navigate("about:blank");
                 page.navigate(server.address() + "/pocket/");
                 page.locator(".state").waitFor();
-                statistics.add(time(page, "#menu [href='#stats']", "main"));
+                statistics.add(time(page, "#menu [href='#stats']", BETWEEN_TAPS_MS));
                 page.getByText("in " + GAMES + " games").waitFor();
             }
             figures.ratio(
@@ -85,19 +94,29 @@ final class PocketSpeed {
     private static List<Double> taps(Page page) {
         Random random = new Random(1);
         List<Double> times = new ArrayList<>();
+        Game game = Game.start();
         while (times.size() < TAPS) {
-            List<String> legal = List.of(requireNonNull(page.locator(".state").getAttribute("data-legal"))
-                    .split(" ", -1));
-            // No thumb is faster, and asking the page takes work that must not be timed with the tap.
-            page.waitForTimeout(150);
-            String key = legal.get(random.nextInt(legal.size()));
-            times.add(time(page, key.isEmpty() ? "#over .primary" : ".keys [data-ball='" + key + "']", "#state"));
+            int pause = game.isComplete() || game.balls().isEmpty() ? BEFORE_A_NEW_BUTTON_MS : BETWEEN_TAPS_MS;
+            if (game.isComplete()) {
+                times.add(time(page, "#over .primary", pause));
+                game = Game.start();
+            } else {
+                List<String> legal = LegalKeys.of(game);
+                String key = legal.get(random.nextInt(legal.size()));
+                times.add(time(page, ".keys [data-ball='" + key + "']", pause));
+                game = game.roll(Marks.readBall(game, key));
+            }
         }
         return times;
     }
 
-    private static double time(Page page, String control, String changes) {
-        return ((Number) requireNonNull(page.evaluate(TIME, List.of(control, changes)))).doubleValue();
+    /** The page is left alone while it is timed, because asking it anything is work for it. */
+    private static double time(Page page, String control, int pause) {
+        BoundingBox box = requireNonNull(page.locator(control).boundingBox());
+        page.waitForTimeout(pause - 100);
+        page.mouse().click(box.x + box.width / 2, box.y + box.height / 2);
+        page.waitForTimeout(100);
+        return ((Number) requireNonNull(page.evaluate("timed"))).doubleValue();
     }
 
     private static double kilobytes() throws IOException {
