@@ -49,12 +49,7 @@ record Delivery(Ball ball, Step step) {
             throw refusal(Refusal.Code.FIRST_BALL_ONLY, from)
                     .with("mark", ball.shot().get());
         }
-        int left = from.allows(value) ? from.left(value) : 0;
-        if (ball.leave().isPresent()) {
-            left &= Rack.only(ball.leave().get().mask());
-        } else if (ball.shot().isPresent()) {
-            left &= from.variant().rack().leftBy(ball.shot().get());
-        }
+        int left = from.allows(value) ? from.left(value, ball.leave().map(Pins::numbers), ball.shot()) : 0;
         if (left == 0) {
             throw refusal(Refusal.Code.NO_SUCH_VALUE, from).with("pins", value);
         }

@@ -2,6 +2,7 @@ package alley.bowling.machine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -154,6 +155,14 @@ public final class Position {
     /** Which pins a ball of this value may leave. */
     public int left(int felled) {
         return variant.rack().leftOf(masks, standing - felled);
+    }
+
+    /** The same, where the numbers of the pins that it left, or else its letter, may be known. */
+    public int left(int felled, Optional<List<Integer>> leave, Optional<String> shot) {
+        if (leave.isPresent()) {
+            return left(felled) & Rack.only(leave.get());
+        }
+        return shot.isPresent() ? left(felled) & variant.rack().leftBy(shot.get()) : left(felled);
     }
 
     /** The step for a ball that has been {@link #roll rolled} here before, and so is allowed. */

@@ -57,7 +57,7 @@ public final class Rack {
     }
 
     /** The set that has just this mask. */
-    public static int only(int mask) {
+    static int only(int mask) {
         return 1 << mask;
     }
 
@@ -90,7 +90,7 @@ public final class Rack {
     }
 
     /** The set that has just these pins. */
-    public static int only(List<Integer> numbers) {
+    static int only(List<Integer> numbers) {
         int mask = 0;
         for (int pin : numbers) {
             mask |= 1 << (pin - 1);

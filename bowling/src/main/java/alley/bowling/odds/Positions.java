@@ -2,9 +2,9 @@ package alley.bowling.odds;
 
 import alley.bowling.Ball;
 import alley.bowling.Game;
+import alley.bowling.Pins;
 import alley.bowling.Rules;
 import alley.bowling.machine.Position;
-import alley.bowling.machine.Rack;
 import alley.bowling.machine.Variant;
 
 /** The way from a game to the state machine. */
@@ -18,12 +18,7 @@ final class Positions {
     static Position of(Game game) {
         Position position = start(game.rules());
         for (Ball ball : game.balls()) {
-            int left = position.left(ball.pins());
-            if (ball.leave().isPresent()) {
-                left &= Rack.only(ball.leave().get().numbers());
-            } else if (ball.shot().isPresent()) {
-                left &= position.variant().rack().leftBy(ball.shot().get());
-            }
+            int left = position.left(ball.pins(), ball.leave().map(Pins::numbers), ball.shot());
             position = position.step(ball.pins(), left).next();
         }
         return position;
