@@ -16,7 +16,7 @@
 <h2 data-when="lost" role="status">${p.t("wings.lost")}</h2>
 ${afterAWin}
 <div id="onward" class="row choices">
-    <button class="primary" data-when="ready" data-do="fly">${p.t("wings.start")}</button>
+    <button class="primary" data-when="ready" data-do="fly" disabled>${p.t("wings.start")}</button>
     <button class="primary" data-when="paused" data-do="fly">${p.t("wings.continue")}</button>
     <button data-when="paused" data-do="retry">${p.t("wings.restart")}</button>
     @if(!next.isEmpty())

@@ -39,6 +39,6 @@ export function showFault(text) {
   const inDialog = all("dialog[open] .fault")[0];
   for (const place of all("#fault, dialog .fault")) {
     place.textContent = text;
-    place.hidden = !text || place !== (inDialog ?? one("#fault"));
+    place.toggleAttribute("hidden", !text || place !== (inDialog ?? one("#fault")));
   }
 }

@@ -66,7 +66,7 @@ export class Pad {
     for (const pin of all("[data-pin]", this.#root)) {
       const down = !blind && !has(rack, pin.dataset.pin);
       pin.toggleAttribute("disabled", down);
-      if (down) pin.setAttribute("aria-pressed", "false");
+      if (down && pin.matches("[aria-pressed=true]")) pin.setAttribute("aria-pressed", "false");
     }
     for (const key of all(".record, .with-foul", this.#root)) key.toggleAttribute("disabled", !blind && !legal);
     this.#labelRecord();
@@ -83,7 +83,7 @@ export class Pad {
   }
 
   clearPins() {
-    for (const pin of all("[data-pin], .with-foul", this.#root)) pin.setAttribute("aria-pressed", "false");
+    for (const pin of all("[aria-pressed=true]", this.#root)) pin.setAttribute("aria-pressed", "false");
     this.#labelRecord();
   }
 

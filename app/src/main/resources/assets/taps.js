@@ -13,6 +13,9 @@ const lastTap = memory("sessionStorage", "alley-last-tap");
 let tap = { x: 0, y: 0, at: 0 };
 /** When each control that has been under the tap is ready for another. @type {Map<string, number>} */
 let readyAt = new Map();
+/** What is under the finger that is down. It is found then, because a slow phone is busy once the finger lifts. @type {string[]} */
+let touched = [];
+let tapped = "";
 
 /**
  * A control that is drawn again is the same one, and one that now says something else is not.
@@ -23,10 +26,14 @@ function nameOf(control) {
   return [control.closest("dialog")?.id, control.textContent, ...said].join("|");
 }
 
-function underTheTap() {
+/** @type {(x: number, y: number) => Element | null | undefined} */
+const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest(CONTROLS);
+
+/** @param {{ x: number, y: number }} spot */
+function underFinger({ x, y }) {
   const controls = new Set();
   for (const dx of [-FINGER_PIXELS, 0, FINGER_PIXELS]) {
-    for (const dy of [-FINGER_PIXELS, 0, FINGER_PIXELS]) controls.add(document.elementFromPoint(tap.x + dx, tap.y + dy)?.closest(CONTROLS));
+    for (const dy of [-FINGER_PIXELS, 0, FINGER_PIXELS]) controls.add(controlAt(x + dx, y + dy));
   }
   return [...controls].filter((control) => control instanceof Element);
 }
@@ -34,7 +41,9 @@ function underTheTap() {
 function guard() {
   const now = Date.now();
   if (Math.abs(now - tap.at) > WATCH_MS) return;
-  for (const control of underTheTap()) {
+  const onTheSpot = controlAt(tap.x, tap.y);
+  if (onTheSpot && nameOf(onTheSpot) === tapped) return;
+  for (const control of underFinger(tap)) {
     const ready = readyAt.get(nameOf(control)) ?? now + ARRIVING_MS;
     readyAt.set(nameOf(control), ready);
     if (ready > now) {
@@ -44,13 +53,16 @@ function guard() {
   }
 }
 
+addEventListener("pointerdown", (event) => (touched = underFinger(event).map(nameOf)), { capture: true });
 addEventListener(
   "click",
   (event) => {
+    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
     // A key that presses a control is at no spot.
-    if (event.detail === 0 || !(event.target instanceof Element) || !event.target.closest(CONTROLS)) return;
+    if (event.detail === 0 || !control) return;
     tap = { x: event.clientX, y: event.clientY, at: Date.now() };
-    readyAt = new Map(underTheTap().map((control) => [nameOf(control), 0]));
+    tapped = nameOf(control);
+    readyAt = new Map([tapped, ...touched].map((name) => [name, 0]));
   },
   { capture: true },
 );

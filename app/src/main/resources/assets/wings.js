@@ -177,4 +177,6 @@ if (unsaved) returnToWin(unsaved);
 fit();
 bringIntoView();
 showFigures();
+// Until now a press would have done nothing.
+one("[data-do=fly]").removeAttribute("disabled");
 requestAnimationFrame(frame);

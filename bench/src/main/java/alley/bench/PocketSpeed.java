@@ -15,6 +15,7 @@ import alley.scoresheet.details.Detail;
 import alley.scoresheet.details.Details;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -42,6 +43,20 @@ final class PocketSpeed {
             watcher.observe(document.querySelector("main"), { childList: true, characterData: true, subtree: true });
           });
         }, { capture: true })""";
+    /** The least that any page can do for a tap: store one small value as safely, and show it. */
+    private static final String BARE_PAGE = """
+        <main>0</main><button>Tap</button><script>
+        let taps = 0;
+        const opening = indexedDB.open("bare");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("taps");
+        document.querySelector("button").onclick = () => {
+          const writing = opening.result.transaction("taps", "readwrite", { durability: "strict" });
+          writing.objectStore("taps").put(++taps, 0);
+          writing.oncomplete = () => (document.querySelector("main").textContent = taps);
+          writing.commit();
+        };
+        </script>""";
+
     // Any sooner, the page would take a tap for the second half of a double one.
     private static final int BETWEEN_TAPS_MS = 300;
     private static final int BEFORE_A_NEW_BUTTON_MS = 600;
@@ -82,7 +97,10 @@ final class PocketSpeed {
             List<Double> taps = taps(page);
             figures.ratio(
                     String.format(
-                            Locale.ROOT, "A tap until it is drawn (median %.0f ms), p99", Figures.percentile(taps, 50)),
+                            Locale.ROOT,
+                            "A tap until it is drawn (median %.0f ms; a bare page's p99 %.0f ms), p99",
+                            Figures.percentile(taps, 50),
+                            Figures.percentile(bareTaps(page, server), 99)),
                     Figures.percentile(taps, 99),
                     "allowed",
                     50,
@@ -106,6 +124,19 @@ final class PocketSpeed {
                 times.add(time(page, ".keys [data-ball='" + key + "']", pause));
                 game = game.roll(Marks.readBall(game, key));
             }
+        }
+        return times;
+    }
+
+    private static List<Double> bareTaps(Page page, Served server) {
+        page.route(
+                "**/bare",
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setContentType("text/html").setBody(BARE_PAGE)));
+        page.navigate(server.address() + "/bare");
+        List<Double> times = new ArrayList<>();
+        while (times.size() < TAPS) {
+            times.add(time(page, "button", BETWEEN_TAPS_MS));
         }
         return times;
     }

@@ -85,10 +85,12 @@ abstract class BrowserCase {
     }
 
     static void press(Page page, String button) {
-        page.getByRole(
-                        AriaRole.BUTTON,
-                        new Page.GetByRoleOptions().setName(button).setExact(true))
-                .click();
+        Locator control = page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true));
+        control.waitFor();
+        // A page that has just come shows its buttons before its scripts have run.
+        page.waitForLoadState();
+        control.click();
     }
 
     static void changeBowler(Page phone, String section, String name, String button) {
