@@ -6,12 +6,16 @@
 @param FileRoutes.Preview it
 @if(it.fault().isPresent())
     <p class="bad">${p.say(it.fault().get())}</p>
+@template.picker(p = p, it = it.pickers())
+    @template.remarks(p = p, it = it.remarks())
 @else
     !{var outcome = it.outcome().get();}
     <h3>${p.t("league.what-changes")}</h3>
     <p class="lines">${p.say(Message.lines(outcome.changes()))}</p>
     @if(outcome.amendment().isPresent())<p class="notice lines">${p.say(outcome.amendment().get())}</p>@endif
-    <p><button type="button" class="primary" hx-post="${Edits.path(it.id())}/import?store" hx-target="closest .changes">${p.t(outcome.amendment().isPresent() ? "league.import-and-amend" : "import.go")}</button></p>
+    <p><button type="button" class="primary" hx-post="${Edits.path(it.id())}/import?store" hx-target="closest .changes" hx-sync="closest form:replace">${p.t(outcome.amendment().isPresent() ? "league.import-and-amend" : "import.go")}</button></p>
+    @template.picker(p = p, it = it.pickers())
+    @template.remarks(p = p, it = it.remarks())
     <div class="rosters">
         @for(var card : outcome.cards())
             <table>

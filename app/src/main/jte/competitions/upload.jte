@@ -3,7 +3,7 @@
 @param Page p
 @param String path
 @param Content files
-<form class="stack upload" hx-post="${path}/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="find .changes" hx-sync="this:queue last">
+<form class="stack upload" hx-post="${path}/import" hx-trigger="change, submit" hx-encoding="multipart/form-data" hx-target="find .changes" hx-sync="this:replace">
     ${files}
     <div class="row wrap">@template.hints(p = p)</div>
     <label class="check"><input type="checkbox" name="fill-down">${p.t("import.fill-down")}</label>

@@ -22,7 +22,7 @@
     <table>
       <thead><tr><th>${p.t("desk.name")}</th><th class="number">${p.t("stats.games")}</th><th class="number">${p.t("stats.average")}</th><th class="wide">${p.t("bowlers.latest")}</th></tr></thead>
       <tbody>@for(var person : it)
-        <tr><td><a class="name" href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">@if(person.rules() != Rules.TENPIN)<small>${p.words().rules(person.rules())}</small> @endif<b>${Figure.mean(person.average())}</b></td><td class="wide soft">${p.day(person.latest())}</td></tr>
+        <tr><td class="long"><a class="name" href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">@if(person.rules() != Rules.TENPIN)<small>${p.words().rules(person.rules())}</small> @endif<b>${Figure.mean(person.average())}</b></td><td class="wide soft">${p.day(person.latest())}</td></tr>
       @endfor</tbody>
     </table>
     </div>

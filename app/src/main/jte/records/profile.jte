@@ -2,7 +2,7 @@
 @import alley.app.web.records.ProfileView
 @import alley.bowling.stats.ScoreTally
 @import alley.scoresheet.html.Html
-@import java.util.List
+
 @import java.util.Objects
 @param Page p
 @param ProfileView it
@@ -17,11 +17,19 @@
         <form class="row wrap" autocomplete="off">
             ${Html.narrow(p.words(), Objects.toString(it.filter().from(), ""), Objects.toString(it.filter().to(), ""), it.fields())}
             @template.rules(p = p, it = it.rules(), among = it.choices().ruleSets())
-            <label>${p.t("stats.with")}<input name="with" list="names" value="${it.rival()}"></label>
+            <label>${p.t("stats.with")}<input name="with" list="names" value="${it.choices().with()}" aria-invalid="${it.choices().withFault().isPresent() ? "true" : null}"></label>
             <button class="primary">${p.t("stats.show")}</button>
         </form>
+        @if(it.choices().withFault().isPresent())<p class="bad" role="alert">${p.say(it.choices().withFault().get())}</p>@endif
     </details>
     <datalist id="names">@for(String other : it.choices().names())<option value="${other}"></option>@endfor</datalist>
+    @if(p.host() && bowler != null)
+        @for(String gone : it.choices().merged())
+            <form class="notice row wrap" hx-post="/desk/bowlers/${bowler.id()}/unmerge">
+                <input type="hidden" name="name" value="${gone}"><p>${p.t("bowlers.merged", gone)}</p><button class="link">${p.t("bowlers.unmerge")}</button>
+            </form>
+        @endfor
+    @endif
     <div class="headline">${Html.figures(it.scores(), it.rival())}</div>
     @if(it.spread().isEmpty())
         <section class="empty"><p>${p.t("games.none")}</p></section>
@@ -54,7 +62,8 @@
         ${Html.figures(it.night(), it.rival())}
     @endif
     @if(p.host() || bowler != null)
-        <p class="row wrap">@for(String format : List.of("xlsx", "csv", "json"))<a class="button" href="${it.address("/export")}format=${format}">${p.t("export.download", format)}</a>@endfor</p>
+        @template.records.download(p = p, title = p.t("export.all-games"), it = it.whole())
+        @if(it.leavesGamesOut())@template.records.download(p = p, title = p.t("export.these-games"), it = it.filter())@endif
     @endif
     @if(p.host() && bowler != null)
         <section class="card stack">
@@ -64,7 +73,7 @@
                 <form class="row" hx-post="/desk/bowlers/${bowler.id()}/rename">
                     <label>${p.t("desk.name")}<input name="name" value="${it.name()}" maxlength="40" required></label><button>${p.t("bowlers.rename")}</button>
                 </form>
-                <form class="row" hx-post="/desk/bowlers/${bowler.id()}/merge" hx-confirm="${p.t("bowlers.merge-sure", it.name())}">
+                <form class="row" hx-post="/desk/bowlers/${bowler.id()}/merge" >
                     <label>${p.t("bowlers.same-as")}<input name="name" list="names" required></label><button>${p.t("bowlers.merge")}</button>
                 </form>
             </div>

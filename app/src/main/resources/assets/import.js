@@ -1,5 +1,6 @@
 // Shows how far a long import has come.
 import { one } from "./dom.js";
+import "./upload.js";
 
 const working = one("#working");
 const form = one("#upload");

@@ -1,5 +1,6 @@
 // The keyboard in a competition's grids, and the small things that its forms do without the server.
 import { all, one, onClick } from "./dom.js";
+import "./upload.js";
 
 /**
  * Moves up or down a column. Enter goes on from the last bowler to the top of the next game.

@@ -20,10 +20,11 @@ import alley.app.lanes.Scoreboards;
 import alley.app.lanes.ScorerKeys;
 import alley.app.records.Corrections;
 import alley.app.records.HouseHighs;
-import alley.app.records.Imports;
+import alley.app.records.Merges;
 import alley.app.records.Odds;
 import alley.app.records.People;
 import alley.app.records.Records;
+import alley.app.records.imports.Imports;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
 import java.time.Clock;
@@ -34,6 +35,7 @@ import java.util.List;
 public final class Alley implements AutoCloseable {
     private final Store store;
     private final Scoreboards boards;
+    private final GameRows rows;
     private final Holds holds;
     private final Lanes lanes;
     private final HouseHighs highs;
@@ -42,7 +44,7 @@ public final class Alley implements AutoCloseable {
 
     private Alley(DataFolder folder, Clock clock, Runnable afterWrite) {
         MatchLog matches = new MatchLog();
-        GameRows rows = new GameRows(matches);
+        this.rows = new GameRows(matches);
         CompetitionLog logs = new CompetitionLog();
         Seasons seasons = new Seasons(matches);
         WeekFollower follower = new WeekFollower(seasons, rows);
@@ -117,7 +119,11 @@ public final class Alley implements AutoCloseable {
     }
 
     public People people() {
-        return new People(store, competitions::merge);
+        return new People(store);
+    }
+
+    public Merges merges() {
+        return new Merges(store, rows, competitions::merge);
     }
 
     public Corrections corrections() {

@@ -1,7 +1,8 @@
 package alley.bench;
 
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
-import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Names;
 import alley.bowling.Ball;
@@ -50,7 +51,7 @@ public final class Calibration {
     private static List<Game> read(Path file) throws IOException {
         List<Game> games = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
-            GameFile.read(in, Hints.NONE, entry -> {
+            GameFile.read(in, Hints.NONE, new Remarks(), entry -> {
                 if (entry instanceof Entry.Refused refused) {
                     throw refused.cause();
                 }

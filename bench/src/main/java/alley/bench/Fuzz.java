@@ -7,9 +7,11 @@ import alley.app.arcade.WingsFiles;
 import alley.app.competitions.files.RosterFile;
 import alley.app.competitions.files.ScoresFile;
 import alley.app.competitions.files.SettingsFile;
-import alley.app.records.Draft;
+import alley.app.competitions.files.Upload;
+import alley.app.records.imports.Draft;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Source;
+import alley.app.sheets.grid.Remarks;
 import alley.app.store.DataFolder;
 import alley.app.text.Problem;
 import alley.bowling.Game;
@@ -42,13 +44,14 @@ public final class Fuzz {
         String text = new String(input, UTF_8);
         Source file = () -> new ByteArrayInputStream(input);
         try {
+            Upload upload = new Upload("file", file, Hints.NONE, new Remarks());
             switch (TARGET) {
                 case "marks" -> Rules.all().forEach(rules -> marks(rules, text));
                 case "boards", "sheets" -> games(input);
                 case "workbooks" -> games(zipped(text));
-                case "settings" -> SettingsFile.read("file", file);
-                case "rosters" -> RosterFile.read("file", file, Hints.NONE);
-                case "scores" -> ScoresFile.read("file", file, Hints.NONE);
+                case "settings" -> SettingsFile.read(upload);
+                case "rosters" -> RosterFile.read(upload);
+                case "scores" -> ScoresFile.read(upload);
                 case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));
                 case "replays" -> Replay.read(text).play();
                 default -> throw new IllegalArgumentException(TARGET);

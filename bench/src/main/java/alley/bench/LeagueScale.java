@@ -8,6 +8,7 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
 import alley.app.store.DataFolder;
 import alley.competition.Season;
 import alley.competition.Standings;
@@ -90,7 +91,7 @@ final class LeagueScale {
                 SeasonFile.SCORES,
                 file(sheet.toString()));
         return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, true))
-                .into(competitions, name, false)
+                .into(competitions, name, false, new Remarks())
                 .id();
     }
 

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.text.Language;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.wings.Level;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The levels that come with Alley, and players' own. */
@@ -30,10 +32,10 @@ public final class Levels {
     }
 
     /** A shipped level by its number, or else a file. */
-    public static Level named(String numberOrFile) {
+    public static Level named(String numberOrFile, Consumer<Message> notes) {
         return numberOrFile.matches("[0-9]{1,9}")
                 ? shipped(Integer.parseInt(numberOrFile))
-                : WingsFiles.read(numberOrFile, Level::read);
+                : WingsFiles.read(numberOrFile, Level::read, notes);
     }
 
     /** The number of a shipped level, or 0 for any other. */

@@ -1,6 +1,7 @@
 package alley.app.arcade;
 
 import alley.app.sheets.grid.TextFile;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.wings.Fault;
 import alley.wings.Replay;
@@ -9,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Reads levels and replays however they were saved, and words their faults. */
@@ -18,9 +20,19 @@ public final class WingsFiles {
 
     private WingsFiles() {}
 
-    public static <T> T read(String file, Function<String, T> reader) {
+    /** Reads a file, and tells of an encoding that had to be guessed. */
+    public static <T> T read(String file, Function<String, T> reader, Consumer<Message> notes) {
         try (InputStream in = Files.newInputStream(Path.of(file))) {
-            return parse(file, TextFile.start(in, MOST_CHARACTERS + 1), reader);
+            return parse(
+                    file,
+                    TextFile.start(
+                            TextFile.open(
+                                    in,
+                                    null,
+                                    encoding -> notes.accept(Message.of(
+                                            "common.in-file", file, Message.of("sheets.encoding-guessed", encoding)))),
+                            MOST_CHARACTERS + 1),
+                    reader);
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }
@@ -67,7 +79,7 @@ public final class WingsFiles {
 
     private static boolean isReplay(Path file) {
         try {
-            return read(file.toString(), Replay::read).engine() > 0;
+            return read(file.toString(), Replay::read, note -> {}).engine() > 0;
         } catch (Problem other) {
             return false;
         }

@@ -32,8 +32,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -214,14 +216,18 @@ public record Competitions(
         });
     }
 
-    /** Follows a merge of two bowlers, in its transaction. The lanes may know one of them where the log doesn't. */
-    public void merge(Sql sql, long gone, long kept) {
+    /** Follows a merge of two bowlers, or its undoing, in its transaction. The lanes may know one of them where the log doesn't. */
+    public void merge(Sql sql, long gone, long kept, boolean undone) {
+        Change.Merge merge = new Change.Merge(new BowlerId(gone), new BowlerId(kept));
         for (long id : logs.ids(sql)) {
             Log log = logs.find(sql, id);
-            if (log.names(new BowlerId(gone))) {
-                log = append(sql, id, log, new Change.Merge(new BowlerId(gone), new BowlerId(kept)), Amending.AGREED);
+            OptionalInt made = log.numberOf(merge);
+            if (undone ? made.isPresent() : log.names(merge.gone())) {
+                log = append(sql, id, log, undone ? new Change.Unmerge(made.getAsInt()) : merge, Amending.AGREED);
             }
-            for (int week : weeksOnLanes(sql, id, kept)) {
+            Set<Integer> weeks = new TreeSet<>(weeksOnLanes(sql, id, kept));
+            weeks.addAll(weeksOnLanes(sql, id, gone));
+            for (int week : weeks) {
                 follower.follow(sql, id, log.competition(), week);
             }
         }

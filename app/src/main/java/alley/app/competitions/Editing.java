@@ -35,6 +35,7 @@ public final class Editing {
     private final Map<String, TeamId> teams = new HashMap<>();
     private final Map<String, BowlerId> bowlers = new HashMap<>();
     private final Map<BowlerId, String> newNames = new HashMap<>();
+    private final Map<String, BowlerId> onTrial = new HashMap<>();
     private final Labels labels;
     private final List<Message> notes = new ArrayList<>();
     private final Map<Integer, Standings> standings = new HashMap<>();
@@ -157,8 +158,10 @@ public final class Editing {
         }
         return bowlers.computeIfAbsent(Names.key(typed), key -> {
             Optional<Bowler> known = trial ? Bowlers.find(sql, typed) : Optional.of(Bowlers.enrol(sql, typed));
-            BowlerId id = new BowlerId(known.map(Bowler::id).orElse(-1L - newNames.size()));
-            newNames.put(id, known.map(Bowler::name).orElseGet(() -> Names.checked(typed)));
+            BowlerId id = known.map(bowler -> new BowlerId(bowler.id()))
+                    .orElseGet(() ->
+                            onTrial.computeIfAbsent(Names.person(typed), same -> new BowlerId(-1L - onTrial.size())));
+            newNames.putIfAbsent(id, known.map(Bowler::name).orElseGet(() -> Names.closedUp(Names.checked(typed))));
             return id;
         });
     }

@@ -9,6 +9,7 @@ import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.competitions.league.Schedules;
 import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
 import alley.competition.Competition;
 import alley.competition.cards.Card;
 import java.time.LocalDate;
@@ -133,7 +134,7 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 kind,
                 new SeasonImport.Named(kind.fileName(), () -> new java.io.ByteArrayInputStream(text.getBytes(UTF_8)))));
         return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, false))
-                .into(competitions, name, false)
+                .into(competitions, name, false, new Remarks())
                 .id();
     }
 }

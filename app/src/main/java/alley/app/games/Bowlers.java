@@ -1,7 +1,9 @@
 package alley.app.games;
 
 import alley.app.store.Sql;
+import alley.app.text.Message;
 import alley.app.text.Names;
+import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import java.util.List;
 import java.util.Optional;
@@ -13,9 +15,34 @@ public final class Bowlers {
 
     private Bowlers() {}
 
+    /** The bowler with this very name, or else with this Korean name but for its spaces. It refuses to choose between two. */
     public static Optional<Bowler> find(Sql sql, String name) {
-        return sql.first(
-                FOUND + "WHERE a.name_key = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), Names.key(name));
+        List<Bowler> fitting = fitting(sql, name);
+        if (fitting.size() > 1) {
+            throw new Problem(doubt(name, fitting));
+        }
+        return fitting.stream().findFirst();
+    }
+
+    /** The question to ask, if a name fits two bowlers. */
+    public static Optional<Message> doubt(Sql sql, String name) {
+        return Optional.of(fitting(sql, name))
+                .filter(fitting -> fitting.size() > 1)
+                .map(fitting -> doubt(name, fitting));
+    }
+
+    private static Message doubt(String name, List<Bowler> fitting) {
+        return Message.of(
+                "bowlers.two-fit", name, fitting.get(0).name(), fitting.get(1).name());
+    }
+
+    private static List<Bowler> fitting(Sql sql, String name) {
+        Sql.Row<Bowler> reader = row -> Bowler.of(row.getLong(1), row.getString(2));
+        String key = Names.key(name);
+        List<Bowler> exact = sql.list(FOUND + "WHERE a.name_key = ?", reader, key);
+        return !exact.isEmpty() || !Names.isKorean(key)
+                ? exact
+                : sql.list(FOUND + "WHERE replace(a.name_key, ' ', '') = ? GROUP BY b.id", reader, Names.person(name));
     }
 
     /** The bowler with this id, or the one that they were merged into. */
@@ -25,13 +52,15 @@ public final class Bowlers {
 
     /** The bowler with this name, who is added if there is none. */
     public static Bowler enrol(Sql sql, String name) {
-        return find(sql, name)
-                .orElseGet(() -> Bowler.of(
-                        sql.number(
-                                "INSERT INTO bowler (name, name_key) VALUES (?, ?) RETURNING id",
-                                Names.checked(name),
-                                Names.key(name)),
-                        Names.checked(name)));
+        return find(sql, name).orElseGet(() -> {
+            String written = Names.closedUp(Names.checked(name));
+            return Bowler.of(
+                    sql.number(
+                            "INSERT INTO bowler (name, name_key) VALUES (?, ?) RETURNING id",
+                            written,
+                            Names.key(written)),
+                    written);
+        });
     }
 
     /** A logged id with today's name. The id stays, so that a match of two who were later merged still folds. */

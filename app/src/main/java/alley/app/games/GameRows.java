@@ -65,6 +65,14 @@ public record GameRows(MatchLog matches) {
         }
     }
 
+    /** Follows a change to who is who in a match. */
+    public void refresh(Sql sql, String id) {
+        StoredMatch match = matches.find(sql, id).orElseThrow();
+        for (Kept row : rows(sql, "match = ? AND competition IS NULL", id)) {
+            keepLine(sql, match, row.source().line(), row);
+        }
+    }
+
     /** Makes these the games of a competition's week. A line that it no longer claims follows its match again. */
     public void follow(Sql sql, long competition, int week, List<Claim> claims) {
         List<Kept> old = rows(sql, "competition = ? AND week = ?", competition, week);

@@ -33,11 +33,14 @@ public final class Games {
     public static final String OF_BOWLER =
             "g.id IN (SELECT id FROM game WHERE bowler = ?1 UNION ALL SELECT game FROM game_thrower WHERE bowler = ?1)";
 
+    /** Orders games as they were first stored. A newer revision has a row of its own, and keeps the place of the first. */
+    public static final String FIRST_ID = "iif(revised, (SELECT min(id) FROM game first WHERE first.uid = g.uid), id)";
+
     private static final String FIELDS =
             "bowler, line_name, throwers, date, number, rules, balls, total, complete, centre, lane, ball, pattern, kind, note";
     private static final String VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
     private static final String INSERT =
-            "INSERT INTO game (" + FIELDS + ", uid, revision, import) VALUES (" + VALUES + ", ?, ?, ?)";
+            "INSERT INTO game (" + FIELDS + ", uid, revision, import, file) VALUES (" + VALUES + ", ?, ?, ?, ?)";
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Sql sql;
@@ -46,25 +49,28 @@ public final class Games {
     private final String uidStart = HexFormat.of().toHexDigits(RANDOM.nextLong());
     private int uids;
 
+    /** The ids of the import that brings a game, and of its file. */
+    public record Origin(long itsImport, long file) {}
+
     /** A writer for one transaction. */
     public Games(Sql sql) {
         this.sql = sql;
     }
 
     /** Stores a game, enrolling whoever is new, and returns its id. */
-    public long add(StoredGame game, @Nullable Long importId) {
-        long id = sql.number(INSERT + " RETURNING id", added(game, importId));
+    public long add(StoredGame game, @Nullable Origin origin) {
+        long id = sql.number(INSERT + " RETURNING id", added(game, origin));
         addThrowers(id, game);
         return id;
     }
 
     /** Asking for a row's id takes longer than storing the row, so it is done only where the id is needed. */
-    public void addAll(List<StoredGame> games, long importId) {
+    public void addAll(List<StoredGame> games, Origin origin) {
         for (StoredGame game : games) {
             if (game.isShared()) {
-                add(game, importId);
+                add(game, origin);
             } else {
-                sql.run(INSERT, added(game, importId));
+                sql.run(INSERT, added(game, origin));
             }
         }
     }
@@ -78,11 +84,16 @@ public final class Games {
         addThrowers(id, game);
     }
 
-    private @Nullable Object[] added(StoredGame game, @Nullable Long importId) {
+    private @Nullable Object[] added(StoredGame game, @Nullable Origin origin) {
         String uid = game.edition().uid().isEmpty()
                 ? uidStart + "-" + ++uids
                 : game.edition().uid();
-        return values(game, uid, game.edition().revision(), importId);
+        return values(
+                game,
+                uid,
+                game.edition().revision(),
+                origin == null ? null : origin.itsImport(),
+                origin == null ? 0 : origin.file());
     }
 
     private @Nullable Object[] values(StoredGame game, @Nullable Object... more) {

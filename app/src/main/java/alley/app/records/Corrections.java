@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
 import alley.app.sheets.Cells;
+import alley.app.sheets.Dates;
 import alley.app.sheets.Throwers;
 import alley.app.store.Sql;
 import alley.app.store.Store;
@@ -40,6 +41,7 @@ public record Corrections(Store store) {
 
     /** Adds a game from its marks or its total, and returns its id. */
     public long add(String name, StoredGame.Occasion occasion, Rules rules, String typed) {
+        refuseSlips(occasion, typed);
         StoredGame game = read(Names.checked(name), List.of(), occasion, rules, typed);
         return store.write(sql -> new Games(sql).add(game, null));
     }
@@ -48,8 +50,13 @@ public record Corrections(Store store) {
     public void correct(long id, String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         store.change(sql -> {
             StoredGame old = own(sql, id);
-            StoredGame game =
-                    read(name.isBlank() ? "" : Names.checked(name), throwersByFrame(old), occasion, rules, typed);
+            refuseSlips(occasion, typed.equals(typed(old)) ? "" : typed);
+            StoredGame game = read(
+                    name.isBlank() && old.name().isEmpty() ? "" : Names.checked(name),
+                    throwersByFrame(old),
+                    occasion,
+                    rules,
+                    typed);
             if (!old.match().isEmpty() && !(game.balls().equals(old.balls()) && rules == old.rules())) {
                 throw new Problem("games.scored-live");
             }
@@ -69,13 +76,21 @@ public record Corrections(Store store) {
 
     /** The game keeps its row, so that neither its file nor a later change to its match brings it back. */
     public void delete(long id) {
-        store.change(sql ->
-                sql.run("UPDATE game SET deleted = 1 WHERE id = ?", own(sql, id).id()));
+        store.change(sql -> sql.run(
+                "UPDATE game SET deleted = 1 WHERE uid = ?",
+                own(sql, id).edition().uid()));
     }
 
     /** A game as it can be typed again. */
     public static String typed(StoredGame game) {
         return game.game().map(Marks::write).orElse(String.valueOf(game.total()));
+    }
+
+    private static void refuseSlips(StoredGame.Occasion occasion, String typed) {
+        Dates.checked(occasion.date());
+        if (Cells.isMistypedTotal(typed.strip())) {
+            throw new Problem("sheets.mistyped-total", typed.strip());
+        }
     }
 
     private static List<List<Ball>> throwersByFrame(StoredGame game) {
@@ -86,6 +101,7 @@ public record Corrections(Store store) {
 
     private static StoredGame read(
             String name, List<List<Ball>> shared, StoredGame.Occasion occasion, Rules rules, String typed) {
+
         ScoreLine line = ScoreLine.read(rules, (Cells.number(typed.strip()).isPresent() ? "=" : ":") + typed);
         Game game = line.game().orElse(null);
         if (!shared.isEmpty()) {

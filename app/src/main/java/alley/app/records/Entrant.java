@@ -1,7 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.LineUps;
-import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.Entry;
 import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Names;
 import alley.bowling.Game;

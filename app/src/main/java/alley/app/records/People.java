@@ -1,7 +1,6 @@
 package alley.app.records;
 
 import alley.app.games.Bowlers;
-import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -15,11 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The bowlers who have a record, and changes to who is who. */
-public record People(Store store, Follower follower) {
-    /** Whoever else keeps bowlers' ids, and is told of a merge in the same transaction. */
-    public interface Follower {
-        void merged(Sql sql, long gone, long kept);
-    }
+public record People(Store store) {
     /** A bowler with how many games of any kind they threw in, and their average in ten-pin, or else in what they bowl most. */
     public record Person(
             Bowler bowler,
@@ -88,27 +83,6 @@ public record People(Store store, Follower follower) {
             }
             sql.run("UPDATE bowler SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), bowler.id());
             sql.run("UPDATE names_revision SET revision = revision + 1");
-        });
-    }
-
-    public void merge(Bowler gone, Bowler kept) {
-        if (gone.id() == kept.id()) {
-            throw new Problem("bowlers.same", kept.name());
-        }
-        store.change(sql -> {
-            sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
-            sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
-            sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
-            // A game that only these two shared is one bowler's after all.
-            sql.run("""
-        UPDATE game SET bowler = ?1, line_name = '', throwers = ''
-        WHERE id IN (SELECT game FROM game_thrower WHERE bowler = ?1)
-          AND NOT EXISTS (SELECT 1 FROM game_thrower WHERE game = game.id AND bowler != ?1)""", kept.id());
-            sql.run(
-                    "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
-                    kept.id());
-            sql.run("UPDATE names_revision SET revision = revision + 1");
-            follower.merged(sql, gone.id(), kept.id());
         });
     }
 }

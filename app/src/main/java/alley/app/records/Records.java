@@ -27,9 +27,7 @@ import java.util.function.Consumer;
 /** Reads the record: games, statistics and exports. */
 public record Records(Store store) {
 
-    // A newer revision has a row of its own, and keeps the place of the first.
-    private static final String IN_ORDER =
-            " ORDER BY date, iif(revised, (SELECT min(id) FROM game first WHERE first.uid = g.uid), id)";
+    private static final String IN_ORDER = " ORDER BY date, " + Games.FIRST_ID;
 
     /** Some of the games that were asked for, the newest first, and how many there are in all. */
     public record Listing(List<StoredGame> games, int all) {}

@@ -18,9 +18,21 @@ public final class Cells {
     private static final Pattern HEADING_NOISE =
             Pattern.compile("(?<=\\S) *\\([^)]*\\)|(?<![0-9])[^\\p{L}\\p{N}]++|[^\\p{L}\\p{N}]++(?![0-9])");
     private static final Pattern SUMMARY = Pattern.compile(
-            "(?i)(grand |sub|team |season |overall )?(totals?|sum|averages?|avg|high|low|handicap|hdcp)[.:]?|all events|(전체|팀|시즌)? ?(합 ?계|총 ?계|소 ?계|평 ?균|총점|계)");
+            "(?i)(grand |sub|team |season |overall )?(totals?|sum|averages?|avg|high|low|handicap|hdcp|promedio|totales)[.:]?|all events|(전체|팀|시즌)? ?(합 ?계|총 ?계|소 ?계|평 ?균|총점|계)");
+
+    private static final Pattern MISTYPED_TOTAL = Pattern.compile("[0-9Il][0-9OoIl ]{1,3}[0-9OoIl]");
 
     private Cells() {}
+
+    /** Whether text that is no number looks like a slip in typing one, as 18O and 18 7 do. */
+    public static boolean isMistypedTotal(String text) {
+        return MISTYPED_TOTAL.matcher(text).matches() && number(text).isEmpty();
+    }
+
+    /** A column's name in a spreadsheet: A for the first. */
+    public static String letter(int column) {
+        return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
 
     /** A CSV field that no spreadsheet takes for a formula, a number or a date. */
     public static String guarded(String text) {

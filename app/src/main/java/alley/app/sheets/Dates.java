@@ -38,6 +38,8 @@ public final class Dates {
     private static final Pattern MONTH = Pattern.compile("[a-z]{3,9}");
     private static final Pattern SHAPE = Pattern.compile("[0-9]{1,4}(?:[-/., 년월]++[0-9]{1,4}){1,2}[.,월일 ]*+");
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    private static final int FIRST_YEAR = 1900;
+    private static final int LAST_YEAR = 2199;
     private static final LocalDate SPREADSHEET_ZERO = LocalDate.of(1899, 12, 30);
 
     private final LocalDate today;
@@ -103,6 +105,20 @@ public final class Dates {
         return requireNonNull(requireNonNull(seen.get(text)).get(order));
     }
 
+    /** Whether text is a date in any order. */
+    public static boolean isDate(String text) {
+        return !readings(text).isEmpty();
+    }
+
+    /** Refuses a typed date whose year must be a slip. */
+    public static @Nullable LocalDate checked(@Nullable LocalDate date) {
+        if (date != null && (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR)) {
+            throw new Problem(
+                    "sheets.odd-year", date.toString(), String.valueOf(FIRST_YEAR), String.valueOf(LAST_YEAR));
+        }
+        return date;
+    }
+
     private static Map<Order, LocalDate> readings(String text) {
         Map<Order, LocalDate> readings = new EnumMap<>(Order.class);
         Parts parts = parts(text.replaceFirst("^((?:19|20)?[0-9]{2})([0-9]{2})([0-9]{2})$", "$1-$2-$3"));
@@ -115,8 +131,8 @@ public final class Dates {
             int month = n.get(shown == Order.MDY ? 0 : 1);
             int day = n.get(shown == Order.DMY ? 0 : shown == Order.MDY ? 1 : 2);
             year += year < 70 ? 2000 : year < 100 ? 1900 : 0;
-            if (year >= 1900
-                    && year < 2200
+            if (year >= FIRST_YEAR
+                    && year <= LAST_YEAR
                     && month >= 1
                     && month <= 12
                     && YearMonth.of(year, month).isValidDay(day)) {

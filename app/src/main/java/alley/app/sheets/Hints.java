@@ -1,9 +1,12 @@
 package alley.app.sheets;
 
+import alley.app.terminal.Order;
+
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +22,24 @@ public record Hints(
         @Nullable Charset encoding,
         String sheet,
         boolean fillDown,
-        @Nullable LocalDate date) {
-    public static final Hints NONE = new Hints(Rules.TENPIN, null, null, "", false, null);
+        @Nullable LocalDate date,
+        Picks picks) {
+    public static final Hints NONE = new Hints(Rules.TENPIN, null, null, "", false, null, Picks.NONE);
 
     public Hints under(Rules other) {
-        return new Hints(other, order, encoding, sheet, fillDown, date);
+        return new Hints(other, order, encoding, sheet, fillDown, date, picks);
+    }
+
+    /** With what was picked for earlier sheets. */
+    public Hints remembering(Map<String, Map<Integer, String>> remembered) {
+        return new Hints(
+                rules,
+                order,
+                encoding,
+                sheet,
+                fillDown,
+                date,
+                new Picks(picks.headerRow(), picks.byHeading(), picks.asked(), remembered));
     }
 
     /** The encoding with this name. To Korean users, CP949 and EUC-KR both mean what Windows writes. */

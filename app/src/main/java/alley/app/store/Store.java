@@ -3,15 +3,20 @@ package alley.app.store;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.text.Problem;
+import java.time.Duration;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The database in a data folder. Several processes may use it at once. */
 public final class Store implements AutoCloseable {
+    private static final int BATCH = 2_500;
     private static final Object ALONE = new Object();
 
     private final DataFolder folder;
@@ -124,5 +129,26 @@ public final class Store implements AutoCloseable {
         } finally {
             writing.unlock();
         }
+    }
+
+    /** Writes much in many short transactions, so that a live ball never waits long. */
+    public <T> void inBatches(List<T> all, BiConsumer<Sql, List<T>> work) {
+        for (int start = 0; start < all.size(); start += BATCH) {
+            List<T> batch = all.subList(start, Math.min(start + BATCH, all.size()));
+            change(sql -> work.accept(sql, batch));
+            letOthersWrite();
+        }
+    }
+
+    /** Repeats a statement, whose one parameter is how many rows it may change, until it changes none. */
+    public void untilNone(String statement) {
+        while (write(sql -> sql.run(statement, BATCH)) > 0) {
+            letOthersWrite();
+        }
+    }
+
+    /** Another process finds the lock free only by trying at the right moment. */
+    private static void letOthersWrite() {
+        LockSupport.parkNanos(Duration.ofMillis(4).toNanos());
     }
 }

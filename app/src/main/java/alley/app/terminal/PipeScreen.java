@@ -2,6 +2,7 @@ package alley.app.terminal;
 
 import alley.app.sheets.grid.Lines;
 import alley.app.sheets.grid.TextFile;
+import alley.app.terminal.Screen.Notice;
 import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;
@@ -16,13 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The screen without a terminal: an entry a line in, and a board after each out. */
 public final class PipeScreen implements Screen {
-    private final Lines in;
+    private final InputStream bytes;
+    private @Nullable Lines in;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Language language;
 
     public PipeScreen(InputStream in, PrintWriter out, PrintWriter err, Language language) {
-        this.in = new Lines(new TextFile(in));
+        this.bytes = in;
         this.out = out;
         this.err = err;
         this.language = language;
@@ -56,6 +58,10 @@ public final class PipeScreen implements Screen {
     public @Nullable String ask(String prompt) {
         err.println(prompt);
         try {
+            if (in == null) {
+                in = new Lines(TextFile.open(
+                        bytes, null, encoding -> err.println(language.text("sheets.encoding-guessed", encoding))));
+            }
             return in.next(null);
         } catch (IOException e) {
             throw Problem.ofFile("stdin", e);

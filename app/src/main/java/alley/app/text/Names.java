@@ -13,6 +13,10 @@ public final class Names {
     private static final Pattern UNSEEN = Pattern.compile(
             "[\\p{Cc}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{FEFF}&&[^\\n\\t]]");
 
+    private static final Pattern KOREAN = Pattern.compile("[가-힣]");
+
+    private static final Pattern SPACED_OUT = Pattern.compile("[가-힣]( [가-힣])++");
+
     private Names() {}
 
     /** The name in its usual spelling: composed, with single spaces, and nothing that can't be seen. */
@@ -51,6 +55,21 @@ public final class Names {
     /** What two spellings of one name have in common. */
     public static String key(String name) {
         return (isPlain(name) ? name : Normalizer.normalize(tidy(name), Normalizer.Form.NFKC)).toLowerCase(Locale.ROOT);
+    }
+
+    /** The same, where the spaces in a Korean name don't count, because they are there for looks. */
+    public static String person(String name) {
+        String key = key(name);
+        return key.indexOf(' ') >= 0 && isKorean(key) ? key.replace(" ", "") : key;
+    }
+
+    public static boolean isKorean(String name) {
+        return KOREAN.matcher(name).lookingAt();
+    }
+
+    /** A Korean name whose every syllable stands apart, as it would be written anywhere but in a column. */
+    public static String closedUp(String name) {
+        return SPACED_OUT.matcher(name).matches() ? name.replace(" ", "") : name;
     }
 
     /** Text that is safe to show on a terminal. */

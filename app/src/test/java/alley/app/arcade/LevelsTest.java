@@ -41,7 +41,8 @@ class LevelsTest {
     @ParameterizedTest
     @CsvSource({"3", "12"})
     void recordedGamesEndAsTheyDid(int number) {
-        Replay replay = WingsFiles.read("src/test/resources/released/1.0.0/level-" + number + ".replay", Replay::read);
+        Replay replay = WingsFiles.read(
+                "src/test/resources/released/1.0.0/level-" + number + ".replay", Replay::read, note -> {});
         assertThat(replay.recorded().outcome()).isEqualTo(Outcome.WON);
         assertThat(replay.play().result()).isEqualTo(replay.recorded());
     }

@@ -59,8 +59,8 @@ class LimitsTest {
 
     @Test
     void largeJsonIsToldItsLimit() {
-        for (String value : List.of('"' + "a".repeat(20_000), "[".repeat(20), "[" + "1,".repeat(100_000))) {
-            assertThat(Run.of("{\"name\":" + value, "score").err()).contains("An object may have 100000 characters");
+        for (String value : List.of('"' + "a".repeat(20_000), "[".repeat(20), "[" + "1,".repeat(1_000_000))) {
+            assertThat(Run.of("{\"name\":" + value, "score").err()).contains("An object may have 1000000 characters");
         }
     }
 

@@ -182,10 +182,16 @@ class CompetitionModelTest {
                                         "merge",
                                         false,
                                         (host, pick) -> host.alley()
-                                                .people()
+                                                .merges()
                                                 .merge(
                                                         host.alley().people().named("Sam"),
                                                         host.alley().people().named(pick.bowler()))))
+                        .withAction(
+                                2,
+                                action(
+                                        "unmerge",
+                                        false,
+                                        (host, pick) -> host.alley().merges().undo("Sam")))
                         .withAction(1, byScorer("restart", (host, pick) -> host.restart()))
                         .withMaxTransformations(35));
     }
@@ -285,7 +291,7 @@ class CompetitionModelTest {
                     .toList();
             since.forEach(entry -> assertThat(Language.KO.text(entry.summary())).isNotBlank());
             boolean merged =
-                    since.stream().anyMatch(entry -> entry.summary().key().equals("history.merged"));
+                    since.stream().anyMatch(entry -> entry.summary().key().endsWith("merged"));
             for (int week = 1;
                     week
                             <= Math.min(

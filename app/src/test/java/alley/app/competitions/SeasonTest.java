@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.games.StoredGame;
 import alley.app.records.People;
 import alley.app.text.Language;
 import alley.bowling.Player;
@@ -16,6 +17,7 @@ import alley.competition.Competition;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.Pairing;
+import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
 import java.nio.file.Path;
 import java.util.List;
@@ -147,7 +149,7 @@ class SeasonTest {
         scores(RED_BLUE);
         host.type(1, RED, "Al", 2, "161");
         People people = host.alley().people();
-        people.merge(people.named("Al"), people.named("Ann"));
+        host.alley().merges().merge(people.named("Al"), people.named("Ann"));
         host.upload(SeasonFile.SETTINGS, Secretary.TEAMS.replace("points.game = 1", "points.game = 2"), 1);
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Ann 160 161");
@@ -252,5 +254,21 @@ class SeasonTest {
                                 .entering()
                                 .getAsInt()))
                 .containsExactly(150, 155);
+    }
+
+    @Test
+    void anUndoneMergeGivesBothTheirPlacesAndKeepsWhatWasTypedSince() {
+        scores(RED_BLUE);
+        List<Member> roster = host.open(0).competition().roster();
+        People people = host.alley().people();
+        host.alley().merges().merge(people.named("Al"), people.named("Bo"));
+        host.type(1, RED, "Bo", 2, "161");
+        host.alley().merges().undo("Al");
+
+        assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Al 160 161");
+        assertThat(host.open(0).competition().roster()).isEqualTo(roster);
+        assertThat(host.record("Al")).extracting(StoredGame::total).containsExactly(160, 161);
+        host.undo();
+        assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Al 160 160");
     }
 }

@@ -18,6 +18,7 @@ import alley.app.lanes.Holds;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.bowling.Ball;
@@ -124,7 +125,7 @@ public final class Secretary implements AutoCloseable {
         texts.forEach((kind, text) -> files.put(
                 kind, new SeasonImport.Named(kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
         return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, fromWeek, 0, merge, false))
-                .into(alley.competitions(), name, false);
+                .into(alley.competitions(), name, false, new Remarks());
     }
 
     /** As a page imports: from a week on, and merging. */

@@ -120,7 +120,7 @@ class KoreanWordsTest {
         said.add(read(DESK + "/history"));
 
         // These are the names of files, a mark as it is typed, and the command's own words.
-        String meant = "(settings\\.toml|roster\\.csv|scores\\.csv|xlsx|csv|CSV|UTF|MS949|windows|t150|TV)";
+        String meant = "(settings\\.toml|roster\\.csv|scores\\.csv|xlsx|csv|CSV|UTF-16LE|UTF|MS949|windows|t150|TV)";
         assertThat(said)
                 .allSatisfy(text -> assertThat(text.replaceAll(meant, "")).doesNotContainPattern("[A-Za-z]{2}"));
         assertThat(said.get(3)).contains("결석 170", "결원 120", "팀 100");

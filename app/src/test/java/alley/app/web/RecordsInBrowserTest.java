@@ -1,12 +1,21 @@
 package alley.app.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.SelectOption;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RecordsInBrowserTest extends BrowserCase {
     private static final String SHEET = """
@@ -23,6 +32,9 @@ class RecordsInBrowserTest extends BrowserCase {
         page.navigate("/desk/import");
         page.setInputFiles(
                 "[name=files]", new FilePayload("기록.csv", "text/csv", SHEET.getBytes(Charset.forName("MS949"))));
+        // So few Korean words don't show their encoding.
+        assertThat(page.locator("#preview")).containsText("choose its encoding");
+        page.selectOption("[name=encoding]", "MS949");
         assertThat(page.locator("#preview")).containsText("Choose the date order");
         page.selectOption("[name=order]", "MDY");
         assertThat(page.locator("#preview")).containsText("2 games would be added");
@@ -49,5 +61,72 @@ class RecordsInBrowserTest extends BrowserCase {
         assertThat(page.locator("#preview")).isEmpty();
         phone.navigate("/bowlers");
         assertThat(phone.getByText("No games yet.")).isVisible();
+    }
+
+    private Page choose(Page page, String sheet) {
+        page.setInputFiles("[name=files]", new FilePayload("games.csv", "text/csv", sheet.getBytes(UTF_8)));
+        return page;
+    }
+
+    private Page importPage() {
+        Page page = chromium.desk();
+        page.navigate("/desk/import");
+        return page;
+    }
+
+    @Test
+    void columnsArePickedAndASheetThatNamesNoOneIsAskedAbout() {
+        Page page = choose(importPage(), "Meine Spiele\nTag,Holz,Schuh\n2024-03-07,150,gelb\n");
+        assertThat(page.locator("#preview .bad")).containsText("Choose what each one is");
+        page.getByLabel("Column B").selectOption(new SelectOption().setLabel("Score or total"));
+        assertThat(page.locator("#preview")).containsText("1 game would be added");
+        page.getByLabel("Column A").selectOption(new SelectOption().setLabel("Date"));
+        assertThat(page.locator("#preview")).containsText("7 Mar 2024");
+        press(page, "Import");
+        assertThat(page.locator("#preview .bad")).containsText("Say whose games these are");
+
+        page.locator("#whose").pressSequentially("Kim");
+        page.locator("#store").click(new Locator.ClickOptions().setDelay(400));
+        assertThat(page.locator("#preview")).containsText("1 game was added");
+        choose(page, "Tag,Holz,Schuh\n2024-03-14,160,rot\n");
+        assertThat(page.locator("#preview")).containsText("14 Mar 2024");
+    }
+
+    @Test
+    void aFileThatIsMendedCanBeChosenAgain(@TempDir Path folder) throws IOException {
+        Page page = importPage();
+        Path file = Files.writeString(folder.resolve("games.csv"), "name,score\nKim,1500\n");
+        page.setInputFiles("[name=files]", file);
+        assertThat(page.locator("#preview .bad")).containsText("1500");
+        Files.writeString(file, "name,score\nKim,150\n");
+        press(page, "Import");
+        assertThat(page.locator("#preview")).containsText("choose the file again");
+        page.setInputFiles("[name=files]", file);
+        assertThat(page.locator("#preview")).containsText("1 game would be added");
+    }
+
+    @Test
+    void aBowlersPageSurvivesSlipsAndSaysWhatItDownloads() {
+        String longName = "W".repeat(40);
+        server.call("POST", "/desk/games", "name=" + longName + "&game=150&rules=tenpin&date=2024-03-07");
+        server.call("POST", "/desk/games", "name=Kim&game=160&rules=tenpin&date=2024-03-07");
+        assertThat(chromium.phone("/bowlers").getByText("150.0"))
+                .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
+
+        Page page = chromium.desk();
+        page.navigate("/bowlers/2?with=Kmi&from=2025-01-01");
+        assertThat(page.locator(".filter .bad")).hasText("There is no bowler \"Kmi\".");
+        assertThat(page.locator("[name=with]")).hasValue("Kmi");
+        assertThat(page.locator("h2:text('Download all games') + p a").first())
+                .hasAttribute("href", Pattern.compile("from=&"));
+        assertThat(page.locator("h2:text('Download only') + p a").first())
+                .hasAttribute("href", Pattern.compile("from=2025"));
+
+        page.getByLabel("Same person as").fill(longName);
+        press(page, "Merge");
+        press(page, "Undo the merge");
+        assertThat(page.getByText("Undo the merge")).hasCount(0);
+        page.navigate("/bowlers");
+        assertThat(page.locator("tbody tr")).hasCount(2);
     }
 }

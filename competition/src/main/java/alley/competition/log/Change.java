@@ -4,9 +4,12 @@ import alley.competition.Competition;
 import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One entry of a competition's log. */
 public sealed interface Change {
@@ -36,6 +39,9 @@ public sealed interface Change {
     /** Takes back the edit with this number. */
     record Undo(int number) implements Change {}
 
+    /** The merge with this number was a mistake. An undo passes over this too. */
+    record Unmerge(int number) implements Change {}
+
     /** Two bowlers turned out to be one. It holds outside the competition too, so an undo here passes over it. */
     record Merge(BowlerId gone, BowlerId kept) implements Change {
         /** Of two places on the roster the earlier stays, since a misspelling is added after the real name. */
@@ -51,6 +57,39 @@ public sealed interface Change {
                         .toList()));
             }
             return competition;
+        }
+
+        /** Parts the two again, given the competition as it was before the merge. What was entered since stays with the one who was kept. */
+        Competition undoIn(Competition now, Competition before) {
+            Competition competition = now.withRoster(parted(now, before));
+            for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
+                Set<Long> moved = new HashSet<>();
+                before.card(card.week(), card.id())
+                        .ifPresent(old -> old.lines().stream()
+                                .filter(line -> line.bowler().equals(gone))
+                                .forEach(line -> moved.add(line.id())));
+                competition = competition.with(card.with(card.lines().stream()
+                        .map(line -> line.bowler().equals(kept) && moved.contains(line.id()) ? line.of(gone) : line)
+                        .toList()));
+            }
+            return competition;
+        }
+
+        /** The place that stayed goes back to whose it was, as it is now, and the other comes back as it was. */
+        private List<Member> parted(Competition now, Competition before) {
+            List<Member> both = before.roster().stream()
+                    .filter(member -> today(member.bowler()).equals(kept))
+                    .toList();
+            List<Member> roster = new ArrayList<>(now.roster());
+            if (!both.isEmpty()) {
+                roster.replaceAll(member ->
+                        member.bowler().equals(kept) ? new Member(both.get(0).bowler(), member.memberships()) : member);
+            }
+            if (both.size() > 1) {
+                roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
+            }
+
+            return roster;
         }
 
         private BowlerId today(BowlerId bowler) {

@@ -50,6 +50,9 @@ public final class Log {
         if (next instanceof Change.Merge merge) {
             return new Log(number + 1, next, competition, merge.applyTo(competition), this, undoable);
         }
+        if (next instanceof Change.Unmerge unmerge) {
+            return new Log(number + 1, next, competition, unmerged(competition, unmerge), this, undoable);
+        }
         Log undone = upTo(((Change.Undo) next).number());
         return new Log(
                 number + 1,
@@ -60,15 +63,34 @@ public final class Log {
                 undone.previous == null ? 0 : undone.previous.undoable);
     }
 
-    /** Every edit since has been taken back already, so only the merges are made again. */
+    /** Every edit since has been taken back already, so only what changed who is who is done again. */
     private Competition without(Log undone) {
         Competition restored = undone.before;
         for (Log later : since(undone.number)) {
-            if (later.change instanceof Change.Merge merge) {
+            if (later.change instanceof Change.Merge merge && !isUnmerged(later.number)) {
                 restored = merge.applyTo(restored);
+            } else if (later.change instanceof Change.Unmerge unmerge && unmerge.number() < undone.number) {
+                restored = unmerged(restored, unmerge);
             }
         }
         return restored;
+    }
+
+    private Competition unmerged(Competition now, Change.Unmerge unmerge) {
+        Log merged = upTo(unmerge.number());
+        return ((Change.Merge) merged.change).undoIn(now, merged.before);
+    }
+
+    private boolean isUnmerged(int merge) {
+        return since(merge).stream().anyMatch(later -> later.change.equals(new Change.Unmerge(merge)));
+    }
+
+    /** The number of this merge, if it stands. */
+    public OptionalInt numberOf(Change.Merge merge) {
+        return since(0).stream()
+                .filter(log -> log.change.equals(merge) && !isUnmerged(log.number))
+                .mapToInt(Log::number)
+                .max();
     }
 
     /** The latest change's, from 1. */

@@ -54,7 +54,7 @@ public final class WingsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Level chosen = level == null ? null : Levels.named(level);
+        Level chosen = level == null ? null : Levels.named(level, console::note);
         String player = Names.checked(name);
         if (!console.canRedraw()) {
             throw new Problem("wings.no-terminal");
@@ -114,7 +114,7 @@ public final class WingsCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             if (file != null && level == null && moves == null) {
-                return print(WingsFiles.read(file, this::rerun), format, console);
+                return print(WingsFiles.read(file, this::rerun, console::note), format, console);
             }
             if (file != null || level == null || moves == null) {
                 throw new Call.WrongCall("wings.file-or-moves");
@@ -127,7 +127,11 @@ public final class WingsCommand implements Callable<Integer> {
                                     () -> new Call.WrongCall("common.bad-value", (char) letter, "--moves U|D|L|R")))
                     .toList();
             try {
-                return print(Replay.ofMoves(Levels.named(level), 0, inputs).recorded(), format, console);
+                return print(
+                        Replay.ofMoves(Levels.named(level, console::note), 0, inputs)
+                                .recorded(),
+                        format,
+                        console);
             } catch (Fault tooLong) {
                 throw WingsFiles.cause(tooLong);
             }
@@ -167,7 +171,8 @@ public final class WingsCommand implements Callable<Integer> {
 
         @Override
         public Integer call() {
-            Replay replay = Autopilot.solve(Levels.named(level), 0).orElseThrow(() -> new Problem("wings.unsolved"));
+            Replay replay = Autopilot.solve(Levels.named(level, console::note), 0)
+                    .orElseThrow(() -> new Problem("wings.unsolved"));
             if (record != null) {
                 WingsFiles.write(record, replay);
             }

@@ -1,8 +1,10 @@
 package alley.app.cli.call;
 
+import alley.app.sheets.grid.Remarks;
 import alley.app.terminal.Ink;
 import alley.app.terminal.Table;
 import alley.app.text.Language;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -56,5 +58,14 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
     public void say(String key, Object... facts) {
         out.flush();
         err.println(Names.printable(language.text(key, facts)));
+    }
+
+    /** What was left out of some files. */
+    public void say(Remarks remarks) {
+        Stream.concat(remarks.notes().stream(), remarks.skipped().stream()).forEach(this::note);
+    }
+
+    public void note(Message note) {
+        say("common.plain", note);
     }
 }

@@ -8,6 +8,7 @@ import alley.app.cli.call.HintOptions;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
+import alley.app.sheets.grid.Remarks;
 import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.Map;
@@ -63,10 +64,13 @@ final class LeagueImportCommand implements Callable<Integer> {
                         named.put(kind, new SeasonImport.Named(file.toString(), () -> Files.newInputStream(file))));
         SeasonImport all = new SeasonImport(
                 named, hints.hints(null), new SeasonImport.Options(hints.ruleSet(), fromWeek, week, merge, addBowlers));
+        Remarks remarks = new Remarks();
         try (Alley alley = data.open()) {
-            Competitions.Outcome outcome = all.into(alley.competitions(), name, dryRun);
+            Competitions.Outcome outcome = all.into(alley.competitions(), name, dryRun, remarks);
             outcome.changes().forEach(change -> console.print("common.plain", change));
             outcome.amendment().ifPresent(amendment -> console.print("common.plain", amendment));
+        } finally {
+            console.say(remarks);
         }
         if (dryRun) {
             console.print("league.not-stored");

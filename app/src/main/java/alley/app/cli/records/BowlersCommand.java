@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bowlers",
-        subcommands = {BowlersCommand.Rename.class, BowlersCommand.Merge.class})
+        subcommands = {BowlersCommand.Rename.class, BowlersCommand.Merge.class, BowlersCommand.Unmerge.class})
 public final class BowlersCommand implements Callable<Integer> {
     private final Console console;
 
@@ -59,13 +59,13 @@ public final class BowlersCommand implements Callable<Integer> {
             this.console = console;
         }
 
-        abstract void make(People people, Bowler bowler);
+        abstract void make(Alley alley, Bowler bowler);
 
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
                 People people = alley.people();
-                make(people, people.named(name));
+                make(alley, people.named(name));
                 console.print("bowlers.now", name, people.named(other).name());
             }
             return Console.OK;
@@ -79,8 +79,8 @@ public final class BowlersCommand implements Callable<Integer> {
         }
 
         @Override
-        void make(People people, Bowler bowler) {
-            people.rename(bowler, other);
+        void make(Alley alley, Bowler bowler) {
+            alley.people().rename(bowler, other);
         }
     }
 
@@ -91,8 +91,32 @@ public final class BowlersCommand implements Callable<Integer> {
         }
 
         @Override
-        void make(People people, Bowler bowler) {
-            people.merge(bowler, people.named(other));
+        void make(Alley alley, Bowler bowler) {
+            alley.merges().merge(bowler, alley.people().named(other));
+        }
+    }
+
+    @Command(name = "unmerge")
+    static final class Unmerge implements Callable<Integer> {
+        private final Console console;
+
+        @Parameters(paramLabel = "NAME", description = "bowlers.help.merged")
+        String name = "";
+
+        @Mixin
+        DataOption data;
+
+        Unmerge(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public Integer call() {
+            try (Alley alley = data.open()) {
+                alley.merges().undo(name);
+                console.print("bowlers.unmerged", alley.people().named(name).name());
+            }
+            return Console.OK;
         }
     }
 }

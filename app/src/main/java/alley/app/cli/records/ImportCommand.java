@@ -6,9 +6,9 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.HintOptions;
 import alley.app.cli.call.Progress;
-import alley.app.records.Draft;
-import alley.app.records.ImportReport;
-import alley.app.records.Imports;
+import alley.app.records.imports.Draft;
+import alley.app.records.imports.ImportReport;
+import alley.app.records.imports.Imports;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "import")
 public final class ImportCommand implements Callable<Integer> {
-    private static final int PASSED_SHOWN = 10;
+    private static final int GAMES_LISTED = 20;
 
     private final Console console;
 
@@ -49,6 +49,9 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Option(names = "--skip-bad", description = "import.help.skip-bad")
     boolean skipBad;
+
+    @Option(names = "--list-games", description = "import.help.list-games")
+    boolean listGames;
 
     @Option(names = "--list", description = "import.help.list")
     boolean list;
@@ -79,11 +82,11 @@ public final class ImportCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Imports imports = alley.imports();
             if (undo != null) {
-                console.print("import.taken-back", imports.takeBack(undo));
+                console.print("common.plain", imports.past().takeBack(undo).words());
             } else if (list) {
                 console.table(
                         List.of("games.id", "desk.when", "stats.games", "import.files"),
-                        imports.past().stream()
+                        imports.past().all().stream()
                                 .map(past -> List.of(
                                         past.id(),
                                         LocalDate.ofInstant(past.at(), ZoneId.systemDefault()),
@@ -111,19 +114,37 @@ public final class ImportCommand implements Callable<Integer> {
                         : imports.store(draft, percent -> progress.show("import.storing", percent));
             }
         }
-        Stream.of(draft.passed().stream().limit(PASSED_SHOWN), draft.badRows().stream(), draft.badFiles().stream())
-                .flatMap(each -> each)
+        console.say(draft.remarks());
+        Stream.of(draft.badRows(), draft.badFiles(), draft.names().doubts())
+                .flatMap(List::stream)
                 .forEach(problem -> console.say("common.plain", problem));
         if (outcome == null) {
             console.say(
                     draft.canStore(true) ? "import.refused-rows" : "import.refused",
                     draft.badRows().size());
         } else {
+            ImportReport.lists(outcome.plan()).forEach(this::print);
             ImportReport.of(draft, outcome, dryRun).forEach(line -> console.print("common.plain", line));
             if (outcome.id() > 0) {
                 console.print("import.how-to-undo", outcome.id());
             }
         }
         return draft.canStore(false) ? Console.OK : Console.REFUSED;
+    }
+
+    private void print(ImportReport.Listed list) {
+        int shown = listGames
+                ? list.games().size()
+                : Math.min(GAMES_LISTED, list.games().size());
+        console.print("common.plain", list.title());
+        for (int at = 0; at < shown; at++) {
+            console.out().println("  " + console.language().text(list.line(at)));
+        }
+        if (shown < list.games().size()) {
+            console.out()
+                    .println("  "
+                            + console.language()
+                                    .text("import.more-games", list.games().size() - shown));
+        }
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.cli.scoring;
 
-import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.Entry;
 import alley.app.terminal.Explanation;
 import alley.app.text.Language;
 import alley.app.text.Problem;

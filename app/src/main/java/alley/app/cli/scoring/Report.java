@@ -2,8 +2,8 @@ package alley.app.cli.scoring;
 
 import alley.app.cli.call.Console;
 import alley.app.sheets.Cells;
+import alley.app.sheets.Entry;
 import alley.app.sheets.grid.PlainTotals;
-import alley.app.sheets.layouts.Entry;
 import alley.app.terminal.Board;
 import alley.app.terminal.Explanation;
 import alley.app.text.Columns;

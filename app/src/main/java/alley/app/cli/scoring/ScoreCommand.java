@@ -3,8 +3,9 @@ package alley.app.cli.scoring;
 import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.HintOptions;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Source;
-import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -85,9 +86,10 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, Report report, Source source) {
         try (InputStream in = source.open()) {
-            GameFile.read(
+            GameFile.stream(
                     in,
                     hints.hints(null),
+                    new Remarks(console::note).about(file),
                     entry -> take(file, entry, report),
                     report.plain(hints.hints(null).rules()));
         } catch (IOException e) {
@@ -104,8 +106,8 @@ public final class ScoreCommand implements Callable<Integer> {
     }
 
     private void take(String file, Entry entry, Report report) {
-        if (entry instanceof Entry.Passed) {
-            note(file, entry, Message.of("sheets.passed"), report);
+        if (entry instanceof Entry.Passed passed) {
+            note(file, entry, passed.why(), report);
             return;
         }
         report.add(entry);

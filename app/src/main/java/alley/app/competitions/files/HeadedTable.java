@@ -4,18 +4,21 @@ import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
-import alley.app.sheets.Source;
-import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.grid.Header;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.grid.Row;
+import alley.app.sheets.grid.Table;
 import alley.app.sheets.grid.TableFile;
-import alley.app.sheets.layouts.Column;
 import alley.app.sheets.layouts.PrintedBoard;
+import alley.app.sheets.rows.Attendance;
+import alley.app.sheets.rows.Column;
+import alley.app.sheets.rows.Headings;
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -24,7 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the rows of a roster or of scores by their headings, and collects every fault with its place. */
-final class HeadedTable implements TableFile.Table {
+final class HeadedTable implements Table {
     static final int MOST_ROWS = 20_000;
 
     /** The columns of a league's files, beside those of its games. */
@@ -41,8 +44,15 @@ final class HeadedTable implements TableFile.Table {
         FROM("from|적용(일|시작|주차|회차)?|부터"),
         LEFT("left|탈퇴");
 
+        static final List<Heading> OF_SCORES = List.of(BOWLER, TEAM, OPPONENT, WEEK, DATE, LANE);
+        static final List<Heading> OF_ROSTER = List.of(BOWLER, TEAM, ENTERING, HANDICAP, GUEST, FROM, LEFT);
+
         @SuppressWarnings("ImmutableEnumChecker") // It holds no state.
         private final Predicate<String> names;
+
+        Message words() {
+            return Message.of("columns." + (this == BOWLER ? "name" : name().toLowerCase(Locale.ROOT)));
+        }
 
         Heading(Predicate<String> names) {
             this.names = names;
@@ -55,37 +65,30 @@ final class HeadedTable implements TableFile.Table {
 
     private final String file;
     private final boolean needsGames;
+    private final Hints hints;
+    private final Remarks remarks;
     private final List<Message> faults;
     private final Consumer<HeadedTable> reader;
     private final Map<Heading, Integer> columns = new EnumMap<>(Heading.class);
     private final TreeMap<Integer, Integer> games = new TreeMap<>();
-    private Row header = new Row(Place.of(0), List.of());
-    private Row row = header;
+    private Row row = new Row(Place.of(0), List.of());
+    private Header header = Header.of(row);
+    private Attendance attendance = new Attendance(new Headings(header));
     private int rows;
 
-    private HeadedTable(String file, boolean needsGames, List<Message> faults, Consumer<HeadedTable> reader) {
-        this.file = file;
+    private HeadedTable(Upload upload, boolean needsGames, List<Message> faults, Consumer<HeadedTable> reader) {
+        this.file = upload.file();
+        this.hints = upload.hints();
+        this.remarks = upload.remarks().about(file);
         this.needsGames = needsGames;
         this.faults = faults;
         this.reader = reader;
     }
 
     /** Returns whether the file had such a table. */
-    static boolean read(
-            String file,
-            Source source,
-            Hints hints,
-            boolean needsGames,
-            List<Message> faults,
-            Consumer<HeadedTable> reader) {
-        HeadedTable table = new HeadedTable(file, needsGames, faults, reader);
-        try (InputStream in = Bounded.file(source.open())) {
-            TableFile.read(in, hints, table);
-        } catch (IOException e) {
-            throw Problem.ofFile(file, e);
-        } catch (Problem problem) {
-            throw new Problem("common.in-file", file, problem);
-        }
+    static boolean read(Upload upload, boolean needsGames, List<Message> faults, Consumer<HeadedTable> reader) {
+        HeadedTable table = new HeadedTable(upload, needsGames, faults, reader);
+        upload.read(in -> TableFile.read(in, table.hints, table.remarks, table));
         return !table.columns.isEmpty();
     }
 
@@ -95,7 +98,8 @@ final class HeadedTable implements TableFile.Table {
     }
 
     @Override
-    public int columnsNamed(List<String> cells) {
+    public int columnsNamed(Header named) {
+        List<String> cells = named.words();
         boolean fits = cells.stream().anyMatch(Heading.BOWLER.names)
                 && (!needsGames || cells.stream().anyMatch(cell -> Column.gameNumber(cell) > 0));
         return !fits
@@ -107,43 +111,82 @@ final class HeadedTable implements TableFile.Table {
     }
 
     @Override
-    public void header(Row named) {
-        header = named;
-        columns.clear();
-        games.clear();
-        for (int at = 0; at < named.cells().size(); at++) {
-            String cell = named.at(at);
-            for (Heading heading : Heading.values()) {
-                if (heading.names.test(cell)
-                        && columns.putIfAbsent(heading, at) != null
-                        && heading == Heading.BOWLER
-                        && Cells.heading(cell).equals(Cells.heading(named.at(columns.getOrDefault(heading, 0))))) {
-                    throw new Problem("sheets.doubled-column", cell);
-                }
-            }
-            if (Column.gameNumber(cell) > 0 && games.put(Column.gameNumber(cell), at) != null) {
-                throw new Problem("sheets.doubled-column", cell);
+    public Map<Integer, Message> meanings(Header named) {
+        Map<Integer, Message> meanings = new HashMap<>();
+        columnsOf(named).forEach((heading, at) -> meanings.put(at, heading.words()));
+        for (int at = 0; at < named.width() && needsGames; at++) {
+            if (Column.gameNumber(named.word(at)) > 0) {
+                meanings.put(at, Column.words(named.word(at)));
             }
         }
+        if (needsGames) {
+            new Attendance(new Headings(named)).addMeaning(meanings);
+        }
+        return meanings;
+    }
+
+    /** A column that the user has picked wins over one whose own heading says the same. */
+    private Map<Heading, Integer> columnsOf(Header named) {
+        Map<Heading, Integer> found = new EnumMap<>(Heading.class);
+        for (int at = 0; at < named.width(); at++) {
+            for (Heading heading : needsGames ? Heading.OF_SCORES : Heading.OF_ROSTER) {
+                if (heading.names.test(named.word(at))
+                        && (!found.containsKey(heading) || named.picked().containsKey(at))) {
+                    found.put(heading, at);
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public void header(Header named) {
+        header = named;
+        columns.clear();
+        columns.putAll(columnsOf(named));
+        games.clear();
+        int bowler = columns.getOrDefault(Heading.BOWLER, -1);
+        for (int at = 0; at < named.width(); at++) {
+            String word = named.word(at);
+            boolean isBowlerAgain =
+                    at != bowler && bowler >= 0 && Cells.heading(word).equals(Cells.heading(named.word(bowler)));
+            if (isBowlerAgain || (Column.gameNumber(word) > 0 && games.put(Column.gameNumber(word), at) != null)) {
+                throw new Problem("sheets.doubled-column", word);
+            }
+        }
+        attendance = new Attendance(new Headings(named));
+        remarks.ignored(named, meanings(named)::containsKey);
     }
 
     @Override
     public void row(Row next) {
         row = next;
         Limits.inRange("league.rows", ++rows, 0, MOST_ROWS);
-        if (columnsNamed(next.cells()) > 1) {
-            header(next);
-        } else if (Stream.of(Heading.BOWLER, Heading.WEEK, Heading.DATE)
-                        .map(this::cell)
-                        .noneMatch(Cells::isSummary)
-                && !(cell(Heading.BOWLER).isEmpty() && next.cells().stream().anyMatch(Cells::isSummary))) {
+        if (columnsNamed(Header.of(next)) > 1
+                || (!header.isMissing() && next.cells().equals(header.row().cells()))) {
+            header(Header.of(next).with(hints.picks()));
+        } else if (isSummary()) {
+            remarks.skipped(next.place(), Message.of("sheets.summary"));
+        } else {
             try {
-                next.checkAgainst(header.cells().size(), cell(Heading.BOWLER) + cell(Heading.TEAM));
+                next.checkAgainst(header.width(), cell(Heading.BOWLER) + cell(Heading.TEAM));
                 reader.accept(this);
             } catch (Problem fault) {
                 faults.add(at(fault));
             }
         }
+    }
+
+    private boolean isSummary() {
+        return Stream.of(Heading.BOWLER, Heading.WEEK, Heading.DATE)
+                        .map(this::cell)
+                        .anyMatch(Cells::isSummary)
+                || (cell(Heading.BOWLER).isEmpty() && row.cells().stream().anyMatch(Cells::isSummary));
+    }
+
+    /** Whether a column says that this row's bowler didn't come. */
+    boolean isAbsent() {
+        return attendance.isAbsent(row);
     }
 
     Message at(Problem fault) {
@@ -165,7 +208,7 @@ final class HeadedTable implements TableFile.Table {
     /** The number in a cell, which may have a word beside it, as Week 3 and 3주차 have. */
     int number(Heading heading, int empty) {
         String cell = bare(heading);
-        return cell.isEmpty() ? empty : Cells.number(header.at(columns.getOrDefault(heading, -1)), cell);
+        return cell.isEmpty() ? empty : Cells.number(header.label(columns.getOrDefault(heading, -1)), cell);
     }
 
     String bare(Heading heading) {

@@ -10,7 +10,6 @@ import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Labels;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
-import alley.app.sheets.Source;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
@@ -56,10 +55,11 @@ public final class RosterFile {
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    public static RosterFile read(String file, Source source, Hints hints) {
-        RosterFile roster = new RosterFile(hints);
+    public static RosterFile read(Upload upload) {
+        String file = upload.file();
+        RosterFile roster = new RosterFile(upload.hints());
         List<Message> faults = new ArrayList<>();
-        HeadedTable.read(file, source, hints, false, faults, roster::add);
+        HeadedTable.read(upload, false, faults, roster::add);
         if (!faults.isEmpty() || roster.bowlers.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.no-roster", file) : Problem.all(faults);
         }
@@ -87,7 +87,7 @@ public final class RosterFile {
                 ? new Written(member, Limits.week(row.number(Heading.FROM, 1)), "")
                 : new Written(member, 0, row.cell(Heading.FROM));
         dates.note(written.day());
-        List<Written> rows = bowlers.computeIfAbsent(Names.key(member.bowler()), key -> new ArrayList<>());
+        List<Written> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
         Optional<Written> same = rows.stream()
                 .filter(each -> each.week() == written.week() && each.day().equals(written.day()))
                 .findFirst();

@@ -10,10 +10,8 @@ import alley.app.competitions.rules.ScoreCells;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.words.Labels;
 import alley.app.sheets.Dates;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
-import alley.app.sheets.Source;
-import alley.app.sheets.grid.Bounded;
-import alley.app.sheets.layouts.Entry;
 import alley.app.sheets.layouts.GameFile;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
@@ -25,7 +23,6 @@ import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -45,18 +42,21 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     private record Undated(String date, SheetRows.Written row) {}
 
     /** Any other sheet that {@code alley score} reads will do too, with each bowler's games in order. */
-    public static ScoresFile read(String file, Source source, Hints hints) {
+    public static ScoresFile read(Upload upload) {
+        String file = upload.file();
+        Hints hints = upload.hints();
         Dates dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
         List<Undated> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
-        boolean headed = HeadedTable.read(file, source, hints, true, faults, table -> {
+        boolean headed = HeadedTable.read(upload, true, faults, table -> {
             Undated row =
                     row(table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
             dates.note(row.date());
             rows.add(row);
         });
         if (!headed) {
-            rows.addAll(readGames(file, source, hints, dates, faults));
+            upload.remarks().startOver();
+            rows.addAll(readGames(upload, dates, faults));
         }
         if (!faults.isEmpty() || rows.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.no-scores", file) : Problem.all(faults);
@@ -94,8 +94,11 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                 "desk.lane", table.number(Heading.LANE, sameTeam == null ? 0 : sameTeam.lane()), 0, Limits.MOST_LANES);
         String team = filled(table, Heading.TEAM, sameTeam == null ? null : sameTeam.team());
         String opponent = filled(table, Heading.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
-        List<Score> scores =
-                table.games().stream().map(cell -> ScoreCells.read(cell, rules)).toList();
+        // What stands in for an absent bowler's games is for the competition's own rules to say.
+        boolean isAbsent = table.isAbsent();
+        List<Score> scores = table.games().stream()
+                .map(cell -> ScoreCells.read(isAbsent ? "absent" : cell, rules))
+                .toList();
         return new Undated(
                 date,
                 new SheetRows.Written(
@@ -109,35 +112,34 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         return table.cell(heading).isEmpty() ? requireNonNullElse(above, "") : table.cell(heading);
     }
 
-    private static Collection<Undated> readGames(
-            String file, Source source, Hints hints, Dates dates, List<Message> faults) {
+    private static Collection<Undated> readGames(Upload upload, Dates dates, List<Message> faults) {
         Map<List<String>, Undated> nights = new LinkedHashMap<>();
-        try (InputStream in = Bounded.file(source.open())) {
-            GameFile.read(in, hints, entry -> {
-                Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MOST_ROWS);
-                if (entry instanceof Entry.Scored game && game.isComplete()) {
-                    String date = game.facts().date();
-                    dates.note(date);
-                    Undated empty = new Undated(
-                            date,
-                            new SheetRows.Written(
-                                    game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>()));
-                    add(
-                            game,
-                            nights.computeIfAbsent(List.of(Names.key(game.name()), date), key -> empty)
-                                    .row()
-                                    .scores());
-                } else if (!(entry instanceof Entry.Passed)) {
-                    faults.add(entry.place()
-                            .in(
-                                    file,
-                                    entry instanceof Entry.Refused refused
-                                            ? refused.cause()
-                                            : Message.of("games.unfinished")));
-                }
-            });
-        } catch (IOException e) {
-            throw Problem.ofFile(file, e);
+        upload.read(in -> GameFile.read(in, upload.hints(), upload.remarks(), entry -> {
+            Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MOST_ROWS);
+            if (entry instanceof Entry.Scored game && game.isComplete()) {
+                String date = game.facts().date();
+                dates.note(date);
+                Undated empty = new Undated(
+                        date,
+                        new SheetRows.Written(game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>()));
+                add(
+                        game,
+                        nights.computeIfAbsent(List.of(Names.person(game.name()), date), key -> empty)
+                                .row()
+                                .scores());
+            } else if (entry instanceof Entry.Passed passed) {
+                upload.remarks().skipped(passed.place(), passed.why());
+            } else {
+                faults.add(entry.place()
+                        .in(
+                                upload.file(),
+                                entry instanceof Entry.Refused refused
+                                        ? refused.cause()
+                                        : Message.of("games.unfinished")));
+            }
+        }));
+        if (nights.isEmpty() && upload.remarks().hasUnknownGrid()) {
+            throw new Problem("common.in-file", upload.file(), Message.of("import.which-columns"));
         }
         return nights.values();
     }

@@ -10,13 +10,20 @@ import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Source;
+import alley.app.sheets.grid.ColumnChoices;
+import alley.app.sheets.grid.Remarks;
+import alley.app.sheets.rows.Column;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.log.Change;
+import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Any of a competition's three files, which are stored together as one change. */
@@ -35,11 +42,36 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
      */
     public record Options(@Nullable Rules ruleSet, int fromWeek, int week, boolean merge, boolean addBowlers) {}
 
+    /** The headings that a user is offered for a column, each with its meaning in words. */
+    public static Map<String, Message> offered() {
+        Map<String, Message> offered = new LinkedHashMap<>();
+        for (HeadedTable.Heading heading : HeadedTable.Heading.values()) {
+            offered.put(
+                    heading == HeadedTable.Heading.ENTERING
+                            ? "average"
+                            : heading.name().toLowerCase(Locale.ROOT),
+                    heading.words());
+        }
+        Stream.concat(Column.gameHeadings(), Stream.of("score", "game-number", "present", "absent"))
+                .forEach(heading -> offered.put(heading, Column.words(heading)));
+        return offered;
+    }
+
     /** Makes the competition if there is none with this name. The files are read before the database is locked. */
-    public Competitions.Outcome into(Competitions competitions, String name, boolean trial) {
+    public Competitions.Outcome into(Competitions competitions, String name, boolean trial, Remarks remarks) {
+        ColumnChoices choices = new ColumnChoices(competitions.store(), "competitions");
+        Competitions.Outcome outcome =
+                new SeasonImport(files, choices.addTo(hints), options).bringIn(competitions, name, trial, remarks);
+        if (!trial) {
+            choices.remember(remarks.glimpses());
+        }
+        return outcome;
+    }
+
+    private Competitions.Outcome bringIn(Competitions competitions, String name, boolean trial, Remarks remarks) {
         int from = Limits.inRange("league.from-week", options.fromWeek(), 1, Competition.MOST_WEEKS);
         Optional<SettingsFile> settings =
-                file(SeasonFile.SETTINGS).map(file -> SettingsFile.read(file.name(), file.source()));
+                upload(SeasonFile.SETTINGS, hints, remarks).map(SettingsFile::read);
         OptionalLong id = competitions.find(name);
         if (id.isEmpty() && settings.isEmpty()) {
             throw new Problem("league.needs-settings", name);
@@ -50,9 +82,9 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         Hints reading =
                 hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));
         Optional<RosterFile> roster =
-                file(SeasonFile.ROSTER).map(file -> RosterFile.read(file.name(), file.source(), reading));
+                upload(SeasonFile.ROSTER, reading, remarks).map(RosterFile::read);
         Optional<ScoresFile> scores =
-                file(SeasonFile.SCORES).map(file -> ScoresFile.read(file.name(), file.source(), reading));
+                upload(SeasonFile.SCORES, reading, remarks).map(ScoresFile::read);
         Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
             editing.set(withRules(editing.competition(), settings, start));
             editing.refuseIfOtherKind();
@@ -72,8 +104,9 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
                 .orElseThrow();
     }
 
-    private Optional<Named> file(SeasonFile kind) {
-        return Optional.ofNullable(files.get(kind));
+    private Optional<Upload> upload(SeasonFile kind, Hints reading, Remarks remarks) {
+        return Optional.ofNullable(files.get(kind))
+                .map(file -> new Upload(file.name(), file.source(), reading, remarks));
     }
 
     private Competition withRules(Competition competition, Optional<SettingsFile> settings, int from) {

@@ -8,7 +8,6 @@ import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
-import alley.app.sheets.Source;
 import alley.app.sheets.grid.TextFile;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -16,8 +15,6 @@ import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +37,9 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
     private static final String FROM = "from";
     private static final String WEEK = "week";
 
-    public static SettingsFile read(String file, Source source) {
-        TomlParseResult toml = parse(file, source);
+    public static SettingsFile read(Upload upload) {
+        String file = upload.file();
+        TomlParseResult toml = parse(upload);
         List<Message> faults = new ArrayList<>();
         toml.errors().stream()
                 .limit(1)
@@ -67,13 +65,13 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         return new SettingsFile(weeks);
     }
 
-    private static TomlParseResult parse(String file, Source source) {
-        String text;
-        try (InputStream in = source.open()) {
-            text = TextFile.start(in, MOST_CHARACTERS + 1);
-        } catch (IOException e) {
-            throw Problem.ofFile(file, e);
-        }
+    private static TomlParseResult parse(Upload upload) {
+        String file = upload.file();
+        StringBuilder read = new StringBuilder();
+        upload.read(in -> read.append(TextFile.start(
+                TextFile.open(in, upload.hints().encoding(), upload.remarks().about(file)::encoding),
+                MOST_CHARACTERS + 1)));
+        String text = read.toString();
         if (text.length() > MOST_CHARACTERS) {
             throw new Problem("league.long-settings", file, MOST_CHARACTERS);
         }

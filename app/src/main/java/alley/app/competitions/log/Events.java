@@ -30,6 +30,8 @@ final class Events {
             event = kind("merge")
                     .put("gone", merge.gone().value())
                     .put("kept", merge.kept().value());
+        } else if (change instanceof Change.Unmerge unmerge) {
+            event = kind("unmerge").put("number", unmerge.number());
         } else {
             event = kind("undo").put("number", ((Change.Undo) change).number());
         }
@@ -44,6 +46,7 @@ final class Events {
                         Change.Origin.valueOf(event.get("origin").asString()),
                         event.get("steps").valueStream().map(Events::step).toList());
             case "merge" -> new Change.Merge(bowler(event.get("gone")), bowler(event.get("kept")));
+            case "unmerge" -> new Change.Unmerge(event.get("number").asInt());
             case "undo" -> new Change.Undo(event.get("number").asInt());
             default -> throw new IllegalStateException("Unknown event " + stored);
         };

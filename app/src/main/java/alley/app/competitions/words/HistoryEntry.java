@@ -48,6 +48,10 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
         if (log.change() instanceof Change.Merge merge) {
             return List.of(Message.of("history.merged", labels.of(merge.kept())));
         }
+        if (log.change() instanceof Change.Unmerge unmerge
+                && log.upTo(unmerge.number()).change() instanceof Change.Merge merge) {
+            return List.of(Message.of("history.unmerged", labels.of(merge.gone()), labels.of(merge.kept())));
+        }
         Change.Origin origin = ((Change.Edit) log.change()).origin();
         if (origin == Change.Origin.UPGRADE) {
             return List.of(Message.of("history.upgraded"));

@@ -3,7 +3,9 @@ package alley.app.sheets.grid;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.sheets.Cells;
+import alley.app.sheets.Picks;
 import alley.app.sheets.Place;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -11,22 +13,18 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A table in text, parted by whichever separator makes a header of one of its first lines. */
-final class DelimitedText {
+record DelimitedText(Picks picks, Remarks remarks, Table table) {
     private static final int HEAD = 1 << 16;
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"|\\s*+\\[\\s*+]\\s*+$");
 
-    private record Header(int line, char separator, int named) {}
-
-    private DelimitedText() {}
-
-    static void read(TextFile file, TableFile.Table table) throws IOException {
+    void read(Reader file) throws IOException {
         BufferedReader text = new BufferedReader(file, HEAD);
         char[] chars = new char[HEAD];
         text.mark(HEAD);
@@ -35,46 +33,74 @@ final class DelimitedText {
         if (head.startsWith("\uFEFF")) {
             head = head.substring((int) text.skip(1));
         }
-        List<String> lines = head.lines().limit(TableFile.ROWS_ABOVE_HEADER).toList();
-        Header header = find(lines, table);
         if (JSON.matcher(head).lookingAt()) {
-            JsonRows.read(text, table);
-        } else if (header == null) {
-            table.other(text, false);
-        } else {
-            for (int line = 0; line < header.line(); line++) {
-                text.readLine();
-            }
-            table.other(new StringReader(String.join("\n", lines.subList(0, header.line()))), true);
-            rows(text, header, table);
+            JsonRows.read(text, picks, table);
+            return;
         }
+        List<String> lines = head.lines().limit(TableFile.ROWS_ABOVE_HEADER).toList();
+        Cut cut = cut(lines);
+        if (cut != null && !isOtherText(lines, cut.grid())) {
+            cut.grid().begin(picks, table, remarks);
+            if (cut.grid().named() > 0) {
+                titles(lines, cut.grid().header());
+                rows(text, cut);
+                return;
+            }
+        }
+        table.other(lines, text);
     }
 
-    /** A single word such as Score may be a title, so it is the header only if no line names more. */
-    private static @Nullable Header find(List<String> lines, TableFile.Table table) {
-        Header best = null;
-        for (int line = 0; line < lines.size() && (best == null || best.named() < 2); line++) {
-            String text = lines.get(line);
-            if (table.startsOtherText(text)) {
-                return null;
-            }
-            for (char separator : ";\t,".toCharArray()) {
-                if (text.length() <= Lines.LONGEST
-                        && text.chars().anyMatch(c -> c != 'X' && Character.isLetter(c))
-                        && (text.indexOf(separator) >= 0 || separator == ',')) {
-                    int named = columnsNamed(text, separator, table);
-                    best = named > (best == null ? 0 : best.named()) ? new Header(line, separator, named) : best;
+    private record Cut(char separator, Grid grid) {}
+
+    /** The best way to cut these lines into cells, unless they are blank. */
+    private @Nullable Cut cut(List<String> lines) {
+        Cut best = null;
+        for (char separator : ";\t,".toCharArray()) {
+            if (lines.stream().anyMatch(line -> line.indexOf(separator) >= 0) || (separator == ',' && best == null)) {
+                List<Row> top = top(lines, separator);
+                Grid grid = top.isEmpty() ? null : Grid.of(top, picks, table);
+                if (grid != null && (best == null || grid.beats(best.grid()))) {
+                    best = new Cut(separator, grid);
                 }
             }
         }
         return best;
     }
 
-    private static int columnsNamed(String line, char separator, TableFile.Table table) {
+    private static List<Row> top(List<String> lines, char separator) {
+        List<Row> top = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            Row row = new Row(Place.of(at + 1L), cells(lines.get(at), separator));
+            if (!row.isEmpty()) {
+                top.add(row);
+            }
+        }
+        return top;
+    }
+
+    private static List<String> cells(String line, char separator) {
         try {
-            return table.columnsNamed(cells(parser(separator).ofSingleCsvRecord(line)));
+            return line.isBlank() || line.length() > Lines.LONGEST
+                    ? List.of()
+                    : cells(parser(separator).ofSingleCsvRecord(line));
         } catch (CsvParseException notThisSeparator) {
-            return 0;
+            return List.of();
+        }
+    }
+
+    private boolean isOtherText(List<String> lines, Grid grid) {
+        long last = grid.named() < Grid.SURELY_A_HEADER
+                ? lines.size()
+                : grid.header().row().place().line();
+        return !(grid.isChosen() && grid.named() > 0)
+                && lines.stream().limit(last).anyMatch(table::startsOtherText);
+    }
+
+    private void titles(List<String> lines, Header header) {
+        for (Row title : header.above()) {
+            if (!table.title(title.place().line(), lines.get((int) title.place().line() - 1))) {
+                remarks.skipped(title.place(), Message.of("sheets.above-header"));
+            }
         }
     }
 
@@ -94,17 +120,23 @@ final class DelimitedText {
                 .toList();
     }
 
-    private static void rows(Reader text, Header header, TableFile.Table table) throws IOException {
-        long line = header.line();
-        int width = -1;
+    private void rows(BufferedReader text, Cut cut) throws IOException {
+        Header header = cut.grid().header();
+        long above = Math.max(0, header.row().place().line() - 1);
+        for (int skipped = 0; skipped < above; skipped++) {
+            text.readLine();
+        }
+        long line = above;
         try {
-            for (CsvRecord record : parser(header.separator()).ofCsvRecord(text)) {
-                line = header.line() + record.getStartingLineNumber();
+            for (CsvRecord record : parser(cut.separator()).ofCsvRecord(text)) {
+                line = above + record.getStartingLineNumber();
                 Row row = new Row(Place.of(line), cells(record));
-                if (width < 0) {
-                    width = record.getFieldCount();
-                    table.header(row);
-                } else if (holdsRows(record, header.separator(), width)) {
+                if (line == header.row().place().line()) {
+                    // A heading with a line break in it was cut short when the header was looked for.
+                    if (!row.equals(header.row())) {
+                        table.header(new Header(row, header.picked(), header.above(), List.of()));
+                    }
+                } else if (holdsRows(record, cut.separator(), header.width())) {
                     throw new Problem("sheets.open-quote", line);
                 } else if (!row.isEmpty() && !row.at(0).startsWith("```")) {
                     table.row(row);

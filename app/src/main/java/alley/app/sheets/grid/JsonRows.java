@@ -3,6 +3,7 @@ package alley.app.sheets.grid;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.sheets.Cells;
+import alley.app.sheets.Picks;
 import alley.app.sheets.Place;
 import alley.app.sheets.Throwers;
 import alley.app.text.Problem;
@@ -25,13 +26,13 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON objects as rows, in an array or one after another. Their fields are the header. */
-final class JsonRows {
-    private static final int MOST_CHARACTERS = 100_000;
+public final class JsonRows {
+    private static final int MOST_CHARACTERS = 1_000_000;
     private static final int DEEPEST = 10;
 
     private JsonRows() {}
 
-    static void read(Reader text, TableFile.Table table) throws IOException {
+    static void read(Reader text, Picks picks, Table table) throws IOException {
         JsonMapper mapper = JsonMapper.builder(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
                                 .maxStringLength(Lines.LONGEST)
@@ -58,11 +59,16 @@ final class JsonRows {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 line = json.currentTokenLocation().getLineNr();
                 if (token == JsonToken.START_OBJECT) {
-                    Map<String, String> cells = cells(mapper.readTree(json));
+                    JsonNode object = mapper.readTree(json);
                     sinceObject[0] = 0;
+                    if (table.nested(Place.of(line), object)) {
+                        header = List.of();
+                        continue;
+                    }
+                    Map<String, String> cells = cells(object);
                     if (!header.equals(List.copyOf(cells.keySet()))) {
                         header = List.copyOf(cells.keySet());
-                        table.header(new Row(Place.of(line), header));
+                        table.header(Header.of(new Row(Place.of(line), header)).with(picks));
                     }
                     table.row(new Row(Place.of(line), List.copyOf(cells.values())));
                 } else if (token.isScalarValue()) {
@@ -78,7 +84,8 @@ final class JsonRows {
         }
     }
 
-    private static Map<String, String> cells(JsonNode object) {
+    /** An object's fields as a row's cells. */
+    public static Map<String, String> cells(JsonNode object) {
         Map<String, String> cells = new LinkedHashMap<>();
         object.properties()
                 .forEach(field -> cells.put(

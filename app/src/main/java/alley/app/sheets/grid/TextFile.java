@@ -1,90 +1,55 @@
 package alley.app.sheets.grid;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.sheets.Hints;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** Reads text however it was saved, as it arrives. Bytes that don't fit the encoding come out as {@link #UNREADABLE}. */
-public final class TextFile extends Reader {
+/** Bytes as text. Those that don't fit the encoding come out as {@link #UNREADABLE}. */
+public final class TextFile {
     static final char UNREADABLE = '\uFFFD';
+    private static final int JUDGED_BY = 1 << 20;
 
-    private static final int BUFFER = 1 << 16;
-    private static final int HEAD = 512;
+    private TextFile() {}
 
-    private final BufferedInputStream bytes;
-    private final byte[] chunk = new byte[BUFFER];
-    private @Nullable Reader decoder;
-    private boolean begun;
-
-    public TextFile(InputStream in) {
-        this(in, null);
-    }
-
-    /** Reads it in the encoding given, if one is. */
-    TextFile(InputStream in, @Nullable Charset encoding) {
-        this.bytes = new BufferedInputStream(in, BUFFER);
-        this.begun = encoding != null;
-        this.decoder = encoding == null ? null : new InputStreamReader(bytes, encoding);
+    /**
+     * Opens text in the encoding given, or else in the one that its start shows.
+     *
+     * @param guessed is told the encoding that was taken, unless that is Unicode
+     */
+    public static Reader open(InputStream in, @Nullable Charset given, Consumer<String> guessed) throws IOException {
+        if (given != null) {
+            return new InputStreamReader(in, given);
+        }
+        BufferedInputStream bytes = new BufferedInputStream(in);
+        bytes.mark(JUDGED_BY + 1);
+        // Only what has arrived, so that a person typing games is not waited for.
+        int arrived = bytes.read() < 0 ? 0 : 1 + Math.min(bytes.available(), JUDGED_BY - 1);
+        bytes.reset();
+        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes.readNBytes(arrived)));
+        bytes.reset();
+        Charset encoding = name == null || name.equals("US-ASCII") ? UTF_8 : Hints.encoding(name);
+        if (!encoding.name().startsWith("UTF")) {
+            guessed.accept(encoding.name().replace("x-windows-", "MS"));
+        }
+        return new InputStreamReader(bytes, encoding);
     }
 
     /** As much of a text as fits in so many characters. */
-    public static String start(InputStream in, int most) throws IOException {
-        TextFile text = new TextFile(in);
+    public static String start(Reader text, int most) throws IOException {
         java.nio.CharBuffer content = java.nio.CharBuffer.allocate(most);
         for (int read = 0; read >= 0 && content.hasRemaining(); ) {
             read = text.read(content);
         }
         return content.flip().toString().replaceFirst("^\uFEFF", "");
-    }
-
-    @Override
-    public int read(char[] into, int offset, int length) throws IOException {
-        if (!begun) {
-            begun = true;
-            Encodings.wide(peek(HEAD)).ifPresent(this::decodeAs);
-        }
-        if (decoder != null) {
-            return decoder.read(into, offset, length);
-        }
-        // ASCII reads the same in every narrow encoding, so the choice waits for the first byte that isn't.
-        bytes.mark(BUFFER);
-        int count = bytes.read(chunk, 0, Math.min(length, BUFFER));
-        if (copyAscii(chunk, count, into, offset)) {
-            return count;
-        }
-        bytes.reset();
-        decodeAs(Encodings.narrow(peek(BUFFER)));
-        return read(into, offset, length);
-    }
-
-    /** Returns whether they all were ASCII. */
-    private static boolean copyAscii(byte[] from, int count, char[] into, int offset) {
-        int all = 0;
-        for (int at = 0; at < count; at++) {
-            all |= from[at];
-            into[offset + at] = (char) from[at];
-        }
-        return all >= 0;
-    }
-
-    private void decodeAs(Charset charset) {
-        decoder = new InputStreamReader(bytes, charset);
-    }
-
-    private byte[] peek(int most) throws IOException {
-        bytes.mark(BUFFER);
-        int count = bytes.read(chunk, 0, most);
-        bytes.reset();
-        return Arrays.copyOf(chunk, Math.max(0, count));
-    }
-
-    @Override
-    public void close() throws IOException {
-        bytes.close();
     }
 }

@@ -1,28 +1,44 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.PlainTotals;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.grid.TableFile;
-import alley.app.text.Problem;
 import alley.bowling.Rules;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The one reader of games in users' files: typed lines, printed boards, tables, workbooks and JSON. */
+/** The one reader of games in users' files: typed lines, printed boards, tables, workbooks, JSON, and other apps' files. */
 public final class GameFile {
     private GameFile() {}
 
-    /** Hands over the games one at a time and in order. A fault that ends the whole file is thrown as a {@link Problem}. */
-    public static void read(InputStream in, Hints hints, Consumer<Entry> entries) throws IOException {
-        read(in, hints, entries, null);
+    /** Hands over the games one at a time. A fault that ends the whole file is thrown as a {@link Problem}. */
+    public static void read(InputStream in, Hints hints, Remarks remarks, Consumer<Entry> entries) throws IOException {
+        MistypedTotals checked = new MistypedTotals(entries);
+        stream(in, hints, remarks, checked::take, null);
+        checked.end();
     }
 
-    /** The same, where plainly written games go by their totals alone, which is faster. */
-    public static void read(InputStream in, Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain)
+    /**
+     * The same, with each line judged alone and answered at once.
+     *
+     * @param plain takes plainly written games by their totals alone, which is faster
+     */
+    public static void stream(
+            InputStream in, Hints hints, Remarks remarks, Consumer<Entry> entries, @Nullable PlainTotals plain)
             throws IOException {
-        TableFile.read(in, hints, new GameTable(hints, entries, plain));
+        BufferedInputStream bytes = new BufferedInputStream(in);
+        if (PinPalBackup.fits(bytes)) {
+            PinPalBackup.read(bytes, entries);
+        } else {
+            GameTable table = new GameTable(hints, remarks, entries, plain);
+            TableFile.read(bytes, hints, remarks, table);
+            table.end();
+        }
     }
 
     /** One typed game. */

@@ -1,47 +1,64 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Cells;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
-import alley.app.sheets.Throwers;
+import alley.app.sheets.grid.Header;
 import alley.app.sheets.grid.Lines;
 import alley.app.sheets.grid.PlainTotals;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.grid.Row;
-import alley.app.sheets.grid.TableFile;
+import alley.app.sheets.grid.Table;
+import alley.app.sheets.rows.Column;
+import alley.app.sheets.rows.Headings;
+import alley.app.sheets.rows.RowFacts;
+import alley.app.sheets.rows.Titles;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.bowling.Game;
 import alley.bowling.Refusal;
-import alley.bowling.Rules;
-import alley.scoresheet.details.Details;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
-/** Turns the rows of a sheet of games into entries. */
-final class GameTable implements TableFile.Table {
-    // A workbook may have a sheet for each night, named by its date.
-    private static final Pattern DAY = Pattern.compile("(19|20)[0-9]{2}[-. 년]+[0-9]{1,2}[-. 월]+[0-9]{1,2}[.일]?");
+/** Hands each table of a file to its layout, and follows the headers and dates of tables that are stacked on one sheet. */
+final class GameTable implements Table {
+    private static final int MOST_TITLES = 5;
+    private static final int MOST_NIGHTS_KEPT = 50_000;
 
     private final Hints hints;
-    private final @Nullable PlainTotals plain;
-
+    private final Remarks remarks;
     private final Consumer<Entry> entries;
-    private final Map<Column, String> above = new EnumMap<>(Column.class);
+    private final @Nullable PlainTotals plain;
+    private final Deque<Row> titles = new ArrayDeque<>();
+    // For each bowler's night, the table that had it first.
+    private final Map<List<Object>, Integer> nights = new HashMap<>();
+    private RowFacts facts;
     private @Nullable Layout layout;
+    private int tables;
     private boolean underHeader;
 
-    GameTable(Hints hints, Consumer<Entry> entries, @Nullable PlainTotals plain) {
-        this.plain = plain;
+    GameTable(Hints hints, Remarks remarks, Consumer<Entry> entries, @Nullable PlainTotals plain) {
         this.hints = hints;
+        this.remarks = remarks;
         this.entries = entries;
+        this.plain = plain;
+        this.facts = factsUnder(Header.of(new Row(Place.of(1), List.of())));
+    }
+
+    private RowFacts factsUnder(Header header) {
+        return new RowFacts(new Headings(header), hints);
     }
 
     @Override
@@ -55,35 +72,82 @@ final class GameTable implements TableFile.Table {
     }
 
     @Override
-    public int columnsNamed(List<String> cells) {
-        return new Layout(cells).named();
+    public int columnsNamed(Header header) {
+        return Layout.of(factsUnder(header)).map(Layout::named).orElse(0);
     }
 
     @Override
-    public void header(Row header) {
-        layout = new Layout(header.cells());
+    public Map<Integer, Message> meanings(Header header) {
+        RowFacts under = factsUnder(header);
+        return Layout.of(under).map(Layout::meanings).orElseGet(under.headings()::meanings);
+    }
+
+    @Override
+    public void header(Header header) {
+        String sheet = header.row().place().sheet();
+        begin(
+                header,
+                Titles.dateAbove(header.above())
+                        .filter(date -> !date.isEmpty())
+                        .or(() -> Titles.dateIn(sheet))
+                        .orElse(""));
+    }
+
+    private void begin(Header header, String night) {
+        end();
+        facts = factsUnder(header);
+        facts.beginNight(night);
+        Layout found = Layout.of(facts).orElseGet(() -> new GamesDown(facts));
+        List<Integer> doubled = facts.headings().doubled();
+        if (doubled.isEmpty() || found.expectsDoubles()) {
+            layout = found;
+            remarks.ignored(header, found.meanings()::containsKey);
+        } else {
+            entries.accept(new Entry.Refused(
+                    header.row().place(),
+                    new Problem("sheets.doubled-column", header.word(doubled.get(doubled.size() - 1)))));
+        }
+        tables++;
         underHeader = true;
-        above.clear();
-        layout.doubled().ifPresent(heading -> {
-            entries.accept(new Entry.Refused(header.place(), new Problem("sheets.doubled-column", heading)));
-            layout = null;
-        });
+        titles.clear();
+    }
+
+    /** Ends the table that is being read. */
+    void end() {
+        if (layout != null) {
+            layout.end().forEach(entries);
+        }
+        layout = null;
     }
 
     @Override
-    public void other(Reader text, boolean isTitle) throws IOException {
-        new TypedLines(hints.rules(), entry -> {
-                    if (!isTitle
-                            || (entry instanceof Entry.Scored scored && scored.game() != null && scored.isComplete())) {
-                        entries.accept(entry);
-                    }
-                })
-                .read(new Lines(text), plain);
+    public void other(List<String> first, Reader text) throws IOException {
+        if (LaneTalkPage.fits(first)) {
+            LaneTalkPage.read(text, entries);
+        } else if (OtherText.fits(first)) {
+            throw new Problem("sheets.unknown-kind");
+        } else {
+            new TypedLines(hints.rules(), entries).read(new Lines(text), plain);
+        }
     }
 
     @Override
-    public void passed(Place sheet) {
-        entries.accept(new Entry.Passed(sheet));
+    public boolean title(long number, String line) {
+        Entry entry = TypedLines.readLine(number, line, hints.rules());
+        boolean isAGame = entry instanceof Entry.Scored scored && scored.game() != null && scored.isComplete();
+        if (isAGame) {
+            entries.accept(entry);
+        }
+        return isAGame;
+    }
+
+    @Override
+    public boolean nested(Place place, JsonNode object) {
+        boolean fits = NestedJson.fits(object);
+        if (fits) {
+            new NestedJson(this).read(place, object);
+        }
+        return fits;
     }
 
     @Override
@@ -91,24 +155,91 @@ final class GameTable implements TableFile.Table {
         Layout known = layout;
         boolean first = underHeader;
         underHeader = false;
-        if (known == null || (known.has(Column.THROWER) && isSummary(known, row)) || (first && isSecondHeader(row))) {
+        if (known == null
+                || (first && !facts.headings().has(Column.FRAME_NUMBER) && isSecondHeader(row))
+                || (facts.headings().has(Column.THROWER) && isSummary(row))) {
             return;
         }
-        List<Entry> read;
-        try {
-            read = isSummary(known, row) ? List.of(new Entry.Passed(row.place())) : games(known, row);
-        } catch (Refusal | Problem cause) {
-            read = List.of(new Entry.Refused(row.place(), cause));
-        }
-        // Sheets that were pasted together repeat their headers.
-        if (!(read.get(0) instanceof Entry.Scored) && columnsNamed(row.cells()) > 1) {
-            // Right under a header that names the bowler, a row that doesn't only divides its columns.
-            if (!first || !known.has(Column.NAME) || new Layout(row.cells()).has(Column.NAME)) {
-                header(row);
-            }
-        } else {
+        List<Entry> read = read(known, row);
+        if (read.isEmpty() || read.get(0) instanceof Entry.Scored) {
+            titles.clear();
+            (isRepeat(read) ? List.of(new Entry.Passed(row.place(), Message.of("sheets.repeat"))) : read)
+                    .forEach(entries);
+        } else if (!isHeader(row, first) && !isDateLine(row)) {
             read.forEach(entries);
+            titles.addLast(row);
+            if (titles.size() > MOST_TITLES) {
+                titles.removeFirst();
+            }
         }
+    }
+
+    private List<Entry> read(Layout known, Row row) {
+        try {
+            if (isSummary(row)) {
+                return List.of(new Entry.Passed(row.place(), Message.of("sheets.summary")));
+            }
+            if (facts.isAbsent(row)) {
+                // Those below may take their date from this row.
+                facts.of(row);
+                return List.of(new Entry.Passed(row.place(), Message.of("sheets.absent")));
+            }
+            return known.read(row);
+        } catch (Refusal | Problem cause) {
+            return List.of(new Entry.Refused(row.place(), cause));
+        }
+    }
+
+    /** Sheets that were pasted together, and stacked nights, repeat their headers. If this is one, its table begins. */
+    private boolean isHeader(Row row, boolean first) {
+        Header header = new Header(
+                        row,
+                        Map.of(),
+                        List.copyOf(titles),
+                        facts.headings().header().below())
+                .with(hints.picks());
+        if (new Headings(Header.of(row)).looksLikeScores() || columnsNamed(header) < 2) {
+            return false;
+        }
+        // Right under a header that names the bowler, a row that doesn't only divides its columns.
+        if (!first || !facts.headings().has(Column.NAME) || new Headings(header).has(Column.NAME)) {
+            begin(header, Titles.dateAbove(header.above()).orElse(facts.night()));
+        }
+        return true;
+    }
+
+    /** If the row gives the date of those below it, their night begins. */
+    private boolean isDateLine(Row row) {
+        if (facts.headings().has(Column.DATE) || !Titles.isDateLine(row)) {
+            return false;
+        }
+        end();
+        facts.beginNight(Titles.dateOf(row).orElseThrow());
+        layout = Layout.of(facts).orElseGet(() -> new GamesDown(facts));
+        titles.clear();
+        return true;
+    }
+
+    /** A night may be shown again in ranked order, or on a sheet of the whole season. */
+    private boolean isRepeat(List<Entry> read) {
+        if (read.size() < 2
+                || !(read.get(0) instanceof Entry.Scored first)
+                || first.facts().date().isEmpty()) {
+            return false;
+        }
+        List<Object> night = new ArrayList<>();
+        for (Entry entry : read) {
+            if (entry instanceof Entry.Scored game) {
+                Collections.addAll(
+                        night,
+                        Names.person(game.name()),
+                        game.facts().date(),
+                        game.facts().number(),
+                        game.total());
+            }
+        }
+        Integer table = nights.size() < MOST_NIGHTS_KEPT ? nights.putIfAbsent(night, tables) : nights.get(night);
+        return table != null && table != tables;
     }
 
     /** A row under the header may number the balls of each frame, or give units. */
@@ -117,73 +248,12 @@ final class GameTable implements TableFile.Table {
                 && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 2;
     }
 
-    private static boolean isSummary(Layout layout, Row row) {
-        return !layout.has(Column.RULES)
-                && Stream.of(
-                                layout.cell(row, Column.NAME),
-                                layout.cell(row, Column.DATE),
-                                row.cells().stream()
-                                        .filter(cell -> !cell.isEmpty())
-                                        .findFirst()
-                                        .orElse(""))
+    private boolean isSummary(Row row) {
+        Headings headings = facts.headings();
+        String firstCell =
+                row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+        return !headings.has(Column.RULES)
+                && Stream.of(headings.cell(row, Column.NAME), headings.cell(row, Column.DATE), firstCell)
                         .anyMatch(Cells::isSummary);
-    }
-
-    private List<Entry> games(Layout layout, Row row) {
-
-        String ruleSet = layout.cell(row, Column.RULES);
-        Rules rules = ruleSet.isEmpty() ? hints.rules() : Rules.named(ruleSet);
-        String typed = filled(
-                Column.NAME,
-                layout.has(Column.NAME)
-                        ? layout.cell(row, Column.NAME)
-                        : layout.cell(row, Column.FIRST_NAME) + " " + layout.cell(row, Column.LAST_NAME));
-        String date = filled(
-                Column.DATE,
-                layout.has(Column.DATE) || !DAY.matcher(row.place().sheet()).matches()
-                        ? layout.cell(row, Column.DATE)
-                        : row.place().sheet());
-        String centre = filled(Column.CENTRE, layout.cell(row, Column.CENTRE));
-        RowDetails aside = new RowDetails(layout, row);
-        Details details = aside.details(centre);
-        row.checkAgainst(layout.headings().size(), typed + String.join("", details.values()));
-        List<Entry> games = new ArrayList<>();
-        for (RowGames.Found found : new RowGames(layout, row, rules, hints.order()).games()) {
-            games.add(new Entry.Scored(
-                    row.place(),
-                    name(layout, row, typed, found.game()),
-                    rules,
-                    found.game(),
-                    found.total(),
-                    new Entry.Facts(
-                            date,
-                            details,
-                            found.number(),
-                            layout.cell(row, Column.MEMBER),
-                            aside.uid(),
-                            aside.revision())));
-        }
-        return games.isEmpty() ? List.of(new Entry.Passed(row.place())) : games;
-    }
-
-    private String filled(Column column, String cell) {
-        if (!cell.isBlank() || !hints.fillDown()) {
-            above.put(column, cell);
-        }
-        return above.getOrDefault(column, "");
-    }
-
-    /** A Baker line goes by its team's name, and any other by whoever began it. */
-    private static String name(Layout layout, Row row, String typed, @Nullable Game game) {
-        List<String> throwers = game == null || !(layout.has(Column.THROWER) || layout.has(Column.THROWN_BY))
-                ? List.of()
-                : Throwers.of(game);
-        throwers.stream().distinct().forEach(Names::checked);
-        boolean baker = layout.cell(row, Column.GAME_TYPE).equalsIgnoreCase("baker")
-                && !layout.cell(row, Column.TEAM).isEmpty();
-        return TypedLines.name(
-                !typed.isBlank()
-                        ? typed
-                        : baker ? layout.cell(row, Column.TEAM) : throwers.isEmpty() ? "" : throwers.get(0));
     }
 }

@@ -1,5 +1,7 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.Entry;
+import alley.app.sheets.rows.FrameCells;
 import alley.app.text.Columns;
 import alley.app.text.Problem;
 import alley.bowling.Game;

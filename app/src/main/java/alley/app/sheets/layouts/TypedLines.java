@@ -1,5 +1,6 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.Entry;
 import alley.app.sheets.Place;
 import alley.app.sheets.grid.Lines;
 import alley.app.sheets.grid.PlainTotals;

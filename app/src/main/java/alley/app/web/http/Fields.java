@@ -70,7 +70,7 @@ public final class Fields {
 
     public static @Nullable LocalDate date(Context ctx, String name) {
         try {
-            return text(ctx, name).isBlank() ? null : LocalDate.parse(text(ctx, name));
+            return text(ctx, name).isBlank() ? null : Dates.checked(LocalDate.parse(text(ctx, name)));
         } catch (DateTimeParseException e) {
             throw new Problem("web.bad-field", name);
         }
@@ -99,7 +99,8 @@ public final class Fields {
                 encoding.isEmpty() ? null : Hints.encoding(encoding),
                 text(ctx, "sheet").strip(),
                 !text(ctx, "fill-down").isEmpty(),
-                date(ctx, "date"));
+                date(ctx, "date"),
+                PickerView.picks(ctx));
     }
 
     /** A page sends its request again with this header, once the host has seen whom it displaces. */

@@ -2,8 +2,8 @@ package alley.app.web.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.records.Draft;
-import alley.app.records.Imports;
+import alley.app.records.imports.Draft;
+import alley.app.records.imports.Imports;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
@@ -19,6 +19,8 @@ import java.util.Optional;
 
 /** The upload page. The browser sends the files once for the preview and again to import them, so the server keeps none. */
 public final class ImportRoutes {
+    private static final int NAMES_OFFERED = 200;
+
     private final Site site;
     private final Imports imports;
     private volatile Message progress = Message.of("import.sending");
@@ -29,14 +31,17 @@ public final class ImportRoutes {
     }
 
     public void add(RoutesConfig routes) {
-        routes.get("/desk/import", ctx -> site.pages().show(ctx, "records/import.jte", imports.past()));
+        routes.get(
+                "/desk/import",
+                ctx -> site.pages()
+                        .show(ctx, "records/import.jte", imports.past().all()));
         routes.post("/desk/import", this::upload);
         routes.get(
                 "/desk/import/progress",
                 ctx -> ctx.contentType("text/plain;charset=utf-8")
                         .result(site.pages().of(ctx).language().text(progress).getBytes(UTF_8)));
         routes.post("/desk/import/{id}/undo", ctx -> {
-            imports.takeBack(Fields.number(ctx, "id"));
+            imports.past().takeBack(Fields.number(ctx, "id"));
             Pages.goTo(ctx, "/desk/import");
         });
     }
@@ -52,11 +57,25 @@ public final class ImportRoutes {
                     Fields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
-            boolean store = ctx.queryParam("store") != null && draft.canStore(skipBad);
-            Optional<Imports.Outcome> outcome = store
+            boolean namesNoOne = draft.games().allMatch(game -> game.name().isEmpty() && !game.isShared());
+            PreviewView.Result result = PreviewView.Result.PREVIEW;
+            if (ctx.queryParam("store") != null) {
+                result =
+                        draft.canStore(skipBad) && !namesNoOne ? PreviewView.Result.STORED : PreviewView.Result.REFUSED;
+            }
+            Optional<Imports.Outcome> outcome = result == PreviewView.Result.STORED
                     ? Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)))
                     : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
-            site.pages().show(ctx, "records/preview.jte", PreviewView.of(draft, outcome, store, skipBad));
+            site.pages()
+                    .show(
+                            ctx,
+                            "records/preview.jte",
+                            PreviewView.of(
+                                    draft,
+                                    outcome,
+                                    result,
+                                    skipBad,
+                                    site.lanes().rememberedNames(NAMES_OFFERED)));
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();
         } finally {

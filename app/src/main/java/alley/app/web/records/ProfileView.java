@@ -3,6 +3,7 @@ package alley.app.web.records;
 import alley.app.records.Filter;
 import alley.app.records.Statistics;
 import alley.app.text.Language;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
@@ -51,9 +52,21 @@ public record ProfileView(
         Optional<Compared> compared) {
     private static final int TALLEST_BAR = 190;
 
-    /** What the page's forms offer. */
+    /**
+     * What the page's forms offer.
+     *
+     * @param merged those who can be parted from the bowler again
+     * @param with the name to compare with, as it was typed
+     * @param withFault why there is no one to compare with
+     */
     public record Choices(
-            List<Rules> ruleSets, Map<Detail, List<String>> details, List<String> names, List<String> formerNames) {
+            List<Rules> ruleSets,
+            Map<Detail, List<String>> details,
+            List<String> names,
+            List<String> formerNames,
+            List<String> merged,
+            String with,
+            Optional<Message> withFault) {
         /** The details that these games can be compared by. */
         public List<Detail> comparable() {
             return Detail.SHARED.stream()
@@ -87,7 +100,8 @@ public record ProfileView(
                 own.rules(),
                 choices,
                 !filter.equals(Filter.ALL.of(filter.bowler()))
-                        || choices.ruleSets().size() > 1,
+                        || choices.ruleSets().size() > 1
+                        || !choices.with().isBlank(),
                 rival.flatMap(Statistics::bowler).map(Bowler::name).orElse(""),
                 tiles.apply(Figure::ofScores),
                 tiles.apply(Figure::ofBalls),
@@ -122,6 +136,16 @@ public record ProfileView(
                 TALLEST_BAR * count / most,
                 (spread.size() < 10 || ten % labelEvery == 0) ? ten.toString() : "")));
         return bars;
+    }
+
+    /** Whether some of the bowler's games are left out by the filter. The form always names a rule set. */
+    public boolean leavesGamesOut() {
+        return !filter.under(rules).equals(whole().under(rules))
+                || (filter.rules() != null && choices.ruleSets().size() > 1);
+    }
+
+    public Filter whole() {
+        return Filter.ALL.of(filter.bowler());
     }
 
     public boolean isComparedBy(Detail detail) {

@@ -4,11 +4,13 @@ import alley.app.games.StoredGame;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.Corrections;
 import alley.app.records.Filter;
+import alley.app.records.Merges;
 import alley.app.records.People;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
+import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
@@ -40,6 +42,7 @@ public final class RecordRoutes {
     private final Site site;
     private final Records records;
     private final People people;
+    private final Merges merges;
     private final Corrections corrections;
 
     public record Listed(Filter filter, String behind, Records.Listing listing, int page) {
@@ -87,6 +90,7 @@ public final class RecordRoutes {
         this.site = site;
         this.records = site.alley().records();
         this.people = site.alley().people();
+        this.merges = site.alley().merges();
         this.corrections = site.alley().corrections();
     }
 
@@ -153,7 +157,10 @@ public final class RecordRoutes {
                 ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
         routes.post(
                 "/desk/bowlers/{id}/merge",
-                ctx -> changeBowler(ctx, bowler -> people.merge(bowler, people.named(Fields.text(ctx, "name")))));
+                ctx -> changeBowler(ctx, bowler -> merges.merge(bowler, people.named(Fields.text(ctx, "name")))));
+        routes.post(
+                "/desk/bowlers/{id}/unmerge",
+                ctx -> changeBowler(ctx, bowler -> merges.undo(Fields.text(ctx, "name"))));
     }
 
     private void changeBowler(Context ctx, Consumer<Bowler> change) {
@@ -184,14 +191,25 @@ public final class RecordRoutes {
         Filter filter = filter(ctx);
         Filter whole = Filter.ALL.of(filter.bowler());
         Statistics statistics = records.statistics(filter);
-        Optional<Statistics> rival = Optional.of(Fields.text(ctx, "with"))
-                .filter(name -> !name.isBlank())
-                .map(name -> records.statistics(filter.of(people.named(name)).under(statistics.rules())));
+        String with = Fields.text(ctx, "with");
+        Optional<Statistics> rival = Optional.empty();
+        Optional<Message> rivalFault = Optional.empty();
+        try {
+            rival = with.isBlank()
+                    ? rival
+                    : Optional.of(
+                            records.statistics(filter.of(people.named(with)).under(statistics.rules())));
+        } catch (Problem unknown) {
+            rivalFault = Optional.of(unknown.message());
+        }
         ProfileView.Choices choices = new ProfileView.Choices(
                 records.ruleSets(whole),
                 records.details(whole),
                 site.lanes().rememberedNames(REMEMBERED),
-                statistics.bowler().map(people::formerNames).orElse(List.of()));
+                statistics.bowler().map(people::formerNames).orElse(List.of()),
+                statistics.bowler().map(merges::into).orElse(List.of()),
+                with,
+                rivalFault);
         site.pages()
                 .show(
                         ctx,

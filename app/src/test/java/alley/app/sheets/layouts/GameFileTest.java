@@ -3,8 +3,11 @@ package alley.app.sheets.layouts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Run;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Lines;
+import alley.app.sheets.grid.Remarks;
 import alley.app.terminal.Board;
 import alley.app.terminal.Ink;
 import alley.app.text.Columns;
@@ -27,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GameFileTest {
     private static List<Entry> entries(byte[] bytes, Rules rules) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        GameFile.read(new ByteArrayInputStream(bytes), new Hints(rules, null, null, "", false, null), entries::add);
+        GameFile.read(new ByteArrayInputStream(bytes), Hints.NONE.under(rules), new Remarks(), entries::add);
         return entries;
     }
 
@@ -46,10 +49,7 @@ class GameFileTest {
         "UTF-8,true,김철수",
         "UTF-16LE,true,김철수",
         "UTF-16BE,true,김철수",
-        "UTF-16LE,false,김철수",
         "UTF-32LE,true,김철수",
-        "MS949,false,김철수",
-        "MS949,false,김똠이",
         "windows-1252,false,O’Brien",
         "windows-1252,false,Müller",
         "UTF-8,false,Zoë"
@@ -62,16 +62,27 @@ class GameFileTest {
     }
 
     @Test
-    void theEncodingMayShowLateInALongFile() throws IOException {
-        assertThat(read(("Al: X 72\n".repeat(20_000) + "이영희: 9-").getBytes("MS949")))
-                .last()
-                .isEqualTo("20001 이영희 9");
+    void aWindowsFileIsReadAndItsEncodingIsSaid() throws IOException {
+        Run run = Run.of(
+                "이름,날짜,점수\n김철수,2024-03-07,150\n이영희,2024-03-07,160\n".getBytes("MS949"), "score", "--format", "csv");
+        assertThat(run.out()).contains("김철수", "이영희");
+        assertThat(run.err()).contains("read as MS949", "--encoding");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MS949,김철수", "MS949,김똠이", "UTF-16LE,김철수"})
+    void whatTheBytesDoNotShowIsAskedFor(String charset, String name) throws IOException {
+        byte[] file = ("Al: X 72\n".repeat(200) + name + ": 9/ 5-\n").getBytes(charset);
+        assertThat(Run.of(file, "score", "--format", "csv").err()).contains("--encoding");
+        assertThat(Run.of(file, "score", "--format", "csv", "--encoding", charset)
+                        .out())
+                .contains(name);
     }
 
     @Test
     void aBadLineCostsOnlyItself() throws IOException {
-        assertThat(read(("A: 99\n" + "X".repeat(50_000) + "\nB: 9-\n\0\0\nC: X").getBytes(UTF_8)))
-                .containsExactly("1 A 99", "2 long-line", "3 B 9", "4 not-text");
+        assertThat(read(("A: 99\n" + "X".repeat(50_000) + "\nB: X\n\0\0\nC: X").getBytes(UTF_8)))
+                .containsExactly("1 A 99", "2 long-line", "3 B 10", "4 not-text");
     }
 
     @ParameterizedTest

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Run;
 import alley.app.sheets.Dates;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
 import alley.app.text.Problem;
 import alley.bowling.notation.Marks;
 import java.io.ByteArrayInputStream;
@@ -32,6 +34,7 @@ class TablesTest {
         GameFile.read(
                 new ByteArrayInputStream(file),
                 Hints.NONE,
+                new Remarks(),
                 entry -> read.add(
                         entry instanceof Entry.Scored game
                                 ? (game.name() + " " + game.total() + " "

@@ -1,6 +1,6 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets;
 
-import alley.app.sheets.Place;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Game;
 import alley.bowling.Refusal;
@@ -23,10 +23,14 @@ public sealed interface Entry {
      * @param member a member's number, which tells two people with one name apart
      */
     record Facts(String date, Details details, int number, String member, String uid, int revision) {
-        static final Facts NONE = dated("");
+        public static final Facts NONE = dated("");
 
-        static Facts dated(String date) {
-            return new Facts(date, Details.NONE, 0, "", "", 1);
+        public static Facts dated(String date) {
+            return of(date, Details.NONE, 0);
+        }
+
+        public static Facts of(String date, Details details, int number) {
+            return new Facts(date, details, number, "", "", 1);
         }
     }
 
@@ -38,7 +42,7 @@ public sealed interface Entry {
      */
     record Scored(
             Place place, String name, Rules rules, @Nullable Game game, int total, Facts facts) implements Entry {
-        Scored(long line, String name, Rules rules, @Nullable Game game, int total) {
+        public Scored(long line, String name, Rules rules, @Nullable Game game, int total) {
             this(Place.of(line), name, rules, game, total, Facts.NONE);
         }
 
@@ -53,11 +57,15 @@ public sealed interface Entry {
 
     /** A line that was refused. The cause is a {@link Problem} or a {@link Refusal}. */
     record Refused(Place place, RuntimeException cause) implements Entry {
-        Refused(long line, RuntimeException cause) {
+        public Refused(long line, RuntimeException cause) {
             this(Place.of(line), cause);
         }
     }
 
     /** A row or a sheet that holds no game, which the user should know was passed over. */
-    record Passed(Place place) implements Entry {}
+    record Passed(Place place, Message why) implements Entry {
+        public Passed(Place place) {
+            this(place, Message.of("sheets.passed"));
+        }
+    }
 }

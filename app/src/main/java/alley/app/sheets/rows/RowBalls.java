@@ -1,4 +1,6 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets.rows;
+
+import alley.app.terminal.Order;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -21,14 +23,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The balls of one row, from a column for each ball or each frame. Where cells can be read in several ways, each way is a game. */
-record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order) {
+record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
     private static final Pattern PIN = Pattern.compile("[0-9]{1,9}");
 
     /** Every game that the row can be, which is none if it has no balls. */
     List<Game> games() {
-        if (layout.has(Column.BALL)) {
+        if (headings.has(Column.BALL)) {
             Game game = fromBalls();
             if (!game.balls().isEmpty()) {
                 return List.of(detailed(game));
@@ -38,8 +40,8 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
         if (!String.join("", frames).isEmpty()) {
             return fromFrames(frames).stream().map(this::detailed).toList();
         }
-        List<String> rolls = layout.numbers(Column.ROLL).stream()
-                .map(roll -> layout.cell(row, Column.ROLL, roll, 0))
+        List<String> rolls = headings.numbers(Column.ROLL).stream()
+                .map(roll -> headings.cell(row, Column.ROLL, roll, 0))
                 .toList();
         return String.join("", rolls).isEmpty() || rolls.size() < Game.FRAMES ? List.of() : fromRolls(rolls);
     }
@@ -47,16 +49,10 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     /** A frame's heading may be merged over the columns of its balls. */
     List<String> frames() {
         List<String> frames = new ArrayList<>();
-        for (int frame = 1; frame <= Game.FRAMES && layout.has(Column.FRAME); frame++) {
-            int at = layout.index(Column.FRAME, frame, 0);
+        for (int frame = 1; frame <= Game.FRAMES && headings.has(Column.FRAME); frame++) {
+            int at = headings.index(Column.FRAME, frame, 0);
             StringBuilder cell = new StringBuilder(plain(row.at(at)));
-            for (int more = at + 1;
-                    at >= 0
-                            && more < Math.min(at + 3, layout.headings().size())
-                            && layout.headings().get(more).isEmpty();
-                    more++) {
-                cell.append(' ').append(plain(row.at(more)));
-            }
+            headings.mergedWith(at).forEach(more -> cell.append(' ').append(plain(row.at(more))));
             frames.add(cell.toString().strip());
         }
         return frames;
@@ -77,9 +73,9 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
                     game,
                     frame,
                     List.of(
-                            layout.cell(row, Column.BALL, frame, 1),
-                            layout.cell(row, Column.BALL, frame, 2),
-                            layout.cell(row, Column.BALL, frame, 3)));
+                            headings.cell(row, Column.BALL, frame, 1),
+                            headings.cell(row, Column.BALL, frame, 2),
+                            headings.cell(row, Column.BALL, frame, 3)));
         }
         return game;
     }
@@ -141,8 +137,8 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     private List<Game> fromFrames(List<String> cells) {
         // Before the tenth, 7/2 can only be two counts, and then the tenth is written so too.
-        boolean slashParts = layout.has(Column.PIN_MODE)
-                || layout.has(Column.RUNNING_TOTALS)
+        boolean slashParts = headings.has(Column.PIN_MODE)
+                || headings.has(Column.RUNNING_TOTALS)
                 || cells.subList(0, Game.FRAMES - 1).stream()
                         .anyMatch(cell -> COUNT_BEFORE_SLASH.matcher(cell).matches());
         List<Game> games = List.of(Game.start(rules));
@@ -205,10 +201,10 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     /** The game with the leaves, splits and throwers that other columns give. */
     private Game detailed(Game plain) {
-        boolean leaves = layout.has(Column.LEAVE)
-                && (!layout.has(Column.PIN_MODE)
-                        || layout.cell(row, Column.PIN_MODE).equalsIgnoreCase("true"));
-        if (!leaves && !layout.has(Column.THROWER) && !layout.has(Column.SPLIT)) {
+        boolean leaves = headings.has(Column.LEAVE)
+                && (!headings.has(Column.PIN_MODE)
+                        || headings.cell(row, Column.PIN_MODE).equalsIgnoreCase("true"));
+        if (!leaves && !headings.has(Column.THROWER) && !headings.has(Column.SPLIT)) {
             return plain;
         }
         Game game = Game.start(rules);
@@ -217,15 +213,15 @@ record RowBalls(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
             for (Ball thrown : frame.balls()) {
                 int number = game.ballNumber();
                 Ball ball = thrown;
-                String leave = leaves ? layout.cell(row, Column.LEAVE, frame.number(), number) : "";
+                String leave = leaves ? headings.cell(row, Column.LEAVE, frame.number(), number) : "";
                 if (!ball.isFoul() && !leave.isEmpty()) {
                     ball = Ball.leaving(leave(leave, game, ball));
-                } else if (layout.cell(row, Column.SPLIT, frame.number(), number)
+                } else if (headings.cell(row, Column.SPLIT, frame.number(), number)
                                 .matches("(?i)1|true|yes|y|s")
                         && game.canStrike()) {
                     ball = Ball.split(ball.pins());
                 }
-                String named = layout.cell(row, Column.THROWER, frame.number(), number);
+                String named = headings.cell(row, Column.THROWER, frame.number(), number);
                 thrower = named.isEmpty() ? thrower : named;
                 game = game.roll(thrower.isEmpty() ? ball : ball.by(Bowler.named(thrower)));
             }

@@ -1,4 +1,4 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets.rows;
 
 import alley.app.sheets.Cells;
 import alley.app.sheets.DetailCells;
@@ -9,14 +9,14 @@ import java.util.Locale;
 import java.util.Set;
 
 /** What a row says of its games, beside their scores. */
-record RowDetails(Layout layout, Row row) {
+record RowDetails(Headings headings, Row row) {
     private static final int LONGEST_UID = 100;
     private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
     Details details(String centre) {
         return DetailCells.checked(detail -> switch (detail) {
             // In standings, Place is a rank.
-            case PLACE -> Cells.number(centre).isPresent() && !layout.has(Column.RULES) ? "" : centre;
+            case PLACE -> Cells.number(centre).isPresent() && !headings.has(Column.RULES) ? "" : centre;
             case LANE -> lane();
             case BALL -> cell(Column.BALL_USED);
             case PATTERN -> cell(Column.PATTERN);
@@ -48,7 +48,7 @@ record RowDetails(Layout layout, Row row) {
 
     /** A uid is a game's only beside a revision, for other programs number their users so. */
     String uid() {
-        String uid = layout.has(Column.REVISION) && !layout.has(Column.GAME) ? cell(Column.UID) : "";
+        String uid = headings.has(Column.REVISION) && !headings.has(Column.GAME) ? cell(Column.UID) : "";
         if (uid.length() > LONGEST_UID) {
             throw new Problem("sheets.long-detail", "uid", LONGEST_UID);
         }
@@ -56,10 +56,10 @@ record RowDetails(Layout layout, Row row) {
     }
 
     int revision() {
-        return uid().isEmpty() ? 1 : layout.number(row, Column.REVISION, 0).orElse(1);
+        return uid().isEmpty() ? 1 : headings.number(row, Column.REVISION, 0).orElse(1);
     }
 
     private String cell(Column column) {
-        return layout.cell(row, column);
+        return headings.cell(row, column);
     }
 }

@@ -1,11 +1,18 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets.rows;
 
 import alley.app.sheets.Cells;
+import alley.app.sheets.Picks;
+import alley.app.text.Message;
+import alley.bowling.Game;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a column of a sheet of games can mean, with the headings that say so. The earlier heading of two wins. */
@@ -19,6 +26,8 @@ public enum Column {
             "fullname",
             "member",
             "who",
+            "jugadora?",
+            "nombre",
             "이름",
             "성명",
             "선수",
@@ -31,15 +40,15 @@ public enum Column {
     FIRST_NAME("firstname", "givenname"),
     LAST_NAME("lastname", "surname", "familyname"),
     MEMBER("(bowler|player|member|usbc)(id|no|number)", "회원번호"),
-    TEAM("team", "teamname", "팀", "팀명", "팀이름"),
+    TEAM("team", "teamname", "equipo", "팀", "팀명", "팀이름"),
     GAME_TYPE("gametype"),
     DATE(
             "date",
-            "(game|match|bowling|league|play)date|date(bowled|played|time)|playedon|played|timestamp|when",
+            "(game|match|bowling|league|play)date|date(bowled|played|time)|playedon|played|timestamp|when|fecha",
             "(경기|게임|모임)?(날짜|일자|일시)|경기일|날자",
             "day"),
-    CENTRE("place", "location|venue|house|(bowling)?(cent(er|re)|alley)", "장소|볼링장|센터"),
-    LANE("lanes?(no|number)?|레인(번호)?"),
+    CENTRE("place", "location|venue|house|(bowling)?(cent(er|re)|alley)", "장소|볼링장|센터|bolera"),
+    LANE("lanes?(no|number)?|레인(번호)?|pista"),
     BALL_USED("ball|ballused|ballname|bowlingball|볼|공|사용볼|볼링공"),
     PATTERN("(oil)?patterns?|oil|laneconditions?|(오일|레인|정비)?패턴|오일"),
     KIND("kind|종류", "type"),
@@ -50,15 +59,23 @@ public enum Column {
     PRACTICE("practice"),
     /** The league that a game was in. */
     LEAGUE("league"),
+    /** Whether the bowler came. */
+    PRESENT("(is|was)?present|attended|attendance|(출석|참석|참가)(여부)?|출결|presente|asistencia"),
+    /** Whether they didn't, so that the scores stand in for theirs. */
+    ABSENT("(is|was)?(absent(ee)?|blind|vacant)|(결석|불참)(여부)?|ciego|ausente"),
     RULES("rules", "ruleset"),
     TOTAL(
-            "scratch(score|total|pins|series)?",
+            "scratch(score|total|pins|series)?|(series|total)scratch",
             "(game|final)?score",
-            "점수|스코어",
+            "점수|스코어|pinos|palos",
+            "puntos|puntuaci[oó]n",
             "total(score|pins)?|final|pins|pinfall|series(total)?",
             "총점|합계|총득점"),
-    HANDICAP("handicap|hdcp|hcp|hdc|handi|.*핸디.*"),
-    NUMBER("game(num|no|number|nr)", "게임번호", "game|게임"),
+    HANDICAP("h[aá]ndicap|hdcp|hcp|hdc|handi|.*핸디.*"),
+    NUMBER("game(num|no|number|nr)", "게임번호", "game|게임|l[ií]nea|juego|partida"),
+    /** Which frame a row is, in a sheet with a row for each. */
+    FRAME_NUMBER("frame(num|no|number|nr)?|프레임번호"),
+    SO_FAR("(running|cumulative)(total|score)?|framescore|누계|누적(점수)?"),
     GAMES_BOWLED("games(played|bowled)?|gms|게임수"),
     MARKS("marks|notation|마크|scoresheet|scorecard"),
     /** A heading that may stand over marks, or over something else. */
@@ -67,7 +84,7 @@ public enum Column {
     RUNNING_TOTALS("framescores"),
     PIN_MODE("ispinmode"),
     GAME(
-            "(?:game|gm|g|score|게임)([0-9]+)(?:score|scratch)?",
+            "(?:game|gm|g|score|게임|l[ií]nea|juego|partida)([0-9]+)(?:score|scratch)?",
             "제?([0-9]+)(?:게임|경기|차|g|game|(?:st|nd|rd|th)(?:game)?)(?:점수)?"),
     FRAME(Column.OF_FRAME),
     RUNNING_TOTAL(Column.OF_FRAME + "(?:score|total|점수|누계)"),
@@ -80,6 +97,7 @@ public enum Column {
     /** A frame if there are ten such, and otherwise a game. */
     BARE_NUMBER("([0-9]{1,2})");
 
+    private static final int MOST_GAMES_OFFERED = 8;
     private static final Pattern WITH_HANDICAP = Pattern.compile("(?i)\\S *\\([^)]{0,20}(handicap|hdcp|hcp|핸디)");
     private static final String OF_FRAME =
             "(?=(?:frame|fr|f|프레임)[0-9]|[0-9]+(?:프레임|f))(?:frame|fr|f|프레임)?([0-9]+)(?:프레임|frame|f)?";
@@ -90,7 +108,13 @@ public enum Column {
     private final List<Pattern> headings;
 
     /** One column's meaning. The frame is also a game's or a roll's number, and it and the ball are 0 where they don't apply. */
-    record Meaning(Column column, int frame, int ball) {}
+    public record Meaning(Column column, int frame, int ball) {
+        /** The meaning in a word or two. */
+        Message words() {
+            return Message.of(
+                    "columns." + column.name().toLowerCase(Locale.ROOT).replace('_', '-'), frame, ball);
+        }
+    }
 
     record Found(Meaning meaning, int rank) {}
 
@@ -110,8 +134,63 @@ public enum Column {
 
     /** Whether it only adds to a game, and so says little of whether a row is a header. */
     boolean isAside() {
-        return EnumSet.of(LANE, BALL_USED, PATTERN, KIND, NOTE, UID, REVISION, PRACTICE, LEAGUE)
+        return EnumSet.of(
+                        LANE,
+                        BALL_USED,
+                        PATTERN,
+                        KIND,
+                        NOTE,
+                        UID,
+                        REVISION,
+                        PRACTICE,
+                        LEAGUE,
+                        PRESENT,
+                        ABSENT,
+                        FRAME_NUMBER,
+                        SO_FAR)
                 .contains(this);
+    }
+
+    /** The headings that a user is offered for a column, each with its meaning in words. */
+    public static Map<String, Message> offered() {
+        Map<String, Message> offered = new LinkedHashMap<>();
+        Stream.of(
+                        Stream.of("bowler", "date", "score", "game-number"),
+                        gameHeadings(),
+                        Stream.of("marks"),
+                        IntStream.rangeClosed(1, Game.FRAMES).mapToObj(frame -> "frame" + frame),
+                        Stream.of(
+                                "frame-number",
+                                "ball1",
+                                "ball2",
+                                "ball3",
+                                "place",
+                                "lane",
+                                "ball",
+                                "pattern",
+                                "kind",
+                                "note",
+                                "handicap",
+                                "present",
+                                "absent"))
+                .flatMap(headings -> headings)
+                .forEach(heading -> offered.put(heading, words(heading)));
+        offered.put(Picks.SCORES, Message.of("columns.scores"));
+        return offered;
+    }
+
+    public static Stream<String> gameHeadings() {
+        return IntStream.rangeClosed(1, MOST_GAMES_OFFERED).mapToObj(game -> "game" + game);
+    }
+
+    /** What a known heading means. */
+    public static Message words(String heading) {
+        return of(heading).orElseThrow().meaning().words();
+    }
+
+    /** Whether a heading means anything to Alley. */
+    public static boolean isKnown(String cell) {
+        return of(cell).isPresent();
     }
 
     public boolean isNamedBy(String cell) {

@@ -1,4 +1,4 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets.rows;
 
 import alley.bowling.Frame;
 import alley.bowling.Game;
@@ -8,10 +8,10 @@ import alley.bowling.notation.Marks;
 import java.util.List;
 
 /** A game written a frame to a cell. */
-final class FrameCells {
+public final class FrameCells {
     private FrameCells() {}
 
-    static Game read(Rules rules, List<String> cells) {
+    public static Game read(Rules rules, List<String> cells) {
         Game game = Game.start(rules);
         for (int frame = 1; frame <= cells.size(); frame++) {
             if (!cells.get(frame - 1).isBlank()) {
@@ -24,7 +24,7 @@ final class FrameCells {
         return game;
     }
 
-    static void checkRunningTotal(Game game, int frame, int stated) {
+    public static void checkRunningTotal(Game game, int frame, int stated) {
         List<Frame> frames = game.frames();
         // Some boards show a frame's total before its bonus is in, so compare with what has been earned.
         int earned =

@@ -1,14 +1,13 @@
-package alley.app.records;
-
-import static java.util.Objects.requireNonNull;
+package alley.app.records.imports;
 
 import alley.app.games.StoredGame;
 import alley.app.sheets.Dates;
+import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
 import alley.app.sheets.Source;
 import alley.app.sheets.grid.Bounded;
-import alley.app.sheets.layouts.Entry;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.layouts.GameFile;
 import alley.app.text.Columns;
 import alley.app.text.Message;
@@ -22,7 +21,6 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,29 +37,20 @@ public final class Draft {
     private final List<String> fileNames = new ArrayList<>();
     private final List<Message> badRows = new ArrayList<>();
     private final List<Message> badFiles = new ArrayList<>();
-    private final List<Message> passed = new ArrayList<>();
-    private final Map<String, Named> names = new LinkedHashMap<>();
-    private final Map<String, String> firstMembers;
+    private final Remarks remarks = new Remarks();
+    private final DraftNames names;
     // Games with the same details share them, to save memory.
     private final Map<Details, Details> details = new HashMap<>();
     private final Hints hints;
-    private final Map<String, String> storeAs = new HashMap<>();
+
     private final IntConsumer progress;
     private int rows;
     private @Nullable Place latestBad;
 
-    /** A name as the files have it, the name that its games go to, and how many those are. */
-    public record Named(String inFile, String as, int games) {}
-
-    Draft(Hints hints, Map<String, String> storeAs, Map<String, String> firstMembers, IntConsumer progress) {
-        this.firstMembers = firstMembers;
+    Draft(Hints hints, DraftNames names, IntConsumer progress) {
         this.hints = hints;
+        this.names = names;
         this.progress = progress;
-        storeAs.forEach((inFile, as) -> {
-            if (!as.isBlank()) {
-                this.storeAs.put(Names.key(inFile), Names.checked(as));
-            }
-        });
     }
 
     public void read(String file, Source source) {
@@ -69,9 +58,10 @@ public final class Draft {
         List<StoredGame> games = new ArrayList<>();
         List<String> written = new ArrayList<>();
         int before = badRows.size();
+
         latestBad = null;
         try (InputStream in = Bounded.file(source.open())) {
-            GameFile.read(in, hints, entry -> {
+            GameFile.read(in, hints, remarks.about(file), entry -> {
                 if (++rows > MOST_ROWS) {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
                 }
@@ -86,6 +76,11 @@ public final class Draft {
                 });
             });
             dates.settle();
+            // Read as typed games, a sheet with unknown headings would be a bad row on every line.
+            if (games.isEmpty() && remarks.hasUnknownGrid()) {
+                badRows.subList(before, badRows.size()).clear();
+                throw new Problem("import.which-columns");
+            }
             if (games.isEmpty() && badRows.size() == before) {
                 throw new Problem("import.no-games");
             }
@@ -113,37 +108,28 @@ public final class Draft {
             try {
                 dates.note(scored.facts().date());
                 if (scored.game() != null && scored.game().balls().isEmpty()) {
-                    throw new Problem("sheets.passed");
+                    remarks.skipped(entry.place(), Message.of("sheets.passed"));
+                    return Optional.empty();
                 }
                 return Optional.of(scored);
             } catch (Problem problem) {
                 // A row with several games is listed once.
                 if (!entry.place().equals(latestBad)) {
-                    (problem.key().equals("sheets.passed") ? passed : badRows)
-                            .add(entry.place().in(file, problem));
+                    badRows.add(entry.place().in(file, problem));
                 }
                 latestBad = entry.place();
             }
         } else if (entry instanceof Entry.Refused refused) {
             badRows.add(entry.place().in(file, refused.cause()));
-        } else {
-            passed.add(entry.place().in(file, Message.of("sheets.passed")));
+        } else if (entry instanceof Entry.Passed passed) {
+            remarks.skipped(passed.place(), passed.why());
         }
         return Optional.empty();
     }
 
     private StoredGame stored(Entry.Scored scored) {
-        String member = scored.facts().member();
-        boolean namesake = !member.isEmpty()
-                && !scored.name().isEmpty()
-                && !firstMembers
-                        .computeIfAbsent(Names.key(scored.name()), key -> member)
-                        .equals(member);
         StoredGame game = StoredGame.of(
-                namesake
-                        ? Columns.left(scored.name() + " (" + member + ")", Names.LONGEST)
-                                .strip()
-                        : scored.name(),
+                names.of(scored.name(), scored.facts().member()),
                 new StoredGame.Occasion(
                         null,
                         details.computeIfAbsent(scored.facts().details(), same -> same),
@@ -155,28 +141,11 @@ public final class Draft {
             game = game.as(
                     new StoredGame.Edition(scored.facts().uid(), scored.facts().revision()));
         }
-        Map<String, String> counted = new HashMap<>();
-        for (String name : game.isShared() ? game.throwers() : List.of(game.name())) {
-            counted.computeIfAbsent(name, this::count);
-        }
-        return game.renamed(name -> counted.getOrDefault(name, name));
-    }
-
-    private String count(String name) {
-        return requireNonNull(names.compute(
-                        Names.key(name),
-                        (key, known) -> known == null
-                                ? new Named(name, storeAs.getOrDefault(key, name), 1)
-                                : new Named(known.inFile(), known.as(), known.games() + 1)))
-                .as();
+        return names.counted(game);
     }
 
     List<List<StoredGame>> files() {
         return files;
-    }
-
-    Map<String, String> firstMembers() {
-        return firstMembers;
     }
 
     String title() {
@@ -187,8 +156,8 @@ public final class Draft {
         return files.stream().flatMap(List::stream);
     }
 
-    public List<Named> names() {
-        return List.copyOf(names.values());
+    public DraftNames names() {
+        return names;
     }
 
     public List<Message> badRows() {
@@ -200,11 +169,11 @@ public final class Draft {
         return Collections.unmodifiableList(badFiles);
     }
 
-    public List<Message> passed() {
-        return Collections.unmodifiableList(passed);
+    public Remarks remarks() {
+        return remarks;
     }
 
     public boolean canStore(boolean skipBad) {
-        return badFiles.isEmpty() && (skipBad || badRows.isEmpty());
+        return badFiles.isEmpty() && names.doubts().isEmpty() && (skipBad || badRows.isEmpty());
     }
 }

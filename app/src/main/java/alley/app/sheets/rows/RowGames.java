@@ -1,4 +1,6 @@
-package alley.app.sheets.layouts;
+package alley.app.sheets.rows;
+
+import alley.app.terminal.Order;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The games in one row of a sheet, checked against every total that the row states. */
-record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order) {
+public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
     private static final Pattern NOT_BOWLED =
             Pattern.compile("(?i)[-–—.]*|absent|abs|blind|vacant|dnb|dns|n/?a|t[0-9]{1,3}|불참|결석|결원");
     private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
@@ -32,18 +34,64 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     private static final int FEWEST_MARKS = 9;
     private static final Set<String> DASHES = Set.of("-", "–", "—");
     private static final Pattern GAME_NUMBER =
-            Pattern.compile("(?i)(?:game|g|게임)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
+            Pattern.compile("(?i)(?:game|g|게임|l[ií]nea|juego)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
     /** A game, with its number that night or 0. */
-    record Found(@Nullable Game game, int total, int number) {}
+    public record Found(@Nullable Game game, int total, int number) {}
 
-    List<Found> games() {
-        if (layout.has(Column.GAME) && !layout.has(Column.BALL) && !layout.has(Column.FRAME)) {
+    /** Whether a row has a column for each game of a night. */
+    public boolean isNight() {
+        return headings.has(Column.GAME) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
+    }
+
+    /** Which game of the night a cell names, or 0. */
+    public static int number(String cell) {
+        Matcher numbered = GAME_NUMBER.matcher(cell);
+        return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
+    }
+
+    /** Whether a cell that stands for one game says that it wasn't bowled. */
+    public static boolean isNotBowled(String cell) {
+        return NOT_BOWLED.matcher(cell).matches() || Cells.number(cell).orElse(-1) == 0;
+    }
+
+    /** The game in a column of its own, as a total or as marks. */
+    public Optional<Found> inColumn(int column, int number) {
+        String cell = row.at(column);
+        if (isLikeMarks(cell)) {
+            Game game = Marks.read(rules, cell);
+            return Optional.of(new Found(game, game.total(), number));
+        }
+        return isNotBowled(cell)
+                ? Optional.empty()
+                : Optional.of(
+                        new Found(null, checked(Cells.number(headings.header().label(column), cell)), number));
+    }
+
+    /** An absent bowler's night has one blind score in every game, and a series of 0. */
+    public boolean isBlind() {
+        if (!isNight() || Cells.number(headings.cell(row, Column.TOTAL)).orElse(-1) != 0) {
+            return false;
+        }
+        List<Integer> scores = nightGames().stream().map(Found::total).toList();
+        return scores.size() > 1 && Set.copyOf(scores).size() == 1;
+    }
+
+    /** Whether a night has a 0 for a game that wasn't bowled. */
+    public boolean hasZero() {
+        return isNight()
+                && headings.numbers(Column.GAME).stream()
+                        .anyMatch(number -> Cells.number(headings.cell(row, Column.GAME, number, 0))
+                                        .orElse(-1)
+                                == 0);
+    }
+
+    public List<Found> games() {
+        if (isNight()) {
             return night();
         }
-        Matcher numbered = GAME_NUMBER.matcher(layout.cell(row, Column.NUMBER));
-        int number = numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
-        RowBalls balls = new RowBalls(layout, row, rules, order);
+        int number = number(headings.cell(row, Column.NUMBER));
+        RowBalls balls = new RowBalls(headings, row, rules, order);
         List<Game> ways;
         try {
             ways = balls.games();
@@ -61,9 +109,9 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
             OptionalInt total = stated.isPresent()
                     ? stated
                     : line.map(each -> OptionalInt.of(each.total()))
-                            .orElse(layout.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
+                            .orElse(headings.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
             if (total.isPresent()
-                    && Cells.number(layout.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
+                    && Cells.number(headings.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
                 throw new Problem("sheets.several-games");
             }
             return total.stream()
@@ -75,7 +123,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     }
 
     private boolean marksStandForTotal() {
-        return isLikeMarks(layout.cell(row, Column.TOTAL));
+        return isLikeMarks(headings.cell(row, Column.TOTAL));
     }
 
     private boolean isLikeMarks(String cell) {
@@ -87,23 +135,26 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     /** BowlSheet's totals are all in its summary rows. */
     private OptionalInt stated() {
-        return layout.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(layout.cell(row, Column.TOTAL))
+        return headings.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(headings.cell(row, Column.TOTAL))
                 ? OptionalInt.empty()
-                : layout.number(row, Column.TOTAL, 0);
+                : headings.number(row, Column.TOTAL, 0);
     }
 
     private Optional<String> marks() {
-        String marks = layout.cell(row, Column.MARKS);
-        boolean onlySource = !layout.has(Column.TOTAL) && !layout.has(Column.BALL) && !layout.has(Column.FRAME);
+        String marks = headings.cell(row, Column.MARKS);
+        boolean onlySource = !headings.has(Column.TOTAL) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
         // Beside a total, a small number under Marks is how many strikes and spares there were.
         if (!marks.isEmpty()
                 && (onlySource
-                        || layout.has(Column.RULES)
+                        || headings.has(Column.RULES)
                         || Cells.number(marks).isEmpty())) {
             return Optional.of(marks);
         }
+        if (onlySource && Cells.isMistypedTotal(headings.cell(row, Column.PERHAPS_MARKS))) {
+            throw new Problem("sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
+        }
         return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
-                .map(column -> layout.cell(row, column))
+                .map(column -> headings.cell(row, column))
                 .filter(cell -> isLikeMarks(cell)
                         || (onlySource
                                 && !cell.isEmpty()
@@ -112,7 +163,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     }
 
     private Game thrownBy(Game game) {
-        String cell = layout.cell(row, Column.THROWN_BY);
+        String cell = headings.cell(row, Column.THROWN_BY);
         List<String> names = Throwers.read(cell);
         if (!cell.isEmpty() && names.size() != game.balls().size()) {
             throw new Problem("sheets.throwers", names.size(), game.balls().size());
@@ -152,7 +203,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
             Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", right.get(0))
                     .with("second", right.get(1));
-            throw new RowBalls(layout, row, rules, order)
+            throw new RowBalls(headings, row, rules, order)
                             .frames().stream()
                                     .anyMatch(cell -> Dates.typed(cell, order).size() > 1)
                     ? new Problem("sheets.frames-as-dates", both)
@@ -165,15 +216,15 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     }
 
     private void check(Game game, OptionalInt stated) {
-        if (layout.has(Column.RUNNING_TOTAL) || layout.has(Column.RUNNING_TOTALS)) {
+        if (headings.has(Column.RUNNING_TOTAL) || headings.has(Column.RUNNING_TOTALS)) {
             List<String> listed =
-                    List.of(layout.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1));
+                    List.of(headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1));
             List<Frame> frames = game.frames();
             List<OptionalInt> totals = frames.stream()
                     .map(Frame::number)
                     .map(frame -> frame <= listed.size() && !listed.get(0).isEmpty()
                             ? Cells.number(listed.get(frame - 1))
-                            : layout.number(row, Column.RUNNING_TOTAL, frame))
+                            : headings.number(row, Column.RUNNING_TOTAL, frame))
                     .toList();
             // The column may hold each frame's own score.
             if (!frames.stream()
@@ -200,25 +251,23 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
     }
 
     /** A row for a bowler and night, with a column for each game. */
-    private List<Found> night() {
+    private List<Found> nightGames() {
         List<Found> games = new ArrayList<>();
-        for (int number : layout.numbers(Column.GAME)) {
-            String cell = layout.cell(row, Column.GAME, number, 0);
-            if (isLikeMarks(cell)) {
-                Game game = Marks.read(rules, cell);
-                games.add(new Found(game, game.total(), number));
-            } else if (!NOT_BOWLED.matcher(cell).matches()) {
-                games.add(new Found(
-                        null, checked(layout.number(row, Column.GAME, number).orElseThrow()), number));
-            }
+        for (int number : headings.numbers(Column.GAME)) {
+            inColumn(headings.index(Column.GAME, number, 0), number).ifPresent(games::add);
         }
+        return games;
+    }
+
+    private List<Found> night() {
+        List<Found> games = nightGames();
         List<Integer> totals = games.stream().map(Found::total).toList();
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        int stated = Cells.number(layout.cell(row, Column.TOTAL)).orElse(sum);
-        boolean blind = layout.numbers(Column.GAME).stream()
+        int stated = Cells.number(headings.cell(row, Column.TOTAL)).orElse(sum);
+        boolean blind = headings.numbers(Column.GAME).stream()
                 .anyMatch(number ->
-                        layout.cell(row, Column.GAME, number, 0).matches("(?i)absent|abs|blind|vacant|t[0-9]+"));
-        if (stated != sum && !blind && !withHandicap(totals, stated)) {
+                        headings.cell(row, Column.GAME, number, 0).matches("(?i)absent|abs|blind|vacant|t[0-9]+"));
+        if (stated != sum && !blind && !games.isEmpty() && !withHandicap(totals, stated)) {
             throw new Problem("sheets.wrong-sum", stated, sum);
         }
         return games;
@@ -226,7 +275,7 @@ record RowGames(Layout layout, Row row, Rules rules, Dates.@Nullable Order order
 
     /** Whether a total includes the row's handicap: once, for each game, or for each game up to a perfect one. */
     private boolean withHandicap(List<Integer> totals, int stated) {
-        int handicap = Cells.number(layout.cell(row, Column.HANDICAP)).orElse(0);
+        int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         return stated == sum + handicap
                 || stated == sum + handicap * totals.size()

@@ -1,0 +1,82 @@
+package alley.app.records.imports;
+
+import alley.app.games.StoredGame;
+import alley.app.text.Columns;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Whose each game of a draft is. */
+public final class DraftNames {
+    private final Map<String, Named> names = new LinkedHashMap<>();
+    private final Map<String, String> storeAs = new HashMap<>();
+    private final Map<String, String> firstMembers;
+    private final Function<String, Optional<Message>> doubtOf;
+    private final Map<String, Message> doubts = new LinkedHashMap<>();
+
+    /** A name as the files have it, the name that its games go to, and how many those are. */
+    public record Named(String inFile, String as, int games) {}
+
+    DraftNames(
+            Map<String, String> storeAs,
+            Map<String, String> firstMembers,
+            Function<String, Optional<Message>> doubtOf) {
+        this.firstMembers = firstMembers;
+        this.doubtOf = doubtOf;
+        storeAs.forEach((inFile, as) -> {
+            if (!as.isBlank()) {
+                this.storeAs.put(Names.key(inFile), Names.checked(as));
+            }
+        });
+    }
+
+    /** The same name with another member's number is another person. */
+    String of(String name, String member) {
+        boolean namesake = !member.isEmpty()
+                && !name.isEmpty()
+                && !firstMembers.computeIfAbsent(Names.key(name), key -> member).equals(member);
+        return namesake
+                ? Columns.left(name + " (" + member + ")", Names.LONGEST).strip()
+                : name;
+    }
+
+    /** Counts a game, and gives it the names that it is stored under. */
+    StoredGame counted(StoredGame game) {
+        Map<String, String> counted = new HashMap<>();
+        for (String name : game.isShared() ? game.throwers() : List.of(game.name())) {
+            counted.computeIfAbsent(name, this::count);
+        }
+        return game.renamed(name -> counted.getOrDefault(name, name));
+    }
+
+    private String count(String name) {
+        String key = Names.key(name);
+        Named known = names.get(key);
+        if (known == null) {
+            known = new Named(name, storeAs.getOrDefault(key, storeAs.getOrDefault(Names.person(name), name)), 0);
+            if (Names.isKorean(known.as())) {
+                doubtOf.apply(known.as()).ifPresent(doubt -> doubts.put(key, Message.of("import.which-bowler", doubt)));
+            }
+        }
+        names.put(key, new Named(known.inFile(), known.as(), known.games() + 1));
+        return known.as();
+    }
+
+    Map<String, String> firstMembers() {
+        return firstMembers;
+    }
+
+    public List<Named> all() {
+        return List.copyOf(names.values());
+    }
+
+    /** A question for each name that fits two bowlers. */
+    public List<Message> doubts() {
+        return List.copyOf(doubts.values());
+    }
+}

@@ -1,0 +1,239 @@
+package alley.app.records.imports;
+
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import alley.scoresheet.details.Details;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compares files with the record, and with each other, so that each game is stored once. */
+final class Duplicates {
+    // Fewer undated games than this may turn up, with dates, in any long sheet.
+    private static final int FEWEST_TO_DATE = 3;
+
+    private final Sql sql;
+    private final Sql.Row<StoredGame> reader;
+    private final ImportPlan plan;
+    private final Editions editions;
+    private final KnownGames known;
+    private final Set<String> changed = new HashSet<>();
+    private ImportPlan.File file;
+    private int number;
+    // How many games that are only a name and a total the earlier files of this import add.
+    private long bareAdded;
+
+    /** A game that is new, unless it mends a missing one or a later file has more of it. */
+    private record Fresh(StoredGame game, KnownGames.Known known, long covers) {}
+
+    private record Compared(ImportPlan.File file, NewerCopy copy, List<Fresh> fresh) {}
+
+    private Duplicates(Sql sql, List<List<StoredGame>> files) {
+        this.sql = sql;
+        this.reader = Games.reader(sql);
+        this.plan = new ImportPlan(files);
+        this.editions = new Editions(sql, files, plan);
+        this.known = new KnownGames(
+                sql, editions.unmatched().stream().flatMap(List::stream).toList(), editions::hasMatched);
+        this.file = new ImportPlan.File(0);
+    }
+
+    static ImportPlan plan(Sql sql, List<List<StoredGame>> files) {
+        Duplicates duplicates = new Duplicates(sql, files);
+        // A game is missing only if no file has it, so all are compared first.
+        List<Compared> compared = new ArrayList<>();
+        for (List<StoredGame> games : duplicates.editions.unmatched()) {
+            compared.add(duplicates.compare(games));
+        }
+        Set<String> lacking = new LinkedHashSet<>();
+        compared.forEach(each -> lacking.addAll(duplicates.mendOrAdd(each)));
+        lacking.removeAll(duplicates.changed);
+        lacking.forEach(uid -> duplicates
+                .latest(uid)
+                .filter(latest -> !latest.isSettled())
+                .ifPresent(latest -> duplicates.plan.lacking.add(latest.game())));
+        return duplicates.plan;
+    }
+
+    private Compared compare(List<StoredGame> games) {
+        file = plan.files.get(number++);
+        List<Optional<KnownGames.Form>> same = games.stream()
+                .map(game -> known.claim(game, KnownGames.counts(game), number))
+                .toList();
+        List<Optional<KnownGames.Form>> vague = new ArrayList<>();
+        List<KnownGames.Form> sure = new ArrayList<>();
+        List<KnownGames.Form> doubtful = new ArrayList<>();
+        boolean allBareAreKnown = true;
+        for (int at = 0; at < games.size(); at++) {
+            StoredGame game = games.get(at);
+            vague.add(same.get(at).isPresent() ? Optional.empty() : withoutDateOrName(game));
+            same.get(at).ifPresent(isBare(game) ? doubtful::add : sure::add);
+            vague.get(at).ifPresent(doubtful::add);
+            allBareAreKnown &= !isBare(game) || same.get(at).isPresent();
+        }
+        NewerCopy copy = new NewerCopy(new EarlierFiles(sql), known, games, sure, doubtful);
+        boolean isNearlyAllAgain =
+                doubtful.stream().filter(form -> form.row() == 0).count() * 10 >= bareAdded * 9L;
+        List<Fresh> fresh = new ArrayList<>();
+        for (int at = 0; at < games.size(); at++) {
+            StoredGame game = games.get(at);
+            KnownGames.Form form = same.get(at).orElse(vague.get(at).orElse(null));
+            // Totals without dates recur by chance.
+            if (form != null
+                    && same.get(at).isPresent()
+                    && (!isBare(game)
+                            || allBareAreKnown
+                            || (form.files().isEmpty() && form.row() > 0)
+                            || (form.row() > 0 ? copy.copies(form, 1) : isNearlyAllAgain))) {
+                keep(game, form);
+            } else if (form != null && vague.get(at).isPresent() && copy.copies(form, FEWEST_TO_DATE)) {
+                revise(game, form.game().uid, form.row());
+            } else {
+                Stream.ofNullable(form).forEach(chance -> chance.game().claimedBy = 0);
+                unlessAlike(game).ifPresent(fresh::add);
+            }
+        }
+        if (number < plan.files.size()) {
+            bareAdded += fresh.stream().filter(each -> isBare(each.game())).count();
+            fresh.forEach(each -> known.know(
+                    each.game(), new KnownGames.Form(each.known(), each.game().occasion(), 0, true, "")));
+        }
+        return new Compared(file, copy, fresh);
+    }
+
+    private static boolean isBare(StoredGame game) {
+        return game.date() == null && !game.hasBalls();
+    }
+
+    /** A sheet may have been imported before it had dates, or its totals before they had a name. */
+    private Optional<KnownGames.Form> withoutDateOrName(StoredGame game) {
+        StoredGame undated = KnownGames.undated(game);
+        String counts = KnownGames.counts(game);
+        Optional<KnownGames.Form> form = game.date() == null ? Optional.empty() : known.claim(undated, counts, number);
+        return form.or(() -> game.name().isEmpty() || (game.date() == null && game.hasBalls())
+                ? Optional.empty()
+                : known.claim(KnownGames.nameless(undated), counts, number));
+    }
+
+    /** The record has this game. A file may have details that it lacks, which take no revision, so that they can't outbid a correction. */
+    private void keep(StoredGame game, KnownGames.Form form) {
+        boolean hasMore = !form.occasion()
+                .details()
+                .orElse(game.details())
+                .equals(form.occasion().details());
+        Latest latest = form.row() > 0 && (hasMore || !form.isCurrent())
+                ? latest(form.game().uid).orElse(null)
+                : null;
+        if (!game.edition().uid().isEmpty() && form.row() > 0) {
+            plan.aliases.add(new ImportPlan.Alias(game.edition(), form.game().uid, false));
+        }
+        if (latest != null && (form.game().id == 0 || !isSameScore(game, latest.game()))) {
+            plan.outdated.add(game);
+        } else if (latest != null && latest.isImported() && latest.yieldsToSheet()) {
+            StoredGame stored = latest.game();
+            Details both = stored.details().orElse(game.details());
+            if (!both.equals(stored.details()) && changed.add(form.game().uid)) {
+                file.changes.add(new ImportPlan.Change(
+                        stored, stored.on(stored.occasion().with(both))));
+                return;
+            }
+        }
+        leave(game, form.row());
+    }
+
+    private boolean isSameScore(StoredGame game, StoredGame stored) {
+        return game.total() == stored.total()
+                && Objects.equals(game.date(), stored.date())
+                && known.bowlerOf(game).equals(known.bowlerOf(stored));
+    }
+
+    private void leave(StoredGame game, long row) {
+        file.known.add(game);
+        if (row > 0) {
+            file.held.add(row);
+        }
+    }
+
+    /** A game takes the place of a stored one, unless the host has had a say in that. */
+    private void revise(StoredGame game, String uid, long row) {
+        Latest latest = latest(uid).orElseThrow();
+        if (!changed.add(uid)) {
+            file.known.add(game);
+        } else if (latest.yieldsToSheet()) {
+            file.changes.add(new ImportPlan.Change(latest.game(), latest.revisedTo(game)));
+            if (!game.edition().uid().isEmpty()) {
+                plan.aliases.add(new ImportPlan.Alias(game.edition(), uid, true));
+            }
+        } else {
+            plan.outdated.add(game);
+            leave(game, row > 0 ? row : latest.game().id());
+        }
+    }
+
+    private Optional<Latest> latest(String uid) {
+        return Latest.of(sql, reader, uid);
+    }
+
+    /** A total is any game with that total that day. A game that adds balls or a name to a stored one takes its place. */
+    private Optional<Fresh> unlessAlike(StoredGame game) {
+        Optional<KnownGames.Form> fuller = game.hasBalls() || game.date() == null
+                ? known.claimStage(game, false, number)
+                : known.claim(game, null, number);
+        if (fuller.isPresent()) {
+            keep(game, fuller.get());
+            return Optional.empty();
+        }
+        Optional<KnownGames.Form> begun = known.claimStage(game, true, number);
+        KnownGames.Form lesser = begun.or(
+                        () -> game.hasBalls() && game.date() != null ? known.claim(game, "", number) : Optional.empty())
+                .or(() -> isBare(game)
+                        ? Optional.empty()
+                        : known.claim(KnownGames.nameless(game), KnownGames.counts(game), number))
+                .orElse(null);
+        if (lesser == null) {
+            return Optional.of(new Fresh(game, new KnownGames.Known("", 0), 0));
+        }
+        if (lesser.row() > 0 && (begun.isPresent() || lesser.game().id == 0)) {
+            revise(game, lesser.game().uid, lesser.row());
+            return Optional.empty();
+        }
+        lesser.game().isReplaced = true;
+        StoredGame.Occasion own = game.occasion();
+        StoredGame both = game.on(new StoredGame.Occasion(
+                own.date(),
+                own.details().orElse(lesser.occasion().details()),
+                Math.max(own.number(), lesser.occasion().number())));
+        return Optional.of(new Fresh(both, new KnownGames.Known("", 0), lesser.game().id));
+    }
+
+    /** Returns the uids of the games that an earlier copy had and that were missing. */
+    private Set<String> mendOrAdd(Compared compared) {
+        file = compared.file();
+        Set<String> missing = compared.copy()
+                .missing(game -> known.isClaimed(game.edition().uid())
+                        || editions.hasMatched(game)
+                        || changed.contains(game.edition().uid()));
+        List<StoredGame> rows = new ArrayList<>();
+        for (Fresh fresh : compared.fresh()) {
+            if (fresh.known().isReplaced) {
+                file.known.add(fresh.game());
+            } else if (fresh.covers() > 0) {
+                file.covers.add(new ImportPlan.Cover(fresh.game(), fresh.covers()));
+            } else {
+                rows.add(fresh.game());
+            }
+        }
+        List<Optional<String>> mended = compared.copy().mended(rows, missing);
+        for (int at = 0; at < rows.size(); at++) {
+            StoredGame row = rows.get(at);
+            mended.get(at).ifPresentOrElse(uid -> revise(row, uid, 0), () -> file.added.add(row));
+        }
+        return missing;
+    }
+}

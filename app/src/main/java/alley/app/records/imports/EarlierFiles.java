@@ -1,0 +1,66 @@
+package alley.app.records.imports;
+
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The files of earlier imports, and the games that each held. */
+record EarlierFiles(Sql sql) {
+    private static final String MEMBERS = """
+            SELECT id FROM game WHERE import = (SELECT import FROM import_file WHERE id = ?1) AND file = ?1
+            UNION SELECT game FROM held_game WHERE file = ?1""";
+
+    static List<Long> ids(String listed) {
+        return listed.isEmpty()
+                ? List.of()
+                : Stream.of(listed.split(",", -1)).map(Long::valueOf).toList();
+    }
+
+    /** How many games a file had, or 0 if its import has been taken back. */
+    long size(long file) {
+        return sql.number(
+                "SELECT f.games FROM import_file f JOIN import i ON i.id = f.import WHERE f.id = ? AND done", file);
+    }
+
+    /** A file's games as they are stored, in their order. */
+    List<StoredGame> games(long file) {
+        return sql.list(
+                "SELECT " + Games.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY " + Games.FIRST_ID,
+                Games.reader(sql),
+                file);
+    }
+
+    /** Every form that a game has had. */
+    List<StoredGame> forms(String uid) {
+        return sql.list(
+                "SELECT " + Games.COLUMNS + " FROM game g WHERE uid = ? AND " + Latest.STORED, Games.reader(sql), uid);
+    }
+
+    /** Whether a file that changes nothing would keep some game if another import were taken back, and is not just that file again. */
+    boolean isWorthKeeping(ImportPlan.File file) {
+        for (long row : file.held) {
+            List<Long> holders = sql.list(
+                    "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL UNION SELECT file FROM held_game WHERE game = ?1",
+                    each -> each.getLong(1),
+                    row);
+            if (!holders.isEmpty()) {
+                return holders.stream()
+                        .noneMatch(holder -> size(holder) == file.games
+                                && uids(file.held)
+                                        .containsAll(uids(sql.list(MEMBERS, each -> each.getLong(1), holder))));
+            }
+        }
+        return false;
+    }
+
+    private Set<String> uids(Collection<Long> rows) {
+        return rows.stream()
+                .flatMap(row -> sql.text("SELECT uid FROM game WHERE id = ?", row).stream())
+                .collect(Collectors.toSet());
+    }
+}

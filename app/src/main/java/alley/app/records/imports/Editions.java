@@ -1,0 +1,102 @@
+package alley.app.records.imports;
+
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Sorts out the games of an import that have uids. Of two games with one uid, the higher revision stays. */
+final class Editions {
+    private final Sql sql;
+    private final Sql.Row<StoredGame> reader;
+    private final ImportPlan plan;
+    private final List<List<StoredGame>> unmatched = new ArrayList<>();
+    private final Set<String> matched = new HashSet<>();
+
+    Editions(Sql sql, List<List<StoredGame>> files, ImportPlan plan) {
+        this.sql = sql;
+        this.reader = Games.reader(sql);
+        this.plan = plan;
+        Map<String, StoredGame> highest = new HashMap<>();
+        files.stream()
+                .flatMap(List::stream)
+                .filter(game -> !game.edition().uid().isEmpty())
+                .forEach(game -> highest.merge(
+                        game.edition().uid(),
+                        game,
+                        (first, other) ->
+                                other.edition().revision() > first.edition().revision() ? other : first));
+        for (List<StoredGame> games : files) {
+            ImportPlan.File file = plan.files.get(unmatched.size());
+            List<StoredGame> rest = new ArrayList<>();
+            for (StoredGame game : games) {
+                if (!game.edition().uid().isEmpty()
+                        && !highest.remove(game.edition().uid(), game)) {
+                    file.known.add(game);
+                } else if (game.edition().uid().isEmpty() || !match(game, file)) {
+                    rest.add(game);
+                }
+            }
+            unmatched.add(rest);
+        }
+    }
+
+    /** Compares a game with the stored one of its uid, and says whether there is one. */
+    private boolean match(StoredGame game, ImportPlan.File file) {
+        StoredGame.Edition inFile = game.edition();
+        Optional<Latest> own = Latest.of(sql, reader, inFile.uid());
+        Optional<StoredGame.Edition> alias = own.isPresent()
+                ? Optional.empty()
+                : sql.first(
+                        "SELECT uid, revision FROM game_alias WHERE alias = ? AND " + Latest.STORED
+                                + " ORDER BY revision DESC",
+                        row -> new StoredGame.Edition(row.getString(1), row.getInt(2)),
+                        inFile.uid());
+        Latest latest = own.or(() -> alias.flatMap(known -> Latest.of(sql, reader, known.uid())))
+                .orElse(null);
+        if (latest == null) {
+            return false;
+        }
+        StoredGame stored = latest.game();
+        matched.add(stored.edition().uid());
+        if (latest.isSettled()
+                || inFile.revision() <= alias.orElse(stored.edition()).revision()) {
+            boolean differs = !game.named(stored.name()).isSameAs(stored);
+            file.known.add(game);
+            file.held.add(differs ? firstRow(stored) : stored.id());
+            if (differs) {
+                plan.outdated.add(game);
+            }
+        } else if (alias.isEmpty()) {
+            file.changes.add(new ImportPlan.Change(stored, game));
+        } else {
+            file.changes.add(
+                    new ImportPlan.Change(stored, game.as(latest.revisedTo(game).edition())));
+            plan.aliases.add(new ImportPlan.Alias(inFile, stored.edition().uid(), true));
+        }
+        return true;
+    }
+
+    /** An old file must not keep a later import's form of a game from being taken back. */
+    private long firstRow(StoredGame game) {
+        return sql.number(
+                "SELECT min(id) FROM game WHERE uid = ? AND earlier_form_of IS NULL",
+                game.edition().uid());
+    }
+
+    /** For each file, the games that the record knows by no uid. */
+    List<List<StoredGame>> unmatched() {
+        return unmatched;
+    }
+
+    /** Whether a stored game is in the files under its uid, and so is no other of their games. */
+    boolean hasMatched(StoredGame game) {
+        return matched.contains(game.edition().uid());
+    }
+}

@@ -1,0 +1,109 @@
+package alley.app.records.imports;
+
+import alley.app.games.StoredGame;
+import alley.app.text.Columns;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What to tell the user of an import, as messages that a face words. */
+public final class ImportReport {
+    /** Some games with what happens to them. Each has the form that it had before, if it changes. */
+    public record Listed(String key, List<StoredGame> games, List<StoredGame> before) {
+        public Message title() {
+            return Message.of("import.list." + key, games.size());
+        }
+
+        /** One game in a line. */
+        public Message line(int at) {
+            return before.isEmpty()
+                    ? words(games.get(at))
+                    : Message.of("import.becomes", words(before.get(at)), words(games.get(at)));
+        }
+
+        private static Message words(StoredGame game) {
+            String marks = game.game().map(balls -> "(" + balls + ")").orElse("");
+            return Message.plain(Names.tidy(String.join(
+                    " ", Objects.toString(game.date(), ""), game.name(), String.valueOf(game.total()), marks)));
+        }
+    }
+
+    private ImportReport() {}
+
+    /** The games that change, are added and are left alone, without the lists that are empty. */
+    public static List<Listed> lists(ImportPlan plan) {
+        List<ImportPlan.Change> changes = plan.changed();
+        Set<StoredGame> outdated = new HashSet<>(plan.outdated());
+        return Stream.of(
+                        new Listed(
+                                "changed",
+                                changes.stream().map(ImportPlan.Change::becomes).toList(),
+                                changes.stream().map(ImportPlan.Change::was).toList()),
+                        new Listed("outdated", plan.outdated(), List.of()),
+                        new Listed("lacking", plan.lacking(), List.of()),
+                        new Listed("added", plan.added(), List.of()),
+                        new Listed(
+                                "known",
+                                plan.known().stream()
+                                        .filter(game -> !outdated.contains(game))
+                                        .toList(),
+                                List.of()))
+                .filter(list -> !list.games().isEmpty())
+                .toList();
+    }
+
+    public static List<Message> of(Draft draft, Imports.Outcome outcome, boolean preview) {
+        ImportPlan plan = outcome.plan();
+        List<Message> lines = new ArrayList<>(List.of(Message.of(
+                preview ? "import.would-add" : "import.added", plan.added().size())));
+        Map<String, Number> counts = new LinkedHashMap<>();
+        counts.put("import.changed", plan.changed().size());
+        counts.put("import.known", plan.known().size());
+        counts.put("import.outdated", plan.outdated().size());
+        counts.put("import.lacking", plan.lacking().size());
+        counts.put("import.detailed", plan.detailed());
+        counts.put("import.skipped", draft.badRows().size());
+        counts.put("import.passed", draft.remarks().skippedRows());
+        counts.put(
+                "import.unfinished",
+                draft.games().filter(game -> !game.complete()).count());
+        counts.put(
+                "import.zeros",
+                draft.games()
+                        .filter(game -> game.total() == 0 && !game.hasBalls())
+                        .count());
+        counts.put(
+                "import.undated",
+                draft.games().filter(game -> game.date() == null).count());
+        counts.put(
+                "import.nameless",
+                draft.games()
+                        .filter(game -> game.name().isEmpty() && !game.isShared())
+                        .count());
+        counts.forEach((key, count) -> {
+            if (count.intValue() > 0) {
+                lines.add(Message.of(key, count));
+            }
+        });
+        if (!outcome.newBowlers().isEmpty()) {
+            lines.add(Message.of(
+                    "import.new-bowlers",
+                    Columns.left(
+                                    String.join(
+                                            ", ",
+                                            outcome.newBowlers().stream()
+                                                    .limit(100)
+                                                    .toList()),
+                                    400)
+                            .strip()));
+        }
+        return lines;
+    }
+}

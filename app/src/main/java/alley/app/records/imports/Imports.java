@@ -1,0 +1,144 @@
+package alley.app.records.imports;
+
+import alley.app.games.Bowlers;
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.sheets.Hints;
+import alley.app.sheets.grid.ColumnChoices;
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Names;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/** Stores drafts. It works in batches, so that a live ball never waits long, and they show at once. */
+public record Imports(Store store) {
+    /**
+     * What an import did, or would do.
+     *
+     * @param id 0 if nothing was stored
+     */
+    public record Outcome(long id, ImportPlan plan, List<String> newBowlers) {}
+
+    /**
+     * Starts an empty draft.
+     *
+     * @param storeAs for names in the files, other names to store their games under; the empty name stands for games that name no one
+     * @param progress is told how many rows have been read
+     */
+    public Draft draft(Hints hints, Map<String, String> storeAs, IntConsumer progress) {
+        Map<String, String> firstMembers = new HashMap<>();
+        store.read(sql -> sql.list(
+                        "SELECT name_key, member FROM first_member",
+                        row -> Map.entry(row.getString(1), row.getString(2))))
+                .forEach(each -> firstMembers.put(each.getKey(), each.getValue()));
+        return new Draft(
+                choices().addTo(hints),
+                new DraftNames(storeAs, firstMembers, name -> store.read(sql -> Bowlers.doubt(sql, name))),
+                progress);
+    }
+
+    private ColumnChoices choices() {
+        return new ColumnChoices(store, "games");
+    }
+
+    public Outcome preview(Draft draft) {
+        return store.read(sql -> new Outcome(0, Duplicates.plan(sql, draft.files()), newBowlers(sql, draft)));
+    }
+
+    private static List<String> newBowlers(Sql sql, Draft draft) {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (DraftNames.Named named : draft.names().all()) {
+            if (!named.as().isEmpty() && Bowlers.find(sql, named.as()).isEmpty()) {
+                names.putIfAbsent(Names.person(named.as()), Names.closedUp(named.as()));
+            }
+        }
+        return List.copyOf(names.values());
+    }
+
+    /** Stores what is new. Progress is told in percent. */
+    public Outcome store(Draft draft, IntConsumer progress) {
+        return store.alone("import", () -> {
+            past().purge();
+            Outcome outcome = preview(draft);
+            ImportPlan plan = outcome.plan();
+            choices().remember(draft.remarks().glimpses());
+            if (plan.changesNothing()
+                    && !store.read(sql -> plan.files.stream().anyMatch(new EarlierFiles(sql)::isWorthKeeping))) {
+                keep(plan.aliases, 0);
+                return outcome;
+            }
+            int games = plan.added().size() + plan.changed().size();
+            long id = store.write(sql -> sql.number(
+                    "INSERT INTO import (at, files, games) VALUES (?, ?, ?) RETURNING id",
+                    System.currentTimeMillis(),
+                    draft.title(),
+                    games));
+            AtomicLong stored = new AtomicLong();
+            plan.files.forEach(file ->
+                    store(file, id, count -> progress.accept((int) (100 * stored.addAndGet(count) / games))));
+            store.inBatches(
+                    List.copyOf(draft.names().firstMembers().entrySet()),
+                    (sql, batch) -> batch.forEach(each -> sql.run(
+                            "INSERT OR IGNORE INTO first_member VALUES (?, ?, ?)",
+                            each.getKey(),
+                            each.getValue(),
+                            id)));
+            keep(plan.aliases, id);
+            store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
+            return new Outcome(id, plan, outcome.newBowlers());
+        });
+    }
+
+    private void store(ImportPlan.File file, long id, IntConsumer stored) {
+        Games.Origin origin = new Games.Origin(
+                id,
+                store.write(sql -> sql.number(
+                        "INSERT INTO import_file (import, games) VALUES (?, ?) RETURNING id", id, file.games)));
+        List<StoredGame> revised =
+                file.changes.stream().map(ImportPlan.Change::becomes).toList();
+        store.inBatches(Stream.concat(file.added.stream(), revised.stream()).toList(), (sql, batch) -> {
+            new Games(sql).addAll(batch, origin);
+            stored.accept(batch.size());
+        });
+        store.inBatches(
+                revised,
+                (sql, batch) -> batch.forEach(game -> sql.run(
+                        "UPDATE game SET revised = 1 WHERE uid = ?",
+                        game.edition().uid())));
+        store.inBatches(file.covers, (sql, batch) -> {
+            Games games = new Games(sql);
+            batch.forEach(cover -> sql.run(
+                    "UPDATE game SET covered_by = ?, fuller = ? WHERE id = ?",
+                    id,
+                    games.add(cover.game(), origin),
+                    cover.lesser()));
+            stored.accept(batch.size());
+        });
+        // The host may delete a league, and its games with it, meanwhile.
+        store.inBatches(
+                List.copyOf(file.held),
+                (sql, batch) -> batch.forEach(row ->
+                        sql.run("INSERT INTO held_game SELECT ?, id FROM game WHERE id = ?", origin.file(), row)));
+    }
+
+    private void keep(List<ImportPlan.Alias> aliases, long id) {
+        store.inBatches(
+                aliases,
+                (sql, batch) -> batch.forEach(alias -> sql.run(
+                        "INSERT OR REPLACE INTO game_alias VALUES (?, ?, ?, ?)",
+                        alias.inFile().uid(),
+                        alias.inFile().revision(),
+                        alias.uid(),
+                        alias.replaces() ? id : null)));
+    }
+
+    public PastImports past() {
+        return new PastImports(store);
+    }
+}

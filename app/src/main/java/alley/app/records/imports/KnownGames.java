@@ -1,0 +1,248 @@
+package alley.app.records.imports;
+
+import alley.app.games.Bowlers;
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import alley.app.text.Names;
+import alley.bowling.Ball;
+import alley.bowling.Rules;
+import alley.scoresheet.codec.BallCodes;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stored games that some files may hold, in every form that they have had. Each answers for one game of a file at
+ * most, so two real games with one score on one day are both kept.
+ */
+final class KnownGames {
+    // A game that was added by hand and deleted is no reason to leave a file's game out.
+    private static final String FORMS = "SELECT " + Games.COLUMNS + """
+            , coalesce(earlier_form_of, id) AS own, (SELECT id FROM counted_game c WHERE c.uid = g.uid) AS counted,
+              deleted AND (file > 0 OR match IS NOT NULL OR earlier_form_of IS NOT NULL OR id IN (SELECT game FROM held_game)) AS struck,
+              (SELECT concat_ws(',', nullif(o.file, 0), (SELECT group_concat(file) FROM held_game WHERE game = o.id))
+               FROM game o WHERE o.id = coalesce(g.earlier_form_of, g.id)) AS files
+            FROM game g WHERE bowler IS ?1 AND (import IS NULL OR import IN (SELECT id FROM import WHERE done)) AND\s""";
+
+    private final Sql sql;
+    private final Map<String, Person> people = new HashMap<>();
+    private final Map<Key, Pile> piles = new HashMap<>();
+    private final Map<Key, List<Stage>> stages = new HashMap<>();
+    private final Set<Key> daysWithUnfinished = new HashSet<>();
+    private final Map<String, Known> byUid = new HashMap<>();
+
+    /** One game. If an earlier file of this import adds it, it has no uid yet. */
+    static final class Known {
+        final String uid;
+        /** The row that counts, or 0 if none does. */
+        final long id;
+        /** The latest file of this import that holds it, from 1. */
+        int claimedBy;
+        /** Whether a fuller game of this import takes its place. */
+        boolean isReplaced;
+
+        Known(String uid, long id) {
+            this.uid = uid;
+            this.id = id;
+        }
+    }
+
+    /**
+     * A game as it is or once was.
+     *
+     * @param row the one that a file with this form holds
+     * @param files the ids of the earlier files that hold that row, parted by commas
+     */
+    record Form(Known game, StoredGame.Occasion occasion, long row, boolean isCurrent, String files) {}
+
+    /** The id is 0 for someone new, who then goes by name. */
+    private record Person(long id, String name) {}
+
+    /** The balls are null in the pile of all that have some. */
+    private record Key(
+            Person person,
+            @Nullable LocalDate date,
+            Rules rules,
+            int total,
+            @Nullable String balls) {}
+
+    private record Stage(Form form, String counts, boolean isFinished) {}
+
+    private static final class Pile {
+        final List<Form> forms = new ArrayList<>(1);
+        int file;
+        int firstFree;
+    }
+
+    /** Reads only the games of these bowlers on these days, so that a small import stays quick in a large record. */
+    KnownGames(Sql sql, List<StoredGame> read, Predicate<StoredGame> isSpokenFor) {
+        this.sql = sql;
+        Set<Key> days = new HashSet<>();
+        Map<Long, TreeSet<LocalDate>> dates = new HashMap<>();
+        for (StoredGame game : read) {
+            Collections.addAll(days, day(game), day(nameless(game)), day(undated(game)), day(nameless(undated(game))));
+            if (!game.complete()) {
+                daysWithUnfinished.add(day(game));
+            }
+            for (long bowler : List.of(0L, game.isShared() ? 0 : person(game).id())) {
+                Stream.ofNullable(game.date()).forEach(dates.computeIfAbsent(bowler, id -> new TreeSet<>())::add);
+            }
+        }
+        Sql.Row<StoredGame> reader = Games.reader(sql);
+        Sql.Visit visit = row -> {
+            StoredGame game = reader.read(row);
+            long counted = row.getLong("counted");
+            if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(game)) {
+                Known known = byUid.computeIfAbsent(game.edition().uid(), uid -> new Known(uid, counted));
+                know(
+                        game,
+                        new Form(
+                                known,
+                                game.occasion(),
+                                row.getLong("own"),
+                                game.id() == counted,
+                                row.getString("files").intern()));
+            }
+        };
+        dates.forEach((id, all) -> {
+            Long bowler = id == 0 ? null : id;
+            sql.each(FORMS + "date IS NULL ORDER BY deleted, id", visit, bowler);
+            if (!all.isEmpty()) {
+                sql.each(
+                        FORMS + "date BETWEEN ?2 AND ?3 ORDER BY deleted, id",
+                        visit,
+                        bowler,
+                        all.first().toString(),
+                        all.last().toString());
+            }
+        });
+    }
+
+    static StoredGame nameless(StoredGame game) {
+        return game.renamed(name -> "");
+    }
+
+    static StoredGame undated(StoredGame game) {
+        return game.on(
+                new StoredGame.Occasion(null, game.details(), game.occasion().number()));
+    }
+
+    /** What every spelling of a game's bowler has in common. */
+    Object bowlerOf(StoredGame game) {
+        return person(game);
+    }
+
+    private Person person(StoredGame game) {
+        return people.computeIfAbsent(
+                game.name(),
+                name -> Bowlers.find(sql, name)
+                        .map(bowler -> new Person(bowler.id(), ""))
+                        .orElse(new Person(0, Names.person(name))));
+    }
+
+    private Key key(StoredGame game, @Nullable String balls) {
+        return new Key(person(game), game.date(), game.rules(), game.total(), balls);
+    }
+
+    private Key day(StoredGame game) {
+        return new Key(person(game), game.date(), game.rules(), 0, null);
+    }
+
+    /** One source may have the leaves and splits that another lacks. */
+    static String counts(StoredGame game) {
+        if (game.balls().indexOf('L') < 0
+                && game.balls().indexOf('S') < 0
+                && game.balls().indexOf('N') < 0) {
+            return game.balls();
+        }
+        StringJoiner counts = new StringJoiner(" ");
+        for (Ball ball : game.game().orElseThrow().balls()) {
+            Ball count = Ball.of(ball.pins());
+            counts.add(BallCodes.write(ball.isFoul() ? count.fouled() : count));
+        }
+        return counts.toString();
+    }
+
+    void know(StoredGame game, Form form) {
+        String counts = counts(game);
+        piles.computeIfAbsent(key(game, counts), key -> new Pile()).forms.add(form);
+        if (game.hasBalls()) {
+            piles.computeIfAbsent(key(game, null), key -> new Pile()).forms.add(form);
+            if (form.isCurrent() && (!game.complete() || daysWithUnfinished.contains(day(game)))) {
+                stages.computeIfAbsent(day(game), day -> new ArrayList<>())
+                        .add(new Stage(form, counts + " ", game.complete()));
+            }
+        }
+    }
+
+    /** Whether any file of this import holds the game with this uid. */
+    boolean isClaimed(String uid) {
+        Known known = byUid.get(uid);
+        return known != null && known.claimedBy > 0;
+    }
+
+    /**
+     * Takes a known game with this one's bowler, date and total for a file.
+     *
+     * @param balls empty for one that has none, or null for one that has any
+     */
+    Optional<Form> claim(StoredGame game, @Nullable String balls, int file) {
+        Pile pile = piles.isEmpty() ? null : piles.get(key(game, balls));
+        if (pile == null) {
+            return Optional.empty();
+        }
+        pile.firstFree = pile.file == file ? pile.firstFree : 0;
+        pile.file = file;
+        for (int at = pile.firstFree; at < pile.forms.size(); at++) {
+            Form form = pile.forms.get(at);
+            if (!isFree(form, file)) {
+                pile.firstFree += at == pile.firstFree ? 1 : 0;
+            } else if (mayBeOne(form.occasion(), game.occasion())) {
+                form.game().claimedBy = file;
+                return Optional.of(form);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Takes a known game that is this one at an earlier ball, or at a later one. */
+    Optional<Form> claimStage(StoredGame game, boolean earlier, int file) {
+        List<Stage> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
+                ? List.of()
+                : stages.getOrDefault(day(game), List.of());
+        String counts = ofDay.isEmpty() ? "" : counts(game) + " ";
+        for (Stage stage : ofDay) {
+            boolean fits = earlier
+                    ? !stage.isFinished() && counts.startsWith(stage.counts())
+                    : stage.counts().startsWith(counts);
+            if (fits && isFree(stage.form(), file) && mayBeOne(stage.form().occasion(), game.occasion())) {
+                stage.form().game().claimedBy = file;
+                return Optional.of(stage.form());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isFree(Form form, int file) {
+        return form.game().claimedBy != file && !form.game().isReplaced;
+    }
+
+    private static boolean mayBeOne(StoredGame.Occasion one, StoredGame.Occasion other) {
+        return (one.number() == other.number() || one.number() == 0 || other.number() == 0)
+                && (one.centre().equalsIgnoreCase(other.centre())
+                        || one.centre().isEmpty()
+                        || other.centre().isEmpty());
+    }
+}

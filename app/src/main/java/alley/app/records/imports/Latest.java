@@ -1,0 +1,42 @@
+package alley.app.records.imports;
+
+import alley.app.games.Games;
+import alley.app.games.StoredGame;
+import alley.app.store.Sql;
+import java.util.Optional;
+
+/**
+ * The newest form of a stored game.
+ *
+ * @param isSettled whether no file may change it: it was deleted, a fuller record has replaced it, or it follows a match or a competition
+ * @param isCorrected whether the host has changed it
+ */
+record Latest(StoredGame game, boolean isImported, boolean isSettled, boolean isCorrected) {
+    static final String STORED = "(import IS NULL OR import IN (SELECT id FROM import WHERE done))";
+
+    static Optional<Latest> of(Sql sql, Sql.Row<StoredGame> reader, String uid) {
+        return sql.first(
+                "SELECT " + Games.COLUMNS + """
+                , import IS NOT NULL AS imported,
+                  deleted OR match IS NOT NULL OR competition IS NOT NULL OR covered_by IS NOT NULL AS settled,
+                  EXISTS (SELECT 1 FROM game WHERE earlier_form_of = g.id) AS corrected
+                FROM game g WHERE uid = ? AND earlier_form_of IS NULL AND\s""" + STORED + " ORDER BY revision DESC, id DESC",
+                row -> new Latest(
+                        reader.read(row),
+                        row.getBoolean("imported"),
+                        row.getBoolean("settled"),
+                        row.getBoolean("corrected")),
+                uid);
+    }
+
+    /** Whether a sheet, which has no revisions to show that it is the newer, may change it. */
+    boolean yieldsToSheet() {
+        return !isSettled && !isCorrected;
+    }
+
+    /** Another form as its next revision, with the details that that lacks. */
+    StoredGame revisedTo(StoredGame other) {
+        return other.on(other.occasion().with(other.details().orElse(game.details())))
+                .as(new StoredGame.Edition(game.edition().uid(), game.edition().revision() + 1));
+    }
+}

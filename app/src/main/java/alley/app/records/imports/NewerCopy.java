@@ -1,0 +1,126 @@
+package alley.app.records.imports;
+
+import alley.app.games.StoredGame;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which earlier files one is a newer copy of, and which of their games its other rows mend. */
+final class NewerCopy {
+    private final EarlierFiles earlier;
+    private final KnownGames known;
+    private final List<StoredGame> games;
+    private final Map<Long, List<StoredGame>> originals = new LinkedHashMap<>();
+
+    /** A row and a stored game may be one if they have a day, a number, and either a bowler or a score in common. */
+    private record Likeness(@Nullable LocalDate date, int number, Object bowlerOrScore) {}
+
+    /**
+     * Judges a file by the stored games that it has.
+     *
+     * @param sure those that it has beyond doubt
+     * @param doubtful those that have only a score in common with one of its games, which may be chance
+     */
+    NewerCopy(
+            EarlierFiles earlier,
+            KnownGames known,
+            List<StoredGame> games,
+            List<KnownGames.Form> sure,
+            List<KnownGames.Form> doubtful) {
+        this.earlier = earlier;
+        this.known = known;
+        this.games = games;
+        Map<Long, Long> surely = byFile(sure);
+        byFile(Stream.concat(sure.stream(), doubtful.stream()).toList()).forEach((file, found) -> {
+            long size = earlier.size(file);
+            if (size > 0 && found * 2 > size) {
+                List<StoredGame> held = earlier.games(file);
+                if (found * 10 >= size * 9
+                        || surely.getOrDefault(file, 0L) * 2 > size
+                        || inSameOrder(held) * 2L > size) {
+                    originals.put(file, held);
+                }
+            }
+        });
+    }
+
+    private static Map<Long, Long> byFile(List<KnownGames.Form> forms) {
+        Map<Long, Long> counts = new TreeMap<>();
+        forms.stream()
+                .collect(Collectors.groupingBy(KnownGames.Form::files, Collectors.counting()))
+                .forEach((files, count) ->
+                        EarlierFiles.ids(files).forEach(file -> counts.merge(file, count, Long::sum)));
+        return counts;
+    }
+
+    /** How many of these games the file has at the same place in their bowler's list. */
+    private int inSameOrder(List<StoredGame> held) {
+        Map<Object, List<StoredGame>> own = games.stream().collect(Collectors.groupingBy(known::bowlerOf));
+        Map<Object, Integer> places = new HashMap<>();
+        int same = 0;
+        for (StoredGame game : held) {
+            List<StoredGame> list =
+                    own.getOrDefault(known.bowlerOf(game), game.name().isEmpty() ? games : List.of());
+            int place = places.merge(known.bowlerOf(game), 1, Integer::sum) - 1;
+            same += place < list.size() && list.get(place).total() == game.total() ? 1 : 0;
+        }
+        return same;
+    }
+
+    /** Whether a game is in a file of at least so many that this one is a copy of. */
+    boolean copies(KnownGames.Form form, int fewest) {
+        return EarlierFiles.ids(form.files()).stream()
+                .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
+    }
+
+    /** The uids of the originals' games that are not found. */
+    Set<String> missing(Predicate<StoredGame> isFound) {
+        return originals.values().stream()
+                .flatMap(List::stream)
+                .filter(isFound.negate())
+                .map(game -> game.edition().uid())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** For each row, the uid of the one missing game that it mends, or else nothing. Of two rows that fit one game, the first mends it. */
+    List<Optional<String>> mended(List<StoredGame> rows, Set<String> missing) {
+        Map<Likeness, Set<String>> alike = new HashMap<>();
+        for (String uid : rows.isEmpty() ? Set.<String>of() : missing) {
+            earlier.forms(uid)
+                    .forEach(form -> likenesses(form)
+                            .forEach(like -> alike.computeIfAbsent(like, same -> new HashSet<>())
+                                    .add(uid)));
+        }
+        Set<String> taken = new HashSet<>();
+        List<Optional<String>> mended = new ArrayList<>();
+        for (StoredGame row : rows) {
+            List<String> fitting = likenesses(row).stream()
+                    .flatMap(like -> alike.getOrDefault(like, Set.of()).stream())
+                    .distinct()
+                    .limit(2)
+                    .toList();
+            mended.add(
+                    fitting.size() == 1 && taken.add(fitting.get(0)) ? Optional.of(fitting.get(0)) : Optional.empty());
+        }
+        return mended;
+    }
+
+    private List<Likeness> likenesses(StoredGame game) {
+        int number = game.occasion().number();
+        return List.of(
+                new Likeness(game.date(), number, known.bowlerOf(game)),
+                new Likeness(game.date(), number, game.total()));
+    }
+}

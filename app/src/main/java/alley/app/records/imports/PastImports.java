@@ -1,0 +1,80 @@
+package alley.app.records.imports;
+
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import java.time.Instant;
+import java.util.List;
+
+/** Lists the imports that stand, and takes them back. */
+public record PastImports(Store store) {
+    /** An import, with how many games it added or changed. */
+    public record Past(long id, Instant at, String files, int games) {}
+
+    /** How many of an import's games went, or got their older forms back, and how many stay because another import held them too. */
+    public record TakenBack(long removed, long kept) {
+        public Message words() {
+            return Message.of(kept == 0 ? "import.taken-back" : "import.taken-back-but", removed, kept);
+        }
+    }
+
+    /** A game, and the earliest other file that held it. */
+    private record Heir(long game, long file, long itsImport) {}
+
+    public List<Past> all() {
+        return store.read(sql -> sql.list(
+                "SELECT id, at, files, games FROM import WHERE done ORDER BY id DESC LIMIT 200",
+                row -> new Past(
+                        row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), row.getString(3), row.getInt(4))));
+    }
+
+    /** Games pass to other imports unseen, so the record changes at one moment. */
+    public TakenBack takeBack(long id) {
+        return store.alone("import", () -> {
+            if (store.read(sql -> sql.number("SELECT done FROM import WHERE id = ?", id)) == 0) {
+                throw new Problem("import.no-such-import", id);
+            }
+            purge();
+            List<Heir> heirs = store.read(
+                    sql -> sql.list("""
+                    SELECT g.id, min(h.file), f.import FROM game g JOIN held_game h ON h.game = g.id JOIN import_file f ON f.id = h.file
+                    WHERE g.import = ?1 AND f.import != ?1 GROUP BY g.id""", row -> new Heir(row.getLong(1), row.getLong(2), row.getLong(3)), id));
+            store.inBatches(heirs, (sql, batch) -> batch.forEach(heir -> pass(sql, heir, id)));
+            long removed = store.write(sql -> {
+                keepWhatStays(sql, id, heirs.isEmpty() ? id : heirs.get(0).itsImport());
+                return sql.number("UPDATE import SET done = 0 WHERE id = ? RETURNING games", id);
+            });
+            purge();
+            return new TakenBack(removed, heirs.size());
+        });
+    }
+
+    private static void pass(Sql sql, Heir heir, long from) {
+        sql.run("UPDATE game SET import = ?, file = ? WHERE id = ?", heir.itsImport(), heir.file(), heir.game());
+        sql.run("DELETE FROM held_game WHERE file = ? AND game = ?", heir.file(), heir.game());
+        sql.run("UPDATE import SET games = games + iif(id = ?1, 1, -1) WHERE id IN (?1, ?2)", heir.itsImport(), from);
+    }
+
+    private static void keepWhatStays(Sql sql, long id, long heir) {
+        sql.run(
+                "UPDATE game SET covered_by = coalesce((SELECT import FROM game f WHERE f.id = game.fuller), ?1) WHERE covered_by = ?1",
+                id);
+        sql.run(
+                "UPDATE game_alias SET import = coalesce((SELECT import FROM game WHERE uid = game_alias.uid ORDER BY revision DESC, id DESC), ?1) WHERE import = ?1",
+                id);
+        sql.run("UPDATE first_member SET import = ? WHERE import = ?", heir, id);
+        // A deleted game is known again by its day or its balls. A bare total is known only by the rest of its file.
+        sql.run("UPDATE game SET import = NULL WHERE import = ? AND deleted AND (date IS NOT NULL OR balls != '')", id);
+    }
+
+    /** Clears away imports that were taken back, or cut short. */
+    void purge() {
+        String gone = "(SELECT id FROM import WHERE NOT done)";
+        store.untilNone("DELETE FROM game WHERE id IN (SELECT id FROM game WHERE import IN " + gone + " LIMIT ?)");
+        store.untilNone(
+                "DELETE FROM held_game WHERE (file, game) IN (SELECT file, game FROM held_game WHERE file IN (SELECT id FROM import_file WHERE import IN "
+                        + gone + ") LIMIT ?)");
+        store.change(sql -> sql.run("DELETE FROM import WHERE NOT done"));
+    }
+}

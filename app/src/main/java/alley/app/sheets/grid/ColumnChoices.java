@@ -1,0 +1,54 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.Hints;
+import alley.app.store.Store;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Remembers what the host has said that a sheet's columns are, for later sheets with the same header.
+ *
+ * @param purpose what the sheets are read as, such as games
+ */
+public record ColumnChoices(Store store, String purpose) {
+    private static final int HEADER_ONLY = -1;
+
+    public Hints addTo(Hints hints) {
+        record Choice(String signature, int place, String heading) {}
+        Map<String, Map<Integer, String>> remembered = new HashMap<>();
+        for (Choice choice : store.read(sql -> sql.list(
+                "SELECT signature, place, heading FROM column_choice WHERE purpose = ?",
+                row -> new Choice(row.getString(1), row.getInt(2), row.getString(3)),
+                purpose))) {
+            Map<Integer, String> columns = remembered.computeIfAbsent(choice.signature(), signature -> new HashMap<>());
+            if (choice.place() != HEADER_ONLY) {
+                columns.put(choice.place(), choice.heading());
+            }
+        }
+        return hints.remembering(remembered);
+    }
+
+    /** Keeps the choices for sheets that were imported, in place of any for another of their rows. */
+    public void remember(List<Glimpse> sheets) {
+        for (Glimpse sheet : sheets) {
+            if (sheet.isRead() && sheet.isChosen()) {
+                store.change(sql -> {
+                    sheet.choices()
+                            .forEach(other -> sql.run(
+                                    "DELETE FROM column_choice WHERE purpose = ? AND signature = ?",
+                                    purpose,
+                                    other.signature()));
+                    Map<Integer, String> columns = new HashMap<>(sheet.header().picked());
+                    columns.put(HEADER_ONLY, "");
+                    columns.forEach((place, heading) -> sql.run(
+                            "INSERT OR REPLACE INTO column_choice VALUES (?, ?, ?, ?)",
+                            purpose,
+                            sheet.header().signature(),
+                            place,
+                            heading));
+                });
+            }
+        }
+    }
+}

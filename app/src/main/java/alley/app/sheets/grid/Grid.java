@@ -1,0 +1,114 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Picks;
+import alley.app.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The top of a sheet, and which of its rows is the header.
+ *
+ * @param named how many columns the header names, or 0 if the sheet has no table
+ * @param isChosen whether the user has said that it is the header
+ */
+record Grid(List<Row> top, Header header, int named, boolean isChosen) {
+    /** A single word such as Score may be a title, so it is the header only if no row names more. */
+    static final int SURELY_A_HEADER = 2;
+
+    /** Finds the header among some rows, of which there must be one. */
+    static Grid of(List<Row> top, Picks picks, Table table) {
+        Optional<Header> chosen = chosen(top, picks);
+        if (chosen.isPresent()) {
+            return new Grid(top, chosen.get(), table.columnsNamed(chosen.get()), true);
+        }
+        Grid best = null;
+        for (int at = 0; at < top.size() && (best == null || best.named < SURELY_A_HEADER); at++) {
+            Header header = at(top, at).with(picks);
+            boolean isWorded =
+                    String.join("", top.get(at).cells()).chars().anyMatch(c -> c != 'X' && Character.isLetter(c));
+            int named = isWorded && hasPickedColumns(header) ? table.columnsNamed(header) : 0;
+            if (named > (best == null ? 0 : best.named)) {
+                best = new Grid(top, header, named, false);
+            }
+        }
+        return best != null ? best : new Grid(top, likeliest(top).with(picks), 0, false);
+    }
+
+    private static boolean hasPickedColumns(Header header) {
+        return header.picked().isEmpty()
+                || header.row().cells().stream().filter(cell -> !cell.isEmpty()).count()
+                        >= header.picked().size();
+    }
+
+    private static Optional<Header> chosen(List<Row> top, Picks picks) {
+        if (!picks.areGiven() && picks.remembered().isEmpty()) {
+            return Optional.empty();
+        }
+        List<Header> all = new ArrayList<>(List.of(Header.none(top)));
+        IntStream.range(0, top.size()).forEach(at -> all.add(at(top, at)));
+        if (picks.headerRow() != Picks.FIND) {
+            return all.stream()
+                    .filter(header -> header.row().place().line() == picks.headerRow())
+                    .findFirst()
+                    .map(header -> header.with(picks));
+        }
+        return among(all, picks.asked().keySet())
+                .or(() -> among(all, picks.remembered().keySet()))
+                .map(header -> header.with(picks));
+    }
+
+    private static Optional<Header> among(List<Header> headers, Set<String> signatures) {
+        return headers.stream()
+                .filter(header -> signatures.contains(header.signature()))
+                .findFirst();
+    }
+
+    private static Header at(List<Row> top, int at) {
+        return new Header(top.get(at), Map.of(), top.subList(0, at), top.subList(at + 1, top.size()));
+    }
+
+    /** Where no heading is known: the first row of several cells, unless it has a number among them. */
+    private static Header likeliest(List<Row> top) {
+        for (int at = 0; at < top.size(); at++) {
+            List<String> cells =
+                    top.get(at).cells().stream().filter(cell -> !cell.isEmpty()).toList();
+            if (cells.size() > 1) {
+                return cells.stream().anyMatch(cell -> Cells.number(cell).isPresent()) ? Header.none(top) : at(top, at);
+            }
+        }
+        return Header.none(top);
+    }
+
+    /** Of two ways to cut a text into cells, whether this is the better. */
+    boolean beats(Grid other) {
+        int order = Comparator.comparing(Grid::isChosen)
+                .thenComparingInt(grid -> Math.min(grid.named, SURELY_A_HEADER))
+                .thenComparingLong(
+                        grid -> grid.named > 0 ? -grid.header.row().place().line() : 0)
+                .thenComparingInt(Grid::named)
+                .thenComparingInt(grid -> grid.header.width())
+                .compare(this, other);
+        return order > 0;
+    }
+
+    /** Shows the sheet to the user, and starts its table if it has one. */
+    void begin(Picks picks, Table table, Remarks remarks) {
+        if (named > 0 || header.width() > 1) {
+            remarks.saw(this, table.meanings(header));
+        }
+        if (named > 0) {
+            for (String heading : picks.byHeading().keySet()) {
+                if (header.column(heading).isEmpty()) {
+                    remarks.note(Message.of("sheets.no-such-column", heading));
+                }
+            }
+            table.header(header);
+        }
+    }
+}

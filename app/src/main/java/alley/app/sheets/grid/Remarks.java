@@ -1,0 +1,144 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Place;
+import alley.app.text.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What is to be said of some files beside their scores, so that nothing is dropped unsaid. */
+public final class Remarks {
+    private static final int MOST_COLUMNS_NAMED = 30;
+    private static final int MOST_GLIMPSES = 20;
+
+    private final Set<Message> notes = new LinkedHashSet<>();
+    private final List<Run> skipped = new ArrayList<>();
+    private final Map<String, Glimpse> glimpses = new LinkedHashMap<>();
+    private final Consumer<Message> encodings;
+    private String file = "";
+    private int notesBefore;
+    private int skippedBefore;
+    private int glimpsesBefore;
+
+    /** Rows that follow one another, and were skipped for one reason. */
+    private record Run(String file, Place first, long last, Message why) {}
+
+    public Remarks() {
+        this(encoding -> {});
+    }
+
+    /** Remarks that say at once when an encoding had to be guessed. */
+    public Remarks(Consumer<Message> encodings) {
+        this.encodings = encodings;
+    }
+
+    /** Makes this the file that the next remarks are about. */
+    public Remarks about(String next) {
+        file = next;
+        notesBefore = notes.size();
+        skippedBefore = skipped.size();
+        glimpsesBefore = glimpses.size();
+        return this;
+    }
+
+    /** Forgets what was said of this file, which is to be read in another way. */
+    public void startOver() {
+        notes.removeAll(notes().subList(notesBefore, notes.size()));
+        skipped.subList(skippedBefore, skipped.size()).clear();
+        List.copyOf(glimpses.keySet()).subList(glimpsesBefore, glimpses.size()).forEach(glimpses::remove);
+    }
+
+    public void note(Message note) {
+        notes.add(Message.of("common.in-file", file, note));
+    }
+
+    public void encoding(String name) {
+        note(Message.of("sheets.encoding-taken", name));
+        encodings.accept(Message.of("common.in-file", file, Message.of("sheets.encoding-taken", name)));
+    }
+
+    public void skipped(Place place, Message why) {
+        Run run = skipped.isEmpty() ? null : skipped.get(skipped.size() - 1);
+        if (run != null
+                && run.file().equals(file)
+                && run.first().sheet().equals(place.sheet())
+                && run.why().equals(why)
+                && place.line() - run.last() <= 1
+                && place.line() >= run.last()) {
+
+            skipped.set(skipped.size() - 1, new Run(file, run.first(), place.line(), why));
+        } else {
+
+            skipped.add(new Run(file, place, place.line(), why));
+        }
+    }
+
+    /** Names the columns of a table that have something in them and no meaning. */
+    public void ignored(Header header, IntPredicate isRead) {
+        List<String> labels = IntStream.range(0, header.width())
+                .filter(column -> !isRead.test(column)
+                        && !(header.row().at(column).isEmpty()
+                                && header.sample(column).isEmpty()))
+                .mapToObj(column -> Cells.shortened(header.label(column)))
+                .toList();
+        if (!labels.isEmpty()) {
+            String named = labels.stream().limit(MOST_COLUMNS_NAMED).collect(Collectors.joining(", "));
+            note(Message.of(
+                    "sheets.ignored-columns",
+                    labels.size(),
+                    labels.size() > MOST_COLUMNS_NAMED ? named + ", …" : named));
+        }
+    }
+
+    void saw(Grid grid, Map<Integer, Message> meanings) {
+        Header header = grid.header();
+        if (glimpses.size() < MOST_GLIMPSES) {
+            glimpses.putIfAbsent(
+                    header.signature(),
+                    new Glimpse(
+                            header.row().place().sheetIn(file),
+                            grid.top(),
+                            header,
+                            meanings,
+                            grid.named() > 0,
+                            grid.isChosen() || !header.picked().isEmpty()));
+        }
+    }
+
+    public List<Message> notes() {
+        return List.copyOf(notes);
+    }
+
+    public List<Message> skipped() {
+        return skipped.stream()
+                .map(run -> run.first().upTo(run.last(), run.file(), run.why()))
+                .toList();
+    }
+
+    public long skippedRows() {
+        return skipped.stream()
+                .mapToLong(run -> run.last() - run.first().line() + 1)
+                .sum();
+    }
+
+    /** Whether this file is a table, none of whose rows is a header that Alley knows. */
+    public boolean hasUnknownGrid() {
+        List<Glimpse> own = glimpses().subList(glimpsesBefore, glimpses.size());
+        return !own.isEmpty()
+                && own.stream().noneMatch(Glimpse::isRead)
+                && own.get(0).isGrid();
+    }
+
+    /** One for each different header. */
+    public List<Glimpse> glimpses() {
+        return List.copyOf(glimpses.values());
+    }
+}

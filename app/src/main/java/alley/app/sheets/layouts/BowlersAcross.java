@@ -1,0 +1,128 @@
+package alley.app.sheets.layouts;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Entry;
+import alley.app.sheets.Picks;
+import alley.app.sheets.grid.Header;
+import alley.app.sheets.grid.Row;
+import alley.app.sheets.rows.Column;
+import alley.app.sheets.rows.Headings;
+import alley.app.sheets.rows.RowFacts;
+import alley.app.sheets.rows.RowGames;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A row for each game, and a column for each bowler, headed by their name. */
+final class BowlersAcross implements Layout {
+    // Figures that are as large as scores, and headings that count something else.
+    private static final Pattern NOT_A_NAME = Pattern.compile(
+            "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
+    private static final int LOWEST_USUAL = 30;
+
+    private final RowFacts facts;
+    private final Header header;
+    private final List<Integer> bowlers = new ArrayList<>();
+    private boolean hasOtherColumns;
+
+    BowlersAcross(RowFacts facts) {
+        this.facts = facts;
+        header = facts.headings().header();
+        for (int column = 0;
+                column < header.width()
+                        && header.width() > 1
+                        && !facts.headings().namesBowler();
+                column++) {
+            String word = header.word(column);
+            if (word.equals(Picks.SCORES) && !header.row().at(column).isEmpty()) {
+                bowlers.add(column);
+            } else if (!word.isEmpty()
+                    && !word.equals(Picks.IGNORE)
+                    && !Column.isKnown(word)
+                    && !NOT_A_NAME.matcher(Cells.heading(word)).matches()) {
+                if (isLikeAName(word) && holdsScores(column)) {
+                    bowlers.add(column);
+                } else {
+                    hasOtherColumns = true;
+                }
+            }
+        }
+    }
+
+    private static boolean isLikeAName(String word) {
+        return word.length() <= Names.LONGEST && Character.isLetter(word.charAt(0)) && !RowGames.isNotBowled(word);
+    }
+
+    /** Most of its first cells do, for one may be a slip or an average. An empty column is a bowler who has yet to come. */
+    private boolean holdsScores(int column) {
+        List<String> cells = header.sample(column).stream()
+                .filter(cell -> !RowGames.isNotBowled(cell))
+                .toList();
+        long scores = cells.stream()
+                .map(cell -> Cells.number(cell).orElse(0))
+                .filter(score ->
+                        score >= LOWEST_USUAL && score <= facts.hints().rules().perfectScore())
+                .count();
+        return scores * 2 >= cells.size();
+    }
+
+    @Override
+    public int named() {
+        if (header.picked().containsValue(Picks.SCORES)) {
+            return bowlers.isEmpty() ? 0 : bowlers.size() + 1;
+        }
+        Headings headings = facts.headings();
+        boolean hasOtherScores = Stream.of(
+                        Column.GAME, Column.FRAME, Column.BALL, Column.ROLL, Column.MARKS, Column.PERHAPS_MARKS)
+                .anyMatch(headings::has);
+        boolean isPlaced = headings.has(Column.DATE) || headings.has(Column.NUMBER) || !hasOtherColumns;
+        long bowling = bowlers.stream()
+                .filter(column -> !header.sample(column).isEmpty())
+                .count();
+        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalIsTheirs()
+                ? bowlers.size() + 1
+                : 0;
+    }
+
+    /** Otherwise the total is one bowler's score, and the other columns are figures of that game. */
+    private boolean totalIsTheirs() {
+        return !facts.headings().has(Column.TOTAL)
+                || header.below().stream()
+                        .anyMatch(row -> Cells.number(facts.headings().cell(row, Column.TOTAL))
+                                        .orElse(-1)
+                                == bowlers.stream()
+                                        .mapToInt(column ->
+                                                Cells.number(row.at(column)).orElse(0))
+                                        .sum());
+    }
+
+    @Override
+    public Map<Integer, Message> meanings() {
+        Map<Integer, Message> meanings = facts.headings().meanings();
+        meanings.remove(facts.headings().index(Column.TOTAL, 0, 0));
+        bowlers.forEach(column -> meanings.put(column, Message.of("columns.scores-of", header.label(column))));
+        return meanings;
+    }
+
+    @Override
+    public List<Entry> read(Row row) {
+        RowFacts.Said said = facts.of(row);
+        String number = facts.headings().cell(row, Column.NUMBER);
+        if (Cells.isSummary(number)) {
+            return List.of(new Entry.Passed(row.place()));
+        }
+        RowGames games =
+                new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
+        List<Entry> read = new ArrayList<>();
+        for (int column : bowlers) {
+            row.checkAgainst(header.width(), header.label(column));
+            games.inColumn(column, RowGames.number(number))
+                    .ifPresent(found -> read.add(said.by(header.label(column)).scored(found)));
+        }
+        return read.isEmpty() ? List.of(new Entry.Passed(row.place())) : read;
+    }
+}

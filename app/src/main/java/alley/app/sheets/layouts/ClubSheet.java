@@ -1,0 +1,74 @@
+package alley.app.sheets.layouts;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Entry;
+import alley.app.sheets.grid.Row;
+import alley.app.sheets.rows.Column;
+import alley.app.sheets.rows.Headings;
+import alley.app.sheets.rows.RowFacts;
+import alley.app.text.Message;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A Korean club's night. The games are headed twice: first the scores, then their differences from the bowler's base
+ * average. Awards and team differences follow the table in the same columns.
+ */
+final class ClubSheet implements Layout {
+    private static final Pattern SIGN = Pattern.compile("기준|편차|오차|차이|에버|애버|평균|base|diff");
+
+    private final Headings headings;
+    private final GamesDown games;
+    private boolean hasEnded;
+
+    ClubSheet(RowFacts facts) {
+        headings = facts.headings();
+        games = new GamesDown(facts);
+    }
+
+    @Override
+    public int named() {
+        List<String> words = headings.header().words();
+        List<Integer> again = headings.doubled();
+        if (again.isEmpty() || !again.stream().allMatch(column -> Column.gameNumber(words.get(column)) > 0)) {
+            return 0;
+        }
+        int lastGame = headings.index(Column.GAME, headings.numbers(Column.GAME).last(), 0);
+        boolean isParted = again.get(0) > lastGame + 1;
+        return isParted
+                        && words.stream()
+                                .skip(lastGame)
+                                .anyMatch(word ->
+                                        SIGN.matcher(Cells.heading(word)).find())
+                ? games.named()
+                : 0;
+    }
+
+    @Override
+    public Map<Integer, Message> meanings() {
+        return games.meanings();
+    }
+
+    @Override
+    public boolean expectsDoubles() {
+        return true;
+    }
+
+    @Override
+    public List<Entry> read(Row row) {
+        hasEnded |= !isOfTheTable(row);
+        return hasEnded ? List.of(new Entry.Passed(row.place(), Message.of("sheets.below-table"))) : games.read(row);
+    }
+
+    /** A member's row is numbered, and a guest's may not be. Either has its differences, or at least its total. */
+    private boolean isOfTheTable(Row row) {
+        int name = headings.index(Column.NAME, 0, 0);
+        boolean isNumbered = IntStream.range(0, name)
+                .anyMatch(column -> Cells.number(row.at(column)).isPresent());
+        return isNumbered
+                || !headings.cell(row, Column.TOTAL).isEmpty()
+                || !row.at(headings.doubled().get(0)).isEmpty();
+    }
+}

@@ -1,0 +1,139 @@
+package alley.app.sheets.layouts;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Entry;
+import alley.app.sheets.Place;
+import alley.app.sheets.grid.Header;
+import alley.app.sheets.grid.Row;
+import alley.app.sheets.rows.Column;
+import alley.app.sheets.rows.Headings;
+import alley.app.sheets.rows.RowFacts;
+import alley.app.sheets.rows.RowGames;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import alley.bowling.Refusal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A row for each frame. The rows with one bowler, date and game number are a game, even where bowlers take turns. */
+final class FrameRows implements Layout {
+    private static final int MOST_BALLS = 3;
+    private static final int MOST_UNFINISHED = 10_000;
+    // A game's rows are laid side by side, and read as one row with a column for each ball.
+    private static final Headings SIDE_BY_SIDE = sideBySide();
+
+    private final RowFacts facts;
+    private final Headings headings;
+    private final Map<List<String>, Begun> begun = new LinkedHashMap<>();
+    private String numberAbove = "";
+
+    private record Begun(RowFacts.Said said, String number, Map<Integer, Row> frames) {}
+
+    FrameRows(RowFacts facts) {
+        this.facts = facts;
+        this.headings = facts.headings();
+    }
+
+    private static Headings sideBySide() {
+        List<String> words = new ArrayList<>(List.of("game", "score"));
+        for (int frame = 1; frame <= Game.FRAMES; frame++) {
+            for (String part : List.of("ball1", "ball2", "ball3", "score")) {
+                words.add("frame" + frame + part);
+            }
+        }
+        return new Headings(Header.of(new Row(Place.of(1), words)));
+    }
+
+    @Override
+    public int named() {
+        boolean fits = headings.has(Column.FRAME_NUMBER)
+                && headings.numbers(Column.ROLL).contains(1)
+                && headings.numbers(Column.ROLL).last() <= MOST_BALLS;
+        return fits ? headings.named() + 1 : 0;
+    }
+
+    @Override
+    public Map<Integer, Message> meanings() {
+        return headings.meanings();
+    }
+
+    @Override
+    public List<Entry> read(Row row) {
+        int frame = headings.number(row, Column.FRAME_NUMBER, 0).orElse(0);
+        if (frame == 0 && headings.cell(row, Column.ROLL, 1, 0).isEmpty()) {
+            return List.of(new Entry.Passed(row.place()));
+        }
+        if (frame < 1 || frame > Game.FRAMES) {
+            throw new Problem("sheets.not-a-frame", headings.cell(row, Column.FRAME_NUMBER));
+        }
+        // Who and when may be written only on a game's first row.
+        boolean fillDown = frame > 1 || facts.hints().fillDown();
+        RowFacts.Said said = facts.of(row, fillDown);
+        String typed = headings.cell(row, Column.NUMBER);
+        numberAbove = typed.isEmpty() && fillDown ? numberAbove : typed;
+        List<String> key = List.of(Names.key(said.name()), said.facts().date(), numberAbove);
+        List<Entry> read = new ArrayList<>();
+        Begun game = begun.get(key);
+        if (game != null && game.frames().containsKey(frame)) {
+            begun.remove(key);
+            read.add(entry(game));
+        }
+        game = begun.computeIfAbsent(key, same -> new Begun(said, numberAbove, new HashMap<>()));
+        game.frames().put(frame, row);
+        if (game.frames().size() == Game.FRAMES) {
+            begun.remove(key);
+            read.add(entry(game));
+        } else if (begun.size() > MOST_UNFINISHED) {
+            read.add(entry(requireNonNull(begun.remove(begun.keySet().iterator().next()))));
+        }
+        return read;
+    }
+
+    @Override
+    public List<Entry> end() {
+        return begun.values().stream().map(this::entry).toList();
+    }
+
+    private Entry entry(Begun game) {
+        RowFacts.Said said = game.said();
+        try {
+            List<RowGames.Found> found = new RowGames(
+                            SIDE_BY_SIDE,
+                            laidOut(game),
+                            said.rules(),
+                            facts.hints().order())
+                    .games();
+            return found.isEmpty() ? new Entry.Passed(said.place()) : said.scored(found.get(0));
+        } catch (Refusal | Problem cause) {
+            return new Entry.Refused(said.place(), cause);
+        }
+    }
+
+    /** The game's own total may stand on every row, or on one, in place of a running total. */
+    private Row laidOut(Begun game) {
+        Column scores = headings.has(Column.SO_FAR) ? Column.SO_FAR : Column.TOTAL;
+        List<String> totals = game.frames().values().stream()
+                .map(row -> headings.cell(row, scores))
+                .filter(cell -> !cell.isEmpty())
+                .distinct()
+                .toList();
+        boolean isGameTotal = totals.size() == 1
+                && Cells.number(totals.get(0)).orElse(0) > game.said().rules().perfectScore() / Game.FRAMES;
+        List<String> cells = new ArrayList<>(List.of(game.number(), isGameTotal ? totals.get(0) : ""));
+        for (int frame = 1; frame <= Game.FRAMES; frame++) {
+            Row row = game.frames().getOrDefault(frame, new Row(game.said().place(), List.of()));
+            for (int ball = 1; ball <= MOST_BALLS; ball++) {
+                cells.add(headings.cell(row, Column.ROLL, ball, 0));
+            }
+            cells.add(isGameTotal ? "" : headings.cell(row, scores));
+        }
+        return new Row(game.said().place(), cells);
+    }
+}

@@ -1,0 +1,57 @@
+package alley.app.sheets.layouts;
+
+import alley.app.sheets.Entry;
+import alley.app.text.Problem;
+import alley.bowling.Game;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** 18O and 18 7 can be games just begun. In a file that is mostly totals they are slips, so they wait for its end. */
+final class MistypedTotals {
+    private static final int MOST_BALLS = 4;
+
+    private final Consumer<Entry> entries;
+    private final List<Entry.Scored> doubtful = new ArrayList<>();
+    private int totals;
+    private int withBalls;
+
+    MistypedTotals(Consumer<Entry> entries) {
+        this.entries = entries;
+    }
+
+    void take(Entry entry) {
+        if (entry instanceof Entry.Scored scored) {
+            if (scored.facts().uid().isEmpty() && isLikeATotal(scored.game())) {
+                doubtful.add(scored);
+                return;
+            }
+            totals += scored.game() == null ? 1 : 0;
+            withBalls += scored.game() == null ? 0 : 1;
+        }
+        entries.accept(entry);
+    }
+
+    /** A total's first digit is 1 or 2, and few games begin so. */
+    private static boolean isLikeATotal(@Nullable Game game) {
+        if (game == null || game.balls().isEmpty() || game.balls().size() > MOST_BALLS) {
+            return false;
+        }
+        int first = game.balls().get(0).pins();
+        boolean onlyDigits = game.toString().matches("[-0-9 ]+");
+        return onlyDigits
+                && game.balls().size() > 1
+                && (first == 1 || first == 2 || game.balls().size() == 2);
+    }
+
+    void end() {
+        for (Entry.Scored scored : doubtful) {
+            entries.accept(
+                    totals > withBalls
+                            ? new Entry.Refused(
+                                    scored.place(), new Problem("sheets.total-or-game", String.valueOf(scored.game())))
+                            : scored);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package alley.app.sheets.layouts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.sheets.DetailCells;
+import alley.app.sheets.Entry;
+import alley.app.sheets.Place;
+import alley.app.sheets.grid.TableFile;
+import alley.app.sheets.grid.TempCopy;
+import alley.app.store.Sql;
+import alley.app.store.Untrusted;
+import alley.app.text.Problem;
+import alley.bowling.Ball;
+import alley.bowling.Game;
+import alley.bowling.Pins;
+import alley.bowling.Refusal;
+import alley.bowling.Rules;
+import alley.bowling.notation.ScoreLine;
+import alley.scoresheet.details.Detail;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The backup of the app PinPal, which is an SQLite database. It names no bowler. */
+final class PinPalBackup {
+    private static final String MARK = "SQLite format 3\0";
+    // From iOS, the app's settings come first.
+    private static final int SETTINGS = 4096;
+    private static final int MOST_GAMES = 250_000;
+    private static final List<String> TABLES = List.of("game", "frame", "week", "league", "house", "pattern", "ball");
+    // A frame's row is one rack, and the tenth has up to three.
+    private static final int RACKS = 12;
+    private static final int BOWLED = 1;
+    private static final int SECOND_BALL = 2;
+    private static final int HAS_PINS = 64;
+    private static final int FINISHED = 1;
+    // As seconds this is the year 5138, so a larger time is in milliseconds.
+    private static final double LAST_SECOND = 1e11;
+
+    private final Consumer<Entry> entries;
+    private final List<Rack> racks = new ArrayList<>();
+    private @Nullable Saved saved;
+    private int games;
+
+    /** A row of the table of games. Its place is its key. */
+    private record Saved(
+            Place place,
+            long week,
+            int number,
+            int score,
+            boolean isFinished,
+            String date,
+            Map<Detail, String> details) {}
+
+    private record Rack(int flags, int scores, int pins) {}
+
+    private PinPalBackup(Consumer<Entry> entries) {
+        this.entries = entries;
+    }
+
+    static boolean fits(BufferedInputStream bytes) throws IOException {
+        String start = TableFile.start(bytes, SETTINGS + MARK.length());
+        return start.startsWith(MARK) || start.startsWith(MARK, SETTINGS);
+    }
+
+    static void read(BufferedInputStream bytes, Consumer<Entry> entries) throws IOException {
+        bytes.skipNBytes(TableFile.start(bytes, MARK.length()).equals(MARK) ? 0 : SETTINGS);
+        try (TempCopy copy = TempCopy.of(bytes)) {
+            if (!Untrusted.read(copy.file(), TABLES, new PinPalBackup(entries)::readGames)) {
+                throw new Problem("sheets.other-database");
+            }
+        } catch (Problem problem) {
+            throw problem.key().startsWith("store.") && !problem.key().equals("store.disk-full")
+                    ? new Problem("sheets.bad-backup")
+                    : problem;
+        } catch (IllegalStateException unexpected) {
+            throw new Problem("sheets.bad-backup");
+        }
+    }
+
+    /** Android's keys are called _id and iOS's pk, and both are the rowid. */
+    private void readGames(Sql sql) {
+        sql.each("""
+        SELECT g.rowid AS id, g.weekFk, g.score, g.flags, g.notes, w.notes AS weekNotes, w.date, g.leagueFk,
+               l.flags & 1 AS isTournament, h.name AS house, p.name AS pattern, b.name AS ball, %s AS lane,
+               f.flags AS rackFlags, f.scores, f.pins
+        FROM game g
+        LEFT JOIN week w ON w.rowid = g.weekFk
+        LEFT JOIN league l ON l.rowid = g.leagueFk
+        LEFT JOIN house h ON h.rowid = g.houseFk
+        LEFT JOIN pattern p ON p.rowid = g.patternFk
+        LEFT JOIN ball b ON b.rowid = g.ballFk
+        LEFT JOIN frame f ON f.gameFk = g.rowid
+        ORDER BY g.weekFk, g.rowid, f.frameNum""".formatted(hasLanes(sql) ? "coalesce(nullif(g.lane, 0), nullif(w.lane, 0))" : "NULL"), row -> {
+            if (saved == null || saved.place().line() != row.getLong("id")) {
+                endGame();
+                saved = saved(row);
+            }
+            if (racks.size() < RACKS) {
+                racks.add(new Rack(row.getInt("rackFlags"), row.getInt("scores"), row.getInt("pins")));
+            }
+        });
+        endGame();
+    }
+
+    private static boolean hasLanes(Sql sql) {
+        return Stream.of("game", "week")
+                .allMatch(table ->
+                        sql.number("SELECT count(*) FROM pragma_table_info(?) WHERE name = 'lane'", table) > 0);
+    }
+
+    private Saved saved(ResultSet row) throws SQLException {
+        if (++games > MOST_GAMES) {
+            throw new Problem("import.too-many-rows", MOST_GAMES);
+        }
+        long week = row.getLong("weekFk");
+        int number = saved != null && saved.week() == week ? saved.number() + 1 : 1;
+        String kind = row.getBoolean("isTournament") ? "tournament" : "league";
+        Map<Detail, String> details = Map.of(
+                Detail.PLACE,
+                text(row, "house"),
+                Detail.LANE,
+                text(row, "lane"),
+                Detail.BALL,
+                text(row, "ball"),
+                Detail.PATTERN,
+                text(row, "pattern"),
+                Detail.KIND,
+                row.getLong("leagueFk") > 0 ? kind : "open",
+                Detail.NOTE,
+                text(row, "notes") + " " + text(row, "weekNotes"));
+        return new Saved(
+                new Place("game", row.getLong("id")),
+                week,
+                number,
+                row.getInt("score"),
+                (row.getInt("flags") & FINISHED) != 0,
+                date(row.getDouble("date")),
+                details);
+    }
+
+    private static String text(ResultSet row, String column) throws SQLException {
+        return requireNonNullElse(row.getString(column), "");
+    }
+
+    /** No zone is stored, so it is this computer's. */
+    private static String date(double time) {
+        long millis = (long) (time > LAST_SECOND ? time : time * 1000);
+        return millis <= 0
+                ? ""
+                : LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault())
+                        .toString();
+    }
+
+    private void endGame() {
+        if (saved != null) {
+            Entry entry;
+            try {
+                entry = entry(saved);
+            } catch (Refusal | Problem cause) {
+                entry = new Entry.Refused(saved.place(), cause);
+            }
+            entries.accept(entry);
+        }
+        racks.clear();
+    }
+
+    private Entry entry(Saved row) {
+        Game game = game();
+        Entry.Facts facts = Entry.Facts.of(
+                row.date(), DetailCells.checked(detail -> row.details().getOrDefault(detail, "")), row.number());
+        if (game.balls().isEmpty()) {
+            return row.isFinished()
+                    ? new Entry.Scored(
+                            row.place(),
+                            "",
+                            Rules.TENPIN,
+                            null,
+                            ScoreLine.read(Rules.TENPIN, "=" + row.score()).total(),
+                            facts)
+                    : new Entry.Passed(row.place());
+        }
+        if (row.isFinished()) {
+            Racks.checkTotal(row.score(), game.total());
+        }
+        return new Entry.Scored(row.place(), "", Rules.TENPIN, game, game.total(), facts);
+    }
+
+    /** Racks after the game's end may be left over from a correction. */
+    private Game game() {
+        Game game = Game.start();
+        for (Rack rack : racks) {
+            if (game.isComplete() || (rack.flags() & BOWLED) == 0) {
+                break;
+            }
+            int first = rack.scores() & 0xF;
+            game = Racks.roll(game, Ball.of(first), standing(rack, 0));
+            if ((rack.flags() & SECOND_BALL) != 0 && !game.isComplete() && !game.canStrike()) {
+                game = Racks.roll(game, Ball.of(((rack.scores() >> 4) & 0xF) - first), standing(rack, 1));
+            }
+        }
+        return game;
+    }
+
+    /** Ten bits for each ball say which pins stood after it. */
+    private static @Nullable Pins standing(Rack rack, int ball) {
+        int bits = rack.pins() >> (10 * ball);
+        return (rack.flags() & HAS_PINS) == 0
+                ? null
+                : Pins.of(IntStream.rangeClosed(1, 10)
+                        .filter(pin -> ((bits >> (pin - 1)) & 1) != 0)
+                        .toArray());
+    }
+}

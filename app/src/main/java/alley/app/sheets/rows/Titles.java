@@ -1,0 +1,90 @@
+package alley.app.sheets.rows;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.Dates;
+import alley.app.sheets.grid.Row;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The date of a night, where it stands above a table or in a sheet's name, and not in a column. */
+public final class Titles {
+    private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
+    private static final String DAY = "[0-9]{1,2}(?:st|nd|rd|th)?";
+    private static final Pattern DATE = Pattern.compile("(?i)(?<![0-9])(?:"
+            + "(?:19|20)[0-9]{2}(?:[-./ 년_]{1,2}[0-9]{1,2}[-./ 월_]{1,2}[0-9]{1,2}일?|[01][0-9][0-3][0-9])"
+            + "|[0-9]{2}년 ?[0-9]{1,2}월 ?[0-9]{1,2}일"
+            + "|[0-9]{1,2}([-./])[0-9]{1,2}\\1[0-9]{2}(?:[0-9]{2})?"
+            + "|" + DAY + "(?: of)?[- ]" + MONTH + "[-, ]{1,2}[0-9]{4}"
+            + "|" + MONTH + " " + DAY + ",? [0-9]{4}"
+            + ")(?![0-9])");
+    // These date the sheet, or a whole season.
+    private static final Pattern NOT_THE_NIGHT = Pattern.compile(
+            "(?i)export|print|generated|updated|created|saved|as of|since|through|출력|작성|수정|기준|현재|부터|까지");
+    private static final Pattern DAY_ALONE = Pattern.compile(
+            "(?i)[0-9]월 ?[0-9]{1,2}일|[0-9]/[0-9]|[0-9][a-z]{0,2}[- ]" + MONTH + "|\\b" + MONTH + " [0-9]{1,2}\\b");
+    private static final int LONGEST = 200;
+
+    private Titles() {}
+
+    /** The one date among some words, as it is written. */
+    public static Optional<String> dateIn(String text) {
+        if (text.length() > LONGEST || NOT_THE_NIGHT.matcher(text).find()) {
+            return Optional.empty();
+        }
+        List<String> dates = DATE.matcher(text)
+                .results()
+                .map(date -> date.group().replace('_', '-'))
+                .filter(Dates::isDate)
+                .distinct()
+                .toList();
+        return dates.size() == 1 ? Optional.of(dates.get(0)) : Optional.empty();
+    }
+
+    /** Whether a heading is a day and a month, with no year. */
+    public static boolean isDayAlone(String heading) {
+        return heading.length() <= 12 && DAY_ALONE.matcher(heading).find();
+    }
+
+    /** The date that a row gives. It is blank for a night whose date can't be known, as when it has no year. */
+    public static Optional<String> dateOf(Row row) {
+        List<String> cells =
+                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        for (int at = 0; at < cells.size(); at++) {
+            if (Column.DATE.isNamedBy(cells.get(at))) {
+                String beside = at + 1 < cells.size() ? cells.get(at + 1) : "";
+                return Optional.of(
+                        Dates.isDate(beside) ? beside : dateIn(beside).orElse(""));
+            }
+        }
+        String words = String.join(" | ", cells);
+        return dateIn(words)
+                .or(() ->
+                        DAY_ALONE.matcher(words).find() && !DATE.matcher(words).find()
+                                ? Optional.of("")
+                                : Optional.empty());
+    }
+
+    /** The date that the nearest of a table's titles gives. */
+    public static Optional<String> dateAbove(List<Row> titles) {
+        for (int at = titles.size() - 1; at >= 0; at--) {
+            Optional<String> date = dateOf(titles.get(at));
+            if (date.isPresent()) {
+                return date;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a row inside a table is there to date those below it. */
+    public static boolean isDateLine(Row row) {
+        List<String> cells =
+                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        boolean hasNoScore = cells.stream().noneMatch(cell -> Cells.number(cell).isPresent() && !Dates.isDate(cell));
+        return hasNoScore
+                && dateOf(row).isPresent()
+                && (cells.size() == 1
+                        || Column.DATE.isNamedBy(cells.get(0))
+                        || dateIn(cells.get(0)).isPresent());
+    }
+}

@@ -1,0 +1,122 @@
+package alley.app.sheets.xlsx;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of one sheet as text, a row at a time. A date is in ISO form. */
+public final class SheetCells implements AutoCloseable {
+    private static final int MOST_COLUMNS = 16_384;
+    private static final int LONGEST_NUMBER = 40;
+    // Sooner after day zero than this, a number in a date's format is a score.
+    private static final int FIRST_DAY = 1000;
+    private static final int LAST_DAY = 2_958_465;
+
+    private final Part part;
+    private final List<String> strings;
+    private final BitSet dateStyles;
+    private final LocalDate dayZero;
+    private long number;
+
+    public record Line(long number, boolean isHidden, List<String> cells) {}
+
+    SheetCells(Part part, List<String> strings, BitSet dateStyles, LocalDate dayZero) {
+        this.part = part;
+        this.strings = strings;
+        this.dateStyles = dateStyles;
+        this.dayZero = dayZero;
+    }
+
+    /** The next row, or null at the end. */
+    public @Nullable Line next() {
+        try {
+            return part.find("row") ? row() : null;
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
+            throw Workbook.damaged();
+        }
+    }
+
+    private Line row() {
+        number = part.attribute("r").isEmpty() ? number + 1 : Math.max(1, Integer.parseInt(part.attribute("r")));
+        boolean isHidden = part.isSet("hidden");
+        List<String> cells = new ArrayList<>();
+        int column = -1;
+        for (String name = part.next("row"); !name.isEmpty(); name = part.next("row")) {
+            if (name.equals("c")) {
+                column = part.attribute("r").isEmpty() ? column + 1 : columnOf(part.attribute("r"));
+                if (column >= MOST_COLUMNS) {
+                    throw Workbook.damaged();
+                }
+                String cell = cell();
+                if (!cell.isEmpty()) {
+                    cells.addAll(Collections.nCopies(Math.max(0, column + 1 - cells.size()), ""));
+                    cells.set(column, cell);
+                }
+            }
+        }
+        return new Line(number, isHidden, cells);
+    }
+
+    private static int columnOf(String address) {
+        int column = 0;
+        for (int at = 0; at < address.length() && address.charAt(at) >= 'A' && column <= MOST_COLUMNS; at++) {
+            column = column * 26 + Character.toUpperCase(address.charAt(at)) - 'A' + 1;
+        }
+        return column - 1;
+    }
+
+    private String cell() {
+        String type = part.attribute("t");
+        boolean isDate = !part.attribute("s").isEmpty() && dateStyles.get(Integer.parseInt(part.attribute("s")));
+        String value = null;
+        String formula = null;
+        for (String name = part.next("c"); !name.isEmpty(); name = part.next("c")) {
+            if (name.equals("v")) {
+                value = part.text();
+            } else if (name.equals("is")) {
+                value = part.string("is");
+            } else if (name.equals("f")) {
+                formula = part.text();
+            }
+        }
+        if (value == null || value.isEmpty()) {
+            // A formula that was never worked out must not pass for an empty cell. One that gave "" has the type of
+            // text.
+            return formula != null && (value == null || !type.equals("str")) ? "=" + formula : "";
+        }
+        return switch (type) {
+            case "s" -> strings.get(Integer.parseInt(value.strip()));
+            case "b" -> String.valueOf(value.equals("1") || value.equals("true"));
+            case "d" -> value.replaceFirst("T.*", "");
+            case "str" -> Part.unescaped(value);
+            case "", "n" -> number(value.strip(), isDate);
+            default -> value;
+        };
+    }
+
+    private String number(String value, boolean isDate) {
+        BigDecimal amount;
+        try {
+            amount = value.length() > LONGEST_NUMBER ? null : new BigDecimal(value);
+        } catch (NumberFormatException text) {
+            amount = null;
+        }
+        if (amount == null || Math.abs(amount.scale()) > LONGEST_NUMBER) {
+            return value;
+        }
+        if (isDate && amount.doubleValue() > FIRST_DAY && amount.doubleValue() <= LAST_DAY) {
+            return dayZero.plusDays(amount.longValue()).toString();
+        }
+        return amount.round(new java.math.MathContext(14)).stripTrailingZeros().toPlainString();
+    }
+
+    @Override
+    public void close() throws IOException {
+        part.close();
+    }
+}

@@ -1,0 +1,206 @@
+package alley.app.sheets.xlsx;
+
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** An xlsx file: its sheets, and the strings and date formats that they share. */
+public final class Workbook implements AutoCloseable {
+    private static final int MOST_UNPACKED_MB = 256;
+    // Every part but the sheets is kept in memory.
+    private static final int MOST_HELD_MB = 16;
+    private static final Pattern NOT_A_CODE = Pattern.compile("\"[^\"]*+\"|\\[[^]\\[]*+]|\\\\.");
+    private static final Pattern DATE_CODE = Pattern.compile("(?i)[dy]|mmm");
+    // The built-in date formats, the East Asian ones included.
+    private static final Pattern DATE_FORMAT = Pattern.compile("1[4-7]|2[27-9]|3[0-6]|5[0-8]");
+
+    private final ZipFile zip;
+    private final Map<String, ZipEntry> entries = new HashMap<>();
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<String> strings = new ArrayList<>();
+    private final BitSet dateStyles = new BitSet();
+    private LocalDate dayZero = LocalDate.of(1899, 12, 30);
+    private long unpacked;
+
+    public record Sheet(String name, boolean isHidden, String part) {}
+
+    private record Link(String type, String part) {}
+
+    private Workbook(ZipFile zip) {
+        this.zip = zip;
+    }
+
+    public static Workbook open(Path file) throws IOException {
+        ZipFile zip;
+        try {
+            zip = new ZipFile(file.toFile());
+        } catch (ZipException | java.io.EOFException e) {
+            throw damaged();
+        }
+        Workbook book = new Workbook(zip);
+        try {
+            book.readContents();
+            return book;
+        } catch (IOException | IllegalArgumentException e) {
+            zip.close();
+            throw damaged();
+        } catch (Problem refused) {
+            zip.close();
+            throw refused;
+        }
+    }
+
+    private void readContents() throws IOException {
+        zip.stream()
+                .forEach(entry -> entries.put(entry.getName().replace('\\', '/').toLowerCase(Locale.ROOT), entry));
+        if (entries.values().stream().mapToLong(entry -> entry.getSize() >> 20).sum() >= MOST_UNPACKED_MB) {
+            throw tooLarge();
+        }
+        String main = partOfType(links(""), "/officeDocument").orElse("xl/workbook.xml");
+        Map<String, Link> links = links(main);
+        readSheets(main, links);
+        Optional<String> shared = partOfType(links, "/sharedStrings");
+        if (shared.isPresent()) {
+            try (Part part = part(shared.get(), MOST_HELD_MB)) {
+                while (part.find("si")) {
+                    strings.add(part.string("si"));
+                }
+            }
+        }
+        Optional<String> styles = partOfType(links, "/styles");
+        if (styles.isPresent()) {
+            readStyles(styles.get());
+        }
+    }
+
+    /** The parts that one refers to, by their ids. */
+    private Map<String, Link> links(String from) throws IOException {
+        String folder = from.substring(0, from.lastIndexOf('/') + 1);
+        String list = folder + "_rels/" + from.substring(folder.length()) + ".rels";
+        Map<String, Link> links = new HashMap<>();
+        if (has(list)) {
+            try (Part part = part(list, MOST_HELD_MB)) {
+                while (part.find("Relationship")) {
+                    String target = part.attribute("Target").replaceFirst("^\\./", "");
+                    links.put(
+                            part.attribute("Id"),
+                            new Link(
+                                    part.attribute("Type"),
+                                    target.startsWith("/") ? target.substring(1) : folder + target));
+                }
+            }
+        }
+        return links;
+    }
+
+    private Optional<String> partOfType(Map<String, Link> links, String ending) {
+        return links.values().stream()
+                .filter(link -> link.type().endsWith(ending) && has(link.part()))
+                .map(Link::part)
+                .findFirst();
+    }
+
+    private void readSheets(String main, Map<String, Link> links) throws IOException {
+        try (Part part = part(main, MOST_HELD_MB)) {
+            for (String name = part.next("sheets"); !name.isEmpty(); name = part.next("sheets")) {
+                if (name.equals("workbookPr") && part.isSet("date1904")) {
+                    dayZero = LocalDate.of(1904, 1, 1);
+                } else if (name.equals("sheet")) {
+                    Link link = links.get(part.attribute("id"));
+                    if (link == null || part.attribute("name").isEmpty()) {
+                        throw damaged();
+                    }
+                    sheets.add(new Sheet(
+                            Names.tidy(Part.unescaped(part.attribute("name"))),
+                            part.attribute("state").matches("hidden|veryHidden"),
+                            link.part()));
+                }
+            }
+        }
+        if (sheets.isEmpty()) {
+            throw damaged();
+        }
+    }
+
+    private void readStyles(String styles) throws IOException {
+        Map<String, Boolean> ownFormats = new HashMap<>();
+        try (Part part = part(styles, MOST_HELD_MB)) {
+            String name = part.next("");
+            for (; !name.isEmpty() && !name.equals("cellXfs"); name = part.next("")) {
+                if (name.equals("numFmt")) {
+                    ownFormats.put(
+                            part.attribute("numFmtId"),
+                            DATE_CODE
+                                    .matcher(NOT_A_CODE
+                                            .matcher(part.attribute("formatCode"))
+                                            .replaceAll(""))
+                                    .find());
+                }
+            }
+            for (int style = 0; !name.isEmpty(); name = part.next("cellXfs")) {
+                if (name.equals("xf")) {
+                    String format = part.attribute("numFmtId");
+                    dateStyles.set(
+                            style++,
+                            ownFormats.getOrDefault(
+                                    format, DATE_FORMAT.matcher(format).matches()));
+                }
+            }
+        }
+    }
+
+    private boolean has(String part) {
+        return entries.containsKey(part.toLowerCase(Locale.ROOT));
+    }
+
+    private Part part(String name, int mostMb) throws IOException {
+        ZipEntry entry = entries.get(name.toLowerCase(Locale.ROOT));
+        if (entry == null) {
+            throw damaged();
+        }
+        if (entry.getSize() >> 20 >= mostMb) {
+            throw tooLarge();
+        }
+        return new Part(zip.getInputStream(entry), count -> {
+            unpacked += count;
+            if (unpacked >> 20 >= mostMb) {
+                throw tooLarge();
+            }
+        });
+    }
+
+    /** There is at least one. */
+    public List<Sheet> sheets() {
+        return List.copyOf(sheets);
+    }
+
+    public SheetCells cells(Sheet sheet) throws IOException {
+        return new SheetCells(part(sheet.part(), MOST_UNPACKED_MB), strings, dateStyles, dayZero);
+    }
+
+    public static Problem tooLarge() {
+        return new Problem("sheets.large-workbook", MOST_UNPACKED_MB, MOST_HELD_MB);
+    }
+
+    static Problem damaged() {
+        return new Problem("sheets.bad-workbook");
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

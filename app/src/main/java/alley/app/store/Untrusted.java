@@ -1,0 +1,57 @@
+package alley.app.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.sqlite.ProgressHandler;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteLimits;
+
+/** Someone else's SQLite file. It is never written, its schema runs nothing, and no query of it goes on for long. */
+public final class Untrusted {
+    private static final int LONGEST_VALUE = 1 << 20;
+    private static final int STEPS_AT_A_TIME = 100_000;
+    private static final int MOST_TIMES = 2_000;
+
+    private Untrusted() {}
+
+    /** Does work with the file if it has these tables, as plain stored tables, and says whether it had. */
+    public static boolean read(Path file, List<String> tables, Consumer<Sql> work) {
+        NativeLibrary.load();
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        try (Connection connection = config.createConnection(Sql.url(file) + "?immutable=1")) {
+            connection.unwrap(SQLiteConnection.class).setLimit(SQLiteLimits.SQLITE_LIMIT_LENGTH, LONGEST_VALUE);
+            ProgressHandler.setHandler(connection, STEPS_AT_A_TIME, new ProgressHandler() {
+                private int times;
+
+                @Override
+                protected int progress() {
+                    return ++times > MOST_TIMES ? 1 : 0;
+                }
+            });
+            Sql sql = new Sql(file, connection);
+            sql.run("PRAGMA trusted_schema = OFF");
+            sql.run("PRAGMA cell_size_check = ON");
+            boolean fits = tables.stream().allMatch(table -> isPlain(sql, table));
+            if (fits) {
+                work.accept(sql);
+            }
+            return fits;
+        } catch (SQLException e) {
+            throw Faults.of(file, e);
+        }
+    }
+
+    /** A view, a virtual table or a generated column could do anything when it is read. */
+    private static boolean isPlain(Sql sql, String table) {
+        return sql.number(
+                                "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ? AND rootpage > 0",
+                                table)
+                        == 1
+                && sql.number("SELECT count(*) FROM pragma_table_xinfo(?) WHERE hidden", table) == 0;
+    }
+}
