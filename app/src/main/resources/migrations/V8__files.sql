@@ -27,6 +27,8 @@ UPDATE game SET fuller =
        AND (game.bowler IS NULL OR f.bowler = game.bowler))
 WHERE covered_by IS NOT NULL;
 
+CREATE INDEX game_by_fuller ON game (fuller) WHERE fuller IS NOT NULL;
+
 UPDATE game SET deleted = 1 WHERE uid IN (SELECT uid FROM game WHERE deleted);
 
 -- What the host has said that a column is, for sheets with one header. A place of -1 only says that it is the header.

@@ -139,4 +139,9 @@ public record StoredGame(
         }
         return Optional.of(Game.start(rules).roll(thrown));
     }
+
+    /** Whether it is only a total, with no date. */
+    public boolean isBare() {
+        return date() == null && !hasBalls();
+    }
 }

@@ -77,7 +77,7 @@ public record Corrections(Store store) {
     /** The game keeps its row, so that neither its file nor a later change to its match brings it back. */
     public void delete(long id) {
         store.change(sql -> sql.run(
-                "UPDATE game SET deleted = 1 WHERE uid = ?",
+                "UPDATE game SET deleted = 1 WHERE uid = ?1 OR fuller IN (SELECT id FROM game WHERE uid = ?1)",
                 own(sql, id).edition().uid()));
     }
 

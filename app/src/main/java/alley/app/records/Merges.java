@@ -73,7 +73,8 @@ public record Merges(Store store, GameRows rows, Follower follower) {
                     merge.gone(),
                     merge.id());
             sql.run(
-                    "UPDATE game SET bowler = ? WHERE bowler = ? AND id IN (SELECT game FROM merged_game WHERE merge = ? AND throwers = '')",
+                    "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
+                            + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
                     merge.gone(),
                     merge.kept(),
                     merge.id());

@@ -61,14 +61,14 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
     public Competitions.Outcome into(Competitions competitions, String name, boolean trial, Remarks remarks) {
         ColumnChoices choices = new ColumnChoices(competitions.store(), "competitions");
         Competitions.Outcome outcome =
-                new SeasonImport(files, choices.addTo(hints), options).bringIn(competitions, name, trial, remarks);
+                new SeasonImport(files, choices.addTo(hints), options).readAndStore(competitions, name, trial, remarks);
         if (!trial) {
             choices.remember(remarks.glimpses());
         }
         return outcome;
     }
 
-    private Competitions.Outcome bringIn(Competitions competitions, String name, boolean trial, Remarks remarks) {
+    private Competitions.Outcome readAndStore(Competitions competitions, String name, boolean trial, Remarks remarks) {
         int from = Limits.inRange("league.from-week", options.fromWeek(), 1, Competition.MOST_WEEKS);
         Optional<SettingsFile> settings =
                 upload(SeasonFile.SETTINGS, hints, remarks).map(SettingsFile::read);

@@ -176,4 +176,11 @@ public final class Draft {
     public boolean canStore(boolean skipBad) {
         return badFiles.isEmpty() && names.doubts().isEmpty() && (skipBad || badRows.isEmpty());
     }
+
+    /** Whether one of the files says of none of its games whose it is. */
+    public boolean namesNoOne() {
+        return files.stream()
+                .anyMatch(games -> !games.isEmpty()
+                        && games.stream().allMatch(game -> game.name().isEmpty() && !game.isShared()));
+    }
 }

@@ -37,9 +37,10 @@ public final class DraftNames {
 
     /** The same name with another member's number is another person. */
     String of(String name, String member) {
+        String key = firstMembers.containsKey(Names.key(name)) ? Names.key(name) : Names.person(name);
         boolean namesake = !member.isEmpty()
                 && !name.isEmpty()
-                && !firstMembers.computeIfAbsent(Names.key(name), key -> member).equals(member);
+                && !firstMembers.computeIfAbsent(key, same -> member).equals(member);
         return namesake
                 ? Columns.left(name + " (" + member + ")", Names.LONGEST).strip()
                 : name;

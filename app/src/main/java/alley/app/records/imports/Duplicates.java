@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares files with the record, and with each other, so that each game is stored once. */
 final class Duplicates {
@@ -31,6 +34,28 @@ final class Duplicates {
 
     /** A game that is new, unless it mends a missing one or a later file has more of it. */
     private record Fresh(StoredGame game, KnownGames.Known known, long covers) {}
+
+    private enum How {
+        NONE,
+        SAME,
+        /** The same but for a date or a name that the stored game lacks. */
+        VAGUE
+    }
+
+    /** A game of a file, and the known one that it may be. */
+    private record Matched(StoredGame game, KnownGames.@Nullable Form form, How how) {
+        Matched or(How next, Function<StoredGame, Optional<KnownGames.Form>> find) {
+            return form != null
+                    ? this
+                    : find.apply(game)
+                            .map(found -> new Matched(game, found, next))
+                            .orElse(this);
+        }
+
+        boolean isSure() {
+            return how == How.SAME && !game.isBare();
+        }
+    }
 
     private record Compared(ImportPlan.File file, NewerCopy copy, List<Fresh> fresh) {}
 
@@ -63,52 +88,69 @@ final class Duplicates {
 
     private Compared compare(List<StoredGame> games) {
         file = plan.files.get(number++);
-        List<Optional<KnownGames.Form>> same = games.stream()
-                .map(game -> known.claim(game, KnownGames.counts(game), number))
-                .toList();
-        List<Optional<KnownGames.Form>> vague = new ArrayList<>();
-        List<KnownGames.Form> sure = new ArrayList<>();
-        List<KnownGames.Form> doubtful = new ArrayList<>();
-        boolean allBareAreKnown = true;
-        for (int at = 0; at < games.size(); at++) {
-            StoredGame game = games.get(at);
-            vague.add(same.get(at).isPresent() ? Optional.empty() : withoutDateOrName(game));
-            same.get(at).ifPresent(isBare(game) ? doubtful::add : sure::add);
-            vague.get(at).ifPresent(doubtful::add);
-            allBareAreKnown &= !isBare(game) || same.get(at).isPresent();
-        }
-        NewerCopy copy = new NewerCopy(new EarlierFiles(sql), known, games, sure, doubtful);
-        boolean isNearlyAllAgain =
-                doubtful.stream().filter(form -> form.row() == 0).count() * 10 >= bareAdded * 9L;
+        List<Matched> rows = match(games);
+        NewerCopy copy = new NewerCopy(
+                new EarlierFiles(sql), known, games, forms(rows, Matched::isSure), forms(rows, row -> !row.isSure()));
+        boolean addsNothing =
+                copy.isOfNone() && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == How.SAME);
+        long again = forms(rows, row -> !row.isSure()).stream()
+                .filter(form -> form.row() == 0)
+                .count();
+        boolean repeatsEarlierFile = again * 10 >= bareAdded * 9L;
+
         List<Fresh> fresh = new ArrayList<>();
-        for (int at = 0; at < games.size(); at++) {
-            StoredGame game = games.get(at);
-            KnownGames.Form form = same.get(at).orElse(vague.get(at).orElse(null));
-            // Totals without dates recur by chance.
-            if (form != null
-                    && same.get(at).isPresent()
-                    && (!isBare(game)
-                            || allBareAreKnown
-                            || (form.files().isEmpty() && form.row() > 0)
-                            || (form.row() > 0 ? copy.copies(form, 1) : isNearlyAllAgain))) {
-                keep(game, form);
-            } else if (form != null && vague.get(at).isPresent() && copy.copies(form, FEWEST_TO_DATE)) {
-                revise(game, form.game().uid, form.row());
+        for (Matched row : rows) {
+            KnownGames.Form form = row.form();
+            if (form == null) {
+                unlessAlike(row.game()).ifPresent(fresh::add);
+            } else if (row.isSure()
+                    || (row.how() == How.SAME && (addsNothing || isNoChance(form, copy, repeatsEarlierFile)))) {
+                keep(row.game(), form);
+            } else if (row.how() == How.VAGUE && copy.copies(form, FEWEST_TO_DATE)) {
+                revise(row.game(), form.game().uid, form.row());
             } else {
-                Stream.ofNullable(form).forEach(chance -> chance.game().claimedBy = 0);
-                unlessAlike(game).ifPresent(fresh::add);
+                form.game().claimedBy = 0;
+                unlessAlike(row.game()).ifPresent(fresh::add);
             }
         }
         if (number < plan.files.size()) {
-            bareAdded += fresh.stream().filter(each -> isBare(each.game())).count();
+            bareAdded += fresh.stream().filter(each -> each.game().isBare()).count();
             fresh.forEach(each -> known.know(
                     each.game(), new KnownGames.Form(each.known(), each.game().occasion(), 0, true, "")));
         }
         return new Compared(file, copy, fresh);
     }
 
-    private static boolean isBare(StoredGame game) {
-        return game.date() == null && !game.hasBalls();
+    /** The best matches are made first, so that a lesser one can't take the stored game that another row is. */
+    private List<Matched> match(List<StoredGame> games) {
+        known.preferOriginalOf(games, new EarlierFiles(sql));
+        List<Matched> rows = new ArrayList<>();
+        games.forEach(game -> rows.add(new Matched(game, null, How.NONE)));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claimCurrent(game, number)));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claim(game, KnownGames.counts(game), number)));
+        rows.replaceAll(row -> row.or(How.VAGUE, this::withoutDateOrName));
+        rows.replaceAll(row -> row.or(How.SAME, this::withBalls));
+        return rows;
+    }
+
+    private static List<KnownGames.Form> forms(List<Matched> rows, Predicate<Matched> which) {
+        return rows.stream()
+                .filter(which)
+                .flatMap(row -> Stream.ofNullable(row.form()))
+                .toList();
+    }
+
+    /** Totals without dates recur by chance, so one is known only as part of a file that is. */
+    private static boolean isNoChance(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
+        if (form.row() == 0) {
+            return repeatsEarlierFile;
+        }
+        return form.files().isEmpty() || copy.copies(form, 1);
+    }
+
+    /** A total is any game with that total that day. */
+    private Optional<KnownGames.Form> withBalls(StoredGame game) {
+        return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, number);
     }
 
     /** A sheet may have been imported before it had dates, or its totals before they had a name. */
@@ -192,7 +234,7 @@ final class Duplicates {
         Optional<KnownGames.Form> begun = known.claimStage(game, true, number);
         KnownGames.Form lesser = begun.or(
                         () -> game.hasBalls() && game.date() != null ? known.claim(game, "", number) : Optional.empty())
-                .or(() -> isBare(game)
+                .or(() -> game.isBare()
                         ? Optional.empty()
                         : known.claim(KnownGames.nameless(game), KnownGames.counts(game), number))
                 .orElse(null);
@@ -219,6 +261,8 @@ final class Duplicates {
                 .missing(game -> known.isClaimed(game.edition().uid())
                         || editions.hasMatched(game)
                         || changed.contains(game.edition().uid()));
+        missing.removeIf(uid ->
+                new EarlierFiles(sql).fullerOf(uid).filter(known::isClaimed).isPresent());
         List<StoredGame> rows = new ArrayList<>();
         for (Fresh fresh : compared.fresh()) {
             if (fresh.known().isReplaced) {

@@ -5,6 +5,7 @@ import alley.app.games.StoredGame;
 import alley.app.store.Sql;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,5 +63,12 @@ record EarlierFiles(Sql sql) {
         return rows.stream()
                 .flatMap(row -> sql.text("SELECT uid FROM game WHERE id = ?", row).stream())
                 .collect(Collectors.toSet());
+    }
+
+    /** The uid of the fuller record that has taken a game's place. */
+    Optional<String> fullerOf(String uid) {
+        return sql.text(
+                "SELECT f.uid FROM game g JOIN game f ON f.id = g.fuller WHERE g.uid = ? AND g.covered_by IS NOT NULL",
+                uid);
     }
 }

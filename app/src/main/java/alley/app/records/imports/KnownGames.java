@@ -11,6 +11,7 @@ import alley.scoresheet.codec.BallCodes;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,9 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,8 @@ final class KnownGames {
     private static final String FORMS = "SELECT " + Games.COLUMNS + """
             , coalesce(earlier_form_of, id) AS own, (SELECT id FROM counted_game c WHERE c.uid = g.uid) AS counted,
               deleted AND (file > 0 OR match IS NOT NULL OR earlier_form_of IS NOT NULL OR id IN (SELECT game FROM held_game)) AS struck,
-              (SELECT concat_ws(',', nullif(o.file, 0), (SELECT group_concat(file) FROM held_game WHERE game = o.id))
+              (SELECT concat_ws(',', nullif(o.file, 0), (SELECT group_concat(file) FROM held_game WHERE game = o.id),
+                                (SELECT group_concat(nullif(file, 0)) FROM game WHERE fuller = o.id))
                FROM game o WHERE o.id = coalesce(g.earlier_form_of, g.id)) AS files
             FROM game g WHERE bowler IS ?1 AND (import IS NULL OR import IN (SELECT id FROM import WHERE done)) AND\s""";
 
@@ -97,7 +99,10 @@ final class KnownGames {
                 daysWithUnfinished.add(day(game));
             }
             for (long bowler : List.of(0L, game.isShared() ? 0 : person(game).id())) {
-                Stream.ofNullable(game.date()).forEach(dates.computeIfAbsent(bowler, id -> new TreeSet<>())::add);
+                TreeSet<LocalDate> own = dates.computeIfAbsent(bowler, id -> new TreeSet<>());
+                if (game.date() != null) {
+                    own.add(game.date());
+                }
             }
         }
         Sql.Row<StoredGame> reader = Games.reader(sql);
@@ -187,6 +192,28 @@ final class KnownGames {
         }
     }
 
+    /** Many stored games may have a bare total. Those of the earlier file that is most nearly in this one come first. */
+    void preferOriginalOf(List<StoredGame> games, EarlierFiles earlier) {
+        Map<Pile, Integer> wanted = new HashMap<>();
+        for (StoredGame game : games) {
+            Pile pile = game.isBare() ? piles.get(key(game, "")) : null;
+            if (pile != null) {
+                wanted.merge(pile, 1, Integer::sum);
+            }
+        }
+        Map<Long, Long> found = new TreeMap<>();
+        wanted.forEach((pile, times) -> NewerCopy.byFile(pile.forms)
+                .forEach((file, count) -> found.merge(file, Math.min(times, count), Long::sum)));
+        // Each game found speaks for a file, and each that is missing against it.
+        found.replaceAll((file, count) -> 2 * count - earlier.size(file));
+        found.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
+            for (Pile pile : wanted.keySet()) {
+                pile.forms.sort(Comparator.comparing(
+                        form -> !EarlierFiles.ids(form.files()).contains(best.getKey())));
+            }
+        });
+    }
+
     /** Whether any file of this import holds the game with this uid. */
     boolean isClaimed(String uid) {
         Known known = byUid.get(uid);
@@ -199,6 +226,15 @@ final class KnownGames {
      * @param balls empty for one that has none, or null for one that has any
      */
     Optional<Form> claim(StoredGame game, @Nullable String balls, int file) {
+        return claim(game, balls, file, form -> true);
+    }
+
+    /** Takes one that is this very game in the form that counts. */
+    Optional<Form> claimCurrent(StoredGame game, int file) {
+        return claim(game, counts(game), file, Form::isCurrent);
+    }
+
+    private Optional<Form> claim(StoredGame game, @Nullable String balls, int file, Predicate<Form> wanted) {
         Pile pile = piles.isEmpty() ? null : piles.get(key(game, balls));
         if (pile == null) {
             return Optional.empty();
@@ -209,7 +245,7 @@ final class KnownGames {
             Form form = pile.forms.get(at);
             if (!isFree(form, file)) {
                 pile.firstFree += at == pile.firstFree ? 1 : 0;
-            } else if (mayBeOne(form.occasion(), game.occasion())) {
+            } else if (wanted.test(form) && mayBeOne(form.occasion(), game.occasion())) {
                 form.game().claimedBy = file;
                 return Optional.of(form);
             }

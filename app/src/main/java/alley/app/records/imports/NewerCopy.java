@@ -3,8 +3,10 @@ package alley.app.records.imports;
 import alley.app.games.StoredGame;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells which earlier files one is a newer copy of, and which of their games its other rows mend. */
 final class NewerCopy {
+    // How many rows may have been put in or mended together, and leave the rest in order.
+    private static final int MOST_PASSED = 5;
+
     private final EarlierFiles earlier;
     private final KnownGames known;
     private final List<StoredGame> games;
@@ -56,7 +61,7 @@ final class NewerCopy {
         });
     }
 
-    private static Map<Long, Long> byFile(List<KnownGames.Form> forms) {
+    static Map<Long, Long> byFile(List<KnownGames.Form> forms) {
         Map<Long, Long> counts = new TreeMap<>();
         forms.stream()
                 .collect(Collectors.groupingBy(KnownGames.Form::files, Collectors.counting()))
@@ -65,7 +70,7 @@ final class NewerCopy {
         return counts;
     }
 
-    /** How many of these games the file has at the same place in their bowler's list. */
+    /** How many of these games the file has in the same order in their bowler's list. */
     private int inSameOrder(List<StoredGame> held) {
         Map<Object, List<StoredGame>> own = games.stream().collect(Collectors.groupingBy(known::bowlerOf));
         Map<Object, Integer> places = new HashMap<>();
@@ -73,10 +78,20 @@ final class NewerCopy {
         for (StoredGame game : held) {
             List<StoredGame> list =
                     own.getOrDefault(known.bowlerOf(game), game.name().isEmpty() ? games : List.of());
-            int place = places.merge(known.bowlerOf(game), 1, Integer::sum) - 1;
-            same += place < list.size() && list.get(place).total() == game.total() ? 1 : 0;
+            int next = places.getOrDefault(known.bowlerOf(game), 0);
+            for (int at = next; at < list.size() && at <= next + MOST_PASSED; at++) {
+                if (list.get(at).total() == game.total()) {
+                    places.put(known.bowlerOf(game), at + 1);
+                    same++;
+                    break;
+                }
+            }
         }
         return same;
+    }
+
+    boolean isOfNone() {
+        return originals.isEmpty();
     }
 
     /** Whether a game is in a file of at least so many that this one is a copy of. */
@@ -96,17 +111,28 @@ final class NewerCopy {
 
     /** For each row, the uid of the one missing game that it mends, or else nothing. Of two rows that fit one game, the first mends it. */
     List<Optional<String>> mended(List<StoredGame> rows, Set<String> missing) {
+        if (rows.isEmpty() || missing.isEmpty()) {
+            return Collections.nCopies(rows.size(), Optional.empty());
+        }
+        Map<String, Integer> placeOfStored = new HashMap<>();
+        for (List<StoredGame> held : originals.values()) {
+            for (int at = 0; at < held.size(); at++) {
+                placeOfStored.put(held.get(at).edition().uid(), at);
+            }
+        }
+        IdentityHashMap<StoredGame, Integer> placeOfRow = new IdentityHashMap<>();
+        games.forEach(game -> placeOfRow.put(game, placeOfRow.size()));
         Map<Likeness, Set<String>> alike = new HashMap<>();
-        for (String uid : rows.isEmpty() ? Set.<String>of() : missing) {
+        for (String uid : missing) {
             earlier.forms(uid)
-                    .forEach(form -> likenesses(form)
+                    .forEach(form -> likenesses(form, placeOfStored.getOrDefault(uid, 0))
                             .forEach(like -> alike.computeIfAbsent(like, same -> new HashSet<>())
                                     .add(uid)));
         }
         Set<String> taken = new HashSet<>();
         List<Optional<String>> mended = new ArrayList<>();
         for (StoredGame row : rows) {
-            List<String> fitting = likenesses(row).stream()
+            List<String> fitting = likenesses(row, placeOfRow.getOrDefault(row, 0)).stream()
                     .flatMap(like -> alike.getOrDefault(like, Set.of()).stream())
                     .distinct()
                     .limit(2)
@@ -117,8 +143,11 @@ final class NewerCopy {
         return mended;
     }
 
-    private List<Likeness> likenesses(StoredGame game) {
-        int number = game.occasion().number();
+    /** A game with neither a date nor a number is told by its place in the file. */
+    private List<Likeness> likenesses(StoredGame game, int place) {
+        int number = game.date() == null && game.occasion().number() == 0
+                ? -1 - place
+                : game.occasion().number();
         return List.of(
                 new Likeness(game.date(), number, known.bowlerOf(game)),
                 new Likeness(game.date(), number, game.total()));

@@ -64,6 +64,12 @@ public record PastImports(Store store) {
                 "UPDATE game_alias SET import = coalesce((SELECT import FROM game WHERE uid = game_alias.uid ORDER BY revision DESC, id DESC), ?1) WHERE import = ?1",
                 id);
         sql.run("UPDATE first_member SET import = ? WHERE import = ?", heir, id);
+        // The host's correction stays for as long as the game does.
+        sql.run("""
+        UPDATE game SET import = older.import, file = older.file FROM game older
+        WHERE game.import = ?1 AND EXISTS (SELECT 1 FROM game f WHERE f.earlier_form_of = game.id)
+          AND older.uid = game.uid AND older.earlier_form_of IS NULL AND older.import IS NOT ?1
+          AND older.revision < game.revision""", id);
         // A deleted game is known again by its day or its balls. A bare total is known only by the rest of its file.
         sql.run("UPDATE game SET import = NULL WHERE import = ? AND deleted AND (date IS NOT NULL OR balls != '')", id);
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class BowlersAcross implements Layout {
     // Figures that are as large as scores, and headings that count something else.
     private static final Pattern NOT_A_NAME = Pattern.compile(
-            "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
+            "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|first|second|third|fourth|.*째|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
     private static final int LOWEST_USUAL = 30;
 
     private final RowFacts facts;
@@ -44,13 +44,21 @@ final class BowlersAcross implements Layout {
                     && !word.equals(Picks.IGNORE)
                     && !Column.isKnown(word)
                     && !NOT_A_NAME.matcher(Cells.heading(word)).matches()) {
-                if (isLikeAName(word) && holdsScores(column)) {
+                if (isLikeAName(word) && !isOneOfASeries(word) && holdsScores(column)) {
                     bowlers.add(column);
                 } else {
                     hasOtherColumns = true;
                 }
             }
         }
+    }
+
+    /** Partie 1 and Partie 2 are games, in whatever language. */
+    private boolean isOneOfASeries(String word) {
+        String stem = word.replaceAll("[0-9]", "");
+        return header.words().stream()
+                .anyMatch(other ->
+                        !other.equals(word) && other.replaceAll("[0-9]", "").equals(stem));
     }
 
     private static boolean isLikeAName(String word) {

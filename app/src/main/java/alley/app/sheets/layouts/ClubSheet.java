@@ -7,8 +7,11 @@ import alley.app.sheets.rows.Column;
 import alley.app.sheets.rows.Headings;
 import alley.app.sheets.rows.RowFacts;
 import alley.app.text.Message;
+import alley.app.text.Names;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -21,6 +24,7 @@ final class ClubSheet implements Layout {
 
     private final Headings headings;
     private final GamesDown games;
+    private final Set<String> names = new HashSet<>();
     private boolean hasEnded;
 
     ClubSheet(RowFacts facts) {
@@ -59,16 +63,26 @@ final class ClubSheet implements Layout {
     @Override
     public List<Entry> read(Row row) {
         hasEnded |= !isOfTheTable(row);
-        return hasEnded ? List.of(new Entry.Passed(row.place(), Message.of("sheets.below-table"))) : games.read(row);
+        // A row that only names a group is followed by more members, who have all of their figures.
+        boolean isMember = isNumbered(row)
+                && !headings.cell(row, Column.TOTAL).isEmpty()
+                && !row.at(headings.doubled().get(0)).isEmpty()
+                && !names.contains(Names.person(headings.cell(row, Column.NAME)));
+        names.add(Names.person(headings.cell(row, Column.NAME)));
+        return hasEnded && !isMember
+                ? List.of(new Entry.Passed(row.place(), Message.of("sheets.below-table")))
+                : games.read(row);
     }
 
     /** A member's row is numbered, and a guest's may not be. Either has its differences, or at least its total. */
     private boolean isOfTheTable(Row row) {
-        int name = headings.index(Column.NAME, 0, 0);
-        boolean isNumbered = IntStream.range(0, name)
-                .anyMatch(column -> Cells.number(row.at(column)).isPresent());
-        return isNumbered
+        return isNumbered(row)
                 || !headings.cell(row, Column.TOTAL).isEmpty()
                 || !row.at(headings.doubled().get(0)).isEmpty();
+    }
+
+    private boolean isNumbered(Row row) {
+        return IntStream.range(0, headings.index(Column.NAME, 0, 0))
+                .anyMatch(column -> Cells.number(row.at(column)).isPresent());
     }
 }

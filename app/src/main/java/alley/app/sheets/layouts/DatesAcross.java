@@ -1,5 +1,6 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.Cells;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Entry;
 import alley.app.sheets.Picks;
@@ -11,6 +12,7 @@ import alley.app.sheets.rows.RowFacts;
 import alley.app.sheets.rows.RowGames;
 import alley.app.sheets.rows.Titles;
 import alley.app.text.Message;
+import alley.bowling.Game;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,6 +102,11 @@ final class DatesAcross implements Layout {
         RowGames games =
                 new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
         Map<String, Integer> numbers = new HashMap<>();
+        if (said.name().isBlank()
+                && dates.keySet().stream()
+                        .anyMatch(column -> Cells.number(row.at(column)).orElse(0) > Game.FRAMES)) {
+            return List.of(new Entry.Passed(row.place(), Message.of("sheets.scores-of-no-one")));
+        }
         if (!said.name().isBlank()) {
             dates.forEach((column, date) -> games.inColumn(column, numbers.merge(date, 1, Integer::sum))
                     .ifPresent(found -> read.add(said.on(date).scored(found))));

@@ -1,6 +1,7 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Cells;
+import alley.app.sheets.Dates;
 import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Place;
@@ -27,6 +28,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -85,12 +87,10 @@ final class GameTable implements Table {
     @Override
     public void header(Header header) {
         String sheet = header.row().place().sheet();
-        begin(
-                header,
-                Titles.dateAbove(header.above())
-                        .filter(date -> !date.isEmpty())
-                        .or(() -> Titles.dateIn(sheet))
-                        .orElse(""));
+        // A date among a title's words may be the season's, so one that the user gives wins.
+        boolean givesWay = hints.date() != null && header.above().stream().noneMatch(Titles::isOnlyADate);
+        Optional<String> above = Titles.dateAbove(header.above()).filter(date -> !date.isEmpty() && !givesWay);
+        begin(header, Titles.dateIn(sheet).or(() -> above).orElse(""));
     }
 
     private void begin(Header header, String night) {
@@ -198,7 +198,9 @@ final class GameTable implements Table {
                         List.copyOf(titles),
                         facts.headings().header().below())
                 .with(hints.picks());
-        if (new Headings(Header.of(row)).looksLikeScores() || columnsNamed(header) < 2) {
+        boolean hasAHeading = row.cells().equals(facts.headings().header().row().cells())
+                || header.words().stream().anyMatch(word -> Column.isKnown(word) || Dates.isDate(word));
+        if (!hasAHeading || new Headings(Header.of(row)).looksLikeScores() || columnsNamed(header) < 2) {
             return false;
         }
         // Right under a header that names the bowler, a row that doesn't only divides its columns.

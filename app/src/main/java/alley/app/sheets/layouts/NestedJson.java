@@ -27,6 +27,8 @@ record NestedJson(Table table) {
     private static final Set<String> PART_OF_A_GAME = Set.of("frames", "thrownBy", "callouts");
     private static final List<Column> INHERITED = List.of(
             Column.NAME,
+            Column.MEMBER,
+            Column.RULES,
             Column.DATE,
             Column.CENTRE,
             Column.LANE,

@@ -76,6 +76,12 @@ public final class Titles {
         return Optional.empty();
     }
 
+    /** Whether a row holds a date and no other words, unless they call it the date. */
+    public static boolean isOnlyADate(Row row) {
+        return isDateLine(row)
+                && row.cells().stream().anyMatch(cell -> Column.DATE.isNamedBy(cell) || Dates.isDate(cell));
+    }
+
     /** Whether a row inside a table is there to date those below it. */
     public static boolean isDateLine(Row row) {
         List<String> cells =

@@ -57,11 +57,12 @@ public final class ImportRoutes {
                     Fields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
-            boolean namesNoOne = draft.games().allMatch(game -> game.name().isEmpty() && !game.isShared());
+
             PreviewView.Result result = PreviewView.Result.PREVIEW;
             if (ctx.queryParam("store") != null) {
-                result =
-                        draft.canStore(skipBad) && !namesNoOne ? PreviewView.Result.STORED : PreviewView.Result.REFUSED;
+                result = draft.canStore(skipBad) && !draft.namesNoOne()
+                        ? PreviewView.Result.STORED
+                        : PreviewView.Result.REFUSED;
             }
             Optional<Imports.Outcome> outcome = result == PreviewView.Result.STORED
                     ? Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)))

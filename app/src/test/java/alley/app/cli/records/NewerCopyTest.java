@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
@@ -150,5 +151,83 @@ class NewerCopyTest {
                             .collect(Collectors.toSet()));
         }
         Scratch.delete(place.folder());
+    }
+
+    private static String totals(int... scores) {
+        return IntStream.of(scores)
+                .mapToObj(score -> "Kim," + score + "\n")
+                .collect(Collectors.joining("", "name,score\n", ""));
+    }
+
+    @Test
+    void aCorrectionOutlastsTheImportThatOnlyRevisedItsGame() {
+        home.bring(SHEET);
+        home.bring(MENDED);
+        home.alley("games", "correct", home.idOf(155), 199);
+        home.alley("import", "--undo", 2);
+        assertThat(home.games()).contains("03-07 Kim 199").hasSize(6);
+        home.alley("import", "--undo", 1);
+        assertThat(home.games()).isEmpty();
+    }
+
+    @Test
+    void undatedTotalsAreComparedWithTheirOwnSheet() {
+        home.bring(totals(IntStream.range(140, 200).toArray()));
+        home.bring(totals(201, 150, 202, 203, 204));
+        home.bring(totals(201, 150, 202, 203, 204, 160, 171));
+        assertThat(home.games()).hasSize(67);
+    }
+
+    @Test
+    void anUndatedSheetMayLoseARowAndGrow() {
+        home.bring(totals(150, 116, 170, 180, 190));
+        home.bring(totals(150, 170, 180, 190, 200));
+        home.bring(totals(150, 170, 180, 190, 200, 210));
+        assertThat(home.games())
+                .containsExactly("Kim 150", "Kim 116", "Kim 170", "Kim 180", "Kim 190", "Kim 200", "Kim 210");
+    }
+
+    @Test
+    void aSheetIsStillMendedWhenFullerRecordsCoverMostOfIt() {
+        String sheet = "date,name,score\n2024-03-07,Kim,300\n2024-03-07,Kim,90\n2024-03-07,Kim,160\n";
+        home.bring(sheet);
+        home.bring("2024-03-07 Kim:" + " X".repeat(12) + "\n2024-03-07 Kim:" + " 9-".repeat(10));
+        home.bring(sheet.replace("160", "165"));
+        assertThat(home.games()).containsExactlyInAnyOrder("03-07 Kim 300", "03-07 Kim 90", "03-07 Kim 165");
+
+        home.alley("games", "delete", home.idOf(300));
+        home.alley("import", "--undo", 2);
+        assertThat(home.games()).containsExactlyInAnyOrder("03-07 Kim 90", "03-07 Kim 165");
+    }
+
+    @Test
+    void aNewGameMayHaveTheScoreThatAnotherWasMendedFrom() {
+        String sheet = "date,name,score\n2024-03-07,Lee,170\n2024-03-07,Max,180\n2024-03-07,Kim,";
+        home.bring(sheet + "160");
+        home.bring(sheet + "165");
+        home.bring(sheet + "160\n2024-03-07,Kim,165");
+        assertThat(home.games()).contains("03-07 Kim 160", "03-07 Kim 165").hasSize(4);
+    }
+
+    @Test
+    void aGameThatWasMendedDuringAMergeGoesBackToItsBowler() {
+        home.bring(SHEET);
+        home.alley("bowlers", "merge", "Kim", "Lee");
+        home.bring(MENDED);
+        home.alley("bowlers", "unmerge", "Kim");
+        assertThat(home.games()).contains("03-07 Kim 155").hasSize(6);
+    }
+
+    @Test
+    void headingsAndTitlesAreNotTakenForWhatTheyResemble() {
+        assertThat(home.bring("Date,Partie 1,Partie 2\n2024-03-07,150,160\n").status())
+                .isEqualTo(1);
+        home.bring("Season starts 2024-01-04\nname,game 1,game 2\nKim,150,160\n", "--date", "2024-03-07");
+        home.bring("Date,Ann,Lee\n2024-03-08,151,161\n,sick,away\n2024-03-14,152,162\n", "--skip-bad");
+        home.bring("name,member id,date,score\n김민수,1,2024-04-01,170\n김 민수,2,2024-04-01,171\n");
+        assertThat(home.games())
+                .contains("03-07 Kim 150", "03-14 Ann 152", "04-01 김민수 170")
+                .doesNotContain("04-01 김민수 171")
+                .hasSize(8);
     }
 }
