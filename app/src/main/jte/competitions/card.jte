@@ -21,6 +21,7 @@
                 @endfor
             </tr>
         @endfor</tbody>
+    <tfoot id="totals-${it.id()}" data-follow>@for(var row : it.totals())<tr><th scope="row">${p.say(row.title())}</th>@for(String figure : row.games())<td>${figure}</td>@endfor</tr>@endfor</tfoot>
     </table>
     <p class="row wrap tools">
         @for(var mark : grid.marks())<button data-fill="${p.say(Labels.inBox(mark))}">${p.say(Labels.score(mark))}</button>@endfor
@@ -31,7 +32,7 @@
     <p class="row wrap by-hand" hidden>
         <button class="primary" data-do="save">${p.t(grid.published() ? "league.save-amendment" : "web.save")}</button><button data-do="discard">${p.t("league.discard")}</button>
     </p>
-    <p class="sums soft"><span class="saved" hidden>✓ ${p.t("web.saved")}</span> <span id="sums-${it.id()}" data-follow>@if(it.sums().isPresent())${p.say(it.sums().get())}@endif</span></p>
+    <p class="sums soft"><span class="saved" hidden>✓ ${p.t("web.saved")}</span> </p>
     <div id="match-${it.id()}" class="stack" data-follow>
         @if(it.waiting())<p class="notice row wrap"><span>${p.t("league.waiting-card")}</span><button hx-post="${path}/accept">${p.t("league.accept")}</button></p>@endif
         <p class="links">

@@ -1,42 +1,49 @@
+@import alley.app.competitions.RosterColumn
 @import alley.app.web.competitions.RosterView
 @import alley.app.web.http.Page
 @param Page p
 @param RosterView it
+<p class="soft">${p.t("league.roster-help." + it.kind())}</p>
+<label class="check"><input type="checkbox" id="all-columns" checked="${it.showsAll()}">${p.t("league.all-columns." + it.kind())}</label>
 <table class="grid">
-    <thead><tr>
-        <th>${p.t("desk.name")}</th>
-        @if(it.has(RosterView.Column.TEAM))<th>${p.t("desk.team")}</th>@endif
-        @if(it.has(RosterView.Column.ENTERING))<th>${p.t("league.entering")}</th>@endif
-        @if(it.has(RosterView.Column.HANDICAP))<th>${p.t("desk.handicap")}</th>@endif
-        <th>${p.t("league.status")}</th>
-    </tr></thead>
-    <tbody>@for(var row : it.rows())
-        <tr>
-            <td>
-                <input name="bowler" value="${row.bowler()}" placeholder="${p.t("desk.name")}" list="names" maxlength="40" aria-label="${p.t("desk.row", row.number(), p.t("desk.name"))}">
-                @if(!it.has(RosterView.Column.ENTERING))<input type="hidden" name="entering" value="${row.entering()}">@endif
-                @if(!it.has(RosterView.Column.HANDICAP))<input type="hidden" name="handicap" value="${row.handicap()}">@endif
-                @if(!it.has(RosterView.Column.TEAM))<input type="hidden" name="team" value="${row.team()}">@endif
-            </td>
-            @if(it.has(RosterView.Column.TEAM))
-                <td><input name="team" value="${row.team()}" list="teams" maxlength="40" aria-label="${p.t("desk.row", row.number(), p.t("desk.team"))}"></td>
-            @endif
-            @if(it.has(RosterView.Column.ENTERING))
-                <td class="short"><input name="entering" inputmode="numeric" value="${row.entering()}" aria-label="${p.t("desk.row", row.number(), p.t("league.entering"))}"></td>
-            @endif
-            @if(it.has(RosterView.Column.HANDICAP))
-                <td class="short"><input name="handicap" type="number" min="-300" max="300" value="${row.handicap()}" aria-label="${p.t("desk.row", row.number(), p.t("desk.handicap"))}"></td>
-            @endif
-            <td class="status"><select name="status" aria-label="${p.t("desk.row", row.number(), p.t("league.status"))}">
-                @if(it.has(RosterView.Column.GUEST))
-                    <option value="member">${p.t("league.member")}</option>
-                    <option value="guest" selected="${row.guest() && !row.left()}">${p.t("league.guest")}</option>
-                @else
-                    <option value="">${p.t("league.bowling")}</option>
-                @endif
-                <option value="left" selected="${row.left()}">${p.t("league.left")}</option>
-            </select></td>
-        </tr>
-        @if(!row.notes().isEmpty())<tr class="dated"><td colspan="4">@for(var note : row.notes())<small>${p.say(note)}</small> @endfor</td></tr>@endif
-    @endfor</tbody>
+  <thead><tr>
+    <th>${p.t("desk.name")}</th>
+    @for(var column : it.columns())<th class="${it.style(column)}">${p.say(it.label(column))}</th>@endfor
+    <th>${p.t("league.status")}</th>
+  </tr></thead>
+  <tbody>@for(var row : it.rows())
+    <tr>
+      <td>
+        <input name="bowler" value="${row.bowler()}" placeholder="${p.t("desk.name")}" list="names" maxlength="40" aria-label="${p.t("desk.row", row.number(), p.t("desk.name"))}">
+        @for(var column : it.unshown())<input type="hidden" name="${RosterView.field(column)}" value="${row.cell(column)}">@endfor
+      </td>
+      @for(var column : it.columns())
+        !{String label = p.t("desk.row", row.number(), it.label(column));}
+        <td class="${it.style(column)}">
+          @if(column == RosterColumn.GENDER)
+            <select name="gender" aria-label="${label}">
+              <option value="-">–</option>
+              <option value="man" selected="${row.cell(column).equals("man")}">${p.t("league.gender.MAN")}</option>
+              <option value="woman" selected="${row.cell(column).equals("woman")}">${p.t("league.gender.WOMAN")}</option>
+            </select>
+          @elseif(column == RosterColumn.HANDICAP)
+            <input name="handicap" type="number" min="-300" max="300" value="${row.cell(column)}" aria-label="${label}">
+          @else
+            <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" aria-label="${label}"
+              inputmode="${column.holdsANumber() ? "numeric" : null}" list="${column == RosterColumn.TEAM ? "teams" : null}">
+          @endif
+        </td>
+      @endfor
+      <td class="status"><select name="status" aria-label="${p.t("desk.row", row.number(), p.t("league.status"))}">
+        @if(it.hasGuests())
+          <option value="member">${p.t("league.member")}</option>
+          <option value="guest" selected="${row.status().equals("guest")}">${p.t("league.guest")}</option>
+        @else
+          <option value="${row.isGuest() ? "guest" : "member"}">${p.t("league.bowling")}</option>
+        @endif
+        <option value="${row.isGuest() ? "guest left" : "left"}" selected="${row.status().endsWith("left")}">${p.t("league.left")}</option>
+      </select></td>
+    </tr>
+    @if(!row.notes().isEmpty())<tr class="dated"><td colspan="7">@for(var note : row.notes())<small>${p.say(note)}</small> @endfor</td></tr>@endif
+  @endfor</tbody>
 </table>

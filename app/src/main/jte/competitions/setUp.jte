@@ -5,12 +5,13 @@
 @param SetUpRoutes.SetUp it
 !{String path = it.header().path();}
 @template.competitions.page(p = p, header = it.header(), title = it.header().name(), body = @`
-    <div class="columns">
+    <div class="columns set-up">
         <form id="roster" class="card stack" hx-post="${path}/roster?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
             <h2>${p.t("league.roster")}</h2>
-            <p class="soft">${p.say(it.roster().help())}</p>
+            
             @template.competitions.roster(p = p, it = it.roster())
             <p><button type="button" data-do="more-rows">${p.t("league.more-rows")}</button></p>
+      @if(it.roster().hasGuests())<label class="narrow">${p.t("club.from-day")}<input name="from-day" type="date"></label>@endif
             <p class="go row">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-roster")}</button></p>
         </form>
         <div class="stack">
@@ -18,12 +19,23 @@
             <details class="card"><summary>${p.t("desk.rules")}</summary>
                 <form id="rules" class="stack" hx-post="${path}/rules?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
                     <label>${p.t("desk.name")}<input name="name" value="${it.header().name()}" maxlength="40" required></label>
-                    <div class="rules">@for(var field : it.rules())@template.competitions.setting(p = p, it = field)@endfor</div>
+                    @template.competitions.settings(p = p, it = it.rules())
                     <ul class="plain soft">@for(var note : it.datedRules())<li>${p.say(note)}</li>@endfor</ul>
                     <p class="go row">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-rules")}</button></p>
                 </form>
             </details>
-            <details class="card"><summary>${p.t("league.files")}</summary>
+            @if(it.hasSeasons())
+        <details class="card"><summary>${p.t("league.season-end")}</summary>
+          <form class="stack" hx-post="${path}/next-season" autocomplete="off">
+            <p><a class="button" href="/leagues/${it.header().id()}/averages">${p.t("league.final-averages")}</a></p>
+            <p class="soft">${p.t("league.next-season-help")}</p>
+            <label>${p.t("league.next-season-name")}<input name="name" maxlength="40" required></label>
+            <label class="check"><input type="checkbox" name="money">${p.t("league.carry-money")}</label>
+            <button>${p.t("league.next-season")}</button>
+          </form>
+        </details>
+      @endif
+      <details class="card"><summary>${p.t("league.files")}</summary>
                 <p class="row wrap">@for(var file : SeasonFile.values())<a class="button" href="${path}/${file.fileName()}">${p.t("export.download", file.fileName())}</a>@endfor</p>
                 @template.competitions.upload(p = p, path = path, files = @`
                     <label>${p.t("league.help.settings")}<input type="file" name="settings"></label>

@@ -1,7 +1,7 @@
 @import alley.app.web.competitions.sheet.Figures
 @param Figures it
 <table id="${it.id().isEmpty() ? null : it.id()}">
-    @if(!it.head().isEmpty())<thead><tr>@for(var cell : it.head())<th class="${cell.style()}">${cell.text()}</th>@endfor</tr></thead>@endif
+    @if(!it.head().isEmpty())<thead><tr>@for(var cell : it.head())<th class="${cell.style()}">${cell.text()}@if(!cell.small().isEmpty()) <small>${cell.small()}</small>@endif</th>@endfor</tr></thead>@endif
     @for(var group : it.groups())
         <tbody>@for(var row : group)
             <tr data-bowler="${row.bowler()}">@for(var cell : row.cells())

@@ -3,26 +3,35 @@
 @param Page p
 @param WeekRoutes.Week it
 !{var grid = it.grid();}
-@template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = "grid.js", body = @`
-    <div class="title"><h2>${p.say(grid.header().labels().week(it.number()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
-    ${it.lanes()}
+@template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = it.showsScores() ? "grid.js" : "league.js", body = @`
+  <div class="title week-title"><h2>${p.say(grid.header().labels().week(it.number()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
+  ${it.lanes()}
+  @if(it.showsScores())
     @template.competitions.start(p = p, it = grid)
     @if(!grid.cards().isEmpty())<p class="soft">${p.t(grid.published() ? "league.published-help" : "league.saving-help")} ${p.say(it.help())}</p>@endif
     @template.competitions.cards(p = p, it = grid)
     <div data-live="${grid.path()}/live" hidden></div>
-    <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
     <details class="card"><summary>${p.t("league.import-sheet")}</summary>
-        @template.competitions.upload(p = p, path = grid.header().path(), files = @`
-            <input type="hidden" name="week" value="${it.number()}">
-            <label>${p.t("league.week-sheet")}<input type="file" name="scores"></label>
-        `)
+      @template.competitions.upload(p = p, path = grid.header().path(), files = @`
+        <input type="hidden" name="week" value="${it.number()}">
+        <label>${p.t("league.week-sheet")}<input type="file" name="scores"></label>
+      `)
     </details>
+  @endif
+  <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
+  @if(it.showsPublishing())
     <p class="row wrap">
-        <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
-        @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
+      <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
+      @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
     </p>
     <div class="go publishing" hidden="${grid.cards().isEmpty()}">
-        @template.competitions.missing(p = p, it = grid)
-        @if(grid.published())<b>${p.t("league.published")}</b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
+      @template.competitions.missing(p = p, it = grid)
+      @if(grid.published())<b>${p.t("league.published")}</b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
     </div>
+  @elseif(it.showsScores())
+    <div class="go publishing">
+      @template.competitions.missing(p = p, it = grid)
+      <a class="button primary" href="?step=4">${p.t("club.to-result")}</a>
+    </div>
+  @endif
 `)

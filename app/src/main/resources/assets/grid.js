@@ -180,5 +180,4 @@ addEventListener("beforeunload", (event) => {
   void saveAll();
 });
 
-// On a phone the weeks are one row that scrolls sideways.
-document.querySelector(".weeks .primary")?.scrollIntoView({ block: "nearest", inline: "center" });
+

@@ -1,5 +1,6 @@
 // The keyboard in a competition's grids, and the small things that its forms do without the server.
 import { all, one, onClick } from "./dom.js";
+import "./picture.js";
 import "./upload.js";
 
 /**
@@ -44,6 +45,16 @@ onClick("[data-do=more-rows]", () => {
   }
 });
 
+onClick("[data-do=tick-all]", () => all(".members input").forEach((box) => (/** @type {HTMLInputElement} */ (box).checked = true)));
+
+// On a phone the weeks are one row that scrolls sideways.
+for (const now of all(".weeks .primary, .tabs [aria-current]")) now.parentElement?.scrollTo(now.offsetLeft - innerWidth / 2, 0);
+
+document.addEventListener("change", ({ target }) => {
+  const form = target instanceof Element ? target.closest("form[data-submit-on-change]") : null;
+  if (form instanceof HTMLFormElement) form.submit();
+});
+
 // Over plain HTTP there is no clipboard API.
 onClick("[data-do=copy]", (button) => {
   /** @type {HTMLTextAreaElement} */ (one("#chat")).select();
@@ -55,7 +66,8 @@ const edited = new Set();
 
 // Until something is typed, choosing a week shows the roster as it is then.
 document.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || !target.form?.matches("#roster, #rules")) return;
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement)) return;
+  if (!target.name || !target.form?.matches("#roster, #rules, #attendance, #fees form")) return;
   if (target.name !== "from") edited.add(target.form);
   else if (edited.size === 0 && target.form.id === "roster") location.search = `?from=${target.value}`;
 });

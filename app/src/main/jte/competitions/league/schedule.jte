@@ -19,9 +19,19 @@
         <button class="${it.weeks().size() > 1 ? null : "primary"}">${p.t("league.make-schedule")}</button>
     @endif
     @template.competitions.weeks(p = p, it = it.weeks())
+  @if(it.weeks().size() > 1)<p><a href="/leagues/${it.id()}/schedule">${p.t("league.whole-schedule")}</a></p>@endif
 </form>
 @if(!it.teams().isEmpty())
-    <details class="card"><summary>${p.t("league.team-changes")}</summary>
+    <details class="card"><summary>${p.t("league.divisions")}</summary>
+    <form class="stack" hx-post="${it.path()}/divisions" autocomplete="off">
+      <p class="soft">${p.t("league.divisions-help")}</p>
+      <div class="rules">@for(var team : it.teams())
+        <label>${team.name()}<input type="hidden" name="team" value="${team.id()}"><input name="division" value="${team.division()}" maxlength="40"></label>
+      @endfor</div>
+      <button>${p.t("web.save")}</button>
+    </form>
+  </details>
+  <details class="card"><summary>${p.t("league.team-changes")}</summary>
         <div class="stack">
             <form class="row wrap" hx-post="${it.path()}/team">
                 <label>${p.t("desk.team")}<select name="team">@template.competitions.league.team(teams = it.teams())</select></label>

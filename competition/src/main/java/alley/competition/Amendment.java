@@ -6,6 +6,7 @@ import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -30,7 +31,8 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
     public static Optional<Amendment> between(Competition before, Competition after) {
         int lastWeek = Math.min(before.published(), after.published());
         for (int week = 1; week <= lastWeek; week++) {
-            if (!before.format(week).equals(after.format(week))
+            if (!before.format(week).withoutFees().equals(after.format(week).withoutFees())
+                    || !before.sitting(week).equals(after.sitting(week))
                     || cardsDiffer(before, after, week)
                     || rosterDiffers(before, after, week)) {
                 return Optional.of(new Amendment(before, after, week, lastWeek));
@@ -66,9 +68,13 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
         Set<BowlerId> concerned = new HashSet<>(was.keySet());
         concerned.retainAll(now.keySet());
         after.week(week).forEach(card -> card.lines().forEach(line -> concerned.add(line.bowler())));
+        Map<BowlerId, Profile> were = before.profiles();
+        Map<BowlerId, Profile> are = after.profiles();
         return concerned.stream()
-                .anyMatch(bowler -> !was.getOrDefault(bowler, Membership.OUTSIDER)
-                        .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
+                .anyMatch(bowler -> were.getOrDefault(bowler, Profile.NONE).gender()
+                                != are.getOrDefault(bowler, Profile.NONE).gender()
+                        || !was.getOrDefault(bowler, Membership.OUTSIDER)
+                                .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
     }
 
     /** A membership that begins on a day moves with the weeks' dates. */

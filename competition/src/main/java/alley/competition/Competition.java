@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import alley.competition.cards.Card;
+import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
+import alley.competition.roster.Teams;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,16 +33,19 @@ import java.util.stream.Stream;
 public record Competition(
         String name,
         Dated<Format> formats,
-        Map<TeamId, String> teamNames,
+        Teams teamList,
         List<Member> roster,
         Map<Integer, List<Card>> weeks,
-        List<Integer> publications)
+        Map<Integer, Sitting> sittings,
+        List<Integer> publications,
+        Ledger ledger)
         implements Since.Calendar {
     public static final int MOST_WEEKS = 104;
-    public static final Competition NONE = new Competition("", Dated.none(), Map.of(), List.of(), Map.of(), List.of());
+    public static final Competition NONE =
+            new Competition("", Dated.none(), Teams.NONE, List.of(), Map.of(), Map.of(), List.of(), Ledger.EMPTY);
 
     public Competition {
-        teamNames = Map.copyOf(teamNames);
+        sittings = Map.copyOf(sittings);
         roster = List.copyOf(roster);
         weeks = Map.copyOf(weeks);
         publications = List.copyOf(publications);
@@ -65,6 +71,12 @@ public record Competition(
         return roster.stream().filter(member -> member.bowler().equals(bowler)).findFirst();
     }
 
+    /** Whether a bowler is on a card or in the book, and so can't be taken off the roster. */
+    public boolean dependsOn(BowlerId bowler) {
+        return cards().anyMatch(card -> card.names(bowler))
+                || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
+    }
+
     /** Whether a bowler is on the roster or on any card. */
     public boolean names(BowlerId bowler) {
         return member(bowler).isPresent() || cards().anyMatch(card -> card.names(bowler));
@@ -83,7 +95,23 @@ public record Competition(
     }
 
     public String teamName(TeamId team) {
-        return teamNames.getOrDefault(team, "");
+        return teamList.names().getOrDefault(team, "");
+    }
+
+    /** It is empty for a team that is in none. */
+    public String division(TeamId team) {
+        return teamList.divisions().getOrDefault(team, "");
+    }
+
+    public Sitting sitting(int week) {
+        return sittings.getOrDefault(week, Sitting.USUAL);
+    }
+
+    /** The profiles of those on the roster. */
+    public Map<BowlerId, Profile> profiles() {
+        Map<BowlerId, Profile> profiles = new HashMap<>();
+        roster.forEach(member -> profiles.put(member.bowler(), member.profile()));
+        return profiles;
     }
 
     public List<Card> week(int week) {
@@ -138,21 +166,27 @@ public record Competition(
     }
 
     public Competition named(String other) {
-        return new Competition(other, formats, teamNames, roster, weeks, publications);
+        return new Competition(other, formats, teamList, roster, weeks, sittings, publications, ledger);
     }
 
     public Competition withFormats(Dated<Format> others) {
-        return new Competition(name, others, teamNames, roster, weeks, publications);
+        return new Competition(name, others, teamList, roster, weeks, sittings, publications, ledger);
     }
 
     public Competition withTeam(TeamId team, String teamName) {
-        Map<TeamId, String> names = new HashMap<>(teamNames);
-        names.put(team, teamName);
-        return new Competition(name, formats, names, roster, weeks, publications);
+        return with(teamList.named(team, teamName));
+    }
+
+    public Competition with(Teams others) {
+        return new Competition(name, formats, others, roster, weeks, sittings, publications, ledger);
+    }
+
+    public Competition with(Ledger other) {
+        return new Competition(name, formats, teamList, roster, weeks, sittings, publications, other);
     }
 
     public Competition withRoster(List<Member> members) {
-        return new Competition(name, formats, teamNames, members, weeks, publications);
+        return new Competition(name, formats, teamList, members, weeks, sittings, publications, ledger);
     }
 
     /** With a member in their own place on the roster, or else last. */
@@ -181,10 +215,17 @@ public record Competition(
                         .sorted(comparingInt(Card::lane).thenComparingInt(Card::id))
                         .toList());
         changed.remove(week, List.of());
-        return new Competition(name, formats, teamNames, roster, changed, publications);
+        return new Competition(name, formats, teamList, roster, changed, sittings, publications, ledger);
+    }
+
+    public Competition withSitting(int week, Sitting sitting) {
+        Map<Integer, Sitting> changed = new HashMap<>(sittings);
+        changed.put(week, sitting);
+        changed.remove(week, Sitting.USUAL);
+        return new Competition(name, formats, teamList, roster, weeks, changed, publications, ledger);
     }
 
     public Competition withPublications(List<Integer> others) {
-        return new Competition(name, formats, teamNames, roster, weeks, others);
+        return new Competition(name, formats, teamList, roster, weeks, sittings, others, ledger);
     }
 }

@@ -56,6 +56,14 @@ public record Finding(Kind kind, int week, int card, BowlerId bowler, int game) 
         return faults;
     }
 
+    /** The faults of cards on which everyone bowls for themselves. */
+    public static List<Finding> inOwnGames(List<Scorecard> cards) {
+        List<Finding> faults = new ArrayList<>();
+        cards.forEach(card -> faults.addAll(inRows(card)));
+        faults.addAll(twiceIn(cards));
+        return faults;
+    }
+
     /** Those whom these cards have twice in one game. */
     public static List<Finding> twiceIn(List<Scorecard> cards) {
         record Turn(BowlerId bowler, int game) {}

@@ -5,9 +5,12 @@ import alley.competition.cards.Card;
 import alley.competition.cards.LaneGame;
 import alley.competition.cards.Scorecard;
 import alley.competition.club.Club;
-import alley.competition.figures.Highs;
 import alley.competition.league.League;
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,7 +28,24 @@ public sealed interface Format permits League, Club {
     /** Whether a match takes both lanes of a pair. */
     boolean meetsOnPairs();
 
-    Highs.Minimums minimums();
+    /** Whether it matters who bowled a clean game. */
+    default boolean notesCleanGames() {
+        return false;
+    }
+
+    Fees fees();
+
+    /** The rules that publishing settles. Money is the host's own matter. */
+    Format withoutFees();
+
+    /** Whether someone belongs to it, and is not only a guest or a substitute. */
+    boolean isRegular(Membership member);
+
+    /** Who owes a week's dues. */
+    Collection<BowlerId> weeklyPayers(Season season, int week);
+
+    /** What a week's results win and cost. */
+    List<Entry> winningsAndFines(Season season, int week);
 
     /** Resolves the cells of one week's cards. */
     List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published);

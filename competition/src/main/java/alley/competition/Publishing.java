@@ -21,6 +21,10 @@ public final class Publishing {
             return competition;
         }
         for (int week = competition.published() + 1; week <= upTo; week++) {
+            if (competition.format(week).notesCleanGames()) {
+                competition =
+                        competition.withSitting(week, competition.sitting(week).withClean(season.clean(week)));
+            }
             for (Scorecard card : season.counted(week)) {
                 List<Line> lines = card.rows().stream()
                         .map(row -> row.line()

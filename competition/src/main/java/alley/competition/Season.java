@@ -1,6 +1,7 @@
 package alley.competition;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import alley.competition.cards.Card;
@@ -8,22 +9,27 @@ import alley.competition.cards.Cell;
 import alley.competition.cards.LaneGame;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Row;
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A competition together with its series on the lanes, which is all that any result comes from. */
 public final class Season {
     private final Competition competition;
     private final Map<String, LaneSeries> lanes;
     private final Map<Integer, List<Scorecard>> counted = new ConcurrentHashMap<>();
+    private final Map<Integer, Standings> standings = new ConcurrentHashMap<>();
 
     /**
      * Joins the two.
@@ -89,13 +95,80 @@ public final class Season {
                 .orElse(List.of());
     }
 
+    /** Those who have a clean game in a week: as recorded, and until it is published as the lanes say too. */
+    public Set<BowlerId> clean(int week) {
+        Set<BowlerId> clean = new HashSet<>(competition.sitting(week).clean());
+        for (Scorecard card : counted(week)) {
+            LaneSeries series = card.card().series().map(lanes::get).orElse(null);
+            for (Row row : card.rows()) {
+                for (int game = 0; series != null && game < card.games(); game++) {
+                    Cell cell = row.cells().get(game);
+                    if (cell.counted().isBowled()
+                            && cell.counted().equals(cell.lanes())
+                            && series.games()
+                                    .get(game)
+                                    .lines()
+                                    .get(cell.player())
+                                    .clean()) {
+                        clean.add(row.bowler());
+                    }
+                }
+            }
+        }
+        return clean;
+    }
+
+    /** Each bowler's score in each game of a week, on whichever card. */
+    public Map<BowlerId, List<Score>> scoresIn(int week) {
+        Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
+        for (Scorecard card : counted(week)) {
+            for (Row row : card.rows()) {
+                List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
+                for (int game = 0; game < own.size(); game++) {
+                    own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
+                }
+            }
+        }
+        return scores;
+    }
+
+    /** The games that a week lacks, where everyone bowls for themselves. */
+    public List<Finding> missingOwnGames(int week) {
+        Map<BowlerId, List<Score>> scores = scoresIn(week);
+        List<Finding> missing = new ArrayList<>();
+        for (Scorecard card : counted(week)) {
+            if (card.rows().isEmpty()) {
+                IntStream.rangeClosed(1, card.games())
+                        .forEach(game ->
+                                missing.add(Finding.of(Finding.Kind.PENDING, card.card(), BowlerId.NOBODY, game)));
+            }
+            for (Row row : card.rows()) {
+                List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
+                for (int game = 0; game < own.size(); game++) {
+                    if (own.get(game).isPending()) {
+                        missing.add(Finding.of(Finding.Kind.NO_SCORE, card.card(), row.bowler(), game + 1));
+                    } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
+                        missing.add(Finding.of(Finding.Kind.SAT_OUT, card.card(), row.bowler(), game + 1));
+                    }
+                }
+            }
+        }
+        return missing;
+    }
+
     /** A week's stored cards, or else those that its format plans. */
     public List<Card> cards(int week) {
         return competition.week(week).isEmpty() ? competition.format(week).plan(this, week) : competition.week(week);
     }
 
     public Standings standings(int week) {
-        return competition.format(week).standings(this, week);
+        // Not computeIfAbsent, because working one out may ask for another.
+        Standings known = standings.get(week);
+        if (known == null) {
+            known = competition.format(week).standings(this, week);
+            standings.put(week, known);
+        }
+        return known;
     }
 
     public List<Finding> faults(int week) {

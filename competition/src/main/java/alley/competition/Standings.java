@@ -6,6 +6,7 @@ import alley.competition.cards.Scorecard;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.figures.Highs;
 import alley.competition.figures.Starter;
+import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import java.util.List;
@@ -25,6 +26,9 @@ public interface Standings {
     List<BowlerStanding> bowlers();
 
     List<Highs> highs();
+
+    /** The table by which the prize fund is shared, with no amounts yet. */
+    List<FundShare> fundTable();
 
     /** What the host should see to before publishing this week. */
     List<Finding> missing();

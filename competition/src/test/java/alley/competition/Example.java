@@ -3,6 +3,7 @@ package alley.competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Score;
+import alley.competition.figures.Highs;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Entrant;
@@ -74,5 +75,10 @@ public final class Example {
 
     public Season season() {
         return new Season(competition, Map.of());
+    }
+
+    /** Every list, with three places. */
+    public static Highs.Lists highs(int games, int improvedGames) {
+        return new Highs.Lists(List.of(Highs.Kind.values()), 3, games, improvedGames, false, false);
     }
 }

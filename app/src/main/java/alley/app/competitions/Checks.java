@@ -3,6 +3,7 @@ package alley.app.competitions;
 import static java.util.stream.Collectors.toSet;
 
 import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Findings;
 import alley.app.text.Message;
@@ -28,6 +29,7 @@ final class Checks {
         Competition competition = after.competition();
         Limits.inRange("league.roster", competition.roster().size(), 0, Limits.MOST_MEMBERS);
         editing.refuseIfOtherKind();
+        checkCurrency(before.competition(), competition);
         List<Finding> faults = new ArrayList<>();
         for (int week : WeekFollower.changedWeeks(before.competition(), competition)) {
             before.competition().week(week).stream()
@@ -43,6 +45,21 @@ final class Checks {
         }
         if (!faults.isEmpty()) {
             throw Problem.all(new Findings(after, editing.labels()).placed(faults));
+        }
+    }
+
+    /** Stored amounts must go on meaning what they meant. */
+    private static void checkCurrency(Competition before, Competition after) {
+        Amounts was = Amounts.of(before);
+        boolean isOne = after.formats().entries().stream()
+                        .map(entry -> entry.value().fees().currency())
+                        .distinct()
+                        .count()
+                == 1;
+        boolean sameUnits = was.currency().getDefaultFractionDigits()
+                == Amounts.of(after).currency().getDefaultFractionDigits();
+        if (!isOne || (!sameUnits && !before.ledger().entries().isEmpty())) {
+            throw new Problem("money.one-currency", was.currency().getCurrencyCode());
         }
     }
 

@@ -105,7 +105,7 @@ public record Competitions(
         });
     }
 
-    private Kind kindOf(Competition competition) {
+    public Kind kindOf(Competition competition) {
         return kinds.stream()
                 .filter(kind -> kind.name().equals(competition.format(1).kind()))
                 .findFirst()

@@ -16,6 +16,7 @@ import alley.competition.log.Log;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
+import alley.competition.roster.Teams;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -166,6 +167,15 @@ public final class Editing {
         });
     }
 
+    /** The bowler with this name, who must be on the roster. */
+    public BowlerId member(String typed) {
+        BowlerId bowler = bowler(Names.checked(typed));
+        if (competition().member(bowler).isEmpty()) {
+            throw new Problem("league.not-on-roster", labels.of(bowler));
+        }
+        return bowler;
+    }
+
     /** Puts someone on the roster as a substitute or a guest, unless they are on it. */
     public void admit(BowlerId bowler, int week) {
         if (competition().member(bowler).isEmpty()) {
@@ -186,13 +196,26 @@ public final class Editing {
     public TeamId team(String typed) {
         if (!hasTeam(typed)) {
             Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MOST_TEAMS);
-            int highest = competition().teamNames().keySet().stream()
+            int highest = competition().teamList().names().keySet().stream()
                     .mapToInt(TeamId::value)
                     .max()
                     .orElse(0);
             renameTeam(new TeamId(highest + 1), typed);
         }
         return teams.getOrDefault(Names.key(typed), TeamId.NONE);
+    }
+
+    /** An empty division is none. One that is typed in another case is the same. */
+    public void putInDivision(TeamId team, String typed) {
+        String division = Names.tidy(typed).isEmpty() ? "" : Names.checked(typed);
+        Teams all = competition().teamList();
+        String known = competition().teams().stream()
+                .filter(other -> !other.equals(team))
+                .map(competition()::division)
+                .filter(other -> Names.key(other).equals(Names.key(division)))
+                .findFirst()
+                .orElse(division);
+        set(competition().with(all.inDivision(team, known)));
     }
 
     public void renameTeam(TeamId team, String typed) {

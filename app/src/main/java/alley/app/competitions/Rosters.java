@@ -1,7 +1,5 @@
 package alley.app.competitions;
 
-import static java.util.Objects.requireNonNullElse;
-
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Cells;
 import alley.app.text.Message;
@@ -14,6 +12,7 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
@@ -23,50 +22,60 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Changes who is on the roster, and what it says of them from some week on. */
 public record Rosters(Editing editing) {
-    /**
-     * A member as typed.
-     *
-     * @param guest null to leave that as it is
-     */
-    public record Typed(
-            String bowler,
-            String team,
-            OptionalInt entering,
-            int handicap,
-            @Nullable Boolean guest,
-            boolean left) {
-        /** An average's fraction is dropped. */
-        public static Typed of(
-                Rules rules,
-                String bowler,
-                String team,
-                String entering,
-                String handicap,
-                @Nullable Boolean guest,
-                boolean left) {
-            String whole = entering.strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
+    /** A member as typed. Their team is still a name, and so is not in the membership. */
+    public record Typed(String bowler, String team, String division, Membership membership, Profile profile) {
+        /** An average's fraction is dropped, and so is a penalty's sign. */
+        public static Typed of(Rules rules, String bowler, Function<RosterColumn, String> cells) {
+            String whole = cells.apply(RosterColumn.ENTERING).strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
+            Membership membership = new Membership(
+                    TeamId.NONE,
+                    number("league.entering", whole, 0, rules.perfectScore()),
+                    number(
+                            "desk.handicap",
+                            cells.apply(RosterColumn.HANDICAP),
+                            -Player.MOST_HANDICAP,
+                            Player.MOST_HANDICAP),
+                    Math.abs(number(
+                                    "league.penalty",
+                                    cells.apply(RosterColumn.PENALTY),
+                                    -Player.MOST_HANDICAP,
+                                    Player.MOST_HANDICAP)
+                            .orElse(0)),
+                    Names.key(cells.apply(RosterColumn.GUEST)).matches("true|yes|y|1|o|guest|게스트|비회원|예"),
+                    Names.key(cells.apply(RosterColumn.LEFT)).matches("true|yes|y|1|o|left|탈퇴|예"));
+            String number = Names.tidy(cells.apply(RosterColumn.NUMBER));
+            Profile profile = new Profile(
+                    number.isEmpty() ? "" : Names.checked(number), gender(cells.apply(RosterColumn.GENDER)));
             return new Typed(
                     Names.checked(bowler),
-                    team,
-                    whole.matches("-?")
-                            ? OptionalInt.empty()
-                            : OptionalInt.of(number("league.entering", whole, 0, rules.perfectScore())),
-                    handicap.strip().matches("-?")
-                            ? 0
-                            : number("desk.handicap", handicap.strip(), -Player.MOST_HANDICAP, Player.MOST_HANDICAP),
-                    guest,
-                    left);
+                    cells.apply(RosterColumn.TEAM),
+                    cells.apply(RosterColumn.DIVISION),
+                    membership,
+                    profile);
         }
 
-        private static int number(String what, String cell, int least, int most) {
-            int number = Cells.number(cell)
+        /** One that is neither is in neither list. */
+        private static Profile.Gender gender(String cell) {
+            if (Names.key(cell).matches("m|man|men|male|boy|남|남자|남성")) {
+                return Profile.Gender.MAN;
+            }
+            return Names.key(cell).matches("f|w|woman|women|female|girl|여|여자|여성")
+                    ? Profile.Gender.WOMAN
+                    : Profile.Gender.UNSAID;
+        }
+
+        private static OptionalInt number(String what, String cell, int least, int most) {
+            if (cell.strip().matches("-?")) {
+                return OptionalInt.empty();
+            }
+            int number = Cells.number(cell.strip())
                     .orElseThrow(() -> new Problem("sheets.not-a-number", Message.of(what), Cells.shortened(cell)));
-            return Limits.inRange(what, number, least, most);
+            return OptionalInt.of(Limits.inRange(what, number, least, most));
         }
     }
 
@@ -82,14 +91,14 @@ public record Rosters(Editing editing) {
      *
      * @param seen the competition as the form showed it
      */
-    public void save(List<Typed> rows, Competition seen, int seenWeek, int from) {
+    public void save(List<Typed> rows, Competition seen, int seenWeek, Since from) {
         Limits.inRange("league.roster", rows.size(), 0, Limits.MOST_MEMBERS);
         renameTeams(rows, seenWeek);
         Map<BowlerId, Member> roster = new LinkedHashMap<>();
         for (Typed row : rows) {
             BowlerId bowler = editing.bowler(row.bowler());
             Optional<Membership> was = seen.member(bowler).map(member -> shown(member, seenWeek, seen));
-            Membership typed = membership(row, was.map(Membership::guest).orElse(false));
+            Membership typed = membership(row);
             Optional<Member> now = editing.competition().member(bowler);
             boolean untouched = now.isPresent() && was.equals(Optional.of(typed));
             Member member = untouched
@@ -99,7 +108,8 @@ public record Rosters(Editing editing) {
                             from,
                             typed,
                             each -> was.map(old -> each.changedAs(old, typed)).orElse(typed));
-            if (roster.put(bowler, member) != null) {
+            boolean sameProfile = seen.member(bowler).map(Member::profile).equals(Optional.of(row.profile()));
+            if (roster.put(bowler, sameProfile ? member : member.with(row.profile())) != null) {
                 throw new Problem("league.twice", editing.labels().of(bowler));
             }
         }
@@ -107,7 +117,7 @@ public record Rosters(Editing editing) {
             if (seen.member(member.bowler()).isEmpty()) {
                 roster.putIfAbsent(member.bowler(), member);
             } else if (!roster.containsKey(member.bowler())
-                    && editing.competition().cards().anyMatch(card -> card.names(member.bowler()))) {
+                    && editing.competition().dependsOn(member.bowler())) {
                 // Without their entering average or handicap, weeks that are over would change.
                 throw new Problem("league.has-bowled", editing.labels().of(member.bowler()));
             }
@@ -115,25 +125,26 @@ public record Rosters(Editing editing) {
         editing.set(editing.competition().withRoster(List.copyOf(roster.values())));
     }
 
-    public Membership membership(Typed row, boolean wasGuest) {
-        return new Membership(
+    public Membership membership(Typed row) {
+        Membership typed = row.membership();
+        Membership member = new Membership(
                 editing.team(row.team()),
-                row.entering(),
-                row.handicap(),
-                requireNonNullElse(row.guest(), wasGuest),
-                row.left());
+                typed.entering(),
+                typed.givenHandicap(),
+                typed.penalty(),
+                typed.guest(),
+                typed.left());
+        return editing.kind().worksOutHandicaps() ? member : member.withHandicap(member.handicap());
     }
 
-    /** A member with a change from a week on. Someone new joins then, as typed. */
-    public Member changed(BowlerId bowler, int from, Membership typed, UnaryOperator<Membership> change) {
+    /** A member with a change from some moment on. Someone new joins then, as typed. */
+    public Member changed(BowlerId bowler, Since from, Membership typed, UnaryOperator<Membership> change) {
         Competition competition = editing.competition();
-        return new Member(
-                bowler,
-                competition
-                        .member(bowler)
-                        .map(member -> member.memberships()
-                                .changedFrom(from, competition, shown(member, from, competition), change))
-                        .orElse(Dated.of(Since.week(from), typed)));
+        return competition
+                .member(bowler)
+                .map(member -> member.with(member.memberships()
+                        .changedFrom(from, competition, shown(member, from.weekIn(competition), competition), change)))
+                .orElse(new Member(bowler, Dated.of(from, typed)));
     }
 
     /** Where all of a team are given one new name, it is the team that is renamed, and it keeps its cards. */

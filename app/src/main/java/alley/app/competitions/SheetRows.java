@@ -45,7 +45,8 @@ public final class SheetRows {
             @Nullable String team,
             @Nullable String opponent,
             String bowler,
-            List<Score> scores) {
+            List<Score> scores,
+            Map<ScoreColumn, String> sitting) {
         /** Whether it only says that there is a match to come. */
         public boolean isFixture() {
             return bowler.isBlank() && scores.stream().allMatch(Score::isPending);

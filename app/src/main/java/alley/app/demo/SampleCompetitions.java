@@ -5,13 +5,16 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Treasurer;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.competitions.league.Schedules;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Remarks;
+import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.cards.Card;
+import alley.competition.money.Entry;
 import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -23,7 +26,7 @@ import java.util.stream.Stream;
 /** A league in mid-season and a club, brought in as a secretary would bring them. */
 record SampleCompetitions(Competitions competitions, Random random) {
     private static final int WEEKS_BOWLED = 7;
-    private static final int WEEKS = 15;
+    private static final int WEEKS = 12;
     private static final int TEAM_SIZE = 3;
     private static final List<String> TEAMS = List.of("Pin Pals", "Split Happens", "Gutter Gang", "Lucky Strikes");
     private static final List<String> LEAGUE = List.of(
@@ -42,15 +45,30 @@ record SampleCompetitions(Competitions competitions, Random random) {
     private static final List<String> CLUB = List.of("김하늘", "이도윤", "박서연", "최준호", "정다은", "강민재", "윤지우", "한소율");
 
     void addLeague(String name) {
-        StringBuilder roster = new StringBuilder("bowler,team,entering_average\n");
+        StringBuilder roster = new StringBuilder("bowler,team,entering_average,member_number,gender\n");
         for (int at = 0; at < LEAGUE.size(); at++) {
             roster.append(row(
                     LEAGUE.get(at),
                     TEAMS.get(at / TEAM_SIZE),
-                    bowler(LEAGUE, at).average()));
+                    bowler(LEAGUE, at).average(),
+                    "1234-" + (5000 + at),
+                    at % 2 == 0 ? "woman" : "man"));
         }
-        String settings = "team-size = 3\n[handicap]\npercent = 90\nbase = 220\n[points]\ngame = 2\nseries = 1\n";
-        long id = bringIn(name, Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster.toString()));
+        String settings = """
+                team-size = 3
+                legal-lineup = 2
+                handicap = { percent = 90, base = 220 }
+                points = { game = 2, series = 1 }
+                season = { split-after = [6], roll-off = [13] }
+                highs = { lists = ["game", "series", "handicap-series"], places = 4, men-and-women = true }
+                money = { weekly = 1800, prizes = [30000, 15000], by-points = 60000, unit = 25 }
+                [sheet]
+                centre = "Sample Lanes"
+                time = "18:30"
+                notices = "The banquet follows the roll-off."
+                message = "Hand this in at the desk before you leave."
+                """;
+        long id = importFiles(name, Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster.toString()));
         competitions.change(
                 id,
                 Action.of(
@@ -83,32 +101,62 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 }
             }
         }
-        bringIn(name, Map.of(SeasonFile.SCORES, scores.toString()));
+        importFiles(name, Map.of(SeasonFile.SCORES, scores.toString()));
+        takeTheMoney(id, 12_600);
         competitions.change(id, Action.publish(WEEKS_BOWLED));
     }
 
     void addClub(String name) {
-        StringBuilder roster = new StringBuilder("bowler,entering_average\n");
-        StringBuilder scores = new StringBuilder("week,date,bowler,game1,game2,game3\n");
+        StringBuilder roster = new StringBuilder("bowler,entering_average,handicap,gender\n");
+        StringBuilder scores = new StringBuilder("week,date,team,bowler,game1,game2,game3\n");
         for (int at = 0; at < CLUB.size(); at++) {
             SampleBowler bowler = bowler(CLUB, at);
-            roster.append(row(bowler.name(), bowler.average()));
+            roster.append(row(bowler.name(), bowler.average(), at % 2 == 0 ? 10 : 0, at % 2 == 0 ? "woman" : "man"));
             for (int night = 1; night <= WEEKS_BOWLED; night++) {
                 if (random.nextInt(CLUB.size()) > 0) {
-                    scores.append(row(night, dateOf(night).plusDays(2), bowler.name(), night(bowler)));
+                    scores.append(row(
+                            night, dateOf(night).plusDays(2), 1 + (at + night) / 2 % 2, bowler.name(), night(bowler)));
                 }
             }
         }
-        long id = bringIn(
+        String settings = """
+                kind = "club"
+                club.rank-by = "difference"
+                money = { monthly = 15000, yearly = 120000, game = 4000, award = 3000, fine = 2000, heavy-fine = 3000 }
+                fines = { "초구 거터" = 1000, "유니폼 미착용" = 2000 }
+                """;
+        long id = importFiles(
                 name,
                 Map.of(
                         SeasonFile.SETTINGS,
-                        "kind = \"club\"\n",
+                        settings,
                         SeasonFile.ROSTER,
                         roster.toString(),
                         SeasonFile.SCORES,
                         scores.toString()));
+        takeTheMoney(id, 73_500);
         competitions.change(id, Action.publish(WEEKS_BOWLED));
+    }
+
+    /** Everyone has paid up, but for some on the last night. */
+    private void takeTheMoney(long id, long lanes) {
+        competitions.change(id, Action.of(0, Competitions.Amending.ASK, editing -> {
+            for (int week = 1; week <= WEEKS_BOWLED; week++) {
+                Treasurer treasurer = new Treasurer(editing, week);
+                boolean last = week == WEEKS_BOWLED;
+                Billing.upTo(editing.season(), week).accounts().forEach((bowler, account) -> {
+                    if (account.owed() > 0 && (!last || random.nextBoolean())) {
+                        treasurer.write(
+                                Treasurer.newId(),
+                                Entry.Kind.PAYMENT,
+                                editing.labels().of(bowler),
+                                account.owed(),
+                                "");
+                    }
+                });
+                treasurer.write(Treasurer.newId(), Entry.Kind.COST, "", lanes, "");
+            }
+        }));
     }
 
     private static SampleBowler bowler(List<String> names, int at) {
@@ -128,7 +176,7 @@ record SampleCompetitions(Competitions competitions, Random random) {
         return Stream.of(cells).map(String::valueOf).collect(joining(",", "", "\n"));
     }
 
-    private long bringIn(String name, Map<SeasonFile, String> texts) {
+    private long importFiles(String name, Map<SeasonFile, String> texts) {
         Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
         texts.forEach((kind, text) -> files.put(
                 kind,

@@ -1,6 +1,5 @@
 package alley.app.sheets;
 
-import alley.app.terminal.Order;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import java.nio.charset.Charset;

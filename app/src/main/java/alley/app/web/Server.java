@@ -10,8 +10,10 @@ import alley.app.web.api.GamesApi;
 import alley.app.web.arcade.WingsRoutes;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.competitions.CompetitionRoutes;
+import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.club.ClubPages;
 import alley.app.web.competitions.league.LeaguePages;
+import alley.app.web.competitions.money.MoneyRoutes;
 import alley.app.web.desk.DeskRoutes;
 import alley.app.web.desk.HouseRoutes;
 import alley.app.web.desk.StartRoutes;
@@ -124,6 +126,7 @@ public final class Server implements AutoCloseable {
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
         CompetitionRoutes.add(routes, site, Map.of(League.KIND, new LeaguePages(), Club.KIND, new ClubPages()));
+        new MoneyRoutes(site).add(new Edits(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Scratch;
+import alley.app.competitions.club.ClubNights;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
@@ -16,9 +17,14 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Refusal;
 import alley.bowling.series.Change;
+import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.Publishing;
 import alley.competition.Season;
+import alley.competition.club.Club;
+import alley.competition.money.Entry;
+import alley.competition.money.Ledger;
+import alley.competition.money.Statement;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +48,8 @@ import net.jqwik.api.state.Transformer;
 class CompetitionModelTest {
     private static final List<String> NAMES = List.of("Ann", "Al", "Bo", "Bea", "Sam");
     private static final int WEEKS = 2;
+    private static final String MONEY =
+            "money.weekly = 1000\nmoney.game = 7\nmoney.prizes = [501, 99]\nmoney.by-points = 333";
 
     /** What an action picks from: a week, a card, a bowler, a game and a number. */
     record Pick(int week, int card, String bowler, int game, int number) {}
@@ -125,6 +133,25 @@ class CompetitionModelTest {
                                                 "week,bowler,game1,game2\n" + pick.week() + "," + pick.bowler() + ",20"
                                                         + pick.number() + ",pending",
                                                 1)))
+                        .withAction(
+                                3,
+                                byTreasurer((host, pick) -> host.write(
+                                        pick.week(),
+                                        Entry.Kind.values()[Entry.Kind.PAYMENT.ordinal() + pick.number() % 6],
+                                        pick.bowler(),
+                                        100L + pick.number())))
+                        .withAction(
+                                1,
+                                byHost(
+                                        "attend",
+                                        (host, pick) -> host.edit(
+                                                pick.week(),
+                                                editing -> new ClubNights(editing.ofKind(Club.KIND), pick.week())
+                                                        .attend(
+                                                                List.of("Ann", "Bo", pick.bowler()),
+                                                                editing.competition(),
+                                                                Secretary.FIRST_NIGHT,
+                                                                pick.game() == 1))))
                         .withAction(1, byHost("withdraw", (host, pick) -> host.withdraw()))
                         .withAction(2, byHost("publish", CompetitionModelTest::publish))
                         .withAction(
@@ -235,7 +262,17 @@ class CompetitionModelTest {
     }
 
     private static Action.Independent<Evening> byHost(String name, BiConsumer<Secretary, Pick> work) {
-        return action(name, true, work);
+        return action(name, true, (host, pick) -> {
+            Ledger before = host.open(0).competition().ledger();
+            work.accept(host, pick);
+            assertThat(host.open(0).competition().ledger())
+                    .as("only the treasurer changes a payment")
+                    .isEqualTo(before);
+        });
+    }
+
+    private static Action.Independent<Evening> byTreasurer(BiConsumer<Secretary, Pick> work) {
+        return action("write in the book", true, work);
     }
 
     private static Action.Independent<Evening> action(String name, boolean undoable, BiConsumer<Secretary, Pick> work) {
@@ -257,7 +294,13 @@ class CompetitionModelTest {
 
         Evening(boolean teams) {
             data = Scratch.folder();
-            host = teams ? Secretary.ofLeague(data, "points.match = 1") : Secretary.ofClub(data);
+            host = teams
+                    ? Secretary.ofLeague(
+                            data,
+                            "points.match = 1\npoints.series-match = 1\naverage.drop-limit = 10\nmissing.vacancy-average = 150\n"
+                                    + MONEY)
+                    : Secretary.ofClub(
+                            data, "club.rank-by = 'difference'\nmoney.fine = 20\nmoney.award = 30\n" + MONEY);
         }
 
         private List<StandingsJson> figures() {
@@ -305,10 +348,31 @@ class CompetitionModelTest {
                 }
             }
             theRecordFollowsTheStandings();
+            theBookBalances();
             if (thenUndo && !since.isEmpty()) {
                 host.undo();
+                assertThat(host.book(WEEKS)).as("the book after an undo").isEqualTo(Billing.upTo(was.season(), WEEKS));
                 assertThat(figures()).as("after an undo").isEqualTo(before);
                 theRecordFollowsTheStandings();
+            }
+        }
+
+        /** Its balance is checked against sums that the book itself doesn't make. */
+        private void theBookBalances() {
+            Statement book = host.book(WEEKS);
+            long accounts =
+                    book.accounts().values().stream().mapToLong(Statement::owed).sum();
+            long earned = book.total(Entry.Kind.DUES, Entry.Kind.GAME_FEE, Entry.Kind.FINE, Entry.Kind.INCOME);
+            assertThat(book.cash() + accounts)
+                    .isEqualTo(earned - book.total(Entry.Kind.COST, Entry.Kind.AWARD, Entry.Kind.PRIZE));
+            assertThat(book.total(Entry.Kind.PRIZE)).isLessThanOrEqualTo(501 + 99 + 333);
+            assertThat(book.total(Entry.Kind.GAME_FEE))
+                    .isGreaterThanOrEqualTo(7L
+                            * host.standings(WEEKS).bowlers().stream()
+                                    .mapToInt(StandingsJson.Bowler::games)
+                                    .sum());
+            for (StandingsJson.Team team : host.standings(WEEKS).teams()) {
+                assertThat(team.pointsLost()).isNotNegative();
             }
         }
 

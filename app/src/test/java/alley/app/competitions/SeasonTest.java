@@ -18,9 +18,11 @@ import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.Pairing;
 import alley.competition.roster.Member;
+import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -222,9 +224,13 @@ class SeasonTest {
                 .lines()
                 .skip(1)
                 .map(row -> row.split(",", -1))
-                .map(row -> Rosters.Typed.of(Rules.TENPIN, row[0], row[1], row[2], "", null, false))
+                .map(row -> Rosters.Typed.of(
+                        Rules.TENPIN,
+                        row[0],
+                        column -> Map.of(RosterColumn.TEAM, row[1], RosterColumn.ENTERING, row[2])
+                                .getOrDefault(column, "")))
                 .toList();
-        host.edit(0, editing -> new Rosters(editing).save(form, seen, 1, 2));
+        host.edit(0, editing -> new Rosters(editing).save(form, seen, 1, Since.week(2)));
 
         assertThat(Stream.of(1, 2, 3).map(week -> host.standings(week).bowlers().get(1)))
                 .extracting(StandingsJson.Bowler::team, StandingsJson.Bowler::average)

@@ -24,10 +24,14 @@ import alley.app.text.Language;
 import alley.bowling.Ball;
 import alley.bowling.Match;
 import alley.bowling.series.Change;
+import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.money.Entry;
+import alley.competition.money.Statement;
+import alley.competition.roster.BowlerId;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -83,6 +87,10 @@ public final class Secretary implements AutoCloseable {
 
     /** Ann and Al are on lane 1 of the first three nights, and Bo and Bea on lane 2. */
     public static Secretary ofClub(Path data) {
+        return ofClub(data, "");
+    }
+
+    public static Secretary ofClub(Path data, String moreRules) {
         Secretary host = new Secretary(data);
         String night =
                 "N,1,Ann,pending,pending\nN,1,Al,pending,pending\nN,2,Bo,pending,pending\nN,2,Bea,pending,pending\n";
@@ -92,7 +100,7 @@ public final class Secretary implements AutoCloseable {
                         "Monday",
                         Map.of(
                                 SeasonFile.SETTINGS,
-                                "kind = 'club'\ngames = 2",
+                                "kind = 'club'\ngames = 2\n" + moreRules,
                                 SeasonFile.ROSTER,
                                 "bowler,handicap\nAnn,15\nAl,0\nBo,5\nBea,0\nSam,0",
                                 SeasonFile.SCORES,
@@ -101,6 +109,33 @@ public final class Secretary implements AutoCloseable {
                         false)
                 .id();
         return host;
+    }
+
+    public static Secretary of(Path data, String settings, String roster) {
+        Secretary host = new Secretary(data);
+        host.id = host.bring("Monday", Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster), 1, false)
+                .id();
+        return host;
+    }
+
+    public BowlerId bowler(String name) {
+        return new BowlerId(
+                alley.store().read(sql -> Bowlers.find(sql, name).orElseThrow().id()));
+    }
+
+    public Statement book(int week) {
+        return Billing.upTo(open(0).season(), week);
+    }
+
+    public long owes(String name, int week) {
+        return book(week).only(entry -> entry.bowler().equals(bowler(name))).owed();
+    }
+
+    public void write(int week, Entry.Kind kind, String bowler, long amount) {
+        edit(
+                week,
+                Competitions.Amending.ASK,
+                editing -> new Treasurer(editing, week).write(open(0).log().number(), kind, bowler, amount, ""));
     }
 
     public void restart() {

@@ -74,7 +74,8 @@ class MessagesTest {
                 .collect(joining("|"));
         Pattern literal = Pattern.compile(
                 "\"((?:" + bundles + ")\\.[-a-z0-9.]*[a-z0-9])(?<!\\.(?:jte|js|css|csv|xlsx|json|toml|html))\"");
-        for (Path file : sources(".*\\.(java|jte)|.*pocket\\.js")) {
+        // A settings file has tables with the names of some bundles.
+        for (Path file : sources("(?!.*rules.Setting\\.java).*\\.(java|jte)|.*pocket\\.js")) {
             literal.matcher(Files.readString(file))
                     .results()
                     .forEach(key -> assertThat(keys.contains(key.group(1)))

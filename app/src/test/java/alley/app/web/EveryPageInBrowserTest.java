@@ -53,7 +53,13 @@ class EveryPageInBrowserTest {
             "/desk/leagues/1/weeks/7",
             "/desk/leagues/1/weeks/8",
             "/desk/leagues/1/history",
-            "/desk/leagues/2/weeks/8");
+            "/desk/leagues/2/weeks/8",
+            "/desk/leagues/2/weeks/7?step=2",
+            "/desk/leagues/2/weeks/7",
+            "/desk/leagues/2/money",
+            "/desk/leagues/1/money/statement",
+            "/leagues/1/schedule",
+            "/desk/leagues/1/weeks/8/recap-forms");
 
     private static final String FAULTS = """
             async () => {

@@ -152,7 +152,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.navigate("/desk/leagues/1/weeks/1");
         amend("A", "120");
         phone.reload();
-        assertThat(phone.locator(".about")).containsText("amended");
+        assertThat(phone.locator(".masthead")).containsText("amended");
         handicap(phone, "Ann").tap();
         assertThat(phone.locator(".why[open] p")).hasText("90% × (220 − 100) = 108");
         assertThat(server.call("GET", "/bowlers/1", "").body()).contains("810 pins in 6 games");
@@ -181,24 +181,25 @@ class LeagueInBrowserTest extends BrowserCase {
 
     @Test
     void aScoreThatWasJustTypedSurvivesPublishingAndLeaving() {
-        create("CLUB", "1", "Kim,,", "Lee,,");
-        desk.navigate("/desk/leagues/1/weeks/1");
+        create("CLUB", "1", "Kim,,,", "Lee,,,");
+        desk.navigate("/desk/leagues/1/weeks/1?step=3");
         card("Everyone").locator("[name=game1]").first().pressSequentially("151");
+        desk.getByText("Next: the result").click();
         reloadBy("Publish");
-        desk.navigate("/desk/leagues/1/weeks/2");
+        desk.navigate("/desk/leagues/1/weeks/2?step=3");
         card("Everyone").locator("[name=game1]").nth(1).pressSequentially("1622");
-        desk.getByText("See the standings sheet").click();
+        desk.locator(".tabs").getByText("Standings").click();
         assertThat(desk.locator("#fault")).containsText("A score card is not saved");
 
         card("Everyone").locator("[name=game1]").nth(1).fill("162");
-        desk.getByText("See the standings sheet").click();
+        desk.locator(".tabs").getByText("Standings").click();
         assertThat(desk.locator("#season tbody tr")).containsText(new String[] {"162", "151"});
     }
 
     @Test
     void aScoreFromAnotherTabIsOverwrittenOnlyOnPurpose() {
-        create("CLUB", "1", "Kim,,");
-        desk.navigate("/desk/leagues/1/weeks/1");
+        create("CLUB", "1", "Kim,,,");
+        desk.navigate("/desk/leagues/1/weeks/1?step=3");
         Locator box = card("Everyone").locator("[name=game1]").first();
         box.pressSequentially("112");
         server.call("POST", "/desk/leagues/1/weeks/1/cards/1", "line=1&shown=Kim&game=1&was=&text=223");
@@ -215,9 +216,10 @@ class LeagueInBrowserTest extends BrowserCase {
 
     @Test
     void aChangeAsksFromWhichWeekAndCanBeUndone() {
-        create("CLUB", "1", "Kim,20,", "Lee,,");
-        desk.navigate("/desk/leagues/1/weeks/1");
+        create("CLUB", "1", "Kim,,20,", "Lee,,,");
+        desk.navigate("/desk/leagues/1/weeks/1?step=3");
         type("Everyone", "100 110");
+        desk.getByText("Next: the result").click();
         reloadBy("Publish");
         desk.navigate("/desk/leagues/1");
         assertThat(desk.locator("#roster [name=from]")).hasValue("2");
@@ -236,18 +238,49 @@ class LeagueInBrowserTest extends BrowserCase {
     }
 
     @Test
-    void aClubNightIsDrawnTypedAndReadyForTheChat() {
-        create("CLUB", "2", "김민수,20,", "이영희,-5,");
+    void aClubNightRunsInStepsFromWhoCameToTheCash() {
+        create("CLUB", "2", "김민수,200,20,", "이영희,190,-5,", "오결석,,,");
+        desk.setViewportSize(360, 640);
+        desk.navigate("/desk/leagues/1/money");
+        desk.fill("[name='money.game']", "4,000");
+        desk.fill("[name='money.fine']", "2000");
+        desk.fill("[name=fines]", "초구 거터 1000");
+        reloadBy("Save");
         desk.navigate("/desk/leagues/1/weeks");
+        desk.getByLabel("김민수").check();
+        desk.getByLabel("이영희").check();
         desk.fill("[name=guests]", "박손님");
-        reloadBy("Draw the lanes");
+        desk.click("#attendance .primary");
+        desk.getByText("Next: the scores").click();
         type("Lane 1", "290 290 290 100 100 100");
-        desk.navigate("/leagues/1");
+        assertThat(card("Lane 1").locator("tfoot td")).hasText(new String[] {"870", "300"});
+        desk.navigate("/desk/leagues/1/weeks");
+        desk.getByText("Add a fine").click();
+        desk.selectOption("[name=bowler]", "이영희");
+        reloadBy("Add");
         assertThat(desk.locator("#chat").inputValue().lines().skip(1))
                 .containsExactly(
-                        "1. 김민수 420 (290 100, Handicap +20)",
+                        "1. 김민수 420 (290 100, Handicap +20, ± a game -5)",
                         "2. 박손님 (Guest) 390 (290 100)",
-                        "3. 이영희 380 (290 100, Handicap -5)");
-        assertThat(desk.locator("#season tbody tr")).hasCount(2);
+                        "3. 이영희 380 (290 100, Handicap -5, ± a game +5)",
+                        "",
+                        "[Fines]",
+                        "김민수 ₩2,000 (under the base)",
+                        "이영희 ₩1,000 (초구 거터)");
+        press(desk, "Make a picture");
+        desk.waitForFunction("() => document.querySelector('#picture img').naturalWidth > 600");
+        desk.getByText("Take tonight's money").click();
+        desk.waitForLoadState();
+        desk.locator("[data-bowler=김민수] button").dblclick();
+        assertThat(desk.locator("[data-bowler=김민수] .settled")).isVisible();
+        desk.fill("#cash [name=amount]", "9000");
+        reloadBy("Compare");
+        assertThat(desk.locator("#cash [role=status]")).hasText("The cash is ₩1,000 short.");
+        assertThat(server.call("GET", "/desk/leagues/1/money/table?of=accounts&format=csv", "")
+                        .body())
+                .contains("이영희,9000,0,0,9000");
+        assertThat(server.call("GET", "/desk/leagues/1/money", "", "Authorization", "None")
+                        .statusCode())
+                .isEqualTo(401);
     }
 }

@@ -3,6 +3,7 @@ package alley.competition.cards;
 import static java.util.Objects.requireNonNull;
 
 import alley.bowling.Bowler;
+import alley.bowling.Callout;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.competition.roster.BowlerId;
@@ -24,7 +25,8 @@ public record LaneSeries(List<Sheet> games) {
      * @param owner whose game it is: that of whoever began it
      * @param team empty if it has none
      */
-    public record Standing(BowlerId owner, String team, Score score, boolean finished, boolean droppedOut) {}
+    public record Standing(
+            BowlerId owner, String team, Score score, boolean finished, boolean droppedOut, boolean clean) {}
 
     /**
      * Sums up matches.
@@ -56,7 +58,13 @@ public record LaneSeries(List<Sheet> games) {
         Score score = new Score(
                 throwers.length > 1 ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED,
                 line.game().total());
-        return new Standing(owner, line.team().orElse(""), score, line.game().isComplete(), line.hasDroppedOut());
+        return new Standing(
+                owner,
+                line.team().orElse(""),
+                score,
+                line.game().isComplete(),
+                line.hasDroppedOut(),
+                line.game().latestCallouts().contains(Callout.CLEAN_GAME));
     }
 
     /** The matches that this was made of, with the handicap that goes with each line. */

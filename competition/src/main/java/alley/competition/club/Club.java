@@ -1,37 +1,56 @@
 package alley.competition.club;
 
-import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.groupingBy;
-
 import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.Finding;
 import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Card;
-import alley.competition.cards.Cell;
-import alley.competition.cards.Counting;
 import alley.competition.cards.LaneGame;
 import alley.competition.cards.Line;
-import alley.competition.cards.Row;
+import alley.competition.cards.OwnGames;
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Highs;
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * The rules of a club, which ranks its bowlers each night.
  *
  * @param cap the highest game with handicap
+ * @param countsExtraNights whether the games of extra nights are in its averages and highs
  */
-public record Club(Rules ruleSet, int games, int cap, Highs.Minimums minimums) implements Format {
+public record Club(
+        Rules ruleSet,
+        int games,
+        int cap,
+        Order order,
+        Marks marks,
+        boolean countsExtraNights,
+        Highs.Lists highs,
+        Fees fees)
+        implements Format {
     public static final String KIND = "club";
+
+    /** How a night is ranked. */
+    public record Order(boolean byDifference, boolean largerGapWins) {}
+
+    /**
+     * What earns an award or a fine.
+     *
+     * @param menRise the pins a game above the base that win the men's award, or 0 if there is none, and the women's likewise
+     * @param heavyFineFrom the pins a game below the base from which the fine is the heavy one
+     * @param aceAttendance the percent of regular nights that the ace must have come to
+     */
+    public record Marks(int menRise, int womenRise, int heavyFineFrom, int aceAttendance) {}
 
     /** The rules of a club's night. A competition keeps one format all season. */
     public static Club of(Competition competition, int week) {
@@ -52,39 +71,34 @@ public record Club(Rules ruleSet, int games, int cap, Highs.Minimums minimums) i
         return Math.min(cap, pins + handicap);
     }
 
-    /** Someone who is on two lanes has one score in each game: from the row on which they bowled most. */
     @Override
-    public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
-        Counting counting = new Counting(games, OptionalInt.empty(), published);
-        List<Scorecard> alone =
-                cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
-        Map<BowlerId, List<Row>> rows = alone.stream()
-                .flatMap(card -> card.rows().stream())
-                .sorted(comparingInt(row -> -row.bowled().size()))
-                .collect(groupingBy(Row::bowler));
-        List<Scorecard> counted = new ArrayList<>();
-        for (Scorecard card : alone) {
-            counted.add(new Scorecard(
-                    card.card(),
-                    games,
-                    card.rows().stream()
-                            .map(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())))
-                            .toList()));
-        }
-        return counted;
+    public boolean notesCleanGames() {
+        return true;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two lanes may have equal rows, and only one of them counts.
-    private static Row countedOnce(Row row, List<Row> own) {
-        List<Cell> cells = new ArrayList<>();
-        for (Cell cell : row.cells()) {
-            int game = cells.size();
-            Stream<Row> scored = own.stream().filter(each -> each.score(game).isPresent());
-            Stream<Row> toCome = own.stream().filter(each -> each.score(game).isPending());
-            Row scoring = Stream.concat(scored, toCome).findFirst().orElse(row);
-            cells.add(scoring == row ? cell : cell.uncounted());
-        }
-        return new Row(row.line(), cells);
+    @Override
+    public Club withoutFees() {
+        return new Club(ruleSet, games, cap, order, marks, countsExtraNights, highs, Fees.NONE);
+    }
+
+    /** Those who came. */
+    @Override
+    public Collection<BowlerId> weeklyPayers(Season season, int week) {
+        Map<BowlerId, List<Score>> came = season.scoresIn(week);
+        came.values().removeIf(scores -> scores.stream().noneMatch(score -> score.isPresent() || score.isPending()));
+        return came.keySet();
+    }
+
+    @Override
+    public List<Entry> winningsAndFines(Season season, int week) {
+        return NightResult.of(season, week).honours().stream()
+                .map(honour -> honour.entry(week, fees.nightly()))
+                .toList();
+    }
+
+    @Override
+    public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
+        return OwnGames.count(cards, lanes, games, published);
     }
 
     /** Until lanes are drawn, everyone is on one card. */
@@ -121,24 +135,19 @@ public record Club(Rules ruleSet, int games, int cap, Highs.Minimums minimums) i
         return card.with(lines);
     }
 
-    private static boolean isRegular(Membership member) {
+    @Override
+    public boolean isRegular(Membership member) {
         return !member.guest() && !member.left();
     }
 
     @Override
     public List<BowlerId> starters(Card card) {
-        return card.lines().stream()
-                .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())
-                .map(Line::bowler)
-                .toList();
+        return OwnGames.starters(card);
     }
 
     @Override
     public List<Finding> faults(List<Scorecard> cards) {
-        List<Finding> faults = new ArrayList<>();
-        cards.forEach(card -> faults.addAll(Finding.inRows(card)));
-        faults.addAll(Finding.twiceIn(cards));
-        return faults;
+        return Finding.inOwnGames(cards);
     }
 
     @Override

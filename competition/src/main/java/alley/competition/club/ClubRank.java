@@ -1,39 +1,62 @@
 package alley.competition.club;
 
-import static java.util.Comparator.comparingInt;
-
 import alley.competition.figures.Bests;
 import alley.competition.figures.Ranking;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * One bowler's result on a club night.
  *
- * @param total with the handicap, each game capped
+ * @param total with the handicap, each game capped, and less any penalty
+ * @param team that night's, or empty
  */
-public record ClubRank(int place, BowlerId bowler, Membership membership, List<Integer> games, int total) {
-    /** By total, then the lower handicap, then the smaller gap between high and low game. */
-    static List<ClubRank> ranked(List<ClubRank> night) {
-        Comparator<ClubRank> order = comparingInt(ClubRank::total)
-                .reversed()
+public record ClubRank(int place, BowlerId bowler, Membership membership, List<Integer> games, int total, String team) {
+    /** Exact, so that no rounding makes a tie. */
+    static final Comparator<ClubRank> BY_DIFFERENCE_PER_GAME = (one, other) ->
+            Integer.compare(one.difference() * other.games.size(), other.difference() * one.games.size());
+
+    /** By total or by difference, then the lower handicap, then the gap between high and low game. */
+    static List<ClubRank> ranked(List<ClubRank> night, Club.Order rules) {
+        Comparator<ClubRank> first =
+                rules.byDifference() ? BY_DIFFERENCE_PER_GAME : Comparator.comparingInt(ClubRank::total);
+        Comparator<ClubRank> order = first.reversed()
                 .thenComparingInt(ClubRank::handicap)
-                .thenComparingInt(ClubRank::gap);
+                .thenComparingInt(rank -> rules.largerGapWins() ? -rank.gap() : rank.gap());
         return Ranking.of(
                 night,
                 order,
-                (rank, place) -> new ClubRank(place, rank.bowler, rank.membership, rank.games, rank.total));
+                (rank, place) -> new ClubRank(place, rank.bowler, rank.membership, rank.games, rank.total, rank.team));
     }
 
     public int handicap() {
         return membership.handicap();
     }
 
+    public OptionalInt base() {
+        return membership.entering();
+    }
+
     public int scratch() {
         return Bests.sum(games);
+    }
+
+    /** Scratch pins less the base for each game. It is 0 without a base. */
+    public int difference() {
+        return base().isEmpty() ? 0 : scratch() - base().getAsInt() * games.size();
+    }
+
+    /** The 오차, to two decimals. */
+    public BigDecimal differencePerGame() {
+        BigDecimal exact =
+                BigDecimal.valueOf(difference()).divide(BigDecimal.valueOf(games.size()), 2, RoundingMode.HALF_UP);
+        return new BigDecimal(exact.stripTrailingZeros().toPlainString());
     }
 
     private int gap() {

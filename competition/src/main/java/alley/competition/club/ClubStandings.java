@@ -1,7 +1,6 @@
 package alley.competition.club;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNullElse;
 
 import alley.bowling.Match;
 import alley.competition.Finding;
@@ -9,14 +8,13 @@ import alley.competition.LiveScore;
 import alley.competition.Season;
 import alley.competition.Standings;
 import alley.competition.cards.LaneSeries;
-import alley.competition.cards.Row;
-import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Averaging;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.figures.Highs;
 import alley.competition.figures.Starter;
+import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import java.util.ArrayList;
@@ -25,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
 /** A club at the end of a night: a fold over its nights, from the first on. */
 public final class ClubStandings implements Standings {
@@ -33,53 +30,30 @@ public final class ClubStandings implements Standings {
     private final int week;
     private final Map<BowlerId, Membership> nextRoster;
     private final Map<BowlerId, BowlerSeason> bowlers = new LinkedHashMap<>();
-    private List<ClubRank> night = List.of();
-    private int nights;
+    private final List<NightResult> results = new ArrayList<>();
+    private final Map<BowlerId, Period.Figures> attendance;
 
     ClubStandings(Season season, int week) {
         this.season = season;
         this.week = week;
         this.nextRoster = season.competition().rosterIn(week + 1);
         for (int each = 1; each <= week; each++) {
-            bowl(each);
+            bowl(NightResult.of(season, each));
         }
+        this.attendance = period().members();
     }
 
-    private void bowl(int number) {
-        Club rules = Club.of(season.competition(), number);
-        Map<BowlerId, Membership> roster = season.competition().rosterIn(number);
-        List<ClubRank> results = new ArrayList<>();
-        scoresOf(number).forEach((bowler, scores) -> {
-            List<Integer> games =
-                    scores.stream().filter(Score::isBowled).map(Score::pins).toList();
-            if (!games.isEmpty()) {
-                Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
-                IntUnaryOperator withHandicap = pins -> rules.withHandicap(pins, member.handicap());
-                results.add(new ClubRank(
-                        0,
-                        bowler,
-                        member,
-                        games,
-                        games.stream().mapToInt(withHandicap::applyAsInt).sum()));
-                bowlers.put(bowler, seasonOf(bowler).after(List.of(games), rules.games(), withHandicap));
-            }
-        });
-        night = ClubRank.ranked(results);
-        nights += results.isEmpty() ? 0 : 1;
-    }
-
-    /** Each bowler's score in each game, on whichever lane. */
-    public Map<BowlerId, List<Score>> scoresOf(int number) {
-        Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
-        for (Scorecard card : season.counted(number)) {
-            for (Row row : card.rows()) {
-                List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
-                for (int game = 0; game < own.size(); game++) {
-                    own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
-                }
+    private void bowl(NightResult night) {
+        results.add(night);
+        if (night.countsInAverages()) {
+            for (ClubRank rank : night.ranks()) {
+                IntUnaryOperator withHandicap = pins -> night.rules().withHandicap(pins, rank.handicap());
+                bowlers.put(
+                        rank.bowler(),
+                        seasonOf(rank.bowler())
+                                .after(List.of(rank.games()), night.rules().games(), withHandicap));
             }
         }
-        return scores;
     }
 
     private BowlerSeason seasonOf(BowlerId bowler) {
@@ -93,22 +67,45 @@ public final class ClubStandings implements Standings {
 
     @Override
     public int nights() {
-        return nights;
+        return period().nights().size();
+    }
+
+    /** Every night so far. */
+    public Period period() {
+        return new Period(results);
+    }
+
+    /** A member's figures over the regular nights since they joined. */
+    public Period.Figures sinceJoining(BowlerId bowler) {
+        return attendance.getOrDefault(bowler, new Period.Figures(0, bowler, 0, 0, 0, 0));
+    }
+
+    @Override
+    public int attendance(BowlerStanding bowler) {
+        return sinceJoining(bowler.bowler()).attendance();
     }
 
     public Club rules() {
         return Club.of(season.competition(), week);
     }
 
-    /** That night's ranking, guests included. */
-    public List<ClubRank> night() {
-        return night;
+    public NightResult night() {
+        return results.isEmpty() ? NightResult.of(season, week) : results.get(results.size() - 1);
     }
 
     @Override
     public List<Placing> placings() {
-        return night.stream()
-                .map(rank -> new Placing(rank.bowler(), rank.place(), rank.total()))
+        boolean byDifference = rules().order().byDifference();
+        return night().ranks().stream()
+                .map(rank -> new Placing(rank.bowler(), rank.place(), byDifference ? rank.difference() : rank.total()))
+                .toList();
+    }
+
+    /** Places go by average, and each night that a member came to is a point. */
+    @Override
+    public List<FundShare> fundTable() {
+        return period().byAverage().stream()
+                .map(each -> new FundShare(each.bowler(), each.place(), each.came(), List.of(each.bowler()), 0))
                 .toList();
     }
 
@@ -128,31 +125,12 @@ public final class ClubStandings implements Standings {
 
     @Override
     public List<Highs> highs() {
-        return Highs.of(bowlers(), List.of(), true, rules().minimums());
+        return Highs.of(bowlers(), season.competition().profiles(), List.of(), true, rules().highs());
     }
 
     @Override
     public List<Finding> missing() {
-        Map<BowlerId, List<Score>> scores = scoresOf(week);
-        List<Finding> missing = new ArrayList<>();
-        for (Scorecard card : season.counted(week)) {
-            if (card.rows().isEmpty()) {
-                IntStream.rangeClosed(1, card.games())
-                        .forEach(game ->
-                                missing.add(Finding.of(Finding.Kind.PENDING, card.card(), BowlerId.NOBODY, game)));
-            }
-            for (Row row : card.rows()) {
-                List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
-                for (int game = 0; game < own.size(); game++) {
-                    if (own.get(game).isPending()) {
-                        missing.add(Finding.of(Finding.Kind.NO_SCORE, card.card(), row.bowler(), game + 1));
-                    } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
-                        missing.add(Finding.of(Finding.Kind.SAT_OUT, card.card(), row.bowler(), game + 1));
-                    }
-                }
-            }
-        }
-        return missing;
+        return season.missingOwnGames(week);
     }
 
     @Override

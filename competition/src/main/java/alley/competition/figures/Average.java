@@ -15,6 +15,8 @@ public record Average(Basis basis, int pins, int games, int entering, int missin
         ENTERING,
         BLEND,
         FIRST_NIGHT,
+        /** The lowest that the league's drop limit allows, which is given in place of the entering average. */
+        DROP_LIMIT,
         NONE
     }
 
@@ -37,7 +39,12 @@ public record Average(Basis basis, int pins, int games, int entering, int missin
     public int value() {
         return switch (basis) {
             case OWN, FIRST_NIGHT, BLEND -> (pins + entering * missing) / (games + missing);
-            case ENTERING, NONE -> entering;
+            case ENTERING, DROP_LIMIT, NONE -> entering;
         };
+    }
+
+    /** Whether the bowler has the games for an average of their own. */
+    public boolean isEstablished() {
+        return basis == Basis.OWN || basis == Basis.DROP_LIMIT;
     }
 }

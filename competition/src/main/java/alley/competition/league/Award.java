@@ -3,7 +3,9 @@ package alley.competition.league;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -22,13 +24,18 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
     }
 
     public double points() {
-        if (pins > against || (isTarget && pins == against)) {
-            return worth;
-        }
-        return pins == against ? worth / 2 : 0;
+        return worth * result();
     }
 
-    /** All that one team contests in a night. The other team's games are empty on a bye. */
+    /** 1 for a win, a half for a tie, and 0 for a loss. */
+    double result() {
+        if (pins > against || (isTarget && pins == against)) {
+            return 1;
+        }
+        return pins == against ? 0.5 : 0;
+    }
+
+    /** All that one team contests in a night, for points or for none. The other team's games are empty on a bye. */
     static List<Award> of(List<TeamGame> own, List<TeamGame> other, League rules) {
         List<Award> awards = new ArrayList<>();
         for (int game = 1; game <= own.size(); game++) {
@@ -52,8 +59,37 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
         if (own.stream().anyMatch(TeamGame::isBowled)
                 && Stream.concat(own.stream(), other.stream()).noneMatch(TeamGame::isPending)) {
             awards.add(contest(0, own, other, rules.points().series(), rules));
+            Map<Integer, List<Seat>> opposite = byPosition(other);
+            byPosition(own)
+                    .forEach((position, seats) -> seriesMatch(seats, opposite.getOrDefault(position, List.of()), rules)
+                            .ifPresent(awards::add));
         }
-        return awards.stream().filter(award -> award.worth() > 0).toList();
+        return awards;
+    }
+
+    private static Map<Integer, List<Seat>> byPosition(List<TeamGame> games) {
+        Map<Integer, List<Seat>> seats = new TreeMap<>();
+        games.stream()
+                .filter(TeamGame::isBowled)
+                .flatMap(game -> game.seats().stream())
+                .forEach(seat -> seats.computeIfAbsent(seat.position(), same -> new ArrayList<>())
+                        .add(seat));
+        return seats;
+    }
+
+    /** A substitute's games go with those of the one replaced, under whose name the points are shown. */
+    private static Optional<Award> seriesMatch(List<Seat> own, List<Seat> opposite, League rules) {
+        BowlerId bowler = own.get(0).bowler();
+        double worth = rules.points().seriesMatch();
+        if (!opposite.isEmpty()) {
+            return Optional.of(
+                    new Award(Kind.MATCH, 0, bowler, sum(own, Seat::total), sum(opposite, Seat::total), false, worth));
+        }
+        int mark = sum(own, seat -> seat.average() - rules.missing().earnWithin());
+        boolean present = own.stream().anyMatch(seat -> seat.score().isPresent());
+        return present
+                ? Optional.of(new Award(Kind.MATCH, 0, bowler, sum(own, Seat::pins), mark, true, worth))
+                : Optional.empty();
     }
 
     private static Optional<Award> match(int game, Seat seat, List<TeamGame> theirs, League rules) {
@@ -102,7 +138,7 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
         return lineUp.averages() - rules.missing().earnWithin() * lineUp.seats().size();
     }
 
-    static int sum(List<TeamGame> games, ToIntFunction<TeamGame> figure) {
-        return games.stream().mapToInt(figure).sum();
+    static <T> int sum(List<T> all, ToIntFunction<T> figure) {
+        return all.stream().mapToInt(figure).sum();
     }
 }

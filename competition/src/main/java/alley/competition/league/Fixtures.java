@@ -9,6 +9,7 @@ import alley.competition.cards.Scorecard;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Who meets whom in a league, beyond the {@link RoundRobin}. */
 public final class Fixtures {
@@ -38,16 +40,15 @@ public final class Fixtures {
 
     /** A week's day. One that has no cards yet is a week after the one before. */
     public static Optional<LocalDate> date(Competition competition, int week) {
-        return competition.week(week).isEmpty()
-                ? competition.date(week - 1).map(before -> before.plusWeeks(1))
-                : competition.date(week);
+        boolean toCome = week > 1 && competition.week(week).isEmpty();
+        return toCome ? date(competition, week - 1).map(before -> before.plusWeeks(1)) : competition.date(week);
     }
 
     /** The last week that is planned, which may be a position round that has no cards yet. */
     public static int lastWeek(Competition competition) {
-        List<Integer> rounds = League.of(competition, Competition.MOST_WEEKS).positionRounds();
-        return Math.max(
-                competition.lastWeek(), rounds.stream().max(Integer::compare).orElse(0));
+        League rules = League.of(competition, Competition.MOST_WEEKS);
+        return Stream.concat(rules.positionRounds().stream(), rules.rollOffs().stream())
+                .reduce(competition.lastWeek(), Math::max);
     }
 
     /** First meets second, third meets fourth, and an odd team out has the bye. */
@@ -64,7 +65,22 @@ public final class Fixtures {
         byPlace.addAll(scheduled);
         byPlace.removeIf(team -> !scheduled.isEmpty() && !scheduled.contains(team));
         byPlace.retainAll(teamsIn(competition, week));
-        List<TeamId> teams = List.copyOf(byPlace);
+        return inPairs(List.copyOf(byPlace), competition, week);
+    }
+
+    /** The winners of the season's parts meet. A team that won them all needs no roll-off. */
+    static List<Card> rollOff(Season season, int week) {
+        List<TeamId> winners = new LeagueStandings(season, week - 1)
+                .parts().stream()
+                        .flatMap(List::stream)
+                        .filter(team -> team.place() == 1 && team.points() > 0)
+                        .map(TeamSeason::team)
+                        .distinct()
+                        .toList();
+        return winners.size() < 2 ? List.of() : inPairs(winners, season.competition(), week);
+    }
+
+    private static List<Card> inPairs(List<TeamId> teams, Competition competition, int week) {
         List<Card> cards = new ArrayList<>();
         for (int at = 0; at < teams.size(); at += 2) {
             Pairing pairing = new Pairing(
@@ -86,8 +102,8 @@ public final class Fixtures {
                     .filter(now -> now.team().equals(team))
                     .isPresent()) {
                 UnaryOperator<Membership> leaving = each -> each.team().equals(team) ? each.leaving() : each;
-                competition = competition.with(new Member(
-                        member.bowler(), memberships.changedFrom(from, competition, Membership.OUTSIDER, leaving)));
+                competition = competition.with(member.with(
+                        memberships.changedFrom(Since.week(from), competition, Membership.OUTSIDER, leaving)));
             }
         }
         for (int week = from; week <= competition.lastWeek(); week++) {

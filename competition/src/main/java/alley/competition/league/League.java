@@ -13,9 +13,13 @@ import alley.competition.cards.Scorecard;
 import alley.competition.figures.Averaging;
 import alley.competition.figures.Handicap;
 import alley.competition.figures.Highs;
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +31,7 @@ import java.util.function.Function;
  *
  * @param legalLineUp with fewer present, a team forfeits the game
  * @param splitAfter the weeks after which points restart
+ * @param rollOffs the weeks in which the winners of the season's parts meet
  */
 public record League(
         Rules ruleSet,
@@ -40,7 +45,10 @@ public record League(
         Points points,
         List<Integer> splitAfter,
         List<Integer> positionRounds,
-        Highs.Minimums minimums)
+        List<Integer> rollOffs,
+        Highs.Lists highs,
+        Letterhead letterhead,
+        Fees fees)
         implements Format {
     public static final String KIND = "teams";
 
@@ -58,14 +66,16 @@ public record League(
      * What stands in for those who are not there.
      *
      * @param earnWithin how far below average each bowler may be, and still earn points with no opponent
+     * @param vacancyAverage what a vacancy counts as in handicaps, where that is not its score
      */
-    public record Missing(int absentPenalty, int vacancy, int earnWithin) {}
+    public record Missing(int absentPenalty, int vacancy, int earnWithin, OptionalInt vacancyAverage) {}
 
-    public record Points(double game, double series, double ownAverage, double match) {}
+    public record Points(double game, double series, double ownAverage, double match, double seriesMatch) {}
 
     public League {
         splitAfter = List.copyOf(splitAfter);
         positionRounds = List.copyOf(positionRounds);
+        rollOffs = List.copyOf(rollOffs);
     }
 
     /** The rules of a league's week. A competition keeps one format all season. */
@@ -96,6 +106,55 @@ public record League(
         return true;
     }
 
+    /** Whether the standings decide who meets in a week. */
+    public boolean goesByStandings(int week) {
+        return positionRounds.contains(week) || rollOffs.contains(week);
+    }
+
+    @Override
+    public League withoutFees() {
+        return new League(
+                ruleSet,
+                games,
+                teamSize,
+                legalLineUp,
+                averaging,
+                handicap,
+                teamHandicap,
+                missing,
+                points,
+                splitAfter,
+                positionRounds,
+                rollOffs,
+                highs,
+                letterhead,
+                Fees.NONE);
+    }
+
+    @Override
+    public boolean isRegular(Membership member) {
+        return member.team().isTeam() && !member.left();
+    }
+
+    /** The first on each team's roster pay for its places, whoever bowls in them. */
+    @Override
+    public Collection<BowlerId> weeklyPayers(Season season, int week) {
+        Map<TeamId, Integer> places = new HashMap<>();
+        season.competition().week(week).forEach(card -> places.put(card.team(), teamSize));
+        List<BowlerId> payers = new ArrayList<>();
+        season.competition().rosterIn(week).forEach((bowler, member) -> {
+            if (isRegular(member) && places.merge(member.team(), -1, Integer::sum) >= 0) {
+                payers.add(bowler);
+            }
+        });
+        return payers;
+    }
+
+    @Override
+    public List<Entry> winningsAndFines(Season season, int week) {
+        return List.of();
+    }
+
     @Override
     public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
         Counting counting = new Counting(games, OptionalInt.of(teamSize), published);
@@ -104,6 +163,9 @@ public record League(
 
     @Override
     public List<Card> plan(Season season, int week) {
+        if (rollOffs.contains(week)) {
+            return Fixtures.rollOff(season, week);
+        }
         return positionRounds.contains(week) ? Fixtures.positionRound(season, week) : List.of();
     }
 

@@ -8,19 +8,26 @@ import alley.competition.Finding;
 import alley.competition.LiveScore;
 import alley.competition.Season;
 import alley.competition.Standings;
+import alley.competition.cards.Card;
 import alley.competition.cards.LaneSeries;
+import alley.competition.cards.Line;
 import alley.competition.cards.Row;
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Average;
+import alley.competition.figures.Bests;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.figures.Highs;
 import alley.competition.figures.Ranking;
 import alley.competition.figures.Starter;
+import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,10 +35,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** A league at the end of a week: a fold over its weeks, from the first on. */
 public final class LeagueStandings implements Standings {
+    private final Competition competition;
     private final int week;
     private final League rules;
     private final Map<BowlerId, Membership> roster;
@@ -39,6 +49,8 @@ public final class LeagueStandings implements Standings {
     private final Map<BowlerId, BowlerSeason> bowlers = new LinkedHashMap<>();
     private final Map<TeamId, TeamSeason> teams = new LinkedHashMap<>();
     private List<Recap> recaps = List.of();
+    private final List<List<TeamSeason>> endedParts = new ArrayList<>();
+    private TeamId champion = TeamId.NONE;
     private int nights;
     private int pointsSince = 1;
 
@@ -50,18 +62,20 @@ public final class LeagueStandings implements Standings {
     }
 
     LeagueStandings(Season season, int week) {
-        Competition competition = season.competition();
+        this.competition = season.competition();
         this.week = week;
         this.rules = League.of(competition, week);
         this.roster = competition.rosterIn(week);
         this.next = Night.of(competition, week + 1);
         for (int each = 1; each <= week; each++) {
             Night night = Night.of(competition, each);
-            if (night.rules().splitAfter().contains(each - 1)) {
+            boolean isRollOff = night.rules().rollOffs().contains(each);
+            if (!isRollOff && night.rules().splitAfter().contains(each - 1)) {
+                endedParts.add(teams());
                 teams.replaceAll((id, team) -> team.restarted());
                 pointsSince = each;
             }
-            bowl(season.counted(each), night);
+            bowl(season.counted(each), night, isRollOff);
         }
         if (teams.isEmpty()) {
             roster.values().stream()
@@ -71,7 +85,7 @@ public final class LeagueStandings implements Standings {
         }
     }
 
-    private void bowl(List<Scorecard> cards, Night night) {
+    private void bowl(List<Scorecard> cards, Night night, boolean isRollOff) {
         Map<BowlerId, List<List<Integer>>> bowled = seriesOf(cards);
         Map<BowlerId, Starter> tonight = new HashMap<>();
         bowled.forEach((bowler, series) -> tonight.put(
@@ -79,6 +93,10 @@ public final class LeagueStandings implements Standings {
         Function<BowlerId, Starter> starters =
                 bowler -> tonight.computeIfAbsent(bowler, same -> starter(bowler, List.of(), night));
         recaps = Recap.of(cards, night.rules().games(), night.rules(), starters);
+        if (isRollOff) {
+            champion = winnerOf(recaps);
+            return;
+        }
         for (Recap recap : recaps) {
             TeamId team = recap.card().team();
             teams.put(team, teams.getOrDefault(team, TeamSeason.start(team)).after(recap));
@@ -88,6 +106,17 @@ public final class LeagueStandings implements Standings {
             bowlers.put(bowler, seasonOf(bowler).after(series, night.rules().games(), pins -> pins + handicap));
         });
         nights += bowled.isEmpty() ? 0 : 1;
+    }
+
+    /** Two teams go by points and then pins, and more by pins alone. No one has won while any is to bowl, or if they tie. */
+    private static TeamId winnerOf(List<Recap> rollOff) {
+        Comparator<Recap> order = Comparator.<Recap>comparingDouble(recap -> rollOff.size() == 2 ? recap.points() : 0)
+                .thenComparingInt(Recap::total);
+        List<Recap> best = rollOff.stream().sorted(order.reversed()).toList();
+        boolean decided = best.size() > 1
+                && best.stream().allMatch(recap -> recap.scores().isComplete())
+                && order.compare(best.get(0), best.get(1)) > 0;
+        return decided ? best.get(0).card().team() : TeamId.NONE;
     }
 
     /** Each bowler's games, for each row that they have. */
@@ -151,14 +180,101 @@ public final class LeagueStandings implements Standings {
         return recaps;
     }
 
-    /** By points, and then by pins with handicap. */
+    /** By points, and then by pins with handicap. The winner of a roll-off is first. */
     public List<TeamSeason> teams() {
+        return ranked(teams.values());
+    }
+
+    private List<TeamSeason> ranked(Collection<TeamSeason> some) {
+        Comparator<TeamSeason> order = Comparator.comparing(team -> team.team().equals(champion));
         return Ranking.of(
+                some,
+                order.thenComparingDouble(TeamSeason::points)
+                        .thenComparingInt(TeamSeason::totalPins)
+                        .reversed(),
+                TeamSeason::placed);
+    }
+
+    /** The teams of each division, placed among themselves. Those in none are under an empty name. */
+    public SortedMap<String, List<TeamSeason>> divisions() {
+        SortedMap<String, List<TeamSeason>> divisions = new TreeMap<>();
+        teams.values()
+                .forEach(team -> divisions
+                        .computeIfAbsent(competition.division(team.team()), same -> new ArrayList<>())
+                        .add(team));
+        divisions.replaceAll((name, own) -> ranked(own));
+        return divisions;
+    }
+
+    /** The table of each part of the season that has begun, as it ended or as it stands. */
+    public List<List<TeamSeason>> parts() {
+        List<List<TeamSeason>> parts = new ArrayList<>(endedParts);
+        parts.add(Ranking.of(
                 teams.values(),
                 comparingDouble(TeamSeason::points)
                         .thenComparingInt(TeamSeason::totalPins)
                         .reversed(),
-                TeamSeason::placed);
+                TeamSeason::placed));
+        return parts;
+    }
+
+    /** The winner of the roll-off, or no team. */
+    public TeamId champion() {
+        return champion;
+    }
+
+    /** That night's best scratch games, or whole series. */
+    public List<Highs.Mark> topScores(boolean series, int places) {
+        List<Highs.Mark> marks = new ArrayList<>();
+        seriesOf(recaps.stream().map(Recap::scores).toList())
+                .forEach((bowler, rows) -> rows.forEach(games -> {
+                    if (!series) {
+                        games.forEach(pins -> marks.add(new Highs.Mark(bowler, pins, 1)));
+                    } else if (games.size() == rules.games()) {
+                        marks.add(new Highs.Mark(bowler, Bests.sum(games), games.size()));
+                    }
+                }));
+        return Highs.best(marks.stream(), places);
+    }
+
+    /** A team's regular line-up for the next night, with nobody in a vacant place. */
+    public List<BowlerId> lineUp(TeamId team) {
+        return LineUp.likely(competition, Card.fixture(week + 1, null, 0, team, TeamId.NONE), next.rules()).stream()
+                .map(Line::bowler)
+                .toList();
+    }
+
+    /** The averages and the handicap of a line-up on the next night, against another that is empty on a bye. */
+    public TeamGame forecast(List<BowlerId> own, List<BowlerId> opponents) {
+        return seated(own).against(opponents.isEmpty() ? null : seated(opponents), next.rules());
+    }
+
+    private TeamGame seated(List<BowlerId> lineUp) {
+        List<Seat> seats = new ArrayList<>();
+        for (BowlerId bowler : lineUp) {
+            seats.add(Seat.of(
+                    seats.size(),
+                    seats.size(),
+                    bowler,
+                    bowler.isSomebody() ? Score.of(0) : Score.VACANT,
+                    next.rules(),
+                    starter(bowler, List.of())));
+        }
+        return new TeamGame(seats, TeamGame.State.BOWLED, 0, 0);
+    }
+
+    /** Places are the table's, and points the whole season's. A team's share goes to those who are on it. */
+    @Override
+    public List<FundShare> fundTable() {
+        List<FundShare> table = new ArrayList<>();
+        for (TeamSeason team : teams()) {
+            List<BowlerId> members = new ArrayList<>(roster.keySet());
+            members.removeIf(bowler ->
+                    !roster.getOrDefault(bowler, Membership.OUTSIDER).team().equals(team.team())
+                            || roster.getOrDefault(bowler, Membership.OUTSIDER).left());
+            table.add(new FundShare(team.team(), team.place(), team.seasonPoints(), members, 0));
+        }
+        return table;
     }
 
     @Override
@@ -185,9 +301,9 @@ public final class LeagueStandings implements Standings {
     @Override
     public List<Highs> highs() {
         List<Highs.Contender> contenders = teams().stream()
-                .map(team -> new Highs.Contender(team.team(), team.bests(), team.games()))
+                .map(team -> new Highs.Contender(team.team(), team.bests(), team.games(), 0))
                 .toList();
-        return Highs.of(bowlers(), contenders, rules.hasHandicap(), rules.minimums());
+        return Highs.of(bowlers(), competition.profiles(), contenders, rules.hasHandicap(), rules.highs());
     }
 
     @Override

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *
  * @param starters one for each row of the card
  */
-public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> games, List<Award> awards) {
+public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> games, List<Award> awards, Tally tally) {
     /** The recaps of the cards of one night, over its first so many games. */
     static List<Recap> of(List<Scorecard> cards, int games, League rules, Function<BowlerId, Starter> starters) {
         Map<TeamId, List<TeamGame>> plain = new HashMap<>();
@@ -33,7 +33,10 @@ public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> gam
             List<TeamGame> own = against(ours, theirs, rules);
             List<Starter> lineUp =
                     card.rows().stream().map(Row::bowler).map(starters).toList();
-            recaps.add(new Recap(card, lineUp, own, Award.of(own, against(theirs, ours, rules), rules)));
+            List<Award> contests = Award.of(own, against(theirs, ours, rules), rules);
+            List<Award> awards =
+                    contests.stream().filter(award -> award.worth() > 0).toList();
+            recaps.add(new Recap(card, lineUp, own, awards, Tally.of(own, theirs, contests, rules)));
         }
         return recaps;
     }
@@ -71,6 +74,14 @@ public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> gam
 
     public double points() {
         return awards.stream().mapToDouble(Award::points).sum();
+    }
+
+    /** Those of one game, from 1, or with 0 those of the series. */
+    public double pointsIn(int game) {
+        return awards.stream()
+                .filter(award -> award.game() == game)
+                .mapToDouble(Award::points)
+                .sum();
     }
 
     public int scratch() {

@@ -9,11 +9,14 @@ import alley.competition.roster.BowlerId;
  *
  * @param row its row on the card, from 0
  * @param position whom it faces in the other line-up
+ * @param handicapAverage what it counts as in handicaps
  */
-public record Seat(int row, int position, BowlerId bowler, Score score, int pins, int average, int handicap) {
+public record Seat(
+        int row, int position, BowlerId bowler, Score score, int pins, int average, int handicapAverage, int handicap) {
     static Seat of(int row, int position, BowlerId bowler, Score score, League rules, Starter starter) {
         if (score.kind() == Score.Kind.VACANT) {
             int vacancy = rules.missing().vacancy();
+            int countsAs = rules.missing().vacancyAverage().orElse(vacancy);
             return new Seat(
                     row,
                     position,
@@ -21,13 +24,14 @@ public record Seat(int row, int position, BowlerId bowler, Score score, int pins
                     score,
                     vacancy,
                     vacancy,
-                    rules.handicap().of(vacancy));
+                    countsAs,
+                    rules.handicap().of(countsAs));
         }
         int average = starter.average().value();
         int pins = score.isPresent()
                 ? score.pins()
                 : Math.max(0, average - rules.missing().absentPenalty());
-        return new Seat(row, position, bowler, score, pins, average, starter.handicap());
+        return new Seat(row, position, bowler, score, pins, average, average, starter.handicap());
     }
 
     int total() {

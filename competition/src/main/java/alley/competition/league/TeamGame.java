@@ -25,11 +25,11 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
 
     TeamGame against(@Nullable TeamGame other, League rules) {
         League.Method method = rules.teamHandicap().method();
-        int theirs = other == null ? 0 : other.averages();
+        int theirs = other == null ? 0 : other.handicapAverages();
         int against = method == League.Method.DIFFERENCE ? theirs : rules.teamBase();
         int pins = switch (method) {
             case SUM_OF_BOWLERS -> seats.stream().mapToInt(Seat::handicap).sum();
-            case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - averages()) / 100;
+            case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - handicapAverages()) / 100;
             case NONE -> 0;
         };
         return new TeamGame(seats, state, against, isBowled() ? pins : 0);
@@ -45,6 +45,10 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
 
     public int averages() {
         return seats.stream().mapToInt(Seat::average).sum();
+    }
+
+    public int handicapAverages() {
+        return seats.stream().mapToInt(Seat::handicapAverage).sum();
     }
 
     public int scratch() {

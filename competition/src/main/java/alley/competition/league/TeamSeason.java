@@ -11,27 +11,40 @@ import java.util.TreeMap;
  * One team's season so far.
  *
  * @param weeks the points of each week since they last restarted
+ * @param offered the points that were on offer in those weeks
  * @param seasonPoints the points of every part of a split season
+ * @param tally that of the whole season, since the team joined
  */
 public record TeamSeason(
         TeamId team,
         int place,
         SortedMap<Integer, Double> weeks,
+        double offered,
         double seasonPoints,
+        Tally tally,
         int games,
         int scratchPins,
         int totalPins,
         Bests bests) {
     static TeamSeason start(TeamId team) {
-        return new TeamSeason(team, 0, Collections.emptySortedMap(), 0, 0, 0, 0, Bests.NONE);
+        return new TeamSeason(team, 0, Collections.emptySortedMap(), 0, 0, Tally.NONE, 0, 0, 0, Bests.NONE);
     }
 
     public double points() {
         return weeks.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
+    public double pointsLost() {
+        return offered - points();
+    }
+
     public double pointsIn(int week) {
         return weeks.getOrDefault(week, 0.0);
+    }
+
+    /** The share of the season's points on offer that it won, to one decimal. */
+    public double percentWon() {
+        return tally.offered() == 0 ? 0 : Math.round(1000 * seasonPoints / tally.offered()) / 10.0;
     }
 
     TeamSeason after(Recap recap) {
@@ -43,7 +56,9 @@ public record TeamSeason(
                 team,
                 0,
                 Collections.unmodifiableSortedMap(more),
+                offered + recap.tally().offered(),
                 seasonPoints + recap.points(),
+                tally.plus(recap.tally()),
                 games + bowled.size(),
                 scratchPins + recap.scratch(),
                 totalPins + recap.total(),
@@ -55,10 +70,10 @@ public record TeamSeason(
 
     TeamSeason restarted() {
         return new TeamSeason(
-                team, 0, Collections.emptySortedMap(), seasonPoints, games, scratchPins, totalPins, bests);
+                team, 0, Collections.emptySortedMap(), 0, seasonPoints, tally, games, scratchPins, totalPins, bests);
     }
 
     TeamSeason placed(int at) {
-        return new TeamSeason(team, at, weeks, seasonPoints, games, scratchPins, totalPins, bests);
+        return new TeamSeason(team, at, weeks, offered, seasonPoints, tally, games, scratchPins, totalPins, bests);
     }
 }

@@ -2,6 +2,8 @@ package alley.competition.log;
 
 import alley.competition.Competition;
 import alley.competition.cards.Card;
+import alley.competition.money.Entry;
+import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import java.util.ArrayList;
@@ -48,7 +50,7 @@ public sealed interface Change {
         Competition applyTo(Competition before) {
             Map<BowlerId, Member> roster = new LinkedHashMap<>();
             for (Member member : before.roster()) {
-                roster.putIfAbsent(today(member.bowler()), new Member(today(member.bowler()), member.memberships()));
+                roster.putIfAbsent(today(member.bowler()), member.as(today(member.bowler())));
             }
             Competition competition = before.withRoster(List.copyOf(roster.values()));
             for (Card card : before.cards().filter(card -> card.names(gone)).toList()) {
@@ -56,7 +58,12 @@ public sealed interface Change {
                         .map(line -> line.of(today(line.bowler())))
                         .toList()));
             }
-            return competition;
+            for (int week : before.sittings().keySet()) {
+                competition = competition.withSitting(week, before.sitting(week).withIds(this::today));
+            }
+            return competition.with(new Ledger(before.ledger().entries().stream()
+                    .map(entry -> entry.of(today(entry.bowler())))
+                    .toList()));
         }
 
         /** Parts the two again, given the competition as it was before the merge. What was entered since stays with the one who was kept. */
@@ -72,7 +79,16 @@ public sealed interface Change {
                         .map(line -> line.bowler().equals(kept) && moved.contains(line.id()) ? line.of(gone) : line)
                         .toList()));
             }
-            return competition;
+            for (int week : before.sittings().keySet()) {
+                if (now.sitting(week).equals(before.sitting(week).withIds(this::today))) {
+                    competition = competition.withSitting(week, before.sitting(week));
+                }
+            }
+            Set<Entry> standing = Set.copyOf(now.ledger().entries());
+            List<Entry> theirs = before.ledger().entries().stream()
+                    .filter(entry -> entry.bowler().equals(gone) && standing.contains(entry.of(kept)))
+                    .toList();
+            return competition.with(now.ledger().changed(theirs, List.of()));
         }
 
         /** The place that stayed goes back to whose it was, as it is now, and the other comes back as it was. */
@@ -83,7 +99,7 @@ public sealed interface Change {
             List<Member> roster = new ArrayList<>(now.roster());
             if (!both.isEmpty()) {
                 roster.replaceAll(member ->
-                        member.bowler().equals(kept) ? new Member(both.get(0).bowler(), member.memberships()) : member);
+                        member.bowler().equals(kept) ? member.as(both.get(0).bowler()) : member);
             }
             if (both.size() > 1) {
                 roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));

@@ -174,6 +174,11 @@ public final class Log {
 
     private static boolean names(Step step, BowlerId bowler) {
         return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
-                || (step instanceof Step.SetCard card && card.card().names(bowler));
+                || (step instanceof Step.SetCard card && card.card().names(bowler))
+                || (step instanceof Step.Book book
+                        && book.written().stream()
+                                .anyMatch(entry -> entry.bowler().equals(bowler)))
+                || (step instanceof Step.SetSitting week
+                        && week.sitting().clean().contains(bowler));
     }
 }

@@ -2,7 +2,10 @@ package alley.competition.log;
 
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.Sitting;
 import alley.competition.cards.Card;
+import alley.competition.money.Entry;
+import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
@@ -12,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One outcome of something that the host did. It was checked when it was logged, so applying it refuses nothing. */
 public sealed interface Step {
@@ -30,10 +34,19 @@ public sealed interface Step {
             if (!before.teamName(team).equals(after.teamName(team))) {
                 steps.add(new NameTeam(team, after.teamName(team)));
             }
+            if (!before.division(team).equals(after.division(team))) {
+                steps.add(new SetDivision(team, after.division(team)));
+            }
         }
         addRoster(before, after, steps);
         for (int week = 1; week <= Competition.MOST_WEEKS; week++) {
             addCards(before, after, week, steps);
+            if (!before.sitting(week).equals(after.sitting(week))) {
+                steps.add(new SetSitting(week, after.sitting(week)));
+            }
+        }
+        if (!before.ledger().equals(after.ledger())) {
+            steps.add(Book.between(before.ledger(), after.ledger()));
         }
         if (!before.publications().equals(after.publications())) {
             steps.add(new Publish(after.publications()));
@@ -88,6 +101,41 @@ public sealed interface Step {
         @Override
         public Competition applyTo(Competition competition) {
             return competition.withTeam(team, name);
+        }
+    }
+
+    record SetDivision(TeamId team, String division) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(competition.teamList().inDivision(team, division));
+        }
+    }
+
+    record SetSitting(int week, Sitting sitting) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.withSitting(week, sitting);
+        }
+    }
+
+    /** Lines that are written in the treasurer's book, and the ids of those that are struck from it. */
+    record Book(List<Entry> written, List<Long> struck) implements Step {
+        public static Book between(Ledger before, Ledger after) {
+            Set<Entry> known = Set.copyOf(before.entries());
+            Set<Long> kept = after.entries().stream().map(Entry::id).collect(Collectors.toSet());
+            return new Book(
+                    after.entries().stream()
+                            .filter(entry -> !known.contains(entry))
+                            .toList(),
+                    before.entries().stream()
+                            .map(Entry::id)
+                            .filter(id -> !kept.contains(id))
+                            .toList());
+        }
+
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(competition.ledger().changed(written, struck));
         }
     }
 

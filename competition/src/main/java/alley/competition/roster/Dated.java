@@ -1,9 +1,5 @@
 package alley.competition.roster;
 
-import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNullElse;
-
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,15 +46,19 @@ public record Dated<T>(List<Entry<T>> entries) {
     }
 
     /**
-     * With a change made in a week and in every later one. What the change leaves alone goes on as it was dated.
+     * With a change made from some moment on. What the change leaves alone goes on as it was dated.
      *
-     * @param otherwise what is changed if nothing holds yet in that week
+     * @param otherwise what is changed if nothing holds by then
      */
-    public Dated<T> changedFrom(int week, Since.Calendar calendar, T otherwise, UnaryOperator<T> change) {
+    public Dated<T> changedFrom(Since since, Since.Calendar calendar, T otherwise, UnaryOperator<T> change) {
+        Comparator<Since> order = Since.order(calendar);
+        T then = otherwise;
+        for (Entry<T> entry : inOrder(calendar)) {
+            then = order.compare(entry.since(), since) <= 0 ? entry.value() : then;
+        }
         List<Entry<T>> changed = new ArrayList<>();
-        for (Entry<T> entry :
-                with(Since.week(week), in(week, calendar).orElse(otherwise)).entries()) {
-            boolean reached = entry.since().weekIn(calendar) >= week;
+        for (Entry<T> entry : with(since, then).entries()) {
+            boolean reached = order.compare(entry.since(), since) >= 0;
             changed.add(reached ? new Entry<>(entry.since(), change.apply(entry.value())) : entry);
         }
         return new Dated<>(changed).tidied(calendar);
@@ -76,10 +76,8 @@ public record Dated<T>(List<Entry<T>> entries) {
     }
 
     private List<Entry<T>> inOrder(Since.Calendar calendar) {
-        Comparator<Entry<T>> byWeek = comparingInt(entry -> entry.since().weekIn(calendar));
         return entries.stream()
-                .sorted(byWeek.thenComparing(
-                        entry -> requireNonNullElse(entry.since().day(), LocalDate.MIN)))
+                .sorted(Comparator.comparing(Entry::since, Since.order(calendar)))
                 .toList();
     }
 }

@@ -1,8 +1,24 @@
 package alley.competition.roster;
 
 /** Someone on the roster. They have joined in the week in which their first membership begins. */
-public record Member(BowlerId bowler, Dated<Membership> memberships) {
+public record Member(BowlerId bowler, Dated<Membership> memberships, Profile profile) {
+    public Member(BowlerId bowler, Dated<Membership> memberships) {
+        this(bowler, memberships, Profile.NONE);
+    }
+
     public static Member outsider(BowlerId bowler, int week) {
         return new Member(bowler, Dated.of(Since.week(week), Membership.OUTSIDER));
+    }
+
+    public Member as(BowlerId other) {
+        return new Member(other, memberships, profile);
+    }
+
+    public Member with(Dated<Membership> others) {
+        return new Member(bowler, others, profile);
+    }
+
+    public Member with(Profile other) {
+        return new Member(bowler, memberships, other);
     }
 }

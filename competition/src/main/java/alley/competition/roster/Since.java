@@ -1,6 +1,9 @@
 package alley.competition.roster;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.LocalDate;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** When a value begins to hold: in a week, or on a day, whose week may not be planned yet. */
@@ -22,5 +25,11 @@ public record Since(int week, @Nullable LocalDate day) {
 
     public int weekIn(Calendar calendar) {
         return day == null ? week : calendar.weekOf(day);
+    }
+
+    /** Within one week, its start comes before any day. */
+    static Comparator<Since> order(Calendar calendar) {
+        return Comparator.<Since>comparingInt(since -> since.weekIn(calendar))
+                .thenComparing(since -> requireNonNullElse(since.day, LocalDate.MIN));
     }
 }

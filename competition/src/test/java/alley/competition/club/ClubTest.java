@@ -8,15 +8,26 @@ import alley.bowling.Rules;
 import alley.competition.Example;
 import alley.competition.Finding;
 import alley.competition.cards.Card;
-import alley.competition.figures.Highs;
+import alley.competition.money.Fees;
+import alley.competition.roster.BowlerId;
 import alley.competition.roster.Since;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClubTest {
-    private static final Club RULES = new Club(Rules.TENPIN, 2, 300, new Highs.Minimums(0, 21));
+    private static final Club RULES = new Club(
+            Rules.TENPIN,
+            2,
+            300,
+            new Club.Order(false, false),
+            new Club.Marks(20, 10, 20, 80),
+            true,
+            Example.highs(0, 21),
+            Fees.NONE);
 
     private final Example club =
             new Example().rules(1, RULES).member("a", Since.START, -1, 0).member("b", Since.START, -1, 0);
@@ -26,7 +37,7 @@ class ClubTest {
     }
 
     private List<String> night(int number) {
-        return RULES.standings(club.season(), number).night().stream()
+        return RULES.standings(club.season(), number).night().ranks().stream()
                 .map(rank -> name(rank.bowler()) + " " + rank.total())
                 .toList();
     }
@@ -69,5 +80,14 @@ class ClubTest {
         assertThat(club.season().faults(1))
                 .extracting(Finding::kind, each -> name(each.bowler()))
                 .containsExactly(tuple(Finding.Kind.TWICE, "a"));
+    }
+
+    @Test
+    void teamsAreDealtFromTheTopTurningAtEachEnd() {
+        List<BowlerId> bowlers =
+                Stream.of("abcdefghij".split("", 10)).map(Example::bowler).toList();
+        assertThat(TeamDraw.deal(bowlers, TeamDraw.teamsFor(10, 4)))
+                .extracting(team -> team.stream().map(Example::name).collect(Collectors.joining()))
+                .containsExactly("afg", "beh", "cdij");
     }
 }

@@ -11,6 +11,7 @@ import alley.competition.Example;
 import alley.competition.figures.Averaging;
 import alley.competition.figures.Handicap;
 import alley.competition.figures.Highs;
+import alley.competition.money.Fees;
 import alley.competition.roster.Since;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ class LeagueTest {
     private boolean blend;
     private Handicap handicap = new Handicap(0, 220, OptionalInt.empty(), false);
     private League.Method method = League.Method.SUM_OF_BOWLERS;
-    private League.Points points = new League.Points(1, 1, 0, 0);
+    private League.Points points = new League.Points(1, 1, 0, 0, 0);
     private List<Integer> splitAfter = List.of();
 
     @BeforeEach
@@ -44,14 +45,17 @@ class LeagueTest {
                 2,
                 teamSize,
                 legalLineUp,
-                new Averaging(4, blend),
+                new Averaging(4, blend, OptionalInt.empty()),
                 handicap,
                 new League.TeamHandicap(method, OptionalInt.empty(), OptionalInt.empty()),
-                new League.Missing(10, 120, 10),
+                new League.Missing(10, 120, 10, OptionalInt.empty()),
                 points,
                 splitAfter,
                 List.of(),
-                new Highs.Minimums(2, 2));
+                List.of(),
+                Example.highs(2, 2),
+                Letterhead.NONE,
+                Fees.NONE);
     }
 
     private LeagueStandings after(int week) {
@@ -166,7 +170,7 @@ class LeagueTest {
             })
     void aSubstituteMeetsTheOpponentOfTheOneReplaced(String rows, String meetings) {
         teamSize = 3;
-        points = new League.Points(0, 0, 0, 1);
+        points = new League.Points(0, 0, 0, 1, 0);
         league.card(1, "A", "B", rows.split(",", -1)).card(1, "B", "A", "x 1 1", "y 2 2", "z 3 3");
 
         assertThat(after(1).recaps().get(0).awards().stream()
@@ -205,9 +209,9 @@ class LeagueTest {
 
     @Test
     void eachWeekIsScoredUnderItsOwnRules() {
-        points = new League.Points(10, 0, 0, 0);
+        points = new League.Points(10, 0, 0, 0, 0);
         league.rules(2, rules()).card(1, "A", "", "a 200 200").card(2, "A", "", "a 200 200");
-        points = new League.Points(1, 0, 0, 0);
+        points = new League.Points(1, 0, 0, 0, 0);
 
         assertThat(List.of(table(1).get(0), table(2).get(0))).containsExactly("A 2.0 400 400", "A 22.0 800 800");
     }

@@ -1,6 +1,5 @@
 package alley.app.cli.call;
 
-import alley.app.terminal.Order;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.files.SeasonImport;

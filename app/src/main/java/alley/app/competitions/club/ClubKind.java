@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.toSet;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
+import alley.app.competitions.RosterColumn;
+import alley.app.competitions.ScoreColumn;
+import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
-import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.PlainTable;
 import alley.app.competitions.words.StandingsJson;
-import alley.app.text.Language;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Row;
@@ -19,16 +20,19 @@ import alley.competition.cards.Scorecard;
 import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
+import alley.competition.club.NightResult;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** A club, as files, the terminal, a group chat and programs have it. */
 public final class ClubKind implements Kind {
     public static ClubStandings standings(Opened opened, int week) {
-        return Club.of(opened.competition(), week).standings(opened.season(), week);
+        return (ClubStandings) opened.season().standings(week);
     }
 
     @Override
@@ -38,19 +42,26 @@ public final class ClubKind implements Kind {
 
     @Override
     public PlainTable ranking(Opened opened, int week) {
+        NightResult night = NightResult.of(opened.season(), week);
         List<List<Object>> rows = new ArrayList<>();
-        for (ClubRank rank : standings(opened, week).night()) {
-            rows.add(List.of(
+        for (ClubRank rank : night.ranks()) {
+            List<Object> row = new ArrayList<>(List.of(
                     rank.place(),
                     opened.labels().of(rank.bowler()),
                     games(rank),
                     rank.scratch(),
                     rank.handicap(),
                     rank.total()));
+            row.addAll(
+                    night.hasBases()
+                            ? List.of(rank.base().isEmpty() ? "" : rank.base().getAsInt(), rank.differencePerGame())
+                            : List.of());
+            rows.add(row);
         }
-        return new PlainTable(
-                List.of("league.place", "desk.name", "games.title", "league.scratch", "desk.handicap", "board.total"),
-                rows);
+        List<String> headings = new ArrayList<>(
+                List.of("league.place", "desk.name", "games.title", "league.scratch", "desk.handicap", "board.total"));
+        headings.addAll(night.hasBases() ? List.of("club.base", "club.difference") : List.of());
+        return new PlainTable(headings, rows);
     }
 
     @Override
@@ -67,14 +78,21 @@ public final class ClubKind implements Kind {
     public StandingsJson json(Opened opened, int week) {
         ClubStandings standings = standings(opened, week);
         List<StandingsJson.Night> night = new ArrayList<>();
-        for (ClubRank rank : standings.night()) {
+        Map<String, Integer> teams = new HashMap<>();
+        standings.night().teams().forEach(team -> teams.put(team.name(), team.difference()));
+        for (ClubRank rank : standings.night().ranks()) {
             night.add(new StandingsJson.Night(
                     rank.place(),
                     opened.labels().of(rank.bowler()),
                     rank.membership().guest(),
                     rank.handicap(),
                     rank.total(),
-                    rank.games()));
+                    rank.games(),
+                    rank.base().isEmpty() ? null : rank.base().getAsInt(),
+                    rank.difference(),
+                    rank.differencePerGame(),
+                    StandingsJson.orNull(rank.team()),
+                    teams.get(rank.team())));
         }
         return new StandingsJson(
                 week,
@@ -83,19 +101,6 @@ public final class ClubKind implements Kind {
                         .map(row -> StandingsJson.Bowler.of(row, true, standings, opened.labels()))
                         .toList(),
                 night);
-    }
-
-    /** Short lines with no columns, because a chat's letters are not all one width. */
-    public static String chat(ClubStandings standings, Labels labels, Language language) {
-        StringBuilder chat = new StringBuilder(language.text(labels.title(standings.week())));
-        for (ClubRank rank : standings.night()) {
-            String name = labels.of(rank.bowler())
-                    + (rank.membership().guest() ? " (" + language.text("league.guest") + ")" : "");
-            String games = games(rank)
-                    + (rank.handicap() == 0 ? "" : ", " + language.words().handicap(rank.handicap()));
-            chat.append('\n').append(language.text("league.chat", rank.place(), name, rank.total(), games));
-        }
-        return chat.toString();
     }
 
     public static String games(ClubRank rank) {
@@ -108,8 +113,24 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public List<String> rosterColumns() {
-        return List.of("entering_average", "handicap", "guest");
+    public List<RosterColumn> rosterColumns() {
+        return List.of(
+                RosterColumn.ENTERING,
+                RosterColumn.HANDICAP,
+                RosterColumn.GUEST,
+                RosterColumn.PENALTY,
+                RosterColumn.NUMBER,
+                RosterColumn.GENDER);
+    }
+
+    @Override
+    public Set<ScoreColumn> scoreColumns() {
+        return Set.of(ScoreColumn.TEAM, ScoreColumn.NIGHT_KIND, ScoreColumn.TEAMS_BY, ScoreColumn.CLEAN);
+    }
+
+    @Override
+    public Map<ScoreColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
+        return SheetNights.cells(season, week, bowler);
     }
 
     /** Someone who is on two lanes is written where their games count. */
@@ -134,6 +155,7 @@ public final class ClubKind implements Kind {
 
     @Override
     public void store(Editing editing, SheetRows rows, boolean merge) {
-        SheetLanes.store(editing, rows, merge);
+        SheetLanes.store(editing, rows, merge, rows::weekOf);
+        SheetNights.store(editing, rows, merge);
     }
 }

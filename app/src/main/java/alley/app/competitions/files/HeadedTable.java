@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -42,16 +43,43 @@ final class HeadedTable implements Table {
         ENTERING("(entering|book|starting)(average|avg)?|average|avg|(기준|등록)?(에버|애버)(리지)?"),
         GUEST("guest|게스트|비회원|구분"),
         FROM("from|적용(일|시작|주차|회차)?|부터"),
-        LEFT("left|탈퇴");
+        LEFT("left|탈퇴"),
+        PENALTY("(series)?penalty|페널티|패널티"),
+        NUMBER(Column.MEMBER::isNamedBy),
+        GENDER("gender|sex|성별"),
+        DIVISION("division|div|부문|조"),
+        NIGHT_KIND("nightkind|모임|모임구분"),
+        TEAMS_BY("teamsby"),
+        CLEAN("clean|cleangame|올카바|올커버");
 
         static final List<Heading> OF_SCORES = List.of(BOWLER, TEAM, OPPONENT, WEEK, DATE, LANE);
-        static final List<Heading> OF_ROSTER = List.of(BOWLER, TEAM, ENTERING, HANDICAP, GUEST, FROM, LEFT);
+
+        /** A roster's and a sitting's columns have the names of their headings. */
+        static Heading of(Enum<?> column) {
+            return valueOf(column.name());
+        }
 
         @SuppressWarnings("ImmutableEnumChecker") // It holds no state.
         private final Predicate<String> names;
 
+        /** A heading that names it. */
+        String word() {
+            if (this == NUMBER) {
+                return "member-number";
+            }
+            return this == ENTERING
+                    ? "average"
+                    : name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
         Message words() {
-            return Message.of("columns." + (this == BOWLER ? "name" : name().toLowerCase(Locale.ROOT)));
+            return Message.of("columns."
+                    + switch (this) {
+                        case BOWLER -> "name";
+                        case NUMBER -> "member";
+                        case ENTERING -> "entering";
+                        default -> word();
+                    });
         }
 
         Heading(Predicate<String> names) {
@@ -63,8 +91,14 @@ final class HeadedTable implements Table {
         }
     }
 
+    /** Ends the reading of a file that has two columns for one game, and so is no plain table. */
+    static final class GamesTwice extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     private final String file;
     private final boolean needsGames;
+    private final Set<Heading> wanted;
     private final Hints hints;
     private final Remarks remarks;
     private final List<Message> faults;
@@ -76,18 +110,19 @@ final class HeadedTable implements Table {
     private Attendance attendance = new Attendance(new Headings(header));
     private int rows;
 
-    private HeadedTable(Upload upload, boolean needsGames, List<Message> faults, Consumer<HeadedTable> reader) {
+    private HeadedTable(Upload upload, Set<Heading> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         this.file = upload.file();
         this.hints = upload.hints();
         this.remarks = upload.remarks().about(file);
-        this.needsGames = needsGames;
+        this.wanted = wanted;
+        this.needsGames = wanted.containsAll(Heading.OF_SCORES);
         this.faults = faults;
         this.reader = reader;
     }
 
     /** Returns whether the file had such a table. */
-    static boolean read(Upload upload, boolean needsGames, List<Message> faults, Consumer<HeadedTable> reader) {
-        HeadedTable table = new HeadedTable(upload, needsGames, faults, reader);
+    static boolean read(Upload upload, Set<Heading> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+        HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
         upload.read(in -> TableFile.read(in, table.hints, table.remarks, table));
         return !table.columns.isEmpty();
     }
@@ -129,7 +164,7 @@ final class HeadedTable implements Table {
     private Map<Heading, Integer> columnsOf(Header named) {
         Map<Heading, Integer> found = new EnumMap<>(Heading.class);
         for (int at = 0; at < named.width(); at++) {
-            for (Heading heading : needsGames ? Heading.OF_SCORES : Heading.OF_ROSTER) {
+            for (Heading heading : wanted) {
                 if (heading.names.test(named.word(at))
                         && (!found.containsKey(heading) || named.picked().containsKey(at))) {
                     found.put(heading, at);
@@ -150,7 +185,10 @@ final class HeadedTable implements Table {
             String word = named.word(at);
             boolean isBowlerAgain =
                     at != bowler && bowler >= 0 && Cells.heading(word).equals(Cells.heading(named.word(bowler)));
-            if (isBowlerAgain || (Column.gameNumber(word) > 0 && games.put(Column.gameNumber(word), at) != null)) {
+            if (needsGames && Column.gameNumber(word) > 0 && games.put(Column.gameNumber(word), at) != null) {
+                throw new GamesTwice();
+            }
+            if (isBowlerAgain) {
                 throw new Problem("sheets.doubled-column", word);
             }
         }

@@ -1,29 +1,24 @@
 package alley.app.competitions.files;
 
-import static java.util.Objects.requireNonNullElse;
-
 import alley.app.competitions.Editing;
-import alley.app.competitions.Opened;
+import alley.app.competitions.Kind;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.files.HeadedTable.Heading;
 import alley.app.competitions.rules.Limits;
-import alley.app.competitions.words.Labels;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
-import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.competition.Competition;
-import alley.competition.cards.Row;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
-import java.io.IOException;
-import java.io.OutputStream;
+import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -34,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
 public final class RosterFile {
@@ -55,11 +49,21 @@ public final class RosterFile {
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    public static RosterFile read(Upload upload) {
+    public static RosterFile read(Upload upload, Kind kind) {
+        // Every format takes these, so that a league's roster will do for a club.
+        Set<Heading> wanted = EnumSet.of(
+                Heading.BOWLER,
+                Heading.TEAM,
+                Heading.ENTERING,
+                Heading.HANDICAP,
+                Heading.GUEST,
+                Heading.FROM,
+                Heading.LEFT);
+        kind.rosterColumns().forEach(column -> wanted.add(Heading.of(column)));
         String file = upload.file();
         RosterFile roster = new RosterFile(upload.hints());
         List<Message> faults = new ArrayList<>();
-        HeadedTable.read(upload, false, faults, roster::add);
+        HeadedTable.read(upload, wanted, faults, roster::add);
         if (!faults.isEmpty() || roster.bowlers.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.no-roster", file) : Problem.all(faults);
         }
@@ -74,14 +78,8 @@ public final class RosterFile {
 
     private void add(HeadedTable row) {
         Stream.of(Heading.values()).filter(row::has).forEach(headings::add);
-        Rosters.Typed member = Rosters.Typed.of(
-                rules,
-                row.cell(Heading.BOWLER),
-                row.cell(Heading.TEAM),
-                row.cell(Heading.ENTERING),
-                row.cell(Heading.HANDICAP),
-                Names.key(row.cell(Heading.GUEST)).matches("true|yes|y|1|o|guest|게스트|비회원|예"),
-                Names.key(row.cell(Heading.LEFT)).matches("true|yes|y|1|o|left|탈퇴|예"));
+        Rosters.Typed member =
+                Rosters.Typed.of(rules, row.cell(Heading.BOWLER), column -> row.cell(Heading.of(column)));
         boolean isWeek = row.bare(Heading.FROM).matches("[0-9]{0,3}(\\.0+)?");
         Written written = isWeek
                 ? new Written(member, Limits.week(row.number(Heading.FROM, 1)), "")
@@ -95,12 +93,14 @@ public final class RosterFile {
         if (same.isEmpty()) {
             Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MOST_WEEKS);
             rows.add(written);
-        } else if ((member.entering().isPresent()
-                        && !member.entering().equals(same.get().member().entering()))
-                || (member.handicap() != 0
-                        && member.handicap() != same.get().member().handicap())) {
+        } else if (contradicts(member.membership(), same.get().member().membership())) {
             throw new Problem("league.twice", member.bowler());
         }
+    }
+
+    private static boolean contradicts(Membership later, Membership first) {
+        return (later.entering().isPresent() && !later.entering().equals(first.entering()))
+                || (later.handicap() != 0 && later.handicap() != first.handicap());
     }
 
     /** Adds and updates members from a week on. They keep what the file has no column for. */
@@ -114,12 +114,38 @@ public final class RosterFile {
         }
         for (List<Written> rows : bowlers.values()) {
             BowlerId bowler = editing.bowler(rows.get(0).member().bowler());
-            Membership first = rosters.membership(rows.get(0).member(), false);
+            Membership first = rosters.membership(rows.get(0).member());
             Member member = headings.contains(Heading.FROM)
                     ? dated(editing, bowler, rows, from)
-                    : rosters.changed(bowler, from, first, old -> updated(old, first));
-            editing.set(editing.competition().with(member));
+                    : rosters.changed(bowler, Since.week(from), first, old -> updated(old, first));
+            Profile known =
+                    editing.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
+            editing.set(editing.competition().with(member.with(updated(known, rows))));
+            for (Written row : rows) {
+                TeamId team = editing.team(row.member().team());
+                if (team.isTeam() && !row.member().division().isEmpty()) {
+                    editing.putInDivision(team, row.member().division());
+                }
+            }
         }
+    }
+
+    /** Of several rows, any may have what holds all season. */
+    private Profile updated(Profile old, List<Written> rows) {
+        List<Profile> read = rows.stream().map(row -> row.member().profile()).toList();
+        String number = read.stream()
+                .map(Profile::number)
+                .filter(each -> !each.isEmpty())
+                .findFirst()
+                .orElse("");
+        Profile.Gender gender = read.stream()
+                .map(Profile::gender)
+                .filter(each -> each != Profile.Gender.UNSAID)
+                .findFirst()
+                .orElse(Profile.Gender.UNSAID);
+        return new Profile(
+                headings.contains(Heading.NUMBER) ? number : old.number(),
+                headings.contains(Heading.GENDER) ? gender : old.gender());
     }
 
     /** The rows take the place of all that held from the first of them on. None reaches back before the given week. */
@@ -137,7 +163,7 @@ public final class RosterFile {
                 old.before(Math.max(from, inOrder.get(0).since().weekIn(competition)), competition);
         for (Dated.Entry<Written> entry : inOrder) {
             Since since = entry.since().weekIn(competition) < from ? Since.week(from) : entry.since();
-            Membership typed = new Rosters(editing).membership(entry.value().member(), false);
+            Membership typed = new Rosters(editing).membership(entry.value().member());
             memberships = memberships.with(
                     since,
                     updated(old.in(since.weekIn(competition), competition).orElse(typed), typed));
@@ -149,59 +175,9 @@ public final class RosterFile {
         return new Membership(
                 (headings.contains(Heading.TEAM) ? read : old).team(),
                 (headings.contains(Heading.ENTERING) ? read : old).entering(),
-                (headings.contains(Heading.HANDICAP) ? read : old).handicap(),
+                (headings.contains(Heading.HANDICAP) ? read : old).givenHandicap(),
+                (headings.contains(Heading.PENALTY) ? read : old).penalty(),
                 (headings.contains(Heading.GUEST) ? read : old).guest(),
                 (headings.contains(Heading.LEFT) ? read : old).left());
-    }
-
-    /** Someone whom only the lanes know of is written too, so that the scores can be read back. */
-    static void write(Opened opened, OutputStream out) throws IOException {
-        Map<BowlerId, Member> members = new LinkedHashMap<>();
-        opened.competition().roster().forEach(member -> members.put(member.bowler(), member));
-        for (int week = 1; week <= opened.competition().lastWeek(); week++) {
-            opened.season().counted(week).stream()
-                    .flatMap(card -> card.rows().stream())
-                    .map(Row::bowler)
-                    .filter(BowlerId::isSomebody)
-                    .forEach(bowler -> members.putIfAbsent(bowler, Member.outsider(bowler, 1)));
-        }
-        List<Dated.Entry<Membership>> all = members.values().stream()
-                .flatMap(member -> member.memberships().entries().stream())
-                .toList();
-        List<String> header = new ArrayList<>(List.of("bowler"));
-        header.addAll(opened.kind().rosterColumns());
-        if (all.stream().anyMatch(entry -> !entry.since().equals(Since.START))) {
-            header.add("from");
-        }
-        if (all.stream().anyMatch(entry -> entry.value().left())) {
-            header.add("left");
-        }
-        SheetWriter.write(SheetWriter.Kind.CSV, out, header, sheet -> {
-            for (Member member : members.values()) {
-                for (Dated.Entry<Membership> entry : member.memberships().entries()) {
-                    sheet.accept(header.stream()
-                            .<@Nullable Object>map(column -> cell(column, member.bowler(), entry, opened.labels()))
-                            .toList());
-                }
-            }
-        });
-    }
-
-    private static Object cell(String column, BowlerId bowler, Dated.Entry<Membership> entry, Labels labels) {
-        Membership member = entry.value();
-        return switch (column) {
-            case "bowler" -> labels.of(bowler);
-            case "team" -> labels.of(member.team());
-            case "entering_average" ->
-                member.entering().isPresent() ? member.entering().getAsInt() : "";
-            case "handicap" -> member.handicap();
-            case "guest" -> member.guest() ? "yes" : "";
-            case "left" -> member.left() ? "yes" : "";
-            default -> from(entry.since());
-        };
-    }
-
-    private static Object from(Since since) {
-        return since.equals(Since.START) ? "" : requireNonNullElse(since.day(), since.week());
     }
 }

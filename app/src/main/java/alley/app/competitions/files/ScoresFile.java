@@ -2,38 +2,33 @@ package alley.app.competitions.files;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alley.app.competitions.Opened;
+import alley.app.competitions.Kind;
+import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.files.HeadedTable.Heading;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.ScoreCells;
 import alley.app.competitions.rules.Setting;
-import alley.app.competitions.words.Labels;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
 import alley.app.sheets.layouts.GameFile;
-import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
-import alley.competition.cards.Card;
 import alley.competition.cards.Score;
-import alley.competition.cards.Scorecard;
-import alley.competition.roster.BowlerId;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A competition's scores as a sheet: a row for each bowler and night. */
@@ -42,19 +37,14 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     private record Undated(String date, SheetRows.Written row) {}
 
     /** Any other sheet that {@code alley score} reads will do too, with each bowler's games in order. */
-    public static ScoresFile read(Upload upload) {
+    public static ScoresFile read(Upload upload, Kind kind) {
         String file = upload.file();
-        Hints hints = upload.hints();
-        Dates dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        Dates dates = new Dates(upload.hints().order(), LocalDate.now(ZoneId.systemDefault()));
         List<Undated> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
-        boolean headed = HeadedTable.read(upload, true, faults, table -> {
-            Undated row =
-                    row(table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
-            dates.note(row.date());
-            rows.add(row);
-        });
-        if (!headed) {
+        if (!readHeaded(upload, kind, dates, rows, faults)) {
+            rows.clear();
+            faults.clear();
             upload.remarks().startOver();
             rows.addAll(readGames(upload, dates, faults));
         }
@@ -73,9 +63,34 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                         .toList());
     }
 
+    /** Returns whether it is a plain table. One that has its games twice may be a club's own layout. */
+    private static boolean readHeaded(Upload upload, Kind kind, Dates dates, List<Undated> rows, List<Message> faults) {
+        Set<Heading> wanted = EnumSet.copyOf(Heading.OF_SCORES);
+        kind.scoreColumns().forEach(column -> wanted.add(Heading.of(column)));
+        Hints hints = upload.hints();
+        try {
+            return HeadedTable.read(upload, wanted, faults, table -> {
+                Undated row = row(
+                        table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
+                dates.note(row.date());
+                rows.add(row);
+            });
+        } catch (HeadedTable.GamesTwice twice) {
+            return false;
+        }
+    }
+
     private static SheetRows.Written dated(SheetRows.Written row, @Nullable LocalDate date) {
         return new SheetRows.Written(
-                row.place(), row.week(), date, row.lane(), row.team(), row.opponent(), row.bowler(), row.scores());
+                row.place(),
+                row.week(),
+                date,
+                row.lane(),
+                row.team(),
+                row.opponent(),
+                row.bowler(),
+                row.scores(),
+                row.sitting());
     }
 
     /**
@@ -102,7 +117,25 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         return new Undated(
                 date,
                 new SheetRows.Written(
-                        table.place(), week, null, lane, team, opponent, table.cell(Heading.BOWLER), scores));
+                        table.place(),
+                        week,
+                        null,
+                        lane,
+                        team,
+                        opponent,
+                        table.cell(Heading.BOWLER),
+                        scores,
+                        sittingOf(table)));
+    }
+
+    private static Map<ScoreColumn, String> sittingOf(HeadedTable table) {
+        Map<ScoreColumn, String> cells = new EnumMap<>(ScoreColumn.class);
+        for (ScoreColumn column : ScoreColumn.values()) {
+            if (table.has(Heading.of(column))) {
+                cells.put(column, table.cell(Heading.of(column)));
+            }
+        }
+        return cells;
     }
 
     private static @Nullable String filled(HeadedTable table, Heading heading, @Nullable String above) {
@@ -121,7 +154,8 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                 dates.note(date);
                 Undated empty = new Undated(
                         date,
-                        new SheetRows.Written(game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>()));
+                        new SheetRows.Written(
+                                game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>(), Map.of()));
                 add(
                         game,
                         nights.computeIfAbsent(List.of(Names.person(game.name()), date), key -> empty)
@@ -148,49 +182,8 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     private static void add(Entry.Scored game, List<Score> scores) {
         int own = Math.max(1, game.facts().number());
         int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;
-        Limits.inRange("stats.games", number, 1, Setting.GAMES.most());
+        Limits.inRange("stats.games", number, 1, Setting.GAMES.takes().most());
         scores.addAll(Collections.nCopies(Math.max(0, number - scores.size()), Score.NONE));
         scores.set(number - 1, Score.of(game.total()));
-    }
-
-    /** The scores that count, whatever their source. A fixture is a row that names no one and is pending. */
-    static void write(Opened opened, OutputStream out) throws IOException {
-        int games = opened.competition().formats().entries().stream()
-                .mapToInt(entry -> entry.value().games())
-                .max()
-                .orElseThrow();
-        List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));
-        IntStream.rangeClosed(1, games).forEach(game -> header.add("game" + game));
-        SheetWriter.write(SheetWriter.Kind.CSV, out, header, sheet -> {
-            for (int week = 1; week <= opened.competition().lastWeek(); week++) {
-                for (Scorecard card : opened.kind().exported(opened.season(), week)) {
-                    if (card.rows().isEmpty()) {
-                        sheet.accept(cells(
-                                opened.labels(),
-                                card.card(),
-                                BowlerId.NOBODY,
-                                Collections.nCopies(games, Score.PENDING),
-                                games));
-                    }
-                    card.rows()
-                            .forEach(row -> sheet.accept(
-                                    cells(opened.labels(), card.card(), row.bowler(), row.scores(), games)));
-                }
-            }
-        });
-    }
-
-    private static List<@Nullable Object> cells(
-            Labels labels, Card card, BowlerId bowler, List<Score> scores, int games) {
-        List<@Nullable Object> cells = new ArrayList<>(Arrays.<@Nullable Object>asList(
-                card.week(),
-                card.date(),
-                card.lane() == 0 ? null : card.lane(),
-                labels.of(card.team()),
-                labels.of(card.opponent()),
-                labels.of(bowler)));
-        cells.addAll(scores);
-        cells.addAll(Collections.nCopies(games - scores.size(), Score.NONE));
-        return cells;
     }
 }

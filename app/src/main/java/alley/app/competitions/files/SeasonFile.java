@@ -21,8 +21,8 @@ public enum SeasonFile {
         switch (this) {
             case SETTINGS ->
                 out.write(SettingsFile.write(opened.competition().formats()).getBytes(UTF_8));
-            case ROSTER -> RosterFile.write(opened, out);
-            case SCORES -> ScoresFile.write(opened, out);
+            case ROSTER -> new RosterExport(opened).write(out);
+            case SCORES -> new ScoresExport(opened).write(out);
         }
     }
 }

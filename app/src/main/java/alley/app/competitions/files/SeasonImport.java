@@ -3,6 +3,7 @@ package alley.app.competitions.files;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.Kind;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Limits;
@@ -19,7 +20,6 @@ import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.log.Change;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -46,11 +46,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
     public static Map<String, Message> offered() {
         Map<String, Message> offered = new LinkedHashMap<>();
         for (HeadedTable.Heading heading : HeadedTable.Heading.values()) {
-            offered.put(
-                    heading == HeadedTable.Heading.ENTERING
-                            ? "average"
-                            : heading.name().toLowerCase(Locale.ROOT),
-                    heading.words());
+            offered.put(heading.word(), heading.words());
         }
         Stream.concat(Column.gameHeadings(), Stream.of("score", "game-number", "present", "absent"))
                 .forEach(heading -> offered.put(heading, Column.words(heading)));
@@ -81,10 +77,11 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         Competition ruled = withRules(known, settings, start);
         Hints reading =
                 hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));
+        Kind kind = competitions.kindOf(ruled);
         Optional<RosterFile> roster =
-                upload(SeasonFile.ROSTER, reading, remarks).map(RosterFile::read);
+                upload(SeasonFile.ROSTER, reading, remarks).map(file -> RosterFile.read(file, kind));
         Optional<ScoresFile> scores =
-                upload(SeasonFile.SCORES, reading, remarks).map(ScoresFile::read);
+                upload(SeasonFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, kind));
         Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
             editing.set(withRules(editing.competition(), settings, start));
             editing.refuseIfOtherKind();

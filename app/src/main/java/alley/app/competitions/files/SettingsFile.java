@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
+import alley.app.competitions.rules.Takes;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
 import alley.app.sheets.grid.TextFile;
@@ -18,13 +19,16 @@ import alley.competition.roster.Since;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A competition's rules as {@code settings.toml}.
@@ -98,23 +102,27 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
                 continue;
             }
             try {
-                Setting setting =
-                        Setting.withKey(key).orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key)));
-                Object value = table.get(path);
+                Optional<Setting> named = Setting.withKey(path.get(0))
+                        .filter(each -> path.size() == 2 && each.takes().isNamed());
+                Setting setting = named.or(() -> Setting.withKey(key))
+                        .orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key)));
+                String value = text(table.get(path));
                 settings = settings.with(
                         setting,
                         setting.read(
-                                value instanceof TomlArray list
-                                        ? list.toList().stream()
-                                                .map(String::valueOf)
-                                                .collect(joining(","))
-                                        : String.valueOf(value)));
+                                named.isEmpty() ? value : settings.text(setting) + "\n" + path.get(1) + " = " + value));
             } catch (Problem fault) {
                 faults.add(Place.of(requireNonNull(table.inputPositionOf(path)).line())
                         .in(file, fault));
             }
         }
         return settings;
+    }
+
+    private static String text(@Nullable Object value) {
+        return value instanceof TomlArray list
+                ? list.toList().stream().map(String::valueOf).collect(joining(","))
+                : String.valueOf(value);
     }
 
     /** The keys of the same table, or all if there is no such table. */
@@ -146,9 +154,18 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         StringBuilder toml = new StringBuilder();
         String table = "";
         for (Setting setting : before.given().keySet()) {
-            if (!before.text(setting).isEmpty()) {
-                toml.append(table(setting.key()).equals(table) ? "" : "\n[" + table(setting.key()) + "]\n");
-                table = table(setting.key());
+            if (before.text(setting).isEmpty()) {
+                continue;
+            }
+            if (setting.takes().isNamed()) {
+                toml.append("\n[")
+                        .append(setting.key())
+                        .append("]\n")
+                        .append(pairs(before.text(setting), "\n"))
+                        .append('\n');
+            } else {
+                toml.append(setting.table().equals(table) ? "" : "\n[" + setting.table() + "]\n");
+                table = setting.table();
                 toml.append(line(setting.key().substring(setting.key().indexOf('.') + 1), setting, before));
             }
         }
@@ -164,9 +181,29 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
 
     private static String line(String key, Setting setting, Settings settings) {
         String value = settings.text(setting);
-        if (setting.type() == Setting.Type.WEEKS) {
-            return key + " = [" + value + "]\n";
+        String written = setting.type() == Takes.Type.TEXT || setting.type() == Takes.Type.LINES
+                ? quoted(value)
+                : literal(value);
+        if (setting.type().isList() && !value.equals(Takes.NOTHING)) {
+            written = Takes.items(value).stream().map(SettingsFile::literal).collect(joining(", ", "[", "]"));
+        } else if (setting.takes().isNamed() && !value.isEmpty()) {
+            written = "{ " + pairs(value, ", ") + " }";
         }
-        return key + " = " + (value.matches("[0-9.]+|true|false") ? value : '"' + value + '"') + "\n";
+        return key + " = " + written + "\n";
+    }
+
+    private static String pairs(String named, String between) {
+        return Takes.named(named).entrySet().stream()
+                .map(pair -> quoted(pair.getKey()) + " = " + pair.getValue())
+                .collect(joining(between));
+    }
+
+    private static String literal(String value) {
+        return value.matches("[0-9.]+|true|false") ? value : quoted(value);
+    }
+
+    /** JSON's escapes are TOML's too, and leave Hangul readable. */
+    private static String quoted(String text) {
+        return JsonMapper.shared().writeValueAsString(text);
     }
 }

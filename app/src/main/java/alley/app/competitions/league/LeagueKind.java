@@ -3,6 +3,7 @@ package alley.app.competitions.league;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
+import alley.app.competitions.RosterColumn;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.words.PlainTable;
@@ -20,7 +21,7 @@ import java.util.List;
 /** A league of teams, as files, the terminal and programs have it. */
 public final class LeagueKind implements Kind {
     public static LeagueStandings standings(Opened opened, int week) {
-        return League.of(opened.competition(), week).standings(opened.season(), week);
+        return (LeagueStandings) opened.season().standings(week);
     }
 
     @Override
@@ -74,7 +75,13 @@ public final class LeagueKind implements Kind {
                     Formats.points(team.points()),
                     Formats.points(team.seasonPoints()),
                     team.scratchPins(),
-                    team.totalPins()));
+                    team.totalPins(),
+                    team.team().value(),
+                    StandingsJson.orNull(opened.competition().division(team.team())),
+                    Formats.points(team.pointsLost()),
+                    team.percentWon(),
+                    Formats.points(team.tally().gamesWon()),
+                    Formats.points(team.tally().gamesLost())));
         }
         List<StandingsJson.Bowler> bowlers = standings.bowlers().stream()
                 .map(row -> StandingsJson.Bowler.of(row, row.next().average().exists(), standings, opened.labels()))
@@ -88,8 +95,13 @@ public final class LeagueKind implements Kind {
     }
 
     @Override
-    public List<String> rosterColumns() {
-        return List.of("team", "entering_average");
+    public List<RosterColumn> rosterColumns() {
+        return List.of(
+                RosterColumn.TEAM,
+                RosterColumn.ENTERING,
+                RosterColumn.NUMBER,
+                RosterColumn.GENDER,
+                RosterColumn.DIVISION);
     }
 
     @Override

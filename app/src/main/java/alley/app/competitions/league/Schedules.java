@@ -55,7 +55,7 @@ public record Schedules(Editing editing) {
     }
 
     private boolean isPositionRound(int week) {
-        return League.of(editing.competition(), week).positionRounds().contains(week);
+        return League.of(editing.competition(), week).goesByStandings(week);
     }
 
     /** Sets one week's pairings. Each team keeps its scores, its match on the lanes, and a date of its own if it has one. */

@@ -54,8 +54,8 @@ public record Workings(League rules, Labels labels, Language language) {
             case TEAM_AVERAGE, DIFFERENCE ->
                 language.text(
                         "league.why.team",
-                        sum(game, Seat::average),
-                        game.averages(),
+                        sum(game, Seat::handicapAverage),
+                        game.handicapAverages(),
                         rules.teamPercent(),
                         game.base(),
                         game.handicap());

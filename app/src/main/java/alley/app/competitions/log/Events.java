@@ -3,7 +3,6 @@ package alley.app.competitions.log;
 import alley.competition.log.Change;
 import alley.competition.log.Step;
 import alley.competition.roster.BowlerId;
-import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -45,7 +44,7 @@ final class Events {
                 new Change.Edit(
                         Change.Origin.valueOf(event.get("origin").asString()),
                         event.get("steps").valueStream().map(Events::step).toList());
-            case "merge" -> new Change.Merge(bowler(event.get("gone")), bowler(event.get("kept")));
+            case "merge" -> new Change.Merge(Values.bowler(event.get("gone")), Values.bowler(event.get("kept")));
             case "unmerge" -> new Change.Unmerge(event.get("number").asInt());
             case "undo" -> new Change.Undo(event.get("number").asInt());
             default -> throw new IllegalStateException("Unknown event " + stored);
@@ -63,9 +62,20 @@ final class Events {
             return kind("team").put("team", team.team().value()).put("name", team.name());
         }
         if (step instanceof Step.SetMember set) {
-            return kind("member")
-                    .put("bowler", set.member().bowler().value())
-                    .set("dated", Values.write(set.member().memberships(), Values::write));
+            return kind("member").setAll(Values.write(set.member()));
+        }
+        if (step instanceof Step.SetDivision set) {
+            return kind("division").put("team", set.team().value()).put("division", set.division());
+        }
+        if (step instanceof Step.SetSitting set) {
+            return kind("sitting").put("week", set.week()).setAll(Sittings.write(set.sitting()));
+        }
+        if (step instanceof Step.Book book) {
+            return kind("book")
+                    .putPOJO(
+                            "written",
+                            book.written().stream().map(Values::write).toList())
+                    .putPOJO("struck", book.struck());
         }
         if (step instanceof Step.ListRoster roster) {
             return kind("roster")
@@ -89,12 +99,19 @@ final class Events {
             case "team" ->
                 new Step.NameTeam(
                         new TeamId(step.get("team").asInt()), step.get("name").asString());
-            case "member" ->
-                new Step.SetMember(
-                        new Member(bowler(step.get("bowler")), Values.dated(step.get("dated"), Values::membership)));
+            case "member" -> new Step.SetMember(Values.member(step));
+            case "division" ->
+                new Step.SetDivision(
+                        new TeamId(step.get("team").asInt()),
+                        step.get("division").asString());
+            case "sitting" -> new Step.SetSitting(step.get("week").asInt(), Sittings.read(step));
+            case "book" ->
+                new Step.Book(
+                        step.get("written").valueStream().map(Values::entry).toList(),
+                        step.get("struck").valueStream().map(JsonNode::asLong).toList());
             case "roster" ->
                 new Step.ListRoster(
-                        step.get("bowlers").valueStream().map(Events::bowler).toList());
+                        step.get("bowlers").valueStream().map(Values::bowler).toList());
             case "card" -> new Step.SetCard(Values.card(step));
             case "no-card" ->
                 new Step.RemoveCard(step.get("week").asInt(), step.get("id").asInt());
@@ -107,9 +124,5 @@ final class Events {
 
     private static ObjectNode kind(String kind) {
         return JsonNodeFactory.instance.objectNode().put("kind", kind);
-    }
-
-    private static BowlerId bowler(JsonNode id) {
-        return new BowlerId(id.asLong());
     }
 }

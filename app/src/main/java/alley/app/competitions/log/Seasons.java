@@ -57,7 +57,7 @@ public final class Seasons {
         }
         LaneSeries read = summary(
                 sql,
-                matches.games(sql, series, Setting.GAMES.most()).stream()
+                matches.games(sql, series, Setting.GAMES.takes().most()).stream()
                         .map(StoredMatch::match)
                         .toList());
         sql.afterCommit(() -> cache.put(version, read));

@@ -7,9 +7,12 @@ import alley.competition.Format;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Score;
+import alley.competition.money.Entry;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
@@ -17,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -68,16 +72,70 @@ final class Values {
                 .put("guest", member.guest())
                 .put("left", member.left());
         member.entering().ifPresent(average -> stored.put("entering", average));
+        if (member.givenHandicap().equals(OptionalInt.of(0))) {
+            stored.put("scratch", true);
+        }
+        if (member.penalty() != 0) {
+            stored.put("penalty", member.penalty());
+        }
         return stored;
     }
 
     static Membership membership(JsonNode member) {
+        int handicap = member.get("handicap").asInt();
         return new Membership(
                 new TeamId(member.get("team").asInt()),
                 member.path("entering").asIntOpt(),
-                member.get("handicap").asInt(),
+                handicap != 0 || member.has("scratch") ? OptionalInt.of(handicap) : OptionalInt.empty(),
+                member.path("penalty").asInt(0),
                 member.get("guest").asBoolean(),
                 member.get("left").asBoolean());
+    }
+
+    static ObjectNode write(Member member) {
+        ObjectNode stored = JsonNodeFactory.instance
+                .objectNode()
+                .put("bowler", member.bowler().value())
+                .set("dated", write(member.memberships(), Values::write));
+        if (!member.profile().equals(Profile.NONE)) {
+            stored.put("number", member.profile().number())
+                    .put("gender", member.profile().gender().name());
+        }
+        return stored;
+    }
+
+    static Member member(JsonNode member) {
+        Profile profile = member.has("number")
+                ? new Profile(
+                        member.get("number").asString(),
+                        Profile.Gender.valueOf(member.get("gender").asString()))
+                : Profile.NONE;
+        return new Member(bowler(member.get("bowler")), dated(member.get("dated"), Values::membership), profile);
+    }
+
+    static BowlerId bowler(JsonNode id) {
+        return new BowlerId(id.asLong());
+    }
+
+    static ObjectNode write(Entry entry) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("id", entry.id())
+                .put("kind", entry.kind().name())
+                .put("week", entry.week())
+                .put("bowler", entry.bowler().value())
+                .put("amount", entry.amount())
+                .put("note", entry.note());
+    }
+
+    static Entry entry(JsonNode entry) {
+        return new Entry(
+                entry.get("id").asLong(),
+                Entry.Kind.valueOf(entry.get("kind").asString()),
+                entry.get("week").asInt(),
+                bowler(entry.get("bowler")),
+                entry.get("amount").asLong(),
+                entry.get("note").asString());
     }
 
     static ObjectNode write(Card card) {

@@ -1,91 +1,106 @@
 package alley.app.competitions.rules;
 
-import alley.app.sheets.Cells;
+import static alley.app.competitions.rules.Takes.UNSET;
+import static alley.app.competitions.rules.Takes.money;
+import static alley.app.competitions.rules.Takes.oneOf;
+import static alley.app.competitions.rules.Takes.pins;
+import static alley.app.competitions.rules.Takes.points;
+import static alley.app.competitions.rules.Takes.several;
+import static alley.app.competitions.rules.Takes.upTo;
+import static alley.app.competitions.rules.Takes.weeks;
+import static alley.app.competitions.rules.Takes.whole;
+
 import alley.app.text.Message;
-import alley.app.text.Names;
-import alley.app.text.Problem;
 import alley.bowling.Rules;
-import alley.competition.Competition;
 import alley.competition.club.Club;
 import alley.competition.league.League;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One rule as a file or a form has it, with the values that it can take. Stored rules rely on the defaults, so those never change. */
+/** One rule as a file or a form has it. Stored rules rely on the defaults, so those never change. */
 public enum Setting {
-    KIND("kind", League.KIND, Club.KIND),
-    RULES("rules", Rules.all().stream().map(Rules::name).toArray(String[]::new)),
-    GAMES("games", 3, 1, 12),
-    TEAM_SIZE("team-size", 4, 1, 12),
-    LEGAL_LINEUP("legal-lineup", 1, 0, 12),
-    ESTABLISHED_AFTER("average.established-after", 3, 0, 200),
-    UNTIL_THEN("average.until-then", "entering", "blend"),
-    PERCENT("handicap.percent", 0, 0, 150),
-    BASE("handicap.base", 220, 0, new PerfectGames(1)),
-    MAX("handicap.max", Setting.UNSET, 0, new PerfectGames(1)),
-    NEGATIVE("handicap.negative", "false", "true"),
-    TEAM_METHOD("team-handicap.method", "sum-of-bowlers", "team-average", "difference", "none"),
-    TEAM_PERCENT("team-handicap.percent", Setting.UNSET, 0, 150),
-    TEAM_BASE("team-handicap.base", Setting.UNSET, 0, new PerfectGames(12)),
-    ABSENT_PENALTY("missing.absent-penalty", 10, 0, new PerfectGames(1)),
-    VACANCY("missing.vacancy", 120, 0, new PerfectGames(1)),
-    EARN_WITHIN("missing.earn-within", 10, 0, new PerfectGames(1)),
-    GAME_POINTS("points.game", 0, 0, 1000),
-    SERIES_POINTS("points.series", 0, 0, 1000),
-    OWN_AVERAGE_POINTS("points.own-average", 0, 0, 1000),
-    MATCH_POINTS("points.match", 0, 0, 1000),
-    SPLIT_AFTER("season.split-after", Setting.UNSET, 1, Competition.MOST_WEEKS),
-    POSITION_ROUNDS("season.position-rounds", Setting.UNSET, 1, Competition.MOST_WEEKS),
-    HIGHS_GAMES("highs.minimum-games", 0, 0, 500),
-    IMPROVED_GAMES("highs.improved-games", 21, 0, 500),
+    KIND("kind", oneOf(League.KIND, Club.KIND)),
+    RULES("rules", oneOf(Rules.all().stream().map(Rules::name).toArray(String[]::new))),
+    GAMES("games", whole(3, 1, 12)),
+    TEAM_SIZE("team-size", whole(4, 1, 12)),
+    LEGAL_LINEUP("legal-lineup", whole(1, 0, 12)),
+    ESTABLISHED_AFTER("average.established-after", whole(3, 0, 200)),
+    UNTIL_THEN("average.until-then", oneOf("entering", "blend")),
+    DROP_LIMIT("average.drop-limit", pins(UNSET, 0, 1)),
+    PERCENT("handicap.percent", whole(0, 0, 150)),
+    BASE("handicap.base", pins(220, 0, 1)),
+    MAX("handicap.max", pins(UNSET, 0, 1)),
+    NEGATIVE("handicap.negative", oneOf("false", "true")),
+    TEAM_METHOD("team-handicap.method", oneOf("sum-of-bowlers", "team-average", "difference", "none")),
+    TEAM_PERCENT("team-handicap.percent", whole(UNSET, 0, 150)),
+    TEAM_BASE("team-handicap.base", pins(UNSET, 0, 12)),
+    ABSENT_PENALTY("missing.absent-penalty", pins(10, 0, 1)),
+    VACANCY("missing.vacancy", pins(120, 0, 1)),
+    VACANCY_AVERAGE("missing.vacancy-average", pins(UNSET, 0, 1)),
+    EARN_WITHIN("missing.earn-within", pins(10, 0, 1)),
+    GAME_POINTS("points.game", points()),
+    SERIES_POINTS("points.series", points()),
+    OWN_AVERAGE_POINTS("points.own-average", points()),
+    MATCH_POINTS("points.match", points()),
+    SERIES_MATCH_POINTS("points.series-match", points()),
+    SPLIT_AFTER("season.split-after", weeks()),
+    POSITION_ROUNDS("season.position-rounds", weeks()),
+    ROLL_OFF("season.roll-off", weeks()),
     /** Left out, it is a perfect game. */
-    CAP("club.cap", Setting.UNSET, 1, new PerfectGames(2));
-
-    private static final int UNSET = -1;
-
-    /** What sort of value a setting has. Points may be halves. */
-    public enum Type {
-        CHOICE,
-        WHOLE,
-        POINTS,
-        WEEKS
-    }
+    CAP("club.cap", pins(UNSET, 1, 2)),
+    RANK_BY("club.rank-by", oneOf("total", "difference")),
+    TIES("club.ties", oneOf("smaller-gap", "larger-gap")),
+    COUNT_EXTRA("club.count-extra-nights", oneOf("true", "false")),
+    MEN_RISE("club.rise-men", pins(20, 0, 1)),
+    WOMEN_RISE("club.rise-women", pins(10, 0, 1)),
+    HEAVY_FINE_FROM("club.heavy-fine-from", pins(20, 1, 1)),
+    ACE_ATTENDANCE("club.ace-attendance", whole(80, 0, 100)),
+    HIGHS_LISTS("highs.lists", several("game", "series", "handicap-game", "handicap-series", "improved")),
+    HIGHS_PLACES("highs.places", whole(3, 1, 20)),
+    HIGHS_GAMES("highs.minimum-games", whole(0, 0, 500)),
+    IMPROVED_GAMES("highs.improved-games", whole(21, 0, 500)),
+    HIGHS_APART("highs.men-and-women", oneOf("false", "true")),
+    ONE_AWARD("highs.one-award", oneOf("false", "true")),
+    CENTRE("sheet.centre", upTo(Takes.Type.TEXT, 80)),
+    TIME("sheet.time", upTo(Takes.Type.TIME, 0)),
+    CERTIFICATION("sheet.certification", upTo(Takes.Type.TEXT, 40)),
+    OFFICERS("sheet.officers", upTo(Takes.Type.TEXT, 200)),
+    NOTICES("sheet.notices", upTo(Takes.Type.LINES, 1000)),
+    MESSAGE("sheet.message", upTo(Takes.Type.LINES, 300)),
+    /** Left out, it is won in a club and dollars elsewhere. */
+    CURRENCY(
+            "money.currency",
+            oneOf(
+                            "usd", "krw", "cad", "eur", "gbp", "aud", "nzd", "jpy", "chf", "dkk", "nok", "sek", "mxn",
+                            "myr", "php", "sgd")
+                    .unset()),
+    WEEKLY_DUES("money.weekly", money(0)),
+    MONTHLY_DUES("money.monthly", money(0)),
+    YEARLY_DUES("money.yearly", money(0)),
+    GAME_FEE("money.game", money(0)),
+    AWARD("money.award", money(0)),
+    FINE("money.fine", money(0)),
+    HEAVY_FINE("money.heavy-fine", money(0)),
+    PRIZES("money.prizes", upTo(Takes.Type.AMOUNTS, Amounts.MOST)),
+    POINT_FUND("money.by-points", money(0)),
+    UNIT("money.unit", money(1)),
+    ROUNDING("money.round", oneOf("down", "up")),
+    TICKED_FINES("fines", upTo(Takes.Type.PRICES, Amounts.MOST));
 
     private final String key;
-    private final String usual;
-    private final String choices;
-    private final int least;
-    private final int most;
-    private final int mostGames;
 
-    /** A limit that depends on the rule set. */
-    private record PerfectGames(int count) {}
+    @SuppressWarnings("ImmutableEnumChecker") // Its list can't be changed.
+    private final Takes takes;
 
-    Setting(String key, String... choices) {
+    Setting(String key, Takes takes) {
         this.key = key;
-        this.usual = choices[0];
-        this.choices = String.join(" ", choices);
-        this.least = 0;
-        this.most = 0;
-        this.mostGames = 0;
-    }
-
-    Setting(String key, int usual, int least, int most) {
-        this(key, usual, least, most, 0);
-    }
-
-    Setting(String key, int usual, int least, PerfectGames most) {
-        this(key, usual, least, most.count() * Rules.highestScore(), most.count());
-    }
-
-    Setting(String key, int usual, int least, int most, int mostGames) {
-        this.key = key;
-        this.usual = usual == UNSET ? "" : String.valueOf(usual);
-        this.choices = "";
-        this.least = least;
-        this.most = most;
-        this.mostGames = mostGames;
+        this.takes = takes;
     }
 
     public static Optional<Setting> withKey(String key) {
@@ -97,90 +112,84 @@ public enum Setting {
         return key;
     }
 
-    /** The default, which is empty where the setting may be left unset. */
-    public String usual() {
-        return usual;
+    /** The table of a settings file that it is in, or empty. */
+    public String table() {
+        return key.substring(0, Math.max(0, key.indexOf('.')));
     }
 
-    public Type type() {
-        if (!choices.isEmpty()) {
-            return Type.CHOICE;
-        }
-        if (key.startsWith("points.")) {
-            return Type.POINTS;
-        }
-        return key.startsWith("season.") ? Type.WEEKS : Type.WHOLE;
+    /** Whether it is the treasurer's, and not the secretary's. */
+    public boolean isAboutMoney() {
+        return table().equals("money") || this == TICKED_FINES;
     }
 
-    public List<String> choices() {
-        return type() == Type.CHOICE ? List.of(choices.split(" ", -1)) : List.of();
+    public Takes takes() {
+        return takes;
     }
 
-    public int least() {
-        return least;
-    }
-
-    /** The most under any rule set. */
-    public int most() {
-        return most;
-    }
-
-    int mostUnder(Rules ruleSet) {
-        return mostGames == 0 ? most : mostGames * ruleSet.perfectScore();
+    public Takes.Type type() {
+        return takes.type();
     }
 
     public Message label() {
         return Message.of("league.setting." + key);
     }
 
-    /** A value in the words of a form. */
-    public Message shown(String value) {
-        if (type() == Type.CHOICE) {
-            return Message.of((this == RULES ? "board.rules." : "league.choice.") + value);
+    /** One of its choices, in the words of a form. */
+    public Message choice(String choice) {
+        if (this == CURRENCY) {
+            return Message.plain(choice.toUpperCase(Locale.ROOT));
         }
-        return Message.plain(value.isEmpty() ? "–" : value);
+        if (this == RANK_BY && choice.equals("difference")) {
+            return Message.of("league.choice.by-difference");
+        }
+        return Message.of((this == RULES ? "board.rules." : "league.choice.") + choice);
     }
 
-    /** A typed value in its usual spelling, which is empty for the default. Weeks are parted by a comma and a space. */
+    /** A value in words. */
+    public Message shown(String value, Amounts amounts) {
+        if (value.isEmpty() || (type().isList() && Takes.items(value).isEmpty())) {
+            return Message.plain("–");
+        }
+        if (!takes.choices().isEmpty()) {
+            return type().isList()
+                    ? Message.list(Takes.items(value).stream().map(this::choice).toList())
+                    : choice(value);
+        }
+        return Message.plain(withAmounts(value, amount -> amounts.shown(Long.parseLong(amount)))
+                .replace("\n", " / "));
+    }
+
+    /** A value as a form's field has it: with money in whole currency units, and a line for each amount. */
+    public String inField(String value, Amounts amounts) {
+        return withAmounts(value, amount -> amounts.inField(Long.parseLong(amount)));
+    }
+
+    private String withAmounts(String value, UnaryOperator<String> written) {
+        if (type() == Takes.Type.PRICES) {
+            Map<String, String> prices = Takes.named(value);
+            prices.replaceAll((name, amount) -> written.apply(amount));
+            return Takes.lines(prices);
+        }
+        return type().isMoney() ? Takes.items(value).stream().map(written).collect(Collectors.joining("\n")) : value;
+    }
+
+    /** A file's value in its usual spelling, which is empty for the default. */
     public String read(String typed) {
-        return read(typed, Message.plain(key));
+        return takes.read(typed, Message.plain(key));
     }
 
     /** The same for a form, where a fault is told under the field's label. */
-    public String readField(String typed) {
-        return read(typed, label());
-    }
-
-    private String read(String typed, Message name) {
-        String tidy = Names.key(typed).replaceFirst("\\.0+$", "");
-        String value = type() == Type.WEEKS ? tidy.replaceAll("[ ,]+", ", ") : tidy;
-        if (!value.isEmpty() && !allows(value)) {
-            throw new Problem(
-                    "league.bad-value." + type().name(),
-                    name,
-                    Cells.shortened(typed),
-                    type() == Type.CHOICE ? String.join(", ", choices()) : range());
+    public String readField(String typed, Amounts amounts) {
+        if (!type().isMoney()) {
+            return takes.read(typed, label());
         }
-        return value;
-    }
-
-    private Message range() {
-        int usualMost = mostUnder(Rules.TENPIN);
-        return usualMost == most
-                ? Message.plain(least + "-" + most)
-                : Message.of("league.range-by-rules", least, usualMost, most);
-    }
-
-    private boolean allows(String value) {
-        return switch (type()) {
-            case CHOICE -> choices().contains(value);
-            case WHOLE -> isInRange(value);
-            case POINTS -> isInRange(value.replaceFirst("\\.5$", ""));
-            case WEEKS -> Stream.of(value.split(", ", -1)).allMatch(this::isInRange);
-        };
-    }
-
-    private boolean isInRange(String number) {
-        return number.matches("[0-9]{1,4}") && Integer.parseInt(number) >= least && Integer.parseInt(number) <= most;
+        List<String> lines = new ArrayList<>();
+        for (String line : typed.lines().filter(each -> !each.isBlank()).toList()) {
+            // A name may be parted from its amount by a space alone.
+            String name = type() == Takes.Type.PRICES ? line.strip().replaceFirst("[=\\s]*[^=\\s]*$", "") : "";
+            String amount = line.strip().substring(name.length()).replaceFirst("^[=\\s]+", "");
+            lines.add((type() == Takes.Type.PRICES ? name + " = " : "") + amounts.read(amount, label()));
+        }
+        return takes.read(String.join(type().isList() ? "," : "\n", lines), label());
     }
 }

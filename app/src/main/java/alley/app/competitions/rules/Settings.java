@@ -1,12 +1,14 @@
 package alley.app.competitions.rules;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Rules as text: those that were given, in the order of a file. One that is left out, or empty, has its default. */
 public record Settings(Map<Setting, String> given) {
@@ -17,7 +19,7 @@ public record Settings(Map<Setting, String> given) {
     }
 
     public Settings with(Setting setting, Object value) {
-        return with(new Settings(Map.of(setting, value.toString())));
+        return with(new Settings(Map.of(setting, written(value))));
     }
 
     public Settings with(Settings more) {
@@ -35,7 +37,7 @@ public record Settings(Map<Setting, String> given) {
 
     public String text(Setting setting) {
         String value = given.getOrDefault(setting, "");
-        return value.isEmpty() ? setting.usual() : value;
+        return value.isEmpty() ? setting.takes().usual() : value;
     }
 
     int whole(Setting setting) {
@@ -50,12 +52,38 @@ public record Settings(Map<Setting, String> given) {
         return Double.parseDouble(text(setting));
     }
 
+    boolean is(Setting setting, String choice) {
+        return text(setting).equals(choice);
+    }
+
     List<Integer> weeks(Setting setting) {
-        return text(setting).isEmpty()
-                ? List.of()
-                : Stream.of(text(setting).split(", ", -1))
-                        .map(Integer::valueOf)
-                        .sorted()
-                        .toList();
+        return Takes.items(text(setting)).stream()
+                .map(Integer::valueOf)
+                .sorted()
+                .toList();
+    }
+
+    List<Long> amounts(Setting setting) {
+        return Takes.items(text(setting)).stream().map(Long::valueOf).toList();
+    }
+
+    /** The constant that a choice is named after. */
+    static <E extends Enum<E>> E constant(Class<E> type, String choice) {
+        return Enum.valueOf(type, choice.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    private static String written(Object value) {
+        if (value instanceof Enum<?> constant) {
+            return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Settings::written).collect(Collectors.joining(", "));
+        }
+        if (value instanceof OptionalInt number) {
+            return number.isPresent() ? String.valueOf(number.getAsInt()) : "";
+        }
+        return value instanceof Double points
+                ? BigDecimal.valueOf(points).stripTrailingZeros().toPlainString()
+                : value.toString();
     }
 }

@@ -140,7 +140,7 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
     /** Gives each of a card's rows in the table of games its cell. One that has none is of a total that a live game flowed over. */
     private void keepGameIds(long league, long stored, Card card) {
         for (Line line : card.lines()) {
-            for (int game = 1; game <= Setting.GAMES.most(); game++) {
+            for (int game = 1; game <= Setting.GAMES.takes().most(); game++) {
                 if (line.typed(game - 1).isBowled()
                         || (card.isStarted() && line.typed(game - 1).isPending())) {
                     sql.run(

@@ -2,6 +2,7 @@ package alley.app.competitions.words;
 
 import static java.util.stream.Collectors.toMap;
 
+import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Settings;
 import alley.app.text.Message;
@@ -10,6 +11,8 @@ import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.Standings;
+import alley.competition.log.Step;
+import alley.competition.money.Entry;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a change does to a competition, in plain words: for a preview, a report and the history alike. */
@@ -46,6 +50,8 @@ public final class Differences {
         said.rules();
         said.roster();
         said.lines.addAll(new CardDifferences(before, after, said.labels).all());
+        said.lines.addAll(new SittingDifferences(said.before, said.after, said.labels).all());
+        said.book();
         said.publications();
         return said.lines;
     }
@@ -79,7 +85,7 @@ public final class Differences {
         if (!before.name().equals(after.name())) {
             lines.add(Message.of("history.renamed", before.name(), after.name()));
         }
-        if (before.teamNames().equals(after.teamNames())) {
+        if (before.teamList().equals(after.teamList())) {
             return;
         }
         List<Message> added = new ArrayList<>();
@@ -89,6 +95,9 @@ public final class Differences {
             } else if (!before.teamName(team).equals(after.teamName(team))) {
                 lines.add(Message.of("history.renamed", before.teamName(team), after.teamName(team)));
             }
+            List<Message> moved = new ArrayList<>();
+            addIfChanged(moved, "league.division", before.division(team), after.division(team));
+            moved.forEach(change -> lines.add(Message.of("common.in-file", after.teamName(team), change)));
         }
         addOrCount(added, "history.new-teams");
     }
@@ -119,8 +128,9 @@ public final class Differences {
                 .map(setting -> Message.of(
                         "league.changed",
                         setting.label(),
-                        setting.shown(was.text(setting)),
-                        setting.shown(now.text(setting))))
+                        setting.shown(
+                                was.text(setting), Amounts.in(before.fees().currency())),
+                        setting.shown(now.text(setting), Amounts.in(after.fees().currency()))))
                 .toList();
     }
 
@@ -154,6 +164,19 @@ public final class Differences {
     }
 
     private void changed(Member was, Member now) {
+        List<Message> own = new ArrayList<>();
+        addIfChanged(
+                own,
+                "league.member-number",
+                was.profile().number(),
+                now.profile().number());
+        if (was.profile().gender() != now.profile().gender()) {
+            own.add(Message.of(
+                    "common.in-file",
+                    Message.of("league.gender"),
+                    Message.of("league.gender." + now.profile().gender().name())));
+        }
+        own.forEach(change -> lines.add(Message.of("common.in-file", labels.of(now.bowler()), change)));
         Set<Message> said = new HashSet<>();
         for (int week : starts(was.memberships(), now.memberships())) {
             Membership old = was.memberships().in(week, before).orElse(Membership.OUTSIDER);
@@ -170,8 +193,13 @@ public final class Differences {
     public static List<Message> between(Membership was, Membership now, Labels labels) {
         List<Message> changes = new ArrayList<>();
         addIfChanged(changes, "desk.team", labels.of(was.team()), labels.of(now.team()));
-        addIfChanged(changes, "league.entering", Formats.text(was.entering()), Formats.text(now.entering()));
+        addIfChanged(
+                changes,
+                "league.entering." + labels.kind(),
+                Formats.text(was.entering()),
+                Formats.text(now.entering()));
         addIfChanged(changes, "desk.handicap", String.valueOf(was.handicap()), String.valueOf(now.handicap()));
+        addIfChanged(changes, "league.penalty", String.valueOf(was.penalty()), String.valueOf(now.penalty()));
         if (was.guest() != now.guest()) {
             changes.add(Message.of(now.guest() ? "history.now-guest" : "history.now-member"));
         }
@@ -197,6 +225,32 @@ public final class Differences {
 
     private Message from(int week, Message change) {
         return week <= 1 ? change : Message.of("history.from", labels.week(week), change);
+    }
+
+    private void book() {
+        if (before.ledger().equals(after.ledger())) {
+            return;
+        }
+        Step.Book book = Step.Book.between(before.ledger(), after.ledger());
+        for (Entry entry : before.ledger().entries()) {
+            if (book.struck().contains(entry.id())) {
+                lines.add(Message.of("money.struck", of(entry, Amounts.of(before), labels)));
+            }
+        }
+        book.written().forEach(entry -> lines.add(of(entry, Amounts.of(after), labels)));
+    }
+
+    private static Message of(Entry entry, Amounts amounts, Labels labels) {
+        List<Message> parts =
+                new ArrayList<>(List.of(Message.of("money.kind." + entry.kind().name())));
+        Stream.of(
+                        labels.of(entry.bowler()),
+                        entry.kind() == Entry.Kind.FUND_SHARED ? "" : amounts.shown(entry.amount()),
+                        entry.note())
+                .filter(part -> !part.isEmpty())
+                .map(Message::plain)
+                .forEach(parts::add);
+        return Message.of("common.in-file", labels.week(entry.week()), Message.list(parts));
     }
 
     private void publications() {

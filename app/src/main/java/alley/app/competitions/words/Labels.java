@@ -5,12 +5,15 @@ import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Message;
 import alley.competition.Competition;
+import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
+import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.TeamId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -44,6 +47,11 @@ public final class Labels {
         return entrant instanceof BowlerId bowler
                 ? known.computeIfAbsent(bowler, lookUp)
                 : competition.teamName((TeamId) entrant);
+    }
+
+    /** A team with its number, which is fixed for the season. */
+    public String numbered(TeamId team) {
+        return team.isTeam() ? of(team) + " (" + team.value() + ")" : "";
     }
 
     /** A week, which a club calls a night. */
@@ -84,6 +92,22 @@ public final class Labels {
     /** Something about a card, with where it is. */
     public Message onCard(Card card, Message what) {
         return Message.of("league.on-card", week(card.week()), card(card), what);
+    }
+
+    /** A team of one week. Those that are drawn have only a number. */
+    public static Message team(String name) {
+        if (name.isEmpty()) {
+            return Message.of("club.no-team");
+        }
+        return name.matches("[0-9]+") ? Message.of("club.team-n", name) : Message.plain(name);
+    }
+
+    /** What a week is for. */
+    static Message plan(Sitting sitting) {
+        ClubNight night = ClubNight.of(sitting);
+        return Message.list(List.of(
+                Message.of(night.extra() ? "club.extra" : "club.regular"),
+                Message.of("club.teams-by." + night.teamScore().name())));
     }
 
     public static Message score(Score score) {

@@ -21,9 +21,30 @@ public record StandingsJson(
             BigDecimal points,
             BigDecimal seasonPoints,
             int scratchPins,
-            int totalPins) {}
+            int totalPins,
+            int number,
+            @Nullable String division,
+            BigDecimal pointsLost,
+            double percentWon,
+            BigDecimal gamesWon,
+            BigDecimal gamesLost) {}
 
-    public record Night(int place, String bowler, boolean guest, int handicap, int total, List<Integer> games) {}
+    public static @Nullable String orNull(String text) {
+        return text.isEmpty() ? null : text;
+    }
+
+    public record Night(
+            int place,
+            String bowler,
+            boolean guest,
+            int handicap,
+            int total,
+            List<Integer> games,
+            @Nullable Integer baseAverage,
+            int difference,
+            BigDecimal differencePerGame,
+            @Nullable String team,
+            @Nullable Integer teamDifference) {}
 
     public record Bowler(
             String bowler,

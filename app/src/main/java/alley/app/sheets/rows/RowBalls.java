@@ -1,6 +1,5 @@
 package alley.app.sheets.rows;
 
-import alley.app.terminal.Order;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 

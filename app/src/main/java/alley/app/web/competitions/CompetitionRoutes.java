@@ -8,14 +8,14 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Preset;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.words.PlainTable;
-import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Problem;
-import alley.app.web.http.Assets;
+import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
+import alley.competition.roster.TeamId;
 import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -23,34 +23,29 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What members see of leagues and clubs: the weeks that have been published. The host sees every week. */
+/** What members see of a competition: the weeks that have been published. The host sees every week. */
 public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats) {
     /** The competitions that the reader may see, and for the host the rules that a new one is asked for. */
     public record Listing(List<Competitions.Listed> all, List<Preset> presets, List<SettingField> fields) {}
 
     /**
-     * A week's standings sheet.
+     * The page of a week's standings sheet.
      *
      * @param earlier the week before, or 0 if the reader can't go there, and later likewise
-     * @param styles for a copy that stands alone
      */
-    public record Sheet(
+    public record Standings(
             Header header,
-            int week,
-            String title,
-            List<String> about,
-            Content body,
-            Optional<Content> recaps,
+            SheetView sheet,
+            List<FormatPages.Link> links,
+            List<FormatPages.Link> downloads,
             int earlier,
             int later,
-            boolean draft,
-            String styles) {}
+            boolean draft) {}
 
-    /** Adds every route of leagues and clubs. The pages of each format are under its kind. */
+    /** Adds every route of competitions. The pages of each format are under its kind. */
     public static void add(RoutesConfig routes, Site site, Map<String, FormatPages> pages) {
         Function<Opened, FormatPages> formats =
                 opened -> requireNonNull(pages.get(opened.kind().name()));
@@ -63,20 +58,38 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         pages.values().forEach(format -> format.add(edits));
     }
 
+    public static String path(long id) {
+        return "/leagues/" + id;
+    }
+
     private void add(RoutesConfig routes) {
         routes.get("/leagues", this::list);
-        routes.get("/leagues/{id}", ctx -> site.pages().show(ctx, "competitions/standings.jte", sheet(ctx, "")));
-        routes.get("/leagues/{id}/recap", ctx -> site.pages().show(ctx, "competitions/recaps.jte", sheet(ctx, "")));
-        routes.get("/leagues/{id}/file", ctx -> {
-            Sheet sheet = sheet(
-                    ctx, new String(Assets.read("base.css"), UTF_8) + new String(Assets.read("league.css"), UTF_8));
-            site.pages()
-                    .show(
-                            Pages.download(ctx, "standings-week-" + sheet.week() + ".html", "text/html"),
-                            "competitions/file.jte",
-                            sheet);
-        });
+        routes.get("/leagues/{id}", this::standings);
+        routes.get("/leagues/{id}/recap", this::recaps);
+        routes.get("/leagues/{id}/averages", this::averages);
         routes.get("/leagues/{id}/table", this::table);
+        routes.get("/leagues/{id}/file", ctx -> {
+            Opened opened = site.competitions().open(Edits.id(ctx));
+            int week = visibleWeek(site, ctx, opened);
+            String page = new SeasonSite(
+                            site,
+                            opened,
+                            formats.apply(opened),
+                            site.pages().of(ctx).language())
+                    .weekAlone(week);
+            Pages.download(ctx, "standings-week-" + week + ".html", "text/html;charset=utf-8")
+                    .result(page.getBytes(UTF_8));
+        });
+        routes.get(Edits.COMPETITION + "/site.zip", ctx -> {
+            Opened opened = site.competitions().open(Edits.id(ctx));
+            byte[] zip = new SeasonSite(
+                            site,
+                            opened,
+                            formats.apply(opened),
+                            site.pages().of(ctx).language())
+                    .zip();
+            Pages.download(ctx, "season.zip", "application/zip").result(zip);
+        });
     }
 
     private void list(Context ctx) {
@@ -86,12 +99,14 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                 .toList();
         List<SettingField> fields = Stream.of(
                         Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
-                .map(setting -> SettingField.of(setting, Preset.HANDICAP.settings()))
+                .map(setting ->
+                        new SettingField(setting, Preset.HANDICAP.settings().text(setting)))
                 .toList();
         site.pages().show(ctx, "competitions/list.jte", new Listing(all, List.of(Preset.values()), fields));
     }
 
-    private int visibleWeek(Context ctx, Opened opened) {
+    /** The week that was asked for, or else the latest, if the reader may see it. */
+    public static int visibleWeek(Site site, Context ctx, Opened opened) {
         boolean host = site.access().isHost(ctx);
         int published = opened.competition().published();
         int week = Fields.number(ctx, "week", host ? opened.season().latestWeek() : published);
@@ -101,43 +116,103 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         return week;
     }
 
-    private Sheet sheet(Context ctx, String styles) {
+    private void standings(Context ctx) {
         Opened opened = site.competitions().open(Edits.id(ctx));
-        int week = visibleWeek(ctx, opened);
+        int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
         int published = opened.competition().published();
-        List<String> about = new ArrayList<>(List.of(page.say(opened.labels().week(week))));
-        opened.competition().date(week).ifPresent(date -> about.add(page.day(date)));
-        site.competitions().amended(opened, week).ifPresent(at -> about.add(page.t("league.amended", page.when(at))));
         FormatPages format = formats.apply(opened);
-        Function<FormatPages.Part, Content> drawn = part -> site.pages().part(part.template(), page, part.view());
-        int later = week < (page.host() ? opened.lastWeek() : published) ? week + 1 : 0;
-        return new Sheet(
-                Header.of(site, opened, Header.Tab.STANDINGS, page),
+        List<FormatPages.Link> downloads = new ArrayList<>(
+                List.of(new FormatPages.Link(page.t("league.save-page"), path(opened.id()) + "/file?week=" + week)));
+        if (page.host() && published > 0) {
+            downloads.add(new FormatPages.Link(page.t("league.save-site"), Edits.path(opened.id()) + "/site.zip"));
+        }
+        downloads.addAll(Printable.downloads(page.t("league.standings"), tablePath(opened, week, "standings")));
+        downloads.addAll(Printable.downloads(page.t("bowlers.title"), tablePath(opened, week, "bowlers")));
+        site.pages()
+                .show(
+                        ctx,
+                        "competitions/standings.jte",
+                        new Standings(
+                                Header.of(site, opened, Header.Tab.STANDINGS, page),
+                                SheetView.of(site, opened, format, week, page),
+                                format.links(opened, week, page),
+                                downloads,
+                                Math.max(0, week - 1),
+                                week < (page.host() ? opened.lastWeek() : published) ? week + 1 : 0,
+                                week > published));
+    }
+
+    private void recaps(Context ctx) {
+        Opened opened = site.competitions().open(Edits.id(ctx));
+        int week = visibleWeek(site, ctx, opened);
+        Page page = site.pages().of(ctx);
+        SheetView sheet = SheetView.of(site, opened, formats.apply(opened), week, page);
+        Content body = formats.apply(opened)
+                .recaps(opened, week, TeamId.NONE, page)
+                .<Content>map(part -> site.pages().part(part.template(), page, part.view()))
+                .orElse(sheet.body());
+        List<String> about = Stream.concat(Stream.of(page.t("league.recaps")), sheet.about().stream())
+                .toList();
+        show(
+                ctx,
+                opened,
                 week,
-                page.say(opened.labels().title(week)),
-                about,
-                drawn.apply(format.sheet(opened, week, page)),
-                format.recaps(opened, week, page).map(drawn),
-                Math.max(0, week - 1),
-                later,
-                week > published,
-                styles);
+                new SheetView(sheet.name(), week, page.t("league.recaps"), about, body, sheet.printed()),
+                List.of());
+    }
+
+    private void averages(Context ctx) {
+        Opened opened = site.competitions().open(Edits.id(ctx));
+        int week = visibleWeek(site, ctx, opened);
+        Page page = site.pages().of(ctx);
+        Figures table =
+                Printable.figures(PlainTable.ofAverages(opened.season(), week, opened.labels(), page.host()), page);
+        SheetView sheet = SheetView.ofTables(
+                site,
+                opened,
+                List.of(
+                        page.t("league.final-averages"),
+                        page.say(opened.labels().week(week))),
+                List.of(new Figures.Titled("", table)),
+                page);
+        show(
+                ctx,
+                opened,
+                week,
+                sheet,
+                Printable.downloads(page.t("league.final-averages"), tablePath(opened, week, "averages")));
+    }
+
+    private void show(Context ctx, Opened opened, int week, SheetView sheet, List<FormatPages.Link> more) {
+        Page page = site.pages().of(ctx);
+        FormatPages.Link back = new FormatPages.Link(page.t("league.standings"), path(opened.id()) + "?week=" + week);
+        new Printable(
+                        Header.of(site, opened, Header.Tab.STANDINGS, page),
+                        sheet,
+                        Stream.concat(Stream.of(back), more.stream()).toList())
+                .show(site, ctx);
+    }
+
+    private static String tablePath(Opened opened, int week, String of) {
+        return path(opened.id()) + "/table?week=" + week + "&of=" + of + "&";
     }
 
     private void table(Context ctx) throws IOException {
         Opened opened = site.competitions().open(Edits.id(ctx));
-        int week = visibleWeek(ctx, opened);
-        boolean bowlers = Fields.text(ctx, "of").equals("bowlers");
-        PlainTable table =
-                bowlers ? opened.kind().bowlers(opened, week) : opened.kind().ranking(opened, week);
-        SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
-        Pages.download(ctx, (bowlers ? "bowlers" : "standings") + "-week-" + week + kind.ending(), kind.mediaType());
+        int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
-        SheetWriter.write(
-                kind,
-                ctx.outputStream(),
-                table.headings().stream().map(key -> page.t(key)).toList(),
-                row -> table.rows().forEach(cells -> row.accept(new ArrayList<>(cells))));
+        switch (Fields.text(ctx, "of")) {
+            case "bowlers" ->
+                Printable.download(ctx, "bowlers-week-" + week, opened.kind().bowlers(opened, week), page);
+            case "averages" ->
+                Printable.download(
+                        ctx,
+                        "averages-week-" + week,
+                        PlainTable.ofAverages(opened.season(), week, opened.labels(), page.host()),
+                        page);
+            default ->
+                Printable.download(ctx, "standings-week-" + week, opened.kind().ranking(opened, week), page);
+        }
     }
 }

@@ -11,12 +11,14 @@ import alley.app.web.site.Site;
 import alley.competition.Competition;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.time.LocalDate;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Adds the routes by which the host changes a competition. Each is one change, and then a page to go to. */
 public record Edits(RoutesConfig routes, Site site) {
-    static final String COMPETITION = "/desk/leagues/{id}";
-    static final String WEEK = COMPETITION + "/weeks/{week}";
+    public static final String COMPETITION = "/desk/leagues/{id}";
+    public static final String WEEK = COMPETITION + "/weeks/{week}";
 
     public interface InWeek {
         void edit(Context ctx, Editing editing, int week);
@@ -41,8 +43,29 @@ public record Edits(RoutesConfig routes, Site site) {
     public void onWeek(String below, InWeek edit) {
         routes.post(WEEK + below, ctx -> {
             change(ctx, edit);
-            Pages.goTo(ctx, path(id(ctx), week(ctx)));
+            Pages.goTo(
+                    ctx,
+                    path(id(ctx), week(ctx))
+                            + (ctx.queryParam("step") == null ? "" : "?step=" + Fields.number(ctx, "step")));
         });
+    }
+
+    /** A small change to a week, after which the page that asked for it stays where it is. */
+    public void inPlace(String below, InWeek edit) {
+        routes.post(WEEK + below, ctx -> {
+            change(ctx, edit);
+            ctx.header("HX-Refresh", "true");
+        });
+    }
+
+    /** The competition as the form that was sent showed it. */
+    public static Competition seen(Context ctx, Editing editing) {
+        return editing.asOf(Fields.number(ctx, "seen"));
+    }
+
+    /** A date that a form must have. */
+    public static LocalDate day(Context ctx, String name) {
+        return Optional.ofNullable(Fields.date(ctx, name)).orElseThrow(() -> new Problem("web.bad-field", name));
     }
 
     void change(Context ctx, InWeek edit) {
@@ -55,11 +78,11 @@ public record Edits(RoutesConfig routes, Site site) {
         return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
     }
 
-    static long id(Context ctx) {
+    public static long id(Context ctx) {
         return Fields.number(ctx, "id");
     }
 
-    static int week(Context ctx) {
+    public static int week(Context ctx) {
         int week = Fields.number(ctx, "week");
         if (week < 1 || week > Competition.MOST_WEEKS) {
             throw new Problem("web.not-found");

@@ -1,12 +1,13 @@
 package alley.app.web.competitions;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
+import alley.competition.roster.TeamId;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,30 +17,53 @@ public interface FormatPages {
     /** A template, with what it shows. */
     record Part(String template, Object view) {}
 
-    /** Adds the routes that its parts post to. */
+    /** A week's page: what stands above the scores, and whether they and Publish are shown too. */
+    record Top(Part part, boolean showsScores, boolean showsPublishing) {}
+
+    /** A page of the format's own that members can open. */
+    record Link(String label, String path) {}
+
+    /** Adds the routes of its own pages, and those that its parts post to. */
     void add(Edits edits);
 
     /** The body of a week's standings sheet. */
     Part sheet(Opened opened, int week, Page page);
 
-    /** Each match's scores in full, where the format has matches. */
-    Optional<Part> recaps(Opened opened, int week, Page page);
+    /** What heads each page of that sheet, after its name. */
+    default List<String> heading(Opened opened, int week, Page page) {
+        List<String> parts = new ArrayList<>(List.of(page.say(opened.labels().week(week))));
+        opened.competition().date(week).ifPresent(date -> parts.add(page.day(date)));
+        return parts;
+    }
 
-    /** Who bowls where in a week. */
-    Part lanes(Opened opened, int week, LocalDate today);
+    /** The pages that go with that sheet. */
+    default List<Link> links(Opened opened, int week, Page page) {
+        return List.of();
+    }
+
+    /** Each match's scores in full, where the format has matches. With a team, only its own. */
+    default Optional<Part> recaps(Opened opened, int week, TeamId team, Page page) {
+        return Optional.empty();
+    }
+
+    /**
+     * Who bowls where in a week.
+     *
+     * @param step of a page that has steps, or 0 for the one that is next
+     */
+    Top top(Opened opened, int week, int step, Page page, LocalDate today);
 
     /** What the set-up page has beside the roster and the rules. */
-    Optional<Part> setUp(Opened opened);
-
-    /** The roster's columns after the name, as {@link RosterView} knows them. */
-    List<RosterView.Column> rosterColumns();
+    Optional<Part> setUp(Opened opened, LocalDate today);
 
     /** What a box can be filled with by one tap. */
-    List<Score> marks();
+    default List<Score> marks() {
+        return List.of(Score.NONE);
+    }
 
     /** The small print by a card's name. */
-    List<Message> about(Card card, Labels labels);
+    List<Message> about(Card card, Opened opened);
 
-    /** The small print under the cards that have any, by each card's id. */
-    Map<Integer, Message> sums(Opened opened, int week);
+    /** The totals under the cards that have any, by each card's id. */
+    Map<Integer, List<GridView.Totals>> totals(Opened opened, int week);
 }

@@ -15,13 +15,16 @@ import alley.competition.cards.Cell;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.figures.Bests;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -60,7 +63,37 @@ public record GridView(
             boolean canResume,
             boolean waiting,
             List<RowView> rows,
-            Optional<Message> sums) {}
+            List<Totals> totals) {}
+
+    /** A row under a card: a figure for each game, and one for them all. */
+    public record Totals(Message title, List<String> games) {
+        public static Totals of(String key, List<Integer> games) {
+            return new Totals(
+                    Message.of("league.total-of", Message.of(key), Bests.sum(games)),
+                    games.stream().map(pins -> pins == 0 ? "" : pins.toString()).toList());
+        }
+
+        /** The pins on each card that has any, where everyone bowls for themselves. */
+        public static Map<Integer, List<Totals>> ofLanes(List<Scorecard> cards) {
+            Map<Integer, List<Totals>> totals = new HashMap<>();
+            for (Scorecard card : cards) {
+                IntUnaryOperator pins = game -> card.rows().stream()
+                        .mapToInt(row -> row.score(game).pins())
+                        .sum();
+                if (card.hasScores() && card.card().lane() > 0) {
+                    totals.put(
+                            card.card().id(),
+                            List.of(of(
+                                    "league.scratch",
+                                    IntStream.range(0, card.games())
+                                            .map(pins)
+                                            .boxed()
+                                            .toList())));
+                }
+            }
+            return totals;
+        }
+    }
 
     public record RowView(long line, String bowler, boolean spare, List<Box> boxes) {}
 
@@ -79,7 +112,7 @@ public record GridView(
         List<Card> cards = competition.week(week).stream()
                 .map(card -> format.withLineUp(competition, card))
                 .toList();
-        Map<Integer, Message> sums = pages.sums(opened, week);
+        Map<Integer, List<Totals>> totals = pages.totals(opened, week);
         Map<Integer, Card> everStarted = opened.log().everStarted(week);
         List<CardView> views = new ArrayList<>();
         for (Scorecard scores : planned.besideLanes(week, cards)) {
@@ -87,7 +120,7 @@ public record GridView(
             views.add(new CardView(
                     card.id(),
                     opened.labels().card(card),
-                    pages.about(card, opened.labels()),
+                    pages.about(card, opened),
                     Objects.toString(card.date(), ""),
                     card.lane(),
                     card.series().orElse(""),
@@ -96,7 +129,7 @@ public record GridView(
                     Nights.formerLink(card, everStarted).isPresent(),
                     scores.isWaiting(),
                     rows(scores, opened.labels()),
-                    Optional.ofNullable(sums.get(card.id()))));
+                    totals.getOrDefault(card.id(), List.of())));
         }
         boolean published = week <= competition.published();
         String shape = published + " " + format.games()

@@ -26,6 +26,7 @@ public record Header(
     public enum Tab {
         STANDINGS("league.standings"),
         SCORES("league.scores"),
+        MONEY("money.title"),
         SET_UP("league.set-up"),
         HISTORY("history.title");
 
@@ -43,13 +44,14 @@ public record Header(
             return switch (this) {
                 case STANDINGS -> "/leagues/" + id;
                 case SCORES -> Edits.path(id) + "/weeks";
+                case MONEY -> Edits.path(id) + "/money";
                 case SET_UP -> Edits.path(id);
                 case HISTORY -> Edits.path(id) + "/history";
             };
         }
     }
 
-    static Header of(Site site, Opened opened, Tab tab, Page page) {
+    public static Header of(Site site, Opened opened, Tab tab, Page page) {
         int number = opened.log().number();
         Optional<HistoryEntry> last = page.host()
                 ? site.competitions().history(opened, number, number).stream().findFirst()

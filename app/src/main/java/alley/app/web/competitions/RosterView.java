@@ -1,8 +1,10 @@
 package alley.app.web.competitions;
 
+import static java.util.Objects.requireNonNullElse;
+
 import alley.app.competitions.Opened;
+import alley.app.competitions.RosterColumn;
 import alley.app.competitions.Rosters;
-import alley.app.competitions.rules.Formats;
 import alley.app.competitions.words.Differences;
 import alley.app.text.Message;
 import alley.app.web.http.Fields;
@@ -12,54 +14,72 @@ import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The roster as a form has it in some week, with spare rows. */
-public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
+/**
+ * The roster as a form has it in some week, with spare rows.
+ *
+ * @param showsAll whether the columns that are seldom used are open, as they are when a penalty could be overlooked
+ */
+public record RosterView(
+        List<RosterColumn> columns, List<Entry> rows, boolean hasGuests, boolean showsAll, String kind) {
     private static final int SPARE_ROWS = 8;
-
-    public enum Column {
-        TEAM,
-        ENTERING,
-        HANDICAP,
-        GUEST
-    }
+    private static final List<RosterColumn> SENT = List.of(RosterColumn.values());
 
     /**
      * One member.
      *
      * @param notes how it differs in other weeks
      */
-    public record Entry(
-            int number,
-            String bowler,
-            String team,
-            String entering,
-            String handicap,
-            boolean guest,
-            boolean left,
-            List<Message> notes) {}
+    public record Entry(int number, String bowler, Map<RosterColumn, String> cells, List<Message> notes) {
+        public String cell(RosterColumn column) {
+            return cells.getOrDefault(column, "");
+        }
 
-    static RosterView of(Opened opened, int week, List<Column> columns) {
+        public String status() {
+            if (!cell(RosterColumn.LEFT).isEmpty()) {
+                return isGuest() ? "guest left" : "left";
+            }
+            return isGuest() ? "guest" : "";
+        }
+
+        public boolean isGuest() {
+            return !cell(RosterColumn.GUEST).isEmpty();
+        }
+    }
+
+    static RosterView of(Opened opened, int week) {
         List<Entry> rows = new ArrayList<>();
         for (Member member : opened.competition().roster()) {
             Membership shown = Rosters.shown(member, week, opened.competition());
-            rows.add(new Entry(
-                    rows.size() + 1,
-                    opened.labels().of(member.bowler()),
-                    opened.labels().of(shown.team()),
-                    Formats.text(shown.entering()),
-                    shown.handicap() == 0 ? "" : String.valueOf(shown.handicap()),
-                    shown.guest(),
-                    shown.left(),
-                    notes(member, opened)));
+            Map<RosterColumn, String> cells = new EnumMap<>(RosterColumn.class);
+            SENT.forEach(column -> cells.put(column, column.cell(shown, member.profile(), opened.competition())));
+            rows.add(new Entry(rows.size() + 1, opened.labels().of(member.bowler()), cells, notes(member, opened)));
         }
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
-            rows.add(new Entry(rows.size() + 1, "", "", "", "", false, false, List.of()));
+            rows.add(new Entry(rows.size() + 1, "", Map.of(), List.of()));
         }
+        List<RosterColumn> columns = opened.kind().rosterColumns().stream()
+                .filter(RosterView::hasAField)
+                .filter(column -> column != RosterColumn.DIVISION)
+                .toList();
+        boolean showsAll =
+                rows.stream().anyMatch(row -> !row.cell(RosterColumn.PENALTY).isEmpty());
         return new RosterView(
-                columns, rows, Message.of("league.roster-help." + opened.kind().name()));
+                columns,
+                rows,
+                opened.kind().rosterColumns().contains(RosterColumn.GUEST),
+                showsAll,
+                opened.kind().name());
+    }
+
+    /** The others are in the status. */
+    private static boolean hasAField(RosterColumn column) {
+        return column != RosterColumn.GUEST && column != RosterColumn.LEFT;
     }
 
     private static List<Message> notes(Member member, Opened opened) {
@@ -70,8 +90,11 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
             List<Message> changes = before == null
                     ? List.of(Message.of("league.joins"))
                     : Differences.between(before, entry.value(), opened.labels());
-            if (week > 1 && !changes.isEmpty()) {
-                notes.add(Message.of("history.from", opened.labels().week(week), Message.list(changes)));
+            if ((week > 1 || before != null) && !changes.isEmpty()) {
+                notes.add(Message.of(
+                        "history.from",
+                        requireNonNullElse(entry.since().day(), opened.labels().week(week)),
+                        Message.list(changes)));
             }
             before = entry.value();
         }
@@ -79,19 +102,46 @@ public record RosterView(List<Column> columns, List<Entry> rows, Message help) {
     }
 
     static List<Rosters.Typed> read(Context ctx, Rules rules) {
+        String[] names = Stream.concat(
+                        Stream.of("bowler", "status"), SENT.stream().map(RosterView::field))
+                .toArray(String[]::new);
         List<Rosters.Typed> rows = new ArrayList<>();
-        for (List<String> row : Fields.rows(ctx, "bowler", "team", "entering", "handicap", "status")) {
+        for (List<String> row : Fields.rows(ctx, names)) {
             if (!row.get(0).isBlank()) {
-                String status = row.get(4);
-                Boolean guest = Map.of("guest", true, "member", false).get(status);
                 rows.add(Rosters.Typed.of(
-                        rules, row.get(0), row.get(1), row.get(2), row.get(3), guest, status.equals("left")));
+                        rules,
+                        row.get(0),
+                        column -> hasAField(column)
+                                ? row.get(2 + SENT.indexOf(column))
+                                : row.get(1).contains(field(column)) ? "yes" : ""));
             }
         }
         return rows;
     }
 
-    public boolean has(Column column) {
-        return columns.contains(column);
+    public static String field(RosterColumn column) {
+        return column.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The columns that this format doesn't show, and that its form keeps as they are. */
+    public List<RosterColumn> unshown() {
+        return SENT.stream()
+                .filter(column -> hasAField(column) && !columns.contains(column))
+                .toList();
+    }
+
+    public Message label(RosterColumn column) {
+        return Message.of(
+                switch (column) {
+                    case TEAM -> "desk.team";
+                    case ENTERING -> "league.entering." + kind;
+                    case HANDICAP -> "desk.handicap";
+                    case NUMBER -> "league.member-number";
+                    default -> "league." + field(column);
+                });
+    }
+
+    public String style(RosterColumn column) {
+        return (column.holdsANumber() ? "short" : "text") + (column.isRare() ? " rare" : "");
     }
 }

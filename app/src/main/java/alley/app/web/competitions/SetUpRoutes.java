@@ -3,32 +3,31 @@ package alley.app.web.competitions;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.NextSeason;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Rosters;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.Preset;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.competitions.words.Differences;
 import alley.app.text.Message;
 import alley.app.text.Names;
-import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.money.Fees;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
 import gg.jte.Content;
 import io.javalin.http.Context;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The host's page for a competition's roster and rules. */
 public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
@@ -45,28 +44,23 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
             int seen,
             FromWeek from,
             RosterView roster,
-            List<SettingField> rules,
+            List<SettingField.Group> rules,
             List<Message> datedRules,
             Optional<Content> own,
             List<String> names,
-            List<String> teams) {}
+            List<String> teams,
+            boolean hasSeasons) {}
 
     void add(Edits edits) {
         edits.routes().post("/desk/leagues", this::create);
         edits.routes().get(Edits.COMPETITION, this::page);
         edits.onSetUp("/rules", SetUpRoutes::rules);
-        edits.onSetUp(
-                "/roster",
-                (ctx, editing) -> new Rosters(editing)
-                        .save(
-                                RosterView.read(
-                                        ctx,
-                                        editing.competition()
-                                                .format(Edits.from(ctx))
-                                                .ruleSet()),
-                                seen(ctx, editing),
-                                Fields.number(ctx, "shown"),
-                                Edits.from(ctx)));
+        edits.onSetUp("/roster", SetUpRoutes::roster);
+        edits.routes().post(Edits.COMPETITION + "/next-season", ctx -> {
+            NextSeason next =
+                    new NextSeason(site.competitions(), site.competitions().open(Edits.id(ctx)));
+            Pages.goTo(ctx, Edits.path(next.start(Fields.text(ctx, "name"), Fields.isTicked(ctx, "money"))));
+        });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
             site.competitions().delete(Edits.id(ctx));
             Pages.goTo(ctx, "/leagues");
@@ -79,7 +73,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         int week = Limits.week(Fields.number(ctx, "from", competition.firstUnpublished()));
         Page page = site.pages().of(ctx);
         FormatPages format = formats.apply(opened);
-        Settings rules = Formats.write(competition.format(week));
+
         site.pages()
                 .show(
                         ctx,
@@ -88,17 +82,16 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 Header.of(site, opened, Header.Tab.SET_UP, page),
                                 opened.log().number(),
                                 FromWeek.of(opened, week),
-                                RosterView.of(opened, week, format.rosterColumns()),
-                                rules.given().keySet().stream()
-                                        .filter(setting -> setting != Setting.KIND)
-                                        .map(setting -> SettingField.of(setting, rules))
-                                        .toList(),
+                                RosterView.of(opened, week),
+                                SettingField.groups(competition.format(week), setting -> !setting.isAboutMoney()),
                                 datedRules(opened),
-                                format.setUp(opened).map(part -> site.pages().part(part.template(), page, part.view())),
+                                format.setUp(opened, site.competitions().today())
+                                        .map(part -> site.pages().part(part.template(), page, part.view())),
                                 site.lanes().rememberedNames(REMEMBERED),
                                 competition.teams().stream()
                                         .map(competition::teamName)
-                                        .toList()));
+                                        .toList(),
+                                opened.kind().hasSeasons()));
     }
 
     private static List<Message> datedRules(Opened opened) {
@@ -113,12 +106,8 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
     }
 
     private void create(Context ctx) {
-        Preset preset = Stream.of(Preset.values())
-                .filter(each -> each.name().equals(ctx.formParam("preset")))
-                .findFirst()
-                .orElseThrow(() -> new Problem("web.bad-field", "preset"));
-        Settings typed = preset.settings().with(SettingField.read(ctx));
-        Format format = Formats.read(preset == Preset.HANDICAP ? typed : typed.with(Setting.PERCENT, ""));
+        Format format = Fields.choice(ctx, "preset", Preset.class)
+                .with(SettingField.read(ctx, Amounts.in(Fees.NONE.currency())));
         Action nothingMore = Action.of(0, Competitions.Amending.ASK, editing -> {});
         Pages.goTo(
                 ctx,
@@ -127,15 +116,20 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                         .id()));
     }
 
-    private static Competition seen(Context ctx, Editing editing) {
-        return editing.asOf(Fields.number(ctx, "seen"));
+    private static void roster(Context ctx, Editing editing) {
+        LocalDate day = Fields.date(ctx, "from-day");
+        List<Rosters.Typed> rows = RosterView.read(
+                ctx, editing.competition().format(Edits.from(ctx)).ruleSet());
+        new Rosters(editing)
+                .save(
+                        rows,
+                        Edits.seen(ctx, editing),
+                        Fields.number(ctx, "shown"),
+                        day == null ? Since.week(Edits.from(ctx)) : Since.day(day));
     }
 
-    /** Only the rules that were changed in the form are, so those that change in later weeks stay. */
     private static void rules(Context ctx, Editing editing) {
-        Settings changes = SettingField.read(ctx)
-                .changedFrom(Formats.write(seen(ctx, editing).format(Fields.number(ctx, "shown"))));
-        editing.set(Formats.changed(editing.competition(), Edits.from(ctx), changes)
-                .named(Names.checked(Fields.text(ctx, "name"))));
+        SettingField.save(ctx, editing);
+        editing.set(editing.competition().named(Names.checked(Fields.text(ctx, "name"))));
     }
 }

@@ -37,6 +37,8 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
             Message help,
             List<WeekLink> weeks,
             Content lanes,
+            boolean showsScores,
+            boolean showsPublishing,
             List<String> names,
             Optional<Message> withdrawn,
             Message publish) {}
@@ -137,8 +139,13 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         Opened opened = site.competitions().open(Edits.id(ctx), week);
         Competition competition = opened.competition();
         Page page = site.pages().of(ctx);
-        FormatPages.Part lanes =
-                formats.apply(opened).lanes(opened, week, site.competitions().today());
+        FormatPages.Top top = formats.apply(opened)
+                .top(
+                        opened,
+                        week,
+                        Fields.number(ctx, "step", 0),
+                        page,
+                        site.competitions().today());
         List<String> names = competition.roster().stream()
                 .map(member -> opened.labels().of(member.bowler()))
                 .toList();
@@ -157,7 +164,13 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 week,
                                 Message.of("league.grid-help." + opened.kind().name()),
                                 weeks(opened, week),
-                                site.pages().part(lanes.template(), page, lanes.view()),
+                                site.pages()
+                                        .part(
+                                                top.part().template(),
+                                                page,
+                                                top.part().view()),
+                                top.showsScores(),
+                                top.showsPublishing(),
                                 names,
                                 withdrawn,
                                 publish));

@@ -115,4 +115,16 @@ public final class Fields {
         }
         return key;
     }
+
+    /** The constant that a field names. */
+    public static <E extends Enum<E>> E choice(Context ctx, String name, Class<E> type) {
+        return Stream.of(type.getEnumConstants())
+                .filter(each -> each.name().equals(text(ctx, name)))
+                .findFirst()
+                .orElseThrow(() -> new Problem("web.bad-field", name));
+    }
+
+    public static boolean isTicked(Context ctx, String name) {
+        return !text(ctx, name).isEmpty();
+    }
 }

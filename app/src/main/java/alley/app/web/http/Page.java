@@ -30,6 +30,10 @@ public record Page(Language language, boolean host, String theme, String address
         return language.text(key, facts);
     }
 
+    public Locale locale() {
+        return Locale.forLanguageTag(language.tag());
+    }
+
     public Words words() {
         return language.words();
     }
@@ -39,15 +43,13 @@ public record Page(Language language, boolean host, String theme, String address
     }
 
     public String when(Instant at) {
-        return DateTimeFormatter.ofPattern(t("web.date-time"), Locale.forLanguageTag(language.tag()))
-                .format(at.atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ofPattern(t("web.date-time"), locale()).format(at.atZone(ZoneId.systemDefault()));
     }
 
     public String day(@Nullable LocalDate date) {
         return date == null
                 ? "–"
-                : DateTimeFormatter.ofPattern(t("web.date"), Locale.forLanguageTag(language.tag()))
-                        .format(date);
+                : DateTimeFormatter.ofPattern(t("web.date"), locale()).format(date);
     }
 
     public String say(Message message) {

@@ -54,7 +54,8 @@ class LeagueCommandTest {
         bring("scores", WEEK);
         assertThat(standings("monday").get("teams").get(0))
                 .hasToString(
-                        "{\"place\":1,\"team\":\"Red\",\"weekPoints\":2.5,\"points\":2.5,\"seasonPoints\":2.5,\"scratchPins\":590,\"totalPins\":686}");
+                        "{\"place\":1,\"team\":\"Red\",\"weekPoints\":2.5,\"points\":2.5,\"seasonPoints\":2.5,\"scratchPins\":590,\"totalPins\":686,"
+                                + "\"number\":1,\"division\":null,\"pointsLost\":0,\"percentWon\":100.0,\"gamesWon\":2,\"gamesLost\":0}");
         assertThat(bring("scores", "name,g1,g2\nKIM,200,absent\nLee,150,170", "--week", 1, "--dry-run")
                         .out())
                 .contains("Week 1, Blue: Lee, game 2: 160 → 170", "Nothing has been stored");
@@ -161,6 +162,8 @@ class LeagueCommandTest {
         assertThat(Setting.values())
                 .allSatisfy(setting -> assertThat(manual)
                         .contains("| `" + setting.key() + "` | "
-                                + (setting.usual().isEmpty() ? "" : "`" + setting.usual() + "`")));
+                                + (setting.takes().usual().isEmpty()
+                                        ? ""
+                                        : "`" + setting.takes().usual() + "`")));
     }
 }

@@ -9,7 +9,9 @@ import alley.competition.club.Club;
 import alley.competition.figures.Highs;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
+import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,10 +31,19 @@ class EventsTest {
               {"kind":"no-card","week":2,"id":5},
               {"kind":"published","weeks":[1,2]}]}""";
 
+    private static final String NIGHT = """
+            {"kind":"edit","origin":"HOST","format":1,"steps":[
+            {"kind":"division","team":1,"division":"East"},
+            {"kind":"member","bowler":7,"number":"12-345","gender":"WOMAN",
+             "dated":[{"week":1,"value":{"team":0,"handicap":0,"scratch":true,"penalty":20,"guest":false,"left":false}}]},
+            {"kind":"sitting","week":2,"teams":{"7":"1"},"clean":[7],"night":{"extra":true,"teamScore":"SCRATCH"}},
+            {"kind":"book","written":[{"id":5,"kind":"PAYMENT","week":2,"bowler":7,"amount":1500,"note":"cash"}],"struck":[4]}]}""";
+
     @ParameterizedTest
     @ValueSource(
             strings = {
                 EDIT,
+                NIGHT,
                 "{\"kind\":\"undo\",\"number\":3,\"format\":1}",
                 "{\"kind\":\"merge\",\"gone\":8,\"kept\":7,\"format\":1}"
             })
@@ -48,7 +59,22 @@ class EventsTest {
         Season season =
                 new Season(Log.of((Change.Edit) first).after(Events.read(EDIT)).competition(), Map.of());
 
-        assertThat(season.competition().format(2)).isEqualTo(new Club(Rules.TENPIN, 2, 300, new Highs.Minimums(0, 21)));
+        assertThat(season.competition().format(2))
+                .isEqualTo(new Club(
+                        Rules.TENPIN,
+                        2,
+                        300,
+                        new Club.Order(false, false),
+                        new Club.Marks(20, 10, 20, 80),
+                        true,
+                        new Highs.Lists(List.of(Highs.Kind.values()), 3, 0, 21, false, false),
+                        new Fees(
+                                "KRW",
+                                Fees.NONE.sharing(),
+                                Fees.NONE.dues(),
+                                Fees.NONE.nightly(),
+                                Map.of(),
+                                Fees.NONE.fund())));
         assertThat(season.standings(2).placings()).containsExactly(new Standings.Placing(new BowlerId(7), 1, 175));
     }
 }

@@ -1,23 +1,18 @@
 package alley.app.web.competitions.league;
 
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-
 import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.LeagueKind;
 import alley.app.competitions.league.Schedules;
 import alley.app.competitions.league.Workings;
-import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.text.Problem;
+import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.FromWeek;
-import alley.app.web.competitions.RosterView;
+import alley.app.web.competitions.GridView;
 import alley.app.web.competitions.WeekRoutes;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.competition.Competition;
@@ -26,39 +21,34 @@ import alley.competition.cards.Score;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.LeagueStandings;
+import alley.competition.league.Letterhead;
 import alley.competition.league.Pairing;
+import alley.competition.league.Recap;
+import alley.competition.league.Seat;
+import alley.competition.league.TeamGame;
 import alley.competition.roster.TeamId;
 import io.javalin.http.Context;
 import java.time.LocalDate;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** A league's own parts of the pages: its sheet and recaps, its schedule, and a week's pairings. */
+/** A league's own parts of the pages: its sheets, its schedule, and a week's pairings. */
 public final class LeaguePages implements FormatPages {
-    /**
-     * The body of the standings sheet.
-     *
-     * @param since when points last restarted, or empty
-     */
-    public record Sheet(
-            String since,
-            Figures standings,
-            Optional<Figures> results,
-            String nextDate,
-            Optional<Figures> nextWeek,
-            List<HighsView> highs,
-            List<Figures> rosters) {}
-
     public record Recaps(String title, List<List<RecapView>> matches) {}
 
-    public record TeamChoice(int id, String name, boolean bowling) {}
+    public record TeamChoice(int id, String name, String division, boolean bowling) {}
 
     /**
      * A week's pairings.
      *
-     * @param positionRound what to say if the week is one
+     * @param positionRound what to say if the standings decide them
      */
     public record Pairings(
             String path,
@@ -67,9 +57,11 @@ public final class LeaguePages implements FormatPages {
             List<Pairing> rows,
             List<TeamChoice> teams,
             Optional<Message> positionRound,
-            boolean canPairAgain) {}
+            boolean canPairAgain,
+            boolean hasMatches) {}
 
     public record Schedule(
+            long id,
             String path,
             int from,
             int to,
@@ -87,29 +79,37 @@ public final class LeaguePages implements FormatPages {
                         .roundRobin(
                                 ctx.formParams("team").stream()
                                         .map(id -> team(id, editing))
-                                        .collect(toSet()),
+                                        .collect(Collectors.toSet()),
                                 Fields.number(ctx, "first"),
                                 Fields.number(ctx, "to"),
                                 Fields.number(ctx, "lane"),
                                 Fields.date(ctx, "date")));
         edits.onSetUp(
-                "/team", (ctx, editing) -> editing.renameTeam(chosenTeam(ctx, editing), Fields.text(ctx, "name")));
+                "/team",
+                (ctx, editing) ->
+                        editing.renameTeam(chosenTeam(Fields.text(ctx, "team"), editing), Fields.text(ctx, "name")));
         edits.onSetUp(
                 "/team-leaves",
-                (ctx, editing) ->
-                        editing.set(Fixtures.withoutTeam(editing.season(), chosenTeam(ctx, editing), Edits.from(ctx))));
+                (ctx, editing) -> editing.set(Fixtures.withoutTeam(
+                        editing.season(), chosenTeam(Fields.text(ctx, "team"), editing), Edits.from(ctx))));
+        edits.onSetUp(
+                "/divisions",
+                (ctx, editing) -> Fields.rows(ctx, "team", "division")
+                        .forEach(row -> editing.putInDivision(chosenTeam(row.get(0), editing), row.get(1))));
         edits.onWeek(
                 "/pairings",
                 (ctx, editing, week) ->
                         new Schedules(league(editing)).pair(week, Fields.date(ctx, "date"), pairings(ctx, editing)));
+        new ScheduleRoutes(edits.site()).add(edits.routes());
+        edits.routes().get(Edits.WEEK + "/recap-forms", ctx -> RecapForms.show(edits.site(), ctx));
     }
 
     private static Editing league(Editing editing) {
         return editing.ofKind(League.KIND);
     }
 
-    private static TeamId chosenTeam(Context ctx, Editing editing) {
-        return Optional.of(team(Fields.text(ctx, "team"), editing))
+    private static TeamId chosenTeam(String id, Editing editing) {
+        return Optional.of(team(id, editing))
                 .filter(TeamId::isTeam)
                 .orElseThrow(() -> new Problem("web.bad-field", "team"));
     }
@@ -148,10 +148,50 @@ public final class LeaguePages implements FormatPages {
     }
 
     @Override
-    public Optional<Part> recaps(Opened opened, int week, Page page) {
+    public List<String> heading(Opened opened, int week, Page page) {
+        return letterhead(opened, week, page);
+    }
+
+    /** The week, its day and time, the centre and the lanes. */
+    static List<String> letterhead(Opened opened, int week, Page page) {
+        Letterhead head = League.of(opened.competition(), week).letterhead();
+        List<String> parts = new ArrayList<>();
+        parts.add(
+                week == 0
+                        ? page.say(opened.labels().week(week))
+                        : page.t("league.week-of", week, Math.max(week, opened.lastWeek())));
+        Fixtures.date(opened.competition(), week)
+                .ifPresent(day -> parts.add((page.t(
+                                        "league.weekday",
+                                        day.getDayOfWeek().getDisplayName(TextStyle.FULL, page.locale()),
+                                        page.day(day))
+                                + " " + head.time())
+                        .strip()));
+        parts.add(head.centre());
+        IntSummaryStatistics lanes = opened.season().cards(week).stream()
+                .mapToInt(Card::lane)
+                .filter(lane -> lane > 0)
+                .summaryStatistics();
+        parts.add(lanes.getCount() == 0 ? "" : page.t("league.lanes-in-use", lanes.getMin(), lanes.getMax()));
+        parts.removeIf(String::isEmpty);
+        return parts;
+    }
+
+    @Override
+    public List<Link> links(Opened opened, int week, Page page) {
+        String path = CompetitionRoutes.path(opened.id());
+        return List.of(
+                new Link(page.t("league.recaps"), path + "/recap?week=" + week),
+                new Link(page.t("league.schedule"), path + "/schedule"));
+    }
+
+    @Override
+    public Optional<Part> recaps(Opened opened, int week, TeamId team, Page page) {
         LeagueStandings standings = LeagueKind.standings(opened, week);
         Workings why = new Workings(standings.rules(), opened.labels(), page.language());
         List<List<RecapView>> matches = LeagueSheet.matches(standings).stream()
+                .filter(match -> !team.isTeam()
+                        || match.stream().anyMatch(recap -> recap.card().team().equals(team)))
                 .map(match -> match.stream()
                         .map(recap -> RecapView.of(recap, why, page))
                         .toList())
@@ -163,7 +203,7 @@ public final class LeaguePages implements FormatPages {
 
     /** The pairings, and empty ones for the teams that have none. */
     @Override
-    public Part lanes(Opened opened, int week, LocalDate today) {
+    public Top top(Opened opened, int week, int step, Page page, LocalDate today) {
         Competition competition = opened.competition();
         List<Card> cards = opened.season().cards(week);
         List<Pairing> rows = new ArrayList<>(Pairing.of(cards));
@@ -172,29 +212,29 @@ public final class LeaguePages implements FormatPages {
         for (int more = 0; more < Math.max(1, (competition.teams().size() - cards.size() + 1) / 2); more++) {
             rows.add(new Pairing(nextLane + 2 * more, TeamId.NONE, TeamId.NONE));
         }
+        League rules = League.of(competition, week);
         boolean fixed = !competition.week(week).isEmpty();
-        boolean isRound = League.of(competition, week).positionRounds().contains(week);
-        Optional<Message> round = isRound
-                ? Optional.of(Message.of(fixed ? "league.position-round-fixed" : "league.position-round"))
-                : Optional.empty();
-        boolean canPairAgain = isRound
+        String round = rules.rollOffs().contains(week)
+                ? "league.roll-off-help"
+                : fixed ? "league.position-round-fixed" : "league.position-round";
+        boolean canPairAgain = rules.goesByStandings(week)
                 && fixed
                 && opened.season().counted(week).stream()
                         .noneMatch(card -> card.hasScores() || card.card().isStarted());
-        return new Part(
-                "competitions/league/pairings.jte",
-                new Pairings(
-                        Edits.path(opened.id(), week),
-                        Fixtures.date(competition, week).orElse(today).toString(),
-                        cards.isEmpty(),
-                        rows,
-                        teams(competition, week),
-                        round,
-                        canPairAgain));
+        Pairings pairings = new Pairings(
+                Edits.path(opened.id(), week),
+                Fixtures.date(competition, week).orElse(today).toString(),
+                cards.isEmpty(),
+                rows,
+                teams(competition, week),
+                rules.goesByStandings(week) ? Optional.of(Message.of(round)) : Optional.empty(),
+                canPairAgain,
+                !cards.isEmpty());
+        return new Top(new Part("competitions/league/pairings.jte", pairings), true, true);
     }
 
     @Override
-    public Optional<Part> setUp(Opened opened) {
+    public Optional<Part> setUp(Opened opened, LocalDate today) {
         Competition competition = opened.competition();
         int from =
                 Math.min(Competition.MOST_WEEKS, Math.max(opened.season().latestWeek(), competition.published()) + 1);
@@ -208,6 +248,7 @@ public final class LeaguePages implements FormatPages {
         return Optional.of(new Part(
                 "competitions/league/schedule.jte",
                 new Schedule(
+                        opened.id(),
                         Edits.path(opened.id()),
                         from,
                         to,
@@ -223,13 +264,9 @@ public final class LeaguePages implements FormatPages {
     private static List<TeamChoice> teams(Competition competition, int week) {
         List<TeamId> bowling = Fixtures.teamsIn(competition, week);
         return competition.teams().stream()
-                .map(team -> new TeamChoice(team.value(), competition.teamName(team), bowling.contains(team)))
+                .map(team -> new TeamChoice(
+                        team.value(), competition.teamName(team), competition.division(team), bowling.contains(team)))
                 .toList();
-    }
-
-    @Override
-    public List<RosterView.Column> rosterColumns() {
-        return List.of(RosterView.Column.TEAM, RosterView.Column.ENTERING);
     }
 
     @Override
@@ -238,20 +275,42 @@ public final class LeaguePages implements FormatPages {
     }
 
     @Override
-    public List<Message> about(Card card, Labels labels) {
+    public List<Message> about(Card card, Opened opened) {
         Message opponent = card.opponent().isTeam()
-                ? Message.of("league.against", labels.of(card.opponent()))
+                ? Message.of("league.against", opened.labels().of(card.opponent()))
                 : Message.of("league.bye");
         return card.lane() > 0 ? List.of(Message.of("board.lane", card.lane()), opponent) : List.of(opponent);
     }
 
+    /** As the paper has them. A game that is being typed shows its pins so far. */
     @Override
-    public Map<Integer, Message> sums(Opened opened, int week) {
-        return LeagueKind.standings(opened, week).recaps().stream()
-                .filter(recap -> recap.scores().hasScores())
-                .collect(toMap(
-                        recap -> recap.card().id(),
-                        recap -> Message.of(
-                                "league.sums", recap.scratch(), recap.total(), Workings.points(recap.points()))));
+    public Map<Integer, List<GridView.Totals>> totals(Opened opened, int week) {
+        Map<Integer, List<GridView.Totals>> totals = new HashMap<>();
+        for (Recap recap : LeagueKind.standings(opened, week).recaps()) {
+            List<GridView.Totals> rows = new ArrayList<>();
+            rows.add(GridView.Totals.of(
+                    "league.scratch",
+                    recap.games().stream()
+                            .map(game -> game.isPending()
+                                    ? game.seats().stream().mapToInt(Seat::pins).sum()
+                                    : game.scratch())
+                            .toList()));
+            if (League.of(opened.competition(), week).hasHandicap()) {
+                rows.add(GridView.Totals.of(
+                        "desk.handicap",
+                        recap.games().stream().map(TeamGame::handicap).toList()));
+                rows.add(GridView.Totals.of(
+                        "board.total",
+                        recap.games().stream().map(TeamGame::total).toList()));
+            }
+            List<String> points = IntStream.rangeClosed(1, recap.games().size())
+                    .mapToObj(game -> Workings.points(recap.pointsIn(game)))
+                    .toList();
+            rows.add(new GridView.Totals(
+                    Message.of("league.total-of", Message.of("league.points"), Workings.points(recap.points())),
+                    points));
+            totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
+        }
+        return totals;
     }
 }

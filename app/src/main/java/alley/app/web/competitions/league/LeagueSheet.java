@@ -1,53 +1,76 @@
 package alley.app.web.competitions.league;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
-
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
+import alley.app.competitions.rules.Setting;
 import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
-import alley.competition.figures.BowlerStanding;
-import alley.competition.figures.Starter;
-import alley.competition.league.Award;
-import alley.competition.league.Fixtures;
 import alley.competition.league.LeagueStandings;
-import alley.competition.league.Pairing;
+import alley.competition.league.Letterhead;
 import alley.competition.league.Recap;
 import alley.competition.league.TeamGame;
-import alley.competition.league.TeamSeason;
-import alley.competition.roster.BowlerId;
-import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lays out a league's standings sheet. */
-record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
-    LeaguePages.Sheet view() {
+public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
+    private static final int TOP_SCORES = 3;
+    private static final int NIGHTS_AHEAD = 2;
+
+    /**
+     * The body of the sheet.
+     *
+     * @param tables the standings of each division
+     * @param remarks the certification, and who won the roll-off
+     */
+    public record View(
+            List<String> remarks,
+            List<Figures.Titled> tables,
+            String notices,
+            Optional<Figures> results,
+            Optional<Figures> lanes,
+            List<HighsView> topScores,
+            List<HighsView> highs,
+            List<Figures> rosters) {}
+
+    View view() {
+        Letterhead head = standings.rules().letterhead();
+        List<String> remarks = new ArrayList<>();
+        if (!head.certification().isEmpty()) {
+            remarks.add(page.t("common.in-file", Setting.CERTIFICATION.label(), head.certification()));
+        }
+        if (standings.champion().isTeam()) {
+            remarks.add(page.t("league.champion", opened.labels().of(standings.champion())));
+        }
+        List<HighsView> top = Stream.of(false, true)
+                .filter(series -> !standings.topScores(series, TOP_SCORES).isEmpty())
+                .map(series -> HighsView.of(
+                        page.t(series ? "league.highs.SERIES" : "league.highs.GAME"),
+                        standings.topScores(series, TOP_SCORES),
+                        opened.labels()))
+                .toList();
         int next = standings.week() + 1;
-        String since = standings.pointsSince() > 1 ? page.t("league.since", standings.pointsSince()) : "";
-        String nextDate =
-                Fixtures.date(opened.competition(), next).map(page::day).orElse("");
-        return new LeaguePages.Sheet(
-                since,
-                table(),
+        return new View(
+                remarks,
+                new TeamTables(opened, standings, page).all(),
+                head.notices(),
                 results(),
-                nextDate,
-                nextWeek(next),
+                new LaneGrid(opened, page).of(next, next + NIGHTS_AHEAD - 1, next),
+                top,
                 HighsView.of(standings, opened.labels(), page),
-                rosters());
+                new RosterTables(opened, standings, page).all());
     }
 
     /** That week's recaps, a match at a time. */
@@ -55,54 +78,15 @@ record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
         Function<Recap, Set<TeamId>> teams =
                 recap -> new HashSet<>(List.of(recap.card().team(), recap.card().opponent()));
         return List.copyOf(standings.recaps().stream()
-                .collect(groupingBy(teams, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(teams, LinkedHashMap::new, Collectors.toList()))
                 .values());
-    }
-
-    private Figure heading(String key) {
-        return Figure.number(page.t(key));
-    }
-
-    private Figures table() {
-        Workings why = new Workings(standings.rules(), opened.labels(), page.language());
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (TeamSeason team : standings.teams()) {
-            List<Award> awards = standings.recaps().stream()
-                    .filter(recap -> recap.card().team().equals(team.team()))
-                    .flatMap(recap -> recap.awards().stream())
-                    .toList();
-            rows.add(Figures.Entry.of(
-                    Figure.text(team.place()),
-                    Figure.name(opened.labels().of(team.team())).strong(),
-                    Figure.number(Workings.points(team.points()))
-                            .why(why.of(team))
-                            .strong(),
-                    Figure.number(Workings.points(team.pointsIn(standings.week())))
-                            .why(why.of(awards)),
-                    Figure.number(team.totalPins()),
-                    Figure.number(team.scratchPins()).wide(),
-                    Figure.number(team.bests().game()).wide(),
-                    Figure.number(team.bests().series()).wide()));
-        }
-        return Figures.of(
-                "standings",
-                List.of(
-                        Figure.text("#"),
-                        Figure.text(page.t("desk.team")),
-                        heading("league.points"),
-                        heading("league.this-week"),
-                        heading("league.total-pins"),
-                        heading("league.scratch-pins").wide(),
-                        heading("stats.high").wide(),
-                        heading("stats.high-series").wide()),
-                rows);
     }
 
     private Optional<Figures> results() {
         List<Figure> head =
                 new ArrayList<>(List.of(Figure.text(page.t("desk.lane")).wide(), Figure.text(page.t("desk.team"))));
         IntStream.rangeClosed(1, standings.rules().games()).forEach(game -> head.add(Figure.number(game)));
-        head.addAll(List.of(heading("board.total"), heading("league.points")));
+        head.addAll(List.of(Figure.number(page.t("board.total")), Figure.number(page.t("league.points"))));
         List<List<Figures.Entry>> matches = matches(standings).stream()
                 .map(match -> match.stream().map(this::result).toList())
                 .toList();
@@ -113,7 +97,7 @@ record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
         Card card = recap.card();
         List<Figure> cells = new ArrayList<>();
         cells.add(Figure.text(card.lane() == 0 ? "" : card.lane()).wide());
-        cells.add(Figure.name(opened.labels().of(card.team()))
+        cells.add(Figure.name(opened.labels().numbered(card.team()))
                 .small(card.opponent().isTeam() ? "" : page.t("league.bye")));
         for (TeamGame game : recap.games()) {
             cells.add(
@@ -127,57 +111,5 @@ record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
                 .why(new Workings(standings.rules(), opened.labels(), page.language()).of(recap.awards()))
                 .strong());
         return new Figures.Entry("", cells);
-    }
-
-    private Optional<Figures> nextWeek(int week) {
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (Pairing pairing : Pairing.of(opened.season().cards(week))) {
-            String opponent =
-                    pairing.opponent().isTeam() ? opened.labels().of(pairing.opponent()) : page.t("league.bye");
-            rows.add(Figures.Entry.of(
-                    Figure.text(pairing.lane() > 0 ? pairing.lane() + "–" + (pairing.lane() + 1) : ""),
-                    Figure.name(opened.labels().of(pairing.team())),
-                    Figure.name(opponent)));
-        }
-        return rows.isEmpty() ? Optional.empty() : Optional.of(Figures.of("", List.of(), rows));
-    }
-
-    /** The bowlers of each team, and then the substitutes. */
-    private List<Figures> rosters() {
-        Workings why = new Workings(standings.nextRules(), opened.labels(), page.language());
-        Map<TeamId, List<Figures.Entry>> teams = new LinkedHashMap<>();
-        Map<BowlerId, Membership> nextWeek = opened.competition().rosterIn(standings.week() + 1);
-        Function<BowlerStanding, Membership> membership =
-                bowler -> nextWeek.getOrDefault(bowler.bowler(), bowler.membership());
-        for (BowlerStanding bowler : standings.bowlers().stream()
-                .sorted(comparing(each -> !membership.apply(each).team().isTeam()))
-                .toList()) {
-            String name = opened.labels().of(bowler.bowler());
-            Starter next = bowler.next();
-            teams.computeIfAbsent(membership.apply(bowler).team(), team -> new ArrayList<>())
-                    .add(new Figures.Entry(
-                            name,
-                            List.of(
-                                    Figure.name(name)
-                                            .small(membership.apply(bowler).left() ? page.t("league.left") : ""),
-                                    Figure.of(next.average()).why(why.of(next.average())),
-                                    Figure.number(next.handicap()).why(why.handicap(next)),
-                                    Figure.number(bowler.season().pins()),
-                                    Figure.number(bowler.season().games()))));
-        }
-        List<Figures> tables = new ArrayList<>();
-        teams.forEach((team, rows) -> {
-            Figure name = Figure.text(team.isTeam() ? opened.labels().of(team) : page.t("league.substitutes"));
-            tables.add(Figures.of(
-                    "",
-                    List.of(
-                            name,
-                            heading("league.avg"),
-                            heading("league.hdcp"),
-                            heading("league.pins"),
-                            heading("league.gms")),
-                    rows));
-        });
-        return tables;
     }
 }

@@ -47,7 +47,7 @@ public record RecapView(String team, String lane, Figures table) {
                 points(recap, 0, why)));
         int lane = recap.card().lane();
         return new RecapView(
-                why.labels().of(recap.card().team()),
+                why.labels().numbered(recap.card().team()),
                 lane > 0 ? page.t("board.lane", lane) : "",
                 Figures.of("", head, rows));
     }
@@ -84,9 +84,7 @@ public record RecapView(String team, String lane, Figures table) {
     private static Figure points(Recap recap, int game, Workings why) {
         List<Award> awards =
                 recap.awards().stream().filter(award -> award.game() == game).toList();
-        return Figure.number(Workings.points(
-                        awards.stream().mapToDouble(Award::points).sum()))
-                .why(why.of(awards));
+        return Figure.number(Workings.points(recap.pointsIn(game))).why(why.of(awards));
     }
 
     private static Figures.Entry sum(String title, Stream<Figure> games, Figure total) {

@@ -37,6 +37,11 @@ public record Figures(String id, List<Figure> head, List<List<Entry>> groups) {
             return text(name).styled("name");
         }
 
+        /** Text that may take several lines. */
+        public static Figure words(String words) {
+            return text(words).styled("words");
+        }
+
         public static Figure number(Object number) {
             return text(number).styled("number");
         }
@@ -57,6 +62,11 @@ public record Figures(String id, List<Figure> head, List<List<Entry>> groups) {
             return styled("strong");
         }
 
+        /** An empty box, to be filled in by hand. */
+        public static Figure box(Object printed) {
+            return number(printed).styled("box");
+        }
+
         /** It is left out on a phone. */
         public Figure wide() {
             return styled("wide");
@@ -71,6 +81,9 @@ public record Figures(String id, List<Figure> head, List<List<Entry>> groups) {
             return new Figure(text, small, why, (style + " " + more).strip(), span);
         }
     }
+
+    /** A table under a heading, which may be empty. */
+    public record Titled(String title, Figures table) {}
 
     public static Figures of(String id, List<Figure> head, List<Entry> rows) {
         return new Figures(id, head, List.of(rows));

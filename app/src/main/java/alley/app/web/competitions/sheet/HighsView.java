@@ -7,6 +7,7 @@ import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.http.Page;
 import alley.competition.Standings;
 import alley.competition.figures.Highs;
+import alley.competition.roster.Profile;
 import java.util.List;
 
 /** One list of season highs. Those who lack the games for it are named under it. */
@@ -17,8 +18,25 @@ public record HighsView(String title, Figures top, String leftOff) {
         return standings.highs().stream().map(list -> of(list, labels, page)).toList();
     }
 
+    /** A list that has no minimum. */
+    public static HighsView of(String title, List<Highs.Mark> marks, Labels labels) {
+        return new HighsView(
+                title,
+                Figures.of(
+                        "",
+                        List.of(),
+                        marks.stream()
+                                .map(mark -> Figures.Entry.of(
+                                        Figure.name(labels.of(mark.entrant())), Figure.number(mark.value())))
+                                .toList()),
+                "");
+    }
+
     private static HighsView of(Highs list, Labels labels, Page page) {
-        String kind = page.t("league.highs." + list.kind().name());
+        String what = page.t("league.highs." + list.kind().name());
+        String kind = list.gender() == Profile.Gender.UNSAID
+                ? what
+                : page.t("league.highs-of." + list.gender().name(), what);
         String sign = list.kind() == Highs.Kind.IMPROVED ? "+" : "";
         List<Figures.Entry> rows = list.top().stream()
                 .map(mark ->

@@ -1,9 +1,7 @@
-package alley.app.competitions.club;
+package alley.app.competitions;
 
 import static java.util.stream.Collectors.toSet;
 
-import alley.app.competitions.Editing;
-import alley.app.competitions.SheetRows;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.roster.BowlerId;
@@ -14,15 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 
-/** Puts the rows of a scores file on a club's cards. A bowler whose row has no lane stays on the one that was drawn. */
-final class SheetLanes {
+/** Puts the rows of a scores file on cards that are lanes, and not teams. A bowler whose row has no lane stays on the one that was drawn. */
+public final class SheetLanes {
     private SheetLanes() {}
 
-    static void store(Editing editing, SheetRows rows, boolean merge) {
+    public static void store(Editing editing, SheetRows rows, boolean merge, ToIntFunction<SheetRows.Written> weekOf) {
         SortedMap<Integer, Map<Integer, List<SheetRows.Written>>> nights = new TreeMap<>();
         rows.each(row -> {
-            int week = rows.weekOf(row);
+            int week = weekOf.applyAsInt(row);
             BowlerId bowler = editing.bowler(row.bowler());
             int drawn = editing.competition().week(week).stream()
                     .filter(card -> card.names(bowler))

@@ -1,0 +1,58 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Formats;
+import alley.competition.Competition;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
+import java.util.Locale;
+
+/** What a roster can say of a bowler, beside their name. */
+public enum RosterColumn {
+    TEAM("team"),
+    ENTERING("entering_average"),
+    HANDICAP("handicap"),
+    GUEST("guest"),
+    PENALTY("penalty"),
+    NUMBER("member_number"),
+    GENDER("gender"),
+    DIVISION("division"),
+    LEFT("left");
+
+    private final String heading;
+
+    RosterColumn(String heading) {
+        this.heading = heading;
+    }
+
+    /** Its heading in a file that Alley writes. */
+    public String heading() {
+        return heading;
+    }
+
+    /** Whether most rosters do without it, so that it is shown and written only where it is used. */
+    public boolean isRare() {
+        return compareTo(GUEST) > 0;
+    }
+
+    /** A member's cell, as {@link Rosters.Typed#of} reads it. */
+    public String cell(Membership member, Profile profile, Competition competition) {
+        return switch (this) {
+            case TEAM -> competition.teamName(member.team());
+            case ENTERING -> Formats.text(member.entering());
+            case HANDICAP -> Formats.text(member.givenHandicap());
+            case GUEST -> member.guest() ? "yes" : "";
+            case PENALTY -> member.penalty() == 0 ? "" : String.valueOf(member.penalty());
+            case NUMBER -> profile.number();
+            case GENDER ->
+                profile.gender() == Profile.Gender.UNSAID
+                        ? ""
+                        : profile.gender().name().toLowerCase(Locale.ROOT);
+            case DIVISION -> competition.division(member.team());
+            case LEFT -> member.left() ? "yes" : "";
+        };
+    }
+
+    public boolean holdsANumber() {
+        return this == ENTERING || this == HANDICAP || this == PENALTY;
+    }
+}

@@ -1,0 +1,110 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.money.Entry;
+import alley.competition.money.Ledger;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/** Writes in a competition's book. */
+public record Treasurer(Editing editing, int week) {
+    public static final int MOST_ENTRIES = 20_000;
+    private static final int LONGEST_NOTE = 100;
+
+    /** An id for a page to send with its next entry. */
+    public static long newId() {
+        return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE / 2);
+    }
+
+    /** The week that the treasurer is at: the latest that has been bowled, or whose day has come. */
+    public static int currentWeek(Season season, LocalDate today) {
+        Competition competition = season.competition();
+        int week = Math.max(1, season.latestWeek());
+        while (competition.date(week + 1).filter(day -> !day.isAfter(today)).isPresent()) {
+            week++;
+        }
+        return week;
+    }
+
+    /**
+     * Adds a line. A night has one count of its cash, and the prize fund is shared once.
+     *
+     * @param id made up by the page, so that a second tap adds nothing
+     */
+    public void write(long id, Entry.Kind kind, String bowler, long amount, String note) {
+        Limits.inRange("money.note", Names.tidy(note).length(), 0, LONGEST_NOTE);
+        if (amount == 0 && kind != Entry.Kind.COUNTED && kind != Entry.Kind.FUND_SHARED) {
+            throw new Problem("money.needs-amount");
+        }
+        if (kind.isOnAnAccount() && bowler.isBlank()) {
+            throw new Problem("money.needs-bowler");
+        }
+        Entry entry = new Entry(
+                id, kind, week, kind.isOnAnAccount() ? accountOf(bowler) : BowlerId.NOBODY, amount, Names.tidy(note));
+        Ledger ledger = editing.competition().ledger();
+        if (ledger.entries().contains(entry)) {
+            return;
+        }
+        if (id == 0 || ledger.entries().stream().anyMatch(other -> other.id() == id)) {
+            write(id + 1, kind, bowler, amount, note);
+            return;
+        }
+        if (kind == Entry.Kind.YEARLY_DUES) {
+            checkYear(entry);
+        }
+        Limits.inRange("money.entries", ledger.entries().size() + 1, 0, MOST_ENTRIES);
+        editing.set(editing.competition()
+                .with(ledger.without(old -> old.kind() == kind
+                                && (kind == Entry.Kind.FUND_SHARED
+                                        || (kind == Entry.Kind.COUNTED && old.week() == week)))
+                        .with(entry)));
+    }
+
+    /** Someone whom only the lanes know of owes fees too. */
+    private BowlerId accountOf(String name) {
+        BowlerId bowler = editing.bowler(name);
+        boolean bowled = IntStream.rangeClosed(1, week)
+                .anyMatch(each -> editing.season().scoresIn(each).containsKey(bowler));
+        return bowled || editing.competition().dependsOn(bowler) ? bowler : editing.member(name);
+    }
+
+    private void checkYear(Entry entry) {
+        Competition competition = editing.competition();
+        int year = competition
+                .date(week)
+                .orElseThrow(
+                        () -> new Problem("money.needs-date", editing.labels().week(week)))
+                .getYear();
+        for (Entry other : competition.ledger().of(Entry.Kind.YEARLY_DUES)) {
+            if (other.bowler().equals(entry.bowler())
+                    && competition
+                            .date(other.week())
+                            .filter(day -> day.getYear() == year)
+                            .isPresent()) {
+                throw new Problem("money.year-twice", editing.labels().of(entry.bowler()), String.valueOf(year));
+            }
+        }
+    }
+
+    /** Adds one of the fines that the rules name. */
+    public void fine(long id, String bowler, String name) {
+        Long amount = editing.competition().format(week).fees().tickedFines().get(name);
+        write(
+                id,
+                Entry.Kind.FINE,
+                bowler,
+                Optional.ofNullable(amount).orElseThrow(() -> new Problem("club.stale")),
+                name);
+    }
+
+    public void strike(long id) {
+        editing.set(editing.competition().with(editing.competition().ledger().without(entry -> entry.id() == id)));
+    }
+}

@@ -1,0 +1,78 @@
+package alley.app.competitions.files;
+
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.RosterColumn;
+import alley.app.sheets.write.SheetWriter;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Since;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
+final class RosterExport {
+    private final Opened opened;
+    private final List<Written> rows = new ArrayList<>();
+
+    private record Written(Member member, Since since, Membership membership) {}
+
+    /** Someone whom only the lanes know of is written too, so that the scores can be read back. */
+    RosterExport(Opened opened) {
+        this.opened = opened;
+        Map<BowlerId, Member> members = new LinkedHashMap<>();
+        opened.competition().roster().forEach(member -> members.put(member.bowler(), member));
+        for (int week = 1; week <= opened.competition().lastWeek(); week++) {
+            opened.season().scoresIn(week).keySet().stream()
+                    .filter(BowlerId::isSomebody)
+                    .forEach(bowler -> members.putIfAbsent(bowler, Member.outsider(bowler, 1)));
+        }
+        for (Member member : members.values()) {
+            member.memberships()
+                    .entries()
+                    .forEach(entry -> rows.add(new Written(member, entry.since(), entry.value())));
+        }
+    }
+
+    void write(OutputStream out) throws IOException {
+        Map<String, Function<Written, Object>> columns = new LinkedHashMap<>();
+        columns.put("bowler", row -> opened.labels().of(row.member().bowler()));
+        opened.kind().rosterColumns().stream()
+                .filter(column -> !column.isRare())
+                .forEach(column -> columns.put(column.heading(), row -> cell(column, row)));
+        if (rows.stream().anyMatch(row -> !row.since().equals(Since.START))) {
+            columns.put(
+                    "from",
+                    row -> row.since().equals(Since.START)
+                            ? ""
+                            : requireNonNullElse(row.since().day(), row.since().week()));
+        }
+        for (RosterColumn column : RosterColumn.values()) {
+            if (column.isRare()
+                    && rows.stream().anyMatch(row -> !cell(column, row).equals(""))) {
+                columns.put(column.heading(), row -> cell(column, row));
+            }
+        }
+        SheetWriter.write(SheetWriter.Kind.CSV, out, List.copyOf(columns.keySet()), sheet -> {
+            rows.forEach(row -> sheet.accept(columns.values().stream()
+                    .<@Nullable Object>map(cell -> cell.apply(row))
+                    .toList()));
+        });
+    }
+
+    private Object cell(RosterColumn column, Written row) {
+        if (column == RosterColumn.HANDICAP && !opened.kind().worksOutHandicaps()) {
+            return row.membership().handicap();
+        }
+        String cell = column.cell(row.membership(), row.member().profile(), opened.competition());
+        return column.holdsANumber() && !cell.isEmpty() ? Integer.valueOf(cell) : cell;
+    }
+}

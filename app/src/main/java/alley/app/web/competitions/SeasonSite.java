@@ -1,0 +1,190 @@
+package alley.app.web.competitions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.words.PlainTable;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.app.web.competitions.sheet.Figures;
+import alley.app.web.http.Assets;
+import alley.app.web.http.Page;
+import alley.app.web.site.Site;
+import alley.competition.cards.Row;
+import alley.competition.cards.Scorecard;
+import alley.competition.figures.Bests;
+import alley.competition.figures.BowlerSeason;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import gg.jte.Content;
+import gg.jte.html.HtmlContent;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** The published season as files that need no server: a page for each week, team and bowler. */
+public final class SeasonSite {
+    private final Site site;
+    private final Opened opened;
+    private final FormatPages format;
+    private final Page page;
+
+    /**
+     * One page.
+     *
+     * @param styles for a page that stands alone, or else empty
+     */
+    public record File(SheetView sheet, Optional<Content> recaps, List<Menu> menus, String styles) {}
+
+    public record Menu(String title, List<FormatPages.Link> links) {}
+
+    /** Whoever makes it, it has only what members may see. */
+    SeasonSite(Site site, Opened opened, FormatPages format, Language language) {
+        this.site = site;
+        this.opened = opened;
+        this.format = format;
+        this.page = Page.shared(language, false);
+    }
+
+    String weekAlone(int week) throws IOException {
+        return render(new File(
+                SheetView.of(site, opened, format, week, page), recaps(week, TeamId.NONE), List.of(), styles()));
+    }
+
+    byte[] zip() throws IOException {
+        int last = opened.competition().published();
+        if (last == 0) {
+            throw new Problem("league.not-published");
+        }
+        Map<String, File> files = new LinkedHashMap<>();
+        List<Menu> menus = new ArrayList<>();
+        add(menus, files, "league.weeks", weeks(last, menus));
+        add(menus, files, "league.the-teams", teams(last, menus));
+        add(menus, files, "bowlers.title", bowlers(last, menus));
+        files.put("index.html", requireNonNull(files.get("week-" + last + ".html")));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry("style.css"));
+            zip.write(styles().getBytes(UTF_8));
+            for (Map.Entry<String, File> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(render(file.getValue()).getBytes(UTF_8));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private void add(List<Menu> menus, Map<String, File> files, String title, Map<String, File> some) {
+        List<FormatPages.Link> links = new ArrayList<>();
+        some.forEach((name, file) ->
+                links.add(new FormatPages.Link(file.sheet().about().get(0), name)));
+        if (!links.isEmpty()) {
+            menus.add(new Menu(page.t(title), links));
+        }
+        files.putAll(some);
+    }
+
+    private Map<String, File> weeks(int last, List<Menu> menus) {
+        Map<String, File> files = new LinkedHashMap<>();
+        for (int week = 1; week <= last; week++) {
+            files.put(
+                    "week-" + week + ".html",
+                    new File(SheetView.of(site, opened, format, week, page), recaps(week, TeamId.NONE), menus, ""));
+        }
+        return files;
+    }
+
+    private Map<String, File> teams(int last, List<Menu> menus) {
+        Map<String, File> files = new LinkedHashMap<>();
+        for (TeamId team : opened.competition().teams()) {
+            List<Content> nights = IntStream.rangeClosed(1, last)
+                    .filter(week ->
+                            opened.competition().card(week, team.value()).isPresent())
+                    .boxed()
+                    .flatMap(week -> recaps(week, team).stream())
+                    .toList();
+            if (!nights.isEmpty()) {
+                HtmlContent body = output -> nights.forEach(night -> night.writeTo(output));
+                String name = opened.labels().of(team);
+                files.put(
+                        "team-" + team.value() + ".html",
+                        new File(
+                                new SheetView(
+                                        opened.name(), last, name, List.of(name), body, SheetView.printed(site, page)),
+                                Optional.empty(),
+                                menus,
+                                ""));
+            }
+        }
+        return files;
+    }
+
+    private Map<String, File> bowlers(int last, List<Menu> menus) {
+        Map<BowlerId, List<List<Object>>> nights = new HashMap<>();
+        for (int week = 1; week <= last; week++) {
+            for (Scorecard card : opened.season().counted(week)) {
+                for (Row row : card.rows()) {
+                    if (!row.bowled().isEmpty()) {
+                        nights.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
+                                .add(List.of(
+                                        page.say(opened.labels().week(week)),
+                                        page.day(card.card().date()),
+                                        row.bowled().stream()
+                                                .map(String::valueOf)
+                                                .collect(Collectors.joining(" ")),
+                                        Bests.sum(row.bowled())));
+                    }
+                }
+            }
+        }
+        Map<BowlerId, BowlerSeason> seasons = new HashMap<>();
+        opened.season().standings(last).bowlers().forEach(row -> seasons.put(row.bowler(), row.season()));
+        Map<String, File> files = new LinkedHashMap<>();
+        for (BowlerId bowler : nights.keySet().stream()
+                .sorted(Comparator.comparing(opened.labels()::of))
+                .toList()) {
+            BowlerSeason own = seasons.getOrDefault(bowler, BowlerSeason.START);
+            String average =
+                    own.games() == 0 ? "" : page.t("league.why.OWN", own.pins() / own.games(), own.pins(), own.games());
+            Figures table = Printable.figures(
+                    new PlainTable(
+                            List.of("league.week", "games.date", "games.title", "league.series"),
+                            nights.getOrDefault(bowler, List.of())),
+                    page);
+            SheetView sheet = SheetView.ofTables(
+                    site,
+                    opened,
+                    List.of(opened.labels().of(bowler)),
+                    List.of(new Figures.Titled(average, table)),
+                    page);
+            files.put("bowler-" + bowler.value() + ".html", new File(sheet, Optional.empty(), menus, ""));
+        }
+        return files;
+    }
+
+    private Optional<Content> recaps(int week, TeamId team) {
+        return format.recaps(opened, week, team, page)
+                .map(part -> site.pages().part(part.template(), page, part.view()));
+    }
+
+    private String render(File file) {
+        return site.pages().render("competitions/file.jte", page, file);
+    }
+
+    private static String styles() throws IOException {
+        return new String(Assets.read("base.css"), UTF_8)
+                + new String(Assets.read("league.css"), UTF_8)
+                + new String(Assets.read("paper.css"), UTF_8);
+    }
+}

@@ -1,0 +1,110 @@
+package alley.app.web.competitions.money;
+
+import alley.app.competitions.Editing;
+import alley.app.competitions.Opened;
+import alley.app.competitions.Treasurer;
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Message;
+import alley.app.web.competitions.Edits;
+import alley.app.web.competitions.FormatPages;
+import alley.app.web.competitions.Header;
+import alley.app.web.competitions.Printable;
+import alley.app.web.competitions.SettingField;
+import alley.app.web.competitions.SheetView;
+import alley.app.web.competitions.sheet.Figures;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.site.Site;
+import alley.competition.Billing;
+import alley.competition.money.Entry;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The treasurer's pages, which are the host's alone. */
+public record MoneyRoutes(Site site) {
+    public void add(Edits edits) {
+        edits.routes()
+                .get(
+                        Edits.COMPETITION + "/money",
+                        ctx -> site.pages()
+                                .show(ctx, "competitions/money/page.jte", MoneyView.of(header(ctx), tables(ctx))));
+        edits.routes().get(Edits.COMPETITION + "/money/statement", this::statement);
+        edits.routes().get(Edits.COMPETITION + "/money/table", ctx -> {
+            MoneyTables tables = tables(ctx);
+            Printable.download(
+                    ctx,
+                    "statement-week-" + tables.week(),
+                    Fields.text(ctx, "of").equals("accounts") ? tables.plainAccounts() : tables.plainEntries(),
+                    tables.page());
+        });
+        edits.inPlace("/money", MoneyRoutes::write);
+        edits.inPlace("/money/strike", (ctx, editing, week) -> new Treasurer(editing, week).strike(entry(ctx)));
+        edits.inPlace("/money/fees", (ctx, editing, week) -> SettingField.save(ctx, editing));
+    }
+
+    private static long entry(Context ctx) {
+        return Fields.id("entry", Fields.text(ctx, "entry"));
+    }
+
+    private static void write(Context ctx, Editing editing, int week) {
+        Entry.Kind kind = Fields.choice(ctx, "kind", Entry.Kind.class);
+        String typed = Fields.text(ctx, "amount");
+        long usual = kind == Entry.Kind.YEARLY_DUES
+                ? editing.competition().format(week).fees().dues().yearly()
+                : 0;
+        long amount =
+                typed.isBlank() ? usual : Amounts.of(editing.competition()).read(typed, Message.of("money.amount"));
+        new Treasurer(editing, week)
+                .write(entry(ctx), kind, Fields.text(ctx, "bowler"), amount, Fields.text(ctx, "note"));
+    }
+
+    private Header header(Context ctx) {
+        return Header.of(
+                site,
+                site.competitions().open(Edits.id(ctx)),
+                Header.Tab.MONEY,
+                site.pages().of(ctx));
+    }
+
+    private MoneyTables tables(Context ctx) {
+        Opened opened = site.competitions().open(Edits.id(ctx));
+        int week = Limits.week(Fields.number(
+                ctx,
+                "week",
+                Treasurer.currentWeek(opened.season(), site.competitions().today())));
+        return new MoneyTables(
+                opened,
+                week,
+                Billing.upTo(opened.season(), week),
+                Amounts.of(opened.competition()),
+                site.pages().of(ctx));
+    }
+
+    private void statement(Context ctx) {
+        MoneyTables tables = tables(ctx);
+        Page page = tables.page();
+        Opened opened = tables.opened();
+        List<Figures.Titled> parts = new ArrayList<>(List.of(
+                new Figures.Titled(page.t("money.summary"), tables.summary()),
+                new Figures.Titled(page.t("money.balances"), tables.weeks()),
+                new Figures.Titled(page.t("money.accounts"), tables.accounts())));
+        tables.fund().ifPresent(fund -> parts.add(new Figures.Titled(page.t("money.fund"), fund)));
+        String path = Header.Tab.MONEY.path(opened.id()) + "/table?week=" + tables.week() + "&of=";
+        List<FormatPages.Link> links = new ArrayList<>(Printable.downloads(page.t("money.entries"), path + "entries&"));
+        links.addAll(Printable.downloads(page.t("money.accounts"), path + "accounts&"));
+        new Printable(
+                        header(ctx),
+                        SheetView.ofTables(
+                                site,
+                                opened,
+                                List.of(
+                                        page.t("money.statement"),
+                                        page.t("money.up-to", opened.labels().week(tables.week()))),
+                                parts,
+                                page),
+                        links)
+                .show(site, ctx);
+    }
+}

@@ -1,0 +1,172 @@
+package alley.app.web.competitions.money;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.Treasurer;
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.Setting;
+import alley.app.text.Message;
+import alley.app.web.competitions.Edits;
+import alley.app.web.competitions.FromWeek;
+import alley.app.web.competitions.Header;
+import alley.app.web.competitions.SettingField;
+import alley.app.web.competitions.WeekRoutes;
+import alley.app.web.competitions.sheet.Figures;
+import alley.competition.Competition;
+import alley.competition.money.Entry;
+import alley.competition.money.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The treasurer's page for one week.
+ *
+ * @param path that of the week
+ * @param nextId the first of the ids that the page's buttons give to new entries
+ * @param isNew whether nothing has been charged or written yet
+ */
+public record MoneyView(
+        Header header,
+        String path,
+        int week,
+        Message title,
+        List<WeekRoutes.WeekLink> weeks,
+        long nextId,
+        Cash cash,
+        List<Account> accounts,
+        List<Written> written,
+        List<Entry.Kind> kinds,
+        List<String> names,
+        Figures summary,
+        Optional<Figures> fund,
+        Optional<Written> fundShared,
+        FeesForm rules,
+        boolean isNew) {
+    /**
+     * That night's cash.
+     *
+     * @param verdict how the count differs from what should be there, or empty before it is counted
+     */
+    public record Cash(
+            String expected,
+            Message expectedIs,
+            String inAll,
+            String stillOwed,
+            String counted,
+            String verdict,
+            boolean differs) {}
+
+    /**
+     * One bowler's account.
+     *
+     * @param why its lines of that week, after what was brought forward
+     * @param settles the kind of entry that would settle it
+     */
+    public record Account(String name, String owes, String why, Optional<Entry.Kind> settles, String amount) {}
+
+    /** An entry that the treasurer made, and can strike. */
+    public record Written(long id, String text) {}
+
+    /** The form for dues and fees. */
+    public record FeesForm(int seen, FromWeek from, List<SettingField.Group> groups) {}
+
+    static MoneyView of(Header header, MoneyTables tables) {
+        Opened opened = tables.opened();
+        int week = tables.week();
+        Competition competition = opened.competition();
+        List<WeekRoutes.WeekLink> weeks = WeekRoutes.weeks(opened, week).stream()
+                .map(link ->
+                        new WeekRoutes.WeekLink(link.number(), "?week=" + link.number(), link.label(), link.style()))
+                .toList();
+        List<Written> written = new ArrayList<>();
+        for (Entry entry : tables.book().inWeek(week).only(Entry::isStored).entries()) {
+            written.add(
+                    0,
+                    new Written(entry.id(), (opened.labels().of(entry.bowler()) + " " + tables.said(entry)).strip()));
+        }
+        List<Entry.Kind> kinds = new ArrayList<>(List.of(
+                Entry.Kind.PAYMENT,
+                Entry.Kind.COST,
+                Entry.Kind.FINE,
+                Entry.Kind.CHARGE,
+                Entry.Kind.PRIZE,
+                Entry.Kind.CREDIT,
+                Entry.Kind.PAYOUT,
+                Entry.Kind.INCOME));
+        kinds.addAll(competition.format(week).fees().dues().yearly() > 0 ? List.of(Entry.Kind.YEARLY_DUES) : List.of());
+        Optional<Written> shared = competition.ledger().of(Entry.Kind.FUND_SHARED).stream()
+                .findFirst()
+                .map(entry -> new Written(
+                        entry.id(),
+                        tables.page().t("money.shared-by", opened.labels().week(entry.week()))));
+        return new MoneyView(
+                header,
+                Edits.path(opened.id(), week),
+                week,
+                opened.labels().week(week),
+                weeks,
+                Treasurer.newId(),
+                cash(tables),
+                accounts(tables),
+                written,
+                kinds,
+                competition.roster().stream()
+                        .map(member -> opened.labels().of(member.bowler()))
+                        .toList(),
+                tables.summary(),
+                tables.fund(),
+                shared,
+                new FeesForm(
+                        opened.log().number(),
+                        FromWeek.of(opened, week),
+                        SettingField.groups(competition.format(week), Setting::isAboutMoney)),
+                tables.book().entries().isEmpty());
+    }
+
+    private static Cash cash(MoneyTables tables) {
+        Amounts amounts = tables.amounts();
+        Statement night = tables.book().inWeek(tables.week());
+        boolean isCounted = !night.only(entry -> entry.kind() == Entry.Kind.COUNTED)
+                .entries()
+                .isEmpty();
+        // A night that cost more than it took was paid for from earlier cash, and then all of that is counted.
+        long expected = night.cash() < 0 ? tables.book().cash() : night.cash();
+        long over = night.total(Entry.Kind.COUNTED) - expected;
+        String verdict = tables.page()
+                .t(over == 0 ? "money.agrees" : over > 0 ? "money.over" : "money.short", amounts.shown(Math.abs(over)));
+        long owing = tables.book().accounts().values().stream()
+                .mapToLong(own -> Math.max(0, own.owed()))
+                .sum();
+        return new Cash(
+                amounts.shown(expected),
+                Message.of(night.cash() < 0 ? "money.expected-in-all" : "money.expected"),
+                amounts.shown(tables.book().cash()),
+                amounts.shown(owing),
+                isCounted ? amounts.inField(night.total(Entry.Kind.COUNTED)) : "",
+                isCounted ? verdict : "",
+                isCounted && over != 0);
+    }
+
+    private static List<Account> accounts(MoneyTables tables) {
+        Amounts amounts = tables.amounts();
+        List<Account> accounts = new ArrayList<>();
+        tables.byName().forEach((name, own) -> {
+            long before = own.before(tables.week()).owed();
+            List<String> why = new ArrayList<>(
+                    before == 0 ? List.of() : List.of(tables.page().t("money.brought-forward", amounts.shown(before))));
+            own.inWeek(tables.week()).entries().forEach(entry -> why.add(tables.said(entry)));
+            if (!why.isEmpty()) {
+                Optional<Entry.Kind> settles = own.owed() == 0
+                        ? Optional.empty()
+                        : Optional.of(own.owed() > 0 ? Entry.Kind.PAYMENT : Entry.Kind.PAYOUT);
+                accounts.add(new Account(
+                        name,
+                        amounts.shown(own.owed()),
+                        String.join(" · ", why),
+                        settles,
+                        amounts.inField(Math.abs(own.owed()))));
+            }
+        });
+        return accounts;
+    }
+}

@@ -1,0 +1,100 @@
+package alley.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.competitions.Secretary;
+import alley.app.competitions.files.SeasonFile;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a secretary prints and hands out. */
+class LeagueSheetsTest {
+    private TestServer server;
+
+    @BeforeEach
+    void bowlAWeekAndPreBowlTheNext(@TempDir Path data) {
+        try (Secretary host = Secretary.ofLeague(
+                data,
+                "[sheet]\ncentre = 'Lanes; <b>'\ntime = '18:30'\nnotices = 'Banquet soon'\n[money]\nweekly = 1234")) {
+            host.upload(SeasonFile.ROSTER, "bowler,member_number\nAnn,12-345", 1);
+            host.upload(
+                    SeasonFile.SCORES,
+                    "week,bowler,game1,game2\n1,Ann,200,210\n1,Al,100,110\n1,Bo,150,150\n1,Bea,150,150\n2,Ann,277,278\n",
+                    1);
+            host.publish(1);
+        }
+        server = new TestServer(data);
+    }
+
+    @AfterEach
+    void close() {
+        server.close();
+    }
+
+    private String text(String path) {
+        return Jsoup.parse(server.call("GET", path, "").body()).text();
+    }
+
+    @Test
+    void theStandingsSheetHasItsHeadingLanesAndRosters() {
+        assertThat(text("/leagues/1?week=1"))
+                .contains(
+                        "Week 1 of 3 · Tuesday 1 Sep 2026 18:30 · Lanes; <b> · Lanes 1–4",
+                        "Banquet soon",
+                        "8 Sep 2026 1–3 2–4",
+                        "Red (1) average 310 · handicap 90",
+                        "Ann bk150",
+                        "Ann 410");
+    }
+
+    @Test
+    void aRecapFormHasTheNightsAveragesAndWhatWasPreBowled() {
+        assertThat(text("/desk/leagues/1/weeks/2/recap-forms?team=1&with=NUMBERS&with=PRE_BOWLED&with=SECOND_COPY"))
+                .contains("Ann 12-345 bk150 50 277 278", "Teams keep this copy")
+                .doesNotContain("Bea");
+    }
+
+    @Test
+    void aTeamsCalendarHasItsMatchesAtTheCentresTime() {
+        assertThat(server.call("GET", "/leagues/1/schedule.ics?team=2", "", "Authorization", "None")
+                        .body())
+                .contains(
+                        "DTSTART:20260908T183000\r\n",
+                        "SUMMARY:Monday · Week 2 · Lane 3 · against Gold",
+                        "LOCATION:Lanes\\; <b>");
+    }
+
+    @Test
+    void theSiteHasOnlyWhatIsPublishedAndEveryLinkLeadsSomewhere() throws IOException {
+        URLConnection download = URI.create("http://127.0.0.1:" + server.port() + "/desk/leagues/1/site.zip")
+                .toURL()
+                .openConnection();
+        download.setRequestProperty("Authorization", "Bearer " + TestServer.HOST_KEY);
+        Map<String, String> files = new HashMap<>();
+        try (ZipInputStream zip = new ZipInputStream(download.getInputStream())) {
+            for (ZipEntry file = zip.getNextEntry(); file != null; file = zip.getNextEntry()) {
+                files.put(file.getName(), new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        assertThat(files)
+                .containsKeys("index.html", "week-1.html", "team-4.html", "bowler-1.html")
+                .doesNotContainKey("week-2.html");
+        files.forEach((name, page) -> {
+            assertThat(page).as(name).doesNotContain("277", "12.34", "12-345", "<script");
+            assertThat(files.keySet())
+                    .containsAll(Jsoup.parse(page).select("[href]").eachAttr("href"));
+        });
+    }
+}

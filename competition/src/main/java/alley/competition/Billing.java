@@ -1,0 +1,116 @@
+package alley.competition;
+
+import alley.competition.cards.Row;
+import alley.competition.cards.Scorecard;
+import alley.competition.money.Entry;
+import alley.competition.money.FundShare;
+import alley.competition.money.Statement;
+import alley.competition.roster.BowlerId;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Works out what the rules and the scores charge and pay. None of it is stored, so it follows every correction. */
+public final class Billing {
+    private final Season season;
+    private final Competition competition;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Set<PaidYear> paidYears = new HashSet<>();
+    private Map<BowlerId, YearMonth> chargedUpTo = Map.of();
+
+    private record PaidYear(BowlerId bowler, int year) {}
+
+    private Billing(Season season) {
+        this.season = season;
+        this.competition = season.competition();
+        for (Entry entry : competition.ledger().of(Entry.Kind.YEARLY_DUES)) {
+            competition.date(entry.week()).ifPresent(day -> paidYears.add(new PaidYear(entry.bowler(), day.getYear())));
+        }
+    }
+
+    /** The whole book up to the end of a week, a week at a time. */
+    public static Statement upTo(Season season, int last) {
+        Billing billing = new Billing(season);
+        for (int week = 1; week <= last; week++) {
+            billing.bill(week);
+        }
+        return new Statement(billing.entries);
+    }
+
+    /** How the prize fund is shared by the standings of a week. */
+    public static List<FundShare> fundShares(Season season, int week) {
+        return FundShare.of(
+                season.standings(week).fundTable(),
+                season.competition().format(week).fees());
+    }
+
+    private void bill(int week) {
+        Format format = competition.format(week);
+        if (!competition.week(week).isEmpty()) {
+            format.weeklyPayers(season, week)
+                    .forEach(bowler -> add(
+                            Entry.Kind.DUES, week, bowler, format.fees().dues().weekly(), ""));
+            competition.date(week).ifPresent(day -> billMonths(week, YearMonth.from(day)));
+            billGames(week);
+            format.winningsAndFines(season, week).stream()
+                    .filter(entry -> entry.amount() > 0)
+                    .forEach(entries::add);
+        }
+        for (Entry entry : competition.ledger().entries()) {
+            if (entry.week() == week) {
+                entries.add(entry);
+                if (entry.kind() == Entry.Kind.FUND_SHARED) {
+                    billFund(week);
+                }
+            }
+        }
+    }
+
+    /** A month is charged on its first night, and so is one in which nobody bowled. */
+    private void billMonths(int week, YearMonth now) {
+        Format format = competition.format(week);
+        Map<BowlerId, YearMonth> charged = new HashMap<>();
+        competition.rosterIn(week).forEach((bowler, member) -> {
+            if (format.isRegular(member)) {
+                YearMonth month = chargedUpTo.getOrDefault(bowler, now.minusMonths(1));
+                while (month.isBefore(now)) {
+                    month = month.plusMonths(1);
+                    if (!paidYears.contains(new PaidYear(bowler, month.getYear()))) {
+                        add(Entry.Kind.DUES, week, bowler, format.fees().dues().monthly(), month.toString());
+                    }
+                }
+                charged.put(bowler, month);
+            }
+        });
+        chargedUpTo = charged;
+    }
+
+    /** Fees are taken before the games are over, so one that is still to come is charged until the week is published. */
+    private void billGames(int week) {
+        long fee = competition.format(week).fees().dues().game();
+        for (Scorecard card : season.counted(week)) {
+            for (Row row : card.rows()) {
+                long games = row.scores().stream()
+                        .filter(score -> score.isPresent() || (score.isPending() && week > competition.published()))
+                        .count();
+                add(Entry.Kind.GAME_FEE, week, row.bowler(), games * fee, "");
+            }
+        }
+    }
+
+    private void billFund(int week) {
+        for (FundShare share : fundShares(season, week)) {
+            share.bowlers().forEach(bowler -> add(Entry.Kind.PRIZE, week, bowler, share.each(), ""));
+        }
+    }
+
+    private void add(Entry.Kind kind, int week, BowlerId bowler, long amount, String note) {
+        if (amount > 0 && bowler.isSomebody()) {
+            entries.add(Entry.derived(kind, week, bowler, amount, note));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package alley.competition.club;
+
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** An award or a fine that a night's scores bring. */
+public record Honour(Kind kind, BowlerId bowler) {
+    public enum Kind {
+        /** The best 오차 among the men, or among the women (에버 상승상). */
+        RISE,
+        /** A clean game (올카바 상). */
+        CLEAN,
+        BELOW_BASE,
+        FAR_BELOW_BASE;
+
+        public boolean isFine() {
+            return this == BELOW_BASE || this == FAR_BELOW_BASE;
+        }
+    }
+
+    static List<Honour> of(
+            List<ClubRank> ranks,
+            Club.Marks marks,
+            boolean regular,
+            Map<BowlerId, Profile> profiles,
+            Set<BowlerId> clean) {
+        List<Honour> honours = new ArrayList<>();
+        if (regular) {
+            Predicate<ClubRank> isWoman =
+                    rank -> profiles.getOrDefault(rank.bowler(), Profile.NONE).gender() == Profile.Gender.WOMAN;
+            honours.addAll(rises(ranks.stream().filter(isWoman.negate()).toList(), marks.menRise()));
+            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), marks.womenRise()));
+        }
+        for (ClubRank rank : ranks) {
+            if (clean.contains(rank.bowler())) {
+                honours.add(new Honour(Kind.CLEAN, rank.bowler()));
+            }
+            if (regular && rank.difference() < 0) {
+                boolean far = -rank.difference()
+                        >= marks.heavyFineFrom() * rank.games().size();
+                honours.add(new Honour(far ? Kind.FAR_BELOW_BASE : Kind.BELOW_BASE, rank.bowler()));
+            }
+        }
+        return honours;
+    }
+
+    private static List<Honour> rises(List<ClubRank> group, int needed) {
+        return group.stream()
+                .filter(rank ->
+                        needed > 0 && rank.difference() >= needed * rank.games().size())
+                .filter(rank ->
+                        group.stream().noneMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0))
+                .map(rank -> new Honour(Kind.RISE, rank.bowler()))
+                .toList();
+    }
+
+    /** Its line in the book. A club with no heavy fine takes the usual one. */
+    public Entry entry(int week, Fees.Nightly amounts) {
+        long amount = switch (kind) {
+            case RISE, CLEAN -> amounts.award();
+            case BELOW_BASE -> amounts.fine();
+            case FAR_BELOW_BASE -> Math.max(amounts.fine(), amounts.heavyFine());
+        };
+        return Entry.derived(kind.isFine() ? Entry.Kind.FINE : Entry.Kind.AWARD, week, bowler, amount, "");
+    }
+}

@@ -1,0 +1,107 @@
+package alley.competition.club;
+
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.Sitting;
+import alley.competition.cards.Score;
+import alley.competition.figures.Ranking;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * One club night with everything worked out. It depends on no other night.
+ *
+ * @param roster as it was that night
+ * @param ranks those who bowled, guests included
+ */
+public record NightResult(
+        int week,
+        Optional<LocalDate> date,
+        Club rules,
+        ClubNight night,
+        Map<BowlerId, Membership> roster,
+        List<ClubRank> ranks,
+        List<Honour> honours) {
+    /** One of the night's teams. */
+    public record TeamRank(int place, String name, List<ClubRank> bowlers) {
+        public int difference() {
+            return bowlers.stream().mapToInt(ClubRank::difference).sum();
+        }
+
+        public int scratch() {
+            return bowlers.stream().mapToInt(ClubRank::scratch).sum();
+        }
+    }
+
+    public static NightResult of(Season season, int week) {
+        Competition competition = season.competition();
+        Club rules = Club.of(competition, week);
+        Sitting sitting = competition.sitting(week);
+        ClubNight night = ClubNight.of(sitting);
+        Map<BowlerId, Membership> roster = competition.rosterIn(week);
+        List<ClubRank> results = new ArrayList<>();
+        season.scoresIn(week).forEach((bowler, scores) -> {
+            List<Integer> games =
+                    scores.stream().filter(Score::isBowled).map(Score::pins).toList();
+            if (!games.isEmpty()) {
+                Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
+                int total = games.stream()
+                                .mapToInt(pins -> rules.withHandicap(pins, member.handicap()))
+                                .sum()
+                        - member.penalty();
+                results.add(new ClubRank(
+                        0,
+                        bowler,
+                        member,
+                        games,
+                        total,
+                        night.teamScore() == ClubNight.TeamScore.NONE ? "" : sitting.teamOf(bowler)));
+            }
+        });
+        List<ClubRank> ranks = ClubRank.ranked(results, rules.order());
+        return new NightResult(
+                week,
+                competition.date(week),
+                rules,
+                night,
+                roster,
+                ranks,
+                Honour.of(ranks, rules.marks(), !night.extra(), competition.profiles(), season.clean(week)));
+    }
+
+    /** Whether anyone who bowled has a base average. */
+    public boolean hasBases() {
+        return ranks.stream().anyMatch(rank -> rank.base().isPresent());
+    }
+
+    /** Best first. */
+    public List<TeamRank> teams() {
+        Map<String, List<ClubRank>> byName = new TreeMap<>();
+        ranks.stream()
+                .filter(rank -> !rank.team().isEmpty())
+                .forEach(rank -> byName.computeIfAbsent(rank.team(), same -> new ArrayList<>())
+                        .add(rank));
+        List<TeamRank> teams = new ArrayList<>();
+        byName.forEach((name, bowlers) -> teams.add(new TeamRank(0, name, bowlers)));
+        return Ranking.of(
+                teams,
+                Comparator.comparingInt(this::scoreOf).reversed(),
+                (team, place) -> new TeamRank(place, team.name(), team.bowlers()));
+    }
+
+    public int scoreOf(TeamRank team) {
+        return night.teamScore() == ClubNight.TeamScore.SCRATCH ? team.scratch() : team.difference();
+    }
+
+    /** Whether its games are in the club's averages. */
+    boolean countsInAverages() {
+        return !night.extra() || rules.countsExtraNights();
+    }
+}

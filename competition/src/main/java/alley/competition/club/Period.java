@@ -1,0 +1,116 @@
+package alley.competition.club;
+
+import alley.competition.figures.Bests;
+import alley.competition.figures.Ranking;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Some of a club's nights, such as a month's, added up for each member. */
+public record Period(List<NightResult> nights) {
+    /**
+     * One member's figures.
+     *
+     * @param held the regular nights since they joined
+     * @param came those of them on which they bowled
+     */
+    public record Figures(int place, BowlerId bowler, int games, int pins, int came, int held) {
+        /** Exact, for ranking. */
+        public double average() {
+            return pins / (double) Math.max(1, games);
+        }
+
+        /** In percent. */
+        public int attendance() {
+            return 100 * came / Math.max(1, held);
+        }
+
+        private Figures placed(int at) {
+            return new Figures(at, bowler, games, pins, came, held);
+        }
+
+        private Figures plus(Figures more) {
+            return new Figures(0, bowler, games + more.games, pins + more.pins, came + more.came, held + more.held);
+        }
+    }
+
+    public Period {
+        nights = nights.stream().filter(night -> !night.ranks().isEmpty()).toList();
+    }
+
+    /** The nights from one day to another, both included. */
+    public Period between(LocalDate first, LocalDate last) {
+        return new Period(nights.stream()
+                .filter(night -> night.date()
+                        .filter(day -> !day.isBefore(first) && !day.isAfter(last))
+                        .isPresent())
+                .toList());
+    }
+
+    public Period in(YearMonth month) {
+        return between(month.atDay(1), month.atEndOfMonth());
+    }
+
+    /** The months in which it has a night, in order. */
+    public List<YearMonth> months() {
+        return nights.stream()
+                .flatMap(night -> night.date().stream())
+                .map(YearMonth::from)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Everyone who was a member on any of its nights. What someone bowled as a guest is left out. */
+    public Map<BowlerId, Figures> members() {
+        Map<BowlerId, Figures> members = new LinkedHashMap<>();
+        for (NightResult night : nights) {
+            Map<BowlerId, List<Integer>> bowled = new HashMap<>();
+            night.ranks().forEach(rank -> bowled.put(rank.bowler(), rank.games()));
+            int held = night.night().extra() ? 0 : 1;
+            night.roster().forEach((bowler, member) -> {
+                boolean came = bowled.containsKey(bowler);
+                if (!member.guest() && (came || !member.left())) {
+                    List<Integer> games = night.countsInAverages() ? bowled.getOrDefault(bowler, List.of()) : List.of();
+                    members.merge(
+                            bowler,
+                            new Figures(0, bowler, games.size(), Bests.sum(games), came ? held : 0, held),
+                            Figures::plus);
+                }
+            });
+        }
+        return members;
+    }
+
+    /** A month's table, of those who bowled. */
+    public List<Figures> byAverage() {
+        return Ranking.of(
+                members().values().stream().filter(each -> each.games() > 0).toList(),
+                Comparator.comparingDouble(Figures::average).reversed(),
+                Figures::placed);
+    }
+
+    /** A year's table. */
+    public List<Figures> byAttendance() {
+        Comparator<Figures> attendance =
+                Comparator.comparingDouble(each -> each.came() / (double) Math.max(1, each.held()));
+        return Ranking.of(
+                members().values(),
+                attendance.thenComparingDouble(Figures::average).reversed(),
+                Figures::placed);
+    }
+
+    /** Who has the best average among those who came to this percent of the regular nights. */
+    public Optional<BowlerId> ace(int attendance) {
+        return byAverage().stream()
+                .filter(each -> each.held() > 0 && 100 * each.came() >= attendance * each.held())
+                .map(Figures::bowler)
+                .findFirst();
+    }
+}

@@ -1,0 +1,39 @@
+package alley.competition.money;
+
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a team or a bowler gets of the season's prize fund.
+ *
+ * @param bowlers who share it equally
+ * @param each what each of them gets
+ */
+public record FundShare(Entrant entrant, int place, double points, List<BowlerId> bowlers, long each) {
+    /** The shares of a table whose amounts are still 0. */
+    public static List<FundShare> of(List<FundShare> table, Fees fees) {
+        Sharing sharing = fees.sharing();
+        List<Long> byPlace = sharing.byPlace(
+                table.stream().map(FundShare::place).toList(), fees.fund().byPlace());
+        long allQuarters = table.stream().mapToLong(FundShare::quarters).sum();
+        List<FundShare> shares = new ArrayList<>();
+        for (FundShare row : table) {
+            long whole =
+                    byPlace.get(shares.size()) + sharing.share(fees.fund().byPoints(), row.quarters(), allQuarters);
+            shares.add(new FundShare(
+                    row.entrant, row.place, row.points, row.bowlers, sharing.share(whole, 1, row.bowlers.size())));
+        }
+        return shares;
+    }
+
+    /** A split half point is a quarter, which is the least there is. */
+    private long quarters() {
+        return Math.round(4 * points);
+    }
+
+    public long total() {
+        return each * bowlers.size();
+    }
+}

@@ -1,0 +1,62 @@
+package alley.competition.money;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Some lines of the book, added up. Its balance is always its cash and what is owed. */
+public record Statement(List<Entry> entries) {
+    public Statement {
+        entries = List.copyOf(entries);
+    }
+
+    public Statement inWeek(int week) {
+        return only(entry -> entry.week() == week);
+    }
+
+    public Statement before(int week) {
+        return only(entry -> entry.week() < week);
+    }
+
+    public Statement only(Predicate<Entry> wanted) {
+        return new Statement(entries.stream().filter(wanted).toList());
+    }
+
+    /** Each bowler's lines, in the order in which they first have one. */
+    public Map<BowlerId, Statement> accounts() {
+        Map<BowlerId, List<Entry>> lines = new LinkedHashMap<>();
+        for (Entry entry : entries) {
+            if (entry.kind().isOnAnAccount()) {
+                lines.computeIfAbsent(entry.bowler(), same -> new ArrayList<>()).add(entry);
+            }
+        }
+        Map<BowlerId, Statement> accounts = new LinkedHashMap<>();
+        lines.forEach((bowler, own) -> accounts.put(bowler, new Statement(own)));
+        return accounts;
+    }
+
+    public long total(Entry.Kind... kinds) {
+        List<Entry.Kind> wanted = List.of(kinds);
+        return entries.stream()
+                .filter(entry -> wanted.contains(entry.kind()))
+                .mapToLong(Entry::amount)
+                .sum();
+    }
+
+    /** What bowlers owe, less what they are owed. */
+    public long owed() {
+        return entries.stream().mapToLong(Entry::owed).sum();
+    }
+
+    public long cash() {
+        return entries.stream().mapToLong(Entry::cash).sum();
+    }
+
+    /** Dues, fees and fines, less costs and prizes, whether or not they have been paid. */
+    public long balance() {
+        return cash() + owed();
+    }
+}

@@ -1,0 +1,17 @@
+package alley.competition.roster;
+
+/**
+ * What holds of a member all season.
+ *
+ * @param number their membership number, or empty
+ */
+public record Profile(String number, Gender gender) {
+    public static final Profile NONE = new Profile("", Gender.UNSAID);
+
+    /** Which of the men's and women's lists someone is in. */
+    public enum Gender {
+        UNSAID,
+        MAN,
+        WOMAN
+    }
+}
