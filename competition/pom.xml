@@ -6,6 +6,7 @@
   <description>The rules of leagues and clubs. They need only the JDK and the rules of a game.</description>
 
   <dependencies>
+    <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId></dependency>
     <dependency><groupId>alley</groupId><artifactId>bowling</artifactId><version>${project.version}</version></dependency>
   </dependencies>
 </project>

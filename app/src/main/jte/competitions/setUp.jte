@@ -8,7 +8,6 @@
     <div class="columns set-up">
         <form id="roster" class="card stack" hx-post="${path}/roster?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
             <h2>${p.t("league.roster")}</h2>
-            
             @template.competitions.roster(p = p, it = it.roster())
             <p><button type="button" data-do="more-rows">${p.t("league.more-rows")}</button></p>
       @if(it.roster().hasGuests())<label class="narrow">${p.t("club.from-day")}<input name="from-day" type="date"></label>@endif

@@ -6,21 +6,16 @@
   <div class="card stack">
     <label>${p.t("import.files")}<input class="drop" type="file" name="files" multiple required></label>
       <p class="soft">${p.t("import.about")}</p>
+    </div>
+    <div class="go above row">
+      <button id="store" type="button" class="primary" hx-post="/desk/import?store" hx-sync="closest form:replace">${p.t("import.go")}</button>
+      <p id="working" class="row" role="status" hidden><progress></progress><span></span></p>
+    </div>
+    <div class="card stack">
     <div class="row wrap">@template.rules(p = p, it = alley.bowling.Rules.TENPIN)@template.hints(p = p)<label>${p.t("import.date")}<input type="date" name="date"></label></div>
     <label class="check"><input type="checkbox" name="fill-down">${p.t("import.fill-down")}</label>
     </div>
-        <div class="go above row">
-            <button id="store" type="button" class="primary" hx-post="/desk/import?store" hx-sync="closest form:replace">${p.t("import.go")}</button>
-            <p id="working" class="row" role="status" hidden><progress></progress><span></span></p>
-        </div>
         <div id="preview" class="stack"></div>
 </form>
-@if(!it.isEmpty())
-  <section class="card scroll"><h2>${p.t("import.past")}</h2>
-    <table class="stacked"><tbody>@for(var past : it)
-      <tr><td>${p.when(past.at())}</td><td class="wraps">${past.files()}</td><td class="number">${p.t("games.count", past.games())}</td>
-        <td><button class="danger" hx-post="/desk/import/${past.id()}/undo" hx-confirm="${p.t("import.undo-sure", past.games())}">${p.t("import.undo")}</button></td></tr>
-    @endfor</tbody></table>
-  </section>
-@endif
+@template.records.pastImports(p = p, it = it)
 `)

@@ -2,7 +2,8 @@
 @import alley.app.web.records.PreviewView
 @param Page p
 @param PreviewView it
-<section class="card stack">
+@if(it.stored())@template.records.pastImports(p = p, it = it.past(), replaces = true)@endif
+<section class="card stack" data-stored="${it.stored()}">
     <h2>${p.t(it.title())}</h2>
     <ul class="plain">
         @for(var fault : it.faults())<li class="bad">${p.say(fault)}</li>@endfor
@@ -10,7 +11,7 @@
     </ul>
     @if(it.stored())
         <p class="row"><a class="button primary" href="/bowlers">${p.t("bowlers.title")}</a>
-            @if(it.importId() > 0)<button type="button" class="danger" hx-post="/desk/import/${it.importId()}/undo" hx-params="none">${p.t("import.undo")}</button>@endif</p>
+            @if(it.importId() > 0)<button type="button" class="danger" hx-post="/desk/import/${it.importId()}/undo" hx-params="none">${p.t("history.undo")}</button>@endif</p>
     @endif
     @if(it.nameless().isPresent())
         <label class="notice narrow">${p.t("import.whose", it.nameless().get().games())}

@@ -8,6 +8,11 @@ form.addEventListener("htmx:beforeRequest", () => (working.hidden = false));
 form.addEventListener("htmx:beforeOnLoad", () => (working.hidden = true));
 form.addEventListener("htmx:sendError", () => (working.hidden = true));
 
+// The next file is of another day.
+form.addEventListener("htmx:afterSwap", () => {
+  if (form.querySelector("[data-stored]")) /** @type {HTMLInputElement} */ (one("[name=date]", form)).value = "";
+});
+
 setInterval(async () => {
   const answer = working.hidden ? null : await fetch("/desk/import/progress").catch(() => null);
   one("span", working).textContent = answer?.ok ? await answer.text() : "";

@@ -26,7 +26,27 @@ async function copyFiles(field) {
   announce(field);
 }
 
+/**
+ * Keeps the column that was just picked where it is on the screen, whatever the new preview has above it.
+ * @param {HTMLElement} form
+ */
+function keepPickInPlace(form) {
+  let restore = () => {};
+  form.addEventListener("htmx:beforeSwap", () => {
+    const pick = document.activeElement;
+    const was = pick?.matches(".picker [id]") ? pick.getBoundingClientRect() : null;
+    restore = () => {
+      const fresh = document.getElementById(pick?.id ?? "");
+      if (!was || !fresh) return;
+      fresh.closest(".scroll")?.scrollBy(fresh.getBoundingClientRect().left - was.left, 0);
+      scrollBy(0, fresh.getBoundingClientRect().top - was.top);
+    };
+  });
+  form.addEventListener("htmx:afterSwap", () => restore());
+}
+
 for (const form of all("form.upload")) {
+  keepPickInPlace(form);
   form.addEventListener("change", (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
     if ([...(field.files ?? [])].some((file) => !copies.has(file))) {

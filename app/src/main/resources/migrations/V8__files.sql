@@ -5,7 +5,10 @@ CREATE TABLE import_file (
     games  INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX import_file_by_import ON import_file (import);
-INSERT INTO import_file SELECT id, id, games FROM import;
+INSERT INTO import_file (id, import, games) SELECT id, id, games FROM import;
+
+-- Of its bytes, to tell the very same file when it is read in another way.
+ALTER TABLE import_file ADD COLUMN checksum INTEGER;
 
 -- The file that a game came from, or 0. A deleted game keeps it when its import is taken back.
 ALTER TABLE game ADD COLUMN file INTEGER NOT NULL DEFAULT 0;

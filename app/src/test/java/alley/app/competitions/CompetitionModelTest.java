@@ -48,6 +48,13 @@ import net.jqwik.api.state.Transformer;
 class CompetitionModelTest {
     private static final List<String> NAMES = List.of("Ann", "Al", "Bo", "Bea", "Sam");
     private static final int WEEKS = 2;
+    private static final List<Entry.Kind> WRITTEN = List.of(
+            Entry.Kind.PAYMENT,
+            Entry.Kind.PAYOUT,
+            Entry.Kind.INCOME,
+            Entry.Kind.COST,
+            Entry.Kind.FINE,
+            Entry.Kind.FUND_SHARED);
     private static final String MONEY =
             "money.weekly = 1000\nmoney.game = 7\nmoney.prizes = [501, 99]\nmoney.by-points = 333";
 
@@ -137,7 +144,7 @@ class CompetitionModelTest {
                                 3,
                                 byTreasurer((host, pick) -> host.write(
                                         pick.week(),
-                                        Entry.Kind.values()[Entry.Kind.PAYMENT.ordinal() + pick.number() % 6],
+                                        WRITTEN.get(pick.number() % WRITTEN.size()),
                                         pick.bowler(),
                                         100L + pick.number())))
                         .withAction(

@@ -185,6 +185,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.navigate("/desk/leagues/1/weeks/1?step=3");
         card("Everyone").locator("[name=game1]").first().pressSequentially("151");
         desk.getByText("Next: the result").click();
+        desk.waitForURL(Pattern.compile("step=4"));
         reloadBy("Publish");
         desk.navigate("/desk/leagues/1/weeks/2?step=3");
         card("Everyone").locator("[name=game1]").nth(1).pressSequentially("1622");
@@ -220,6 +221,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.navigate("/desk/leagues/1/weeks/1?step=3");
         type("Everyone", "100 110");
         desk.getByText("Next: the result").click();
+        desk.waitForURL(Pattern.compile("step=4"));
         reloadBy("Publish");
         desk.navigate("/desk/leagues/1");
         assertThat(desk.locator("#roster [name=from]")).hasValue("2");
@@ -252,6 +254,7 @@ class LeagueInBrowserTest extends BrowserCase {
         desk.fill("[name=guests]", "박손님");
         desk.click("#attendance .primary");
         desk.getByText("Next: the scores").click();
+        desk.waitForURL(Pattern.compile("step=3"));
         type("Lane 1", "290 290 290 100 100 100");
         assertThat(card("Lane 1").locator("tfoot td")).hasText(new String[] {"870", "300"});
         desk.navigate("/desk/leagues/1/weeks");
@@ -270,7 +273,7 @@ class LeagueInBrowserTest extends BrowserCase {
         press(desk, "Make a picture");
         desk.waitForFunction("() => document.querySelector('#picture img').naturalWidth > 600");
         desk.getByText("Take tonight's money").click();
-        desk.waitForLoadState();
+        desk.waitForURL(Pattern.compile("money"));
         desk.locator("[data-bowler=김민수] button").dblclick();
         assertThat(desk.locator("[data-bowler=김민수] .settled")).isVisible();
         desk.fill("#cash [name=amount]", "9000");

@@ -57,8 +57,8 @@ class RecordsInBrowserTest extends BrowserCase {
                         .statusCode())
                 .isEqualTo(401);
 
-        press(page, "Take back");
-        assertThat(page.locator("#preview")).isEmpty();
+        press(page, "Undo");
+        assertThat(page.locator("#past")).isHidden();
         phone.navigate("/bowlers");
         assertThat(phone.getByText("No games yet.")).isVisible();
     }

@@ -125,6 +125,7 @@ public final class ImportCommand implements Callable<Integer> {
         } else {
             ImportReport.lists(outcome.plan()).forEach(this::print);
             ImportReport.of(draft, outcome, dryRun).forEach(line -> console.print("common.plain", line));
+            ImportReport.warnings(outcome).forEach(line -> console.print("common.plain", line));
             if (outcome.id() > 0) {
                 console.print("import.how-to-undo", outcome.id());
             }

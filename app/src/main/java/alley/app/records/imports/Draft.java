@@ -15,7 +15,6 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.scoresheet.details.Details;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -26,6 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** What some files hold, before anything is stored. */
@@ -35,6 +36,7 @@ public final class Draft {
 
     private final List<List<StoredGame>> files = new ArrayList<>();
     private final List<String> fileNames = new ArrayList<>();
+    private final List<Long> checksums = new ArrayList<>();
     private final List<Message> badRows = new ArrayList<>();
     private final List<Message> badFiles = new ArrayList<>();
     private final Remarks remarks = new Remarks();
@@ -60,7 +62,7 @@ public final class Draft {
         int before = badRows.size();
 
         latestBad = null;
-        try (InputStream in = Bounded.file(source.open())) {
+        try (CheckedInputStream in = new CheckedInputStream(Bounded.file(source.open()), new CRC32C())) {
             GameFile.read(in, hints, remarks.about(file), entry -> {
                 if (++rows > MOST_ROWS) {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
@@ -76,8 +78,8 @@ public final class Draft {
                 });
             });
             dates.settle();
-            // Read as typed games, a sheet with unknown headings would be a bad row on every line.
-            if (games.isEmpty() && remarks.hasUnknownGrid()) {
+            // Read as typed games, a sheet with unknown headings would be a bad row on every line but its title.
+            if ((games.isEmpty() || games.size() < badRows.size() - before) && remarks.hasUnknownGrid()) {
                 badRows.subList(before, badRows.size()).clear();
                 throw new Problem("import.which-columns");
             }
@@ -95,6 +97,7 @@ public final class Draft {
                                         occasion.number())));
             }
             files.add(games);
+            checksums.add(in.getChecksum().getValue());
             fileNames.add(file.replaceFirst(".*[/\\\\]", ""));
         } catch (IOException e) {
             badFiles.add(Problem.ofFile(file, e).message());
@@ -146,6 +149,10 @@ public final class Draft {
 
     List<List<StoredGame>> files() {
         return files;
+    }
+
+    List<Long> checksums() {
+        return checksums;
     }
 
     String title() {

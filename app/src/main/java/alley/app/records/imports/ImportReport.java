@@ -106,4 +106,11 @@ public final class ImportReport {
         }
         return lines;
     }
+
+    /** What may have doubled some games. */
+    public static List<Message> warnings(Imports.Outcome outcome) {
+        return outcome.readBefore().stream()
+                .map(id -> Message.of("import.read-before", id))
+                .toList();
+    }
 }

@@ -8,6 +8,7 @@ import alley.app.sheets.grid.ColumnChoices;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +23,9 @@ public record Imports(Store store) {
      * What an import did, or would do.
      *
      * @param id 0 if nothing was stored
+     * @param readBefore the earlier imports of these very files, where the files now give games that those did not
      */
-    public record Outcome(long id, ImportPlan plan, List<String> newBowlers) {}
+    public record Outcome(long id, ImportPlan plan, List<String> newBowlers, List<Long> readBefore) {}
 
     /**
      * Starts an empty draft.
@@ -48,7 +50,23 @@ public record Imports(Store store) {
     }
 
     public Outcome preview(Draft draft) {
-        return store.read(sql -> new Outcome(0, Duplicates.plan(sql, draft.files()), newBowlers(sql, draft)));
+        return store.read(sql -> {
+            ImportPlan plan = Duplicates.plan(sql, draft.files());
+            List<Long> readBefore = new ArrayList<>();
+            for (int at = 0; at < plan.files.size(); at++) {
+                if (!plan.files.get(at).added.isEmpty()) {
+                    readBefore.addAll(sql.list(
+                            "SELECT import FROM import_file f JOIN import i ON i.id = import WHERE done AND checksum = ?",
+                            row -> row.getLong(1),
+                            draft.checksums().get(at)));
+                }
+            }
+            return new Outcome(
+                    0,
+                    plan,
+                    newBowlers(sql, draft),
+                    readBefore.stream().distinct().toList());
+        });
     }
 
     private static List<String> newBowlers(Sql sql, Draft draft) {
@@ -80,8 +98,13 @@ public record Imports(Store store) {
                     draft.title(),
                     games));
             AtomicLong stored = new AtomicLong();
-            plan.files.forEach(file ->
-                    store(file, id, count -> progress.accept((int) (100 * stored.addAndGet(count) / games))));
+            for (int at = 0; at < plan.files.size(); at++) {
+                store(
+                        plan.files.get(at),
+                        draft.checksums().get(at),
+                        id,
+                        count -> progress.accept((int) (100 * stored.addAndGet(count) / games)));
+            }
             store.inBatches(
                     List.copyOf(draft.names().firstMembers().entrySet()),
                     (sql, batch) -> batch.forEach(each -> sql.run(
@@ -91,15 +114,18 @@ public record Imports(Store store) {
                             id)));
             keep(plan.aliases, id);
             store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
-            return new Outcome(id, plan, outcome.newBowlers());
+            return new Outcome(id, plan, outcome.newBowlers(), outcome.readBefore());
         });
     }
 
-    private void store(ImportPlan.File file, long id, IntConsumer stored) {
+    private void store(ImportPlan.File file, long checksum, long id, IntConsumer stored) {
         Games.Origin origin = new Games.Origin(
                 id,
                 store.write(sql -> sql.number(
-                        "INSERT INTO import_file (import, games) VALUES (?, ?) RETURNING id", id, file.games)));
+                        "INSERT INTO import_file (import, games, checksum) VALUES (?, ?, ?) RETURNING id",
+                        id,
+                        file.games,
+                        checksum)));
         List<StoredGame> revised =
                 file.changes.stream().map(ImportPlan.Change::becomes).toList();
         store.inBatches(Stream.concat(file.added.stream(), revised.stream()).toList(), (sql, batch) -> {

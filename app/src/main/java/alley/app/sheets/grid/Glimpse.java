@@ -1,5 +1,6 @@
 package alley.app.sheets.grid;
 
+import alley.app.sheets.Cells;
 import alley.app.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,5 +30,13 @@ public record Glimpse(
         List<Header> choices = new ArrayList<>(List.of(Header.none(top)));
         top.forEach(row -> choices.add(Header.of(row)));
         return choices;
+    }
+
+    /** How many of its cells hold a number above 0. */
+    long figures() {
+        return top.stream()
+                .flatMap(row -> row.cells().stream())
+                .filter(cell -> Cells.number(cell).orElse(0) > 0)
+                .count();
     }
 }

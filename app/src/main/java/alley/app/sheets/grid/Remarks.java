@@ -83,11 +83,16 @@ public final class Remarks {
 
     /** Names the columns of a table that have something in them and no meaning. */
     public void ignored(Header header, IntPredicate isRead) {
+        Set<String> read = IntStream.range(0, header.width())
+                .filter(isRead)
+                .mapToObj(header::label)
+                .collect(Collectors.toSet());
         List<String> labels = IntStream.range(0, header.width())
                 .filter(column -> !isRead.test(column)
                         && !(header.row().at(column).isEmpty()
                                 && header.sample(column).isEmpty()))
-                .mapToObj(column -> Cells.shortened(header.label(column)))
+                .mapToObj(column -> Cells.shortened(header.label(column))
+                        + (read.contains(header.label(column)) ? " (" + Cells.letter(column) + ")" : ""))
                 .toList();
         if (!labels.isEmpty()) {
             String named = labels.stream().limit(MOST_COLUMNS_NAMED).collect(Collectors.joining(", "));
@@ -101,15 +106,18 @@ public final class Remarks {
     void saw(Grid grid, Map<Integer, Message> meanings) {
         Header header = grid.header();
         if (glimpses.size() < MOST_GLIMPSES) {
-            glimpses.putIfAbsent(
+            Glimpse glimpse = new Glimpse(
+                    header.row().place().sheetIn(file),
+                    grid.top(),
+                    header,
+                    meanings,
+                    grid.named() > 0,
+                    grid.isChosen() || !header.picked().isEmpty());
+            // A workbook's blank form has the header of its nights, and shows nothing.
+            glimpses.merge(
                     header.signature(),
-                    new Glimpse(
-                            header.row().place().sheetIn(file),
-                            grid.top(),
-                            header,
-                            meanings,
-                            grid.named() > 0,
-                            grid.isChosen() || !header.picked().isEmpty()));
+                    glimpse,
+                    (first, later) -> 2 * first.figures() < later.figures() ? later : first);
         }
     }
 

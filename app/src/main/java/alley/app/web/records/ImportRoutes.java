@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.records.imports.Draft;
 import alley.app.records.imports.Imports;
+import alley.app.records.imports.PastImports;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
-import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -25,6 +25,9 @@ public final class ImportRoutes {
     private final Imports imports;
     private volatile Message progress = Message.of("import.sending");
 
+    /** What came of taking an import back, and those that still stand. */
+    public record TakenBack(Message result, List<PastImports.Past> past) {}
+
     public ImportRoutes(Site site) {
         this.site = site;
         this.imports = site.alley().imports();
@@ -41,8 +44,12 @@ public final class ImportRoutes {
                 ctx -> ctx.contentType("text/plain;charset=utf-8")
                         .result(site.pages().of(ctx).language().text(progress).getBytes(UTF_8)));
         routes.post("/desk/import/{id}/undo", ctx -> {
-            imports.past().takeBack(Fields.number(ctx, "id"));
-            Pages.goTo(ctx, "/desk/import");
+            Message result = imports.past().takeBack(Fields.number(ctx, "id")).words();
+            site.pages()
+                    .show(
+                            ctx.header("HX-Retarget", "#preview"),
+                            "records/takenBack.jte",
+                            new TakenBack(result, imports.past().all()));
         });
     }
 
@@ -76,7 +83,8 @@ public final class ImportRoutes {
                                     outcome,
                                     result,
                                     skipBad,
-                                    site.lanes().rememberedNames(NAMES_OFFERED)));
+                                    site.lanes().rememberedNames(NAMES_OFFERED),
+                                    imports.past().all()));
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();
         } finally {

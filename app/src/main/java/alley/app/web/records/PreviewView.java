@@ -7,6 +7,7 @@ import alley.app.records.imports.Draft;
 import alley.app.records.imports.DraftNames;
 import alley.app.records.imports.ImportReport;
 import alley.app.records.imports.Imports;
+import alley.app.records.imports.PastImports;
 import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.rows.Column;
 import alley.app.text.Message;
@@ -40,7 +41,8 @@ public record PreviewView(
         Optional<DraftNames.Named> nameless,
         List<DraftNames.Named> names,
         boolean namesDiffer,
-        List<String> bowlers) {
+        List<String> bowlers,
+        List<PastImports.Past> past) {
     private static final int MOST_BAD_ROWS = 2_000;
     private static final int MOST_NAMES = 200;
     private static final int MOST_GAMES = 500;
@@ -57,7 +59,12 @@ public record PreviewView(
     }
 
     static PreviewView of(
-            Draft draft, Optional<Imports.Outcome> outcome, Result result, boolean skipBad, List<String> bowlers) {
+            Draft draft,
+            Optional<Imports.Outcome> outcome,
+            Result result,
+            boolean skipBad,
+            List<String> bowlers,
+            List<PastImports.Past> past) {
         boolean stored = result == Result.STORED;
         List<DraftNames.Named> names = draft.names().all();
         List<Message> faults = new ArrayList<>(draft.badFiles());
@@ -65,6 +72,7 @@ public record PreviewView(
         if (result == Result.REFUSED && faults.isEmpty()) {
             faults.add(Message.of(draft.canStore(skipBad) ? "import.whose-first" : "import.bad-rows-first"));
         }
+        outcome.ifPresent(each -> faults.addAll(ImportReport.warnings(each)));
         return new PreviewView(
                 stored ? "import.done" : result == Result.REFUSED ? "import.refused" : "import.preview",
                 faults,
@@ -90,7 +98,8 @@ public record PreviewView(
                         || names.stream()
                                 .anyMatch(named -> !named.inFile().isEmpty()
                                         && !named.inFile().equals(named.as())),
-                bowlers);
+                bowlers,
+                past);
     }
 
     private static Games games(ImportReport.Listed list) {

@@ -98,7 +98,7 @@ class DetailsTest {
         bring(edition(2, 110));
         bring(edition(5, 150) + "Kim,2025-03-14,140,u1,4\n");
         assertThat(bring(edition(3, 130)).out())
-                .contains("0 games were added", "stays as it is here", "2025-03-14 Kim 130");
+                .contains("0 games were added", "left as it is here", "2025-03-14 Kim 130");
         assertThat(games("a", "total")).containsExactly("150");
         alley("a", "import", "--undo", 2);
         assertThat(games("a", "total")).containsExactly("150");

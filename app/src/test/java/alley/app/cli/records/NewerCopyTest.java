@@ -230,4 +230,23 @@ class NewerCopyTest {
                 .doesNotContain("04-01 김민수 171")
                 .hasSize(8);
     }
+
+    @Test
+    void theSameFileReadInAnotherWayIsWarnedOf() {
+        String nameless = "date,score\n2024-03-07,150\n2024-03-08,160\n";
+        assertThat(home.bring(nameless, "--bowler", "Eve").out()).doesNotContain("very file");
+        assertThat(home.bring(nameless, "--bowler", "Eve").out()).doesNotContain("very file");
+        assertThat(home.bring(nameless, "--bowler", "Eva", "--dry-run").out())
+                .contains("This very file came in as import 1");
+    }
+
+    @Test
+    void aTitleAboveUnknownHeadingsIsNoBowler() {
+        assertThat(home.bring(
+                                "Thursday Owls 2025,,,\nWhen,Who,Pins down,Shoe\n2025-03-06,Ann,150,7\n2025-03-06,Bob,177,10\n",
+                                "--skip-bad")
+                        .err())
+                .contains("which column is which");
+        assertThat(home.games()).isEmpty();
+    }
 }
