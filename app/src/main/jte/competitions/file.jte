@@ -13,7 +13,7 @@
 <body class="site alone"><main>
   @if(!it.menus().isEmpty())
     <nav class="card on-screen">@for(var menu : it.menus())
-      <details><summary>${menu.title()}</summary><p class="links">@for(var link : menu.links())<a href="${link.path()}">${link.label()}</a>@endfor</p></details>
+      <details open="${menu.links().size() <= 16}"><summary>${menu.title()}</summary><p class="links">@for(var link : menu.links())<a href="${link.path()}">${link.label()}</a>@endfor</p></details>
     @endfor</nav>
   @endif
   <div class="sheet-page stack">@template.competitions.sheet(p = p, it = it.sheet())</div>

@@ -10,5 +10,5 @@
             @if(it.canUndo())<button class="link" hx-post="${it.path()}/undo?number=${it.lastChange().get().number()}">${p.t("history.undo")}</button>@endif
         @endif
     </p>
-    @for(int week : it.waiting())<a class="notice" href="${Edits.path(it.id(), week)}">${p.t("league.waiting", it.labels().week(week))}</a>@endfor
+    @for(var notice : it.notices().entrySet())<a class="notice" href="${Edits.path(it.id(), notice.getKey())}">${p.say(notice.getValue())}</a>@endfor
 </div>

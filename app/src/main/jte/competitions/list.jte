@@ -10,9 +10,13 @@
             @if(it.all().isEmpty())<section class="empty${p.host() ? " wide" : ""}"><p>${p.t(p.host() ? "league.none-for-host" : "league.none")}</p></section>@endif
             @for(var each : it.all())
                 <section class="card competition">
-                    <h2><a href="${Header.Tab.STANDINGS.path(each.id())}">${each.name()}</a></h2>
                     !{var main = p.host() ? Header.Tab.SCORES : Header.Tab.STANDINGS;}
-                    <a class="button primary" href="${main.path(each.id())}">${p.t(main.label())}</a>
+          <h2><a href="${each.hasSeason() || p.host() ? Header.Tab.STANDINGS.path(each.id()) : "/leagues/" + each.id() + "/live"}">${each.name()}</a></h2>
+          @if(each.hasSeason() || p.host())
+            <a class="button primary" href="${main.path(each.id())}">${p.t(main.label())}</a>
+          @else
+            <a class="button primary" href="/leagues/${each.id()}/live">${p.t("side.find")}</a>
+          @endif
                     @if(p.host())
                         <p class="links">@for(var tab : Header.Tab.values())@if(tab != main)<a href="${tab.path(each.id())}">${p.t(tab.label())}</a>@endif@endfor</p>
                     @endif

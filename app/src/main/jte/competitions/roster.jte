@@ -22,14 +22,14 @@
         <td class="${it.style(column)}">
           @if(column == RosterColumn.GENDER)
             <select name="gender" aria-label="${label}">
-              <option value="-">–</option>
+              <option value="-">${p.t("league.gender.UNSAID")}</option>
               <option value="man" selected="${row.cell(column).equals("man")}">${p.t("league.gender.MAN")}</option>
               <option value="woman" selected="${row.cell(column).equals("woman")}">${p.t("league.gender.WOMAN")}</option>
             </select>
           @elseif(column == RosterColumn.HANDICAP)
-            <input name="handicap" type="number" min="-300" max="300" value="${row.cell(column)}" aria-label="${label}">
+            <input name="handicap" type="number" min="-300" max="300" placeholder="${p.say(it.label(column))}" value="${row.cell(column)}" aria-label="${label}">
           @else
-            <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" aria-label="${label}"
+            <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" placeholder="${p.say(it.label(column))}" aria-label="${label}"
               inputmode="${column.holdsANumber() ? "numeric" : null}" list="${column == RosterColumn.TEAM ? "teams" : null}">
           @endif
         </td>

@@ -3,6 +3,7 @@
 @param Page p
 @param GridView it
 @template.competitions.lastChange(p = p, it = it.header())
+@if(it.next().isPresent())${it.next().get()}@endif
 @template.competitions.start(p = p, it = it)
 @template.competitions.cards(p = p, it = it)
 @template.competitions.missing(p = p, it = it)

@@ -5,6 +5,7 @@
 !{var grid = it.grid();}
 @template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = it.showsScores() ? "grid.js" : "league.js", body = @`
   <div class="title week-title"><h2>${p.say(grid.header().labels().week(it.number()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
+  @if(grid.next().isPresent())${grid.next().get()}@endif
   ${it.lanes()}
   @if(it.showsScores())
     @template.competitions.start(p = p, it = grid)

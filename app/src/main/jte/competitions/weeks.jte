@@ -4,5 +4,5 @@
 @param Page p
 @param List<WeekRoutes.WeekLink> it
 <nav class="weeks" aria-label="${p.t("league.schedule")}">
-    @for(var week : it)<a class="${week.style()}" href="${week.path()}" aria-label="${p.say(week.label())}">${week.number()}</a>@endfor
+    @for(var week : it)<a class="${week.style()}" href="${week.path()}" aria-label="${p.say(week.label())}">${p.say(week.text())}</a>@endfor
 </nav>

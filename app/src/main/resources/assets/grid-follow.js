@@ -11,6 +11,11 @@ export const boxesOf = (within) => /** @type {HTMLInputElement[]} */ (all("[data
 let latest;
 let holds = 0;
 
+/** @param {HTMLElement} part */
+const sourceOf = (part) => part.outerHTML.replace(/\s+/g, "");
+/** What each part was last drawn from. One that the server has not changed is left alone, with what is typed in it. */
+const drawn = new Map(all("[data-follow]").map((part) => [part.id, sourceOf(part)]));
+
 /** Keeps the page as it is until the function that this returns is called. */
 export function hold() {
   holds++;
@@ -47,7 +52,8 @@ function draw() {
   }
   for (const part of all("[data-follow]")) {
     const fresh = latest.getElementById(part.id);
-    if (fresh && fresh.outerHTML !== part.outerHTML) {
+    if (fresh && sourceOf(fresh) !== drawn.get(part.id)) {
+      drawn.set(part.id, sourceOf(fresh));
       const copy = /** @type {HTMLElement} */ (fresh.cloneNode(true));
       part.replaceWith(copy);
       htmx.process(copy);

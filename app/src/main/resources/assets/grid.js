@@ -67,6 +67,8 @@ async function send(card) {
   one(".stranger", card).hidden = reply.code !== "not-on-roster";
   one(".saved", card).hidden = !reply.saved;
   show(card, reply.saved ? "" : reply.text);
+  // On a phone the reason may be below the screen, or under the keyboard.
+  if (!reply.saved && one(".bad", card).getBoundingClientRect().top > innerHeight / 2) showFault(reply.text);
 }
 
 /**

@@ -41,11 +41,25 @@ onClick("[data-do=more-rows]", () => {
   for (let count = 0; count < 8; count++) {
     const row = /** @type {HTMLElement} */ (last.cloneNode(true));
     row.querySelectorAll("input").forEach((input) => (input.value = ""));
+    for (const field of all("[aria-label]", row)) field.ariaLabel = field.ariaLabel?.replace(/\d+/, (number) => String(Number(number) + count + 1)) ?? null;
     last.parentElement?.append(row);
   }
 });
 
 onClick("[data-do=tick-all]", () => all(".members input").forEach((box) => (/** @type {HTMLInputElement} */ (box).checked = true)));
+
+// A tap on a name adds it to the team that is being put together, or begins the next.
+onClick("[data-do=add-name]", (button) => {
+  const teams = /** @type {HTMLTextAreaElement} */ (one("[name=teams]"));
+  const name = button.textContent ?? "";
+  const last = teams.value.split("\n").at(-1)?.split(":").at(-1) ?? "";
+  const count = last.split(last.includes(";") ? ";" : ",").filter((each) => each.trim()).length;
+  const between = name.includes(",") || last.includes(";") ? "; " : ", ";
+  teams.value += (count >= Number(button.dataset.size) ? "\n" : count && !/[,;] *$/.test(last) ? between : "") + name + (name.includes(",") ? "; " : "");
+  teams.dispatchEvent(new Event("input", { bubbles: true }));
+  
+  button.toggleAttribute("disabled", true);
+});
 
 // On a phone the weeks are one row that scrolls sideways.
 for (const now of all(".weeks .primary, .tabs [aria-current]")) now.parentElement?.scrollTo(now.offsetLeft - innerWidth / 2, 0);

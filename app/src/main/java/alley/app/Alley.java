@@ -9,6 +9,7 @@ import alley.app.competitions.league.LeagueKind;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.tournament.TournamentKind;
 import alley.app.competitions.upgrade.ReleasedLeagues;
 import alley.app.games.GameRows;
 import alley.app.games.MatchLog;
@@ -56,7 +57,13 @@ public final class Alley implements AutoCloseable {
         this.lanes = new Lanes(store, matches, rows, boards, holds, organiser, clock);
         this.highs = new HouseHighs(store, clock);
         this.competitions = new Competitions(
-                store, logs, seasons, follower, holds, List.of(new LeagueKind(), new ClubKind()), clock);
+                store,
+                logs,
+                seasons,
+                follower,
+                holds,
+                List.of(new LeagueKind(), new ClubKind(), new TournamentKind()),
+                clock);
         this.odds = new Odds(store);
     }
 

@@ -8,12 +8,12 @@
 @else
   @if(!it.teamless().isEmpty())<a class="notice" href="?step=2">${p.t("club.teamless", String.join(", ", it.teamless()))}</a>@endif
   @template.competitions.club.result(p = p, it = it.result())
-  <details class="card"><summary>${p.t("club.tick-clean")}</summary>
-    <form class="stack" hx-post="${path}/clean" autocomplete="off">
+  <details class="card" open="${!it.clean().isEmpty()}"><summary>${p.t("club.tick-clean")}</summary>
+    <form class="stack" hx-post="${path}/clean" hx-trigger="change" autocomplete="off">
       <div class="chips">@for(var bowler : it.bowlers())
         <label><input type="checkbox" name="clean" value="${bowler.id()}" checked="${it.clean().contains(bowler.id())}" disabled="${it.cleanOnLanes().contains(bowler.id())}">${bowler.name()}</label>
       @endfor</div>
-      <button>${p.t("web.save")}</button>
+      
     </form>
   </details>
   <details class="card" open="${!it.ticked().isEmpty()}"><summary>${p.t("club.tick-fines")}</summary>

@@ -4,7 +4,7 @@
 @param MoneyView it
 !{String write = it.path() + "/money?entry=" + it.nextId();}
 @template.competitions.page(p = p, header = it.header(), title = p.t("money.title"), body = @`
-  <div class="title week-title"><h2>${p.say(it.title())}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
+  @if(!it.weeks().isEmpty())<div class="title week-title"><h2>${p.say(it.title())}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>@endif
   <div class="columns">
     <div class="stack">
       @if(it.isNew())<p class="notice">${p.t("money.none")}</p>@endif
@@ -40,10 +40,11 @@
       <section class="card stack"><h2>${p.t("money.write")}</h2>
         <form id="entry" class="stack" hx-post="${write}" autocomplete="off">
           <div class="row wrap">
-            <label>${p.t("money.what")}<select name="kind">@for(var kind : it.kinds())<option value="${kind.name()}" class="${kind.isOnAnAccount() ? null : "no-name"}">${p.t("money.kind." + kind.name())}</option>@endfor</select></label>
+            <label>${p.t("money.what")}<select name="kind">@for(var kind : it.kinds())<option value="${kind.name()}" class="${kind.isOnAnAccount() ? null : "no-name"}">${p.t("money.write." + kind.name())}</option>@endfor</select></label>
             <label class="whose">${p.t("desk.name")}<input name="bowler" list="names" maxlength="40"></label>
             <label>${p.t("money.amount")}<input name="amount" inputmode="decimal"></label>
-            <label>${p.t("money.note")}<input name="note" maxlength="100"></label>
+            <label class="year">${p.t("money.year")}<input name="year" inputmode="numeric" value="${it.year()}"></label>
+            <label class="note">${p.t("money.note")}<input name="note" maxlength="100"></label>
           </div>
           <button>${p.t("money.add")}</button>
         </form>
@@ -51,6 +52,7 @@
       </section>
       @if(it.fund().isPresent())
         <section class="card stack scroll"><h2>${p.t("money.fund")}</h2>@template.competitions.table(it = it.fund().get())
+          @if(it.fundWarning().isPresent())<p class="notice">${p.say(it.fundWarning().get())}</p>@endif
           @if(it.fundShared().isPresent())
             <p class="seat"><span>${it.fundShared().get().text()}</span><button class="link" hx-post="${it.path()}/money/strike?entry=${it.fundShared().get().id()}">${p.t("money.strike")}</button></p>
           @else
@@ -60,6 +62,7 @@
       @endif
       <section class="card stack"><h2>${p.t("money.summary")}</h2>@template.competitions.table(it = it.summary())
         <a class="button" href="${it.header().path()}/money/statement?week=${it.week()}">${p.t("money.statement")}</a>
+        <a class="button" href="${it.header().path()}/money/payouts?week=${it.week()}">${p.t("money.payouts")}</a>
       </section>
     </div>
   </div>

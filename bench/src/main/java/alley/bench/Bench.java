@@ -27,6 +27,7 @@ public final class Bench {
         all.put("pages", PageScale::run);
         all.put("records", RecordScale::run);
         all.put("league", LeagueScale::run);
+        all.put("tournament", TournamentScale::run);
         all.put("wings", WingsFrames::run);
         all.put("pocket", PocketSpeed::run);
         all.put("faults", Kills::run);

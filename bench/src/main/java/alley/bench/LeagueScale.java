@@ -60,7 +60,7 @@ final class LeagueScale {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    private static long fill(Competitions competitions, String name, int size, int weeks) {
+    static long fill(Competitions competitions, String name, int size, int weeks) {
         Random random = new Random(1);
         StringBuilder sheet = new StringBuilder("week,team,opponent,bowler,game1,game2,game3\n");
         RoundRobin schedule = new RoundRobin(
@@ -95,7 +95,7 @@ final class LeagueScale {
                 .id();
     }
 
-    private static SeasonImport.Named file(String text) {
+    static SeasonImport.Named file(String text) {
         return new SeasonImport.Named("file", () -> new ByteArrayInputStream(text.getBytes(UTF_8)));
     }
 }

@@ -7,6 +7,7 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
+import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +35,32 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
         for (int week = 1; week <= lastWeek; week++) {
             if (!before.format(week).withoutFees().equals(after.format(week).withoutFees())
                     || !before.sitting(week).equals(after.sitting(week))
+                    || after.week(week).stream()
+                            .anyMatch(card -> !before.division(card.team()).equals(after.division(card.team())))
+                    || entriesDiffer(before, after, week)
                     || cardsDiffer(before, after, week)
                     || rosterDiffers(before, after, week)) {
                 return Optional.of(new Amendment(before, after, week, lastWeek));
             }
         }
         return Optional.empty();
+    }
+
+    /** A tournament goes on taking entries after its first squads are published, from those who were not in them. */
+    private static boolean entriesDiffer(Competition before, Competition after, int week) {
+        boolean hasSeason = after.format(week).hasSeason();
+        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
+            Stream<BowlerId> bowlers = after.week(week).stream()
+                    .flatMap(card -> card.lines().stream())
+                    .map(Line::bowler);
+            if (hasSeason
+                    ? key.week() == week
+                    : bowlers.anyMatch(bowler -> before.entries().of(key).countOf(bowler)
+                            != after.entries().of(key).countOf(bowler))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean cardsDiffer(Competition before, Competition after, int week) {

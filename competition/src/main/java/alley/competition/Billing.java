@@ -19,17 +19,18 @@ public final class Billing {
     private final Season season;
     private final Competition competition;
     private final List<Entry> entries = new ArrayList<>();
-    private final Set<PaidYear> paidYears = new HashSet<>();
+    private final Set<Covered> covered = new HashSet<>();
     private Map<BowlerId, YearMonth> chargedUpTo = Map.of();
 
-    private record PaidYear(BowlerId bowler, int year) {}
+    /** A year or a month whose dues are written in the book, as its note has it: 2026, or 2026-06. */
+    private record Covered(BowlerId bowler, String period) {}
 
     private Billing(Season season) {
         this.season = season;
         this.competition = season.competition();
-        for (Entry entry : competition.ledger().of(Entry.Kind.YEARLY_DUES)) {
-            competition.date(entry.week()).ifPresent(day -> paidYears.add(new PaidYear(entry.bowler(), day.getYear())));
-        }
+        competition.ledger().entries().stream()
+                .filter(Entry::isDues)
+                .forEach(entry -> covered.add(new Covered(entry.bowler(), entry.note())));
     }
 
     /** The whole book up to the end of a week, a week at a time. */
@@ -60,6 +61,10 @@ public final class Billing {
                     .filter(entry -> entry.amount() > 0)
                     .forEach(entries::add);
         }
+        season.pots(week).stream()
+                .flatMap(pot -> pot.entries(week).stream())
+                .filter(entry -> entry.amount() > 0)
+                .forEach(entries::add);
         for (Entry entry : competition.ledger().entries()) {
             if (entry.week() == week) {
                 entries.add(entry);
@@ -79,7 +84,8 @@ public final class Billing {
                 YearMonth month = chargedUpTo.getOrDefault(bowler, now.minusMonths(1));
                 while (month.isBefore(now)) {
                     month = month.plusMonths(1);
-                    if (!paidYears.contains(new PaidYear(bowler, month.getYear()))) {
+                    if (!covered.contains(new Covered(bowler, month.toString()))
+                            && !covered.contains(new Covered(bowler, String.valueOf(month.getYear())))) {
                         add(Entry.Kind.DUES, week, bowler, format.fees().dues().monthly(), month.toString());
                     }
                 }

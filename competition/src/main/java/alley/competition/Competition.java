@@ -14,6 +14,7 @@ import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import alley.competition.roster.Teams;
+import alley.competition.side.Entries;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * All the facts of a league or a club, as its log has them now. Everything else is worked out from these and the lanes.
+ * All the facts of a league, a club or a tournament, as its log has them now. Everything else is worked out from these and the lanes.
  *
  * @param weeks the cards of each week that has any, by lane
  * @param publications the last week of each publication that stands, in order
@@ -38,11 +39,12 @@ public record Competition(
         Map<Integer, List<Card>> weeks,
         Map<Integer, Sitting> sittings,
         List<Integer> publications,
-        Ledger ledger)
+        Ledger ledger,
+        Entries entries)
         implements Since.Calendar {
     public static final int MOST_WEEKS = 104;
-    public static final Competition NONE =
-            new Competition("", Dated.none(), Teams.NONE, List.of(), Map.of(), Map.of(), List.of(), Ledger.EMPTY);
+    public static final Competition NONE = new Competition(
+            "", Dated.none(), Teams.NONE, List.of(), Map.of(), Map.of(), List.of(), Ledger.EMPTY, Entries.NONE);
 
     public Competition {
         sittings = Map.copyOf(sittings);
@@ -53,7 +55,7 @@ public record Competition(
 
     /** The rules of a week. Before the first, they are the first's. */
     public Format format(int week) {
-        return formats.in(Math.max(1, week), this).orElseThrow();
+        return formats.in(Math.max(1, week), this).orElseThrow().during(sitting(week));
     }
 
     /** Those who have joined by a week, in the roster's order. */
@@ -71,9 +73,10 @@ public record Competition(
         return roster.stream().filter(member -> member.bowler().equals(bowler)).findFirst();
     }
 
-    /** Whether a bowler is on a card or in the book, and so can't be taken off the roster. */
+    /** Whether a bowler is on a card, in a side game or in the book, and so can't be taken off the roster. */
     public boolean dependsOn(BowlerId bowler) {
         return cards().anyMatch(card -> card.names(bowler))
+                || entries.names(bowler)
                 || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
     }
 
@@ -140,6 +143,11 @@ public record Competition(
         return Math.min(MOST_WEEKS, published() + 1);
     }
 
+    /** The week from which a change holds unless the host says otherwise. What is not a season has one set of rules throughout. */
+    public int firstOpenWeek() {
+        return format(1).hasSeason() ? firstUnpublished() : 1;
+    }
+
     public int firstLane() {
         return cards().mapToInt(Card::lane).filter(lane -> lane > 0).min().orElse(1);
     }
@@ -166,11 +174,11 @@ public record Competition(
     }
 
     public Competition named(String other) {
-        return new Competition(other, formats, teamList, roster, weeks, sittings, publications, ledger);
+        return new Competition(other, formats, teamList, roster, weeks, sittings, publications, ledger, entries);
     }
 
     public Competition withFormats(Dated<Format> others) {
-        return new Competition(name, others, teamList, roster, weeks, sittings, publications, ledger);
+        return new Competition(name, others, teamList, roster, weeks, sittings, publications, ledger, entries);
     }
 
     public Competition withTeam(TeamId team, String teamName) {
@@ -178,15 +186,19 @@ public record Competition(
     }
 
     public Competition with(Teams others) {
-        return new Competition(name, formats, others, roster, weeks, sittings, publications, ledger);
+        return new Competition(name, formats, others, roster, weeks, sittings, publications, ledger, entries);
     }
 
     public Competition with(Ledger other) {
-        return new Competition(name, formats, teamList, roster, weeks, sittings, publications, other);
+        return new Competition(name, formats, teamList, roster, weeks, sittings, publications, other, entries);
+    }
+
+    public Competition with(Entries others) {
+        return new Competition(name, formats, teamList, roster, weeks, sittings, publications, ledger, others);
     }
 
     public Competition withRoster(List<Member> members) {
-        return new Competition(name, formats, teamList, members, weeks, sittings, publications, ledger);
+        return new Competition(name, formats, teamList, members, weeks, sittings, publications, ledger, entries);
     }
 
     /** With a member in their own place on the roster, or else last. */
@@ -215,17 +227,17 @@ public record Competition(
                         .sorted(comparingInt(Card::lane).thenComparingInt(Card::id))
                         .toList());
         changed.remove(week, List.of());
-        return new Competition(name, formats, teamList, roster, changed, sittings, publications, ledger);
+        return new Competition(name, formats, teamList, roster, changed, sittings, publications, ledger, entries);
     }
 
     public Competition withSitting(int week, Sitting sitting) {
         Map<Integer, Sitting> changed = new HashMap<>(sittings);
         changed.put(week, sitting);
         changed.remove(week, Sitting.USUAL);
-        return new Competition(name, formats, teamList, roster, weeks, changed, publications, ledger);
+        return new Competition(name, formats, teamList, roster, weeks, changed, publications, ledger, entries);
     }
 
     public Competition withPublications(List<Integer> others) {
-        return new Competition(name, formats, teamList, roster, weeks, sittings, others, ledger);
+        return new Competition(name, formats, teamList, roster, weeks, sittings, others, ledger, entries);
     }
 }

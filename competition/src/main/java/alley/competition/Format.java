@@ -8,14 +8,18 @@ import alley.competition.club.Club;
 import alley.competition.league.League;
 import alley.competition.money.Entry;
 import alley.competition.money.Fees;
+import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.side.Field;
+import alley.competition.side.Side;
+import alley.competition.tournament.Tournament;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 
 /** The rules of one way of competing, as they hold in some week. Each format answers for itself. */
-public sealed interface Format permits League, Club {
+public sealed interface Format permits League, Club, Tournament {
     /** Its name in a settings file. */
     String kind();
 
@@ -33,6 +37,31 @@ public sealed interface Format permits League, Club {
         return false;
     }
 
+    /** The same rules as they are in one sitting, where that decides such things as the number of games. */
+    default Format during(Sitting sitting) {
+        return this;
+    }
+
+    /** Whether its scores are whole games, which join the bowlers' records. */
+    default boolean isOnRecord() {
+        return true;
+    }
+
+    /** Whether its weeks are a season, with rules, entries and money of their own, and not the parts of one occasion. */
+    default boolean hasSeason() {
+        return true;
+    }
+
+    List<Side> sides();
+
+    /** The games that a side game of some week is played on. */
+    Field fieldFor(Side side, Season season, int week);
+
+    /** The pots of its own events. */
+    default List<Pot> pots(Season season) {
+        return List.of();
+    }
+
     Fees fees();
 
     /** The rules that publishing settles. Money is the host's own matter. */
@@ -42,10 +71,14 @@ public sealed interface Format permits League, Club {
     boolean isRegular(Membership member);
 
     /** Who owes a week's dues. */
-    Collection<BowlerId> weeklyPayers(Season season, int week);
+    default Collection<BowlerId> weeklyPayers(Season season, int week) {
+        return List.of();
+    }
 
     /** What a week's results win and cost. */
-    List<Entry> winningsAndFines(Season season, int week);
+    default List<Entry> winningsAndFines(Season season, int week) {
+        return List.of();
+    }
 
     /** Resolves the cells of one week's cards. */
     List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published);

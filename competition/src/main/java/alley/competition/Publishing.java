@@ -6,9 +6,12 @@ import alley.competition.cards.Line;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Settles weeks, and releases them. */
 public final class Publishing {
@@ -22,8 +25,8 @@ public final class Publishing {
         }
         for (int week = competition.published() + 1; week <= upTo; week++) {
             if (competition.format(week).notesCleanGames()) {
-                competition =
-                        competition.withSitting(week, competition.sitting(week).withClean(season.clean(week)));
+                competition = competition.withSitting(
+                        week, competition.sitting(week).withRecordedClean(season.cleanOnLanes(season.counted(week))));
             }
             for (Scorecard card : season.counted(week)) {
                 List<Line> lines = card.rows().stream()
@@ -45,6 +48,7 @@ public final class Publishing {
         Competition released =
                 competition.withPublications(publications.subList(0, Math.max(0, publications.size() - 1)));
         for (int week = released.published() + 1; week <= competition.published(); week++) {
+            released = released.withSitting(week, competition.sitting(week).withRecordedClean(Set.of()));
             for (Card card : competition.week(week)) {
                 released = released.with(card.with(card.lines().stream()
                         .map(line -> line.withRecorded(List.of()))
@@ -64,7 +68,17 @@ public final class Publishing {
                         .with(card.rows().stream().map(Publishing::accepted).toList()));
             }
         }
-        return competition;
+        if (!competition.format(week).notesCleanGames()) {
+            return competition;
+        }
+        Season accepted = season.with(competition);
+        List<Scorecard> cards = accepted.besideLanes(week).stream()
+                .filter(card -> card.card().series().equals(series))
+                .toList();
+        Set<BowlerId> clean = new HashSet<>(competition.sitting(week).recordedClean());
+        cards.forEach(card -> card.rows().forEach(row -> clean.remove(row.bowler())));
+        clean.addAll(accepted.cleanOnLanes(cards));
+        return competition.withSitting(week, competition.sitting(week).withRecordedClean(clean));
     }
 
     private static Line accepted(Row row) {

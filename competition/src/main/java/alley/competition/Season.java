@@ -11,9 +11,16 @@ import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Entered;
+import alley.competition.side.Field;
+import alley.competition.side.Games;
+import alley.competition.side.Side;
+import alley.competition.side.SideResult;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** A competition together with its series on the lanes, which is all that any result comes from. */
@@ -95,10 +103,27 @@ public final class Season {
                 .orElse(List.of());
     }
 
-    /** Those who have a clean game in a week: as recorded, and until it is published as the lanes say too. */
+    /** Those who have a clean game in a week. One that publishing recorded stands while any game from the lanes does. */
     public Set<BowlerId> clean(int week) {
-        Set<BowlerId> clean = new HashSet<>(competition.sitting(week).clean());
-        for (Scorecard card : counted(week)) {
+        Sitting sitting = competition.sitting(week);
+        Set<BowlerId> clean = new HashSet<>(sitting.clean());
+        clean.addAll(cleanOnLanes(counted(week)));
+        for (Row row :
+                counted(week).stream().flatMap(card -> card.rows().stream()).toList()) {
+            boolean stands = IntStream.range(0, row.cells().size())
+                    .anyMatch(game -> row.score(game).isBowled()
+                            && row.score(game).equals(row.line().recorded(game)));
+            if (stands && sitting.recordedClean().contains(row.bowler())) {
+                clean.add(row.bowler());
+            }
+        }
+        return clean;
+    }
+
+    /** Those on some cards for whom a clean game on the lanes counts. */
+    Set<BowlerId> cleanOnLanes(List<Scorecard> cards) {
+        Set<BowlerId> clean = new HashSet<>();
+        for (Scorecard card : cards) {
             LaneSeries series = card.card().series().map(lanes::get).orElse(null);
             for (Row row : card.rows()) {
                 for (int game = 0; series != null && game < card.games(); game++) {
@@ -130,6 +155,36 @@ public final class Season {
             }
         }
         return scores;
+    }
+
+    /** A week's games, for its side games. Publishing settles them. */
+    public Field fieldIn(int week, ToIntFunction<BowlerId> handicap, int highest) {
+        boolean settled = week <= competition.published();
+        Map<BowlerId, Games> games = new HashMap<>();
+        scoresIn(week)
+                .forEach(
+                        (bowler, scores) -> games.put(bowler, new Games(scores, handicap.applyAsInt(bowler), settled)));
+        return new Field(games, competition.format(week).games(), highest, settled);
+    }
+
+    /** The side games of a week. */
+    public List<SideResult> sides(int week) {
+        Format format = competition.format(week);
+        List<SideResult> results = new ArrayList<>();
+        for (Side side : format.sides()) {
+            Entered entered = competition.entries().of(week, side.name());
+            Field field =
+                    entered.counts().isEmpty() ? new Field(Map.of(), 1, 0, false) : format.fieldFor(side, this, week);
+            results.add(SideResult.of(side, entered, field, format.fees().sharing()));
+        }
+        return results;
+    }
+
+    /** Those of a week's side games, and of the format's own events. */
+    public List<Pot> pots(int week) {
+        List<Pot> pots = new ArrayList<>(week == 1 ? competition.format(1).pots(this) : List.of());
+        sides(week).forEach(result -> pots.add(result.pot()));
+        return pots;
     }
 
     /** The games that a week lacks, where everyone bowls for themselves. */
@@ -203,6 +258,12 @@ public final class Season {
 
     /** The latest week that was bowled, or 0. One team that has pre-bowled doesn't make a week. */
     public int latestWeek() {
+        if (!competition.format(1).hasSeason()) {
+            return IntStream.rangeClosed(1, competition.lastWeek())
+                    .filter(week -> counted(week).stream().anyMatch(Scorecard::hasScores))
+                    .max()
+                    .orElse(0);
+        }
         int begun = 0;
         for (int week = competition.lastWeek(); week > 0; week--) {
             long bowled = counted(week).stream().filter(Scorecard::hasScores).count();

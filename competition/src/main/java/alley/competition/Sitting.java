@@ -2,23 +2,26 @@ package alley.competition;
 
 import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
+import alley.competition.tournament.Squad;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What is known of a week beside its cards.
  *
  * @param teams the name of each bowler's team, where teams last for one week only
- * @param clean those who bowled a clean game, as the host or publishing has recorded
+ * @param clean those who bowled a clean game, as the host has ticked
+ * @param recordedClean those who did so on the lanes, as publishing has recorded
  */
-public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clean) {
-    public static final Sitting USUAL = new Sitting(new Usual(), Map.of(), Set.of());
+public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clean, Set<BowlerId> recordedClean) {
+    public static final Sitting USUAL = new Sitting(new Usual(), Map.of(), Set.of(), Set.of());
 
     /** What the week is for. A format whose weeks differ has a plan of its own. */
-    public sealed interface Plan permits Usual, ClubNight {
+    public sealed interface Plan permits Usual, ClubNight, Squad {
         /** The same, after bowlers have been given other ids. */
         default Plan withIds(UnaryOperator<BowlerId> today) {
             return this;
@@ -30,6 +33,7 @@ public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clea
     public Sitting {
         teams = Map.copyOf(teams);
         clean = Set.copyOf(clean);
+        recordedClean = Set.copyOf(recordedClean);
     }
 
     /** It is empty for a bowler who is in none. */
@@ -38,17 +42,49 @@ public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clea
     }
 
     public Sitting with(Plan other) {
-        return new Sitting(other, teams, clean);
+        return new Sitting(other, teams, clean, recordedClean);
     }
 
     public Sitting withTeams(Map<BowlerId, String> others) {
         Map<BowlerId, String> named = new HashMap<>(others);
         named.values().removeIf(String::isEmpty);
-        return new Sitting(plan, named, clean);
+        return new Sitting(plan, named, clean, recordedClean);
     }
 
     public Sitting withClean(Set<BowlerId> others) {
-        return new Sitting(plan, teams, others);
+        return new Sitting(plan, teams, others, recordedClean);
+    }
+
+    public Sitting withRecordedClean(Set<BowlerId> others) {
+        return new Sitting(plan, teams, clean, others);
+    }
+
+    /** With what was said of some bowlers before their ids were changed, unless it has been changed since. */
+    public Sitting restored(Set<BowlerId> bowlers, Sitting earlier, UnaryOperator<BowlerId> since) {
+        Map<BowlerId, String> mixed = new HashMap<>(teams);
+        Sitting merged = earlier.withIds(since);
+        for (BowlerId bowler : bowlers) {
+            boolean untouched = teamOf(since.apply(bowler)).equals(merged.teamOf(since.apply(bowler)));
+            mixed.put(
+                    bowler, untouched || !since.apply(bowler).equals(bowler) ? earlier.teamOf(bowler) : teamOf(bowler));
+        }
+        return new Sitting(
+                        plan.equals(merged.plan) ? earlier.plan : plan,
+                        teams,
+                        restored(bowlers, clean, earlier.clean, merged.clean),
+                        restored(bowlers, recordedClean, earlier.recordedClean, merged.recordedClean))
+                .withTeams(mixed);
+    }
+
+    private static Set<BowlerId> restored(
+            Set<BowlerId> bowlers, Set<BowlerId> now, Set<BowlerId> earlier, Set<BowlerId> merged) {
+        if (bowlers.stream().anyMatch(bowler -> now.contains(bowler) != merged.contains(bowler))) {
+            return now;
+        }
+        return Stream.concat(
+                        now.stream().filter(bowler -> !bowlers.contains(bowler)),
+                        earlier.stream().filter(bowlers::contains))
+                .collect(Collectors.toSet());
     }
 
     /** Where two become one, the team of the one who keeps their id stays. */
@@ -57,6 +93,9 @@ public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clea
         teams.forEach(
                 (bowler, team) -> renamed.put(today.apply(bowler), teams.getOrDefault(today.apply(bowler), team)));
         return new Sitting(
-                plan.withIds(today), renamed, clean.stream().map(today).collect(Collectors.toSet()));
+                plan.withIds(today),
+                renamed,
+                clean.stream().map(today).collect(Collectors.toSet()),
+                recordedClean.stream().map(today).collect(Collectors.toSet()));
     }
 }

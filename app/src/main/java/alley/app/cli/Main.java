@@ -7,6 +7,7 @@ import alley.app.cli.call.Call;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.Stdout;
 import alley.app.cli.competitions.LeagueCommand;
+import alley.app.cli.competitions.TournamentCommand;
 import alley.app.cli.data.BackupCommand;
 import alley.app.cli.data.RestoreCommand;
 import alley.app.cli.lanes.PlayCommand;
@@ -51,6 +52,7 @@ public final class Main {
             "stats",
             "odds",
             "league",
+            "tournament",
             "wings",
             "terms",
             "backup",
@@ -150,6 +152,7 @@ public final class Main {
             case "bowlers" -> new BowlersCommand(console);
             case "stats" -> new StatsCommand(console);
             case "league" -> new LeagueCommand(console);
+            case "tournament" -> new TournamentCommand(console);
             case "backup" -> new BackupCommand(console);
             case "restore" -> new RestoreCommand(console);
             case "completion" -> new CompletionCommand(console);

@@ -46,6 +46,14 @@ final class Checks {
         if (!faults.isEmpty()) {
             throw Problem.all(new Findings(after, editing.labels()).placed(faults));
         }
+        List<Message> own = new ArrayList<>(editing.kind().faults(after, editing.labels()));
+        if (!own.isEmpty()
+                && before.competition().format(1).kind().equals(editing.kind().name())) {
+            own.removeAll(editing.kind().faults(before, editing.labels()));
+        }
+        if (!own.isEmpty()) {
+            throw Problem.all(own);
+        }
     }
 
     /** Stored amounts must go on meaning what they meant. */

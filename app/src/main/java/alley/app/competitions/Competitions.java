@@ -54,7 +54,7 @@ public record Competitions(
         AGREED
     }
 
-    public record Listed(long id, String name, int published) {}
+    public record Listed(long id, String name, int published, boolean hasSeason) {}
 
     /**
      * What a change did, or would do.
@@ -74,7 +74,11 @@ public record Competitions(
     }
 
     private static Listed listed(long id, Competition competition) {
-        return new Listed(id, competition.name(), competition.published());
+        return new Listed(
+                id,
+                competition.name(),
+                competition.published(),
+                competition.format(1).hasSeason());
     }
 
     public OptionalLong find(String name) {
@@ -199,6 +203,8 @@ public record Competitions(
             changes.add(Message.of("league.no-change"));
         }
         changes.addAll(editing.notes());
+        changes.addAll(
+                editing.kind().questions(editing.season(), editing.labels()).values());
         Optional<Message> amendment = Amendment.between(editing.before().competition(), editing.competition())
                 .map(each -> Differences.of(each, editing.labels()));
         return new Outcome(

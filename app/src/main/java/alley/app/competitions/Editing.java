@@ -176,11 +176,17 @@ public final class Editing {
         return bowler;
     }
 
+    /** Whether someone was not on the roster when this action began. */
+    public boolean isNew(BowlerId bowler) {
+        return before.competition().member(bowler).isEmpty();
+    }
+
     /** Puts someone on the roster as a substitute or a guest, unless they are on it. */
     public void admit(BowlerId bowler, int week) {
         if (competition().member(bowler).isEmpty()) {
             Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MOST_MEMBERS);
-            set(competition().with(Member.outsider(bowler, week)));
+            set(competition()
+                    .with(Member.outsider(bowler, competition().format(1).hasSeason() ? week : 1)));
         }
     }
 
@@ -203,6 +209,16 @@ public final class Editing {
             renameTeam(new TeamId(highest + 1), typed);
         }
         return teams.getOrDefault(Names.key(typed), TeamId.NONE);
+    }
+
+    /** Adds a team under a number, if both are new. */
+    public void numberTeam(String typed, int number) {
+        if (number > 0
+                && !hasTeam(typed)
+                && competition().teamName(new TeamId(number)).isEmpty()) {
+            Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MOST_TEAMS);
+            renameTeam(new TeamId(number), typed);
+        }
     }
 
     /** An empty division is none. One that is typed in another case is the same. */

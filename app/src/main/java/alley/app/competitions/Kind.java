@@ -1,7 +1,9 @@
 package alley.app.competitions;
 
+import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.PlainTable;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
@@ -50,8 +52,26 @@ public interface Kind {
     /** Puts a sheet's rows on cards. With merge, all that they don't name stays. */
     void store(Editing editing, SheetRows rows, boolean merge);
 
-    /** Whether it goes on from one season to the next. */
-    default boolean hasSeasons() {
-        return true;
+    /** The names of its own events that a bowler can choose to enter. */
+    default List<String> optionalEvents(Format format) {
+        return List.of();
+    }
+
+    /** Follows an event to its new name. */
+    default void renamed(Editing editing, String was, String name) {}
+
+    /** What is wrong with a season beyond its cards. A change may not bring one of these in. */
+    default List<Message> faults(Season season, Labels labels) {
+        return List.of();
+    }
+
+    /** What the host must decide before the results can be trusted, by the week that it is about. */
+    default Map<Integer, Message> questions(Season season, Labels labels) {
+        return Map.of();
+    }
+
+    /** Whether the roster's averages are the host's to set, and are not last season's. */
+    default boolean hostSetsAverages() {
+        return false;
     }
 }

@@ -2,7 +2,6 @@ package alley.app.competitions;
 
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
-import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.figures.BowlerStanding;
@@ -14,10 +13,13 @@ import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Starts a new competition from the end of another, which stays as it is. */
 public record NextSeason(Competitions competitions, Opened last) {
@@ -25,8 +27,9 @@ public record NextSeason(Competitions competitions, Opened last) {
      * Copies the rules, the teams and everyone who has not left, and returns the new competition's id.
      *
      * @param withMoney whether the cash and what each bowler owes are carried over
+     * @param note what the book says of those
      */
-    public long start(String name, boolean withMoney) {
+    public long start(String name, boolean withMoney, String note) {
         Competition old = last.competition();
         Format rules =
                 Formats.read(Formats.write(old.format(Competition.MOST_WEEKS)).with(Setting.NOTICES, ""));
@@ -36,11 +39,11 @@ public record NextSeason(Competitions competitions, Opened last) {
                 editing -> editing.set(editing.competition()
                         .with(old.teamList())
                         .withRoster(roster())
-                        .with(withMoney ? carried() : Ledger.EMPTY)));
+                        .with(opening(withMoney, note))));
         return competitions.create(name, Dated.of(Since.START, rules), copy).id();
     }
 
-    /** Each enters with their final average. One that was never established gives way to the old entering one. */
+    /** Each enters with their final average. One that was never established gives way to the old entering one, and a base that the host sets stays. */
     private List<Member> roster() {
         Map<BowlerId, BowlerStanding> standings = new HashMap<>();
         last.season()
@@ -53,7 +56,9 @@ public record NextSeason(Competitions competitions, Opened last) {
             BowlerStanding row = standings.get(member.bowler());
             if (row != null
                     && row.season().games() > 0
-                    && (membership.entering().isEmpty() || row.next().average().isEstablished())) {
+                    && (membership.entering().isEmpty()
+                            || (row.next().average().isEstablished()
+                                    && !last.kind().hostSetsAverages()))) {
                 membership = membership.withEntering(
                         row.season().pins() / row.season().games());
             }
@@ -64,23 +69,39 @@ public record NextSeason(Competitions competitions, Opened last) {
         return roster;
     }
 
-    private Ledger carried() {
-        Statement book = Billing.upTo(
-                last.season(),
-                Math.max(
-                        Treasurer.currentWeek(last.season(), competitions.today()),
-                        last.competition().ledger().lastWeek()));
+    /** The month and the years whose dues were charged are noted either way, so that they are not charged again. */
+    private Ledger opening(boolean withMoney, String note) {
+        Statement book = Treasurer.wholeBook(last.season(), competitions.today());
         List<Entry> entries = new ArrayList<>();
-        carry(entries, book.cash() > 0 ? Entry.Kind.INCOME : Entry.Kind.COST, BowlerId.NOBODY, book.cash());
-        book.accounts()
-                .forEach((bowler, own) ->
-                        carry(entries, own.owed() > 0 ? Entry.Kind.CHARGE : Entry.Kind.CREDIT, bowler, own.owed()));
-        return new Ledger(entries);
-    }
-
-    private void carry(List<Entry> entries, Entry.Kind kind, BowlerId bowler, long amount) {
-        if (amount != 0) {
-            entries.add(new Entry(entries.size() + 1L, kind, 1, bowler, Math.abs(amount), last.name()));
+        Optional<YearMonth> month = last.competition()
+                .date(Treasurer.currentWeek(last.season(), competitions.today()))
+                .map(YearMonth::from);
+        for (Entry dues : book.only(Entry::isDues).entries()) {
+            if (month.filter(now -> dues.note().equals(now.toString())
+                            || (dues.kind() == Entry.Kind.YEARLY_DUES
+                                    && Integer.parseInt(dues.note()) >= now.getYear()))
+                    .isPresent()) {
+                entries.add(Entry.derived(dues.kind(), 1, dues.bowler(), 0, dues.note()));
+            }
         }
+        if (withMoney) {
+            entries.add(Entry.derived(
+                    book.cash() > 0 ? Entry.Kind.INCOME : Entry.Kind.COST,
+                    1,
+                    BowlerId.NOBODY,
+                    Math.abs(book.cash()),
+                    note));
+            book.accounts()
+                    .forEach((bowler, own) -> entries.add(Entry.derived(
+                            own.owed() > 0 ? Entry.Kind.CHARGE : Entry.Kind.CREDIT,
+                            1,
+                            bowler,
+                            Math.abs(own.owed()),
+                            note)));
+        }
+        entries.removeIf(entry -> entry.amount() == 0 && !entry.isDues());
+        return new Ledger(IntStream.range(0, entries.size())
+                .mapToObj(at -> entries.get(at).stored(at + 1L))
+                .toList());
     }
 }

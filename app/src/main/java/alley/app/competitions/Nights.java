@@ -5,6 +5,7 @@ import alley.app.lanes.Holds;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
 import alley.app.text.Message;
+import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
@@ -13,6 +14,7 @@ import alley.bowling.Refusal;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
+import alley.competition.Sitting;
 import alley.competition.Standings;
 import alley.competition.cards.Card;
 import alley.competition.cards.Scorecard;
@@ -142,10 +144,10 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
                 Player player = Player.of(
                                 Bowler.of(bowler.value(), editing.labels().of(bowler)))
                         .withHandicap(handicap);
-                players.add(
-                        card.team().isTeam()
-                                ? player.inTeam(editing.competition().teamName(card.team()))
-                                : player);
+                String team = card.team().isTeam()
+                        ? editing.competition().teamName(card.team())
+                        : teamOnLane(editing, card, bowler);
+                players.add(team.isEmpty() ? player : player.inTeam(team));
             }
         }
         try {
@@ -153,6 +155,19 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
         } catch (Refusal refusal) {
             throw new Problem(editing.labels().onCard(cards.get(0), Message.plain(refusal)));
         }
+    }
+
+    /** A team of one week is shown on the board where it shares its lane with another. */
+    private static String teamOnLane(Editing editing, Card card, BowlerId bowler) {
+        Sitting sitting = editing.competition().sitting(card.week());
+        List<String> teams = card.lines().stream()
+                .map(line -> sitting.teamOf(line.bowler()))
+                .distinct()
+                .toList();
+        boolean shown = teams.size() > 1
+                && teams.size() < card.lines().size()
+                && teams.stream().allMatch(team -> !team.isEmpty() && team.length() <= Names.LONGEST);
+        return shown ? sitting.teamOf(bowler) : "";
     }
 
     /** Unlinks a match from its series. The balls stay where they are. */

@@ -2,6 +2,7 @@ package alley.app.competitions;
 
 import alley.app.competitions.rules.Formats;
 import alley.competition.Competition;
+import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
 import java.util.Locale;
@@ -12,10 +13,12 @@ public enum RosterColumn {
     ENTERING("entering_average"),
     HANDICAP("handicap"),
     GUEST("guest"),
+    ENTERS("enters"),
     PENALTY("penalty"),
     NUMBER("member_number"),
     GENDER("gender"),
     DIVISION("division"),
+    TEAM_NUMBER("team_number"),
     LEFT("left");
 
     private final String heading;
@@ -35,7 +38,9 @@ public enum RosterColumn {
     }
 
     /** A member's cell, as {@link Rosters.Typed#of} reads it. */
-    public String cell(Membership member, Profile profile, Competition competition) {
+    public String cell(Member bowler, Membership member, Opened opened) {
+        Profile profile = bowler.profile();
+        Competition competition = opened.competition();
         return switch (this) {
             case TEAM -> competition.teamName(member.team());
             case ENTERING -> Formats.text(member.entering());
@@ -48,6 +53,9 @@ public enum RosterColumn {
                         ? ""
                         : profile.gender().name().toLowerCase(Locale.ROOT);
             case DIVISION -> competition.division(member.team());
+            case ENTERS -> SideEntries.written(opened.kind(), competition, bowler.bowler());
+            case TEAM_NUMBER ->
+                member.team().isTeam() ? String.valueOf(member.team().value()) : "";
             case LEFT -> member.left() ? "yes" : "";
         };
     }

@@ -8,7 +8,10 @@ public enum ScoreColumn {
     TEAM,
     NIGHT_KIND,
     TEAMS_BY,
-    CLEAN;
+    CLEAN,
+    EVENT,
+    SQUAD,
+    ENTRY;
 
     public String heading() {
         return name().toLowerCase(Locale.ROOT);

@@ -83,6 +83,11 @@ public final class SheetRows {
         return rows;
     }
 
+    /** The week that was given for rows which name none, or 0. */
+    public int givenWeek() {
+        return givenWeek;
+    }
+
     /** Whether only its date says which week a row is of. */
     public boolean goesByDate(Written row) {
         return row.week() == 0 && givenWeek == 0;
@@ -130,7 +135,7 @@ public final class SheetRows {
                                         Message.of(
                                                 "league.not-on-roster",
                                                 editing.labels().of(bowler))));
-                firstWeeks.merge(bowler, weekOf(row), Math::min);
+                firstWeeks.merge(bowler, editing.competition().format(1).hasSeason() ? weekOf(row) : 1, Math::min);
             }
         });
         if (!allowed && !strangers.isEmpty()) {

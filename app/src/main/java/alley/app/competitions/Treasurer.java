@@ -3,10 +3,12 @@ package alley.app.competitions;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.money.Entry;
 import alley.competition.money.Ledger;
+import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -26,11 +28,23 @@ public record Treasurer(Editing editing, int week) {
     /** The week that the treasurer is at: the latest that has been bowled, or whose day has come. */
     public static int currentWeek(Season season, LocalDate today) {
         Competition competition = season.competition();
+        if (!competition.format(1).hasSeason()) {
+            return 1;
+        }
         int week = Math.max(1, season.latestWeek());
         while (competition.date(week + 1).filter(day -> !day.isAfter(today)).isPresent()) {
             week++;
         }
         return week;
+    }
+
+    /** The book with every week that has come, or has an entry. */
+    public static Statement wholeBook(Season season, LocalDate today) {
+        return Billing.upTo(
+                season,
+                Math.max(
+                        currentWeek(season, today),
+                        season.competition().ledger().lastWeek()));
     }
 
     /**
@@ -76,20 +90,13 @@ public record Treasurer(Editing editing, int week) {
     }
 
     private void checkYear(Entry entry) {
-        Competition competition = editing.competition();
-        int year = competition
-                .date(week)
-                .orElseThrow(
-                        () -> new Problem("money.needs-date", editing.labels().week(week)))
-                .getYear();
-        for (Entry other : competition.ledger().of(Entry.Kind.YEARLY_DUES)) {
-            if (other.bowler().equals(entry.bowler())
-                    && competition
-                            .date(other.week())
-                            .filter(day -> day.getYear() == year)
-                            .isPresent()) {
-                throw new Problem("money.year-twice", editing.labels().of(entry.bowler()), String.valueOf(year));
-            }
+        if (!entry.note().matches("2[0-9]{3}")) {
+            throw new Problem("money.needs-year");
+        }
+        if (editing.competition().ledger().of(Entry.Kind.YEARLY_DUES).stream()
+                .anyMatch(other ->
+                        other.bowler().equals(entry.bowler()) && other.note().equals(entry.note()))) {
+            throw new Problem("money.year-twice", editing.labels().of(entry.bowler()), entry.note());
         }
     }
 

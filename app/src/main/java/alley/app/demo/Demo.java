@@ -55,6 +55,7 @@ public final class Demo implements AutoCloseable {
             SampleCompetitions samples = new SampleCompetitions(alley.competitions(), random);
             samples.addLeague(language.text("serve.sample-league"));
             samples.addClub(language.text("serve.sample-club"));
+            samples.addTournament(language.text("serve.sample-tournament"));
             lanes.get(lanes.size() - 1).bowlAGame(alley, random);
             alley.house().turn(House.Switch.OPEN_PLAY, true);
         }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.SideEntries;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
@@ -23,7 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** A league in mid-season and a club, brought in as a secretary would bring them. */
+/** A league in mid-season, a club and a tournament, brought in as a secretary would bring them. */
 record SampleCompetitions(Competitions competitions, Random random) {
     private static final int WEEKS_BOWLED = 7;
     private static final int WEEKS = 12;
@@ -136,6 +137,55 @@ record SampleCompetitions(Competitions competitions, Random random) {
                         scores.toString()));
         takeTheMoney(id, 73_500);
         competitions.change(id, Action.publish(WEEKS_BOWLED));
+    }
+
+    /** Its second game of three is over. */
+    void addTournament(String name) {
+        List<String> names = Stream.concat(LEAGUE.stream(), CLUB.stream()).toList();
+        StringBuilder bowlers = new StringBuilder("bowler,average,enters\n");
+        StringBuilder scores = new StringBuilder("date,lane,bowler,game1,game2,game3\n");
+        for (int at = 0; at < names.size(); at++) {
+            SampleBowler bowler = bowler(names, at);
+            bowlers.append(row(
+                    bowler.name(),
+                    bowler.average(),
+                    "Brackets*" + (1 + at % 3) + (at % 3 == 0 ? "" : ";High game;Eliminator")));
+            scores.append(row(
+                    competitions.today(),
+                    11 + at % 5,
+                    bowler.name(),
+                    bowler.score(random),
+                    bowler.score(random),
+                    "pending"));
+        }
+        String settings = """
+                handicap = { percent = 90, base = 220 }
+                money.unit = 25
+                event = [
+                  { name = "Qualifying", fee = 3000, awards = ["game"] },
+                  { name = "Finals", after = "Qualifying", cut = 4, play = "stepladder", games = 1, prizes = [20000, 12000, 8000, 5000] },
+                ]
+                side = [
+                  { name = "Brackets", kind = "brackets", fee = 500 },
+                  { name = "High game", kind = "high-game", fee = 600 },
+                  { name = "Eliminator", kind = "eliminator", fee = 1000, percents = [60, 30] },
+                ]
+                """;
+        long id = importFiles(
+                name,
+                Map.of(
+                        SeasonFile.SETTINGS,
+                        settings,
+                        SeasonFile.ROSTER,
+                        bowlers.toString(),
+                        SeasonFile.SCORES,
+                        scores.toString()));
+        competitions.change(
+                id,
+                Action.of(
+                        0,
+                        Competitions.Amending.ASK,
+                        editing -> new SideEntries(editing, 1).draw("Brackets", random.nextLong())));
     }
 
     /** Everyone has paid up, but for some on the last night. */

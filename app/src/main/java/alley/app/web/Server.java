@@ -1,6 +1,7 @@
 package alley.app.web;
 
 import alley.app.Alley;
+import alley.app.competitions.Opened;
 import alley.app.lanes.Keys;
 import alley.app.sheets.grid.Bounded;
 import alley.app.store.DataFolder;
@@ -11,9 +12,12 @@ import alley.app.web.arcade.WingsRoutes;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
+import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.club.ClubPages;
 import alley.app.web.competitions.league.LeaguePages;
 import alley.app.web.competitions.money.MoneyRoutes;
+import alley.app.web.competitions.side.SideRoutes;
+import alley.app.web.competitions.tournament.TournamentPages;
 import alley.app.web.desk.DeskRoutes;
 import alley.app.web.desk.HouseRoutes;
 import alley.app.web.desk.StartRoutes;
@@ -34,6 +38,7 @@ import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
 import alley.competition.club.Club;
 import alley.competition.league.League;
+import alley.competition.tournament.Tournament;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -45,6 +50,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server: the pages, the API and the live streams, on one data folder. */
@@ -125,7 +131,17 @@ public final class Server implements AutoCloseable {
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
-        CompetitionRoutes.add(routes, site, Map.of(League.KIND, new LeaguePages(), Club.KIND, new ClubPages()));
+        Function<Opened, FormatPages> formats = CompetitionRoutes.add(
+                routes,
+                site,
+                Map.of(
+                        League.KIND,
+                        new LeaguePages(),
+                        Club.KIND,
+                        new ClubPages(),
+                        Tournament.KIND,
+                        new TournamentPages()));
+        new SideRoutes(site, formats).add(new Edits(routes, site));
         new MoneyRoutes(site).add(new Edits(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);

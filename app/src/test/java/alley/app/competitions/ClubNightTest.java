@@ -15,14 +15,18 @@ import alley.app.lanes.Scoreboard;
 import alley.app.text.Message;
 import alley.bowling.Ball;
 import alley.bowling.series.Change;
+import alley.competition.Billing;
+import alley.competition.Publishing;
 import alley.competition.club.NightResult;
 import alley.competition.club.Period;
 import alley.competition.figures.Handicap;
 import alley.competition.money.Entry;
+import alley.competition.roster.Profile;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -177,6 +181,15 @@ class ClubNightTest {
         host.publish(1);
         host.score(board, match -> Change.Correct.of(match, 0, 1, "9-"));
         assertThat(host.book(1).total(Entry.Kind.AWARD)).isEqualTo(3_000);
+        host.edit(1, editing -> editing.set(Publishing.accept(editing.season(), 1, 1)));
+        assertThat(host.book(1).total(Entry.Kind.AWARD))
+                .as("once the open frame is accepted")
+                .isZero();
+        host.undo();
+        host.withdraw();
+        assertThat(host.book(1).total(Entry.Kind.AWARD))
+                .as("once the night follows the lanes again")
+                .isZero();
     }
 
     @Test
@@ -216,5 +229,42 @@ class ClubNightTest {
         } else {
             assertThat(Amounts.in(currency).read(typed, Message.plain("Dues"))).isEqualTo(amount);
         }
+    }
+
+    @Test
+    void theNextSeasonKeepsTheBasesAndChargesNoMonthTwice() {
+        scores("1,2026-06-04,A,100,100,100,\n");
+        host.write(1, Entry.Kind.YEARLY_DUES, "B", 120_000);
+        Competitions all = host.alley().competitions();
+        long next = new NextSeason(all, host.open(0)).start("Next", false, "");
+        host.bring(
+                "Next",
+                Map.of(SeasonFile.SCORES, "week,date,bowler,game1\n1,2026-06-18,F,100\n2,2026-07-02,F,100"),
+                1,
+                true);
+        assertThat(Billing.upTo(all.open(next).season(), 2).total(Entry.Kind.DUES))
+                .as("July, for all but B")
+                .isEqualTo(5 * 15_000);
+        assertThat(all.open(next)
+                        .competition()
+                        .rosterIn(1)
+                        .get(host.bowler("A"))
+                        .entering())
+                .hasValue(200);
+    }
+
+    @Test
+    void aMergeKeepsWhatEitherNameKnewAndItsUndoingGivesEachTheirTeamBack() {
+        host.upload(SeasonFile.ROSTER, "bowler,member_number,gender\nA,,\nC,77,woman", 1);
+        attend(1, "A B C D E");
+        host.alley()
+                .merges()
+                .merge(host.alley().people().named("A"), host.alley().people().named("C"));
+        assertThat(host.open(0).competition().profiles())
+                .containsEntry(host.bowler("C"), new Profile("77", Profile.Gender.WOMAN));
+        host.edit(1, editing -> new ClubNights(editing, 1).move(host.bowler("E"), "2"));
+        host.alley().merges().undo("A");
+        assertThat(lanes()).containsExactly("A1 D1", "B2 C2 E2");
+        assertThat(host.open(0).competition().profiles()).containsEntry(host.bowler("A"), Profile.NONE);
     }
 }

@@ -17,6 +17,7 @@ import alley.competition.league.TeamSeason;
 import alley.competition.money.Entry;
 import alley.competition.money.Statement;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -150,12 +151,42 @@ class LeagueRulesTest {
         host.write(1, Entry.Kind.PAYMENT, "Ann", 2500);
         Opened next = host.alley()
                 .competitions()
-                .open(new NextSeason(host.alley().competitions(), host.open(0)).start("Next", true));
+                .open(new NextSeason(host.alley().competitions(), host.open(0)).start("Next", true, ""));
         assertThat(Secretary.standings(next, 0).bowlers())
                 .extracting(each -> each.bowler() + " " + each.team() + " " + each.average())
                 .startsWith("Ann Red 201", "Al Red 160", "Bea Blue 180");
         assertThat(League.of(next.competition(), 1).letterhead().notices()).isEmpty();
         Statement opening = Billing.upTo(next.season(), 1);
         assertThat(List.of(opening.cash(), opening.owed())).containsExactly(2500L, 8 * 1000L - 2500);
+    }
+
+    @Test
+    void aNewOrderOfTheRosterMovesNoDuesAndNoTeamsNumber() {
+        host = Secretary.ofLeague(data, "money.weekly = 1000\nmoney.currency = 'cad'");
+        host.upload(SeasonFile.ROSTER, "bowler,team\nSam,Red", 1);
+        bowl(1, "Red Ann 200 203", "Red Al 100 100");
+        host.edit(
+                0,
+                editing -> editing.set(editing.competition()
+                        .withRoster(editing.competition().roster().stream()
+                                .sorted(Comparator.comparingLong(
+                                        member -> -member.bowler().value()))
+                                .toList())));
+        host.upload(SeasonFile.SETTINGS, Secretary.TEAMS + "points.match = 1", 1);
+        assertThat(Stream.of("Ann", "Al", "Sam").map(name -> host.owes(name, 1)))
+                .as("the money stays when a file says nothing of it")
+                .containsExactly(1000L, 1000L, 0L);
+        assertThat(Secretary.standings(host.copy("Copy"), 1).teams())
+                .isEqualTo(host.standings(1).teams());
+    }
+
+    @Test
+    void divisionsAmendAPublishedWeek() {
+        host = Secretary.ofLeague(data, "");
+        bowl(1, "Red Ann 200 203", "Red Al 100 100");
+        host.publish(1);
+        assertThat(host.upload(SeasonFile.ROSTER, "bowler,team,division\nAnn,Red,East", 2)
+                        .amendment())
+                .isPresent();
     }
 }

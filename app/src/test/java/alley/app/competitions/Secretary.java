@@ -135,7 +135,13 @@ public final class Secretary implements AutoCloseable {
         edit(
                 week,
                 Competitions.Amending.ASK,
-                editing -> new Treasurer(editing, week).write(open(0).log().number(), kind, bowler, amount, ""));
+                editing -> new Treasurer(editing, week)
+                        .write(
+                                open(0).log().number(),
+                                kind,
+                                bowler,
+                                amount,
+                                kind == Entry.Kind.YEARLY_DUES ? "2026" : ""));
     }
 
     public void restart() {

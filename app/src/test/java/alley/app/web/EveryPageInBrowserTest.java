@@ -59,6 +59,12 @@ class EveryPageInBrowserTest {
             "/desk/leagues/2/money",
             "/desk/leagues/1/money/statement",
             "/leagues/1/schedule",
+            "/leagues/3",
+            "/leagues/3/tv",
+            "/leagues/3/live",
+            "/desk/leagues/3",
+            "/desk/leagues/3/sides",
+            "/desk/leagues/3/weeks/1",
             "/desk/leagues/1/weeks/8/recap-forms");
 
     private static final String FAULTS = """
@@ -126,7 +132,7 @@ class EveryPageInBrowserTest {
             assertThat(alley.holds().lanes(4)).extracting(Holds.Lane::held).containsExactly(true, true, true, false);
             assertThat(alley.competitions().all())
                     .extracting(Competitions.Listed::published)
-                    .containsExactly(7, 7);
+                    .containsExactly(0, 7, 7);
             List<String> paths = new ArrayList<>(PAGES);
             paths.addAll(WITH_SAMPLES);
             paths.add("/desk/series/"

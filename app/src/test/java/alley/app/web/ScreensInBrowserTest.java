@@ -124,7 +124,7 @@ class ScreensInBrowserTest extends BrowserCase {
         Pattern later = Pattern.compile(
                 "@container|@layer|\\dcq[a-z]|\\d[dsl]v[hw]|color-mix|:has\\(|subgrid|text-wrap|[;{]\\s*(translate|rotate|scale):|\\((width|height) *[<>]");
         List<String> styles = Pattern.compile("/assets/[-a-z]+\\.css")
-                .matcher(server.call("GET", "/lanes/1", "").body())
+                .matcher(server.call("GET", "/lanes/1", "").body() + "/assets/brackets.css /assets/leaderboard.css")
                 .results()
                 .map(found -> found.group())
                 .toList();

@@ -16,6 +16,8 @@ import alley.competition.money.Entry;
 import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.side.Field;
+import alley.competition.side.Side;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -36,6 +38,7 @@ public record Club(
         Marks marks,
         boolean countsExtraNights,
         Highs.Lists highs,
+        List<Side> sides,
         Fees fees)
         implements Format {
     public static final String KIND = "club";
@@ -78,7 +81,14 @@ public record Club(
 
     @Override
     public Club withoutFees() {
-        return new Club(ruleSet, games, cap, order, marks, countsExtraNights, highs, Fees.NONE);
+        return new Club(ruleSet, games, cap, order, marks, countsExtraNights, highs, sides, Fees.NONE);
+    }
+
+    @Override
+    public Field fieldFor(Side side, Season season, int week) {
+        Map<BowlerId, Membership> roster = season.competition().rosterIn(week);
+        return season.fieldIn(
+                week, bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER).handicap(), cap);
     }
 
     /** Those who came. */

@@ -46,7 +46,9 @@ public final class ClubStandings implements Standings {
     private void bowl(NightResult night) {
         results.add(night);
         if (night.countsInAverages()) {
-            for (ClubRank rank : night.ranks()) {
+            for (ClubRank rank : night.ranks().stream()
+                    .filter(each -> !each.membership().guest())
+                    .toList()) {
                 IntUnaryOperator withHandicap = pins -> night.rules().withHandicap(pins, rank.handicap());
                 bowlers.put(
                         rank.bowler(),

@@ -13,11 +13,12 @@ import alley.competition.cards.Scorecard;
 import alley.competition.figures.Averaging;
 import alley.competition.figures.Handicap;
 import alley.competition.figures.Highs;
-import alley.competition.money.Entry;
 import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Field;
+import alley.competition.side.Side;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rules of a league of teams.
@@ -48,6 +51,7 @@ public record League(
         List<Integer> rollOffs,
         Highs.Lists highs,
         Letterhead letterhead,
+        List<Side> sides,
         Fees fees)
         implements Format {
     public static final String KIND = "teams";
@@ -128,6 +132,7 @@ public record League(
                 rollOffs,
                 highs,
                 letterhead,
+                sides,
                 Fees.NONE);
     }
 
@@ -136,23 +141,35 @@ public record League(
         return member.team().isTeam() && !member.left();
     }
 
-    /** The first on each team's roster pay for its places, whoever bowls in them. */
+    /** A team's members on its card pay for its places, and where a substitute has one, so does whoever usually has it. A roll-off is free. */
     @Override
     public Collection<BowlerId> weeklyPayers(Season season, int week) {
-        Map<TeamId, Integer> places = new HashMap<>();
-        season.competition().week(week).forEach(card -> places.put(card.team(), teamSize));
+        Map<BowlerId, Membership> roster = season.competition().rosterIn(week);
         List<BowlerId> payers = new ArrayList<>();
-        season.competition().rosterIn(week).forEach((bowler, member) -> {
-            if (isRegular(member) && places.merge(member.team(), -1, Integer::sum) >= 0) {
-                payers.add(bowler);
-            }
-        });
+        for (Card card :
+                rollOffs.contains(week) ? List.<Card>of() : season.competition().week(week)) {
+            Stream.concat(card.lines().stream(), LineUp.likely(season.competition(), card, this).stream())
+                    .map(Line::bowler)
+                    .distinct()
+                    .filter(bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER)
+                            .team()
+                            .equals(card.team()))
+                    .limit(teamSize)
+                    .forEach(payers::add);
+        }
         return payers;
     }
 
     @Override
-    public List<Entry> winningsAndFines(Season season, int week) {
-        return List.of();
+    public Field fieldFor(Side side, Season season, int week) {
+        Map<BowlerId, Integer> handicaps = new HashMap<>();
+        for (Recap recap : ((LeagueStandings) season.standings(week)).recaps()) {
+            IntStream.range(0, recap.starters().size())
+                    .forEach(row -> handicaps.put(
+                            recap.scores().rows().get(row).bowler(),
+                            recap.starters().get(row).handicap()));
+        }
+        return season.fieldIn(week, bowler -> handicaps.getOrDefault(bowler, 0), ruleSet.perfectScore());
     }
 
     @Override

@@ -41,6 +41,10 @@ import java.util.function.Function;
 
 /** A league at the end of a week: a fold over its weeks, from the first on. */
 public final class LeagueStandings implements Standings {
+    private static final Comparator<TeamSeason> BY_POINTS = comparingDouble(TeamSeason::points)
+            .thenComparingInt(TeamSeason::totalPins)
+            .reversed();
+
     private final Competition competition;
     private final int week;
     private final League rules;
@@ -186,13 +190,8 @@ public final class LeagueStandings implements Standings {
     }
 
     private List<TeamSeason> ranked(Collection<TeamSeason> some) {
-        Comparator<TeamSeason> order = Comparator.comparing(team -> team.team().equals(champion));
-        return Ranking.of(
-                some,
-                order.thenComparingDouble(TeamSeason::points)
-                        .thenComparingInt(TeamSeason::totalPins)
-                        .reversed(),
-                TeamSeason::placed);
+        Comparator<TeamSeason> order = Comparator.comparing(team -> !team.team().equals(champion));
+        return Ranking.of(some, order.thenComparing(BY_POINTS), TeamSeason::placed);
     }
 
     /** The teams of each division, placed among themselves. Those in none are under an empty name. */
@@ -209,12 +208,7 @@ public final class LeagueStandings implements Standings {
     /** The table of each part of the season that has begun, as it ended or as it stands. */
     public List<List<TeamSeason>> parts() {
         List<List<TeamSeason>> parts = new ArrayList<>(endedParts);
-        parts.add(Ranking.of(
-                teams.values(),
-                comparingDouble(TeamSeason::points)
-                        .thenComparingInt(TeamSeason::totalPins)
-                        .reversed(),
-                TeamSeason::placed));
+        parts.add(Ranking.of(teams.values(), BY_POINTS, TeamSeason::placed));
         return parts;
     }
 
@@ -247,6 +241,13 @@ public final class LeagueStandings implements Standings {
     /** The averages and the handicap of a line-up on the next night, against another that is empty on a bye. */
     public TeamGame forecast(List<BowlerId> own, List<BowlerId> opponents) {
         return seated(own).against(opponents.isEmpty() ? null : seated(opponents), next.rules());
+    }
+
+    /** Whether someone in a line-up gets their average only on the night, so that no forecast can be right. */
+    public boolean hasNewcomer(List<BowlerId> lineUp) {
+        return lineUp.stream()
+                .anyMatch(bowler -> bowler.isSomebody()
+                        && !starter(bowler, List.of()).average().exists());
     }
 
     private TeamGame seated(List<BowlerId> lineUp) {

@@ -6,6 +6,8 @@ import alley.competition.money.Entry;
 import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
+import alley.competition.roster.Profile;
+import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -50,7 +52,10 @@ public sealed interface Change {
         Competition applyTo(Competition before) {
             Map<BowlerId, Member> roster = new LinkedHashMap<>();
             for (Member member : before.roster()) {
-                roster.putIfAbsent(today(member.bowler()), member.as(today(member.bowler())));
+                roster.merge(
+                        today(member.bowler()),
+                        member.as(today(member.bowler())),
+                        (first, later) -> first.with(first.profile().or(later.profile())));
             }
             Competition competition = before.withRoster(List.copyOf(roster.values()));
             for (Card card : before.cards().filter(card -> card.names(gone)).toList()) {
@@ -60,6 +65,10 @@ public sealed interface Change {
             }
             for (int week : before.sittings().keySet()) {
                 competition = competition.withSitting(week, before.sitting(week).withIds(this::today));
+            }
+            for (Entries.Key key : before.entries().all().keySet()) {
+                competition = competition.with(
+                        competition.entries().with(key, before.entries().of(key).withIds(this::today)));
             }
             return competition.with(new Ledger(before.ledger().entries().stream()
                     .map(entry -> entry.of(today(entry.bowler())))
@@ -80,8 +89,13 @@ public sealed interface Change {
                         .toList()));
             }
             for (int week : before.sittings().keySet()) {
-                if (now.sitting(week).equals(before.sitting(week).withIds(this::today))) {
-                    competition = competition.withSitting(week, before.sitting(week));
+                competition = competition.withSitting(
+                        week, now.sitting(week).restored(Set.of(gone, kept), before.sitting(week), this::today));
+            }
+            for (Entries.Key key : before.entries().all().keySet()) {
+                if (now.entries().of(key).equals(before.entries().of(key).withIds(this::today))) {
+                    competition = competition.with(
+                            competition.entries().with(key, before.entries().of(key)));
                 }
             }
             Set<Entry> standing = Set.copyOf(now.ledger().entries());
@@ -102,6 +116,11 @@ public sealed interface Change {
                         member.bowler().equals(kept) ? member.as(both.get(0).bowler()) : member);
             }
             if (both.size() > 1) {
+                Profile first = both.get(0).profile();
+                roster.replaceAll(member -> member.bowler().equals(both.get(0).bowler())
+                                && member.profile().equals(first.or(both.get(1).profile()))
+                        ? member.with(first)
+                        : member);
                 roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
             }
 

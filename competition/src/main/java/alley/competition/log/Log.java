@@ -178,6 +178,7 @@ public final class Log {
                 || (step instanceof Step.Book book
                         && book.written().stream()
                                 .anyMatch(entry -> entry.bowler().equals(bowler)))
+                || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
                 || (step instanceof Step.SetSitting week
                         && week.sitting().clean().contains(bowler));
     }

@@ -10,10 +10,14 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Entered;
+import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -45,6 +49,9 @@ public sealed interface Step {
                 steps.add(new SetSitting(week, after.sitting(week)));
             }
         }
+        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
+            addEntries(key, before.entries().of(key), after.entries().of(key), steps);
+        }
         if (!before.ledger().equals(after.ledger())) {
             steps.add(Book.between(before.ledger(), after.ledger()));
         }
@@ -67,6 +74,16 @@ public sealed interface Step {
         List<BowlerId> wanted = after.roster().stream().map(Member::bowler).toList();
         if (!wanted.equals(List.copyOf(order))) {
             steps.add(new ListRoster(wanted));
+        }
+    }
+
+    private static void addEntries(Entries.Key key, Entered before, Entered after, List<Step> steps) {
+        Map<BowlerId, Integer> counts = after.countsChangedFrom(before);
+        if (!counts.isEmpty()) {
+            steps.add(new Enter(key, counts));
+        }
+        if (!before.draw().equals(after.draw())) {
+            steps.add(new Draw(key, after.draw()));
         }
     }
 
@@ -136,6 +153,25 @@ public sealed interface Step {
         @Override
         public Competition applyTo(Competition competition) {
             return competition.with(competition.ledger().changed(written, struck));
+        }
+    }
+
+    /** How many entries these bowlers now have in a side game or an optional event. */
+    record Enter(Entries.Key key, Map<BowlerId, Integer> counts) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(competition
+                    .entries()
+                    .with(key, competition.entries().of(key).with(counts)));
+        }
+    }
+
+    record Draw(Entries.Key key, Optional<List<List<BowlerId>>> groups) implements Step {
+        @Override
+        public Competition applyTo(Competition competition) {
+            return competition.with(competition
+                    .entries()
+                    .with(key, new Entered(competition.entries().of(key).counts(), groups)));
         }
     }
 

@@ -13,7 +13,7 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
     /** What a line does to what its bowler owes, and to the cash. */
     public enum Kind {
         DUES(1, 0),
-        /** A calendar year's dues at once, in place of that year's monthly ones. */
+        /** The dues of the calendar year in its note, in place of that year's monthly ones. */
         YEARLY_DUES(1, 0),
         GAME_FEE(1, 0),
         ENTRY_FEE(1, 0),
@@ -49,6 +49,10 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
         return new Entry(0, kind, week, bowler, amount, note);
     }
 
+    public boolean isDues() {
+        return kind == Kind.DUES || kind == Kind.YEARLY_DUES;
+    }
+
     public boolean isStored() {
         return id != 0;
     }
@@ -64,5 +68,9 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
 
     public Entry of(BowlerId other) {
         return new Entry(id, kind, week, other, amount, note);
+    }
+
+    public Entry stored(long under) {
+        return new Entry(under, kind, week, bowler, amount, note);
     }
 }

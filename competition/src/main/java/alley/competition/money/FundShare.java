@@ -12,18 +12,23 @@ import java.util.List;
  * @param each what each of them gets
  */
 public record FundShare(Entrant entrant, int place, double points, List<BowlerId> bowlers, long each) {
-    /** The shares of a table whose amounts are still 0. */
+    /** The shares of a table whose amounts are still 0. Each bowler's is rounded once. */
     public static List<FundShare> of(List<FundShare> table, Fees fees) {
         Sharing sharing = fees.sharing();
-        List<Long> byPlace = sharing.byPlace(
+        List<Sharing.Pool> pools = Sharing.pools(
                 table.stream().map(FundShare::place).toList(), fees.fund().byPlace());
-        long allQuarters = table.stream().mapToLong(FundShare::quarters).sum();
+        long allQuarters =
+                Math.max(1, table.stream().mapToLong(FundShare::quarters).sum());
         List<FundShare> shares = new ArrayList<>();
         for (FundShare row : table) {
-            long whole =
-                    byPlace.get(shares.size()) + sharing.share(fees.fund().byPoints(), row.quarters(), allQuarters);
+            Sharing.Pool pool = pools.get(shares.size());
+            long overBoth = pool.amount() * allQuarters + fees.fund().byPoints() * row.quarters() * pool.tied();
             shares.add(new FundShare(
-                    row.entrant, row.place, row.points, row.bowlers, sharing.share(whole, 1, row.bowlers.size())));
+                    row.entrant,
+                    row.place,
+                    row.points,
+                    row.bowlers,
+                    sharing.share(overBoth, 1, allQuarters * pool.tied() * row.bowlers.size())));
         }
         return shares;
     }

@@ -1,6 +1,7 @@
 package alley.competition.money;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -16,16 +17,25 @@ public record Sharing(long unit, boolean roundsUp) {
 
     /** The prize of each of these places. Those who tie pool the prizes of the places that they cover. */
     public List<Long> byPlace(List<Integer> places, List<Long> prizes) {
+        return pools(places, prizes).stream()
+                .map(pool -> share(pool.amount(), 1, pool.tied()))
+                .toList();
+    }
+
+    /** What those in one place have to share, and how many they are. */
+    record Pool(long amount, int tied) {}
+
+    static List<Pool> pools(List<Integer> places, List<Long> prizes) {
         Map<Integer, Integer> tied = new HashMap<>();
         places.forEach(place -> tied.merge(place, 1, Integer::sum));
-        List<Long> won = new ArrayList<>();
-        for (int place : places) {
-            int count = tied.getOrDefault(place, 1);
-            List<Long> covered =
-                    prizes.subList(Math.min(place - 1, prizes.size()), Math.min(place - 1 + count, prizes.size()));
-            won.add(share(sum(covered), 1, count));
-        }
-        return won;
+        Map<Integer, Pool> pools = new HashMap<>();
+        tied.forEach((place, count) -> pools.put(
+                place,
+                new Pool(
+                        sum(prizes.subList(
+                                Math.min(place - 1, prizes.size()), Math.min(place - 1 + count, prizes.size()))),
+                        count)));
+        return places.stream().map(place -> requireNonNull(pools.get(place))).toList();
     }
 
     public static long sum(Collection<Long> amounts) {

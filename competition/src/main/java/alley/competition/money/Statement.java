@@ -51,6 +51,30 @@ public record Statement(List<Entry> entries) {
         return entries.stream().mapToLong(Entry::owed).sum();
     }
 
+    /** What those who are in debt owe. */
+    public long debts() {
+        return accounts().values().stream()
+                .mapToLong(own -> Math.max(0, own.owed()))
+                .sum();
+    }
+
+    /** Dues, fees, fines and other income. */
+    public long earned() {
+        return entries.stream()
+                .mapToLong(entry -> Math.max(0, entry.owed() + entry.cash()))
+                .sum();
+    }
+
+    /** Prizes, credits and costs. */
+    public long spent() {
+        return earned() - balance();
+    }
+
+    /** Without the costs and the income that are nobody's. */
+    public Statement ofBowlers() {
+        return only(entry -> entry.kind().isOnAnAccount());
+    }
+
     public long cash() {
         return entries.stream().mapToLong(Entry::cash).sum();
     }

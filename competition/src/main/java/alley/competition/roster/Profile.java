@@ -14,4 +14,9 @@ public record Profile(String number, Gender gender) {
         MAN,
         WOMAN
     }
+
+    /** With its blanks filled from another. */
+    public Profile or(Profile other) {
+        return new Profile(number.isEmpty() ? other.number : number, gender == Gender.UNSAID ? other.gender : gender);
+    }
 }

@@ -27,6 +27,7 @@ class ClubTest {
             new Club.Marks(20, 10, 20, 80),
             true,
             Example.highs(0, 21),
+            List.of(),
             Fees.NONE);
 
     private final Example club =

@@ -55,6 +55,7 @@ class LeagueTest {
                 List.of(),
                 Example.highs(2, 2),
                 Letterhead.NONE,
+                List.of(),
                 Fees.NONE);
     }
 

@@ -3,6 +3,7 @@ package alley.app.cli.competitions;
 import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
+import alley.app.competitions.Competitions;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +31,9 @@ public final class LeagueCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Alley alley = data.open()) {
-            alley.competitions().all().forEach(league -> console.print("common.plain", league.name()));
+            alley.competitions().all().stream()
+                    .filter(Competitions.Listed::hasSeason)
+                    .forEach(league -> console.print("common.plain", league.name()));
         }
         console.say("league.more-help");
         return Console.OK;

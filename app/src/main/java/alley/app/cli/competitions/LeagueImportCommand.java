@@ -13,13 +13,14 @@ import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "import")
-final class LeagueImportCommand implements Callable<Integer> {
+class LeagueImportCommand implements Callable<Integer> {
     private final Console console;
 
     @Parameters(paramLabel = "NAME", description = "league.help.name")
@@ -53,6 +54,12 @@ final class LeagueImportCommand implements Callable<Integer> {
         this.console = console;
     }
 
+    /** The kind of competition that it is for, or null for any. */
+    @Nullable
+    String onlyKind() {
+        return null;
+    }
+
     @Override
     public Integer call() {
         if (files.given().isEmpty() && hints.ruleSet() == null) {
@@ -63,7 +70,9 @@ final class LeagueImportCommand implements Callable<Integer> {
                 .forEach((kind, file) ->
                         named.put(kind, new SeasonImport.Named(file.toString(), () -> Files.newInputStream(file))));
         SeasonImport all = new SeasonImport(
-                named, hints.hints(null), new SeasonImport.Options(hints.ruleSet(), fromWeek, week, merge, addBowlers));
+                named,
+                hints.hints(null),
+                new SeasonImport.Options(hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind()));
         Remarks remarks = new Remarks();
         try (Alley alley = data.open()) {
             Competitions.Outcome outcome = all.into(alley.competitions(), name, dryRun, remarks);

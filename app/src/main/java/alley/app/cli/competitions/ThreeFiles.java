@@ -14,7 +14,10 @@ final class ThreeFiles {
     @Nullable
     Path settings;
 
-    @Option(names = "--roster", paramLabel = "FILE", description = "league.help.roster")
+    @Option(
+            names = {"--roster", "--bowlers"},
+            paramLabel = "FILE",
+            description = "league.help.roster")
     @Nullable
     Path roster;
 

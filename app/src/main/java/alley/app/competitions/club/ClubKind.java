@@ -158,4 +158,9 @@ public final class ClubKind implements Kind {
         SheetLanes.store(editing, rows, merge, rows::weekOf);
         SheetNights.store(editing, rows, merge);
     }
+
+    @Override
+    public boolean hostSetsAverages() {
+        return true;
+    }
 }

@@ -50,6 +50,11 @@ final class HeadedTable implements Table {
         DIVISION("division|div|부문|조"),
         NIGHT_KIND("nightkind|모임|모임구분"),
         TEAMS_BY("teamsby"),
+        TEAM_NUMBER("team(no|number)|팀번호"),
+        EVENT("event|종목"),
+        SQUAD("squad|스쿼드|조"),
+        ENTRY("entry|entryname|출전팀"),
+        ENTERS("enters|entered|신청|신청종목"),
         CLEAN("clean|cleangame|올카바|올커버");
 
         static final List<Heading> OF_SCORES = List.of(BOWLER, TEAM, OPPONENT, WEEK, DATE, LANE);

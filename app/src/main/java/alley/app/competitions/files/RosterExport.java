@@ -9,6 +9,7 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
+import alley.competition.roster.TeamId;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
@@ -57,6 +59,7 @@ final class RosterExport {
         }
         for (RosterColumn column : RosterColumn.values()) {
             if (column.isRare()
+                    && (column != RosterColumn.TEAM_NUMBER || !areNumberedAsListed())
                     && rows.stream().anyMatch(row -> !cell(column, row).equals(""))) {
                 columns.put(column.heading(), row -> cell(column, row));
             }
@@ -68,11 +71,21 @@ final class RosterExport {
         });
     }
 
+    /** Without their numbers, teams get them in the order in which a file has them. */
+    private boolean areNumberedAsListed() {
+        List<TeamId> listed = rows.stream()
+                .map(row -> row.membership().team())
+                .filter(TeamId::isTeam)
+                .distinct()
+                .toList();
+        return IntStream.range(0, listed.size()).allMatch(at -> listed.get(at).value() == at + 1);
+    }
+
     private Object cell(RosterColumn column, Written row) {
         if (column == RosterColumn.HANDICAP && !opened.kind().worksOutHandicaps()) {
             return row.membership().handicap();
         }
-        String cell = column.cell(row.membership(), row.member().profile(), opened.competition());
+        String cell = column.cell(row.member(), row.membership(), opened);
         return column.holdsANumber() && !cell.isEmpty() ? Integer.valueOf(cell) : cell;
     }
 }

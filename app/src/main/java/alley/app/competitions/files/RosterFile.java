@@ -3,10 +3,12 @@ package alley.app.competitions.files;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Rosters;
+import alley.app.competitions.SideEntries;
 import alley.app.competitions.files.HeadedTable.Heading;
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
+import alley.app.sheets.Place;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -23,17 +25,21 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
 public final class RosterFile {
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
+    private final String file;
     private final Dates dates;
     private final Rules rules;
 
@@ -42,26 +48,23 @@ public final class RosterFile {
      *
      * @param week 0 if the row begins on a day
      */
-    private record Written(Rosters.Typed member, int week, String day) {}
+    private record Written(Rosters.Typed member, int week, String day, String enters, int teamNumber, Place place) {}
 
-    private RosterFile(Hints hints) {
+    private RosterFile(String file, Hints hints) {
+        this.file = file;
         this.rules = hints.rules();
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    public static RosterFile read(Upload upload, Kind kind) {
-        // Every format takes these, so that a league's roster will do for a club.
-        Set<Heading> wanted = EnumSet.of(
-                Heading.BOWLER,
-                Heading.TEAM,
-                Heading.ENTERING,
-                Heading.HANDICAP,
-                Heading.GUEST,
-                Heading.FROM,
-                Heading.LEFT);
+    public static RosterFile read(Upload upload, Kind kind, boolean hasSeason) {
+        Set<Heading> wanted = EnumSet.of(Heading.BOWLER, Heading.LEFT);
+        if (hasSeason) {
+            // Every season takes these, so that a league's roster will do for a club.
+            wanted.addAll(List.of(Heading.TEAM, Heading.ENTERING, Heading.HANDICAP, Heading.GUEST, Heading.FROM));
+        }
         kind.rosterColumns().forEach(column -> wanted.add(Heading.of(column)));
         String file = upload.file();
-        RosterFile roster = new RosterFile(upload.hints());
+        RosterFile roster = new RosterFile(file, upload.hints());
         List<Message> faults = new ArrayList<>();
         HeadedTable.read(upload, wanted, faults, roster::add);
         if (!faults.isEmpty() || roster.bowlers.isEmpty()) {
@@ -81,9 +84,13 @@ public final class RosterFile {
         Rosters.Typed member =
                 Rosters.Typed.of(rules, row.cell(Heading.BOWLER), column -> row.cell(Heading.of(column)));
         boolean isWeek = row.bare(Heading.FROM).matches("[0-9]{0,3}(\\.0+)?");
-        Written written = isWeek
-                ? new Written(member, Limits.week(row.number(Heading.FROM, 1)), "")
-                : new Written(member, 0, row.cell(Heading.FROM));
+        Written written = new Written(
+                member,
+                isWeek ? Limits.week(row.number(Heading.FROM, 1)) : 0,
+                isWeek ? "" : row.cell(Heading.FROM),
+                row.cell(Heading.ENTERS),
+                Limits.inRange("columns.team-number", row.number(Heading.TEAM_NUMBER, 0), 0, Limits.MOST_LANES),
+                row.place());
         dates.note(written.day());
         List<Written> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
         Optional<Written> same = rows.stream()
@@ -93,7 +100,8 @@ public final class RosterFile {
         if (same.isEmpty()) {
             Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MOST_WEEKS);
             rows.add(written);
-        } else if (contradicts(member.membership(), same.get().member().membership())) {
+        } else if (!written.enters().equals(same.get().enters())
+                || contradicts(member.membership(), same.get().member().membership())) {
             throw new Problem("league.twice", member.bowler());
         }
     }
@@ -103,8 +111,11 @@ public final class RosterFile {
                 || (later.handicap() != 0 && later.handicap() != first.handicap());
     }
 
-    /** Adds and updates members from a week on. They keep what the file has no column for. */
-    void store(Editing editing, int from) {
+    /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no column for. */
+    void store(Editing editing, int from, boolean isAll) {
+        if (isAll) {
+            headings.addAll(List.of(Heading.ENTERING, Heading.HANDICAP, Heading.NUMBER, Heading.LEFT, Heading.ENTERS));
+        }
         Rosters rosters = new Rosters(editing);
         if (headings.contains(Heading.TEAM)
                 && bowlers.values().stream()
@@ -112,6 +123,9 @@ public final class RosterFile {
             rosters.renameTeams(
                     bowlers.values().stream().map(rows -> rows.get(0).member()).toList(), Competition.MOST_WEEKS);
         }
+        bowlers.values().stream()
+                .flatMap(List::stream)
+                .forEach(row -> editing.numberTeam(row.member().team(), row.teamNumber()));
         for (List<Written> rows : bowlers.values()) {
             BowlerId bowler = editing.bowler(rows.get(0).member().bowler());
             Membership first = rosters.membership(rows.get(0).member());
@@ -128,6 +142,50 @@ public final class RosterFile {
                 }
             }
         }
+        if (headings.contains(Heading.ENTERS)) {
+            enter(editing, isAll);
+        }
+    }
+
+    private void enter(Editing editing, boolean isAll) {
+        SideEntries entries = new SideEntries(editing, 1);
+        Map<String, Map<BowlerId, Integer>> counts = new LinkedHashMap<>();
+        BiConsumer<BowlerId, String> note = (bowler, cell) -> entries.read(cell)
+                .forEach((name, count) ->
+                        counts.computeIfAbsent(name, same -> new HashMap<>()).put(bowler, count));
+        if (isAll) {
+            editing.competition().roster().forEach(member -> note.accept(member.bowler(), ""));
+        }
+        for (List<Written> rows : bowlers.values()) {
+            try {
+                note.accept(
+                        editing.bowler(rows.get(0).member().bowler()),
+                        rows.get(0).enters());
+            } catch (Problem fault) {
+                throw new Problem(rows.get(0).place().in(file, fault));
+            }
+        }
+        counts.forEach(entries::enter);
+    }
+
+    /** Takes everyone whom it doesn't name off the roster. */
+    void dropOthers(Editing editing) {
+        Set<BowlerId> named = bowlers.values().stream()
+                .map(rows -> editing.bowler(rows.get(0).member().bowler()))
+                .collect(Collectors.toSet());
+        List<Member> kept = new ArrayList<>();
+        for (Member member : editing.competition().roster()) {
+            if (named.contains(member.bowler())
+                    || (editing.isNew(member.bowler()) && editing.competition().dependsOn(member.bowler()))) {
+                kept.add(member);
+            } else if (editing.competition().dependsOn(member.bowler())) {
+                throw new Problem(
+                        "common.in-file",
+                        file,
+                        Message.of("league.file-lacks", editing.labels().of(member.bowler())));
+            }
+        }
+        editing.set(editing.competition().withRoster(kept));
     }
 
     /** Of several rows, any may have what holds all season. */

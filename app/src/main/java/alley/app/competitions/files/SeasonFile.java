@@ -3,6 +3,7 @@ package alley.app.competitions.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.Opened;
+import alley.competition.Competition;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
@@ -17,10 +18,15 @@ public enum SeasonFile {
         return name().toLowerCase(Locale.ROOT) + (this == SETTINGS ? ".toml" : ".csv");
     }
 
+    /** A tournament's roster is its list of bowlers. */
+    public String fileName(Competition competition) {
+        return this == ROSTER && !competition.format(1).hasSeason() ? "bowlers.csv" : fileName();
+    }
+
     public void write(Opened opened, OutputStream out) throws IOException {
         switch (this) {
             case SETTINGS ->
-                out.write(SettingsFile.write(opened.competition().formats()).getBytes(UTF_8));
+                out.write(SettingsExport.write(opened.competition().formats()).getBytes(UTF_8));
             case ROSTER -> new RosterExport(opened).write(out);
             case SCORES -> new ScoresExport(opened).write(out);
         }

@@ -18,7 +18,9 @@ import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.competition.Competition;
+import alley.competition.Format;
 import alley.competition.log.Change;
+import alley.competition.roster.Dated;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -39,8 +41,19 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
      * @param week that of scores which name none, or 0
      * @param merge whether scores replace only the matches that they name, and not their whole weeks
      * @param addBowlers whether those who are not on the roster are put on it, as substitutes or guests
+     * @param mustBe the only kind of competition that will do, or null
      */
-    public record Options(@Nullable Rules ruleSet, int fromWeek, int week, boolean merge, boolean addBowlers) {}
+    public record Options(
+            @Nullable Rules ruleSet,
+            int fromWeek,
+            int week,
+            boolean merge,
+            boolean addBowlers,
+            @Nullable String mustBe) {
+        public Options(@Nullable Rules ruleSet, int fromWeek, int week, boolean merge, boolean addBowlers) {
+            this(ruleSet, fromWeek, week, merge, addBowlers, null);
+        }
+    }
 
     /** The headings that a user is offered for a column, each with its meaning in words. */
     public static Map<String, Message> offered() {
@@ -73,20 +86,26 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
             throw new Problem("league.needs-settings", name);
         }
         Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
-        int start = id.isPresent() ? from : 1;
+        int start = id.isPresent() && known.format(1).hasSeason() ? from : 1;
         Competition ruled = withRules(known, settings, start);
         Hints reading =
                 hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));
         Kind kind = competitions.kindOf(ruled);
-        Optional<RosterFile> roster =
-                upload(SeasonFile.ROSTER, reading, remarks).map(file -> RosterFile.read(file, kind));
+        if (options.mustBe() != null && !kind.name().equals(options.mustBe())) {
+            throw new Problem("league.not-of-kind." + options.mustBe(), name);
+        }
+        Optional<RosterFile> roster = upload(SeasonFile.ROSTER, reading, remarks)
+                .map(file -> RosterFile.read(file, kind, ruled.format(1).hasSeason()));
+        // What is not a season has no weeks to go by, so each of its files replaces the one before.
+        boolean replacesAll = !options.merge() && !ruled.format(1).hasSeason();
         Optional<ScoresFile> scores =
                 upload(SeasonFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, kind));
         Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
             editing.set(withRules(editing.competition(), settings, start));
             editing.refuseIfOtherKind();
-            roster.ifPresent(file -> file.store(editing, start));
+            roster.ifPresent(file -> file.store(editing, start, replacesAll));
             scores.ifPresent(file -> store(editing, file));
+            roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(editing));
         });
         return id.isPresent()
                 ? competitions.change(id.getAsLong(), action)
@@ -107,9 +126,17 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
     }
 
     private Competition withRules(Competition competition, Optional<SettingsFile> settings, int from) {
-        Competition ruled = settings.map(
-                        file -> competition.withFormats(file.formats(competition.formats(), from, competition)))
-                .orElse(competition);
+        Competition ruled = competition;
+        if (settings.isPresent()) {
+            Dated<Format> formats = settings.get().formats(competition.formats(), from, competition);
+            boolean isSameKind = !competition.formats().entries().isEmpty()
+                    && competition
+                            .format(1)
+                            .kind()
+                            .equals(formats.entries().get(0).value().kind());
+            ruled = competition.withFormats(
+                    isSameKind ? Formats.keeping(settings.get()::leaves, competition, formats) : formats);
+        }
         Rules ruleSet = options.ruleSet();
         return ruleSet == null
                 ? ruled

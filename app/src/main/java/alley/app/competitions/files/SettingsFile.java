@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
-import alley.app.competitions.rules.Takes;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
 import alley.app.sheets.grid.TextFile;
@@ -28,14 +27,13 @@ import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A competition's rules as {@code settings.toml}.
  *
  * @param weeks what is set from the start, under week 1, and what each {@code [[from]]} table changes
  */
-public record SettingsFile(SortedMap<Integer, Settings> weeks) {
+public record SettingsFile(String file, SortedMap<Integer, Settings> weeks) {
     private static final int MOST_CHARACTERS = 20_000;
     private static final int MOST_BRACKETS = 200;
     private static final String FROM = "from";
@@ -50,14 +48,14 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
                 .forEach(error -> faults.add(Place.of(error.position().line())
                         .in(file, Message.of("league.bad-toml", String.valueOf(error.getMessage())))));
         SortedMap<Integer, Settings> weeks =
-                new TreeMap<>(Map.of(1, settings(file, toml, toml.isArray(FROM) ? FROM : "", faults)));
+                new TreeMap<>(Map.of(1, settings(file, toml, toml.isArray(FROM) ? FROM : "", "", faults)));
         TomlArray dated = toml.isArray(FROM) ? toml.getArray(FROM) : null;
         for (int at = 0; dated != null && at < dated.size(); at++) {
             int week = dated.get(at) instanceof TomlTable table
                     ? Cells.number(String.valueOf(table.get(WEEK))).orElse(0)
                     : 0;
             if (week >= 1 && week <= Competition.MOST_WEEKS) {
-                weeks.merge(week, settings(file, dated.getTable(at), WEEK, faults), Settings::with);
+                weeks.merge(week, settings(file, dated.getTable(at), WEEK, "", faults), Settings::with);
             } else {
                 faults.add(Place.of(dated.inputPositionOf(at).line())
                         .in(file, Message.of("league.from-needs-week", Competition.MOST_WEEKS)));
@@ -66,7 +64,7 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         if (!faults.isEmpty() || toml.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.not-settings", file) : Problem.all(faults);
         }
-        return new SettingsFile(weeks);
+        return new SettingsFile(file, weeks);
     }
 
     private static TomlParseResult parse(Upload upload) {
@@ -79,7 +77,7 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         if (text.length() > MOST_CHARACTERS) {
             throw new Problem("league.long-settings", file, MOST_CHARACTERS);
         }
-        if (text.replace("[[from]]", "")
+        if (text.replaceAll("\\[\\[[a-z.]+]]", "")
                         .chars()
                         .filter(c -> c == '[' || c == '{')
                         .count()
@@ -94,23 +92,22 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         }
     }
 
-    private static Settings settings(String file, TomlTable table, String passedOver, List<Message> faults) {
+    /**
+     * Reads one table.
+     *
+     * @param list the name of the list that it is in, or empty
+     */
+    private static Settings settings(
+            String file, TomlTable table, String passedOver, String list, List<Message> faults) {
         Settings settings = Settings.NONE;
         for (List<String> path : table.keyPathSet()) {
-            String key = String.join(".", path);
-            if (key.equals(passedOver)) {
-                continue;
-            }
+            String key = (list.isEmpty() ? "" : list + ".") + String.join(".", path);
             try {
-                Optional<Setting> named = Setting.withKey(path.get(0))
-                        .filter(each -> path.size() == 2 && each.takes().isNamed());
-                Setting setting = named.or(() -> Setting.withKey(key))
-                        .orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key)));
-                String value = text(table.get(path));
-                settings = settings.with(
-                        setting,
-                        setting.read(
-                                named.isEmpty() ? value : settings.text(setting) + "\n" + path.get(1) + " = " + value));
+                if (Settings.LISTS.contains(key) && table.isArray(path)) {
+                    settings = settings.withList(key, items(file, requireNonNull(table.getArray(path)), key, faults));
+                } else if (!key.equals(passedOver)) {
+                    settings = with(settings, key, list.isEmpty() ? path : List.of(), table.get(path));
+                }
             } catch (Problem fault) {
                 faults.add(Place.of(requireNonNull(table.inputPositionOf(path)).line())
                         .in(file, fault));
@@ -119,91 +116,79 @@ public record SettingsFile(SortedMap<Integer, Settings> weeks) {
         return settings;
     }
 
-    private static String text(@Nullable Object value) {
-        return value instanceof TomlArray list
-                ? list.toList().stream().map(String::valueOf).collect(joining(","))
+    private static List<Settings> items(String file, TomlArray tables, String list, List<Message> faults) {
+        List<Settings> items = new ArrayList<>();
+        for (int at = 0; at < tables.size(); at++) {
+            if (!(tables.get(at) instanceof TomlTable table)) {
+                throw new Problem("league.needs-double-brackets", list);
+            }
+            items.add(settings(file, table, "", list, faults)
+                    .at(tables.inputPositionOf(at).line()));
+        }
+        return items;
+    }
+
+    /** With one more key. Its path is empty inside a list's table. */
+    private static Settings with(Settings settings, String key, List<String> path, @Nullable Object value) {
+        Optional<Setting> named = path.size() == 2
+                ? Setting.withKey(path.get(0)).filter(each -> each.takes().isNamed())
+                : Optional.empty();
+        Setting setting = named.or(() -> Setting.withKey(key))
+                .orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key)));
+        if (setting.isListed() && !path.isEmpty()) {
+            throw new Problem("league.needs-double-brackets", setting.table());
+        }
+        String text = value instanceof TomlArray list
+                ? list.toList().stream()
+                        .map(String::valueOf)
+                        .collect(joining(setting.type().hasLines() ? "\n" : ","))
                 : String.valueOf(value);
+        return settings.with(
+                setting,
+                setting.read(named.isEmpty() ? text : settings.text(setting) + "\n" + path.get(1) + " = " + text));
     }
 
-    /** The keys of the same table, or all if there is no such table. */
+    /** The keys of the same table, or else the tables that there are. */
     private static String keysBeside(String key) {
-        List<String> all = Stream.of(Setting.values()).map(Setting::key).toList();
-        List<String> beside =
-                all.stream().filter(each -> table(each).equals(table(key))).toList();
-        return String.join(", ", beside.isEmpty() ? all : beside);
-    }
-
-    private static String table(String key) {
-        return key.substring(0, Math.max(0, key.indexOf('.')));
+        String table = key.substring(0, Math.max(0, key.indexOf('.')));
+        String beside = Stream.of(Setting.values())
+                .filter(each -> each.table().equals(table))
+                .map(Setting::key)
+                .collect(joining(", "));
+        return beside.isEmpty()
+                ? Stream.of(Setting.values())
+                        .map(each -> each.table().isEmpty() ? each.key() : "[" + each.table() + "]")
+                        .distinct()
+                        .collect(joining(", "))
+                : beside;
     }
 
     /** These rules from a week on, after those that held before it. */
     Dated<Format> formats(Dated<Format> earlier, int from, Since.Calendar calendar) {
         Dated<Format> formats = earlier.before(from, calendar);
         Settings settings = Settings.NONE;
-        for (Map.Entry<Integer, Settings> week : weeks.entrySet()) {
-            settings = settings.with(week.getValue());
-            formats = formats.with(Since.week(Math.max(from, week.getKey())), Formats.read(settings));
-        }
-        return formats.tidied(calendar);
-    }
-
-    /** Every rule that applies, the defaults too, and then what changes in later weeks. */
-    static String write(Dated<Format> formats) {
-        Settings before = Formats.write(formats.entries().get(0).value());
-        StringBuilder toml = new StringBuilder();
-        String table = "";
-        for (Setting setting : before.given().keySet()) {
-            if (before.text(setting).isEmpty()) {
-                continue;
+        try {
+            for (Map.Entry<Integer, Settings> week : weeks.entrySet()) {
+                settings = settings.with(week.getValue());
+                formats = formats.with(Since.week(Math.max(from, week.getKey())), Formats.read(settings));
             }
-            if (setting.takes().isNamed()) {
-                toml.append("\n[")
-                        .append(setting.key())
-                        .append("]\n")
-                        .append(pairs(before.text(setting), "\n"))
-                        .append('\n');
-            } else {
-                toml.append(setting.table().equals(table) ? "" : "\n[" + setting.table() + "]\n");
-                table = setting.table();
-                toml.append(line(setting.key().substring(setting.key().indexOf('.') + 1), setting, before));
-            }
+        } catch (Problem fault) {
+            throw new Problem("common.in-file", file, fault);
         }
-        for (Dated.Entry<Format> entry :
-                formats.entries().subList(1, formats.entries().size())) {
-            Settings now = Formats.write(entry.value());
-            toml.append("\n[[from]]\nweek = ").append(entry.since().week()).append('\n');
-            now.changedFrom(before).given().keySet().forEach(setting -> toml.append(line(setting.key(), setting, now)));
-            before = now;
+        formats = formats.tidied(calendar);
+        if (formats.entries().size() > 1 && !formats.entries().get(0).value().hasSeason()) {
+            throw new Problem("common.in-file", file, Message.of("tournament.not-dated"));
         }
-        return toml.toString();
+        return formats;
     }
 
-    private static String line(String key, Setting setting, Settings settings) {
-        String value = settings.text(setting);
-        String written = setting.type() == Takes.Type.TEXT || setting.type() == Takes.Type.LINES
-                ? quoted(value)
-                : literal(value);
-        if (setting.type().isList() && !value.equals(Takes.NOTHING)) {
-            written = Takes.items(value).stream().map(SettingsFile::literal).collect(joining(", ", "[", "]"));
-        } else if (setting.takes().isNamed() && !value.isEmpty()) {
-            written = "{ " + pairs(value, ", ") + " }";
-        }
-        return key + " = " + written + "\n";
-    }
-
-    private static String pairs(String named, String between) {
-        return Takes.named(named).entrySet().stream()
-                .map(pair -> quoted(pair.getKey()) + " = " + pair.getValue())
-                .collect(joining(between));
-    }
-
-    private static String literal(String value) {
-        return value.matches("[0-9.]+|true|false") ? value : quoted(value);
-    }
-
-    /** JSON's escapes are TOML's too, and leave Hangul readable. */
-    private static String quoted(String text) {
-        return JsonMapper.shared().writeValueAsString(text);
+    /** Whether it leaves a setting as it is: the currency if it names none, and all the money if it says nothing of that. */
+    boolean leaves(Setting setting) {
+        List<Setting> given = weeks.values().stream()
+                .flatMap(week -> week.given().keySet().stream())
+                .toList();
+        return setting == Setting.CURRENCY
+                ? !given.contains(setting)
+                : setting.isAboutMoney() && given.stream().noneMatch(Setting::isAboutMoney);
     }
 }

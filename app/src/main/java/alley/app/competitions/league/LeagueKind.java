@@ -101,7 +101,8 @@ public final class LeagueKind implements Kind {
                 RosterColumn.ENTERING,
                 RosterColumn.NUMBER,
                 RosterColumn.GENDER,
-                RosterColumn.DIVISION);
+                RosterColumn.DIVISION,
+                RosterColumn.TEAM_NUMBER);
     }
 
     @Override

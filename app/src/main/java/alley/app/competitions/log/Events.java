@@ -2,8 +2,9 @@ package alley.app.competitions.log;
 
 import alley.competition.log.Change;
 import alley.competition.log.Step;
-import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Entries;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -70,6 +71,21 @@ final class Events {
         if (step instanceof Step.SetSitting set) {
             return kind("sitting").put("week", set.week()).setAll(Sittings.write(set.sitting()));
         }
+        if (step instanceof Step.Enter enter) {
+            return kind("enter")
+                    .put("week", enter.key().week())
+                    .put("name", enter.key().name())
+                    .set("counts", Values.byBowler(enter.counts()));
+        }
+        if (step instanceof Step.Draw draw) {
+            ObjectNode stored = kind("draw")
+                    .put("week", draw.key().week())
+                    .put("name", draw.key().name());
+            draw.groups()
+                    .ifPresent(groups -> stored.putPOJO(
+                            "groups", groups.stream().map(Values::ids).toList()));
+            return stored;
+        }
         if (step instanceof Step.Book book) {
             return kind("book")
                     .putPOJO(
@@ -78,10 +94,7 @@ final class Events {
                     .putPOJO("struck", book.struck());
         }
         if (step instanceof Step.ListRoster roster) {
-            return kind("roster")
-                    .putPOJO(
-                            "bowlers",
-                            roster.bowlers().stream().map(BowlerId::value).toList());
+            return kind("roster").putPOJO("bowlers", Values.ids(roster.bowlers()));
         }
         if (step instanceof Step.SetCard set) {
             return kind("card").setAll(Values.write(set.card()));
@@ -105,13 +118,19 @@ final class Events {
                         new TeamId(step.get("team").asInt()),
                         step.get("division").asString());
             case "sitting" -> new Step.SetSitting(step.get("week").asInt(), Sittings.read(step));
+            case "enter" -> new Step.Enter(key(step), Values.byBowler(step.get("counts"), JsonNode::asInt));
+            case "draw" ->
+                new Step.Draw(
+                        key(step),
+                        Optional.ofNullable(step.get("groups"))
+                                .map(groups -> groups.valueStream()
+                                        .map(Values::bowlers)
+                                        .toList()));
             case "book" ->
                 new Step.Book(
                         step.get("written").valueStream().map(Values::entry).toList(),
                         step.get("struck").valueStream().map(JsonNode::asLong).toList());
-            case "roster" ->
-                new Step.ListRoster(
-                        step.get("bowlers").valueStream().map(Values::bowler).toList());
+            case "roster" -> new Step.ListRoster(Values.bowlers(step.get("bowlers")));
             case "card" -> new Step.SetCard(Values.card(step));
             case "no-card" ->
                 new Step.RemoveCard(step.get("week").asInt(), step.get("id").asInt());
@@ -120,6 +139,10 @@ final class Events {
                         step.get("weeks").valueStream().map(JsonNode::asInt).toList());
             default -> throw new IllegalStateException("Unknown step " + step);
         };
+    }
+
+    private static Entries.Key key(JsonNode step) {
+        return new Entries.Key(step.get("week").asInt(), step.get("name").asString());
     }
 
     private static ObjectNode kind(String kind) {

@@ -17,7 +17,9 @@ import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -50,18 +52,59 @@ final class Values {
     }
 
     static ObjectNode write(Format format) {
+        return write(Formats.write(format));
+    }
+
+    private static ObjectNode write(Settings settings) {
         ObjectNode rules = JsonNodeFactory.instance.objectNode();
-        Formats.write(format).given().forEach((setting, value) -> rules.put(setting.key(), value));
+        settings.given().forEach((setting, value) -> rules.put(setting.key(), value));
+        settings.lists()
+                .forEach((name, items) ->
+                        items.forEach(item -> rules.withArrayProperty(name).add(write(item))));
         return rules;
     }
 
     static Format format(JsonNode rules) {
+        return Formats.read(settings(rules));
+    }
+
+    private static Settings settings(JsonNode rules) {
         Map<Setting, String> given = new HashMap<>();
-        rules.properties()
-                .forEach(rule -> given.put(
+        Map<String, List<Settings>> lists = new HashMap<>();
+        for (Map.Entry<String, JsonNode> rule : rules.properties()) {
+            if (rule.getValue().isArray()) {
+                lists.put(
+                        rule.getKey(),
+                        rule.getValue().valueStream().map(Values::settings).toList());
+            } else {
+                given.put(
                         Setting.withKey(rule.getKey()).orElseThrow(),
-                        rule.getValue().asString()));
-        return Formats.read(new Settings(given));
+                        rule.getValue().asString());
+            }
+        }
+        return new Settings(given, lists, 0);
+    }
+
+    static List<Long> ids(Collection<BowlerId> bowlers) {
+        return bowlers.stream().map(BowlerId::value).toList();
+    }
+
+    static List<BowlerId> bowlers(JsonNode ids) {
+        return ids.valueStream().map(Values::bowler).toList();
+    }
+
+    /** An object with a field for each bowler. */
+    static <T> ObjectNode byBowler(Map<BowlerId, T> values) {
+        ObjectNode stored = JsonNodeFactory.instance.objectNode();
+        values.forEach((bowler, value) -> stored.putPOJO(String.valueOf(bowler.value()), value));
+        return stored;
+    }
+
+    static <T> Map<BowlerId, T> byBowler(JsonNode stored, Function<JsonNode, T> value) {
+        Map<BowlerId, T> values = new LinkedHashMap<>();
+        stored.properties()
+                .forEach(each -> values.put(new BowlerId(Long.parseLong(each.getKey())), value.apply(each.getValue())));
+        return values;
     }
 
     static ObjectNode write(Membership member) {

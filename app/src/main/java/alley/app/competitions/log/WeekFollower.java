@@ -50,7 +50,7 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
                             id,
                             week,
                             card.isWaiting()));
-            for (Row row : card.rows()) {
+            for (Row row : competition.format(week).isOnRecord() ? card.rows() : List.<Row>of()) {
                 for (int game = 1; game <= card.games(); game++) {
                     claim(card.card(), row, game, competition.format(week).ruleSet(), name)
                             .ifPresent(claims::add);

@@ -21,6 +21,7 @@ final class ClubRules {
                         text.whole(Setting.ACE_ATTENDANCE)),
                 text.is(Setting.COUNT_EXTRA, "true"),
                 CommonRules.highs(text),
+                SideRules.read(text),
                 CommonRules.fees(text, "KRW"));
     }
 

@@ -75,7 +75,6 @@ final class CommonRules {
     static Settings write(Fees fees) {
         return Settings.NONE
                 .with(Setting.CURRENCY, fees.currency().toLowerCase(Locale.ROOT))
-                .with(Setting.GAME_FEE, fees.dues().game())
                 .with(Setting.UNIT, fees.sharing().unit())
                 .with(Setting.ROUNDING, fees.sharing().roundsUp() ? "up" : "down")
                 .with(Setting.TICKED_FINES, Takes.lines(fees.tickedFines()));
@@ -84,6 +83,7 @@ final class CommonRules {
     /** With that of a format which has a season. */
     static Settings writeForSeason(Fees fees) {
         return write(fees)
+                .with(Setting.GAME_FEE, fees.dues().game())
                 .with(Setting.WEEKLY_DUES, fees.dues().weekly())
                 .with(Setting.MONTHLY_DUES, fees.dues().monthly())
                 .with(Setting.YEARLY_DUES, fees.dues().yearly())

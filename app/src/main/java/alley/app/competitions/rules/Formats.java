@@ -5,9 +5,15 @@ import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.club.Club;
 import alley.competition.league.League;
+import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
+import alley.competition.tournament.Tournament;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Reads rules from their text, once, and writes them back. */
 public final class Formats {
@@ -24,7 +30,11 @@ public final class Formats {
                         setting.takes().mostUnder(ruleSet));
             }
         }
-        return switch (text.text(Setting.KIND)) {
+        // Only a tournament has events, so its file need not say what it is.
+        boolean hasOnlyEvents = !text.given().containsKey(Setting.KIND)
+                && !text.list(Settings.EVENTS).isEmpty();
+        return switch (hasOnlyEvents ? Tournament.KIND : text.text(Setting.KIND)) {
+            case Tournament.KIND -> TournamentRules.read(text, ruleSet);
             case Club.KIND -> ClubRules.read(text, ruleSet);
             case League.KIND -> LeagueRules.read(text, ruleSet);
             default -> throw new IllegalArgumentException("No format " + text.text(Setting.KIND));
@@ -33,8 +43,14 @@ public final class Formats {
 
     /** Every setting that the format has. One that is unset is there, and empty. */
     public static Settings write(Format format) {
-        Settings own = format instanceof Club club ? ClubRules.write(club) : LeagueRules.write((League) format);
-        return own.with(Setting.KIND, format.kind())
+        Settings own;
+        if (format instanceof Tournament tournament) {
+            own = TournamentRules.write(tournament);
+        } else {
+            own = format instanceof Club club ? ClubRules.write(club) : LeagueRules.write((League) format);
+        }
+        return own.with(SideRules.write(format.sides()))
+                .with(Setting.KIND, format.kind())
                 .with(Setting.RULES, format.ruleSet().name());
     }
 
@@ -63,5 +79,20 @@ public final class Formats {
     /** A number that may be unset, as a field has it. */
     public static String text(OptionalInt number) {
         return number.isPresent() ? String.valueOf(number.getAsInt()) : "";
+    }
+
+    /** Some rules, with these settings as an older competition had them in each week. */
+    public static Dated<Format> keeping(Predicate<Setting> kept, Competition old, Dated<Format> formats) {
+        Dated<Format> all = Dated.none();
+        for (Dated.Entry<Format> entry : Stream.concat(formats.entries().stream(), old.formats().entries().stream())
+                .toList()) {
+            int week = entry.since().week();
+            Map<Setting, String> older = new HashMap<>(write(old.format(week)).given());
+            older.keySet().removeIf(kept.negate());
+            all = all.with(
+                    entry.since(),
+                    read(write(formats.in(week, old).orElseThrow()).with(new Settings(older))));
+        }
+        return all.tidied(old);
     }
 }

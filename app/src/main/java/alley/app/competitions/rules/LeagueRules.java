@@ -54,6 +54,7 @@ final class LeagueRules {
                         text.text(Setting.OFFICERS),
                         text.text(Setting.NOTICES),
                         text.text(Setting.MESSAGE)),
+                SideRules.read(text),
                 CommonRules.fees(text, "USD"));
     }
 

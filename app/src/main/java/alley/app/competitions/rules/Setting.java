@@ -11,9 +11,11 @@ import static alley.app.competitions.rules.Takes.weeks;
 import static alley.app.competitions.rules.Takes.whole;
 
 import alley.app.text.Message;
+import alley.app.text.Names;
 import alley.bowling.Rules;
 import alley.competition.club.Club;
 import alley.competition.league.League;
+import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 
 /** One rule as a file or a form has it. Stored rules rely on the defaults, so those never change. */
 public enum Setting {
-    KIND("kind", oneOf(League.KIND, Club.KIND)),
+    KIND("kind", oneOf(League.KIND, Club.KIND, Tournament.KIND)),
     RULES("rules", oneOf(Rules.all().stream().map(Rules::name).toArray(String[]::new))),
     GAMES("games", whole(3, 1, 12)),
     TEAM_SIZE("team-size", whole(4, 1, 12)),
@@ -91,7 +93,39 @@ public enum Setting {
     POINT_FUND("money.by-points", money(0)),
     UNIT("money.unit", money(1)),
     ROUNDING("money.round", oneOf("down", "up")),
-    TICKED_FINES("fines", upTo(Takes.Type.PRICES, Amounts.MOST));
+    TICKED_FINES("fines", upTo(Takes.Type.PRICES, Amounts.MOST)),
+    DIVISIONS("divisions", upTo(Takes.Type.AVERAGES, Rules.highestScore())),
+    EVENT_NAME("event.name", upTo(Takes.Type.TEXT, Names.LONGEST)),
+    EVENT_TEAM_SIZE("event.team-size", whole(1, 1, 5)),
+    EVENT_GAMES("event.games", whole(3, 1, 12)),
+    EVENT_SCRATCH("event.scratch", oneOf("false", "true")),
+    BY_DIVISION("event.by-division", oneOf("false", "true")),
+    SUM_OF("event.sum-of", upTo(Takes.Type.NAMES, 1000)),
+    BEST("event.best", whole(UNSET, 1, 200)),
+    OPTIONAL("event.optional", oneOf("false", "true")),
+    AFTER("event.after", upTo(Takes.Type.TEXT, Names.LONGEST)),
+    CUT("event.cut", whole(UNSET, 2, Limits.MOST_MEMBERS)),
+    PLAY("event.play", oneOf("pins", "match-play", "stepladder")),
+    CARRY("event.carry", oneOf("false", "true")),
+    WIN_BONUS("event.win-bonus", whole(30, 0, 300)),
+    TIE_BONUS("event.tie-bonus", whole(15, 0, 300)),
+    EVENT_AWARDS("event.awards", several("total", "series", "game").unset()),
+    EVENT_ONE_AWARD("event.one-award", oneOf("false", "true")),
+    EVENT_FEE("event.fee", money(0)),
+    EVENT_ADDED("event.added", money(0)),
+    EVENT_PRIZES("event.prizes", upTo(Takes.Type.AMOUNTS, Amounts.MOST)),
+    EVENT_PERCENTS("event.percents", upTo(Takes.Type.PERCENTS, 100)),
+    SIDE_NAME("side.name", upTo(Takes.Type.TEXT, Names.LONGEST)),
+    SIDE_KIND(
+            "side.kind",
+            oneOf("brackets", "reverse-brackets", "high-game", "eliminator", "mystery-doubles", "club-pot")),
+    SIDE_EVENT("side.event", upTo(Takes.Type.TEXT, Names.LONGEST)),
+    SIDE_SCRATCH("side.scratch", oneOf("false", "true")),
+    LIVES("side.lives", whole(1, 1, 20)),
+    SIDE_FEE("side.fee", money(0)),
+    SIDE_ADDED("side.added", money(0)),
+    SIDE_PRIZES("side.prizes", upTo(Takes.Type.AMOUNTS, Amounts.MOST)),
+    SIDE_PERCENTS("side.percents", upTo(Takes.Type.PERCENTS, 100));
 
     private final String key;
 
@@ -107,6 +141,11 @@ public enum Setting {
         return Stream.of(values()).filter(setting -> setting.key.equals(key)).findFirst();
     }
 
+    /** The setting that names each table of a list. */
+    public static Setting nameIn(String list) {
+        return list.equals(Settings.EVENTS) ? EVENT_NAME : SIDE_NAME;
+    }
+
     /** Its table and name in a settings file, parted by a dot. */
     public String key() {
         return key;
@@ -115,6 +154,11 @@ public enum Setting {
     /** The table of a settings file that it is in, or empty. */
     public String table() {
         return key.substring(0, Math.max(0, key.indexOf('.')));
+    }
+
+    /** Whether it belongs to one of the tables that a file can repeat. */
+    public boolean isListed() {
+        return Settings.LISTS.contains(table());
     }
 
     /** Whether it is the treasurer's, and not the secretary's. */
@@ -138,6 +182,9 @@ public enum Setting {
     public Message choice(String choice) {
         if (this == CURRENCY) {
             return Message.plain(choice.toUpperCase(Locale.ROOT));
+        }
+        if (this == EVENT_AWARDS) {
+            return Message.of("tournament.award." + choice);
         }
         if (this == RANK_BY && choice.equals("difference")) {
             return Message.of("league.choice.by-difference");

@@ -10,12 +10,36 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Rules as text: those that were given, in the order of a file. One that is left out, or empty, has its default. */
-public record Settings(Map<Setting, String> given) {
+/** Rules as text: those that were given, in the order of a file. One that is left out, or empty, has its default.
+ *
+ * @param lists the tables that a file can repeat, such as each event's
+ * @param line where a table of such a list begins in its file, or 0
+ */
+public record Settings(Map<Setting, String> given, Map<String, List<Settings>> lists, int line) {
+    public static final String EVENTS = "event";
+    public static final String SIDES = "side";
+    public static final List<String> LISTS = List.of(EVENTS, SIDES);
     public static final Settings NONE = new Settings(Map.of());
 
     public Settings {
         given = Collections.unmodifiableMap(new TreeMap<>(given));
+        lists = Collections.unmodifiableMap(new TreeMap<>(lists));
+    }
+
+    public Settings(Map<Setting, String> given) {
+        this(given, Map.of(), 0);
+    }
+
+    public List<Settings> list(String name) {
+        return lists.getOrDefault(name, List.of());
+    }
+
+    public Settings withList(String name, List<Settings> items) {
+        return with(new Settings(Map.of(), Map.of(name, List.copyOf(items)), 0));
+    }
+
+    public Settings at(int other) {
+        return new Settings(given, lists, other);
     }
 
     public Settings with(Setting setting, Object value) {
@@ -25,14 +49,18 @@ public record Settings(Map<Setting, String> given) {
     public Settings with(Settings more) {
         Map<Setting, String> all = new HashMap<>(given);
         all.putAll(more.given);
-        return new Settings(all);
+        Map<String, List<Settings>> allLists = new HashMap<>(lists);
+        allLists.putAll(more.lists);
+        return new Settings(all, allLists, line);
     }
 
     /** Those of these settings that another set has otherwise. */
     public Settings changedFrom(Settings other) {
         Map<Setting, String> changed = new HashMap<>(given);
         changed.keySet().removeIf(setting -> text(setting).equals(other.text(setting)));
-        return new Settings(changed);
+        Map<String, List<Settings>> changedLists = new HashMap<>(lists);
+        changedLists.keySet().removeIf(name -> list(name).equals(other.list(name)));
+        return new Settings(changed, changedLists, line);
     }
 
     public String text(Setting setting) {
@@ -52,7 +80,7 @@ public record Settings(Map<Setting, String> given) {
         return Double.parseDouble(text(setting));
     }
 
-    boolean is(Setting setting, String choice) {
+    public boolean is(Setting setting, String choice) {
         return text(setting).equals(choice);
     }
 

@@ -36,12 +36,21 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
         AMOUNTS,
         /** Lines of a name, an equals sign and an amount. */
         PRICES,
+        /** Lines of a name, an equals sign and an average. */
+        AVERAGES,
+        PERCENTS,
+        /** Lines of one name each. */
+        NAMES,
         TIME,
         TEXT,
         LINES;
 
         public boolean isList() {
-            return this == SEVERAL || this == WEEKS || this == AMOUNTS;
+            return this == SEVERAL || this == WEEKS || this == AMOUNTS || this == PERCENTS;
+        }
+
+        public boolean hasLines() {
+            return this == LINES || this == PRICES || this == AVERAGES || this == NAMES;
         }
 
         public boolean isMoney() {
@@ -91,7 +100,7 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
 
     /** Whether it is a table of its own in a file, with a key for each name. */
     public boolean isNamed() {
-        return type == Type.PRICES;
+        return type == Type.PRICES || type == Type.AVERAGES;
     }
 
     int mostUnder(Rules ruleSet) {
@@ -131,7 +140,7 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
     }
 
     private String tidied(String typed) {
-        if (type == Type.LINES || type == Type.PRICES) {
+        if (type.hasLines()) {
             return typed.lines()
                     .map(Names::tidy)
                     .filter(line -> !line.isEmpty())
@@ -160,11 +169,11 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
             case SEVERAL -> choices.containsAll(items(value));
             case WHOLE, MONEY -> isInRange(value);
             case POINTS -> isInRange(value.replaceFirst("\\.5$", ""));
-            case WEEKS, AMOUNTS ->
+            case WEEKS, AMOUNTS, PERCENTS ->
                 items(value).size() <= MOST_ITEMS && items(value).stream().allMatch(this::isInRange);
-            case PRICES -> allowsNamed(value);
+            case PRICES, AVERAGES -> allowsNamed(value);
             case TIME -> value.matches("([01]?[0-9]|2[0-3]):[0-5][0-9]");
-            case TEXT, LINES -> value.length() <= most;
+            case TEXT, LINES, NAMES -> value.length() <= most;
         };
     }
 

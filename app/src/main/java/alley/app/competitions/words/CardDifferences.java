@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Differences} that is about the weeks' cards. */
 record CardDifferences(Season before, Season after, Labels labels) {
+    private static final int MOST_ROWS_NAMED = 12;
+
     List<Message> all() {
         SortedSet<Integer> weeks = new TreeSet<>(before.competition().weeks().keySet());
         weeks.addAll(after.competition().weeks().keySet());
@@ -43,6 +45,13 @@ record CardDifferences(Season before, Season after, Labels labels) {
         long scored = cards.stream().filter(Scorecard::hasScores).count();
         if (scored > 1 && old.values().stream().noneMatch(Scorecard::hasScores)) {
             return List.of(Message.of("history.week-scores", labels.week(week), scored));
+        }
+        long bowlers = cards.stream()
+                .flatMap(card -> card.rows().stream())
+                .filter(row -> !row.bowled().isEmpty())
+                .count();
+        if (bowlers > MOST_ROWS_NAMED && old.values().stream().noneMatch(Scorecard::hasScores)) {
+            return List.of(Message.of("history.bowlers-scores", labels.week(week), bowlers));
         }
         if (cards.isEmpty()
                 || (old.isEmpty() && cards.stream().allMatch(card -> card.rows().isEmpty()))) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
 import alley.app.text.Message;
 import alley.competition.Amendment;
@@ -18,6 +19,8 @@ import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Entered;
+import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,6 +54,7 @@ public final class Differences {
         said.roster();
         said.lines.addAll(new CardDifferences(before, after, said.labels).all());
         said.lines.addAll(new SittingDifferences(said.before, said.after, said.labels).all());
+        said.entries();
         said.book();
         said.publications();
         return said.lines;
@@ -124,7 +128,28 @@ public final class Differences {
     public static List<Message> between(Format before, Format after) {
         Settings was = Formats.write(before);
         Settings now = Formats.write(after);
-        return now.changedFrom(was).given().keySet().stream()
+        List<Message> changes = new ArrayList<>(between(was, now, before, after));
+        for (String list : now.changedFrom(was).lists().keySet()) {
+            Setting name = Setting.nameIn(list);
+            Map<String, Settings> old = new LinkedHashMap<>();
+            was.list(list).forEach(item -> old.put(item.text(name), item));
+            for (Settings item : now.list(list)) {
+                Settings earlier = old.remove(item.text(name));
+                List<Message> own =
+                        earlier == null ? List.of(Message.of("history.added")) : between(earlier, item, before, after);
+                own.forEach(change -> changes.add(Message.of("common.in-file", item.text(name), change)));
+            }
+            old.keySet()
+                    .forEach(gone -> changes.add(Message.of("common.in-file", gone, Message.of("history.removed"))));
+        }
+        return changes;
+    }
+
+    private static List<Message> between(Settings was, Settings now, Format before, Format after) {
+        return Stream.concat(was.given().keySet().stream(), now.given().keySet().stream())
+                .distinct()
+                .filter(setting -> now.given().containsKey(setting) || setting.isListed())
+                .filter(setting -> !was.text(setting).equals(now.text(setting)))
                 .map(setting -> Message.of(
                         "league.changed",
                         setting.label(),
@@ -132,6 +157,24 @@ public final class Differences {
                                 was.text(setting), Amounts.in(before.fees().currency())),
                         setting.shown(now.text(setting), Amounts.in(after.fees().currency()))))
                 .toList();
+    }
+
+    private void entries() {
+        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
+            Entered was = before.entries().of(key);
+            Entered now = after.entries().of(key);
+            List<Message> counts = new ArrayList<>();
+            now.countsChangedFrom(was)
+                    .forEach((bowler, count) ->
+                            counts.add(Message.of("league.changed", labels.of(bowler), was.countOf(bowler), count)));
+            List<Message> changes = new ArrayList<>(
+                    counts.size() > MOST_NAMED ? List.of(Message.of("history.entries-of", counts.size())) : counts);
+            if (!was.draw().equals(now.draw()) && now.draw().isPresent()) {
+                changes.add(Message.of(
+                        "history.drawn", now.groups().size() - was.groups().size()));
+            }
+            changes.forEach(change -> lines.add(Message.of("common.in-file", key.name(), change)));
+        }
     }
 
     private void roster() {

@@ -12,6 +12,7 @@ import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.TeamId;
+import alley.competition.tournament.Squad;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +55,11 @@ public final class Labels {
         return team.isTeam() ? of(team) + " (" + team.value() + ")" : "";
     }
 
-    /** A week, which a club calls a night. */
+    /** A week, which a club calls a night. A tournament's squad goes by its event. */
     public Message week(int week) {
+        if (competition.sitting(week).plan() instanceof Squad squad) {
+            return squad(squad);
+        }
         return week == 0 ? Message.of("league.before-season") : Message.of("league.week-n." + kind(), week);
     }
 
@@ -102,8 +106,24 @@ public final class Labels {
         return name.matches("[0-9]+") ? Message.of("club.team-n", name) : Message.plain(name);
     }
 
+    public static Message squad(Squad squad) {
+        Message title = Message.plain(squad.event());
+        if (!squad.name().isEmpty() || squad.match() > 0) {
+            title = Message.of(
+                    "league.title-of",
+                    title,
+                    squad.match() > 0 ? Message.of("tournament.match", squad.match()) : squad.name());
+        }
+        return squad.isRollOff() ? Message.of("league.title-of", title, Message.of("tournament.roll-off")) : title;
+    }
+
     /** What a week is for. */
     static Message plan(Sitting sitting) {
+        if (sitting.plan() instanceof Squad squad) {
+            return squad.moves().game() > 1
+                    ? Message.of("tournament.moved", squad.moves().game())
+                    : Message.of(squad.seeds().field().isEmpty() ? "tournament.squad-set" : "tournament.seated");
+        }
         ClubNight night = ClubNight.of(sitting);
         return Message.list(List.of(
                 Message.of(night.extra() ? "club.extra" : "club.regular"),

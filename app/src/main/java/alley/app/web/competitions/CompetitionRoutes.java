@@ -15,6 +15,7 @@ import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
+import alley.competition.Format;
 import alley.competition.roster.TeamId;
 import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
@@ -45,8 +46,8 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
             int later,
             boolean draft) {}
 
-    /** Adds every route of competitions. The pages of each format are under its kind. */
-    public static void add(RoutesConfig routes, Site site, Map<String, FormatPages> pages) {
+    /** Adds every route of competitions. The pages of each format are under its kind, and what is returned finds them. */
+    public static Function<Opened, FormatPages> add(RoutesConfig routes, Site site, Map<String, FormatPages> pages) {
         Function<Opened, FormatPages> formats =
                 opened -> requireNonNull(pages.get(opened.kind().name()));
         Edits edits = new Edits(routes, site);
@@ -55,7 +56,9 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         new WeekRoutes(site, formats).add(edits);
         new HistoryRoutes(site).add(routes);
         new FileRoutes(site).add(routes);
+        RuleListView.add(edits);
         pages.values().forEach(format -> format.add(edits));
+        return formats;
     }
 
     public static String path(long id) {
@@ -95,12 +98,11 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
     private void list(Context ctx) {
         boolean host = site.access().isHost(ctx);
         List<Competitions.Listed> all = site.competitions().all().stream()
-                .filter(each -> host || each.published() > 0)
+                .filter(each -> host || each.published() > 0 || !each.hasSeason())
                 .toList();
         List<SettingField> fields = Stream.of(
                         Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
-                .map(setting ->
-                        new SettingField(setting, Preset.HANDICAP.settings().text(setting)))
+                .map(setting -> new SettingField(setting, Preset.offered().text(setting)))
                 .toList();
         site.pages().show(ctx, "competitions/list.jte", new Listing(all, List.of(Preset.values()), fields));
     }
@@ -136,11 +138,20 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                         new Standings(
                                 Header.of(site, opened, Header.Tab.STANDINGS, page),
                                 SheetView.of(site, opened, format, week, page),
-                                format.links(opened, week, page),
+                                links(opened, week, page),
                                 downloads,
                                 Math.max(0, week - 1),
                                 week < (page.host() ? opened.lastWeek() : published) ? week + 1 : 0,
                                 week > published));
+    }
+
+    private List<FormatPages.Link> links(Opened opened, int week, Page page) {
+        List<FormatPages.Link> links = new ArrayList<>(formats.apply(opened).links(opened, week, page));
+        Format format = opened.competition().format(week);
+        if (format.hasSeason() && !format.sides().isEmpty()) {
+            links.add(new FormatPages.Link(page.t("side.title"), path(opened.id()) + "/live"));
+        }
+        return links;
     }
 
     private void recaps(Context ctx) {

@@ -3,6 +3,7 @@ package alley.app.web.competitions;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
@@ -74,7 +75,7 @@ public record Edits(RoutesConfig routes, Site site) {
     }
 
     /** A page sends its request again with this header, once the host has seen what an amendment moves. */
-    static Competitions.Amending amending(Context ctx) {
+    public static Competitions.Amending amending(Context ctx) {
         return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
     }
 
@@ -93,5 +94,14 @@ public record Edits(RoutesConfig routes, Site site) {
     /** The answer to "from which week?". */
     public static int from(Context ctx) {
         return Limits.inRange("league.from-week", Fields.number(ctx, "from"), 1, Competition.MOST_WEEKS);
+    }
+
+    /** The competition that a page is of, if that is a page of its kind. */
+    public static Opened openAs(Site site, Context ctx, String kind) {
+        Opened opened = site.competitions().open(id(ctx));
+        if (!opened.kind().name().equals(kind)) {
+            throw new Problem("web.not-found");
+        }
+        return opened;
     }
 }

@@ -31,12 +31,13 @@ public record FileRoutes(Site site) {
     void add(RoutesConfig routes) {
         routes.post(Edits.COMPETITION + "/import", this::upload);
         for (SeasonFile file : SeasonFile.values()) {
-            routes.get(
-                    Edits.COMPETITION + "/" + file.fileName(),
-                    ctx -> file.write(
-                            site.competitions().open(Edits.id(ctx)),
-                            Pages.download(ctx, file.fileName(), "text/plain;charset=utf-8")
-                                    .outputStream()));
+            routes.get(Edits.COMPETITION + "/" + file.fileName(), ctx -> {
+                Opened opened = site.competitions().open(Edits.id(ctx));
+                file.write(
+                        opened,
+                        Pages.download(ctx, file.fileName(opened.competition()), "text/plain;charset=utf-8")
+                                .outputStream());
+            });
         }
     }
 
@@ -70,7 +71,7 @@ public record FileRoutes(Site site) {
         if (files.isEmpty()) {
             throw new Problem("import.choose");
         }
-        int from = Fields.number(ctx, "from", opened.competition().firstUnpublished());
+        int from = Fields.number(ctx, "from", opened.competition().firstOpenWeek());
         return new SeasonImport(
                 files,
                 Fields.hints(ctx),

@@ -1,10 +1,12 @@
 package alley.app.web.competitions;
 
+import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
+import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -54,7 +56,12 @@ public interface FormatPages {
     Top top(Opened opened, int week, int step, Page page, LocalDate today);
 
     /** What the set-up page has beside the roster and the rules. */
-    Optional<Part> setUp(Opened opened, LocalDate today);
+    Optional<Part> setUp(Opened opened, Competitions competitions);
+
+    /** What the page of the night has above its side games: for one bowler, or for nobody in particular. */
+    default Optional<Part> tonight(Opened opened, BowlerId bowler, Page page) {
+        return Optional.empty();
+    }
 
     /** What a box can be filled with by one tap. */
     default List<Score> marks() {
@@ -66,4 +73,9 @@ public interface FormatPages {
 
     /** The totals under the cards that have any, by each card's id. */
     Map<Integer, List<GridView.Totals>> totals(Opened opened, int week);
+
+    /** What the host can do next, which follows the scores as they come in. */
+    default Optional<Part> next(Opened opened) {
+        return Optional.empty();
+    }
 }

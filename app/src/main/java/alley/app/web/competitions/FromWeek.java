@@ -6,11 +6,14 @@ import alley.competition.Competition;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The question "from which week?", with the week that is chosen. */
+/** The question "from which week?", with the week that is chosen. It has no weeks where there is nothing to ask. */
 public record FromWeek(Message question, List<Choice> weeks, int chosen) {
     public record Choice(int week, Message label) {}
 
     public static FromWeek of(Opened opened, int chosen) {
+        if (!opened.competition().format(1).hasSeason()) {
+            return new FromWeek(Message.plain(""), List.of(), 1);
+        }
         int published = opened.competition().published();
         int last = Math.min(Competition.MOST_WEEKS, Math.max(chosen, Math.max(published, opened.lastWeek()) + 1));
         List<Choice> weeks = new ArrayList<>();

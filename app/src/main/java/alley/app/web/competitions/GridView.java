@@ -16,8 +16,10 @@ import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Bests;
+import gg.jte.Content;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +45,8 @@ public record GridView(
         boolean canStart,
         List<Score> marks,
         List<CardView> cards,
-        List<Message> missing) {
+        List<Message> missing,
+        Optional<Content> next) {
     private static final int SPARE_ROWS = 2;
 
     /**
@@ -104,12 +107,15 @@ public record GridView(
      */
     public record Box(int game, Message typed, Message behind, boolean uncounted, Optional<Message> lanes) {}
 
-    static GridView of(Header header, Opened opened, int week, FormatPages pages, LocalDate today) {
+    static GridView of(
+            Header header, Opened opened, int week, FormatPages pages, LocalDate today, Optional<Content> next) {
         Season planned = opened.season()
                 .with(opened.competition().withWeek(week, opened.season().cards(week)));
         Competition competition = planned.competition();
         Format format = competition.format(week);
+        // A bye comes last, so that opponents stay side by side.
         List<Card> cards = competition.week(week).stream()
+                .sorted(Comparator.comparing(card -> !card.opponent().isTeam()))
                 .map(card -> format.withLineUp(competition, card))
                 .toList();
         Map<Integer, List<Totals>> totals = pages.totals(opened, week);
@@ -148,7 +154,8 @@ public record GridView(
                 pages.marks(),
                 views,
                 new Findings(opened.season(), opened.labels())
-                        .of(opened.season().standings(week)));
+                        .of(opened.season().standings(week)),
+                next);
     }
 
     private static List<RowView> rows(Scorecard card, Labels labels) {

@@ -28,7 +28,9 @@ import java.util.stream.Stream;
 public record RosterView(
         List<RosterColumn> columns, List<Entry> rows, boolean hasGuests, boolean showsAll, String kind) {
     private static final int SPARE_ROWS = 8;
-    private static final List<RosterColumn> SENT = List.of(RosterColumn.values());
+    private static final List<RosterColumn> SENT = Stream.of(RosterColumn.values())
+            .filter(column -> column != RosterColumn.ENTERS && column != RosterColumn.TEAM_NUMBER)
+            .toList();
 
     /**
      * One member.
@@ -57,7 +59,7 @@ public record RosterView(
         for (Member member : opened.competition().roster()) {
             Membership shown = Rosters.shown(member, week, opened.competition());
             Map<RosterColumn, String> cells = new EnumMap<>(RosterColumn.class);
-            SENT.forEach(column -> cells.put(column, column.cell(shown, member.profile(), opened.competition())));
+            SENT.forEach(column -> cells.put(column, column.cell(member, shown, opened)));
             rows.add(new Entry(rows.size() + 1, opened.labels().of(member.bowler()), cells, notes(member, opened)));
         }
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
@@ -65,7 +67,7 @@ public record RosterView(
         }
         List<RosterColumn> columns = opened.kind().rosterColumns().stream()
                 .filter(RosterView::hasAField)
-                .filter(column -> column != RosterColumn.DIVISION)
+                .filter(column -> column != RosterColumn.DIVISION && SENT.contains(column))
                 .toList();
         boolean showsAll =
                 rows.stream().anyMatch(row -> !row.cell(RosterColumn.PENALTY).isEmpty());

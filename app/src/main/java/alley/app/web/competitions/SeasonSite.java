@@ -15,6 +15,7 @@ import alley.competition.cards.Row;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Bests;
 import alley.competition.figures.BowlerSeason;
+import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import gg.jte.Content;
@@ -148,13 +149,19 @@ public final class SeasonSite {
                 }
             }
         }
-        Map<BowlerId, BowlerSeason> seasons = new HashMap<>();
-        opened.season().standings(last).bowlers().forEach(row -> seasons.put(row.bowler(), row.season()));
+        Map<BowlerId, BowlerStanding> seasons = new HashMap<>();
+        opened.season().standings(last).bowlers().forEach(row -> seasons.put(row.bowler(), row));
         Map<String, File> files = new LinkedHashMap<>();
         for (BowlerId bowler : nights.keySet().stream()
                 .sorted(Comparator.comparing(opened.labels()::of))
                 .toList()) {
-            BowlerSeason own = seasons.getOrDefault(bowler, BowlerSeason.START);
+            Optional<BowlerStanding> row = Optional.ofNullable(seasons.get(bowler));
+            BowlerSeason own = row.map(BowlerStanding::season).orElse(BowlerSeason.START);
+            List<String> about = new ArrayList<>(List.of(opened.labels().of(bowler)));
+            row.ifPresent(known -> about.addAll(List.of(
+                    opened.labels().of(known.membership().team()),
+                    page.words().handicap(known.next().handicap()))));
+            about.removeIf(String::isEmpty);
             String average =
                     own.games() == 0 ? "" : page.t("league.why.OWN", own.pins() / own.games(), own.pins(), own.games());
             Figures table = Printable.figures(
@@ -162,12 +169,8 @@ public final class SeasonSite {
                             List.of("league.week", "games.date", "games.title", "league.series"),
                             nights.getOrDefault(bowler, List.of())),
                     page);
-            SheetView sheet = SheetView.ofTables(
-                    site,
-                    opened,
-                    List.of(opened.labels().of(bowler)),
-                    List.of(new Figures.Titled(average, table)),
-                    page);
+            SheetView sheet =
+                    SheetView.ofTables(site, opened, about, List.of(new Figures.Titled(average, table)), page);
             files.put("bowler-" + bowler.value() + ".html", new File(sheet, Optional.empty(), menus, ""));
         }
         return files;
@@ -183,8 +186,10 @@ public final class SeasonSite {
     }
 
     private static String styles() throws IOException {
-        return new String(Assets.read("base.css"), UTF_8)
-                + new String(Assets.read("league.css"), UTF_8)
-                + new String(Assets.read("paper.css"), UTF_8);
+        StringBuilder styles = new StringBuilder();
+        for (String name : List.of("base.css", "league.css", "brackets.css", "paper.css")) {
+            styles.append(new String(Assets.read(name), UTF_8));
+        }
+        return styles.toString();
     }
 }

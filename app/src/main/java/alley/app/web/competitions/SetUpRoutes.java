@@ -59,7 +59,12 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         edits.routes().post(Edits.COMPETITION + "/next-season", ctx -> {
             NextSeason next =
                     new NextSeason(site.competitions(), site.competitions().open(Edits.id(ctx)));
-            Pages.goTo(ctx, Edits.path(next.start(Fields.text(ctx, "name"), Fields.isTicked(ctx, "money"))));
+            Pages.goTo(
+                    ctx,
+                    Edits.path(next.start(
+                            Fields.text(ctx, "name"),
+                            Fields.isTicked(ctx, "money"),
+                            site.pages().of(ctx).t("money.from-last-season"))));
         });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
             site.competitions().delete(Edits.id(ctx));
@@ -70,7 +75,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
     private void page(Context ctx) {
         Opened opened = site.competitions().open(Edits.id(ctx));
         Competition competition = opened.competition();
-        int week = Limits.week(Fields.number(ctx, "from", competition.firstUnpublished()));
+        int week = Limits.week(Fields.number(ctx, "from", competition.firstOpenWeek()));
         Page page = site.pages().of(ctx);
         FormatPages format = formats.apply(opened);
 
@@ -85,13 +90,13 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 RosterView.of(opened, week),
                                 SettingField.groups(competition.format(week), setting -> !setting.isAboutMoney()),
                                 datedRules(opened),
-                                format.setUp(opened, site.competitions().today())
+                                format.setUp(opened, site.competitions())
                                         .map(part -> site.pages().part(part.template(), page, part.view())),
                                 site.lanes().rememberedNames(REMEMBERED),
                                 competition.teams().stream()
                                         .map(competition::teamName)
                                         .toList(),
-                                opened.kind().hasSeasons()));
+                                competition.format(1).hasSeason()));
     }
 
     private static List<Message> datedRules(Opened opened) {
@@ -107,7 +112,9 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
 
     private void create(Context ctx) {
         Format format = Fields.choice(ctx, "preset", Preset.class)
-                .with(SettingField.read(ctx, Amounts.in(Fees.NONE.currency())));
+                .with(
+                        SettingField.read(ctx, Amounts.in(Fees.NONE.currency())),
+                        site.pages().of(ctx).language());
         Action nothingMore = Action.of(0, Competitions.Amending.ASK, editing -> {});
         Pages.goTo(
                 ctx,

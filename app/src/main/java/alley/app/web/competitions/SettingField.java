@@ -33,7 +33,11 @@ public record SettingField(Setting setting, String value) {
         Map<String, List<SettingField>> tables = new LinkedHashMap<>();
         for (Setting setting : rules.given().keySet()) {
             if (setting != Setting.KIND && wanted.test(setting)) {
-                tables.computeIfAbsent(setting.isAboutMoney() ? "money" : setting.table(), same -> new ArrayList<>())
+                tables.computeIfAbsent(
+                                setting.isAboutMoney()
+                                        ? "money"
+                                        : setting == Setting.DIVISIONS ? setting.key() : setting.table(),
+                                same -> new ArrayList<>())
                         .add(of(setting, rules, Amounts.in(format.fees().currency())));
             }
         }
@@ -65,8 +69,12 @@ public record SettingField(Setting setting, String value) {
     /** Applies the rules that were changed in a form, so that those which change in later weeks stay. */
     public static void save(Context ctx, Editing editing) {
         Competition seen = Edits.seen(ctx, editing);
-        Settings changes =
-                read(ctx, Amounts.of(seen)).changedFrom(Formats.write(seen.format(Fields.number(ctx, "shown"))));
+        Settings typed = read(ctx, Amounts.of(seen));
+        Settings changes = typed.changedFrom(Formats.write(seen.format(Fields.number(ctx, "shown"))));
+        if (changes.given().isEmpty()) {
+            // Only the week was changed, so what the form shows is to hold from then.
+            changes = typed.changedFrom(Formats.write(seen.format(Edits.from(ctx))));
+        }
         if (changes.given().containsKey(Setting.CURRENCY)) {
             editing.set(Formats.changed(
                     editing.competition(), 1, Settings.NONE.with(Setting.CURRENCY, changes.text(Setting.CURRENCY))));
@@ -79,7 +87,7 @@ public record SettingField(Setting setting, String value) {
     }
 
     public boolean hasLines() {
-        return List.of(Takes.Type.LINES, Takes.Type.AMOUNTS, Takes.Type.PRICES).contains(setting.type());
+        return setting.type().hasLines() || setting.type() == Takes.Type.AMOUNTS;
     }
 
     public String step() {

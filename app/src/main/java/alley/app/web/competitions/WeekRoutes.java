@@ -43,7 +43,12 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
             Optional<Message> withdrawn,
             Message publish) {}
 
-    public record WeekLink(int number, String path, Message label, String style) {}
+    public record WeekLink(int number, String path, Message label, Message text, String style) {
+        /** The same link, to the page that it is on. */
+        public WeekLink here() {
+            return new WeekLink(number, "?week=" + number, label, text, style);
+        }
+    }
 
     void add(Edits edits) {
         RoutesConfig routes = edits.routes();
@@ -113,7 +118,8 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                 opened,
                 week,
                 formats.apply(opened),
-                site.competitions().today());
+                site.competitions().today(),
+                formats.apply(opened).next(opened).map(part -> site.pages().part(part.template(), page, part.view())));
     }
 
     private String state(long id, int week, Page page) {
@@ -181,11 +187,18 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         List<WeekLink> links = new ArrayList<>();
         for (int week = 1; week <= Math.min(Competition.MOST_WEEKS, Math.max(now, opened.lastWeek() + 1)); week++) {
             String state = week <= opened.competition().published() ? "button done" : "button";
-            links.add(new WeekLink(
-                    week,
-                    Edits.path(opened.id(), week),
-                    opened.labels().week(week),
-                    week == now ? "button primary" : state));
+            Message label = opened.labels().week(week);
+            boolean byNumber = opened.competition().format(1).hasSeason();
+            if (byNumber
+                    || week > opened.lastWeek()
+                    || !opened.competition().week(week).isEmpty()) {
+                links.add(new WeekLink(
+                        week,
+                        Edits.path(opened.id(), week),
+                        label,
+                        byNumber ? Message.plain(week) : label,
+                        week == now ? "button primary" : state));
+            }
         }
         return links;
     }

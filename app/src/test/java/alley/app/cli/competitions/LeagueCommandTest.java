@@ -158,7 +158,8 @@ class LeagueCommandTest {
 
     @Test
     void theManualHasEveryKeyWithItsDefault() throws IOException {
-        String manual = Files.readString(Path.of("../docs/league-files.md"));
+        String manual = Files.readString(Path.of("../docs/league-files.md"))
+                + Files.readString(Path.of("../docs/tournament-files.md"));
         assertThat(Setting.values())
                 .allSatisfy(setting -> assertThat(manual)
                         .contains("| `" + setting.key() + "` | "

@@ -37,6 +37,10 @@ class EventsTest {
             {"kind":"member","bowler":7,"number":"12-345","gender":"WOMAN",
              "dated":[{"week":1,"value":{"team":0,"handicap":0,"scratch":true,"penalty":20,"guest":false,"left":false}}]},
             {"kind":"sitting","week":2,"teams":{"7":"1"},"clean":[7],"night":{"extra":true,"teamScore":"SCRATCH"}},
+            {"kind":"sitting","week":3,"teams":{},"clean":[],"recordedClean":[7],
+             "squad":{"event":"Finals","name":"","match":1,"rollOff":false,"field":[7,8],"due":[8,7],"move":2,"game":1}},
+            {"kind":"enter","week":1,"name":"Brackets","counts":{"7":3,"8":0}},
+            {"kind":"draw","week":1,"name":"Doubles","groups":[[7,8]]},
             {"kind":"book","written":[{"id":5,"kind":"PAYMENT","week":2,"bowler":7,"amount":1500,"note":"cash"}],"struck":[4]}]}""";
 
     @ParameterizedTest
@@ -68,6 +72,7 @@ class EventsTest {
                         new Club.Marks(20, 10, 20, 80),
                         true,
                         new Highs.Lists(List.of(Highs.Kind.values()), 3, 0, 21, false, false),
+                        List.of(),
                         new Fees(
                                 "KRW",
                                 Fees.NONE.sharing(),

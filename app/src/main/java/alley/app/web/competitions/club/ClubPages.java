@@ -1,5 +1,6 @@
 package alley.app.web.competitions.club;
 
+import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Treasurer;
@@ -135,8 +136,8 @@ public final class ClubPages implements FormatPages {
     }
 
     @Override
-    public Optional<Part> setUp(Opened opened, LocalDate today) {
-        LocalDate last = opened.competition().date(opened.season().latestWeek()).orElse(today);
+    public Optional<Part> setUp(Opened opened, Competitions competitions) {
+        LocalDate last = opened.competition().date(opened.season().latestWeek()).orElse(competitions.today());
         return Optional.of(new Part(
                 "competitions/club/bases.jte",
                 new Bases(

@@ -30,6 +30,23 @@ import java.util.stream.Stream;
 
 /** Lays out a club's tables. */
 record ClubSheet(Opened opened, Page page) {
+    private static final int GAMES_ON_A_LINE = 3;
+
+    /** A row's figures, or their headings. */
+    private record Columns(Figure handicap, Figure total, Figure base, Figure difference) {
+        /** The figure that ranks is the last, and on a phone what is worked out from the games is left out. */
+        List<Figure> of(NightResult night) {
+            boolean byDifference = night.hasBases() && night.rules().order().byDifference();
+            List<Figure> cells = new ArrayList<>();
+            if (night.ranks().stream().anyMatch(rank -> rank.handicap() != 0)) {
+                cells.add(night.hasBases() ? handicap.wide() : handicap);
+            }
+            cells.addAll(night.hasBases() ? List.of(base.wide(), byDifference ? total : difference) : List.of());
+            cells.add((byDifference ? difference : total).strong());
+            return cells;
+        }
+    }
+
     /** The night, and then the month, the year and the season as they stand after it. */
     ClubPages.Sheet view(int week) {
         ClubStandings standings = ClubKind.standings(opened, week);
@@ -71,20 +88,15 @@ record ClubSheet(Opened opened, Page page) {
                 fines);
     }
 
-    /** The figure that ranks is the last, and on a phone what is worked out from the games is left out. */
     private Figures ranking(NightResult night) {
-        boolean byDifference = night.rules().order().byDifference();
-        boolean hasHandicaps = night.ranks().stream().anyMatch(rank -> rank.handicap() != 0);
         List<Figure> head = new ArrayList<>(
                 List.of(Figure.text("#"), Figure.text(page.t("desk.name")), Figure.text(page.t("games.title"))));
-        head.addAll(figures(
-                heading("league.hdcp"),
-                heading("board.total"),
-                heading("club.base"),
-                heading("club.difference"),
-                hasHandicaps,
-                night.hasBases(),
-                byDifference));
+        head.addAll(new Columns(
+                        heading("league.hdcp"),
+                        heading("board.total"),
+                        heading("club.base"),
+                        heading("club.difference"))
+                .of(night));
         List<Figures.Entry> rows = new ArrayList<>();
         for (ClubRank rank : night.ranks()) {
             List<Figure> cells = new ArrayList<>(List.of(
@@ -92,7 +104,9 @@ record ClubSheet(Opened opened, Page page) {
                     Figure.name(opened.labels().of(rank.bowler()))
                             .strong()
                             .small(rank.membership().guest() ? page.t("league.guest") : ""),
-                    Figure.words(ClubKind.games(rank))));
+                    rank.games().size() > GAMES_ON_A_LINE
+                            ? Figure.words(ClubKind.games(rank))
+                            : Figure.text(ClubKind.games(rank))));
             Figure difference = Figure.number(NightWords.signed(rank.differencePerGame()))
                     .why(
                             rank.base().isEmpty()
@@ -103,37 +117,16 @@ record ClubSheet(Opened opened, Page page) {
                                             rank.base().getAsInt(),
                                             rank.games().size(),
                                             rank.differencePerGame()));
-            cells.addAll(figures(
-                    Figure.number(rank.handicap()),
-                    Figure.number(rank.total()).why(whyTotal(rank, night.rules())),
-                    Figure.number(rank.base().isEmpty() ? "–" : rank.base().getAsInt()),
-                    difference,
-                    hasHandicaps,
-                    night.hasBases(),
-                    byDifference));
+            cells.addAll(new Columns(
+                            Figure.number(rank.handicap()),
+                            Figure.number(rank.total()).why(whyTotal(rank, night.rules())),
+                            Figure.number(
+                                    rank.base().isEmpty() ? "–" : rank.base().getAsInt()),
+                            difference)
+                    .of(night));
             rows.add(new Figures.Entry("", cells));
         }
         return Figures.of("standings", head, rows);
-    }
-
-    private static List<Figure> figures(
-            Figure handicap,
-            Figure total,
-            Figure base,
-            Figure difference,
-            boolean hasHandicaps,
-            boolean hasBases,
-            boolean byDifference) {
-        List<Figure> cells = new ArrayList<>();
-        if (hasHandicaps) {
-            cells.add(hasBases ? handicap.wide() : handicap);
-        }
-        if (hasBases) {
-            cells.add(base.wide());
-            cells.add(byDifference ? total : difference);
-        }
-        cells.add((hasBases && byDifference ? difference : total).strong());
-        return cells;
     }
 
     private String whyTotal(ClubRank rank, Club rules) {

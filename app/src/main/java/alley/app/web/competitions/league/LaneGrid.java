@@ -47,7 +47,7 @@ record LaneGrid(Opened opened, Page page) {
                     Figure.text(
                             page.day(Fixtures.date(opened.competition(), week).orElse(null)))));
             if (pairings.isEmpty()) {
-                cells.add(Figure.text(purpose(week)).heading(Math.max(1, pairs.size())));
+                cells.add(Figure.number(purpose(week)).heading(Math.max(1, pairs.size())));
             } else {
                 pairs.forEach(lane -> cells.add(Figure.number(pairings.stream()
                         .filter(pairing -> pairOf(pairing) == lane)

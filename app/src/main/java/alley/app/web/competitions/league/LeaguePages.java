@@ -1,5 +1,6 @@
 package alley.app.web.competitions.league;
 
+import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.LeagueKind;
@@ -234,7 +235,7 @@ public final class LeaguePages implements FormatPages {
     }
 
     @Override
-    public Optional<Part> setUp(Opened opened, LocalDate today) {
+    public Optional<Part> setUp(Opened opened, Competitions competitions) {
         Competition competition = opened.competition();
         int from =
                 Math.min(Competition.MOST_WEEKS, Math.max(opened.season().latestWeek(), competition.published()) + 1);
@@ -307,7 +308,10 @@ public final class LeaguePages implements FormatPages {
                     .mapToObj(game -> Workings.points(recap.pointsIn(game)))
                     .toList();
             rows.add(new GridView.Totals(
-                    Message.of("league.total-of", Message.of("league.points"), Workings.points(recap.points())),
+                    Message.of(
+                            "league.points-with-series",
+                            Workings.points(recap.points()),
+                            Workings.points(recap.pointsIn(0))),
                     points));
             totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
         }

@@ -35,14 +35,17 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
         List<Figures.Entry> rows = new ArrayList<>();
         for (Row row : card.rows()) {
             Starter starter = before.starter(row.bowler(), List.of());
+            boolean isNew = before.hasNewcomer(List.of(row.bowler()));
             Optional<Seat> vacancy = forecast.seats().stream()
                     .filter(seat -> !row.bowler().isSomebody() && !seat.bowler().isSomebody())
                     .findFirst();
             List<Figure> cells = new ArrayList<>(List.of(
                     name(row, rows.size() + 1),
                     vacancy.map(seat -> Figure.number(page.t("league.book", seat.average())))
-                            .orElse(RosterTables.average(starter.average(), page)),
-                    Figure.number(vacancy.map(Seat::handicap).orElse(starter.handicap()))));
+                            .orElse(isNew ? Figure.box("") : RosterTables.average(starter.average(), page)),
+                    isNew
+                            ? Figure.box("")
+                            : Figure.number(vacancy.map(Seat::handicap).orElse(starter.handicap()))));
             row.scores()
                     .forEach(score -> cells.add(Figure.box(
                             extras.contains(RecapForms.Extra.PRE_BOWLED) && score.isPresent() ? score : "")));
@@ -51,8 +54,10 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
         rows.add(filled(List.of(Figure.text("").small(page.t("league.substitute")), Figure.box(""), Figure.box(""))));
         Stream.of("league.scratch", "desk.handicap", "board.total", "league.points")
                 .forEach(key -> rows.add(filled(List.of(Figure.text(page.t(key)).heading(3)))));
-        List<String> about =
-                new ArrayList<>(List.of(page.t("league.team-figures", forecast.averages(), forecast.handicap())));
+        List<String> about = new ArrayList<>(List.of(
+                before.hasNewcomer(lineUp(card))
+                        ? page.t("league.figures-on-the-night")
+                        : page.t("league.team-figures", forecast.averages(), forecast.handicap())));
         if (fixture.lane() > 0) {
             about.add(0, page.t("board.lane", fixture.lane()));
         }

@@ -1,7 +1,6 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
-import alley.app.text.Problem;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.Header;
 import alley.app.web.competitions.sheet.Figures;
@@ -49,10 +48,8 @@ public record RecapForms(
 
     static void show(Site site, Context ctx) {
         int week = Edits.week(ctx);
-        Opened opened = site.competitions().open(Edits.id(ctx));
-        if (!(opened.competition().format(week) instanceof League rules)) {
-            throw new Problem("web.not-found");
-        }
+        Opened opened = Edits.openAs(site, ctx, League.KIND);
+        League rules = League.of(opened.competition(), week);
         Page page = site.pages().of(ctx);
         Set<Extra> extras = extras(ctx, rules);
         int team = Fields.number(ctx, "team", 0);

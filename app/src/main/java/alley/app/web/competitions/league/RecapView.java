@@ -25,8 +25,10 @@ public record RecapView(String team, String lane, Figures table) {
         IntStream.rangeClosed(1, recap.games().size()).forEach(game -> head.add(Figure.number(game)));
         head.add(Figure.number(page.t("board.total")));
         List<Figures.Entry> rows = new ArrayList<>();
+        boolean hasMatches = why.rules().points().match() + why.rules().points().seriesMatch() > 0;
+        head.addAll(hasMatches ? List.of(Figure.number(page.t("league.points"))) : List.of());
         for (int row = 0; row < recap.starters().size(); row++) {
-            rows.add(bowler(recap, row, why, page));
+            rows.add(bowler(recap, row, hasMatches, why, page));
         }
         rows.add(sum(
                 page.t("league.scratch"),
@@ -52,7 +54,7 @@ public record RecapView(String team, String lane, Figures table) {
                 Figures.of("", head, rows));
     }
 
-    private static Figures.Entry bowler(Recap recap, int row, Workings why, Page page) {
+    private static Figures.Entry bowler(Recap recap, int row, boolean hasMatches, Workings why, Page page) {
         String name = why.labels().of(recap.scores().rows().get(row).bowler());
         Starter starter = recap.starters().get(row);
         List<Figure> cells = new ArrayList<>(
@@ -69,6 +71,16 @@ public record RecapView(String team, String lane, Figures table) {
             total += seat.map(Seat::pins).orElse(0);
         }
         cells.add(Figure.number(total));
+        if (hasMatches) {
+            List<Award> own = recap.awards().stream()
+                    .filter(award -> award.kind() == Award.Kind.MATCH
+                            && award.bowler()
+                                    .equals(recap.scores().rows().get(row).bowler()))
+                    .toList();
+            cells.add(Figure.number(Workings.points(
+                            own.stream().mapToDouble(Award::points).sum()))
+                    .why(why.of(own)));
+        }
         return new Figures.Entry(name, cells);
     }
 

@@ -64,7 +64,10 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
             TeamGame next = standings.forecast(
                     standings.lineUp(team), opponent.isTeam() ? standings.lineUp(opponent) : List.of());
             title = Figure.text(opened.labels().numbered(team))
-                    .small(page.t("league.team-figures", next.averages(), next.handicap()));
+                    .small(
+                            standings.hasNewcomer(standings.lineUp(team))
+                                    ? page.t("league.figures-on-the-night")
+                                    : page.t("league.team-figures", next.averages(), next.handicap()));
             for (Seat seat : next.seats()) {
                 rows.add(Optional.ofNullable(members.remove(seat.bowler()))
                         .map(this::row)

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.Opened;
 import alley.app.text.Message;
-import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
@@ -50,13 +49,22 @@ public record ScheduleRoutes(Site site) {
         routes.get("/leagues/{id}/schedule.ics", this::calendar);
     }
 
-    /** The schedule gives no result away, and members need it before the first week. */
+    /** Members need it before the first week. They don't see pairings that give unpublished standings away. */
     private Opened open(Context ctx) {
-        Opened opened = site.competitions().open(Edits.id(ctx));
-        if (!opened.kind().name().equals(League.KIND)) {
-            throw new Problem("web.not-found");
+        Opened opened = Edits.openAs(site, ctx, League.KIND);
+        Competition shown = opened.competition();
+        for (int week = shown.published() + 2;
+                week <= shown.lastWeek() && !site.access().isHost(ctx);
+                week++) {
+            shown = League.of(shown, week).goesByStandings(week) ? shown.withWeek(week, List.of()) : shown;
         }
-        return opened;
+        return new Opened(
+                opened.id(),
+                opened.log(),
+                opened.season().with(shown),
+                opened.labels(),
+                opened.kind(),
+                opened.waiting());
     }
 
     private void page(Context ctx) {

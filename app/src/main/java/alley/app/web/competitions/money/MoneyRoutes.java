@@ -21,6 +21,7 @@ import alley.competition.money.Entry;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The treasurer's pages, which are the host's alone. */
 public record MoneyRoutes(Site site) {
@@ -29,16 +30,27 @@ public record MoneyRoutes(Site site) {
                 .get(
                         Edits.COMPETITION + "/money",
                         ctx -> site.pages()
-                                .show(ctx, "competitions/money/page.jte", MoneyView.of(header(ctx), tables(ctx))));
+                                .show(
+                                        ctx,
+                                        "competitions/money/page.jte",
+                                        MoneyView.of(
+                                                header(ctx),
+                                                tables(ctx),
+                                                site.competitions().today())));
         edits.routes().get(Edits.COMPETITION + "/money/statement", this::statement);
         edits.routes().get(Edits.COMPETITION + "/money/table", ctx -> {
             MoneyTables tables = tables(ctx);
             Printable.download(
                     ctx,
                     "statement-week-" + tables.week(),
-                    Fields.text(ctx, "of").equals("accounts") ? tables.plainAccounts() : tables.plainEntries(),
+                    switch (Fields.text(ctx, "of")) {
+                        case "accounts" -> tables.plainAccounts();
+                        case "payouts" -> new Payouts(tables).plain();
+                        default -> tables.plainEntries();
+                    },
                     tables.page());
         });
+        edits.routes().get(Edits.COMPETITION + "/money/payouts", this::payouts);
         edits.inPlace("/money", MoneyRoutes::write);
         edits.inPlace("/money/strike", (ctx, editing, week) -> new Treasurer(editing, week).strike(entry(ctx)));
         edits.inPlace("/money/fees", (ctx, editing, week) -> SettingField.save(ctx, editing));
@@ -57,7 +69,12 @@ public record MoneyRoutes(Site site) {
         long amount =
                 typed.isBlank() ? usual : Amounts.of(editing.competition()).read(typed, Message.of("money.amount"));
         new Treasurer(editing, week)
-                .write(entry(ctx), kind, Fields.text(ctx, "bowler"), amount, Fields.text(ctx, "note"));
+                .write(
+                        entry(ctx),
+                        kind,
+                        Fields.text(ctx, "bowler"),
+                        amount,
+                        Fields.text(ctx, kind == Entry.Kind.YEARLY_DUES ? "year" : "note"));
     }
 
     private Header header(Context ctx) {
@@ -82,15 +99,30 @@ public record MoneyRoutes(Site site) {
                 site.pages().of(ctx));
     }
 
+    private void payouts(Context ctx) {
+        MoneyTables tables = tables(ctx);
+        Page page = tables.page();
+        List<String> about = Stream.concat(Stream.of(page.t("money.payouts")), tables.when().map(page::say).stream())
+                .toList();
+        String path = Header.Tab.MONEY.path(tables.opened().id()) + "/table?week=" + tables.week() + "&of=payouts&";
+        new Printable(
+                        header(ctx),
+                        SheetView.ofTables(site, tables.opened(), about, new Payouts(tables).all(), page),
+                        Printable.downloads(page.t("money.payouts"), path))
+                .show(site, ctx);
+    }
+
     private void statement(Context ctx) {
         MoneyTables tables = tables(ctx);
         Page page = tables.page();
         Opened opened = tables.opened();
         List<Figures.Titled> parts = new ArrayList<>(List.of(
                 new Figures.Titled(page.t("money.summary"), tables.summary()),
-                new Figures.Titled(page.t("money.balances"), tables.weeks()),
                 new Figures.Titled(page.t("money.accounts"), tables.accounts())));
-        tables.fund().ifPresent(fund -> parts.add(new Figures.Titled(page.t("money.fund"), fund)));
+        tables.when().ifPresent(week -> parts.add(1, new Figures.Titled(page.t("money.balances"), tables.weeks())));
+        tables.fund()
+                .ifPresent(fund -> parts.add(new Figures.Titled(
+                        page.t("money.fund") + " · " + page.say(opened.labels().week(tables.fundWeek())), fund)));
         String path = Header.Tab.MONEY.path(opened.id()) + "/table?week=" + tables.week() + "&of=";
         List<FormatPages.Link> links = new ArrayList<>(Printable.downloads(page.t("money.entries"), path + "entries&"));
         links.addAll(Printable.downloads(page.t("money.accounts"), path + "accounts&"));
@@ -99,9 +131,10 @@ public record MoneyRoutes(Site site) {
                         SheetView.ofTables(
                                 site,
                                 opened,
-                                List.of(
-                                        page.t("money.statement"),
-                                        page.t("money.up-to", opened.labels().week(tables.week()))),
+                                Stream.concat(
+                                                Stream.of(page.t("money.statement")),
+                                                tables.when().map(week -> page.t("money.up-to", week)).stream())
+                                        .toList(),
                                 parts,
                                 page),
                         links)

@@ -4,6 +4,7 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.words.PlainTable;
+import alley.app.text.Message;
 import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.http.Page;
@@ -20,17 +21,13 @@ import java.util.stream.Stream;
 
 /** The book up to the end of a week, as tables. */
 record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Page page) {
-    private static final Entry.Kind[] CHARGED = {
-        Entry.Kind.DUES,
-        Entry.Kind.YEARLY_DUES,
-        Entry.Kind.GAME_FEE,
-        Entry.Kind.ENTRY_FEE,
-        Entry.Kind.FINE,
-        Entry.Kind.CHARGE
-    };
-    private static final Entry.Kind[] CREDITED = {
-        Entry.Kind.AWARD, Entry.Kind.PRIZE, Entry.Kind.REFUND, Entry.Kind.CREDIT
-    };
+
+    /** Its week, where the book has weeks. */
+    Optional<Message> when() {
+        return opened.competition().format(1).hasSeason()
+                ? Optional.of(opened.labels().week(week))
+                : Optional.empty();
+    }
 
     /** What came in and went out, and then the same balance as cash and debts. */
     Figures summary() {
@@ -44,10 +41,7 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         flows.add(Figures.Entry.of(
                 Figure.name(page.t("money.balance")).strong(),
                 money(book.balance()).strong()));
-        long owing = book.accounts().values().stream()
-                .mapToLong(Statement::owed)
-                .filter(owed -> owed > 0)
-                .sum();
+        long owing = book.debts();
         return new Figures(
                 "summary",
                 List.of(),
@@ -68,34 +62,34 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
             if (!night.entries().isEmpty()) {
                 rows.add(Figures.Entry.of(
                         Figure.name(page.say(opened.labels().week(each))),
-                        money(night.total(CHARGED) + night.total(Entry.Kind.INCOME)),
-                        money(night.total(CREDITED) + night.total(Entry.Kind.COST)),
-                        money(since.balance()).strong(),
-                        money(since.cash())));
+                        money(night.earned()),
+                        money(night.spent()),
+                        money(since.balance()).strong()));
             }
         }
-        return Figures.of("balances", head("", "money.in", "money.out", "money.balance", "money.cash"), rows);
+        return Figures.of("balances", head("", "money.in", "money.out", "money.balance"), rows);
     }
 
     Figures accounts() {
         List<Figures.Entry> rows = new ArrayList<>();
         byName().forEach((name, own) -> rows.add(account(name, own)));
-        rows.add(account(page.t("board.total"), book));
-        return Figures.of(
-                "accounts", head("desk.name", "money.charged", "money.won", "money.paid", "money.owes"), rows);
+        rows.add(account(page.t("board.total"), book.ofBowlers()));
+        List<Figure> head = new ArrayList<>(head("desk.name", "money.charged", "money.owes"));
+        head.addAll(
+                2,
+                Stream.of("money.won", "money.paid")
+                        .map(key -> Figure.number(page.t(key)).wide())
+                        .toList());
+        return Figures.of("accounts", head, rows);
     }
 
     private Figures.Entry account(String name, Statement own) {
         return Figures.Entry.of(
                 Figure.name(name),
-                money(own.total(CHARGED)),
-                money(own.total(CREDITED)),
-                money(paid(own)),
+                money(own.earned()),
+                money(own.spent()).wide(),
+                money(own.cash()).wide(),
                 money(own.owed()).strong());
-    }
-
-    private static long paid(Statement own) {
-        return own.total(Entry.Kind.PAYMENT) - own.total(Entry.Kind.PAYOUT);
     }
 
     SortedMap<String, Statement> byName() {
@@ -104,12 +98,16 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         return accounts;
     }
 
-    /** As it was shared, or else as it would be now. What the rounding leaves stays with the house. */
-    Optional<Figures> fund() {
-        int by = opened.competition().ledger().of(Entry.Kind.FUND_SHARED).stream()
+    int fundWeek() {
+        return opened.competition().ledger().of(Entry.Kind.FUND_SHARED).stream()
                 .map(Entry::week)
                 .findFirst()
                 .orElse(week);
+    }
+
+    /** As it was shared, or else as it would be now. What the rounding leaves stays with the house. */
+    Optional<Figures> fund() {
+        int by = fundWeek();
         long total = opened.competition().format(by).fees().fund().total();
         if (total == 0) {
             return Optional.empty();
@@ -135,9 +133,9 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         List<List<Object>> rows = new ArrayList<>();
         byName().forEach((name, own) -> rows.add(List.of(
                 name,
-                amounts.exact(own.total(CHARGED)),
-                amounts.exact(own.total(CREDITED)),
-                amounts.exact(paid(own)),
+                amounts.exact(own.earned()),
+                amounts.exact(own.spent()),
+                amounts.exact(own.cash()),
                 amounts.exact(own.owed()))));
         return new PlainTable(List.of("desk.name", "money.charged", "money.won", "money.paid", "money.owes"), rows);
     }
@@ -171,23 +169,30 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
                 rows);
     }
 
+    /** A line on an account, where what lessens a debt has a minus. */
+    String onAccount(Entry entry) {
+        return what(entry) + " " + amounts.shown(entry.owed());
+    }
+
+    private String what(Entry entry) {
+        return page.t("money.kind." + entry.kind().name()) + (entry.note().isEmpty() ? "" : " (" + entry.note() + ")");
+    }
+
     /** What a line is, and how much. */
     String said(Entry entry) {
         String amount = entry.kind() == Entry.Kind.FUND_SHARED ? "" : " " + amounts.shown(entry.amount());
-        return page.t("money.kind." + entry.kind().name())
-                + (entry.note().isEmpty() ? "" : " (" + entry.note() + ")")
-                + amount;
+        return what(entry) + amount;
     }
 
     private Figures.Entry line(String key, long amount) {
         return Figures.Entry.of(Figure.name(page.t(key)), money(amount));
     }
 
-    private Figure money(long amount) {
+    Figure money(long amount) {
         return Figure.number(amounts.shown(amount));
     }
 
-    private List<Figure> head(String first, String... numbers) {
+    List<Figure> head(String first, String... numbers) {
         return Stream.concat(
                         Stream.of(Figure.text(first.isEmpty() ? "" : page.t(first))),
                         Stream.of(numbers).map(key -> Figure.number(page.t(key))))

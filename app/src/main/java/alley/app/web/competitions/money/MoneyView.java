@@ -14,8 +14,11 @@ import alley.app.web.competitions.sheet.Figures;
 import alley.competition.Competition;
 import alley.competition.money.Entry;
 import alley.competition.money.Statement;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -41,7 +44,9 @@ public record MoneyView(
         Optional<Figures> fund,
         Optional<Written> fundShared,
         FeesForm rules,
-        boolean isNew) {
+        boolean isNew,
+        int year,
+        Optional<Message> fundWarning) {
     /**
      * That night's cash.
      *
@@ -70,14 +75,15 @@ public record MoneyView(
     /** The form for dues and fees. */
     public record FeesForm(int seen, FromWeek from, List<SettingField.Group> groups) {}
 
-    static MoneyView of(Header header, MoneyTables tables) {
+    static MoneyView of(Header header, MoneyTables tables, LocalDate today) {
         Opened opened = tables.opened();
         int week = tables.week();
         Competition competition = opened.competition();
-        List<WeekRoutes.WeekLink> weeks = WeekRoutes.weeks(opened, week).stream()
-                .map(link ->
-                        new WeekRoutes.WeekLink(link.number(), "?week=" + link.number(), link.label(), link.style()))
-                .toList();
+        List<WeekRoutes.WeekLink> weeks = competition.format(1).hasSeason()
+                ? WeekRoutes.weeks(opened, week).stream()
+                        .map(WeekRoutes.WeekLink::here)
+                        .toList()
+                : List.of();
         List<Written> written = new ArrayList<>();
         for (Entry entry : tables.book().inWeek(week).only(Entry::isStored).entries()) {
             written.add(
@@ -99,6 +105,10 @@ public record MoneyView(
                 .map(entry -> new Written(
                         entry.id(),
                         tables.page().t("money.shared-by", opened.labels().week(entry.week()))));
+        boolean isNew = tables.book().entries().isEmpty();
+        Optional<Message> goesOn = Optional.of(
+                        Message.of("money.season-goes-on", opened.labels().week(opened.lastWeek())))
+                .filter(warning -> tables.fundWeek() < opened.lastWeek());
         return new MoneyView(
                 header,
                 Edits.path(opened.id(), week),
@@ -107,7 +117,7 @@ public record MoneyView(
                 weeks,
                 Treasurer.newId(),
                 cash(tables),
-                accounts(tables),
+                accounts(tables, Treasurer.wholeBook(opened.season(), today)),
                 written,
                 kinds,
                 competition.roster().stream()
@@ -118,9 +128,11 @@ public record MoneyView(
                 shared,
                 new FeesForm(
                         opened.log().number(),
-                        FromWeek.of(opened, week),
+                        FromWeek.of(opened, isNew ? 1 : week),
                         SettingField.groups(competition.format(week), Setting::isAboutMoney)),
-                tables.book().entries().isEmpty());
+                isNew,
+                competition.date(week).orElse(today).getYear(),
+                goesOn);
     }
 
     private static Cash cash(MoneyTables tables) {
@@ -134,37 +146,37 @@ public record MoneyView(
         long over = night.total(Entry.Kind.COUNTED) - expected;
         String verdict = tables.page()
                 .t(over == 0 ? "money.agrees" : over > 0 ? "money.over" : "money.short", amounts.shown(Math.abs(over)));
-        long owing = tables.book().accounts().values().stream()
-                .mapToLong(own -> Math.max(0, own.owed()))
-                .sum();
+
         return new Cash(
                 amounts.shown(expected),
                 Message.of(night.cash() < 0 ? "money.expected-in-all" : "money.expected"),
                 amounts.shown(tables.book().cash()),
-                amounts.shown(owing),
+                amounts.shown(tables.book().debts()),
                 isCounted ? amounts.inField(night.total(Entry.Kind.COUNTED)) : "",
                 isCounted ? verdict : "",
                 isCounted && over != 0);
     }
 
-    private static List<Account> accounts(MoneyTables tables) {
+    /** What was settled in a later week is not asked for again. */
+    private static List<Account> accounts(MoneyTables tables, Statement wholeBook) {
+        Map<BowlerId, Statement> today = wholeBook.accounts();
         Amounts amounts = tables.amounts();
         List<Account> accounts = new ArrayList<>();
         tables.byName().forEach((name, own) -> {
             long before = own.before(tables.week()).owed();
             List<String> why = new ArrayList<>(
                     before == 0 ? List.of() : List.of(tables.page().t("money.brought-forward", amounts.shown(before))));
-            own.inWeek(tables.week()).entries().forEach(entry -> why.add(tables.said(entry)));
+            own.inWeek(tables.week()).entries().forEach(entry -> why.add(tables.onAccount(entry)));
             if (!why.isEmpty()) {
-                Optional<Entry.Kind> settles = own.owed() == 0
+                long now =
+                        today.getOrDefault(own.entries().get(0).bowler(), own).owed();
+                long open =
+                        Long.signum(now) == Long.signum(own.owed()) ? Math.min(Math.abs(now), Math.abs(own.owed())) : 0;
+                Optional<Entry.Kind> settles = open == 0
                         ? Optional.empty()
                         : Optional.of(own.owed() > 0 ? Entry.Kind.PAYMENT : Entry.Kind.PAYOUT);
                 accounts.add(new Account(
-                        name,
-                        amounts.shown(own.owed()),
-                        String.join(" · ", why),
-                        settles,
-                        amounts.inField(Math.abs(own.owed()))));
+                        name, amounts.shown(own.owed()), String.join(" · ", why), settles, amounts.inField(open)));
             }
         });
         return accounts;

@@ -1,0 +1,128 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.sheets.Cells;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.Season;
+import alley.competition.roster.BowlerId;
+import alley.competition.side.BracketDraw;
+import alley.competition.side.Entered;
+import alley.competition.side.Entries;
+import alley.competition.side.Field;
+import alley.competition.side.MysteryDoubles;
+import alley.competition.side.Side;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+/** Takes entries for a week's side games and optional events, and draws them. What is logged is the draw, so no score changes it. */
+public record SideEntries(Editing editing, int week) {
+    public static final int MOST_BRACKETS = 5_000;
+    public static final int MOST_EACH = 999;
+
+    /** The names of what can be entered, each with how many times. */
+    public static Map<String, Integer> offered(Kind kind, Format format) {
+        Map<String, Integer> offered = new LinkedHashMap<>();
+        kind.optionalEvents(format).forEach(name -> offered.put(name, 1));
+        format.sides().forEach(side -> offered.put(side.name(), side.kind().isBrackets() ? MOST_EACH : 1));
+        return offered;
+    }
+
+    /** A bowler's entries as a roster has them, such as {@code scratch;brackets*3}. */
+    public static String written(Kind kind, Competition competition, BowlerId bowler) {
+        List<String> parts = new ArrayList<>();
+        for (String name : offered(kind, competition.format(1)).keySet()) {
+            int count = competition.entries().of(1, name).countOf(bowler);
+            parts.addAll(count == 0 ? List.of() : List.of(count == 1 ? name : name + "*" + count));
+        }
+        return String.join(";", parts);
+    }
+
+    /** Reads such a cell, as the count of everything that is offered. */
+    public Map<String, Integer> read(String cell) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        offered().keySet().forEach(name -> counts.put(name, 0));
+        for (String part : cell.split(";", -1)) {
+            String[] nameAndCount = part.split("\\*", 2);
+            if (!part.isBlank()) {
+                String name = counts.keySet().stream()
+                        .filter(each -> Names.key(each).equals(Names.key(nameAndCount[0])))
+                        .findFirst()
+                        .orElseThrow(() -> new Problem(
+                                "side.unknown",
+                                Cells.shortened(part.strip()),
+                                counts.isEmpty() ? "–" : String.join(", ", counts.keySet())));
+                counts.merge(
+                        name, nameAndCount.length == 1 ? 1 : Cells.number(name, nameAndCount[1].strip()), Integer::sum);
+            }
+        }
+        return counts;
+    }
+
+    private Map<String, Integer> offered() {
+        return offered(editing.kind(), editing.competition().format(week));
+    }
+
+    /** Sets how many entries some bowlers have in one thing. None can be withdrawn from a draw. */
+    public void enter(String name, Map<BowlerId, Integer> counts) {
+        int most = Optional.ofNullable(offered().get(name)).orElseThrow(() -> new Problem("club.stale"));
+        Entered entered = editing.competition().entries().of(week, name);
+        Map<BowlerId, Integer> undrawn = entered.undrawn();
+        counts.forEach((bowler, count) -> {
+            if (count < 0 || count > most) {
+                throw new Problem("side.too-many-entries", editing.labels().of(bowler), name, most);
+            }
+            if (count < entered.countOf(bowler) - undrawn.getOrDefault(bowler, 0)) {
+                throw new Problem("side.is-drawn", editing.labels().of(bowler), name);
+            }
+        });
+        put(name, entered.with(counts));
+    }
+
+    /** Draws the entries that have no place yet. A later draw takes only those who have not begun to bowl. */
+    public void draw(String name, long seed) {
+        Format format = editing.competition().format(week);
+        Side side = format.sides().stream()
+                .filter(each -> each.name().equals(name) && each.kind().isDrawn())
+                .findFirst()
+                .orElseThrow(() -> new Problem("club.stale"));
+        Entered entered = editing.competition().entries().of(week, name);
+        Map<BowlerId, Integer> counts = drawable(side, editing.season(), week);
+        Random lots = new Random(seed);
+        if (side.kind().isBrackets()) {
+            Limits.inRange(
+                    "league.choice.brackets",
+                    entered.groups().size() + BracketDraw.fullBrackets(counts.values()),
+                    0,
+                    MOST_BRACKETS);
+        }
+        put(
+                name,
+                entered.drawn(
+                        side.kind().isBrackets()
+                                ? BracketDraw.of(counts, entered.groups(), lots)
+                                : MysteryDoubles.draw(counts.keySet(), lots)));
+    }
+
+    /** The entries that a draw would take now. */
+    public static Map<BowlerId, Integer> drawable(Side side, Season season, int week) {
+        Entered entered = season.competition().entries().of(week, side.name());
+        Map<BowlerId, Integer> counts = entered.undrawn();
+        if (!entered.groups().isEmpty()) {
+            Field field = season.competition().format(week).fieldFor(side, season, week);
+            counts.keySet().removeIf(bowler -> field.of(bowler).hasBegun());
+        }
+        return counts;
+    }
+
+    private void put(String name, Entered entered) {
+        editing.set(
+                editing.competition().with(editing.competition().entries().with(new Entries.Key(week, name), entered)));
+    }
+}

@@ -1,0 +1,104 @@
+package alley.app.competitions.files;
+
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.competitions.rules.Takes;
+import alley.competition.Format;
+import alley.competition.roster.Dated;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Writes rules as {@link SettingsFile} reads them. */
+final class SettingsExport {
+    private SettingsExport() {}
+
+    /** Every rule that applies, the defaults too, and then what changes in later weeks. */
+    static String write(Dated<Format> formats) {
+        Settings before = Formats.write(formats.entries().get(0).value());
+        StringBuilder toml = new StringBuilder();
+        String table = "";
+        for (Setting setting : before.given().keySet()) {
+            if (before.text(setting).isEmpty()) {
+                continue;
+            }
+            if (setting.takes().isNamed()) {
+                toml.append("\n[")
+                        .append(setting.key())
+                        .append("]\n")
+                        .append(pairs(before.text(setting), "\n"))
+                        .append('\n');
+            } else {
+                toml.append(setting.table().equals(table) ? "" : "\n[" + setting.table() + "]\n")
+                        .append(line(bareKey(setting), setting, before));
+                table = setting.table();
+            }
+        }
+        toml.append(tables("", before));
+        for (Dated.Entry<Format> entry :
+                formats.entries().subList(1, formats.entries().size())) {
+            Settings now = Formats.write(entry.value());
+            Settings changed = now.changedFrom(before);
+            toml.append("\n[[from]]\nweek = ").append(entry.since().week()).append('\n');
+            changed.given().keySet().forEach(setting -> toml.append(line(setting.key(), setting, now)));
+            changed.lists().forEach((name, items) -> toml.append(items.isEmpty() ? name + " = []\n" : ""));
+            toml.append(tables("from.", changed));
+            before = now;
+        }
+        return toml.toString();
+    }
+
+    /** Each event and side game, without the keys that have their defaults. */
+    private static String tables(String under, Settings settings) {
+        StringBuilder toml = new StringBuilder();
+        settings.lists()
+                .forEach((name, items) -> items.forEach(item -> {
+                    toml.append("\n[[").append(under).append(name).append("]]\n");
+                    item.given().keySet().stream()
+                            .filter(setting -> setting == Setting.SIDE_KIND
+                                    || !item.text(setting)
+                                            .equals(setting.takes().usual()))
+                            .forEach(setting -> toml.append(line(bareKey(setting), setting, item)));
+                }));
+        return toml.toString();
+    }
+
+    private static String bareKey(Setting setting) {
+        return setting.key().substring(setting.key().indexOf('.') + 1);
+    }
+
+    private static String line(String key, Setting setting, Settings settings) {
+        String value = settings.text(setting);
+        String written = switch (setting.type()) {
+            case TEXT, LINES -> quoted(value);
+            case NAMES -> array(value.lines().map(SettingsExport::quoted));
+            case PRICES, AVERAGES -> value.isEmpty() ? quoted("") : "{ " + pairs(value, ", ") + " }";
+            case SEVERAL, WEEKS, AMOUNTS, PERCENTS ->
+                value.equals(Takes.NOTHING)
+                        ? quoted(value)
+                        : array(Takes.items(value).stream().map(SettingsExport::literal));
+            default -> literal(value);
+        };
+        return key + " = " + written + "\n";
+    }
+
+    private static String array(Stream<String> items) {
+        return items.collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static String pairs(String named, String between) {
+        return Takes.named(named).entrySet().stream()
+                .map(pair -> quoted(pair.getKey()) + " = " + pair.getValue())
+                .collect(Collectors.joining(between));
+    }
+
+    private static String literal(String value) {
+        return value.matches("[0-9.]+|true|false") ? value : quoted(value);
+    }
+
+    /** JSON's escapes are TOML's too, and leave Hangul readable. */
+    private static String quoted(String text) {
+        return JsonMapper.shared().writeValueAsString(text);
+    }
+}

@@ -1,0 +1,253 @@
+package alley.app.competitions.tournament;
+
+import alley.app.competitions.Editing;
+import alley.app.competitions.Seating;
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Match;
+import alley.competition.Competition;
+import alley.competition.Sitting;
+import alley.competition.cards.Card;
+import alley.competition.roster.BowlerId;
+import alley.competition.tournament.Attempt;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.Finals;
+import alley.competition.tournament.Result;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a director does to a tournament's squad. */
+public final class Squads {
+    private static final int LONGEST_TEAM_NAME = 250;
+
+    private final Editing editing;
+    private final int week;
+    private final Seating seating;
+
+    /** A team, or a bowler alone with no team's name, as the director typed it. */
+    public record Typed(String team, List<String> bowlers) {}
+
+    public Squads(Editing editing, int week) {
+        this.editing = editing.ofKind(Tournament.KIND);
+        this.week = week;
+        this.seating = new Seating(editing, week);
+    }
+
+    /** The week that the next squad gets. */
+    public static int nextWeek(Competition competition) {
+        return Math.max(competition.lastWeek(), competition.published()) + 1;
+    }
+
+    /** A team that has no name goes by all its bowlers', so it may be longer than one's. */
+    static String teamName(String typed) {
+        Limits.inRange("tournament.team-name", Names.tidy(typed).length(), 1, LONGEST_TEAM_NAME);
+        return Names.tidy(typed);
+    }
+
+    private Squad squad() {
+        return Squad.in(editing.competition(), week).orElseThrow(() -> new Problem("club.stale"));
+    }
+
+    /** Opens a squad that anyone can enter. One that has no name and is not its event's first is numbered. */
+    public void open(String event, String typedName, LocalDate date) {
+        if (Tournament.of(editing.competition(), 1)
+                .event(event)
+                .filter(Event::isOpen)
+                .isEmpty()) {
+            throw new Problem("club.stale");
+        }
+        List<Squad> others = Squad.all(editing.competition()).values().stream()
+                .filter(other -> other.event().equals(event))
+                .toList();
+        String name = Names.tidy(typedName).isEmpty()
+                ? (others.isEmpty() ? "" : String.valueOf(others.size() + 1))
+                : Names.checked(typedName);
+        if (others.stream().anyMatch(other -> Names.key(other.name()).equals(Names.key(name)))) {
+            throw new Problem("league.taken", name);
+        }
+        begin(Squad.of(event, name), date);
+    }
+
+    private void begin(Squad squad, LocalDate date) {
+        if (Limits.inRange("tournament.squads", week, 1, Competition.MOST_WEEKS) != nextWeek(editing.competition())) {
+            throw new Problem("club.stale");
+        }
+        seating.set(Sitting.USUAL.with(squad));
+        seating.setCards(List.of(Card.ofLane(week, 1, date, 0)));
+    }
+
+    public void remove() {
+        editing.refuseIfBowled(seating.cards());
+        seating.setCards(List.of());
+        seating.set(Sitting.USUAL);
+    }
+
+    /**
+     * Says who is in the squad. Someone new joins their team's lane, or the emptiest.
+     *
+     * @param seen the competition as the form showed it, so that nobody who was added since is taken off
+     */
+    public void enter(List<Typed> entries, Competition seen) {
+        Map<BowlerId, String> teams = new LinkedHashMap<>();
+        for (Typed entry : entries) {
+            for (String name : entry.bowlers()) {
+                if (teams.put(editing.member(name), entry.team().isEmpty() ? "" : teamName(entry.team())) != null) {
+                    throw new Problem("league.twice", name.strip());
+                }
+            }
+        }
+        squad();
+        Seating.present(seen, week).stream()
+                .filter(bowler -> !teams.containsKey(bowler))
+                .forEach(seating::takeOff);
+        seat(teams);
+        seating.dropEmptyCards();
+    }
+
+    private void seat(Map<BowlerId, String> teams) {
+        Map<BowlerId, String> all = new HashMap<>(seating.sitting().teams());
+        all.putAll(teams);
+        seating.set(seating.sitting().withTeams(all));
+        Set<BowlerId> seated = Set.copyOf(editing.season().scoresIn(week).keySet());
+        teams.forEach((bowler, team) -> {
+            if (!seated.contains(bowler)) {
+                Predicate<Card> hasTheTeam = card ->
+                        !team.isEmpty() && card.lines().stream().anyMatch(line -> team.equals(all.get(line.bowler())));
+                seating.seat(
+                        bowler,
+                        seating.cards().stream()
+                                .filter(hasTheTeam)
+                                .findFirst()
+                                .orElseGet(seating::smallest)
+                                .id());
+            }
+        });
+    }
+
+    /** Draws the entries for lanes by lot. A team stays together. */
+    public void drawLanes(int firstLane, int lanes, int moveRight) {
+        List<Attempt> entries = new ArrayList<>(
+                TournamentStandings.now(editing.season()).tries().in(week));
+        Limits.inRange("tournament.entries", entries.size(), 1, Limits.MOST_MEMBERS);
+        int used = Math.min(entries.size(), Limits.inRange("tournament.lane-count", lanes, 1, Limits.MOST_LANES));
+        Collections.shuffle(entries);
+        List<List<BowlerId>> groups =
+                Stream.<List<BowlerId>>generate(ArrayList::new).limit(used).toList();
+        IntStream.range(0, entries.size())
+                .forEach(at -> groups.get(at % used).addAll(entries.get(at).bowlers()));
+        if (groups.get(0).size() > Match.MOST_PLAYERS) {
+            throw new Problem("tournament.more-lanes", Match.MOST_PLAYERS);
+        }
+        seating.deal(groups, firstLane, 1);
+        seating.set(seating.sitting()
+                .with(squad().with(new Squad.Moves(
+                        Limits.inRange("tournament.move", moveRight, 0, Limits.MOST_LANES), 1))));
+    }
+
+    /** Moves every card, and its board with it, to its lane for a game. */
+    public void moveTo(int game) {
+        Squad.Moves moves = squad().moves();
+        Limits.inRange(
+                "stats.games", game, 1, editing.competition().format(week).games());
+        List<Integer> lanes = lanesInUse(seating.cards());
+        seating.setCards(seating.cards().stream()
+                .map(card -> card.onLane(moves.laneIn(game, card.lane(), lanes)))
+                .toList());
+        seating.set(seating.sitting().with(squad().with(new Squad.Moves(moves.right(), game))));
+    }
+
+    public static List<Integer> lanesInUse(List<Card> cards) {
+        return cards.stream()
+                .map(Card::lane)
+                .filter(lane -> lane > 0)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /**
+     * Sets up the squad that a round calls for, in this week, or adds the bowlers that a roll-off lacks.
+     *
+     * @return the week that it is in
+     */
+    public int call(String event, int firstLane) {
+        Finals.Call call = finalsOf(event).next().orElseThrow(() -> new Problem("club.stale"));
+        Optional<Integer> known = Squad.all(editing.competition()).entrySet().stream()
+                .filter(each -> each.getValue().isSameAs(call.squad()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        if (known.isPresent()) {
+            new Squads(editing, known.get()).seat(teamsOf(call.entries()));
+            return known.get();
+        }
+        begin(call.squad(), editing.today());
+        seating.set(seating.sitting().withTeams(teamsOf(call.entries())));
+        // Two entries share a lane, as those of a match must.
+        List<List<BowlerId>> groups = new ArrayList<>();
+        for (int at = 0; at < call.entries().size(); at += 2) {
+            groups.add(List.copyOf(teamsOf(call.entries()
+                            .subList(at, Math.min(at + 2, call.entries().size())))
+                    .keySet()));
+        }
+        seating.deal(groups, firstLane, 1);
+        return week;
+    }
+
+    /**
+     * Answers a dispute over this squad.
+     *
+     * @param reseat whether those whom the scores now send on take their places. Games that others bowled there stay in their records.
+     */
+    public void settle(boolean reseat) {
+        Finals.Dispute dispute = finalsOf(squad().event()).disputes().stream()
+                .filter(each -> each.week() == week && !(reseat && each.isTied()))
+                .findFirst()
+                .orElseThrow(() -> new Problem("club.stale"));
+        Squad.Seeds due = dispute.instead().squad().seeds();
+        seating.set(seating.sitting()
+                .with(squad().with(
+                                reseat
+                                        ? due
+                                        : new Squad.Seeds(
+                                                dispute.seated().stream()
+                                                        .map(Result::lead)
+                                                        .toList(),
+                                                due.due()))));
+        if (reseat) {
+            Map<BowlerId, String> teams = teamsOf(dispute.instead().entries());
+            Seating.present(editing.competition(), week).stream()
+                    .filter(bowler -> !teams.containsKey(bowler) && !seating.hasScores(bowler))
+                    .forEach(seating::takeOff);
+            seat(teams);
+        }
+    }
+
+    private Finals finalsOf(String name) {
+        TournamentStandings standings = TournamentStandings.now(editing.season());
+        return standings
+                .table(standings.rules().event(name).orElseThrow(() -> new Problem("club.stale")))
+                .finals();
+    }
+
+    private static Map<BowlerId, String> teamsOf(List<Result> entries) {
+        Map<BowlerId, String> teams = new LinkedHashMap<>();
+        entries.forEach(entry -> entry.attempt()
+                .bowlers()
+                .forEach(bowler -> teams.put(bowler, entry.attempt().team())));
+        return teams;
+    }
+}

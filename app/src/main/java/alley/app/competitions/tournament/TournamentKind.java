@@ -1,0 +1,197 @@
+package alley.app.competitions.tournament;
+
+import alley.app.competitions.Editing;
+import alley.app.competitions.Kind;
+import alley.app.competitions.Opened;
+import alley.app.competitions.RosterColumn;
+import alley.app.competitions.ScoreColumn;
+import alley.app.competitions.SheetRows;
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.words.Labels;
+import alley.app.competitions.words.PlainTable;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.Season;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import alley.competition.tournament.Attempt;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.Result;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A tournament, as files, the terminal and programs have it. */
+public final class TournamentKind implements Kind {
+    public static TournamentStandings standings(Opened opened, int week) {
+        return (TournamentStandings) opened.season().standings(week);
+    }
+
+    /** An entry's name: its team's, or else its bowler's. */
+    public static String nameOf(Result row, Labels labels) {
+        return row.attempt().team().isEmpty()
+                ? labels.of(row.lead())
+                : row.attempt().team();
+    }
+
+    @Override
+    public String name() {
+        return Tournament.KIND;
+    }
+
+    @Override
+    public PlainTable ranking(Opened opened, int week) {
+        Amounts amounts = Amounts.of(opened.competition());
+        List<List<Object>> rows = new ArrayList<>();
+        for (EventTable table : standings(opened, week).tables()) {
+            for (Result row : table.rows()) {
+                rows.add(List.of(
+                        table.event().name(),
+                        row.division(),
+                        row.place(),
+                        nameOf(row, opened.labels()),
+                        row.pins().scratch(),
+                        row.total(),
+                        row.prize() == 0 ? "" : amounts.exact(row.prize())));
+            }
+        }
+        return new PlainTable(
+                        List.of(
+                                "columns.event",
+                                "league.division",
+                                "league.place",
+                                "desk.name",
+                                "league.scratch",
+                                "board.total",
+                                "money.kind.PRIZE"),
+                        rows)
+                .withoutEmptyColumns();
+    }
+
+    @Override
+    public PlainTable bowlers(Opened opened, int week) {
+        Tournament rules = Tournament.of(opened.competition(), 1);
+        return PlainTable.ofBowlers(
+                        standings(opened, week),
+                        opened.labels(),
+                        List.of("desk.handicap", "league.division"),
+                        bowler -> List.of(
+                                bowler.next().handicap(),
+                                rules.divisionOf(bowler.membership().entering().orElse(0))))
+                .withoutEmptyColumns();
+    }
+
+    @Override
+    public StandingsJson json(Opened opened, int week) {
+        TournamentStandings standings = standings(opened, week);
+        return new StandingsJson(
+                week,
+                List.of(),
+                standings.bowlers().stream()
+                        .map(row -> StandingsJson.Bowler.of(row, true, standings, opened.labels()))
+                        .toList(),
+                null);
+    }
+
+    @Override
+    public int lastWeek(Competition competition) {
+        return competition.lastWeek();
+    }
+
+    @Override
+    public List<RosterColumn> rosterColumns() {
+        return List.of(RosterColumn.ENTERING, RosterColumn.HANDICAP, RosterColumn.ENTERS, RosterColumn.NUMBER);
+    }
+
+    @Override
+    public boolean worksOutHandicaps() {
+        return true;
+    }
+
+    @Override
+    public Set<ScoreColumn> scoreColumns() {
+        return Set.of(ScoreColumn.EVENT, ScoreColumn.SQUAD, ScoreColumn.ENTRY);
+    }
+
+    @Override
+    public Map<ScoreColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
+        Squad squad = Squad.in(season.competition(), week).orElseThrow();
+        return Map.of(
+                ScoreColumn.EVENT,
+                squad.event(),
+                ScoreColumn.SQUAD,
+                SheetSquads.cell(squad),
+                ScoreColumn.ENTRY,
+                season.competition().sitting(week).teamOf(bowler));
+    }
+
+    @Override
+    public List<Scorecard> exported(Season season, int week) {
+        return season.counted(week);
+    }
+
+    @Override
+    public void store(Editing editing, SheetRows rows, boolean merge) {
+        new SheetSquads(editing, rows).store(merge);
+    }
+
+    @Override
+    public List<String> optionalEvents(Format format) {
+        return ((Tournament) format)
+                .events().stream().filter(Event::optional).map(Event::name).toList();
+    }
+
+    @Override
+    public void renamed(Editing editing, String was, String name) {
+        Squad.all(editing.competition()).forEach((week, squad) -> {
+            if (squad.event().equals(was)) {
+                editing.set(editing.competition()
+                        .withSitting(week, editing.competition().sitting(week).with(squad.named(name, squad.name()))));
+            }
+        });
+    }
+
+    /** A squad must be of an event that is bowled, and its teams of that event's size. */
+    @Override
+    public List<Message> faults(Season season, Labels labels) {
+        TournamentStandings standings = TournamentStandings.now(season);
+        List<Message> faults = new ArrayList<>();
+        Squad.all(season.competition()).forEach((week, squad) -> {
+            boolean isOfARound = squad.isRollOff()
+                    || squad.match() > 0
+                    || !squad.seeds().field().isEmpty();
+            Optional<Event> event = standings
+                    .rules()
+                    .event(squad.event())
+                    .filter(own -> own.sumOf().isEmpty() && (own.round().isPresent() || !isOfARound));
+            if (event.isEmpty()) {
+                faults.add(Message.of("tournament.has-squads", squad.event()));
+                return;
+            }
+            for (Attempt entry : standings.tries().in(week)) {
+                if (entry.bowlers().size() != event.get().teamSize()) {
+                    faults.add(Message.of(
+                            "tournament.wrong-size",
+                            labels.week(week),
+                            entry.team().isEmpty() ? labels.of(entry.lead()) : entry.team(),
+                            entry.bowlers().size(),
+                            event.get().teamSize()));
+                }
+            }
+        });
+        return faults.stream().distinct().toList();
+    }
+
+    @Override
+    public Map<Integer, Message> questions(Season season, Labels labels) {
+        return new FinalsWords(labels).disputes(season);
+    }
+}

@@ -1,0 +1,138 @@
+package alley.app.web.competitions.side;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.Formats;
+import alley.app.web.competitions.sheet.Figures;
+import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.web.http.Page;
+import alley.competition.roster.BowlerId;
+import alley.competition.side.Bracket;
+import alley.competition.side.Side;
+import alley.competition.side.SideResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * Lays out side games.
+ *
+ * @param own the bowler whose brackets alone are shown, or nobody
+ */
+record SideLayout(Opened opened, BowlerId own, Page page) {
+    static final int BRACKETS_A_PAGE = 40;
+    private static final int ROWS_SHOWN = 12;
+    private static final int MOST_WAITED_FOR = 6;
+
+    SideView of(SideResult result, int first) {
+        Side side = result.side();
+        List<String> remarks = new ArrayList<>();
+        if (side.kind().isDrawn() && result.entered().draw().isEmpty()) {
+            remarks.add(page.t("side.not-drawn"));
+        }
+        String cuts = result.cuts().stream()
+                .filter(cut -> cut.cut().isPresent())
+                .map(cut -> page.t("side.cut", cut.game(), cut.cut().getAsInt(), cut.alive()))
+                .collect(Collectors.joining(" · "));
+        remarks.addAll(cuts.isEmpty() ? List.of() : List.of(cuts));
+        if (own.isSomebody()
+                && !result.cuts().isEmpty()
+                && result.tables().get(0).rows().stream()
+                        .noneMatch(row -> row.bowlers().contains(own))) {
+            remarks.add(page.t("side.is-out", opened.labels().of(own)));
+        }
+        if (result.pot().prizes().getOrDefault(own, 0L) > 0) {
+            remarks.add(page.t(
+                    "side.has-won",
+                    opened.labels().of(own),
+                    money(result.pot().prizes().getOrDefault(own, 0L))));
+        }
+        List<Bracket> brackets = result.brackets().stream()
+                .filter(bracket -> !own.isSomebody() || bracket.has(own))
+                .skip(first)
+                .toList();
+        return new SideView(
+                side.name(),
+                about(side, page),
+                remarks,
+                result.tables().stream().map(table -> table(table, side)).toList(),
+                brackets.stream().limit(BRACKETS_A_PAGE).map(this::picture).toList(),
+                brackets.size() > BRACKETS_A_PAGE);
+    }
+
+    static String about(Side side, Page page) {
+        String kind = page.t(
+                "league.choice." + side.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return (kind.equalsIgnoreCase(side.name()) ? "" : kind + " · ")
+                + page.t(side.scratch() ? "league.scratch" : "side.with-handicap");
+    }
+
+    /** The leaders, all who win, and the bowler whose page it is. An eliminator shows everyone who is alive. */
+    private SideView.Table table(SideResult.Table table, Side side) {
+        boolean hasLives = side.kind() == Side.Kind.ELIMINATOR;
+        List<Figures.Entry> rows = new ArrayList<>();
+        for (SideResult.Placed row : table.rows()) {
+            if (hasLives
+                    || rows.size() < ROWS_SHOWN
+                    || row.prize() > 0
+                    || row.bowlers().contains(own)) {
+                Figure name = Figure.name(names(row.bowlers()))
+                        .small(hasLives && side.lives() > 1 ? page.t("side.lives", row.lives()) : "");
+                Figure total = Figure.number(row.total())
+                        .why(
+                                row.total() == row.scratch()
+                                        ? ""
+                                        : page.t("side.why", row.scratch(), row.total() - row.scratch(), row.total()));
+                rows.add(Figures.Entry.of(
+                        Figure.text(row.place()),
+                        row.bowlers().contains(own) ? name.strong() : name,
+                        total,
+                        Figure.number(money(row.prize())).strong()));
+            }
+        }
+        List<BowlerId> waiting = table.waitingFor();
+        String waitingFor = waiting.size() > MOST_WAITED_FOR
+                ? page.t("side.waiting-for-many", waiting.size())
+                : page.t("side.waiting-for", names(waiting));
+        return new SideView.Table(
+                table.game() == 0 ? page.t("board.total") : page.t("board.game", table.game()),
+                Figures.of("", List.of(), rows),
+                waiting.isEmpty() ? "" : waitingFor);
+    }
+
+    private SideView.Picture picture(Bracket bracket) {
+        List<List<List<SideView.Name>>> rounds = new ArrayList<>();
+        for (int round = 0; round < bracket.rounds().size(); round++) {
+            List<List<SideView.Name>> slots = new ArrayList<>();
+            for (List<Bracket.Seat> slot : bracket.rounds().get(round)) {
+                List<Bracket.Seat> goOn =
+                        round < Bracket.GAMES ? bracket.rounds().get(round + 1).get(slots.size() / 2) : slot;
+                slots.add(slot.stream().map(seat -> name(seat, goOn)).toList());
+            }
+            rounds.add(slots);
+        }
+        String winners = bracket.winners().stream()
+                .filter(row -> row.prize() > 0)
+                .map(row -> " · " + names(row.bowlers()) + " " + money(row.prize()))
+                .collect(Collectors.joining());
+        return new SideView.Picture(page.t("side.bracket", bracket.number()) + winners, rounds);
+    }
+
+    private SideView.Name name(Bracket.Seat seat, List<Bracket.Seat> goOn) {
+        boolean isOut = !goOn.isEmpty()
+                && goOn.stream().noneMatch(other -> other.bowler().equals(seat.bowler()));
+        return new SideView.Name(
+                opened.labels().of(seat.bowler()),
+                Formats.text(seat.score()),
+                ((isOut ? "out " : "") + (seat.bowler().equals(own) ? "own" : "")).strip());
+    }
+
+    private String names(List<BowlerId> bowlers) {
+        return bowlers.stream().map(opened.labels()::of).collect(Collectors.joining(", "));
+    }
+
+    private String money(long amount) {
+        return amount == 0 ? "" : Amounts.of(opened.competition()).shown(amount);
+    }
+}

@@ -1,0 +1,213 @@
+package alley.app.web.competitions.tournament;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.tournament.TournamentKind;
+import alley.app.web.competitions.sheet.Figures;
+import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.web.http.Page;
+import alley.competition.cards.Score;
+import alley.competition.figures.Handicap;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import alley.competition.tournament.Attempt;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.Finals;
+import alley.competition.tournament.Result;
+import alley.competition.tournament.TournamentStandings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Lays out a tournament's events. */
+public record EventLayout(Opened opened, TournamentStandings standings, Page page) {
+    /**
+     * One event.
+     *
+     * @param ladder a stepladder's matches, the first one first
+     * @param matches those of match play
+     */
+    public record View(
+            String name,
+            List<Rung> ladder,
+            List<Figures.Titled> tables,
+            List<String> awards,
+            Optional<Figures> matches) {}
+
+    public record Rung(String title, List<Seed> seeds) {}
+
+    public record Seed(String seed, String name, String scores, String style) {}
+
+    View of(EventTable table) {
+        List<Figures.Titled> tables = new ArrayList<>();
+        for (List<Result> division : table.divisions()) {
+            String name = division.get(0).division();
+            tables.add(new Figures.Titled(
+                    name.isEmpty() ? "" : page.t("tournament.division", name), figures(table, division)));
+        }
+        List<String> awards = table.awards().stream()
+                .map(won -> (won.winner().division() + " "
+                                + page.t(
+                                        "tournament.award." + won.award().name().toLowerCase(Locale.ROOT)) + ": "
+                                + name(won.winner()) + " " + won.pins())
+                        .strip())
+                .toList();
+        return new View(
+                table.event().name(),
+                ladder(table),
+                tables,
+                awards,
+                table.event().play() == Event.Play.MATCH_PLAY ? Optional.of(matches(table)) : Optional.empty());
+    }
+
+    String name(Result row) {
+        return TournamentKind.nameOf(row, opened.labels());
+    }
+
+    private Figures figures(EventTable table, List<Result> rows) {
+        boolean hasPrizes = rows.stream().anyMatch(row -> row.prize() > 0);
+        List<Figure> head = new ArrayList<>(List.of(
+                Figure.text("#"),
+                Figure.text(page.t("desk.name")),
+                Figure.text(page.t("games.title")).wide(),
+                Figure.number(page.t("league.scratch")).wide(),
+                Figure.number(page.t("board.total"))));
+        head.addAll(
+                hasPrizes
+                        ? List.of(
+                                Figure.number(page.t(table.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far")))
+                        : List.of());
+        List<Figures.Entry> lines = new ArrayList<>();
+        for (Result row : rows) {
+            String members = row.attempt().bowlers().size() == 1
+                    ? ""
+                    : row.attempt().bowlers().stream().map(opened.labels()::of).collect(Collectors.joining(", "));
+            List<Figure> cells = new ArrayList<>(List.of(
+                    Figure.text(row.place()),
+                    Figure.name(name(row))
+                            .strong()
+                            .small(row.reached().equals(table.event().name()) ? "" : row.reached()),
+                    Figure.words(games(row)).small(members).wide(),
+                    Figure.number(row.pins().scratch()).wide(),
+                    Figure.number(row.total()).strong().why(why(row))));
+            cells.addAll(hasPrizes ? List.of(prize(row, rows)) : List.of());
+            lines.add(new Figures.Entry("", cells));
+        }
+        return Figures.of("", head, lines);
+    }
+
+    /** A team's games are its bowlers' added up. */
+    static String games(Result row) {
+        Attempt attempt = row.attempt();
+        IntStream pins = attempt.bowlers().size() == 1
+                ? attempt.series().stream()
+                        .flatMap(series -> series.games().stream())
+                        .filter(Score::isPresent)
+                        .mapToInt(Score::pins)
+                : IntStream.range(0, attempt.series().get(0).games().size())
+                        .flatMap(game -> attempt.game(game, true).stream());
+        return pins.mapToObj(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    private String why(Result row) {
+        Result.Pins pins = row.pins();
+        List<String> lines = new ArrayList<>();
+        for (Attempt.Series series : row.attempt().series()) {
+            String games = series.games().stream()
+                    .filter(Score::isPresent)
+                    .map(game -> String.valueOf(game.pins()))
+                    .collect(Collectors.joining(" + "));
+            lines.addAll(
+                    games.isEmpty()
+                            ? List.of()
+                            : List.of(page.t("common.in-file", opened.labels().of(series.bowler()), games)));
+        }
+        lines.add(page.t("tournament.why.scratch", pins.games(), pins.scratch()));
+        if (pins.handicap() != 0) {
+            lines.add(page.t(
+                    "tournament.why.handicap",
+                    pins.handicap(),
+                    row.attempt().bowlers().stream().map(this::whyHandicap).collect(Collectors.joining("; "))));
+        }
+        lines.addAll(pins.carried() == 0 ? List.of() : List.of(page.t("tournament.why.carried", pins.carried())));
+        lines.addAll(pins.bonus() == 0 ? List.of() : List.of(page.t("tournament.why.bonus", pins.bonus())));
+        lines.add("= " + row.total());
+        return String.join("\n", lines);
+    }
+
+    private String whyHandicap(BowlerId bowler) {
+        Membership member = standings.tries().membership(bowler);
+        Handicap rule = standings.rules().handicap();
+        int pins = standings.rules().handicapOf(member);
+        return member.givenHandicap().isPresent() || member.entering().isEmpty()
+                ? String.valueOf(pins)
+                : rule.percent() + "% × (" + rule.base() + " − "
+                        + member.entering().getAsInt() + ") → " + pins;
+    }
+
+    private Figure prize(Result row, List<Result> division) {
+        if (row.prize() == 0) {
+            return Figure.number("");
+        }
+        Amounts amounts = Amounts.of(opened.competition());
+        long tied =
+                division.stream().filter(other -> other.place() == row.place()).count();
+        String why = tied == 1
+                ? page.t("tournament.why.prize", row.place())
+                : page.t(
+                        "tournament.why.tied",
+                        tied,
+                        row.place(),
+                        row.place() + tied - 1,
+                        amounts.shown(standings.rules().fees().sharing().unit()));
+        return Figure.number(amounts.shown(row.prize())).why(why);
+    }
+
+    List<Rung> ladder(EventTable table) {
+        List<Rung> rungs = new ArrayList<>();
+        for (Finals.Meeting match :
+                table.event().play() == Event.Play.STEPLADDER ? table.finals().meetings() : List.<Finals.Meeting>of()) {
+            List<Seed> seeds = new ArrayList<>();
+            for (Finals.Contender side : match.sides()) {
+                String style = match.winner()
+                        .map(winner -> winner.equals(side.entry()) ? "won" : "out")
+                        .orElse("");
+                seeds.add(new Seed(String.valueOf(side.seed()), name(side.entry()), scores(side), style));
+            }
+            seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
+            rungs.add(new Rung(
+                    match.number() == table.finals().meetings().size()
+                            ? page.t("tournament.title-match")
+                            : page.t("tournament.match", match.number()),
+                    seeds));
+        }
+        return rungs;
+    }
+
+    private Figures matches(EventTable table) {
+        Map<Integer, List<Figures.Entry>> games = new TreeMap<>();
+        for (Finals.Meeting meeting : table.finals().meetings()) {
+            List<Figure> cells = new ArrayList<>(List.of(
+                    Figure.text(games.containsKey(meeting.number()) ? "" : page.t("board.game", meeting.number()))));
+            for (Finals.Contender side : meeting.sides()) {
+                Figure name = Figure.name(name(side.entry()));
+                cells.addAll(List.of(
+                        meeting.winner().equals(Optional.of(side.entry())) ? name.strong() : name,
+                        Figure.number(scores(side))));
+            }
+            games.computeIfAbsent(meeting.number(), same -> new ArrayList<>()).add(new Figures.Entry("", cells));
+        }
+        return new Figures("", List.of(), List.copyOf(games.values()));
+    }
+
+    private static String scores(Finals.Contender side) {
+        return side.scores().stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,136 @@
+package alley.app.web.competitions.tournament;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.Seating;
+import alley.app.competitions.tournament.FinalsWords;
+import alley.app.competitions.tournament.Squads;
+import alley.app.competitions.words.Labels;
+import alley.app.text.Message;
+import alley.app.web.competitions.CompetitionRoutes;
+import alley.app.web.competitions.Edits;
+import alley.competition.Competition;
+import alley.competition.roster.BowlerId;
+import alley.competition.tournament.Attempt;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.Finals;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What stands above a squad's scores. A week with no squad yet has only the form that opens one.
+ *
+ * @param events those that a new squad can be of
+ */
+public record SquadView(
+        String path,
+        String lanesPath,
+        List<String> events,
+        boolean canOpen,
+        String date,
+        Optional<Entering> entering,
+        Optional<LaneDraw> lanes,
+        List<Integer> moves,
+        boolean isRollOff,
+        boolean canRemove) {
+    private static final int BOWLERS_A_LANE = 3;
+
+    public record Tick(String name, boolean ticked) {}
+
+    /** Who is in the squad: ticks for bowlers alone, or else a line for each team. */
+    public record Entering(int seen, boolean open, int teamSize, List<Tick> bowlers, String teams) {}
+
+    public record LaneDraw(boolean open, int first, int count, int move) {}
+
+    /** What the finals need of the director. A call's path is that of the squad that it would open. */
+    public record Calls(String path, int lane, List<Call> calls, List<Question> questions) {}
+
+    public record Call(String event, Message text, boolean isRollOff) {}
+
+    public record Question(String path, Message text, boolean canReseat) {}
+
+    static Calls calls(Opened opened) {
+        FinalsWords words = new FinalsWords(opened.labels());
+        TournamentStandings standings = TournamentStandings.now(opened.season());
+        List<Call> calls = new ArrayList<>();
+        List<Question> questions = new ArrayList<>();
+        for (Event event : standings.rules().events()) {
+            if (event.round().isPresent()) {
+                Finals finals = standings.table(event).finals();
+                finals.next()
+                        .ifPresent(call -> calls.add(new Call(
+                                event.name(), words.of(call), call.squad().isRollOff())));
+                finals.disputes()
+                        .forEach(dispute -> questions.add(new Question(
+                                Edits.path(opened.id(), dispute.week()), words.of(dispute), !dispute.isTied())));
+            }
+        }
+        return new Calls(
+                Edits.path(opened.id(), Squads.nextWeek(opened.competition())),
+                opened.competition().firstLane(),
+                calls,
+                questions);
+    }
+
+    static SquadView of(Opened opened, int week, LocalDate today) {
+        Competition competition = opened.competition();
+        Tournament rules = Tournament.of(competition, week);
+        Optional<Event> event = rules.squad().flatMap(squad -> rules.event(squad.event()));
+        List<Attempt> entries = event.isEmpty()
+                ? List.of()
+                : TournamentStandings.now(opened.season()).tries().in(week);
+        boolean unbowled = opened.season().counted(week).stream()
+                .noneMatch(card -> card.hasScores() || card.card().isStarted());
+        List<Integer> inUse = Squads.lanesInUse(competition.week(week));
+        Squad.Moves moves = rules.squad().map(Squad::moves).orElse(Squad.Moves.NONE);
+        int wanted = Math.min(
+                entries.size(), (Seating.present(competition, week).size() + BOWLERS_A_LANE - 1) / BOWLERS_A_LANE);
+        LaneDraw draw = new LaneDraw(
+                inUse.isEmpty(),
+                inUse.isEmpty() ? competition.firstLane() : inUse.get(0),
+                inUse.isEmpty() ? wanted : inUse.size(),
+                moves.right());
+        return new SquadView(
+                Edits.path(opened.id(), week),
+                inUse.isEmpty() ? "" : CompetitionRoutes.path(opened.id()) + "/lanes?week=" + week,
+                rules.events().stream().filter(Event::isOpen).map(Event::name).toList(),
+                week == Squads.nextWeek(competition),
+                today.toString(),
+                event.filter(Event::isOpen).map(open -> entering(opened, open, entries)),
+                Optional.of(draw)
+                        .filter(each -> unbowled
+                                && !entries.isEmpty()
+                                && rules.squad().orElseThrow().match() == 0),
+                IntStream.of(moves.game() - 1, moves.game() + 1)
+                        .filter(game -> moves.right() > 0 && game >= 1 && game <= rules.games())
+                        .boxed()
+                        .toList(),
+                !rules.isOnRecord(),
+                event.isPresent() && unbowled);
+    }
+
+    private static Entering entering(Opened opened, Event event, List<Attempt> entries) {
+        Labels labels = opened.labels();
+        Set<BowlerId> entered =
+                entries.stream().flatMap(entry -> entry.bowlers().stream()).collect(Collectors.toSet());
+        List<Tick> ticks = opened.competition().roster().stream()
+                .map(member -> new Tick(labels.of(member.bowler()), entered.contains(member.bowler())))
+                .sorted(Comparator.comparing(Tick::name))
+                .toList();
+        // A name such as "Kim, Ann" has a comma of its own.
+        String between = ticks.stream().anyMatch(tick -> tick.name().contains(",")) ? "; " : ", ";
+        String teams = entries.stream()
+                .map(entry -> entry.team() + ": "
+                        + entry.bowlers().stream().map(labels::of).collect(Collectors.joining(between)))
+                .collect(Collectors.joining("\n"));
+        return new Entering(opened.log().number(), entries.isEmpty(), event.teamSize(), ticks, teams);
+    }
+}

@@ -1,0 +1,23 @@
+@import alley.app.web.competitions.side.SideRoutes
+@import alley.app.web.http.Page
+@param Page p
+@param SideRoutes.State it
+@if(it.own().isPresent())${it.own().get()}@elseif(it.sides().isEmpty())<section class="empty"><p>${p.t("side.no-entries")}</p></section>@endif
+@for(var side : it.sides())
+  <section class="card stack"><h2>${side.name()} <small>${side.about()}</small></h2>
+    @for(String remark : side.remarks())<p>${remark}</p>@endfor
+    <div class="rosters">
+      @for(var table : side.tables())<div><h3>${table.title()}</h3>@template.competitions.table(it = table.figures())<small>${table.waiting()}</small></div>@endfor
+    </div>
+    <div class="brackets">@for(var bracket : side.brackets())
+      <figure><figcaption>${bracket.title()}</figcaption>
+        <div class="bracket">@for(var round : bracket.rounds())
+          <div>@for(var slot : round)
+            <div><p>@for(var name : slot)<span class="${name.style()}"><span>${name.name()}</span><b>${name.figure()}</b></span>@endfor</p></div>
+          @endfor</div>
+        @endfor</div>
+      </figure>
+    @endfor</div>
+    @if(side.hasMore())<p><a class="button" href="${it.more()}">${p.t("side.more-brackets")}</a></p>@endif
+  </section>
+@endfor

@@ -1,0 +1,314 @@
+package alley.app.competitions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alley.app.Scratch;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.competitions.tournament.ResultsJson;
+import alley.app.competitions.tournament.Squads;
+import alley.app.games.StoredGame;
+import alley.app.text.Language;
+import alley.app.text.Problem;
+import alley.competition.money.Entry;
+import alley.competition.side.Entries;
+import alley.competition.tournament.CutLine;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.TournamentStandings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A tournament from its files to its prizes. Everyone is scratch unless a test says otherwise. */
+class TournamentTest {
+    private static final String OPEN = "[[event]]\nname = 'open'\ngames = 2\n";
+    private static final String LADDER = OPEN
+            + "[[event]]\nname = 'final'\nafter = 'open'\ncut = 3\nplay = 'stepladder'\ngames = 1\nprizes = [300, 200, 100, 50]\n";
+    private static final String FOUR = "open,A,200,200\nopen,B,190,190\nopen,C,180,180\nopen,D,170,170\n";
+
+    @TempDir
+    Path data;
+
+    private Secretary host;
+
+    @AfterEach
+    void close() {
+        Optional.ofNullable(host).ifPresent(Secretary::close);
+    }
+
+    private void begin(String settings, String scores) {
+        host = Secretary.of(data, settings, "bowler\nA\nB\nC\nD\n");
+        replace(SeasonFile.SCORES, "event,bowler,game1,game2,squad,entry\n" + scores);
+    }
+
+    private void replace(SeasonFile kind, String text) {
+        host.bring("Monday", Map.of(kind, text), 1, false);
+    }
+
+    private ResultsJson results() {
+        return ResultsJson.of(host.open(0));
+    }
+
+    private List<String> table(String event) {
+        return results().standings().stream()
+                .filter(row -> row.event().equals(event))
+                .map(row -> row.place() + " " + row.entry() + " " + row.totalPins())
+                .toList();
+    }
+
+    /** Sets up what the finals call for, and types its first game. */
+    private int call(String... scores) {
+        int week = Squads.nextWeek(host.open(0).competition());
+        host.edit(0, editing -> new Squads(editing, week).call("final", 1));
+        type(week, 1, scores);
+        return week;
+    }
+
+    private void type(int week, int game, String... scores) {
+        for (String score : scores) {
+            String name = score.substring(0, 1);
+            host.type(
+                    week,
+                    host.open(0).competition().week(week).stream()
+                            .filter(card -> card.names(host.bowler(name)))
+                            .findFirst()
+                            .orElseThrow()
+                            .id(),
+                    name,
+                    game,
+                    score.substring(2));
+        }
+    }
+
+    private List<String> questions() {
+        Opened opened = host.open(0);
+        return opened.kind().questions(opened.season(), opened.labels()).values().stream()
+                .map(Language.EN::text)
+                .toList();
+    }
+
+    private void exportIsWhole() {
+        assertThat(ResultsJson.of(host.copy("Copy")))
+                .usingRecursiveComparison()
+                .ignoringCollectionOrder()
+                .isEqualTo(results());
+    }
+
+    @Test
+    void aTieAtTheCutIsRolledOffUntilPartedAndCountsInNoRecord() {
+        begin(LADDER, FOUR.replace("170,170", "200,160"));
+        int rollOff = call("C 40", "D 40");
+        assertThatThrownBy(this::call).isInstanceOf(Problem.class);
+        type(rollOff, 2, "C 20", "D 39");
+        assertThat(host.missing(rollOff)).isEmpty();
+        call("B 150", "D 151");
+        call("A 200", "D 200");
+        assertThat(host.book(1).total(Entry.Kind.PRIZE))
+                .as("nothing is paid before the end")
+                .isZero();
+        call("A 9", "D 10");
+        assertThat(table("final")).containsExactly("1 D 200", "2 A 200", "3 B 150", "4 C 360");
+        assertThat(Stream.of("D", "A", "B", "C").map(name -> host.owes(name, 1)))
+                .containsExactly(-300L, -200L, -100L, -50L);
+        assertThat(host.record("D")).extracting(StoredGame::total).containsExactly(200, 160, 151, 200);
+        exportIsWhole();
+    }
+
+    @Test
+    void aCorrectionAfterTheFinalsBeganWaitsForTheDirector() {
+        begin(LADDER, FOUR);
+        int match = call("B 150", "C 160");
+        type(1, 1, "D 195");
+        assertThat(questions())
+                .containsExactly("final · Match 1 has begun, but the scores now send on D in place of C.");
+        assertThat(table("final")).containsExactly("1 A 0", "2 C 160", "3 B 150", "4 D 365");
+        host.edit(0, editing -> new Squads(editing, match).settle(false));
+        assertThat(questions()).isEmpty();
+        host.undo();
+        host.edit(0, editing -> new Squads(editing, match).settle(true));
+        type(match, 1, "D 100");
+        assertThat(table("final")).containsExactly("1 A 0", "2 B 150", "3 D 100", "4 C 360");
+        assertThat(host.record("C")).as("the game that was bowled stays").hasSize(3);
+
+        call("A 100", "B 200");
+        type(match, 1, "D 299");
+        assertThat(questions())
+                .containsExactly("final · Match 2 has begun, but the scores now send on D in place of B.");
+        assertThat(table("final").get(0)).isEqualTo("1 B 200");
+    }
+
+    @Test
+    void aBestOfThreeEndsWhenItIsWonAndIsScoredOnALane() {
+        begin(LADDER.replace("games = 1", "games = 3").replace("cut = 3", "cut = 2"), FOUR);
+        int match = call();
+        host.start(match);
+        host.finish(host.next(host.finish(host.finish(host.board(match, 1), 1, 5))), 1, 5);
+        host.finish(host.board(match, 1));
+        assertThat(table("final")).startsWith("1 A 180", "2 B 100");
+        assertThat(host.missing(match)).isEmpty();
+        assertThat(host.owes("A", 1)).isEqualTo(-300);
+    }
+
+    @Test
+    void inMatchPlayEachMeetsEachForABonus() {
+        begin(OPEN + "[[event]]\nname = 'final'\nafter = 'open'\ncut = 4\nplay = 'match-play'\ncarry = true", FOUR);
+        int week = call("A 210", "B 200", "C 200", "D 100");
+        type(week, 2, "A 190", "B 100", "C 100", "D 200");
+        type(week, 3, "A 200", "B 200", "C 100", "D 101");
+        TournamentStandings standings = TournamentStandings.now(host.open(0).season());
+        assertThat(standings.tables().get(1).finals().meetings())
+                .extracting(meeting -> meeting.sides().get(0).seed() + "-"
+                        + meeting.sides().get(1).seed())
+                .containsExactlyInAnyOrder("1-2", "1-3", "1-4", "2-3", "2-4", "3-4");
+        assertThat(table("final").get(0))
+                .as("won, lost and tied, and 400 carried over")
+                .isEqualTo("1 A " + (645 + 400));
+        exportIsWhole();
+    }
+
+    @Test
+    void aReEntrysBestTryTakesThePlaceAndItsFirstCountsElsewhere() {
+        begin(
+                OPEN + "fee = 1000\npercents = [60, 30]\n[[event]]\nname = 'all'\nsum-of = ['open']",
+                "open,A,250,250,2\nopen,A,100,100,1\nopen,B,150,150,1\n");
+        assertThat(table("open")).containsExactly("1 A 500", "2 B 300");
+        assertThat(table("all")).containsExactly("1 B 300", "2 A 200");
+        assertThat(List.of(host.owes("A", 1), host.owes("B", 1), host.book(1).balance()))
+                .containsExactly(2_000L - 1_800, 1_000L - 900, 300L);
+        exportIsWhole();
+    }
+
+    @Test
+    void whatABowlerNeedsGoesByTheOthersPace() {
+        begin(LADDER, FOUR.replace("170,170", "170,pending"));
+        EventTable table =
+                TournamentStandings.now(host.open(0).season()).tables().get(0);
+        assertThat(new CutLine(table, 3).needs(table.rows().get(3))).hasValue(191);
+        assertThatThrownBy(this::call).as("the cut waits for the last game").isInstanceOf(Problem.class);
+    }
+
+    @Test
+    void aGivenHandicapOfZeroStandsAndEachFileReplacesTheOneBefore() {
+        begin("handicap = { percent = 100, base = 200 }\n" + OPEN, "open,A,100,100\nopen,B,100,100,2\n");
+        replace(SeasonFile.ROSTER, "bowler,average,handicap\nA,150,0\nB,150,\nE,,\n");
+        assertThat(results().bowlers())
+                .extracting(each -> each.bowler() + each.handicap())
+                .containsExactly("A0", "B50", "E0");
+        assertThatThrownBy(() -> replace(SeasonFile.ROSTER, "bowler\nA\n")).hasMessageContaining("B has scores");
+        replace(SeasonFile.SCORES, "bowler,game1,game2\nE,99,99\n");
+        assertThat(table("open")).containsExactly("1 E 198");
+        assertThat(host.record("B")).isEmpty();
+    }
+
+    @Property(seed = "16", tries = 5)
+    void noCorrectedScoreRedrawsABracket(@ForAll long seed) {
+        Path folder = Scratch.folder();
+        String names = "ABCDEFGHIJ";
+        try (Secretary director = Secretary.of(
+                folder,
+                "[[event]]\nname = 'open'\n[[side]]\nname = 'b'\nfee = 500",
+                "bowler,enters\n" + names.replaceAll("[A-J]", "$0,b*3\n"))) {
+            director.edit(0, editing -> new SideEntries(editing, 1).draw("b", seed));
+            Entries drawn = director.open(0).competition().entries();
+            Random random = new Random(seed);
+            for (int again = 0; again < 3; again++) {
+                String rows = names.chars()
+                        .mapToObj(name -> (char) name + "," + random.nextInt(300) + "," + random.nextInt(300) + ","
+                                + random.nextInt(300) + "\n")
+                        .collect(Collectors.joining());
+                director.bring("Monday", Map.of(SeasonFile.SCORES, "bowler,game1,game2,game3\n" + rows), 1, false);
+                director.restart();
+                assertThat(director.open(0).competition().entries()).isEqualTo(drawn);
+                assertThat(director.book(1).balance())
+                        .as("the house's fee from each of three brackets")
+                        .isEqualTo(1_500);
+            }
+            assertThatThrownBy(() -> director.upload(SeasonFile.ROSTER, "bowler,enters\nA,", 1))
+                    .hasMessageContaining("has been drawn");
+        }
+        Scratch.delete(folder);
+    }
+
+    @Test
+    void aLeaguesSideGameUsesThatWeeksHandicapsFromTheWeekThatItBegins() {
+        host = Secretary.ofLeague(
+                data, "[[from]]\nweek = 2\n[[from.side]]\nname = 'pot'\nkind = 'high-game'\nfee = 200");
+        assertThatThrownBy(() -> host.edit(
+                        1, editing -> new SideEntries(editing, 1).enter("pot", Map.of(host.bowler("Ann"), 1))))
+                .isInstanceOf(Problem.class);
+        host.edit(
+                2,
+                editing ->
+                        new SideEntries(editing, 2).enter("pot", Map.of(host.bowler("Ann"), 1, host.bowler("Cy"), 1)));
+        host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n2,Ann,200,absent\n2,Cy,149,100", 1);
+        assertThat(host.book(2).only(entry -> entry.kind() == Entry.Kind.PRIZE).entries())
+                .extracting(Entry::bowler, Entry::amount)
+                .containsExactly(tuple(host.bowler("Ann"), 200L), tuple(host.bowler("Cy"), 200L));
+        assertThat(host.copy("Copy").competition().formats())
+                .isEqualTo(host.open(0).competition().formats());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "[[event]];name = 'all';sum-of = ['opne']| |settings.toml: line 4: all: There is no event \"opne\"",
+                "[[event]];name = 'Open'| |line 4: Open: The name \"Open\" is taken",
+                "[[event]];name = 'f';after = 'open';cut = 4;play = 'stepladder';games = 2| |best of an odd number",
+                "percents = [70, 40]| |110% of the pot",
+                "[[side]];name = 'b'| |Brackets need three games",
+                "[[event]];name = 'm';[[side]];name = 'b';event = 'm';fee = 500;prizes = [3000, 1001]| |more than a bracket's eight fees",
+                "[side];name = 'b'| |settings.toml:5: Each side is a table of its own",
+                "team-size = 2|open,A,1,1,,Red;open,B,1,1,,red;open,C,1,1,,Blue|Blue has 1 bowler, and an entry in this event has 2",
+                " |open,A,1,1;open,A,2,2|scores.csv:3: A is twice in open",
+                " |singles,A,1,1|scores.csv:2: There is no event \"singles\""
+            })
+    void whatCannotWorkIsRefusedWithItsPlace(String more, String scores, String fault) {
+        host = new Secretary(data);
+        Map<SeasonFile, String> files = Map.of(
+                SeasonFile.SETTINGS,
+                OPEN + Objects.toString(more, "").replace(';', '\n'),
+                SeasonFile.ROSTER,
+                "bowler\nA\nB\nC",
+                SeasonFile.SCORES,
+                "event,bowler,game1,game2,squad,entry\n"
+                        + Objects.toString(scores, "open,A,1,1").replace(';', '\n'));
+        assertThatThrownBy(() -> host.bring("Monday", files, 1, false)).hasMessageContaining(fault);
+        assertThat(host.alley().competitions().all()).isEmpty();
+    }
+
+    @Test
+    void aRenamedEventKeepsItsSquadsAndOneWithSquadsStays() {
+        begin(LADDER, FOUR);
+        host.edit(
+                0,
+                editing -> new RuleLists(editing, Settings.EVENTS, 1)
+                        .save(
+                                "open",
+                                Formats.write(editing.competition().format(1))
+                                        .list(Settings.EVENTS)
+                                        .get(0)
+                                        .with(Setting.EVENT_NAME, "예선")));
+        call("B 1", "C 2");
+        assertThat(table("예선")).hasSize(4);
+        assertThatThrownBy(() -> host.edit(0, editing -> new RuleLists(editing, Settings.EVENTS, 1).remove("final")))
+                .hasMessageContaining("final has squads");
+    }
+}

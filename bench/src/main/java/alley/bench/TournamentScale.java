@@ -1,0 +1,95 @@
+package alley.bench;
+
+import alley.app.Alley;
+import alley.app.competitions.Action;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.SideEntries;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.SeasonImport;
+import alley.app.competitions.tournament.ResultsJson;
+import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
+import alley.app.store.DataFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** The results of a large tournament and of one a tenth of its size: read from the store, worked out and listed. */
+final class TournamentScale {
+    private static final String SETTINGS = """
+            handicap = { percent = 90, base = 220 }
+            divisions = { A = 190, B = 0 }
+            event = [
+              { name = "singles", fee = 3000, percents = [30, 20, 10] },
+              { name = "doubles", team-size = 2, prizes = [10000, 5000] },
+              { name = "all", sum-of = ["singles", "doubles"], by-division = true, awards = ["total", "series", "game"] },
+            ]
+            side = [{ name = "brackets", fee = 500 }, { name = "pot", kind = "eliminator", fee = 500 }]
+            """;
+
+    private TournamentScale() {}
+
+    static void run(Path scratch, Figures figures) throws IOException {
+        try (Alley alley = Alley.open(DataFolder.of(scratch))) {
+            long largeId = fill(alley.competitions(), "large", 1_000);
+            long smallId = fill(alley.competitions(), "small", 100);
+            List<Double> large = new ArrayList<>();
+            List<Double> small = new ArrayList<>();
+            for (int run = 0; run < 200; run++) {
+                large.add(millis(alley.competitions(), largeId, 2_000));
+                small.add(millis(alley.competitions(), smallId, 200));
+            }
+            figures.ratio(
+                    "Results of 1,000 bowlers and 2,000 brackets",
+                    Figures.percentile(large, 50),
+                    "a tenth",
+                    Figures.percentile(small, 50),
+                    "ms",
+                    12);
+        }
+    }
+
+    private static double millis(Competitions competitions, long id, int brackets) throws IOException {
+        long start = System.nanoTime();
+        ResultsJson results = ResultsJson.of(competitions.open(id));
+        double millis = (System.nanoTime() - start) / 1e6;
+        if (results.pots().stream()
+                .noneMatch(pot ->
+                        pot.name().equals("brackets") && pot.undecided() == 0 && pot.house() / 500 == brackets)) {
+            throw new IOException("The brackets are not all decided.");
+        }
+        return millis;
+    }
+
+    /** Each bowler has sixteen entries, so there are two brackets for each. */
+    static long fill(Competitions competitions, String name, int size) {
+        Random random = new Random(1);
+        StringBuilder bowlers = new StringBuilder("bowler,average,enters\n");
+        StringBuilder scores = new StringBuilder("event,entry,bowler,game1,game2,game3\n");
+        for (int at = 0; at < size; at++) {
+            bowlers.append(name + at + "," + random.nextInt(140, 220) + ",brackets*16;pot\n");
+            for (String entry : List.of("singles,", "doubles,pair" + at / 2)) {
+                scores.append(entry + "," + name + at + ","
+                        + random.ints(3, 100, 250).mapToObj(String::valueOf).collect(Collectors.joining(",")) + "\n");
+            }
+        }
+        Map<SeasonFile, SeasonImport.Named> files = Map.of(
+                SeasonFile.SETTINGS,
+                LeagueScale.file(SETTINGS),
+                SeasonFile.ROSTER,
+                LeagueScale.file(bowlers.toString()),
+                SeasonFile.SCORES,
+                LeagueScale.file(scores.toString()));
+        long id = new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, false))
+                .into(competitions, name, false, new Remarks())
+                .id();
+        competitions.change(
+                id,
+                Action.of(0, Competitions.Amending.ASK, editing -> new SideEntries(editing, 1).draw("brackets", 1)));
+        return id;
+    }
+}

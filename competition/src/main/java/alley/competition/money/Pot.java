@@ -1,0 +1,36 @@
+package alley.competition.money;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The money of one event or side game. What is left over, or short, is the house's.
+ *
+ * @param undecided the prizes that nobody has won yet
+ */
+public record Pot(
+        String name,
+        Map<BowlerId, Long> fees,
+        long added,
+        Map<BowlerId, Long> prizes,
+        Map<BowlerId, Long> refunds,
+        long undecided) {
+    public long taken() {
+        return Sharing.sum(fees.values()) + added;
+    }
+
+    public long house() {
+        return taken() - Sharing.sum(prizes.values()) - Sharing.sum(refunds.values()) - undecided;
+    }
+
+    /** Its lines in the book. */
+    public List<Entry> entries(int week) {
+        List<Entry> entries = new ArrayList<>();
+        fees.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.ENTRY_FEE, week, bowler, amount, name)));
+        refunds.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.REFUND, week, bowler, amount, name)));
+        prizes.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.PRIZE, week, bowler, amount, name)));
+        return entries;
+    }
+}

@@ -1,0 +1,36 @@
+package alley.competition.money;
+
+import java.util.List;
+
+/**
+ * What it costs to enter an event or a side game, and what that pays.
+ *
+ * @param fee for each bowler's entry
+ * @param added what the house or a sponsor puts in
+ * @param prizes from first place down
+ * @param percents of the pot, from first place down, where the prizes are not fixed
+ */
+public record Stake(long fee, long added, List<Long> prizes, List<Integer> percents) {
+    public static final Stake NONE = new Stake(0, 0, List.of(), List.of());
+
+    public Stake {
+        prizes = List.copyOf(prizes);
+        percents = List.copyOf(percents);
+    }
+
+    public boolean namesPrizes() {
+        return !prizes.isEmpty() || !percents.isEmpty();
+    }
+
+    /** The prizes that a pot of this size pays. */
+    public List<Long> prizesOf(long pot) {
+        return prizes.isEmpty()
+                ? percents.stream().map(percent -> pot * percent / 100).toList()
+                : prizes;
+    }
+
+    /** The added money of so many pots. Where no fee is set, their prizes count as added. */
+    public long addedTo(int pots) {
+        return fee == 0 ? Math.max(added, pots * Sharing.sum(prizes)) : added;
+    }
+}

@@ -1,0 +1,83 @@
+package alley.competition.side;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Plays the brackets that were drawn. Those who tie all go on. */
+final class Brackets {
+    private Brackets() {}
+
+    static SideResult play(Purse purse, Field field) {
+        List<List<BowlerId>> groups = purse.entered.groups();
+        long pot = purse.money() / Math.max(1, groups.size());
+        // Of eight fees, five go to the winner, two to the second and one to the house.
+        List<Long> prizes = purse.side.stake().namesPrizes()
+                ? purse.side.prizesOf(pot)
+                : List.of(pot * 5 / Bracket.SIZE, pot * 2 / Bracket.SIZE);
+        List<Bracket> brackets = new ArrayList<>();
+        groups.forEach(eight -> brackets.add(play(brackets.size() + 1, eight, purse, field, prizes)));
+        return purse.result(groups.size(), List.of(), brackets, List.of());
+    }
+
+    private static Bracket play(int number, List<BowlerId> eight, Purse purse, Field field, List<Long> prizes) {
+        List<List<List<Bracket.Seat>>> rounds = new ArrayList<>();
+        List<List<BowlerId>> slots = eight.stream().map(List::of).toList();
+        for (int round = 0; round < Bracket.GAMES; round++) {
+            int game = purse.side.kind() == Side.Kind.REVERSE_BRACKETS ? Bracket.GAMES - 1 - round : round;
+            Function<BowlerId, Bracket.Seat> seat =
+                    bowler -> new Bracket.Seat(bowler, field.of(bowler).score(game, purse.side.scratch()));
+            List<List<Bracket.Seat>> seated =
+                    slots.stream().map(slot -> slot.stream().map(seat).toList()).toList();
+            rounds.add(seated);
+            slots = IntStream.range(0, seated.size() / 2)
+                    .mapToObj(match -> winnersOf(seated.get(2 * match), seated.get(2 * match + 1)))
+                    .toList();
+        }
+        List<BowlerId> champions = slots.get(0);
+        rounds.add(List.of(champions.stream()
+                .map(bowler -> new Bracket.Seat(bowler, OptionalInt.empty()))
+                .toList()));
+        if (champions.isEmpty()) {
+            purse.hold(prizes);
+            return new Bracket(number, rounds, List.of());
+        }
+        List<SideResult.Placed> finalists = rounds.get(Bracket.GAMES - 1).stream()
+                .flatMap(List::stream)
+                .map(seat -> SideResult.Placed.of(
+                        List.of(seat.bowler()), 0, seat.score().orElseThrow(), 0))
+                .toList();
+        return new Bracket(
+                number,
+                rounds,
+                purse.pay(purse.table(
+                                0,
+                                finalists,
+                                Comparator.comparingInt(SideResult.Placed::total)
+                                        .reversed(),
+                                List.of(),
+                                prizes))
+                        .rows());
+    }
+
+    /** Nobody, until both slots are filled and everyone in them has a score. */
+    private static List<BowlerId> winnersOf(List<Bracket.Seat> one, List<Bracket.Seat> other) {
+        List<Bracket.Seat> all = Stream.concat(one.stream(), other.stream()).toList();
+        if (one.isEmpty()
+                || other.isEmpty()
+                || all.stream().anyMatch(seat -> seat.score().isEmpty())) {
+            return List.of();
+        }
+        int best =
+                all.stream().mapToInt(seat -> seat.score().orElseThrow()).max().orElseThrow();
+        return all.stream()
+                .filter(seat -> seat.score().orElseThrow() == best)
+                .map(Bracket.Seat::bowler)
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package alley.competition.side;
+
+import alley.competition.roster.BowlerId;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Who has entered a side game or an optional event, and how they were drawn.
+ *
+ * @param counts how many entries each has
+ * @param draw each bracket's eight in their order, or each pair. It is empty until there has been a draw.
+ */
+public record Entered(Map<BowlerId, Integer> counts, Optional<List<List<BowlerId>>> draw) {
+    public static final Entered NOBODY = new Entered(Map.of(), Optional.empty());
+
+    public Entered {
+        Map<BowlerId, Integer> inOrder = new TreeMap<>(Comparator.comparingLong(BowlerId::value));
+        inOrder.putAll(counts);
+        inOrder.values().removeIf(count -> count == 0);
+        counts = Collections.unmodifiableMap(new LinkedHashMap<>(inOrder));
+        draw = draw.map(groups -> groups.stream().map(List::copyOf).toList());
+    }
+
+    public int countOf(BowlerId bowler) {
+        return counts.getOrDefault(bowler, 0);
+    }
+
+    public List<List<BowlerId>> groups() {
+        return draw.orElse(List.of());
+    }
+
+    /** How many entries of each bowler have no place in the draw. */
+    public Map<BowlerId, Integer> undrawn() {
+        Map<BowlerId, Integer> left = new LinkedHashMap<>(counts);
+        groups().forEach(group -> group.forEach(bowler -> left.merge(bowler, -1, Integer::sum)));
+        left.values().removeIf(count -> count <= 0);
+        return left;
+    }
+
+    /** With other counts for these bowlers. */
+    public Entered with(Map<BowlerId, Integer> changed) {
+        Map<BowlerId, Integer> all = new HashMap<>(counts);
+        all.putAll(changed);
+        return new Entered(all, draw);
+    }
+
+    /** With more groups after those that were drawn before. */
+    public Entered drawn(List<List<BowlerId>> more) {
+        return new Entered(
+                counts,
+                Optional.of(Stream.concat(groups().stream(), more.stream()).toList()));
+    }
+
+    public Entered withIds(UnaryOperator<BowlerId> today) {
+        Map<BowlerId, Integer> merged = new HashMap<>();
+        counts.forEach((bowler, count) -> merged.merge(today.apply(bowler), count, Integer::sum));
+        return new Entered(
+                merged,
+                draw.map(groups -> groups.stream()
+                        .map(group -> group.stream().map(today).toList())
+                        .toList()));
+    }
+
+    /** The counts of those whose count was another before, with 0 for those who have withdrawn. */
+    public Map<BowlerId, Integer> countsChangedFrom(Entered before) {
+        Map<BowlerId, Integer> changed = new LinkedHashMap<>();
+        Stream.concat(before.counts.keySet().stream(), counts.keySet().stream())
+                .filter(bowler -> before.countOf(bowler) != countOf(bowler))
+                .forEach(bowler -> changed.put(bowler, countOf(bowler)));
+        return changed;
+    }
+}

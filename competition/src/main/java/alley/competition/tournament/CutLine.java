@@ -1,0 +1,59 @@
+package alley.competition.tournament;
+
+import alley.competition.cards.Score;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** What each entry needs to make a cut, if all the others keep their pace. */
+public final class CutLine {
+    private final Event event;
+    private final int places;
+    private final List<Double> paces;
+
+    public CutLine(EventTable table, int places) {
+        this.event = table.event();
+        this.places = places;
+        this.paces = table.rows().stream()
+                .filter(this::isInIt)
+                .map(CutLine::pace)
+                .sorted(Comparator.reverseOrder())
+                .toList();
+    }
+
+    private boolean isInIt(Result row) {
+        return row.reached().equals(event.name()) && row.pins().games() > 0;
+    }
+
+    /** The total that an entry ends with, if its games to come are like those so far. */
+    private static double pace(Result row) {
+        return row.total()
+                + row.attempt().toCome()
+                        * (double) (row.pins().scratch() + row.pins().handicap())
+                        / row.pins().games();
+    }
+
+    /**
+     * The scratch pins that an entry needs from its games to come, to pass the last of the others who would go on. It is
+     * empty if it has no game to come, or there are too few others to tell.
+     */
+    public OptionalInt needs(Result row) {
+        boolean isAmongThem = isInIt(row) && paces.size() >= places && pace(row) >= paces.get(places - 1);
+        int rival = isAmongThem ? places : places - 1;
+        if (row.attempt().toCome() == 0
+                || !row.reached().equals(event.name())
+                || rival >= paces.size()
+                || event.best() > 0) {
+            return OptionalInt.empty();
+        }
+        int handicap = event.scratch()
+                ? 0
+                : row.attempt().series().stream()
+                        .mapToInt(series -> series.handicap()
+                                * (int) series.games().stream()
+                                        .filter(Score::isPending)
+                                        .count())
+                        .sum();
+        return OptionalInt.of(Math.max(0, (int) Math.floor(paces.get(rival)) + 1 - row.total() - handicap));
+    }
+}

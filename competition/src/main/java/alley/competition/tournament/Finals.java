@@ -1,0 +1,39 @@
+package alley.competition.tournament;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * How a round has gone, and what it needs of the director.
+ *
+ * @param next the squad that can be set up now
+ * @param disputes the squads that have begun with other entries than the scores now send on
+ * @param meetings a stepladder's matches, or each game's in match play
+ * @param decided the weeks of its matches and roll-offs that need no more games
+ */
+public record Finals(Optional<Call> next, List<Dispute> disputes, List<Meeting> meetings, Set<Integer> decided) {
+    static final Finals NONE = new Finals(Optional.empty(), List.of(), List.of(), Set.of());
+
+    /** A squad, with the entries that are to bowl in it. */
+    public record Call(Squad squad, List<Result> entries) {}
+
+    /**
+     * A correction has changed who went through, or in which order.
+     *
+     * @param instead the squad as the scores now have it
+     * @param isTied whether they leave a tie or a match open, so that nobody can be put in yet
+     */
+    public record Dispute(int week, List<Result> seated, Call instead, List<Result> due, boolean isTied) {}
+
+    /**
+     * Two entries that meet.
+     *
+     * @param number the stepladder's match or the game, from 1
+     * @param sides the higher seed first. One who is not known yet is missing.
+     */
+    public record Meeting(int number, List<Contender> sides, Optional<Result> winner) {}
+
+    /** One side of a meeting, with its scores in it. */
+    public record Contender(int seed, Result entry, List<Integer> scores) {}
+}

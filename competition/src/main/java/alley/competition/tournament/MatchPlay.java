@@ -1,0 +1,61 @@
+package alley.competition.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Each entry meets each other for one game, and a win or a tie adds a bonus to its pins. */
+public final class MatchPlay {
+    private MatchPlay() {}
+
+    /** With an odd number, each has one game with no opponent. */
+    public static int gamesFor(int entries) {
+        return entries % 2 == 0 ? entries - 1 : entries;
+    }
+
+    /** Returns every meeting, and adds what they earn to each seed's bonus. The top two seeds meet last. */
+    static List<Finals.Meeting> play(List<Result> field, List<Attempt> attempts, Event event, int[] bonuses) {
+        Event.Round rules = event.round().orElseThrow();
+        int games = gamesFor(field.size());
+        List<Finals.Meeting> meetings = new ArrayList<>();
+        for (int game = 0; game < games; game++) {
+            for (int one = 0; one < field.size(); one++) {
+                int other = opponent(one, game, games);
+                if (other <= one || other >= field.size()) {
+                    continue;
+                }
+                OptionalInt own = attempts.get(one).game(game, event.scratch());
+                OptionalInt theirs = attempts.get(other).game(game, event.scratch());
+                Optional<Result> winner = Optional.empty();
+                if (own.isPresent() && own.equals(theirs)) {
+                    bonuses[one] += rules.tieBonus();
+                    bonuses[other] += rules.tieBonus();
+                } else if (own.isPresent() && theirs.isPresent()) {
+                    int better = own.getAsInt() > theirs.getAsInt() ? one : other;
+                    bonuses[better] += rules.winBonus();
+                    winner = Optional.of(field.get(better));
+                }
+                meetings.add(new Finals.Meeting(
+                        game + 1,
+                        List.of(
+                                new Finals.Contender(
+                                        one + 1,
+                                        field.get(one),
+                                        own.stream().boxed().toList()),
+                                new Finals.Contender(
+                                        other + 1,
+                                        field.get(other),
+                                        theirs.stream().boxed().toList())),
+                        winner));
+            }
+        }
+        return meetings;
+    }
+
+    /** The circle method: two seeds meet when they add up to the game's number, and the one left over meets the last. */
+    private static int opponent(int seed, int game, int games) {
+        int other = Math.floorMod(game + 2 - seed, games);
+        return seed == games ? -1 : other == seed ? games : other;
+    }
+}

@@ -1,0 +1,138 @@
+package alley.competition.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.Sitting;
+import alley.competition.cards.Score;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** Who bowled what in each squad of a tournament, up to some squad. */
+public final class Tries {
+    private final Season season;
+    private final SortedMap<Integer, Squad> squads;
+    private final Map<BowlerId, Membership> roster;
+    private final Map<Integer, List<Attempt>> attempts = new ConcurrentHashMap<>();
+
+    Tries(Season season, int last) {
+        this.season = season;
+        this.squads = Squad.all(season.competition()).headMap(last + 1);
+        this.roster = season.competition().rosterIn(Competition.MOST_WEEKS);
+    }
+
+    public Tournament rules() {
+        return Tournament.of(season.competition(), 1);
+    }
+
+    public Membership membership(BowlerId bowler) {
+        return roster.getOrDefault(bowler, Membership.OUTSIDER);
+    }
+
+    /** An event's squads and roll-offs, by week. */
+    public SortedMap<Integer, Squad> squadsOf(Event event) {
+        SortedMap<Integer, Squad> own = new TreeMap<>(squads);
+        own.values().removeIf(squad -> !squad.event().equals(event.name()));
+        return own;
+    }
+
+    /** The week of one of a round's squads, if it has been set up. */
+    OptionalInt weekOf(Event event, int match, boolean rollOff) {
+        return squadsOf(event).entrySet().stream()
+                .filter(each ->
+                        each.getValue().match() == match && each.getValue().isRollOff() == rollOff)
+                .mapToInt(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    Squad squad(int week) {
+        return requireNonNull(squads.get(week));
+    }
+
+    boolean isPublished(Event event) {
+        return !squadsOf(event).isEmpty()
+                && squadsOf(event).lastKey() <= season.competition().published();
+    }
+
+    /** The entries of one squad, in the order of its cards. */
+    public List<Attempt> in(int week) {
+        return attempts.computeIfAbsent(week, this::read);
+    }
+
+    /** A game that a published squad lacks was not bowled. */
+    private List<Attempt> read(int week) {
+        Sitting sitting = season.competition().sitting(week);
+        Tournament rules = rules();
+        boolean published = week <= season.competition().published();
+        Map<Object, List<Attempt.Series>> entries = new LinkedHashMap<>();
+        season.scoresIn(week).forEach((bowler, scores) -> {
+            List<Score> games = scores.stream()
+                    .map(score -> published && score.isPending() ? Score.NONE : score)
+                    .toList();
+            if (bowler.isSomebody()) {
+                entries.computeIfAbsent(
+                                sitting.teamOf(bowler).isEmpty() ? bowler : sitting.teamOf(bowler),
+                                same -> new ArrayList<>())
+                        .add(new Attempt.Series(bowler, games, rules.handicapOf(membership(bowler))));
+            }
+        });
+        return entries.values().stream()
+                .map(series -> new Attempt(week, sitting.teamOf(series.get(0).bowler()), series))
+                .toList();
+    }
+
+    /** What an entry of an earlier event bowled in a squad. */
+    Optional<Attempt> of(Result entry, int week) {
+        return in(week).stream()
+                .filter(attempt ->
+                        !Collections.disjoint(attempt.bowlers(), entry.attempt().bowlers()))
+                .findFirst();
+    }
+
+    /** Every try in an event, in the order of its squads. */
+    List<Attempt> in(Event event) {
+        return squadsOf(event).entrySet().stream()
+                .filter(squad -> !squad.getValue().isRollOff())
+                .flatMap(squad -> in(squad.getKey()).stream())
+                .toList();
+    }
+
+    /** For each bowler who is in any of these events, their first try in each. One that they are not in has games not bowled. */
+    Map<BowlerId, List<Attempt.Series>> firsts(List<Event> events) {
+        Map<BowlerId, Attempt.Series> any = new LinkedHashMap<>();
+        List<Map<BowlerId, Attempt.Series>> byEvent = new ArrayList<>();
+        for (Event event : events) {
+            Map<BowlerId, Attempt.Series> first = new LinkedHashMap<>();
+            in(event)
+                    .forEach(attempt -> attempt.series().forEach(series -> first.putIfAbsent(series.bowler(), series)));
+            first.forEach(any::putIfAbsent);
+            byEvent.add(first);
+        }
+        Map<BowlerId, List<Attempt.Series>> firsts = new LinkedHashMap<>();
+        any.forEach((bowler, known) -> firsts.put(
+                bowler,
+                IntStream.range(0, events.size())
+                        .mapToObj(at -> byEvent.get(at)
+                                .getOrDefault(
+                                        bowler,
+                                        new Attempt.Series(
+                                                bowler,
+                                                Collections.nCopies(
+                                                        events.get(at).games(), Score.NONE),
+                                                known.handicap())))
+                        .toList()));
+        return firsts;
+    }
+}
