@@ -8,6 +8,7 @@ import alley.app.competitions.files.RosterFile;
 import alley.app.competitions.files.ScoresFile;
 import alley.app.competitions.files.SettingsFile;
 import alley.app.competitions.files.Upload;
+import alley.app.competitions.league.LeagueKind;
 import alley.app.records.imports.Draft;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Source;
@@ -50,8 +51,8 @@ public final class Fuzz {
                 case "boards", "sheets" -> games(input);
                 case "workbooks" -> games(zipped(text));
                 case "settings" -> SettingsFile.read(upload);
-                case "rosters" -> RosterFile.read(upload);
-                case "scores" -> ScoresFile.read(upload);
+                case "rosters" -> RosterFile.read(upload, new LeagueKind(), true);
+                case "scores" -> ScoresFile.read(upload, new LeagueKind());
                 case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));
                 case "replays" -> Replay.read(text).play();
                 default -> throw new IllegalArgumentException(TARGET);
