@@ -81,7 +81,7 @@ const edited = new Set();
 // Until something is typed, choosing a week shows the roster as it is then.
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement)) return;
-  if (!target.name || !target.form?.matches("#roster, #rules, #attendance, #fees form")) return;
+  if (!target.name || !target.form?.matches("#roster, #rules, #attendance, #fees form, [id$=-rules] form")) return;
   if (target.name !== "from") edited.add(target.form);
   else if (edited.size === 0 && target.form.id === "roster") location.search = `?from=${target.value}`;
 });
@@ -89,6 +89,6 @@ document.addEventListener("input", ({ target }) => {
 // Saving one form loads the page again, which would drop what is typed in the other.
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr, elt } = /** @type {CustomEvent} */ (event).detail;
-  if (xhr.status < 300) edited.delete(elt);
+  if (xhr.status < 300) edited.delete(elt.closest("form"));
 });
 addEventListener("beforeunload", (event) => edited.size > 0 && event.preventDefault());

@@ -10,7 +10,7 @@
     <form id="enter" class="card stack" hx-post="${it.path()}/entries" autocomplete="off">
       <div class="row wrap">
         <label class="entrant">${p.t("desk.name")}<input name="bowler" list="names" maxlength="40" required autofocus></label>
-        @for(String name : it.offered())<label class="count">${name}<input type="hidden" name="side" value="${name}"><input name="count" inputmode="numeric"></label>@endfor
+        @for(String name : it.offered())<label class="count">${name}<input type="hidden" name="side" value="${name}"><input name="count" inputmode="numeric" value="${it.offered().size() == 1 ? "1" : ""}"></label>@endfor
         <button class="primary">${p.t("side.enter")}</button>
       </div>
       <p class="soft">${p.t("side.enter-help")}</p>

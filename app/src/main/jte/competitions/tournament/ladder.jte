@@ -1,7 +1,7 @@
 @import alley.app.web.competitions.tournament.EventLayout
 @import java.util.List
 @param List<EventLayout.Rung> it
-<div class="ladder">@for(int step = 0; step < it.size(); step++)
+<div class="ladder" data-rungs="${it.size()}">@for(int step = 0; step < it.size(); step++)
   <div>
     <section><h3>${it.get(step).title()}</h3>
       @for(var seed : it.get(step).seeds())<p class="${seed.style()}"><i>${seed.seed()}</i><span>${seed.name()}</span><b>${seed.scores()}</b></p>@endfor

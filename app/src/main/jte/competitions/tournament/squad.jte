@@ -13,7 +13,7 @@
     <p class="go stack"><button class="primary">${p.t("tournament.open-squad")}</button></p>
   </form>
 @endif
-@if(it.isRollOff())<p class="notice">${p.t("tournament.roll-off-help")}</p>@endif
+
 @if(it.entering().isPresent())
   !{var entering = it.entering().get();}
   <details class="card" open="${entering.open()}"><summary>${p.t("tournament.who")}</summary>

@@ -3,6 +3,7 @@ package alley.competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Scorecard;
+import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Membership;
@@ -50,13 +51,12 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
     private static boolean entriesDiffer(Competition before, Competition after, int week) {
         boolean hasSeason = after.format(week).hasSeason();
         for (Entries.Key key : before.entries().changedKeys(after.entries())) {
+            Set<BowlerId> changed =
+                    after.entries().of(key).changedFrom(before.entries().of(key));
             Stream<BowlerId> bowlers = after.week(week).stream()
                     .flatMap(card -> card.lines().stream())
                     .map(Line::bowler);
-            if (hasSeason
-                    ? key.week() == week
-                    : bowlers.anyMatch(bowler -> before.entries().of(key).countOf(bowler)
-                            != after.entries().of(key).countOf(bowler))) {
+            if (hasSeason ? key.week() == week : bowlers.anyMatch(bowler -> changed.contains(bowler))) {
                 return true;
             }
         }
@@ -120,6 +120,16 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
             was.values().forEach(old -> moves.add(new Move(week, old.entrant(), old, null)));
         }
         return moves;
+    }
+
+    /** What each bowler wins in the pots that it may change, before it or after it. */
+    public Map<BowlerId, Long> prizes(Competition competition) {
+        Map<BowlerId, Long> prizes = new LinkedHashMap<>();
+        for (Pot pot :
+                new Season(competition, Map.of()).pots(competition.format(1).hasSeason() ? firstWeek : 1)) {
+            pot.prizes().forEach((bowler, amount) -> prizes.merge(bowler, amount, Long::sum));
+        }
+        return prizes;
     }
 
     private static Map<Entrant, Standings.Placing> placings(Competition competition, int week) {

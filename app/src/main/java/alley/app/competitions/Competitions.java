@@ -266,8 +266,11 @@ public record Competitions(
         if (amending == Amending.ASK) {
             Amendment.between(before, after).ifPresent(amendment -> {
                 Labels labels = new Labels(after, bowler -> Labels.lookUp(sql, bowler));
-                throw new Problem(
-                        "history.amendment", HistoryEntry.summaryOf(next, labels), Differences.of(amendment, labels));
+                List<Message> effects = new ArrayList<>(List.of(Differences.of(amendment, labels)));
+                effects.addAll(kindOf(after)
+                        .questions(seasons.of(sql, after, Set.of()), labels)
+                        .values());
+                throw new Problem("history.amendment", HistoryEntry.summaryOf(next, labels), Message.lines(effects));
             });
         }
         Map<String, String> moved = new HashMap<>();

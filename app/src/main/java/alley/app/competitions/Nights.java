@@ -76,6 +76,15 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
         }
     }
 
+    /** Frees the lanes that the series of these weeks still hold. */
+    public void free(Editing editing, Set<Integer> weeks) {
+        editing.competition()
+                .cards()
+                .filter(card -> weeks.contains(card.week()))
+                .flatMap(card -> card.series().stream())
+                .forEach(series -> lanes.holds().end(editing.sql(), series));
+    }
+
     /** Starts one card's match, whatever its date. */
     public void start(Editing editing, int week, int id) {
         askForLanes(editing, List.of(editing.card(week, id)), "");

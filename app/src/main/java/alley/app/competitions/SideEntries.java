@@ -37,11 +37,26 @@ public record SideEntries(Editing editing, int week) {
     /** A bowler's entries as a roster has them, such as {@code scratch;brackets*3}. */
     public static String written(Kind kind, Competition competition, BowlerId bowler) {
         List<String> parts = new ArrayList<>();
-        for (String name : offered(kind, competition.format(1)).keySet()) {
-            int count = competition.entries().of(1, name).countOf(bowler);
+        offered(kind, competition.format(1)).forEach((name, most) -> {
+            int count = Math.min(most, competition.entries().of(1, name).countOf(bowler));
             parts.addAll(count == 0 ? List.of() : List.of(count == 1 ? name : name + "*" + count));
-        }
+        });
         return String.join(";", parts);
+    }
+
+    /** After new rules from a file, entries follow a name that is spelt in another case, and go with one that is gone. */
+    public static void followRules(Editing editing) {
+        Entries entries = editing.competition().entries();
+        for (Entries.Key key : entries.all().keySet()) {
+            Entered entered = entries.of(key);
+            entries = entries.with(key, Entered.NOBODY);
+            for (String name : new SideEntries(editing, key.week()).offered().keySet()) {
+                if (Names.key(name).equals(Names.key(key.name()))) {
+                    entries = entries.with(new Entries.Key(key.week(), name), entered);
+                }
+            }
+        }
+        editing.set(editing.competition().with(entries));
     }
 
     /** Reads such a cell, as the count of everything that is offered. */

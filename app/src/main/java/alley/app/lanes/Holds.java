@@ -126,11 +126,13 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     /** Frees the lane. The series' key, corrections and next game still work. */
     public void end(String seriesId) {
-        store.change(sql -> {
-            if (sql.run("UPDATE series SET ended = 1 WHERE id = ?", seriesId) == 0) {
-                throw new Problem("lanes.no-such-match");
-            }
-        });
+        store.change(sql -> end(sql, seriesId));
+    }
+
+    public void end(Sql sql, String seriesId) {
+        if (sql.run("UPDATE series SET ended = 1 WHERE id = ?", seriesId) == 0) {
+            throw new Problem("lanes.no-such-match");
+        }
     }
 
     /** Puts a series back on its lane. */

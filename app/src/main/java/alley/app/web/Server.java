@@ -142,7 +142,7 @@ public final class Server implements AutoCloseable {
                         Tournament.KIND,
                         new TournamentPages()));
         new SideRoutes(site, formats).add(new Edits(routes, site));
-        new MoneyRoutes(site).add(new Edits(routes, site));
+        new MoneyRoutes(site, formats).add(new Edits(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.

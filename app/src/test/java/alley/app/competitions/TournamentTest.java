@@ -311,4 +311,70 @@ class TournamentTest {
         assertThatThrownBy(() -> host.edit(0, editing -> new RuleLists(editing, Settings.EVENTS, 1).remove("final")))
                 .hasMessageContaining("final has squads");
     }
+
+    @Test
+    void anEntryIsItsBowlersWhateverItIsCalled() {
+        begin(
+                OPEN + "team-size = 2",
+                "open,A,100,100,1,1\nopen,B,100,100,1,1\nopen,C,90,90,2,1\nopen,D,90,90,2,1\nopen,B,110,110,2,again\nopen,A,100,100,2,again\n");
+        assertThat(table("open")).containsExactly("1 again 420", "2 1 360");
+    }
+
+    @Test
+    void anImportedStepladderStaysAsItWasBowledAfterACorrection() {
+        begin(LADDER, FOUR + "final,B,100,,1\nfinal,C,200,,1\nfinal,A,100,,2\nfinal,C,201,,2\n");
+        type(1, 1, "D 300");
+        assertThat(questions())
+                .containsExactly("final · Match 1 has begun, but the scores now send on D in place of C.");
+        assertThat(table("final")).containsExactly("1 C 201", "2 A 100", "3 B 100", "4 D 470");
+        assertThatThrownBy(() -> replace(SeasonFile.SCORES, "event,bowler,game1\nopen,A,1\nopen,B,1\n"))
+                .hasMessageContaining("C is not in open");
+        assertThatThrownBy(
+                        () -> replace(SeasonFile.SCORES, "event,bowler,game1,game2,squad\n" + FOUR + "final,A,1,,9\n"))
+                .hasMessageContaining("has 2 matches");
+    }
+
+    @Test
+    void theFirstTryIsThatOfTheFirstSquadInWhichSomethingWasBowled() {
+        begin(OPEN + "[[event]]\nname = 'all'\nsum-of = ['open']", "open,A,250,250,B\n");
+        replace(
+                SeasonFile.SCORES,
+                "event,bowler,game1,game2,squad\nopen,A,250,250,B\nopen,A,100,100,A\nopen,B,,,A\nopen,B,150,150,B\n");
+        assertThat(table("all")).containsExactly("1 B 300", "2 A 200");
+        exportIsWhole();
+    }
+
+    @Test
+    void theFinalsPayFromWhatQualifyingLeaves() {
+        begin(
+                OPEN
+                        + "fee = 1000\nprizes = [500]\n[[event]]\nname = 'final'\nafter = 'open'\ncut = 2\ngames = 1\npercents = [60, 40]",
+                FOUR);
+        assertThat(results().pots()).extracting(ResultsJson.Money::house).containsExactly(0L, 0L);
+        call("A 100", "B 200");
+        assertThat(List.of(host.owes("A", 1), host.owes("B", 1), host.book(1).balance()))
+                .containsExactly(1_000L - 500 - 1_400, 1_000L - 2_100, 0L);
+    }
+
+    @Test
+    void aPotWaitsForThoseOfALaterSquadAndFollowsItsNameInAnotherCase() {
+        String rules = OPEN + "[[side]]\nname = 'pot'\nkind = 'high-game'\nfee = 300";
+        host = Secretary.of(data, rules, "bowler,enters\nA,pot\nB,pot\n");
+        replace(SeasonFile.SCORES, "bowler,game1,game2\nA,100,100\n");
+        host.publish(1);
+        replace(SeasonFile.SETTINGS, rules.replace("'pot'", "'Pot'"));
+        assertThat(results().pots())
+                .extracting(pot -> pot.name() + " " + pot.undecided())
+                .containsExactly("Pot 600");
+    }
+
+    @Test
+    void anAverageBelowEveryDivisionWinsNoPrize() {
+        host = Secretary.of(
+                data,
+                "divisions = { X = 150 }\n" + OPEN + "by-division = true\nprizes = [1000]",
+                "bowler,average\nA,160\nB,120\n");
+        replace(SeasonFile.SCORES, "bowler,game1,game2\nA,100,100\nB,200,200\n");
+        assertThat(results().standings()).extracting(ResultsJson.Row::prize).containsExactly(1_000L, 0L);
+    }
 }

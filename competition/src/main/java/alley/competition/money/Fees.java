@@ -35,4 +35,8 @@ public record Fees(
     public Fees {
         tickedFines = Collections.unmodifiableMap(new LinkedHashMap<>(tickedFines));
     }
+
+    public Fees with(Sharing other) {
+        return new Fees(currency, other, dues, nightly, tickedFines, fund);
+    }
 }

@@ -4,10 +4,13 @@ import alley.competition.roster.BowlerId;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -67,6 +70,17 @@ public record Entered(Map<BowlerId, Integer> counts, Optional<List<List<BowlerId
                 draw.map(groups -> groups.stream()
                         .map(group -> group.stream().map(today).toList())
                         .toList()));
+    }
+
+    /** Those who have other entries than before, or have been drawn since. */
+    public Set<BowlerId> changedFrom(Entered before) {
+        Set<BowlerId> changed = new HashSet<>(countsChangedFrom(before).keySet());
+        Map<BowlerId, Integer> were = before.undrawn();
+        Map<BowlerId, Integer> are = undrawn();
+        counts.keySet().stream()
+                .filter(bowler -> !Objects.equals(were.get(bowler), are.get(bowler)))
+                .forEach(changed::add);
+        return changed;
     }
 
     /** The counts of those whose count was another before, with 0 for those who have withdrawn. */

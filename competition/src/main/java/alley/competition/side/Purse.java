@@ -26,9 +26,15 @@ final class Purse {
         this.entered = entered;
         this.sharing = sharing;
         entered.counts()
-                .forEach((bowler, count) -> fees.put(
-                        bowler,
-                        (side.kind().isBrackets() ? count : 1) * side.stake().fee()));
+                .forEach(
+                        (bowler, count) -> fees.put(bowler, count * side.stake().fee()));
+        if (!side.kind().isDrawn()) {
+            // Two bowlers who were merged may each have entered.
+            entered.counts()
+                    .forEach((bowler, count) ->
+                            refunds.put(bowler, (count - 1) * side.stake().fee()));
+            refunds.values().removeIf(amount -> amount == 0);
+        }
         if (side.kind().isDrawn() && entered.draw().isPresent()) {
             entered.undrawn()
                     .forEach((bowler, count) ->
@@ -87,6 +93,6 @@ final class Purse {
         long waiting =
                 side.kind().isDrawn() && entered.draw().isEmpty() ? Sharing.sum(fees.values()) + added : undecided;
         return new SideResult(
-                side, entered, tables, brackets, cuts, new Pot(side.name(), fees, added, prizes, refunds, waiting));
+                side, entered, tables, brackets, cuts, new Pot(side.name(), fees, added, 0, prizes, refunds, waiting));
     }
 }

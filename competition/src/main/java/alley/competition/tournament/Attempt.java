@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * One entry's games in one squad.
@@ -16,6 +17,10 @@ import java.util.OptionalInt;
 public record Attempt(int week, String team, List<Series> series) {
     /** One bowler's games in one event. */
     public record Series(BowlerId bowler, List<Score> games, int handicap) {
+        boolean isNoShow() {
+            return games.stream().noneMatch(game -> game.isBowled() || game.isPending());
+        }
+
         /** Those that were bowled, with the handicap unless they are scratch. */
         List<Integer> scores(boolean scratch) {
             return games.stream()
@@ -44,6 +49,14 @@ public record Attempt(int week, String team, List<Series> series) {
             pins += own.games().get(game).pins() + (scratch ? 0 : own.handicap());
         }
         return OptionalInt.of(pins);
+    }
+
+    /** Its score in each game that all its bowlers have. */
+    public List<Integer> games(boolean scratch) {
+        return IntStream.range(0, series.get(0).games().size())
+                .flatMap(game -> game(game, scratch).stream())
+                .boxed()
+                .toList();
     }
 
     /** How many of its bowlers' games are still to come. */

@@ -51,6 +51,11 @@ public record Event(
         return sumOf.isEmpty() && round.isEmpty();
     }
 
+    /** Whether a row's average reaches no division, where only divisions have prizes. */
+    public boolean isOutside(Result row) {
+        return byDivision && row.division().isEmpty();
+    }
+
     public Play play() {
         return round.map(Round::play).orElse(Play.PINS);
     }

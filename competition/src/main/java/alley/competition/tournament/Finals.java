@@ -1,6 +1,7 @@
 package alley.competition.tournament;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -10,10 +11,16 @@ import java.util.Set;
  * @param next the squad that can be set up now
  * @param disputes the squads that have begun with other entries than the scores now send on
  * @param meetings a stepladder's matches, or each game's in match play
+ * @param fields those who are in each of its squads that has begun, best first, by its week
  * @param decided the weeks of its matches and roll-offs that need no more games
  */
-public record Finals(Optional<Call> next, List<Dispute> disputes, List<Meeting> meetings, Set<Integer> decided) {
-    static final Finals NONE = new Finals(Optional.empty(), List.of(), List.of(), Set.of());
+public record Finals(
+        Optional<Call> next,
+        List<Dispute> disputes,
+        List<Meeting> meetings,
+        Map<Integer, List<Result>> fields,
+        Set<Integer> decided) {
+    static final Finals NONE = new Finals(Optional.empty(), List.of(), List.of(), Map.of(), Set.of());
 
     /** A squad, with the entries that are to bowl in it. */
     public record Call(Squad squad, List<Result> entries) {}
@@ -34,6 +41,6 @@ public record Finals(Optional<Call> next, List<Dispute> disputes, List<Meeting> 
      */
     public record Meeting(int number, List<Contender> sides, Optional<Result> winner) {}
 
-    /** One side of a meeting, with its scores in it. */
-    public record Contender(int seed, Result entry, List<Integer> scores) {}
+    /** One side of a meeting, with its scores in it. Its seed is 0 if a correction has taken that away. */
+    public record Contender(int seed, Result entry, List<Integer> scores, List<Integer> rollOff) {}
 }

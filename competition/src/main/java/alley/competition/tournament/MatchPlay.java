@@ -42,11 +42,13 @@ public final class MatchPlay {
                                 new Finals.Contender(
                                         one + 1,
                                         field.get(one),
-                                        own.stream().boxed().toList()),
+                                        own.stream().boxed().toList(),
+                                        List.of()),
                                 new Finals.Contender(
                                         other + 1,
                                         field.get(other),
-                                        theirs.stream().boxed().toList())),
+                                        theirs.stream().boxed().toList(),
+                                        List.of())),
                         winner));
             }
         }

@@ -24,6 +24,7 @@ final class Round {
     private final EventTable before;
     private final Map<BowlerId, Result> entries = new HashMap<>();
     private final List<Finals.Dispute> disputes = new ArrayList<>();
+    private final Map<Integer, List<Result>> fields = new HashMap<>();
     private Optional<Finals.Call> next = Optional.empty();
 
     Round(Event event, EventTable before, Tries tries) {
@@ -51,13 +52,18 @@ final class Round {
         rows.addAll(field.isEmpty() ? List.of() : theRest(field));
         List<BowlerId> payers =
                 field.stream().flatMap(row -> row.attempt().bowlers().stream()).toList();
-        return EventTable.paid(
+        boolean isHeir = tries.rules().roundAfter(before.event()).equals(Optional.of(event));
+        return new EventTable(
                 event,
-                rows,
                 isOver,
-                payers,
-                tries.rules().fees().sharing(),
-                new Finals(next, disputes, meetings, decided));
+                Prizes.of(
+                        event,
+                        tries.rules(),
+                        rows,
+                        isOver,
+                        payers,
+                        isHeir ? before.prizes().leftToFinals() : 0),
+                new Finals(next, disputes, meetings, fields, decided));
     }
 
     private List<Result> ranked(List<Result> field, int week) {
@@ -127,11 +133,13 @@ final class Round {
         if (differ(seated, cut.all(), match) && differ(entriesOf(squad.seeds().due()), cut.all(), match)) {
             disputes.add(new Finals.Dispute(week.getAsInt(), seated, call, cut.all(), isOpen));
         }
+        fields.put(week.getAsInt(), seated);
         return seated;
     }
 
     void noteRollOff(Cut cut, int number, boolean isFinal) {
-        if (cut.rolledOff()) {
+        // A correction may have made a roll-off needless.
+        if (cut.tied().isEmpty() && (isFinal || cut.rolledOff())) {
             tries.weekOf(event, number, true).ifPresent(decided::add);
         }
         if (isFinal
@@ -145,16 +153,33 @@ final class Round {
 
     /** An import names no seeds, so they are those on the cards, in the order of the table before. */
     private List<Result> onCards(int week, int match, Cut cut) {
-        List<Result> named =
-                entriesOf(tries.in(week).stream().map(Attempt::lead).toList());
-        List<Result> order = Stream.concat(cut.all().stream(), before.rows().stream())
+        List<Result> named = namedIn(week);
+        List<Result> seeds = new ArrayList<>(Stream.concat(cut.all().stream(), before.rows().stream())
                 .distinct()
                 .filter(named::contains)
-                .toList();
-        Stream<Result> waiting = match == 1
-                ? cut.all().stream().filter(entry -> !named.contains(entry)).limit(Math.max(0, rules.cut() - 2))
-                : Stream.empty();
-        return Stream.concat(waiting, order.stream()).toList();
+                .toList());
+        // A stepladder's higher seeds are those whom its later matches bring in.
+        for (int later = 2; match == 1 && later < rules.cut(); later++) {
+            tries.weekOf(event, later, false).stream()
+                    .mapToObj(this::namedIn)
+                    .flatMap(List::stream)
+                    .filter(entry -> !seeds.contains(entry))
+                    .findFirst()
+                    .ifPresent(entry -> seeds.add(0, entry));
+        }
+        if (match == 1) {
+            seeds.addAll(
+                    0,
+                    cut.all().stream()
+                            .filter(entry -> !seeds.contains(entry))
+                            .limit(Math.max(0, rules.cut() - seeds.size()))
+                            .toList());
+        }
+        return seeds;
+    }
+
+    private List<Result> namedIn(int week) {
+        return entriesOf(tries.in(week).stream().map(Attempt::lead).toList());
     }
 
     private List<Result> entriesOf(List<BowlerId> leads) {

@@ -3,6 +3,7 @@ package alley.competition.tournament;
 import alley.competition.Competition;
 import alley.competition.Sitting;
 import alley.competition.roster.BowlerId;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -19,6 +20,11 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
         implements Sitting.Plan {
     /** So many tries can be written down. Those who are still level after them bowl the last again. */
     public static final int ROLL_OFF_TRIES = 3;
+
+    /** The order of squads that are {@link #isCounted counted}. */
+    public static final Comparator<Squad> BY_NAME = Comparator.comparingInt(
+                    (Squad squad) -> squad.name().length())
+            .thenComparing(Squad::name, String.CASE_INSENSITIVE_ORDER);
 
     /**
      * Who is in a round, each entry by one of its bowlers. Both are empty where only the cards say so, as after an import.
@@ -63,6 +69,11 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
                 .keySet()
                 .forEach(week -> in(competition, week).ifPresent(squad -> squads.put(week, squad)));
         return squads;
+    }
+
+    /** Whether its name is only a number or a letter. */
+    public boolean isCounted() {
+        return name.matches("[0-9]*|[A-Za-z]");
     }
 
     public boolean isSameAs(Squad other) {

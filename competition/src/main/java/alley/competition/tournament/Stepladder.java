@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The two lowest seeds meet, and each winner meets the next seed up. */
@@ -39,8 +38,9 @@ final class Stepladder {
                 nextPair = seated.isEmpty() ? due : seated;
                 goOn = pair.stream().filter(nextPair::contains).toList();
             }
+            int number = match;
             List<Finals.Contender> sides =
-                    pair.stream().map(entry -> contender(entry, week)).toList();
+                    pair.stream().map(entry -> contender(entry, number, week)).toList();
             round.meetings.add(new Finals.Meeting(match, sides, goOn.stream().findFirst()));
             for (Result entry : pair) {
                 if (goOn.size() == 1 && !goOn.contains(entry)) {
@@ -89,22 +89,22 @@ final class Stepladder {
             result = new Cut(List.of(pair.get(lead > 0 ? 0 : 1)), List.of(), false);
         } else if (left == 0) {
             result = Cut.parted(List.of(), pair, 1, round.rollOff(match));
-            round.noteRollOff(result, match, true);
         }
+        round.noteRollOff(result, match, left == 0 || !result.through().isEmpty());
         if (!result.through().isEmpty()) {
             round.decided.add(week);
         }
         return result;
     }
 
-    private Finals.Contender contender(Result entry, OptionalInt week) {
-        Attempt attempt = round.attemptOf(entry, week.orElse(0));
+    private Finals.Contender contender(Result entry, int match, OptionalInt week) {
         return new Finals.Contender(
                 seeds.indexOf(entry) + 1,
                 entry,
-                IntStream.range(0, round.event.games())
-                        .flatMap(game -> attempt.game(game, round.event.scratch()).stream())
-                        .boxed()
-                        .toList());
+                round.attemptOf(entry, week.orElse(0)).games(round.event.scratch()),
+                round.rollOff(match)
+                        .apply(entry)
+                        .map(attempt -> attempt.games(true))
+                        .orElse(List.of()));
     }
 }

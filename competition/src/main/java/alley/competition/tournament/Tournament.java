@@ -143,7 +143,7 @@ public record Tournament(
 
     @Override
     public Tournament withoutFees() {
-        return new Tournament(ruleSet, handicap, divisions, events, sides, Fees.NONE, squad);
+        return new Tournament(ruleSet, handicap, divisions, events, sides, Fees.NONE.with(fees.sharing()), squad);
     }
 
     @Override
@@ -151,7 +151,7 @@ public record Tournament(
         return !member.left();
     }
 
-    /** Each bowler's first try. They are settled once every squad of the event is published. */
+    /** Each bowler's first try, which is settled once the event's squads are published. Someone in none may be in one to come, until the finals begin. */
     @Override
     public Field fieldFor(Side side, Season season, int week) {
         TournamentStandings standings = TournamentStandings.now(season);
@@ -170,7 +170,10 @@ public record Tournament(
                                         .toList(),
                                 series.get(0).handicap(),
                                 settled)));
-        return new Field(games, gamesIn(event), ruleSet.perfectScore(), settled);
+        boolean isClosed = roundAfter(event)
+                .filter(round -> !standings.tries().squadsOf(round).isEmpty())
+                .isPresent();
+        return new Field(games, gamesIn(event), ruleSet.perfectScore(), settled && isClosed);
     }
 
     @Override

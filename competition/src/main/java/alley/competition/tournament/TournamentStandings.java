@@ -18,10 +18,12 @@ import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A tournament after some squad. Each event is worked out when it is first asked for. */
@@ -61,6 +63,31 @@ public final class TournamentStandings implements Standings {
             tables.put(event.name(), table);
         }
         return table;
+    }
+
+    /** The re-entries that are being bowled and are not yet their entries' best tries, by the rows of those. */
+    public Map<Result, Result> reEntries(EventTable table) {
+        Event event = table.event();
+        Map<Set<BowlerId>, Attempt> underWay = new HashMap<>();
+        tries.in(event).stream()
+                .filter(attempt -> attempt.toCome() > 0)
+                .forEach(attempt -> underWay.putIfAbsent(Set.copyOf(attempt.bowlers()), attempt));
+        Map<Result, Result> again = new HashMap<>();
+        for (Result row : table.rows()) {
+            Attempt attempt = underWay.get(Set.copyOf(row.attempt().bowlers()));
+            if (attempt != null && row.attempt().toCome() == 0) {
+                again.put(
+                        row,
+                        new Result(
+                                0,
+                                row.division(),
+                                row.reached(),
+                                attempt,
+                                Result.Pins.of(attempt, event.scratch(), 0),
+                                0));
+            }
+        }
+        return again;
     }
 
     /** In the order of the rules. */

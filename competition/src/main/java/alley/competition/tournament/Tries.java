@@ -101,12 +101,14 @@ public final class Tries {
                 .findFirst();
     }
 
-    /** Every try in an event, in the order of its squads. */
-    List<Attempt> in(Event event) {
-        return squadsOf(event).entrySet().stream()
-                .filter(squad -> !squad.getValue().isRollOff())
-                .flatMap(squad -> in(squad.getKey()).stream())
-                .toList();
+    /** Every try in an event. Squads that have only a number or a letter go by that, and others as they were opened. */
+    public List<Attempt> in(Event event) {
+        List<Map.Entry<Integer, Squad>> own = new ArrayList<>(squadsOf(event).entrySet());
+        own.removeIf(squad -> squad.getValue().isRollOff());
+        if (own.stream().allMatch(squad -> squad.getValue().isCounted())) {
+            own.sort(Map.Entry.comparingByValue(Squad.BY_NAME));
+        }
+        return own.stream().flatMap(squad -> in(squad.getKey()).stream()).toList();
     }
 
     /** For each bowler who is in any of these events, their first try in each. One that they are not in has games not bowled. */
@@ -116,7 +118,11 @@ public final class Tries {
         for (Event event : events) {
             Map<BowlerId, Attempt.Series> first = new LinkedHashMap<>();
             in(event)
-                    .forEach(attempt -> attempt.series().forEach(series -> first.putIfAbsent(series.bowler(), series)));
+                    .forEach(attempt -> attempt.series()
+                            .forEach(series -> first.merge(
+                                    series.bowler(),
+                                    series,
+                                    (earlier, later) -> earlier.isNoShow() ? later : earlier)));
             first.forEach(any::putIfAbsent);
             byEvent.add(first);
         }

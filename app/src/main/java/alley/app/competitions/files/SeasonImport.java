@@ -5,6 +5,7 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.SheetRows;
+import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.Setting;
@@ -103,6 +104,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
             editing.set(withRules(editing.competition(), settings, start));
             editing.refuseIfOtherKind();
+            SideEntries.followRules(editing);
             roster.ifPresent(file -> file.store(editing, start, replacesAll));
             scores.ifPresent(file -> store(editing, file));
             roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(editing));

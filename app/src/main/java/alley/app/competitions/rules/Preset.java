@@ -38,7 +38,8 @@ public enum Preset {
                 .with(Setting.EVENT_NAME, language.text("tournament.name." + key))
                 .with(Setting.EVENT_GAMES, all.whole(Setting.GAMES));
         Settings finals = event.apply("finals").with(Setting.AFTER, language.text("tournament.name.qualifying"));
-        Settings tournament = all.with(Setting.CURRENCY, language == Language.KO ? "krw" : "");
+        Settings tournament = all.with(Setting.CURRENCY, language == Language.KO ? "krw" : "")
+                .with(Setting.UNIT, language == Language.KO ? 100 : 1);
         return Formats.read(
                 switch (this) {
                     case HANDICAP -> league;

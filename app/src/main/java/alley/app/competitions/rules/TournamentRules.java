@@ -136,6 +136,7 @@ final class TournamentRules {
                 play == Event.Play.PINS
                         ? Limits.MOST_MEMBERS
                         : Setting.EVENT_GAMES.takes().most());
+        require(before.round().filter(own -> own.cut() < cut).isEmpty(), "tournament.cut-grows", after);
         require(play != Event.Play.STEPLADDER || item.whole(Setting.EVENT_GAMES) % 2 == 1, "tournament.odd-games");
         return new Event.Round(
                 after,

@@ -27,13 +27,14 @@ public record LeagueEntries(Opened league) {
                 .bowlers()) {
             Average average = row.next().average();
             if (!row.membership().left() && editing.isNew(row.bowler())) {
-                int handicap = league.kind().rosterColumns().contains(RosterColumn.HANDICAP)
-                        ? row.next().handicap()
-                        : 0;
+                OptionalInt handicap = league.kind().rosterColumns().contains(RosterColumn.HANDICAP)
+                        ? OptionalInt.of(row.next().handicap())
+                        : OptionalInt.empty();
                 Membership entered = new Membership(
                         TeamId.NONE,
                         average.exists() ? OptionalInt.of(average.value()) : OptionalInt.empty(),
                         handicap,
+                        0,
                         false,
                         false);
                 roster.add(new Member(

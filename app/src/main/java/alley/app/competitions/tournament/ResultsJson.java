@@ -6,6 +6,7 @@ import alley.app.competitions.words.StandingsJson;
 import alley.competition.money.Pot;
 import alley.competition.money.Sharing;
 import alley.competition.side.SideResult;
+import alley.competition.tournament.Awards;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.Tournament;
 import alley.competition.tournament.TournamentStandings;
@@ -37,7 +38,14 @@ public record ResultsJson(
 
     /** What each bowler has won of a pot, once that is decided. */
     public record Money(
-            String name, long fees, long added, long refunds, long undecided, long house, Map<String, Long> prizes) {}
+            String name,
+            long fees,
+            long added,
+            long carried,
+            long refunds,
+            long undecided,
+            long house,
+            Map<String, Long> prizes) {}
 
     public static ResultsJson of(Opened opened) {
         TournamentStandings standings = TournamentStandings.now(opened.season());
@@ -62,7 +70,7 @@ public record ResultsJson(
                             row.pins().scratch(),
                             row.total(),
                             row.prize())));
-            table.awards()
+            Awards.of(table)
                     .forEach(won -> json.awards.add(new Won(
                             event,
                             StandingsJson.orNull(won.winner().division()),
@@ -104,11 +112,12 @@ public record ResultsJson(
         Map<String, Long> prizes = new LinkedHashMap<>();
         pot.prizes().forEach((bowler, amount) -> prizes.put(labels.of(bowler), amount));
         prizes.values().removeIf(amount -> amount == 0);
-        if (pot.taken() > 0) {
+        if (!pot.isEmpty()) {
             pots.add(new Money(
                     pot.name(),
-                    pot.taken() - pot.added(),
+                    pot.paidIn(),
                     pot.added(),
+                    pot.carried(),
                     Sharing.sum(pot.refunds().values()),
                     pot.undecided(),
                     pot.house(),

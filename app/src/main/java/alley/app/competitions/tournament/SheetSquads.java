@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Editing;
 import alley.app.competitions.ScoreColumn;
+import alley.app.competitions.Seating;
 import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.rules.Limits;
@@ -15,8 +16,10 @@ import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Event;
+import alley.competition.tournament.Result;
 import alley.competition.tournament.Squad;
 import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,12 +41,14 @@ final class SheetSquads {
     private final Editing editing;
     private final SheetRows rows;
     private final Tournament rules;
+    private final Competition begun;
     private final IdentityHashMap<SheetRows.Written, Squad> squadOfRow = new IdentityHashMap<>();
     private final Map<Squad, Integer> weeks = new HashMap<>();
 
     SheetSquads(Editing editing, SheetRows rows) {
         this.editing = editing;
         this.rows = rows;
+        this.begun = editing.competition();
         this.rules = Tournament.of(editing.competition(), 1);
     }
 
@@ -70,6 +75,41 @@ final class SheetSquads {
         SheetLanes.store(editing, rows, merge, this::weekOf);
         teams.forEach((week, own) -> editing.set(editing.competition()
                 .withSitting(week, editing.competition().sitting(week).withTeams(own))));
+        seatRounds(Set.copyOf(weeks.values()));
+    }
+
+    /** A file names no seeds. They are worked out from its cards once, so that a later correction moves nobody. */
+    private void seatRounds(Set<Integer> named) {
+        for (int week : named) {
+            Squad.in(editing.competition(), week)
+                    .filter(squad -> hasOthers(week, squad))
+                    .ifPresent(squad -> put(week, squad.with(Squad.Seeds.NONE)));
+        }
+        for (Event event :
+                rules.events().stream().filter(each -> each.round().isPresent()).toList()) {
+            TournamentStandings.now(editing.season())
+                    .table(event)
+                    .finals()
+                    .fields()
+                    .forEach((week, field) -> {
+                        Squad squad = Squad.in(editing.competition(), week).orElseThrow();
+                        List<BowlerId> leads = field.stream().map(Result::lead).toList();
+                        if (squad.seeds().field().isEmpty()) {
+                            put(week, squad.with(new Squad.Seeds(leads, leads)));
+                        }
+                    });
+        }
+    }
+
+    /** Whether the file has brought someone into a round who was not on its cards. */
+    private boolean hasOthers(int week, Squad squad) {
+        return !squad.seeds().field().isEmpty()
+                && !Set.copyOf(Seating.present(begun, week)).containsAll(Seating.present(editing.competition(), week));
+    }
+
+    private void put(int week, Squad squad) {
+        editing.set(editing.competition()
+                .withSitting(week, editing.competition().sitting(week).with(squad)));
     }
 
     private int weekOf(SheetRows.Written row) {
@@ -130,16 +170,13 @@ final class SheetSquads {
                 .map(row -> requireNonNull(squadOfRow.get(row)))
                 .distinct()
                 .toList();
-        boolean areCounted = squads.stream().allMatch(squad -> squad.name().matches("[0-9]*|[A-Za-z]"));
-        Comparator<Squad> byName = Comparator.comparingInt(
-                        (Squad squad) -> squad.name().length())
-                .thenComparing(Squad::name, String.CASE_INSENSITIVE_ORDER);
+        boolean areCounted = squads.stream().allMatch(Squad::isCounted);
         Comparator<Squad> order = Comparator.comparingInt((Squad squad) ->
                         rules.events().indexOf(rules.event(squad.event()).orElseThrow()))
                 .thenComparingInt(Squad::match)
                 .thenComparing(squad -> squad.isRollOff() == (squad.match() > 0));
         return squads.stream()
-                .sorted(areCounted ? order.thenComparing(byName) : order)
+                .sorted(areCounted ? order.thenComparing(Squad.BY_NAME) : order)
                 .toList();
     }
 

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -234,6 +235,18 @@ public final class Squads {
                     .forEach(seating::takeOff);
             seat(teams);
         }
+    }
+
+    /** The squads that had to be over before this one of a round could be called. */
+    public Set<Integer> finishedBefore() {
+        Event event =
+                Tournament.of(editing.competition(), 1).event(squad().event()).orElseThrow();
+        SortedMap<Integer, Squad> earlier = Squad.all(editing.competition()).headMap(week);
+        earlier.values()
+                .removeIf(other -> !List.of(
+                                event.name(), event.round().orElseThrow().after())
+                        .contains(other.event()));
+        return earlier.keySet();
     }
 
     private Finals finalsOf(String name) {

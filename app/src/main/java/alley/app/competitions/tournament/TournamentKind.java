@@ -24,6 +24,8 @@ import alley.competition.tournament.Squad;
 import alley.competition.tournament.Tournament;
 import alley.competition.tournament.TournamentStandings;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -176,6 +178,7 @@ public final class TournamentKind implements Kind {
                 faults.add(Message.of("tournament.has-squads", squad.event()));
                 return;
             }
+            event.get().round().ifPresent(round -> faults.addAll(inRound(round, week, squad, standings, labels)));
             for (Attempt entry : standings.tries().in(week)) {
                 if (entry.bowlers().size() != event.get().teamSize()) {
                     faults.add(Message.of(
@@ -188,6 +191,24 @@ public final class TournamentKind implements Kind {
             }
         });
         return faults.stream().distinct().toList();
+    }
+
+    /** Only those of the event before can be in a round, and a stepladder has one match fewer than it has seeds. */
+    private static List<Message> inRound(
+            Event.Round round, int week, Squad squad, TournamentStandings standings, Labels labels) {
+        if (squad.match() >= round.cut()) {
+            return List.of(Message.of("tournament.no-such-match", labels.week(week), round.cut() - 1));
+        }
+        Set<BowlerId> before = new HashSet<>();
+        standings
+                .table(standings.rules().event(round.after()).orElseThrow())
+                .rows()
+                .forEach(row -> before.addAll(row.attempt().bowlers()));
+        return standings.tries().in(week).stream()
+                .filter(entry -> Collections.disjoint(entry.bowlers(), before))
+                .map(entry -> Message.of(
+                        "tournament.not-qualified", labels.week(week), labels.of(entry.lead()), round.after()))
+                .toList();
     }
 
     @Override

@@ -76,6 +76,18 @@ public final class Differences {
         if (lines.size() == 1) {
             lines.add(Message.of("history.no-moves"));
         }
+        Map<BowlerId, Long> were = amendment.prizes(amendment.before());
+        Map<BowlerId, Long> are = amendment.prizes(amendment.after());
+        Amounts amounts = Amounts.of(amendment.after());
+        for (BowlerId bowler : Stream.concat(were.keySet().stream(), are.keySet().stream())
+                .distinct()
+                .toList()) {
+            long was = were.getOrDefault(bowler, 0L);
+            long now = are.getOrDefault(bowler, 0L);
+            if (was != now) {
+                lines.add(Message.of("history.prizes", labels.of(bowler), amounts.shown(was), amounts.shown(now)));
+            }
+        }
         return Message.lines(lines);
     }
 

@@ -3,6 +3,7 @@ package alley.app.web.competitions;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
 import alley.app.text.Message;
+import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
@@ -77,5 +78,10 @@ public interface FormatPages {
     /** What the host can do next, which follows the scores as they come in. */
     default Optional<Part> next(Opened opened) {
         return Optional.empty();
+    }
+
+    /** The places that win a prize in each of its own events. */
+    default List<Figures.Titled> prizeLists(Opened opened, Page page) {
+        return List.of();
     }
 }

@@ -168,7 +168,11 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                         new Week(
                                 grid(opened, week, page),
                                 week,
-                                Message.of("league.grid-help." + opened.kind().name()),
+                                Message.of(
+                                        opened.competition().format(week).isOnRecord()
+                                                ? "league.grid-help."
+                                                        + opened.kind().name()
+                                                : "tournament.roll-off-help"),
                                 weeks(opened, week),
                                 site.pages()
                                         .part(

@@ -28,6 +28,7 @@ public record Errors(Pages pages) {
             Map.entry("web.not-found", 404),
             Map.entry("league.unknown", 404),
             Map.entry("league.not-published", 404),
+            Map.entry("tournament.no-lanes", 404),
             Map.entry("league.stale", 409),
             Map.entry("history.stale", 409),
             Map.entry("history.amendment", 409),

@@ -21,10 +21,11 @@ import alley.competition.money.Entry;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The treasurer's pages, which are the host's alone. */
-public record MoneyRoutes(Site site) {
+public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
     public void add(Edits edits) {
         edits.routes()
                 .get(
@@ -105,9 +106,11 @@ public record MoneyRoutes(Site site) {
         List<String> about = Stream.concat(Stream.of(page.t("money.payouts")), tables.when().map(page::say).stream())
                 .toList();
         String path = Header.Tab.MONEY.path(tables.opened().id()) + "/table?week=" + tables.week() + "&of=payouts&";
+        List<Figures.Titled> parts = new ArrayList<>(new Payouts(tables).all());
+        parts.addAll(1, formats.apply(tables.opened()).prizeLists(tables.opened(), page));
         new Printable(
                         header(ctx),
-                        SheetView.ofTables(site, tables.opened(), about, new Payouts(tables).all(), page),
+                        SheetView.ofTables(site, tables.opened(), about, parts, page),
                         Printable.downloads(page.t("money.payouts"), path))
                 .show(site, ctx);
     }

@@ -44,29 +44,38 @@ record Payouts(MoneyTables book) {
                         .strong()));
         List<Figures.Entry> pots = new ArrayList<>();
         for (Pot pot : book.opened().season().pots(book.week())) {
-            if (pot.taken() > 0) {
-                pots.add(Figures.Entry.of(
-                        Figure.name(pot.name()),
-                        book.money(pot.taken() - pot.added()),
-                        book.money(pot.added()),
-                        book.money(Sharing.sum(pot.prizes().values())),
-                        book.money(Sharing.sum(pot.refunds().values())),
-                        book.money(pot.undecided()),
-                        book.money(pot.house()).strong().small(pot.house() < 0 ? page.t("money.pot-short") : "")));
+            if (!pot.isEmpty()) {
+                pots.add(balance(pot));
             }
         }
         Figures.Titled paid = new Figures.Titled("", Figures.of("payouts", List.of(), rows));
-        List<Figure> head = book.head(
+        List<Figure> head = new ArrayList<>(book.head(
                 "",
                 "money.kind.ENTRY_FEE",
                 "money.added",
+                "money.carried",
                 "side.prizes",
                 "money.kind.REFUND",
                 "money.undecided",
-                "money.house");
+                "money.house"));
+        List.of(2, 3, 5, 6).forEach(column -> head.set(column, head.get(column).wide()));
         return pots.isEmpty()
                 ? List.of(paid)
                 : List.of(paid, new Figures.Titled(page.t("money.pots"), Figures.of("pots", head, pots)));
+    }
+
+    private Figures.Entry balance(Pot pot) {
+        return Figures.Entry.of(
+                Figure.name(pot.name()),
+                book.money(pot.paidIn()),
+                book.money(pot.added()).wide(),
+                book.money(pot.carried()).wide(),
+                book.money(Sharing.sum(pot.prizes().values())),
+                book.money(Sharing.sum(pot.refunds().values())).wide(),
+                book.money(pot.undecided()).wide(),
+                book.money(pot.house())
+                        .strong()
+                        .small(pot.house() < 0 ? book.page().t("money.pot-short") : ""));
     }
 
     PlainTable plain() {

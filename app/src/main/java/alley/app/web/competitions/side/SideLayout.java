@@ -56,7 +56,7 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
                 side.name(),
                 about(side, page),
                 remarks,
-                result.tables().stream().map(table -> table(table, side)).toList(),
+                result.tables().stream().map(table -> table(table, result)).toList(),
                 brackets.stream().limit(BRACKETS_A_PAGE).map(this::picture).toList(),
                 brackets.size() > BRACKETS_A_PAGE);
     }
@@ -69,7 +69,8 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
     }
 
     /** The leaders, all who win, and the bowler whose page it is. An eliminator shows everyone who is alive. */
-    private SideView.Table table(SideResult.Table table, Side side) {
+    private SideView.Table table(SideResult.Table table, SideResult result) {
+        Side side = result.side();
         boolean hasLives = side.kind() == Side.Kind.ELIMINATOR;
         List<Figures.Entry> rows = new ArrayList<>();
         for (SideResult.Placed row : table.rows()) {
@@ -77,9 +78,9 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
                     || rows.size() < ROWS_SHOWN
                     || row.prize() > 0
                     || row.bowlers().contains(own)) {
-                Figure name = Figure.name(names(row.bowlers()))
-                        .small(hasLives && side.lives() > 1 ? page.t("side.lives", row.lives()) : "");
-                Figure total = Figure.number(row.total())
+                Figure name = Figure.name(names(row.bowlers())).small(remark(row, result));
+                boolean isToCome = table.game() > 0 && table.waitingFor().containsAll(row.bowlers());
+                Figure total = Figure.number(isToCome ? "–" : row.total())
                         .why(
                                 row.total() == row.scratch()
                                         ? ""
@@ -99,6 +100,19 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
                 table.game() == 0 ? page.t("board.total") : page.t("board.game", table.game()),
                 Figures.of("", List.of(), rows),
                 waiting.isEmpty() ? "" : waitingFor);
+    }
+
+    private String remark(SideResult.Placed row, SideResult result) {
+        if (result.side().kind() == Side.Kind.MYSTERY_DOUBLES) {
+            List<List<BowlerId>> pairs = result.entered().groups();
+            BowlerId second = row.bowlers().get(1);
+            boolean isLent =
+                    pairs.subList(0, pairs.indexOf(row.bowlers())).stream().anyMatch(pair -> pair.contains(second));
+            return isLent ? page.t("side.borrowed", opened.labels().of(second)) : "";
+        }
+        return result.side().kind() == Side.Kind.ELIMINATOR && result.side().lives() > 1
+                ? page.t("side.lives", row.lives())
+                : "";
     }
 
     private SideView.Picture picture(Bracket bracket) {

@@ -2,6 +2,7 @@ package alley.app.web.competitions.tournament;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
 import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.competitions.sheet.Figures.Figure;
@@ -11,6 +12,7 @@ import alley.competition.figures.Handicap;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.tournament.Attempt;
+import alley.competition.tournament.Awards;
 import alley.competition.tournament.Event;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.Finals;
@@ -25,6 +27,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lays out a tournament's events. */
 public record EventLayout(Opened opened, TournamentStandings standings, Page page) {
@@ -48,11 +51,9 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
     View of(EventTable table) {
         List<Figures.Titled> tables = new ArrayList<>();
         for (List<Result> division : table.divisions()) {
-            String name = division.get(0).division();
-            tables.add(new Figures.Titled(
-                    name.isEmpty() ? "" : page.t("tournament.division", name), figures(table, division)));
+            tables.add(new Figures.Titled(division(table, division.get(0)), figures(table, division)));
         }
-        List<String> awards = table.awards().stream()
+        List<String> awards = Awards.of(table).stream()
                 .map(won -> (won.winner().division() + " "
                                 + page.t(
                                         "tournament.award." + won.award().name().toLowerCase(Locale.ROOT)) + ": "
@@ -67,6 +68,34 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                 table.event().play() == Event.Play.MATCH_PLAY ? Optional.of(matches(table)) : Optional.empty());
     }
 
+    private String division(EventTable table, Result row) {
+        if (table.event().isOutside(row)) {
+            return page.t("tournament.no-division");
+        }
+        return row.division().isEmpty() ? "" : page.t("tournament.division", row.division());
+    }
+
+    /** The places that win something, in each division that has any. */
+    List<Figures.Titled> prizeLists(EventTable table) {
+        List<Figures.Titled> lists = new ArrayList<>();
+        for (List<Result> division : table.divisions()) {
+            List<Figures.Entry> winners = division.stream()
+                    .filter(row -> row.prize() > 0)
+                    .map(row -> Figures.Entry.of(
+                            Figure.text(row.place()),
+                            Figure.name(name(row)),
+                            Figure.number(row.total()).why(why(row)),
+                            prize(table, row, division).strong()))
+                    .toList();
+            if (!winners.isEmpty()) {
+                lists.add(new Figures.Titled(
+                        (table.event().name() + " " + division(table, division.get(0))).strip(),
+                        Figures.of("", List.of(), winners)));
+            }
+        }
+        return lists;
+    }
+
     String name(Result row) {
         return TournamentKind.nameOf(row, opened.labels());
     }
@@ -78,6 +107,7 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                 Figure.text(page.t("desk.name")),
                 Figure.text(page.t("games.title")).wide(),
                 Figure.number(page.t("league.scratch")).wide(),
+                Figure.number(page.t("league.hdcp")).wide(),
                 Figure.number(page.t("board.total"))));
         head.addAll(
                 hasPrizes
@@ -86,9 +116,10 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         : List.of());
         List<Figures.Entry> lines = new ArrayList<>();
         for (Result row : rows) {
-            String members = row.attempt().bowlers().size() == 1
-                    ? ""
-                    : row.attempt().bowlers().stream().map(opened.labels()::of).collect(Collectors.joining(", "));
+            List<String> names =
+                    row.attempt().bowlers().stream().map(opened.labels()::of).toList();
+            String members =
+                    names.size() == 1 || names.stream().allMatch(name(row)::contains) ? "" : String.join(", ", names);
             List<Figure> cells = new ArrayList<>(List.of(
                     Figure.text(row.place()),
                     Figure.name(name(row))
@@ -96,8 +127,9 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                             .small(row.reached().equals(table.event().name()) ? "" : row.reached()),
                     Figure.words(games(row)).small(members).wide(),
                     Figure.number(row.pins().scratch()).wide(),
+                    Figure.number(row.pins().handicap()).wide(),
                     Figure.number(row.total()).strong().why(why(row))));
-            cells.addAll(hasPrizes ? List.of(prize(row, rows)) : List.of());
+            cells.addAll(hasPrizes ? List.of(prize(table, row, rows)) : List.of());
             lines.add(new Figures.Entry("", cells));
         }
         return Figures.of("", head, lines);
@@ -111,8 +143,7 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         .flatMap(series -> series.games().stream())
                         .filter(Score::isPresent)
                         .mapToInt(Score::pins)
-                : IntStream.range(0, attempt.series().get(0).games().size())
-                        .flatMap(game -> attempt.game(game, true).stream());
+                : attempt.games(true).stream().mapToInt(Integer::intValue);
         return pins.mapToObj(String::valueOf).collect(Collectors.joining(" "));
     }
 
@@ -152,22 +183,28 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         + member.entering().getAsInt() + ") → " + pins;
     }
 
-    private Figure prize(Result row, List<Result> division) {
+    private Figure prize(EventTable table, Result row, List<Result> division) {
         if (row.prize() == 0) {
             return Figure.number("");
         }
         Amounts amounts = Amounts.of(opened.competition());
         long tied =
                 division.stream().filter(other -> other.place() == row.place()).count();
-        String why = tied == 1
-                ? page.t("tournament.why.prize", row.place())
-                : page.t(
-                        "tournament.why.tied",
-                        tied,
-                        row.place(),
-                        row.place() + tied - 1,
-                        amounts.shown(standings.rules().fees().sharing().unit()));
-        return Figure.number(amounts.shown(row.prize())).why(why);
+        List<Long> offered = table.prizes().offered().getOrDefault(row.division(), List.of());
+        List<Integer> percents = table.event().stake().percents();
+        List<String> lines = new ArrayList<>();
+        for (int place = row.place(); place < row.place() + tied && place <= offered.size(); place++) {
+            String share =
+                    percents.isEmpty() ? "" : " (" + page.t("tournament.why.percent", percents.get(place - 1)) + ")";
+            lines.add(page.t("tournament.why.prize", place, amounts.shown(offered.get(place - 1))) + share);
+        }
+        if (tied > 1) {
+            lines.add(page.t(
+                    "tournament.why.tied",
+                    tied,
+                    amounts.shown(standings.rules().fees().sharing().unit())));
+        }
+        return Figure.number(amounts.shown(row.prize())).why(String.join("\n", lines));
     }
 
     List<Rung> ladder(EventTable table) {
@@ -179,16 +216,26 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                 String style = match.winner()
                         .map(winner -> winner.equals(side.entry()) ? "won" : "out")
                         .orElse("");
-                seeds.add(new Seed(String.valueOf(side.seed()), name(side.entry()), scores(side), style));
+                seeds.add(new Seed(
+                        side.seed() == 0 ? "" : String.valueOf(side.seed()), name(side.entry()), scores(side), style));
             }
             seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
-            rungs.add(new Rung(
-                    match.number() == table.finals().meetings().size()
-                            ? page.t("tournament.title-match")
-                            : page.t("tournament.match", match.number()),
-                    seeds));
+            String title = match.number() == table.finals().meetings().size()
+                    ? page.t("tournament.title-match")
+                    : page.t("tournament.match", match.number());
+            rungs.add(new Rung(match.winner().isEmpty() ? title + lane(table.event(), match.number()) : title, seeds));
         }
         return rungs;
+    }
+
+    /** Where a match is being bowled, to follow its title. */
+    private String lane(Event event, int match) {
+        return standings.tries().squadsOf(event).entrySet().stream()
+                .filter(squad -> squad.getValue().match() == match)
+                .flatMap(squad -> Squads.lanesInUse(opened.competition().week(squad.getKey())).stream())
+                .findFirst()
+                .map(lane -> " · " + page.t("board.lane", lane))
+                .orElse("");
     }
 
     private Figures matches(EventTable table) {
@@ -208,6 +255,8 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
     }
 
     private static String scores(Finals.Contender side) {
-        return side.scores().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        Stream<String> rollOff = side.rollOff().stream().map(pins -> "(" + pins + ")");
+        return Stream.concat(side.scores().stream().map(String::valueOf), rollOff)
+                .collect(Collectors.joining(" "));
     }
 }

@@ -57,10 +57,10 @@ public record OwnView(List<Figures.Titled> tables, List<FormatPages.Link> links)
         TournamentStandings standings = TournamentStandings.now(opened.season());
         List<Figures.Entry> rows = new ArrayList<>();
         for (EventTable table : standings.tables()) {
-            Optional<Chase> chase = Chase.of(table, standings.rules());
+            Optional<Chase> chase = Chase.of(table, standings);
             for (Result row : table.rows()) {
                 if (row.attempt().bowlers().contains(bowler)
-                        && row.reached().equals(table.event().name())) {
+                        && (table.isOver() || row.reached().equals(table.event().name()))) {
                     long field = table.rows().stream()
                             .filter(other -> other.division().equals(row.division()))
                             .count();

@@ -19,6 +19,7 @@ import alley.competition.tournament.TournamentStandings;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,8 +28,7 @@ import java.util.stream.IntStream;
 
 /**
  * What stands above a squad's scores. A week with no squad yet has only the form that opens one.
- *
- * @param events those that a new squad can be of
+ * @param events those that a new squad can be of. Those that everyone is in already come last.
  */
 public record SquadView(
         String path,
@@ -39,7 +39,6 @@ public record SquadView(
         Optional<Entering> entering,
         Optional<LaneDraw> lanes,
         List<Integer> moves,
-        boolean isRollOff,
         boolean canRemove) {
     private static final int BOWLERS_A_LANE = 3;
 
@@ -67,7 +66,9 @@ public record SquadView(
                 Finals finals = standings.table(event).finals();
                 finals.next()
                         .ifPresent(call -> calls.add(new Call(
-                                event.name(), words.of(call), call.squad().isRollOff())));
+                                event.name(),
+                                withMissing(words.of(call), call, opened),
+                                call.squad().isRollOff())));
                 finals.disputes()
                         .forEach(dispute -> questions.add(new Question(
                                 Edits.path(opened.id(), dispute.week()), words.of(dispute), !dispute.isTied())));
@@ -78,6 +79,26 @@ public record SquadView(
                 opened.competition().firstLane(),
                 calls,
                 questions);
+    }
+
+    /** Nothing says that an event's last squad has been opened, so the director is told who has been in none. */
+    private static Message withMissing(Message text, Finals.Call call, Opened opened) {
+        Tournament rules = Tournament.of(opened.competition(), 1);
+        Event before = rules.event(call.squad().event())
+                .flatMap(Event::round)
+                .flatMap(round -> rules.event(round.after()))
+                .orElseThrow();
+        boolean isFirst = call.squad().match() <= (call.squad().isRollOff() ? 0 : 1);
+        long missing = isFirst && before.isOpen() ? missingFrom(opened, before) : 0;
+        return missing == 0 ? text : Message.of("tournament.call.missing", text, missing, before.name());
+    }
+
+    private static long missingFrom(Opened opened, Event event) {
+        Set<BowlerId> entered = new HashSet<>();
+        TournamentStandings.now(opened.season()).tries().in(event).forEach(entry -> entered.addAll(entry.bowlers()));
+        return opened.competition().roster().stream()
+                .filter(member -> !entered.contains(member.bowler()))
+                .count();
     }
 
     static SquadView of(Opened opened, int week, LocalDate today) {
@@ -101,7 +122,11 @@ public record SquadView(
         return new SquadView(
                 Edits.path(opened.id(), week),
                 inUse.isEmpty() ? "" : CompetitionRoutes.path(opened.id()) + "/lanes?week=" + week,
-                rules.events().stream().filter(Event::isOpen).map(Event::name).toList(),
+                rules.events().stream()
+                        .filter(Event::isOpen)
+                        .sorted(Comparator.comparing(each -> missingFrom(opened, each) == 0))
+                        .map(Event::name)
+                        .toList(),
                 week == Squads.nextWeek(competition),
                 today.toString(),
                 event.filter(Event::isOpen).map(open -> entering(opened, open, entries)),
@@ -113,7 +138,6 @@ public record SquadView(
                         .filter(game -> moves.right() > 0 && game >= 1 && game <= rules.games())
                         .boxed()
                         .toList(),
-                !rules.isOnRecord(),
                 event.isPresent() && unbowled);
     }
 

@@ -2,6 +2,7 @@ package alley.app.web.competitions.tournament;
 
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Nights;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Seating;
 import alley.app.competitions.rules.Settings;
@@ -9,6 +10,7 @@ import alley.app.competitions.tournament.LeagueEntries;
 import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
 import alley.app.text.Message;
+import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
@@ -25,6 +27,8 @@ import alley.app.web.site.Site;
 import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.TournamentStandings;
 import io.javalin.http.Context;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -73,6 +77,9 @@ public final class TournamentPages implements FormatPages {
             Opened opened = TvRoutes.open(site, ctx);
             Page page = site.pages().of(ctx);
             List<Figures.Titled> tables = new LaneTables(opened, page).all(Fields.number(ctx, "week", 0));
+            if (tables.isEmpty()) {
+                throw new Problem("tournament.no-lanes");
+            }
             new Printable(
                             Header.of(site, opened, Header.Tab.SCORES, page),
                             SheetView.ofTables(site, opened, List.of(page.t("league.lane-assignments")), tables, page),
@@ -87,7 +94,9 @@ public final class TournamentPages implements FormatPages {
         site.competitions().change(Edits.id(ctx), Action.of(0, Edits.amending(ctx), editing -> {
             week.set(new Squads(editing, Edits.week(ctx)).call(Fields.text(ctx, "event"), Fields.number(ctx, "lane")));
             if (Fields.isTicked(ctx, "start")) {
-                site.alley().nights(Fields.taking(ctx)).startAll(editing, week.get());
+                Nights nights = site.alley().nights(Fields.taking(ctx));
+                nights.free(editing, new Squads(editing, week.get()).finishedBefore());
+                nights.startAll(editing, week.get());
             }
         }));
         Pages.goTo(ctx, Edits.path(Edits.id(ctx), week.get()));
@@ -121,6 +130,15 @@ public final class TournamentPages implements FormatPages {
                         .filter(table -> !table.rows().isEmpty())
                         .map(layout::of)
                         .toList());
+    }
+
+    @Override
+    public List<Figures.Titled> prizeLists(Opened opened, Page page) {
+        EventLayout layout = new EventLayout(opened, TournamentStandings.now(opened.season()), page);
+        return layout.standings().tables().stream()
+                .filter(EventTable::isOver)
+                .flatMap(table -> layout.prizeLists(table).stream())
+                .toList();
     }
 
     @Override

@@ -83,12 +83,12 @@ public record TvRoutes(Site site) {
         EventTable table = standings.table(
                 chosen > 0 && chosen <= events.size() ? events.get(chosen - 1) : beingBowled(opened, standings));
         EventLayout layout = new EventLayout(opened, standings, page);
-        Optional<Chase> chase = Chase.of(table, standings.rules());
+        Optional<Chase> chase = Chase.of(table, standings);
         List<EventLayout.Rung> ladder = layout.ladder(table);
         List<Line> lines = new ArrayList<>();
         for (Result row : ladder.isEmpty() ? table.rows() : List.<Result>of()) {
             if (row.reached().equals(table.event().name())) {
-                boolean isLastIn = chase.isPresent() && chase.get().places() == lines.size() + 1;
+                boolean isLastIn = chase.isPresent() && chase.get().isLastIn(lines.size() + 1);
                 lines.add(new Line(
                         (row.division() + " " + row.place()).strip(),
                         layout.name(row),
