@@ -16,4 +16,5 @@
     <p class="notice">${p.t("desk.phones-closed")} <a href="/desk/phones">${p.t("desk.let-phones-join")}</a></p>
   @endif
   <div class="lanes" data-live="/live">@template.desk.lanes(p = p, it = it.lanes())</div>
+  <p class="soft"><a href="/desk/backups">${it.latestBackup()}</a></p>
 `)

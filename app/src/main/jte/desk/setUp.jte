@@ -51,11 +51,7 @@
         </form>
         <a class="button" href="/desk/lane-cards">${p.t("desk.lane-cards")}</a>
       </section>
-      <section class="card stack">
-        <h2>${p.t("desk.backups")}</h2>
-        <p>${p.t("desk.backup-help")}</p>
-        <a class="button" href="/desk/backup">${p.t("desk.backup")}</a>
-      </section>
+      
     </div>
   </div>
 `)

@@ -75,6 +75,16 @@ function setInTouch(now) {
 function lose() {
   source?.close();
   setInTouch(false);
+  void sayWhy();
+}
+
+/** A server that can still answer may know what is wrong. */
+async function sayWhy() {
+  const banner = one("#out-of-touch");
+  banner.dataset.usual ??= banner.textContent ?? "";
+  const health = await fetch(`/healthz?language=${document.documentElement.lang}`).catch(() => null);
+  const isOurs = health?.status === 503 && health.headers.get("Content-Type")?.startsWith("text/plain");
+  banner.textContent = isOurs ? await health.text() : banner.dataset.usual;
 }
 
 function connect() {

@@ -26,8 +26,10 @@ import alley.app.records.Odds;
 import alley.app.records.People;
 import alley.app.records.Records;
 import alley.app.records.imports.Imports;
+import alley.app.store.DailyBackups;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
+import alley.app.text.Problem;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
@@ -42,6 +44,7 @@ public final class Alley implements AutoCloseable {
     private final HouseHighs highs;
     private final Competitions competitions;
     private final Odds odds;
+    private final DailyBackups backups;
 
     private Alley(DataFolder folder, Clock clock, Runnable afterWrite) {
         MatchLog matches = new MatchLog();
@@ -65,6 +68,7 @@ public final class Alley implements AutoCloseable {
                 List.of(new LeagueKind(), new ClubKind(), new TournamentKind()),
                 clock);
         this.odds = new Odds(store);
+        this.backups = new DailyBackups(store, clock);
     }
 
     public static Alley open(DataFolder folder) {
@@ -77,7 +81,15 @@ public final class Alley implements AutoCloseable {
      * @param afterWrite told of each write that this process commits
      */
     public static Alley open(DataFolder folder, Clock clock, Runnable afterWrite) {
-        return new Alley(folder, clock, afterWrite);
+        Alley alley = new Alley(folder, clock, afterWrite);
+        try {
+            // A process may have been killed in the middle of it.
+            alley.competitions.backlog().clear();
+        } catch (RuntimeException failure) {
+            alley.store.close();
+            throw failure;
+        }
+        return alley;
     }
 
     public Store store() {
@@ -106,6 +118,7 @@ public final class Alley implements AutoCloseable {
 
     /** Changes with anything that a screen may show, but for the match log and who holds which lane. */
     public String revision() {
+        store.refuseIfGone();
         return competitions.revision() + house().revision();
     }
 
@@ -149,8 +162,18 @@ public final class Alley implements AutoCloseable {
         return new Arcade(store);
     }
 
+    public DailyBackups backups() {
+        return backups;
+    }
+
     @Override
     public void close() {
-        store.close();
+        try {
+            backups.follow();
+        } catch (Problem noBackup) {
+            // The work itself is safe, and the Desk shows how old the latest backup is.
+        } finally {
+            store.close();
+        }
     }
 }

@@ -24,6 +24,8 @@ public final class Bench {
         all.put("score", BulkScore::run);
         all.put("start", StartUp::run);
         all.put("live", LiveLoad::run);
+        all.put("readers", BusyNight::readers);
+        all.put("imports", BusyNight::imports);
         all.put("pages", PageScale::run);
         all.put("records", RecordScale::run);
         all.put("league", LeagueScale::run);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Made-up games, the same on every run. */
 final class Inputs {
@@ -23,15 +24,45 @@ final class Inputs {
         return game;
     }
 
-    /** A sheet in which each bowler has so many games, three a night. */
+    /** A league's size. The weeks after those that are bowled have only their line-ups. */
+    record League(int teams, int teamSize, int games, int weeks, int bowled) {}
+
+    /** A league's scores file. */
+    static String season(String name, League league) {
+        Random random = new Random(1);
+        StringBuilder sheet = new StringBuilder("week,team,opponent,bowler");
+        IntStream.rangeClosed(1, league.games())
+                .forEach(game -> sheet.append(",game").append(game));
+        for (int week = 1; week <= league.weeks(); week++) {
+            for (int team = 0; team < league.teams(); team++) {
+                // An odd sum pairs each team with one other.
+                int opponent = Math.floorMod(2 * week + 1 - team, league.teams());
+                for (int seat = 0; seat < league.teamSize(); seat++) {
+                    sheet.append(
+                            "\n" + week + "," + name + team + "," + name + opponent + "," + name + team + "-" + seat);
+                    for (int game = 0; game < league.games(); game++) {
+                        sheet.append(',')
+                                .append(week > league.bowled() ? "pending" : String.valueOf(random.nextInt(100, 250)));
+                    }
+                }
+            }
+        }
+        return sheet.toString();
+    }
+
     static Path sheet(Path folder, int games, int each) throws IOException {
+        return sheet(folder, 0, games, each);
+    }
+
+    /** A sheet in which each bowler has so many games, three a night. They are numbered from this one. */
+    static Path sheet(Path folder, int firstBowler, int games, int each) throws IOException {
         Random random = new Random(1);
         Path file = folder.resolve(games + ".csv");
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write("name,date,marks\n");
             for (int i = 0; i < games; i++) {
-                out.write("Bowler " + i / each + "," + LocalDate.of(1990, 1, 1).plusDays(i % each / 3) + ","
-                        + game(random) + "\n");
+                out.write("Bowler " + (firstBowler + i / each) + ","
+                        + LocalDate.of(1990, 1, 1).plusDays(i % each / 3) + "," + game(random) + "\n");
             }
         }
         return file;

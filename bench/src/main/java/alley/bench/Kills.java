@@ -15,7 +15,7 @@ import org.flywaydb.core.Flyway;
 
 /** Kills Alley's processes in the middle of their writes, and looks at what the database holds afterwards. */
 final class Kills {
-    private static final int EACH = 30;
+    private static final int EACH = 50;
     private static final int GAMES = 3_000;
 
     private final Random random = new Random(1);
@@ -27,9 +27,11 @@ final class Kills {
 
     static void run(Path scratch, Figures figures) throws Exception {
         Path served = scratch.resolve("served");
-        KilledServer.run(served, 100 - 2 * EACH, figures);
+        KilledServer.run(served, 80, figures);
+        KilledSecretary.run(scratch.resolve("secretary"), 70, figures);
         Kills kills = new Kills(scratch);
         kills.imports(figures);
+        kills.leagues(figures);
         kills.migrations(served.resolve("alley.db"), figures);
     }
 
@@ -56,13 +58,46 @@ final class Kills {
                 wrong == 0 && cutShort > 0);
     }
 
+    /** The league is too large for one transaction, so it reaches the record in several. */
+    private void leagues(Figures figures) throws IOException {
+        Path settings = Files.writeString(scratch.resolve("settings.toml"), "points.game = 1");
+        Path scores = Files.writeString(
+                scratch.resolve("scores.csv"), Inputs.season("t", new Inputs.League(20, 4, 3, 20, 20)));
+        int whole = 0;
+        int wrong = 0;
+        for (int kill = 0; kill < EACH; kill++) {
+            Path data = scratch.resolve("league" + kill);
+            Alley.open(DataFolder.of(data)).close();
+            kill(
+                    () -> hasContent(data, "alley.db-wal"),
+                    1_000,
+                    "league",
+                    "import",
+                    "t",
+                    "--settings",
+                    settings.toString(),
+                    "--scores",
+                    scores.toString(),
+                    "--add-bowlers",
+                    "--data",
+                    data.toString());
+            long leagues = number(data, "SELECT count(*) FROM competition_change");
+            whole += leagues == 1 ? 1 : 0;
+            wrong += number(data, "SELECT count(*) FROM counted_game") == leagues * 20 * 4 * 3 * 20 ? 0 : 1;
+        }
+        figures.holds(
+                EACH + " kills of a league's import: " + whole + " left the league, and the rest none; " + wrong
+                        + " left too few or too many of its games",
+                wrong == 0 && whole > 0 && whole < EACH);
+    }
+
     private void migrations(Path played, Figures figures) throws Exception {
         int cutShort = 0;
         int wrong = 0;
         for (int kill = 0; kill < EACH; kill++) {
             Path data = Files.createDirectory(scratch.resolve("migration" + kill));
             String url = "jdbc:sqlite:" + data.resolve("alley.db");
-            int old = 1 + kill % 3;
+            int old = 1 + kill / 2 % 4;
             // A restored backup has a journal, and any other database a write-ahead log.
             makeOld(url, old, kill % 2 == 0 ? "WAL" : "DELETE", played);
             List<String> signs = kill % 5 == 0 ? List.of(".part") : List.of("alley.db-wal", "alley.db-journal");

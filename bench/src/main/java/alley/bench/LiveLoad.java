@@ -32,21 +32,32 @@ final class LiveLoad {
     private LiveLoad() {}
 
     static void run(Path scratch, Figures figures) throws IOException, InterruptedException {
-        // One run's p99 is a few dozen balls, so the two loads take turns and the middle run counts.
+        // One run's p99 is a few dozen balls, so the loads take turns and the middle run counts.
         List<Result> plainRuns = new ArrayList<>();
         List<Result> stalledRuns = new ArrayList<>();
+        List<Result> oddsRuns = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            plainRuns.add(load(scratch.resolve("plain" + round), 0));
-            stalledRuns.add(load(scratch.resolve("stalled" + round), STALLED));
+            plainRuns.add(load(scratch.resolve("plain" + round), "", 0));
+            oddsRuns.add(load(scratch.resolve("odds" + round), "?odds=on", 0));
+            stalledRuns.add(load(scratch.resolve("stalled" + round), "", STALLED));
         }
         Result plain = middle(plainRuns);
         Result stalled = middle(stalledRuns);
+        Result odds = middle(oddsRuns);
         figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
+        figures.ratio("The same with the odds on every board", odds.ball(), "/healthz, p99", odds.health(), "ms", 10);
         figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
         // Runs of one load differ by more than this, so a miss calls for another run before a search.
         figures.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
-        figures.holds((plain.lost() + stalled.lost()) + " balls lost", plain.lost() + stalled.lost() == 0);
-        figures.ratio("Most resident", Math.max(plain.megabytes(), stalled.megabytes()), "allowed", 400, "MB", 1);
+        long lost = plain.lost() + stalled.lost() + odds.lost();
+        figures.holds(lost + " balls lost", lost == 0);
+        figures.ratio(
+                "Most resident",
+                Math.max(odds.megabytes(), Math.max(plain.megabytes(), stalled.megabytes())),
+                "allowed",
+                400,
+                "MB",
+                1);
     }
 
     private static Result middle(List<Result> runs) {
@@ -61,14 +72,14 @@ final class LiveLoad {
                 runs.stream().mapToDouble(Result::megabytes).max().orElseThrow());
     }
 
-    private static Result load(Path data, int stalled) throws IOException, InterruptedException {
+    private static Result load(Path data, String query, int stalled) throws IOException, InterruptedException {
         try (Served server = new Served(data);
                 Screens screens = new Screens(server.address())) {
             List<String> matches = IntStream.rangeClosed(1, LANES)
                     .mapToObj(lane -> start(server, lane))
                     .toList();
             for (int screen = 0; screen < SCREENS + stalled; screen++) {
-                screens.watch(1 + screen % LANES, screen >= SCREENS);
+                screens.watch(1 + screen % LANES, query, screen >= SCREENS);
             }
             Queue<CompletableFuture<Double>> balls = new ConcurrentLinkedQueue<>();
             Queue<Double> health = new ConcurrentLinkedQueue<>();

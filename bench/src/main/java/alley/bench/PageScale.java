@@ -16,29 +16,33 @@ import java.util.stream.IntStream;
 /** Pages with a hundred times as many games stored. Each bowler has 100 games, and there is a past match for every four. */
 final class PageScale {
     private static final int RUNS = 300;
+    private static final int GAMES_A_FILE = 200_000;
+    private static final String PREVIEW = "/desk/import";
+    private static final String ONE_GAME =
+            "--part\r\nContent-Disposition: form-data; name=\"files\"; filename=\"one.csv\"\r\n\r\nname,date,score\nBowler 1,1990-01-05,201\r\n--part--\r\n";
 
     private PageScale() {}
 
     static void run(Path scratch, Figures figures) throws IOException {
-        try (Served small = new Served(fill(scratch, 1_000));
-                Served large = new Served(fill(scratch, 100_000))) {
+        try (Served small = new Served(fill(scratch, 4_000));
+                Served large = new Served(fill(scratch, 400_000))) {
             for (Served server : List.of(small, large)) {
                 server.call(
                         "POST",
                         "/api/v1/matches",
                         "{\"lane\":\"1\",\"players\":[{\"name\":\"Bowler 0\"},{\"name\":\"Bowler 1\"}]}");
             }
-            for (String page : List.of("/desk", "/lanes/1", "/bowlers/1")) {
+            for (String page : List.of("/desk", "/lanes/1", "/bowlers/1", "/bowlers", PREVIEW)) {
                 List<Double> few = new ArrayList<>();
                 List<Double> many = new ArrayList<>();
                 for (int run = 0; run < RUNS; run++) {
-                    few.add(Timed.millis(() -> small.call("GET", page, "")));
-                    many.add(Timed.millis(() -> large.call("GET", page, "")));
+                    few.add(Timed.millis(() -> ask(small, page)));
+                    many.add(Timed.millis(() -> ask(large, page)));
                 }
                 figures.ratio(
-                        page + " with 100,000 games",
+                        page + " with 400,000 games",
                         Figures.percentile(many, 50),
-                        "with 1,000",
+                        "with 4,000",
                         Figures.percentile(few, 50),
                         "ms",
                         2);
@@ -46,10 +50,28 @@ final class PageScale {
         }
     }
 
+    /** As the host, whose pages are never taken from a cache. */
+    private static void ask(Served server, String page) {
+        String answer = page.equals(PREVIEW)
+                ? server.call("POST", page, ONE_GAME, "multipart/form-data; boundary=part")
+                : server.call("GET", page, "");
+        if (!answer.contains("Bowler ")) {
+            throw new IllegalStateException(page + " shows no bowler.");
+        }
+    }
+
     private static Path fill(Path scratch, int games) throws IOException {
         Path data = scratch.resolve("data" + games);
-        Timed.seconds(
-                scratch.resolve("out"), "", "./alley", "import", Inputs.sheet(scratch, games, 100), "--data", data);
+        for (int stored = 0; stored < games; stored += GAMES_A_FILE) {
+            Timed.seconds(
+                    scratch.resolve("out"),
+                    "",
+                    "./alley",
+                    "import",
+                    Inputs.sheet(scratch, stored / 100, Math.min(games, GAMES_A_FILE), 100),
+                    "--data",
+                    data);
+        }
         try (Alley alley = Alley.open(
                 DataFolder.of(data),
                 Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7)),

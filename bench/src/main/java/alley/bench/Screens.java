@@ -47,14 +47,14 @@ final class Screens implements AutoCloseable {
     }
 
     /** Opens a lane's board. A stalled one never reads, and has as little room as the system allows. */
-    void watch(int lane, boolean stalled) throws IOException {
+    void watch(int lane, String query, boolean stalled) throws IOException {
         SocketChannel channel = SocketChannel.open();
         channels.add(channel);
         if (stalled) {
             channel.setOption(StandardSocketOptions.SO_RCVBUF, 1024);
         }
         channel.connect(new InetSocketAddress(server.getHost(), server.getPort()));
-        channel.write(UTF_8.encode("GET /lanes/" + lane + "/live HTTP/1.0\r\nHost: localhost\r\n\r\n"));
+        channel.write(UTF_8.encode("GET /lanes/" + lane + "/live" + query + " HTTP/1.0\r\nHost: localhost\r\n\r\n"));
         if (!stalled) {
             channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, new Screen());
             selector.wakeup();

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A real {@code ./alley serve} on a free loopback port. */
 final class Served implements AutoCloseable {
@@ -38,9 +40,15 @@ final class Served implements AutoCloseable {
 
     /** Sends a request with the host's key, and returns the body of an answer that succeeded. */
     String call(String method, String path, String body) {
+        return call(
+                method, path, body, body.startsWith("{") ? "application/json" : "application/x-www-form-urlencoded");
+    }
+
+    String call(String method, String path, String body, String type) {
         HttpResponse<String> answer = CLIENT.sendAsync(
                         HttpRequest.newBuilder(URI.create(address + path))
                                 .header("Authorization", "Bearer " + HOST_KEY)
+                                .header("Content-Type", type)
                                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                                 .build(),
                         HttpResponse.BodyHandlers.ofString())
@@ -49,6 +57,18 @@ final class Served implements AutoCloseable {
             throw new IllegalStateException(path + " answered " + answer.statusCode() + ": " + answer.body());
         }
         return answer.body();
+    }
+
+    /** Asks for a page as a phone with no key does. */
+    HttpResponse<Void> read(String path) {
+        return CLIENT.sendAsync(
+                        HttpRequest.newBuilder(URI.create(address + path)).build(),
+                        HttpResponse.BodyHandlers.discarding())
+                .join();
+    }
+
+    JsonNode json(String method, String path, String body) {
+        return JsonMapper.shared().readTree(call(method, path, body));
     }
 
     /** The most memory that the server has had resident, as Linux reports it. */

@@ -55,7 +55,7 @@ final class TournamentScale {
 
     private static double millis(Competitions competitions, long id, int brackets) throws IOException {
         long start = System.nanoTime();
-        ResultsJson results = ResultsJson.of(competitions.open(id));
+        ResultsJson results = ResultsJson.of(LeagueScale.afresh(competitions.open(id)));
         double millis = (System.nanoTime() - start) / 1e6;
         if (results.pots().stream()
                 .noneMatch(pot ->

@@ -38,6 +38,7 @@ public final class Season {
     private final Map<String, LaneSeries> lanes;
     private final Map<Integer, List<Scorecard>> counted = new ConcurrentHashMap<>();
     private final Map<Integer, Standings> standings = new ConcurrentHashMap<>();
+    private final Map<Integer, List<SideResult>> sides = new ConcurrentHashMap<>();
 
     /**
      * Joins the two.
@@ -169,6 +170,10 @@ public final class Season {
 
     /** The side games of a week. */
     public List<SideResult> sides(int week) {
+        return sides.computeIfAbsent(week, this::playSides);
+    }
+
+    private List<SideResult> playSides(int week) {
         Format format = competition.format(week);
         List<SideResult> results = new ArrayList<>();
         for (Side side : format.sides()) {
@@ -177,7 +182,7 @@ public final class Season {
                     entered.counts().isEmpty() ? new Field(Map.of(), 1, 0, false) : format.fieldFor(side, this, week);
             results.add(SideResult.of(side, entered, field, format.fees().sharing()));
         }
-        return results;
+        return List.copyOf(results);
     }
 
     /** Those of a week's side games, and of the format's own events. */

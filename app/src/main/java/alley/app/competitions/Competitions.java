@@ -1,10 +1,10 @@
 package alley.app.competitions;
 
+import alley.app.competitions.log.Backlog;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
 import alley.app.competitions.words.CardTable;
-import alley.app.competitions.words.Differences;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
@@ -15,10 +15,8 @@ import alley.app.store.Store;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.competition.Amendment;
 import alley.competition.Competition;
 import alley.competition.Format;
-import alley.competition.Season;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
 import alley.competition.log.Step;
@@ -27,19 +25,14 @@ import alley.competition.roster.Dated;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Opens leagues and clubs, and changes them. Each action of the host is one change, stored whole or not at all. */
+/** Opens leagues, clubs and tournaments, and changes them. */
 public record Competitions(
         Store store,
         CompetitionLog logs,
@@ -104,8 +97,7 @@ public record Competitions(
                     "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week",
                     row -> row.getInt(1),
                     id);
-            return new Opened(
-                    id, log, seasons.of(sql, competition, Set.of(week)), labels, kindOf(competition), waiting);
+            return new Opened(id, log, seasons.shared(sql, id, log, week), labels, kindOf(competition), waiting);
         });
     }
 
@@ -148,67 +140,16 @@ public record Competitions(
     /** Makes a competition, with whatever more the edit does, as its first change. */
     public Outcome create(String name, Dated<Format> formats, Action action) {
         Competition bare = Competition.NONE.named(Names.checked(name)).withFormats(formats);
-        return transaction(action, sql -> {
-            Editing editing =
-                    edited(sql, Log.of(new Change.Edit(action.origin(), Step.between(Competition.NONE, bare))), action);
-            if (action.trial()) {
-                return outcome(0, true, editing);
-            }
-            long id = logs.create(sql, bare.name());
-            append(
-                    sql,
-                    id,
-                    null,
-                    new Change.Edit(action.origin(), Step.between(Competition.NONE, editing.competition())),
-                    Amending.AGREED);
-            return outcome(id, true, editing);
-        });
+        Log begun = Log.of(new Change.Edit(action.origin(), Step.between(Competition.NONE, bare)));
+        return new Changes(this).apply(0, sql -> begun, action);
     }
 
-    /** An edit that changes nothing is not logged. */
     public Outcome change(long id, Action action) {
-        return transaction(action, sql -> {
-            Log log = logs.find(sql, id);
-            Editing editing = edited(sql, log, action);
-            List<Step> steps = Step.between(log.competition(), editing.competition());
-            if (!action.trial() && !steps.isEmpty()) {
-                append(sql, id, log, new Change.Edit(action.origin(), steps), action.amending());
-            }
-            return outcome(id, false, editing);
-        });
+        return new Changes(this).apply(id, sql -> logs.find(sql, id), action);
     }
 
-    private Outcome transaction(Action action, Function<Sql, Outcome> work) {
-        return action.trial() ? store.read(work) : store.write(work);
-    }
-
-    private Editing edited(Sql sql, Log log, Action action) {
-        Competition competition = log.competition();
-        Season season = seasons.of(sql, competition, Set.of(action.week()));
-        Editing editing = new Editing(sql, log, season, this::kindOf, action.trial(), today());
-        action.edit().accept(editing);
-        // A withdrawn week follows lanes that were not loaded, and changes no card that could be checked.
-        if (editing.competition().published() >= competition.published()) {
-            Checks.check(editing);
-        }
-        return editing;
-    }
-
-    private static Outcome outcome(long id, boolean isNew, Editing editing) {
-        List<Message> changes =
-                new ArrayList<>(Differences.between(editing.before(), editing.season(), editing.labels()));
-        if (isNew) {
-            changes.add(0, Message.of("league.created", editing.competition().name()));
-        } else if (changes.isEmpty()) {
-            changes.add(Message.of("league.no-change"));
-        }
-        changes.addAll(editing.notes());
-        changes.addAll(
-                editing.kind().questions(editing.season(), editing.labels()).values());
-        Optional<Message> amendment = Amendment.between(editing.before().competition(), editing.competition())
-                .map(each -> Differences.of(each, editing.labels()));
-        return new Outcome(
-                id, changes, amendment, CardTable.changed(editing.before(), editing.season(), editing.labels()));
+    public Backlog backlog() {
+        return new Backlog(store, logs, follower);
     }
 
     /** Takes back the change with this number, which must be the last that stands. */
@@ -218,8 +159,9 @@ public record Competitions(
             if (log.undoable().orElseThrow(() -> new Problem("history.nothing-to-undo")) != number) {
                 throw new Problem("history.stale");
             }
-            append(sql, id, log, new Change.Undo(number), amending);
+            new Changes(this).append(sql, id, Changes.Storable.of(log, new Change.Undo(number)), amending);
         });
+        backlog().clear();
     }
 
     /** Follows a merge of two bowlers, or its undoing, in its transaction. The lanes may know one of them where the log doesn't. */
@@ -228,10 +170,12 @@ public record Competitions(
         for (long id : logs.ids(sql)) {
             Log log = logs.find(sql, id);
             OptionalInt made = log.numberOf(merge);
+            Set<Integer> weeks = new TreeSet<>();
             if (undone ? made.isPresent() : log.names(merge.gone())) {
-                log = append(sql, id, log, undone ? new Change.Unmerge(made.getAsInt()) : merge, Amending.AGREED);
+                log = logs.append(sql, id, log, undone ? new Change.Unmerge(made.getAsInt()) : merge, clock.instant());
+                weeks.addAll(WeekFollower.changedWeeks(log.before(), log.competition()));
             }
-            Set<Integer> weeks = new TreeSet<>(weeksOnLanes(sql, id, kept));
+            weeks.addAll(weeksOnLanes(sql, id, kept));
             weeks.addAll(weeksOnLanes(sql, id, gone));
             for (int week : weeks) {
                 follower.follow(sql, id, log.competition(), week);
@@ -249,6 +193,7 @@ public record Competitions(
 
     /** Its typed scores leave the bowlers' records with it, and the games on the lanes stay. */
     public void delete(long id) {
+        backlog().clear();
         store.change(sql -> {
             Competition competition = logs.find(sql, id).competition();
             competition
@@ -257,43 +202,5 @@ public record Competitions(
                     .forEach(week -> follower.follow(sql, id, competition.withWeek(week, List.of()), week));
             logs.delete(sql, id);
         });
-    }
-
-    private Log append(Sql sql, long id, @Nullable Log log, Change change, Amending amending) {
-        Log next = logs.append(sql, id, log, change, clock.instant());
-        Competition before = next.before();
-        Competition after = next.competition();
-        if (amending == Amending.ASK) {
-            Amendment.between(before, after).ifPresent(amendment -> {
-                Labels labels = new Labels(after, bowler -> Labels.lookUp(sql, bowler));
-                List<Message> effects = new ArrayList<>(List.of(Differences.of(amendment, labels)));
-                effects.addAll(kindOf(after)
-                        .questions(seasons.of(sql, after, Set.of()), labels)
-                        .values());
-                throw new Problem("history.amendment", HistoryEntry.summaryOf(next, labels), Message.lines(effects));
-            });
-        }
-        Map<String, String> moved = new HashMap<>();
-        for (int week : WeekFollower.changedWeeks(before, after)) {
-            follower.follow(sql, id, after, week);
-            Map<String, Integer> were = lanesOf(before, week);
-            lanesOf(after, week).forEach((series, lane) -> {
-                if (lane > 0 && !lane.equals(were.get(series))) {
-                    moved.put(series, String.valueOf(lane));
-                }
-            });
-        }
-        holds.move(sql, moved);
-        return next;
-    }
-
-    /** Where each of a week's series belongs. */
-    private static Map<String, Integer> lanesOf(Competition competition, int week) {
-        Map<String, Integer> lanes = new HashMap<>();
-        competition
-                .week(week)
-                .forEach(card -> card.series()
-                        .ifPresent(series -> lanes.put(series, Nights.laneOf(Nights.matchOf(competition, card)))));
-        return lanes;
     }
 }

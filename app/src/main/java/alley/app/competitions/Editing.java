@@ -20,6 +20,7 @@ import alley.competition.roster.Teams;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +37,7 @@ public final class Editing {
     private final Map<String, TeamId> teams = new HashMap<>();
     private final Map<String, BowlerId> bowlers = new HashMap<>();
     private final Map<BowlerId, String> newNames = new HashMap<>();
-    private final Map<String, BowlerId> onTrial = new HashMap<>();
+    private final Map<String, BowlerId> onTrial = new LinkedHashMap<>();
     private final Labels labels;
     private final List<Message> notes = new ArrayList<>();
     private final Map<Integer, Standings> standings = new HashMap<>();
@@ -59,6 +60,11 @@ public final class Editing {
 
     Sql sql() {
         return sql;
+    }
+
+    /** The names that a trial found no bowler for. */
+    List<String> strangers() {
+        return onTrial.values().stream().map(labels::of).toList();
     }
 
     Season before() {

@@ -73,9 +73,10 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** Makes these the games of a competition's week. A line that it no longer claims follows its match again. */
-    public void follow(Sql sql, long competition, int week, List<Claim> claims) {
-        List<Kept> old = rows(sql, "competition = ? AND week = ?", competition, week);
+    /** Makes these the games of a competition's week, or of its cells whose keys end so. A line that it no longer claims follows its match again. */
+    public void follow(Sql sql, long competition, int week, String cellsEnding, List<Claim> claims) {
+        List<Kept> old =
+                rows(sql, "competition = ? AND week = ? AND cell GLOB ?", competition, week, "*" + cellsEnding);
         List<Wanted> wanted = claims.stream()
                 .map(claim -> wanted(sql, competition, week, claim))
                 .toList();

@@ -31,26 +31,34 @@ public record Lanes(
      * What makes a write safe.
      *
      * @param version the version that the scorer saw, or null to apply the change to any
-     * @param request a key under which the write is applied once, however often it is sent
+     *
      */
-    public record Guard(@Nullable Integer version, @Nullable String request) {
+    public record Guard(@Nullable Integer version, @Nullable Request request) {
         public static final Guard NONE = new Guard(null, null);
     }
 
     /** Starts a series, whoever has the lane. A blank lane means the lowest free number. */
-    public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable String request) {
+    public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable Request request) {
         return start(Match.start(rules, lineUp), lane, request, Holds.Taking.DISPLACE);
     }
 
-    public Scoreboard start(Match match, String lane, @Nullable String request, Holds.Taking taking) {
+    public Scoreboard start(Match match, String lane, @Nullable Request request, Holds.Taking taking) {
         return store.write(sql -> {
-            Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", request);
+            String key = request == null ? null : request.key();
+            Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", key);
+            note(sql, "", request, earlier.isPresent());
             if (earlier.isPresent()) {
                 return boards.of(sql, earlier.get());
             }
             holds.refuseIfHeld(sql, lane.isBlank() ? List.of() : List.of(LaneNames.checked(lane)), "", taking);
-            return boards.of(sql, start(sql, match, lane, request));
+            return boards.of(sql, start(sql, match, lane, key));
         });
+    }
+
+    private static void note(Sql sql, String matchId, @Nullable Request request, boolean isKnown) {
+        if (request != null) {
+            request.note(sql, matchId, isKnown);
+        }
     }
 
     /** The same, as part of a larger transaction. */
@@ -72,10 +80,19 @@ public record Lanes(
         return next(matchId, Map.of(), lineUp);
     }
 
-    /** The same, after putting these names right in the whole series. */
     public Scoreboard next(String matchId, Map<String, String> respelled, Function<Match, List<Player>> lineUp) {
+        return next(matchId, null, respelled, lineUp);
+    }
+
+    /** The same, after putting these names right in the whole series. */
+    public Scoreboard next(
+            String matchId,
+            @Nullable Request request,
+            Map<String, String> respelled,
+            Function<Match, List<Player>> lineUp) {
         return store.write(sql -> {
             StoredMatch last = boards.stored(sql, matchId);
+            note(sql, matchId, request, false);
             Optional<StoredMatch> begun = log.find(sql, last.seriesId(), last.number() + 1);
             if (begun.isPresent()) {
                 return boards.of(sql, begun.get());
@@ -128,15 +145,18 @@ public record Lanes(
     public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change, boolean wholeSeries) {
         return store.write(sql -> {
             StoredMatch match = boards.stored(sql, matchId);
-            if (sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, guard.request())
-                    > 0) {
+            String key = guard.request() == null ? null : guard.request().key();
+            boolean isKnown =
+                    sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, key) > 0;
+            note(sql, matchId, guard.request(), isKnown);
+            if (isKnown) {
                 return boards.of(sql, match);
             }
             if (guard.version() != null && guard.version() != match.version()) {
                 throw new Problem("lanes.stale-version");
             }
             Change made = change.apply(match.match());
-            Scoreboard board = append(sql, match, made, guard.request());
+            Scoreboard board = append(sql, match, made, key);
             boolean carried = made instanceof Change.Rename
                     ? wholeSeries
                     : made instanceof Change.Undo || made instanceof Change.Redo;

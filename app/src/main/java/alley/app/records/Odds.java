@@ -12,6 +12,7 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.odds.Chance;
+import alley.bowling.odds.Distribution;
 import alley.bowling.odds.Finish;
 import alley.bowling.odds.Skill;
 import alley.bowling.series.Side;
@@ -31,6 +32,11 @@ public final class Odds {
 
     // A board is redrawn for every ball, so a record is read once a match.
     private final Cache<Appearance, Skill> remembered = Caches.ofAtMost(2_000);
+
+    // A ball changes one line, so the others are not worked out again.
+    private final Cache<Line, Distribution> finishes = Caches.ofAtMost(2_000);
+
+    private record Line(String matchId, Player line) {}
 
     private record Appearance(String matchId, String bowler, Rules rules) {}
 
@@ -66,8 +72,10 @@ public final class Odds {
                 new Appearance(matchId, bowler.name(), requireNonNull(rules.get(bowler))),
                 key -> skill(key.bowler(), key.rules()));
         List<Side> sides = Side.of(match);
-        List<Chance> chances =
-                Chance.among(sides.stream().map(side -> Finish.of(side, skills)).toList());
+        List<Chance> chances = Chance.among(sides.stream()
+                .map(side -> Finish.from(
+                        side, line -> finishes.get(new Line(matchId, line), key -> Finish.of(line, skills))))
+                .toList());
         return IntStream.range(0, sides.size())
                 .mapToObj(side -> new Standing(sides.get(side).name(), chances.get(side)))
                 .toList();

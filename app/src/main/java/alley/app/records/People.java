@@ -31,19 +31,35 @@ public record People(Store store) {
     }
 
     public List<Person> all() {
+        return some("", 0, Integer.MAX_VALUE);
+    }
+
+    /** So many of those whose names have this in them, by name. Only their games are read. */
+    public List<Person> some(String part, int skipped, int most) {
         Map<Long, Person> people = new LinkedHashMap<>();
         store.read(sql -> sql.list(
                         """
-            SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
-            FROM (SELECT bowler, total, date, rules, complete AS counts FROM counted_game
-                  UNION ALL SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game) x
-            JOIN bowler b ON b.id = x.bowler GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""",
+                        WITH shown AS MATERIALIZED (
+                            SELECT id FROM bowler b
+                            WHERE instr(replace(name_key, ' ', ''), ?1)
+                              AND (EXISTS (SELECT 1 FROM counted_game WHERE bowler = b.id)
+                                OR EXISTS (SELECT 1 FROM game_thrower t JOIN counted_game g ON g.id = t.game WHERE t.bowler = b.id))
+                            ORDER BY name_key LIMIT ?2 OFFSET ?3)
+                        SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
+                        FROM (SELECT bowler, total, date, rules, complete AS counts FROM counted_game WHERE bowler IN shown
+                              UNION ALL
+                              SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game WHERE t.bowler IN shown) x
+                        JOIN bowler b ON b.id = x.bowler
+                        GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""",
                         row -> new Person(
                                 Bowler.of(row.getLong(1), row.getString(2)),
                                 row.getInt(3),
                                 new Rate(row.getLong(4), row.getLong(5)),
                                 Rules.named(row.getString(6)),
-                                row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7)))))
+                                row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7))),
+                        Names.key(part).replace(" ", ""),
+                        most,
+                        skipped))
                 .forEach(person -> people.merge(person.bowler().id(), person, Person::with));
         return List.copyOf(people.values());
     }

@@ -2,6 +2,7 @@ package alley.app.records;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.games.Bowlers;
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
 import alley.app.sheets.Throwers;
@@ -31,6 +32,12 @@ public record Records(Store store) {
 
     /** Some of the games that were asked for, the newest first, and how many there are in all. */
     public record Listing(List<StoredGame> games, int all) {}
+
+    /** Changes whenever a game or a name does. */
+    public String revision() {
+        return store.read(sql -> sql.number("SELECT revision FROM games_revision") + " "
+                + sql.number("SELECT max(id) FROM game") + " " + Bowlers.revision(sql));
+    }
 
     /** Visits games in the order of their dates, without keeping them. */
     public void each(Filter filter, Consumer<StoredGame> visit) {

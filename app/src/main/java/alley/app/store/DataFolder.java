@@ -31,9 +31,17 @@ public record DataFolder(Path path) {
 
     /** The folder that was asked for, or else {@code ALLEY_DATA}, or else the system's usual one. */
     public static DataFolder of(@Nullable Path asked) {
-        return new DataFolder((asked != null ? asked : variable("ALLEY_DATA").orElseGet(DataFolder::usual))
-                .toAbsolutePath()
-                .normalize());
+        Path path = asked != null ? asked : variable("ALLEY_DATA").orElseGet(DataFolder::usual);
+        refuseIfShared(path);
+        return new DataFolder(path.toAbsolutePath().normalize());
+    }
+
+    /** A Windows UNC path is on another computer, where SQLite's write-ahead log can't work. */
+    static void refuseIfShared(Path path) {
+        if (path.toString().startsWith("\\\\")
+                || path.toAbsolutePath().toString().startsWith("\\\\")) {
+            throw new Problem("store.shared-folder", path);
+        }
     }
 
     /** A new folder among the system's temporary files. */
@@ -74,6 +82,10 @@ public record DataFolder(Path path) {
 
     public Path database() {
         return path.resolve("alley.db");
+    }
+
+    Path writeAheadLog() {
+        return path.resolve("alley.db-wal");
     }
 
     /** Makes the folder, for its owner alone, because it holds keys. */
@@ -169,5 +181,10 @@ public record DataFolder(Path path) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The folder of the daily backups. */
+    public Path backups() {
+        return path.resolve("backups");
     }
 }

@@ -69,6 +69,8 @@ public final class Sql implements AutoCloseable {
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }
+        // On macOS a plain sync leaves the data in the drive's cache. The driver's own switch for this is misspelt.
+        run("PRAGMA fullfsync = ON");
     }
 
     /** Uses a connection that someone else has opened, and will close. */
@@ -91,6 +93,7 @@ public final class Sql implements AutoCloseable {
 
     /** As a URI, because a plain path is cut at a question mark. */
     static String url(Path file) {
+        DataFolder.refuseIfShared(file);
         return "jdbc:sqlite:" + file.toUri().toASCIIString();
     }
 
@@ -139,6 +142,7 @@ public final class Sql implements AutoCloseable {
 
     /** Replaces all that is in this database with another's content, at once and under SQLite's locks. */
     void restoreFrom(Path other) {
+        long before = number("PRAGMA schema_version");
         try {
             int code = connection
                     .unwrap(org.sqlite.SQLiteConnection.class)
@@ -149,6 +153,13 @@ public final class Sql implements AutoCloseable {
             }
         } catch (SQLException e) {
             throw Faults.of(file, e);
+        }
+        // The driver reports success even if nothing was written. A restore that was always raises this number.
+        if (number("PRAGMA schema_version") == before) {
+            // This names the cause, if that is a lock or a permission.
+            run("BEGIN IMMEDIATE");
+            run("ROLLBACK");
+            throw new Problem("restore.not-written", file);
         }
     }
 

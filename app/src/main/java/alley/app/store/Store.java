@@ -2,22 +2,30 @@ package alley.app.store;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.text.Message;
 import alley.app.text.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The database in a data folder. Several processes may use it at once. */
 public final class Store implements AutoCloseable {
     private static final int BATCH = 2_500;
-    private static final Object ALONE = new Object();
+    private static final Map<String, Object> ALONE = new ConcurrentHashMap<>();
 
     private final DataFolder folder;
     // Fair, so that a ball waits for one batch of a long import and not for all of them.
@@ -25,12 +33,20 @@ public final class Store implements AutoCloseable {
     private final Sql writer;
     private final Deque<Sql> idleReaders = new ConcurrentLinkedDeque<>();
 
+    private final Consumer<Sql> conversion;
     private final Runnable afterWrite;
+    private final FileWatch watch;
+    private final AtomicLong writes = new AtomicLong();
+    private volatile @Nullable Message gone;
+    private boolean isOverwritten;
 
-    private Store(DataFolder folder, Runnable afterWrite) {
+    private Store(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
+        this.conversion = conversion;
         this.folder = folder;
         this.afterWrite = afterWrite;
         this.writer = new Sql(folder.database());
+        writer.number("PRAGMA user_version");
+        this.watch = new FileWatch(folder);
     }
 
     /**
@@ -41,7 +57,7 @@ public final class Store implements AutoCloseable {
      */
     public static Store open(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
         Schema.prepare(folder, conversion);
-        return new Store(folder, afterWrite);
+        return new Store(folder, conversion, afterWrite);
     }
 
     public DataFolder folder() {
@@ -51,6 +67,9 @@ public final class Store implements AutoCloseable {
     /** Does work that sees the database as it was at one moment. */
     public <T> T read(Function<Sql, T> work) {
         Sql idle = idleReaders.poll();
+        if (idle == null || gone != null) {
+            refuseIfGone();
+        }
         Sql reader = idle != null ? idle : new Sql(folder.database());
         try {
             return transaction(reader, "BEGIN", work);
@@ -63,7 +82,13 @@ public final class Store implements AutoCloseable {
     public <T> T write(Function<Sql, T> work) {
         writing.lock();
         try {
-            T result = transaction(writer, "BEGIN IMMEDIATE", work);
+            refuseIfGone();
+            T result = transaction(writer, "BEGIN IMMEDIATE", sql -> {
+                watch.beforeWrite(sql);
+                return work.apply(sql);
+            });
+            refuseIfGone();
+            writes.incrementAndGet();
             afterWrite.run();
             return result;
         } finally {
@@ -71,9 +96,60 @@ public final class Store implements AutoCloseable {
         }
     }
 
+    /** How many writes this process has committed. */
+    long writes() {
+        return writes.get();
+    }
+
+    /** Once the file has been deleted or replaced, nothing more is read or written until Alley starts again. */
+    public void refuseIfGone() {
+        if (gone == null && !watch.isInPlace()) {
+            writing.lock();
+            try {
+                if (gone == null) {
+                    isOverwritten = watch.hasItsFiles();
+                    gone = watch.rescue(writer);
+                }
+            } finally {
+                writing.unlock();
+            }
+        }
+        Message why = gone;
+        if (why != null) {
+            throw new Problem(why);
+        }
+    }
+
+    /** Puts a backup in place of all that is stored, under a running server. What it replaces is kept in the folder. */
+    public void restore(Path backup) {
+        DataFolder staging = new DataFolder(folder.transfers().resolve("restore-" + UUID.randomUUID()));
+        try {
+            Backups.stage(backup, staging, conversion);
+            alone("import", () -> replaceWith(staging.database()));
+        } finally {
+            if (Files.exists(staging.path())) {
+                staging.delete();
+            }
+        }
+    }
+
+    private Path replaceWith(Path database) {
+        writing.lock();
+        try {
+            refuseIfGone();
+            Path kept = folder.stamped("before-restore");
+            Backups.copy(writer, kept);
+            watch.whileReplacing(writer, () -> writer.restoreFrom(database));
+            afterWrite.run();
+            return kept;
+        } finally {
+            writing.unlock();
+        }
+    }
+
     /** Does work of a kind that only one thread, of any process, may do at a time. */
     public <T> T alone(String kind, Supplier<T> work) {
-        synchronized (ALONE) {
+        synchronized (ALONE.computeIfAbsent(kind, same -> new Object())) {
             try (DataFolder.Held held = folder.lock(kind + ".lock", true).orElseThrow()) {
                 requireNonNull(held);
                 return work.get();
@@ -117,15 +193,23 @@ public final class Store implements AutoCloseable {
     public void verify() {
         Schema.verify(folder.database(), writer);
         // SQLite opens a read-only file without a word, and refuses only a statement that could write.
-        change(sql -> sql.run("DELETE FROM series WHERE 0"));
+        transaction(writer, "BEGIN IMMEDIATE", sql -> sql.run("DELETE FROM series WHERE 0"));
+    }
+
+    /** For the one server of this folder, before it serves. It then notices a file that is copied over the database too. */
+    public void seal() {
+        watch.seal(writer);
     }
 
     @Override
     public void close() {
         writing.lock();
         try {
-            idleReaders.forEach(Sql::close);
-            writer.close();
+            // Closing would write this database's log into the file that has taken its place.
+            if (!isOverwritten) {
+                idleReaders.forEach(Sql::close);
+                writer.close();
+            }
         } finally {
             writing.unlock();
         }
@@ -148,7 +232,7 @@ public final class Store implements AutoCloseable {
     }
 
     /** Another process finds the lock free only by trying at the right moment. */
-    private static void letOthersWrite() {
+    public static void letOthersWrite() {
         LockSupport.parkNanos(Duration.ofMillis(4).toNanos());
     }
 }

@@ -1,5 +1,7 @@
 package alley.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import alley.app.Alley;
 import alley.app.competitions.Opened;
 import alley.app.lanes.Keys;
@@ -18,6 +20,7 @@ import alley.app.web.competitions.league.LeaguePages;
 import alley.app.web.competitions.money.MoneyRoutes;
 import alley.app.web.competitions.side.SideRoutes;
 import alley.app.web.competitions.tournament.TournamentPages;
+import alley.app.web.desk.BackupRoutes;
 import alley.app.web.desk.DeskRoutes;
 import alley.app.web.desk.HouseRoutes;
 import alley.app.web.desk.StartRoutes;
@@ -28,11 +31,13 @@ import alley.app.web.http.Errors;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Gate;
 import alley.app.web.http.Pages;
+import alley.app.web.http.Readers;
 import alley.app.web.live.Live;
 import alley.app.web.pocket.PocketRoutes;
 import alley.app.web.records.ImportRoutes;
 import alley.app.web.records.RecordRoutes;
 import alley.app.web.scorer.ScorerRoutes;
+import alley.app.web.site.Chores;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
@@ -43,7 +48,13 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import io.javalin.router.Endpoint;
+import io.javalin.router.InternalRouter;
+import io.javalin.router.ParsedEndpoint;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -61,6 +72,7 @@ public final class Server implements AutoCloseable {
     private final DataFolder.Held lock;
     private final Site site;
     private final Javalin javalin;
+    private final Chores chores;
 
     private Server(ServerSettings settings, DataFolder.Held lock, Alley alley, Semaphore writes) {
         this.lock = lock;
@@ -70,12 +82,16 @@ public final class Server implements AutoCloseable {
                 alley.scorerKeys());
         Listeners listeners = new Listeners(settings, alley.house());
         Live live = new Live(alley.holds(), alley::revision, writes, listeners::follow);
-        Site made = new Site(alley, access, new Pages(access, settings.language(), settings.sample()), live, listeners);
+        Pages pages = new Pages(access, settings.language(), settings.sample());
+        Site made = new Site(alley, access, pages, new Readers(pages), live, listeners);
+        this.chores = new Chores(alley);
         this.site = made;
-        this.javalin =
-                Javalin.create(config -> configure(config, settings, made)).start();
+        this.javalin = Javalin.create(config -> configure(config, settings, made));
+        answerHead(javalin.unsafe.internalRouter);
+        javalin.start();
         listeners.follow();
         made.live().start();
+        chores.start();
     }
 
     public static Server start(ServerSettings settings) {
@@ -88,6 +104,7 @@ public final class Server implements AutoCloseable {
             Semaphore writes = new Semaphore(0);
             alley = Alley.open(settings.folder(), Clock.system(ZoneId.systemDefault()), writes::release);
             alley.store().verify();
+            alley.store().seal();
             settings.folder().clearTransfers();
             return new Server(settings, lock, alley, writes);
         } catch (RuntimeException failure) {
@@ -117,7 +134,7 @@ public final class Server implements AutoCloseable {
         Errors errors = new Errors(site.pages());
         routes.before(new Gate(settings.hostNames())::check);
         routes.exception(Exception.class, errors::answer).exception(HttpResponseException.class, errors::answer);
-        routes.get("/healthz", ctx -> ctx.result("ok"));
+        routes.get("/healthz", ctx -> health(ctx, site));
         routes.get("/assets/{name}", ctx -> Assets.serve(ctx, ctx.pathParam("name")));
         routes.get(
                 "/join",
@@ -128,6 +145,7 @@ public final class Server implements AutoCloseable {
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
         new HouseRoutes(site).add(routes);
+        new BackupRoutes(site).add(routes);
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
         new ImportRoutes(site).add(routes);
@@ -147,6 +165,27 @@ public final class Server implements AutoCloseable {
         new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.
         new BoardRoutes(site).add(routes);
+    }
+
+    /** By itself Javalin answers HEAD with 200 wherever a route might match. Jetty leaves the body out. */
+    private static void answerHead(InternalRouter router) {
+        for (ParsedEndpoint route : router.allHttpHandlers()) {
+            if (route.endpoint.method.equals(HandlerType.GET)) {
+                router.addHttpEndpoint(new Endpoint(HandlerType.HEAD, route.endpoint.path, route.endpoint.handler));
+            }
+        }
+    }
+
+    /** A screen that is out of touch shows what this says. */
+    private static void health(Context ctx, Site site) {
+        ctx.contentType("text/plain;charset=utf-8");
+        try {
+            site.alley().store().refuseIfGone();
+            site.live().refuseIfStuck();
+            ctx.result("ok");
+        } catch (Problem problem) {
+            ctx.status(503).result(site.pages().of(ctx).say(problem.message()).getBytes(UTF_8));
+        }
     }
 
     public Alley alley() {
@@ -179,13 +218,18 @@ public final class Server implements AutoCloseable {
         return file;
     }
 
-    int openStreams() {
-        return site.live().openStreams();
+    Site site() {
+        return site;
     }
 
-    /** Every route, such as {@code GET /healthz}. */
+    void route(String path, Handler handler) {
+        javalin.unsafe.internalRouter.addHttpEndpoint(new Endpoint(HandlerType.GET, path, handler));
+    }
+
+    /** Every route but those for HEAD, such as {@code GET /healthz}. */
     List<String> routes() {
         return javalin.unsafe.internalRouter.allHttpHandlers().stream()
+                .filter(handler -> !handler.endpoint.method.equals(HandlerType.HEAD))
                 .map(handler -> handler.endpoint.method + " " + handler.endpoint.path)
                 .toList();
     }
@@ -194,6 +238,8 @@ public final class Server implements AutoCloseable {
     public void close() {
         site.live().close();
         javalin.stop();
+        site.readers().close();
+        chores.close();
         site.alley().close();
         lock.close();
     }

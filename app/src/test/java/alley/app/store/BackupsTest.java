@@ -2,11 +2,16 @@ package alley.app.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Alley;
 import alley.app.Run;
 import alley.app.web.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,5 +81,31 @@ class BackupsTest {
         Files.writeString(folder.resolve("notes.txt"), "notes\n".repeat(200));
         assertThat(alley("restore", "notes.txt").err()).contains("not an Alley backup");
         assertThat(folder.resolve("data/alley.db")).hasBinaryContent(before);
+    }
+
+    @Test
+    void aRestoreThatCannotWriteSaysSo() throws SQLException {
+        Run.of("X\n", "play", "Kim", "--data", folder.resolve("data"));
+        alley("backup", "copy.db");
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("data/alley.db"));
+                Statement sql = other.createStatement()) {
+            sql.execute("BEGIN IMMEDIATE");
+            Run restore = alley("restore", "copy.db");
+            assertThat(restore.status()).isEqualTo(1);
+            assertThat(restore.err()).contains("another program is holding").doesNotContain("Restored");
+        }
+    }
+
+    @Test
+    void aFolderOnAnotherComputerIsRefused() {
+        assertThat(Run.of("", "games", "--data", "\\\\nas\\bowling").err()).contains("is on another computer");
+    }
+
+    @Test
+    void aCommitReachesThePlatterOnAMac() {
+        try (Alley alley = Alley.open(DataFolder.of(folder))) {
+            long isOn = alley.store().write(sql -> sql.number("PRAGMA fullfsync"));
+            assertThat(isOn).isEqualTo(1);
+        }
     }
 }

@@ -7,6 +7,7 @@ import alley.app.Alley;
 import alley.app.Run;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
+import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
@@ -99,7 +100,9 @@ class StoreTest {
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 1"));
             // The long key needs pages that the file doesn't have yet.
             Runnable roll = () -> lanes.change(
-                    id, new Lanes.Guard(0, "k".repeat(200_000)), match -> Change.Roll.of(match, null, "X"));
+                    id,
+                    new Lanes.Guard(0, new Request("k".repeat(200_000), "")),
+                    match -> Change.Roll.of(match, null, "X"));
             assertThatThrownBy(roll::run).hasMessageContaining("Not saved").hasMessageContaining("is full.");
             assertThat(alley.boards().of(id).version()).isZero();
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 100000"));

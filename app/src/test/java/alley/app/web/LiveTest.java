@@ -1,9 +1,14 @@
 package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Run;
+import alley.app.web.live.View;
+import alley.app.web.site.Site;
 import java.io.IOException;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -49,13 +54,60 @@ class LiveTest extends Served {
     void closedStreamsAreReleased() throws IOException, InterruptedException {
         try (Wire stream = Wire.get(server, match + "/events", "localhost")) {
             stream.match(0);
-            assertThat(server.server().openStreams()).isEqualTo(1);
+            assertThat(server.server().site().live().openStreams()).isEqualTo(1);
         }
         // A closed connection shows only when it is written to.
         roll("1", "2", "3", "4");
-        while (server.server().openStreams() > 0) {
+        while (server.server().site().live().openStreams() > 0) {
             Thread.sleep(20);
         }
-        assertThat(server.server().openStreams()).isZero();
+        assertThat(server.server().site().live().openStreams()).isZero();
+    }
+
+    @Test
+    void screensGoOnAfterMemoryHasRunOut() throws IOException {
+        Site site = server.server().site();
+        // The first is a failure of the loop itself, and the second of one view.
+        List<String> subjects = new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                throw new OutOfMemoryError("in the loop");
+            }
+
+            @Override
+            public int size() {
+                return 1;
+            }
+        };
+        server.server()
+                .route("/loop/live", ctx -> site.live().stream(ctx, new View("loop", subjects, false, () -> "fine")));
+        server.server()
+                .route(
+                        "/view/live",
+                        ctx -> site.live().stream(ctx, new View("view", List.of(), false, () -> {
+                            throw new OutOfMemoryError("in a view");
+                        })));
+        try (Wire loop = Wire.get(server, "/loop/live", "localhost")) {
+            assertThat(loop.event()).contains("fine");
+            roll("1");
+            assertThatThrownBy(loop::event)
+                    .as("it is hung up on, and so connects again")
+                    .isInstanceOf(java.io.EOFException.class);
+        }
+        try (Wire view = Wire.get(server, "/view/live", "localhost");
+                Wire stream = Wire.get(server, match + "/events", "localhost")) {
+            stream.match(1);
+            assertThat(roll("2")).as("beside %s", view).isEqualTo(stream.match(2));
+        }
+        assertThat(call("GET", "/healthz", "").body()).isEqualTo("ok");
+    }
+
+    @Test
+    void aBoardWithOddsFollowsEachBall() throws IOException {
+        try (Wire board = Wire.get(server, "/lanes/3/live?odds=on", "localhost")) {
+            assertThat(board.event()).contains("Chance to win", "data-version=\"0\"");
+            roll("X");
+            assertThat(board.event()).contains("Chance to win", "data-version=\"1\"");
+        }
     }
 }

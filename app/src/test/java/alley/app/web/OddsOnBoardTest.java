@@ -2,7 +2,14 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.bowling.Match;
+import alley.bowling.Rules;
+import alley.bowling.odds.Distribution;
+import alley.bowling.odds.Finish;
+import alley.bowling.odds.Skill;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +31,29 @@ class OddsOnBoardTest {
                             "Chance to win",
                             "data-live=\"/lanes/3/live?with=4&amp;odds=on\"",
                             "href=\"/lanes/3?with=4\"");
+            assertThat(figures(server))
+                    .as("Lee has 17, and Kim 10 with two balls to come")
+                    .hasSize(2)
+                    .satisfies(both -> assertThat(both.get(1)).isGreaterThan(90));
+            match = server.json("POST", balls, "{'mark':'-','version':" + match.get("version") + "}");
+            // Kim's last ball is at a full rack: 8 or more wins, and 7 ties.
+            Match last = server.server()
+                    .alley()
+                    .boards()
+                    .of(match.get("id").asString())
+                    .match();
+            Distribution kim = Finish.of(last.player(1), bowler -> Skill.usual(Rules.TENPIN));
+            assertThat(figures(server))
+                    .containsExactly(
+                            Math.round(100 * kim.chanceBelow(17)), Math.round(100 * (1 - kim.chanceBelow(18))));
         }
+    }
+
+    private static List<Long> figures(TestServer server) {
+        return Pattern.compile("([0-9]+)%<")
+                .matcher(server.call("GET", "/lanes/3?odds=on", "").body())
+                .results()
+                .map(found -> Long.valueOf(found.group(1)))
+                .toList();
     }
 }

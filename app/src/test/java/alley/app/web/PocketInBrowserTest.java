@@ -116,7 +116,7 @@ class PocketInBrowserTest extends BrowserCase {
         seeTotals(phone, 267);
         Assertions.assertThat(bringIn(desk, download(phone, folder.resolve("second.json"))))
                 .contains("1 game has a newer version");
-        Assertions.assertThat(bringIn(desk, first)).contains("2 games are in the record already", "김민수 268");
+        Assertions.assertThat(bringIn(desk, first)).contains("2 games are in the record already", "김민수\t268");
         go(phone, "Stats");
         assertThat(phone.locator(".headline")).containsText("208.50");
         desk.navigate("/bowlers");

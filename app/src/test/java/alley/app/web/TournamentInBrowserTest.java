@@ -106,6 +106,6 @@ class TournamentInBrowserTest extends BrowserCase {
 
         desk.navigate("/desk/leagues/1/money/payouts");
         assertThat(desk.locator("#payouts")).containsText("Bowler A Prize (Brackets) $25.00");
-        assertThat(desk.locator("#pots tbody")).containsText("Brackets $90.00 $0.00 $70.00 $10.00 $0.00 $10.00");
+        assertThat(desk.locator("#pots tbody")).containsText("Brackets $90.00 $0.00 $0.00 $70.00 $10.00 $0.00 $10.00");
     }
 }

@@ -33,8 +33,11 @@ final class Wire implements AutoCloseable {
 
     String event() throws IOException {
         String line = in.readLine();
-        while (!line.startsWith("data: ")) {
+        while (line != null && !line.startsWith("data: ")) {
             line = in.readLine();
+        }
+        if (line == null) {
+            throw new java.io.EOFException();
         }
         return line.substring("data: ".length());
     }

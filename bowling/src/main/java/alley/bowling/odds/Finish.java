@@ -15,13 +15,23 @@ public final class Finish {
     private Finish() {}
 
     public static Distribution of(Side side, Function<Bowler, Skill> skills) {
+        return from(side, line -> of(line, skills));
+    }
+
+    /** The scratch score of one line. */
+    public static Distribution of(Player line, Function<Bowler, Skill> skills) {
+        Map<Bowler, Skill> known = line.bowlers().stream().collect(toMap(bowler -> bowler, skills));
+        return Distribution.of(line.game(), frame -> requireNonNull(known.get(line.bowler(frame))));
+    }
+
+    /** A side's, from those of its lines that are still to bowl. */
+    public static Distribution from(Side side, Function<Player, Distribution> lines) {
         List<Player> bowling = stillToBowl(side);
         int settled = side.total()
                 - bowling.stream().mapToInt(line -> line.game().total()).sum();
         Distribution finish = Distribution.certain(settled);
         for (Player line : bowling) {
-            Map<Bowler, Skill> known = line.bowlers().stream().collect(toMap(bowler -> bowler, skills));
-            finish = finish.plus(Distribution.of(line.game(), frame -> requireNonNull(known.get(line.bowler(frame)))));
+            finish = finish.plus(lines.apply(line));
         }
         return finish;
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 
 /** What a competition needs to know of a series on the lanes. It is small, so that a whole season's can be kept. */
 public record LaneSeries(List<Sheet> games) {
@@ -79,6 +80,16 @@ public record LaneSeries(List<Sheet> games) {
             }));
         }
         return scored;
+    }
+
+    /** The same without the pins of unfinished lines, so that it stays equal from ball to ball. */
+    public LaneSeries settled() {
+        UnaryOperator<Standing> settled = line -> line.finished()
+                ? line
+                : new Standing(line.owner(), line.team(), Score.PENDING, false, line.droppedOut(), false);
+        return new LaneSeries(games.stream()
+                .map(game -> new Sheet(game.lines().stream().map(settled).toList(), game.complete()))
+                .toList());
     }
 
     /** A card's part of each game. A line counts once it is finished. */

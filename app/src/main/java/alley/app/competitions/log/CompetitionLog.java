@@ -48,21 +48,36 @@ public final class CompetitionLog {
         return latest.log();
     }
 
-    /** Applies the change as it will be read back. There is no log before the first. */
-    public Log append(Sql sql, long id, @Nullable Log log, Change change, Instant at) {
+    /** A change that is ready to be stored, with the log that it makes and the first published week that it alters, or 0. */
+    public record Ready(String event, Log next, int amends) {}
+
+    /** Applies the change as it will be read back, which needs no database. There is no log before the first. */
+    public static Ready prepare(@Nullable Log log, Change change) {
         String event = Events.write(change);
         Log next = after(log, event);
         Limits.inRange("history.changes", next.number(), 1, Limits.MOST_CHANGES);
-        int amends = Amendment.between(next.before(), next.competition())
-                .map(Amendment::firstWeek)
-                .orElse(0);
+        return new Ready(
+                event,
+                next,
+                Amendment.between(next.before(), next.competition())
+                        .map(Amendment::firstWeek)
+                        .orElse(0));
+    }
+
+    public Log append(Sql sql, long id, @Nullable Log log, Change change, Instant at) {
+        return append(sql, id, prepare(log, change), at);
+    }
+
+    public Log append(Sql sql, long id, Ready change, Instant at) {
+        Log next = change.next();
         sql.run(
                 "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)",
                 id,
                 next.number(),
                 at.toEpochMilli(),
-                event,
-                amends);
+                change.event(),
+                change.amends());
+        sql.afterCommit(() -> cache.put(id, new Folded(next, at.toEpochMilli())));
         String name = next.competition().name();
         refuseIfTaken(sql, name, id);
         sql.run("UPDATE competition SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), id);
@@ -72,6 +87,14 @@ public final class CompetitionLog {
     private static Log after(@Nullable Log log, String event) {
         Change change = Events.read(event);
         return log == null ? Log.of((Change.Edit) change) : log.after(change);
+    }
+
+    /** Tells a competition's log as it is now from every other state of it, without reading it. */
+    public String head(Sql sql, long id) {
+        return sql.text(
+                        "SELECT serial || ' ' || at FROM competition_change WHERE competition = ? ORDER BY number DESC LIMIT 1",
+                        id)
+                .orElse("");
     }
 
     /** Makes room for a new competition, whose first change must follow. */

@@ -34,13 +34,39 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
     }
 
     public void follow(Sql sql, long id, Competition competition, int week) {
+        follow(sql, id, competition, week, 0);
+    }
+
+    /** The same for one game of the night, or with 0 for all. */
+    void follow(Sql sql, long id, Competition competition, int week, int only) {
         List<Scorecard> cards =
                 seasons.with(sql, competition, each -> each == week).besideLanes(week);
-        sql.run("DELETE FROM competition_series WHERE competition = ? AND week = ?", id, week);
+        link(sql, id, week, cards);
         Map<BowlerId, String> names = new HashMap<>();
         Function<BowlerId, String> name = bowler -> names.computeIfAbsent(
                 bowler, same -> Bowlers.find(sql, bowler.value()).orElseThrow().name());
         List<GameRows.Claim> claims = new ArrayList<>();
+        for (Scorecard card : cards) {
+
+            for (Row row : competition.format(week).isOnRecord() ? card.rows() : List.<Row>of()) {
+                for (int game = 1; game <= card.games(); game++) {
+                    if (only == 0 || only == game) {
+                        claim(card.card(), row, game, competition.format(week).ruleSet(), name)
+                                .ifPresent(claims::add);
+                    }
+                }
+            }
+        }
+        rows.follow(sql, id, week, only == 0 ? "" : "/" + only, claims);
+    }
+
+    /** Only says which series are the week's. */
+    void link(Sql sql, long id, Competition competition, int week) {
+        link(sql, id, week, seasons.with(sql, competition, each -> each == week).besideLanes(week));
+    }
+
+    private static void link(Sql sql, long id, int week, List<Scorecard> cards) {
+        sql.run("DELETE FROM competition_series WHERE competition = ? AND week = ?", id, week);
         for (Scorecard card : cards) {
             card.card()
                     .series()
@@ -50,14 +76,7 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
                             id,
                             week,
                             card.isWaiting()));
-            for (Row row : competition.format(week).isOnRecord() ? card.rows() : List.<Row>of()) {
-                for (int game = 1; game <= card.games(); game++) {
-                    claim(card.card(), row, game, competition.format(week).ruleSet(), name)
-                            .ifPresent(claims::add);
-                }
-            }
         }
-        rows.follow(sql, id, week, claims);
     }
 
     /** The record has the lanes' game where that is what counts, and otherwise the total that does. */

@@ -10,6 +10,7 @@ import alley.app.web.http.Assets;
 import alley.app.web.http.Body;
 import alley.app.web.http.Fields;
 import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.bowling.Ball;
 import alley.bowling.Match;
@@ -21,6 +22,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +58,7 @@ public record Api(Site site) {
                         Rules.named(body.text("rules", Rules.TENPIN.name())),
                         lineUp,
                         body.text("lane", ""),
-                        Fields.requestKey(ctx));
+                        Fields.request(ctx, body.withoutVersion()));
         created(ctx, sheet, site.alley().scorerKeys().of(sheet.stored().seriesId()));
     }
 
@@ -72,7 +74,11 @@ public record Api(Site site) {
     private void next(Context ctx) {
         String id = authorised(ctx);
         Body body = Body.of(ctx);
-        created(ctx, site.lanes().next(id, last -> nextLineUp(body, last)), null);
+        created(
+                ctx,
+                site.lanes()
+                        .next(id, Fields.request(ctx, body.withoutVersion()), Map.of(), last -> nextLineUp(body, last)),
+                null);
     }
 
     private static List<Player> nextLineUp(Body body, Match last) {
@@ -87,7 +93,7 @@ public record Api(Site site) {
 
     private void leave(Context ctx) {
         String id = authorised(ctx);
-        Lanes.Guard guard = new Lanes.Guard(Fields.number(ctx, "version"), Fields.requestKey(ctx));
+        Lanes.Guard guard = new Lanes.Guard(Fields.number(ctx, "version"), Fields.request(ctx, ""));
         answer(ctx, site.lanes().change(id, guard, match -> new Change.Leave(Fields.number(ctx, "p"))), null);
     }
 
@@ -108,7 +114,7 @@ public record Api(Site site) {
     private void change(Context ctx, BiFunction<Body, Match, Change> change) {
         String id = authorised(ctx);
         Body body = Body.of(ctx);
-        Lanes.Guard guard = new Lanes.Guard(body.number("version"), Fields.requestKey(ctx));
+        Lanes.Guard guard = new Lanes.Guard(body.number("version"), Fields.request(ctx, body.withoutVersion()));
         answer(ctx, site.lanes().change(id, guard, match -> change.apply(body, match)), null);
     }
 
@@ -123,7 +129,7 @@ public record Api(Site site) {
         String id = first.id();
         site.live().stream(
                 ctx,
-                new Live.View(
+                new View(
                         "json " + id,
                         Live.subjectsOf(first),
                         false,

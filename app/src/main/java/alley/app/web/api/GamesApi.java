@@ -16,7 +16,7 @@ public record GamesApi(Site site) {
     private static final int PAGE_SIZE = 200;
 
     public void add(RoutesConfig routes) {
-        routes.get("/api/v1/games", this::games);
+        routes.get("/api/v1/games", site.ofRecords(this::games));
     }
 
     private void games(Context ctx) {
@@ -28,7 +28,7 @@ public record GamesApi(Site site) {
                 Fields.date(ctx, "to"),
                 Fields.details(ctx),
                 rules.isEmpty() ? null : Rules.named(rules));
-        int page = Math.max(1, Math.min(Fields.number(ctx, "page", 1), Integer.MAX_VALUE / PAGE_SIZE));
+        int page = Fields.page(ctx, PAGE_SIZE);
         Records.Listing listing = site.alley().records().list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
         StringBuilder json =
                 new StringBuilder("{\"count\":").append(listing.all()).append(",\"games\":[");

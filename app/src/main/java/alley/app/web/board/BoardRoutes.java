@@ -9,6 +9,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -186,6 +187,7 @@ public final class BoardRoutes {
         String name = "board " + page.language() + Site.hostOf(ctx) + path(ctx) + query(ctx);
         site.live().stream(
                 ctx,
-                new Live.View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get())));
+                new View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get()))
+                        .on(withOdds(ctx) ? View.Pool.ODDS : View.Pool.NONE));
     }
 }

@@ -67,22 +67,11 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
 
     private void add(RoutesConfig routes) {
         routes.get("/leagues", this::list);
-        routes.get("/leagues/{id}", this::standings);
-        routes.get("/leagues/{id}/recap", this::recaps);
-        routes.get("/leagues/{id}/averages", this::averages);
-        routes.get("/leagues/{id}/table", this::table);
-        routes.get("/leagues/{id}/file", ctx -> {
-            Opened opened = site.competitions().open(Edits.id(ctx));
-            int week = visibleWeek(site, ctx, opened);
-            String page = new SeasonSite(
-                            site,
-                            opened,
-                            formats.apply(opened),
-                            site.pages().of(ctx).language())
-                    .weekAlone(week);
-            Pages.download(ctx, "standings-week-" + week + ".html", "text/html;charset=utf-8")
-                    .result(page.getBytes(UTF_8));
-        });
+        routes.get("/leagues/{id}", site.ofResults(this::standings));
+        routes.get("/leagues/{id}/recap", site.ofResults(this::recaps));
+        routes.get("/leagues/{id}/averages", site.ofResults(this::averages));
+        routes.get("/leagues/{id}/table", site.ofResults(this::table));
+        routes.get("/leagues/{id}/file", site.ofResults(this::file));
         routes.get(Edits.COMPETITION + "/site.zip", ctx -> {
             Opened opened = site.competitions().open(Edits.id(ctx));
             byte[] zip = new SeasonSite(
@@ -93,6 +82,19 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                     .zip();
             Pages.download(ctx, "season.zip", "application/zip").result(zip);
         });
+    }
+
+    private void file(Context ctx) throws IOException {
+        Opened opened = site.competitions().open(Edits.id(ctx));
+        int week = visibleWeek(site, ctx, opened);
+        String page = new SeasonSite(
+                        site,
+                        opened,
+                        formats.apply(opened),
+                        site.pages().of(ctx).language())
+                .weekAlone(week);
+        Pages.download(ctx, "standings-week-" + week + ".html", "text/html;charset=utf-8")
+                .result(page.getBytes(UTF_8));
     }
 
     private void list(Context ctx) {

@@ -9,6 +9,7 @@ import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,12 +31,13 @@ public record Printable(Header header, SheetView sheet, List<FormatPages.Link> l
     /** Sends a table as the spreadsheet that was asked for. */
     public static void download(Context ctx, String name, PlainTable table, Page page) throws IOException {
         SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
-        Pages.download(ctx, name + kind.ending(), kind.mediaType());
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
         SheetWriter.write(
                 kind,
-                ctx.outputStream(),
+                file,
                 table.headings().stream().map(key -> page.t(key)).toList(),
                 row -> table.rows().forEach(cells -> row.accept(new ArrayList<>(cells))));
+        Pages.download(ctx, name + kind.ending(), kind.mediaType()).result(file.toByteArray());
     }
 
     /** The same table on a page. A column is of numbers if it has any. */

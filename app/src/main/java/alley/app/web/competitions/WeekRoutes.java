@@ -10,6 +10,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
 import alley.competition.Publishing;
@@ -133,11 +134,12 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         Page page = Page.shared(site.pages().of(ctx).language(), true);
         site.live().stream(
                 ctx,
-                new Live.View(
-                        "grid " + page.language() + Edits.path(id, week),
-                        List.of(Live.ALL_LANES),
-                        true,
-                        () -> state(id, week, page)));
+                new View(
+                                "grid " + page.language() + Edits.path(id, week),
+                                List.of(Live.ALL_LANES),
+                                true,
+                                () -> state(id, week, page))
+                        .on(View.Pool.RESULTS));
     }
 
     private void page(Context ctx) {

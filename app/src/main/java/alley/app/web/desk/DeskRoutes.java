@@ -9,6 +9,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -28,7 +29,12 @@ public record DeskRoutes(Site site) {
      *
      * @param unreachable whether open play is on, though no phone can get in
      */
-    public record Desk(List<LaneCard> lanes, boolean openPlay, boolean unreachable, Optional<FirstRun> firstRun) {}
+    public record Desk(
+            List<LaneCard> lanes,
+            boolean openPlay,
+            boolean unreachable,
+            Optional<FirstRun> firstRun,
+            String latestBackup) {}
 
     /** A series with the link that hands its key over, if a phone could follow it. */
     public record Handover(
@@ -84,7 +90,7 @@ public record DeskRoutes(Site site) {
         Page page = Page.shared(site.pages().of(ctx).language(), site.access().isHost(ctx));
         site.live().stream(
                 ctx,
-                new Live.View(
+                new View(
                         "lanes " + page.language() + page.host(),
                         List.of(Live.ALL_LANES),
                         true,
@@ -97,7 +103,8 @@ public record DeskRoutes(Site site) {
                 cards(site.pages().of(ctx)),
                 openPlay,
                 openPlay && site.outsideAddress(ctx).isEmpty(),
-                FirstRun.of(site, ctx));
+                FirstRun.of(site, ctx),
+                BackupRoutes.latest(site.alley().store().folder(), site.pages().of(ctx)));
         site.pages().show(ctx, "desk/page.jte", desk);
     }
 

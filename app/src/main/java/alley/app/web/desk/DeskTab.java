@@ -4,7 +4,8 @@ package alley.app.web.desk;
 public enum DeskTab {
     LANES("/desk", "web.lanes"),
     PAST("/desk/matches", "desk.past"),
-    SET_UP("/desk/phones", "desk.set-up");
+    SET_UP("/desk/phones", "desk.set-up"),
+    BACKUPS("/desk/backups", "desk.backups");
 
     private final String path;
     private final String label;

@@ -1,27 +1,18 @@
 package alley.app.web.desk;
 
 import alley.app.lanes.House;
-import alley.app.lanes.Keys;
-import alley.app.store.Backups;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.Fields;
-import alley.app.web.http.Pages;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** What the host sets up once: phones, TVs, the lanes' cards, open play and backups. */
+/** What the host sets up once: phones, TVs, the lanes' cards and open play. */
 public record HouseRoutes(Site site) {
     /**
      * The set-up page.
@@ -44,7 +35,7 @@ public record HouseRoutes(Site site) {
     public void add(RoutesConfig routes) {
         routes.get("/desk/phones", this::setUp);
         routes.get("/desk/lane-cards", this::laneCards);
-        routes.get("/desk/backup", this::backup);
+
         onChoice(routes, "/desk/phones", this::phones);
         onChoice(
                 routes,
@@ -100,12 +91,5 @@ public record HouseRoutes(Site site) {
                         ctx,
                         "desk/laneCards.jte",
                         new PrintedCards(cards, site.house().isOn(House.Switch.OPEN_PLAY)));
-    }
-
-    private void backup(Context ctx) throws IOException {
-        Path copy = site.alley().store().folder().transfers().resolve("download-" + Keys.secret() + ".db");
-        Backups.backUp(site.alley().store().folder(), copy);
-        Pages.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
-                .result(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE));
     }
 }

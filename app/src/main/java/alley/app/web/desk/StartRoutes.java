@@ -3,6 +3,7 @@ package alley.app.web.desk;
 import alley.app.lanes.Holds;
 import alley.app.lanes.House;
 import alley.app.lanes.LaneNames;
+import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.ScorerKeys;
 import alley.app.text.Problem;
@@ -98,8 +99,10 @@ public final class StartRoutes {
         Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
     }
 
-    private static @Nullable String request(Context ctx) {
-        return ScorerKeys.requestOfForm(Fields.text(ctx, "request"));
+    /** A form that is sent again leads to the series that it started, whatever is in it by then. */
+    private static @Nullable Request request(Context ctx) {
+        String key = ScorerKeys.requestOfForm(Fields.text(ctx, "request"));
+        return key == null ? null : new Request(key, "form");
     }
 
     private static Match match(Context ctx) {

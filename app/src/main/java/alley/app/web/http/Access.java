@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who may do what. Anyone may watch; a scorer key changes its own series; the host key does everything. */
@@ -83,7 +84,7 @@ public final class Access {
     public String signIn(Context ctx, String key) {
         String once = oneTimeKey.get();
         if (Keys.same(key, hostKey) || (once != null && Keys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
-            remember(ctx, HOST_COOKIE, hostKey, "/");
+            remember(ctx, onThisPort(ctx, HOST_COOKIE), hostKey, "/");
             return "/desk";
         }
         String page = "/score/" + scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx));
@@ -132,7 +133,15 @@ public final class Access {
         // The API takes no cookies, so no page can be tricked into calling it.
         return ctx.path().startsWith("/api/")
                 ? Optional.empty()
-                : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
+                : Stream.of(onThisPort(ctx, cookie), cookie)
+                        .flatMap(name -> Stream.ofNullable(ctx.cookie(name)))
+                        .findFirst()
+                        .map(Access::decode);
+    }
+
+    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. That of 1.0.0 is still read. */
+    private static String onThisPort(Context ctx, String cookie) {
+        return cookie + "-" + ctx.req().getLocalPort();
     }
 
     public static String decode(String cookie) {

@@ -9,7 +9,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A JSON object from a request. A field of the wrong kind is refused by name, and unknown fields are ignored. */
 public record Body(JsonNode json) {
@@ -28,6 +30,17 @@ public record Body(JsonNode json) {
         } catch (JacksonException e) {
             throw new Problem("web.not-json");
         }
+    }
+
+    /** The same text for all bodies that differ only in spacing, the order of their fields and their version. */
+    public String withoutVersion() {
+        ObjectNode asked = JsonMapper.shared().createObjectNode();
+        json.forEachEntry(asked::set);
+        asked.remove("version");
+        return JsonMapper.shared()
+                .writer()
+                .with(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                .writeValueAsString(asked);
     }
 
     public boolean has(String field) {

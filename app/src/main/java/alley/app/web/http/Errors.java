@@ -10,6 +10,7 @@ import io.javalin.http.HttpStatus;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Answers a request that failed: a problem document for programs, a sentence for scripts, and a page for people. */
@@ -47,6 +48,7 @@ public record Errors(Pages pages) {
             Map.entry("wings.too-many-scores", 429),
             Map.entry("wings.no-such-score", 404),
             Map.entry("web.too-many-screens", 503),
+            Map.entry("web.busy", 503),
             Map.entry("web.disk-full", 507),
             Map.entry("store.disk-full", 507));
 
@@ -58,12 +60,19 @@ public record Errors(Pages pages) {
     public void answer(Exception failure, Context ctx) {
         RuntimeException cause = cause(failure);
         int status = status(cause);
-        if (status >= 500) {
+        boolean isBusy = cause instanceof Problem problem && problem.key().equals("web.busy");
+        if (status >= 500 && !isBusy) {
             log(cause);
         }
         ctx.status(status);
         if (status == 401) {
             ctx.header("WWW-Authenticate", "Bearer");
+        } else if (status == 405 && failure instanceof HttpResponseException http) {
+            ctx.header("Allow", String.join(", ", http.getDetails().values()));
+        } else if (isBusy) {
+            // Spread out, so that those who were turned away together don't all come back together.
+            String seconds = String.valueOf(ThreadLocalRandom.current().nextInt(2, 6));
+            ctx.header("Retry-After", seconds).header("Refresh", seconds);
         } else if (status == 429 || status == 503) {
             ctx.header("Retry-After", status == 429 ? "60" : "5");
         }
@@ -118,7 +127,7 @@ public record Errors(Pages pages) {
     }
 
     /** Tells the host, once for a fault that repeats. No request is logged, so no key is. */
-    public static void log(RuntimeException failure) {
+    public static void log(Throwable failure) {
         if (!failure.toString().equals(lastLogged)) {
             lastLogged = failure.toString();
             org.slf4j.LoggerFactory.getLogger("alley")

@@ -1,6 +1,9 @@
 package alley.app.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import alley.app.lanes.Holds;
+import alley.app.lanes.Request;
 import alley.app.sheets.Dates;
 import alley.app.sheets.DetailCells;
 import alley.app.sheets.Hints;
@@ -14,6 +17,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -108,12 +112,20 @@ public final class Fields {
         return ctx.header("Alley-Displace") == null ? Holds.Taking.ASK : Holds.Taking.DISPLACE;
     }
 
-    public static @Nullable String requestKey(Context ctx) {
+    /**
+     * The request's {@code Idempotency-Key}, if it has one.
+     *
+     * @param asked what it asks for beyond its method and path, without the version
+     */
+    public static @Nullable Request request(Context ctx, String asked) {
         String key = ctx.header("Idempotency-Key");
         if (key != null && (key.isBlank() || key.length() > LONGEST_REQUEST_KEY)) {
             throw new Problem("web.bad-field", "Idempotency-Key");
         }
-        return key;
+        byte[] whole = (ctx.method() + " " + ctx.path() + " " + asked).getBytes(UTF_8);
+        return key == null
+                ? null
+                : new Request(key, UUID.nameUUIDFromBytes(whole).toString());
     }
 
     /** The constant that a field names. */
@@ -126,5 +138,10 @@ public final class Fields {
 
     public static boolean isTicked(Context ctx, String name) {
         return !text(ctx, name).isEmpty();
+    }
+
+    /** Which page of a list is asked for, from 1. */
+    public static int page(Context ctx, int size) {
+        return Math.max(1, Math.min(number(ctx, "page", 1), Integer.MAX_VALUE / size));
     }
 }

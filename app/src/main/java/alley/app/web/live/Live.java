@@ -1,18 +1,14 @@
 package alley.app.web.live;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.Scoreboards;
 import alley.app.text.Problem;
 import alley.app.web.http.Errors;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,11 +17,12 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps every screen up to date. One thread reads what the log has gained, renders each affected view once, and hands
@@ -39,29 +36,7 @@ public final class Live implements AutoCloseable {
     private static final long POLL_MILLIS = 200;
     private static final long BEAT_NANOS = Duration.ofSeconds(4).toNanos();
     private static final long ALL_LANES_NANOS = Duration.ofMillis(500).toNanos();
-    // A comment for programs, whose every data line is a match, and an event for pages, whose scripts can't see
-    // comments.
-    private static final byte[] COMMENT = ": beat\n\n".getBytes(UTF_8);
-    private static final byte[] BEAT = "event: beat\ndata: .\n\n".getBytes(UTF_8);
-
-    /**
-     * Something to watch.
-     *
-     * @param name the same for views that render the same text
-     * @param subjects the matches, series or lanes whose changes alter it
-     */
-    public record View(String name, List<String> subjects, boolean forPage, Supplier<String> render) {}
-
-    private static final class Channel {
-        final View view;
-        final List<Watcher> watchers = new ArrayList<>();
-        byte @Nullable [] latest;
-        boolean stale = true;
-
-        Channel(View view) {
-            this.view = view;
-        }
-    }
+    private static final long STUCK_NANOS = Duration.ofSeconds(10).toNanos();
 
     private final Scoreboards boards;
     private final LaneChanges lanes;
@@ -71,6 +46,8 @@ public final class Live implements AutoCloseable {
     private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
     private final AtomicInteger streams = new AtomicInteger();
     private final Thread thread = new Thread(this::run, "live");
+    private final Map<View.Pool, ExecutorService> pools = Map.of(View.Pool.ODDS, pool(), View.Pool.RESULTS, pool());
+
     // Only the live thread touches these.
     private final Map<String, Channel> channels = new HashMap<>();
     private final Set<String> changedSubjects = new HashSet<>();
@@ -78,6 +55,7 @@ public final class Live implements AutoCloseable {
     private long serial;
     private String revision = "";
     private volatile boolean closed;
+    private volatile long lastRound = System.nanoTime();
 
     /**
      * Makes the streams, which {@link #start} sets going.
@@ -92,6 +70,17 @@ public final class Live implements AutoCloseable {
         this.wakeUps = wakeUps;
         this.everyBeat = everyBeat;
         this.serial = boards.latestSerial();
+    }
+
+    private static ExecutorService pool() {
+        return Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    }
+
+    /** Refuses if the screens have not been brought up to date for some seconds. */
+    public void refuseIfStuck() {
+        if (System.nanoTime() - lastRound > STUCK_NANOS) {
+            throw new Problem("web.screens-stuck");
+        }
     }
 
     public void start() {
@@ -122,6 +111,10 @@ public final class Live implements AutoCloseable {
 
     /** Answers a request with a stream that starts with the view as it is now. */
     public void stream(Context ctx, View view) throws IOException {
+        if (ctx.method().equals(HandlerType.HEAD)) {
+            ctx.contentType("text/event-stream;charset=utf-8");
+            return;
+        }
         if (streams.incrementAndGet() > MOST_STREAMS) {
             streams.decrementAndGet();
             throw new Problem("web.too-many-screens", MOST_STREAMS);
@@ -147,12 +140,21 @@ public final class Live implements AutoCloseable {
 
     private void subscribe(View view, Watcher watcher) {
         Channel channel = channels.computeIfAbsent(view.name(), name -> new Channel(view));
-        if (channel.watchers.isEmpty() && channel.stale) {
-            render(channel);
-        }
-        channel.watchers.add(watcher);
-        if (channel.latest != null) {
-            watcher.send(channel.latest);
+        refresh(channel);
+        channel.add(watcher);
+    }
+
+    private void refresh(Channel channel) {
+        ExecutorService pool = pools.get(channel.view.pool());
+        if (pool == null) {
+            channel.refresh();
+        } else {
+            channel.refresh(
+                    pool,
+                    shown -> errand(() -> {
+                        shown.run();
+                        refresh(channel);
+                    }));
         }
     }
 
@@ -172,16 +174,29 @@ public final class Live implements AutoCloseable {
                     lastAllLanes = now;
                 }
                 publish();
+                runErrands();
                 if (now - lastBeat > BEAT_NANOS) {
                     lastBeat = now;
                     beat();
                 }
+                lastRound = now;
             } catch (InterruptedException stopped) {
                 return;
-            } catch (RuntimeException failure) {
-                // No beats go out while the log can't be read, so screens say that they are out of touch.
-                Errors.log(failure);
+            } catch (RuntimeException | Error failure) {
+                recover(failure);
             }
+        }
+    }
+
+    /** Whatever went wrong may have lost an update, so every screen starts afresh. Lack of memory usually passes. */
+    private void recover(Throwable failure) {
+        try {
+            Errors.log(failure);
+            runErrands();
+            channels.values().forEach(Channel::hangUp);
+            channels.clear();
+        } catch (RuntimeException | Error again) {
+            // The next round tries once more, and until one succeeds the health check fails.
         }
     }
 
@@ -189,7 +204,9 @@ public final class Live implements AutoCloseable {
         String latest = revisions.get();
         if (!latest.equals(revision)) {
             revision = latest;
-            channels.values().forEach(channel -> channel.stale = true);
+            // A restore takes the log back.
+            serial = Math.min(serial, boards.latestSerial());
+            channels.values().forEach(Channel::outdate);
         }
         for (String lane : lanes.take()) {
             changedSubjects.addAll(List.of(lane(lane), ALL_LANES));
@@ -204,50 +221,22 @@ public final class Live implements AutoCloseable {
     private void publish() {
         for (Channel channel : channels.values()) {
             if (!changedSubjects.isEmpty() && !Collections.disjoint(changedSubjects, channel.view.subjects())) {
-                channel.stale = true;
+                channel.outdate();
             }
-            if (channel.stale) {
-                render(channel);
-            }
+            refresh(channel);
         }
         changedSubjects.clear();
+    }
+
+    private void runErrands() {
         for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
             errand.run();
         }
     }
 
-    private static void render(Channel channel) {
-        try {
-            String lines = channel.view
-                    .render()
-                    .get()
-                    .lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty())
-                    .collect(joining(" "));
-            byte[] event = ("data: " + lines + "\n\n").getBytes(UTF_8);
-            channel.stale = false;
-            // A needless redraw would cut a celebration short.
-            if (!Arrays.equals(event, channel.latest)) {
-                channel.latest = event;
-                channel.watchers.forEach(watcher -> watcher.send(event));
-            }
-        } catch (RuntimeException failure) {
-            // One view that fails must not hold up the others. Its screens get no beats, and it is tried again.
-            channel.latest = null;
-            Errors.log(failure);
-        }
-    }
-
-    /** A closed connection shows only when it is written to. */
     private void beat() {
-        for (Channel channel : channels.values()) {
-            channel.watchers.removeIf(watcher -> watcher.ended().isDone());
-            if (channel.latest != null) {
-                channel.watchers.forEach(watcher -> watcher.sendIfIdle(channel.view.forPage() ? BEAT : COMMENT));
-            }
-        }
-        channels.values().removeIf(channel -> channel.watchers.isEmpty());
+        channels.values().forEach(Channel::beat);
+        channels.values().removeIf(Channel::isUnwatched);
         everyBeat.run();
     }
 
@@ -257,6 +246,10 @@ public final class Live implements AutoCloseable {
         wakeUps.release();
         try {
             thread.join();
+            for (ExecutorService pool : pools.values()) {
+                pool.shutdownNow();
+                pool.awaitTermination(1, TimeUnit.MINUTES);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -10,6 +10,7 @@ import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.text.Message;
+import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
@@ -52,6 +53,21 @@ public final class RecordRoutes {
 
         public boolean hasOlder() {
             return listing.all() > page * PAGE_SIZE;
+        }
+    }
+
+    /**
+     * A page of the list of bowlers.
+     *
+     * @param names those to offer for a new game
+     */
+    public record Directory(List<People.Person> people, String find, int page, boolean hasMore, List<String> names) {
+        public boolean isWhole() {
+            return find.isEmpty() && page == 1 && !hasMore;
+        }
+
+        public String toPage(int number) {
+            return "/bowlers?find=" + Page.encode(find) + "&page=" + number;
         }
     }
 
@@ -112,9 +128,9 @@ public final class RecordRoutes {
     }
 
     public void add(RoutesConfig routes) {
-        routes.get("/bowlers", ctx -> site.pages().show(ctx, "records/bowlers.jte", people.all()));
-        routes.get("/bowlers/{id}", this::profile);
-        routes.get("/bowlers/{id}/games", this::games);
+        routes.get("/bowlers", site.ofRecords(this::bowlers));
+        routes.get("/bowlers/{id}", site.ofRecords(this::profile));
+        routes.get("/bowlers/{id}/games", site.ofRecords(this::games));
         routes.get("/bowlers/{id}/export", this::export);
         routes.get("/games/{id}", ctx -> {
             StoredGame game = corrections.game(Fields.number(ctx, "id"));
@@ -225,8 +241,24 @@ public final class RecordRoutes {
                                 site.pages().of(ctx).language()));
     }
 
+    private void bowlers(Context ctx) {
+        int page = Fields.page(ctx, PAGE_SIZE);
+        String find = Names.tidy(Fields.text(ctx, "find"));
+        List<People.Person> found = people.some(find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        site.pages()
+                .show(
+                        ctx,
+                        "records/bowlers.jte",
+                        new Directory(
+                                found.stream().limit(PAGE_SIZE).toList(),
+                                find,
+                                page,
+                                found.size() > PAGE_SIZE,
+                                site.access().isHost(ctx) ? site.lanes().rememberedNames(REMEMBERED) : List.of()));
+    }
+
     private void games(Context ctx) {
-        int page = Math.max(1, Math.min(Fields.number(ctx, "page", 1), Integer.MAX_VALUE / PAGE_SIZE));
+        int page = Fields.page(ctx, PAGE_SIZE);
         String behind = Fields.text(ctx, "behind");
         Filter filter = filter(ctx);
         site.pages()

@@ -12,6 +12,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
@@ -143,7 +144,7 @@ public final class ScorerRoutes {
         Page page = Page.shared(site.pages().of(ctx).language(), false);
         site.live().stream(
                 ctx,
-                new Live.View(
+                new View(
                         "scorer " + page.language() + game + " " + series,
                         List.of(Live.series(series), Live.lane(first.lane())),
                         true,
@@ -166,7 +167,10 @@ public final class ScorerRoutes {
                 site.lanes()
                         .change(
                                 id,
-                                new Lanes.Guard(version, Fields.requestKey(ctx)),
+                                new Lanes.Guard(
+                                        version,
+                                        Fields.request(
+                                                ctx, Fields.text(ctx, "action") + " " + Fields.text(ctx, "value"))),
                                 match -> change(ctx, match),
                                 ctx.formParam("whole-series") != null));
     }

@@ -4,7 +4,7 @@ import io.nayuki.qrcodegen.QrCode;
 
 /** Draws QR codes. */
 public final class Qr {
-    private static final int MARGIN = 3;
+    private static final int MARGIN = 4;
 
     private Qr() {}
 

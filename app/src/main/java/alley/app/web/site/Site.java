@@ -7,14 +7,28 @@ import alley.app.lanes.House;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboards;
 import alley.app.web.http.Access;
+import alley.app.web.http.Fields;
 import alley.app.web.http.Pages;
+import alley.app.web.http.Readers;
 import alley.app.web.live.Live;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import java.util.Objects;
 import java.util.Optional;
 
 /** What the groups of routes share. */
-public record Site(Alley alley, Access access, Pages pages, Live live, Listeners listeners) {
+public record Site(Alley alley, Access access, Pages pages, Readers readers, Live live, Listeners listeners) {
+    /** For a page of the competition in its path, which is shared until a result changes. */
+    public Handler ofResults(Handler page) {
+        return readers.share(
+                ctx -> competitions().open(Fields.number(ctx, "id")).season(), page);
+    }
+
+    /** For a page that is worked out from the record of games. */
+    public Handler ofRecords(Handler page) {
+        return readers.share(ctx -> alley.records().revision(), page);
+    }
+
     public Lanes lanes() {
         return alley.lanes();
     }

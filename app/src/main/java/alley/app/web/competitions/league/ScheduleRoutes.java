@@ -45,8 +45,8 @@ public record ScheduleRoutes(Site site) {
     private static final int MINUTES_A_GAME = 50;
 
     void add(RoutesConfig routes) {
-        routes.get("/leagues/{id}/schedule", this::page);
-        routes.get("/leagues/{id}/schedule.ics", this::calendar);
+        routes.get("/leagues/{id}/schedule", site.ofResults(this::page));
+        routes.get("/leagues/{id}/schedule.ics", site.ofResults(this::calendar));
     }
 
     /** Members need it before the first week. They don't see pairings that give unpublished standings away. */

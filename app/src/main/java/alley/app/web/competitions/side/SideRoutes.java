@@ -12,7 +12,7 @@ import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.Header;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
 import alley.competition.roster.BowlerId;
@@ -63,7 +63,7 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
                         .draw(
                                 Fields.text(ctx, "side"),
                                 ThreadLocalRandom.current().nextLong()));
-        edits.routes().get("/leagues/{id}/live", this::page);
+        edits.routes().get("/leagues/{id}/live", site.ofResults(this::page));
         edits.routes().get("/leagues/{id}/live/events", this::stream);
     }
 
@@ -158,10 +158,9 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
                 String.join(" ", "sides", page.language().tag(), id + "", week + "", bowler.value() + "", first + "");
         site.live().stream(
                 ctx,
-                new Live.View(
+                View.ofResults(
                         name,
-                        List.of(Live.ALL_LANES),
-                        true,
+                        () -> site.competitions().open(id).season(),
                         () -> site.pages()
                                 .render(
                                         "competitions/side/state.jte",

@@ -73,7 +73,7 @@ public final class TournamentPages implements FormatPages {
             Pages.goTo(ctx, Edits.path(Edits.id(ctx)));
         });
         new TvRoutes(site).add(edits.routes());
-        edits.routes().get("/leagues/{id}/lanes", ctx -> {
+        edits.routes().get("/leagues/{id}/lanes", site.ofResults(ctx -> {
             Opened opened = TvRoutes.open(site, ctx);
             Page page = site.pages().of(ctx);
             List<Figures.Titled> tables = new LaneTables(opened, page).all(Fields.number(ctx, "week", 0));
@@ -85,7 +85,7 @@ public final class TournamentPages implements FormatPages {
                             SheetView.ofTables(site, opened, List.of(page.t("league.lane-assignments")), tables, page),
                             List.of())
                     .show(site, ctx);
-        });
+        }));
     }
 
     /** Sets up a round or a roll-off, and may put it on the lanes in the same change. */

@@ -7,7 +7,7 @@ import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.live.Live;
+import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.competition.tournament.Event;
 import alley.competition.tournament.EventTable;
@@ -33,7 +33,7 @@ public record TvRoutes(Site site) {
     public record Line(String place, String name, String games, String needs, int total, String style) {}
 
     void add(RoutesConfig routes) {
-        routes.get("/leagues/{id}/tv", ctx -> {
+        routes.get("/leagues/{id}/tv", site.ofResults(ctx -> {
             Opened opened = open(site, ctx);
             Page page = site.pages().of(ctx);
             List<FormatPages.Link> events =
@@ -50,17 +50,16 @@ public record TvRoutes(Site site) {
                                     CompetitionRoutes.path(opened.id()) + "/tv/events?event=" + chosen(ctx),
                                     events,
                                     board(opened, chosen(ctx), page)));
-        });
+        }));
         routes.get("/leagues/{id}/tv/events", ctx -> {
             long id = open(site, ctx).id();
             int event = chosen(ctx);
             Page page = Page.shared(site.pages().of(ctx).language(), false);
             site.live().stream(
                     ctx,
-                    new Live.View(
+                    View.ofResults(
                             "tv " + page.language() + " " + id + " " + event,
-                            List.of(Live.ALL_LANES),
-                            true,
+                            () -> site.competitions().open(id).season(),
                             () -> site.pages()
                                     .render(
                                             "competitions/tournament/board.jte",

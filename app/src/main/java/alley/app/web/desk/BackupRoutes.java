@@ -1,0 +1,118 @@
+package alley.app.web.desk;
+
+import alley.app.lanes.Keys;
+import alley.app.store.Backups;
+import alley.app.store.DataFolder;
+import alley.app.text.Problem;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
+import alley.app.web.http.Pages;
+import alley.app.web.site.Site;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+
+/** Backups on the Desk: the latest, one to download, and putting one back. */
+public record BackupRoutes(Site site) {
+    private static final String PATH = "/desk/backups";
+
+    /**
+     * The page.
+     *
+     * @param undo the copy that was made before the restore that has just been done
+     */
+    public record Shown(String latest, String folder, List<Choice> kept, Optional<String> undo) {}
+
+    public record Choice(String name, String label) {}
+
+    public void add(RoutesConfig routes) {
+        routes.get("/desk/backup", this::download);
+        routes.get(PATH, this::page);
+        routes.post(PATH + "/restore", this::restore);
+    }
+
+    private DataFolder folder() {
+        return site.alley().store().folder();
+    }
+
+    /** When the latest daily backup was made, in words. */
+    static String latest(DataFolder folder, Page page) {
+        return Backups.kept(folder).stream()
+                .filter(Backups.Kept::isDaily)
+                .findFirst()
+                .map(kept -> page.t("desk.latest-backup", page.when(kept.made())))
+                .orElse(page.t("desk.no-backup-yet"));
+    }
+
+    private void page(Context ctx) {
+        Page page = site.pages().of(ctx);
+        List<Backups.Kept> kept = Backups.kept(folder());
+        Optional<String> undo = kept.stream()
+                .filter(each ->
+                        Fields.isTicked(ctx, "restored") && each.purpose().equals("before-restore"))
+                .map(Backups.Kept::name)
+                .findFirst();
+        site.pages()
+                .show(
+                        ctx,
+                        "desk/backups.jte",
+                        new Shown(
+                                latest(folder(), page),
+                                folder().backups().toString(),
+                                kept.stream()
+                                        .map(each -> new Choice(
+                                                each.name(),
+                                                page.t("desk.kept." + each.purpose(), page.when(each.made()))))
+                                        .toList(),
+                                undo));
+    }
+
+    private void download(Context ctx) throws IOException {
+        site.alley().store().refuseIfGone();
+        Path copy = folder().transfers().resolve("download-" + Keys.secret() + ".db");
+        Backups.backUp(folder(), copy);
+        Pages.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
+                .result(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE));
+    }
+
+    private void restore(Context ctx) throws IOException {
+        if (ctx.isMultipart()) {
+            restore(Fields.files(ctx, "file").stream()
+                    .findFirst()
+                    .orElseThrow(() -> new Problem("web.bad-field", "file")));
+        } else {
+            site.alley()
+                    .store()
+                    .restore(Backups.kept(folder()).stream()
+                            .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
+                            .findFirst()
+                            .orElseThrow(() -> new Problem("club.stale"))
+                            .file());
+        }
+        site.competitions().backlog().clear();
+        Pages.goTo(ctx, PATH + (Fields.isTicked(ctx, "undo") ? "" : "?restored=yes"));
+    }
+
+    private void restore(UploadedFile upload) throws IOException {
+        Path file = folder().transfers().resolve("upload-" + Keys.secret() + ".db");
+        try (InputStream in = upload.content()) {
+            Files.copy(in, file);
+            site.alley().store().restore(file);
+        } catch (Problem problem) {
+            boolean isAboutTheFile = problem.key().equals("restore.not-a-backup")
+                    || problem.key().equals("store.newer");
+            throw isAboutTheFile ? new Problem(problem.key(), upload.filename()) : problem;
+        } finally {
+            Files.deleteIfExists(file);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package alley.app.web.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * Something to watch.
+ *
+ * @param name the same for views that render the same text
+ * @param subjects the matches, series or lanes whose changes alter it
+ */
+public record View(String name, List<String> subjects, boolean forPage, Supplier<String> render, Pool pool) {
+    /** Where a view that takes long is rendered, so that it holds up no board. Neither kind waits for the other. */
+    public enum Pool {
+        NONE,
+        ODDS,
+        RESULTS
+    }
+
+    public View(String name, List<String> subjects, boolean forPage, Supplier<String> render) {
+        this(name, subjects, forPage, render, Pool.NONE);
+    }
+
+    /** Part of a page of results, which is rendered again only when their version is another. */
+    public static View ofResults(String name, Supplier<Object> version, Supplier<String> render) {
+        AtomicReference<Map.Entry<Object, String>> last = new AtomicReference<>(Map.entry("", ""));
+        Supplier<String> unlessSame = () -> {
+            Object now = version.get();
+            return last.updateAndGet(known -> known.getKey().equals(now) ? known : Map.entry(now, render.get()))
+                    .getValue();
+        };
+        return new View(name, List.of(Live.ALL_LANES), true, unlessSame, Pool.RESULTS);
+    }
+
+    public View on(Pool other) {
+        return new View(name, subjects, forPage, render, other);
+    }
+
+    /** The view as it is now, as one server-sent event. */
+    byte[] event() {
+        String lines = render.get()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining(" "));
+        return ("data: " + lines + "\n\n").getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,42 @@
+package alley.app.web.site;
+
+import alley.app.Alley;
+import alley.app.web.http.Errors;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** What a server does by itself now and then, on a thread that no request waits for. */
+public final class Chores implements AutoCloseable {
+    private static final int EVERY_SECONDS = 10;
+
+    private final Alley alley;
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+
+    public Chores(Alley alley) {
+        this.alley = alley;
+    }
+
+    public void start() {
+        for (Runnable chore : List.<Runnable>of(alley.competitions().backlog()::clear, alley.backups()::follow)) {
+            var unused =
+                    thread.scheduleWithFixedDelay(() -> attempt(chore), EVERY_SECONDS, EVERY_SECONDS, TimeUnit.SECONDS);
+        }
+    }
+
+    private static void attempt(Runnable chore) {
+        try {
+            chore.run();
+        } catch (RuntimeException | Error failure) {
+            Errors.log(failure);
+        }
+    }
+
+    /** The day's backup then has the whole evening. */
+    @Override
+    public void close() {
+        thread.shutdown();
+        attempt(alley.backups()::update);
+    }
+}

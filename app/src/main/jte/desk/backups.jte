@@ -1,0 +1,35 @@
+@import alley.app.store.DailyBackups
+@import alley.app.web.desk.BackupRoutes
+@import alley.app.web.desk.DeskTab
+@import alley.app.web.http.Page
+@param Page p
+@param BackupRoutes.Shown it
+@template.desk.frame(p = p, tab = DeskTab.BACKUPS, body = @`
+  @if(it.undo().isPresent())
+    <form class="notice row wrap" role="status" hx-post="/desk/backups/restore?undo=yes">
+      <b>${p.t("desk.restored")}</b><input type="hidden" name="name" value="${it.undo().get()}"><button>${p.t("history.undo")}</button>
+    </form>
+  @endif
+  <div class="columns">
+    <section class="card stack">
+      <h2>${it.latest()}</h2>
+      <p class="anywhere">${p.t("desk.daily-backups", DailyBackups.KEPT, it.folder())}</p>
+      <p>${p.t("desk.backup-help")}</p>
+      <a class="button primary" href="/desk/backup">${p.t("desk.backup")}</a>
+    </section>
+    <section class="card stack">
+      <h2>${p.t("desk.restore-title")}</h2>
+      <p>${p.t("desk.restore-help")}</p>
+      @if(!it.kept().isEmpty())
+        <form class="stack" hx-post="/desk/backups/restore" hx-disabled-elt="find button">
+          <label>${p.t("desk.restore-kept")}<select name="name" required><option></option>@for(var kept : it.kept())<option value="${kept.name()}">${kept.label()}</option>@endfor</select></label>
+          <button>${p.t("desk.restore")}</button>
+        </form>
+      @endif
+      <form class="stack" hx-post="/desk/backups/restore" hx-encoding="multipart/form-data" hx-disabled-elt="find button">
+        <label>${p.t("desk.restore-file")}<input type="file" name="file" required></label>
+        <button>${p.t("desk.restore-upload")}</button>
+      </form>
+    </section>
+  </div>
+`)

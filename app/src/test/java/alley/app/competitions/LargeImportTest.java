@@ -1,0 +1,86 @@
+package alley.app.competitions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.competitions.files.SeasonFile;
+import alley.competition.log.Change;
+import alley.competition.money.Entry;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A change that is too large for one short transaction. */
+class LargeImportTest {
+    @TempDir
+    Path data;
+
+    /** The first night is followed game by game, and the second whole. */
+    private static String scores(int pins) {
+        return IntStream.range(0, 330)
+                .mapToObj(row -> (row < 300 ? 1 : 2) + ",B" + row % 300 + ("," + pins).repeat(6) + "\n")
+                .collect(Collectors.joining("", "week,bowler,game1,game2,game3,game4,game5,game6\n", ""));
+    }
+
+    private static String record(Secretary host) {
+        return host.alley()
+                .store()
+                .read(
+                        sql -> sql.text(
+                                "SELECT count(*) || ' games, ' || total(total) || ' pins, to id ' || coalesce(max(id), 0) FROM counted_game"))
+                .orElseThrow();
+    }
+
+    @Test
+    void itReachesTheRecordInPlaceAndIsFinishedByWhoeverComesNext() {
+        try (Secretary host = Secretary.of(
+                data,
+                "kind = 'club'\ngames = 6",
+                IntStream.range(0, 300)
+                        .mapToObj(n -> "B" + n + "\n")
+                        .collect(Collectors.joining("", "bowler\n", "")))) {
+            host.bring("Monday", Map.of(SeasonFile.SCORES, scores(100)), 1, false);
+            assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
+            host.bring("Monday", Map.of(SeasonFile.SCORES, scores(200)), 1, false);
+            assertThat(record(host)).isEqualTo("1980 games, 396000.0 pins, to id 1980");
+
+            // As though the process were killed just after the change was stored.
+            Competitions all = host.alley().competitions();
+            Opened opened = host.open(0);
+            all.store()
+                    .change(sql -> new Changes(all)
+                            .append(
+                                    sql,
+                                    opened.id(),
+                                    Changes.Storable.of(
+                                            opened.log(),
+                                            new Change.Undo(opened.log().number())),
+                                    Competitions.Amending.AGREED));
+            assertThat(record(host)).contains("396000");
+            host.restart();
+            assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
+        }
+    }
+
+    @Test
+    void aChangeThatComesWhileAnImportIsWorkedOutIsNotLost() {
+        try (Secretary host = Secretary.ofClub(data)) {
+            AtomicInteger runs = new AtomicInteger();
+            host.alley()
+                    .competitions()
+                    .change(
+                            host.open(0).id(),
+                            new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, false, editing -> {
+                                if (runs.incrementAndGet() == 1) {
+                                    host.write(1, Entry.Kind.PAYMENT, "Ann", 500);
+                                }
+                                new Treasurer(editing, 1).write(99, Entry.Kind.PAYMENT, "Ann", 70, "");
+                            }));
+            assertThat(host.owes("Ann", 1)).isEqualTo(-570);
+            assertThat(runs).hasValue(2);
+        }
+    }
+}

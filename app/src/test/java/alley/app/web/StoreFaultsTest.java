@@ -1,0 +1,131 @@
+package alley.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import alley.app.Run;
+import alley.app.store.Backups;
+import alley.app.store.DataFolder;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The server says when its file is no longer its own, and restores only what it can. */
+class StoreFaultsTest extends Served {
+    @TempDir
+    Path elsewhere;
+
+    private void assertStopped(String why) {
+        HttpResponse<String> ball = call("POST", match + "/balls", "{'mark':'X','version':1}");
+        assertThat(ball.statusCode()).isEqualTo(503);
+        assertThat(ball.body()).contains("deleted or replaced", why);
+        assertThat(call("GET", "/healthz", "").statusCode()).isEqualTo(503);
+        assertThat(call("GET", "/desk", "").body()).contains("has stopped saving");
+    }
+
+    private Path backup() {
+        Backups.backUp(DataFolder.of(data), elsewhere.resolve("copy.db"));
+        return elsewhere.resolve("copy.db");
+    }
+
+    private String kept(String purpose) {
+        return Backups.kept(DataFolder.of(data)).stream()
+                .filter(kept -> kept.purpose().equals(purpose))
+                .findFirst()
+                .orElseThrow()
+                .name();
+    }
+
+    private void restore(String name) {
+        assertThat(call("POST", "/desk/backups/restore", "name=" + name).statusCode())
+                .isEqualTo(303);
+    }
+
+    @Test
+    void aDeletedFolderEndsAllWritingAndItsBallsAreRescued() {
+        roll("X");
+        DataFolder.of(data).delete();
+        assertStopped("rescued-");
+        Path rescued = Path.of(call("GET", "/healthz", "").body().replaceAll(".* is in (.*\\.db)\\. .*", "$1"));
+        server.close();
+        assertThat(Run.of("", "restore", rescued, "--data", data).status()).isZero();
+        DataFolder.of(rescued.getParent()).delete();
+        server.start();
+        assertThat(version()).isEqualTo(1);
+    }
+
+    @Test
+    void aFileThatIsMovedInStaysWholeAndScreensAreHungUpOn() throws IOException {
+        Path copy = backup();
+        roll("X");
+        try (Wire stream = Wire.get(server, match + "/events", "localhost")) {
+            stream.match(1);
+            Files.move(copy, data.resolve("alley.db"), StandardCopyOption.REPLACE_EXISTING);
+            assertThatThrownBy(stream::event).isInstanceOf(java.io.EOFException.class);
+        }
+        assertStopped("rescued-");
+        server.close();
+        server.start();
+        assertThat(version()).isZero();
+        restore(kept("rescued"));
+        assertThat(version()).isEqualTo(1);
+    }
+
+    @Test
+    void aBackupThatIsCopiedOverTheFileIsNoticedAndLeftAsItIs() throws IOException {
+        byte[] copy = Files.readAllBytes(backup());
+        roll("X");
+        Files.write(data.resolve("alley.db"), copy);
+        assertStopped("restore a backup");
+        server.close();
+        assertThat(data.resolve("alley.db")).hasBinaryContent(copy);
+        assertThat(data.resolve("alley.db-wal")).doesNotExist();
+    }
+
+    @Test
+    void checkpointsAreNoFaultButAnEarlierStateOfTheFileIs() throws IOException, SQLException {
+        byte[] earlier = Files.readAllBytes(data.resolve("alley.db"));
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("alley.db"));
+                Statement sql = other.createStatement()) {
+            for (int ball = 0; ball < 5; ball++) {
+                roll("1");
+                sql.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+                Files.setLastModifiedTime(data.resolve("alley.db"), FileTime.fromMillis(ball));
+            }
+        }
+        Files.write(data.resolve("alley.db"), earlier);
+        assertStopped("restore a backup");
+    }
+
+    @Test
+    void theDeskRestoresADailyBackupUnderOpenScreensAndTakesThatBack() throws IOException {
+        roll("7");
+        server.server().alley().backups().update();
+        assertThat(call("GET", "/desk", "").body()).contains("Latest backup: ");
+        roll("/", "X");
+        try (Wire stream = Wire.get(server, match + "/events", "localhost")) {
+            stream.match(3);
+            restore(kept("alley"));
+            assertThat(stream.event()).contains("\"version\":1");
+            assertThat(stream.match(roll("2").get("version").asInt())
+                            .at("/players/0/game/total")
+                            .asInt())
+                    .isEqualTo(9);
+        }
+        restore(kept("before-restore"));
+        assertThat(server.json("GET", match, "").at("/players/1/game/total").asInt())
+                .isEqualTo(10);
+        assertThat(call("POST", "/desk/backups/restore", "name=..%2Falley.db").statusCode())
+                .isEqualTo(422);
+        assertThat(call("GET", "/healthz", "").body()).isEqualTo("ok");
+    }
+}

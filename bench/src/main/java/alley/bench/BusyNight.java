@@ -1,0 +1,161 @@
+package alley.bench;
+
+import alley.app.Alley;
+import alley.app.competitions.Action;
+import alley.app.competitions.Competitions;
+import alley.app.lanes.Holds;
+import alley.app.lanes.Scoreboard;
+import alley.app.store.DataFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A league night on 20 lanes, beside a crowd of readers, and beside another process's imports. */
+final class BusyNight {
+    private static final int WEEKS = 30;
+    private static final int SECONDS = 30;
+
+    private BusyNight() {}
+
+    static void readers(Path scratch, Figures figures) throws Exception {
+        Path data = scratch.resolve("data");
+        Timed.seconds(
+                scratch.resolve("out"), "", "./alley", "import", Inputs.sheet(scratch, 100_000, 100), "--data", data);
+        List<String> matches = begin(data);
+        List<String> pages = new ArrayList<>(Collections.nCopies(50, "/leagues/1"));
+        pages.addAll(Collections.nCopies(50, "/leagues/2/tv"));
+        pages.addAll(Collections.nCopies(20, "/bowlers/0"));
+        try (Served server = new Served(data);
+                Scorers scorers = new Scorers(server, matches)) {
+            scorers.during(() -> read(server, pages, 10));
+            List<Double> quiet = scorers.during(SECONDS);
+            Map<String, List<Double>> answers = new TreeMap<>();
+            List<Double> busy = scorers.during(() -> {
+                answers.putAll(read(server, pages, SECONDS));
+                return answers;
+            });
+            double most = Math.max(3, 30 / Figures.percentile(quiet, 95));
+            figures.ratio(
+                    "A ball beside 120 readers, p95",
+                    Figures.percentile(busy, 95),
+                    "quiet",
+                    Figures.percentile(quiet, 95),
+                    "ms",
+                    Math.round(most * 10) / 10.0);
+            answers.forEach((answer, times) -> figures.holds(
+                    String.format(
+                            Locale.ROOT,
+                            "%s: %d times, p95 %.0f ms",
+                            answer,
+                            times.size(),
+                            Figures.percentile(times, 95)),
+                    answer.endsWith(" 200") || answer.endsWith(" 503")));
+        }
+    }
+
+    /** Each phone reloads its page a second after it has come. Returns the milliseconds of each page and status. */
+    private static Map<String, List<Double>> read(Served server, List<String> pages, int seconds)
+            throws InterruptedException {
+        Map<String, List<Double>> answers = new ConcurrentHashMap<>();
+        ScheduledExecutorService phones = Executors.newScheduledThreadPool(pages.size());
+        Random random = new Random(1);
+        for (String page : pages) {
+            var unused = phones.scheduleWithFixedDelay(
+                    () -> {
+                        long start = System.nanoTime();
+                        int status = server.read(page).statusCode();
+                        answers.computeIfAbsent(
+                                        page + " answered " + status,
+                                        same -> Collections.synchronizedList(new ArrayList<>()))
+                                .add((System.nanoTime() - start) / 1e6);
+                    },
+                    random.nextInt(1_000),
+                    1_000,
+                    TimeUnit.MILLISECONDS);
+        }
+        TimeUnit.SECONDS.sleep(seconds);
+        phones.shutdown();
+        phones.awaitTermination(1, TimeUnit.MINUTES);
+        return answers;
+    }
+
+    static void imports(Path scratch, Figures figures) throws Exception {
+        Path data = scratch.resolve("data");
+        List<String> matches = begin(data);
+        Path settings = Files.writeString(
+                scratch.resolve("settings.toml"),
+                "games = 12\nteam-size = 10\nhandicap.percent = 90\npoints.game = 1\n");
+        // 96 teams, 960 bowlers and 19,200 of the 20,000 rows allowed.
+        Path scores = Files.writeString(
+                scratch.resolve("scores.csv"), Inputs.season("largest", new Inputs.League(96, 10, 12, 20, 20)));
+        Map<String, List<Object>> commands = new LinkedHashMap<>();
+        commands.put(
+                "the largest league",
+                List.of(
+                        "./alley",
+                        "league",
+                        "import",
+                        "largest",
+                        "--settings",
+                        settings,
+                        "--scores",
+                        scores,
+                        "--add-bowlers",
+                        "--data",
+                        data));
+        commands.put("50,000 games", List.of("./alley", "import", Inputs.sheet(scratch, 50_000, 100), "--data", data));
+        try (Served server = new Served(data);
+                Scorers scorers = new Scorers(server, matches)) {
+            scorers.during(5);
+            System.out.printf(
+                    Locale.ROOT,
+                    "      The slowest ball with nothing else going on: %.0f ms%n",
+                    Collections.max(scorers.during(15)));
+            for (Map.Entry<String, List<Object>> command : commands.entrySet()) {
+                for (boolean isTrial : List.of(true, false)) {
+                    Object[] words = Stream.concat(
+                                    command.getValue().stream(), isTrial ? Stream.of("--dry-run") : Stream.empty())
+                            .toArray();
+                    List<Double> balls = scorers.during(() -> Timed.seconds(scratch.resolve("out"), "", words));
+                    figures.ratio(
+                            "The slowest of " + balls.size() + " balls while "
+                                    + (isTrial ? "trying out " : "importing ") + command.getKey(),
+                            Collections.max(balls),
+                            "allowed",
+                            500,
+                            "ms",
+                            1);
+                }
+            }
+        }
+    }
+
+    /** A league of 40 teams with its last week on the lanes, and a tournament of 150. Returns the matches. */
+    private static List<String> begin(Path data) {
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            Competitions competitions = alley.competitions();
+            long id = LeagueScale.fill(competitions, "league", new Inputs.League(40, 4, 3, WEEKS, WEEKS - 1));
+            competitions.change(id, Action.publish(WEEKS - 1));
+            competitions.change(
+                    id,
+                    Action.of(
+                            WEEKS,
+                            Competitions.Amending.ASK,
+                            editing -> alley.nights(Holds.Taking.NEVER).startAll(editing, WEEKS)));
+            TournamentScale.fill(competitions, "open", 150);
+            return alley.boards().past(0, 20).stream().map(Scoreboard::id).toList();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package alley.bench;
+
+import alley.app.Alley;
+import alley.app.store.DataFolder;
+import alley.competition.Billing;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.money.Entry;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/** Kills a server again and again, on one folder, while a secretary types scores and takes payments as fast as it answers. */
+final class KilledSecretary {
+    private static final String WEEK = "/desk/leagues/1/weeks/1";
+
+    private final Path data;
+    private final Semaphore answers = new Semaphore(0);
+    /** Step n types n % 300 in one cell, and then takes payment n. */
+    private int typed;
+
+    private int paid;
+
+    private KilledSecretary(Path data) {
+        this.data = data;
+    }
+
+    static void run(Path data, int kills, Figures figures) throws Exception {
+        Card card;
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            long id = LeagueScale.fill(alley.competitions(), "t", new Inputs.League(2, 1, 3, 1, 0));
+            card = alley.competitions().open(id).competition().week(1).get(0);
+        }
+        KilledSecretary run = new KilledSecretary(data);
+        Random random = new Random(1);
+        int wrong = 0;
+        for (int kill = 0; kill < kills; kill++) {
+            run.killAfter(card, 2 + random.nextInt(12), random.nextInt(10_000));
+            wrong += run.isWhole() ? 0 : 1;
+        }
+        figures.holds(
+                kills + " kills of a server: " + run.typed + " typed scores and " + run.paid + " payments; " + wrong
+                        + " lost one, or left the record or the book behind",
+                wrong == 0);
+    }
+
+    private void killAfter(Card card, int changes, int micros) throws Exception {
+        CompletableFuture<?> working;
+        answers.drainPermits();
+        try (Served server = new Served(data)) {
+            working = CompletableFuture.runAsync(() -> work(server, card));
+            if (!answers.tryAcquire(changes, 1, TimeUnit.MINUTES)) {
+                throw new IOException(
+                        "The server takes no changes.",
+                        working.handle((done, failure) -> failure).getNow(null));
+            }
+            TimeUnit.MICROSECONDS.sleep(micros);
+        }
+        working.exceptionally(killed -> null).join();
+    }
+
+    private void work(Served server, Card card) {
+        while (true) {
+            if (typed == paid) {
+                server.call(
+                        "POST",
+                        WEEK + "/cards/" + card.id(),
+                        "line=" + card.lines().get(0).id() + "&shown=t0-0&game=1&was=" + (typed == 0 ? "" : typed % 300)
+                                + "&text=" + (typed + 1) % 300);
+                typed++;
+            } else {
+                server.call("POST", WEEK + "/money", "kind=PAYMENT&bowler=t0-0&amount=1&entry=" + (paid + 1));
+                paid++;
+            }
+            answers.release();
+        }
+    }
+
+    /** One change may also have been saved whose answer never left. It is sent again, and must then count once. */
+    private boolean isWhole() {
+        try (Alley alley = Alley.open(DataFolder.of(data))) {
+            alley.store().verify();
+            Season season = alley.competitions().open(1).season();
+            int score = season.counted(1).get(0).rows().get(0).score(0).pins();
+            long payments = Billing.upTo(season, 1).total(Entry.Kind.PAYMENT) / 100;
+            List<String> record = alley.store().read(sql -> sql.texts("SELECT total FROM counted_game"));
+            boolean hasScore = score == typed % 300 || (typed == paid && score == (typed + 1) % 300);
+            return hasScore && record.equals(List.of(String.valueOf(score))) && payments >= paid && payments <= typed;
+        }
+    }
+}
