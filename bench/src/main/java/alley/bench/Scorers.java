@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -27,9 +29,9 @@ final class Scorers implements AutoCloseable {
         for (String id : matches) {
             AtomicReference<JsonNode> match = new AtomicReference<>(server.json("GET", "/api/v1/matches/" + id, ""));
             // Each lane is further on than the last, so that games keep ending.
-            IntStream.range(0, 4 * scoring.size()).forEach(ball -> match.set(strike(match.get())));
+            IntStream.range(0, 4 * scoring.size()).forEach(ball -> match.set(strike(requireNonNull(match.get()))));
             scoring.add(phones.scheduleAtFixedRate(
-                    () -> match.set(strike(match.get())),
+                    () -> match.set(strike(requireNonNull(match.get()))),
                     1_000 + 1_000L * scoring.size() / matches.size() - System.currentTimeMillis() % 1_000,
                     1_000,
                     TimeUnit.MILLISECONDS));

@@ -9,6 +9,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -23,10 +24,20 @@ final class Served implements AutoCloseable {
 
     private final Process process;
     private final String address;
+    private final boolean isDemo;
 
     Served(Path data) throws IOException {
-        ProcessBuilder builder =
-                new ProcessBuilder("./alley", "serve", "--port", "0", "--lang", "en", "--data", data.toString());
+        this("--lang", "en", "--data", data.toString());
+    }
+
+    static Served demo(String language) throws IOException {
+        return new Served("--lang", language, "--demo");
+    }
+
+    private Served(String... options) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder("./alley", "serve", "--port", "0");
+        Collections.addAll(builder.command(), options);
+        isDemo = builder.command().contains("--demo");
         builder.environment().put("ALLEY_HOST_KEY", HOST_KEY);
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         String line = process.inputReader(UTF_8).readLine();
@@ -87,6 +98,12 @@ final class Served implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        // A demo is let delete its folder.
+        if (isDemo) {
+            process.destroy();
+        } else {
+            process.destroyForcibly();
+        }
+        process.onExit().join();
     }
 }

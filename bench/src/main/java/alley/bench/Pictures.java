@@ -1,0 +1,117 @@
+package alley.bench;
+
+import alley.app.store.DataFolder;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Takes the guides' pictures from the demo. The guides that are in Korean too get theirs in both languages. */
+public final class Pictures {
+    private static final String CLUB_NIGHT = "/desk/leagues/2/weeks/8";
+
+    private final Page page;
+    private final String address;
+    private final Path folder;
+    private final String language;
+
+    private record Screen(int width, int height) {
+        static final Screen PHONE = new Screen(360, 640);
+        static final Screen LAPTOP = new Screen(1280, 720);
+    }
+
+    private Pictures(Page page, String address, Path folder, String language) {
+        this.page = page;
+        this.address = address;
+        this.folder = folder;
+        this.language = language;
+    }
+
+    public static void main(String[] args) throws IOException {
+        for (String language : List.of("en", "ko")) {
+            DataFolder profile = DataFolder.temporary();
+            try (Served demo = Served.demo(language);
+                    Chromium browser = new Chromium(profile.path(), Screen.LAPTOP.width(), Screen.LAPTOP.height())) {
+                Pictures pictures = new Pictures(browser.newPage(), demo.address(), Path.of(args[0]), language);
+                pictures.firstEvening();
+                pictures.clubNight();
+                if (language.equals("en")) {
+                    pictures.theRest();
+                }
+            } finally {
+                profile.delete();
+            }
+        }
+    }
+
+    private void firstEvening() {
+        open(Screen.PHONE, "/play/4?lang=" + language);
+        take("names");
+        open(Screen.LAPTOP, "/lanes/2");
+        // Until the lanes have bowled a few frames.
+        page.waitForCondition(
+                () -> Integer.parseInt(page.locator("[data-match]").getAttribute("data-version")) > 25,
+                new Page.WaitForConditionOptions().setTimeout(180_000));
+        // Afresh, so that no celebration covers the score.
+        page.reload();
+        take("board");
+        open(Screen.LAPTOP, "/join?key=" + Served.HOST_KEY);
+        take("desk");
+        open(Screen.PHONE, page.locator("#score-1").getAttribute("href"));
+        take("scorer");
+        if (language.equals("en")) {
+            page.locator("[id^=frame-][data-frame='1']:visible").first().click();
+            page.locator("#fix").waitFor();
+            take("correct");
+        }
+    }
+
+    private void clubNight() {
+        open(Screen.PHONE, CLUB_NIGHT);
+        page.locator("[data-do=tick-all]").click();
+        take("club-who");
+        page.locator("#attendance button.primary").click();
+        page.waitForURL("**step=2");
+        take("club-draw");
+        open(Screen.PHONE, "/desk/leagues/2/weeks/7?step=3");
+        take("club-scores");
+        open(Screen.PHONE, "/desk/leagues/2/weeks/7?step=4");
+        take("club-result");
+    }
+
+    private void theRest() {
+        Map.of(
+                        "roster",
+                        "/desk/leagues/1",
+                        "week",
+                        "/desk/leagues/1/weeks/7",
+                        "standings",
+                        "/leagues/1",
+                        "history",
+                        "/desk/leagues/1/history",
+                        "entries",
+                        "/desk/leagues/3/sides",
+                        "leaderboard",
+                        "/leagues/3/tv")
+                .forEach((name, path) -> {
+                    open(Screen.LAPTOP, path);
+                    take(name);
+                });
+    }
+
+    private void open(Screen screen, String path) {
+        page.setViewportSize(screen.width(), screen.height());
+        if (!page.navigate(address + path).ok()) {
+            throw new IllegalStateException("The demo has no page " + path);
+        }
+    }
+
+    private void take(String name) {
+        page.waitForLoadState();
+        page.screenshot(new Page.ScreenshotOptions()
+                .setAnimations(ScreenshotAnimations.DISABLED)
+                .setPath(folder.resolve(name + (language.equals("en") ? "" : "." + language) + ".png")));
+    }
+}
