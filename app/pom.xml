@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <parent><groupId>alley</groupId><artifactId>alley-parent</artifactId><version>1.1.0-SNAPSHOT</version></parent>
+  <parent><groupId>alley</groupId><artifactId>alley-parent</artifactId><version>1.1.0</version></parent>
   <artifactId>app</artifactId>
   <description>The alley command.</description>
 
@@ -29,7 +29,11 @@
     </dependency>
     <dependency><groupId>org.xerial</groupId><artifactId>sqlite-jdbc</artifactId><version>3.54.1.0</version></dependency>
     <dependency><groupId>org.flywaydb</groupId><artifactId>flyway-core</artifactId><version>13.13.0</version></dependency>
-    <dependency><groupId>io.javalin</groupId><artifactId>javalin</artifactId><version>7.3.0</version></dependency>
+    <dependency>
+      <groupId>io.javalin</groupId><artifactId>javalin</artifactId><version>7.3.0</version>
+      <!-- Alley has no annotated servlets to scan for. -->
+      <exclusions><exclusion><groupId>org.eclipse.jetty.ee10</groupId><artifactId>jetty-ee10-annotations</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId><version>${jte.version}</version></dependency>
     <dependency><groupId>io.nayuki</groupId><artifactId>qrcodegen</artifactId><version>1.8.0</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>2.0.20</version></dependency>
@@ -104,7 +108,7 @@
   </build>
 
   <profiles>
-    <!-- What ./package needs for the licence notices: the bundled libraries, and a list of them. -->
+    <!-- What ./package needs for the licence notices: the bundled libraries, a list of them, and their licences' texts. -->
     <profile>
       <id>notices</id>
       <build>
@@ -112,11 +116,46 @@
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <version>3.11.0</version>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>alley</excludeGroupIds>
+              <outputDirectory>${project.build.directory}/dependency</outputDirectory>
+            </configuration>
             <executions>
               <execution>
+                <id>jars</id>
                 <phase>package</phase>
                 <goals><goal>copy-dependencies</goal></goals>
-                <configuration><includeScope>runtime</includeScope><excludeGroupIds>alley</excludeGroupIds></configuration>
+                <configuration><copyPom>true</copyPom></configuration>
+              </execution>
+              <execution>
+                <id>sources</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration><classifier>sources</classifier><failOnMissingClassifierArtifact>false</failOnMissingClassifierArtifact></configuration>
+              </execution>
+              <!-- No dependency names these: tomlj has ANTLR inside it, and TeaVM's classes are compiled into the pages' scripts. -->
+              <execution>
+                <id>inside</id>
+                <phase>package</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <artifactItems>
+                    <item><groupId>org.antlr</groupId><artifactId>antlr4-runtime</artifactId><version>4.13.2</version><type>pom</type></item>
+                    <item><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><type>pom</type></item>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>texts</id>
+                <phase>package</phase>
+                <goals><goal>unpack</goal></goals>
+                <configuration>
+                  <artifactItems>
+                    <item><groupId>org.codehaus.mojo</groupId><artifactId>license-maven-plugin</artifactId><version>2.7.0</version></item>
+                  </artifactItems>
+                  <includes>META-INF/licenses/*/license.txt*</includes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.store.DataFolder;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ScreenshotAnimations;
@@ -59,7 +61,7 @@ public final class Pictures {
         take("board");
         open(Screen.LAPTOP, "/join?key=" + Served.HOST_KEY);
         take("desk");
-        open(Screen.PHONE, page.locator("#score-1").getAttribute("href"));
+        open(Screen.PHONE, requireNonNull(page.locator("#score-1").getAttribute("href")));
         take("scorer");
         if (language.equals("en")) {
             page.locator("[id^=frame-][data-frame='1']:visible").first().click();
@@ -103,7 +105,7 @@ public final class Pictures {
 
     private void open(Screen screen, String path) {
         page.setViewportSize(screen.width(), screen.height());
-        if (!page.navigate(address + path).ok()) {
+        if (!requireNonNull(page.navigate(address + path)).ok()) {
             throw new IllegalStateException("The demo has no page " + path);
         }
     }

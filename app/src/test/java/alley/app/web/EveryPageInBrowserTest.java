@@ -27,6 +27,7 @@ class EveryPageInBrowserTest {
             "/desk/matches",
             "/desk/phones",
             "/desk/lane-cards",
+            "/desk/backups",
             "/play/4",
             "/lanes/1",
             "/lanes/4",

@@ -3,6 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.web.site.Qr;
+import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,5 +89,21 @@ class HttpTest extends Served {
     @Test
     void aCodeHasAQuietZoneOfFour() {
         assertThat(Qr.drawing("a").size()).isEqualTo(21 + 2 * 4);
+    }
+
+    @Test
+    void behindAnHttpsProxyLinksAndCookiesAreSecure() throws IOException {
+        for (String scheme : List.of("http", "https")) {
+            String cookie = call("GET", "/join?key=" + key, "", "X-Forwarded-Proto", scheme)
+                    .headers()
+                    .firstValue("Set-Cookie")
+                    .orElseThrow();
+            assertThat(cookie.contains("Secure")).isEqualTo(scheme.equals("https"));
+            String request = "GET /desk/series/" + series + " HTTP/1.0\r\nHost: bowl.test\r\nX-Forwarded-Proto: "
+                    + scheme + "\r\nAuthorization: Bearer " + TestServer.HOST_KEY + "\r\n\r\n";
+            try (Wire desk = new Wire("127.0.0.1", server.port(), request)) {
+                assertThat(desk.rest()).contains(scheme + "://bowl.test/join?key=");
+            }
+        }
     }
 }

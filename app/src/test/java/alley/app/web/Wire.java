@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -29,6 +30,10 @@ final class Wire implements AutoCloseable {
 
     int status() throws IOException {
         return Integer.parseInt(in.readLine().substring(9, 12));
+    }
+
+    String rest() {
+        return in.lines().collect(Collectors.joining("\n"));
     }
 
     String event() throws IOException {

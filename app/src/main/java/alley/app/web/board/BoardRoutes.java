@@ -6,6 +6,7 @@ import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
+import alley.app.web.http.Origin;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.live.Live;
@@ -82,12 +83,12 @@ public final class BoardRoutes {
         List<String> names = laneNames(ctx);
         boolean withOdds = withOdds(ctx);
         Page page = shared(ctx);
-        String host = Site.hostOf(ctx);
+        Origin origin = Origin.of(ctx);
         return () -> names.stream()
                 .map(name -> site.holds()
                         .on(name)
                         .map(board -> lane(name, board, withOdds, page))
-                        .orElseGet(() -> free(name, host, page)))
+                        .orElseGet(() -> free(name, origin, page)))
                 .toList();
     }
 
@@ -100,10 +101,11 @@ public final class BoardRoutes {
                 page);
     }
 
-    private LaneView free(String name, String host, Page page) {
+    private LaneView free(String name, Origin origin, Page page) {
         Optional<String> start =
                 Optional.of(startPath(name)).filter(path -> site.house().isOn(House.Switch.OPEN_PLAY));
-        Optional<String> link = start.flatMap(path -> site.outsideAddress(host).map(address -> address + path));
+        Optional<String> link =
+                start.flatMap(path -> site.outsideAddress(origin).map(address -> address + path));
         return new LaneView(
                 name,
                 Optional.empty(),
@@ -184,7 +186,7 @@ public final class BoardRoutes {
 
     private void stream(Context ctx, List<String> subjects, Supplier<List<LaneView>> lanes) throws IOException {
         Page page = shared(ctx);
-        String name = "board " + page.language() + Site.hostOf(ctx) + path(ctx) + query(ctx);
+        String name = "board " + page.language() + Origin.of(ctx).address() + path(ctx) + query(ctx);
         site.live().stream(
                 ctx,
                 new View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get()))

@@ -94,7 +94,14 @@ public final class Access {
 
     public static void remember(Context ctx, String name, String key, String path) {
         ctx.cookie(new Cookie(
-                name, Page.encode(key), path, (int) COOKIE_LIFE.toSeconds(), false, true, null, SameSite.LAX));
+                name,
+                Page.encode(key),
+                path,
+                (int) COOKIE_LIFE.toSeconds(),
+                Origin.of(ctx).isSecure(),
+                true,
+                null,
+                SameSite.LAX));
     }
 
     public boolean isHost(Context ctx) {

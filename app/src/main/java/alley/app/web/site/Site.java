@@ -8,12 +8,12 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboards;
 import alley.app.web.http.Access;
 import alley.app.web.http.Fields;
+import alley.app.web.http.Origin;
 import alley.app.web.http.Pages;
 import alley.app.web.http.Readers;
 import alley.app.web.live.Live;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
-import java.util.Objects;
 import java.util.Optional;
 
 /** What the groups of routes share. */
@@ -51,16 +51,11 @@ public record Site(Alley alley, Access access, Pages pages, Readers readers, Liv
 
     /** The address that another device should use for this server, unless no other device can reach it. */
     public Optional<String> outsideAddress(Context ctx) {
-        return outsideAddress(hostOf(ctx));
-    }
-
-    public static String hostOf(Context ctx) {
-        return Objects.requireNonNullElse(ctx.host(), "localhost");
+        return outsideAddress(Origin.of(ctx));
     }
 
     /** The same, for a screen that asked under this name. */
-    public Optional<String> outsideAddress(String host) {
-        boolean local = host.matches("(?i)(localhost|127\\.[0-9.]+|\\[::1])(:[0-9]+)?");
-        return local ? listeners.addresses().stream().findFirst() : Optional.of("http://" + host);
+    public Optional<String> outsideAddress(Origin origin) {
+        return origin.isThisComputer() ? listeners.addresses().stream().findFirst() : Optional.of(origin.address());
     }
 }

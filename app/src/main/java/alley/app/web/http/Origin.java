@@ -1,0 +1,22 @@
+package alley.app.web.http;
+
+import io.javalin.http.Context;
+import java.util.Objects;
+
+/** The scheme and host under which a request reached Alley, or the proxy in front of it. */
+public record Origin(boolean isSecure, String host) {
+    public static Origin of(Context ctx) {
+        // Anyone can send this header, but it changes only the links and cookies that they get themselves.
+        return new Origin(
+                "https".equalsIgnoreCase(ctx.header("X-Forwarded-Proto")),
+                Objects.requireNonNullElse(ctx.host(), "localhost"));
+    }
+
+    public boolean isThisComputer() {
+        return host.matches("(?i)(localhost|127\\.[0-9.]+|\\[::1])(:[0-9]+)?");
+    }
+
+    public String address() {
+        return (isSecure ? "https://" : "http://") + host;
+    }
+}
