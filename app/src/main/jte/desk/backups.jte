@@ -13,7 +13,7 @@
   <div class="columns">
     <section class="card stack">
       <h2>${it.latest()}</h2>
-      <p class="anywhere">${p.t("desk.daily-backups", DailyBackups.KEPT, it.folder())}</p>
+      <p class="anywhere">${p.t("desk.daily-backups", DailyBackups.DAYS_KEPT, it.folder())}</p>
       <p>${p.t("desk.backup-help")}</p>
       <a class="button primary" href="/desk/backup">${p.t("desk.backup")}</a>
     </section>

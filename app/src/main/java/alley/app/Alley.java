@@ -143,7 +143,7 @@ public final class Alley implements AutoCloseable {
     }
 
     public Merges merges() {
-        return new Merges(store, rows, competitions::merge);
+        return new Merges(store, rows, competitions::merge, competitions.backlog()::clear);
     }
 
     public Corrections corrections() {

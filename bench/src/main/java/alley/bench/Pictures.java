@@ -73,14 +73,19 @@ public final class Pictures {
     private void clubNight() {
         open(Screen.PHONE, CLUB_NIGHT);
         page.locator("[data-do=tick-all]").click();
-        take("club-who");
+        takeStep("club-who");
         page.locator("#attendance button.primary").click();
         page.waitForURL("**step=2");
-        take("club-draw");
+        takeStep("club-draw");
         open(Screen.PHONE, "/desk/leagues/2/weeks/7?step=3");
-        take("club-scores");
+        takeStep("club-scores");
         open(Screen.PHONE, "/desk/leagues/2/weeks/7?step=4");
-        take("club-result");
+        takeStep("club-result");
+    }
+
+    private void takeStep(String name) {
+        page.locator("nav.steps").evaluate("steps => steps.scrollIntoView()");
+        take(name);
     }
 
     private void theRest() {

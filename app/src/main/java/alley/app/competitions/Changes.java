@@ -55,11 +55,14 @@ record Changes(Competitions all) {
                     .read(sql -> draft(sql, id, log.apply(sql), action, true))
                     .outcome();
         }
-        Competitions.Outcome outcome = action.origin() == Change.Origin.IMPORT
-                ? applyPrepared(id, log, action)
-                : all.store().write(sql -> store(sql, draft(sql, id, log.apply(sql), action, false), action));
+        Competitions.Outcome outcome =
+                action.origin() == Change.Origin.IMPORT ? applyPrepared(id, log, action) : applyLocked(id, log, action);
         all.backlog().clear();
         return outcome;
+    }
+
+    private Competitions.Outcome applyLocked(long id, Function<Sql, Log> log, Action action) {
+        return all.store().write(sql -> store(sql, draft(sql, id, log.apply(sql), action, false), action));
     }
 
     /** An import can take seconds, so it is worked out while balls go on, and again if the competition changes meanwhile. */
@@ -79,7 +82,7 @@ record Changes(Competitions all) {
                 return stored.get();
             }
         }
-        throw new Problem("league.stale");
+        return applyLocked(id, log, action);
     }
 
     private String basis(Sql sql, long id) {

@@ -177,9 +177,7 @@ public record Competitions(
             }
             weeks.addAll(weeksOnLanes(sql, id, kept));
             weeks.addAll(weeksOnLanes(sql, id, gone));
-            for (int week : weeks) {
-                follower.follow(sql, id, log.competition(), week);
-            }
+            backlog().add(sql, id, log.competition(), log.competition(), weeks);
         }
     }
 
@@ -194,6 +192,7 @@ public record Competitions(
     /** Its typed scores leave the bowlers' records with it, and the games on the lanes stay. */
     public void delete(long id) {
         backlog().clear();
+        backlog().takeOut(id);
         store.change(sql -> {
             Competition competition = logs.find(sql, id).competition();
             competition

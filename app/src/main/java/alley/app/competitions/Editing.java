@@ -31,7 +31,7 @@ public final class Editing {
     private final Sql sql;
     private final Function<Competition, Kind> kinds;
     private final Log log;
-    private final boolean trial;
+    private final boolean onlyReading;
     private final LocalDate today;
     private final Season before;
     private final Map<String, TeamId> teams = new HashMap<>();
@@ -43,14 +43,14 @@ public final class Editing {
     private final Map<Integer, Standings> standings = new HashMap<>();
     private Season season;
 
-    /** A trial writes nothing, so its new bowlers get ids below 0. */
-    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, boolean trial, LocalDate today) {
+    /** While it is only reading, new bowlers get ids below 0. */
+    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, boolean onlyReading, LocalDate today) {
         this.sql = sql;
         this.log = log;
         this.before = season;
         this.season = season;
         this.kinds = kinds;
-        this.trial = trial;
+        this.onlyReading = onlyReading;
         this.today = today;
         this.labels = new Labels(
                 season.competition(),
@@ -62,7 +62,7 @@ public final class Editing {
         return sql;
     }
 
-    /** The names that a trial found no bowler for. */
+    /** The names that it found no bowler for while only reading. */
     List<String> strangers() {
         return onTrial.values().stream().map(labels::of).toList();
     }
@@ -164,7 +164,7 @@ public final class Editing {
             return BowlerId.NOBODY;
         }
         return bowlers.computeIfAbsent(Names.key(typed), key -> {
-            Optional<Bowler> known = trial ? Bowlers.find(sql, typed) : Optional.of(Bowlers.enrol(sql, typed));
+            Optional<Bowler> known = onlyReading ? Bowlers.find(sql, typed) : Optional.of(Bowlers.enrol(sql, typed));
             BowlerId id = known.map(bowler -> new BowlerId(bowler.id()))
                     .orElseGet(() ->
                             onTrial.computeIfAbsent(Names.person(typed), same -> new BowlerId(-1L - onTrial.size())));

@@ -51,7 +51,7 @@ public record RuleLists(Editing editing, String list, int from) {
         return IntStream.range(0, items.size())
                 .filter(at -> items.get(at).text(Setting.nameIn(list)).equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Problem("club.stale"));
+                .orElseThrow(() -> new Problem("common.stale"));
     }
 
     private static List<Settings> renamed(List<Settings> items, String was, String name) {

@@ -86,7 +86,7 @@ public record SideEntries(Editing editing, int week) {
 
     /** Sets how many entries some bowlers have in one thing. None can be withdrawn from a draw. */
     public void enter(String name, Map<BowlerId, Integer> counts) {
-        int most = Optional.ofNullable(offered().get(name)).orElseThrow(() -> new Problem("club.stale"));
+        int most = Optional.ofNullable(offered().get(name)).orElseThrow(() -> new Problem("common.stale"));
         Entered entered = editing.competition().entries().of(week, name);
         Map<BowlerId, Integer> undrawn = entered.undrawn();
         counts.forEach((bowler, count) -> {
@@ -106,7 +106,7 @@ public record SideEntries(Editing editing, int week) {
         Side side = format.sides().stream()
                 .filter(each -> each.name().equals(name) && each.kind().isDrawn())
                 .findFirst()
-                .orElseThrow(() -> new Problem("club.stale"));
+                .orElseThrow(() -> new Problem("common.stale"));
         Entered entered = editing.competition().entries().of(week, name);
         Map<BowlerId, Integer> counts = drawable(side, editing.season(), week);
         Random lots = new Random(seed);

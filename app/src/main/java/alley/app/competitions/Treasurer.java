@@ -107,7 +107,7 @@ public record Treasurer(Editing editing, int week) {
                 id,
                 Entry.Kind.FINE,
                 bowler,
-                Optional.ofNullable(amount).orElseThrow(() -> new Problem("club.stale")),
+                Optional.ofNullable(amount).orElseThrow(() -> new Problem("common.stale")),
                 name);
     }
 

@@ -31,7 +31,6 @@ public record Lanes(
      * What makes a write safe.
      *
      * @param version the version that the scorer saw, or null to apply the change to any
-     *
      */
     public record Guard(@Nullable Integer version, @Nullable Request request) {
         public static final Guard NONE = new Guard(null, null);

@@ -10,7 +10,7 @@ import alley.bowling.Bowler;
 import java.util.List;
 
 /** Makes one bowler of two, and two of them again. */
-public record Merges(Store store, GameRows rows, Follower follower) {
+public record Merges(Store store, GameRows rows, Follower follower, Runnable afterwards) {
     /** Whoever else keeps bowlers' ids, and is told in the same transaction. */
     public interface Follower {
         void follow(Sql sql, long gone, long kept, boolean undone);
@@ -47,6 +47,7 @@ public record Merges(Store store, GameRows rows, Follower follower) {
             sql.run("UPDATE names_revision SET revision = revision + 1");
             follower.follow(sql, gone.id(), kept.id(), false);
         });
+        afterwards.run();
     }
 
     /** The names of those who were merged into a bowler, and can be parted from them again. */
@@ -90,6 +91,7 @@ public record Merges(Store store, GameRows rows, Follower follower) {
                     .forEach(match -> rows.refresh(sql, match));
             follower.follow(sql, merge.gone(), merge.kept(), true);
         });
+        afterwards.run();
     }
 
     /** A game whose balls have been corrected since stays as it is, for who threw which is no longer known. */

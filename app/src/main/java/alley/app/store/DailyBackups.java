@@ -9,56 +9,102 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
-/** Makes a backup for each day on which something changed, and keeps the latest few. */
+/**
+ * Makes backups while things change, at most one an hour, and keeps the latest few and the last of each recent day. None is
+ * written over, because the newer one may be of a mistake.
+ */
 public final class DailyBackups {
-    public static final int KEPT = 7;
+    public static final int DAYS_KEPT = 7;
+    private static final int LATEST_KEPT = 4;
     private static final Duration FRESH = Duration.ofHours(1);
+    /** A copy that has failed may have filled the disk, which a ball must not find every few seconds. */
+    private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(15);
 
     private final Store store;
     private final Clock clock;
-    private long writesCopied;
+    private long writesNoted;
+    private Instant tried = Instant.EPOCH;
 
     public DailyBackups(Store store, Clock clock) {
         this.store = store;
         this.clock = clock;
     }
 
-    /** Brings today's up to date, unless it is less than an hour old. */
+    /** Makes one if something has changed and the latest is an hour old. */
     public synchronized void follow() {
-        Instant made = Instant.ofEpochMilli(today().toFile().lastModified());
-        if (Duration.between(made, clock.instant()).abs().compareTo(FRESH) > 0) {
+        if (isDue()
+                && !isWithin(AFTER_A_FAILURE, tried)
+                && daily().stream().noneMatch(kept -> isWithin(FRESH, kept.made()))) {
+            tried = clock.instant();
             update();
         }
     }
 
-    /** Brings today's up to date, if this process has changed anything since it last did. */
+    /** Makes one if something has changed since the latest. */
     public synchronized void update() {
-        long writes = store.writes();
-        if (writes == writesCopied) {
+        if (!isDue()) {
             return;
         }
-        store.refuseIfGone();
-        Path today = today();
-        try {
-            Files.createDirectories(store.folder().backups());
-            store.alone("backup", () -> {
-                Backups.replaceWithCopy(store.folder(), today);
-                return today;
-            });
-            Files.setLastModifiedTime(today, FileTime.from(clock.instant()));
-        } catch (IOException e) {
-            throw Problem.ofFile(today, e);
-        }
-        writesCopied = writes;
-        // After the clock was set back, today's is not the latest.
-        Backups.kept(store.folder()).stream()
-                .filter(kept -> kept.isDaily() && !kept.file().equals(today))
-                .skip(KEPT - 1)
-                .forEach(old -> old.file().toFile().delete());
+        Path copy = store.folder().backups().resolve(DataFolder.stampedName("alley", LocalDateTime.now(clock)));
+        store.alone("backup", () -> {
+            try {
+                DataFolder.deleteAll(store.folder().backups(), "*.part{,-journal}");
+                Backups.copy(store.folder().database(), copy);
+                Files.setLastModifiedTime(copy, FileTime.from(clock.instant()));
+                return Files.deleteIfExists(due());
+            } catch (IOException e) {
+                throw Problem.ofFile(copy, e);
+            }
+        });
+        prune(copy);
     }
 
-    private Path today() {
-        return store.folder().backups().resolve("alley-" + LocalDate.now(clock) + ".db");
+    /** The note is a file, so that a later process makes the backup that this one put off or was killed before. */
+    private boolean isDue() {
+        store.refuseIfGone();
+        long writes = store.writes();
+        if (writes != writesNoted) {
+            try {
+                Files.createDirectories(store.folder().backups());
+                Files.write(due(), new byte[0]);
+            } catch (IOException e) {
+                throw Problem.ofFile(due(), e);
+            }
+            writesNoted = writes;
+        }
+        return Files.exists(due());
+    }
+
+    private Path due() {
+        return store.folder().backups().resolve("changed");
+    }
+
+    private boolean isWithin(Duration span, Instant time) {
+        return Duration.between(time, clock.instant()).abs().compareTo(span) < 0;
+    }
+
+    private List<Backups.Kept> daily() {
+        return Backups.kept(store.folder()).stream()
+                .filter(Backups.Kept::isDaily)
+                .toList();
+    }
+
+    /** After the clock was set back, the one just made is not the latest. */
+    private void prune(Path justMade) {
+        Set<LocalDate> days = new HashSet<>();
+        int newer = 0;
+        for (Backups.Kept kept : daily()) {
+            boolean endsARecentDay =
+                    days.add(LocalDate.ofInstant(kept.made(), clock.getZone())) && days.size() <= DAYS_KEPT;
+            if (!endsARecentDay && newer >= LATEST_KEPT && !kept.file().equals(justMade)) {
+                kept.file().toFile().delete();
+            }
+            newer++;
+        }
     }
 }

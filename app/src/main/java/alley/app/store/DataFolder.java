@@ -138,13 +138,17 @@ public record DataFolder(Path path) {
 
     static void deleteAll(Path folder, String glob) throws IOException {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-            files.forEach(file -> file.toFile().delete());
+            files.forEach(file -> new DataFolder(file).delete());
         }
     }
 
     /** A new name in the folder, such as {@code before-restore-20250301-193000-000.db}. */
     Path stamped(String purpose) {
-        return path.resolve(purpose + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".db");
+        return path.resolve(stampedName(purpose, LocalDateTime.now(ZoneId.systemDefault())));
+    }
+
+    static String stampedName(String purpose, LocalDateTime time) {
+        return purpose + "-" + STAMP.format(time) + ".db";
     }
 
     /** Takes the lock that only one server, or one restore, can have. It is empty if another has it. */

@@ -41,12 +41,10 @@ final class FileWatch {
         seal = fresh;
     }
 
-    /** Lets this process itself replace all that is in the file. */
-    void whileReplacing(Sql writer, Runnable replace) {
-        Seal own = Objects.requireNonNull(seal);
-        synchronized (own) {
-            replace.run();
-            own.begin(writer);
+    /** Makes a database that this process is about to restore pass for its own. */
+    void sealAlike(Path staged) {
+        try (Sql sql = new Sql(staged)) {
+            Objects.requireNonNull(seal).putOn(sql);
         }
     }
 

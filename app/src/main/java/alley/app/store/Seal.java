@@ -31,9 +31,7 @@ final class Seal {
     synchronized void begin(Sql writer) {
         stamp(writer);
         writer.number("PRAGMA wal_checkpoint(FULL)");
-        isDue = false;
         inFile = read();
-        lookedAt = "";
     }
 
     /** To be done in each write. */
@@ -46,7 +44,11 @@ final class Seal {
 
     private void stamp(Sql writer) {
         latest = UUID.randomUUID().toString();
-        writer.run("UPDATE seal SET value = ?", latest);
+        putOn(writer);
+    }
+
+    synchronized void putOn(Sql database) {
+        database.run("UPDATE seal SET value = ?", latest);
     }
 
     private synchronized void renewed() {

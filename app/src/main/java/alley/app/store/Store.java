@@ -66,10 +66,10 @@ public final class Store implements AutoCloseable {
 
     /** Does work that sees the database as it was at one moment. */
     public <T> T read(Function<Sql, T> work) {
-        Sql idle = idleReaders.poll();
-        if (idle == null || gone != null) {
+        if (idleReaders.isEmpty() || gone != null) {
             refuseIfGone();
         }
+        Sql idle = idleReaders.poll();
         Sql reader = idle != null ? idle : new Sql(folder.database());
         try {
             return transaction(reader, "BEGIN", work);
@@ -124,7 +124,7 @@ public final class Store implements AutoCloseable {
     public void restore(Path backup) {
         DataFolder staging = new DataFolder(folder.transfers().resolve("restore-" + UUID.randomUUID()));
         try {
-            Backups.stage(backup, staging, conversion);
+            Restore.stage(backup, staging, conversion);
             alone("import", () -> replaceWith(staging.database()));
         } finally {
             if (Files.exists(staging.path())) {
@@ -137,9 +137,9 @@ public final class Store implements AutoCloseable {
         writing.lock();
         try {
             refuseIfGone();
-            Path kept = folder.stamped("before-restore");
-            Backups.copy(writer, kept);
-            watch.whileReplacing(writer, () -> writer.restoreFrom(database));
+            watch.sealAlike(database);
+            Path kept = Restore.through(writer, folder, database);
+            writes.incrementAndGet();
             afterWrite.run();
             return kept;
         } finally {

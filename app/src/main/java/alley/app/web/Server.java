@@ -83,7 +83,7 @@ public final class Server implements AutoCloseable {
         Listeners listeners = new Listeners(settings, alley.house());
         Live live = new Live(alley.holds(), alley::revision, writes, listeners::follow);
         Pages pages = new Pages(access, settings.language(), settings.sample());
-        Site made = new Site(alley, access, pages, new Readers(pages), live, listeners);
+        Site made = new Site(alley, access, pages, new Readers(pages), new Readers(pages), live, listeners);
         this.chores = new Chores(alley);
         this.site = made;
         this.javalin = Javalin.create(config -> configure(config, settings, made));
@@ -238,7 +238,8 @@ public final class Server implements AutoCloseable {
     public void close() {
         site.live().close();
         javalin.stop();
-        site.readers().close();
+        site.resultReaders().close();
+        site.recordReaders().close();
         chores.close();
         site.alley().close();
         lock.close();

@@ -3,6 +3,8 @@ package alley.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -27,23 +29,45 @@ class DailyBackupsTest {
 
     private List<String> made() {
         return Backups.kept(DataFolder.of(data)).stream()
-                .map(kept -> kept.name() + " " + kept.made().toString().substring(11, 16))
+                .map(kept -> kept.made().toString().substring(8, 16))
                 .toList();
     }
 
     @Test
     void oneIsMadeForEachDayWithAChangeAndAWeeksAreKept() {
         use("01T18:00", true);
-        use("01T18:30", true);
         use("02T18:00", false);
-        assertThat(made()).containsExactly("alley-2026-03-01.db 18:00");
-        use("01T21:00", true);
-        assertThat(made()).containsExactly("alley-2026-03-01.db 21:00");
+        assertThat(made()).containsExactly("01T18:00");
         IntStream.rangeClosed(11, 18).forEach(day -> use(day + "T19:00", true));
-        assertThat(made()).hasSize(7).startsWith("alley-2026-03-18.db 19:00").endsWith("alley-2026-03-12.db 19:00");
-        Backups.restore(DataFolder.of(data), data.resolve("backups/alley-2026-03-12.db"));
+        assertThat(made()).hasSize(7).startsWith("18T19:00").endsWith("12T19:00");
+        assertThat(lanesIn(6)).isEqualTo(4 + 1 + 2);
+    }
+
+    @Test
+    void aChangeSoonAfterABackupIsInTheNext() {
+        use("01T18:00", true);
+        use("01T18:30", true);
+        assertThat(made()).containsExactly("01T18:00");
+        use("02T09:00", false);
+        assertThat(made()).containsExactly("02T09:00", "01T18:00");
+        assertThat(lanesIn(0)).isEqualTo(6);
+    }
+
+    @Test
+    void theLatestFewOutliveALostDatabase() throws IOException {
+        IntStream.rangeClosed(10, 19).forEach(hour -> use("01T" + hour + ":00", true));
+        Files.delete(data.resolve("alley.db"));
+        use("01T21:00", true);
+        assertThat(made()).containsExactly("01T21:00", "01T19:00", "01T18:00", "01T17:00");
+        assertThat(lanesIn(1)).isEqualTo(14);
+    }
+
+    private int lanesIn(int backup) {
+        Restore.into(
+                DataFolder.of(data),
+                Backups.kept(DataFolder.of(data)).get(backup).file());
         try (Alley alley = Alley.open(DataFolder.of(data))) {
-            assertThat(alley.house().lanes()).isEqualTo(4 + 3 + 2);
+            return alley.house().lanes();
         }
     }
 }

@@ -127,7 +127,7 @@ public final class LibraryTour {
             match = match.roll(up, ball(match.player(up).game()));
             if (match.player(0).game().frameNumber() > 8) {
                 List<Chance> chances = Chance.among(Side.of(match).stream()
-                        .map(side -> Finish.of(side, bowler -> skill))
+                        .map(side -> Finish.from(side, line -> Finish.of(line, bowler -> skill)))
                         .toList());
                 say(Math.round(1e6 * chances.get(0).win()) + " "
                         + Need.of(match)

@@ -3,15 +3,19 @@ package alley.app.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import alley.app.store.Backups;
+import alley.app.store.DataFolder;
 import alley.bowling.series.LegalKeys;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OutOfTouchInBrowserTest extends BrowserCase {
     private static final Pattern CHANGES = Pattern.compile("/changes");
@@ -150,5 +154,24 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         seeMarks(tv, 0, "X 9 /");
         assertThat(tv.locator("#out-of-touch")).isHidden();
         assertThat(phone.locator("#waiting")).isHidden();
+    }
+
+    @Test
+    void tapsThatReachAServerBeforeItsDatabaseIsRestoredCanBeEnteredAfter(@TempDir Path elsewhere) {
+        start("Kim");
+        Page phone = scorer();
+        tap(phone, "7");
+        seeMarks(phone, 0, "7");
+        DataFolder folder = server.server().alley().store().folder();
+        Backups.backUp(folder, elsewhere.resolve("copy.db"));
+        server.close();
+        folder.delete();
+        tap(phone, "2");
+        server.start();
+        assertThat(phone.locator("#refused")).isVisible();
+
+        server.server().alley().store().restore(elsewhere.resolve("copy.db"));
+        phone.locator("#enter-again").tap();
+        seeMarks(phone, 0, "7 2");
     }
 }

@@ -40,6 +40,7 @@ class ReadersTest extends Served {
         IntStream.rangeClosed(101, 160)
                 .forEach(n -> call("POST", "/desk/games", "name=Bowler+" + n + "&rules=tenpin&game=" + n));
         assertThat(read("/bowlers")).contains("Bowler 150", "page=2").doesNotContain("Bowler 151");
+        assertThat(call("GET", "/bowlers?find=bowler", "page=2", as("")).body()).contains("Bowler 101");
         assertThat(read("/bowlers?page=2")).contains("Bowler 151", "160.00").doesNotContain("Bowler 150", "page=3");
         assertThat(read("/bowlers?find=ER+15")).contains("Bowler 159").doesNotContain("Bowler 149");
     }
@@ -49,7 +50,7 @@ class ReadersTest extends Served {
         Site site = server.server().site();
         CountDownLatch release = new CountDownLatch(1);
         AtomicInteger drawn = new AtomicInteger();
-        server.server().route("/slow/{page}", site.readers().share(ctx -> 1, ctx -> {
+        server.server().route("/slow/{page}", site.resultReaders().share(ctx -> 1, ctx -> {
             release.await();
             ctx.result("page " + ctx.pathParam("page") + " " + drawn.incrementAndGet());
         }));
@@ -63,6 +64,7 @@ class ReadersTest extends Served {
                 .isPresent()
                 .isEqualTo(busy.headers().firstValue("Refresh"));
         assertThat(strike().statusCode()).isEqualTo(200);
+        assertThat(call("GET", "/bowlers", "", as("")).statusCode()).isEqualTo(200);
         release.countDown();
         for (int page = 0; page < Readers.MOST_WAITING; page++) {
             HttpResponse<String> answer = answers.take();

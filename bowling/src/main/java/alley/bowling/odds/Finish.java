@@ -14,10 +14,6 @@ import java.util.function.Function;
 public final class Finish {
     private Finish() {}
 
-    public static Distribution of(Side side, Function<Bowler, Skill> skills) {
-        return from(side, line -> of(line, skills));
-    }
-
     /** The scratch score of one line. */
     public static Distribution of(Player line, Function<Bowler, Skill> skills) {
         Map<Bowler, Skill> known = line.bowlers().stream().collect(toMap(bowler -> bowler, skills));

@@ -113,7 +113,7 @@ class OddsTest {
                 .roll(2, Ball.of(7))
                 .leave(2);
         List<Distribution> scores = Side.of(match).stream()
-                .map(side -> Finish.of(side, bowler -> Skill.usual(Rules.TENPIN)))
+                .map(side -> Finish.from(side, line -> Finish.of(line, bowler -> Skill.usual(Rules.TENPIN))))
                 .toList();
         assertThat(scores.get(0).expected()).isCloseTo(2 * scores.get(1).expected() + 27, within(1e-9));
     }
@@ -124,7 +124,9 @@ class OddsTest {
         Skill usual = Skill.usual(Rules.TENPIN);
         Side side = new Side(
                 "Red", true, List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))), 0);
-        assertThat(Finish.of(side, bowler -> bowler.name().equals("Lee") ? ace : usual)
+        assertThat(Finish.from(
+                                side,
+                                line -> Finish.of(line, bowler -> bowler.name().equals("Lee") ? ace : usual))
                         .expected())
                 .isCloseTo(
                         Distribution.of(Game.start(), frame -> frame % 2 == 0 ? ace : usual)

@@ -2,7 +2,7 @@ package alley.app.cli.data;
 
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.store.Backups;
+import alley.app.store.Restore;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -26,7 +26,7 @@ public final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Optional<Path> kept = Backups.restore(data.folder(), file);
+        Optional<Path> kept = Restore.into(data.folder(), file);
         console.say("restore.done", file);
         kept.ifPresent(old -> console.say("restore.kept", old));
         return Console.OK;

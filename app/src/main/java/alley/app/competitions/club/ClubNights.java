@@ -156,7 +156,7 @@ public final class ClubNights {
         Sitting before = seating.sitting();
         if (!editing.season().scoresIn(week).containsKey(bowler)
                 || (!team.isEmpty() && !before.teams().containsValue(team))) {
-            throw new Problem("club.stale");
+            throw new Problem("common.stale");
         }
         Optional<Card> from = seating.cardOf(bowler).filter(card -> !card.isStarted());
         Optional<Card> to = seating.cards().stream()
@@ -177,7 +177,7 @@ public final class ClubNights {
     /** Says who had a clean game, beside those whose games on the lanes show it. */
     public void markClean(Set<BowlerId> clean) {
         if (!editing.season().scoresIn(week).keySet().containsAll(clean) || clean.contains(BowlerId.NOBODY)) {
-            throw new Problem("club.stale");
+            throw new Problem("common.stale");
         }
         seating.set(seating.sitting().withClean(clean));
     }

@@ -2,6 +2,7 @@ package alley.app.competitions.log;
 
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Problem;
 import alley.competition.Competition;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +33,28 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
                     ? 0
                     : Math.max(before.format(week).games(), after.format(week).games());
             for (int game = Math.min(1, parts); game <= parts; game++) {
-                sql.run("INSERT OR IGNORE INTO competition_backlog VALUES (?, ?, ?)", id, week, game);
+                note(sql, new Part(id, week, game));
             }
+        }
+    }
+
+    private static void note(Sql sql, Part part) {
+        sql.run(
+                "INSERT OR IGNORE INTO competition_backlog VALUES (?, ?, ?)",
+                part.competition(),
+                part.week(),
+                part.game());
+    }
+
+    /** Takes a competition's games out of the records, a week at a time. Unless it is then deleted, they are put back. */
+    public void takeOut(long id) {
+        for (int week :
+                store.read(sql -> logs.find(sql, id).competition().weeks().keySet())) {
+            store.change(sql -> {
+                follower.follow(sql, id, logs.find(sql, id).competition().withWeek(week, List.of()), week);
+                note(sql, new Part(id, week, 0));
+            });
+            Store.letOthersWrite();
         }
     }
 
@@ -54,8 +75,18 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
                 .toList();
     }
 
-    /** Follows all that has been noted. */
+    /** Follows all that has been noted. A locked, full or read-only database leaves it for later, since the change itself is stored. */
     public void clear() {
+        try {
+            followAll();
+        } catch (Problem problem) {
+            if (!problem.key().startsWith("store.")) {
+                throw problem;
+            }
+        }
+    }
+
+    private void followAll() {
         for (Optional<Part> next = next(); next.isPresent(); next = next()) {
             Part part = next.get();
             store.change(sql -> {

@@ -60,7 +60,7 @@ public final class Squads {
     }
 
     private Squad squad() {
-        return Squad.in(editing.competition(), week).orElseThrow(() -> new Problem("club.stale"));
+        return Squad.in(editing.competition(), week).orElseThrow(() -> new Problem("common.stale"));
     }
 
     /** Opens a squad that anyone can enter. One that has no name and is not its event's first is numbered. */
@@ -69,7 +69,7 @@ public final class Squads {
                 .event(event)
                 .filter(Event::isOpen)
                 .isEmpty()) {
-            throw new Problem("club.stale");
+            throw new Problem("common.stale");
         }
         List<Squad> others = Squad.all(editing.competition()).values().stream()
                 .filter(other -> other.event().equals(event))
@@ -85,7 +85,7 @@ public final class Squads {
 
     private void begin(Squad squad, LocalDate date) {
         if (Limits.inRange("tournament.squads", week, 1, Competition.MOST_WEEKS) != nextWeek(editing.competition())) {
-            throw new Problem("club.stale");
+            throw new Problem("common.stale");
         }
         seating.set(Sitting.USUAL.with(squad));
         seating.setCards(List.of(Card.ofLane(week, 1, date, 0)));
@@ -186,7 +186,7 @@ public final class Squads {
      * @return the week that it is in
      */
     public int call(String event, int firstLane) {
-        Finals.Call call = finalsOf(event).next().orElseThrow(() -> new Problem("club.stale"));
+        Finals.Call call = finalsOf(event).next().orElseThrow(() -> new Problem("common.stale"));
         Optional<Integer> known = Squad.all(editing.competition()).entrySet().stream()
                 .filter(each -> each.getValue().isSameAs(call.squad()))
                 .map(Map.Entry::getKey)
@@ -217,7 +217,7 @@ public final class Squads {
         Finals.Dispute dispute = finalsOf(squad().event()).disputes().stream()
                 .filter(each -> each.week() == week && !(reseat && each.isTied()))
                 .findFirst()
-                .orElseThrow(() -> new Problem("club.stale"));
+                .orElseThrow(() -> new Problem("common.stale"));
         Squad.Seeds due = dispute.instead().squad().seeds();
         seating.set(seating.sitting()
                 .with(squad().with(
@@ -252,7 +252,7 @@ public final class Squads {
     private Finals finalsOf(String name) {
         TournamentStandings standings = TournamentStandings.now(editing.season());
         return standings
-                .table(standings.rules().event(name).orElseThrow(() -> new Problem("club.stale")))
+                .table(standings.rules().event(name).orElseThrow(() -> new Problem("common.stale")))
                 .finals();
     }
 

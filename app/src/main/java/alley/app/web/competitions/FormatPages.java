@@ -2,9 +2,11 @@ package alley.app.web.competitions;
 
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
+import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Page;
+import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.roster.BowlerId;
@@ -69,8 +71,16 @@ public interface FormatPages {
         return List.of(Score.NONE);
     }
 
-    /** The small print by a card's name. */
-    List<Message> about(Card card, Opened opened);
+    /** The small print by a card's name: unless a format has its own, the teams that are on the card. */
+    default List<Message> about(Card card, Opened opened) {
+        Sitting sitting = opened.competition().sitting(card.week());
+        return card.lines().stream()
+                .map(line -> sitting.teamOf(line.bowler()))
+                .filter(team -> card.lane() > 0 && !team.isEmpty())
+                .distinct()
+                .map(Labels::team)
+                .toList();
+    }
 
     /** The totals under the cards that have any, by each card's id. */
     Map<Integer, List<GridView.Totals>> totals(Opened opened, int week);

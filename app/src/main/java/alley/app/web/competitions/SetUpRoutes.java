@@ -67,6 +67,8 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                             site.pages().of(ctx).t("money.from-last-season"))));
         });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
+            // Nothing else can bring it back.
+            site.alley().backups().update();
             site.competitions().delete(Edits.id(ctx));
             Pages.goTo(ctx, "/leagues");
         });

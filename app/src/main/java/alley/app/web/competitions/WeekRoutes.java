@@ -188,6 +188,13 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 publish));
     }
 
+    /** Links that stay on the page that shows them, if the competition has a season. */
+    public static List<WeekLink> weeksHere(Opened opened, int now) {
+        return opened.competition().format(1).hasSeason()
+                ? weeks(opened, now).stream().map(WeekLink::here).toList()
+                : List.of();
+    }
+
     /** A link to each week that is planned, and to one more. */
     public static List<WeekLink> weeks(Opened opened, int now) {
         List<WeekLink> links = new ArrayList<>();

@@ -95,7 +95,7 @@ public record BackupRoutes(Site site) {
                     .restore(Backups.kept(folder()).stream()
                             .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
                             .findFirst()
-                            .orElseThrow(() -> new Problem("club.stale"))
+                            .orElseThrow(() -> new Problem("common.stale"))
                             .file());
         }
         site.competitions().backlog().clear();

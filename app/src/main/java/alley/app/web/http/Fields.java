@@ -12,6 +12,7 @@ import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.scoresheet.details.Details;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.UploadedFile;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -31,7 +32,9 @@ public final class Fields {
     public static String text(Context ctx, String name) {
         String value = ctx.pathParamMap().get(name);
         value = value != null ? value : ctx.queryParam(name);
-        return Objects.requireNonNullElse(value != null ? value : ctx.formParam(name), "");
+        // A page is shared by its address, so a body must not change it.
+        boolean hasForm = !ctx.method().equals(HandlerType.GET) && !ctx.method().equals(HandlerType.HEAD);
+        return Objects.requireNonNullElse(value == null && hasForm ? ctx.formParam(name) : value, "");
     }
 
     public static int number(Context ctx, String name) {

@@ -27,13 +27,13 @@ public final class Readers implements AutoCloseable {
     /** Different pages that may wait for their turn. */
     public static final int MOST_WAITING = 32;
 
-    private static final int MOST_BYTES = 16 << 20;
+    private static final int MOST_BYTES = 8 << 20;
     /** A sheet says when it was made. */
     private static final Duration OLDEST = Duration.ofMinutes(1);
 
     private final Pages pages;
     private final ExecutorService pool =
-            Executors.newFixedThreadPool(Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
+            Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 4));
     private final Cache<Address, Drawn> drawn = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES)
             .weigher((Address address, Drawn page) -> page.body.length)

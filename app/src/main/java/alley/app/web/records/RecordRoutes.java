@@ -26,6 +26,7 @@ import alley.scoresheet.Words;
 import alley.scoresheet.details.Detail;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -131,7 +132,7 @@ public final class RecordRoutes {
         routes.get("/bowlers", site.ofRecords(this::bowlers));
         routes.get("/bowlers/{id}", site.ofRecords(this::profile));
         routes.get("/bowlers/{id}/games", site.ofRecords(this::games));
-        routes.get("/bowlers/{id}/export", this::export);
+        routes.get("/bowlers/{id}/export", site.ofRecords(this::export));
         routes.get("/games/{id}", ctx -> {
             StoredGame game = corrections.game(Fields.number(ctx, "id"));
             site.pages()
@@ -271,14 +272,16 @@ public final class RecordRoutes {
 
     private void export(Context ctx) throws IOException {
         Filter filter = filter(ctx);
+        SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
+        String name = "alley-games" + kind.ending();
         if (filter.bowler() == null) {
             site.access().requireHost(ctx);
+            records.export(
+                    filter, kind, Pages.download(ctx, name, kind.mediaType()).outputStream());
+        } else {
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            records.export(filter, kind, file);
+            Pages.download(ctx, name, kind.mediaType()).result(file.toByteArray());
         }
-        SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
-        records.export(
-                filter,
-                kind,
-                Pages.download(ctx, "alley-games" + kind.ending(), kind.mediaType())
-                        .outputStream());
     }
 }

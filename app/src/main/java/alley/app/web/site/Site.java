@@ -16,17 +16,24 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.util.Optional;
 
-/** What the groups of routes share. */
-public record Site(Alley alley, Access access, Pages pages, Readers readers, Live live, Listeners listeners) {
+/** What the groups of routes share. Results and records have readers of their own, so that standings never queue behind statistics. */
+public record Site(
+        Alley alley,
+        Access access,
+        Pages pages,
+        Readers resultReaders,
+        Readers recordReaders,
+        Live live,
+        Listeners listeners) {
     /** For a page of the competition in its path, which is shared until a result changes. */
     public Handler ofResults(Handler page) {
-        return readers.share(
+        return resultReaders.share(
                 ctx -> competitions().open(Fields.number(ctx, "id")).season(), page);
     }
 
     /** For a page that is worked out from the record of games. */
     public Handler ofRecords(Handler page) {
-        return readers.share(ctx -> alley.records().revision(), page);
+        return recordReaders.share(ctx -> alley.records().revision(), page);
     }
 
     public Lanes lanes() {

@@ -7,8 +7,6 @@ import alley.app.competitions.Treasurer;
 import alley.app.competitions.club.BaseReset;
 import alley.app.competitions.club.ClubNights;
 import alley.app.competitions.rules.Limits;
-import alley.app.competitions.words.Labels;
-import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.GridView;
@@ -18,8 +16,6 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.competition.Sitting;
-import alley.competition.cards.Card;
 import alley.competition.club.Club;
 import alley.competition.club.ClubNight;
 import alley.competition.figures.Handicap;
@@ -145,17 +141,6 @@ public final class ClubPages implements FormatPages {
                         last.withDayOfMonth(1).minusMonths(MONTHS_IN_A_QUARTER - 1),
                         last,
                         last.plusDays(1))));
-    }
-
-    @Override
-    public List<Message> about(Card card, Opened opened) {
-        Sitting sitting = opened.competition().sitting(card.week());
-        return card.lines().stream()
-                .map(line -> sitting.teamOf(line.bowler()))
-                .filter(team -> card.lane() > 0 && !team.isEmpty())
-                .distinct()
-                .map(Labels::team)
-                .toList();
     }
 
     @Override

@@ -79,11 +79,7 @@ public record MoneyView(
         Opened opened = tables.opened();
         int week = tables.week();
         Competition competition = opened.competition();
-        List<WeekRoutes.WeekLink> weeks = competition.format(1).hasSeason()
-                ? WeekRoutes.weeks(opened, week).stream()
-                        .map(WeekRoutes.WeekLink::here)
-                        .toList()
-                : List.of();
+        List<WeekRoutes.WeekLink> weeks = WeekRoutes.weeksHere(opened, week);
         List<Written> written = new ArrayList<>();
         for (Entry entry : tables.book().inWeek(week).only(Entry::isStored).entries()) {
             written.add(

@@ -50,11 +50,7 @@ public record EntriesView(
         Competition competition = opened.competition();
         List<String> offered = List.copyOf(
                 SideEntries.offered(opened.kind(), competition.format(week)).keySet());
-        List<WeekRoutes.WeekLink> weeks = competition.format(1).hasSeason()
-                ? WeekRoutes.weeks(opened, week).stream()
-                        .map(WeekRoutes.WeekLink::here)
-                        .toList()
-                : List.of();
+        List<WeekRoutes.WeekLink> weeks = WeekRoutes.weeksHere(opened, week);
         return new EntriesView(
                 header,
                 Edits.path(opened.id(), week),

@@ -9,7 +9,6 @@ import alley.app.competitions.rules.Settings;
 import alley.app.competitions.tournament.LeagueEntries;
 import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
-import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
@@ -24,8 +23,6 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
-import alley.competition.Sitting;
-import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.TournamentStandings;
@@ -188,17 +185,6 @@ public final class TournamentPages implements FormatPages {
                         competitions.all().stream()
                                 .filter(Competitions.Listed::hasSeason)
                                 .toList())));
-    }
-
-    @Override
-    public List<Message> about(Card card, Opened opened) {
-        Sitting sitting = opened.competition().sitting(card.week());
-        return card.lines().stream()
-                .map(line -> sitting.teamOf(line.bowler()))
-                .filter(team -> card.lane() > 0 && !team.isEmpty())
-                .distinct()
-                .map(Message::plain)
-                .toList();
     }
 
     @Override

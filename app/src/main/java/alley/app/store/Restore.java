@@ -1,0 +1,102 @@
+package alley.app.store;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
+/** Puts a backup in place of the database, and keeps what it replaces. */
+public final class Restore {
+    private Restore() {}
+
+    /** Replaces the database with a backup, and returns where the one it replaces is kept, if there was one. */
+    public static Optional<Path> into(DataFolder folder, Path backup) {
+        if (!Files.isRegularFile(backup)) {
+            throw new Problem("common.no-such-file", backup);
+        }
+        try (DataFolder.Held alone = folder.tryServerLock().orElseThrow(() -> new Problem("restore.while-serving"))) {
+            requireNonNull(alone);
+            check(backup);
+            return replace(folder, backup.toAbsolutePath());
+        } catch (IOException e) {
+            throw Problem.ofFile(folder.path(), e);
+        }
+    }
+
+    /** A copy of a backup as today's release would have it, in a folder of its own that the caller deletes. */
+    static void stage(Path backup, DataFolder staging, Consumer<Sql> conversion) {
+        check(backup);
+        try {
+            staging.create();
+        } catch (IOException e) {
+            throw Problem.ofFile(staging.path(), e);
+        }
+        Backups.copy(backup, staging.database());
+        Schema.prepare(staging, conversion);
+        try (Sql sql = new Sql(staging.database())) {
+            // All that a server has cached goes by this number, so it must be one that it has never seen.
+            sql.run(
+                    "UPDATE names_revision SET revision = ?",
+                    ThreadLocalRandom.current().nextLong(1L << 52));
+        }
+    }
+
+    private static void check(Path backup) {
+        try {
+            Backups.verify(backup);
+        } catch (Problem problem) {
+            throw isBeyondUse(problem) ? new Problem("restore.not-a-backup", backup) : problem;
+        }
+    }
+
+    private static Optional<Path> replace(DataFolder folder, Path backup) throws IOException {
+        Path database = folder.database();
+        boolean existed = Files.exists(database);
+        if (existed && isSound(database)) {
+            // Through SQLite, because a command such as alley play may have the file open.
+            try (Sql sql = new Sql(database)) {
+                return Optional.of(through(sql, folder, backup));
+            }
+        }
+        Path fresh = folder.stamped("restoring");
+        Backups.copy(backup, fresh);
+        Path kept = Schema.setAside(folder, "before-restore");
+        Files.move(fresh, database, StandardCopyOption.ATOMIC_MOVE);
+        return existed ? Optional.of(kept) : Optional.empty();
+    }
+
+    /** Restores into an open database, and returns the copy of what it held. */
+    static Path through(Sql database, DataFolder folder, Path backup) {
+        Path kept = folder.stamped("before-restore");
+        Backups.copy(database, kept);
+        try {
+            database.restoreFrom(backup);
+        } catch (Problem unchanged) {
+            kept.toFile().delete();
+            throw unchanged;
+        }
+        return kept;
+    }
+
+    private static boolean isSound(Path database) {
+        try {
+            Backups.verify(database);
+            return true;
+        } catch (Problem problem) {
+            if (isBeyondUse(problem) || problem.key().equals("store.newer")) {
+                return false;
+            }
+            throw problem;
+        }
+    }
+
+    private static boolean isBeyondUse(Problem problem) {
+        return problem.key().equals("store.damaged") || problem.key().equals("store.not-ours");
+    }
+}
