@@ -61,9 +61,9 @@ public final class Chromium implements AutoCloseable {
         return open(new Browser.NewContextOptions().setViewportSize(1920, 1080), path);
     }
 
-    /** Opens the Desk on a large screen, signed in as the host. */
+    /** Opens the Desk on a laptop, signed in as the host. */
     public Page desk() {
-        return tv("/join?key=" + TestServer.HOST_KEY);
+        return open(new Browser.NewContextOptions().setViewportSize(1280, 720), "/join?key=" + TestServer.HOST_KEY);
     }
 
     private Page open(Browser.NewContextOptions options, String path) {
@@ -95,7 +95,12 @@ public final class Chromium implements AutoCloseable {
                         "--disable-sync",
                         "--disable-quic",
                         "--disable-gpu",
+                        // Each window's address bar would load two pages of its own. This list replaces Playwright's.
+                        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,"
+                                + "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying",
                         "--no-first-run"));
+        // Not Playwright's headless shell, which can't say whether the pocket is installable.
+        options.setChannel("chromium");
         onPath().ifPresentOrElse(options::setExecutablePath, Chromium::install);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
         Playwright playwright = Playwright.create(
@@ -122,7 +127,7 @@ public final class Chromium implements AutoCloseable {
                             System.getProperty("java.class.path"),
                             CLI.class.getName(),
                             "install",
-                            "--only-shell",
+                            "--no-shell",
                             "chromium")
                     .redirectErrorStream(true)
                     .start();

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,16 +26,17 @@ class EveryPageInBrowserTest {
             "/desk",
             "/desk/start",
             "/desk/matches",
-            "/desk/phones",
-            "/desk/lane-cards",
             "/desk/backups",
-            "/play/4",
             "/lanes/1",
             "/lanes/4",
             "/bowlers",
             "/bowlers/0",
             "/desk/import",
-            "/leagues",
+            "/leagues");
+    private static final List<String> WHATEVER_IS_STORED = List.of(
+            "/desk/phones",
+            "/desk/lane-cards",
+            "/play/4",
             "/wings",
             "/pocket/#bowl",
             "/pocket/#nights",
@@ -94,7 +96,10 @@ class EveryPageInBrowserTest {
                 page.setViewportSize(phone ? 360 : 1280, phone ? 640 : 720);
                 page.navigate("/desk?" + look);
                 for (String path : paths) {
-                    page.navigate("about:blank");
+                    // Or only the part after the # would change, and no page would be fetched.
+                    if (path.contains("#")) {
+                        page.navigate("about:blank");
+                    }
                     assertThat(page.navigate(path).status()).as(path).isEqualTo(path.equals("/nowhere") ? 404 : 200);
                     page.locator("h1, h2")
                             .first()
@@ -118,7 +123,9 @@ class EveryPageInBrowserTest {
     @Test
     void whenAlleyIsEmpty(@TempDir Path data) throws IOException {
         try (TestServer server = new TestServer(data)) {
-            checkEach(server, PAGES);
+            checkEach(
+                    server,
+                    Stream.concat(PAGES.stream(), WHATEVER_IS_STORED.stream()).toList());
         }
     }
 

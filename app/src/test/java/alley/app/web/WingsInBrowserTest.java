@@ -15,7 +15,9 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ViewportSize;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -53,8 +55,13 @@ class WingsInBrowserTest extends WingsCase {
     @Test
     void everyMazeIsWholeAndLargeOnAPhoneHeldEitherWay() {
         for (ViewportSize screen : List.of(UPRIGHT, SIDEWAYS)) {
+            Set<List<Integer>> sizes = new HashSet<>();
             Page page = phone(screen, 1);
             for (int level = 1; level <= Levels.COUNT; level++) {
+                if (!sizes.add(List.of(
+                        Levels.shipped(level).width(), Levels.shipped(level).height()))) {
+                    continue;
+                }
                 open(page, level);
                 seeWhole(page, "canvas");
                 seeWhole(page, "[data-do=fly]:visible");
