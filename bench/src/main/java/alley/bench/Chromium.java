@@ -5,6 +5,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** A headless browser whose profile is on the disk, as a real one's is. */
@@ -21,6 +22,8 @@ final class Chromium implements AutoCloseable {
                         new BrowserType.LaunchPersistentContextOptions()
                                 .setExecutablePath(
                                         Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium")))
+                                // The address bar would load two pages of its own beside the one that is timed.
+                                .setArgs(List.of("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"))
                                 .setViewportSize(width, height));
     }
 

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The database in a data folder. Several processes may use it at once. */
 public final class Store implements AutoCloseable {
     private static final int BATCH = 2_500;
+    private static final Duration PAUSE = Duration.ofMillis(4);
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
     private static final Map<String, Object> ALONE = new ConcurrentHashMap<>();
 
     private final DataFolder folder;
@@ -157,6 +159,15 @@ public final class Store implements AutoCloseable {
         }
     }
 
+    /** Does work of a kind, or leaves it to the thread or process that is already doing it. */
+    public void unlessUnderWay(String kind, Runnable work) {
+        folder.lock(kind + ".lock", false).ifPresent(held -> {
+            try (held) {
+                work.run();
+            }
+        });
+    }
+
     /** Does the work of {@link #write}, where it has no result. */
     public void change(Consumer<Sql> work) {
         write(sql -> {
@@ -231,8 +242,29 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Another process finds the lock free only by trying at the right moment. */
-    public static void letOthersWrite() {
-        LockSupport.parkNanos(Duration.ofMillis(4).toNanos());
+    /**
+     * Pauses until other processes have stopped writing. They find the lock free only by trying at the right moment, and a fixed
+     * pause would let in fewer balls than queue up behind a batch on a slow computer.
+     */
+    public void letOthersWrite() {
+        long start = System.nanoTime();
+        long seen;
+        long now = othersWrites("BEGIN");
+        do {
+            seen = now;
+            LockSupport.parkNanos(PAUSE.toNanos());
+            now = othersWrites("BEGIN IMMEDIATE");
+        } while (now != seen && System.nanoTime() - start < LONGEST_PAUSE.toNanos());
+    }
+
+    /** A number that changes when another process commits. An immediate transaction first waits for one that is writing. */
+    private long othersWrites(String begin) {
+        writing.lock();
+        try {
+            refuseIfGone();
+            return transaction(writer, begin, sql -> sql.number("PRAGMA data_version"));
+        } finally {
+            writing.unlock();
+        }
     }
 }

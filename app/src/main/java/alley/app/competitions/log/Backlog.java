@@ -54,7 +54,7 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
                 follower.follow(sql, id, logs.find(sql, id).competition().withWeek(week, List.of()), week);
                 note(sql, new Part(id, week, 0));
             });
-            Store.letOthersWrite();
+            store.letOthersWrite();
         }
     }
 
@@ -78,7 +78,10 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
     /** Follows all that has been noted. A locked, full or read-only database leaves it for later, since the change itself is stored. */
     public void clear() {
         try {
-            followAll();
+            if (store.read(sql -> sql.number("SELECT count(*) FROM competition_backlog")) > 0) {
+                // Two at once would make a ball wait for both.
+                store.unlessUnderWay("backlog", this::followAll);
+            }
         } catch (Problem problem) {
             if (!problem.key().startsWith("store.")) {
                 throw problem;
@@ -104,7 +107,7 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
                             part.game());
                 }
             });
-            Store.letOthersWrite();
+            store.letOthersWrite();
         }
     }
 
