@@ -27,7 +27,7 @@
     </p>
     <div class="go publishing" hidden="${grid.cards().isEmpty()}">
       @template.competitions.missing(p = p, it = grid)
-      @if(grid.published())<b>${p.t("league.published")}</b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
+      @if(grid.published())<b><span class="if-saved">${p.t("league.published")}</span><span class="if-unsaved">${p.t("league.amendment-unsaved")}</span></b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
     </div>
   @elseif(it.showsScores())
     <div class="go publishing">

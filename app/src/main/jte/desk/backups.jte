@@ -9,6 +9,8 @@
     <form class="notice row wrap" role="status" hx-post="/desk/backups/restore?undo=yes">
       <b>${p.t("desk.restored")}</b><input type="hidden" name="name" value="${it.undo().get()}"><button>${p.t("history.undo")}</button>
     </form>
+  @elseif(it.isUndone())
+    <p class="notice" role="status">${p.t("desk.restore-undone")}</p>
   @endif
   <div class="columns">
     <section class="card stack">

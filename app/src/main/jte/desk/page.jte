@@ -4,6 +4,9 @@
 @param Page p
 @param DeskRoutes.Desk it
 @template.desk.frame(p = p, tab = DeskTab.LANES, body = @`
+  @if(it.rescued().isPresent())
+    <p class="notice">${it.rescued().get()} <a href="/desk/backups">${p.t("desk.restore-title")}</a></p>
+  @endif
   @if(it.firstRun().isPresent())
     @template.desk.firstRun(p = p, it = it.firstRun().get(), openPlay = it.openPlay())
   @else

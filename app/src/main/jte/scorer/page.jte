@@ -7,12 +7,12 @@
 @template.base(p = p, title = p.t("scorer.title"), kind = "scorer", assets = new String[] {"sheet.css", "keypad.css", "winners.css", "line-up.css", "scorer.css", "line-up.js", "scorer.js"}, body = @`
   <main>
     <div class="above">
-      @if(it.game() > 0)<a class="pinned" href="${series}">${p.t("scorer.latest")}</a>@endif
-      <div id="state" data-series="${series}" data-live="${series}/live?game=${it.game()}" data-follows="${it.game() == 0}" data-moved-on="${p.t("lanes.next-has-begun")}">@template.scorer.state(p = p, it = it.state())</div>
+      @if(it.game() > 0)<a class="pinned" href="${series}">${p.t("scorer.latest", it.game())}</a>@endif
+      <div id="state" data-series="${series}" data-live="${series}/live?game=${it.game()}" data-follows="${it.game() == 0}" data-restored="${p.t("scorer.restored")}" data-moved-on="${p.t("lanes.next-has-begun")}">@template.scorer.state(p = p, it = it.state())</div>
       <div id="refused" class="fault" role="alert" hidden>
         <p><b>${p.t("scorer.not-recorded")}</b> <span class="taps"></span><br><span class="why"></span>
-                    <button id="enter-again" class="link" hidden>${p.t("scorer.enter-again")}</button></p>
-                <button id="dismiss">${p.t("scorer.ok")}</button>
+          <button id="enter-again" class="link" hidden>${p.t("scorer.enter-again")}</button></p>
+        <button id="dismiss">${p.t("scorer.ok")}</button>
       </div>
       <p id="waiting" role="status" hidden>${p.t("scorer.waiting")} <span class="taps"></span> <span class="why"></span></p>
     </div>

@@ -14,7 +14,7 @@
  * @property {Tap[]} waiting
  * @property {string[]} refused
  * @property {string} why
- * @property {Tap[]} [overtaken] the refused balls, if another change came first or their series was unknown, so that they may yet be right
+ * @property {Tap[]} [overtaken] the refused balls, if another change came first or the key was revoked, so that they may yet be right
  * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores, the latest last, while the match is at
  *   this place. A tap was dropped here and the server never had it; null is one for the server to restore.
  *
@@ -152,8 +152,7 @@ export class Outbox {
       this.#update({ waiting: waiting.filter((each) => each.key !== tap.key) });
     } else if (!this.stuck) {
       // The later taps were made for a board that never came to be, so none of them can be trusted.
-      // A server that has lost its database knows the series again once the host has restored it.
-      const overtaken = [401, 404, 409].includes(status) && !refused.length && waiting.every((each) => each.action === "ball") ? waiting : [];
+      const overtaken = [401, 409].includes(status) && !refused.length && waiting.every((each) => each.action === "ball") ? waiting : [];
       this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text, overtaken, undone: undefined });
     }
     this.#onChange(status === 200 ? text : undefined);

@@ -45,7 +45,8 @@ function refresh() {
   one(".pad .entry").hidden = over;
   one("#over").hidden = !over;
   all("#done")[0]?.toggleAttribute("disabled", !("holds" in state()));
-  listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], outbox.trouble);
+  const isOnBanner = !isInTouch() && outbox.trouble === one("#out-of-touch").textContent;
+  listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], isOnBanner ? "" : outbox.trouble);
   listTaps(one("#refused"), refused, why);
   one("#enter-again").hidden = overtaken?.[0]?.match !== shown().match;
 }
@@ -54,7 +55,7 @@ function follow() {
   const now = shown();
   if (now.match !== drawn.match || now.version !== drawn.version) {
     const anothers = !outbox.hasReached(now);
-    anothersBallAt = anothers && state().thrown && !isCatchingUp() ? Date.now() : 0;
+    anothersBallAt = anothers && now.version > drawn.version && state().thrown && !isCatchingUp() ? Date.now() : 0;
     if (anothers) pad.clearPins();
     showWhoIsUp();
   }

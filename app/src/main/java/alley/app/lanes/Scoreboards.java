@@ -19,6 +19,10 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
         return store.read(sql -> of(sql, matchId));
     }
 
+    public boolean has(String matchId) {
+        return store.read(sql -> sql.number("SELECT count(*) FROM match WHERE id = ?", matchId)) > 0;
+    }
+
     /** One game of a series, or its latest for game 0. */
     public Scoreboard ofSeries(String seriesId, int number) {
         return first(

@@ -38,7 +38,13 @@ public final class Backups {
     /** The newest first. */
     public static List<Kept> kept(DataFolder folder) {
         List<Kept> kept = new ArrayList<>();
-        Map.of(folder.backups(), "alley", folder.path(), "(before-restore|before-upgrade|rescued)")
+        Map.of(
+                        folder.backups(),
+                        "alley",
+                        folder.path(),
+                        "(before-restore|before-upgrade|rescued)",
+                        folder.refuge().path(),
+                        "rescued")
                 .forEach((place, purpose) -> {
                     for (File file : Objects.requireNonNullElse(place.toFile().listFiles(), new File[0])) {
                         if (file.getName().matches(purpose + "-[-0-9]+\\.db")) {

@@ -122,6 +122,11 @@ public record DataFolder(Path path) {
         }
     }
 
+    /** Where a lost database is rescued to. It is beside this folder, so that the next server finds it. */
+    DataFolder refuge() {
+        return new DataFolder(Path.of(path + "-rescued"));
+    }
+
     /** The folder for the server's uploads and downloads while they are under way. */
     public Path transfers() {
         return path.resolve("transfers");

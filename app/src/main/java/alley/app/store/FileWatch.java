@@ -79,11 +79,21 @@ final class FileWatch {
 
     private Optional<Path> copy(Sql writer) {
         try {
-            Path copy = (Files.isDirectory(folder.path()) ? folder : DataFolder.temporary()).stamped("rescued");
+            Path copy = placeForCopy().stamped("rescued");
             Backups.copy(writer, copy);
             return Optional.of(copy);
         } catch (Problem failed) {
             return Optional.empty();
+        }
+    }
+
+    /** The folder itself is not the first choice, because someone may be in the middle of deleting it. */
+    private DataFolder placeForCopy() {
+        try {
+            folder.refuge().create();
+            return folder.refuge();
+        } catch (IOException notAllowedThere) {
+            return Files.isDirectory(folder.path()) ? folder : DataFolder.temporary();
         }
     }
 

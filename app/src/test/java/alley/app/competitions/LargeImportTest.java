@@ -25,6 +25,13 @@ class LargeImportTest {
                 .collect(Collectors.joining("", "week,bowler,game1,game2,game3,game4,game5,game6\n", ""));
     }
 
+    private Secretary largeClub() {
+        return Secretary.of(
+                data,
+                "kind = 'club'\ngames = 6",
+                IntStream.range(0, 300).mapToObj(n -> "B" + n + "\n").collect(Collectors.joining("", "bowler\n", "")));
+    }
+
     private static String record(Secretary host) {
         return host.alley()
                 .store()
@@ -36,12 +43,7 @@ class LargeImportTest {
 
     @Test
     void itReachesTheRecordInPlaceAndIsFinishedByWhoeverComesNext() {
-        try (Secretary host = Secretary.of(
-                data,
-                "kind = 'club'\ngames = 6",
-                IntStream.range(0, 300)
-                        .mapToObj(n -> "B" + n + "\n")
-                        .collect(Collectors.joining("", "bowler\n", "")))) {
+        try (Secretary host = largeClub()) {
             host.bring("Monday", Map.of(SeasonFile.SCORES, scores(100)), 1, false);
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
             host.bring("Monday", Map.of(SeasonFile.SCORES, scores(200)), 1, false);
@@ -62,6 +64,19 @@ class LargeImportTest {
             assertThat(record(host)).contains("396000");
             host.restart();
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
+        }
+    }
+
+    @Test
+    void itIsLeftToWhoeverIsAlreadyAtWorkOnTheBacklog() {
+        try (Secretary host = largeClub()) {
+            host.alley()
+                    .store()
+                    .unlessUnderWay(
+                            "backlog", () -> host.bring("Monday", Map.of(SeasonFile.SCORES, scores(100)), 1, false));
+            assertThat(record(host)).startsWith("0 games");
+            host.alley().competitions().backlog().clear();
+            assertThat(record(host)).startsWith("1980 games");
         }
     }
 

@@ -141,7 +141,7 @@ class LiveWeekTest {
         List.of(0, 1, 2, 3).forEach(player -> host.finish(game, player, new int[] {5, 9, 9, 8}[player]));
         assertThat(host.board(1, RED).notes())
                 .map(note -> Language.EN.text(note.points()))
-                .containsExactly("3 points", "1 point");
+                .containsExactly("3 points as it stands", "1 point as it stands");
         assertThat(host.rows(1, RED)).containsExactly("Ann - pending", "Al 90 pending", "Sam 50 pending");
     }
 

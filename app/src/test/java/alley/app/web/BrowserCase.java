@@ -23,8 +23,8 @@ abstract class BrowserCase {
     private JsonNode match;
 
     @BeforeEach
-    void open(@TempDir Path data) {
-        server = new TestServer(data);
+    void open(@TempDir Path folder) {
+        server = new TestServer(folder.resolve("data"));
         chromium = new Chromium(server);
     }
 

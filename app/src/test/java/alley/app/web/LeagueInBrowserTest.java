@@ -55,6 +55,7 @@ class LeagueInBrowserTest extends BrowserCase {
 
     private void amend(String team, String first) {
         card(team).locator("[name=game1]").first().fill(first);
+        assertThat(desk.locator(".publishing").getByText("Not saved yet")).isInViewport();
         card(team).getByText("Save as an amendment").click();
         press(desk, "Amend");
         assertThat(card(team).locator(".saved")).isVisible();
@@ -119,7 +120,7 @@ class LeagueInBrowserTest extends BrowserCase {
             }
         }
         assertThat(tv.locator(".teams b")).hasText(new String[] {"357", "387"});
-        assertThat(tv.locator(".notes b")).hasText(new String[] {"0 points", "4 points"});
+        assertThat(tv.locator(".notes b")).hasText(new String[] {"0 points as it stands", "4 points as it stands"});
         Page scorer = chromium.desk();
         scorer.navigate("/score/" + server.json("GET", first, "").get("series").asString());
         card("A").locator("[name=game3]").first().fill("300");

@@ -48,6 +48,19 @@ class LeagueSheetsTest {
     }
 
     @Test
+    void aCardsTotalsLeaveOutAGameThatHasOnlyAbsentScores(@TempDir Path data) {
+        try (Secretary host = Secretary.ofLeague(data, "")) {
+            host.upload(
+                    SeasonFile.SCORES,
+                    "week,bowler,game1,game2\n1,Ann,200,pending\n1,Al,absent,absent\n1,Bo,150,pending\n1,Bea,150,pending\n",
+                    1);
+        }
+        server.close();
+        server = new TestServer(data);
+        assertThat(text("/desk/leagues/1/weeks/1")).contains("Scratch: 350 350 Handicap: 90 90 Total: 440 440");
+    }
+
+    @Test
     void theStandingsSheetHasItsHeadingLanesAndRosters() {
         assertThat(text("/leagues/1?week=1"))
                 .contains(

@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import alley.app.store.Backups;
 import alley.app.store.DataFolder;
+import alley.app.store.Store;
 import alley.bowling.series.LegalKeys;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.SelectOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -157,21 +159,45 @@ class OutOfTouchInBrowserTest extends BrowserCase {
     }
 
     @Test
-    void tapsThatReachAServerBeforeItsDatabaseIsRestoredCanBeEnteredAfter(@TempDir Path elsewhere) {
+    void tapsWaitWhileTheDataFolderIsDeletedAndGoInOnceItsRescueIsRestored() {
         start("Kim");
         Page phone = scorer();
         tap(phone, "7");
         seeMarks(phone, 0, "7");
         DataFolder folder = server.server().alley().store().folder();
-        Backups.backUp(folder, elsewhere.resolve("copy.db"));
-        server.close();
         folder.delete();
         tap(phone, "2");
+        assertThat(phone.locator("#out-of-touch")).containsText("has stopped saving");
+        server.close();
         server.start();
-        assertThat(phone.locator("#refused")).isVisible();
+        tap(phone, "X");
+        assertThat(phone.locator("#waiting")).containsText("Alley doesn't have this game");
 
-        server.server().alley().store().restore(elsewhere.resolve("copy.db"));
-        phone.locator("#enter-again").tap();
+        Page desk = chromium.desk();
+        desk.locator(".notice").getByText("Go back to a backup").click();
+        desk.selectOption("[name=name]", new SelectOption().setIndex(1));
+        press(desk, "Restore");
+        seeMarks(phone, 0, "7 2 X");
+        assertThat(phone.locator("#refused")).isHidden();
+        desk.navigate("/desk");
+        assertThat(desk.getByText("Alley lost its file")).hasCount(0);
+    }
+
+    @Test
+    void aPhoneGoesBackWithARestoredBackupAndScoresOnFromThere(@TempDir Path elsewhere) {
+        start("Kim");
+        Page phone = scorer();
+        tap(phone, "7");
+        seeMarks(phone, 0, "7");
+        Store store = server.server().alley().store();
+        Backups.backUp(store.folder(), elsewhere.resolve("copy.db"));
+        bowlElsewhere("/ X");
+        seeMarks(phone, 0, "7 / X");
+
+        store.restore(elsewhere.resolve("copy.db"));
+        seeMarks(phone, 0, "7");
+        assertThat(phone.locator("#fault")).containsText("The host has restored a backup");
+        tap(phone, "2");
         seeMarks(phone, 0, "7 2");
     }
 }

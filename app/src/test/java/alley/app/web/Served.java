@@ -16,9 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
 abstract class Served {
     static final String MATCHES = "/api/v1/matches";
 
-    @TempDir
     Path data;
-
     TestServer server;
     String id;
     String match;
@@ -26,7 +24,8 @@ abstract class Served {
     String key;
 
     @BeforeEach
-    void serve() {
+    void serve(@TempDir Path folder) {
+        data = folder.resolve("data");
         server = new TestServer(data);
         JsonNode started = server.json("POST", MATCHES, "{'lane':'3','players':[{'name':'Kim'},{'name':'Lee'}]}");
         id = started.get("id").asString();

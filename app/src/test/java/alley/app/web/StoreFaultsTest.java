@@ -55,7 +55,9 @@ class StoreFaultsTest extends Served {
         roll("X");
         DataFolder.of(data).delete();
         assertStopped("rescued-");
+        assertThat(call("GET", "/desk/backups", "").body()).contains("has stopped saving");
         Path rescued = Path.of(call("GET", "/healthz", "").body().replaceAll(".* is in (.*\\.db)\\. .*", "$1"));
+        assertThat(rescued).hasParentRaw(Path.of(data + "-rescued"));
         server.close();
         assertThat(Run.of("", "restore", rescued, "--data", data).status()).isZero();
         DataFolder.of(rescued.getParent()).delete();

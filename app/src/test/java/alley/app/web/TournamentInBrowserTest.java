@@ -103,6 +103,7 @@ class TournamentInBrowserTest extends BrowserCase {
             type(name(4), 1, 200);
         }
         assertThat(tv.locator(".ladder .won span")).hasText(new String[] {name(4), name(4), name(4)});
+        assertThat(tv.locator(".ladder h3").last()).hasText("Champion: " + name(4));
 
         desk.navigate("/desk/leagues/1/money/payouts");
         assertThat(desk.locator("#payouts")).containsText("Bowler A Prize (Brackets) $25.00");

@@ -77,6 +77,9 @@ final class SheetMatches {
         TeamId team = teamOf(row);
         if (!team.isTeam()) {
             if (row.scores().stream().anyMatch(Score::isPresent)) {
+                if (row.bowler().isEmpty() && row.team() == null) {
+                    throw new Problem("common.empty-name");
+                }
                 throw row.team() == null || row.team().isEmpty()
                         ? new Problem("league.which-team", row.bowler())
                         : new Problem("league.scores-for-bye");

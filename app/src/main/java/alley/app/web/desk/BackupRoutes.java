@@ -30,7 +30,7 @@ public record BackupRoutes(Site site) {
      *
      * @param undo the copy that was made before the restore that has just been done
      */
-    public record Shown(String latest, String folder, List<Choice> kept, Optional<String> undo) {}
+    public record Shown(String latest, String folder, List<Choice> kept, Optional<String> undo, boolean isUndone) {}
 
     public record Choice(String name, String label) {}
 
@@ -53,7 +53,16 @@ public record BackupRoutes(Site site) {
                 .orElse(page.t("desk.no-backup-yet"));
     }
 
+    /** A word about a rescued database, until a backup or a restore has come after it. */
+    static Optional<String> rescued(DataFolder folder, Page page) {
+        return Backups.kept(folder).stream()
+                .findFirst()
+                .filter(kept -> kept.purpose().equals("rescued"))
+                .map(kept -> page.t("desk.rescued", page.when(kept.made())));
+    }
+
     private void page(Context ctx) {
+        site.alley().store().refuseIfGone();
         Page page = site.pages().of(ctx);
         List<Backups.Kept> kept = Backups.kept(folder());
         Optional<String> undo = kept.stream()
@@ -73,7 +82,8 @@ public record BackupRoutes(Site site) {
                                                 each.name(),
                                                 page.t("desk.kept." + each.purpose(), page.when(each.made()))))
                                         .toList(),
-                                undo));
+                                undo,
+                                Fields.isTicked(ctx, "undone")));
     }
 
     private void download(Context ctx) throws IOException {
@@ -99,7 +109,7 @@ public record BackupRoutes(Site site) {
                             .file());
         }
         site.competitions().backlog().clear();
-        Pages.goTo(ctx, PATH + (Fields.isTicked(ctx, "undo") ? "" : "?restored=yes"));
+        Pages.goTo(ctx, PATH + (Fields.isTicked(ctx, "undo") ? "?undone=yes" : "?restored=yes"));
     }
 
     private void restore(UploadedFile upload) throws IOException {

@@ -34,7 +34,8 @@ public record DeskRoutes(Site site) {
             boolean openPlay,
             boolean unreachable,
             Optional<FirstRun> firstRun,
-            String latestBackup) {}
+            String latestBackup,
+            Optional<String> rescued) {}
 
     /** A series with the link that hands its key over, if a phone could follow it. */
     public record Handover(
@@ -104,7 +105,8 @@ public record DeskRoutes(Site site) {
                 openPlay,
                 openPlay && site.outsideAddress(ctx).isEmpty(),
                 FirstRun.of(site, ctx),
-                BackupRoutes.latest(site.alley().store().folder(), site.pages().of(ctx)));
+                BackupRoutes.latest(site.alley().store().folder(), site.pages().of(ctx)),
+                BackupRoutes.rescued(site.alley().store().folder(), site.pages().of(ctx)));
         site.pages().show(ctx, "desk/page.jte", desk);
     }
 

@@ -49,6 +49,7 @@ public record Errors(Pages pages) {
             Map.entry("wings.no-such-score", 404),
             Map.entry("web.too-many-screens", 503),
             Map.entry("web.busy", 503),
+            Map.entry("web.game-missing", 503),
             Map.entry("web.disk-full", 507),
             Map.entry("store.disk-full", 507));
 

@@ -156,6 +156,11 @@ public final class ScorerRoutes {
     }
 
     private void change(Context ctx) {
+        // A server that has lost its database knows the game again once the host has restored it, so the phone keeps
+        // the tap.
+        if (!site.boards().has(ctx.pathParam("match"))) {
+            throw new Problem("web.game-missing");
+        }
         Scoreboard board = authorised(ctx);
         String id = board.id();
         // A whole frame is right whatever has been bowled since. One that is left unfinished is not.

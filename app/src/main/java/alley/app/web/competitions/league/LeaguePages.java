@@ -291,11 +291,7 @@ public final class LeaguePages implements FormatPages {
             List<GridView.Totals> rows = new ArrayList<>();
             rows.add(GridView.Totals.of(
                     "league.scratch",
-                    recap.games().stream()
-                            .map(game -> game.isPending()
-                                    ? game.seats().stream().mapToInt(Seat::pins).sum()
-                                    : game.scratch())
-                            .toList()));
+                    recap.games().stream().map(LeaguePages::scratchSoFar).toList()));
             if (League.of(opened.competition(), week).hasHandicap()) {
                 rows.add(GridView.Totals.of(
                         "desk.handicap",
@@ -316,5 +312,14 @@ public final class LeaguePages implements FormatPages {
             totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
         }
         return totals;
+    }
+
+    /** Absent scores alone don't begin a game. */
+    private static int scratchSoFar(TeamGame game) {
+        if (!game.isPending()) {
+            return game.scratch();
+        }
+        boolean isBegun = game.seats().stream().anyMatch(seat -> seat.score().isPresent());
+        return isBegun ? game.seats().stream().mapToInt(Seat::pins).sum() : 0;
     }
 }

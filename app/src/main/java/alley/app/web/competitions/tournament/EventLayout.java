@@ -220,12 +220,18 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         side.seed() == 0 ? "" : String.valueOf(side.seed()), name(side.entry()), scores(side), style));
             }
             seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
-            String title = match.number() == table.finals().meetings().size()
-                    ? page.t("tournament.title-match")
-                    : page.t("tournament.match", match.number());
-            rungs.add(new Rung(match.winner().isEmpty() ? title + lane(table.event(), match.number()) : title, seeds));
+            rungs.add(new Rung(title(table, match), seeds));
         }
         return rungs;
+    }
+
+    private String title(EventTable table, Finals.Meeting match) {
+        boolean isLast = match.number() == table.finals().meetings().size();
+        String title = isLast ? page.t("tournament.title-match") : page.t("tournament.match", match.number());
+        if (match.winner().isEmpty()) {
+            return title + lane(table.event(), match.number());
+        }
+        return isLast ? page.t("tournament.champion", name(match.winner().get())) : title;
     }
 
     /** Where a match is being bowled, to follow its title. */

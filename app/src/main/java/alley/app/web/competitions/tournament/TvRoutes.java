@@ -91,13 +91,18 @@ public record TvRoutes(Site site) {
                 lines.add(new Line(
                         (row.division() + " " + row.place()).strip(),
                         layout.name(row),
-                        EventLayout.games(row),
+                        games(row, page),
                         chase.map(cut -> cut.needs(row, page)).orElse(""),
                         row.total(),
                         isLastIn ? "last-in" : ""));
             }
         }
         return new Board(opened.name(), table.event().name(), ladder, lines);
+    }
+
+    private static String games(Result row, Page page) {
+        int handicap = row.pins().handicap();
+        return EventLayout.games(row) + (handicap == 0 ? "" : " · " + page.t("board.handicap", handicap));
     }
 
     /** That of the last squad that has begun. During a roll-off for a cut it is still the event before. */
