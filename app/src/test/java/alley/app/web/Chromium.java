@@ -95,6 +95,8 @@ public final class Chromium implements AutoCloseable {
                         "--disable-sync",
                         "--disable-quic",
                         "--disable-gpu",
+                        // Pages are laid out as ever, but a quarter as many pixels are drawn.
+                        "--force-device-scale-factor=0.5",
                         // Each window's address bar would load two pages of its own. This list replaces Playwright's.
                         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,"
                                 + "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying",
