@@ -39,8 +39,10 @@ public final class Games {
     private static final String FIELDS =
             "bowler, line_name, throwers, date, number, rules, balls, total, complete, centre, lane, ball, pattern, kind, note";
     private static final String VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
-    private static final String INSERT =
-            "INSERT INTO game (" + FIELDS + ", uid, revision, import, file) VALUES (" + VALUES + ", ?, ?, ?, ?)";
+    private static final String ROW = "(" + VALUES + ", ?, ?, ?, ?)";
+    private static final String INSERT = "INSERT INTO game (" + FIELDS + ", uid, revision, import, file) VALUES " + ROW;
+    private static final int MANY = 100;
+    private static final String INSERT_MANY = INSERT + (", " + ROW).repeat(MANY - 1);
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Sql sql;
@@ -64,13 +66,16 @@ public final class Games {
         return id;
     }
 
-    /** Asking for a row's id takes longer than storing the row, so it is done only where the id is needed. */
+    /** A statement takes longer than the row that it stores, so games that need no id afterwards share one. */
     public void addAll(List<StoredGame> games, Origin origin) {
-        for (StoredGame game : games) {
-            if (game.isShared()) {
-                add(game, origin);
+        for (int start = 0; start < games.size(); start += MANY) {
+            List<StoredGame> some = games.subList(start, Math.min(start + MANY, games.size()));
+            if (some.size() == MANY && some.stream().noneMatch(StoredGame::isShared)) {
+                List<@Nullable Object> values = new ArrayList<>();
+                some.forEach(game -> Collections.addAll(values, added(game, origin)));
+                sql.run(INSERT_MANY, values.toArray());
             } else {
-                sql.run(INSERT, added(game, origin));
+                some.forEach(game -> add(game, origin));
             }
         }
     }
