@@ -20,6 +20,9 @@ public final class GameJson {
     // Turning a number into digits takes longer than copying them.
     private static final @Nullable String[] TOTALS = new String[Rules.highestScore() + 1];
 
+    private static final int KINDS = Callout.values().length;
+    private static final @Nullable String[] CALLOUTS = new String[Game.FRAMES * KINDS];
+
     private GameJson() {}
 
     public static String of(Game game) {
@@ -60,9 +63,7 @@ public final class GameJson {
         for (int i = 0; i < frames.size(); i++) {
             List<Callout> callouts = frames.get(i).callouts();
             for (int at = 0; at < callouts.size(); at++) {
-                json.append(json.length() == first ? "{\"frame\":" : ",{\"frame\":")
-                        .append(i + 1);
-                json.append(",\"id\":\"").append(callouts.get(at).id()).append("\"}");
+                (json.length() == first ? json : json.append(',')).append(knownCallout(i, callouts.get(at)));
             }
         }
         return json.append(']');
@@ -98,6 +99,17 @@ public final class GameJson {
         if (known == null) {
             known = String.valueOf(total);
             TOTALS[total] = known;
+        }
+        return known;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // It is only a place in the table.
+    private static String knownCallout(int frame, Callout callout) {
+        int key = frame * KINDS + callout.ordinal();
+        String known = CALLOUTS[key];
+        if (known == null) {
+            known = "{\"frame\":" + (frame + 1) + ",\"id\":\"" + callout.id() + "\"}";
+            CALLOUTS[key] = known;
         }
         return known;
     }
