@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Store implements AutoCloseable {
     private static final int BATCH = 2_500;
     private static final Duration PAUSE = Duration.ofMillis(4);
+    /** Longer than a server takes between two balls that are both waiting. */
+    private static final Duration QUIET = Duration.ofMillis(40);
+
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
     private static final Map<String, Object> ALONE = new ConcurrentHashMap<>();
 
@@ -248,13 +251,15 @@ public final class Store implements AutoCloseable {
      */
     public void letOthersWrite() {
         long start = System.nanoTime();
-        long seen;
-        long now = othersWrites("BEGIN");
-        do {
+        long seen = othersWrites("BEGIN");
+        for (Duration pause = PAUSE; System.nanoTime() - start < LONGEST_PAUSE.toNanos(); pause = QUIET) {
+            LockSupport.parkNanos(pause.toNanos());
+            long now = othersWrites("BEGIN IMMEDIATE");
+            if (now == seen) {
+                return;
+            }
             seen = now;
-            LockSupport.parkNanos(PAUSE.toNanos());
-            now = othersWrites("BEGIN IMMEDIATE");
-        } while (now != seen && System.nanoTime() - start < LONGEST_PAUSE.toNanos());
+        }
     }
 
     /** A number that changes when another process commits. An immediate transaction first waits for one that is writing. */
