@@ -91,7 +91,7 @@ public record TvRoutes(Site site) {
                 lines.add(new Line(
                         (row.division() + " " + row.place()).strip(),
                         layout.name(row),
-                        games(row, page),
+                        games(row),
                         chase.map(cut -> cut.needs(row, page)).orElse(""),
                         row.total(),
                         isLastIn ? "last-in" : ""));
@@ -100,9 +100,9 @@ public record TvRoutes(Site site) {
         return new Board(opened.name(), table.event().name(), ladder, lines);
     }
 
-    private static String games(Result row, Page page) {
+    private static String games(Result row) {
         int handicap = row.pins().handicap();
-        return EventLayout.games(row) + (handicap == 0 ? "" : " · " + page.t("board.handicap", handicap));
+        return EventLayout.games(row) + (handicap == 0 ? "" : (handicap > 0 ? " +" : " ") + handicap);
     }
 
     /** That of the last squad that has begun. During a roll-off for a cut it is still the event before. */
