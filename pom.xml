@@ -30,6 +30,7 @@
     <!-- ./alley and ./check build in folders of their own, so neither takes the other's classes as done. -->
     <build.folder>target/default</build.folder>
     <compare.phase>none</compare.phase>
+    <test.pages/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -98,7 +99,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn128m</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn128m ${test.pages}</argLine>
           </configuration>
         </plugin>
       </plugins>

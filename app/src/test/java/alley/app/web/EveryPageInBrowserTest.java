@@ -91,6 +91,7 @@ class EveryPageInBrowserTest {
         List<String> faults = new ArrayList<>();
         try (Chromium chromium = new Chromium(server)) {
             Page page = chromium.desk();
+            page.addInitScript(axe);
             for (String look : List.of("theme=light&lang=en", "theme=dark&lang=ko")) {
                 boolean phone = look.contains("dark");
                 page.setViewportSize(phone ? 360 : 1280, phone ? 640 : 720);
@@ -104,7 +105,6 @@ class EveryPageInBrowserTest {
                     page.locator("h1, h2")
                             .first()
                             .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
-                    page.evaluate(axe);
                     ((List<?>) page.evaluate(FAULTS)).forEach(fault -> faults.add(path + " " + look + ": " + fault));
                     for (Locator opener :
                             page.locator(".bar [data-dialog], #frame-0-1").all()) {

@@ -3,6 +3,7 @@ package alley.app.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -31,7 +32,11 @@ class PocketInBrowserTest extends BrowserCase {
     }
 
     private Page installed() {
-        Page phone = chromium.phone(host.address());
+        return installedIn(chromium);
+    }
+
+    private Page installedIn(Chromium browser) {
+        Page phone = browser.phone(host.address());
         phone.locator("html.offline").waitFor();
         phone.waitForFunction("() => navigator.serviceWorker.controller");
         return phone;
@@ -137,11 +142,17 @@ class PocketInBrowserTest extends BrowserCase {
 
     @Test
     void chromiumFindsItInstallableOnlyWhereItIsSecure() {
-        Assertions.assertThat(faultsOfInstalling(installed())).isSubsetOf("in-incognito");
+        try (Browser browser = Browsers.whole();
+                Chromium whole = new Chromium(server, browser)) {
+            Assertions.assertThat(faultsOfInstalling(installedIn(whole))).isSubsetOf("in-incognito");
+            Assertions.assertThat(faultsOfInstalling(whole.phone("/pocket"))).contains("not-from-secure-origin");
+        }
+    }
+
+    @Test
+    void overPlainHttpItKeepsScoreAndSaysWhatItCannotDo() {
         Page plain = chromium.phone("/pocket");
         assertThat(plain.locator(".state .notice")).containsText("won't open without a connection");
-        Assertions.assertThat(faultsOfInstalling(plain)).contains("not-from-secure-origin");
-
         leave(plain);
         seeMarks(plain, 0, "X");
         plain.reload();
