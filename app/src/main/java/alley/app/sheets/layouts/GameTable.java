@@ -50,6 +50,8 @@ final class GameTable implements Table {
     private @Nullable Layout layout;
     private int tables;
     private boolean underHeader;
+    private int week;
+    private boolean nightHasGames;
 
     GameTable(Hints hints, Remarks remarks, Consumer<Entry> entries, @Nullable PlainTotals plain) {
         this.hints = hints;
@@ -91,6 +93,8 @@ final class GameTable implements Table {
         boolean givesWay = hints.date() != null && header.above().stream().noneMatch(Titles::isOnlyADate);
         Optional<String> above = Titles.dateAbove(header.above()).filter(date -> !date.isEmpty() && !givesWay);
         begin(header, Titles.dateIn(sheet).or(() -> above).orElse(""));
+        week = header.above().stream().mapToInt(Titles::weekOf).max().orElse(0);
+        nightHasGames = false;
     }
 
     private void begin(Header header, String night) {
@@ -145,7 +149,7 @@ final class GameTable implements Table {
     public boolean nested(Place place, JsonNode object) {
         boolean fits = NestedJson.fits(object);
         if (fits) {
-            new NestedJson(this).read(place, object);
+            new NestedJson(this, remarks).read(place, object);
         }
         return fits;
     }
@@ -163,9 +167,11 @@ final class GameTable implements Table {
         List<Entry> read = read(known, row);
         if (read.isEmpty() || read.get(0) instanceof Entry.Scored) {
             titles.clear();
+            nightHasGames = true;
             (isRepeat(read) ? List.of(new Entry.Passed(row.place(), Message.of("sheets.repeat"))) : read)
                     .forEach(entries);
         } else if (!isHeader(row, first) && !isDateLine(row)) {
+            followWeek(Titles.weekOf(row));
             read.forEach(entries);
             titles.addLast(row);
             if (titles.size() > MOST_TITLES) {
@@ -178,6 +184,9 @@ final class GameTable implements Table {
         try {
             if (isSummary(row)) {
                 return List.of(new Entry.Passed(row.place(), Message.of("sheets.summary")));
+            }
+            if (facts.headings().has(Column.NAME) && Titles.weekOf(row) > 0) {
+                return List.of(new Entry.Passed(row.place()));
             }
             if (facts.isAbsent(row)) {
                 // Those below may take their date from this row.
@@ -215,11 +224,25 @@ final class GameTable implements Table {
         if (facts.headings().has(Column.DATE) || !Titles.isDateLine(row)) {
             return false;
         }
+        beginNight(Titles.dateOf(row).orElseThrow());
+        followWeek(Titles.weekOf(row));
+        return true;
+    }
+
+    /** Another week was not bowled on the date of the one above it. */
+    private void followWeek(int named) {
+        if (named > 0 && named != week && nightHasGames && !facts.night().isEmpty()) {
+            beginNight("");
+        }
+        week = named > 0 ? named : week;
+    }
+
+    private void beginNight(String date) {
         end();
-        facts.beginNight(Titles.dateOf(row).orElseThrow());
+        facts.beginNight(date);
         layout = Layout.of(facts).orElseGet(() -> new GamesDown(facts));
         titles.clear();
-        return true;
+        nightHasGames = false;
     }
 
     /** A night may be shown again in ranked order, or on a sheet of the whole season. */

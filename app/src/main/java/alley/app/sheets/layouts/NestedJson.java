@@ -4,6 +4,7 @@ import alley.app.sheets.Cells;
 import alley.app.sheets.Place;
 import alley.app.sheets.grid.Header;
 import alley.app.sheets.grid.JsonRows;
+import alley.app.sheets.grid.Remarks;
 import alley.app.sheets.grid.Row;
 import alley.app.sheets.grid.Table;
 import alley.app.sheets.rows.Column;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** JSON in which nights hold bowlers, or the reverse. Each game becomes a row, with what the objects around it say. */
-record NestedJson(Table table) {
+record NestedJson(Table table, Remarks remarks) {
     private static final Pattern GAMES = Pattern.compile("games|rounds|scores|게임|점수|partidas|juegos|l[ií]neas");
     // The name of one of these is not a bowler's.
     private static final Pattern NOT_PEOPLE =
@@ -87,11 +88,24 @@ record NestedJson(Table table) {
             row(place, known, cells);
             return;
         }
+        remarkOnUnread(place, object, known);
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             if (!PART_OF_A_GAME.contains(field.getKey())) {
                 field(place, field.getKey(), field.getValue(), known);
             }
         }
+    }
+
+    /** Of what an object says beside its games, only the inherited facts reach them. */
+    private void remarkOnUnread(Place place, JsonNode object, Map<Column, Map.Entry<String, String>> known) {
+        List<String> keys = object.propertyStream()
+                .filter(field -> field.getValue().isValueNode()
+                        && !field.getValue().asString("").isBlank())
+                .map(Map.Entry::getKey)
+                .toList();
+        remarks.ignored(
+                Header.of(new Row(place, keys)),
+                at -> known.values().stream().anyMatch(cell -> cell.getKey().equals(keys.get(at))));
     }
 
     private static boolean holdsPeople(JsonNode object) {

@@ -5,6 +5,7 @@ import alley.app.sheets.Dates;
 import alley.app.sheets.grid.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The date of a night, where it stands above a table or in a sheet's name, and not in a column. */
@@ -23,6 +24,8 @@ public final class Titles {
             "(?i)export|print|generated|updated|created|saved|as of|since|through|출력|작성|수정|기준|현재|부터|까지");
     private static final Pattern DAY_ALONE = Pattern.compile(
             "(?i)[0-9]월 ?[0-9]{1,2}일|[0-9]/[0-9]|[0-9][a-z]{0,2}[- ]" + MONTH + "|\\b" + MONTH + " [0-9]{1,2}\\b");
+    private static final Pattern WEEK = Pattern.compile(
+            "(?i)\\b(?:week|wk|night|jornada|semana)[ .:#]{0,3}([0-9]{1,3})(?![0-9])|([0-9]{1,3}) ?[주회]차");
     private static final int LONGEST = 200;
 
     private Titles() {}
@@ -48,8 +51,7 @@ public final class Titles {
 
     /** The date that a row gives. It is blank for a night whose date can't be known, as when it has no year. */
     public static Optional<String> dateOf(Row row) {
-        List<String> cells =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> cells = filled(row);
         for (int at = 0; at < cells.size(); at++) {
             if (Column.DATE.isNamedBy(cells.get(at))) {
                 String beside = at + 1 < cells.size() ? cells.get(at + 1) : "";
@@ -76,6 +78,23 @@ public final class Titles {
         return Optional.empty();
     }
 
+    /** The number of the week that a title names, or 0. A row of several cells must say no more than that. */
+    public static int weekOf(Row row) {
+        List<String> cells = filled(row);
+        if (cells.size() > 2) {
+            return 0;
+        }
+        Matcher week = WEEK.matcher(String.join(" ", cells));
+        if (!(cells.size() == 1 ? week.find() : week.matches())) {
+            return 0;
+        }
+        return Integer.parseInt(week.group(1) != null ? week.group(1) : week.group(2));
+    }
+
+    private static List<String> filled(Row row) {
+        return row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
     /** Whether a row holds a date and no other words, unless they call it the date. */
     public static boolean isOnlyADate(Row row) {
         return isDateLine(row)
@@ -84,8 +103,7 @@ public final class Titles {
 
     /** Whether a row inside a table is there to date those below it. */
     public static boolean isDateLine(Row row) {
-        List<String> cells =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> cells = filled(row);
         boolean hasNoScore = cells.stream().noneMatch(cell -> Cells.number(cell).isPresent() && !Dates.isDate(cell));
         return hasNoScore
                 && dateOf(row).isPresent()

@@ -53,6 +53,15 @@ class LayoutsTest {
                         "03-07 Kim 150; 03-07 Kim 160; 03-14 Kim 170; 03-14 Kim 180",
                         ""),
                 Arguments.of(
+                        "Week 1: 2024-03-07\nname,g1\nKim,150\nWeek 1 B\nname,g1\nLee,140\n\nWeek 2\nname,g1\nKim,170",
+                        "Kim 170; 03-07 Kim 150; 03-07 Lee 140",
+                        ""),
+                Arguments.of(
+                        "Date,2024-03-07\nname,g1\nKim,150\nWeek,2\nKim,170\nDate,2024-03-21\nWeek 3\nname,g1\nKim,180",
+                        "Kim 170; 03-07 Kim 150; 03-21 Kim 180",
+                        ""),
+                Arguments.of("1회차 2024-03-07\n이름,1게임\n김민수,150\n2회차\n이름,1게임\n김민수,170", "김민수 170; 03-07 김민수 150", ""),
+                Arguments.of(
                         "Friday night 7 March 2024 at the Bowl\nname,score\nKim,150",
                         "03-07 Kim 150",
                         "above the header"),
@@ -78,7 +87,7 @@ class LayoutsTest {
                 Arguments.of(
                         "{\"nights\":[{\"players\":[{\"games\":[150,160],\"strikes\":7,\"name\":\"Kim\"}],\"date\":\"2024-03-07\"}]}",
                         "03-07 Kim 150; 03-07 Kim 160",
-                        ""),
+                        "ignored: strikes"),
                 Arguments.of(
                         "[{\"name\":\"Kim\",\"sessions\":[{\"date\":\"2024-03-07\",\"games\":[{\"score\":150}]}]}]",
                         "03-07 Kim 150",
@@ -103,6 +112,25 @@ class LayoutsTest {
     void aKeyIsNeverABowler(String text) {
         assertThat(home.bring(text, "--skip-bad").err()).contains("no layout that Alley knows");
         assertThat(home.games()).isEmpty();
+    }
+
+    /** Games are stored a hundred at a time, but for those that several bowlers share. */
+    @Test
+    void aSharedGameAmongHundredsKeepsItsPlaceAndItsBowlers() {
+        StringBuilder games = new StringBuilder();
+        for (int total = 1; total <= 250; total++) {
+            games.append(
+                    total == 150
+                            ? "{\"name\":\"Red\",\"marks\":\"" + "5/ ".repeat(9) + "5/5\",\"thrownBy\":["
+                                    + "\"Kim\",\"Lee\",".repeat(10) + "\"Kim\"]}\n"
+                            : "{\"name\":\"Kim\",\"total\":" + total + "}\n");
+        }
+        home.bring(games.toString());
+
+        assertThat(home.stored())
+                .extracting(game -> game.get("total").asInt())
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 250).boxed().toList());
+        assertThat(home.stored().get(149).get("thrownBy").toString()).contains("Kim", "Lee");
     }
 
     @Test
