@@ -7,12 +7,15 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Copies of the database. None is written over. */
@@ -33,7 +36,32 @@ public final class Backups {
         }
     }
 
+    /** Long enough for a league that meets every other week. */
+    private static final Duration RESCUE_OFFERED = Duration.ofDays(15);
+
     private Backups() {}
+
+    /** A database that was rescued lately, unless something has been restored since. */
+    public static Optional<Kept> rescued(DataFolder folder, Instant now) {
+        Instant restored = Instant.ofEpochMilli(restoreNote(folder).toFile().lastModified());
+        return kept(folder).stream()
+                .filter(kept -> kept.purpose().equals("rescued"))
+                .filter(kept -> kept.made().isAfter(restored) && kept.made().isAfter(now.minus(RESCUE_OFFERED)))
+                .findFirst();
+    }
+
+    static void noteRestore(DataFolder folder) {
+        try {
+            Files.writeString(restoreNote(folder), "");
+            Files.setLastModifiedTime(restoreNote(folder), FileTime.from(Instant.now()));
+        } catch (IOException unwritten) {
+            // The restore is done, and must not be reported as failed. The offer only stands for longer.
+        }
+    }
+
+    private static Path restoreNote(DataFolder folder) {
+        return folder.path().resolve("restored");
+    }
 
     /** The newest first. */
     public static List<Kept> kept(DataFolder folder) {

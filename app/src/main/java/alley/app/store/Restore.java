@@ -68,6 +68,7 @@ public final class Restore {
         Backups.copy(backup, fresh);
         Path kept = Schema.setAside(folder, "before-restore");
         Files.move(fresh, database, StandardCopyOption.ATOMIC_MOVE);
+        Backups.noteRestore(folder);
         return existed ? Optional.of(kept) : Optional.empty();
     }
 
@@ -81,6 +82,7 @@ public final class Restore {
             kept.toFile().delete();
             throw unchanged;
         }
+        Backups.noteRestore(folder);
         return kept;
     }
 

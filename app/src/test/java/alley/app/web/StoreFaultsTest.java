@@ -16,11 +16,15 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The server says when its file is no longer its own, and restores only what it can. */
 class StoreFaultsTest extends Served {
+    private static final String RESCUED = "rescued all that was in it";
+
     @TempDir
     Path elsewhere;
 
@@ -60,8 +64,9 @@ class StoreFaultsTest extends Served {
         assertThat(rescued).hasParentRaw(Path.of(data + "-rescued"));
         server.close();
         assertThat(Run.of("", "restore", rescued, "--data", data).status()).isZero();
-        DataFolder.of(rescued.getParent()).delete();
         server.start();
+        assertThat(call("GET", "/desk", "").body()).doesNotContain(RESCUED);
+        DataFolder.of(rescued.getParent()).delete();
         assertThat(version()).isEqualTo(1);
     }
 
@@ -78,7 +83,13 @@ class StoreFaultsTest extends Served {
         server.close();
         server.start();
         assertThat(version()).isZero();
+        roll("9");
+        server.server().alley().backups().update();
+        assertThat(call("GET", "/desk", "").body()).contains(RESCUED);
+        assertThat(Backups.rescued(DataFolder.of(data), Instant.now().plus(Duration.ofDays(16))))
+                .isEmpty();
         restore(kept("rescued"));
+        assertThat(call("GET", "/desk", "").body()).doesNotContain(RESCUED);
         assertThat(version()).isEqualTo(1);
     }
 

@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -53,12 +54,8 @@ public record BackupRoutes(Site site) {
                 .orElse(page.t("desk.no-backup-yet"));
     }
 
-    /** A word about a rescued database, until a backup or a restore has come after it. */
     static Optional<String> rescued(DataFolder folder, Page page) {
-        return Backups.kept(folder).stream()
-                .findFirst()
-                .filter(kept -> kept.purpose().equals("rescued"))
-                .map(kept -> page.t("desk.rescued", page.when(kept.made())));
+        return Backups.rescued(folder, Instant.now()).map(kept -> page.t("desk.rescued", page.when(kept.made())));
     }
 
     private void page(Context ctx) {
