@@ -55,6 +55,15 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
         return isBowled() ? seats.stream().mapToInt(Seat::pins).sum() : 0;
     }
 
+    /** While the game is pending, the pins that are known. Absent scores alone don't begin a game. */
+    public int scratchSoFar() {
+        if (!isPending()) {
+            return scratch();
+        }
+        boolean isBegun = seats.stream().anyMatch(seat -> seat.score().isPresent());
+        return isBegun ? seats.stream().mapToInt(Seat::pins).sum() : 0;
+    }
+
     public int total() {
         return scratch() + handicap;
     }

@@ -1,20 +1,16 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.LeagueKind;
-import alley.app.competitions.league.Schedules;
 import alley.app.competitions.league.Workings;
 import alley.app.text.Message;
-import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.FromWeek;
 import alley.app.web.competitions.GridView;
 import alley.app.web.competitions.WeekRoutes;
-import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.competition.Competition;
 import alley.competition.cards.Card;
@@ -25,10 +21,8 @@ import alley.competition.league.LeagueStandings;
 import alley.competition.league.Letterhead;
 import alley.competition.league.Pairing;
 import alley.competition.league.Recap;
-import alley.competition.league.Seat;
 import alley.competition.league.TeamGame;
 import alley.competition.roster.TeamId;
-import io.javalin.http.Context;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
@@ -37,7 +31,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A league's own parts of the pages: its sheets, its schedule, and a week's pairings. */
@@ -74,71 +67,9 @@ public final class LeaguePages implements FormatPages {
 
     @Override
     public void add(Edits edits) {
-        edits.onSetUp(
-                "/schedule",
-                (ctx, editing) -> new Schedules(league(editing))
-                        .roundRobin(
-                                ctx.formParams("team").stream()
-                                        .map(id -> team(id, editing))
-                                        .collect(Collectors.toSet()),
-                                Fields.number(ctx, "first"),
-                                Fields.number(ctx, "to"),
-                                Fields.number(ctx, "lane"),
-                                Fields.date(ctx, "date")));
-        edits.onSetUp(
-                "/team",
-                (ctx, editing) ->
-                        editing.renameTeam(chosenTeam(Fields.text(ctx, "team"), editing), Fields.text(ctx, "name")));
-        edits.onSetUp(
-                "/team-leaves",
-                (ctx, editing) -> editing.set(Fixtures.withoutTeam(
-                        editing.season(), chosenTeam(Fields.text(ctx, "team"), editing), Edits.from(ctx))));
-        edits.onSetUp(
-                "/divisions",
-                (ctx, editing) -> Fields.rows(ctx, "team", "division")
-                        .forEach(row -> editing.putInDivision(chosenTeam(row.get(0), editing), row.get(1))));
-        edits.onWeek(
-                "/pairings",
-                (ctx, editing, week) ->
-                        new Schedules(league(editing)).pair(week, Fields.date(ctx, "date"), pairings(ctx, editing)));
+        ScheduleEdits.add(edits);
         new ScheduleRoutes(edits.site()).add(edits.routes());
         edits.routes().get(Edits.WEEK + "/recap-forms", ctx -> RecapForms.show(edits.site(), ctx));
-    }
-
-    private static Editing league(Editing editing) {
-        return editing.ofKind(League.KIND);
-    }
-
-    private static TeamId chosenTeam(String id, Editing editing) {
-        return Optional.of(team(id, editing))
-                .filter(TeamId::isTeam)
-                .orElseThrow(() -> new Problem("web.bad-field", "team"));
-    }
-
-    private static TeamId team(String id, Editing editing) {
-        TeamId team = id.isBlank() ? TeamId.NONE : new TeamId(Fields.parse("team", id));
-        if (team.isTeam() && editing.competition().teamName(team).isEmpty()) {
-            throw new Problem("league.stale");
-        }
-        return team;
-    }
-
-    private static List<Pairing> pairings(Context ctx, Editing editing) {
-        List<Pairing> pairings = new ArrayList<>();
-        for (List<String> row : Fields.rows(ctx, "lane", "team", "opponent")) {
-            List<TeamId> teams = row.stream()
-                    .skip(1)
-                    .map(id -> team(id, editing))
-                    .filter(TeamId::isTeam)
-                    .toList();
-            if (!teams.isEmpty()) {
-                pairings.add(new Pairing(
-                        row.get(0).isBlank() ? 0 : Fields.parse("lane", row.get(0)),
-                        teams.get(0),
-                        teams.size() > 1 ? teams.get(1) : TeamId.NONE));
-            }
-        }
-        return pairings;
     }
 
     @Override
@@ -291,7 +222,7 @@ public final class LeaguePages implements FormatPages {
             List<GridView.Totals> rows = new ArrayList<>();
             rows.add(GridView.Totals.of(
                     "league.scratch",
-                    recap.games().stream().map(LeaguePages::scratchSoFar).toList()));
+                    recap.games().stream().map(TeamGame::scratchSoFar).toList()));
             if (League.of(opened.competition(), week).hasHandicap()) {
                 rows.add(GridView.Totals.of(
                         "desk.handicap",
@@ -312,14 +243,5 @@ public final class LeaguePages implements FormatPages {
             totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
         }
         return totals;
-    }
-
-    /** Absent scores alone don't begin a game. */
-    private static int scratchSoFar(TeamGame game) {
-        if (!game.isPending()) {
-            return game.scratch();
-        }
-        boolean isBegun = game.seats().stream().anyMatch(seat -> seat.score().isPresent());
-        return isBegun ? game.seats().stream().mapToInt(Seat::pins).sum() : 0;
     }
 }

@@ -23,10 +23,11 @@ record LaneTables(Opened opened, Page page) {
         for (int week : Squad.all(opened.competition()).keySet()) {
             if ((only == 0 || only == week)
                     && !Squads.lanesInUse(opened.competition().week(week)).isEmpty()) {
-                tables.add(new Figures.Titled(
-                        page.say(opened.labels().week(week)) + " · "
-                                + page.day(opened.competition().date(week).orElse(null)),
-                        table(week)));
+                String day = opened.competition()
+                        .date(week)
+                        .map(date -> " · " + page.day(date))
+                        .orElse("");
+                tables.add(new Figures.Titled(page.say(opened.labels().week(week)) + day, table(week)));
             }
         }
         return tables;
