@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.Alley;
+import alley.app.Scratch;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.competitions.rules.ScoreCells;
@@ -19,7 +20,6 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Remarks;
-import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.bowling.Ball;
 import alley.bowling.Match;
@@ -147,7 +147,7 @@ public final class Secretary implements AutoCloseable {
     public void restart() {
         close();
         alley = Alley.open(
-                DataFolder.of(data),
+                Scratch.data(data),
                 Clock.fixed(
                         FIRST_NIGHT.atTime(19, 0).atZone(ZoneId.systemDefault()).toInstant(), ZoneId.systemDefault()),
                 () -> {});

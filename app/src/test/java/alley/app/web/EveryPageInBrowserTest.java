@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
-import alley.app.competitions.Competitions;
 import alley.app.demo.Demo;
-import alley.app.lanes.Holds;
 import alley.app.text.Language;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -131,22 +129,15 @@ class EveryPageInBrowserTest {
 
     @Test
     void withTheDemosSamples() throws IOException {
-        Path folder;
         try (Demo demo = new Demo(Language.EN);
                 TestServer server = new TestServer(demo.folder().path())) {
-            folder = demo.folder().path();
             Alley alley = server.server().alley();
             IntStream.range(0, 12).forEach(turn -> demo.takeATurn(alley));
-            assertThat(alley.holds().lanes(4)).extracting(Holds.Lane::held).containsExactly(true, true, true, false);
-            assertThat(alley.competitions().all())
-                    .extracting(Competitions.Listed::published)
-                    .containsExactly(0, 7, 7);
             List<String> paths = new ArrayList<>(PAGES);
             paths.addAll(WITH_SAMPLES);
             paths.add("/desk/series/"
                     + alley.holds().on("1").orElseThrow().stored().seriesId());
             checkEach(server, paths);
         }
-        assertThat(folder).doesNotExist();
     }
 }

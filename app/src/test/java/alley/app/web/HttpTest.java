@@ -6,13 +6,29 @@ import alley.app.web.site.Qr;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What programs and browsers expect of any server. */
 class HttpTest extends Served {
+    @Test
+    void thePocketIsServedAsAFolderWithEveryFileThatItsPageNames() {
+        assertThat(call("GET", "/pocket", "").headers().firstValue("Location")).hasValue("pocket/");
+        Document page = Jsoup.parse(call("GET", "/pocket/", "").body());
+        List<String> files = new ArrayList<>(page.select("link").eachAttr("href"));
+        files.addAll(page.select("script").eachAttr("src"));
+        assertThat(files).contains("manifest.json", "pocket.js");
+        for (String file : files) {
+            assertThat(call("GET", "/pocket/" + file, "").statusCode()).as(file).isEqualTo(200);
+        }
+        assertThat(call("GET", "/pocket/nothing.js", "").statusCode()).isEqualTo(404);
+    }
+
     @Test
     void aKeyStandsForOneRequestWhateverItsVersionAndSpacing() {
         String[] key = {"Idempotency-Key", "one"};

@@ -2,6 +2,7 @@ package alley.app.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.competitions.Secretary;
 import alley.app.competitions.files.SeasonFile;
@@ -58,6 +59,14 @@ class LeagueSheetsTest {
         server.close();
         server = new TestServer(data);
         assertThat(text("/desk/leagues/1/weeks/1")).contains("Scratch: 350 350 Handicap: 90 90 Total: 440 440");
+    }
+
+    @Test
+    void scoresThatNameNoBowlerAreRefused(@TempDir Path data) {
+        try (Secretary host = Secretary.ofLeague(data, "")) {
+            assertThatThrownBy(() -> host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,,200,210\n", 1))
+                    .hasMessageContaining("A name is needed");
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package alley.app.web;
 
+import alley.app.Scratch;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.app.web.site.ServerSettings;
@@ -24,7 +25,7 @@ public final class TestServer implements AutoCloseable {
     private int port;
 
     public TestServer(Path data) {
-        this.data = data;
+        this.data = Scratch.data(data).path();
         start();
     }
 

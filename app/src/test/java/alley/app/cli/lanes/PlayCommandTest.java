@@ -3,6 +3,7 @@ package alley.app.cli.lanes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
+import alley.app.Scratch;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class PlayCommandTest {
     private Run play(String entries, Object... args) {
         return Run.of(
                 entries.replace(";", "\n"),
-                Stream.concat(Stream.of("play", "--data", data), Stream.of(args))
+                Stream.concat(Stream.of("play", "--data", Scratch.data(data).path()), Stream.of(args))
                         .toArray());
     }
 

@@ -3,6 +3,7 @@ package alley.app.cli.records;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Run;
+import alley.app.Scratch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +11,10 @@ import tools.jackson.databind.JsonNode;
 
 /** A data folder, and the commands that a bowler runs on it. */
 record Home(Path folder) {
+    Home {
+        Scratch.data(folder.resolve("data"));
+    }
+
     Run alley(Object... args) {
         return Run.of(
                 "",

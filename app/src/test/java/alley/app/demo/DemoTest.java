@@ -1,0 +1,37 @@
+package alley.app.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.Alley;
+import alley.app.competitions.Competitions;
+import alley.app.lanes.Holds;
+import alley.app.text.Language;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DemoTest {
+    @Test
+    void itHasLanesThatBowlAndCompetitionsUnderWayAndLeavesNothingBehind() {
+        Path folder;
+        try (Demo demo = new Demo(Language.EN);
+                Alley alley = Alley.open(demo.folder())) {
+            folder = demo.folder().path();
+            IntStream.range(0, 12).forEach(turn -> demo.takeATurn(alley));
+
+            assertThat(alley.holds().lanes(4)).extracting(Holds.Lane::held).containsExactly(true, true, true, false);
+            assertThat(alley.holds()
+                            .on("1")
+                            .orElseThrow()
+                            .match()
+                            .player(0)
+                            .game()
+                            .balls())
+                    .isNotEmpty();
+            assertThat(alley.competitions().all())
+                    .extracting(Competitions.Listed::published)
+                    .containsExactly(0, 7, 7);
+        }
+        assertThat(folder).doesNotExist();
+    }
+}

@@ -1,0 +1,105 @@
+package alley.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.competitions.Secretary;
+import alley.app.competitions.files.SeasonFile;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Eight bowlers, from A, who bowls 250 each game, down to H, who bowls 180 and has a handicap of 5. */
+class TournamentPagesTest {
+    private static final String DESK = "/desk/leagues/1";
+    private static final String SETTINGS = """
+            event = [
+              { name = "Open", fee = 2000 },
+              { name = "Final", after = "Open", cut = 2, play = "stepladder", games = 1, prizes = [10000, 6000] },
+            ]
+            side = [{ name = "Brackets", kind = "brackets", fee = 500 }]
+            """;
+
+    private TestServer server;
+
+    @BeforeEach
+    void bowlTheFirstEvent(@TempDir Path data) {
+        StringBuilder roster = new StringBuilder("bowler,handicap\n");
+        StringBuilder scores = new StringBuilder("event,lane,bowler,game1,game2,game3\n");
+        for (int at = 0; at < 8; at++) {
+            char name = (char) ('A' + at);
+            roster.append(name + (name == 'H' ? ",5\n" : ",0\n"));
+            scores.append("Open," + (1 + at / 4) + "," + name + ("," + (250 - 10 * at)).repeat(3) + "\n");
+        }
+        try (Secretary host = Secretary.of(data, SETTINGS, roster.toString())) {
+            host.bring("Monday", Map.of(SeasonFile.SCORES, scores.toString()), 1, false);
+        }
+        server = new TestServer(data);
+    }
+
+    @AfterEach
+    void close() {
+        server.close();
+    }
+
+    private Document page(String path) {
+        return Jsoup.parse(server.call("GET", path, "").body());
+    }
+
+    private void post(String path, String form) {
+        var answer = server.call("POST", DESK + path, form);
+        assertThat(answer.statusCode()).as(answer.body()).isBetween(200, 303);
+    }
+
+    @Test
+    void theLeaderboardShowsTheCutAndHandicaps() {
+        Document tv = page("/leagues/1/tv");
+        assertThat(tv.select(".last-in").text()).startsWith("2B");
+        assertThat(tv.text()).contains("3C230 230 23030 short690", "8H180 180 180 +15165 short555");
+        assertThat(page("/leagues/1/lanes?week=1").select("tbody tr").eachText())
+                .hasSize(8)
+                .contains("A 0 1", "H 5 2");
+    }
+
+    /** Whatever the draw, A wins every game. */
+    @Test
+    void aBracketIsEnteredDrawnAndPaid() {
+        for (char name = 'A'; name <= 'H'; name++) {
+            post("/weeks/1/entries", "side=Brackets&count=" + (name == 'H' ? 2 : 1) + "&bowler=" + name);
+        }
+        assertThat(page(DESK + "/sides").select("#draws").text()).contains("1 full bracket, and 1 left over");
+        post("/weeks/1/side-draw", "side=Brackets");
+
+        assertThat(page("/leagues/1/live")
+                        .select(".bracket > div:last-child span span")
+                        .eachText())
+                .containsExactly("A");
+        Document payouts = page(DESK + "/money/payouts");
+        assertThat(payouts.select("#payouts").text()).contains("A Prize (Brackets) $25.00", "Refund (Brackets) $5.00");
+        assertThat(payouts.select("#pots tbody tr").eachText())
+                .contains("Brackets $45.00 $0.00 $0.00 $35.00 $5.00 $0.00 $5.00");
+    }
+
+    @Test
+    void theFinalIsCalledWithTheTwoWhoMadeTheCut() {
+        assertThat(page(DESK + "/weeks/1").select("#calls").text()).contains("Match 1, with A, B.");
+        post("/weeks/2/squad/call", "event=Final&lane=5");
+        assertThat(page("/leagues/1/tv").select(".ladder").text())
+                .contains("A", "B")
+                .doesNotContain("Champion");
+    }
+
+    @Test
+    void aPaymentThatIsSentTwiceCountsOnce() {
+        for (int sending = 0; sending < 2; sending++) {
+            post("/weeks/1/money?entry=7", "kind=PAYMENT&bowler=B&amount=15");
+        }
+        assertThat(page(DESK + "/money").text()).contains("$15.00");
+        assertThat(page(DESK + "/money/statement").text())
+                .contains("Cash in hand $15.00", "Still owed $145.00", "B $20.00 $0.00 $15.00 $5.00");
+    }
+}
