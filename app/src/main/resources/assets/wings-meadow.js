@@ -1,4 +1,4 @@
-// The picture of one game. The ground is painted once, and each frame repaints only the patches that changed.
+// The picture of one game. The ground is painted once bare and once with seeds, and each frame repaints only the patches that changed.
 import { paintArrow, paintBird, paintEagle, paintGround, paintPowerUp, paintSeed } from "./wings-art.js";
 
 /** @typedef {import("./wings-engine.js").View} View */
@@ -8,6 +8,9 @@ import { paintArrow, paintBird, paintEagle, paintGround, paintPowerUp, paintSeed
 const BURST_MS = 900;
 const LARGEST_TILE = 96;
 
+/** @param {HTMLCanvasElement} canvas */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+
 export class Meadow {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -15,8 +18,9 @@ export class Meadow {
    */
   constructor(canvas, view) {
     this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    this.ground = document.createElement("canvas");
+    this.pen = penOf(canvas);
+    this.bare = document.createElement("canvas");
+    this.sown = document.createElement("canvas");
     this.tile = 1;
     this.height = 0;
     this.lastFrame = 0;
@@ -37,16 +41,27 @@ export class Meadow {
     const [columns, rows] = [view.rows[0].length, view.rows.length];
     const density = Math.min(2, devicePixelRatio);
     this.tile = Math.max(4, Math.floor(Math.min(box.clientWidth / columns, box.clientHeight / rows, LARGEST_TILE) * density));
-    this.canvas.width = this.ground.width = columns * this.tile;
-    this.canvas.height = this.ground.height = rows * this.tile;
+    for (const canvas of [this.canvas, this.bare, this.sown]) Object.assign(canvas, { width: columns * this.tile, height: rows * this.tile });
     this.canvas.style.width = `${this.canvas.width / density}px`;
-    const pen = /** @type {CanvasRenderingContext2D} */ (this.ground.getContext("2d", { alpha: false }));
-    pen.scale(this.tile, this.tile);
-    paintGround(pen, view.rows);
+    this.paintGrounds(view.rows);
     this.painted = [];
     // The maze may have turned, and these would be in the wrong place.
     this.angles = [];
     this.bursts = [];
+  }
+
+  /** Every tile gets a seed, because the next try has those that are eaten by now. @param {string[]} rows */
+  paintGrounds(rows) {
+    const [bare, sown, tile] = [penOf(this.bare), penOf(this.sown), this.tile];
+    bare.scale(tile, tile);
+    paintGround(bare, rows);
+    sown.drawImage(this.bare, 0, 0);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        sown.setTransform(tile, 0, 0, tile, (x + 0.5) * tile, (y + 0.5) * tile);
+        if (row[x] !== "#") paintSeed(sown, x * 7 + y * 13);
+      }
+    });
   }
 
   /**
@@ -109,15 +124,23 @@ export class Meadow {
    */
   paintTiles(view, now) {
     const { pen, tile } = this;
+    pen.resetTransform();
     view.rows.forEach((row, y) => {
+      const isStale = (/** @type {number} */ x) => x < row.length && (row[x] === "o" || row[x] !== this.painted[y]?.[x] || this.covered.has(y * 1000 + x));
+      const groundOf = (/** @type {number} */ x) => (".#".includes(row[x]) ? this.sown : this.bare);
       for (let x = 0; x < row.length; x++) {
-        if (row[x] === "o" || row[x] !== this.painted[y]?.[x] || this.covered.has(y * 1000 + x)) {
-          pen.setTransform(1, 0, 0, 1, 0, 0);
-          pen.drawImage(this.ground, x * tile, y * tile, tile, tile, x * tile, y * tile, tile, tile);
-          pen.setTransform(tile, 0, 0, tile, (x + 0.5) * tile, (y + 0.5) * tile);
-          if (row[x] === ".") paintSeed(pen, x * 7 + y * 13);
-          if (row[x] === "o") paintPowerUp(pen, now);
-        }
+        if (!isStale(x)) continue;
+        // Neighbours on the same ground are copied together.
+        const first = x;
+        while (isStale(x + 1) && groundOf(x + 1) === groundOf(first)) x++;
+        const [left, top, width] = [first * tile, y * tile, (x + 1 - first) * tile];
+        pen.drawImage(groundOf(first), left, top, width, tile, left, top, width, tile);
+      }
+    });
+    view.rows.forEach((row, y) => {
+      for (let x = row.indexOf("o"); x >= 0; x = row.indexOf("o", x + 1)) {
+        pen.setTransform(tile, 0, 0, tile, (x + 0.5) * tile, (y + 0.5) * tile);
+        paintPowerUp(pen, now);
       }
     });
     this.painted = view.rows;

@@ -17,12 +17,15 @@ public final class Flight {
     private final int seed;
     private final List<Input> inputs;
     private World world;
+    // Tiles change only with an event, and writing them is most of a view.
+    private String rows;
 
     /** The inputs are those of a recorded game, which come before any key. */
     Flight(Level level, int seed, List<Input> recorded) {
         this.seed = seed;
         this.inputs = new ArrayList<>(recorded);
         this.world = World.start(level, seed);
+        this.rows = rowsOf(world);
     }
 
     @JSExport
@@ -32,6 +35,9 @@ public final class Flight {
             inputs.add(Input.of(letter.charAt(0)).orElse(Input.NONE));
         }
         world = world.step(inputs.get(tick));
+        if (!world.events().isEmpty()) {
+            rows = rowsOf(world);
+        }
     }
 
     /** The game so far as a replay, or an empty text if it is too long for one. */
@@ -62,10 +68,10 @@ public final class Flight {
         for (Event event : world.events()) {
             events.add("\"" + event.name() + "\"");
         }
-        return json + list("eagles", eagles) + list("events", events) + list("rows", rows()) + "}";
+        return json + list("eagles", eagles) + list("events", events) + rows + "}";
     }
 
-    private List<String> rows() {
+    private static String rowsOf(World world) {
         List<String> rows = new ArrayList<>();
         for (int row = 0; row < world.level().height(); row++) {
             StringBuilder tiles = new StringBuilder("\"");
@@ -74,7 +80,7 @@ public final class Flight {
             }
             rows.add(tiles + "\"");
         }
-        return rows;
+        return list("rows", rows);
     }
 
     private static String list(String name, List<String> items) {
