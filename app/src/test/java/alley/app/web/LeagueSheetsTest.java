@@ -62,10 +62,12 @@ class LeagueSheetsTest {
     }
 
     @Test
-    void scoresThatNameNoBowlerAreRefused(@TempDir Path data) {
+    void scoresThatNameNoBowlerOrNoWeekAreRefused(@TempDir Path data) {
         try (Secretary host = Secretary.ofLeague(data, "")) {
             assertThatThrownBy(() -> host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,,200,210\n", 1))
                     .hasMessageContaining("A name is needed");
+            assertThatThrownBy(() -> host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n,Ann,200,210\n", 1))
+                    .hasMessageContaining("This row has no week");
         }
     }
 

@@ -33,8 +33,12 @@ abstract class WingsCase extends BrowserCase {
     }
 
     static void open(Page page, int level) {
+        open(page, "/wings?level=" + level);
+    }
+
+    static void open(Page page, String path) {
         page.addInitScript(BY_HAND);
-        page.navigate("/wings?level=" + level);
+        page.navigate(path);
         assertThat(page.locator("#mood")).not().isEmpty();
     }
 

@@ -42,6 +42,17 @@ class WingsWinsInBrowserTest extends WingsCase {
     }
 
     @Test
+    void thePocketKeepsItsBestWithoutAName() {
+        Page page = chromium.phone("/healthz");
+        open(page, "/pocket/wings-en-1.html");
+        fly(page, win);
+        assertThat(page.locator("#verdict")).hasText("Your best on this level!");
+        page.reload();
+        assertThat(page.locator(".levels a small").first())
+                .hasText("★ " + win.recorded().score());
+    }
+
+    @Test
     void noWayOnwardDropsAnUnsavedWin() {
         Page page = won();
         assertThat(page.getByText("Next level")).isHidden();

@@ -99,6 +99,9 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
      * @param above the row whose values fill this one's empty cells, if any does
      */
     private static Undated row(HeadedTable table, Rules rules, @Nullable Undated above) {
+        if (above == null && table.has(Heading.WEEK) && table.cell(Heading.WEEK).isEmpty()) {
+            throw new Problem("league.which-week");
+        }
         int week = table.has(Heading.WEEK)
                 ? Limits.week(table.number(
                         Heading.WEEK, above == null ? 0 : above.row().week()))
