@@ -16,16 +16,12 @@ import alley.app.sheets.rows.Headings;
 import alley.app.sheets.rows.RowFacts;
 import alley.app.sheets.rows.Titles;
 import alley.app.text.Message;
-import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,18 +33,15 @@ import tools.jackson.databind.JsonNode;
 /** Hands each table of a file to its layout, and follows the headers and dates of tables that are stacked on one sheet. */
 final class GameTable implements Table {
     private static final int MOST_TITLES = 5;
-    private static final int MOST_NIGHTS_KEPT = 50_000;
 
     private final Hints hints;
     private final Remarks remarks;
     private final Consumer<Entry> entries;
     private final @Nullable PlainTotals plain;
     private final Deque<Row> titles = new ArrayDeque<>();
-    // For each bowler's night, the table that had it first.
-    private final Map<List<Object>, Integer> nights = new HashMap<>();
+    private final Repeats repeats = new Repeats();
     private RowFacts facts;
     private @Nullable Layout layout;
-    private int tables;
     private boolean underHeader;
     private int week;
     private boolean nightHasGames;
@@ -111,7 +104,7 @@ final class GameTable implements Table {
                     header.row().place(),
                     new Problem("sheets.doubled-column", header.word(doubled.get(doubled.size() - 1)))));
         }
-        tables++;
+        repeats.nextTable();
         underHeader = true;
         titles.clear();
     }
@@ -149,7 +142,7 @@ final class GameTable implements Table {
     public boolean nested(Place place, JsonNode object) {
         boolean fits = NestedJson.fits(object);
         if (fits) {
-            new NestedJson(this, remarks).read(place, object);
+            new NestedJson(this).read(place, object, remarks);
         }
         return fits;
     }
@@ -168,9 +161,9 @@ final class GameTable implements Table {
         if (read.isEmpty() || read.get(0) instanceof Entry.Scored) {
             titles.clear();
             nightHasGames = true;
-            (isRepeat(read) ? List.of(new Entry.Passed(row.place(), Message.of("sheets.repeat"))) : read)
+            (repeats.isRepeat(read) ? List.of(new Entry.Passed(row.place(), Message.of("sheets.repeat"))) : read)
                     .forEach(entries);
-        } else if (!isHeader(row, first) && !isDateLine(row)) {
+        } else if (!beginsTable(row, first) && !beginsNight(row)) {
             followWeek(Titles.weekOf(row));
             read.forEach(entries);
             titles.addLast(row);
@@ -185,7 +178,7 @@ final class GameTable implements Table {
             if (isSummary(row)) {
                 return List.of(new Entry.Passed(row.place(), Message.of("sheets.summary")));
             }
-            if (facts.headings().has(Column.NAME) && Titles.weekOf(row) > 0) {
+            if (Titles.isOnlyAWeek(row)) {
                 return List.of(new Entry.Passed(row.place()));
             }
             if (facts.isAbsent(row)) {
@@ -200,7 +193,7 @@ final class GameTable implements Table {
     }
 
     /** Sheets that were pasted together, and stacked nights, repeat their headers. If this is one, its table begins. */
-    private boolean isHeader(Row row, boolean first) {
+    private boolean beginsTable(Row row, boolean first) {
         Header header = new Header(
                         row,
                         Map.of(),
@@ -220,7 +213,7 @@ final class GameTable implements Table {
     }
 
     /** If the row gives the date of those below it, their night begins. */
-    private boolean isDateLine(Row row) {
+    private boolean beginsNight(Row row) {
         if (facts.headings().has(Column.DATE) || !Titles.isDateLine(row)) {
             return false;
         }
@@ -243,28 +236,6 @@ final class GameTable implements Table {
         layout = Layout.of(facts).orElseGet(() -> new GamesDown(facts));
         titles.clear();
         nightHasGames = false;
-    }
-
-    /** A night may be shown again in ranked order, or on a sheet of the whole season. */
-    private boolean isRepeat(List<Entry> read) {
-        if (read.size() < 2
-                || !(read.get(0) instanceof Entry.Scored first)
-                || first.facts().date().isEmpty()) {
-            return false;
-        }
-        List<Object> night = new ArrayList<>();
-        for (Entry entry : read) {
-            if (entry instanceof Entry.Scored game) {
-                Collections.addAll(
-                        night,
-                        Names.person(game.name()),
-                        game.facts().date(),
-                        game.facts().number(),
-                        game.total());
-            }
-        }
-        Integer table = nights.size() < MOST_NIGHTS_KEPT ? nights.putIfAbsent(night, tables) : nights.get(night);
-        return table != null && table != tables;
     }
 
     /** A row under the header may number the balls of each frame, or give units. */

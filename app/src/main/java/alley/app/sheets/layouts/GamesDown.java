@@ -7,6 +7,7 @@ import alley.app.sheets.rows.Column;
 import alley.app.sheets.rows.Headings;
 import alley.app.sheets.rows.RowFacts;
 import alley.app.sheets.rows.RowGames;
+import alley.app.sheets.rows.RowNight;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.bowling.Game;
@@ -32,7 +33,8 @@ record GamesDown(RowFacts facts) implements Layout {
         RowFacts.Said said = facts.of(row);
         RowGames games =
                 new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
-        if (games.isBlind()) {
+        RowNight night = new RowNight(games);
+        if (night.isBlind()) {
             return List.of(new Entry.Passed(row.place(), Message.of("sheets.absent")));
         }
         List<Entry> read = new ArrayList<>();
@@ -42,7 +44,7 @@ record GamesDown(RowFacts facts) implements Layout {
         if (read.isEmpty()) {
             return List.of(new Entry.Passed(row.place()));
         }
-        if (games.hasZero()) {
+        if (night.hasZero()) {
             read.add(new Entry.Passed(row.place(), Message.of("sheets.zero")));
         }
         return read;

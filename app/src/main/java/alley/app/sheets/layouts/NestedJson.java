@@ -11,6 +11,7 @@ import alley.app.sheets.rows.Column;
 import alley.app.text.Names;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** JSON in which nights hold bowlers, or the reverse. Each game becomes a row, with what the objects around it say. */
-record NestedJson(Table table, Remarks remarks) {
+final class NestedJson {
     private static final Pattern GAMES = Pattern.compile("games|rounds|scores|게임|점수|partidas|juegos|l[ií]neas");
     // The name of one of these is not a bowler's.
     private static final Pattern NOT_PEOPLE =
@@ -38,6 +39,13 @@ record NestedJson(Table table, Remarks remarks) {
             Column.KIND,
             Column.PRESENT,
             Column.ABSENT);
+
+    private final Table table;
+    private final Set<String> unread = new LinkedHashSet<>();
+
+    NestedJson(Table table) {
+        this.table = table;
+    }
 
     /** Whether an object holds others, or a list of games, and so is more than one row. */
     static boolean fits(JsonNode object) {
@@ -65,8 +73,9 @@ record NestedJson(Table table, Remarks remarks) {
                         && (Column.TOTAL.isNamedBy(field.getKey()) || Column.gameNumber(field.getKey()) > 0));
     }
 
-    void read(Place place, JsonNode object) {
+    void read(Place place, JsonNode object, Remarks remarks) {
         read(place, "", object, Map.of());
+        remarks.ignored(Header.of(new Row(place, List.copyOf(unread))), column -> false);
     }
 
     private void read(Place place, String key, JsonNode object, Map<Column, Map.Entry<String, String>> around) {
@@ -88,24 +97,13 @@ record NestedJson(Table table, Remarks remarks) {
             row(place, known, cells);
             return;
         }
-        remarkOnUnread(place, object, known);
         for (Map.Entry<String, JsonNode> field : object.properties()) {
-            if (!PART_OF_A_GAME.contains(field.getKey())) {
+            boolean isInherited =
+                    known.containsValue(Map.entry(field.getKey(), cells.getOrDefault(field.getKey(), "")));
+            if (!isInherited && !PART_OF_A_GAME.contains(field.getKey())) {
                 field(place, field.getKey(), field.getValue(), known);
             }
         }
-    }
-
-    /** Of what an object says beside its games, only the inherited facts reach them. */
-    private void remarkOnUnread(Place place, JsonNode object, Map<Column, Map.Entry<String, String>> known) {
-        List<String> keys = object.propertyStream()
-                .filter(field -> field.getValue().isValueNode()
-                        && !field.getValue().asString("").isBlank())
-                .map(Map.Entry::getKey)
-                .toList();
-        remarks.ignored(
-                Header.of(new Row(place, keys)),
-                at -> known.values().stream().anyMatch(cell -> cell.getKey().equals(keys.get(at))));
     }
 
     private static boolean holdsPeople(JsonNode object) {
@@ -124,6 +122,8 @@ record NestedJson(Table table, Remarks remarks) {
             } else if (value.isArray() && isGames(key) && !item.isNull()) {
                 String score = item.isValueNode() ? Cells.tidy(item.asString("")) : Cells.shortened(item.toString());
                 row(inner, known, new TreeMap<>(Map.of("game", String.valueOf(at + 1), "score", score)));
+            } else if (!item.isValueNode() || !item.asString("").isBlank()) {
+                unread.add(key);
             }
         }
     }

@@ -25,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The games in one row of a sheet, checked against every total that the row states. */
 public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
-    private static final Pattern NOT_BOWLED =
-            Pattern.compile("(?i)[-–—.]*|absent|abs|blind|vacant|dnb|dns|n/?a|t[0-9]{1,3}|불참|결석|결원");
+    /** A game for which a league counts a stand-in score. */
+    static final Pattern STOOD_IN = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
+
+    private static final Pattern NOT_BOWLED = Pattern.compile(STOOD_IN.pattern() + "|[-–—.]*|dnb|dns|n/?a");
     private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
     private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
     private static final int FEWEST_MARKS = 9;
@@ -36,11 +38,6 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     /** A game, with its number that night or 0. */
     public record Found(@Nullable Game game, int total, int number) {}
-
-    /** Whether a row has a column for each game of a night. */
-    public boolean isNight() {
-        return headings.has(Column.GAME) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
-    }
 
     /** Which game of the night a cell names, or 0. */
     public static int number(String cell) {
@@ -66,27 +63,9 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                         new Found(null, checked(Cells.number(headings.header().label(column), cell)), number));
     }
 
-    /** An absent bowler's night has one blind score in every game, and a series of 0. */
-    public boolean isBlind() {
-        if (!isNight() || Cells.number(headings.cell(row, Column.TOTAL)).orElse(-1) != 0) {
-            return false;
-        }
-        List<Integer> scores = nightGames().stream().map(Found::total).toList();
-        return scores.size() > 1 && Set.copyOf(scores).size() == 1;
-    }
-
-    /** Whether a night has a 0 for a game that wasn't bowled. */
-    public boolean hasZero() {
-        return isNight()
-                && headings.numbers(Column.GAME).stream()
-                        .anyMatch(number -> Cells.number(headings.cell(row, Column.GAME, number, 0))
-                                        .orElse(-1)
-                                == 0);
-    }
-
     public List<Found> games() {
-        if (isNight()) {
-            return night();
+        if (RowNight.fits(headings)) {
+            return new RowNight(this).games();
         }
         int number = number(headings.cell(row, Column.NUMBER));
         RowBalls balls = new RowBalls(headings, row, rules, order);
@@ -248,31 +227,8 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         }
     }
 
-    /** A row for a bowler and night, with a column for each game. */
-    private List<Found> nightGames() {
-        List<Found> games = new ArrayList<>();
-        for (int number : headings.numbers(Column.GAME)) {
-            inColumn(headings.index(Column.GAME, number, 0), number).ifPresent(games::add);
-        }
-        return games;
-    }
-
-    private List<Found> night() {
-        List<Found> games = nightGames();
-        List<Integer> totals = games.stream().map(Found::total).toList();
-        int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        int stated = Cells.number(headings.cell(row, Column.TOTAL)).orElse(sum);
-        boolean blind = headings.numbers(Column.GAME).stream()
-                .anyMatch(number ->
-                        headings.cell(row, Column.GAME, number, 0).matches("(?i)absent|abs|blind|vacant|t[0-9]+"));
-        if (stated != sum && !blind && !games.isEmpty() && !withHandicap(totals, stated)) {
-            throw new Problem("sheets.wrong-sum", stated, sum);
-        }
-        return games;
-    }
-
     /** Whether a total includes the row's handicap: once, for each game, or for each game up to a perfect one. */
-    private boolean withHandicap(List<Integer> totals, int stated) {
+    boolean withHandicap(List<Integer> totals, int stated) {
         int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         return stated == sum + handicap

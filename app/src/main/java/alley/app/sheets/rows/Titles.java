@@ -25,7 +25,7 @@ public final class Titles {
     private static final Pattern DAY_ALONE = Pattern.compile(
             "(?i)[0-9]월 ?[0-9]{1,2}일|[0-9]/[0-9]|[0-9][a-z]{0,2}[- ]" + MONTH + "|\\b" + MONTH + " [0-9]{1,2}\\b");
     private static final Pattern WEEK = Pattern.compile(
-            "(?i)\\b(?:week|wk|night|jornada|semana)[ .:#]{0,3}([0-9]{1,3})(?![0-9])|([0-9]{1,3}) ?[주회]차");
+            "(?i)(?:\\b(?:week|wk|jornada|semana)|^night)[ .:#]{0,3}([0-9]{1,2})(?![0-9]|:[0-9])|(?<![0-9])([0-9]{1,3}) ?[주회]차");
     private static final int LONGEST = 200;
 
     private Titles() {}
@@ -78,17 +78,19 @@ public final class Titles {
         return Optional.empty();
     }
 
-    /** The number of the week that a title names, or 0. A row of several cells must say no more than that. */
+    /** The number of the week that a title names, or 0. */
     public static int weekOf(Row row) {
-        List<String> cells = filled(row);
-        if (cells.size() > 2) {
-            return 0;
-        }
-        Matcher week = WEEK.matcher(String.join(" ", cells));
-        if (!(cells.size() == 1 ? week.find() : week.matches())) {
+        String words = String.join(" ", filled(row));
+        Matcher week = WEEK.matcher(words);
+        if (words.length() > LONGEST || NOT_THE_NIGHT.matcher(words).find() || !week.find()) {
             return 0;
         }
         return Integer.parseInt(week.group(1) != null ? week.group(1) : week.group(2));
+    }
+
+    /** Whether a row has the word and the number in a cell each, and so would pass for a bowler and a score. */
+    public static boolean isOnlyAWeek(Row row) {
+        return row.at(0).equalsIgnoreCase("week") && filled(row).size() == 2 && weekOf(row) > 0;
     }
 
     private static List<String> filled(Row row) {

@@ -62,6 +62,19 @@ class LayoutsTest {
                         ""),
                 Arguments.of("1회차 2024-03-07\n이름,1게임\n김민수,150\n2회차\n이름,1게임\n김민수,170", "김민수 170; 03-07 김민수 150", ""),
                 Arguments.of(
+                        "Week 1,2024-03-07\nname,team,g1\nKim,A,150\nWeek 1 B\nLee,B,140\nWeek 2,Tuesdays\nname,team,g1\nKim,A,170",
+                        "Kim 170; 03-07 Kim 150; 03-07 Lee 140",
+                        ""),
+                Arguments.of(
+                        "Date,2024-03-07\nname,g1\nKim,150\nLeague night 7:30 pm\nLate Night 300 Club\nBest since week 1\nNight,80\nLee,140",
+                        "03-07 Kim 150; 03-07 Night 80; 03-07 Lee 140",
+                        ""),
+                Arguments.of("name,g1,g2,total\nKim,150,absent,290\nLee,160,불참,300", "Kim 150; Lee 160", ""),
+                Arguments.of(
+                        "{\"name\":\"Kim\",\"extra\":[1],\"best\":{\"score\":200},\"sessions\":[{\"name\":\"Cup\",\"games\":[150]}]}",
+                        "Kim 150",
+                        "ignored: extra, best, name"),
+                Arguments.of(
                         "Friday night 7 March 2024 at the Bowl\nname,score\nKim,150",
                         "03-07 Kim 150",
                         "above the header"),

@@ -1,0 +1,64 @@
+package alley.app.sheets.rows;
+
+import alley.app.sheets.Cells;
+import alley.app.sheets.rows.RowGames.Found;
+import alley.app.text.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A row for a bowler and night, with a column for each game. */
+public record RowNight(RowGames row) {
+    public static boolean fits(Headings headings) {
+        return headings.has(Column.GAME) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
+    }
+
+    /** An absent bowler's night has one blind score in every game, and a series of 0. */
+    public boolean isBlind() {
+        if (!fits(row.headings()) || stated().orElse(-1) != 0) {
+            return false;
+        }
+        List<Integer> scores = bowled().stream().map(Found::total).toList();
+        return scores.size() > 1 && Set.copyOf(scores).size() == 1;
+    }
+
+    /** Whether it has a 0 for a game that wasn't bowled. */
+    public boolean hasZero() {
+        return fits(row.headings())
+                && cells().anyMatch(cell -> Cells.number(cell).orElse(-1) == 0);
+    }
+
+    /** Its games, checked against its series unless that has a stand-in score in it. */
+    List<Found> games() {
+        List<Found> games = bowled();
+        List<Integer> totals = games.stream().map(Found::total).toList();
+        int sum = totals.stream().mapToInt(Integer::intValue).sum();
+        int stated = stated().orElse(sum);
+        if (stated != sum
+                && !games.isEmpty()
+                && cells().noneMatch(RowGames.STOOD_IN.asMatchPredicate())
+                && !row.withHandicap(totals, stated)) {
+            throw new Problem("sheets.wrong-sum", stated, sum);
+        }
+        return games;
+    }
+
+    private List<Found> bowled() {
+        List<Found> games = new ArrayList<>();
+        for (int number : row.headings().numbers(Column.GAME)) {
+            row.inColumn(row.headings().index(Column.GAME, number, 0), number).ifPresent(games::add);
+        }
+        return games;
+    }
+
+    private Stream<String> cells() {
+        return row.headings().numbers(Column.GAME).stream()
+                .map(number -> row.headings().cell(row.row(), Column.GAME, number, 0));
+    }
+
+    private OptionalInt stated() {
+        return Cells.number(row.headings().cell(row.row(), Column.TOTAL));
+    }
+}
