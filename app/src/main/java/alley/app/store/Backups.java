@@ -59,6 +59,11 @@ public final class Backups {
         }
     }
 
+    /** Once a restore is taken back, a rescued database is offered again. */
+    public static void noteUndoneRestore(DataFolder folder) {
+        restoreNote(folder).toFile().delete();
+    }
+
     private static Path restoreNote(DataFolder folder) {
         return folder.path().resolve("restored");
     }

@@ -91,6 +91,8 @@ class StoreFaultsTest extends Served {
         restore(kept("rescued"));
         assertThat(call("GET", "/desk", "").body()).doesNotContain(RESCUED);
         assertThat(version()).isEqualTo(1);
+        restore(kept("before-restore") + "&undo=yes");
+        assertThat(call("GET", "/desk", "").body()).contains(RESCUED);
     }
 
     @Test

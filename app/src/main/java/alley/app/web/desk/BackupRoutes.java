@@ -106,6 +106,9 @@ public record BackupRoutes(Site site) {
                             .file());
         }
         site.competitions().backlog().clear();
+        if (Fields.isTicked(ctx, "undo")) {
+            Backups.noteUndoneRestore(folder());
+        }
         Pages.goTo(ctx, PATH + (Fields.isTicked(ctx, "undo") ? "?undone=yes" : "?restored=yes"));
     }
 
