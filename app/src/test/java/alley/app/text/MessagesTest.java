@@ -35,6 +35,10 @@ class MessagesTest {
         for (Path file : sources(".*_" + language.tag() + "\\.properties")) {
             Properties bundle = new Properties();
             bundle.load(new StringReader(Files.readString(file)));
+            assertThat(Files.readAllLines(file).stream()
+                            .filter(line -> line.matches("[\\w.-]+ =.*"))
+                            .map(line -> line.substring(0, line.indexOf(' '))))
+                    .doesNotHaveDuplicates();
             for (String key : bundle.stringPropertyNames()) {
                 assertThat(file.getFileName().toString()).startsWith(key.substring(0, key.indexOf('.')) + "_");
                 all.put(key, bundle.getProperty(key));

@@ -100,7 +100,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
      */
     private static Undated row(HeadedTable table, Rules rules, @Nullable Undated above) {
         if (above == null && table.has(Heading.WEEK) && table.cell(Heading.WEEK).isEmpty()) {
-            throw new Problem("league.which-week");
+            throw new Problem("league.empty-week");
         }
         int week = table.has(Heading.WEEK)
                 ? Limits.week(table.number(
