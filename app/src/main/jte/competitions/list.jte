@@ -1,5 +1,4 @@
 @import alley.app.web.competitions.CompetitionRoutes
-@import alley.app.web.competitions.Header
 @import alley.app.web.http.Page
 @param Page p
 @param CompetitionRoutes.Listing it
@@ -10,15 +9,10 @@
             @if(it.all().isEmpty())<section class="empty${p.host() ? " wide" : ""}"><p>${p.t(p.host() ? "league.none-for-host" : "league.none")}</p></section>@endif
             @for(var each : it.all())
                 <section class="card competition">
-                    !{var main = p.host() ? Header.Tab.SCORES : Header.Tab.STANDINGS;}
-          <h2><a href="${each.hasSeason() || p.host() ? Header.Tab.STANDINGS.path(each.id()) : "/leagues/" + each.id() + "/live"}">${each.name()}</a></h2>
-          @if(each.hasSeason() || p.host())
-            <a class="button primary" href="${main.path(each.id())}">${p.t(main.label())}</a>
-          @else
-            <a class="button primary" href="/leagues/${each.id()}/live">${p.t("side.find")}</a>
-          @endif
-                    @if(p.host())
-                        <p class="links">@for(var tab : Header.Tab.values())@if(tab != main)<a href="${tab.path(each.id())}">${p.t(tab.label())}</a>@endif@endfor</p>
+                    <h2><a href="${each.title().path()}">${each.title().label()}</a></h2>
+                    <a class="button primary" href="${each.main().path()}">${each.main().label()}</a>
+                    @if(!each.others().isEmpty())
+                        <p class="links">@for(var link : each.others())<a href="${link.path()}">${link.label()}</a>@endfor</p>
                     @endif
                 </section>
             @endfor

@@ -126,7 +126,7 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
     public Map<BowlerId, Long> prizes(Competition competition) {
         Map<BowlerId, Long> prizes = new LinkedHashMap<>();
         for (Pot pot :
-                new Season(competition, Map.of()).pots(competition.format(1).hasSeason() ? firstWeek : 1)) {
+                new Season(competition, Map.of()).pots(competition.format(1).holdsFrom(firstWeek))) {
             pot.prizes().forEach((bowler, amount) -> prizes.merge(bowler, amount, Long::sum));
         }
         return prizes;

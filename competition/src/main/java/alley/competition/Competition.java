@@ -143,9 +143,9 @@ public record Competition(
         return Math.min(MOST_WEEKS, published() + 1);
     }
 
-    /** The week from which a change holds unless the host says otherwise. What is not a season has one set of rules throughout. */
+    /** The week from which a change holds unless the host says otherwise. */
     public int firstOpenWeek() {
-        return format(1).hasSeason() ? firstUnpublished() : 1;
+        return format(1).holdsFrom(firstUnpublished());
     }
 
     public int firstLane() {

@@ -52,6 +52,25 @@ public sealed interface Format permits League, Club, Tournament {
         return true;
     }
 
+    /** The week from which a member, a rule or a pot holds that comes in this one. */
+    default int holdsFrom(int week) {
+        return week;
+    }
+
+    /** The latest week that was bowled, or 0. One team that has pre-bowled doesn't make a week. */
+    default int latestWeek(Season season) {
+        int begun = 0;
+        for (int week = season.competition().lastWeek(); week > 0; week--) {
+            List<Scorecard> cards = season.counted(week);
+            long bowled = cards.stream().filter(Scorecard::hasScores).count();
+            if (bowled > 0 && 2 * bowled >= cards.size()) {
+                return week;
+            }
+            begun = begun == 0 && bowled > 0 ? week : begun;
+        }
+        return begun;
+    }
+
     List<Side> sides();
 
     /** The games that a side game of some week is played on. */

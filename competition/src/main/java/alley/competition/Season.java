@@ -261,22 +261,8 @@ public final class Season {
         return findings;
     }
 
-    /** The latest week that was bowled, or 0. One team that has pre-bowled doesn't make a week. */
+    /** The latest week that was bowled, or 0. */
     public int latestWeek() {
-        if (!competition.format(1).hasSeason()) {
-            return IntStream.rangeClosed(1, competition.lastWeek())
-                    .filter(week -> counted(week).stream().anyMatch(Scorecard::hasScores))
-                    .max()
-                    .orElse(0);
-        }
-        int begun = 0;
-        for (int week = competition.lastWeek(); week > 0; week--) {
-            long bowled = counted(week).stream().filter(Scorecard::hasScores).count();
-            if (bowled > 0 && 2 * bowled >= counted(week).size()) {
-                return week;
-            }
-            begun = begun == 0 && bowled > 0 ? week : begun;
-        }
-        return begun;
+        return competition.format(1).latestWeek(this);
     }
 }

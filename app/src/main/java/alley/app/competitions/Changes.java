@@ -2,6 +2,7 @@ package alley.app.competitions;
 
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.words.AmendmentWords;
 import alley.app.competitions.words.CardTable;
 import alley.app.competitions.words.Differences;
 import alley.app.competitions.words.HistoryEntry;
@@ -124,7 +125,7 @@ record Changes(Competitions all) {
         changes.addAll(
                 editing.kind().questions(editing.season(), editing.labels()).values());
         Optional<Message> amendment = Amendment.between(editing.before().competition(), editing.competition())
-                .map(each -> Differences.of(each, editing.labels()));
+                .map(each -> AmendmentWords.of(each, editing.labels()));
         return new Competitions.Outcome(
                 id, changes, amendment, CardTable.changed(editing.before(), editing.season(), editing.labels()));
     }
@@ -167,7 +168,7 @@ record Changes(Competitions all) {
         Competition after = next.competition();
         Labels labels = new Labels(after, bowler -> Labels.lookUp(sql, bowler));
         List<Message> effects = new ArrayList<>();
-        effects.add(Differences.of(Amendment.between(next.before(), after).orElseThrow(), labels));
+        effects.add(AmendmentWords.of(Amendment.between(next.before(), after).orElseThrow(), labels));
         effects.addAll(all.kindOf(after)
                 .questions(all.seasons().of(sql, after, Set.of()), labels)
                 .values());

@@ -192,7 +192,7 @@ public final class Editing {
         if (competition().member(bowler).isEmpty()) {
             Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MOST_MEMBERS);
             set(competition()
-                    .with(Member.outsider(bowler, competition().format(1).hasSeason() ? week : 1)));
+                    .with(Member.outsider(bowler, competition().format(1).holdsFrom(week))));
         }
     }
 

@@ -135,7 +135,7 @@ public final class SheetRows {
                                         Message.of(
                                                 "league.not-on-roster",
                                                 editing.labels().of(bowler))));
-                firstWeeks.merge(bowler, editing.competition().format(1).hasSeason() ? weekOf(row) : 1, Math::min);
+                firstWeeks.merge(bowler, editing.competition().format(1).holdsFrom(weekOf(row)), Math::min);
             }
         });
         if (!allowed && !strangers.isEmpty()) {

@@ -35,6 +35,7 @@ import alley.app.web.http.Readers;
 import alley.app.web.live.Live;
 import alley.app.web.pocket.PocketRoutes;
 import alley.app.web.records.ImportRoutes;
+import alley.app.web.records.RecordEdits;
 import alley.app.web.records.RecordRoutes;
 import alley.app.web.scorer.ScorerRoutes;
 import alley.app.web.site.Chores;
@@ -148,6 +149,11 @@ public final class Server implements AutoCloseable {
         new BackupRoutes(site).add(routes);
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
+        new RecordEdits(
+                        site.alley().corrections(),
+                        site.alley().people(),
+                        site.alley().merges())
+                .add(routes);
         new ImportRoutes(site).add(routes);
         Function<Opened, FormatPages> formats = CompetitionRoutes.add(
                 routes,

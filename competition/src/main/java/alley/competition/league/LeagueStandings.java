@@ -8,11 +8,8 @@ import alley.competition.Finding;
 import alley.competition.LiveScore;
 import alley.competition.Season;
 import alley.competition.Standings;
-import alley.competition.cards.Card;
 import alley.competition.cards.LaneSeries;
-import alley.competition.cards.Line;
 import alley.competition.cards.Row;
-import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Average;
 import alley.competition.figures.Bests;
@@ -231,37 +228,8 @@ public final class LeagueStandings implements Standings {
         return Highs.best(marks.stream(), places);
     }
 
-    /** A team's regular line-up for the next night, with nobody in a vacant place. */
-    public List<BowlerId> lineUp(TeamId team) {
-        return LineUp.likely(competition, Card.fixture(week + 1, null, 0, team, TeamId.NONE), next.rules()).stream()
-                .map(Line::bowler)
-                .toList();
-    }
-
-    /** The averages and the handicap of a line-up on the next night, against another that is empty on a bye. */
-    public TeamGame forecast(List<BowlerId> own, List<BowlerId> opponents) {
-        return seated(own).against(opponents.isEmpty() ? null : seated(opponents), next.rules());
-    }
-
-    /** Whether someone in a line-up gets their average only on the night, so that no forecast can be right. */
-    public boolean hasNewcomer(List<BowlerId> lineUp) {
-        return lineUp.stream()
-                .anyMatch(bowler -> bowler.isSomebody()
-                        && !starter(bowler, List.of()).average().exists());
-    }
-
-    private TeamGame seated(List<BowlerId> lineUp) {
-        List<Seat> seats = new ArrayList<>();
-        for (BowlerId bowler : lineUp) {
-            seats.add(Seat.of(
-                    seats.size(),
-                    seats.size(),
-                    bowler,
-                    bowler.isSomebody() ? Score.of(0) : Score.VACANT,
-                    next.rules(),
-                    starter(bowler, List.of())));
-        }
-        return new TeamGame(seats, TeamGame.State.BOWLED, 0, 0);
+    public Forecast nextNight() {
+        return new Forecast(competition, this);
     }
 
     /** Places are the table's, and points the whole season's. A team's share goes to those who are on it. */

@@ -136,6 +136,22 @@ public record Tournament(
         return false;
     }
 
+    /** It is one occasion, with one field and one set of rules throughout. */
+    @Override
+    public int holdsFrom(int week) {
+        return 1;
+    }
+
+    /** The last squad in which anyone has a score. */
+    @Override
+    public int latestWeek(Season season) {
+        int week = season.competition().lastWeek();
+        while (week > 0 && season.counted(week).stream().noneMatch(Scorecard::hasScores)) {
+            week--;
+        }
+        return week;
+    }
+
     @Override
     public boolean meetsOnPairs() {
         return false;

@@ -87,7 +87,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
             throw new Problem("league.needs-settings", name);
         }
         Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
-        int start = id.isPresent() && known.format(1).hasSeason() ? from : 1;
+        int start = id.isPresent() ? known.format(1).holdsFrom(from) : 1;
         Competition ruled = withRules(known, settings, start);
         Hints reading =
                 hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));

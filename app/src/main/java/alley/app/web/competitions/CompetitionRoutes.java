@@ -30,7 +30,10 @@ import java.util.stream.Stream;
 /** What members see of a competition: the weeks that have been published. The host sees every week. */
 public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats) {
     /** The competitions that the reader may see, and for the host the rules that a new one is asked for. */
-    public record Listing(List<Competitions.Listed> all, List<Preset> presets, List<SettingField> fields) {}
+    public record Listing(List<Offered> all, List<Preset> presets, List<SettingField> fields) {}
+
+    /** One competition of the list: its name, its main button, and for the host its other tabs. */
+    public record Offered(FormatPages.Link title, FormatPages.Link main, List<FormatPages.Link> others) {}
 
     /**
      * The page of a week's standings sheet.
@@ -99,14 +102,38 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
 
     private void list(Context ctx) {
         boolean host = site.access().isHost(ctx);
-        List<Competitions.Listed> all = site.competitions().all().stream()
+        Page page = site.pages().of(ctx);
+        List<Offered> all = site.competitions().all().stream()
                 .filter(each -> host || each.published() > 0 || !each.hasSeason())
+                .map(each -> host ? forHost(each, page) : forMembers(each, page))
                 .toList();
         List<SettingField> fields = Stream.of(
                         Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
                 .map(setting -> new SettingField(setting, Preset.offered().text(setting)))
                 .toList();
         site.pages().show(ctx, "competitions/list.jte", new Listing(all, List.of(Preset.values()), fields));
+    }
+
+    private static Offered forHost(Competitions.Listed listed, Page page) {
+        return new Offered(
+                new FormatPages.Link(listed.name(), Header.Tab.STANDINGS.path(listed.id())),
+                link(Header.Tab.SCORES, listed, page),
+                Stream.of(Header.Tab.values())
+                        .filter(tab -> tab != Header.Tab.SCORES)
+                        .map(tab -> link(tab, listed, page))
+                        .toList());
+    }
+
+    /** A tournament is followed live, before anything is published. */
+    private static Offered forMembers(Competitions.Listed listed, Page page) {
+        FormatPages.Link main = listed.hasSeason()
+                ? link(Header.Tab.STANDINGS, listed, page)
+                : new FormatPages.Link(page.t("side.find"), path(listed.id()) + "/live");
+        return new Offered(new FormatPages.Link(listed.name(), main.path()), main, List.of());
+    }
+
+    private static FormatPages.Link link(Header.Tab tab, Competitions.Listed listed, Page page) {
+        return new FormatPages.Link(page.t(tab.label()), tab.path(listed.id()));
     }
 
     /** The week that was asked for, or else the latest, if the reader may see it. */

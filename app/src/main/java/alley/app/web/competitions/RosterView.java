@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import alley.app.competitions.Opened;
 import alley.app.competitions.RosterColumn;
 import alley.app.competitions.Rosters;
-import alley.app.competitions.words.Differences;
+import alley.app.competitions.words.RosterDifferences;
 import alley.app.text.Message;
 import alley.app.web.http.Fields;
 import alley.bowling.Rules;
@@ -91,7 +91,7 @@ public record RosterView(
             int week = entry.since().weekIn(opened.competition());
             List<Message> changes = before == null
                     ? List.of(Message.of("league.joins"))
-                    : Differences.between(before, entry.value(), opened.labels());
+                    : RosterDifferences.between(before, entry.value(), opened.labels());
             if ((week > 1 || before != null) && !changes.isEmpty()) {
                 notes.add(Message.of(
                         "history.from",

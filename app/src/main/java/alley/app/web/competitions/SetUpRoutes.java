@@ -9,7 +9,7 @@ import alley.app.competitions.Rosters;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.Preset;
-import alley.app.competitions.words.Differences;
+import alley.app.competitions.words.RuleDifferences;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.web.http.Fields;
@@ -105,7 +105,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         List<Message> notes = new ArrayList<>();
         for (Dated.Entry<Format> entry : opened.competition().formats().entries()) {
             int week = entry.since().week();
-            for (Message change : Differences.between(opened.competition().format(week - 1), entry.value())) {
+            for (Message change : RuleDifferences.between(opened.competition().format(week - 1), entry.value())) {
                 notes.add(Message.of("history.from", opened.labels().week(week), change));
             }
         }

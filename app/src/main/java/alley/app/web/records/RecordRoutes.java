@@ -17,10 +17,8 @@ import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.bowling.Ball;
-import alley.bowling.Bowler;
 import alley.bowling.Frame;
 import alley.bowling.Game;
-import alley.bowling.Rules;
 import alley.scoresheet.FrameView;
 import alley.scoresheet.Words;
 import alley.scoresheet.details.Detail;
@@ -34,9 +32,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
-/** Bowlers' pages and their games. Anyone may read them, and only the host may change them. */
+/** Bowlers' pages and their games. Anyone may read them. */
 public final class RecordRoutes {
     private static final int PAGE_SIZE = 50;
     private static final int REMEMBERED = 200;
@@ -145,53 +142,6 @@ public final class RecordRoutes {
                                             .filter(match -> !match.isEmpty())
                                             .map(site.boards()::of)));
         });
-        routes.post(
-                "/desk/games",
-                ctx -> Pages.goTo(
-                        ctx,
-                        "/games/"
-                                + corrections.add(
-                                        Fields.text(ctx, "name"),
-                                        occasion(ctx, 0),
-                                        rules(ctx),
-                                        Fields.text(ctx, "game"))));
-        routes.post("/desk/games/{id}", ctx -> {
-            StoredGame old = corrections.game(Fields.number(ctx, "id"));
-            corrections.correct(
-                    old.id(),
-                    Fields.text(ctx, "name"),
-                    occasion(ctx, old.occasion().number()),
-                    rules(ctx),
-                    Fields.text(ctx, "game"));
-            Pages.goTo(ctx, "/games/" + old.id());
-        });
-        routes.post("/desk/games/{id}/delete", ctx -> {
-            corrections.delete(Fields.number(ctx, "id"));
-            Pages.goTo(ctx, "/bowlers");
-        });
-        routes.post(
-                "/desk/bowlers/{id}/rename",
-                ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
-        routes.post(
-                "/desk/bowlers/{id}/merge",
-                ctx -> changeBowler(ctx, bowler -> merges.merge(bowler, people.named(Fields.text(ctx, "name")))));
-        routes.post(
-                "/desk/bowlers/{id}/unmerge",
-                ctx -> changeBowler(ctx, bowler -> merges.undo(Fields.text(ctx, "name"))));
-    }
-
-    private void changeBowler(Context ctx, Consumer<Bowler> change) {
-        Bowler bowler = people.withId(Fields.number(ctx, "id"));
-        change.accept(bowler);
-        Pages.goTo(ctx, "/bowlers/" + bowler.id());
-    }
-
-    private static Rules rules(Context ctx) {
-        return Rules.named(Fields.text(ctx, "rules"));
-    }
-
-    private static StoredGame.Occasion occasion(Context ctx, int number) {
-        return new StoredGame.Occasion(Fields.date(ctx, "date"), Fields.details(ctx), number);
     }
 
     private Filter filter(Context ctx) {
@@ -201,7 +151,7 @@ public final class RecordRoutes {
                 Fields.date(ctx, "from"),
                 Fields.date(ctx, "to"),
                 Fields.details(ctx),
-                Fields.text(ctx, "rules").isEmpty() ? null : rules(ctx));
+                Fields.text(ctx, "rules").isEmpty() ? null : RecordEdits.rules(ctx));
     }
 
     private void profile(Context ctx) {

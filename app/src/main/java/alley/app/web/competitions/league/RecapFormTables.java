@@ -30,12 +30,12 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
         Scorecard card = card(team);
         Card fixture = card.card();
         LeagueStandings before = LeagueKind.standings(opened, week - 1);
-        TeamGame forecast = before.forecast(
-                lineUp(card), fixture.opponent().isTeam() ? lineUp(card(fixture.opponent())) : List.of());
+        TeamGame forecast = before.nextNight()
+                .game(lineUp(card), fixture.opponent().isTeam() ? lineUp(card(fixture.opponent())) : List.of());
         List<Figures.Entry> rows = new ArrayList<>();
         for (Row row : card.rows()) {
             Starter starter = before.starter(row.bowler(), List.of());
-            boolean isNew = before.hasNewcomer(List.of(row.bowler()));
+            boolean isNew = before.nextNight().hasNewcomer(List.of(row.bowler()));
             Optional<Seat> vacancy = forecast.seats().stream()
                     .filter(seat -> !row.bowler().isSomebody() && !seat.bowler().isSomebody())
                     .findFirst();
@@ -55,7 +55,7 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
         Stream.of("league.scratch", "desk.handicap", "board.total", "league.points")
                 .forEach(key -> rows.add(filled(List.of(Figure.text(page.t(key)).heading(3)))));
         List<String> about = new ArrayList<>(List.of(
-                before.hasNewcomer(lineUp(card))
+                before.nextNight().hasNewcomer(lineUp(card))
                         ? page.t("league.figures-on-the-night")
                         : page.t("league.team-figures", forecast.averages(), forecast.handicap())));
         if (fixture.lane() > 0) {

@@ -10,6 +10,7 @@ import alley.competition.figures.Average;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.figures.Starter;
+import alley.competition.league.Forecast;
 import alley.competition.league.LeagueStandings;
 import alley.competition.league.Seat;
 import alley.competition.league.TeamGame;
@@ -61,11 +62,12 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
                     .map(Card::opponent)
                     .findFirst()
                     .orElse(TeamId.NONE);
-            TeamGame next = standings.forecast(
-                    standings.lineUp(team), opponent.isTeam() ? standings.lineUp(opponent) : List.of());
+            Forecast forecast = standings.nextNight();
+            TeamGame next =
+                    forecast.game(forecast.lineUp(team), opponent.isTeam() ? forecast.lineUp(opponent) : List.of());
             title = Figure.text(opened.labels().numbered(team))
                     .small(
-                            standings.hasNewcomer(standings.lineUp(team))
+                            forecast.hasNewcomer(forecast.lineUp(team))
                                     ? page.t("league.figures-on-the-night")
                                     : page.t("league.team-figures", next.averages(), next.handicap()));
             for (Seat seat : next.seats()) {

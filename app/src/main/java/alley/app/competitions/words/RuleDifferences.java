@@ -1,0 +1,71 @@
+package alley.app.competitions.words;
+
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import alley.competition.Format;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The part of {@link Differences} that is about the rules. */
+public record RuleDifferences(Competition before, Competition after, Labels labels) {
+    List<Message> all() {
+        if (before.formats().equals(after.formats())) {
+            return List.of();
+        }
+        List<Message> lines = new ArrayList<>();
+        Set<Message> said = new HashSet<>();
+        for (int week : Wording.starts(before.formats(), before, after.formats(), after)) {
+            for (Message change : between(before.format(week), after.format(week))) {
+                if (said.add(change)) {
+                    lines.add(Wording.from(week, change, labels));
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** How one week's rules differ from another's. */
+    public static List<Message> between(Format before, Format after) {
+        Settings was = Formats.write(before);
+        Settings now = Formats.write(after);
+        List<Message> changes = new ArrayList<>(ofSettings(was, now, before, after));
+        for (String list : now.changedFrom(was).lists().keySet()) {
+            Setting name = Setting.nameIn(list);
+            Map<String, Settings> old = new LinkedHashMap<>();
+            was.list(list).forEach(item -> old.put(item.text(name), item));
+            for (Settings item : now.list(list)) {
+                Settings earlier = old.remove(item.text(name));
+                List<Message> own = earlier == null
+                        ? List.of(Message.of("history.added"))
+                        : ofSettings(earlier, item, before, after);
+                own.forEach(change -> changes.add(Message.of("common.in-file", item.text(name), change)));
+            }
+            old.keySet()
+                    .forEach(gone -> changes.add(Message.of("common.in-file", gone, Message.of("history.removed"))));
+        }
+        return changes;
+    }
+
+    private static List<Message> ofSettings(Settings was, Settings now, Format before, Format after) {
+        return Stream.concat(was.given().keySet().stream(), now.given().keySet().stream())
+                .distinct()
+                .filter(setting -> now.given().containsKey(setting) || setting.isListed())
+                .filter(setting -> !was.text(setting).equals(now.text(setting)))
+                .map(setting -> Message.of(
+                        "league.changed",
+                        setting.label(),
+                        setting.shown(
+                                was.text(setting), Amounts.in(before.fees().currency())),
+                        setting.shown(now.text(setting), Amounts.in(after.fees().currency()))))
+                .toList();
+    }
+}

@@ -1,0 +1,66 @@
+package alley.app.web.records;
+
+import alley.app.games.StoredGame;
+import alley.app.records.Corrections;
+import alley.app.records.Merges;
+import alley.app.records.People;
+import alley.app.web.http.Fields;
+import alley.app.web.http.Pages;
+import alley.bowling.Bowler;
+import alley.bowling.Rules;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.function.Consumer;
+
+/** The host's forms that change a game or a bowler. */
+public record RecordEdits(Corrections corrections, People people, Merges merges) {
+    public void add(RoutesConfig routes) {
+        routes.post(
+                "/desk/games",
+                ctx -> Pages.goTo(
+                        ctx,
+                        "/games/"
+                                + corrections.add(
+                                        Fields.text(ctx, "name"),
+                                        occasion(ctx, 0),
+                                        rules(ctx),
+                                        Fields.text(ctx, "game"))));
+        routes.post("/desk/games/{id}", ctx -> {
+            StoredGame old = corrections.game(Fields.number(ctx, "id"));
+            corrections.correct(
+                    old.id(),
+                    Fields.text(ctx, "name"),
+                    occasion(ctx, old.occasion().number()),
+                    rules(ctx),
+                    Fields.text(ctx, "game"));
+            Pages.goTo(ctx, "/games/" + old.id());
+        });
+        routes.post("/desk/games/{id}/delete", ctx -> {
+            corrections.delete(Fields.number(ctx, "id"));
+            Pages.goTo(ctx, "/bowlers");
+        });
+        routes.post(
+                "/desk/bowlers/{id}/rename",
+                ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
+        routes.post(
+                "/desk/bowlers/{id}/merge",
+                ctx -> changeBowler(ctx, bowler -> merges.merge(bowler, people.named(Fields.text(ctx, "name")))));
+        routes.post(
+                "/desk/bowlers/{id}/unmerge",
+                ctx -> changeBowler(ctx, bowler -> merges.undo(Fields.text(ctx, "name"))));
+    }
+
+    private void changeBowler(Context ctx, Consumer<Bowler> change) {
+        Bowler bowler = people.withId(Fields.number(ctx, "id"));
+        change.accept(bowler);
+        Pages.goTo(ctx, "/bowlers/" + bowler.id());
+    }
+
+    static Rules rules(Context ctx) {
+        return Rules.named(Fields.text(ctx, "rules"));
+    }
+
+    private static StoredGame.Occasion occasion(Context ctx, int number) {
+        return new StoredGame.Occasion(Fields.date(ctx, "date"), Fields.details(ctx), number);
+    }
+}
