@@ -23,6 +23,12 @@
                     <p class="go row">@template.competitions.from(p = p, it = it.from())<button class="primary">${p.t("league.save-rules")}</button></p>
                 </form>
             </details>
+            @if(!it.members().isEmpty())
+                <details class="card"><summary>${p.t("league.correct-name")}</summary>
+                    <p class="soft">${p.t("league.correct-name-help")}</p>
+                    <p class="links">@for(var member : it.members())<a href="${member.path()}">${member.label()}</a>@endfor</p>
+                </details>
+            @endif
             @if(it.hasSeasons())
         <details class="card"><summary>${p.t("league.season-end")}</summary>
           <form class="stack" hx-post="${path}/next-season" autocomplete="off">

@@ -66,7 +66,7 @@
         @if(it.leavesGamesOut())@template.records.download(p = p, title = p.t("export.these-games"), it = it.filter())@endif
     @endif
     @if(p.host() && bowler != null)
-        <section class="card stack">
+        <section id="who" class="card stack">
             <h2>${p.t("bowlers.who")}</h2>
             @if(!it.choices().formerNames().isEmpty())<p>${p.t("bowlers.also", String.join(", ", it.choices().formerNames()))}</p>@endif
             <div class="columns">

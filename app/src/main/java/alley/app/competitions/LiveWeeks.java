@@ -21,6 +21,7 @@ import alley.competition.cards.Card;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Scorecard;
 import alley.competition.log.Log;
+import alley.competition.roster.BowlerId;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,6 +61,16 @@ public final class LiveWeeks implements Organiser {
                         .competition()
                         .format(week.number())
                         .meetsOnPairs())
+                .isPresent();
+    }
+
+    @Override
+    public boolean hasEntered(Sql sql, String seriesId, long bowler) {
+        return weekOf(sql, seriesId)
+                .filter(week -> logs.find(sql, week.competition())
+                        .competition()
+                        .rosterIn(week.number())
+                        .containsKey(new BowlerId(bowler)))
                 .isPresent();
     }
 

@@ -187,6 +187,10 @@ public record Lanes(
     private Scoreboard append(Sql sql, StoredMatch match, Change typed, @Nullable String request) {
         Change change =
                 typed instanceof Change.Roll ? typed : new SeriesNames(sql, log.seriesOf(sql, match)).change(typed);
+        if (change instanceof Change.Rename) {
+            SeriesRenames.between(match.match(), change.applyTo(match.match()))
+                    .ifPresent(renamed -> refuseToSplit(sql, match.seriesId(), renamed));
+        }
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
         if (change instanceof Change.Handicap && board.isOrganised()) {
@@ -206,6 +210,18 @@ public record Lanes(
             organiser.follow(sql, match.seriesId());
         }
         return board;
+    }
+
+    /** A new spelling of someone on a roster would be a second bowler, without their handicap and entries. */
+    private void refuseToSplit(Sql sql, String seriesId, SeriesRenames.Renamed renamed) {
+        if (renamed.isRespelling()
+                && Bowlers.find(sql, renamed.to().name()).isEmpty()
+                && Bowlers.find(sql, renamed.from().name())
+                        .filter(bowler -> organiser.hasEntered(sql, seriesId, bowler.id()))
+                        .isPresent()) {
+            throw new Problem(
+                    "lanes.name-is-set", renamed.from().name(), renamed.to().name());
+        }
     }
 
     /** Refuses a new line that the organiser would leave out, or whose handicap it would ignore. */

@@ -25,6 +25,9 @@ public interface Organiser {
     /** What its terms would say, without the work of scoring it. */
     boolean isOnPair(Sql sql, String seriesId);
 
+    /** Whether it has entered this bowler in the series, and so keeps a handicap and entries for them. */
+    boolean hasEntered(Sql sql, String seriesId, long bowler);
+
     /** Is told, in the same transaction, of a change that may have altered a finished game or a line-up. */
     void follow(Sql sql, String seriesId);
 }

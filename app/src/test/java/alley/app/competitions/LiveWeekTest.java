@@ -325,6 +325,19 @@ class LiveWeekTest {
     }
 
     @Test
+    void aMembersSpellingIsTheHostsToMendAndTheLaneFollows() {
+        Scoreboard game = started();
+        assertThatThrownBy(() -> host.score(game, match -> new Change.Rename(0, 0, Bowler.named("Anne"))))
+                .hasMessageContaining("Ann is on the roster");
+        host.alley().people().rename(host.alley().people().named("Ann"), "Anne");
+
+        Player line = host.finish(game).match().player(0);
+        assertThat(line.name()).isEqualTo("Anne");
+        assertThat(line.handicap()).isEqualTo(50);
+        assertThat(host.rows(1, RED)).containsExactly("Anne 90 pending", "Al 90 pending");
+    }
+
+    @Test
     void aSheetReplacesALiveMatchInWhichANameWasWrong() {
         host.finish(started());
         host.upload(SeasonFile.SCORES, Secretary.SCORES + "1,,,Red,Blue,Sam,91,92\n1,,,Red,Blue,Al,90,93", 1);

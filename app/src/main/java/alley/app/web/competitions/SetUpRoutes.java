@@ -49,6 +49,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
             Optional<Content> own,
             List<String> names,
             List<String> teams,
+            List<FormatPages.Link> members,
             boolean hasSeasons) {}
 
     void add(Edits edits) {
@@ -98,7 +99,17 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 competition.teams().stream()
                                         .map(competition::teamName)
                                         .toList(),
+                                members(opened),
                                 competition.format(1).hasSeason()));
+    }
+
+    /** Each one's own page, which the list of bowlers has only once they have finished a game. */
+    private static List<FormatPages.Link> members(Opened opened) {
+        return opened.competition().roster().stream()
+                .map(member -> new FormatPages.Link(
+                        opened.labels().of(member.bowler()),
+                        "/bowlers/" + member.bowler().value() + "#who"))
+                .toList();
     }
 
     private static List<Message> datedRules(Opened opened) {
