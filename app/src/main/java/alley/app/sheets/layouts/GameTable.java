@@ -83,7 +83,7 @@ final class GameTable implements Table {
     public void header(Header header) {
         String sheet = header.row().place().sheet();
         // A date among a title's words may be the season's, so one that the user gives wins.
-        boolean givesWay = hints.date() != null && header.above().stream().noneMatch(Titles::isOnlyADate);
+        boolean givesWay = hints.date() != null && header.above().stream().noneMatch(Titles::datesOneNight);
         Optional<String> above = Titles.dateAbove(header.above()).filter(date -> !date.isEmpty() && !givesWay);
         begin(header, Titles.dateIn(sheet).or(() -> above).orElse(""));
         week = header.above().stream().mapToInt(Titles::weekOf).max().orElse(0);

@@ -97,8 +97,11 @@ public final class Titles {
         return row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
-    /** Whether a row holds a date and no other words, unless they call it the date. */
-    public static boolean isOnlyADate(Row row) {
+    /** Whether a row's date stands alone, is called the date, or is that of a numbered week. */
+    public static boolean datesOneNight(Row row) {
+        if (weekOf(row) > 0 && dateOf(row).isPresent()) {
+            return true;
+        }
         return isDateLine(row)
                 && row.cells().stream().anyMatch(cell -> Column.DATE.isNamedBy(cell) || Dates.isDate(cell));
     }

@@ -147,6 +147,15 @@ class LayoutsTest {
     }
 
     @Test
+    void aDateForGamesThatHaveNoneLeavesANumberedWeekItsOwn() {
+        home.bring(
+                "Monday League\nWeek 1 - 7 March 2024\nname,g1\nKim,150\nWeek 2\nname,g1\nKim,170",
+                "--date",
+                "2024-03-14");
+        assertThat(home.games()).containsExactly("03-07 Kim 150", "03-14 Kim 170");
+    }
+
+    @Test
     void slipsAmongTotalsAreReported() {
         assertThat(home.bring("Kim 150\nKim 18O\nKim 18 7\nKim 160\n").err())
                 .contains("-:2: ", "-:3: ", "Nothing was imported");
