@@ -4,7 +4,7 @@
 @param ScorerView it
 !{var stored = it.match().stored();}
 <div class="state" data-match="${stored.id()}" data-game="${stored.number()}" data-version="${stored.version()}" data-say="${it.match().announcement()}" data-thrown="${it.thrown()}"
-     data-legal="${it.next().legal()}" data-rack="${it.next().rack()}" data-by-value="${it.next().byValue()}" data-can="${it.can()}" data-ten-key="${it.hasTenKey()}" data-holds="${it.holdsLane()}">
+     data-legal="${it.next().legal()}" data-rack="${it.next().rack()}" data-by-value="${it.next().byValue()}" data-can="${it.can()}" data-ten-key="${it.hasTenKey()}" data-holds="${it.holdsLane()}" data-restores="${it.restores()}">
     <header>
         <p class="about">${it.about()}</p>
         <h1>${it.match().status()}</h1>

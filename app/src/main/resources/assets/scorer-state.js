@@ -40,7 +40,7 @@ document.addEventListener("live:arrived", (event) => {
   const html = /** @type {CustomEvent} */ (event).detail;
   const board = boardIn(html);
   // The stream keeps its own order, so only a restored backup takes it back. After a gap, too, its word is final.
-  const isRestored = streamed !== undefined && leadOf(board, streamed) < 0;
+  const isRestored = streamed !== undefined && (leadOf(board, streamed) < 0 || Number(board.dataset.restores) > Number(streamed.dataset.restores));
   streamed = board;
   drawIfNewer(html, isRestored || !isInTouch());
   if (isRestored) showFault(one("#state").dataset.restored ?? "");

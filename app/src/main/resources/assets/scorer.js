@@ -20,6 +20,7 @@ const pad = new Pad(one(".pad"), enterBall);
 let tappedAt = 0;
 let anothersBallAt = 0;
 let drawn = shown();
+let restores = state().restores;
 
 /**
  * @param {HTMLElement} box
@@ -59,6 +60,9 @@ function follow() {
     if (anothers) pad.clearPins();
     showWhoIsUp();
   }
+  // A ball that a backup has brought back is not another phone's.
+  if (state().restores !== restores) anothersBallAt = 0;
+  restores = state().restores;
   drawn = now;
 }
 

@@ -42,6 +42,7 @@ public final class Store implements AutoCloseable {
     private final Runnable afterWrite;
     private final FileWatch watch;
     private final AtomicLong writes = new AtomicLong();
+    private final AtomicLong restores = new AtomicLong();
     private volatile @Nullable Message gone;
     private boolean isOverwritten;
 
@@ -101,6 +102,11 @@ public final class Store implements AutoCloseable {
         }
     }
 
+    /** How many backups this process has restored. */
+    public long restores() {
+        return restores.get();
+    }
+
     /** How many writes this process has committed. */
     long writes() {
         return writes.get();
@@ -144,6 +150,7 @@ public final class Store implements AutoCloseable {
             refuseIfGone();
             watch.sealAlike(database);
             Path kept = Restore.through(writer, folder, database);
+            restores.incrementAndGet();
             writes.incrementAndGet();
             afterWrite.run();
             return kept;

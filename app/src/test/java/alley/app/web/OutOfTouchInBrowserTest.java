@@ -194,10 +194,18 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         bowlElsewhere("/ X");
         seeMarks(phone, 0, "7 / X");
 
+        Backups.backUp(store.folder(), elsewhere.resolve("later.db"));
         store.restore(elsewhere.resolve("copy.db"));
         seeMarks(phone, 0, "7");
         assertThat(phone.locator("#fault")).containsText("The host has restored a backup");
         tap(phone, "2");
         seeMarks(phone, 0, "7 2");
+        assertThat(phone.locator("#fault")).isHidden();
+
+        store.restore(elsewhere.resolve("later.db"));
+        seeMarks(phone, 0, "7 / X");
+        assertThat(phone.locator("#fault")).containsText("The host has restored a backup");
+        tap(phone, "3");
+        seeMarks(phone, 0, "7 / X 3");
     }
 }

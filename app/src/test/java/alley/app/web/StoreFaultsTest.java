@@ -96,6 +96,12 @@ class StoreFaultsTest extends Served {
     }
 
     @Test
+    void aHostWhoKeepsScoreIsGivenTheSeriesKeyWhichOutlivesTheirOwn() {
+        assertThat(call("GET", "/score/" + series, "").headers().allValues("Set-Cookie"))
+                .anyMatch(cookie -> cookie.contains(key) && cookie.contains("Path=/score/" + series));
+    }
+
+    @Test
     void aBackupThatIsCopiedOverTheFileIsNoticedAndLeftAsItIs() throws IOException {
         byte[] copy = Files.readAllBytes(backup());
         roll("X");

@@ -77,7 +77,7 @@ public record BackupRoutes(Site site) {
                                 kept.stream()
                                         .map(each -> new Choice(
                                                 each.name(),
-                                                page.t("desk.kept." + each.purpose(), page.when(each.made()))))
+                                                page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
                                         .toList(),
                                 undo,
                                 Fields.isTicked(ctx, "undone")));

@@ -73,7 +73,12 @@ public final class Access {
             throw wrongKey(ctx);
         }
         requireScorer(ctx, () -> seriesId);
-        return isHost(ctx) ? Optional.empty() : Optional.of(scorerKeys.of(seriesId));
+        if (isHost(ctx)) {
+            // The host's key is lost with the data folder, while the series' own comes back with a restore.
+            remember(ctx, SCORER_COOKIE, scorerKeys.of(seriesId), "/score/" + seriesId);
+            return Optional.empty();
+        }
+        return Optional.of(scorerKeys.of(seriesId));
     }
 
     private static String signInPath(String key) {

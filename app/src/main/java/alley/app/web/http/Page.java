@@ -46,6 +46,12 @@ public record Page(Language language, boolean host, String theme, String address
         return DateTimeFormatter.ofPattern(t("web.date-time"), locale()).format(at.atZone(ZoneId.systemDefault()));
     }
 
+    /** For things of which one minute may hold several. */
+    public String toTheSecond(Instant at) {
+        return DateTimeFormatter.ofPattern(t("web.date-time") + ":ss", locale())
+                .format(at.atZone(ZoneId.systemDefault()));
+    }
+
     public String day(@Nullable LocalDate date) {
         return date == null
                 ? "–"

@@ -18,6 +18,7 @@ import java.util.OptionalInt;
  * @param can undo and redo, where they are possible
  * @param thrown the latest change in words, if it was a ball
  * @param hasTenKey whether a third ball can clear a rack for someone
+ * @param restores rises with each restored backup, which may leave the match at a later version as well as an earlier one
  */
 public record ScorerView(
         MatchView match,
@@ -26,7 +27,8 @@ public record ScorerView(
         String can,
         String thrown,
         boolean hasTenKey,
-        Holds.Holder holder) {
+        Holds.Holder holder,
+        long restores) {
     static ScorerView of(Scoreboard board, Alley alley, Page page) {
         Match match = board.match();
         String about = page.t("board.lane", board.stored().lane()) + " · "
@@ -45,7 +47,8 @@ public record ScorerView(
                 (match.canUndo() ? "undo " : "") + (match.canRedo() ? "redo" : ""),
                 thrower.isPresent() ? new Commentary(board.series(), page.words()).latestBall(thrower.getAsInt()) : "",
                 match.players().stream().anyMatch(line -> line.game().rules().ballsPerFrame() > 2),
-                alley.holds().holderOf(board));
+                alley.holds().holderOf(board),
+                alley.store().restores());
     }
 
     public boolean holdsLane() {
