@@ -93,6 +93,22 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
         }
     }
 
+    /** Starts afresh each lane whose bowlers this change has replaced, unless a game there already counts. */
+    public void restartReseated(Editing editing, int week) {
+        for (Scorecard was : editing.before().counted(week)) {
+            Card card = was.card();
+            boolean isReseated = editing.competition()
+                    .card(week, card.id())
+                    .filter(now -> !now.lines().equals(card.lines()))
+                    .isPresent();
+            if (isReseated && card.isStarted() && !was.hasScores()) {
+                lanes.holds().end(editing.sql(), card.series().orElseThrow());
+                unstart(editing, week, card.id());
+                start(editing, week, card.id());
+            }
+        }
+    }
+
     /** Asks once, for all the lanes of these cards' matches. */
     private Set<String> askForLanes(Editing editing, List<Card> cards, String ownSeries) {
         Set<String> wanted = lanesOf(editing, cards);

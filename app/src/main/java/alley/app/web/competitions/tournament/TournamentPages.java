@@ -60,9 +60,10 @@ public final class TournamentPages implements FormatPages {
                                 Fields.number(ctx, "move", 0)));
         edits.onWeek(
                 "/squad/move", (ctx, editing, week) -> new Squads(editing, week).moveTo(Fields.number(ctx, "game")));
-        edits.onWeek(
-                "/squad/settle",
-                (ctx, editing, week) -> new Squads(editing, week).settle(Fields.isTicked(ctx, "reseat")));
+        edits.onWeek("/squad/settle", (ctx, editing, week) -> {
+            new Squads(editing, week).settle(Fields.isTicked(ctx, "reseat"));
+            site.alley().nights(Fields.taking(ctx)).restartReseated(editing, week);
+        });
         edits.routes().post(Edits.WEEK + "/squad/call", ctx -> call(site, ctx));
         edits.routes().post(Edits.COMPETITION + "/from-league", ctx -> {
             LeagueEntries league = new LeagueEntries(site.competitions().open(Fields.number(ctx, "league")));
