@@ -12,7 +12,7 @@
         <section id="owing" class="card"><h2>${p.t("money.who-owes")}</h2>
           @for(var account : it.accounts())
             <form class="account" hx-post="${write}" data-bowler="${account.name()}">
-              <span><b>${account.name()}</b><small>${account.why()}</small></span><b>${account.owes()}</b>
+              <span><b>${account.name()}</b><small>@for(String part : account.why())<span>${part}</span>@endfor</small></span><b>${account.owes()}</b>
               <input type="hidden" name="bowler" value="${account.name()}"><input type="hidden" name="amount" value="${account.amount()}">
               @if(account.settles().isPresent())
                 <input type="hidden" name="kind" value="${account.settles().get().name()}"><button>${p.t("money.settle." + account.settles().get().name())}</button>

@@ -9,6 +9,6 @@
   <p class="waiting">${p.t("tournament.not-begun")}</p>
 @else
   <div id="leaders">@for(var line : it.lines())
-    <p class="${line.style()}" data-cut="${p.t("tournament.cut")}"><i>${line.place()}</i><span>${line.name()}</span><small>${line.games()}</small><em>${line.needs()}</em><b>${line.total()}</b></p>
+    <p class="${line.style()}" data-cut="${p.t("tournament.cut")}"><i>${line.place()}</i><span>${line.name()}</span><small>${line.games()}</small><small class="handicap">${line.handicap()}</small><em>${line.needs()}</em><b>${line.total()}</b></p>
   @endfor</div>
 @endif

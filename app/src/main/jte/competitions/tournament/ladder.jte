@@ -3,7 +3,7 @@
 @param List<EventLayout.Rung> it
 <div class="ladder" data-rungs="${it.size()}">@for(int step = 0; step < it.size(); step++)
   <div>
-    <section><h3>${it.get(step).title()}</h3>
+    <section class="${it.get(step).hasChampion() ? "champion" : null}"><h3>${it.get(step).title()}</h3>
       @for(var seed : it.get(step).seeds())<p class="${seed.style()}"><i>${seed.seed()}</i><span>${seed.name()}</span><b>${seed.scores()}</b></p>@endfor
     </section>
     @for(int below = 0; below <= step; below++)<hr>@endfor

@@ -73,6 +73,7 @@ class TournamentInBrowserTest extends BrowserCase {
         reloadBy("Save the entries");
         desk.fill("[name=move]", "2");
         reloadBy("Draw the lanes");
+        assertThat(desk.locator("#last-change")).containsText(Pattern.compile("Qualifying is drawn for \\d lanes"));
         Page tv = chromium.tv("/leagues/1/tv");
         Page phone = chromium.phone("/leagues/1/live");
         phone.selectOption("[name=bowler]", name(4));

@@ -59,7 +59,7 @@ class TournamentPagesTest {
     void theLeaderboardShowsTheCutAndHandicaps() {
         Document tv = page("/leagues/1/tv");
         assertThat(tv.select(".last-in").text()).startsWith("2B");
-        assertThat(tv.text()).contains("3C230 230 23030 short690", "8H180 180 180 +15165 short555");
+        assertThat(tv.text()).contains("3C230 230 23030 short690", "8H180 180 180+15165 short555");
         assertThat(page("/leagues/1/lanes?week=1").select("tbody tr").eachText())
                 .hasSize(8)
                 .contains("A 0 1", "H 5 2");
@@ -91,6 +91,32 @@ class TournamentPagesTest {
         assertThat(page("/leagues/1/tv").select(".ladder").text())
                 .contains("A", "B")
                 .doesNotContain("Champion");
+    }
+
+    @Test
+    void aLaneStartsAfreshWhenACorrectionSendsSomeoneElseOn() {
+        post("/weeks/2/squad/call", "event=Final&lane=5&start=yes");
+        assertThat(page("/lanes/5").select(".line h2").eachText()).containsExactly("A", "B");
+        post("/weeks/1/cards/1", "line=2&shown=B&game=1&was=240&text=100");
+        post("/weeks/2/squad/settle", "reseat=yes");
+
+        assertThat(page("/lanes/5").select(".line h2").eachText()).containsExactly("A", "C");
+        assertThat(page(DESK + "/weeks/2").select("tr [name=bowler]").eachAttr("value"))
+                .contains("A", "C")
+                .doesNotContain("B");
+    }
+
+    @Test
+    void prizesMayBeTypedWithPercentSigns() {
+        post("/rules/side", "was=&side.name=Pot&side.kind=high-game&side.fee=6&side.percents=60%25,+40%25&from=1");
+        assertThat(server.call("GET", DESK + "/settings.toml", "").body()).contains("percents = [60, 40]");
+    }
+
+    @Test
+    void setUpLeadsToWhereAMemberIsRenamed() {
+        String own = page(DESK).select("a[href$=#who]").attr("href");
+        assertThat(page(own.replace("#who", "")).select("#who [name=name]").attr("value"))
+                .isEqualTo("A");
     }
 
     @Test

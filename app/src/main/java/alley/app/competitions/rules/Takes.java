@@ -149,7 +149,8 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
         if (type == Type.TEXT) {
             return Names.tidy(typed);
         }
-        String tidy = Names.key(typed).replaceFirst("\\.0+$", "");
+        String tidy = Names.key(type == Type.PERCENTS ? typed.replace("%", "") : typed)
+                .replaceFirst("\\.0+$", "");
         return type.isList() ? tidy.replaceAll("[ ,]+", ", ") : tidy;
     }
 

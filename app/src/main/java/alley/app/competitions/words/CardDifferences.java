@@ -6,14 +6,18 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Differences} that is about the weeks' cards. */
@@ -58,6 +62,9 @@ record CardDifferences(Season before, Season after, Labels labels) {
             return List.of(
                     Message.of(cards.isEmpty() ? "history.week-cleared" : "history.week-planned", labels.week(week)));
         }
+        if (isLaneDraw(List.copyOf(old.values()), cards)) {
+            return List.of(Message.of("history.lanes-drawn", labels.week(week), cards.size()));
+        }
         List<Message> lines = new ArrayList<>();
         for (Scorecard card : cards) {
             changes(old.remove(card.card().id()), card)
@@ -65,6 +72,23 @@ record CardDifferences(Season before, Season after, Labels labels) {
         }
         old.values().forEach(card -> lines.add(labels.onCard(card.card(), Message.of("history.card-removed"))));
         return lines;
+    }
+
+    /** Whether the same bowlers, who had no lanes and no scores, now have lanes. */
+    private static boolean isLaneDraw(List<Scorecard> were, List<Scorecard> are) {
+        return were.size() == 1
+                && were.get(0).card().lane() == 0
+                && are.stream().allMatch(card -> card.card().lane() > 0)
+                && are.size() > 1
+                && Stream.concat(were.stream(), are.stream()).noneMatch(Scorecard::hasScores)
+                && bowlersOf(were).equals(bowlersOf(are));
+    }
+
+    private static Set<BowlerId> bowlersOf(List<Scorecard> cards) {
+        return cards.stream()
+                .flatMap(card -> card.rows().stream())
+                .map(Row::bowler)
+                .collect(Collectors.toSet());
     }
 
     private List<Message> changes(@Nullable Scorecard was, Scorecard now) {

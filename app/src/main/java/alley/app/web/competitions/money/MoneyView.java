@@ -67,7 +67,7 @@ public record MoneyView(
      * @param why its lines of that week, after what was brought forward
      * @param settles the kind of entry that would settle it
      */
-    public record Account(String name, String owes, String why, Optional<Entry.Kind> settles, String amount) {}
+    public record Account(String name, String owes, List<String> why, Optional<Entry.Kind> settles, String amount) {}
 
     /** An entry that the treasurer made, and can strike. */
     public record Written(long id, String text) {}
@@ -171,8 +171,7 @@ public record MoneyView(
                 Optional<Entry.Kind> settles = open == 0
                         ? Optional.empty()
                         : Optional.of(own.owed() > 0 ? Entry.Kind.PAYMENT : Entry.Kind.PAYOUT);
-                accounts.add(new Account(
-                        name, amounts.shown(own.owed()), String.join(" · ", why), settles, amounts.inField(open)));
+                accounts.add(new Account(name, amounts.shown(own.owed()), why, settles, amounts.inField(open)));
             }
         });
         return accounts;

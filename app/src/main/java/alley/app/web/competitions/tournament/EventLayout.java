@@ -44,7 +44,7 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
             List<String> awards,
             Optional<Figures> matches) {}
 
-    public record Rung(String title, List<Seed> seeds) {}
+    public record Rung(String title, List<Seed> seeds, boolean hasChampion) {}
 
     public record Seed(String seed, String name, String scores, String style) {}
 
@@ -220,13 +220,20 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         side.seed() == 0 ? "" : String.valueOf(side.seed()), name(side.entry()), scores(side), style));
             }
             seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
-            rungs.add(new Rung(title(table, match), seeds));
+            rungs.add(new Rung(
+                    title(table, match),
+                    seeds,
+                    isLast(table, match) && match.winner().isPresent()));
         }
         return rungs;
     }
 
+    private static boolean isLast(EventTable table, Finals.Meeting match) {
+        return match.number() == table.finals().meetings().size();
+    }
+
     private String title(EventTable table, Finals.Meeting match) {
-        boolean isLast = match.number() == table.finals().meetings().size();
+        boolean isLast = isLast(table, match);
         String title = isLast ? page.t("tournament.title-match") : page.t("tournament.match", match.number());
         if (match.winner().isEmpty()) {
             return title + lane(table.event(), match.number());

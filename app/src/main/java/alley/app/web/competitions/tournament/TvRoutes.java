@@ -30,7 +30,8 @@ public record TvRoutes(Site site) {
     public record Board(String name, String event, List<EventLayout.Rung> ladder, List<Line> lines) {}
 
     /** One entry. Its style says whether the cut is right under it. */
-    public record Line(String place, String name, String games, String needs, int total, String style) {}
+    public record Line(
+            String place, String name, String games, String handicap, String needs, int total, String style) {}
 
     void add(RoutesConfig routes) {
         routes.get("/leagues/{id}/tv", site.ofResults(ctx -> {
@@ -91,7 +92,8 @@ public record TvRoutes(Site site) {
                 lines.add(new Line(
                         (row.division() + " " + row.place()).strip(),
                         layout.name(row),
-                        games(row),
+                        EventLayout.games(row),
+                        handicap(row),
                         chase.map(cut -> cut.needs(row, page)).orElse(""),
                         row.total(),
                         isLastIn ? "last-in" : ""));
@@ -100,9 +102,9 @@ public record TvRoutes(Site site) {
         return new Board(opened.name(), table.event().name(), ladder, lines);
     }
 
-    private static String games(Result row) {
+    private static String handicap(Result row) {
         int handicap = row.pins().handicap();
-        return EventLayout.games(row) + (handicap == 0 ? "" : (handicap > 0 ? " +" : " ") + handicap);
+        return handicap == 0 ? "" : (handicap > 0 ? "+" : "") + handicap;
     }
 
     /** That of the last squad that has begun. During a roll-off for a cut it is still the event before. */
