@@ -1,6 +1,5 @@
 package alley.pocket.views;
 
-import alley.bowling.Rules;
 import alley.bowling.stats.ScoreTally;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ public record TrendView(List<Dot> dots, String average, List<Level> levels) {
     public record Level(int y, int score) {}
 
     static TrendView of(List<ScoreTally.Point> points) {
-        int low = Rules.highestScore();
+        int low = Integer.MAX_VALUE;
         int high = 0;
         for (ScoreTally.Point point : points) {
             low = Math.min(low, (int) Math.min(point.score(), point.average()) / STEP * STEP);
