@@ -20,7 +20,7 @@ import java.util.Set;
 
 /** Copies of the database. None is written over. */
 public final class Backups {
-    /** A copy in the data folder: a day's, or one that was made before a restore or an upgrade, or rescued. */
+    /** A copy in the data folder: a day's, or one that was made before a deletion, a restore or an upgrade, or rescued. */
     public record Kept(Path file, Instant made) {
         public String name() {
             return String.valueOf(file.getFileName());
@@ -75,7 +75,7 @@ public final class Backups {
                         folder.backups(),
                         "alley",
                         folder.path(),
-                        "(before-restore|before-upgrade|rescued)",
+                        "(before-deletion|before-restore|before-upgrade|rescued)",
                         folder.refuge().path(),
                         "rescued")
                 .forEach((place, purpose) -> {
@@ -87,6 +87,12 @@ public final class Backups {
                 });
         kept.sort(Comparator.comparing(Kept::made).reversed());
         return kept;
+    }
+
+    /** The copy is kept apart from the hourly ones, which would push it out the same evening. */
+    public static void beforeDeletion(Store store) {
+        store.refuseIfGone();
+        copy(store.folder().database(), store.folder().stamped("before-deletion"));
     }
 
     /** Writes a whole, consistent copy to a new file, even while balls are being entered. */

@@ -149,4 +149,22 @@ class StoreFaultsTest extends Served {
                 .isEqualTo(422);
         assertThat(call("GET", "/healthz", "").body()).isEqualTo("ok");
     }
+
+    @Test
+    void aDeletedLeagueComesBackFromItsOwnCopyHoweverManyBackupsFollow() {
+        String league = call("POST", "/desk/leagues", "name=Tuesday+Trios&preset=SCRATCH")
+                .headers()
+                .firstValue("Location")
+                .orElseThrow();
+        assertThat(call("POST", league + "/delete", "").statusCode()).isEqualTo(303);
+        assertThat(call("POST", league + "/delete", "").statusCode()).isEqualTo(404);
+        for (int later = 0; later < 5; later++) {
+            roll("1");
+            server.server().alley().backups().update();
+        }
+        assertThat(call("GET", "/leagues", "").body()).doesNotContain("Tuesday Trios");
+        assertThat(call("GET", "/desk/backups", "").body()).containsOnlyOnce("before a deletion");
+        restore(kept("before-deletion"));
+        assertThat(call("GET", "/leagues", "").body()).contains("Tuesday Trios");
+    }
 }

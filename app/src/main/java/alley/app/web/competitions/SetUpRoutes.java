@@ -10,6 +10,7 @@ import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.Preset;
 import alley.app.competitions.words.RuleDifferences;
+import alley.app.store.Backups;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.web.http.Fields;
@@ -68,9 +69,10 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                             site.pages().of(ctx).t("money.from-last-season"))));
         });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
-            // Nothing else can bring it back.
-            site.alley().backups().update();
-            site.competitions().delete(Edits.id(ctx));
+            // A second tap is refused here, before it makes a copy that lacks the league.
+            long id = site.competitions().open(Edits.id(ctx)).id();
+            Backups.beforeDeletion(site.alley().store());
+            site.competitions().delete(id);
             Pages.goTo(ctx, "/leagues");
         });
     }
