@@ -6,7 +6,6 @@ import alley.bowling.stats.ScoreTally;
 import alley.scoresheet.details.Details;
 import alley.scoresheet.stats.Figure;
 import alley.scoresheet.stats.Tallies;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,10 +58,6 @@ public record Search(Fields asked, Details details) {
 
     /** Counts a line, if it is finished, and returns which game of its night it was. Its id is its place among those found. */
     public static int count(Tallies tallies, Line line, int id) {
-        return count(tallies, line, id, Days.of(line.date()));
-    }
-
-    private static int count(Tallies tallies, Line line, int id, @Nullable LocalDate day) {
         if (!line.score().complete()) {
             return 0;
         }
@@ -73,23 +68,16 @@ public record Search(Fields asked, Details details) {
         return tallies.scores()
                 .add(
                         line.name(),
-                        new ScoreTally.Score(id, day, line.score().total()),
+                        new ScoreTally.Score(
+                                id, Days.of(line.date()), line.score().total()),
                         line.seat().number(),
                         game);
     }
 
     public static Tallies tallies(Rules rules, List<Line> lines) {
         Tallies tallies = Tallies.empty(rules, ball -> true);
-        // A browser is slow to make a date, so a night's games share one.
-        String date = "";
-        LocalDate day = null;
         for (int id = 0; id < lines.size(); id++) {
-            Line line = lines.get(id);
-            if (!line.date().equals(date)) {
-                date = line.date();
-                day = Days.of(date);
-            }
-            count(tallies, line, id, day);
+            count(tallies, lines.get(id), id);
         }
         return tallies;
     }
