@@ -10,6 +10,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Copies of the database. None is written over. */
 public final class Backups {
@@ -31,6 +36,12 @@ public final class Backups {
             return name().replaceFirst("-[-0-9]+\\.db$", "");
         }
 
+        /** Its place in the order in which the copies were made. Releases up to 1.1.0 gave none, which counts as 0. */
+        long serial() {
+            Matcher numbered = NUMBERED.matcher(name());
+            return numbered.matches() ? Long.parseLong(numbered.group(1)) : 0;
+        }
+
         public boolean isDaily() {
             return purpose().equals("alley");
         }
@@ -39,7 +50,25 @@ public final class Backups {
     /** Long enough for a league that meets every other week. */
     private static final Duration RESCUE_OFFERED = Duration.ofDays(15);
 
+    private static final Pattern NUMBERED = Pattern.compile(".*-[0-9]{8}-[0-9]{6}-[0-9]{3}-([0-9]{1,15})\\.db");
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS");
+
     private Backups() {}
+
+    /**
+     * A name such as {@code before-restore-20250301-193000-000-17.db}. The last number is higher than that of any kept copy,
+     * because a clock that was wrong would put the copies in the wrong order.
+     */
+    static String newName(DataFolder folder, String purpose, LocalDateTime time) {
+        List<Kept> kept = kept(folder);
+        long serial = kept.isEmpty() ? 1 : kept.get(0).serial() + 1;
+        return purpose + "-" + STAMP.format(time) + "-" + serial + ".db";
+    }
+
+    /** The same, at the time of the system's clock. */
+    static String newName(DataFolder folder, String purpose) {
+        return newName(folder, purpose, LocalDateTime.now(ZoneId.systemDefault()));
+    }
 
     /** A database that was rescued lately, unless something has been restored since. */
     public static Optional<Kept> rescued(DataFolder folder, Instant now) {
@@ -68,7 +97,7 @@ public final class Backups {
         return folder.path().resolve("restored");
     }
 
-    /** The newest first. */
+    /** The copy that was made last comes first, whatever the clock said. */
     public static List<Kept> kept(DataFolder folder) {
         List<Kept> kept = new ArrayList<>();
         Map.of(
@@ -85,7 +114,8 @@ public final class Backups {
                         }
                     }
                 });
-        kept.sort(Comparator.comparing(Kept::made).reversed());
+        kept.sort(
+                Comparator.comparingLong(Kept::serial).thenComparing(Kept::made).reversed());
         return kept;
     }
 
@@ -114,7 +144,8 @@ public final class Backups {
     }
 
     static void copy(Sql sql, Path target) {
-        Path part = Path.of(target + "." + ProcessHandle.current().pid() + ".part");
+        PartFiles.deleteAbandonedBeside(target);
+        Path part = PartFiles.of(target);
         // Ctrl-C runs no finally block.
         part.toFile().deleteOnExit();
         try {

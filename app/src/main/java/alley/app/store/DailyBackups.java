@@ -37,9 +37,7 @@ public final class DailyBackups {
 
     /** Makes one if something has changed and the latest is an hour old. */
     public synchronized void follow() {
-        if (isDue()
-                && !isWithin(AFTER_A_FAILURE, tried)
-                && daily().stream().noneMatch(kept -> isWithin(FRESH, kept.made()))) {
+        if (isDue() && !isWithinTheLast(AFTER_A_FAILURE, tried) && !isLatestFresh()) {
             tried = clock.instant();
             update();
         }
@@ -50,10 +48,10 @@ public final class DailyBackups {
         if (!isDue()) {
             return;
         }
-        Path copy = store.folder().backups().resolve(DataFolder.stampedName("alley", LocalDateTime.now(clock)));
+        Path copy =
+                store.folder().backups().resolve(Backups.newName(store.folder(), "alley", LocalDateTime.now(clock)));
         store.alone("backup", () -> {
             try {
-                DataFolder.deleteAll(store.folder().backups(), "*.part{,-journal}");
                 Backups.copy(store.folder().database(), copy);
                 Files.setLastModifiedTime(copy, FileTime.from(clock.instant()));
                 return Files.deleteIfExists(due());
@@ -61,7 +59,7 @@ public final class DailyBackups {
                 throw Problem.ofFile(copy, e);
             }
         });
-        prune(copy);
+        prune();
     }
 
     /** The note is a file, so that a later process makes the backup that this one put off or was killed before. */
@@ -84,8 +82,15 @@ public final class DailyBackups {
         return store.folder().backups().resolve("changed");
     }
 
-    private boolean isWithin(Duration span, Instant time) {
-        return Duration.between(time, clock.instant()).abs().compareTo(span) < 0;
+    private boolean isLatestFresh() {
+        List<Backups.Kept> daily = daily();
+        return !daily.isEmpty() && isWithinTheLast(FRESH, daily.get(0).made());
+    }
+
+    /** A time in the future is from a clock that has since been corrected, and must put no backup off. */
+    private boolean isWithinTheLast(Duration span, Instant time) {
+        Duration age = Duration.between(time, clock.instant());
+        return !age.isNegative() && age.compareTo(span) < 0;
     }
 
     private List<Backups.Kept> daily() {
@@ -94,14 +99,13 @@ public final class DailyBackups {
                 .toList();
     }
 
-    /** After the clock was set back, the one just made is not the latest. */
-    private void prune(Path justMade) {
+    private void prune() {
         Set<LocalDate> days = new HashSet<>();
         int newer = 0;
         for (Backups.Kept kept : daily()) {
             boolean endsARecentDay =
                     days.add(LocalDate.ofInstant(kept.made(), clock.getZone())) && days.size() <= DAYS_KEPT;
-            if (!endsARecentDay && newer >= LATEST_KEPT && !kept.file().equals(justMade)) {
+            if (!endsARecentDay && newer >= LATEST_KEPT) {
                 kept.file().toFile().delete();
             }
             newer++;

@@ -10,9 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The folder that holds all that Alley stores. */
 public record DataFolder(Path path) {
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS");
-
     /** A lock on the folder, which the system releases when the process ends, however it ends. */
     public interface Held extends AutoCloseable {
         @Override
@@ -134,26 +129,16 @@ public record DataFolder(Path path) {
 
     /** Clears away what a killed server left. Only the holder of the server's lock may. */
     public void clearTransfers() {
-        try {
-            deleteAll(Files.createDirectories(transfers()), "*");
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(Files.createDirectories(transfers()))) {
+            files.forEach(file -> new DataFolder(file).delete());
         } catch (IOException e) {
             throw Problem.ofFile(transfers(), e);
         }
     }
 
-    static void deleteAll(Path folder, String glob) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-            files.forEach(file -> new DataFolder(file).delete());
-        }
-    }
-
-    /** A new name in the folder, such as {@code before-restore-20250301-193000-000.db}. */
+    /** A new name in the folder for a copy of the database. */
     Path stamped(String purpose) {
-        return path.resolve(stampedName(purpose, LocalDateTime.now(ZoneId.systemDefault())));
-    }
-
-    static String stampedName(String purpose, LocalDateTime time) {
-        return purpose + "-" + STAMP.format(time) + ".db";
+        return path.resolve(Backups.newName(this, purpose));
     }
 
     /** Takes the lock that only one server, or one restore, can have. It is empty if another has it. */

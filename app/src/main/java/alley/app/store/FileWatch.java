@@ -79,7 +79,7 @@ final class FileWatch {
 
     private Optional<Path> copy(Sql writer) {
         try {
-            Path copy = placeForCopy().stamped("rescued");
+            Path copy = placeForCopy().path().resolve(Backups.newName(folder, "rescued"));
             Backups.copy(writer, copy);
             return Optional.of(copy);
         } catch (Problem failed) {

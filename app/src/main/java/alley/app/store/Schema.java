@@ -51,7 +51,6 @@ final class Schema {
             setAside(folder, "orphan");
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } else if (versionOf(file) < VERSION) {
-            DataFolder.deleteAll(folder.path(), "before-upgrade-*.part{,-journal}");
             Backups.copy(file, folder.stamped("before-upgrade"));
             Migrations.run(file, VERSION, conversion);
         }

@@ -62,6 +62,8 @@ public final class Store implements AutoCloseable {
      * @param afterWrite told of each write that this process commits
      */
     public static Store open(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
+        PartFiles.deleteAbandonedIn(folder.path());
+        PartFiles.deleteAbandonedIn(folder.backups());
         Schema.prepare(folder, conversion);
         return new Store(folder, conversion, afterWrite);
     }

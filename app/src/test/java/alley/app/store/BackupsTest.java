@@ -8,16 +8,21 @@ import alley.app.web.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class BackupsTest {
+    /** No system gives out a process id this high. */
+    private static final String OF_A_KILLED_PROCESS = ".999999999.part";
+
     @TempDir
     Path folder;
 
@@ -94,6 +99,36 @@ class BackupsTest {
             assertThat(restore.status()).isEqualTo(1);
             assertThat(restore.err()).contains("another program is holding").doesNotContain("Restored");
         }
+    }
+
+    @Test
+    void theNextCommandClearsTheDataFolderOfCopiesThatAKillCutShort() throws IOException {
+        Run.of("X\n", "play", "Kim", "--data", folder.resolve("data"));
+        List<Path> left = List.of(
+                folder.resolve("data/backups/alley-20260301-180000-000.db" + OF_A_KILLED_PROCESS),
+                folder.resolve("data/backups/alley-20260301-180000-000.db" + OF_A_KILLED_PROCESS + "-journal"),
+                folder.resolve("data/before-restore-20260301-180000-000.db" + OF_A_KILLED_PROCESS));
+        for (Path part : left) {
+            Files.createFile(part);
+        }
+        Run.of("", "games", "--data", folder.resolve("data"));
+        assertThat(left).noneMatch(Files::exists);
+    }
+
+    @Test
+    void aBackupClearsItsFolderOfCopiesThatAKillCutShortAndOfNothingElse() throws IOException {
+        Run.of("X\n", "play", "Kim", "--data", folder.resolve("data"));
+        String ofThisProcess = "." + ProcessHandle.current().pid() + ".part";
+        Path sameName = Files.createFile(folder.resolve("friday.bak" + OF_A_KILLED_PROCESS));
+        Path otherName = Files.createFile(folder.resolve("monday.db" + OF_A_KILLED_PROCESS));
+        Path idUsedAgain = Files.createFile(folder.resolve("tuesday.db" + ofThisProcess));
+        Files.setLastModifiedTime(idUsedAgain, FileTime.fromMillis(0));
+        Path underWay = Files.createFile(folder.resolve("thursday.db" + ofThisProcess));
+        Path download = Files.createFile(folder.resolve("film" + OF_A_KILLED_PROCESS));
+
+        assertThat(alley("backup", "friday.bak").status()).isZero();
+        assertThat(List.of(sameName, otherName, idUsedAgain)).noneMatch(Files::exists);
+        assertThat(List.of(underWay, download)).allMatch(Files::exists);
     }
 
     @Test

@@ -6,6 +6,7 @@ import alley.app.Alley;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -60,6 +61,43 @@ class DailyBackupsTest {
         use("01T21:00", true);
         assertThat(made()).containsExactly("01T21:00", "01T19:00", "01T18:00", "01T17:00");
         assertThat(lanesIn(1)).isEqualTo(14);
+    }
+
+    @Test
+    void backupsDatedByAClockThatWasAheadNeverPushOutLaterOnes() {
+        IntStream.rangeClosed(21, 28).forEach(day -> use(day + "T12:00", true));
+        IntStream.rangeClosed(10, 14).forEach(hour -> use("01T" + hour + ":00", true));
+        use("02T10:00", true);
+        assertThat(made()).startsWith("02T10:00", "01T14:00", "01T13:00", "01T12:00", "28T12:00");
+
+        IntStream.rangeClosed(3, 7).forEach(day -> use("0" + day + "T10:00", true));
+        assertThat(made()).hasSize(7).startsWith("07T10:00").endsWith("01T14:00");
+    }
+
+    @Test
+    void aBackupDatedAheadDoesNotPutOffTheNext() {
+        use("01T18:50", true);
+        use("01T18:00", true);
+        use("01T18:30", true);
+        assertThat(made()).containsExactly("01T18:00", "01T18:50");
+    }
+
+    @Test
+    void aClockThatFallsFarBehindLosesNoRecentDay() {
+        IntStream.rangeClosed(21, 25).forEach(day -> use(day + "T12:00", true));
+        use("01T10:00", true);
+        assertThat(made()).containsExactly("01T10:00", "25T12:00", "24T12:00", "23T12:00", "22T12:00", "21T12:00");
+    }
+
+    @Test
+    void backupsWithNoNumberInTheirNamesComeAfterAllOthersByDate() throws IOException {
+        Files.createDirectories(data.resolve("backups"));
+        for (String day : List.of("27", "28")) {
+            Path old = Files.createFile(data.resolve("backups/alley-202603" + day + "-120000-000.db"));
+            Files.setLastModifiedTime(old, FileTime.from(Instant.parse("2026-03-" + day + "T12:00:00Z")));
+        }
+        use("01T10:00", true);
+        assertThat(made()).containsExactly("01T10:00", "28T12:00", "27T12:00");
     }
 
     private int lanesIn(int backup) {

@@ -138,7 +138,7 @@ class StoreTest {
 
     @Test
     void copiesTheFileBeforeAMigration() throws IOException {
-        Files.writeString(data.resolve("before-upgrade-1.db.7.part"), "left by a kill");
+        Files.writeString(data.resolve("before-upgrade-1.db.999999999.part"), "left by a kill");
         Path file = Files.createFile(data.resolve("alley.db"));
         try (Sql sql = new Sql(file)) {
             sql.run("PRAGMA application_id = 1095519321");

@@ -151,6 +151,22 @@ class StoreFaultsTest extends Served {
     }
 
     @Test
+    void undoOffersTheLatestRestoresCopyThoughAnEarlierOneIsDatedAhead() throws IOException {
+        server.server().alley().backups().update();
+        restore(kept("alley"));
+        String earlier = kept("before-restore");
+        Files.setLastModifiedTime(
+                data.resolve(earlier), FileTime.from(Instant.now().plus(Duration.ofDays(365))));
+        roll("X");
+        restore(kept("alley"));
+        String undo = call("GET", "/desk/backups?restored=yes", "")
+                .body()
+                .replaceAll("(?s).*type=\"hidden\" name=\"name\" value=\"([^\"]+)\".*", "$1");
+        restore(undo + "&undo=yes");
+        assertThat(version()).isEqualTo(1);
+    }
+
+    @Test
     void aDeletedLeagueComesBackFromItsOwnCopyHoweverManyBackupsFollow() {
         String league = call("POST", "/desk/leagues", "name=Tuesday+Trios&preset=SCRATCH")
                 .headers()
