@@ -1,5 +1,7 @@
 package alley.app.lanes;
 
+import alley.app.store.RevokedKeys;
+import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import java.util.Optional;
@@ -7,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Each series has one key that lets its bowlers score. A key starts with its series' id, so no secret is looked up. */
 public record ScorerKeys(Store store) {
-    private static final String FORM = "form ";
-
     static String make(String seriesId) {
         return seriesId + "-" + Keys.secret();
     }
@@ -23,11 +23,11 @@ public record ScorerKeys(Store store) {
         return find(seriesId).filter(key -> Keys.same(offered, key)).map(key -> seriesId);
     }
 
-    /** Locks out every phone that has the old key. */
+    /** Locks out every phone that has the old key, for good: restoring a backup doesn't let it in again. */
     public void revoke(String seriesId) {
         store.change(sql -> {
-            sql.run("UPDATE series SET scorer_key = ? WHERE id = ?", make(seriesId), seriesId);
-            sql.run("UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?", seriesId, FORM + "%");
+            String oldKey = find(sql, seriesId).orElseThrow(() -> new Problem("lanes.no-such-match"));
+            new RevokedKeys(store.folder()).revoke(sql, seriesId, oldKey, make(seriesId));
         });
     }
 
@@ -36,10 +36,14 @@ public record ScorerKeys(Store store) {
      * series' key, so it must be as hard to guess, and is kept apart from the keys that programs choose.
      */
     public static @Nullable String requestOfForm(String key) {
-        return key.matches("[0-9a-f]{32}") ? FORM + key : null;
+        return key.matches("[0-9a-f]{32}") ? RevokedKeys.FORM_REQUEST + key : null;
     }
 
     private Optional<String> find(String seriesId) {
-        return store.read(sql -> sql.text("SELECT scorer_key FROM series WHERE id = ?", seriesId));
+        return store.read(sql -> find(sql, seriesId));
+    }
+
+    private static Optional<String> find(Sql sql, String seriesId) {
+        return sql.text("SELECT scorer_key FROM series WHERE id = ?", seriesId);
     }
 }

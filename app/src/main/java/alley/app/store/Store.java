@@ -65,6 +65,8 @@ public final class Store implements AutoCloseable {
         PartFiles.deleteAbandonedIn(folder.path());
         PartFiles.deleteAbandonedIn(folder.backups());
         Schema.prepare(folder, conversion);
+        // The file may be a backup that was put in place while no server ran.
+        new RevokedKeys(folder).applyTo(folder.database());
         return new Store(folder, conversion, afterWrite);
     }
 
@@ -151,6 +153,7 @@ public final class Store implements AutoCloseable {
         try {
             refuseIfGone();
             watch.sealAlike(database);
+            new RevokedKeys(folder).applyTo(database);
             Path kept = Restore.through(writer, folder, database);
             restores.incrementAndGet();
             writes.incrementAndGet();

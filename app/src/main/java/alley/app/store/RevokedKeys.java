@@ -1,0 +1,78 @@
+package alley.app.store;
+
+import alley.app.text.Problem;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The scorer keys that the host has revoked, each with the key that replaced it. The list is a file beside the database,
+ * so that it outlasts a restore, even one that replaces a damaged database.
+ */
+public record RevokedKeys(DataFolder folder) {
+    /** How the request of a form that started a series begins. Sending such a form again hands over the series' key. */
+    public static final String FORM_REQUEST = "form ";
+
+    /** The series, its old key and its new key. A line that a full disk cut short has no semicolon. */
+    private static final Pattern LINE = Pattern.compile("(\\S+) (\\S+) (\\S+);");
+
+    /** Replaces a series' key, as part of a transaction. */
+    public void revoke(Sql sql, String seriesId, String oldKey, String newKey) {
+        try {
+            Files.writeString(
+                    file(),
+                    "\n" + seriesId + " " + oldKey + " " + newKey + ";",
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND,
+                    StandardOpenOption.SYNC);
+        } catch (IOException e) {
+            throw Problem.ofFile(file(), e);
+        }
+        replace(sql, seriesId, oldKey, newKey);
+    }
+
+    /** Revokes them again, in their order, in a database that may be from before some of them. */
+    void applyTo(Path database) {
+        List<String> lines = lines();
+        if (lines.isEmpty()) {
+            return;
+        }
+        try (Sql sql = new Sql(database)) {
+            for (String line : lines) {
+                Matcher revoked = LINE.matcher(line);
+                if (revoked.matches()) {
+                    replace(sql, revoked.group(1), revoked.group(2), revoked.group(3));
+                }
+            }
+        }
+    }
+
+    private static void replace(Sql sql, String seriesId, String oldKey, String newKey) {
+        // Looking first takes no write lock, so a command that only reads still works on a locked database.
+        if (sql.number("SELECT count(*) FROM series WHERE id = ? AND scorer_key = ?", seriesId, oldKey) > 0) {
+            sql.run(
+                    "UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?",
+                    seriesId,
+                    FORM_REQUEST + "%");
+            sql.run("UPDATE series SET scorer_key = ? WHERE id = ? AND scorer_key = ?", newKey, seriesId, oldKey);
+        }
+    }
+
+    private List<String> lines() {
+        try {
+            // Every byte is a character in this charset, so one damaged line can't hide the others.
+            return Files.exists(file()) ? Files.readAllLines(file(), StandardCharsets.ISO_8859_1) : List.of();
+        } catch (IOException e) {
+            throw Problem.ofFile(file(), e);
+        }
+    }
+
+    private Path file() {
+        return folder.path().resolve("revoked-keys");
+    }
+}
