@@ -2,6 +2,7 @@ package alley.app.lanes;
 
 import static java.util.Comparator.comparingInt;
 
+import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Message;
@@ -22,14 +23,23 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
- * Which series has which lane. A lane belongs to the series that took it last, until that one is ended or has been idle
- * for an hour. Nothing else about a series depends on its having a lane.
+ * Which series has which lane. A lane belongs to the series that took it last, until that one is ended, has been idle
+ * for an hour, or has been finished for a few minutes. Nothing else about a series depends on its having a lane.
  */
 public record Holds(Store store, Scoreboards boards, Clock clock) {
+    /** How long a finished series keeps its lane, to read the result and decide on another game. */
+    public static final int MINUTES_AFTER_FINISHING = 5;
+
+    private static final long FINISHED_MILLIS =
+            Duration.ofMinutes(MINUTES_AFTER_FINISHING).toMillis();
     private static final long IDLE_MILLIS = Duration.ofHours(1).toMillis();
 
     // A time far ahead is idle too, or setting the clock back would bring yesterday's series back.
     private static final String RECENT = "active BETWEEN ?1 - " + IDLE_MILLIS + " AND ?1 + " + IDLE_MILLIS;
+
+    /** Whether a series holds its lane at the time ?1, provided that no other has come to the lane since. */
+    private static final String HOLDS =
+            "(" + RECENT + " AND NOT ended AND NOT (finished AND active < ?1 - " + FINISHED_MILLIS + "))";
 
     /** What to do about a series that holds a lane that is wanted. */
     public enum Taking {
@@ -48,9 +58,10 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     /** A lane, with the series that holds it or, if it is not held, has just given it up. */
     public record Lane(String name, Optional<Scoreboard> series, boolean held) {}
 
-    private record Arrival(String seriesId, String lane, boolean recent, boolean ended) {
-        boolean holds() {
-            return recent && !ended;
+    private record Arrival(String seriesId, String lane, boolean recent, boolean ended, boolean holds) {
+        /** Whether the lane is free only because the series finished a game. Its bowlers may be taking a break. */
+        boolean mayResume() {
+            return recent && !ended && !holds;
         }
     }
 
@@ -105,11 +116,16 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return Holder.NOBODY;
     }
 
+    /** Whether a series will give its lane up within minutes, unless its bowlers go on. */
+    public boolean isFinished(String seriesId) {
+        return store.read(sql -> sql.number("SELECT finished FROM series WHERE id = ?", seriesId)) > 0;
+    }
+
     /** Changes whenever a lane is taken, given up, or has been idle too long. */
     public String revision() {
         return store.read(sql -> sql.text(
-                        "SELECT count(*) || ' ' || total(arrival) || ' ' || total(ended * arrival) FROM series WHERE "
-                                + RECENT,
+                        "SELECT count(*) || ' ' || total(arrival) || ' ' || total(" + HOLDS
+                                + " * arrival) FROM series WHERE " + RECENT,
                         clock.millis())
                 .orElseThrow());
     }
@@ -118,7 +134,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     public Map<String, String> revisions() {
         Map<String, String> byLane = new HashMap<>();
         store.read(sql -> sql.list(
-                "SELECT lane, arrival || ' ' || ended FROM series WHERE " + RECENT + " ORDER BY arrival",
+                "SELECT lane, arrival || ' ' || " + HOLDS + " FROM series WHERE " + RECENT + " ORDER BY arrival",
                 row -> byLane.merge(row.getString(1), row.getString(2), String::concat),
                 clock.millis()));
         return byLane;
@@ -135,12 +151,13 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Puts a series back on its lane. */
+    /** Puts a series back on its lane, or keeps it there through a break, for the next hour. */
     public void takeBack(String seriesId, Taking taking) {
         store.change(sql -> {
             Scoreboard board = boards.latest(sql, seriesId);
             refuseIfHeld(sql, board.lanes(), seriesId, taking);
             take(sql, seriesId, board.stored().lane());
+            setFinished(sql, board, false);
         });
     }
 
@@ -180,11 +197,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
             sql.run("UPDATE series SET lane = ?, arrival = 0 WHERE id = ?", lane, seriesId);
         });
         for (String seriesId : newLanes.keySet()) {
-            if (sql.number(
-                            "SELECT count(*) FROM series WHERE id = ?2 AND NOT ended AND " + RECENT,
-                            clock.millis(),
-                            seriesId)
-                    > 0) {
+            if (sql.number("SELECT count(*) FROM series WHERE id = ?2 AND " + HOLDS, clock.millis(), seriesId) > 0) {
                 follow(sql, boards.latest(sql, seriesId), true);
             }
         }
@@ -201,14 +214,27 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     /** A next game takes its lane again if that is free, but never from someone else. */
     void followNextGame(Sql sql, Scoreboard board) {
         follow(sql, board, true);
+        setFinished(sql, board, false);
     }
 
     /** So does a ball after a long break. A correction doesn't, and nor does anything once the series was ended. */
-    void followChange(Sql sql, Scoreboard board, Change change) {
+    void followChange(Sql sql, StoredMatch before, Scoreboard board, Change change) {
         boolean ended = sql.number(
                         "SELECT ended FROM series WHERE id = ?", board.stored().seriesId())
                 > 0;
         follow(sql, board, change instanceof Change.Roll && !ended);
+        if (before.match().isComplete() != board.match().isComplete()) {
+            setFinished(sql, board, board.mayEndTheSeries());
+        }
+    }
+
+    /** Does nothing for an earlier game, because only the latest says whether a series is finished. */
+    private static void setFinished(Sql sql, Scoreboard board, boolean finished) {
+        sql.run(
+                "UPDATE series SET finished = ?1 WHERE id = ?2 AND ?3 = (SELECT max(number) FROM match WHERE series = ?2)",
+                finished,
+                board.stored().seriesId(),
+                board.stored().number());
     }
 
     private void follow(Sql sql, Scoreboard board, boolean takesAFreeLane) {
@@ -234,8 +260,15 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return String.valueOf(lane);
     }
 
-    /** The lowest number that no series holds. */
+    /** The lowest number that no series holds. A lane whose bowlers may be on a break is the centre's last choice. */
     String freeLane(Sql sql) {
+        int lanes = new House(store).lanes();
+        for (int lane = 1; lane <= lanes; lane++) {
+            Optional<Arrival> last = lastOn(sql, String.valueOf(lane));
+            if (last.isEmpty() || !(last.get().holds() || last.get().mayResume())) {
+                return String.valueOf(lane);
+            }
+        }
         int lane = 1;
         while (holder(sql, String.valueOf(lane)).isPresent()) {
             lane++;
@@ -250,9 +283,10 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     /** The series that came last to a lane, or to the pair that it is part of. */
     private Optional<Arrival> lastOn(Sql sql, String lane) {
         List<Arrival> latestFirst = new ArrayList<>(sql.list(
-                "SELECT id, lane, " + RECENT + ", ended FROM series WHERE arrival > 0 AND arrival IN"
+                "SELECT id, lane, " + RECENT + ", ended, " + HOLDS + " FROM series WHERE arrival > 0 AND arrival IN"
                         + " ((SELECT max(arrival) FROM series WHERE lane = ?2), (SELECT max(arrival) FROM series WHERE lane = ?3)) ORDER BY arrival DESC",
-                row -> new Arrival(row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4)),
+                row -> new Arrival(
+                        row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5)),
                 clock.millis(),
                 lane,
                 LaneNames.oddLaneOf(lane).orElse(lane)));

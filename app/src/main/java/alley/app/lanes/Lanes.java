@@ -204,7 +204,7 @@ public record Lanes(
                     boards.of(sql, match), board, board.match().players().size() - 1);
         }
         rows.follow(sql, match, changed);
-        holds.followChange(sql, board, change);
+        holds.followChange(sql, match, board, change);
         if (!(change instanceof Change.Roll roll)
                 || changed.match().player(roll.player()).game().isComplete()) {
             organiser.follow(sql, match.seriesId());

@@ -90,9 +90,9 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
                 .map(terms -> new Scoreboard(
                         match,
                         series.scoredAs(terms.games(), terms.gamesANight()),
-                        match.number() <= terms.gamesANight(),
+                        terms.gamesANight(),
                         terms.onPair(),
                         terms.notes()))
-                .orElseGet(() -> new Scoreboard(match, series, false, false, List.of()));
+                .orElseGet(() -> new Scoreboard(match, series, 0, false, List.of()));
     }
 }

@@ -59,6 +59,10 @@ class HoldsTest {
         return alley.lanes().start(Rules.TENPIN, List.of(Player.of(name)), lane, null);
     }
 
+    private void walkUp(String name, String lane) {
+        alley.lanes().start(Match.start(name), lane, null, Holds.Taking.NEVER);
+    }
+
     private Scoreboard strike(Scoreboard board) {
         return alley.lanes().change(board.id(), Lanes.Guard.NONE, match -> Change.Roll.of(match, null, "X"));
     }
@@ -80,18 +84,72 @@ class HoldsTest {
     }
 
     @Test
-    void aSeriesHoldsItsLaneBetweenGamesUntilItHasBeenIdleForAnHour() {
+    void anUnfinishedGameHoldsItsLaneUntilItHasBeenIdleForAnHour() {
         Scoreboard kim = start("Kim", "");
         pass(50);
-        finish(kim);
+        strike(kim);
         pass(59);
         assertThat(start("Lee", "").stored().lane()).isEqualTo("2");
         String before = alley.holds().revision();
-
         pass(2);
         assertThat(on("1")).isEqualTo("nobody");
         assertThat(alley.holds().revision()).isNotEqualTo(before);
         assertThat(start("Park", "").stored().lane()).isEqualTo("1");
+    }
+
+    @Test
+    void theNextGroupCanTakeALaneFiveMinutesAfterItsGameIsOver() {
+        finish(start("Kim", "1"));
+        pass(4);
+        assertThatThrownBy(() -> walkUp("Lee", "1")).hasMessageContaining("Lane 1: Kim");
+        String whole = alley.holds().revision();
+        String ofTheLane = alley.holds().revisions().get("1");
+        pass(2);
+        assertThat(alley.holds().revision()).isNotEqualTo(whole);
+        assertThat(alley.holds().revisions().get("1")).isNotEqualTo(ofTheLane);
+        walkUp("Lee", "1");
+        assertThat(on("1")).isEqualTo("Lee");
+    }
+
+    @Test
+    void aGroupThatPausedBetweenGamesGetsItsLaneBackWithTheNextGame() {
+        Scoreboard first = finish(start("Kim", "1"));
+        pass(20);
+        assertThat(on("1")).isEqualTo("nobody");
+        assertThat(alley.holds().lastOn("1").map(Scoreboard::names)).contains("Kim");
+        alley.lanes().next(first.id(), Match::lineUp);
+        correct(first);
+        pass(59);
+        assertThat(on("1")).isEqualTo("Kim");
+    }
+
+    @Test
+    void aGroupCanKeepItsLaneThroughABreak() {
+        Scoreboard kim = finish(start("Kim", "1"));
+        alley.holds().takeBack(kim.stored().seriesId(), Holds.Taking.NEVER);
+        correct(kim);
+        pass(59);
+        assertThat(on("1")).isEqualTo("Kim");
+        pass(2);
+        assertThat(on("1")).isEqualTo("nobody");
+    }
+
+    @Test
+    void aGameWhoseLastBallIsUndoneHoldsItsLaneAsAnyUnfinishedGameDoes() {
+        Scoreboard kim = finish(start("Kim", "1"));
+        alley.lanes().change(kim.id(), Lanes.Guard.NONE, match -> new Change.Undo());
+        pass(30);
+        assertThat(on("1")).isEqualTo("Kim");
+    }
+
+    @Test
+    void aStartThatNamesNoLaneGetsAPausedGroupsLaneOnlyWhenTheCentreIsFull() {
+        alley.house().setLanes(2);
+        finish(start("Kim", "1"));
+        pass(10);
+        assertThat(start("Lee", "").stored().lane()).isEqualTo("2");
+        assertThat(start("Park", "").stored().lane()).isEqualTo("1");
+        assertThat(start("Choi", "").stored().lane()).isEqualTo("3");
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.OptionalInt;
  * @param can undo and redo, where they are possible
  * @param thrown the latest change in words, if it was a ball
  * @param hasTenKey whether a third ball can clear a rack for someone
+ * @param isFinished whether the lane goes to others within minutes, unless the bowlers go on or keep it
  * @param restores rises with each restored backup, which may leave the match at a later version as well as an earlier one
  */
 public record ScorerView(
@@ -28,6 +29,7 @@ public record ScorerView(
         String thrown,
         boolean hasTenKey,
         Holds.Holder holder,
+        boolean isFinished,
         long restores) {
     static ScorerView of(Scoreboard board, Alley alley, Page page) {
         Match match = board.match();
@@ -39,16 +41,22 @@ public record ScorerView(
             about += game.canStrike() ? "" : " · " + page.words().standing(game);
             next = NextBall.of(game);
         }
-        OptionalInt thrower = board.stored().justBowled();
         return new ScorerView(
                 MatchView.of(board, alley.highs(), true, page.words()),
                 about,
                 next,
                 (match.canUndo() ? "undo " : "") + (match.canRedo() ? "redo" : ""),
-                thrower.isPresent() ? new Commentary(board.series(), page.words()).latestBall(thrower.getAsInt()) : "",
+                latestBall(board, page),
                 match.players().stream().anyMatch(line -> line.game().rules().ballsPerFrame() > 2),
                 alley.holds().holderOf(board),
+                alley.holds().isFinished(board.stored().seriesId()),
                 alley.store().restores());
+    }
+
+    /** The latest change in words, if it was a ball, or else empty. */
+    static String latestBall(Scoreboard board, Page page) {
+        OptionalInt thrower = board.stored().justBowled();
+        return thrower.isPresent() ? new Commentary(board.series(), page.words()).latestBall(thrower.getAsInt()) : "";
     }
 
     public boolean holdsLane() {
