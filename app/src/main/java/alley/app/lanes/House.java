@@ -25,9 +25,19 @@ public record House(Store store) {
         set(which.name(), on ? "on" : "off");
     }
 
-    /** How many lanes the Desk shows and prints cards for. Others can still be used. */
+    /** How many lanes the centre has. The host may still start a game on a lane with any other name. */
     public int lanes() {
         return Integer.parseInt(value("LANES", USUAL_LANES));
+    }
+
+    /** Whether the centre has a lane, given the name that {@link LaneNames#checked} returns. */
+    public boolean hasLane(String lane) {
+        return lane.matches("[1-9][0-9]{0,2}") && Integer.parseInt(lane) <= lanes();
+    }
+
+    /** Whether anyone may start a game on a lane while it is free. */
+    public boolean offersOpenPlayOn(String lane) {
+        return isOn(Switch.OPEN_PLAY) && hasLane(lane);
     }
 
     public void setLanes(int count) {

@@ -8,6 +8,7 @@ import alley.app.web.desk.StartRoutes;
 import alley.bowling.Rules;
 import alley.bowling.stats.Rate;
 import java.net.http.HttpResponse;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -54,11 +55,36 @@ class OpenPlayTest extends Served {
                 .get("scorerKey")
                 .asString();
         call("POST", "/desk/open-play", "");
-        assertThat(location(walkUp("9", REQUEST))).startsWith("/join?key=").doesNotContain(theirs);
+        assertThat(location(walkUp("4", REQUEST))).startsWith("/join?key=").doesNotContain(theirs);
+    }
+
+    @Test
+    void aLaneThatTheCentreLacksIsOfferedNowhereAndRefused() {
+        call("POST", "/desk/open-play", "");
+        for (String lane : List.of("999", "5", "0", "BAR")) {
+            assertThat(call("GET", "/play/" + lane, "", as("")).statusCode())
+                    .as(lane)
+                    .isEqualTo(404);
+            assertThat(walkUp(lane, "").statusCode()).as(lane).isEqualTo(404);
+            assertThat(call("GET", "/lanes/" + lane, "", as("")).body()).doesNotContain("/play/");
+        }
+        assertThat(walkUp("04", "").statusCode()).isEqualTo(303);
+    }
+
+    @Test
+    void aGameThatTheHostStartsOnAnExtraLaneCanBeWatchedButLeavesNoLaneToTake() {
+        call("POST", "/desk/open-play", "");
+        String extra = server.json("POST", MATCHES, "{'lane':'12','players':[{'name':'Kim'}]}")
+                .get("series")
+                .asString();
+        assertThat(location(call("GET", "/play/12", "", as("")))).contains(extra + "/or-watch");
+        call("POST", "/desk/series/" + extra + "/end", "");
+        assertThat(call("GET", "/", "", as("")).body()).contains("/play/4").doesNotContain("/play/12");
     }
 
     @Test
     void startsAreLimited() {
+        call("POST", "/desk/lanes", "lanes=120");
         call("POST", "/desk/open-play", "");
         assertThat(IntStream.rangeClosed(0, 2 * StartRoutes.STARTS_A_MINUTE)
                         .map(lane -> walkUp("1" + lane, "").statusCode()))

@@ -1,6 +1,5 @@
 package alley.app.web.board;
 
-import alley.app.lanes.House;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
@@ -103,7 +102,7 @@ public final class BoardRoutes {
 
     private LaneView free(String name, Origin origin, Page page) {
         Optional<String> start =
-                Optional.of(startPath(name)).filter(path -> site.house().isOn(House.Switch.OPEN_PLAY));
+                Optional.of(startPath(name)).filter(path -> site.house().offersOpenPlayOn(name));
         Optional<String> link =
                 start.flatMap(path -> site.outsideAddress(origin).map(address -> address + path));
         return new LaneView(

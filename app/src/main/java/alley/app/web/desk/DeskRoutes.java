@@ -73,9 +73,8 @@ public record DeskRoutes(Site site) {
     }
 
     private List<LaneCard> cards(Page page) {
-        boolean openPlay = site.house().isOn(House.Switch.OPEN_PLAY);
         return site.holds().lanes(site.house().lanes()).stream()
-                .map(lane -> LaneCard.of(lane, openPlay, page))
+                .map(lane -> LaneCard.of(lane, site.house(), page))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package alley.app.web.desk;
 
 import alley.app.lanes.Holds;
+import alley.app.lanes.House;
 import alley.app.lanes.Scoreboard;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.Page;
@@ -33,12 +34,12 @@ public record LaneCard(
     /** The style is its CSS classes. */
     public record Progress(String name, String style, int frames, int total) {}
 
-    static LaneCard of(Holds.Lane lane, boolean openPlay, Page page) {
+    static LaneCard of(Holds.Lane lane, House house, Page page) {
         String board = "/lanes/" + Page.encode(lane.name());
         String series = lane.series().map(last -> last.stored().seriesId()).orElse("");
         String names = lane.series().map(Scoreboard::names).orElse("");
         if (!lane.held()) {
-            String anyones = openPlay ? BoardRoutes.startPath(lane.name()) : "";
+            String anyones = house.offersOpenPlayOn(lane.name()) ? BoardRoutes.startPath(lane.name()) : "";
             String start = page.host() ? "/desk/start?lane=" + Page.encode(lane.name()) : anyones;
             return new LaneCard(lane.name(), true, board, page.t("lanes.free"), series, names, List.of(), start);
         }

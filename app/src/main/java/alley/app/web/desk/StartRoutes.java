@@ -69,7 +69,10 @@ public final class StartRoutes {
         Optional<Scoreboard> holder = site.holds().on(lane);
         if (holder.isPresent()) {
             Pages.goTo(ctx, "/score/" + holder.get().stored().seriesId() + "/or-watch?lane=" + Page.encode(lane));
-        } else if (mayStart(ctx)) {
+            return;
+        }
+        requireLane(lane);
+        if (mayStart(ctx)) {
             site.pages()
                     .show(
                             ctx,
@@ -86,11 +89,18 @@ public final class StartRoutes {
         return site.access().isHost(ctx) || site.house().isOn(House.Switch.OPEN_PLAY);
     }
 
+    private void requireLane(String lane) {
+        if (!site.house().hasLane(lane)) {
+            throw new Problem("lanes.no-such-lane", lane, site.house().lanes());
+        }
+    }
+
     private void walkUp(Context ctx) {
         if (!mayStart(ctx)) {
             throw new Problem("lanes.open-play-is-off");
         }
         String lane = LaneNames.checked(ctx.pathParam("lane"));
+        requireLane(lane);
         Match match = match(ctx);
         if (!starts.allows(ctx.ip())) {
             throw new Problem("lanes.too-many-starts", STARTS_A_MINUTE);

@@ -36,6 +36,7 @@ public record Errors(Pages pages) {
             Map.entry("games.no-such-game", 404),
             Map.entry("bowlers.unknown", 404),
             Map.entry("lanes.no-such-match", 404),
+            Map.entry("lanes.no-such-lane", 404),
             Map.entry("web.wrong-method", 405),
             Map.entry("lanes.stale-version", 409),
             Map.entry("lanes.lane-held", 409),
