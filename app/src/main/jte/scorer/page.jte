@@ -9,11 +9,16 @@
     <div class="above">
       @if(it.game() > 0)<a class="pinned" href="${series}">${p.t("scorer.latest", it.game())}</a>@endif
       <div id="state" data-series="${series}" data-live="${series}/live?game=${it.game()}" data-follows="${it.game() == 0}" data-restored="${p.t("scorer.restored")}" data-moved-on="${p.t("lanes.next-has-begun")}">@template.scorer.state(p = p, it = it.state())</div>
-      <div id="refused" class="fault" role="alert" hidden>
-        <p><b>${p.t("scorer.not-recorded")}</b> <span class="taps"></span><br><span class="why"></span>
-          <button id="enter-again" class="link" hidden>${p.t("scorer.enter-again")}</button></p>
-        <button id="dismiss">${p.t("scorer.ok")}</button>
+      <div id="unrecorded" role="alert" hidden>
+        <p id="refused">${p.t("scorer.not-recorded")} <span class="taps"></span></p>
+        <p class="why"></p>
+        <p id="kept">${p.t("scorer.kept")} <span class="taps"></span></p>
+        <p class="row">
+          <button id="enter-again" class="primary">${p.t("scorer.enter-again")}</button>
+          <button id="dismiss" data-ok="${p.t("scorer.ok")}" data-discard="${p.t("scorer.discard")}"></button>
+        </p>
       </div>
+      <p id="already-entered" role="status" hidden>${p.t("scorer.already-entered")} <span class="taps"></span></p>
       <p id="waiting" role="status" hidden>${p.t("scorer.waiting")} <span class="taps"></span> <span class="why"></span></p>
     </div>
     <section class="pad" aria-label="${p.t("scorer.keypad")}">

@@ -9,12 +9,15 @@
  * @property {string} value
  * @property {string} label
  * @property {boolean} tried whether the server may have it
+ * @property {boolean} mayRepeat whether it follows another phone's change, which may have been this very ball
  *
  * @typedef {object} Contents
  * @property {Tap[]} waiting
- * @property {string[]} refused
- * @property {string} why
- * @property {Tap[]} [overtaken] the refused balls, if another change came first or the key was revoked, so that they may yet be right
+ * @property {string} saved the place to which this phone's last saved tap brought its match
+ * @property {string[]} alreadyEntered the labels of balls that another phone had entered first
+ * @property {string[]} refused the labels of taps that can't be recorded
+ * @property {Tap[]} kept the balls that a refusal held up, which the scorer can enter once the sheet is right
+ * @property {string} why the server's reason for the refusal
  * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores, the latest last, while the match is at
  *   this place. A tap was dropped here and the server never had it; null is one for the server to restore.
  *
@@ -23,9 +26,40 @@
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 8000;
+const IMPOSSIBLE = 422;
+const NO_REPLY = { status: 0, code: "", text: "" };
 
 /** @param {Place} place */
 const nameOf = ({ match, version }) => `${match} ${version}`;
+
+/** @type {Contents} */
+const EMPTY = { waiting: [], saved: "", alreadyEntered: [], refused: [], kept: [], why: "" };
+
+/**
+ * Works Undo and Redo out among some taps.
+ * @param {Tap[]} taps
+ * @returns {{ balls: Tap[], others: Tap[] }} the balls that stand, and each Undo or Redo of something before these taps
+ */
+function withoutUndone(taps) {
+  /** @type {Tap[]} */
+  const balls = [];
+  /** @type {Tap[]} */
+  const undone = [];
+  const others = [];
+  for (const tap of taps) {
+    if (tap.action === "ball") {
+      balls.push(tap);
+      undone.length = 0;
+    } else if (tap.action === "undo" && balls.length) {
+      undone.push(...balls.splice(-1));
+    } else if (tap.action === "redo" && undone.length) {
+      balls.push(...undone.splice(-1));
+    } else {
+      others.push(tap);
+    }
+  }
+  return { balls, others };
+}
 
 export class Outbox {
   /** Why the first tap is still waiting, if the server said. */
@@ -36,18 +70,21 @@ export class Outbox {
   /** The places to which this page's taps have brought a match. @type {Set<string>} */
   #reached = new Set();
   /** Stands in when the browser allows no storage. @type {Contents} */
-  #memory = { waiting: [], refused: [], why: "" };
+  #memory = EMPTY;
   #stored = true;
   #series;
   #onChange;
+  #isNewBall;
 
   /**
    * @param {string} series the address of the series
    * @param {(html?: string) => void} onChange told of every change, with the new board when a tap was saved
+   * @param {(lastBall: string) => Promise<boolean>} isNewBall asks the scorer whether a tap follows that ball or repeats it
    */
-  constructor(series, onChange) {
+  constructor(series, onChange, isNewBall) {
     this.#series = series;
     this.#onChange = onChange;
+    this.#isNewBall = isNewBall;
     setInterval(() => this.send(), RETRY_MS);
     addEventListener("storage", () => onChange());
   }
@@ -55,7 +92,8 @@ export class Outbox {
   /** Read afresh each time, because another tab may share it. @returns {Contents} */
   get contents() {
     try {
-      return (this.#stored && JSON.parse(localStorage.getItem(this.#series) ?? "null")) || this.#memory;
+      const stored = this.#stored && JSON.parse(localStorage.getItem(this.#series) ?? "null");
+      return stored ? { ...EMPTY, ...stored } : this.#memory;
     } catch {
       return this.#memory;
     }
@@ -103,11 +141,12 @@ export class Outbox {
   }
 
   /**
-   * Undo drops a ball that was never sent, so that an impossible one doesn't take the later taps with it.
-   * @param {Omit<Tap, "key" | "tried">} tap with the match and version on the screen
+   * Undo drops a ball that was never sent, so that an impossible one doesn't hold up the later taps.
+   * @param {Omit<Tap, "key" | "tried" | "mayRepeat">} tap with the match and version on the screen
+   * @param {boolean} [isNewBall] whether the scorer has already said that it is not another phone's ball again
    */
-  add(tap) {
-    const { waiting } = this.contents;
+  add(tap, isNewBall = false) {
+    const { waiting, saved } = this.contents;
     const last = this.#latest(tap.match);
     const undone = this.#undone(tap);
     const dropped = tap.action === "undo" && last?.action === "ball" && !last.tried ? last : null;
@@ -117,23 +156,24 @@ export class Outbox {
     } else {
       // Pages on plain HTTP have no crypto.randomUUID.
       const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      this.#update({ waiting: [...waiting, { ...(restored ?? tap), ...this.#next(tap), key, tried: false }] });
+      const mayRepeat = !isNewBall && !last && saved !== nameOf(tap);
+      this.#update({ waiting: [...waiting, { ...(restored ?? tap), ...this.#next(tap), key, tried: false, mayRepeat }] });
     }
     const taps = { undo: [...undone, dropped], redo: undone.slice(0, -1) }[tap.action] ?? [];
-    this.#update({ undone: { place: nameOf(this.#next(dropped ?? tap)), taps } });
+    this.#update({ alreadyEntered: [], undone: { place: nameOf(this.#next(dropped ?? tap)), taps } });
     this.#onChange();
     void this.send();
   }
 
-  /** Enters the balls that were overtaken, after the board on the screen. @param {Place} shown */
-  enterAgain(shown) {
-    const { overtaken = [] } = this.contents;
+  /** Enters the kept balls after the board on the screen. @param {Place} shown */
+  enterKept(shown) {
+    const { kept } = this.contents;
     this.dismiss();
-    for (const { action, value, label } of overtaken) this.add({ ...shown, action, value, label });
+    for (const { action, value, label } of kept) this.add({ ...shown, action, value, label });
   }
 
   dismiss() {
-    this.#update({ refused: [], why: "", overtaken: [] });
+    this.#update({ refused: [], kept: [], why: "" });
     this.#onChange();
   }
 
@@ -141,22 +181,62 @@ export class Outbox {
     const [tap, ...rest] = this.contents.waiting;
     if (!tap || this.#sending) return;
     this.#sending = true;
-    this.#reached.add(nameOf({ match: tap.match, version: tap.version + 1 }));
+    const reached = nameOf({ match: tap.match, version: tap.version + 1 });
+    this.#reached.add(reached);
     this.#update({ waiting: [{ ...tap, tried: true }, ...rest] });
-    const { status, text } = await this.#post(tap);
-    this.#sending = false;
-    const { waiting, refused } = this.contents;
+    const { status, code, text } = await this.#post(tap);
     this.stuck = status === 0 || status >= 500;
     this.trouble = this.stuck ? text : "";
     if (status === 200) {
-      this.#update({ waiting: waiting.filter((each) => each.key !== tap.key) });
+      const { waiting, alreadyEntered } = this.contents;
+      this.#update({ waiting: waiting.filter((each) => each.key !== tap.key), saved: reached });
+      if (code === "already-entered") this.#update({ alreadyEntered: [...alreadyEntered, tap.label] });
     } else if (!this.stuck) {
-      // The later taps were made for a board that never came to be, so none of them can be trusted.
-      const overtaken = [401, 409].includes(status) && !refused.length && waiting.every((each) => each.action === "ball") ? waiting : [];
-      this.#update({ waiting: [], refused: [...refused, ...waiting.map((each) => each.label)], why: text, overtaken, undone: undefined });
+      this.#reached.delete(reached);
+      if (code === "same-ball") await this.#askAbout(tap, text);
+      else this.#holdUp(tap, status, text);
     }
+    this.#sending = false;
     this.#onChange(status === 200 ? text : undefined);
-    if (status === 200) await this.send();
+    if (!this.stuck) await this.send();
+  }
+
+  /**
+   * Lets the scorer confirm or skip a tap that the server finds to be like another phone's last ball.
+   * @param {Tap} tap
+   * @param {string} lastBall
+   */
+  async #askAbout(tap, lastBall) {
+    const isNew = await this.#isNewBall(lastBall);
+    const [first, ...later] = this.contents.waiting;
+    // Another tab may have answered meanwhile.
+    if (first?.key !== tap.key) return;
+    if (isNew) {
+      this.#update({ waiting: [{ ...first, mayRepeat: false }, ...later] });
+    } else {
+      const movedUp = later.map((each) => (each.match === tap.match ? { ...each, version: each.version - 1 } : each));
+      this.#update({ waiting: movedUp, saved: nameOf(tap), undone: undefined });
+    }
+  }
+
+  /**
+   * Stops sending a match's taps after one is refused, because they were made for a board that never came to be. Their balls
+   * are kept for the scorer, except for a ball that is impossible.
+   * @param {Tap} tap
+   * @param {number} status
+   * @param {string} why
+   */
+  #holdUp(tap, status, why) {
+    const { waiting, refused, kept } = this.contents;
+    const { balls, others } = withoutUndone(waiting.filter((each) => each.match === tap.match));
+    const impossible = status === IMPOSSIBLE && balls[0]?.key === tap.key ? balls.splice(0, 1) : [];
+    this.#update({
+      waiting: waiting.filter((each) => each.match !== tap.match),
+      refused: [...impossible, ...others].map((each) => each.label).concat(refused),
+      kept: [...balls, ...kept],
+      why,
+      undone: undefined,
+    });
   }
 
   /** @param {Tap} tap */
@@ -167,15 +247,16 @@ export class Outbox {
       const reply = await fetch(`${this.#series}/${tap.match}/changes?language=${document.documentElement.lang}`, {
         method: "POST",
         headers: { "Idempotency-Key": tap.key, "HX-Request": "true" },
-        body: new URLSearchParams({ action: tap.action, value: tap.value, version: String(tap.version) }),
+        body: new URLSearchParams({ action: tap.action, value: tap.value, version: String(tap.version), ...(tap.mayRepeat && { "may-repeat": "yes" }) }),
         redirect: "error",
         signal: stop.signal,
       });
       const text = await reply.text();
       // A Wi-Fi's sign-in page also answers 200, and has saved nothing.
-      return reply.ok && !text.includes(`data-match="${tap.match}"`) ? { status: 0, text: "" } : { status: reply.status, text };
+      if (reply.ok && !text.includes(`data-match="${tap.match}"`)) return NO_REPLY;
+      return { status: reply.status, code: reply.headers.get("Alley-Code") ?? "", text };
     } catch {
-      return { status: 0, text: "" };
+      return NO_REPLY;
     } finally {
       clearTimeout(timer);
     }

@@ -9,13 +9,19 @@ import { drawIfNewer, latest, series, shown, state } from "./scorer-state.js";
 
 /** A tap that is saved sooner than this is never shown as waiting. */
 const GRACE_MS = 600;
-/** No ball follows another this soon, so two phones are probably entering the same one. */
+/** No ball follows another this soon, so two phones are probably entering the same one, even if their counts differ. */
 const SAME_BALL_MS = 6000;
 
-const outbox = new Outbox(series, (html) => {
-  if (html) drawIfNewer(html);
-  refresh();
-});
+/** @param {string} lastBall */
+const isNewBall = (lastBall) => ask("same-ball", lastBall);
+const outbox = new Outbox(
+  series,
+  (html) => {
+    if (html) drawIfNewer(html);
+    refresh();
+  },
+  isNewBall,
+);
 const pad = new Pad(one(".pad"), enterBall);
 let tappedAt = 0;
 let anothersBallAt = 0;
@@ -25,16 +31,25 @@ let restores = state().restores;
 /**
  * @param {HTMLElement} box
  * @param {string[]} labels
- * @param {string} why
  */
-function listTaps(box, labels, why) {
+function listTaps(box, labels) {
   box.hidden = labels.length === 0;
   one(".taps", box).replaceChildren(...labels.map((label) => Object.assign(document.createElement("b"), { textContent: label })));
-  one(".why", box).textContent = why;
+}
+
+function showUnrecorded() {
+  const { refused, kept, why } = outbox.contents;
+  const dismiss = one("#dismiss");
+  one("#unrecorded").hidden = refused.length + kept.length === 0;
+  one("#unrecorded .why").textContent = why;
+  listTaps(one("#refused"), refused);
+  listTaps(one("#kept"), kept.map((each) => each.label));
+  one("#enter-again").hidden = !kept.length || kept.some((each) => each.match !== shown().match);
+  dismiss.textContent = (kept.length ? dismiss.dataset.discard : dismiss.dataset.ok) ?? "";
 }
 
 function refresh() {
-  const { waiting, refused, why, overtaken } = outbox.contents;
+  const { waiting, alreadyEntered } = outbox.contents;
   const over = !state().legal && waiting.length === 0;
   const blind = !over && (!isInTouch() || waiting.length > 0);
   const late = !isInTouch() || outbox.stuck || Date.now() - tappedAt >= GRACE_MS;
@@ -47,9 +62,10 @@ function refresh() {
   one("#over").hidden = !over;
   all("#done")[0]?.toggleAttribute("disabled", !("holds" in state()));
   const isOnBanner = !isInTouch() && outbox.trouble === one("#out-of-touch").textContent;
-  listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : [], isOnBanner ? "" : outbox.trouble);
-  listTaps(one("#refused"), refused, why);
-  one("#enter-again").hidden = overtaken?.[0]?.match !== shown().match;
+  listTaps(one("#waiting"), late ? waiting.map((each) => each.label) : []);
+  one("#waiting .why").textContent = isOnBanner ? "" : outbox.trouble;
+  listTaps(one("#already-entered"), alreadyEntered);
+  showUnrecorded();
 }
 
 function follow() {
@@ -82,13 +98,14 @@ function showWhoIsUp() {
  * @param {string} value
  * @param {string} label
  * @param {{ match: string, version: number }} [place] the board that it was meant for
+ * @param {boolean} [isConfirmed] whether the scorer has said that it is a new ball
  */
-function tap(action, value, label, place = here()) {
+function tap(action, value, label, place = here(), isConfirmed = false) {
   showFault("");
   pad.clearPins();
   anothersBallAt = 0;
   if (outbox.contents.waiting.length === 0) tappedAt = Date.now();
-  outbox.add({ ...place, action, value, label });
+  outbox.add({ ...place, action, value, label }, isConfirmed);
   setTimeout(refresh, GRACE_MS + 10);
 }
 
@@ -98,12 +115,12 @@ function tap(action, value, label, place = here()) {
  */
 async function enterBall(ball, label) {
   const place = here();
-  const mayRepeat = Date.now() - anothersBallAt < SAME_BALL_MS;
-  if (!mayRepeat || (await ask("same-ball", state().thrown ?? ""))) tap("ball", ball, label, place);
+  const isTooSoon = Date.now() - anothersBallAt < SAME_BALL_MS;
+  if (!isTooSoon || (await isNewBall(state().thrown ?? ""))) tap("ball", ball, label, place, isTooSoon);
 }
 
 onClick(".pad [data-action]", (key) => tap(key.dataset.action ?? "", "", key.textContent?.trim() ?? ""));
-onClick("#enter-again", () => outbox.enterAgain(here()));
+onClick("#enter-again", () => outbox.enterKept(here()));
 onClick("#dismiss", () => outbox.dismiss());
 
 document.addEventListener("keydown", (event) => {
@@ -122,7 +139,8 @@ document.addEventListener("live:changed", () => {
   refresh();
   if (isInTouch() && outbox.stuck) void outbox.send();
 });
-addEventListener("resize", showWhoIsUp);
+// The sheet also gets less room when a list of taps comes up below it.
+new ResizeObserver(showWhoIsUp).observe(one("#state"));
 refresh();
 showWhoIsUp();
 void outbox.send();

@@ -81,24 +81,83 @@ class OutOfTouchInBrowserTest extends BrowserCase {
 
         seeMarks(phone, 0, "3 4");
         assertThat(phone.locator("#waiting")).isHidden();
-        assertThat(phone.locator("#refused")).isHidden();
+        assertThat(phone.locator("#unrecorded")).isHidden();
     }
 
     @Test
-    void aRefusedTapIsListedWithThoseAfterIt() {
+    void anImpossibleTapIsPutRightAndTheTapsAfterItAreKept() {
         start("Kim");
         Page phone = scorer();
         goOffline(phone);
-        tap(phone, "7 8 1");
-
+        tap(phone, "7 8 X 5");
+        press(phone, "Undo");
+        tap(phone, "9");
         phone.context().setOffline(false);
-
-        seeTaps(phone, "#refused", "8 1");
+        seeTaps(phone, "#refused", "8");
+        seeTaps(phone, "#kept", "X 9");
         seeMarks(phone, 0, "7");
+
         phone.reload();
-        seeTaps(phone, "#refused", "8 1");
-        press(phone, "OK");
-        assertThat(phone.locator("#refused")).isHidden();
+        seeTaps(phone, "#kept", "X 9");
+        tap(phone, "2");
+        phone.locator("#enter-again").tap();
+        seeMarks(phone, 0, "7 2 X 9");
+        assertThat(phone.locator("#unrecorded")).isHidden();
+    }
+
+    @Test
+    void aSecondImpossibleTapKeepsTheRestTooUntilTheyAreDiscarded() {
+        start("Kim");
+        Page phone = scorer();
+        goOffline(phone);
+        tap(phone, "7 8 1 / 4");
+        phone.context().setOffline(false);
+        seeTaps(phone, "#kept", "1 / 4");
+        phone.locator("#enter-again").tap();
+        seeTaps(phone, "#refused", "/");
+        seeTaps(phone, "#kept", "4");
+        press(phone, "Discard");
+        assertThat(phone.locator("#unrecorded")).isHidden();
+        seeMarks(phone, 0, "7 1");
+    }
+
+    @Test
+    void ballsThatAnotherPhoneEnteredMeanwhileCountOnce() {
+        start("Kim");
+        Page offline = scorer();
+        Page online = scorer();
+        goOffline(offline);
+        tap(offline, "3 4 X 5");
+        tap(online, "3 4 X");
+        seeMarks(online, 0, "3 4 X");
+        offline.context().setOffline(false);
+        seeMarks(online, 0, "3 4 X 5");
+        seeTaps(offline, "#already-entered", "3 4 X");
+        assertThat(offline.locator("#unrecorded")).isHidden();
+    }
+
+    @Test
+    void aPhoneThatWasAwayAsksBeforeItRepeatsAnothersBallButNotItsOwn() {
+        start("Kim");
+        bowlElsewhere("X");
+        Page phone = scorer();
+        goOffline(phone);
+        tap(phone, "X 7");
+        phone.context().setOffline(false);
+        assertThat(phone.locator("#same-ball .question")).hasText("Kim: Strike");
+        press(phone, "The same ball: skip it");
+        seeMarks(phone, 0, "X 7");
+
+        bowlElsewhere("2");
+        phone.reload();
+        tap(phone, "2");
+        press(phone, "The next ball: record it");
+        seeMarks(phone, 0, "X 7 2 2");
+        phone.waitForCondition(() ->
+                phone.evaluate("Object.values(localStorage).join()").toString().contains("\"waiting\":[]"));
+        phone.reload();
+        tap(phone, "2");
+        seeMarks(phone, 0, "X 7 2 2 2");
     }
 
     @Test
@@ -116,8 +175,8 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         held.get(0).resume();
         slow.unroute(CHANGES);
 
-        seeTaps(slow, "#refused", "3");
-        assertThat(slow.locator("#refused")).containsText("Someone else changed this match first");
+        seeTaps(slow, "#kept", "3");
+        assertThat(slow.locator("#unrecorded")).containsText("Someone else changed this match first");
         seeMarks(slow, 0, "4");
         slow.clock().setFixedTime(System.currentTimeMillis() + 60_000);
         tap(slow, "/");
@@ -178,7 +237,7 @@ class OutOfTouchInBrowserTest extends BrowserCase {
         desk.selectOption("[name=name]", new SelectOption().setIndex(1));
         press(desk, "Restore");
         seeMarks(phone, 0, "7 2 X");
-        assertThat(phone.locator("#refused")).isHidden();
+        assertThat(phone.locator("#unrecorded")).isHidden();
         desk.navigate("/desk");
         assertThat(desk.getByText("Alley lost its file")).hasCount(0);
     }

@@ -88,7 +88,7 @@ class SecondThoughtsInBrowserTest extends BrowserCase {
         seeNames(phone, "Kim", "Lee");
         phone.locator("#enter-again").tap();
         seeTotals(phone, 9, 10);
-        assertThat(phone.locator("#refused")).isHidden();
+        assertThat(phone.locator("#unrecorded")).isHidden();
     }
 
     @Test

@@ -39,6 +39,7 @@ public record Errors(Pages pages) {
             Map.entry("lanes.no-such-lane", 404),
             Map.entry("web.wrong-method", 405),
             Map.entry("lanes.stale-version", 409),
+            Map.entry("lanes.same-ball", 409),
             Map.entry("lanes.lane-held", 409),
             Map.entry("lanes.just-taken", 409),
             Map.entry("lanes.next-has-begun", 409),

@@ -5,6 +5,8 @@ import alley.app.games.StoredMatch;
 import alley.app.lanes.Holds;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
+import alley.app.lanes.RepeatedBalls;
+import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -25,6 +27,8 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The scorer's page, which follows a series from game to game, and its dialogs. */
 public final class ScorerRoutes {
@@ -162,22 +166,54 @@ public final class ScorerRoutes {
             throw new Problem("web.game-missing");
         }
         Scoreboard board = authorised(ctx);
-        String id = board.id();
-        // A whole frame is right whatever has been bowled since. One that is left unfinished is not.
-        boolean wholeFrame = Fields.text(ctx, "action").equals("correct")
-                && tapped(ctx, board.match(), "value").fillsFrame();
-        Integer version = wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
-        showState(
-                ctx,
-                site.lanes()
-                        .change(
-                                id,
-                                new Lanes.Guard(
-                                        version,
-                                        Fields.request(
-                                                ctx, Fields.text(ctx, "action") + " " + Fields.text(ctx, "value"))),
-                                match -> change(ctx, match),
-                                ctx.formParam("whole-series") != null));
+        if (Fields.text(ctx, "action").equals("ball")
+                && !Fields.text(ctx, "version").isEmpty()) {
+            showState(ctx, enterBall(ctx, board.id()));
+        } else {
+            // A whole frame is right whatever has been bowled since. One that is left unfinished is not.
+            boolean wholeFrame = Fields.text(ctx, "action").equals("correct")
+                    && tapped(ctx, board.match(), "value").fillsFrame();
+            Integer version =
+                    wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
+            showState(ctx, apply(ctx, board.id(), version, match -> change(ctx, match)));
+        }
+    }
+
+    /**
+     * Records a ball once, though two phones may both enter it. If both tapped on the same board, the later tap is answered
+     * as done. If the later phone already showed the other's ball, only its scorer knows which ball was meant, and is asked.
+     */
+    private Scoreboard enterBall(Context ctx, String matchId) {
+        RepeatedBalls repeats = new RepeatedBalls(site.boards());
+        String entry = Fields.text(ctx, "value");
+        int version = Fields.number(ctx, "version");
+        boolean mustAsk = Fields.isTicked(ctx, "may-repeat") && repeats.isRecordedAfter(matchId, version - 1, entry);
+        try {
+            // The question comes inside the change, so that a tap that is saved already or is stale is never asked
+            // about.
+            return apply(ctx, matchId, version, match -> {
+                if (mustAsk) {
+                    throw new Problem("lanes.same-ball", latestBall(ctx, matchId));
+                }
+                return change(ctx, match);
+            });
+        } catch (Problem refused) {
+            if (refused.key().equals("lanes.stale-version") && repeats.isRecordedAfter(matchId, version, entry)) {
+                ctx.header("Alley-Code", "already-entered");
+                return site.boards().of(matchId);
+            }
+            throw refused;
+        }
+    }
+
+    private String latestBall(Context ctx, String matchId) {
+        return ScorerView.latestBall(site.boards().of(matchId), site.pages().of(ctx));
+    }
+
+    private Scoreboard apply(Context ctx, String matchId, @Nullable Integer version, Function<Match, Change> change) {
+        Request request = Fields.request(ctx, Fields.text(ctx, "action") + " " + Fields.text(ctx, "value"));
+        return site.lanes()
+                .change(matchId, new Lanes.Guard(version, request), change, ctx.formParam("whole-series") != null);
     }
 
     private static Change change(Context ctx, Match match) {
