@@ -30,6 +30,8 @@
     <!-- ./alley and ./check build in folders of their own, so neither takes the other's classes as done. -->
     <build.folder>target/default</build.folder>
     <compare.phase>none</compare.phase>
+    <teavm.phase>process-classes</teavm.phase>
+    <test.forks>3</test.forks>
     <test.pages/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -166,6 +168,31 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- ./check fast: no lint, nothing compiled for the browser, and only the tests that are quick. -->
+    <profile>
+      <id>fast</id>
+      <properties>
+        <build.folder>target/fast</build.folder>
+        <teavm.phase>none</teavm.phase>
+        <test.forks>2</test.forks>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <exclude>**/*InBrowserTest.java</exclude>
+                <exclude>**/*ModelTest.java</exclude>
+                <exclude>**/*ProcessTest.java</exclude>
+                <exclude>**/ArchitectureTest.java</exclude>
+              </excludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -62,7 +62,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>3</forkCount>
+          <forkCount>${test.forks}</forkCount>
           <environmentVariables>
             <!-- No test may touch the data of whoever runs it. -->
             <ALLEY_DATA>${project.build.directory}/data</ALLEY_DATA>

@@ -25,7 +25,7 @@
         <version>${teavm.version}</version>
         <executions>
           <execution>
-            <phase>process-classes</phase>
+            <phase>${teavm.phase}</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
               <mainClass>alley.pocket.browser.Engine</mainClass>

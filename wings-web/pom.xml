@@ -19,7 +19,7 @@
         <version>${teavm.version}</version>
         <executions>
           <execution>
-            <phase>process-classes</phase>
+            <phase>${teavm.phase}</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
               <mainClass>alley.wings.web.Engine</mainClass>
