@@ -185,6 +185,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <excludedGroups>teavm</excludedGroups>
               <excludes>
                 <exclude>**/*$*</exclude>
                 <exclude>**/*InBrowserTest.java</exclude>

@@ -15,6 +15,7 @@
   <main>${body}</main>
   @if(p.host())
     @template.ask(id = "lane-held", header = "Alley-Displace", title = p.t("lanes.displace-title"), help = p.t("lanes.displace-help"), yes = p.t("lanes.displace"), no = p.t("web.cancel"))
+    @template.ask(id = "amendment", header = "Alley-Amend", title = p.t("history.amend-title"), help = p.t("history.amend-help"), yes = p.t("history.amend"), no = p.t("history.keep"))
     @template.ask(id = "sure", title = p.t("web.no-undo"), yes = p.t("web.go-on"), no = p.t("web.cancel"))
   @endif
 `)

@@ -7,7 +7,13 @@
     <div class="columns">
         <div class="stack">
             @if(it.all().isEmpty())<section class="empty${p.host() ? " wide" : ""}"><p>${p.t(p.host() ? "league.none-for-host" : "league.none")}</p></section>@endif
-            @for(var each : it.all())
+            @for(var each : it.damaged())
+        <section class="card stack">
+          <h2>${each.name()}</h2><p class="bad">${p.t("league.is-damaged")}</p>
+          <p><button class="danger" hx-post="/desk/leagues/${each.id()}/delete" hx-confirm="${p.t("league.delete-sure", each.name())}">${p.t("web.delete")}</button></p>
+        </section>
+      @endfor
+      @for(var each : it.all())
                 <section class="card competition">
                     <h2><a href="${each.title().path()}">${each.title().label()}</a></h2>
                     <a class="button primary" href="${each.main().path()}">${each.main().label()}</a>

@@ -15,7 +15,8 @@
             </nav>
         </div>
         @if(header.tab() != Header.Tab.HISTORY)@template.competitions.lastChange(p = p, it = header)@endif
-        @template.ask(id = "amendment", header = "Alley-Amend", title = p.t("history.amend-title"), help = p.t("history.amend-help"), yes = p.t("history.amend"), no = p.t("history.keep"))
+        @template.ask(id = "conflicts", header = "Alley-Overwrite", title = p.t("league.conflicts-title"), help = p.t("league.conflicts-help"), yes = p.t("league.save-mine"), no = p.t("web.cancel"))
+        @template.ask(id = "same-people", header = "Alley-Same-People", title = p.t("league.same-people-title"), help = p.t("league.same-people-help"), yes = p.t("web.save"), no = p.t("web.cancel"))
     @endif
     ${body}
 `)

@@ -8,7 +8,7 @@
 <table class="grid">
   <thead><tr>
     <th>${p.t("desk.name")}</th>
-    @for(var column : it.columns())<th class="${it.style(column)}">${p.say(it.label(column))}</th>@endfor
+    @for(var column : it.columns())<th class="${it.style(column)}">${p.say(column.label(it.kind()))}</th>@endfor
     <th>${p.t("league.status")}</th>
   </tr></thead>
   <tbody>@for(var row : it.rows())
@@ -18,7 +18,7 @@
         @for(var column : it.unshown())<input type="hidden" name="${RosterView.field(column)}" value="${row.cell(column)}">@endfor
       </td>
       @for(var column : it.columns())
-        !{String label = p.t("desk.row", row.number(), it.label(column));}
+        !{String label = p.t("desk.row", row.number(), column.label(it.kind()));}
         <td class="${it.style(column)}">
           @if(column == RosterColumn.GENDER)
             <select name="gender" aria-label="${label}">
@@ -27,9 +27,9 @@
               <option value="woman" selected="${row.cell(column).equals("woman")}">${p.t("league.gender.WOMAN")}</option>
             </select>
           @elseif(column == RosterColumn.HANDICAP)
-            <input name="handicap" type="number" min="-300" max="300" placeholder="${p.say(it.label(column))}" value="${row.cell(column)}" aria-label="${label}">
+            <input name="handicap" type="number" min="-300" max="300" placeholder="${p.say(column.label(it.kind()))}" value="${row.cell(column)}" aria-label="${label}">
           @else
-            <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" placeholder="${p.say(it.label(column))}" aria-label="${label}"
+            <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" placeholder="${p.say(column.label(it.kind()))}" aria-label="${label}"
               inputmode="${column.holdsANumber() ? "numeric" : null}" list="${column == RosterColumn.TEAM ? "teams" : null}">
           @endif
         </td>

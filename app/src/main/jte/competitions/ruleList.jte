@@ -6,7 +6,7 @@
 <section id="${it.list()}-rules" class="card"><h2>${p.t("league.group." + it.list())}</h2>
   @for(var item : it.items())
     <details open="${open && it.items().size() == 1}"><summary>${item.name().isEmpty() ? p.t("league.add." + it.list()) : item.name()}</summary>
-      <form class="stack" hx-post="${it.path()}" autocomplete="off">
+      <form class="stack" hx-post="${it.path()}?seen=${it.seen()}&amp;shown=${it.from().chosen()}" autocomplete="off">
         <input type="hidden" name="was" value="${item.name()}">
         <div class="rules">@for(var field : item.fields())@template.competitions.setting(p = p, it = field)@endfor</div>
         @for(var fold : item.folds())

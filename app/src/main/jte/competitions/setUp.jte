@@ -35,7 +35,8 @@
             <p><a class="button" href="/leagues/${it.header().id()}/averages">${p.t("league.final-averages")}</a></p>
             <p class="soft">${p.t("league.next-season-help")}</p>
             <label>${p.t("league.next-season-name")}<input name="name" maxlength="40" required></label>
-            <label class="check"><input type="checkbox" name="money">${p.t("league.carry-money")}</label>
+            <label class="check"><input type="checkbox" name="leave-money">${p.t("league.leave-money")}</label>
+            @if(it.unsharedFund().isPresent())<a class="notice" href="${path}/money#fund">${p.say(it.unsharedFund().get())}</a>@endif
             <button>${p.t("league.next-season")}</button>
           </form>
         </details>

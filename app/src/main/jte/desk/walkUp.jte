@@ -13,6 +13,6 @@
             !{var last = it.justLeft().get();}
             <a href="/score/${last.stored().seriesId()}/or-watch?lane=${Page.encode(lane)}">${p.t("desk.back-to-game", last.names())}</a>
         @endif
-        @template.desk.startForm(p = p, it = it.form(), choosesLane = false)
+        @template.desk.startForm(p = p, it = it.form(), choosesLane = false, known = it.known())
     </div></main>
 `)

@@ -24,7 +24,8 @@
                     <button name="action" value="rename">${p.t("scorer.rename")}</button>
                     @if(line.canSubstitute())<button name="action" value="replace">${p.t("scorer.replace")}</button>@endif
                 </div>
-                @if(line.canSubstitute())<small>${p.t("scorer.name-help")}</small>@endif
+                @if(!it.casual())<small>${p.t("scorer.nickname-help")}</small>
+        @elseif(line.canSubstitute())<small>${p.t("scorer.name-help")}</small>@endif
             </form>
             @if(it.hasOwnRules())
                 <form class="row" hx-post="${changes}?player=${line.number()}&amp;action=rules">

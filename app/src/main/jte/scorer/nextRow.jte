@@ -9,7 +9,7 @@
     <button type="button" data-move-up aria-label="${p.t("scorer.move-up", it.name())}">↑</button>
     <button type="button" data-drop aria-label="${p.t("scorer.drop", it.name())}">✕</button>
     <input type="hidden" name="was" value="${it.name()}">
-    @if(next.casual() && !it.name().isEmpty())<label class="check same" hidden><input type="checkbox" name="same" value="${it.name()}">${p.t("scorer.same-person", it.name())}</label>@endif
+    @if(!it.name().isEmpty())<label class="check same" hidden><input type="checkbox" name="same" value="${it.name()}">${p.t("scorer.same-person", it.name())}</label>@endif
     <span class="extras">
         @if(!next.teams().isEmpty())@template.scorer.teams(p = p, teams = next.teams(), chosen = it.team())@endif
         @if(next.casual())

@@ -1,5 +1,5 @@
 // Saves a week's cards. Only the boxes that changed are sent, one request at a time, and nothing else happens first.
-import { ask } from "./ask.js";
+import { answers, ask, dialogFor } from "./ask.js";
 import { all, one, onClick, showFault } from "./dom.js";
 import { boxesOf, follow, hold, isEdited, keepValue, rebase } from "./grid-follow.js";
 import "./league.js";
@@ -53,9 +53,12 @@ async function send(card) {
   const sent = boxes.map((box) => box.value);
   const form = formOf(card, boxes);
   let reply = await post(card, form);
-  if (reply.code === "amendment") {
-    if (!(await ask("amendment", reply.text))) return show(card, "", true);
-    reply = await post(card, form, { "Alley-Amend": "yes" });
+  const agreed = [];
+  for (let dialog = dialogFor(reply.code); dialog; dialog = dialogFor(reply.code)) {
+    if (!(await ask(dialog.id, reply.text))) return show(card, "", true);
+    agreed.push(dialog);
+    const { headers, different } = answers(agreed);
+    reply = await post(card, new URLSearchParams([...form, ...different.map((name) => ["different", name])]), headers);
   }
   if (reply.saved) {
     boxes.forEach((box, at) => keepValue(box, sent[at] ?? ""));

@@ -24,10 +24,20 @@ function unfold(details) {
   details.closest("form")?.classList.toggle("unfolded", details.hasAttribute("open"));
 }
 
-onClick("[data-name]", ({ dataset: { name = "" } }) => {
+/** @param {string} name */
+function addName(name) {
   const empty = names().find((input) => !input.value.trim());
   if (empty && !names().some((input) => input.value === name)) empty.value = name;
   keepAnEmptyRow();
+}
+
+onClick("[data-name]", ({ dataset: { name = "" } }) => addName(name));
+// The form says which names were picked, because in open play a typed name is a new bowler.
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement) || !target.matches("[data-pick]") || !target.value) return;
+  addName(target.value);
+  target.after(Object.assign(document.createElement("input"), { type: "hidden", name: "picked", value: target.value }));
+  target.value = "";
 });
 onClick("[data-move-up]", (button) => {
   const row = button.closest("li");

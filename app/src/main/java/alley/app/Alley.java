@@ -3,6 +3,7 @@ package alley.app;
 import alley.app.arcade.Arcade;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.LiveWeeks;
+import alley.app.competitions.MergeFollower;
 import alley.app.competitions.Nights;
 import alley.app.competitions.club.ClubKind;
 import alley.app.competitions.league.LeagueKind;
@@ -19,6 +20,7 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.Organiser;
 import alley.app.lanes.Scoreboards;
 import alley.app.lanes.ScorerKeys;
+import alley.app.records.Audience;
 import alley.app.records.Corrections;
 import alley.app.records.HouseHighs;
 import alley.app.records.Merges;
@@ -54,7 +56,15 @@ public final class Alley implements AutoCloseable {
         WeekFollower follower = new WeekFollower(seasons, rows);
         Organiser organiser = new LiveWeeks(logs, seasons, follower);
         this.store = Store.open(
-                folder, sql -> new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant()), afterWrite);
+                folder,
+                sql -> {
+                    new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant());
+                    for (long id : logs.ids(sql)) {
+                        logs.readable(sql, id)
+                                .ifPresent(log -> CompetitionLog.notePublicWeeks(sql, id, log.competition()));
+                    }
+                },
+                afterWrite);
         this.boards = new Scoreboards(store, matches, organiser);
         this.holds = new Holds(store, boards, clock);
         this.lanes = new Lanes(store, matches, rows, boards, holds, organiser, clock);
@@ -135,15 +145,20 @@ public final class Alley implements AutoCloseable {
     }
 
     public Records records() {
-        return new Records(store);
+        return records(Audience.HOST);
+    }
+
+    public Records records(Audience audience) {
+        return new Records(store, audience);
     }
 
     public People people() {
         return new People(store);
     }
 
-    public Merges merges() {
-        return new Merges(store, rows, competitions::merge, competitions.backlog()::clear);
+    public Merges merges(Competitions.Amending amending) {
+        return new Merges(
+                store, rows, new MergeFollower(competitions, amending)::follow, competitions.backlog()::clear);
     }
 
     public Corrections corrections() {

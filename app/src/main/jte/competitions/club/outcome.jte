@@ -9,7 +9,7 @@
   @if(!it.teamless().isEmpty())<a class="notice" href="?step=2">${p.t("club.teamless", String.join(", ", it.teamless()))}</a>@endif
   @template.competitions.club.result(p = p, it = it.result())
   <details class="card" open="${!it.clean().isEmpty()}"><summary>${p.t("club.tick-clean")}</summary>
-    <form class="stack" hx-post="${path}/clean" hx-trigger="change" autocomplete="off">
+    <form class="stack" hx-post="${path}/clean?seen=${it.seen()}" hx-trigger="change" autocomplete="off">
       <div class="chips">@for(var bowler : it.bowlers())
         <label><input type="checkbox" name="clean" value="${bowler.id()}" checked="${it.clean().contains(bowler.id())}" disabled="${it.cleanOnLanes().contains(bowler.id())}">${bowler.name()}</label>
       @endfor</div>
@@ -22,7 +22,7 @@
       @if(it.tariff().isEmpty())
         <p><a href="${it.moneyPath()}#fees">${p.t("club.no-tariff")}</a></p>
       @else
-        <form class="row wrap" hx-post="${path}/fine?entry=${it.nextId()}" autocomplete="off">
+        <form class="row wrap" hx-post="${path}/fine?entry=${it.nextId()}&amp;seen=${it.seen()}" autocomplete="off">
           <label>${p.t("desk.name")}<select name="bowler" required><option value="">–</option>@for(var bowler : it.bowlers())<option>${bowler.name()}</option>@endfor</select></label>
           <label>${p.t("money.kind.FINE")}<select name="fine">@for(String name : it.tariff())<option>${name}</option>@endfor</select></label>
           <button>${p.t("money.add")}</button>

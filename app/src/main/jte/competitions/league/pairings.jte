@@ -7,7 +7,7 @@
 @endif
 @if(it.hasMatches())<p><a href="${it.path()}/recap-forms">${p.t("league.print-recap-forms")}</a></p>@endif
 <details class="card" open="${it.open()}"><summary>${p.t("league.pairings")}</summary>
-    <form id="pairings" class="stack narrow" hx-post="${it.path()}/pairings">
+    <form id="pairings" class="stack narrow" hx-post="${it.path()}/pairings?seen=${it.seen()}">
         <label>${p.t("games.date")}<input name="date" type="date" value="${it.date()}"></label>
         <table class="grid">
             <thead><tr><th>${p.t("desk.lane")}</th><th>${p.t("desk.team")}</th><th>${p.t("league.opponent")}</th></tr></thead>

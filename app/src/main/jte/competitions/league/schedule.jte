@@ -23,7 +23,7 @@
 </form>
 @if(!it.teams().isEmpty())
     <details class="card"><summary>${p.t("league.divisions")}</summary>
-    <form class="stack" hx-post="${it.path()}/divisions" autocomplete="off">
+    <form class="stack" hx-post="${it.path()}/divisions?seen=${it.seen()}" autocomplete="off">
       <p class="soft">${p.t("league.divisions-help")}</p>
       <div class="rules">@for(var team : it.teams())
         <label>${team.name()}<input type="hidden" name="team" value="${team.id()}"><input name="division" value="${team.division()}" maxlength="40"></label>

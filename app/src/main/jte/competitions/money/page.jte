@@ -2,7 +2,8 @@
 @import alley.app.web.http.Page
 @param Page p
 @param MoneyView it
-!{String write = it.path() + "/money?entry=" + it.nextId();}
+!{String query = "?entry=" + it.nextId() + "&seen=" + it.rules().seen();}
+!{String write = it.path() + "/money" + query;}
 @template.competitions.page(p = p, header = it.header(), title = p.t("money.title"), body = @`
   @if(!it.weeks().isEmpty())<div class="title week-title"><h2>${p.say(it.title())}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>@endif
   <div class="columns">
@@ -11,7 +12,7 @@
       @if(!it.accounts().isEmpty())
         <section id="owing" class="card"><h2>${p.t("money.who-owes")}</h2>
           @for(var account : it.accounts())
-            <form class="account" hx-post="${write}" data-bowler="${account.name()}">
+            <form class="account" hx-post="${it.path()}/money/settle${query}" data-bowler="${account.name()}">
               <span><b>${account.name()}</b><small>@for(String part : account.why())<span>${part}</span>@endfor</small></span><b>${account.owes()}</b>
               <input type="hidden" name="bowler" value="${account.name()}"><input type="hidden" name="amount" value="${account.amount()}">
               @if(account.settles().isPresent())
@@ -48,10 +49,10 @@
           </div>
           <button>${p.t("money.add")}</button>
         </form>
-        @for(var entry : it.written())<p class="seat"><span>${entry.text()}</span><button class="link" hx-post="${it.path()}/money/strike?entry=${entry.id()}">${p.t("money.strike")}</button></p>@endfor
+        @for(var entry : it.written())<p class="seat"><span>${entry.text()}</span>@if(entry.canRemove())<button class="link" hx-post="${it.path()}/money/strike?entry=${entry.id()}">${p.t("money.strike")}</button>@endif</p>@endfor
       </section>
       @if(it.fund().isPresent())
-        <section class="card stack scroll"><h2>${p.t("money.fund")}</h2>@template.competitions.table(it = it.fund().get())
+        <section id="fund" class="card stack scroll"><h2>${p.t("money.fund")}</h2>@template.competitions.table(it = it.fund().get())
           @if(it.fundWarning().isPresent())<p class="notice">${p.say(it.fundWarning().get())}</p>@endif
           @if(it.fundShared().isPresent())
             <p class="seat"><span>${it.fundShared().get().text()}</span><button class="link" hx-post="${it.path()}/money/strike?entry=${it.fundShared().get().id()}">${p.t("money.strike")}</button></p>

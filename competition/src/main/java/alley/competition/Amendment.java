@@ -3,12 +3,11 @@ package alley.competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Scorecard;
-import alley.competition.money.Pot;
+import alley.competition.money.MoneyChange;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
-import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,50 +16,42 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change to what was published.
+ * A change that the host must confirm: to a published week, or to a side game whose scores are in.
  *
- * @param firstWeek the earliest published week that it changes
- * @param lastWeek the latest week that is published, which it may move too
+ * @param firstWeek the earliest week that it changes
+ * @param closedPot the name of the side game or optional event that it changes, or empty if it changes a published week itself
  */
-public record Amendment(Competition before, Competition after, int firstWeek, int lastWeek) {
+public record Amendment(Season before, Season after, int firstWeek, String closedPot) {
     /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
     public record Move(int week, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
 
-    /** It is empty if the change leaves every published week as it was. Names are only labels, and amend nothing. */
-    public static Optional<Amendment> between(Competition before, Competition after) {
-        int lastWeek = Math.min(before.published(), after.published());
+    /** It is empty if the change leaves all that is settled as it was. Names are only labels, and amend nothing. */
+    public static Optional<Amendment> between(Season before, Season after) {
+        Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
+        int lastWeek = Math.min(
+                lastPublished(before, after), ofPot.map(Amendment::firstWeek).orElse(Competition.MOST_WEEKS));
         for (int week = 1; week <= lastWeek; week++) {
-            if (!before.format(week).withoutFees().equals(after.format(week).withoutFees())
-                    || !before.sitting(week).equals(after.sitting(week))
-                    || after.week(week).stream()
-                            .anyMatch(card -> !before.division(card.team()).equals(after.division(card.team())))
-                    || entriesDiffer(before, after, week)
-                    || cardsDiffer(before, after, week)
-                    || rosterDiffers(before, after, week)) {
-                return Optional.of(new Amendment(before, after, week, lastWeek));
+            if (weekDiffers(before.competition(), after.competition(), week)) {
+                return Optional.of(new Amendment(before, after, week, ""));
             }
         }
-        return Optional.empty();
+        return ofPot;
     }
 
-    /** A tournament goes on taking entries after its first squads are published, from those who were not in them. */
-    private static boolean entriesDiffer(Competition before, Competition after, int week) {
-        boolean hasSeason = after.format(week).hasSeason();
-        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
-            Set<BowlerId> changed =
-                    after.entries().of(key).changedFrom(before.entries().of(key));
-            Stream<BowlerId> bowlers = after.week(week).stream()
-                    .flatMap(card -> card.lines().stream())
-                    .map(Line::bowler);
-            if (hasSeason ? key.week() == week : bowlers.anyMatch(bowler -> changed.contains(bowler))) {
-                return true;
-            }
-        }
-        return false;
+    private static int lastPublished(Season before, Season after) {
+        return Math.min(before.competition().published(), after.competition().published());
+    }
+
+    private static boolean weekDiffers(Competition before, Competition after, int week) {
+        return !before.format(week).withoutFees().equals(after.format(week).withoutFees())
+                || !before.sitting(week).equals(after.sitting(week))
+                || after.week(week).stream()
+                        .anyMatch(card -> !before.division(card.team()).equals(after.division(card.team())))
+                || cardsDiffer(before, after, week)
+                || rosterDiffers(before, after, week);
     }
 
     private static boolean cardsDiffer(Competition before, Competition after, int week) {
@@ -109,7 +100,9 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
     /** What moves in the first week that it changes, and in the latest that is published. */
     public List<Move> moves() {
         List<Move> moves = new ArrayList<>();
-        for (int week : new TreeSet<>(List.of(firstWeek, lastWeek))) {
+        int lastWeek = lastPublished(before, after);
+        for (int week :
+                new TreeSet<>(List.of(firstWeek, lastWeek)).subSet(firstWeek, Math.max(firstWeek, lastWeek + 1))) {
             Map<Entrant, Standings.Placing> was = placings(before, week);
             for (Standings.Placing now : placings(after, week).values()) {
                 Standings.Placing old = was.remove(now.entrant());
@@ -122,22 +115,22 @@ public record Amendment(Competition before, Competition after, int firstWeek, in
         return moves;
     }
 
-    /** What each bowler wins in the pots that it may change, before it or after it. */
-    public Map<BowlerId, Long> prizes(Competition competition) {
-        Map<BowlerId, Long> prizes = new LinkedHashMap<>();
-        for (Pot pot :
-                new Season(competition, Map.of()).pots(competition.format(1).holdsFrom(firstWeek))) {
-            pot.prizes().forEach((bowler, amount) -> prizes.merge(bowler, amount, Long::sum));
-        }
-        return prizes;
+    /** Every charge and prize that it changes, in the weeks that have been bowled. */
+    public List<MoneyChange> money() {
+        int lastWeek = Math.max(firstWeek, Math.max(lastBilled(before), lastBilled(after)));
+        return MoneyChange.between(Billing.upTo(before, lastWeek), Billing.upTo(after, lastWeek));
     }
 
-    private static Map<Entrant, Standings.Placing> placings(Competition competition, int week) {
+    private static int lastBilled(Season season) {
+        Competition competition = season.competition();
+        return Math.max(
+                season.latestWeek(),
+                Math.max(competition.published(), competition.ledger().lastWeek()));
+    }
+
+    private static Map<Entrant, Standings.Placing> placings(Season season, int week) {
         Map<Entrant, Standings.Placing> placings = new LinkedHashMap<>();
-        new Season(competition, Map.of())
-                .standings(week)
-                .placings()
-                .forEach(each -> placings.put(each.entrant(), each));
+        season.standings(week).placings().forEach(each -> placings.put(each.entrant(), each));
         return placings;
     }
 }

@@ -36,6 +36,7 @@ public final class Billing {
     /** The whole book up to the end of a week, a week at a time. */
     public static Statement upTo(Season season, int last) {
         Billing billing = new Billing(season);
+        billing.addWritten(0);
         for (int week = 1; week <= last; week++) {
             billing.bill(week);
         }
@@ -65,8 +66,12 @@ public final class Billing {
                 .flatMap(pot -> pot.entries(week).stream())
                 .filter(entry -> entry.amount() > 0)
                 .forEach(entries::add);
+        addWritten(week);
+    }
+
+    private void addWritten(int week) {
         for (Entry entry : competition.ledger().entries()) {
-            if (entry.week() == week) {
+            if (entry.week() == week && !entry.isDuesOfLastSeason()) {
                 entries.add(entry);
                 if (entry.kind() == Entry.Kind.FUND_SHARED) {
                     billFund(week);

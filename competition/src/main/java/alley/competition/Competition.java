@@ -80,9 +80,9 @@ public record Competition(
                 || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
     }
 
-    /** Whether a bowler is on the roster or on any card. */
+    /** Whether a bowler is on the roster, on a card, in a side game or in the book. */
     public boolean names(BowlerId bowler) {
-        return member(bowler).isPresent() || cards().anyMatch(card -> card.names(bowler));
+        return member(bowler).isPresent() || dependsOn(bowler);
     }
 
     /** The teams that have a member or a card, oldest first. */
@@ -141,11 +141,6 @@ public record Competition(
 
     public int firstUnpublished() {
         return Math.min(MOST_WEEKS, published() + 1);
-    }
-
-    /** The week from which a change holds unless the host says otherwise. */
-    public int firstOpenWeek() {
-        return format(1).holdsFrom(firstUnpublished());
     }
 
     public int firstLane() {

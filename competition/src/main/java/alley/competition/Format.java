@@ -11,6 +11,7 @@ import alley.competition.money.Fees;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.side.Entries;
 import alley.competition.side.Field;
 import alley.competition.side.Side;
 import alley.competition.tournament.Tournament;
@@ -71,10 +72,20 @@ public sealed interface Format permits League, Club, Tournament {
         return begun;
     }
 
+    /** Whether a week needs no more scores, though its cards have room for them. */
+    default boolean isDecided(Season season, int week) {
+        return false;
+    }
+
     List<Side> sides();
 
     /** The games that a side game of some week is played on. */
     Field fieldFor(Side side, Season season, int week);
+
+    /** The weeks whose scores count in a side game or an optional event. */
+    default Collection<Integer> weeksThatCountIn(Entries.Key pot, Competition competition) {
+        return List.of(pot.week());
+    }
 
     /** The pots of its own events. */
     default List<Pot> pots(Season season) {

@@ -265,4 +265,13 @@ public final class Season {
     public int latestWeek() {
         return competition.format(1).latestWeek(this);
     }
+
+    /** The week from which a change holds unless the host says otherwise: the first that has no scores yet. */
+    public int firstOpenWeek() {
+        int week = Math.max(competition.published(), latestWeek()) + 1;
+        while (counted(week).stream().anyMatch(Scorecard::hasScores)) {
+            week++;
+        }
+        return competition.format(1).holdsFrom(Math.min(Competition.MOST_WEEKS, week));
+    }
 }

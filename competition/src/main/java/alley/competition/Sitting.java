@@ -4,6 +4,7 @@ import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Squad;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -22,6 +23,11 @@ public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clea
 
     /** What the week is for. A format whose weeks differ has a plan of its own. */
     public sealed interface Plan permits Usual, ClubNight, Squad {
+        /** The bowlers who are seeded in it, best first. */
+        default List<BowlerId> seeded() {
+            return List.of();
+        }
+
         /** The same, after bowlers have been given other ids. */
         default Plan withIds(UnaryOperator<BowlerId> today) {
             return this;

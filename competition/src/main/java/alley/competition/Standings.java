@@ -33,11 +33,6 @@ public interface Standings {
     /** What the host should see to before publishing this week. */
     List<Finding> missing();
 
-    /** Whether a week needs no more scores, though its cards have room for them. */
-    default boolean isDecided(int week) {
-        return false;
-    }
-
     /** How a bowler starts the next night. Only a newcomer's average depends on the games of that night. */
     Starter starter(BowlerId bowler, List<Integer> thatNight);
 

@@ -1,9 +1,13 @@
 package alley.competition;
 
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Score;
+import alley.competition.club.Club;
 import alley.competition.figures.Highs;
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Entrant;
@@ -11,11 +15,18 @@ import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
+import alley.competition.side.Entered;
+import alley.competition.side.Entries;
+import alley.competition.side.Side;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 
 /** A competition written out for a test. A bowler is one letter, and so is a team. */
 public final class Example {
@@ -71,6 +82,59 @@ public final class Example {
                     Integer.parseInt(cell.replace("t", "")));
         }
         return new Score(Score.Kind.valueOf(cell.toUpperCase(Locale.ROOT)), 0);
+    }
+
+    public Example member(String bowler, int from, Membership membership) {
+        competition = competition.with(new Member(bowler(bowler), Dated.of(Since.week(from), membership)));
+        return this;
+    }
+
+    public Example change(UnaryOperator<Competition> change) {
+        competition = change.apply(competition);
+        return this;
+    }
+
+    public Competition competition() {
+        return competition;
+    }
+
+    /** A club of three games a night, ranked by total. */
+    public static Club club(Fees fees, Side... sides) {
+        return new Club(
+                Rules.TENPIN,
+                3,
+                300,
+                new Club.Order(false, false),
+                new Club.Marks(0, 0, 20, 80),
+                true,
+                highs(0, 21),
+                List.of(sides),
+                fees);
+    }
+
+    /** A night on one lane, on this day of March. */
+    public Example night(int number, int day, String... rows) {
+        return card(Card.ofLane(number, 1, LocalDate.of(2026, 3, day), 1), rows);
+    }
+
+    /** One entry each for these bowlers, in place of any that there were. */
+    public Example entered(int week, String pot, String bowlers) {
+        Map<BowlerId, Integer> counts = new HashMap<>();
+        bowlers.chars().forEach(letter -> counts.put(new BowlerId(letter), 1));
+        return change(all ->
+                all.with(all.entries().with(new Entries.Key(week, pot), new Entered(counts, Optional.empty()))));
+    }
+
+    /** Draws one more group of a side game, in this order. */
+    public Example drawn(int week, String pot, String bowlers) {
+        List<BowlerId> group = bowlers.chars().mapToObj(BowlerId::new).toList();
+        return change(all -> all.with(all.entries()
+                .with(new Entries.Key(week, pot), all.entries().of(week, pot).drawn(List.of(group)))));
+    }
+
+    public Example written(Entry.Kind kind, int week, String bowler, long amount) {
+        return change(all -> all.with(all.ledger()
+                .with(new Entry(all.ledger().entries().size() + 1L, kind, week, bowler(bowler), amount, ""))));
     }
 
     public Season season() {

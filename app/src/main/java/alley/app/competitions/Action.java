@@ -12,9 +12,14 @@ import java.util.function.Consumer;
  * @param trial whether it is only worked out, and not stored
  */
 public record Action(
-        Change.Origin origin, int week, Competitions.Amending amending, boolean trial, Consumer<Editing> edit) {
+        Change.Origin origin,
+        int week,
+        Competitions.Amending amending,
+        SamePeople samePeople,
+        boolean trial,
+        Consumer<Editing> edit) {
     public static Action of(int week, Competitions.Amending amending, Consumer<Editing> edit) {
-        return new Action(Change.Origin.HOST, week, amending, false, edit);
+        return new Action(Change.Origin.HOST, week, amending, SamePeople.BY_NAME, false, edit);
     }
 
     public static Action publish(int week) {

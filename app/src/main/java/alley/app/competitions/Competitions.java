@@ -8,7 +8,6 @@ import alley.app.competitions.words.CardTable;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
-import alley.app.games.Games;
 import alley.app.lanes.Holds;
 import alley.app.store.Sql;
 import alley.app.store.Store;
@@ -17,20 +16,19 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.Season;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
 import alley.competition.log.Step;
-import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedSet;
 
 /** Opens leagues, clubs and tournaments, and changes them. */
 public record Competitions(
@@ -41,37 +39,52 @@ public record Competitions(
         Holds holds,
         List<Kind> kinds,
         Clock clock) {
-    /** Whether the host has agreed to change a published week. Until then, such a change is refused with what it moves. */
+    /** Whether the host has agreed to an amendment. Until then, such a change is refused with what it moves. */
     public enum Amending {
         ASK,
         AGREED
     }
 
-    public record Listed(long id, String name, int published, boolean hasSeason) {}
+    public record Listed(long id, String name, int published, boolean hasSeason, boolean isDamaged) {}
 
     /**
      * What a change did, or would do.
      *
      * @param cards those that it changes, as they then are
+     * @param namesakes the new members whose names Alley knows from elsewhere
      */
-    public record Outcome(long id, List<Message> changes, Optional<Message> amendment, List<CardTable> cards) {}
+    public record Outcome(
+            long id,
+            List<Message> changes,
+            Optional<Message> amendment,
+            List<CardTable> cards,
+            List<SamePeople.Question> namesakes) {}
 
     public LocalDate today() {
         return LocalDate.now(clock);
     }
 
     public List<Listed> all() {
-        return store.read(sql -> logs.ids(sql).stream()
-                .map(id -> listed(id, logs.find(sql, id).competition()))
-                .toList());
+        return store.read(
+                sql -> logs.ids(sql).stream().map(id -> listed(sql, id)).toList());
     }
 
-    private static Listed listed(long id, Competition competition) {
-        return new Listed(
-                id,
-                competition.name(),
-                competition.published(),
-                competition.format(1).hasSeason());
+    private Listed listed(Sql sql, long id) {
+        return logs.readable(sql, id)
+                .map(Log::competition)
+                .map(competition -> new Listed(
+                        id,
+                        competition.name(),
+                        competition.published(),
+                        competition.format(1).hasSeason(),
+                        false))
+                .orElseGet(() -> new Listed(id, logs.name(sql, id), 0, false, true));
+    }
+
+    /** The id, which is refused if there is no such competition. It may be a damaged one's. */
+    public long existing(long id) {
+        store.read(sql -> logs.name(sql, id));
+        return id;
     }
 
     public OptionalLong find(String name) {
@@ -92,7 +105,8 @@ public record Competitions(
         return store.read(sql -> {
             Log log = logs.find(sql, id);
             Competition competition = log.competition();
-            Labels labels = new Labels(competition, bowler -> store.read(later -> Labels.lookUp(later, bowler)));
+            Labels labels =
+                    new Labels(competition, bowler -> store.read(later -> Labels.lookUp(later, competition, bowler)));
             List<Integer> waiting = sql.list(
                     "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week",
                     row -> row.getInt(1),
@@ -113,16 +127,13 @@ public record Competitions(
         return HistoryEntry.of(opened.log(), stamps(opened, first, last), opened.labels());
     }
 
-    /** When a week's sheet was last amended, if it has been since it was published. */
+    /** When a week's sheet was last amended, if an amendment made since it was published still stands. */
     public Optional<Instant> amended(Opened opened, int week) {
-        List<CompetitionLog.Stamp> since = week > opened.competition().published()
-                ? List.of()
-                : stamps(
-                        opened,
-                        opened.log().publishedSince(week) + 1,
-                        opened.log().number());
+        SortedSet<Integer> standing = opened.log().standingSincePublishing(week);
+        List<CompetitionLog.Stamp> since =
+                standing.isEmpty() ? List.of() : stamps(opened, standing.first(), standing.last());
         return since.stream()
-                .filter(stamp -> stamp.amends() > 0 && stamp.amends() <= week)
+                .filter(stamp -> standing.contains(stamp.number()) && stamp.amends() > 0 && stamp.amends() <= week)
                 .map(CompetitionLog.Stamp::at)
                 .reduce((earlier, later) -> later);
     }
@@ -139,9 +150,14 @@ public record Competitions(
 
     /** Makes a competition, with whatever more the edit does, as its first change. */
     public Outcome create(String name, Dated<Format> formats, Action action) {
-        Competition bare = Competition.NONE.named(Names.checked(name)).withFormats(formats);
-        Log begun = Log.of(new Change.Edit(action.origin(), Step.between(Competition.NONE, bare)));
+        Log begun = unstored(name, formats);
         return new Changes(this).apply(0, sql -> begun, action);
+    }
+
+    /** The log of a competition that has only its name and its rules, for its first change to be worked out from. */
+    static Log unstored(String name, Dated<Format> formats) {
+        Competition bare = Competition.NONE.named(Names.checked(name)).withFormats(formats);
+        return Log.of(new Change.Edit(Change.Origin.HOST, Step.between(Competition.NONE, bare)));
     }
 
     public Outcome change(long id, Action action) {
@@ -159,34 +175,13 @@ public record Competitions(
             if (log.undoable().orElseThrow(() -> new Problem("history.nothing-to-undo")) != number) {
                 throw new Problem("history.stale");
             }
-            new Changes(this).append(sql, id, Changes.Storable.of(log, new Change.Undo(number)), amending);
+            CompetitionLog.Ready undo = CompetitionLog.prepare(log, new Change.Undo(number));
+            Season before = seasons.of(sql, log.competition(), Set.of());
+            Season after = seasons.of(sql, undo.next().competition(), Set.of());
+            CheckedChange.of(undo, before, after, Labels.of(sql, after.competition()))
+                    .store(sql, this, id, amending);
         });
         backlog().clear();
-    }
-
-    /** Follows a merge of two bowlers, or its undoing, in its transaction. The lanes may know one of them where the log doesn't. */
-    public void merge(Sql sql, long gone, long kept, boolean undone) {
-        Change.Merge merge = new Change.Merge(new BowlerId(gone), new BowlerId(kept));
-        for (long id : logs.ids(sql)) {
-            Log log = logs.find(sql, id);
-            OptionalInt made = log.numberOf(merge);
-            Set<Integer> weeks = new TreeSet<>();
-            if (undone ? made.isPresent() : log.names(merge.gone())) {
-                log = logs.append(sql, id, log, undone ? new Change.Unmerge(made.getAsInt()) : merge, clock.instant());
-                weeks.addAll(WeekFollower.changedWeeks(log.before(), log.competition()));
-            }
-            weeks.addAll(weeksOnLanes(sql, id, kept));
-            weeks.addAll(weeksOnLanes(sql, id, gone));
-            backlog().add(sql, id, log.competition(), log.competition(), weeks);
-        }
-    }
-
-    private static List<Integer> weeksOnLanes(Sql sql, long id, long bowler) {
-        return sql.list(
-                "SELECT DISTINCT week FROM game g WHERE competition = ?2 AND match IS NOT NULL AND " + Games.OF_BOWLER,
-                row -> row.getInt(1),
-                bowler,
-                id);
     }
 
     /** Its typed scores leave the bowlers' records with it, and the games on the lanes stay. */
@@ -194,11 +189,8 @@ public record Competitions(
         backlog().clear();
         backlog().takeOut(id);
         store.change(sql -> {
-            Competition competition = logs.find(sql, id).competition();
-            competition
-                    .weeks()
-                    .keySet()
-                    .forEach(week -> follower.follow(sql, id, competition.withWeek(week, List.of()), week));
+            WeekFollower.weeksInRecords(sql, id).forEach(week -> follower.takeOut(sql, id, week));
+            logs.readable(sql, id).ifPresent(log -> new NextSeason(this).giveMoneyBack(sql, log.competition()));
             logs.delete(sql, id);
         });
     }

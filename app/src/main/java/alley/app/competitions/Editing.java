@@ -2,12 +2,10 @@ package alley.app.competitions;
 
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Labels;
-import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.bowling.Bowler;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.Standings;
@@ -20,41 +18,34 @@ import alley.competition.roster.Teams;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 
-/** One action of the host while it is being worked out. This is the edge at which typed names become ids. */
+/** One action of the host while it is being worked out.  */
 public final class Editing {
     private final Sql sql;
     private final Function<Competition, Kind> kinds;
     private final Log log;
-    private final boolean onlyReading;
+    private final TypedNames names;
     private final LocalDate today;
     private final Season before;
     private final Map<String, TeamId> teams = new HashMap<>();
-    private final Map<String, BowlerId> bowlers = new HashMap<>();
-    private final Map<BowlerId, String> newNames = new HashMap<>();
-    private final Map<String, BowlerId> onTrial = new LinkedHashMap<>();
+    private final List<Message> conflicts = new ArrayList<>();
     private final Labels labels;
     private final List<Message> notes = new ArrayList<>();
     private final Map<Integer, Standings> standings = new HashMap<>();
     private Season season;
 
-    /** While it is only reading, new bowlers get ids below 0. */
-    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, boolean onlyReading, LocalDate today) {
+    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, TypedNames names, LocalDate today) {
         this.sql = sql;
         this.log = log;
         this.before = season;
         this.season = season;
         this.kinds = kinds;
-        this.onlyReading = onlyReading;
+        this.names = names;
         this.today = today;
-        this.labels = new Labels(
-                season.competition(),
-                bowler -> newNames.containsKey(bowler) ? newNames.get(bowler) : Labels.lookUp(sql, bowler));
+        this.labels = new Labels(season.competition(), names::nameOf);
         competition().teams().forEach(team -> teams.put(Names.key(competition().teamName(team)), team));
     }
 
@@ -62,9 +53,8 @@ public final class Editing {
         return sql;
     }
 
-    /** The names that it found no bowler for while only reading. */
-    List<String> strangers() {
-        return onTrial.values().stream().map(labels::of).toList();
+    TypedNames names() {
+        return names;
     }
 
     Season before() {
@@ -87,9 +77,25 @@ public final class Editing {
         return season.competition();
     }
 
-    /** The competition as a page showed it, after the change with this number. */
-    public Competition asOf(int number) {
-        return log.upTo(number).competition();
+    /**
+     * A form that was shown after the change with this number.
+     *
+     * @param overwrites whether the host has seen its conflicts, and wants the typed values
+     */
+    public FormEdit form(int seen, boolean overwrites) {
+        if (log.hasMergeSince(seen)) {
+            throw new Problem("common.stale");
+        }
+        return new FormEdit(log.upTo(seen).competition(), overwrites ? conflict -> {} : conflicts::add);
+    }
+
+    /** A form that shows the competition as it is now. */
+    public FormEdit form() {
+        return new FormEdit(competition(), conflicts::add);
+    }
+
+    List<Message> conflicts() {
+        return conflicts;
     }
 
     Map<Integer, Card> everStarted(int week) {
@@ -160,17 +166,7 @@ public final class Editing {
 
     /** The bowler with this name, who is added if there is none. A blank is nobody. */
     public BowlerId bowler(String typed) {
-        if (Names.tidy(typed).isEmpty()) {
-            return BowlerId.NOBODY;
-        }
-        return bowlers.computeIfAbsent(Names.key(typed), key -> {
-            Optional<Bowler> known = onlyReading ? Bowlers.find(sql, typed) : Optional.of(Bowlers.enrol(sql, typed));
-            BowlerId id = known.map(bowler -> new BowlerId(bowler.id()))
-                    .orElseGet(() ->
-                            onTrial.computeIfAbsent(Names.person(typed), same -> new BowlerId(-1L - onTrial.size())));
-            newNames.putIfAbsent(id, known.map(Bowler::name).orElseGet(() -> Names.closedUp(Names.checked(typed))));
-            return id;
-        });
+        return names.bowler(typed);
     }
 
     /** The bowler with this name, who must be on the roster. */

@@ -9,6 +9,7 @@ import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +49,9 @@ public interface Kind {
 
     /** A week's cards as a scores file has them. */
     List<Scorecard> exported(Season season, int week);
+
+    /** Makes a week for a date that a sheet has and no week has. If it makes none, that date is the next week's. */
+    default void addWeekOn(Editing editing, LocalDate date) {}
 
     /** Puts a sheet's rows on cards. With merge, all that they don't name stays. */
     void store(Editing editing, SheetRows rows, boolean merge);

@@ -12,6 +12,7 @@ import alley.app.lanes.Organiser;
 import alley.app.store.Caches;
 import alley.app.store.Sql;
 import alley.app.text.Message;
+import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.competition.Competition;
 import alley.competition.LiveScore;
@@ -75,6 +76,14 @@ public final class LiveWeeks implements Organiser {
     }
 
     @Override
+    public Optional<Long> bowlerCalled(Sql sql, String seriesId, String name) {
+        return weekOf(sql, seriesId)
+                .map(week -> logs.find(sql, week.competition()).competition())
+                .flatMap(competition -> Bowlers.findAmong(sql, name, id -> competition.names(new BowlerId(id))))
+                .map(Bowler::id);
+    }
+
+    @Override
     public void follow(Sql sql, String seriesId) {
         weekOf(sql, seriesId)
                 .ifPresent(week -> follower.follow(
@@ -84,11 +93,13 @@ public final class LiveWeeks implements Organiser {
                         week.number()));
     }
 
-    private static Optional<Week> weekOf(Sql sql, String seriesId) {
+    /** A series of a damaged competition goes on as anyone's does, so that the other lanes can still be shown. */
+    private Optional<Week> weekOf(Sql sql, String seriesId) {
         return sql.first(
-                "SELECT competition, week FROM competition_series WHERE series = ?",
-                row -> new Week(row.getLong(1), row.getInt(2)),
-                seriesId);
+                        "SELECT competition, week FROM competition_series WHERE series = ?",
+                        row -> new Week(row.getLong(1), row.getInt(2)),
+                        seriesId)
+                .filter(week -> logs.readable(sql, week.competition()).isPresent());
     }
 
     /** Games beyond the night's are the bowlers' own. */
@@ -113,7 +124,7 @@ public final class LiveWeeks implements Organiser {
                         score.games().stream(), games.stream().skip(counted.size()))
                 .toList();
 
-        Labels labels = new Labels(competition, bowler -> Labels.lookUp(sql, bowler));
+        Labels labels = Labels.of(sql, competition);
         List<TeamNote> notes = games.size() > gamesANight
                 ? List.of()
                 : score.teams().stream().map(team -> note(team, labels)).toList();

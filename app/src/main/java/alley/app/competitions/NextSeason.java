@@ -1,10 +1,18 @@
 package alley.app.competitions;
 
+import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
+import alley.app.store.Sql;
+import alley.app.text.Message;
+import alley.app.text.Names;
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.Season;
 import alley.competition.figures.BowlerStanding;
+import alley.competition.log.Change;
+import alley.competition.log.Log;
+import alley.competition.money.CarryOver;
 import alley.competition.money.Entry;
 import alley.competition.money.Ledger;
 import alley.competition.money.Statement;
@@ -19,46 +27,104 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** Starts a new competition from the end of another, which stays as it is. */
-public record NextSeason(Competitions competitions, Opened last) {
+/** Starts a new competition from the end of another. */
+public record NextSeason(Competitions all) {
+    /** What to tell the host first, if the season has a prize fund that has not been shared out. */
+    public static Optional<Message> unsharedFund(Competition competition) {
+        long fund = competition.format(Competition.MOST_WEEKS).fees().fund().total();
+        return fund == 0 || !competition.ledger().of(Entry.Kind.FUND_SHARED).isEmpty()
+                ? Optional.empty()
+                : Optional.of(Message.of(
+                        "money.fund-not-shared", Amounts.of(competition).shown(fund)));
+    }
+
     /**
      * Copies the rules, the teams and everyone who has not left, and returns the new competition's id.
      *
-     * @param withMoney whether the cash and what each bowler owes are carried over
-     * @param note what the book says of those
+     * @param withMoney whether the cash and what each bowler owes move to the new book
      */
-    public long start(String name, boolean withMoney, String note) {
-        Competition old = last.competition();
-        Format rules =
-                Formats.read(Formats.write(old.format(Competition.MOST_WEEKS)).with(Setting.NOTICES, ""));
-        Action copy = Action.of(
+    public long start(long lastId, String name, boolean withMoney) {
+        return all.store().write(sql -> {
+            Competition old = all.logs().find(sql, lastId).competition();
+            Season last = all.seasons().of(sql, old, Set.of());
+            Statement book = Treasurer.wholeBook(last, all.today());
+            int week = Treasurer.currentWeek(last, all.today());
+            CarryOver carried = CarryOver.of(
+                    withMoney ? book : new Statement(List.of()),
+                    Math.max(week, old.ledger().lastWeek()),
+                    Treasurer.newId(),
+                    old.name(),
+                    Names.checked(name));
+            List<Entry> opening = new ArrayList<>(carried.opening());
+            old.date(week)
+                    .ifPresent(day -> opening.addAll(CarryOver.duesCharged(book, old.ledger(), YearMonth.from(day))));
+
+            Format rules = Formats.readStored(
+                    Formats.write(old.format(Competition.MOST_WEEKS)).with(Setting.NOTICES, ""));
+            Log next = Competitions.unstored(name, Dated.of(Since.START, rules));
+            long id = handOver(
+                    sql,
+                    0,
+                    next,
+                    bare -> bare.with(old.teamList()).withRoster(roster(last)).with(new Ledger(opening)));
+            handOver(
+                    sql,
+                    lastId,
+                    all.logs().find(sql, lastId),
+                    same -> same.with(same.ledger().changed(carried.closing(), List.of())));
+            return id;
+        });
+    }
+
+    /** When a season is deleted, its opening balances go back to the season before it, unless it has passed them on. */
+    void giveMoneyBack(Sql sql, Competition deleted) {
+        List<Entry> carried = deleted.ledger().entries().stream()
+                .filter(entry -> entry.kind().isCarriedOver())
+                .toList();
+        if (carried.isEmpty() || carried.stream().anyMatch(entry -> entry.kind().isClosing())) {
+            return;
+        }
+        Set<Long> ids = carried.stream().map(Entry::id).collect(Collectors.toSet());
+        Predicate<Entry> closesIt = entry -> entry.kind().isClosing() && ids.contains(entry.id());
+        for (long id : all.logs().ids(sql)) {
+            all.logs()
+                    .readable(sql, id)
+                    .filter(log -> log.competition().ledger().entries().stream().anyMatch(closesIt))
+                    .ifPresent(log -> handOver(
+                            sql, id, log, last -> last.with(last.ledger().without(closesIt))));
+        }
+    }
+
+    private long handOver(Sql sql, long id, Log log, UnaryOperator<Competition> change) {
+        Action action = new Action(
+                Change.Origin.NEXT_SEASON,
                 0,
                 Competitions.Amending.ASK,
-                editing -> editing.set(editing.competition()
-                        .with(old.teamList())
-                        .withRoster(roster())
-                        .with(opening(withMoney, note))));
-        return competitions.create(name, Dated.of(Since.START, rules), copy).id();
+                SamePeople.BY_NAME,
+                false,
+                editing -> editing.set(change.apply(editing.competition())));
+        return new Changes(all).apply(sql, id, log, action).id();
     }
 
     /** Each enters with their final average. One that was never established gives way to the old entering one, and a base that the host sets stays. */
-    private List<Member> roster() {
+    private List<Member> roster(Season last) {
+        Competition old = last.competition();
         Map<BowlerId, BowlerStanding> standings = new HashMap<>();
-        last.season()
-                .standings(last.competition().lastWeek())
-                .bowlers()
-                .forEach(row -> standings.put(row.bowler(), row));
+        last.standings(old.lastWeek()).bowlers().forEach(row -> standings.put(row.bowler(), row));
         List<Member> roster = new ArrayList<>();
-        for (Member member : last.competition().roster()) {
-            Membership membership = Rosters.shown(member, Competition.MOST_WEEKS, last.competition());
+        for (Member member : old.roster()) {
+            Membership membership = Rosters.shown(member, Competition.MOST_WEEKS, old);
             BowlerStanding row = standings.get(member.bowler());
             if (row != null
                     && row.season().games() > 0
                     && (membership.entering().isEmpty()
                             || (row.next().average().isEstablished()
-                                    && !last.kind().hostSetsAverages()))) {
+                                    && !all.kindOf(old).hostSetsAverages()))) {
                 membership = membership.withEntering(
                         row.season().pins() / row.season().games());
             }
@@ -67,41 +133,5 @@ public record NextSeason(Competitions competitions, Opened last) {
             }
         }
         return roster;
-    }
-
-    /** The month and the years whose dues were charged are noted either way, so that they are not charged again. */
-    private Ledger opening(boolean withMoney, String note) {
-        Statement book = Treasurer.wholeBook(last.season(), competitions.today());
-        List<Entry> entries = new ArrayList<>();
-        Optional<YearMonth> month = last.competition()
-                .date(Treasurer.currentWeek(last.season(), competitions.today()))
-                .map(YearMonth::from);
-        for (Entry dues : book.only(Entry::isDues).entries()) {
-            if (month.filter(now -> dues.note().equals(now.toString())
-                            || (dues.kind() == Entry.Kind.YEARLY_DUES
-                                    && Integer.parseInt(dues.note()) >= now.getYear()))
-                    .isPresent()) {
-                entries.add(Entry.derived(dues.kind(), 1, dues.bowler(), 0, dues.note()));
-            }
-        }
-        if (withMoney) {
-            entries.add(Entry.derived(
-                    book.cash() > 0 ? Entry.Kind.INCOME : Entry.Kind.COST,
-                    1,
-                    BowlerId.NOBODY,
-                    Math.abs(book.cash()),
-                    note));
-            book.accounts()
-                    .forEach((bowler, own) -> entries.add(Entry.derived(
-                            own.owed() > 0 ? Entry.Kind.CHARGE : Entry.Kind.CREDIT,
-                            1,
-                            bowler,
-                            Math.abs(own.owed()),
-                            note)));
-        }
-        entries.removeIf(entry -> entry.amount() == 0 && !entry.isDues());
-        return new Ledger(IntStream.range(0, entries.size())
-                .mapToObj(at -> entries.get(at).stored(at + 1L))
-                .toList());
     }
 }

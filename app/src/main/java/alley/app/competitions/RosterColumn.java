@@ -1,10 +1,12 @@
 package alley.app.competitions;
 
 import alley.app.competitions.rules.Formats;
+import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
+import java.util.List;
 import java.util.Locale;
 
 /** What a roster can say of a bowler, beside their name. */
@@ -20,6 +22,10 @@ public enum RosterColumn {
     DIVISION("division"),
     TEAM_NUMBER("team_number"),
     LEFT("left");
+
+    /** The columns that are about the member, and not about their team or their entries. */
+    static final List<RosterColumn> OF_A_MEMBER =
+            List.of(TEAM, ENTERING, HANDICAP, GUEST, PENALTY, NUMBER, GENDER, LEFT);
 
     private final String heading;
 
@@ -38,9 +44,8 @@ public enum RosterColumn {
     }
 
     /** A member's cell, as {@link Rosters.Typed#of} reads it. */
-    public String cell(Member bowler, Membership member, Opened opened) {
+    public String cell(Member bowler, Membership member, Competition competition, Kind kind) {
         Profile profile = bowler.profile();
-        Competition competition = opened.competition();
         return switch (this) {
             case TEAM -> competition.teamName(member.team());
             case ENTERING -> Formats.text(member.entering());
@@ -53,11 +58,23 @@ public enum RosterColumn {
                         ? ""
                         : profile.gender().name().toLowerCase(Locale.ROOT);
             case DIVISION -> competition.division(member.team());
-            case ENTERS -> SideEntries.written(opened.kind(), competition, bowler.bowler());
+            case ENTERS -> SideEntries.written(kind, competition, bowler.bowler());
             case TEAM_NUMBER ->
                 member.team().isTeam() ? String.valueOf(member.team().value()) : "";
             case LEFT -> member.left() ? "yes" : "";
         };
+    }
+
+    /** Its heading in a form of this kind of competition. */
+    public Message label(String kind) {
+        return Message.of(
+                switch (this) {
+                    case TEAM -> "desk.team";
+                    case ENTERING -> "league.entering." + kind;
+                    case HANDICAP -> "desk.handicap";
+                    case NUMBER -> "league.member-number";
+                    default -> "league." + name().toLowerCase(Locale.ROOT);
+                });
     }
 
     public boolean holdsANumber() {

@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -50,7 +49,7 @@ public record Rosters(Editing editing) {
                     Names.key(cells.apply(RosterColumn.LEFT)).matches("true|yes|y|1|o|left|탈퇴|예"));
             String number = Names.tidy(cells.apply(RosterColumn.NUMBER));
             Profile profile = new Profile(
-                    number.isEmpty() ? "" : Names.checked(number), gender(cells.apply(RosterColumn.GENDER)));
+                    number.matches("-?") ? "" : Names.checked(number), gender(cells.apply(RosterColumn.GENDER)));
             return new Typed(
                     Names.checked(bowler),
                     cells.apply(RosterColumn.TEAM),
@@ -86,54 +85,14 @@ public record Rosters(Editing editing) {
                 .orElse(member.memberships().entries().get(0).value());
     }
 
-    /**
-     * Saves the whole roster from a form. Only what was changed there changes, so nothing that came since is lost.
-     *
-     * @param seen the competition as the form showed it
-     */
-    public void save(List<Typed> rows, Competition seen, int seenWeek, Since from) {
-        Limits.inRange("league.roster", rows.size(), 0, Limits.MOST_MEMBERS);
-        renameTeams(rows, seenWeek);
-        Map<BowlerId, Member> roster = new LinkedHashMap<>();
-        for (Typed row : rows) {
-            BowlerId bowler = editing.bowler(row.bowler());
-            Optional<Membership> was = seen.member(bowler).map(member -> shown(member, seenWeek, seen));
-            Membership typed = membership(row);
-            Optional<Member> now = editing.competition().member(bowler);
-            boolean untouched = now.isPresent() && was.equals(Optional.of(typed));
-            Member member = untouched
-                    ? now.get()
-                    : changed(
-                            bowler,
-                            from,
-                            typed,
-                            each -> was.map(old -> each.changedAs(old, typed)).orElse(typed));
-            boolean sameProfile = seen.member(bowler).map(Member::profile).equals(Optional.of(row.profile()));
-            if (roster.put(bowler, sameProfile ? member : member.with(row.profile())) != null) {
-                throw new Problem("league.twice", editing.labels().of(bowler));
-            }
-        }
-        for (Member member : editing.competition().roster()) {
-            if (seen.member(member.bowler()).isEmpty()) {
-                roster.putIfAbsent(member.bowler(), member);
-            } else if (!roster.containsKey(member.bowler())
-                    && editing.competition().dependsOn(member.bowler())) {
-                // Without their entering average or handicap, weeks that are over would change.
-                throw new Problem("league.has-bowled", editing.labels().of(member.bowler()));
-            }
-        }
-        editing.set(editing.competition().withRoster(List.copyOf(roster.values())));
+    public Membership membership(Typed row) {
+        return membership(row, editing.team(row.team()));
     }
 
-    public Membership membership(Typed row) {
+    Membership membership(Typed row, TeamId team) {
         Membership typed = row.membership();
         Membership member = new Membership(
-                editing.team(row.team()),
-                typed.entering(),
-                typed.givenHandicap(),
-                typed.penalty(),
-                typed.guest(),
-                typed.left());
+                team, typed.entering(), typed.givenHandicap(), typed.penalty(), typed.guest(), typed.left());
         return editing.kind().worksOutHandicaps() ? member : member.withHandicap(member.handicap());
     }
 
@@ -148,19 +107,29 @@ public record Rosters(Editing editing) {
     }
 
     /** Where all of a team are given one new name, it is the team that is renamed, and it keeps its cards. */
-    public void renameTeams(List<Typed> rows, int week) {
+    public void renameTeams(List<Typed> rows, FormEdit form, int week) {
+        Competition seen = form.seen();
         Map<BowlerId, String> typed = new HashMap<>();
         rows.forEach(row -> typed.put(editing.bowler(row.bowler()), row.team()));
         Map<TeamId, List<String>> names = new LinkedHashMap<>();
-        editing.competition().rosterIn(week).forEach((bowler, member) -> {
+        seen.rosterIn(week).forEach((bowler, member) -> {
             if (member.team().isTeam() && !member.left()) {
                 names.computeIfAbsent(member.team(), team -> new ArrayList<>()).add(typed.getOrDefault(bowler, ""));
             }
         });
+        List<String> shownNames =
+                seen.teams().stream().map(seen::teamName).map(Names::key).toList();
         names.forEach((team, given) -> {
-            if (!editing.hasTeam(given.get(0))
-                    && given.stream().map(Names::key).distinct().count() == 1) {
-                editing.renameTeam(team, given.get(0));
+            String name = given.get(0);
+            boolean isNew = !editing.hasTeam(name) && !shownNames.contains(Names.key(name));
+            if (isNew && given.stream().map(Names::key).distinct().count() == 1) {
+                editing.renameTeam(
+                        team,
+                        form.pick(
+                                Message.of("desk.team"),
+                                seen.teamName(team),
+                                name,
+                                editing.competition().teamName(team)));
             }
         });
     }

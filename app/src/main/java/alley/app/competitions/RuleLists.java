@@ -10,48 +10,73 @@ import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Adds, changes and removes one event or side game. What refers to it by name follows a new name. */
 public record RuleLists(Editing editing, String list, int from) {
 
-    /** Puts rules in place of those with an earlier name, or with an empty one after the others. */
-    public void save(String was, Settings item) {
+    /** Adds one after the others. */
+    public void add(Settings item) {
         String name = item.text(Setting.nameIn(list));
-        Settings rules = Formats.write(editing.competition().format(from));
-        List<Settings> items = new ArrayList<>(rules.list(list));
-        if (was.isEmpty()) {
-            items.add(item);
-        } else {
-            items.set(indexOf(was, items), item);
+        if (rules(editing.competition(), from).item(list, name).isPresent()) {
+            throw new Problem("league.taken", name);
         }
-        Settings changed = Settings.NONE.withList(list, items);
-        if (list.equals(Settings.EVENTS) && !was.isEmpty()) {
-            changed = changed.withList(list, renamed(items, was, name))
-                    .withList(Settings.SIDES, renamed(rules.list(Settings.SIDES), was, name));
-        }
-        editing.set(Formats.changed(editing.competition(), from, changed));
-        if (!was.isEmpty() && !was.equals(name)) {
+        changeEachWeek(rules -> rules.item(list, name).isPresent()
+                ? rules
+                : rules.withList(
+                        list,
+                        Stream.concat(rules.list(list).stream(), Stream.of(item))
+                                .toList()));
+    }
+
+    /**
+     * Saves the fields that were edited in one's form.
+     *
+     * @param was the name that it had there
+     */
+    public void save(String was, Settings typed, FormEdit form, int shownWeek) {
+        Settings shown = item(form.seen(), shownWeek, was);
+        Settings edited = typed.changedFrom(shown);
+        form.compare(
+                edited, rules(form.seen(), from).item(list, was).orElse(shown), item(editing.competition(), from, was));
+        String name = shown.with(edited).text(Setting.nameIn(list));
+        changeEachWeek(rules -> {
+            List<Settings> items = new ArrayList<>(rules.list(list));
+            items.replaceAll(item -> item.is(Setting.nameIn(list), was) ? item.with(edited) : item);
+            return list.equals(Settings.EVENTS)
+                    ? rules.withList(list, renamed(items, was, name))
+                            .withList(Settings.SIDES, renamed(rules.list(Settings.SIDES), was, name))
+                    : rules.withList(list, items);
+        });
+        if (!was.equals(name)) {
             moveEntries(was, Optional.of(name));
             editing.kind().renamed(editing, was, name);
         }
     }
 
-    /** Its entries go with it, and so their fees. */
+    /** Its entries go with it, and so do their fees. A second tap finds nothing to remove. */
     public void remove(String name) {
-        List<Settings> items = new ArrayList<>(
-                Formats.write(editing.competition().format(from)).list(list));
-        items.remove(indexOf(name, items));
-        editing.set(Formats.changed(editing.competition(), from, Settings.NONE.withList(list, items)));
+        changeEachWeek(rules -> rules.withList(
+                list,
+                rules.list(list).stream()
+                        .filter(item -> !item.is(Setting.nameIn(list), name))
+                        .toList()));
         moveEntries(name, Optional.empty());
     }
 
-    private int indexOf(String name, List<Settings> items) {
-        return IntStream.range(0, items.size())
-                .filter(at -> items.get(at).text(Setting.nameIn(list)).equals(name))
-                .findFirst()
-                .orElseThrow(() -> new Problem("common.stale"));
+    /** Later weeks may have other lists, so the change is made to each and not copied from the first. */
+    private void changeEachWeek(UnaryOperator<Settings> change) {
+        editing.set(Formats.changed(editing.competition(), from, change));
+    }
+
+    private static Settings rules(Competition competition, int week) {
+        return Formats.write(competition.format(week));
+    }
+
+    private Settings item(Competition competition, int week, String name) {
+        return rules(competition, week).item(list, name).orElseThrow(() -> new Problem("common.stale"));
     }
 
     private static List<Settings> renamed(List<Settings> items, String was, String name) {

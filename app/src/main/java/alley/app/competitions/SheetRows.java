@@ -34,7 +34,7 @@ public final class SheetRows {
     private final String file;
     private final List<Written> rows;
     private final int givenWeek;
-    private final Map<LocalDate, Integer> weekOfDate = new HashMap<>();
+    private final Map<LocalDate, Integer> weekOfDate;
 
     /** One row. What its file has no column for is null or 0, and is then taken from the competition. */
     public record Written(
@@ -60,23 +60,35 @@ public final class SheetRows {
      */
     public SheetRows(Editing editing, String file, List<Written> rows, int givenWeek) {
         this.editing = editing;
-        this.before = editing.season();
         this.file = file;
         this.rows = rows;
         this.givenWeek = givenWeek;
-        Competition competition = editing.competition();
-        new TreeSet<>(competition.weeks().keySet())
-                .forEach(week -> competition.date(week).ifPresent(date -> weekOfDate.put(date, week)));
-        int next = editing.season().latestWeek();
-        for (LocalDate date : rows.stream()
+        Set<LocalDate> dates = new TreeSet<>();
+        rows.stream()
+                .filter(this::goesByDate)
                 .flatMap(row -> Stream.ofNullable(row.date()))
-                .distinct()
-                .sorted()
-                .toList()) {
+                .forEach(dates::add);
+        for (LocalDate date : dates) {
+            if (!weeksByDate(editing.competition()).containsKey(date)) {
+                editing.kind().addWeekOn(editing, date);
+            }
+        }
+        this.before = editing.season();
+        this.weekOfDate = weeksByDate(editing.competition());
+        int next = before.latestWeek();
+        for (LocalDate date : dates) {
             if (!weekOfDate.containsKey(date)) {
                 weekOfDate.put(date, ++next);
             }
         }
+    }
+
+    private static Map<LocalDate, Integer> weeksByDate(Competition competition) {
+        Map<LocalDate, Integer> weeks = new HashMap<>();
+        for (int week : new TreeSet<>(competition.weeks().keySet())) {
+            competition.date(week).ifPresent(date -> weeks.put(date, week));
+        }
+        return weeks;
     }
 
     public List<Written> all() {

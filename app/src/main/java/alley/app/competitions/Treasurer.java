@@ -1,6 +1,9 @@
 package alley.app.competitions;
 
+import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
+import alley.app.competitions.words.Differences;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.Billing;
@@ -11,14 +14,24 @@ import alley.competition.money.Ledger;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
-/** Writes in a competition's book. */
-public record Treasurer(Editing editing, int week) {
+/**
+ * Writes in a competition's book.
+ *
+ * @param form the page that the treasurer is on, which another device may have overtaken
+ */
+public record Treasurer(Editing editing, int week, FormEdit form) {
     public static final int MOST_ENTRIES = 20_000;
     private static final int LONGEST_NOTE = 100;
+
+    public Treasurer(Editing editing, int week) {
+        this(editing, week, editing.form());
+    }
 
     /** An id for a page to send with its next entry. */
     public static long newId() {
@@ -54,6 +67,9 @@ public record Treasurer(Editing editing, int week) {
      */
     public void write(long id, Entry.Kind kind, String bowler, long amount, String note) {
         Limits.inRange("money.note", Names.tidy(note).length(), 0, LONGEST_NOTE);
+        if (kind.isCarriedOver()) {
+            throw new Problem("money.carried-stays");
+        }
         if (amount == 0 && kind != Entry.Kind.COUNTED && kind != Entry.Kind.FUND_SHARED) {
             throw new Problem("money.needs-amount");
         }
@@ -73,12 +89,37 @@ public record Treasurer(Editing editing, int week) {
         if (kind == Entry.Kind.YEARLY_DUES) {
             checkYear(entry);
         }
+        boolean replacesAnother = kind == Entry.Kind.COUNTED || kind == Entry.Kind.FUND_SHARED;
+        if (!replacesAnother
+                && writtenSinceShown(kind, entry.bowler()).stream()
+                        .anyMatch(other ->
+                                other.amount() == amount && other.note().equals(entry.note()))) {
+            form.conflicts()
+                    .accept(Message.of(
+                            "money.conflict",
+                            Differences.of(entry, Amounts.of(editing.competition()), editing.labels())));
+        }
         Limits.inRange("money.entries", ledger.entries().size() + 1, 0, MOST_ENTRIES);
         editing.set(editing.competition()
                 .with(ledger.without(old -> old.kind() == kind
                                 && (kind == Entry.Kind.FUND_SHARED
                                         || (kind == Entry.Kind.COUNTED && old.week() == week)))
                         .with(entry)));
+    }
+
+    /** Settles an account that the page showed as open. What has been paid since, as on another device, is not written again. */
+    public void settle(long id, Entry.Kind kind, String bowler, long amount) {
+        long open = amount - new Statement(writtenSinceShown(kind, accountOf(bowler))).total(kind);
+        if (open > 0) {
+            new Treasurer(editing, week).write(id, kind, bowler, open, "");
+        }
+    }
+
+    private List<Entry> writtenSinceShown(Entry.Kind kind, BowlerId bowler) {
+        Set<Entry> shown = Set.copyOf(form.seen().ledger().of(kind));
+        return editing.competition().ledger().of(kind).stream()
+                .filter(entry -> entry.bowler().equals(bowler) && !shown.contains(entry))
+                .toList();
     }
 
     /** Someone whom only the lanes know of owes fees too. */
@@ -112,6 +153,10 @@ public record Treasurer(Editing editing, int week) {
     }
 
     public void strike(long id) {
+        if (editing.competition().ledger().entries().stream()
+                .anyMatch(entry -> entry.id() == id && entry.kind().isCarriedOver())) {
+            throw new Problem("money.carried-stays");
+        }
         editing.set(editing.competition().with(editing.competition().ledger().without(entry -> entry.id() == id)));
     }
 }

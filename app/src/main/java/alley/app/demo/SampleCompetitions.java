@@ -184,7 +184,7 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 id,
                 Action.of(
                         0,
-                        Competitions.Amending.ASK,
+                        Competitions.Amending.AGREED,
                         editing -> new SideEntries(editing, 1).draw("Brackets", random.nextLong())));
     }
 

@@ -1,12 +1,16 @@
 package alley.app.games;
 
 import alley.app.store.Sql;
+import alley.app.text.Columns;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** The people that Alley knows. Letter case, stray spaces and Unicode composition don't make a second one. */
 public final class Bowlers {
@@ -63,9 +67,69 @@ public final class Bowlers {
         });
     }
 
-    /** A logged id with today's name. The id stays, so that a match of two who were later merged still folds. */
-    static Bowler logged(Sql sql, long id) {
-        return Bowler.of(id, find(sql, id).orElseThrow().name());
+    /** The bowler with this name, who is added with a short name if there is none. */
+    public static Bowler enrol(Sql sql, String name, String shortName) {
+        boolean isNew = find(sql, name).isEmpty();
+        Bowler bowler = enrol(sql, name);
+        if (isNew && !shortName.equals(bowler.name())) {
+            sql.run(
+                    "UPDATE bowler SET short_name = ?, short_key = ? WHERE id = ?",
+                    shortName,
+                    Names.person(shortName),
+                    bowler.id());
+        }
+        return bowler;
+    }
+
+    /** A new bowler, whoever else has the name. The day is added to the name that their record has. */
+    public static Bowler enrolVisitor(Sql sql, String name, LocalDate day) {
+        String own = qualified(name, day.toString());
+        for (int visitor = 2; find(sql, own).isPresent(); visitor++) {
+            own = qualified(name, day + " #" + visitor);
+        }
+        return onBoard(sql, enrol(sql, own, name).id());
+    }
+
+    /** A name for someone whose own is taken, such as "Kim (Thursday)". It is cut to the longest that a name can be. */
+    public static String qualified(String name, String qualifier) {
+        String ending = " (" + Columns.left(qualifier, Names.LONGEST / 2).strip() + ")";
+        return Columns.left(name, Names.LONGEST - ending.length()).strip() + ending;
+    }
+
+    /** The bowler of a group, such as a club, who has this name or this short name. The one who has it as their name comes first. */
+    public static Optional<Bowler> findAmong(Sql sql, String name, LongPredicate isInGroup) {
+        List<Bowler> named = fitting(sql, name);
+        List<Bowler> namesakes = sql.list(
+                FOUND + "WHERE a.short_key = ?",
+                row -> Bowler.of(row.getLong(1), row.getString(2)),
+                Names.person(name));
+        return Stream.concat(named.size() == 1 ? named.stream() : Stream.empty(), namesakes.stream())
+                .filter(bowler -> isInGroup.test(bowler.id()))
+                .findFirst();
+    }
+
+    /** What a bowler is called within a group: their short name, unless that means someone else there. */
+    public static String nameAmong(Sql sql, long id, LongPredicate isInGroup) {
+        Bowler bowler = find(sql, id).orElseThrow();
+        return sql.text("SELECT short_name FROM bowler WHERE id = ? AND short_name IS NOT NULL", bowler.id())
+                .filter(name -> findAmong(sql, name, other -> other == bowler.id() || isInGroup.test(other))
+                        .equals(Optional.of(bowler)))
+                .orElse(bowler.name());
+    }
+
+    /** A logged id with the name that a board shows today. The id stays, so that a match of two who were later merged still folds. */
+    public static Bowler onBoard(Sql sql, long id) {
+        return Bowler.of(
+                id,
+                sql.text(
+                                "SELECT coalesce(b.short_name, b.name) FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) WHERE a.id = ?",
+                                id)
+                        .orElseThrow());
+    }
+
+    /** Today's name of the bowler with this id, which no other bowler has. */
+    public static String nameOf(Sql sql, long id) {
+        return find(sql, id).orElseThrow().name();
     }
 
     /** Rises whenever a name changes, or two bowlers are merged. */

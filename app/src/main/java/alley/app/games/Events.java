@@ -66,7 +66,7 @@ final class Events {
         } else if (change instanceof Change.Join join) {
             event = event("join").set("latecomer", write(join.latecomer()));
         } else if (change instanceof Change.JoinRotation join) {
-            event = event("join-rotation").put("player", join.player()).put("bowler", id(join.latecomer()));
+            event = event("join-rotation").put("player", join.player()).set("bowler", write(join.latecomer()));
         } else if (change instanceof Change.Skip skip) {
             event = event("skip").put("player", skip.player());
         } else if (change instanceof Change.Leave leave) {
@@ -77,12 +77,12 @@ final class Events {
             event = event("substitute")
                     .put("player", sub.player())
                     .put("seat", sub.seat())
-                    .put("bowler", id(sub.in()));
+                    .set("bowler", write(sub.in()));
         } else if (change instanceof Change.Rename rename) {
             event = event("rename")
                     .put("player", rename.player())
                     .put("seat", rename.seat())
-                    .put("bowler", id(rename.right()));
+                    .set("bowler", write(rename.right()));
         } else if (change instanceof Change.Handicap handicap) {
             event = event("handicap").put("player", handicap.player()).put("pins", handicap.pins());
         } else if (change instanceof Change.OwnRules own) {
@@ -130,7 +130,7 @@ final class Events {
         player.team().ifPresent(team -> line.put("team", team));
         player.ownRules().ifPresent(rules -> line.put("rules", rules.name()));
         ArrayNode bowlers = line.putArray("bowlers");
-        player.bowlers().forEach(bowler -> bowlers.add(id(bowler)));
+        player.bowlers().forEach(bowler -> bowlers.add(write(bowler)));
         return line;
     }
 
@@ -142,16 +142,22 @@ final class Events {
         return LineUps.under(line.path("rules").asString(""), player);
     }
 
-    private long id(Bowler bowler) {
+    /** A bowler is stored as their id, or as an object if the board is to show a nickname. */
+    private JsonNode write(Bowler bowler) {
         long id = bowler.id() != 0
                 ? bowler.id()
                 : Bowlers.enrol(sql, bowler.name()).id();
         sql.run("UPDATE bowler SET last_seen = ? WHERE id = ?", now, id);
-        return id;
+        boolean hasNickname = bowler.id() != 0 && !bowler.equals(Bowlers.onBoard(sql, id));
+        return hasNickname
+                ? JsonNodeFactory.instance.objectNode().put("id", id).put("nickname", bowler.name())
+                : JsonNodeFactory.instance.numberNode(id);
     }
 
-    private Bowler bowler(JsonNode id) {
-        return Bowlers.logged(sql, id.asLong());
+    private Bowler bowler(JsonNode stored) {
+        return stored.isObject()
+                ? Bowler.of(stored.get("id").asLong(), stored.get("nickname").asString())
+                : Bowlers.onBoard(sql, stored.asLong());
     }
 
     private static Ball ball(JsonNode stored) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import alley.app.sheets.Throwers;
 import alley.app.store.Sql;
+import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Player;
 import alley.scoresheet.details.Detail;
@@ -205,10 +206,16 @@ public record GameRows(MatchLog matches) {
         Instant began =
                 Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
         Player player = match.match().player(line);
-        Game game = player.game();
+        // A board may show a short name or a nickname, and the record goes by the bowler's own name.
+        Map<Bowler, String> names = new HashMap<>();
+        List<String> throwers = player.game().balls().stream()
+                .map(ball ->
+                        names.computeIfAbsent(ball.bowler().orElseThrow(), bowler -> Bowlers.nameOf(sql, bowler.id())))
+                .toList();
+        Game game = Throwers.credit(player.game(), throwers);
         StoredGame.Occasion night = new StoredGame.Occasion(
                 LocalDate.ofInstant(began, ZoneId.systemDefault()), known.with(Detail.LANE, match.lane()), 0);
-        List<String> throwers = Throwers.of(game);
+
         return StoredGame.of(
                 player.isBaker() && Throwers.areSeveral(throwers) ? player.name() : throwers.get(0),
                 night,

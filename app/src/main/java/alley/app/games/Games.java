@@ -138,8 +138,7 @@ public final class Games {
     /** Reads rows that start with {@link #COLUMNS}, with today's names. */
     public static Sql.Row<StoredGame> reader(Sql sql) {
         Map<Long, String> names = new HashMap<>(Map.of(0L, ""));
-        Function<Long, String> name = id ->
-                names.computeIfAbsent(id, each -> Bowlers.logged(sql, each).name());
+        Function<Long, String> name = id -> names.computeIfAbsent(id, each -> Bowlers.nameOf(sql, each));
         Map<String, LocalDate> dates = new HashMap<>();
         Map<String, Details> details = new HashMap<>();
         return row -> {

@@ -7,6 +7,7 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -51,6 +52,13 @@ public final class LineUps {
                 .map(match::player)
                 .filter(player -> !player.hasLeft())
                 .toList();
+    }
+
+    /** The same line, not yet begun, with each bowler replaced. */
+    public static Player withBowlers(Player line, UnaryOperator<Bowler> replace) {
+        Player replaced =
+                line(line.bowlers().stream().map(replace).toList(), line.team().orElse(""), line.handicap());
+        return line.ownRules().map(replaced::withRules).orElse(replaced);
     }
 
     static Player line(List<Bowler> bowlers, String team, int handicap) {

@@ -154,6 +154,14 @@ public final class MatchLog {
         return next;
     }
 
+    /** How many balls were rolled after a version of a match. */
+    public long ballsSince(Sql sql, String matchId, int version) {
+        return sql.number(
+                "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'",
+                matchId,
+                version);
+    }
+
     public void move(Sql sql, String seriesId, String lane) {
         sql.run("UPDATE match SET lane = ? WHERE series = ?", lane, seriesId);
     }

@@ -8,25 +8,45 @@ import alley.bowling.Player;
 import alley.bowling.Team;
 import alley.bowling.series.Change;
 import alley.bowling.series.Series;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** Looks typed names up, once, among a series' own bowlers and teams, so that another spelling makes no second one. */
-public record SeriesNames(Sql sql, Series series) {
-    /** The bowler as the series has them, or else as they were typed. */
+/**
+ * Looks typed names up, once, among a series' own bowlers and teams, so that another spelling makes no second one.
+ *
+ * @param newcomer gives the bowler for a name that the series doesn't have. Their id is 0 if they are still to be enrolled.
+ */
+public record SeriesNames(Sql sql, Series series, Function<String, Bowler> newcomer) {
+    /** The bowler as the series has them, or else the newcomer. */
     public Bowler bowler(Bowler typed) {
         if (typed.id() != 0) {
             return typed;
         }
-        String name = Bowlers.find(sql, typed.name()).map(Bowler::name).orElse(typed.name());
-        Bowler found = Bowler.named(name);
+        return called(typed.name()).orElseGet(() -> {
+            Bowler found = newcomer.apply(typed.name());
+            return found.id() == 0
+                    ? found
+                    : latest(own -> Bowlers.find(sql, own.id()).orElseThrow().id() == found.id())
+                            .orElse(found);
+        });
+    }
+
+    /** The series' bowler whom its board shows under this name. */
+    public Optional<Bowler> called(String name) {
+        return latest(own -> Names.person(own.name()).equals(Names.person(name)));
+    }
+
+    private Optional<Bowler> latest(Predicate<Bowler> isWanted) {
+        Optional<Bowler> latest = Optional.empty();
         for (Match game : series.games()) {
             for (Player line : game.players()) {
-                found = line.bowlers().stream()
-                        .filter(each -> each.name().equals(name))
-                        .findFirst()
-                        .orElse(found);
+                Optional<Bowler> wanted =
+                        line.bowlers().stream().filter(isWanted).findFirst();
+                latest = wanted.isPresent() ? wanted : latest;
             }
         }
-        return found;
+        return latest;
     }
 
     public Player line(Player typed) {
@@ -37,8 +57,7 @@ public record SeriesNames(Sql sql, Series series) {
                 .filter(name -> Names.key(name).equals(Names.key(team)))
                 .findFirst()
                 .orElse(team);
-        Player line = LineUps.line(typed.bowlers().stream().map(this::bowler).toList(), known, typed.handicap());
-        return typed.ownRules().map(line::withRules).orElse(line);
+        return LineUps.withBowlers(known.isEmpty() ? typed : typed.inTeam(known), this::bowler);
     }
 
     public Change change(Change typed) {

@@ -2,11 +2,12 @@ package alley.app.lanes;
 
 import alley.app.games.Bowlers;
 import alley.app.games.GameRows;
+import alley.app.games.LineUps;
 import alley.app.games.MatchLog;
-import alley.app.games.SeriesNames;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
@@ -15,11 +16,16 @@ import alley.bowling.Rules;
 import alley.bowling.Team;
 import alley.bowling.series.Change;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Starts matches and changes them. Every change is on the disk before it is returned or shown. */
@@ -42,6 +48,38 @@ public record Lanes(
     }
 
     public Scoreboard start(Match match, String lane, @Nullable Request request, Holds.Taking taking) {
+        return startOnce(lane, request, taking, (sql, key) -> start(sql, match, lane, key));
+    }
+
+    /**
+     * Starts a series for a group that has walked up to a free lane. Each name is a new bowler, because "Dad" is someone else in each family.
+     *
+     * @param picked the names that were chosen from the list of known bowlers, and so are theirs
+     */
+    public Scoreboard startOpenPlay(Match typed, Collection<String> picked, String lane, @Nullable Request request) {
+        return startOnce(lane, request, Holds.Taking.NEVER, (sql, key) -> {
+            Map<String, Bowler> bowlers = new HashMap<>();
+            for (String name : picked) {
+                Bowlers.find(sql, name)
+                        .ifPresent(known -> bowlers.put(Names.key(name), Bowlers.onBoard(sql, known.id())));
+            }
+            UnaryOperator<Bowler> whoItIs = bowler -> bowlers.computeIfAbsent(
+                    Names.key(bowler.name()), same -> Bowlers.enrolVisitor(sql, bowler.name(), LocalDate.now(clock)));
+            List<Player> lineUp = typed.players().stream()
+                    .map(line -> LineUps.withBowlers(line, whoItIs))
+                    .toList();
+            StoredMatch started = start(sql, Match.start(typed.rules(), lineUp), lane, key);
+            sql.run("UPDATE series SET open_play = 1 WHERE id = ?", started.seriesId());
+            return started;
+        });
+    }
+
+    /** A request that is repeated gets the series that it started the first time. */
+    private Scoreboard startOnce(
+            String lane,
+            @Nullable Request request,
+            Holds.Taking taking,
+            BiFunction<Sql, @Nullable String, StoredMatch> start) {
         return store.write(sql -> {
             String key = request == null ? null : request.key();
             Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", key);
@@ -50,7 +88,7 @@ public record Lanes(
                 return boards.of(sql, earlier.get());
             }
             holds.refuseIfHeld(sql, lane.isBlank() ? List.of() : List.of(LaneNames.checked(lane)), "", taking);
-            return boards.of(sql, start(sql, match, lane, key));
+            return boards.of(sql, start.apply(sql, key));
         });
     }
 
@@ -107,7 +145,7 @@ public record Lanes(
             throw new Problem("lanes.long-series", MOST_GAMES);
         }
         List<Player> lineUp = chosen.apply(last.match()).stream()
-                .map(new SeriesNames(sql, last.series())::line)
+                .map(names(sql, stored).inSeries()::line)
                 .toList();
         MatchLog.Place place =
                 new MatchLog.Place(Keys.id(), stored.seriesId(), stored.number() + 1, stored.lane(), null);
@@ -164,7 +202,7 @@ public record Lanes(
     }
 
     private void respell(Sql sql, StoredMatch match, String wrong, String right) {
-        Bowler from = new SeriesNames(sql, log.seriesOf(sql, match)).bowler(Bowler.named(wrong));
+        Bowler from = names(sql, match).inSeries().bowler(Bowler.named(wrong));
         SeriesRenames.rename(match.match(), from, Bowler.named(right))
                 .ifPresent(rename -> carryName(sql, rename, match, append(sql, match, rename, null)));
     }
@@ -185,12 +223,7 @@ public record Lanes(
     }
 
     private Scoreboard append(Sql sql, StoredMatch match, Change typed, @Nullable String request) {
-        Change change =
-                typed instanceof Change.Roll ? typed : new SeriesNames(sql, log.seriesOf(sql, match)).change(typed);
-        if (change instanceof Change.Rename) {
-            SeriesRenames.between(match.match(), change.applyTo(match.match()))
-                    .ifPresent(renamed -> refuseToSplit(sql, match.seriesId(), renamed));
-        }
+        Change change = typed instanceof Change.Roll ? typed : names(sql, match).resolve(typed);
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
         if (change instanceof Change.Handicap && board.isOrganised()) {
@@ -212,16 +245,8 @@ public record Lanes(
         return board;
     }
 
-    /** A new spelling of someone on a roster would be a second bowler, without their handicap and entries. */
-    private void refuseToSplit(Sql sql, String seriesId, SeriesRenames.Renamed renamed) {
-        if (renamed.isRespelling()
-                && Bowlers.find(sql, renamed.to().name()).isEmpty()
-                && Bowlers.find(sql, renamed.from().name())
-                        .filter(bowler -> organiser.hasEntered(sql, seriesId, bowler.id()))
-                        .isPresent()) {
-            throw new Problem(
-                    "lanes.name-is-set", renamed.from().name(), renamed.to().name());
-        }
+    private ScorersNames names(Sql sql, StoredMatch match) {
+        return new ScorersNames(sql, organiser, match.seriesId(), log.seriesOf(sql, match), LocalDate.now(clock));
     }
 
     /** Refuses a new line that the organiser would leave out, or whose handicap it would ignore. */

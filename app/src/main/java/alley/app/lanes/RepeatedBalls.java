@@ -1,7 +1,6 @@
 package alley.app.lanes;
 
 import alley.app.games.StoredMatch;
-import alley.app.store.Sql;
 import alley.bowling.Ball;
 import alley.bowling.Match;
 import alley.bowling.Refusal;
@@ -18,7 +17,7 @@ public record RepeatedBalls(Scoreboards boards) {
         return boards.store().read(sql -> {
             StoredMatch stored = boards.stored(sql, matchId);
             int changesSince = stored.version() - version;
-            if (changesSince < 1 || ballsSince(sql, matchId, version) != changesSince) {
+            if (changesSince < 1 || boards.log().ballsSince(sql, matchId, version) != changesSince) {
                 return false;
             }
             Match after = stored.match();
@@ -27,13 +26,6 @@ public record RepeatedBalls(Scoreboards boards) {
             }
             return leadsTo(after.undo(), entry, after);
         });
-    }
-
-    private static long ballsSince(Sql sql, String matchId, int version) {
-        return sql.number(
-                "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'",
-                matchId,
-                version);
     }
 
     /** Compares the counts only, because one phone may tap 8 where the other picks the 7 and the 10 as standing. */

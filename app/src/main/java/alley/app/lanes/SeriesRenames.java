@@ -1,25 +1,17 @@
 package alley.app.lanes;
 
-import alley.app.text.Names;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.series.Change;
 import java.util.Optional;
-import org.jline.utils.Levenshtein;
 
 /** Carries a name that was put right in one game to the other games of its series. */
 final class SeriesRenames {
     private SeriesRenames() {}
 
     /** One bowler's name, before and after. */
-    record Renamed(Bowler from, Bowler to) {
-        /** Whether they differ by a slip or two, and so are more likely one person than two. */
-        boolean isRespelling() {
-            return Levenshtein.distance(Names.key(from.name()), Names.key(to.name()))
-                    <= Math.max(1, from.name().length() / 4);
-        }
-    }
+    record Renamed(Bowler from, Bowler to) {}
 
     /** The name that differs between two states of a match, if any does. A substitute is no new name. */
     static Optional<Renamed> between(Match before, Match after) {

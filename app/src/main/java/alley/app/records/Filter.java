@@ -1,6 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.Games;
+import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.details.Detail;
@@ -33,9 +34,12 @@ public record Filter(
     }
 
     /** Everyone's games need a query of their own, or the one for a bowler couldn't use its index. */
-    String where() {
-        StringBuilder where =
-                new StringBuilder(" FROM counted_game g WHERE " + (bowler == null ? "?1 = 0" : Games.OF_BOWLER)
+    String where(Audience audience) {
+        if (audience == Audience.PUBLIC && !details.get(Detail.NOTE).isEmpty()) {
+            throw new Problem("web.host-key-needed");
+        }
+        StringBuilder where = new StringBuilder(
+                " FROM " + audience.view() + " g WHERE " + (bowler == null ? "?1 = 0" : Games.OF_BOWLER)
                         + " AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND ?4 IN ('', rules)");
         for (Detail detail : asked()) {
             where.append(

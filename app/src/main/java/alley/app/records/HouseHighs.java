@@ -21,7 +21,7 @@ public record HouseHighs(Store store, Clock clock) {
     // Far enough down to find five bowlers, though one of them has most of the best games.
     private static final String BEST_FIRST = " AND g.complete ORDER BY g.total DESC, g.id LIMIT 300";
     private static final String HIGH =
-            "SELECT b.name, g.total, g.rules, g.date FROM kept_game g JOIN bowler b ON b.id = g.bowler ";
+            "SELECT coalesce(b.short_name, b.name), g.total, g.rules, g.date, b.id FROM public_game g JOIN bowler b ON b.id = g.bowler ";
 
     public record High(
             String name, int total, Rules rules, @Nullable LocalDate date) {}
@@ -49,13 +49,13 @@ public record HouseHighs(Store store, Clock clock) {
     }
 
     private static List<High> best(Sql sql, String query, Object value) {
-        Map<String, High> byBowler = new LinkedHashMap<>();
+        Map<Long, High> byBowler = new LinkedHashMap<>();
         sql.each(
                 query,
                 row -> {
                     String date = row.getString(4);
                     byBowler.putIfAbsent(
-                            row.getString(1),
+                            row.getLong(5),
                             new High(
                                     row.getString(1),
                                     row.getInt(2),

@@ -4,6 +4,7 @@ import alley.app.games.GameRows;
 import alley.app.games.Games;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -11,54 +12,52 @@ import java.util.List;
 
 /** Makes one bowler of two, and two of them again. */
 public record Merges(Store store, GameRows rows, Follower follower, Runnable afterwards) {
-    /** Whoever else keeps bowlers' ids, and is told in the same transaction. */
+    /** Whoever else keeps bowlers' ids. It runs the change, in the same transaction, and returns what that amended. */
     public interface Follower {
-        void follow(Sql sql, long gone, long kept, boolean undone);
+        List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
     }
 
     private record Merge(long id, long gone, long kept, long afterEvent) {}
 
-    public void merge(Bowler gone, Bowler kept) {
+    /** Returns the published results that it amended. */
+    public List<Message> merge(Bowler gone, Bowler kept) {
         if (gone.id() == kept.id()) {
             throw new Problem("bowlers.same", kept.name());
         }
-        store.change(sql -> {
-            long merge = sql.number(
-                    "INSERT INTO merge (gone, kept, after_event) VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id",
-                    gone.id(),
-                    kept.id());
-            sql.run("INSERT INTO merged_name SELECT ?, id FROM bowler WHERE merged_into = ?", merge, gone.id());
-            sql.run(
-                    "INSERT INTO merged_game SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE "
-                            + Games.OF_BOWLER,
-                    gone.id(),
-                    merge);
-            sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
-            sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
-            sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
-            // A game that only these two shared is one bowler's after all.
-            sql.run("""
+        List<Message> amended =
+                store.write(sql -> follower.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
+        afterwards.run();
+        return amended;
+    }
+
+    private static void join(Sql sql, Bowler gone, Bowler kept) {
+        long merge = sql.number(
+                "INSERT INTO merge (gone, kept, after_event) VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id",
+                gone.id(),
+                kept.id());
+        sql.run("INSERT INTO merged_name SELECT ?, id FROM bowler WHERE merged_into = ?", merge, gone.id());
+        sql.run(
+                "INSERT INTO merged_game SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE "
+                        + Games.OF_BOWLER,
+                gone.id(),
+                merge);
+        sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
+        sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+        sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+        // A game that only these two shared is one bowler's after all.
+        sql.run("""
                     UPDATE game SET bowler = ?1, line_name = '', throwers = ''
                     WHERE id IN (SELECT game FROM game_thrower WHERE bowler = ?1)
                       AND NOT EXISTS (SELECT 1 FROM game_thrower WHERE game = game.id AND bowler != ?1)""", kept.id());
-            sql.run(
-                    "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
-                    kept.id());
-            sql.run("UPDATE names_revision SET revision = revision + 1");
-            follower.follow(sql, gone.id(), kept.id(), false);
-        });
-        afterwards.run();
-    }
-
-    /** The names of those who were merged into a bowler, and can be parted from them again. */
-    public List<String> into(Bowler kept) {
-        return store.read(sql -> sql.texts(
-                "SELECT name FROM merge m JOIN bowler b ON b.id = m.gone WHERE kept = ? ORDER BY m.id", kept.id()));
+        sql.run(
+                "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
+                kept.id());
+        sql.run("UPDATE names_revision SET revision = revision + 1");
     }
 
     /** Gives the bowler who had this name their games back. Those that were added since stay where they are. */
-    public void undo(String name) {
-        store.change(sql -> {
+    public List<Message> undo(String name) {
+        List<Message> amended = store.write(sql -> {
             Merge merge = sql.first(
                             "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?",
                             row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
@@ -68,30 +67,34 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
                     .ifPresent(later -> {
                         throw new Problem("bowlers.merged-since", later);
                     });
-            sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
-            sql.run(
-                    "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
-                    merge.gone(),
-                    merge.id());
-            sql.run(
-                    "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
-                            + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
-                    merge.gone(),
-                    merge.kept(),
-                    merge.id());
-            restoreShared(sql, merge);
-            sql.run("DELETE FROM merge WHERE id = ?", merge.id());
-            sql.run("UPDATE names_revision SET revision = revision + 1");
-            // A match that was under way has the bowlers as they were entered.
-            sql.texts(
-                            "SELECT DISTINCT match FROM game g WHERE " + Games.OF_BOWLER
-                                    + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)",
-                            merge.kept(),
-                            merge.afterEvent())
-                    .forEach(match -> rows.refresh(sql, match));
-            follower.follow(sql, merge.gone(), merge.kept(), true);
+            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> part(sql, merge));
         });
         afterwards.run();
+        return amended;
+    }
+
+    private void part(Sql sql, Merge merge) {
+        sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
+        sql.run(
+                "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
+                merge.gone(),
+                merge.id());
+        sql.run(
+                "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
+                        + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
+                merge.gone(),
+                merge.kept(),
+                merge.id());
+        restoreShared(sql, merge);
+        sql.run("DELETE FROM merge WHERE id = ?", merge.id());
+        sql.run("UPDATE names_revision SET revision = revision + 1");
+        // A match that was under way has the bowlers as they were entered.
+        sql.texts(
+                        "SELECT DISTINCT match FROM game g WHERE " + Games.OF_BOWLER
+                                + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)",
+                        merge.kept(),
+                        merge.afterEvent())
+                .forEach(match -> rows.refresh(sql, match));
     }
 
     /** A game whose balls have been corrected since stays as it is, for who threw which is no longer known. */

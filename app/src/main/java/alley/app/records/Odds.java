@@ -38,7 +38,7 @@ public final class Odds {
 
     private record Line(String matchId, Player line) {}
 
-    private record Appearance(String matchId, String bowler, Rules rules) {}
+    private record Appearance(String matchId, Bowler bowler, Rules rules) {}
 
     /** A bowler's or a team's chance. */
     public record Standing(String name, Chance chance) {}
@@ -69,8 +69,8 @@ public final class Odds {
             line.bowlers().forEach(bowler -> rules.put(bowler, line.game().rules()));
         }
         Function<Bowler, Skill> skills = bowler -> remembered.get(
-                new Appearance(matchId, bowler.name(), requireNonNull(rules.get(bowler))),
-                key -> skill(key.bowler(), key.rules()));
+                new Appearance(matchId, bowler, requireNonNull(rules.get(bowler))),
+                key -> skill(store.read(sql -> Bowlers.nameOf(sql, key.bowler().id())), key.rules()));
         List<Side> sides = Side.of(match);
         List<Chance> chances = Chance.among(sides.stream()
                 .map(side -> Finish.from(

@@ -31,26 +31,26 @@ public record People(Store store) {
     }
 
     public List<Person> all() {
-        return some("", 0, Integer.MAX_VALUE);
+        return some(Audience.HOST, "", 0, Integer.MAX_VALUE);
     }
 
     /** So many of those whose names have this in them, by name. Only their games are read. */
-    public List<Person> some(String part, int skipped, int most) {
+    public List<Person> some(Audience audience, String part, int skipped, int most) {
         Map<Long, Person> people = new LinkedHashMap<>();
         store.read(sql -> sql.list(
                         """
                         WITH shown AS MATERIALIZED (
                             SELECT id FROM bowler b
                             WHERE instr(replace(name_key, ' ', ''), ?1)
-                              AND (EXISTS (SELECT 1 FROM counted_game WHERE bowler = b.id)
-                                OR EXISTS (SELECT 1 FROM game_thrower t JOIN counted_game g ON g.id = t.game WHERE t.bowler = b.id))
+                              AND (EXISTS (SELECT 1 FROM %1$s WHERE bowler = b.id)
+                                OR EXISTS (SELECT 1 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler = b.id))
                             ORDER BY name_key LIMIT ?2 OFFSET ?3)
                         SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
-                        FROM (SELECT bowler, total, date, rules, complete AS counts FROM counted_game WHERE bowler IN shown
+                        FROM (SELECT bowler, total, date, rules, complete AS counts FROM %1$s WHERE bowler IN shown
                               UNION ALL
-                              SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN counted_game g ON g.id = t.game WHERE t.bowler IN shown) x
+                              SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler IN shown) x
                         JOIN bowler b ON b.id = x.bowler
-                        GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""",
+                        GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""".formatted(audience.view()),
                         row -> new Person(
                                 Bowler.of(row.getLong(1), row.getString(2)),
                                 row.getInt(3),
@@ -77,6 +77,12 @@ public record People(Store store) {
         return store.read(sql -> sql.texts("SELECT name FROM bowler WHERE merged_into = ? ORDER BY id", bowler.id()));
     }
 
+    /** The names of those who were merged into a bowler, and can be parted from them again. */
+    public List<String> mergedInto(Bowler kept) {
+        return store.read(sql -> sql.texts(
+                "SELECT name FROM merge m JOIN bowler b ON b.id = m.gone WHERE kept = ? ORDER BY m.id", kept.id()));
+    }
+
     /** The old name still leads to the bowler, so that old files do. */
     public void rename(Bowler bowler, String typed) {
         String name = Names.checked(typed);
@@ -97,7 +103,11 @@ public record People(Store store) {
                         Names.key(bowler.name()),
                         bowler.id());
             }
-            sql.run("UPDATE bowler SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), bowler.id());
+            sql.run(
+                    "UPDATE bowler SET name = ?, name_key = ?, short_name = NULL, short_key = NULL WHERE id = ?",
+                    name,
+                    Names.key(name),
+                    bowler.id());
             sql.run("UPDATE names_revision SET revision = revision + 1");
         });
     }

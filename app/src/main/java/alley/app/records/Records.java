@@ -9,6 +9,7 @@ import alley.app.sheets.Throwers;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.scoresheet.codec.Export;
 import alley.scoresheet.details.Detail;
@@ -26,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads the record: games, statistics and exports. */
-public record Records(Store store) {
+public record Records(Store store, Audience audience) {
 
     private static final String IN_ORDER = " ORDER BY date, " + Games.FIRST_ID;
 
@@ -39,12 +40,20 @@ public record Records(Store store) {
                 + sql.number("SELECT max(id) FROM game") + " " + Bowlers.revision(sql));
     }
 
+    public StoredGame game(long id) {
+        return store.read(sql -> sql.first(
+                        "SELECT " + Games.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?",
+                        Games.reader(sql),
+                        id))
+                .orElseThrow(() -> new Problem("games.no-such-game", id));
+    }
+
     /** Visits games in the order of their dates, without keeping them. */
     public void each(Filter filter, Consumer<StoredGame> visit) {
         store.read(sql -> {
             Sql.Row<StoredGame> reader = Games.reader(sql);
             sql.each(
-                    "SELECT " + Games.COLUMNS + filter.where() + IN_ORDER,
+                    "SELECT " + Games.COLUMNS + filter.where(audience) + IN_ORDER,
                     row -> visit.accept(reader.read(row)),
                     filter.values());
             return true;
@@ -68,10 +77,11 @@ public record Records(Store store) {
     public List<Rules> ruleSets(Filter filter) {
         return store.read(sql -> {
             // Counting means sorting, which is needless where there is one rule set.
-            List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(), filter.values());
+            List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(audience), filter.values());
             if (names.size() > 1) {
                 names = sql.texts(
-                        "SELECT rules" + filter.where() + " GROUP BY rules ORDER BY rules != 'tenpin', count(*) DESC",
+                        "SELECT rules" + filter.where(audience)
+                                + " GROUP BY rules ORDER BY rules != 'tenpin', count(*) DESC",
                         filter.values());
             }
             return names.stream().map(Rules::named).toList();
@@ -86,7 +96,7 @@ public record Records(Store store) {
             known.put(
                     detail,
                     store.read(sql -> sql.texts(
-                            "SELECT " + column + filter.where() + " AND " + column + " != '' GROUP BY " + column
+                            "SELECT " + column + filter.where(audience) + " AND " + column + " != '' GROUP BY " + column
                                     + " COLLATE NOCASE LIMIT 200",
                             filter.values())));
         }

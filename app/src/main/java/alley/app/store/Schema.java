@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 /** Makes sure that a file is Alley's database, in the form that this release reads. */
 final class Schema {
     /** The number of the newest file in {@code migrations/}. */
-    static final int VERSION = 10;
+    static final int VERSION = 11;
 
     private static final int APPLICATION_ID = 0x414C4C59;
     private static final int SMALLEST_DATABASE = 512;

@@ -149,11 +149,7 @@ public final class Server implements AutoCloseable {
         new BackupRoutes(site).add(routes);
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
-        new RecordEdits(
-                        site.alley().corrections(),
-                        site.alley().people(),
-                        site.alley().merges())
-                .add(routes);
+        new RecordEdits(site.alley().corrections(), site.alley().people(), site.alley()::merges).add(routes);
         new ImportRoutes(site).add(routes);
         Function<Opened, FormatPages> formats = CompetitionRoutes.add(
                 routes,

@@ -63,7 +63,7 @@ class ClubNightTest {
         host.edit(
                 night,
                 editing -> new ClubNights(editing, night)
-                        .attend(List.of(names.split(" ", -1)), editing.competition(), DAY, false));
+                        .attend(List.of(names.split(" ", -1)), List.of(), editing.form(), DAY, false));
     }
 
     private void scores(String rows) {
@@ -199,10 +199,10 @@ class ClubNightTest {
                         host.edit(1, editing -> new Treasurer(editing, 1).write(7, Entry.Kind.PAYMENT, "A", 100, "")));
         host.edit(1, editing -> new Treasurer(editing, 1).write(7, Entry.Kind.PAYMENT, "B", 20, ""));
         host.alley()
-                .merges()
+                .merges(Competitions.Amending.AGREED)
                 .merge(host.alley().people().named("B"), host.alley().people().named("A"));
         assertThat(host.owes("A", 1)).isEqualTo(-120);
-        host.alley().merges().undo("B");
+        host.alley().merges(Competitions.Amending.AGREED).undo("B");
         assertThat(List.of(host.owes("A", 1), host.owes("B", 1))).containsExactly(-100L, -20L);
         assertThatThrownBy(() -> host.upload(SeasonFile.SETTINGS, "kind = 'club'\nmoney.currency = 'USD'", 1))
                 .hasMessageContaining("KRW");
@@ -236,7 +236,7 @@ class ClubNightTest {
         scores("1,2026-06-04,A,100,100,100,\n");
         host.write(1, Entry.Kind.YEARLY_DUES, "B", 120_000);
         Competitions all = host.alley().competitions();
-        long next = new NextSeason(all, host.open(0)).start("Next", false, "");
+        long next = new NextSeason(all).start(host.open(0).id(), "Next", false);
         host.bring(
                 "Next",
                 Map.of(SeasonFile.SCORES, "week,date,bowler,game1\n1,2026-06-18,F,100\n2,2026-07-02,F,100"),
@@ -258,13 +258,14 @@ class ClubNightTest {
         host.upload(SeasonFile.ROSTER, "bowler,member_number,gender\nA,,\nC,77,woman", 1);
         attend(1, "A B C D E");
         host.alley()
-                .merges()
+                .merges(Competitions.Amending.AGREED)
                 .merge(host.alley().people().named("A"), host.alley().people().named("C"));
         assertThat(host.open(0).competition().profiles())
                 .containsEntry(host.bowler("C"), new Profile("77", Profile.Gender.WOMAN));
         host.edit(1, editing -> new ClubNights(editing, 1).move(host.bowler("E"), "2"));
-        host.alley().merges().undo("A");
+        host.alley().merges(Competitions.Amending.AGREED).undo("A");
         assertThat(lanes()).containsExactly("A1 D1", "B2 C2 E2");
-        assertThat(host.open(0).competition().profiles()).containsEntry(host.bowler("A"), Profile.NONE);
+        assertThat(host.open(0).competition().profiles())
+                .containsEntry(host.bowler("A"), new Profile("", Profile.Gender.MAN));
     }
 }

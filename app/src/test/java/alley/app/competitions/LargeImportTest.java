@@ -3,6 +3,7 @@ package alley.app.competitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.log.CompetitionLog;
 import alley.competition.log.Change;
 import alley.competition.money.Entry;
 import java.nio.file.Path;
@@ -52,15 +53,11 @@ class LargeImportTest {
             // As though the process were killed just after the change was stored.
             Competitions all = host.alley().competitions();
             Opened opened = host.open(0);
-            all.store()
-                    .change(sql -> new Changes(all)
-                            .append(
-                                    sql,
-                                    opened.id(),
-                                    Changes.Storable.of(
-                                            opened.log(),
-                                            new Change.Undo(opened.log().number())),
-                                    Competitions.Amending.AGREED));
+            CompetitionLog.Ready undo = CompetitionLog.prepare(
+                    opened.log(), new Change.Undo(opened.log().number()));
+            CheckedChange change = CheckedChange.of(
+                    undo, opened.season(), opened.season().with(undo.next().competition()), opened.labels());
+            all.store().change(sql -> change.store(sql, all, opened.id(), Competitions.Amending.AGREED));
             assertThat(record(host)).contains("396000");
             host.restart();
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
@@ -88,12 +85,18 @@ class LargeImportTest {
                     .competitions()
                     .change(
                             host.open(0).id(),
-                            new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, false, editing -> {
-                                if (runs.incrementAndGet() == 1) {
-                                    host.write(1, Entry.Kind.PAYMENT, "Ann", 500);
-                                }
-                                new Treasurer(editing, 1).write(99, Entry.Kind.PAYMENT, "Ann", 70, "");
-                            }));
+                            new Action(
+                                    Change.Origin.IMPORT,
+                                    0,
+                                    Competitions.Amending.AGREED,
+                                    SamePeople.BY_NAME,
+                                    false,
+                                    editing -> {
+                                        if (runs.incrementAndGet() == 1) {
+                                            host.write(1, Entry.Kind.PAYMENT, "Ann", 500);
+                                        }
+                                        new Treasurer(editing, 1).write(99, Entry.Kind.PAYMENT, "Ann", 70, "");
+                                    }));
             assertThat(host.owes("Ann", 1)).isEqualTo(-570);
             assertThat(runs).hasValue(2);
         }

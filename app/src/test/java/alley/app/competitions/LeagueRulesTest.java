@@ -149,9 +149,7 @@ class LeagueRulesTest {
         bowl(1, "Red Ann 200 203", "Red Al 100 -");
         host.upload(SeasonFile.ROSTER, "bowler,left\nBo,yes", 2);
         host.write(1, Entry.Kind.PAYMENT, "Ann", 2500);
-        Opened next = host.alley()
-                .competitions()
-                .open(new NextSeason(host.alley().competitions(), host.open(0)).start("Next", true, ""));
+        Opened next = host.alley().competitions().open(host.nextSeason("Next").id());
         assertThat(Secretary.standings(next, 0).bowlers())
                 .extracting(each -> each.bowler() + " " + each.team() + " " + each.average())
                 .startsWith("Ann Red 201", "Al Red 160", "Bea Blue 180");

@@ -25,6 +25,7 @@ import alley.competition.cards.Card;
 import alley.competition.league.Pairing;
 import alley.competition.roster.TeamId;
 import alley.scoresheet.Commentary;
+import alley.scoresheet.details.Details;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -325,16 +326,35 @@ class LiveWeekTest {
     }
 
     @Test
-    void aMembersSpellingIsTheHostsToMendAndTheLaneFollows() {
-        Scoreboard game = started();
-        assertThatThrownBy(() -> host.score(game, match -> new Change.Rename(0, 0, Bowler.named("Anne"))))
-                .hasMessageContaining("Ann is on the roster");
-        host.alley().people().rename(host.alley().people().named("Ann"), "Anne");
+    void aNicknameChangesTheBoardAndNotWhoIsBowling() {
+        host.alley().corrections().add("Annie", new StoredGame.Occasion(null, Details.NONE, 0), Rules.TENPIN, "111");
+        Scoreboard game = host.score(started(), match -> new Change.Rename(0, 0, Bowler.named("Annie")));
+        host.restart();
+        Player line = host.finish(host.next(host.finish(game))).match().player(0);
 
-        Player line = host.finish(game).match().player(0);
-        assertThat(line.name()).isEqualTo("Anne");
-        assertThat(line.handicap()).isEqualTo(50);
+        assertThat(line.name() + " " + line.handicap()).isEqualTo("Annie 50");
+        assertThat(host.rows(1, RED)).containsExactly("Ann 90 90", "Al 90 90");
+        assertThat(host.record("Ann")).hasSize(2);
+        assertThat(host.record("Annie")).hasSize(1);
+    }
+
+    @Test
+    void theLaneFollowsANameThatTheHostCorrects() {
+        Scoreboard game = started();
+        host.alley().people().rename(host.alley().people().named("Ann"), "Anne");
+        assertThat(host.finish(game).match().player(0).name()).isEqualTo("Anne");
         assertThat(host.rows(1, RED)).containsExactly("Anne 90 pending", "Al 90 pending");
+    }
+
+    @Test
+    void theLanesAreFreeOnceTheLastScoreIsTyped() {
+        host.finish(started());
+        List.of("Ann", "Al").forEach(bowler -> host.type(1, RED, bowler, 2, "150"));
+        host.type(1, 2, "Bo", 2, "150");
+        assertThat(host.alley().holds().on("1")).isPresent();
+        host.type(1, 2, "Bea", 2, "150");
+        assertThat(host.alley().holds().on("1")).isEmpty();
+        assertThat(host.alley().holds().on("3")).isPresent();
     }
 
     @Test

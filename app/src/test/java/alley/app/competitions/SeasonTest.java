@@ -130,7 +130,8 @@ class SeasonTest {
     @Test
     void aClubsMemberCannotBeTypedOnTwoLanesAndCountsOnceIfTheLanesPutThemThere() {
         club();
-        assertThatThrownBy(() -> host.type(1, 2, "Ann", 1, "150")).hasMessage("Night 1, Lane 2: Ann is listed twice.");
+        assertThatThrownBy(() -> host.type(1, 2, "Ann", 1, "150"))
+                .hasMessage("Night 1, Lane 2: Ann is listed twice. If they are two people, call one \"Ann B\".");
 
         host.start(1);
         host.finish(host.score(host.board(1, 2), match -> new Change.Join(Player.of("Ann"))));
@@ -141,24 +142,24 @@ class SeasonTest {
         assertThat(host.record("Ann")).hasSize(1);
         assertThat(host.missing(1))
                 .contains(
-                        "Lane 2: Ann is listed twice.",
+                        "Lane 2: Ann is listed twice. If they are two people, call one \"Ann B\".",
                         "Lane 1: Al has no score for game 2. If it was not bowled, type -.");
         assertThat(Secretary.standings(host.copy("Copy"), 1)).isEqualTo(host.standings(1));
     }
 
     @Test
-    void twoNamesOnOneCardCanBeMergedAndUndoPassesOverThat() {
+    void twoNamesThatBowledOneGameAreMergedOnlyOnceOneScoreIsTakenOut() {
         scores(RED_BLUE);
+        host.type(1, RED, "Ann", 2, "-");
+        assertThatThrownBy(() -> host.merge("Al", "Ann", Competitions.Amending.AGREED))
+                .hasMessageStartingWith("Ann would have two scores in game 1 (Monday, Week 1).");
+        host.type(1, RED, "Al", 1, "-");
         host.type(1, RED, "Al", 2, "161");
-        People people = host.alley().people();
-        host.alley().merges().merge(people.named("Al"), people.named("Ann"));
-        host.upload(SeasonFile.SETTINGS, Secretary.TEAMS.replace("points.game = 1", "points.game = 2"), 1);
+        host.merge("Al", "Ann", Competitions.Amending.ASK);
+        assertThat(host.rows(1, RED)).containsExactly("Ann 150 -", "Ann - 161");
 
-        assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Ann 160 161");
-        assertThat(host.missing(1)).contains("Red: Ann is listed twice.");
         host.undo();
-        host.undo();
-        assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Ann 160 160");
+        assertThat(host.rows(1, RED)).as("an undo passes over the merge").containsExactly("Ann 150 -", "Ann - 160");
     }
 
     @Test
@@ -230,7 +231,8 @@ class SeasonTest {
                         column -> Map.of(RosterColumn.TEAM, row[1], RosterColumn.ENTERING, row[2])
                                 .getOrDefault(column, "")))
                 .toList();
-        host.edit(0, editing -> new Rosters(editing).save(form, seen, 1, Since.week(2)));
+        host.edit(
+                0, editing -> new RosterForm(editing, new FormEdit(seen, conflict -> {}), 1, Since.week(2)).save(form));
 
         assertThat(Stream.of(1, 2, 3).map(week -> host.standings(week).bowlers().get(1)))
                 .extracting(StandingsJson.Bowler::team, StandingsJson.Bowler::average)
@@ -267,9 +269,9 @@ class SeasonTest {
         scores(RED_BLUE);
         List<Member> roster = host.open(0).competition().roster();
         People people = host.alley().people();
-        host.alley().merges().merge(people.named("Al"), people.named("Bo"));
+        host.alley().merges(Competitions.Amending.AGREED).merge(people.named("Al"), people.named("Bo"));
         host.type(1, RED, "Bo", 2, "161");
-        host.alley().merges().undo("Al");
+        host.alley().merges(Competitions.Amending.AGREED).undo("Al");
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Al 160 161");
         assertThat(host.open(0).competition().roster()).isEqualTo(roster);

@@ -7,7 +7,10 @@ import alley.app.Alley;
 import alley.app.Scratch;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
+import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.ScoreCells;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
 import alley.app.competitions.words.Findings;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
@@ -21,8 +24,10 @@ import alley.app.lanes.Scoreboard;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Remarks;
 import alley.app.text.Language;
+import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Match;
+import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.competition.Billing;
 import alley.competition.Competition;
@@ -32,6 +37,8 @@ import alley.competition.cards.Scorecard;
 import alley.competition.money.Entry;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
+import alley.competition.roster.Since;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -40,6 +47,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -162,11 +170,20 @@ public final class Secretary implements AutoCloseable {
     }
 
     public Competitions.Outcome bring(String name, Map<SeasonFile, String> texts, int fromWeek, boolean merge) {
+        return bring(name, texts, fromWeek, merge, false);
+    }
+
+    public Competitions.Outcome preview(SeasonFile kind, String text, int fromWeek) {
+        return bring("Monday", Map.of(kind, text), fromWeek, true, true);
+    }
+
+    private Competitions.Outcome bring(
+            String name, Map<SeasonFile, String> texts, int fromWeek, boolean merge, boolean trial) {
         Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
         texts.forEach((kind, text) -> files.put(
                 kind, new SeasonImport.Named(kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
         return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, fromWeek, 0, merge, false))
-                .into(alley.competitions(), name, false, new Remarks());
+                .into(alley.competitions(), name, trial, new Remarks());
     }
 
     /** As a page imports: from a week on, and merging. */
@@ -209,6 +226,46 @@ public final class Secretary implements AutoCloseable {
         alley.competitions().undo(id, open(0).log().undoable().orElseThrow(), Competitions.Amending.AGREED);
     }
 
+    public void merge(String gone, String kept, Competitions.Amending amending) {
+        alley.merges(amending).merge(alley.people().named(gone), alley.people().named(kept));
+    }
+
+    public void unmerge(String gone, Competitions.Amending amending) {
+        alley.merges(amending).undo(gone);
+    }
+
+    public Opened nextSeason(String name) {
+        return alley.competitions().open(new NextSeason(alley.competitions()).start(id, name, true));
+    }
+
+    /** Saves the roster's form as it was shown after an earlier change, with one cell edited. */
+    public void saveRoster(Editing editing, int seenNumber, int week, String bowler, RosterColumn edited, String text) {
+        Opened now = open(0);
+        FormEdit form = editing.form(seenNumber, true);
+        Competition seen = form.seen();
+        List<Rosters.Typed> rows = new ArrayList<>();
+        for (Member member : seen.roster()) {
+            String name = now.labels().of(member.bowler());
+            rows.add(Rosters.Typed.of(
+                    Rules.TENPIN,
+                    name,
+                    column -> column == edited && name.equals(bowler)
+                            ? text
+                            : column.cell(member, Rosters.shown(member, week, seen), seen, now.kind())));
+        }
+        new RosterForm(editing, form, week, Since.week(week)).save(rows);
+    }
+
+    /** Saves a side game's form in the same way. */
+    public void saveSideGame(Editing editing, int seenNumber, int week, String name, Setting edited, Object value) {
+        FormEdit form = editing.form(seenNumber, true);
+        for (Settings side : Formats.write(form.seen().format(week)).list(Settings.SIDES)) {
+            if (side.is(Setting.SIDE_NAME, name)) {
+                new RuleLists(editing, Settings.SIDES, week).save(name, side.with(edited, value), form, week);
+            }
+        }
+    }
+
     public void start(int week) {
         edit(week, editing -> alley.nights(Holds.Taking.DISPLACE).startAll(editing, week));
     }
@@ -224,12 +281,16 @@ public final class Secretary implements AutoCloseable {
                                 .format(week)
                                 .withLineUp(
                                         competition,
-                                        competition.card(week, card).orElseThrow())))
+                                        competition.card(week, card).orElseThrow(() -> new Problem("league.stale")))))
                 .get(0);
     }
 
     /** Types in a bowler's row, or else in a spare one. */
     public void type(int week, int card, String bowler, int game, String text) {
+        type(week, card, bowler, game, text, Competitions.Amending.AGREED);
+    }
+
+    public void type(int week, int card, String bowler, int game, String text, Competitions.Amending amending) {
         Labels labels = open(0).labels();
         Optional<Row> row = card(week, card).rows().stream()
                 .filter(each -> labels.of(each.bowler()).equals(bowler))
@@ -242,7 +303,7 @@ public final class Secretary implements AutoCloseable {
                         ScoreCells.inBox(own.line().typed(game - 1)),
                         text)))
                 .orElse(List.of(new Typing.Box(spare, "", 0, "", bowler), new Typing.Box(spare, "", game, "", text)));
-        edit(week, editing -> new Typing(editing, week, false).type(card, boxes));
+        edit(week, amending, editing -> new Typing(editing, week, false).type(card, boxes));
     }
 
     /** Each row that counts, such as {@code Ann 90 pending}. */

@@ -305,7 +305,9 @@ class TournamentTest {
                                 Formats.write(editing.competition().format(1))
                                         .list(Settings.EVENTS)
                                         .get(0)
-                                        .with(Setting.EVENT_NAME, "예선")));
+                                        .with(Setting.EVENT_NAME, "예선"),
+                                editing.form(),
+                                1));
         call("B 1", "C 2");
         assertThat(table("예선")).hasSize(4);
         assertThatThrownBy(() -> host.edit(0, editing -> new RuleLists(editing, Settings.EVENTS, 1).remove("final")))

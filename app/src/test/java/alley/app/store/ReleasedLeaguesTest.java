@@ -58,7 +58,7 @@ class ReleasedLeaguesTest {
     }
 
     /** Later releases may add fields. */
-    private static void assertHas(JsonNode now, JsonNode then) {
+    static void assertHas(JsonNode now, JsonNode then) {
         if (then.isObject()) {
             then.forEachEntry((field, value) -> assertHas(now.path(field), value));
         } else if (then.isArray()) {

@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What programs and browsers expect of any server. */
 class HttpTest extends Served {
+    @Tag("teavm")
     @Test
     void thePocketIsServedAsAFolderWithEveryFileThatItsPageNames() {
         assertThat(call("GET", "/pocket", "").headers().firstValue("Location")).hasValue("pocket/");

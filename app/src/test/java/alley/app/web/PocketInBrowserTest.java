@@ -8,6 +8,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -74,6 +75,30 @@ class PocketInBrowserTest extends BrowserCase {
             assertThat(desk.locator("main")).containsText(Pattern.compile("(was|were) added"));
         }
         return preview;
+    }
+
+    @Test
+    void whatRelease110KeptOnAPhoneIsStillThere() throws IOException {
+        Page phone = chromium.phone(host.address() + "manifest.json");
+        phone.evaluate("""
+        async (json) => {
+          const stored = JSON.parse(json);
+          Object.assign(localStorage, stored.localStorage);
+          const opening = indexedDB.open("alley-pocket", 1);
+          opening.onupgradeneeded = () => {
+            const stores = { lines: opening.result.createObjectStore("lines"), stamps: opening.result.createObjectStore("stamps") };
+            stores.stamps.createIndex("alone", "alone", { unique: true });
+            for (const name in stores) for (const [key, value] of stored[name]) stores[name].put(value, key);
+          };
+          await new Promise((opened) => (opening.onsuccess = opened));
+          opening.result.close();
+        }""", Files.readString(Path.of("src/test/resources/released/1.1.0/phone/storage.json")));
+        phone.navigate(host.address());
+        go(phone, "Stats");
+        assertThat(phone.locator(".headline")).containsText("204.00");
+        go(phone, "History");
+        phone.locator(".listed").tap();
+        assertThat(phone.locator("main")).containsText("Blue pearl");
     }
 
     @Test

@@ -51,7 +51,7 @@ class TournamentPagesTest {
     }
 
     private void post(String path, String form) {
-        var answer = server.call("POST", DESK + path, form);
+        var answer = server.call("POST", DESK + path, form, "Alley-Amend", "yes");
         assertThat(answer.statusCode()).as(answer.body()).isBetween(200, 303);
     }
 

@@ -48,6 +48,10 @@ public record Card(
         return new Card(week, id, other, lane, team, opponent, lines, link);
     }
 
+    public Card inWeek(int other) {
+        return new Card(other, id, date, lane, team, opponent, lines, link);
+    }
+
     public Card onLane(int other) {
         return new Card(week, id, date, other, team, opponent, lines, link);
     }

@@ -103,12 +103,23 @@ public final class ClubStandings implements Standings {
                 .toList();
     }
 
-    /** Places go by average, and each night that a member came to is a point. */
+    /** Places go by average among those who came often enough, and each night that a member came to is a point. */
     @Override
     public List<FundShare> fundTable() {
-        return period().byAverage().stream()
-                .map(each -> new FundShare(each.bowler(), each.place(), each.came(), List.of(each.bowler()), 0))
-                .toList();
+        Period period = period();
+        List<FundShare> table = new ArrayList<>();
+        Map<BowlerId, Period.Figures> unplaced = period.members();
+        for (Period.Figures member :
+                period.byAverageWithAttendance(rules().fees().fund().attendance())) {
+            table.add(new FundShare(member.bowler(), member.place(), member.came(), List.of(member.bowler()), 0));
+            unplaced.remove(member.bowler());
+        }
+        for (Period.Figures member : unplaced.values()) {
+            if (member.games() > 0) {
+                table.add(new FundShare(member.bowler(), 0, member.came(), List.of(member.bowler()), 0));
+            }
+        }
+        return table;
     }
 
     /** The season table, which has no guests and goes by average. */

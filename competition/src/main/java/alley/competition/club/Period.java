@@ -90,10 +90,16 @@ public record Period(List<NightResult> nights) {
 
     /** A month's table, of those who bowled. */
     public List<Figures> byAverage() {
-        return Ranking.of(
-                members().values().stream().filter(each -> each.games() > 0).toList(),
-                Comparator.comparingDouble(Figures::average).reversed(),
-                Figures::placed);
+        return byAverageWithAttendance(0);
+    }
+
+    /** The same, of those who came to this percent of all its regular nights. Joining late doesn't lower the bar. */
+    public List<Figures> byAverageWithAttendance(int percent) {
+        long held = nights.stream().filter(night -> !night.night().extra()).count();
+        List<Figures> eligible = members().values().stream()
+                .filter(each -> each.games() > 0 && 100L * each.came() >= percent * held)
+                .toList();
+        return Ranking.of(eligible, Comparator.comparingDouble(Figures::average).reversed(), Figures::placed);
     }
 
     /** A year's table. */

@@ -5,12 +5,9 @@ import alley.competition.cards.Card;
 import alley.competition.money.Entry;
 import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
-import alley.competition.roster.Member;
-import alley.competition.roster.Profile;
+import alley.competition.side.Entered;
 import alley.competition.side.Entries;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +19,13 @@ public sealed interface Change {
         HOST,
         IMPORT,
         /** What an earlier release stored, which is the first change. */
-        UPGRADE
+        UPGRADE,
+        /** One season's handover to the next. It is written in two logs, so an undo in one of them can't take it back. */
+        NEXT_SEASON;
+
+        boolean canBeUndone() {
+            return this == HOST || this == IMPORT;
+        }
     }
 
     /** One action of the host, however many scores it holds. */
@@ -46,18 +49,18 @@ public sealed interface Change {
     /** The merge with this number was a mistake. An undo passes over this too. */
     record Unmerge(int number) implements Change {}
 
-    /** Two bowlers turned out to be one. It holds outside the competition too, so an undo here passes over it. */
-    record Merge(BowlerId gone, BowlerId kept) implements Change {
-        /** Of two places on the roster the earlier stays, since a misspelling is added after the real name. */
-        Competition applyTo(Competition before) {
-            Map<BowlerId, Member> roster = new LinkedHashMap<>();
-            for (Member member : before.roster()) {
-                roster.merge(
-                        today(member.bowler()),
-                        member.as(today(member.bowler())),
-                        (first, later) -> first.with(first.profile().or(later.profile())));
-            }
-            Competition competition = before.withRoster(List.copyOf(roster.values()));
+    /**
+     * Two bowlers turned out to be one. It holds outside the competition too, so an undo here passes over it.
+     *
+     * @param byRosterOrder true in a merge that release 1.1.0 stored, which kept whichever of the two came first on the roster
+     */
+    record Merge(BowlerId gone, BowlerId kept, boolean byRosterOrder) implements Change {
+        public Merge(BowlerId gone, BowlerId kept) {
+            this(gone, kept, false);
+        }
+
+        public Competition applyTo(Competition before) {
+            Competition competition = before.withRoster(new RosterMerge(this, before).merged());
             for (Card card : before.cards().filter(card -> card.names(gone)).toList()) {
                 competition = competition.with(card.with(card.lines().stream()
                         .map(line -> line.of(today(line.bowler())))
@@ -77,7 +80,7 @@ public sealed interface Change {
 
         /** Parts the two again, given the competition as it was before the merge. What was entered since stays with the one who was kept. */
         Competition undoIn(Competition now, Competition before) {
-            Competition competition = now.withRoster(parted(now, before));
+            Competition competition = now.withRoster(new RosterMerge(this, before).parted(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
                 Set<Long> moved = new HashSet<>();
                 before.card(card.week(), card.id())
@@ -93,10 +96,11 @@ public sealed interface Change {
                         week, now.sitting(week).restored(Set.of(gone, kept), before.sitting(week), this::today));
             }
             for (Entries.Key key : before.entries().all().keySet()) {
-                if (now.entries().of(key).equals(before.entries().of(key).withIds(this::today))) {
-                    competition = competition.with(
-                            competition.entries().with(key, before.entries().of(key)));
-                }
+                competition = competition.with(competition
+                        .entries()
+                        .with(
+                                key,
+                                parted(now.entries().of(key), before.entries().of(key))));
             }
             Set<Entry> standing = Set.copyOf(now.ledger().entries());
             List<Entry> theirs = before.ledger().entries().stream()
@@ -105,26 +109,14 @@ public sealed interface Change {
             return competition.with(now.ledger().changed(theirs, List.of()));
         }
 
-        /** The place that stayed goes back to whose it was, as it is now, and the other comes back as it was. */
-        private List<Member> parted(Competition now, Competition before) {
-            List<Member> both = before.roster().stream()
-                    .filter(member -> today(member.bowler()).equals(kept))
-                    .toList();
-            List<Member> roster = new ArrayList<>(now.roster());
-            if (!both.isEmpty()) {
-                roster.replaceAll(member ->
-                        member.bowler().equals(kept) ? member.as(both.get(0).bowler()) : member);
+        /** Each gets their own entries back, unless those or the draw have changed since. */
+        private Entered parted(Entered now, Entered before) {
+            Entered merged = before.withIds(this::today);
+            if (now.countOf(kept) != merged.countOf(kept) || !now.draw().equals(merged.draw())) {
+                return now;
             }
-            if (both.size() > 1) {
-                Profile first = both.get(0).profile();
-                roster.replaceAll(member -> member.bowler().equals(both.get(0).bowler())
-                                && member.profile().equals(first.or(both.get(1).profile()))
-                        ? member.with(first)
-                        : member);
-                roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
-            }
-
-            return roster;
+            return new Entered(now.counts(), before.draw())
+                    .with(Map.of(gone, before.countOf(gone), kept, before.countOf(kept)));
         }
 
         private BowlerId today(BowlerId bowler) {

@@ -6,9 +6,13 @@ import alley.competition.roster.BowlerId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A competition's changes up to one of them, folded. It only grows: an undo is one more change. */
@@ -39,13 +43,19 @@ public final class Log {
     public static Log of(Change.Edit first) {
         Competition made = first.applyTo(Competition.NONE);
         Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
-        boolean canUndo = first.origin() != Change.Origin.UPGRADE && !made.equals(bare);
+        boolean canUndo = first.origin().canBeUndone() && !made.equals(bare);
         return new Log(1, first, bare, made, null, canUndo ? 1 : 0);
     }
 
     public Log after(Change next) {
         if (next instanceof Change.Edit edit) {
-            return new Log(number + 1, next, competition, edit.applyTo(competition), this, number + 1);
+            return new Log(
+                    number + 1,
+                    next,
+                    competition,
+                    edit.applyTo(competition),
+                    this,
+                    edit.origin().canBeUndone() ? number + 1 : 0);
         }
         if (next instanceof Change.Merge merge) {
             return new Log(number + 1, next, competition, merge.applyTo(competition), this, undoable);
@@ -85,12 +95,17 @@ public final class Log {
         return since(merge).stream().anyMatch(later -> later.change.equals(new Change.Unmerge(merge)));
     }
 
-    /** The number of this merge, if it stands. */
-    public OptionalInt numberOf(Change.Merge merge) {
-        return since(0).stream()
-                .filter(log -> log.change.equals(merge) && !isUnmerged(log.number))
-                .mapToInt(Log::number)
-                .max();
+    /** The number of the merge of these two, if it stands. */
+    public OptionalInt numberOfMerge(BowlerId gone, BowlerId kept) {
+        for (Log log = this; log != null; log = log.previous) {
+            if (log.change instanceof Change.Merge merge
+                    && merge.gone().equals(gone)
+                    && merge.kept().equals(kept)
+                    && !isUnmerged(log.number)) {
+                return OptionalInt.of(log.number);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     /** The latest change's, from 1. */
@@ -134,13 +149,40 @@ public final class Log {
         return List.copyOf(logs);
     }
 
-    /** The number of the change since which a week has stayed published. */
-    public int publishedSince(int week) {
-        Log log = this;
-        while (log.previous != null && log.before.published() >= week) {
-            log = log.previous;
+    /** The numbers of the changes that were made after a week was published, and have not been taken back. */
+    public SortedSet<Integer> standingSincePublishing(int week) {
+        SortedSet<Integer> standing = new TreeSet<>();
+        Set<Integer> undone = new HashSet<>();
+        Map<Integer, Integer> unmergeOfMerge = new HashMap<>();
+        for (Log log = this; log != null && week <= competition.published(); log = log.previous) {
+            if (log.change instanceof Change.Undo undo) {
+                undone.add(undo.number());
+            } else if (unmergeOfMerge.containsKey(log.number)) {
+                standing.remove(unmergeOfMerge.get(log.number));
+            } else if (!undone.contains(log.number)) {
+                if (log.before.published() < week && week <= log.competition.published()) {
+                    break;
+                }
+                if (log.change instanceof Change.Unmerge unmerge) {
+                    unmergeOfMerge.put(unmerge.number(), log.number);
+                }
+                standing.add(log.number);
+            }
         }
-        return log.number;
+        return standing;
+    }
+
+    /** Whether the latest change is a merge, or its undoing, that only gives one bowler of this competition another id. */
+    public boolean onlyChangesAnId() {
+        Log merged = change instanceof Change.Unmerge unmerge ? upTo(unmerge.number()) : this;
+        Competition apart = change instanceof Change.Unmerge ? competition : before;
+        return merged.change instanceof Change.Merge merge && !(apart.names(merge.gone()) && apart.names(merge.kept()));
+    }
+
+    /** Whether two bowlers have been merged or parted since the change with this number. */
+    public boolean hasMergeSince(int known) {
+        return since(known).stream()
+                .anyMatch(log -> log.change instanceof Change.Merge || log.change instanceof Change.Unmerge);
     }
 
     /** The cards of a week that were ever started, by id, each as it last was then. */

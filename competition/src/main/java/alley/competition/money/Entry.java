@@ -7,7 +7,8 @@ import alley.competition.roster.BowlerId;
  *
  * @param id 0 for a line that follows from the rules and the scores, and is not stored
  * @param bowler whose account it is on, if anyone's
- * @param amount never below 0: the kind says which way it goes
+ * @param week 0 for an opening balance
+ * @param amount the kind says which way it goes. Only a balance that is carried over can be below 0.
  */
 public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, String note) {
     /** What a line does to what its bowler owes, and to the cash. */
@@ -30,7 +31,15 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
         /** The cash that was counted on the night. */
         COUNTED(0, 0),
         /** Marks the week by whose standings the prize fund is shared. */
-        FUND_SHARED(0, 0);
+        FUND_SHARED(0, 0),
+        /** The cash that the last season left. */
+        OPENING_CASH(0, 1),
+        /** What a bowler owed when the last season ended. */
+        OPENING_BALANCE(1, 0),
+        /** The cash that went to the next season. */
+        CLOSING_CASH(0, -1),
+        /** What a bowler owed that went to the next season. */
+        CLOSING_BALANCE(-1, 0);
 
         private final int owed;
         private final int cash;
@@ -43,6 +52,19 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
         public boolean isOnAnAccount() {
             return owed != 0;
         }
+
+        public boolean isWinnings() {
+            return this == PRIZE || this == AWARD || this == REFUND;
+        }
+
+        public boolean isClosing() {
+            return this == CLOSING_CASH || this == CLOSING_BALANCE;
+        }
+
+        /** Whether it only moves money between two seasons' books, and so is neither income nor a cost. */
+        public boolean isCarriedOver() {
+            return isClosing() || this == OPENING_CASH || this == OPENING_BALANCE;
+        }
     }
 
     public static Entry derived(Kind kind, int week, BowlerId bowler, long amount, String note) {
@@ -51,6 +73,11 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
 
     public boolean isDues() {
         return kind == Kind.DUES || kind == Kind.YEARLY_DUES;
+    }
+
+    /** Whether it only notes dues that the last season charged, so that they are not charged again. It is never listed. */
+    public boolean isDuesOfLastSeason() {
+        return isDues() && amount == 0;
     }
 
     public boolean isStored() {
@@ -70,7 +97,7 @@ public record Entry(long id, Kind kind, int week, BowlerId bowler, long amount, 
         return new Entry(id, kind, week, other, amount, note);
     }
 
-    public Entry stored(long under) {
-        return new Entry(under, kind, week, bowler, amount, note);
+    public Entry inWeek(int other) {
+        return new Entry(id, kind, other, bowler, amount, note);
     }
 }

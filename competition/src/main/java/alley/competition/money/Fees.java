@@ -14,15 +14,26 @@ import java.util.Map;
 public record Fees(
         String currency, Sharing sharing, Dues dues, Nightly nightly, Map<String, Long> tickedFines, Fund fund) {
     public static final Fees NONE = new Fees(
-            "USD", new Sharing(1, false), new Dues(0, 0, 0, 0), new Nightly(0, 0, 0), Map.of(), new Fund(List.of(), 0));
+            "USD",
+            new Sharing(1, false),
+            new Dues(0, 0, 0, 0),
+            new Nightly(0, 0, 0),
+            Map.of(),
+            new Fund(List.of(), 0, 0));
 
     public record Dues(long weekly, long monthly, long yearly, long game) {}
 
     /** What a club's awards pay, and its fines for bowling below the base. */
     public record Nightly(long award, long fine, long heavyFine) {}
 
-    /** The season's prizes: from first place down, and an amount that is shared by points. */
-    public record Fund(List<Long> byPlace, long byPoints) {
+    /**
+     * The season's prizes.
+     *
+     * @param byPlace from first place down
+     * @param byPoints an amount that is shared by points
+     * @param attendance the percent of a club's regular nights that a member must have bowled to win a prize by place
+     */
+    public record Fund(List<Long> byPlace, long byPoints, int attendance) {
         public Fund {
             byPlace = List.copyOf(byPlace);
         }

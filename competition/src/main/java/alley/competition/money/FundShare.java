@@ -8,6 +8,7 @@ import java.util.List;
 /**
  * What a team or a bowler gets of the season's prize fund.
  *
+ * @param place 0 for a member who bowled too seldom to have one
  * @param bowlers who share it equally
  * @param each what each of them gets
  */

@@ -32,8 +32,11 @@ public record Sharing(long unit, boolean roundsUp) {
         tied.forEach((place, count) -> pools.put(
                 place,
                 new Pool(
-                        sum(prizes.subList(
-                                Math.min(place - 1, prizes.size()), Math.min(place - 1 + count, prizes.size()))),
+                        place == 0
+                                ? 0
+                                : sum(prizes.subList(
+                                        Math.min(place - 1, prizes.size()),
+                                        Math.min(place - 1 + count, prizes.size()))),
                         count)));
         return places.stream().map(place -> requireNonNull(pools.get(place))).toList();
     }

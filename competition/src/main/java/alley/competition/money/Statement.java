@@ -60,14 +60,23 @@ public record Statement(List<Entry> entries) {
 
     /** Dues, fees, fines and other income. */
     public long earned() {
-        return entries.stream()
+        return withoutCarriedOver().entries.stream()
                 .mapToLong(entry -> Math.max(0, entry.owed() + entry.cash()))
                 .sum();
     }
 
     /** Prizes, credits and costs. */
     public long spent() {
-        return earned() - balance();
+        return earned() - withoutCarriedOver().balance();
+    }
+
+    /** What came from the last season, less what went to the next. */
+    public long carriedOver() {
+        return balance() - withoutCarriedOver().balance();
+    }
+
+    public Statement withoutCarriedOver() {
+        return only(entry -> !entry.kind().isCarriedOver());
     }
 
     /** Without the costs and the income that are nobody's. */

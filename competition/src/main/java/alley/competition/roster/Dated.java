@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A value that changes during a season. Each entry holds until the next begins. */
 public record Dated<T>(List<Entry<T>> entries) {
@@ -52,16 +54,45 @@ public record Dated<T>(List<Entry<T>> entries) {
      */
     public Dated<T> changedFrom(Since since, Since.Calendar calendar, T otherwise, UnaryOperator<T> change) {
         Comparator<Since> order = Since.order(calendar);
-        T then = otherwise;
-        for (Entry<T> entry : inOrder(calendar)) {
-            then = order.compare(entry.since(), since) <= 0 ? entry.value() : then;
-        }
+        T then = at(since, calendar).orElse(otherwise);
         List<Entry<T>> changed = new ArrayList<>();
         for (Entry<T> entry : with(since, then).entries()) {
             boolean reached = order.compare(entry.since(), since) >= 0;
             changed.add(reached ? new Entry<>(entry.since(), change.apply(entry.value())) : entry);
         }
         return new Dated<>(changed).tidied(calendar);
+    }
+
+    /** This and another as one. Where both have begun, their values are combined. */
+    public Dated<T> combinedWith(Dated<T> other, Since.Calendar calendar, BinaryOperator<T> combine) {
+        Dated<T> combined = none();
+        for (Entry<T> entry :
+                Stream.concat(entries.stream(), other.entries.stream()).toList()) {
+            Stream<T> begun = Stream.of(this, other).flatMap(each -> each.at(entry.since(), calendar).stream());
+            combined = combined.with(entry.since(), begun.reduce(combine).orElseThrow());
+        }
+        return combined.tidied(calendar);
+    }
+
+    /** The value that holds at a moment. */
+    public Optional<T> at(Since moment, Since.Calendar calendar) {
+        Optional<T> value = Optional.empty();
+        for (Entry<T> entry : inOrder(calendar)) {
+            if (Since.order(calendar).compare(entry.since(), moment) <= 0) {
+                value = Optional.of(entry.value());
+            }
+        }
+        return value;
+    }
+
+    /** With each change that begins in this week or later put off by a week. The first value begins when it did. */
+    public Dated<T> putOffFrom(int week) {
+        List<Entry<T>> later = new ArrayList<>();
+        for (Entry<T> entry : entries) {
+            boolean moves = !later.isEmpty() && entry.since().week() >= week;
+            later.add(moves ? new Entry<>(Since.week(entry.since().week() + 1), entry.value()) : entry);
+        }
+        return new Dated<>(later);
     }
 
     /** In order, and without the entries that change nothing. */

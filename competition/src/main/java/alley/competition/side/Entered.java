@@ -48,6 +48,21 @@ public record Entered(Map<BowlerId, Integer> counts, Optional<List<List<BowlerId
         return left;
     }
 
+    /** Those who are twice in one group, or have two entries of their own in pairs. An odd one out borrows a score, not an entry. */
+    public Set<BowlerId> drawnTwice() {
+        Set<BowlerId> twice = new HashSet<>();
+        Set<BowlerId> seen = new HashSet<>();
+        for (List<BowlerId> group : groups()) {
+            for (BowlerId bowler : group) {
+                boolean inSecondPair = group.size() == 2 && !seen.add(bowler) && countOf(bowler) > 1;
+                if (inSecondPair || group.indexOf(bowler) != group.lastIndexOf(bowler)) {
+                    twice.add(bowler);
+                }
+            }
+        }
+        return twice;
+    }
+
     /** With other counts for these bowlers. */
     public Entered with(Map<BowlerId, Integer> changed) {
         Map<BowlerId, Integer> all = new HashMap<>(counts);

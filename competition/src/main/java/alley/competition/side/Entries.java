@@ -35,9 +35,15 @@ public record Entries(Map<Key, Entered> all) {
 
     /** Those under which this and another differ, in order. */
     public List<Key> changedKeys(Entries other) {
+        return keysWith(other).stream()
+                .filter(key -> !of(key).equals(other.of(key)))
+                .toList();
+    }
+
+    /** The keys of this and of another, in order. */
+    public List<Key> keysWith(Entries other) {
         return Stream.concat(all.keySet().stream(), other.all.keySet().stream())
                 .distinct()
-                .filter(key -> !of(key).equals(other.of(key)))
                 .sorted(Comparator.comparingInt(Key::week).thenComparing(Key::name))
                 .toList();
     }

@@ -96,6 +96,11 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
     }
 
     @Override
+    public List<BowlerId> seeded() {
+        return seeds.field();
+    }
+
+    @Override
     public Squad withIds(UnaryOperator<BowlerId> today) {
         return with(new Seeds(
                 seeds.field().stream().map(today).toList(),

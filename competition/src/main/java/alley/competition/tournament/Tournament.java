@@ -15,15 +15,18 @@ import alley.competition.money.Fees;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.side.Entries;
 import alley.competition.side.Field;
 import alley.competition.side.Games;
 import alley.competition.side.Side;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Function;
 
 /**
@@ -153,6 +156,19 @@ public record Tournament(
     }
 
     @Override
+    public boolean isDecided(Season season, int week) {
+        return Squad.in(season.competition(), week)
+                .flatMap(own -> event(own.event()))
+                .filter(event -> event.round().isPresent())
+                .filter(event -> TournamentStandings.now(season)
+                        .table(event)
+                        .finals()
+                        .decided()
+                        .contains(week))
+                .isPresent();
+    }
+
+    @Override
     public boolean meetsOnPairs() {
         return false;
     }
@@ -190,6 +206,22 @@ public record Tournament(
                 .filter(round -> !standings.tries().squadsOf(round).isEmpty())
                 .isPresent();
         return new Field(games, gamesIn(event), ruleSet.perfectScore(), settled && isClosed);
+    }
+
+    @Override
+    public Collection<Integer> weeksThatCountIn(Entries.Key pot, Competition competition) {
+        String name = sides.stream()
+                .filter(side -> side.name().equals(pot.name()))
+                .map(Side::event)
+                .findFirst()
+                .orElse(pot.name());
+        List<String> parts = event(name).stream()
+                .flatMap(event -> partsOf(event).stream())
+                .map(Event::name)
+                .toList();
+        SortedMap<Integer, Squad> squads = Squad.all(competition);
+        squads.values().removeIf(each -> !parts.contains(each.event()));
+        return squads.keySet();
     }
 
     @Override

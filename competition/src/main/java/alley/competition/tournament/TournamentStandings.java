@@ -163,16 +163,8 @@ public final class TournamentStandings implements Standings {
     }
 
     @Override
-    public boolean isDecided(int squad) {
-        return eventOf(squad)
-                .filter(event -> event.round().isPresent()
-                        && now(season).table(event).finals().decided().contains(squad))
-                .isPresent();
-    }
-
-    @Override
     public List<Finding> missing() {
-        return isDecided(week) ? List.of() : season.missingOwnGames(week);
+        return season.competition().format(week).isDecided(season, week) ? List.of() : season.missingOwnGames(week);
     }
 
     @Override

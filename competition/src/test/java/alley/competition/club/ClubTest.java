@@ -5,18 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import alley.bowling.Rules;
+import alley.competition.Billing;
 import alley.competition.Example;
 import alley.competition.Finding;
 import alley.competition.cards.Card;
 import alley.competition.money.Fees;
+import alley.competition.money.Sharing;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Since;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClubTest {
     private static final Club RULES = new Club(
@@ -61,6 +66,27 @@ class ClubTest {
 
         assertThat(List.of(night(1), night(2), night(3)))
                 .containsExactly(List.of("a 200"), List.of("a 220"), List.of("a 240"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50,a", "0,b"})
+    void aSeasonPrizeNeedsAttendanceAtTheWholeSeasonsNights(int percent, String winner) {
+        Fees fund = new Fees(
+                "KRW",
+                new Sharing(1, false),
+                Fees.NONE.dues(),
+                Fees.NONE.nightly(),
+                Map.of(),
+                new Fees.Fund(List.of(50_000L), 600, percent));
+        club.rules(1, Example.club(fund))
+                .change(all -> all.withRoster(all.roster().subList(0, 1)))
+                .member("b", Since.week(5), -1, 0);
+        IntStream.rangeClosed(1, 4).forEach(night -> lane(night, 1, "a 200"));
+        lane(5, 1, "a 200", "b 201");
+        assertThat(Billing.fundShares(club.season(), 5))
+                .extracting(share -> name(share.entrant()) + " " + share.each())
+                .containsExactlyElementsOf(
+                        winner.equals("a") ? List.of("a 50500", "b 100") : List.of("b 50100", "a 500"));
     }
 
     @Test

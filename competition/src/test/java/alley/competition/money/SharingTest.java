@@ -42,7 +42,7 @@ class SharingTest {
                 Fees.NONE.dues(),
                 Fees.NONE.nightly(),
                 Map.of(),
-                new Fees.Fund(List.of(50_000L), 123_457));
+                new Fees.Fund(List.of(50_000L), 123_457, 0));
         List<FundShare> shares = FundShare.of(table, fees);
         assertThat(shares)
                 .allMatch(share -> share.each() % unit == 0)

@@ -1,13 +1,19 @@
 package alley.app.cli.call;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import alley.app.sheets.grid.Remarks;
 import alley.app.terminal.Ink;
 import alley.app.terminal.Table;
 import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.app.text.Names;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -33,6 +39,18 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
 
     public void print(String key, Object... facts) {
         out.println(Names.printable(language.text(key, facts)));
+    }
+
+    /** Asks a question. Anything but a yes is a no. */
+    public boolean agrees(String key) {
+        out.print(language.text(key) + " ");
+        out.flush();
+        try {
+            String answer = new BufferedReader(new InputStreamReader(in, UTF_8)).readLine();
+            return answer != null && Names.key(answer).matches("y|yes|예|네|ㅛ");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Prints rows under headings, which are given as message keys. */

@@ -6,6 +6,7 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.HintOptions;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.SamePeople;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.sheets.grid.Remarks;
@@ -72,7 +73,8 @@ class LeagueImportCommand implements Callable<Integer> {
         SeasonImport all = new SeasonImport(
                 named,
                 hints.hints(null),
-                new SeasonImport.Options(hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind()));
+                new SeasonImport.Options(
+                        hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), SamePeople.BY_NAME));
         Remarks remarks = new Remarks();
         try (Alley alley = data.open()) {
             Competitions.Outcome outcome = all.into(alley.competitions(), name, dryRun, remarks);

@@ -3,12 +3,16 @@ package alley.app.cli.records;
 import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
+import alley.app.competitions.Competitions;
 import alley.app.records.People;
+import alley.app.text.Message;
+import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.stats.Figure;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -42,6 +46,23 @@ public final class BowlersCommand implements Callable<Integer> {
         return Console.OK;
     }
 
+    /** At a terminal it shows what a change would amend, and asks first. A script can't answer, so it is told afterwards. */
+    private static void amend(Console console, Function<Competitions.Amending, List<Message>> change) {
+        try {
+            change.apply(console.terminal() ? Competitions.Amending.ASK : Competitions.Amending.AGREED)
+                    .forEach(amendment -> console.print("common.plain", amendment));
+        } catch (Problem question) {
+            if (!question.key().equals("history.amendment")) {
+                throw question;
+            }
+            console.print("common.plain", question);
+            if (!console.agrees("bowlers.amend")) {
+                throw new Problem("bowlers.not-amended");
+            }
+            var unused = change.apply(Competitions.Amending.AGREED);
+        }
+    }
+
     /** A change that takes a bowler and one more name. */
     abstract static class Change implements Callable<Integer> {
         private final Console console;
@@ -59,13 +80,13 @@ public final class BowlersCommand implements Callable<Integer> {
             this.console = console;
         }
 
-        abstract void make(Alley alley, Bowler bowler);
+        abstract void make(Alley alley, Bowler bowler, Console console);
 
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
                 People people = alley.people();
-                make(alley, people.named(name));
+                make(alley, people.named(name), console);
                 console.print("bowlers.now", name, people.named(other).name());
             }
             return Console.OK;
@@ -79,7 +100,7 @@ public final class BowlersCommand implements Callable<Integer> {
         }
 
         @Override
-        void make(Alley alley, Bowler bowler) {
+        void make(Alley alley, Bowler bowler, Console console) {
             alley.people().rename(bowler, other);
         }
     }
@@ -91,8 +112,11 @@ public final class BowlersCommand implements Callable<Integer> {
         }
 
         @Override
-        void make(Alley alley, Bowler bowler) {
-            alley.merges().merge(bowler, alley.people().named(other));
+        void make(Alley alley, Bowler bowler, Console console) {
+            amend(
+                    console,
+                    amending ->
+                            alley.merges(amending).merge(bowler, alley.people().named(other)));
         }
     }
 
@@ -113,7 +137,7 @@ public final class BowlersCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                alley.merges().undo(name);
+                amend(console, amending -> alley.merges(amending).undo(name));
                 console.print("bowlers.unmerged", alley.people().named(name).name());
             }
             return Console.OK;

@@ -1,6 +1,8 @@
 package alley.app.competitions.club;
 
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
+import alley.app.competitions.Rosters;
 import alley.app.competitions.Seating;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Problem;
@@ -18,6 +20,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,35 +74,42 @@ public final class ClubNights {
         return new Draw(USUAL_TEAM_SIZE, false, 1, 1, ClubNight.REGULAR.teamScore());
     }
 
-    /**
-     * Says who came. The first time draws the teams, and after that someone who is late joins the smallest.
-     *
-     * @param seen the competition as the form showed it, so that nobody who was added since is taken off
-     */
-    public void attend(List<String> names, Competition seen, LocalDate date, boolean extra) {
-        List<BowlerId> came = names.stream()
-                .map(editing::bowler)
-                .filter(BowlerId::isSomebody)
-                .distinct()
-                .toList();
+    /** Says who came. The first time draws the teams, and after that someone who is late joins the smallest. */
+    public void attend(List<String> ticked, List<String> newGuests, FormEdit form, LocalDate typedDate, boolean extra) {
+        Set<BowlerId> came =
+                new LinkedHashSet<>(ticked.stream().map(editing::bowler).toList());
+        for (String guest : newGuests) {
+            BowlerId bowler = editing.bowler(guest);
+            boolean isMember = form.seen()
+                    .member(bowler)
+                    .filter(member -> !Rosters.shown(member, week, form.seen()).guest())
+                    .isPresent();
+            if (bowler.isSomebody() && (isMember || !came.add(bowler))) {
+                throw new Problem("club.guest-has-the-name", editing.labels().of(bowler));
+            }
+        }
+        came.remove(BowlerId.NOBODY);
         if (came.isEmpty()) {
             throw new Problem("club.nobody-came");
         }
         came.forEach(bowler -> editing.admit(bowler, week));
-        seating.set(new ClubNight(extra, night().teamScore()).in(seating.sitting()));
+        LocalDate date = form.pickDate(week, Optional.of(typedDate), editing.competition())
+                .orElse(typedDate);
+        boolean kindWasEdited = extra != ClubNight.of(form.seen().sitting(week)).extra();
+        seating.set(new ClubNight(kindWasEdited ? extra : night().extra(), night().teamScore()).in(seating.sitting()));
         if (Seating.present(editing.competition(), week).isEmpty()
                 && seating.cards().stream().noneMatch(Card::isStarted)) {
             // The date decides which base averages hold.
             seating.setCards(List.of(Card.ofLane(week, 1, date, 0)));
-            draw(came, likeTheLast(editing.competition(), week));
+            draw(List.copyOf(came), likeTheLast(editing.competition(), week));
             return;
         }
         seating.setCards(seating.cards().stream().map(card -> card.on(date)).toList());
-        Seating.present(seen, week).stream()
-                .filter(bowler -> !came.contains(bowler))
-                .forEach(seating::takeOff);
+        List<BowlerId> shown = Seating.present(form.seen(), week);
+        shown.stream().filter(bowler -> !came.contains(bowler)).forEach(seating::takeOff);
         came.stream()
-                .filter(bowler -> !editing.season().scoresIn(week).containsKey(bowler))
+                .filter(bowler -> !shown.contains(bowler)
+                        && !editing.season().scoresIn(week).containsKey(bowler))
                 .forEach(this::seatLateComer);
         seating.dropEmptyCards();
     }
@@ -175,11 +186,15 @@ public final class ClubNights {
     }
 
     /** Says who had a clean game, beside those whose games on the lanes show it. */
-    public void markClean(Set<BowlerId> clean) {
+    public void markClean(Set<BowlerId> clean, FormEdit form) {
         if (!editing.season().scoresIn(week).keySet().containsAll(clean) || clean.contains(BowlerId.NOBODY)) {
             throw new Problem("common.stale");
         }
-        seating.set(seating.sitting().withClean(clean));
+        Set<BowlerId> shown = form.seen().sitting(week).clean();
+        Set<BowlerId> ticked = new HashSet<>(seating.sitting().clean());
+        ticked.removeIf(bowler -> shown.contains(bowler) && !clean.contains(bowler));
+        clean.stream().filter(bowler -> !shown.contains(bowler)).forEach(ticked::add);
+        seating.set(seating.sitting().withClean(ticked));
     }
 
     private ClubNight night() {

@@ -85,7 +85,7 @@ final class RosterExport {
         if (column == RosterColumn.HANDICAP && !opened.kind().worksOutHandicaps()) {
             return row.membership().handicap();
         }
-        String cell = column.cell(row.member(), row.membership(), opened);
+        String cell = column.cell(row.member(), row.membership(), opened.competition(), opened.kind());
         return column.holdsANumber() && !cell.isEmpty() ? Integer.valueOf(cell) : cell;
     }
 }

@@ -29,7 +29,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -37,6 +36,10 @@ import java.util.stream.Stream;
 
 /** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
 public final class RosterFile {
+    /** An empty cell in these columns leaves what a member has. An empty team, guest or left cell says something. */
+    private static final Set<Heading> KEPT_IF_BLANK =
+            EnumSet.of(Heading.ENTERING, Heading.HANDICAP, Heading.PENALTY, Heading.NUMBER, Heading.GENDER);
+
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
     private final String file;
@@ -47,8 +50,20 @@ public final class RosterFile {
      * One row of the file.
      *
      * @param week 0 if the row begins on a day
+     * @param blank the columns whose cells are empty
      */
-    private record Written(Rosters.Typed member, int week, String day, String enters, int teamNumber, Place place) {}
+    private record Written(
+            Rosters.Typed member,
+            int week,
+            String day,
+            String enters,
+            int teamNumber,
+            Set<Heading> blank,
+            Place place) {
+        boolean beginsWith(Written other) {
+            return week == other.week && day.equals(other.day);
+        }
+    }
 
     private RosterFile(String file, Hints hints) {
         this.file = file;
@@ -84,26 +99,44 @@ public final class RosterFile {
         Rosters.Typed member =
                 Rosters.Typed.of(rules, row.cell(Heading.BOWLER), column -> row.cell(Heading.of(column)));
         boolean isWeek = row.bare(Heading.FROM).matches("[0-9]{0,3}(\\.0+)?");
+        Set<Heading> blank = EnumSet.copyOf(KEPT_IF_BLANK);
+        blank.removeIf(heading -> !row.cell(heading).isBlank());
         Written written = new Written(
                 member,
                 isWeek ? Limits.week(row.number(Heading.FROM, 1)) : 0,
                 isWeek ? "" : row.cell(Heading.FROM),
                 row.cell(Heading.ENTERS),
                 Limits.inRange("columns.team-number", row.number(Heading.TEAM_NUMBER, 0), 0, Limits.MOST_LANES),
+                blank,
                 row.place());
         dates.note(written.day());
         List<Written> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
-        Optional<Written> same = rows.stream()
-                .filter(each -> each.week() == written.week() && each.day().equals(written.day()))
-                .findFirst();
-        // Someone who has bowled for two teams may be listed under both.
-        if (same.isEmpty()) {
+        for (Written earlier : rows) {
+            if (mayBeTwoPeople(earlier, written)) {
+                throw new Problem("league.namesakes", member.bowler());
+            }
+        }
+        if (rows.stream().noneMatch(written::beginsWith)) {
             Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MOST_WEEKS);
             rows.add(written);
-        } else if (!written.enters().equals(same.get().enters())
-                || contradicts(member.membership(), same.get().member().membership())) {
-            throw new Problem("league.twice", member.bowler());
         }
+    }
+
+    /** One person may have rows for several dates, or be listed under each team that they have bowled for. */
+    private static boolean mayBeTwoPeople(Written first, Written later) {
+        String number = first.member().profile().number();
+        String laterNumber = later.member().profile().number();
+        if (!number.isEmpty() && !laterNumber.isEmpty() && !number.equals(laterNumber)) {
+            return true;
+        }
+        boolean isExplained = (!number.isEmpty() && number.equals(laterNumber))
+                || !Names.key(first.member().team())
+                        .equals(Names.key(later.member().team()));
+        return later.beginsWith(first)
+                && (!isExplained
+                        || !later.enters().equals(first.enters())
+                        || contradicts(
+                                later.member().membership(), first.member().membership()));
     }
 
     private static boolean contradicts(Membership later, Membership first) {
@@ -111,17 +144,19 @@ public final class RosterFile {
                 || (later.handicap() != 0 && later.handicap() != first.handicap());
     }
 
-    /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no column for. */
+    /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no cell for. */
     void store(Editing editing, int from, boolean isAll) {
         if (isAll) {
-            headings.addAll(List.of(Heading.ENTERING, Heading.HANDICAP, Heading.NUMBER, Heading.LEFT, Heading.ENTERS));
+            headings.addAll(List.of(Heading.ENTERING, Heading.HANDICAP, Heading.NUMBER, Heading.LEFT));
         }
         Rosters rosters = new Rosters(editing);
         if (headings.contains(Heading.TEAM)
                 && bowlers.values().stream()
                         .allMatch(rows -> rows.size() == 1 && rows.get(0).week() == 1)) {
             rosters.renameTeams(
-                    bowlers.values().stream().map(rows -> rows.get(0).member()).toList(), Competition.MOST_WEEKS);
+                    bowlers.values().stream().map(rows -> rows.get(0).member()).toList(),
+                    editing.form(),
+                    Competition.MOST_WEEKS);
         }
         bowlers.values().stream()
                 .flatMap(List::stream)
@@ -129,12 +164,21 @@ public final class RosterFile {
         for (List<Written> rows : bowlers.values()) {
             BowlerId bowler = editing.bowler(rows.get(0).member().bowler());
             Membership first = rosters.membership(rows.get(0).member());
+            Set<Heading> given = EnumSet.copyOf(headings);
+            given.removeIf(heading ->
+                    !isAll && rows.stream().allMatch(row -> row.blank().contains(heading)));
             Member member = headings.contains(Heading.FROM)
                     ? dated(editing, bowler, rows, from)
-                    : rosters.changed(bowler, Since.week(from), first, old -> updated(old, first));
+                    : rosters.changed(bowler, Since.week(from), first, old -> updated(old, first, given));
             Profile known =
                     editing.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
-            editing.set(editing.competition().with(member.with(updated(known, rows))));
+            Profile profile = updated(known, rows, given);
+            if (!known.number().isEmpty()
+                    && !profile.number().isEmpty()
+                    && !known.number().equals(profile.number())) {
+                editing.note(Message.of("league.other-number", editing.labels().of(bowler)));
+            }
+            editing.set(editing.competition().with(member.with(profile)));
             for (Written row : rows) {
                 TeamId team = editing.team(row.member().team());
                 if (team.isTeam() && !row.member().division().isEmpty()) {
@@ -189,7 +233,7 @@ public final class RosterFile {
     }
 
     /** Of several rows, any may have what holds all season. */
-    private Profile updated(Profile old, List<Written> rows) {
+    private static Profile updated(Profile old, List<Written> rows, Set<Heading> given) {
         List<Profile> read = rows.stream().map(row -> row.member().profile()).toList();
         String number = read.stream()
                 .map(Profile::number)
@@ -202,8 +246,8 @@ public final class RosterFile {
                 .findFirst()
                 .orElse(Profile.Gender.UNSAID);
         return new Profile(
-                headings.contains(Heading.NUMBER) ? number : old.number(),
-                headings.contains(Heading.GENDER) ? gender : old.gender());
+                given.contains(Heading.NUMBER) ? number : old.number(),
+                given.contains(Heading.GENDER) ? gender : old.gender());
     }
 
     /** The rows take the place of all that held from the first of them on. None reaches back before the given week. */
@@ -224,18 +268,18 @@ public final class RosterFile {
             Membership typed = new Rosters(editing).membership(entry.value().member());
             memberships = memberships.with(
                     since,
-                    updated(old.in(since.weekIn(competition), competition).orElse(typed), typed));
+                    updated(old.in(since.weekIn(competition), competition).orElse(typed), typed, headings));
         }
         return new Member(bowler, memberships.tidied(competition));
     }
 
-    private Membership updated(Membership old, Membership read) {
+    private static Membership updated(Membership old, Membership read, Set<Heading> given) {
         return new Membership(
-                (headings.contains(Heading.TEAM) ? read : old).team(),
-                (headings.contains(Heading.ENTERING) ? read : old).entering(),
-                (headings.contains(Heading.HANDICAP) ? read : old).givenHandicap(),
-                (headings.contains(Heading.PENALTY) ? read : old).penalty(),
-                (headings.contains(Heading.GUEST) ? read : old).guest(),
-                (headings.contains(Heading.LEFT) ? read : old).left());
+                (given.contains(Heading.TEAM) ? read : old).team(),
+                (given.contains(Heading.ENTERING) ? read : old).entering(),
+                (given.contains(Heading.HANDICAP) ? read : old).givenHandicap(),
+                (given.contains(Heading.PENALTY) ? read : old).penalty(),
+                (given.contains(Heading.GUEST) ? read : old).guest(),
+                (given.contains(Heading.LEFT) ? read : old).left());
     }
 }

@@ -4,6 +4,7 @@ import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
+import alley.app.competitions.SamePeople;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Formats;
@@ -43,6 +44,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
      * @param merge whether scores replace only the matches that they name, and not their whole weeks
      * @param addBowlers whether those who are not on the roster are put on it, as substitutes or guests
      * @param mustBe the only kind of competition that will do, or null
+     * @param samePeople whether names that Alley knows from elsewhere are those people
      */
     public record Options(
             @Nullable Rules ruleSet,
@@ -50,9 +52,10 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
             int week,
             boolean merge,
             boolean addBowlers,
-            @Nullable String mustBe) {
+            @Nullable String mustBe,
+            SamePeople samePeople) {
         public Options(@Nullable Rules ruleSet, int fromWeek, int week, boolean merge, boolean addBowlers) {
-            this(ruleSet, fromWeek, week, merge, addBowlers, null);
+            this(ruleSet, fromWeek, week, merge, addBowlers, null, SamePeople.BY_NAME);
         }
     }
 
@@ -101,14 +104,15 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         boolean replacesAll = !options.merge() && !ruled.format(1).hasSeason();
         Optional<ScoresFile> scores =
                 upload(SeasonFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, kind));
-        Action action = new Action(Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, trial, editing -> {
-            editing.set(withRules(editing.competition(), settings, start));
-            editing.refuseIfOtherKind();
-            SideEntries.followRules(editing);
-            roster.ifPresent(file -> file.store(editing, start, replacesAll));
-            scores.ifPresent(file -> store(editing, file));
-            roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(editing));
-        });
+        Action action = new Action(
+                Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, editing -> {
+                    editing.set(withRules(editing.competition(), settings, start));
+                    editing.refuseIfOtherKind();
+                    SideEntries.followRules(editing);
+                    roster.ifPresent(file -> file.store(editing, start, replacesAll));
+                    scores.ifPresent(file -> store(editing, file));
+                    roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(editing));
+                });
         return id.isPresent()
                 ? competitions.change(id.getAsLong(), action)
                 : competitions.create(name, ruled.formats(), action);
@@ -137,7 +141,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
                             .kind()
                             .equals(formats.entries().get(0).value().kind());
             ruled = competition.withFormats(
-                    isSameKind ? Formats.keeping(settings.get()::leaves, competition, formats) : formats);
+                    isSameKind ? new KeptRules(settings.get(), competition).addTo(formats) : formats);
         }
         Rules ruleSet = options.ruleSet();
         return ruleSet == null

@@ -13,19 +13,22 @@ import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.club.Club;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /**
@@ -64,6 +67,7 @@ public record SettingsFile(String file, SortedMap<Integer, Settings> weeks) {
         if (!faults.isEmpty() || toml.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.not-settings", file) : Problem.all(faults);
         }
+        refuseUnusedKeys(file, toml, weeks);
         return new SettingsFile(file, weeks);
     }
 
@@ -134,7 +138,7 @@ public record SettingsFile(String file, SortedMap<Integer, Settings> weeks) {
                 ? Setting.withKey(path.get(0)).filter(each -> each.takes().isNamed())
                 : Optional.empty();
         Setting setting = named.or(() -> Setting.withKey(key))
-                .orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key)));
+                .orElseThrow(() -> new Problem("league.unknown-key", key, keysBeside(key, List.of(Setting.values()))));
         if (setting.isListed() && !path.isEmpty()) {
             throw new Problem("league.needs-double-brackets", setting.table());
         }
@@ -148,15 +152,47 @@ public record SettingsFile(String file, SortedMap<Integer, Settings> weeks) {
                 setting.read(named.isEmpty() ? text : settings.text(setting) + "\n" + path.get(1) + " = " + text));
     }
 
-    /** The keys of the same table, or else the tables that there are. */
-    private static String keysBeside(String key) {
+    /** A key of another format would be ignored, and so leave the host believing in a rule that doesn't hold. */
+    private static void refuseUnusedKeys(String file, TomlParseResult toml, SortedMap<Integer, Settings> weeks) {
+        Settings first = requireNonNull(weeks.get(1));
+        List<Setting> used = Formats.settingsOf(first.kind());
+        List<Message> faults = new ArrayList<>();
+        for (Settings week : isClubExportOfFirstRelease(first) ? List.<Settings>of() : weeks.values()) {
+            Set<Setting> given = new TreeSet<>(week.given().keySet());
+            week.list(Settings.SIDES).forEach(side -> given.addAll(side.given().keySet()));
+            given.removeAll(used);
+            for (Setting unused : given) {
+                Message fault =
+                        Message.of("league.unused-key." + first.kind(), unused.key(), keysBeside(unused.key(), used));
+                TomlPosition position = unused.isListed() ? null : toml.inputPositionOf(unused.key());
+                faults.add(
+                        position == null
+                                ? Message.of("common.in-file", file, fault)
+                                : Place.of(position.line()).in(file, fault));
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw Problem.all(faults);
+        }
+    }
+
+    /** Release 1.0.0 exported a club with a league's keys too. It always wrote both of these, and had no key for the rule set. */
+    private static boolean isClubExportOfFirstRelease(Settings rules) {
+        Set<Setting> given = rules.given().keySet();
+        return rules.kind().equals(Club.KIND)
+                && given.containsAll(List.of(Setting.HIGHS_GAMES, Setting.IMPROVED_GAMES))
+                && !given.contains(Setting.RULES);
+    }
+
+    /** Those of some settings that are in the same table as a key, or else the tables that they are in. */
+    private static String keysBeside(String key, List<Setting> settings) {
         String table = key.substring(0, Math.max(0, key.indexOf('.')));
-        String beside = Stream.of(Setting.values())
+        String beside = settings.stream()
                 .filter(each -> each.table().equals(table))
                 .map(Setting::key)
                 .collect(joining(", "));
         return beside.isEmpty()
-                ? Stream.of(Setting.values())
+                ? settings.stream()
                         .map(each -> each.table().isEmpty() ? each.key() : "[" + each.table() + "]")
                         .distinct()
                         .collect(joining(", "))
@@ -180,15 +216,5 @@ public record SettingsFile(String file, SortedMap<Integer, Settings> weeks) {
             throw new Problem("common.in-file", file, Message.of("tournament.not-dated"));
         }
         return formats;
-    }
-
-    /** Whether it leaves a setting as it is: the currency if it names none, and all the money if it says nothing of that. */
-    boolean leaves(Setting setting) {
-        List<Setting> given = weeks.values().stream()
-                .flatMap(week -> week.given().keySet().stream())
-                .toList();
-        return setting == Setting.CURRENCY
-                ? !given.contains(setting)
-                : setting.isAboutMoney() && given.stream().noneMatch(Setting::isAboutMoney);
     }
 }

@@ -3,6 +3,7 @@ package alley.app.competitions.league;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -17,7 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,27 @@ public record Schedules(Editing editing) {
 
     private boolean isPositionRound(int week) {
         return League.of(editing.competition(), week).goesByStandings(week);
+    }
+
+    /** Saves the date and the pairings of a week's form, each only if it was edited. */
+    public void pair(int week, @Nullable LocalDate date, List<Pairing> pairings, FormEdit form) {
+        Competition now = editing.competition();
+        pair(
+                week,
+                form.pickDate(week, Optional.ofNullable(date), now).orElse(null),
+                form.pick(
+                        Message.of("league.pairings"),
+                        Pairing.of(form.seen().week(week)),
+                        pairings,
+                        Pairing.of(now.week(week)),
+                        this::inWords));
+    }
+
+    private Message inWords(List<Pairing> pairings) {
+        return Message.plain(pairings.stream()
+                .map(each -> editing.labels().of(each.team()) + "–"
+                        + editing.labels().of(each.opponent()))
+                .collect(Collectors.joining(", ")));
     }
 
     /** Sets one week's pairings. Each team keeps its scores, its match on the lanes, and a date of its own if it has one. */

@@ -4,6 +4,7 @@ import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 import alley.competition.Competition;
+import alley.competition.log.Log;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,10 +49,9 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
 
     /** Takes a competition's games out of the records, a week at a time. Unless it is then deleted, they are put back. */
     public void takeOut(long id) {
-        for (int week :
-                store.read(sql -> logs.find(sql, id).competition().weeks().keySet())) {
+        for (int week : store.read(sql -> WeekFollower.weeksInRecords(sql, id))) {
             store.change(sql -> {
-                follower.follow(sql, id, logs.find(sql, id).competition().withWeek(week, List.of()), week);
+                follower.takeOut(sql, id, week);
                 note(sql, new Part(id, week, 0));
             });
             store.letOthersWrite();
@@ -111,15 +111,19 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
         }
     }
 
-    /** It reads the part's logs too, so that they are in the caches before the database is locked. */
+    /** It reads the part's logs too, so that they are in the caches before the database is locked. A damaged competition's parts wait. */
     private Optional<Part> next() {
         return store.read(sql -> {
-            Optional<Part> next = sql.first(
-                    "SELECT competition, week, game FROM competition_backlog LIMIT 1",
-                    row -> new Part(row.getLong(1), row.getInt(2), row.getInt(3)));
-            next.ifPresent(part -> follower.seasons()
-                    .with(sql, logs.find(sql, part.competition()).competition(), week -> week == part.week()));
-            return next;
+            for (Part part : sql.list(
+                    "SELECT competition, min(week), game FROM competition_backlog GROUP BY competition",
+                    row -> new Part(row.getLong(1), row.getInt(2), row.getInt(3)))) {
+                Optional<Log> log = logs.readable(sql, part.competition());
+                if (log.isPresent()) {
+                    follower.seasons().with(sql, log.get().competition(), week -> week == part.week());
+                    return Optional.of(part);
+                }
+            }
+            return Optional.empty();
         });
     }
 }

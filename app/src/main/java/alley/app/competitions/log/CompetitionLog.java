@@ -5,12 +5,13 @@ import alley.app.store.Caches;
 import alley.app.store.Sql;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.competition.Amendment;
+import alley.competition.Competition;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The append-only log of every competition. A competition is folded from it, and the fold is cached. */
@@ -20,7 +21,7 @@ public final class CompetitionLog {
     /** The time of its last change tells a fold from that of a restored database with as many. */
     private record Folded(Log log, long at) {}
 
-    /** When a change was made, and the first published week that it altered, or 0. */
+    /** When a change was made, and the first week that it amended, or 0. */
     public record Stamp(int number, Instant at, int amends) {}
 
     public Log find(Sql sql, long id) {
@@ -38,7 +39,14 @@ public final class CompetitionLog {
                 row -> new Logged(row.getLong(1), row.getString(2)),
                 id,
                 folded == null ? 0 : folded.log().number())) {
-            folded = new Folded(after(folded == null ? null : folded.log(), logged.event()), logged.at());
+            try {
+                folded = new Folded(after(folded == null ? null : folded.log(), logged.event()), logged.at());
+            } catch (RuntimeException unreadable) {
+                throw new Problem(
+                        "league.damaged",
+                        name(sql, id),
+                        folded == null ? 1 : folded.log().number() + 1);
+            }
         }
         if (folded == null) {
             throw new Problem("league.unknown", "#" + id);
@@ -48,27 +56,40 @@ public final class CompetitionLog {
         return latest.log();
     }
 
-    /** A change that is ready to be stored, with the log that it makes and the first published week that it alters, or 0. */
-    public record Ready(String event, Log next, int amends) {}
+    /** It is empty if the log is damaged, for work on all competitions that one of them must not stop. */
+    public Optional<Log> readable(Sql sql, long id) {
+        try {
+            return Optional.of(find(sql, id));
+        } catch (Problem problem) {
+            if (!problem.key().equals("league.damaged")) {
+                throw problem;
+            }
+            return Optional.empty();
+        }
+    }
+
+    public String name(Sql sql, long id) {
+        return sql.text("SELECT name FROM competition WHERE id = ?", id)
+                .orElseThrow(() -> new Problem("league.unknown", "#" + id));
+    }
+
+    /** A change that is ready to be stored, with the log that it makes. */
+    public record Ready(String event, Log next) {}
 
     /** Applies the change as it will be read back, which needs no database. There is no log before the first. */
     public static Ready prepare(@Nullable Log log, Change change) {
         String event = Events.write(change);
         Log next = after(log, event);
         Limits.inRange("history.changes", next.number(), 1, Limits.MOST_CHANGES);
-        return new Ready(
-                event,
-                next,
-                Amendment.between(next.before(), next.competition())
-                        .map(Amendment::firstWeek)
-                        .orElse(0));
+        return new Ready(event, next);
     }
 
-    public Log append(Sql sql, long id, @Nullable Log log, Change change, Instant at) {
-        return append(sql, id, prepare(log, change), at);
-    }
-
-    public Log append(Sql sql, long id, Ready change, Instant at) {
+    /**
+     * Stores a change.
+     *
+     * @param amends the first week that it amends, or 0
+     */
+    public Log append(Sql sql, long id, Ready change, int amends, Instant at) {
         Log next = change.next();
         sql.run(
                 "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)",
@@ -76,12 +97,21 @@ public final class CompetitionLog {
                 next.number(),
                 at.toEpochMilli(),
                 change.event(),
-                change.amends());
+                amends);
         sql.afterCommit(() -> cache.put(id, new Folded(next, at.toEpochMilli())));
         String name = next.competition().name();
         refuseIfTaken(sql, name, id);
         sql.run("UPDATE competition SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), id);
+        notePublicWeeks(sql, id, next.competition());
         return next;
+    }
+
+    /** Typed scores of a season are public once they are published. A tournament is followed live. */
+    public static void notePublicWeeks(Sql sql, long id, Competition competition) {
+        sql.run(
+                "UPDATE competition SET public_through = ? WHERE id = ?",
+                competition.format(1).hasSeason() ? competition.published() : Competition.MOST_WEEKS,
+                id);
     }
 
     private static Log after(@Nullable Log log, String event) {

@@ -30,6 +30,9 @@ final class Events {
             event = kind("merge")
                     .put("gone", merge.gone().value())
                     .put("kept", merge.kept().value());
+            if (!merge.byRosterOrder()) {
+                event.put("roster", "combined");
+            }
         } else if (change instanceof Change.Unmerge unmerge) {
             event = kind("unmerge").put("number", unmerge.number());
         } else {
@@ -45,7 +48,9 @@ final class Events {
                 new Change.Edit(
                         Change.Origin.valueOf(event.get("origin").asString()),
                         event.get("steps").valueStream().map(Events::step).toList());
-            case "merge" -> new Change.Merge(Values.bowler(event.get("gone")), Values.bowler(event.get("kept")));
+            case "merge" ->
+                new Change.Merge(
+                        Values.bowler(event.get("gone")), Values.bowler(event.get("kept")), !event.has("roster"));
             case "unmerge" -> new Change.Unmerge(event.get("number").asInt());
             case "undo" -> new Change.Undo(event.get("number").asInt());
             default -> throw new IllegalStateException("Unknown event " + stored);

@@ -65,7 +65,9 @@ final class Values {
     }
 
     static Format format(JsonNode rules) {
-        return Formats.read(settings(rules));
+        // A club that release 1.1.0 stored has no such rule, and keeps the prize winners that it had.
+        return Formats.readStored(
+                Settings.NONE.with(Setting.PRIZE_ATTENDANCE, 0).with(settings(rules)));
     }
 
     private static Settings settings(JsonNode rules) {

@@ -60,6 +60,17 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
         rows.follow(sql, id, week, only == 0 ? "" : "/" + only, claims);
     }
 
+    /** The weeks of a competition that have games in the bowlers' records. */
+    public static List<Integer> weeksInRecords(Sql sql, long id) {
+        return sql.list("SELECT DISTINCT week FROM game WHERE competition = ?", row -> row.getInt(1), id);
+    }
+
+    /** Takes a week's typed scores out of the bowlers' records. Its games on the lanes become the bowlers' own. */
+    public void takeOut(Sql sql, long id, int week) {
+        link(sql, id, week, List.of());
+        rows.follow(sql, id, week, "", List.of());
+    }
+
     /** Only says which series are the week's. */
     void link(Sql sql, long id, Competition competition, int week) {
         link(sql, id, week, seasons.with(sql, competition, each -> each == week).besideLanes(week));

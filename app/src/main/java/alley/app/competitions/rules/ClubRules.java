@@ -22,7 +22,7 @@ final class ClubRules {
                 text.is(Setting.COUNT_EXTRA, "true"),
                 CommonRules.highs(text),
                 SideRules.read(text),
-                CommonRules.fees(text, "KRW"));
+                CommonRules.fees(text, "KRW", text.whole(Setting.PRIZE_ATTENDANCE)));
     }
 
     static Settings write(Club club) {
@@ -38,6 +38,7 @@ final class ClubRules {
                 .with(Setting.WOMEN_RISE, club.marks().womenRise())
                 .with(Setting.HEAVY_FINE_FROM, club.marks().heavyFineFrom())
                 .with(Setting.ACE_ATTENDANCE, club.marks().aceAttendance())
+                .with(Setting.PRIZE_ATTENDANCE, club.fees().fund().attendance())
                 .with(Setting.AWARD, nightly.award())
                 .with(Setting.FINE, nightly.fine())
                 .with(Setting.HEAVY_FINE, nightly.heavyFine());

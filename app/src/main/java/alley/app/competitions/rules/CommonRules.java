@@ -53,7 +53,7 @@ final class CommonRules {
                 .with(Setting.ONE_AWARD, highs.oneEach());
     }
 
-    static Fees fees(Settings text, String usualCurrency) {
+    static Fees fees(Settings text, String usualCurrency, int prizeAttendance) {
         Map<String, Long> fines = new LinkedHashMap<>();
         Takes.named(text.text(Setting.TICKED_FINES)).forEach((name, amount) -> fines.put(name, Long.valueOf(amount)));
         return new Fees(
@@ -68,7 +68,7 @@ final class CommonRules {
                         text.whole(Setting.GAME_FEE)),
                 new Fees.Nightly(text.whole(Setting.AWARD), text.whole(Setting.FINE), text.whole(Setting.HEAVY_FINE)),
                 fines,
-                new Fees.Fund(text.amounts(Setting.PRIZES), text.whole(Setting.POINT_FUND)));
+                new Fees.Fund(text.amounts(Setting.PRIZES), text.whole(Setting.POINT_FUND), prizeAttendance));
     }
 
     /** The money that every format has. */

@@ -5,39 +5,33 @@ import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.club.Club;
 import alley.competition.league.League;
-import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
 import alley.competition.tournament.Tournament;
 import java.math.BigDecimal;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 
 /** Reads rules from their text, once, and writes them back. */
 public final class Formats {
     private Formats() {}
 
+    /** Reads new rules, and refuses those that can't work. */
     public static Format read(Settings text) {
+        RuleChecks.check(text);
+        return readStored(text);
+    }
+
+    /** Reads rules that were checked when they were stored. They are not checked again, since a limit may have changed since. */
+    public static Format readStored(Settings text) {
         Rules ruleSet = Rules.named(text.text(Setting.RULES));
-        for (Setting setting : text.given().keySet()) {
-            if (setting.type() == Takes.Type.WHOLE && text.wholeIfSet(setting).isPresent()) {
-                Limits.inRange(
-                        setting.label().key(),
-                        text.whole(setting),
-                        setting.takes().least(),
-                        setting.takes().mostUnder(ruleSet));
-            }
-        }
-        // Only a tournament has events, so its file need not say what it is.
-        boolean hasOnlyEvents = !text.given().containsKey(Setting.KIND)
-                && !text.list(Settings.EVENTS).isEmpty();
-        return switch (hasOnlyEvents ? Tournament.KIND : text.text(Setting.KIND)) {
+        return switch (text.kind()) {
             case Tournament.KIND -> TournamentRules.read(text, ruleSet);
             case Club.KIND -> ClubRules.read(text, ruleSet);
             case League.KIND -> LeagueRules.read(text, ruleSet);
-            default -> throw new IllegalArgumentException("No format " + text.text(Setting.KIND));
+            default -> throw new IllegalArgumentException("No format " + text.kind());
         };
     }
 
@@ -54,17 +48,36 @@ public final class Formats {
                 .with(Setting.RULES, format.ruleSet().name());
     }
 
+    /** The settings that a kind of competition uses. */
+    public static List<Setting> settingsOf(String kind) {
+        Set<Setting> used = new TreeSet<>(write(readStored(Settings.NONE.with(Setting.KIND, kind)))
+                .given()
+                .keySet());
+        for (Setting setting : Setting.values()) {
+            boolean needsEvents = setting.table().equals(Settings.EVENTS) || setting == Setting.SIDE_EVENT;
+            if (setting.isListed() && (!needsEvents || kind.equals(Tournament.KIND))) {
+                used.add(setting);
+            }
+        }
+        return List.copyOf(used);
+    }
+
     /** A competition with some rules changed in a week, and in every later one. */
     public static Competition changed(Competition competition, int from, Settings changes) {
+        return changed(competition, from, rules -> rules.with(changes));
+    }
+
+    /** The same for a change that depends on each week's rules. */
+    public static Competition changed(Competition competition, int from, UnaryOperator<Settings> change) {
         return competition.withFormats(competition
                 .formats()
                 .changedFrom(
-                        Since.week(from), competition, competition.format(from), format -> changed(format, changes)));
+                        Since.week(from), competition, competition.format(from), format -> changed(format, change)));
     }
 
     /** A cap at a perfect game stays at one when the rule set changes. */
-    private static Format changed(Format format, Settings changes) {
-        Settings all = write(format).with(changes);
+    private static Format changed(Format format, UnaryOperator<Settings> change) {
+        Settings all = change.apply(write(format));
         boolean otherGame = Rules.named(all.text(Setting.RULES)) != format.ruleSet();
         boolean capIsPerfect =
                 all.wholeIfSet(Setting.CAP).orElse(0) == format.ruleSet().perfectScore();
@@ -79,20 +92,5 @@ public final class Formats {
     /** A number that may be unset, as a field has it. */
     public static String text(OptionalInt number) {
         return number.isPresent() ? String.valueOf(number.getAsInt()) : "";
-    }
-
-    /** Some rules, with these settings as an older competition had them in each week. */
-    public static Dated<Format> keeping(Predicate<Setting> kept, Competition old, Dated<Format> formats) {
-        Dated<Format> all = Dated.none();
-        for (Dated.Entry<Format> entry : Stream.concat(formats.entries().stream(), old.formats().entries().stream())
-                .toList()) {
-            int week = entry.since().week();
-            Map<Setting, String> older = new HashMap<>(write(old.format(week)).given());
-            older.keySet().removeIf(kept.negate());
-            all = all.with(
-                    entry.since(),
-                    read(write(formats.in(week, old).orElseThrow()).with(new Settings(older))));
-        }
-        return all.tidied(old);
     }
 }

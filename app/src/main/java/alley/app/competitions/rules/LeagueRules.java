@@ -7,22 +7,16 @@ import alley.competition.league.Letterhead;
 
 /** A league's rules, from their text and back. */
 final class LeagueRules {
-    private static final int MOST_MESSAGE_LINES = 3;
 
     private LeagueRules() {}
 
     static League read(Settings text, Rules ruleSet) {
-        Limits.inRange(
-                "league.message-lines", (int) text.text(Setting.MESSAGE).lines().count(), 0, MOST_MESSAGE_LINES);
+
         return new League(
                 ruleSet,
                 text.whole(Setting.GAMES),
                 text.whole(Setting.TEAM_SIZE),
-                Limits.inRange(
-                        "league.setting.legal-lineup",
-                        text.whole(Setting.LEGAL_LINEUP),
-                        0,
-                        text.whole(Setting.TEAM_SIZE)),
+                text.whole(Setting.LEGAL_LINEUP),
                 new Averaging(
                         text.whole(Setting.ESTABLISHED_AFTER),
                         text.is(Setting.UNTIL_THEN, "blend"),
@@ -55,7 +49,7 @@ final class LeagueRules {
                         text.text(Setting.NOTICES),
                         text.text(Setting.MESSAGE)),
                 SideRules.read(text),
-                CommonRules.fees(text, "USD"));
+                CommonRules.fees(text, "USD", 0));
     }
 
     static Settings write(League league) {

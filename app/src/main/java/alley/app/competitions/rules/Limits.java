@@ -9,6 +9,9 @@ import alley.competition.league.RoundRobin;
 public final class Limits {
     public static final int MOST_MEMBERS = 1_000;
     public static final int MOST_TEAMS = 2 * RoundRobin.MOST_TEAMS;
+    /** There can be as many side games. */
+    public static final int MOST_EVENTS = 40;
+
     public static final int MOST_LANES = 999;
     public static final int MOST_CHANGES = 50_000;
 

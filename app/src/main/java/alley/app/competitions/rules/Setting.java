@@ -90,6 +90,7 @@ public enum Setting {
     FINE("money.fine", money(0)),
     HEAVY_FINE("money.heavy-fine", money(0)),
     PRIZES("money.prizes", upTo(Takes.Type.AMOUNTS, Amounts.MOST)),
+    PRIZE_ATTENDANCE("money.prize-attendance", whole(50, 0, 100)),
     POINT_FUND("money.by-points", money(0)),
     UNIT("money.unit", money(1)),
     ROUNDING("money.round", oneOf("down", "up")),

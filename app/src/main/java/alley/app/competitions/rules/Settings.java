@@ -1,11 +1,14 @@
 package alley.app.competitions.rules;
 
+import alley.app.text.Names;
+import alley.competition.tournament.Tournament;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -36,6 +39,18 @@ public record Settings(Map<Setting, String> given, Map<String, List<Settings>> l
 
     public Settings withList(String name, List<Settings> items) {
         return with(new Settings(Map.of(), Map.of(name, List.copyOf(items)), 0));
+    }
+
+    /** The format that these are the rules of. Only a tournament has events, so its file need not say what it is. */
+    public String kind() {
+        return !given.containsKey(Setting.KIND) && !list(EVENTS).isEmpty() ? Tournament.KIND : text(Setting.KIND);
+    }
+
+    /** The table of a list that has this name, in any letter case. */
+    public Optional<Settings> item(String list, String name) {
+        return list(list).stream()
+                .filter(item -> Names.key(item.text(Setting.nameIn(list))).equals(Names.key(name)))
+                .findFirst();
     }
 
     public Settings at(int other) {

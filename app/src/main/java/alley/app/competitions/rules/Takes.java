@@ -149,8 +149,9 @@ public record Takes(Type type, String usual, List<String> choices, int least, in
         if (type == Type.TEXT) {
             return Names.tidy(typed);
         }
-        String tidy = Names.key(type == Type.PERCENTS ? typed.replace("%", "") : typed)
-                .replaceFirst("\\.0+$", "");
+        String tidy = Names.key(type == Type.PERCENTS ? typed.replace("%", "") : typed);
+        // An amount of 15.00 is meant as dollars, so it must not pass for 15 cents.
+        tidy = type.isMoney() ? tidy : tidy.replaceFirst("\\.0+$", "");
         return type.isList() ? tidy.replaceAll("[ ,]+", ", ") : tidy;
     }
 

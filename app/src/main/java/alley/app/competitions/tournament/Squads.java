@@ -107,14 +107,18 @@ public final class Squads {
         for (Typed entry : entries) {
             for (String name : entry.bowlers()) {
                 if (teams.put(editing.member(name), entry.team().isEmpty() ? "" : teamName(entry.team())) != null) {
-                    throw new Problem("league.twice", name.strip());
+                    throw new Problem("league.namesakes", name.strip());
                 }
             }
         }
         squad();
-        Seating.present(seen, week).stream()
-                .filter(bowler -> !teams.containsKey(bowler))
-                .forEach(seating::takeOff);
+        for (BowlerId shown : Seating.present(seen, week)) {
+            if (!teams.containsKey(shown)) {
+                seating.takeOff(shown);
+            }
+            // An entry that the form leaves as it showed it stays as it is now.
+            teams.remove(shown, seen.sitting(week).teamOf(shown));
+        }
         seat(teams);
         seating.dropEmptyCards();
     }

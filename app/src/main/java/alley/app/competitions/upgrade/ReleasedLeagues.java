@@ -59,7 +59,9 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
     }
 
     private void convert(Stored league, Instant now) {
-        sql.run("INSERT INTO competition SELECT id, name, name_key FROM league WHERE id = ?", league.id());
+        sql.run(
+                "INSERT INTO competition (id, name, name_key) SELECT id, name, name_key FROM league WHERE id = ?",
+                league.id());
         Map<String, TeamId> teams = teams(league.id());
         Competition competition = Competition.NONE
                 .named(league.name())
@@ -89,7 +91,8 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
             competition = competition.with(card);
         }
         Change first = new Change.Edit(Change.Origin.UPGRADE, Step.between(Competition.NONE, competition));
-        Competition logged = logs.append(sql, league.id(), null, first, now).competition();
+        Competition logged = logs.append(sql, league.id(), CompetitionLog.prepare(null, first), 0, now)
+                .competition();
         long lastGame = sql.number("SELECT max(id) FROM game");
         new TreeSet<>(logged.weeks().keySet()).forEach(week -> follower.follow(sql, league.id(), logged, week));
         // A finished line that had no row is one that the host deleted.
@@ -102,7 +105,7 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
                 "SELECT key, value FROM league_setting WHERE league = ?",
                 row -> given.put(Setting.withKey(row.getString(1)).orElseThrow(), row.getString(2)),
                 league);
-        return Formats.read(new Settings(given));
+        return Formats.readStored(new Settings(given));
     }
 
     /** In the order that schedules were made in: those on the roster, and then any others that have a card. */

@@ -5,11 +5,9 @@ import alley.app.competitions.rules.Formats;
 import alley.app.text.Message;
 import alley.competition.Amendment;
 import alley.competition.Standings;
-import alley.competition.roster.BowlerId;
+import alley.competition.money.MoneyChange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an amendment moves, as the host is asked about it. */
@@ -17,10 +15,25 @@ public final class AmendmentWords {
     private AmendmentWords() {}
 
     public static Message of(Amendment amendment, Labels labels) {
-        List<Message> lines =
-                new ArrayList<>(List.of(Message.of("history.amends", labels.week(amendment.firstWeek()))));
-        for (Amendment.Move move : amendment.moves()) {
-            Labels named = labels.in(move.now() == null ? amendment.before() : amendment.after());
+        List<Message> lines = new ArrayList<>();
+        lines.add(
+                amendment.closedPot().isEmpty()
+                        ? Message.of("history.amends", labels.week(amendment.firstWeek()))
+                        : Message.of("history.amends-pot", amendment.closedPot()));
+        // Money comes first, because a long list of places would push it out of sight.
+        Amounts amounts = Amounts.of(amendment.after().competition());
+        for (MoneyChange change : amendment.money()) {
+            Message kind = Message.of("money.kind." + change.kind().name());
+            lines.add(Message.of(
+                    change.isPaid() ? "history.money-paid" : "history.money",
+                    labels.of(change.bowler()),
+                    change.note().isEmpty() ? kind : Message.of("history.money-for", kind, change.note()),
+                    amounts.shown(change.was()),
+                    amounts.shown(change.now())));
+        }
+        List<Amendment.Move> moves = amendment.moves();
+        for (Amendment.Move move : moves) {
+            Labels named = labels.in((move.now() == null ? amendment.before() : amendment.after()).competition());
             lines.add(Message.of(
                     "history.move",
                     labels.week(move.week()),
@@ -28,20 +41,8 @@ public final class AmendmentWords {
                     placing(move.was()),
                     placing(move.now())));
         }
-        if (lines.size() == 1) {
+        if (moves.isEmpty() && amendment.closedPot().isEmpty()) {
             lines.add(Message.of("history.no-moves"));
-        }
-        Map<BowlerId, Long> were = amendment.prizes(amendment.before());
-        Map<BowlerId, Long> are = amendment.prizes(amendment.after());
-        Amounts amounts = Amounts.of(amendment.after());
-        for (BowlerId bowler : Stream.concat(were.keySet().stream(), are.keySet().stream())
-                .distinct()
-                .toList()) {
-            long was = were.getOrDefault(bowler, 0L);
-            long now = are.getOrDefault(bowler, 0L);
-            if (was != now) {
-                lines.add(Message.of("history.prizes", labels.of(bowler), amounts.shown(was), amounts.shown(now)));
-            }
         }
         return Message.lines(lines);
     }

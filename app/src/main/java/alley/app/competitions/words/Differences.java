@@ -87,10 +87,12 @@ public final class Differences {
                 lines.add(Message.of("money.struck", of(entry, Amounts.of(before), labels)));
             }
         }
-        book.written().forEach(entry -> lines.add(of(entry, Amounts.of(after), labels)));
+        book.written().stream()
+                .filter(entry -> !entry.isDuesOfLastSeason())
+                .forEach(entry -> lines.add(of(entry, Amounts.of(after), labels)));
     }
 
-    private static Message of(Entry entry, Amounts amounts, Labels labels) {
+    public static Message of(Entry entry, Amounts amounts, Labels labels) {
         List<Message> parts =
                 new ArrayList<>(List.of(Message.of("money.kind." + entry.kind().name())));
         Stream.of(

@@ -28,7 +28,8 @@ public record Findings(Season season, Labels labels) {
             all.add(Message.of("common.in-file", labels.card(card(alike.get(0))), said(alike)));
         }
         for (int earlier = 1; earlier < week; earlier++) {
-            if (!season.counted(earlier).stream().allMatch(Scorecard::isComplete) && !standings.isDecided(earlier)) {
+            if (!season.counted(earlier).stream().allMatch(Scorecard::isComplete)
+                    && !season.competition().format(earlier).isDecided(season, earlier)) {
                 all.add(Message.of("league.earlier-week", labels.week(earlier)));
             }
         }

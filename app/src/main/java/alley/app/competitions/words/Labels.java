@@ -34,8 +34,12 @@ public final class Labels {
         this.known = known;
     }
 
-    public static String lookUp(Sql sql, BowlerId bowler) {
-        return Bowlers.find(sql, bowler.value()).orElseThrow().name();
+    public static Labels of(Sql sql, Competition competition) {
+        return new Labels(competition, bowler -> lookUp(sql, competition, bowler));
+    }
+
+    public static String lookUp(Sql sql, Competition competition, BowlerId bowler) {
+        return Bowlers.nameAmong(sql, bowler.value(), other -> competition.names(new BowlerId(other)));
     }
 
     /** The same bowlers, in another state of the competition. */

@@ -1,7 +1,7 @@
 package alley.app.records.imports;
 
+import alley.app.games.Bowlers;
 import alley.app.games.StoredGame;
-import alley.app.text.Columns;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import java.util.HashMap;
@@ -35,15 +35,23 @@ public final class DraftNames {
         });
     }
 
-    /** The same name with another member's number is another person. */
+    /** The same name with another member's number is another person. A letter tells them apart, because the number is private. */
     String of(String name, String member) {
+        if (member.isEmpty() || name.isEmpty()) {
+            return name;
+        }
+        String apart = name;
+        for (int namesake = 2; !isOf(apart, member); namesake++) {
+            apart = Bowlers.qualified(
+                    name, namesake <= 26 ? String.valueOf((char) ('A' + namesake - 1)) : String.valueOf(namesake));
+        }
+        return apart;
+    }
+
+    /** Whether a name is this member's. One that has come with no number so far becomes theirs. */
+    private boolean isOf(String name, String member) {
         String key = firstMembers.containsKey(Names.key(name)) ? Names.key(name) : Names.person(name);
-        boolean namesake = !member.isEmpty()
-                && !name.isEmpty()
-                && !firstMembers.computeIfAbsent(key, same -> member).equals(member);
-        return namesake
-                ? Columns.left(name + " (" + member + ")", Names.LONGEST).strip()
-                : name;
+        return firstMembers.computeIfAbsent(key, same -> member).equals(member);
     }
 
     /** Counts a game, and gives it the names that it is stored under. */

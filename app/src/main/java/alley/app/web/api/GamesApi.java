@@ -11,7 +11,7 @@ import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 
-/** The record, for other programs. Anyone may read it, as on its pages. */
+/** The record, for other programs. Anyone may read what is public, as on its pages. */
 public record GamesApi(Site site) {
     private static final int PAGE_SIZE = 200;
 
@@ -29,7 +29,7 @@ public record GamesApi(Site site) {
                 Fields.details(ctx),
                 rules.isEmpty() ? null : Rules.named(rules));
         int page = Fields.page(ctx, PAGE_SIZE);
-        Records.Listing listing = site.alley().records().list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
+        Records.Listing listing = site.records(ctx).list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
         StringBuilder json =
                 new StringBuilder("{\"count\":").append(listing.all()).append(",\"games\":[");
         for (int i = 0; i < listing.games().size(); i++) {

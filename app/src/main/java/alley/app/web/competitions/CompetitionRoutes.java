@@ -30,7 +30,8 @@ import java.util.stream.Stream;
 /** What members see of a competition: the weeks that have been published. The host sees every week. */
 public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats) {
     /** The competitions that the reader may see, and for the host the rules that a new one is asked for. */
-    public record Listing(List<Offered> all, List<Preset> presets, List<SettingField> fields) {}
+    public record Listing(
+            List<Offered> all, List<Competitions.Listed> damaged, List<Preset> presets, List<SettingField> fields) {}
 
     /** One competition of the list: its name, its main button, and for the host its other tabs. */
     public record Offered(FormatPages.Link title, FormatPages.Link main, List<FormatPages.Link> others) {}
@@ -103,7 +104,11 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
     private void list(Context ctx) {
         boolean host = site.access().isHost(ctx);
         Page page = site.pages().of(ctx);
-        List<Offered> all = site.competitions().all().stream()
+        List<Competitions.Listed> stored = site.competitions().all();
+        List<Competitions.Listed> damaged =
+                stored.stream().filter(each -> host && each.isDamaged()).toList();
+        List<Offered> all = stored.stream()
+                .filter(each -> !each.isDamaged())
                 .filter(each -> host || each.published() > 0 || !each.hasSeason())
                 .map(each -> host ? forHost(each, page) : forMembers(each, page))
                 .toList();
@@ -111,7 +116,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                         Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
                 .map(setting -> new SettingField(setting, Preset.offered().text(setting)))
                 .toList();
-        site.pages().show(ctx, "competitions/list.jte", new Listing(all, List.of(Preset.values()), fields));
+        site.pages().show(ctx, "competitions/list.jte", new Listing(all, damaged, List.of(Preset.values()), fields));
     }
 
     private static Offered forHost(Competitions.Listed listed, Page page) {

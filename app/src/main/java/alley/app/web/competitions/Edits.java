@@ -1,20 +1,23 @@
 package alley.app.web.competitions;
 
 import alley.app.competitions.Action;
-import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
 import alley.app.competitions.Opened;
+import alley.app.competitions.SamePeople;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
+import alley.competition.log.Change;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Adds the routes by which the host changes a competition. Each is one change, and then a page to go to. */
 public record Edits(RoutesConfig routes, Site site) {
@@ -36,8 +39,16 @@ public record Edits(RoutesConfig routes, Site site) {
     /** A form of the set-up page, which is then shown as of the week that the change holds from. */
     public void onSetUp(String below, BiConsumer<Context, Editing> edit) {
         routes.post(COMPETITION + below, ctx -> {
-            site.competitions().change(id(ctx), Action.of(0, amending(ctx), editing -> edit.accept(ctx, editing)));
+            site.competitions().change(id(ctx), action(ctx, 0, editing -> edit.accept(ctx, editing)));
             Pages.goTo(ctx, path(id(ctx)) + (Fields.text(ctx, "from").isEmpty() ? "" : "?from=" + from(ctx)));
+        });
+    }
+
+    /** A change after which the page that asked for it is loaded again. */
+    public void reloading(String below, BiConsumer<Context, Editing> edit) {
+        routes.post(COMPETITION + below, ctx -> {
+            site.competitions().change(id(ctx), action(ctx, 0, editing -> edit.accept(ctx, editing)));
+            ctx.header("HX-Refresh", "true");
         });
     }
 
@@ -59,9 +70,17 @@ public record Edits(RoutesConfig routes, Site site) {
         });
     }
 
-    /** The competition as the form that was sent showed it. */
-    public static Competition seen(Context ctx, Editing editing) {
-        return editing.asOf(Fields.number(ctx, "seen"));
+    /** The form that was sent, which says after which change it was shown. The header says that the host has seen its conflicts. */
+    public static FormEdit form(Context ctx, Editing editing) {
+        return editing.form(Fields.number(ctx, "seen", Integer.MAX_VALUE), ctx.header("Alley-Overwrite") != null);
+    }
+
+    /** An edit with the host's answers to the questions that it has raised so far. */
+    public static Action action(Context ctx, int week, Consumer<Editing> edit) {
+        SamePeople samePeople = ctx.header("Alley-Same-People") == null
+                ? SamePeople.ASK
+                : SamePeople.except(ctx.formParams("different"));
+        return new Action(Change.Origin.HOST, week, Fields.amending(ctx), samePeople, false, edit);
     }
 
     /** A date that a form must have. */
@@ -70,13 +89,7 @@ public record Edits(RoutesConfig routes, Site site) {
     }
 
     void change(Context ctx, InWeek edit) {
-        site.competitions()
-                .change(id(ctx), Action.of(week(ctx), amending(ctx), editing -> edit.edit(ctx, editing, week(ctx))));
-    }
-
-    /** A page sends its request again with this header, once the host has seen what an amendment moves. */
-    public static Competitions.Amending amending(Context ctx) {
-        return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
+        site.competitions().change(id(ctx), action(ctx, week(ctx), editing -> edit.edit(ctx, editing, week(ctx))));
     }
 
     public static long id(Context ctx) {

@@ -2,6 +2,7 @@ package alley.app.web.competitions;
 
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
+import alley.app.competitions.SamePeople;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
 import alley.app.sheets.grid.Remarks;
@@ -71,7 +72,7 @@ public record FileRoutes(Site site) {
         if (files.isEmpty()) {
             throw new Problem("import.choose");
         }
-        int from = Fields.number(ctx, "from", opened.competition().firstOpenWeek());
+        int from = Fields.number(ctx, "from", opened.season().firstOpenWeek());
         return new SeasonImport(
                 files,
                 Fields.hints(ctx),
@@ -80,6 +81,8 @@ public record FileRoutes(Site site) {
                         from,
                         Fields.number(ctx, "week", 0),
                         ctx.formParam("whole-weeks") == null,
-                        ctx.formParam("add-bowlers") != null));
+                        ctx.formParam("add-bowlers") != null,
+                        null,
+                        SamePeople.except(ctx.formParams("different"))));
     }
 }

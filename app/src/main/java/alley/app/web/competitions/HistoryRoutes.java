@@ -24,7 +24,7 @@ public record HistoryRoutes(Site site) {
     void add(RoutesConfig routes) {
         routes.get(Edits.COMPETITION + "/history", this::page);
         routes.post(Edits.COMPETITION + "/undo", ctx -> {
-            site.competitions().undo(Edits.id(ctx), Fields.number(ctx, "number"), Edits.amending(ctx));
+            site.competitions().undo(Edits.id(ctx), Fields.number(ctx, "number"), Fields.amending(ctx));
             ctx.header("HX-Refresh", "true");
         });
     }

@@ -59,7 +59,7 @@ public record RosterView(
         for (Member member : opened.competition().roster()) {
             Membership shown = Rosters.shown(member, week, opened.competition());
             Map<RosterColumn, String> cells = new EnumMap<>(RosterColumn.class);
-            SENT.forEach(column -> cells.put(column, column.cell(member, shown, opened)));
+            SENT.forEach(column -> cells.put(column, column.cell(member, shown, opened.competition(), opened.kind())));
             rows.add(new Entry(rows.size() + 1, opened.labels().of(member.bowler()), cells, notes(member, opened)));
         }
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
@@ -130,17 +130,6 @@ public record RosterView(
         return SENT.stream()
                 .filter(column -> hasAField(column) && !columns.contains(column))
                 .toList();
-    }
-
-    public Message label(RosterColumn column) {
-        return Message.of(
-                switch (column) {
-                    case TEAM -> "desk.team";
-                    case ENTERING -> "league.entering." + kind;
-                    case HANDICAP -> "desk.handicap";
-                    case NUMBER -> "league.member-number";
-                    default -> "league." + field(column);
-                });
     }
 
     public String style(RosterColumn column) {

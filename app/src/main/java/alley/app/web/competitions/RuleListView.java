@@ -2,7 +2,6 @@ package alley.app.web.competitions;
 
 import static java.util.Objects.requireNonNull;
 
-import alley.app.competitions.Action;
 import alley.app.competitions.Opened;
 import alley.app.competitions.RuleLists;
 import alley.app.competitions.rules.Amounts;
@@ -19,11 +18,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The forms for a competition's events or its side games: one for each, and an empty one. */
-public record RuleListView(String path, String list, List<Item> items, FromWeek from) {
+public record RuleListView(String path, int seen, String list, List<Item> items, FromWeek from) {
     private static final Set<Setting> OF_A_SUM = Set.of(Setting.SUM_OF, Setting.BEST, Setting.OPTIONAL);
     private static final Set<Setting> OF_A_ROUND =
             Set.of(Setting.AFTER, Setting.CUT, Setting.PLAY, Setting.CARRY, Setting.WIN_BONUS, Setting.TIE_BONUS);
@@ -36,35 +34,22 @@ public record RuleListView(String path, String list, List<Item> items, FromWeek 
 
     public static void add(Edits edits) {
         for (String list : Settings.LISTS) {
-            edits.routes()
-                    .post(
-                            Edits.COMPETITION + "/rules/" + list,
-                            ctx -> change(
-                                    edits,
-                                    ctx,
-                                    list,
-                                    lists -> lists.save(
-                                            Fields.text(ctx, "was"),
-                                            SettingField.read(
-                                                    ctx,
-                                                    Amounts.of(lists.editing().competition())))));
-            edits.routes()
-                    .post(
-                            Edits.COMPETITION + "/rules/" + list + "/remove",
-                            ctx -> change(edits, ctx, list, lists -> lists.remove(Fields.text(ctx, "was"))));
+            edits.reloading(
+                    "/rules/" + list, (ctx, editing) -> save(ctx, new RuleLists(editing, list, Edits.from(ctx))));
+            edits.reloading(
+                    "/rules/" + list + "/remove",
+                    (ctx, editing) -> new RuleLists(editing, list, Edits.from(ctx)).remove(Fields.text(ctx, "was")));
         }
     }
 
-    private static void change(Edits edits, Context ctx, String list, Consumer<RuleLists> change) {
-        edits.site()
-                .competitions()
-                .change(
-                        Edits.id(ctx),
-                        Action.of(
-                                0,
-                                Edits.amending(ctx),
-                                editing -> change.accept(new RuleLists(editing, list, Edits.from(ctx)))));
-        ctx.header("HX-Refresh", "true");
+    private static void save(Context ctx, RuleLists lists) {
+        Settings typed = SettingField.read(ctx, Amounts.of(lists.editing().competition()));
+        String was = Fields.text(ctx, "was");
+        if (was.isEmpty()) {
+            lists.add(typed);
+        } else {
+            lists.save(was, typed, Edits.form(ctx, lists.editing()), Fields.number(ctx, "shown", lists.from()));
+        }
     }
 
     public static RuleListView of(Opened opened, String list, int week) {
@@ -90,7 +75,12 @@ public record RuleListView(String path, String list, List<Item> items, FromWeek 
                                     setting -> !item.is(setting, setting.takes().usual())))));
             items.add(new Item(item.text(Setting.nameIn(list)), first, folds));
         }
-        return new RuleListView(Edits.path(opened.id()) + "/rules/" + list, list, items, FromWeek.of(opened, week));
+        return new RuleListView(
+                Edits.path(opened.id()) + "/rules/" + list,
+                opened.log().number(),
+                list,
+                items,
+                FromWeek.of(opened, week));
     }
 
     private static String groupOf(Setting setting) {

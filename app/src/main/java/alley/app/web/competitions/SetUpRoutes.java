@@ -3,8 +3,10 @@ package alley.app.web.competitions;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
 import alley.app.competitions.NextSeason;
 import alley.app.competitions.Opened;
+import alley.app.competitions.RosterForm;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
@@ -51,7 +53,8 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
             List<String> names,
             List<String> teams,
             List<FormatPages.Link> members,
-            boolean hasSeasons) {}
+            boolean hasSeasons,
+            Optional<Message> unsharedFund) {}
 
     void add(Edits edits) {
         edits.routes().post("/desk/leagues", this::create);
@@ -59,18 +62,13 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         edits.onSetUp("/rules", SetUpRoutes::rules);
         edits.onSetUp("/roster", SetUpRoutes::roster);
         edits.routes().post(Edits.COMPETITION + "/next-season", ctx -> {
-            NextSeason next =
-                    new NextSeason(site.competitions(), site.competitions().open(Edits.id(ctx)));
-            Pages.goTo(
-                    ctx,
-                    Edits.path(next.start(
-                            Fields.text(ctx, "name"),
-                            Fields.isTicked(ctx, "money"),
-                            site.pages().of(ctx).t("money.from-last-season"))));
+            long next = new NextSeason(site.competitions())
+                    .start(Edits.id(ctx), Fields.text(ctx, "name"), !Fields.isTicked(ctx, "leave-money"));
+            Pages.goTo(ctx, Edits.path(next));
         });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
             // A second tap is refused here, before it makes a copy that lacks the league.
-            long id = site.competitions().open(Edits.id(ctx)).id();
+            long id = site.competitions().existing(Edits.id(ctx));
             Backups.beforeDeletion(site.alley().store());
             site.competitions().delete(id);
             Pages.goTo(ctx, "/leagues");
@@ -80,7 +78,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
     private void page(Context ctx) {
         Opened opened = site.competitions().open(Edits.id(ctx));
         Competition competition = opened.competition();
-        int week = Limits.week(Fields.number(ctx, "from", competition.firstOpenWeek()));
+        int week = Limits.week(Fields.number(ctx, "from", opened.season().firstOpenWeek()));
         Page page = site.pages().of(ctx);
         FormatPages format = formats.apply(opened);
 
@@ -102,7 +100,8 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                                         .map(competition::teamName)
                                         .toList(),
                                 members(opened),
-                                competition.format(1).hasSeason()));
+                                competition.format(1).hasSeason(),
+                                NextSeason.unsharedFund(competition)));
     }
 
     /** Each one's own page, which the list of bowlers has only once they have finished a game. */
@@ -142,16 +141,19 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         LocalDate day = Fields.date(ctx, "from-day");
         List<Rosters.Typed> rows = RosterView.read(
                 ctx, editing.competition().format(Edits.from(ctx)).ruleSet());
-        new Rosters(editing)
-                .save(
-                        rows,
-                        Edits.seen(ctx, editing),
-                        Fields.number(ctx, "shown"),
-                        day == null ? Since.week(Edits.from(ctx)) : Since.day(day));
+        Since from = day == null ? Since.week(Edits.from(ctx)) : Since.day(day);
+        new RosterForm(editing, Edits.form(ctx, editing), Fields.number(ctx, "shown"), from).save(rows);
     }
 
     private static void rules(Context ctx, Editing editing) {
         SettingField.save(ctx, editing);
-        editing.set(editing.competition().named(Names.checked(Fields.text(ctx, "name"))));
+        FormEdit form = Edits.form(ctx, editing);
+        String typed = Names.checked(Fields.text(ctx, "name"));
+        editing.set(editing.competition()
+                .named(form.pick(
+                        Message.of("desk.name"),
+                        form.seen().name(),
+                        typed,
+                        editing.competition().name())));
     }
 }

@@ -1,6 +1,7 @@
 package alley.app.web.competitions;
 
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.Setting;
@@ -68,13 +69,21 @@ public record SettingField(Setting setting, String value) {
 
     /** Applies the rules that were changed in a form, so that those which change in later weeks stay. */
     public static void save(Context ctx, Editing editing) {
-        Competition seen = Edits.seen(ctx, editing);
+        FormEdit form = Edits.form(ctx, editing);
+        Competition seen = form.seen();
         Settings typed = read(ctx, Amounts.of(seen));
         Settings changes = typed.changedFrom(Formats.write(seen.format(Fields.number(ctx, "shown"))));
         if (changes.given().isEmpty()) {
             // Only the week was changed, so what the form shows is to hold from then.
             changes = typed.changedFrom(Formats.write(seen.format(Edits.from(ctx))));
         }
+        if (changes.given().isEmpty()) {
+            return;
+        }
+        form.compare(
+                changes,
+                Formats.write(seen.format(Edits.from(ctx))),
+                Formats.write(editing.competition().format(Edits.from(ctx))));
         if (changes.given().containsKey(Setting.CURRENCY)) {
             editing.set(Formats.changed(
                     editing.competition(), 1, Settings.NONE.with(Setting.CURRENCY, changes.text(Setting.CURRENCY))));

@@ -1,6 +1,6 @@
 package alley.app.web.desk;
 
-import alley.app.lanes.Holds;
+import alley.app.games.LineUps;
 import alley.app.lanes.House;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Request;
@@ -14,12 +14,14 @@ import alley.app.web.http.Pages;
 import alley.app.web.http.RateLimit;
 import alley.app.web.scorer.LineUpForm;
 import alley.app.web.site.Site;
+import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Starting a series: by the host on any lane, and in open play by anyone on a free one. */
@@ -27,12 +29,18 @@ public final class StartRoutes {
     public static final int STARTS_A_MINUTE = 5;
 
     private static final int REMEMBERED = 200;
+    private static final int PICKABLE = 1_000;
 
     private final Site site;
     private final RateLimit starts = new RateLimit(STARTS_A_MINUTE);
 
-    /** A free lane's form, with the series that has just given the lane up, perhaps by mistake. */
-    public record WalkUp(StartView form, Optional<Scoreboard> justLeft) {}
+    /**
+     * A free lane's form.
+     *
+     * @param justLeft the series that has just given the lane up, perhaps by mistake
+     * @param known the bowlers who can be picked, to go on with their own record
+     */
+    public record WalkUp(StartView form, Optional<Scoreboard> justLeft, List<String> known) {}
 
     public StartRoutes(Site site) {
         this.site = site;
@@ -51,7 +59,7 @@ public final class StartRoutes {
 
     private void hostsForm(Context ctx) {
         Optional<Match> like = Optional.ofNullable(ctx.queryParam("like"))
-                .map(id -> site.boards().of(id).match());
+                .map(id -> withOwnNames(site.boards().of(id).match()));
         site.pages()
                 .show(
                         ctx,
@@ -61,6 +69,18 @@ public final class StartRoutes {
                                 Fields.text(ctx, "lane"),
                                 like,
                                 site.lanes().rememberedNames(REMEMBERED)));
+    }
+
+    /** The host's form goes by name, and a board's short names and nicknames would lead to other bowlers. */
+    private Match withOwnNames(Match match) {
+        UnaryOperator<Bowler> own = bowler -> site.alley().people().withId(bowler.id());
+        return match.lineUp().isEmpty()
+                ? match
+                : Match.start(
+                        match.rules(),
+                        match.lineUp().stream()
+                                .map(line -> LineUps.withBowlers(line, own))
+                                .toList());
     }
 
     /** Only a series' own page is sent its cookie, so that is where a scorer is told from a watcher. */
@@ -79,7 +99,10 @@ public final class StartRoutes {
                             "desk/walkUp.jte",
                             new WalkUp(
                                     StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()),
-                                    site.holds().lastOn(lane)));
+                                    site.holds().lastOn(lane),
+                                    site.lanes().rememberedNames(PICKABLE).stream()
+                                            .sorted(String.CASE_INSENSITIVE_ORDER)
+                                            .toList()));
         } else {
             Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
         }
@@ -105,7 +128,7 @@ public final class StartRoutes {
         if (!starts.allows(ctx.ip())) {
             throw new Problem("lanes.too-many-starts", STARTS_A_MINUTE);
         }
-        Scoreboard started = site.lanes().start(match, lane, request(ctx), Holds.Taking.NEVER);
+        Scoreboard started = site.lanes().startOpenPlay(match, ctx.formParams("picked"), lane, request(ctx));
         Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
     }
 

@@ -33,6 +33,8 @@ public record Errors(Pages pages) {
             Map.entry("league.stale", 409),
             Map.entry("history.stale", 409),
             Map.entry("history.amendment", 409),
+            Map.entry("league.conflicts", 409),
+            Map.entry("league.same-people", 409),
             Map.entry("games.no-such-game", 404),
             Map.entry("bowlers.unknown", 404),
             Map.entry("lanes.no-such-match", 404),

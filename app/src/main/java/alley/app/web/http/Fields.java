@@ -2,6 +2,7 @@ package alley.app.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alley.app.competitions.Competitions;
 import alley.app.lanes.Holds;
 import alley.app.lanes.Request;
 import alley.app.sheets.Dates;
@@ -108,6 +109,11 @@ public final class Fields {
                 !text(ctx, "fill-down").isEmpty(),
                 date(ctx, "date"),
                 PickerView.picks(ctx));
+    }
+
+    /** A page sends its request again with this header, once the host has seen what an amendment moves. */
+    public static Competitions.Amending amending(Context ctx) {
+        return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
     }
 
     /** A page sends its request again with this header, once the host has seen whom it displaces. */

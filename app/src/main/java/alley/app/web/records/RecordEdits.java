@@ -1,5 +1,6 @@
 package alley.app.web.records;
 
+import alley.app.competitions.Competitions;
 import alley.app.games.StoredGame;
 import alley.app.records.Corrections;
 import alley.app.records.Merges;
@@ -11,9 +12,10 @@ import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The host's forms that change a game or a bowler. */
-public record RecordEdits(Corrections corrections, People people, Merges merges) {
+public record RecordEdits(Corrections corrections, People people, Function<Competitions.Amending, Merges> merges) {
     public void add(RoutesConfig routes) {
         routes.post(
                 "/desk/games",
@@ -44,10 +46,14 @@ public record RecordEdits(Corrections corrections, People people, Merges merges)
                 ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
         routes.post(
                 "/desk/bowlers/{id}/merge",
-                ctx -> changeBowler(ctx, bowler -> merges.merge(bowler, people.named(Fields.text(ctx, "name")))));
+                ctx -> changeBowler(
+                        ctx,
+                        bowler -> merges.apply(Fields.amending(ctx))
+                                .merge(bowler, people.named(Fields.text(ctx, "name")))));
         routes.post(
                 "/desk/bowlers/{id}/unmerge",
-                ctx -> changeBowler(ctx, bowler -> merges.undo(Fields.text(ctx, "name"))));
+                ctx -> changeBowler(
+                        ctx, bowler -> merges.apply(Fields.amending(ctx)).undo(Fields.text(ctx, "name"))));
     }
 
     private void changeBowler(Context ctx, Consumer<Bowler> change) {

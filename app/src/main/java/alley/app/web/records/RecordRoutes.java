@@ -2,9 +2,7 @@ package alley.app.web.records;
 
 import alley.app.games.StoredGame;
 import alley.app.lanes.Scoreboard;
-import alley.app.records.Corrections;
 import alley.app.records.Filter;
-import alley.app.records.Merges;
 import alley.app.records.People;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
@@ -33,16 +31,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Bowlers' pages and their games. Anyone may read them. */
+/** Bowlers' pages and their games. Anyone may read what is public. */
 public final class RecordRoutes {
     private static final int PAGE_SIZE = 50;
     private static final int REMEMBERED = 200;
 
     private final Site site;
-    private final Records records;
+
     private final People people;
-    private final Merges merges;
-    private final Corrections corrections;
 
     public record Listed(Filter filter, String behind, Records.Listing listing, int page) {
         public String toPage(int number) {
@@ -102,10 +98,8 @@ public final class RecordRoutes {
 
     public RecordRoutes(Site site) {
         this.site = site;
-        this.records = site.alley().records();
+
         this.people = site.alley().people();
-        this.merges = site.alley().merges();
-        this.corrections = site.alley().corrections();
     }
 
     /** The address of a bowler's page or of one below it, ready for one more parameter. Bowler 0 is everyone. */
@@ -131,7 +125,7 @@ public final class RecordRoutes {
         routes.get("/bowlers/{id}/games", site.ofRecords(this::games));
         routes.get("/bowlers/{id}/export", site.ofRecords(this::export));
         routes.get("/games/{id}", ctx -> {
-            StoredGame game = corrections.game(Fields.number(ctx, "id"));
+            StoredGame game = site.records(ctx).game(Fields.number(ctx, "id"));
             site.pages()
                     .show(
                             ctx,
@@ -157,6 +151,7 @@ public final class RecordRoutes {
     private void profile(Context ctx) {
         Filter filter = filter(ctx);
         Filter whole = Filter.ALL.of(filter.bowler());
+        Records records = site.records(ctx);
         Statistics statistics = records.statistics(filter);
         String with = Fields.text(ctx, "with");
         Optional<Statistics> rival = Optional.empty();
@@ -174,7 +169,7 @@ public final class RecordRoutes {
                 records.details(whole),
                 site.lanes().rememberedNames(REMEMBERED),
                 statistics.bowler().map(people::formerNames).orElse(List.of()),
-                statistics.bowler().map(merges::into).orElse(List.of()),
+                statistics.bowler().map(people::mergedInto).orElse(List.of()),
                 with,
                 rivalFault);
         site.pages()
@@ -195,7 +190,7 @@ public final class RecordRoutes {
     private void bowlers(Context ctx) {
         int page = Fields.page(ctx, PAGE_SIZE);
         String find = Names.tidy(Fields.text(ctx, "find"));
-        List<People.Person> found = people.some(find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        List<People.Person> found = people.some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
         site.pages()
                 .show(
                         ctx,
@@ -217,12 +212,16 @@ public final class RecordRoutes {
                         ctx,
                         "records/games.jte",
                         new Listed(
-                                filter, behind, records.list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE), page));
+                                filter,
+                                behind,
+                                site.records(ctx).list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE),
+                                page));
     }
 
     private void export(Context ctx) throws IOException {
         Filter filter = filter(ctx);
         SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
+        Records records = site.records(ctx);
         String name = "alley-games" + kind.ending();
         if (filter.bowler() == null) {
             site.access().requireHost(ctx);

@@ -6,6 +6,8 @@ import alley.app.lanes.Holds;
 import alley.app.lanes.House;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboards;
+import alley.app.records.Audience;
+import alley.app.records.Records;
 import alley.app.web.http.Access;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Origin;
@@ -34,6 +36,15 @@ public record Site(
     /** For a page that is worked out from the record of games. */
     public Handler ofRecords(Handler page) {
         return recordReaders.share(ctx -> alley.records().revision(), page);
+    }
+
+    /** What of the record the sender of a request may see. */
+    public Audience audience(Context ctx) {
+        return access.isHost(ctx) ? Audience.HOST : Audience.PUBLIC;
+    }
+
+    public Records records(Context ctx) {
+        return alley.records(audience(ctx));
     }
 
     public Lanes lanes() {

@@ -91,7 +91,7 @@ class RecordCommandsTest {
     void aMembersNumberTellsNamesakesApart() {
         alley("이름,회원번호,점수\n김민수,7,150\n김민수,9,160\n김민수,7,170", "import", "-");
         alley("이름,회원번호,점수\n김민수,9,160\n김민수,7,170\n김민수,7,150", "import", "-");
-        assertThat(games()).containsExactly("김민수 150", "김민수 (9) 160", "김민수 170");
+        assertThat(games()).containsExactly("김민수 150", "김민수 (B) 160", "김민수 170");
     }
 
     @Test

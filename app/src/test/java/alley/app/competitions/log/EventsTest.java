@@ -48,6 +48,7 @@ class EventsTest {
             strings = {
                 EDIT,
                 NIGHT,
+                "{\"kind\":\"merge\",\"gone\":8,\"kept\":7,\"roster\":\"combined\",\"format\":1}",
                 "{\"kind\":\"undo\",\"number\":3,\"format\":1}",
                 "{\"kind\":\"merge\",\"gone\":8,\"kept\":7,\"format\":1}"
             })

@@ -22,7 +22,6 @@ import alley.competition.figures.Handicap;
 import alley.competition.roster.BowlerId;
 import io.javalin.http.Context;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,12 +44,12 @@ public final class ClubPages implements FormatPages {
     @Override
     public void add(Edits edits) {
         edits.onWeek("/attendance", (ctx, editing, week) -> {
-            List<String> present = new ArrayList<>(ctx.formParams("present"));
-            present.addAll(List.of(Fields.text(ctx, "guests").split("[,，、\n]", -1)));
+            List<String> guests = List.of(Fields.text(ctx, "guests").split("[,，、\n]", -1));
             nights(editing, week)
                     .attend(
-                            present,
-                            Edits.seen(ctx, editing),
+                            ctx.formParams("present"),
+                            guests,
+                            Edits.form(ctx, editing),
                             Edits.day(ctx, "date"),
                             Fields.text(ctx, "night").equals("extra"));
         });
@@ -75,12 +74,14 @@ public final class ClubPages implements FormatPages {
         edits.inPlace(
                 "/clean",
                 (ctx, editing, week) -> nights(editing, week)
-                        .markClean(ctx.formParams("clean").stream()
-                                .map(id -> new BowlerId(Fields.id("clean", id)))
-                                .collect(Collectors.toSet())));
+                        .markClean(
+                                ctx.formParams("clean").stream()
+                                        .map(id -> new BowlerId(Fields.id("clean", id)))
+                                        .collect(Collectors.toSet()),
+                                Edits.form(ctx, editing)));
         edits.inPlace(
                 "/fine",
-                (ctx, editing, week) -> new Treasurer(editing, week)
+                (ctx, editing, week) -> new Treasurer(editing, week, Edits.form(ctx, editing))
                         .fine(
                                 Fields.id("entry", Fields.text(ctx, "entry")),
                                 Fields.text(ctx, "bowler"),
@@ -133,7 +134,8 @@ public final class ClubPages implements FormatPages {
 
     @Override
     public Optional<Part> setUp(Opened opened, Competitions competitions) {
-        LocalDate last = opened.competition().date(opened.season().latestWeek()).orElse(competitions.today());
+        LocalDate last =
+                opened.competition().date(opened.season().firstOpenWeek() - 1).orElse(competitions.today());
         return Optional.of(new Part(
                 "competitions/club/bases.jte",
                 new Bases(

@@ -75,6 +75,7 @@ public record NightSteps(
      * @param tariff the fines that can be ticked
      */
     public record Outcome(
+            int seen,
             ClubPages.Result result,
             String chat,
             List<String> teamless,
@@ -184,6 +185,7 @@ public record NightSteps(
                                 + amounts.shown(entry.amount())))
                 .toList();
         return new Outcome(
+                opened.log().number(),
                 sheet.result(night, fines),
                 sheet.words(night).chat(fines),
                 night.teams().isEmpty()

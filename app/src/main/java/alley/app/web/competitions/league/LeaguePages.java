@@ -46,6 +46,7 @@ public final class LeaguePages implements FormatPages {
      */
     public record Pairings(
             String path,
+            int seen,
             String date,
             boolean open,
             List<Pairing> rows,
@@ -57,6 +58,7 @@ public final class LeaguePages implements FormatPages {
     public record Schedule(
             long id,
             String path,
+            int seen,
             int from,
             int to,
             int firstLane,
@@ -155,6 +157,7 @@ public final class LeaguePages implements FormatPages {
                         .noneMatch(card -> card.hasScores() || card.card().isStarted());
         Pairings pairings = new Pairings(
                 Edits.path(opened.id(), week),
+                opened.log().number(),
                 Fixtures.date(competition, week).orElse(today).toString(),
                 cards.isEmpty(),
                 rows,
@@ -182,6 +185,7 @@ public final class LeaguePages implements FormatPages {
                 new Schedule(
                         opened.id(),
                         Edits.path(opened.id()),
+                        opened.log().number(),
                         from,
                         to,
                         competition.firstLane(),

@@ -1,7 +1,9 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Editing;
+import alley.app.competitions.FormEdit;
 import alley.app.competitions.league.Schedules;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.competitions.Edits;
 import alley.app.web.http.Fields;
@@ -39,14 +41,26 @@ final class ScheduleEdits {
                 "/team-leaves",
                 (ctx, editing) -> editing.set(Fixtures.withoutTeam(
                         editing.season(), chosenTeam(Fields.text(ctx, "team"), editing), Edits.from(ctx))));
-        edits.onSetUp(
-                "/divisions",
-                (ctx, editing) -> Fields.rows(ctx, "team", "division")
-                        .forEach(row -> editing.putInDivision(chosenTeam(row.get(0), editing), row.get(1))));
+        edits.onSetUp("/divisions", ScheduleEdits::divisions);
         edits.onWeek(
                 "/pairings",
-                (ctx, editing, week) ->
-                        new Schedules(league(editing)).pair(week, Fields.date(ctx, "date"), pairings(ctx, editing)));
+                (ctx, editing, week) -> new Schedules(league(editing))
+                        .pair(week, Fields.date(ctx, "date"), pairings(ctx, editing), Edits.form(ctx, editing)));
+    }
+
+    private static void divisions(Context ctx, Editing editing) {
+        FormEdit form = Edits.form(ctx, editing);
+        for (List<String> row : Fields.rows(ctx, "team", "division")) {
+            TeamId team = chosenTeam(row.get(0), editing);
+            Message field = Message.plain(editing.labels().of(team));
+            editing.putInDivision(
+                    team,
+                    form.pick(
+                            field,
+                            form.seen().division(team),
+                            row.get(1),
+                            editing.competition().division(team)));
+        }
     }
 
     private static Editing league(Editing editing) {

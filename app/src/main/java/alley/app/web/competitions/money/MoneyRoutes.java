@@ -53,6 +53,15 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
         });
         edits.routes().get(Edits.COMPETITION + "/money/payouts", this::payouts);
         edits.inPlace("/money", MoneyRoutes::write);
+        edits.inPlace(
+                "/money/settle",
+                (ctx, editing, week) -> new Treasurer(editing, week, Edits.form(ctx, editing))
+                        .settle(
+                                entry(ctx),
+                                Fields.choice(ctx, "kind", Entry.Kind.class),
+                                Fields.text(ctx, "bowler"),
+                                Amounts.of(editing.competition())
+                                        .read(Fields.text(ctx, "amount"), Message.of("money.amount"))));
         edits.inPlace("/money/strike", (ctx, editing, week) -> new Treasurer(editing, week).strike(entry(ctx)));
         edits.inPlace("/money/fees", (ctx, editing, week) -> SettingField.save(ctx, editing));
     }
@@ -69,7 +78,7 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
                 : 0;
         long amount =
                 typed.isBlank() ? usual : Amounts.of(editing.competition()).read(typed, Message.of("money.amount"));
-        new Treasurer(editing, week)
+        new Treasurer(editing, week, Edits.form(ctx, editing))
                 .write(
                         entry(ctx),
                         kind,

@@ -56,12 +56,15 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     /** Each week's balance is the last one with what it charged, less what it cost. */
     Figures weeks() {
         List<Figures.Entry> rows = new ArrayList<>();
-        for (int each = 1; each <= week; each++) {
+        for (int each = 0; each <= week; each++) {
             Statement night = book.inWeek(each);
-            Statement since = book.before(each + 1);
+            Statement since = book.before(each + 1).only(entry -> !entry.kind().isClosing());
             if (!night.entries().isEmpty()) {
                 rows.add(Figures.Entry.of(
-                        Figure.name(page.say(opened.labels().week(each))),
+                        Figure.name(
+                                each == 0
+                                        ? page.t("money.carried-over")
+                                        : page.say(opened.labels().week(each))),
                         money(night.earned()),
                         money(night.spent()),
                         money(since.balance()).strong()));
@@ -77,19 +80,30 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         List<Figure> head = new ArrayList<>(head("desk.name", "money.charged", "money.owes"));
         head.addAll(
                 2,
-                Stream.of("money.won", "money.paid")
+                (hasCarriedOver()
+                                ? Stream.of("money.won", "money.paid", "money.carried-over")
+                                : Stream.of("money.won", "money.paid"))
                         .map(key -> Figure.number(page.t(key)).wide())
                         .toList());
         return Figures.of("accounts", head, rows);
     }
 
     private Figures.Entry account(String name, Statement own) {
-        return Figures.Entry.of(
+        List<Figure> cells = new ArrayList<>(List.of(
                 Figure.name(name),
                 money(own.earned()),
                 money(own.spent()).wide(),
-                money(own.cash()).wide(),
-                money(own.owed()).strong());
+                money(own.cash()).wide()));
+        if (hasCarriedOver()) {
+            cells.add(money(own.carriedOver()).wide());
+        }
+        cells.add(money(own.owed()).strong());
+        return new Figures.Entry("", cells);
+    }
+
+    private boolean hasCarriedOver() {
+        return opened.competition().ledger().entries().stream()
+                .anyMatch(entry -> entry.kind().isCarriedOver() && entry.kind().isOnAnAccount());
     }
 
     SortedMap<String, Statement> byName() {
@@ -118,7 +132,12 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         List<Figures.Entry> rows = new ArrayList<>();
         for (FundShare share : shares) {
             rows.add(Figures.Entry.of(
-                    Figure.name(share.place() + ". " + opened.labels().of(share.entrant())),
+                    Figure.name(
+                            share.place() == 0
+                                    ? page.t(
+                                            "money.too-few-nights",
+                                            opened.labels().of(share.entrant()))
+                                    : share.place() + ". " + opened.labels().of(share.entrant())),
                     Figure.number(Formats.points(share.points())),
                     money(share.each()),
                     money(share.total()).strong()));
@@ -136,8 +155,18 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
                 amounts.exact(own.earned()),
                 amounts.exact(own.spent()),
                 amounts.exact(own.cash()),
-                amounts.exact(own.owed()))));
-        return new PlainTable(List.of("desk.name", "money.charged", "money.won", "money.paid", "money.owes"), rows);
+                amounts.exact(own.owed()),
+                hasCarriedOver() ? amounts.exact(own.carriedOver()) : "")));
+        return new PlainTable(
+                        List.of(
+                                "desk.name",
+                                "money.charged",
+                                "money.won",
+                                "money.paid",
+                                "money.owes",
+                                "money.carried-over"),
+                        rows)
+                .withoutEmptyColumns();
     }
 
     PlainTable plainEntries() {

@@ -69,8 +69,8 @@ public record MoneyView(
      */
     public record Account(String name, String owes, List<String> why, Optional<Entry.Kind> settles, String amount) {}
 
-    /** An entry that the treasurer made, and can strike. */
-    public record Written(long id, String text) {}
+    /** A stored line of the book. */
+    public record Written(long id, String text, boolean canRemove) {}
 
     /** The form for dues and fees. */
     public record FeesForm(int seen, FromWeek from, List<SettingField.Group> groups) {}
@@ -84,7 +84,10 @@ public record MoneyView(
         for (Entry entry : tables.book().inWeek(week).only(Entry::isStored).entries()) {
             written.add(
                     0,
-                    new Written(entry.id(), (opened.labels().of(entry.bowler()) + " " + tables.said(entry)).strip()));
+                    new Written(
+                            entry.id(),
+                            (opened.labels().of(entry.bowler()) + " " + tables.said(entry)).strip(),
+                            !entry.kind().isCarriedOver()));
         }
         List<Entry.Kind> kinds = new ArrayList<>(List.of(
                 Entry.Kind.PAYMENT,
@@ -100,7 +103,8 @@ public record MoneyView(
                 .findFirst()
                 .map(entry -> new Written(
                         entry.id(),
-                        tables.page().t("money.shared-by", opened.labels().week(entry.week()))));
+                        tables.page().t("money.shared-by", opened.labels().week(entry.week())),
+                        true));
         boolean isNew = tables.book().entries().isEmpty();
         Optional<Message> goesOn = Optional.of(
                         Message.of("money.season-goes-on", opened.labels().week(opened.lastWeek())))
@@ -133,12 +137,14 @@ public record MoneyView(
 
     private static Cash cash(MoneyTables tables) {
         Amounts amounts = tables.amounts();
-        Statement night = tables.book().inWeek(tables.week());
+        Statement night = tables.book().inWeek(tables.week()).withoutCarriedOver();
         boolean isCounted = !night.only(entry -> entry.kind() == Entry.Kind.COUNTED)
                 .entries()
                 .isEmpty();
         // A night that cost more than it took was paid for from earlier cash, and then all of that is counted.
-        long expected = night.cash() < 0 ? tables.book().cash() : night.cash();
+        long expected = night.cash() < 0
+                ? tables.book().only(entry -> !entry.kind().isClosing()).cash()
+                : night.cash();
         long over = night.total(Entry.Kind.COUNTED) - expected;
         String verdict = tables.page()
                 .t(over == 0 ? "money.agrees" : over > 0 ? "money.over" : "money.short", amounts.shown(Math.abs(over)));

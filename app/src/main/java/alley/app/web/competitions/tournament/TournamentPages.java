@@ -1,6 +1,5 @@
 package alley.app.web.competitions.tournament;
 
-import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Nights;
 import alley.app.competitions.Opened;
@@ -50,7 +49,8 @@ public final class TournamentPages implements FormatPages {
         edits.onWeek("/squad/remove", (ctx, editing, week) -> new Squads(editing, week).remove());
         edits.onWeek(
                 "/squad/entries",
-                (ctx, editing, week) -> new Squads(editing, week).enter(entries(ctx), Edits.seen(ctx, editing)));
+                (ctx, editing, week) -> new Squads(editing, week)
+                        .enter(entries(ctx), Edits.form(ctx, editing).seen()));
         edits.onWeek(
                 "/squad/lanes",
                 (ctx, editing, week) -> new Squads(editing, week)
@@ -67,7 +67,7 @@ public final class TournamentPages implements FormatPages {
         edits.routes().post(Edits.WEEK + "/squad/call", ctx -> call(site, ctx));
         edits.routes().post(Edits.COMPETITION + "/from-league", ctx -> {
             LeagueEntries league = new LeagueEntries(site.competitions().open(Fields.number(ctx, "league")));
-            site.competitions().change(Edits.id(ctx), Action.of(0, Edits.amending(ctx), league::addTo));
+            site.competitions().change(Edits.id(ctx), Edits.action(ctx, 0, league::addTo));
             Pages.goTo(ctx, Edits.path(Edits.id(ctx)));
         });
         new TvRoutes(site).add(edits.routes());
@@ -89,7 +89,7 @@ public final class TournamentPages implements FormatPages {
     /** Sets up a round or a roll-off, and may put it on the lanes in the same change. */
     private static void call(Site site, Context ctx) {
         AtomicInteger week = new AtomicInteger();
-        site.competitions().change(Edits.id(ctx), Action.of(0, Edits.amending(ctx), editing -> {
+        site.competitions().change(Edits.id(ctx), Edits.action(ctx, 0, editing -> {
             week.set(new Squads(editing, Edits.week(ctx)).call(Fields.text(ctx, "event"), Fields.number(ctx, "lane")));
             if (Fields.isTicked(ctx, "start")) {
                 Nights nights = site.alley().nights(Fields.taking(ctx));

@@ -1,7 +1,7 @@
 package alley.app.web.competitions.tournament;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.rules.SideRules;
+import alley.app.competitions.rules.Limits;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
@@ -74,7 +74,7 @@ public record TvRoutes(Site site) {
     }
 
     private static int chosen(Context ctx) {
-        return Math.max(0, Math.min(SideRules.MOST_ITEMS, Fields.number(ctx, "event", 0)));
+        return Math.max(0, Math.min(Limits.MOST_EVENTS, Fields.number(ctx, "event", 0)));
     }
 
     private static Board board(Opened opened, int chosen, Page page) {

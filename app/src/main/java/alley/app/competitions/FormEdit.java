@@ -1,0 +1,57 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.text.Message;
+import alley.competition.Competition;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * What the host changed in a form, which another page may have overtaken. Only the edited fields are saved, and a field that both
+ * pages changed is a conflict, which the host is asked about.
+ *
+ * @param seen the competition as the form showed it
+ * @param conflicts is told of each conflict
+ */
+public record FormEdit(Competition seen, Consumer<Message> conflicts) {
+    /** The value to save for one field: the typed one if the field was edited, and otherwise the one that it has now. */
+    public <T> T pick(Message field, T shown, T typed, T now, Function<T, Message> words) {
+        if (typed.equals(shown)) {
+            return now;
+        }
+        if (!now.equals(shown) && !now.equals(typed)) {
+            conflicts.accept(Message.of("league.conflict", field, words.apply(now), words.apply(typed)));
+        }
+        return typed;
+    }
+
+    public String pick(Message field, String shown, String typed, String now) {
+        return pick(field, shown, typed, now, text -> Message.plain(text.isEmpty() ? "–" : text));
+    }
+
+    public Optional<LocalDate> pickDate(int week, Optional<LocalDate> typed, Competition now) {
+        return pick(
+                Message.of("games.date"),
+                seen.date(week),
+                typed,
+                now.date(week),
+                day -> Message.plain(day.map(LocalDate::toString).orElse("–")));
+    }
+
+    /** Notes which of some edited rules another page has changed too. */
+    public void compare(Settings edited, Settings before, Settings now) {
+        Amounts amounts = Amounts.of(seen);
+        for (Setting setting : edited.given().keySet()) {
+            pick(
+                    setting.label(),
+                    before.text(setting),
+                    edited.text(setting),
+                    now.text(setting),
+                    value -> setting.shown(value, amounts));
+        }
+    }
+}

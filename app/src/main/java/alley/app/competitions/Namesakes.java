@@ -1,0 +1,65 @@
+package alley.app.competitions;
+
+import alley.app.competitions.log.CompetitionLog;
+import alley.app.games.Games;
+import alley.app.store.Sql;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.log.Log;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the new members whose names Alley knows from elsewhere, and who may be other people. */
+record Namesakes(Sql sql, CompetitionLog logs, SamePeople samePeople) {
+    List<SamePeople.Question> joiningIn(Editing editing) {
+        List<SamePeople.Question> questions = new ArrayList<>();
+        if (samePeople.mode() == SamePeople.Mode.BY_NAME) {
+            return questions;
+        }
+        editing.names().knownElsewhere().forEach((joining, known) -> {
+            if (editing.competition().member(joining).isPresent() && !isOnTheLanes(editing.before(), joining)) {
+                knownFrom(known)
+                        .ifPresent(where -> questions.add(
+                                new SamePeople.Question(known.name(), where, samePeople.isDifferent(known.name()))));
+            }
+        });
+        return questions;
+    }
+
+    /** Someone whom a scorer has added to this competition's lanes has a game already, and it is this one. */
+    private static boolean isOnTheLanes(Season season, BowlerId bowler) {
+        return season.competition()
+                .cards()
+                .filter(Card::isStarted)
+                .map(Card::week)
+                .distinct()
+                .anyMatch(week -> season.scoresIn(week).containsKey(bowler));
+    }
+
+    /** It is empty for a name that was once typed and has nothing to it. */
+    private Optional<Message> knownFrom(Bowler bowler) {
+        for (long id : logs.ids(sql)) {
+            Optional<Competition> other = logs.readable(sql, id).map(Log::competition);
+            if (other.flatMap(each -> each.member(new BowlerId(bowler.id()))).isPresent()) {
+                return Optional.of(Message.of("league.known-from", other.get().name()));
+            }
+        }
+        long games = sql.number("SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER, bowler.id());
+        return games == 0 ? Optional.empty() : Optional.of(Message.of("league.known-by-games", games));
+    }
+
+    /** A page's dialog offers a tick box for each line, whose value is the text before the tab. */
+    static Problem question(List<SamePeople.Question> questions) {
+        return new Problem(
+                "league.same-people",
+                Message.lines(questions.stream()
+                        .map(each -> Message.of("league.namesake", each.name(), each.label()))
+                        .toList()));
+    }
+}

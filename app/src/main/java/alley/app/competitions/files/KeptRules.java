@@ -1,0 +1,72 @@
+package alley.app.competitions.files;
+
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.text.Problem;
+import alley.competition.Competition;
+import alley.competition.Format;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Since;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** The rules of a competition that a settings file leaves as they are, because it doesn't name them. */
+record KeptRules(SettingsFile file, Competition old) {
+    /** The file's rules for each week, with those that it leaves. */
+    Dated<Format> addTo(Dated<Format> formats) {
+        SortedSet<Integer> weeks = new TreeSet<>();
+        formats.entries().forEach(entry -> weeks.add(entry.since().week()));
+        old.formats().entries().forEach(entry -> weeks.add(entry.since().week()));
+        Dated<Format> all = Dated.none();
+        for (int week : weeks) {
+            Settings before = Formats.write(old.format(week));
+            Map<Setting, String> kept = new HashMap<>(before.given());
+            kept.keySet().removeIf(setting -> !isKept(setting));
+            Settings rules = Formats.write(formats.in(week, old).orElseThrow()).with(new Settings(kept));
+            for (String list : Settings.LISTS) {
+                rules = withKeptItems(rules, before, list);
+            }
+            try {
+                all = all.with(Since.week(week), rules.equals(before) ? old.format(week) : Formats.read(rules));
+            } catch (Problem fault) {
+                throw new Problem("common.in-file", file.file(), fault);
+            }
+        }
+        return all.tidied(old);
+    }
+
+    /** Money that the file says nothing of stays, and so do the two keys whose defaults are only for a new competition. */
+    private boolean isKept(Setting setting) {
+        List<Setting> given = file.weeks().values().stream()
+                .flatMap(week -> week.given().keySet().stream())
+                .toList();
+        if (setting == Setting.CURRENCY || setting == Setting.PRIZE_ATTENDANCE) {
+            return !given.contains(setting);
+        }
+        return setting.isAboutMoney() && given.stream().noneMatch(Setting::isAboutMoney);
+    }
+
+    /** An event or a side game that has entries always stays. The other side games stay if the file lists none. */
+    private Settings withKeptItems(Settings rules, Settings before, String list) {
+        boolean listsNone =
+                file.weeks().values().stream().noneMatch(week -> week.lists().containsKey(list));
+        List<Settings> items = new ArrayList<>(rules.list(list));
+        for (Settings item : before.list(list)) {
+            String name = item.text(Setting.nameIn(list));
+            boolean hasEntries = old.entries().all().keySet().stream()
+                    .anyMatch(key -> key.name().equals(name));
+            boolean hasItsEvent = item.is(Setting.SIDE_EVENT, "")
+                    || rules.item(Settings.EVENTS, item.text(Setting.SIDE_EVENT))
+                            .isPresent();
+            if (rules.item(list, name).isEmpty() && (hasEntries || (listsNone && hasItsEvent))) {
+                items.add(item);
+            }
+        }
+        return items.isEmpty() ? rules : rules.withList(list, items);
+    }
+}

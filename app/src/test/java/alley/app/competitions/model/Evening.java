@@ -1,0 +1,278 @@
+package alley.app.competitions.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.app.Scratch;
+import alley.app.competitions.Opened;
+import alley.app.competitions.Secretary;
+import alley.app.competitions.Treasurer;
+import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.words.StandingsJson;
+import alley.competition.Billing;
+import alley.competition.Season;
+import alley.competition.Standings;
+import alley.competition.figures.Bests;
+import alley.competition.money.Entry;
+import alley.competition.money.Pot;
+import alley.competition.money.Statement;
+import alley.competition.roster.BowlerId;
+import alley.competition.side.SideResult;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** One competition with side games and money, and the promises that must hold of it after every action. */
+final class Evening implements AutoCloseable {
+    static final int WEEKS = 2;
+    static final int GAMES = 3;
+    static final long FEE = 600;
+    static final List<String> NAMES = List.of("Ann", "Al", "Bo", "Bea", "Cy", "Cal", "Di", "Dee", "Sam", "Sue");
+    static final List<String> SIDES = List.of("pot", "brackets", "pairs");
+
+    private static final List<String> TEAMS = List.of("Red", "Blue", "Green", "Gold", "");
+    private static final String SEASON_MONEY =
+            "money.weekly = 1000\nmoney.game = 7\nmoney.prizes = [501, 99]\nmoney.by-points = 333\n";
+    private static final String SIDE_GAMES = """
+            [[side]]
+            name = 'pot'
+            kind = 'high-game'
+            fee = 600
+            [[side]]
+            name = 'brackets'
+            fee = 600
+            [[side]]
+            name = 'pairs'
+            kind = 'mystery-doubles'
+            fee = 600
+            """;
+
+    enum Type {
+        LEAGUE(
+                "team-size = 2\nhandicap.percent = 100\nhandicap.base = 200\npoints.game = 1\npoints.series = 1\npoints.match = 1\naverage.drop-limit = 10\n"
+                        + SEASON_MONEY),
+        CLUB("kind = 'club'\nmoney.fine = 20\nmoney.award = 30\n" + SEASON_MONEY),
+        TOURNAMENT("handicap.percent = 90\n[[event]]\nname = 'singles'\nfee = 600\npercents = [60, 40]\n");
+
+        final String settings;
+
+        Type(String settings) {
+            this.settings = settings;
+        }
+    }
+
+    final Type type;
+    final Secretary host;
+    private final Path data = Scratch.folder();
+
+    Evening(Type type) {
+        this.type = type;
+        StringBuilder roster = new StringBuilder(
+                "bowler,entering_average,member_number," + (type == Type.LEAGUE ? "team" : "handicap"));
+        for (int at = 0; at < NAMES.size(); at++) {
+            roster.append("\n%s,%d,%d,%s"
+                    .formatted(
+                            NAMES.get(at), 140 + 5 * at, 100 + at, type == Type.LEAGUE ? TEAMS.get(at / 2) : at + 1));
+        }
+        host = Secretary.of(data, type.settings + SIDE_GAMES, roster.toString());
+        for (int week = 1; week <= WEEKS; week++) {
+            host.upload(SeasonFile.SCORES, sheet(week, NAMES.subList(0, 8), () -> "pending"), 1);
+        }
+    }
+
+    /** A scores file for some of the first eight bowlers, who have their usual lanes. */
+    String sheet(int week, List<String> bowlers, Supplier<String> score) {
+        StringBuilder sheet = new StringBuilder(switch (type) {
+                    case LEAGUE -> "week,team,opponent";
+                    case CLUB -> "week";
+                    case TOURNAMENT -> "squad";
+                }
+                + ",date,lane,bowler,game1,game2,game3");
+        for (String bowler : bowlers) {
+            int team = NAMES.indexOf(bowler) / 2;
+            String match = type == Type.LEAGUE ? "," + TEAMS.get(team) + "," + TEAMS.get(team ^ 1) : "";
+            sheet.append("\n%d%s,%s,%d,%s,%s,%s,%s"
+                    .formatted(
+                            week,
+                            match,
+                            Secretary.FIRST_NIGHT.plusWeeks(week - 1),
+                            team + 1,
+                            bowler,
+                            score.get(),
+                            score.get(),
+                            score.get()));
+        }
+        return sheet.toString();
+    }
+
+    /** The week under which a week's side games are entered. A tournament has them all in its first. */
+    int sideWeek(int week) {
+        return type == Type.TOURNAMENT ? 1 : week;
+    }
+
+    List<StandingsJson> standings() {
+        return IntStream.rangeClosed(1, WEEKS).mapToObj(host::standings).toList();
+    }
+
+    /** What members see of each published week. Next week's averages are not settled, so they are left out. */
+    List<Object> publishedResults() {
+        Opened opened = host.open(0);
+        List<Object> results = new ArrayList<>();
+        for (int week = 1; week <= opened.competition().published(); week++) {
+            Standings standings = opened.season().standings(week);
+            Set<Object> result = new HashSet<>(standings.placings());
+            standings.bowlers().stream()
+                    .filter(row -> row.season().games() > 0)
+                    .forEach(row -> result.add(List.of(row.bowler(), row.season())));
+            if (type != Type.TOURNAMENT) {
+                opened.season().pots(week).forEach(pot -> result.add(pot.prizes()));
+            }
+            results.add(result);
+        }
+        return results;
+    }
+
+    /** The prizes that have been won in side games. */
+    Map<String, Long> sidePrizes() {
+        Map<String, Long> prizes = new TreeMap<>();
+        Season season = host.open(0).season();
+        for (int week = 1; week <= sideWeek(WEEKS); week++) {
+            for (SideResult side : season.sides(week)) {
+                String where = week + "/" + side.side().name() + "/";
+                side.pot().prizes().forEach((bowler, prize) -> prizes.put(where + bowler.value(), prize));
+            }
+        }
+        return prizes;
+    }
+
+    /** All that an undo must bring back. */
+    List<Object> everything() {
+        Opened opened = host.open(0);
+        List<Object> all =
+                new ArrayList<>(List.of(Facts.of(opened), standings(), Billing.upTo(opened.season(), WEEKS)));
+        for (int week = 1; week <= WEEKS; week++) {
+            all.add(host.alley().competitions().amended(opened, week));
+        }
+        return all;
+    }
+
+    void checkPromises() {
+        everyPotBalances();
+        theBookBalances();
+        theRecordFollowsTheStandings();
+    }
+
+    private void everyPotBalances() {
+        Season season = host.open(0).season();
+        for (int week = 1; week <= WEEKS; week++) {
+            for (Pot pot : season.pots(week)) {
+                assertThat(pot.house()).as("what %s leaves", pot.name()).isNotNegative();
+                assertThat(pot.fees().keySet())
+                        .as("those who paid into %s", pot.name())
+                        .containsAll(pot.refunds().keySet());
+            }
+            for (SideResult side : season.sides(week)) {
+                Map<BowlerId, Integer> entries = side.entered().counts();
+                assertThat(entries.keySet()).containsAll(side.pot().prizes().keySet());
+                assertThat(side.pot().paidIn())
+                        .isEqualTo(side.side().stake().fee() * Bests.sum(List.copyOf(entries.values())));
+                side.entered()
+                        .groups()
+                        .forEach(group -> assertThat(group).as("a draw").doesNotHaveDuplicates());
+            }
+        }
+    }
+
+    /** The balance is checked against sums that the book itself doesn't make. */
+    private void theBookBalances() {
+        Statement book = host.book(WEEKS);
+        long accounts =
+                book.accounts().values().stream().mapToLong(Statement::owed).sum();
+        long earned = book.total(
+                Entry.Kind.DUES, Entry.Kind.GAME_FEE, Entry.Kind.ENTRY_FEE, Entry.Kind.FINE, Entry.Kind.INCOME);
+        long spent = book.total(Entry.Kind.COST, Entry.Kind.AWARD, Entry.Kind.PRIZE, Entry.Kind.REFUND);
+        assertThat(book.cash() + accounts).as("the balance").isEqualTo(earned - spent);
+        for (StandingsJson.Team team : host.standings(WEEKS).teams()) {
+            assertThat(team.pointsLost()).isNotNegative();
+        }
+    }
+
+    /** Nobody's game counts twice in the standings or in the record, or is missing from either. */
+    private void theRecordFollowsTheStandings() {
+        for (StandingsJson.Bowler bowler : host.standings(WEEKS).bowlers()) {
+            List<Integer> record = host.alley()
+                    .store()
+                    .read(sql -> sql.list(
+                            "SELECT total FROM kept_game g JOIN bowler b ON b.id = g.bowler WHERE name = ? AND competition = 1",
+                            row -> row.getInt(1),
+                            bowler.bowler()));
+            assertThat(List.of(record.size(), Bests.sum(record)))
+                    .as("the record of %s", bowler.bowler())
+                    .containsExactly(bowler.games(), bowler.pins());
+        }
+    }
+
+    void exportGivesTheSameStandings() {
+        Season season = host.open(0).season();
+        if (IntStream.rangeClosed(1, WEEKS).allMatch(week -> season.faults(week).isEmpty())) {
+            Opened copy = host.copy("Copy");
+            assertThat(IntStream.rangeClosed(1, WEEKS).mapToObj(week -> Secretary.standings(copy, week)))
+                    .usingRecursiveComparison()
+                    .ignoringCollectionOrder()
+                    .isEqualTo(standings());
+        }
+    }
+
+    void theRecordIsWhatTheLogsGive() {
+        Supplier<List<String>> table = () -> host.alley()
+                .store()
+                .read(
+                        sql -> sql.texts(
+                                "SELECT json_array(id, bowler, date, balls, total, match, line, competition, week, cell, lapsed) FROM game ORDER BY id"));
+        List<String> kept = table.get();
+        Opened opened = host.open(0);
+        for (int week : opened.competition().weeks().keySet()) {
+            host.alley()
+                    .store()
+                    .change(sql -> host.alley()
+                            .competitions()
+                            .follower()
+                            .follow(sql, opened.id(), opened.competition(), week));
+        }
+        assertThat(table.get()).isEqualTo(kept);
+    }
+
+    /** The next season opens with the cash and the accounts that this one had, and this one is left with neither. */
+    void theNextSeasonTakesOverTheMoney() {
+        LocalDate today = host.alley().competitions().today();
+        Statement before = Treasurer.wholeBook(host.open(0).season(), today);
+        Opened next = host.nextSeason("Next");
+        Statement opening = Treasurer.wholeBook(next.season(), today);
+        Statement closed = Treasurer.wholeBook(host.open(0).season(), today);
+        assertThat(List.of(opening.cash(), closed.cash()))
+                .as("the cash in the new book and the old")
+                .containsExactly(before.cash(), 0L);
+        assertThat(openAccounts(opening)).isEqualTo(openAccounts(before));
+        assertThat(openAccounts(closed)).isEmpty();
+    }
+
+    private static Map<BowlerId, Long> openAccounts(Statement book) {
+        Map<BowlerId, Long> open = new HashMap<>();
+        book.accounts().forEach((bowler, account) -> open.put(bowler, account.owed()));
+        open.values().removeIf(owed -> owed == 0);
+        return open;
+    }
+
+    @Override
+    public void close() {
+        host.close();
+        Scratch.delete(data);
+    }
+}

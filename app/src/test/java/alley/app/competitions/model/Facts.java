@@ -1,0 +1,93 @@
+package alley.app.competitions.model;
+
+import alley.app.competitions.Opened;
+import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.Settings;
+import alley.app.competitions.words.Labels;
+import alley.competition.Competition;
+import alley.competition.cards.Card;
+import alley.competition.cards.Line;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** All that a competition stores, as named facts such as {@code member/Ann/handicap/2}, to see what an action changed. */
+record Facts(Map<String, String> all) {
+    static Facts of(Opened opened) {
+        Competition competition = opened.competition();
+        Labels labels = opened.labels();
+        Map<String, Object> all = new TreeMap<>();
+        all.put("name", competition.name());
+        all.put("published", competition.publications());
+        competition.teams().forEach(team -> all.put("team/" + team.value(), competition.teamName(team)));
+        competition
+                .ledger()
+                .entries()
+                .forEach(line -> all.put("book/" + labels.of(line.bowler()) + "/" + line.id(), line));
+        for (int week = 1; week <= Evening.WEEKS; week++) {
+            addRules(all, competition, week);
+            addRoster(all, opened, week);
+            addCards(all, opened, week);
+        }
+        competition.entries().all().forEach((key, entered) -> {
+            String where = key.week() + "/" + key.name();
+            entered.counts().forEach((bowler, count) -> all.put("entry/" + where + "/" + labels.of(bowler), count));
+            entered.draw().ifPresent(groups -> all.put("draw/" + where, groups));
+        });
+        Map<String, String> texts = new TreeMap<>();
+        all.forEach((name, value) -> texts.put(name, value.toString()));
+        return new Facts(texts);
+    }
+
+    private static void addRules(Map<String, Object> all, Competition competition, int week) {
+        Settings rules = Formats.write(competition.format(week));
+        rules.given().forEach((setting, value) -> all.put("rule/" + setting.key() + "/" + week, value));
+        for (Settings side : rules.list(Settings.SIDES)) {
+            side.given()
+                    .forEach((setting, value) ->
+                            all.put("side/" + side.text(Setting.SIDE_NAME) + "/" + setting.key() + "/" + week, value));
+        }
+    }
+
+    private static void addRoster(Map<String, Object> all, Opened opened, int week) {
+        opened.competition().rosterIn(week).forEach((bowler, member) -> {
+            String who = "member/" + opened.labels().of(bowler);
+            all.put(who + "/team/" + week, member.team().value());
+            all.put(who + "/average/" + week, member.entering());
+            all.put(who + "/handicap/" + week, member.handicap());
+            all.put(who + "/guest/" + week, member.guest());
+            all.put(
+                    who + "/number/" + week,
+                    opened.competition().member(bowler).orElseThrow().profile().number());
+        });
+    }
+
+    private static void addCards(Map<String, Object> all, Opened opened, int week) {
+        all.put("session/" + week, opened.competition().sitting(week).plan());
+        for (Card card : opened.competition().week(week)) {
+            all.put(
+                    "card/" + week + "/" + card.id(),
+                    Arrays.asList(card.date(), card.lane(), card.opponent(), card.link()));
+            for (Line line : card.lines()) {
+                for (int game = 0; game < line.typed().size(); game++) {
+                    if (line.typed(game).isPresent()) {
+                        String cell = "score/" + week + "/" + opened.labels().of(line.bowler()) + "/" + (game + 1);
+                        all.merge(cell, line.typed(game), (one, other) -> one + " " + other);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The names of the facts that were added, removed or changed. */
+    Set<String> changedIn(Facts later) {
+        Set<String> names = new TreeSet<>(all.keySet());
+        names.addAll(later.all.keySet());
+        names.removeIf(name -> Objects.equals(all.get(name), later.all.get(name)));
+        return names;
+    }
+}

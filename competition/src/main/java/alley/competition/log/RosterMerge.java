@@ -1,0 +1,98 @@
+package alley.competition.log;
+
+import alley.competition.Competition;
+import alley.competition.roster.Member;
+import alley.competition.roster.Membership;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What a merge does to the roster. A regular member loses nothing to a substitute or a guest, whichever name is kept.
+ *
+ * @param before the competition before the merge
+ */
+record RosterMerge(Change.Merge merge, Competition before) {
+    /** A member comes before a guest, one who still bowls before one who has left, and one with a team before a substitute. */
+    private static final Comparator<Membership> MORE_REGULAR_FIRST = Comparator.comparing(Membership::guest)
+            .thenComparing(Membership::left)
+            .thenComparing(membership -> !membership.team().isTeam());
+
+    List<Member> merged() {
+        List<Member> both = mainFirst();
+        List<Member> roster = new ArrayList<>();
+        for (Member member : before.roster()) {
+            if (!both.contains(member)) {
+                roster.add(member);
+            } else if (member.equals(both.get(0))) {
+                roster.add(combined(both));
+            }
+        }
+        return roster;
+    }
+
+    /** The main member gets back what they had, or keeps what has been changed since. The other returns as they were. */
+    List<Member> parted(List<Member> now) {
+        List<Member> both = mainFirst();
+        List<Member> roster = new ArrayList<>(now);
+        if (both.isEmpty()) {
+            return roster;
+        }
+        Member main = both.get(0);
+        Member combined = combined(both);
+        roster.replaceAll(member -> !member.bowler().equals(merge.kept())
+                ? member
+                : new Member(
+                        main.bowler(),
+                        member.memberships().equals(combined.memberships()) ? main.memberships() : member.memberships(),
+                        member.profile().equals(combined.profile()) ? main.profile() : member.profile()));
+        if (both.size() > 1) {
+            roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
+        }
+        return roster;
+    }
+
+    /** Those of the two who are on the roster. The first is the one whose place on it stays. */
+    private List<Member> mainFirst() {
+        List<Member> both = new ArrayList<>();
+        before.member(merge.kept()).ifPresent(both::add);
+        before.member(merge.gone()).ifPresent(both::add);
+        both.sort(
+                merge.byRosterOrder()
+                        ? Comparator.comparingInt(before.roster()::indexOf)
+                        : Comparator.comparing(this::latestMembership, MORE_REGULAR_FIRST));
+        return both;
+    }
+
+    private Membership latestMembership(Member member) {
+        return member.memberships().in(Competition.MOST_WEEKS, before).orElse(Membership.OUTSIDER);
+    }
+
+    private Member combined(List<Member> both) {
+        Member main = both.get(0).as(merge.kept());
+        if (both.size() == 1) {
+            return main;
+        }
+        Member other = both.get(1);
+        Member member = main.with(main.profile().or(other.profile()));
+        return merge.byRosterOrder()
+                ? member
+                : member.with(main.memberships().combinedWith(other.memberships(), before, RosterMerge::combined));
+    }
+
+    /** A guest's figures never become a member's. Otherwise one's blanks are filled from the other. */
+    private static Membership combined(Membership main, Membership other) {
+        Membership first = MORE_REGULAR_FIRST.compare(main, other) <= 0 ? main : other;
+        Membership second = first.equals(main) ? other : main;
+        if (first.guest() != second.guest()) {
+            return first;
+        }
+        return new Membership(
+                first.team(),
+                first.entering().isPresent() ? first.entering() : second.entering(),
+                first.givenHandicap().isPresent() ? first.givenHandicap() : second.givenHandicap(),
+                first.penalty(),
+                first.guest(),
+                first.left());
+    }
+}

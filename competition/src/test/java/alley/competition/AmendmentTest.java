@@ -1,0 +1,121 @@
+package alley.competition;
+
+import static alley.competition.Example.name;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.competition.cards.Card;
+import alley.competition.money.Entry;
+import alley.competition.money.Fees;
+import alley.competition.money.Sharing;
+import alley.competition.money.Stake;
+import alley.competition.roster.Since;
+import alley.competition.side.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class AmendmentTest {
+    private static final Side POT = side("pot", Side.Kind.HIGH_GAME);
+    private static final Side BRACKETS = side("brackets", Side.Kind.BRACKETS);
+
+    private final Example club = new Example().rules(1, Example.club(Fees.NONE, POT, BRACKETS));
+
+    private static Side side(String name, Side.Kind kind) {
+        return new Side(name, kind, "", true, new Stake(15_000, 0, List.of(), List.of()), 1);
+    }
+
+    private Optional<Amendment> amendmentBy(Runnable change) {
+        Season before = club.season();
+        change.run();
+        return Amendment.between(before, club.season());
+    }
+
+    private static List<String> money(Amendment amendment) {
+        return amendment.money().stream()
+                .map(each -> name(each.bowler()) + " " + each.kind() + " " + each.was() + ">" + each.now()
+                        + (each.isPaid() ? " paid" : ""))
+                .toList();
+    }
+
+    @Test
+    void aPotIsOpenUntilAScoreThatCountsIsIn() {
+        club.night(1, 6, "a", "b", "c", "x 200");
+        assertThat(amendmentBy(() -> club.entered(1, "pot", "ab")))
+                .as("x has not entered")
+                .isEmpty();
+        assertThat(amendmentBy(() -> club.night(1, 6, "a 100", "b", "c", "x 200")))
+                .isEmpty();
+        assertThat(amendmentBy(() -> club.entered(1, "pot", "abc")))
+                .map(Amendment::closedPot)
+                .hasValue("pot");
+        assertThat(amendmentBy(() -> club.entered(2, "pot", "abc")))
+                .as("next week's")
+                .isEmpty();
+    }
+
+    @Test
+    void aLoserWhoLeavesADecidedPotCutsThePrize() {
+        club.entered(1, "pot", "abc").night(1, 6, "a 200", "b 150", "c 100");
+        assertThat(money(amendmentBy(() -> club.entered(1, "pot", "ab")).orElseThrow()))
+                .containsExactlyInAnyOrder("a PRIZE 15000>10000", "c ENTRY_FEE 15000>0");
+    }
+
+    @Test
+    void aDrawAfterTheScoresIsAnAmendment() {
+        club.entered(1, "brackets", "abcdefgh")
+                .entered(2, "brackets", "abcdefgh")
+                .night(1, 6, "a 200");
+        assertThat(amendmentBy(() -> club.drawn(1, "brackets", "abcdefgh")))
+                .map(Amendment::firstWeek)
+                .hasValue(1);
+        assertThat(amendmentBy(() -> club.drawn(2, "brackets", "abcdefgh"))).isEmpty();
+    }
+
+    @Test
+    void entriesAndScoresThatComeTogetherAmendNothing() {
+        assertThat(amendmentBy(() -> club.entered(1, "pot", "ab").night(1, 6, "a 200 200 200", "b 1 1 1")))
+                .isEmpty();
+    }
+
+    @Test
+    void theRoundingOfADecidedPotIsSettledToo() {
+        club.entered(1, "pot", "abc").night(1, 6, "a 200", "b 200", "c 100");
+        Fees thousands = Fees.NONE.with(new Sharing(1_000, false));
+        assertThat(money(amendmentBy(() -> club.rules(1, Example.club(thousands, POT, BRACKETS)))
+                        .orElseThrow()))
+                .containsExactly("a PRIZE 7500>7000", "b PRIZE 7500>7000");
+    }
+
+    @Test
+    void anAmendmentSaysWhichPrizesAreAlreadyPaid() {
+        Fees fund = new Fees(
+                "KRW",
+                new Sharing(1, false),
+                Fees.NONE.dues(),
+                Fees.NONE.nightly(),
+                Map.of(),
+                new Fees.Fund(List.of(50_000L, 20_000L), 0, 0));
+        club.rules(1, Example.club(fund));
+        List.of("a", "b", "c").forEach(bowler -> club.member(bowler, Since.START, -1, 0));
+        club.night(1, 6, "a 200", "b 190", "c 180")
+                .written(Entry.Kind.FUND_SHARED, 1, "", 0)
+                .written(Entry.Kind.PAYOUT, 1, "a", 50_000)
+                .change(all -> all.withPublications(List.of(1)));
+        assertThat(money(amendmentBy(() -> club.night(1, 6, "a 200", "b 190", "c 280"))
+                        .orElseThrow()))
+                .containsExactly("a PRIZE 50000>20000 paid", "b PRIZE 20000>0", "c PRIZE 0>50000");
+    }
+
+    @Test
+    void aChangeHoldsByDefaultFromTheFirstNightWithNoScores() {
+        club.night(1, 6, "a 200").night(2, 13, "a");
+        assertThat(club.season().firstOpenWeek()).isEqualTo(2);
+        IntStream.of(2, 3).forEach(lane -> club.card(Card.ofLane(2, lane, null, lane), "b"));
+        club.night(2, 13, "a 100");
+        assertThat(club.season().firstOpenWeek())
+                .as("one lane of three has begun")
+                .isEqualTo(3);
+    }
+}

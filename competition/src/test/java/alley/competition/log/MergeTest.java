@@ -1,0 +1,99 @@
+package alley.competition.log;
+
+import static alley.competition.Example.bowler;
+import static alley.competition.Example.team;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alley.competition.Clash;
+import alley.competition.Competition;
+import alley.competition.Example;
+import alley.competition.Season;
+import alley.competition.money.Fees;
+import alley.competition.roster.Membership;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MergeTest {
+    private static final Membership REGULAR = new Membership(team("R"), OptionalInt.of(180), 15, false, false);
+
+    /** The substitute s is on the roster before the regular m. */
+    private final Example example = new Example()
+            .rules(1, Example.club(Fees.NONE))
+            .member("s", 1, Membership.OUTSIDER)
+            .member("m", 1, REGULAR);
+
+    private Log log() {
+        return Log.of(new Change.Edit(Change.Origin.HOST, Step.between(Competition.NONE, example.competition())));
+    }
+
+    private static Change.Merge merge(String gone, String kept) {
+        return new Change.Merge(bowler(gone), bowler(kept));
+    }
+
+    private static Change.Edit edit(Step step) {
+        return new Change.Edit(Change.Origin.HOST, List.of(step));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"s,m", "m,s"})
+    void theRegularKeepsTeamAndAverageUnderEitherNameAndBothComeBack(String gone, String kept) {
+        Log merged = log().after(merge(gone, kept));
+        assertThat(merged.competition().rosterIn(1)).isEqualTo(Map.of(bowler(kept), REGULAR));
+        assertThat(merged.after(new Change.Unmerge(2)).competition()).isEqualTo(log().competition());
+    }
+
+    @Test
+    void aSubstituteWhoLaterJoinedIsASubstituteUntilThen() {
+        example.member("m", 3, REGULAR);
+        Competition merged = log().after(merge("s", "m")).competition();
+        assertThat(List.of(merged.rosterIn(2), merged.rosterIn(3)))
+                .containsExactly(Map.of(bowler("m"), Membership.OUTSIDER), Map.of(bowler("m"), REGULAR));
+    }
+
+    @Test
+    void aMergeThatAnEarlierReleaseStoredKeepsItsResult() {
+        assertThat(log().after(new Change.Merge(bowler("s"), bowler("m"), true))
+                        .competition()
+                        .rosterIn(1))
+                .isEqualTo(Map.of(bowler("m"), Membership.OUTSIDER));
+    }
+
+    @Test
+    void onlyAMergeOfTwoWhomTheCompetitionKnowsCanAmendIt() {
+        assertThat(log().after(merge("m", "x")).onlyChangesAnId()).isTrue();
+        assertThat(log().after(merge("s", "m")).onlyChangesAnId()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"smabcdef,ghijklno,1", "sabcdefg,mhijklno,0", "sa,mb,1"})
+    void twoWhoMeetInADrawClash(String first, String second, int clashes) {
+        example.entered(1, "pot", first + second).drawn(1, "pot", first).drawn(1, "pot", second);
+        assertThat(Clash.inDraws(example.competition(), merge("s", "m").applyTo(example.competition())))
+                .hasSize(clashes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"s 150,m 160,1", "s 150,m 150,0", "s 150,m none 160,0"})
+    void twoScoresInOneGameClash(String one, String other, int clashes) {
+        Season before = example.night(1, 6, one, other).season();
+        Season after = before.with(merge("s", "m").applyTo(before.competition()));
+        assertThat(Clash.inScores(before, after, bowler("s"), bowler("m"))).hasSize(clashes);
+    }
+
+    @Test
+    void whatIsTakenBackNoLongerStandsAgainstAPublishedWeek() {
+        Log amended = log().after(edit(new Step.Publish(List.of(1)))).after(edit(new Step.Name("Other")));
+        assertThat(amended.standingSincePublishing(1)).containsExactly(3);
+        assertThat(amended.after(new Change.Undo(3)).standingSincePublishing(1)).isEmpty();
+        assertThat(amended.after(merge("s", "m")).after(new Change.Unmerge(4)).standingSincePublishing(1))
+                .containsExactly(3);
+        assertThat(amended.after(edit(new Step.Publish(List.of())))
+                        .after(new Change.Undo(4))
+                        .standingSincePublishing(1))
+                .containsExactly(3);
+    }
+}
