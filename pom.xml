@@ -185,7 +185,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <excludedGroups>teavm</excludedGroups>
+              <excludedGroups>slow,teavm</excludedGroups>
               <excludes>
                 <exclude>**/*$*</exclude>
                 <exclude>**/*InBrowserTest.java</exclude>

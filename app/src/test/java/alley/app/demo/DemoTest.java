@@ -8,8 +8,10 @@ import alley.app.lanes.Holds;
 import alley.app.text.Language;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DemoTest {
     @Test
     void itHasLanesThatBowlAndCompetitionsUnderWayAndLeavesNothingBehind() {

@@ -7,9 +7,11 @@ import alley.app.web.http.Access;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class AccessTest extends Served {
     @Test
     void aWriteNeedsTheKeyOfItsSeries() {

@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class LiveTest extends Served {
     @Test
     void sendsTheWholeMatchAtOnceAndAfterEachBall() throws IOException {

@@ -13,9 +13,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Pages that many people read are shared, and are never behind. */
+@Tag("slow")
 class ReadersTest extends Served {
     private String read(String path) {
         return call("GET", path, "", as("")).body();

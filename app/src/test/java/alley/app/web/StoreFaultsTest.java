@@ -18,10 +18,12 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The server says when its file is no longer its own, and restores only what it can. */
+@Tag("slow")
 class StoreFaultsTest extends Served {
     private static final String RESCUED = "rescued all that was in it";
 

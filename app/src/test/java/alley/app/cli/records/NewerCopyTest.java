@@ -16,9 +16,12 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
+@net.jqwik.api.Tag("slow")
 class NewerCopyTest {
     private static final String SHEET =
             "date,name,g1,g2\n2024-03-07,Kim,150,160\n2024-03-07,Lee,170,180\n2024-03-07,Max,190,200\n";
