@@ -26,12 +26,14 @@ WITH split AS (
     SELECT id, name, name_key, substr(name, 1, instr(name, ' (') - 1) AS plain,
            substr(name_key, 1, instr(name_key, ' (') - 1) AS plain_key,
            rtrim(substr(name, instr(name, ' (') + 2), ')') AS member
-    FROM bowler WHERE merged_into IS NULL AND name GLOB '* (*[0-9]*')
+    FROM bowler b WHERE merged_into IS NULL AND name GLOB '* (*[0-9]*' AND EXISTS (SELECT 1 FROM game WHERE bowler = b.id AND import))
 SELECT s.*, f.import,
        char(65 + row_number() OVER (PARTITION BY plain_key ORDER BY s.id)
                + coalesce((SELECT max(unicode(substr(b.name_key, -2))) - 97 FROM bowler b
                            WHERE b.name_key GLOB '* ([a-z])' AND substr(b.name_key, 1, length(b.name_key) - 4) = plain_key), 0)) AS letter
-FROM split s JOIN first_member f ON f.name_key = (SELECT min(name_key) FROM first_member WHERE name_key IN (plain_key, replace(plain_key, ' ', '')));
+FROM split s JOIN first_member f ON f.name_key = (SELECT min(name_key) FROM first_member WHERE name_key IN (plain_key, replace(plain_key, ' ', '')))
+-- Words in the brackets, as in "Park (born 1985)", were typed by someone and are no member's number.
+WHERE s.member NOT GLOB '*[^0-9A-Za-z ./#-]*' AND s.member NOT GLOB '*[a-z][a-z]*';
 UPDATE bowler SET name = plain || ' (' || letter || ')', name_key = plain_key || ' (' || lower(letter) || ')'
 FROM numbered n WHERE n.id = bowler.id;
 INSERT INTO bowler (name, name_key, merged_into) SELECT name, name_key, id FROM numbered;

@@ -3,6 +3,7 @@ package alley.competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Scorecard;
+import alley.competition.money.Entry;
 import alley.competition.money.MoneyChange;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
@@ -19,12 +20,18 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change that the host must confirm: to a published week, or to a side game whose scores are in.
+ * A change that the host must confirm: to a published week, to a side game whose scores are in, or to a prize fund that is shared out.
  *
  * @param firstWeek the earliest week that it changes
- * @param closedPot the name of the side game or optional event that it changes, or empty if it changes a published week itself
+ * @param closedPot the name of the side game or optional event that it changes, or empty
  */
-public record Amendment(Season before, Season after, int firstWeek, String closedPot) {
+public record Amendment(Season before, Season after, int firstWeek, Subject subject, String closedPot) {
+    public enum Subject {
+        PUBLISHED_WEEK,
+        CLOSED_POT,
+        SHARED_FUND
+    }
+
     /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
     public record Move(int week, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
 
@@ -35,10 +42,24 @@ public record Amendment(Season before, Season after, int firstWeek, String close
                 lastPublished(before, after), ofPot.map(Amendment::firstWeek).orElse(Competition.MOST_WEEKS));
         for (int week = 1; week <= lastWeek; week++) {
             if (weekDiffers(before.competition(), after.competition(), week)) {
-                return Optional.of(new Amendment(before, after, week, ""));
+                return Optional.of(new Amendment(before, after, week, Subject.PUBLISHED_WEEK, ""));
             }
         }
-        return ofPot;
+        return ofPot.or(() -> ofSharedFund(before, after));
+    }
+
+    private static Optional<Amendment> ofSharedFund(Season before, Season after) {
+        for (Entry shared : before.competition().ledger().of(Entry.Kind.FUND_SHARED)) {
+            int week = shared.week();
+            boolean hasOtherRules = !before.competition()
+                    .format(week)
+                    .fees()
+                    .equals(after.competition().format(week).fees());
+            if (hasOtherRules && !Billing.fundShares(before, week).equals(Billing.fundShares(after, week))) {
+                return Optional.of(new Amendment(before, after, week, Subject.SHARED_FUND, ""));
+            }
+        }
+        return Optional.empty();
     }
 
     private static int lastPublished(Season before, Season after) {

@@ -32,7 +32,8 @@ record ClosedPots(Season before, Season after) {
         for (Entries.Key key : was.entries().keysWith(now.entries())) {
             OptionalInt week = new ClosedPots(before, after).weekThatClosed(key);
             if (week.isPresent()) {
-                return Optional.of(new Amendment(before, after, week.getAsInt(), key.name()));
+                return Optional.of(
+                        new Amendment(before, after, week.getAsInt(), Amendment.Subject.CLOSED_POT, key.name()));
             }
         }
         return Optional.empty();

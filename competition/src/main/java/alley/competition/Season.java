@@ -235,6 +235,11 @@ public final class Season {
         return competition.format(week).faults(counted(week));
     }
 
+    /** Whether the competition names a bowler, or has them on its lanes. */
+    public boolean knows(BowlerId bowler) {
+        return competition.names(bowler) || lanes.values().stream().anyMatch(series -> series.has(bowler));
+    }
+
     /** All that the host should see to in the week of these standings. */
     public List<Finding> findings(Standings standings) {
         int week = standings.week();

@@ -106,6 +106,10 @@ class AmendmentTest {
         assertThat(money(amendmentBy(() -> club.night(1, 6, "a 200", "b 190", "c 280"))
                         .orElseThrow()))
                 .containsExactly("a PRIZE 50000>20000 paid", "b PRIZE 20000>0", "c PRIZE 0>50000");
+        assertThat(money(amendmentBy(() -> club.rules(1, Example.club(Fees.NONE)))
+                        .orElseThrow()))
+                .as("with no fund")
+                .containsExactly("a PRIZE 20000>0 paid", "c PRIZE 50000>0");
     }
 
     @Test

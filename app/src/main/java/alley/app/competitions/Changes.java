@@ -10,6 +10,7 @@ import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Amendment;
 import alley.competition.Competition;
+import alley.competition.Season;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
 import alley.competition.log.Step;
@@ -27,13 +28,10 @@ record Changes(Competitions all) {
      * An action that has been worked out.
      *
      * @param basis the state of the log and the names that it was worked out from
-     * @param toEnrol the bowlers who must be enrolled before it can be stored
+     * @param names says who must be enrolled before it can be stored
      */
     private record Draft(
-            String basis,
-            List<TypedNames.NewBowler> toEnrol,
-            Optional<CheckedChange> change,
-            Competitions.Outcome outcome) {}
+            String basis, TypedNames names, Optional<CheckedChange> change, Competitions.Outcome outcome) {}
 
     /** The id is 0 for a competition that is new, whose log is not stored yet. */
     Competitions.Outcome apply(long id, Function<Sql, Log> log, Action action) {
@@ -61,12 +59,14 @@ record Changes(Competitions all) {
     private Competitions.Outcome applyPrepared(long id, Function<Sql, Log> log, Action action) {
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             Draft draft = all.store().read(sql -> draft(sql, id, log.apply(sql), action, true));
-            if (!draft.toEnrol().isEmpty()) {
+            if (draft.names().hasNewNamesake()) {
+                break;
+            }
+            if (!draft.names().toEnrol().isEmpty()) {
                 all.store()
                         .inBatches(
-                                draft.toEnrol(),
-                                (sql, batch) ->
-                                        batch.forEach(bowler -> Bowlers.enrol(sql, bowler.name(), bowler.shortName())));
+                                draft.names().toEnrol(),
+                                (sql, batch) -> batch.forEach(name -> Bowlers.enrol(sql, name)));
                 continue;
             }
             Optional<Competitions.Outcome> stored = all.store()
@@ -86,9 +86,9 @@ record Changes(Competitions all) {
 
     private Draft draft(Sql sql, long id, Log log, Action action, boolean onlyReading) {
         Competition competition = log.competition();
-        TypedNames names = new TypedNames(sql, competition, action.samePeople(), onlyReading);
-        Editing editing = new Editing(
-                sql, log, all.seasons().of(sql, competition, Set.of(action.week())), all::kindOf, names, all.today());
+        Season season = all.seasons().of(sql, competition, Set.of(action.week()));
+        TypedNames names = new TypedNames(sql, season, action.samePeople(), onlyReading);
+        Editing editing = new Editing(sql, log, season, all::kindOf, names, all.today());
         action.edit().accept(editing);
         // A withdrawn week follows lanes that were not loaded, and changes no card that could be checked.
         if (editing.competition().published() >= competition.published()) {
@@ -118,7 +118,7 @@ record Changes(Competitions all) {
                 amendment.map(each -> AmendmentWords.of(each, editing.labels())),
                 CardTable.changed(editing.before(), editing.season(), editing.labels()),
                 namesakes);
-        return new Draft(basis(sql, id), names.toEnrol(), change, outcome);
+        return new Draft(basis(sql, id), names, change, outcome);
     }
 
     private static List<Message> inWords(long id, Editing editing) {

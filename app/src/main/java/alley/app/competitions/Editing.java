@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** One action of the host while it is being worked out.  */
+/** One action of the host while it is being worked out. */
 public final class Editing {
     private final Sql sql;
     private final Function<Competition, Kind> kinds;
@@ -83,10 +83,8 @@ public final class Editing {
      * @param overwrites whether the host has seen its conflicts, and wants the typed values
      */
     public FormEdit form(int seen, boolean overwrites) {
-        if (log.hasMergeSince(seen)) {
-            throw new Problem("common.stale");
-        }
-        return new FormEdit(log.upTo(seen).competition(), overwrites ? conflict -> {} : conflicts::add);
+
+        return new FormEdit(log.asItWasAfter(seen), overwrites ? conflict -> {} : conflicts::add);
     }
 
     /** A form that shows the competition as it is now. */

@@ -4,6 +4,7 @@ import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Setting;
 import alley.app.competitions.rules.Settings;
 import alley.app.text.Message;
+import alley.app.text.Problem;
 import alley.competition.Competition;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -31,6 +32,18 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
 
     public String pick(Message field, String shown, String typed, String now) {
         return pick(field, shown, typed, now, text -> Message.plain(text.isEmpty() ? "–" : text));
+    }
+
+    /** A forgotten night may have been put in before the form's night, whose number then means another. */
+    public void refuseIfRenumbered(int week, Competition now) {
+        Optional<LocalDate> date = seen.date(week);
+        for (int later = week + 1;
+                date.isPresent() && !date.equals(now.date(week)) && later <= now.lastWeek();
+                later++) {
+            if (date.equals(now.date(later)) && !date.equals(seen.date(later))) {
+                throw new Problem("common.stale");
+            }
+        }
     }
 
     public Optional<LocalDate> pickDate(int week, Optional<LocalDate> typed, Competition now) {

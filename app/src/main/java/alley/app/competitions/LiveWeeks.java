@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gives a competition's series on the lanes their handicaps and points, and follows their finished games. */
@@ -76,10 +77,15 @@ public final class LiveWeeks implements Organiser {
     }
 
     @Override
+    public Optional<String> nameOf(Sql sql, String seriesId) {
+        return weekOf(sql, seriesId).map(week -> logs.name(sql, week.competition()));
+    }
+
+    @Override
     public Optional<Long> bowlerCalled(Sql sql, String seriesId, String name) {
         return weekOf(sql, seriesId)
-                .map(week -> logs.find(sql, week.competition()).competition())
-                .flatMap(competition -> Bowlers.findAmong(sql, name, id -> competition.names(new BowlerId(id))))
+                .map(week -> seasons.of(sql, logs.find(sql, week.competition()).competition(), Set.of()))
+                .flatMap(season -> Bowlers.findAmong(sql, name, id -> season.knows(new BowlerId(id))))
                 .map(Bowler::id);
     }
 

@@ -7,8 +7,6 @@ import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.competition.Competition;
-import alley.competition.Season;
-import alley.competition.cards.Card;
 import alley.competition.log.Log;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
@@ -23,23 +21,13 @@ record Namesakes(Sql sql, CompetitionLog logs, SamePeople samePeople) {
             return questions;
         }
         editing.names().knownElsewhere().forEach((joining, known) -> {
-            if (editing.competition().member(joining).isPresent() && !isOnTheLanes(editing.before(), joining)) {
+            if (editing.competition().member(joining).isPresent()) {
                 knownFrom(known)
                         .ifPresent(where -> questions.add(
                                 new SamePeople.Question(known.name(), where, samePeople.isDifferent(known.name()))));
             }
         });
         return questions;
-    }
-
-    /** Someone whom a scorer has added to this competition's lanes has a game already, and it is this one. */
-    private static boolean isOnTheLanes(Season season, BowlerId bowler) {
-        return season.competition()
-                .cards()
-                .filter(Card::isStarted)
-                .map(Card::week)
-                .distinct()
-                .anyMatch(week -> season.scoresIn(week).containsKey(bowler));
     }
 
     /** It is empty for a name that was once typed and has nothing to it. */

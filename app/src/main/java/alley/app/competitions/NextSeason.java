@@ -56,7 +56,7 @@ public record NextSeason(Competitions all) {
             int week = Treasurer.currentWeek(last, all.today());
             CarryOver carried = CarryOver.of(
                     withMoney ? book : new Statement(List.of()),
-                    Math.max(week, old.ledger().lastWeek()),
+                    Treasurer.lastWeekOfBook(last, all.today()),
                     Treasurer.newId(),
                     old.name(),
                     Names.checked(name));

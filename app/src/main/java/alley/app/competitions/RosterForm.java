@@ -14,6 +14,7 @@ import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +29,14 @@ public record RosterForm(Editing editing, FormEdit form, int shownWeek, Since fr
     public void save(List<Rosters.Typed> rows) {
         Limits.inRange("league.roster", rows.size(), 0, Limits.MOST_MEMBERS);
         Set<BowlerId> listed = new LinkedHashSet<>();
+        Set<String> names = new HashSet<>();
         for (Rosters.Typed row : rows) {
-            if (!listed.add(editing.bowler(row.bowler()))) {
+            if (!names.add(Names.person(row.bowler()))) {
                 throw new Problem("league.namesakes", row.bowler());
+            }
+            BowlerId bowler = editing.bowler(row.bowler());
+            if (!listed.add(bowler)) {
+                throw new Problem("league.one-person-twice", editing.labels().of(bowler), row.bowler());
             }
         }
         new Rosters(editing).renameTeams(rows, form, shownWeek);

@@ -53,11 +53,12 @@ public record Treasurer(Editing editing, int week, FormEdit form) {
 
     /** The book with every week that has come, or has an entry. */
     public static Statement wholeBook(Season season, LocalDate today) {
-        return Billing.upTo(
-                season,
-                Math.max(
-                        currentWeek(season, today),
-                        season.competition().ledger().lastWeek()));
+        return Billing.upTo(season, lastWeekOfBook(season, today));
+    }
+
+    static int lastWeekOfBook(Season season, LocalDate today) {
+        return Math.max(
+                currentWeek(season, today), season.competition().ledger().lastWeek());
     }
 
     /**
@@ -107,9 +108,15 @@ public record Treasurer(Editing editing, int week, FormEdit form) {
                         .with(entry)));
     }
 
-    /** Settles an account that the page showed as open. What has been paid since, as on another device, is not written again. */
+    /** Settles an account that the page showed as open. What has been paid or moved since, as on another device, is not written again. */
     public void settle(long id, Entry.Kind kind, String bowler, long amount) {
-        long open = amount - new Statement(writtenSinceShown(kind, accountOf(bowler))).total(kind);
+        BowlerId account = accountOf(bowler);
+        Statement book =
+                Billing.upTo(editing.season(), Math.max(week, lastWeekOfBook(editing.season(), editing.today())));
+        long owed = book.only(entry -> entry.bowler().equals(account)).owed();
+        long open = Math.min(
+                amount - new Statement(writtenSinceShown(kind, account)).total(kind),
+                kind == Entry.Kind.PAYMENT ? owed : -owed);
         if (open > 0) {
             new Treasurer(editing, week).write(id, kind, bowler, open, "");
         }

@@ -5,7 +5,7 @@ import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Names;
 import alley.bowling.Bowler;
-import alley.competition.Competition;
+import alley.competition.Season;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,21 +17,21 @@ import java.util.Optional;
 /** Turns the names that were typed in one action into bowlers' ids. A competition's own bowlers come before any namesake. */
 final class TypedNames {
     private final Sql sql;
-    private final Competition competition;
+    private final Season season;
     private final SamePeople samePeople;
     private final boolean onlyReading;
     private final Map<String, BowlerId> byKey = new HashMap<>();
     private final Map<BowlerId, String> shown = new HashMap<>();
     private final Map<String, BowlerId> trialIds = new HashMap<>();
-    private final List<NewBowler> toEnrol = new ArrayList<>();
+    private final List<String> toEnrol = new ArrayList<>();
     private final Map<BowlerId, Bowler> knownElsewhere = new LinkedHashMap<>();
 
-    record NewBowler(String name, String shortName) {}
+    private boolean hasNewNamesake;
 
     /** While it is only reading, new bowlers get ids below 0. */
-    TypedNames(Sql sql, Competition competition, SamePeople samePeople, boolean onlyReading) {
+    TypedNames(Sql sql, Season season, SamePeople samePeople, boolean onlyReading) {
         this.sql = sql;
-        this.competition = competition;
+        this.season = season;
         this.samePeople = samePeople;
         this.onlyReading = onlyReading;
     }
@@ -44,44 +44,51 @@ final class TypedNames {
     }
 
     private BowlerId lookUp(String typed) {
-        Optional<Bowler> own = Bowlers.findAmong(sql, typed, id -> competition.names(new BowlerId(id)));
+        Optional<Bowler> own = Bowlers.findAmong(sql, typed, id -> season.knows(new BowlerId(id)));
         if (own.isPresent()) {
             return new BowlerId(own.get().id());
         }
         String name = Names.closedUp(Names.checked(typed));
         Optional<Bowler> known = Bowlers.find(sql, name);
         if (known.isEmpty()) {
-            return enrol(new NewBowler(name, name));
+            return onlyReading
+                    ? onTrial(name)
+                    : new BowlerId(Bowlers.enrol(sql, name).id());
         }
-        BowlerId bowler = samePeople.isDifferent(name)
-                ? enrol(new NewBowler(Bowlers.qualified(name, competition.name()), name))
-                : new BowlerId(known.get().id());
+        BowlerId bowler = new BowlerId(known.get().id());
+        if (samePeople.isDifferent(name)) {
+            hasNewNamesake = true;
+            bowler = onlyReading
+                    ? onTrial(name)
+                    : new BowlerId(Bowlers.enrolNamesake(
+                                    sql, name, season.competition().name())
+                            .id());
+        }
         knownElsewhere.put(bowler, Bowler.of(known.get().id(), name));
         return bowler;
     }
 
-    private BowlerId enrol(NewBowler bowler) {
-        Optional<Bowler> stored = onlyReading
-                ? Bowlers.find(sql, bowler.name())
-                : Optional.of(Bowlers.enrol(sql, bowler.name(), bowler.shortName()));
-        if (stored.isPresent()) {
-            return new BowlerId(stored.get().id());
-        }
-        return trialIds.computeIfAbsent(Names.person(bowler.name()), key -> {
-            toEnrol.add(bowler);
+    private BowlerId onTrial(String name) {
+        return trialIds.computeIfAbsent(Names.person(name), key -> {
+            toEnrol.add(name);
             BowlerId id = new BowlerId(-toEnrol.size());
-            shown.put(id, bowler.shortName());
+            shown.put(id, name);
             return id;
         });
     }
 
     String nameOf(BowlerId bowler) {
-        return shown.computeIfAbsent(bowler, same -> Labels.lookUp(sql, competition, bowler));
+        return shown.computeIfAbsent(bowler, same -> Labels.lookUp(sql, season.competition(), bowler));
     }
 
     /** Those whom it found no bowler for while only reading. */
-    List<NewBowler> toEnrol() {
+    List<String> toEnrol() {
         return toEnrol;
+    }
+
+    /** A namesake can't be enrolled beforehand, because their name would not lead to them afterwards. */
+    boolean hasNewNamesake() {
+        return hasNewNamesake;
     }
 
     /** For each id that a name from outside the competition led to: the bowler who had that name, under the name as typed. */

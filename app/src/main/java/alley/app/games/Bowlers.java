@@ -6,7 +6,6 @@ import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -16,6 +15,8 @@ import java.util.stream.Stream;
 public final class Bowlers {
     private static final String FOUND =
             "SELECT b.id, b.name FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) ";
+
+    private static final int LONGEST_QUALIFIER = Names.LONGEST / 2;
 
     private Bowlers() {}
 
@@ -67,32 +68,37 @@ public final class Bowlers {
         });
     }
 
-    /** The bowler with this name, who is added with a short name if there is none. */
-    public static Bowler enrol(Sql sql, String name, String shortName) {
-        boolean isNew = find(sql, name).isEmpty();
-        Bowler bowler = enrol(sql, name);
-        if (isNew && !shortName.equals(bowler.name())) {
-            sql.run(
-                    "UPDATE bowler SET short_name = ?, short_key = ? WHERE id = ?",
-                    shortName,
-                    Names.person(shortName),
-                    bowler.id());
+    /** A new bowler, whoever else has the name. Their record gets a qualifier, such as the day or their club, and boards show the plain name. */
+    public static Bowler enrolNamesake(Sql sql, String name, String qualifier) {
+        String own = qualified(name, qualifier);
+        for (int number = 2; find(sql, own).isPresent(); number++) {
+            own = qualified(name, Columns.left(qualifier, LONGEST_QUALIFIER - 5).strip() + " #" + number);
         }
-        return bowler;
+        long id = enrol(sql, own).id();
+        sql.run("UPDATE bowler SET short_name = ?, short_key = ? WHERE id = ?", name, Names.person(name), id);
+        return Bowler.of(id, name);
     }
 
-    /** A new bowler, whoever else has the name. The day is added to the name that their record has. */
-    public static Bowler enrolVisitor(Sql sql, String name, LocalDate day) {
-        String own = qualified(name, day.toString());
-        for (int visitor = 2; find(sql, own).isPresent(); visitor++) {
-            own = qualified(name, day + " #" + visitor);
-        }
-        return onBoard(sql, enrol(sql, own, name).id());
+    /** Whether a bowler has a game that was not bowled in this series. */
+    public static boolean hasGamesOutside(Sql sql, long id, String seriesId) {
+        return sql.number(
+                        "SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER
+                                + " AND coalesce(match, '') NOT IN (SELECT id FROM match WHERE series = ?2)",
+                        id,
+                        seriesId)
+                > 0;
+    }
+
+    /** The names of those who have a game on record, the latest bowlers first. */
+    public static List<String> withRecords(Sql sql, int most) {
+        return sql.texts(
+                "SELECT name FROM bowler b WHERE EXISTS (SELECT 1 FROM public_game WHERE bowler = b.id) ORDER BY last_seen DESC, id LIMIT ?",
+                most);
     }
 
     /** A name for someone whose own is taken, such as "Kim (Thursday)". It is cut to the longest that a name can be. */
     public static String qualified(String name, String qualifier) {
-        String ending = " (" + Columns.left(qualifier, Names.LONGEST / 2).strip() + ")";
+        String ending = " (" + Columns.left(qualifier, LONGEST_QUALIFIER).strip() + ")";
         return Columns.left(name, Names.LONGEST - ending.length()).strip() + ending;
     }
 

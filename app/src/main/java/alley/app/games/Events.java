@@ -1,6 +1,7 @@
 package alley.app.games;
 
 import alley.app.store.Sql;
+import alley.app.text.Names;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
@@ -8,7 +9,12 @@ import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.scoresheet.codec.BallCodes;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -33,9 +39,29 @@ final class Events {
     String start(Rules rules, List<Player> lineUp, List<Integer> carried) {
         ObjectNode event = event("start").put("format", FORMAT).put("rules", rules.name());
         ArrayNode players = event.putArray("players");
-        lineUp.forEach(player -> players.add(write(player)));
+        toldApart(lineUp).forEach(player -> players.add(write(player)));
         carried.forEach(event.putArray("lines")::add);
         return event.toString();
+    }
+
+    /** Two bowlers who have one short name are shown under their own names. */
+    private List<Player> toldApart(List<Player> lineUp) {
+        UnaryOperator<Bowler> shown = bowler -> bowler.id() != 0
+                ? bowler
+                : Bowlers.onBoard(sql, Bowlers.enrol(sql, bowler.name()).id());
+        Map<String, Set<Long>> ids = new HashMap<>();
+        lineUp.stream()
+                .flatMap(line -> line.bowlers().stream())
+                .map(shown)
+                .forEach(bowler -> ids.computeIfAbsent(Names.key(bowler.name()), same -> new HashSet<>())
+                        .add(bowler.id()));
+        UnaryOperator<Bowler> apart =
+                bowler -> ids.getOrDefault(Names.key(bowler.name()), Set.of()).size() > 1
+                        ? Bowler.of(bowler.id(), Bowlers.nameOf(sql, bowler.id()))
+                        : bowler;
+        return lineUp.stream()
+                .map(line -> LineUps.withBowlers(line, bowler -> apart.apply(shown.apply(bowler))))
+                .toList();
     }
 
     /** There are none in what release 1.0.0 stored. */

@@ -58,13 +58,16 @@ public record Lanes(
      */
     public Scoreboard startOpenPlay(Match typed, Collection<String> picked, String lane, @Nullable Request request) {
         return startOnce(lane, request, Holds.Taking.NEVER, (sql, key) -> {
+            String today = LocalDate.now(clock).toString();
             Map<String, Bowler> bowlers = new HashMap<>();
             for (String name : picked) {
-                Bowlers.find(sql, name)
-                        .ifPresent(known -> bowlers.put(Names.key(name), Bowlers.onBoard(sql, known.id())));
+                Bowlers.find(sql, name).ifPresent(known -> bowlers.put(Names.key(name), Bowler.named(known.name())));
             }
             UnaryOperator<Bowler> whoItIs = bowler -> bowlers.computeIfAbsent(
-                    Names.key(bowler.name()), same -> Bowlers.enrolVisitor(sql, bowler.name(), LocalDate.now(clock)));
+                    Names.key(bowler.name()),
+                    same -> Bowler.named(Bowlers.nameOf(
+                            sql,
+                            Bowlers.enrolNamesake(sql, bowler.name(), today).id())));
             List<Player> lineUp = typed.players().stream()
                     .map(line -> LineUps.withBowlers(line, whoItIs))
                     .toList();
@@ -277,6 +280,10 @@ public record Lanes(
                 && board.match().player(player).game().rules() != board.match().rules()) {
             throw new Problem("lanes.rules-are-set");
         }
+    }
+
+    public List<String> namesWithRecords(int most) {
+        return store.read(sql -> Bowlers.withRecords(sql, most));
     }
 
     public List<String> rememberedNames(int most) {

@@ -28,6 +28,9 @@ public interface Organiser {
     /** Whether it has entered this bowler in the series, and so keeps a handicap and entries for them. */
     boolean hasEntered(Sql sql, String seriesId, long bowler);
 
+    /** It is empty for a series that nobody organises. */
+    Optional<String> nameOf(Sql sql, String seriesId);
+
     /** The id of the bowler whom it knows by this name, who may have a namesake elsewhere. */
     Optional<Long> bowlerCalled(Sql sql, String seriesId, String name);
 

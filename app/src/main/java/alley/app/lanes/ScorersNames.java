@@ -15,16 +15,25 @@ record ScorersNames(Sql sql, Organiser organiser, String seriesId, Series series
         return new SeriesNames(sql, series, this::newcomer);
     }
 
-    /** In open play anyone can type any name, so it is never taken to be a known bowler's. */
+    /** Nobody can be asked at the lane who a name means. So a namesake from elsewhere is taken to be someone else, whom the host can merge. */
     private Bowler newcomer(String name) {
-        if (sql.number("SELECT open_play FROM series WHERE id = ?", seriesId) > 0) {
-            return Bowlers.enrolVisitor(sql, name, today);
+        if (isOpenPlay()) {
+            return Bowlers.enrolNamesake(sql, name, today.toString());
         }
-        return organiser
-                .bowlerCalled(sql, seriesId, name)
-                .or(() -> Bowlers.find(sql, name).map(Bowler::id))
-                .map(id -> Bowlers.onBoard(sql, id))
-                .orElse(Bowler.named(name));
+        Optional<Long> own = organiser.bowlerCalled(sql, seriesId, name);
+        if (own.isPresent()) {
+            return Bowlers.onBoard(sql, own.get());
+        }
+        Optional<Bowler> known = Bowlers.find(sql, name);
+        Optional<String> competition = organiser.nameOf(sql, seriesId);
+        if (known.isPresent() && competition.isPresent()) {
+            return Bowlers.enrolNamesake(sql, name, competition.get());
+        }
+        return known.map(bowler -> Bowlers.onBoard(sql, bowler.id())).orElse(Bowler.named(name));
+    }
+
+    private boolean isOpenPlay() {
+        return sql.number("SELECT open_play FROM series WHERE id = ?", seriesId) > 0;
     }
 
     Change resolve(Change typed) {
@@ -40,12 +49,14 @@ record ScorersNames(Sql sql, Organiser organiser, String seriesId, Series series
         return inSeries().change(typed);
     }
 
-    /** Someone whom a competition has entered keeps their game under any name that means nobody else there. */
+    /** A competition's member, or someone who was picked in open play, keeps their game under any name that means nobody else there. */
     private boolean isNickname(String name, Bowler bowler) {
         long id = currentId(bowler);
         Optional<Long> meant =
                 inSeries().called(name).map(this::currentId).or(() -> organiser.bowlerCalled(sql, seriesId, name));
-        return organiser.hasEntered(sql, seriesId, id) && meant.orElse(id) == id;
+        boolean isKnown =
+                isOpenPlay() ? Bowlers.hasGamesOutside(sql, id, seriesId) : organiser.hasEntered(sql, seriesId, id);
+        return isKnown && meant.orElse(id) == id;
     }
 
     /** A match keeps the id of a bowler who has since been merged into another. */

@@ -79,6 +79,28 @@ class ImportKeepsTest {
     }
 
     @Test
+    void moneySettingsThatTheFileDoesNotNameStay() {
+        host.upload(SeasonFile.SETTINGS, CLUB + "money.prizes = [50000]", 1);
+        host.upload(SeasonFile.SETTINGS, CLUB + "money.weekly = 100", 1);
+        assertThat(host.open(0).competition().format(1).fees().fund().byPlace()).containsExactly(50_000L);
+    }
+
+    @Test
+    void aMembersNameWithAnotherNumberIsRefused() {
+        assertThatThrownBy(() -> host.upload(SeasonFile.ROSTER, "bowler,member_number\nAnn,999", 1))
+                .hasMessageStartingWith("roster.csv:2: Ann is member 101 here, and 999 in this file.");
+    }
+
+    @Test
+    void aFormForANightThatHasBeenRenumberedIsRefused() {
+        host.upload(SeasonFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
+        host.upload(SeasonFile.SCORES, "date,bowler,game1,game2\n2026-03-13,Ann,111,112", 1);
+        assertThatThrownBy(() ->
+                        host.edit(1, editing -> editing.form(2, false).refuseIfRenumbered(1, editing.competition())))
+                .hasMessageContaining("another page");
+    }
+
+    @Test
     void aClubThatTheFirstReleaseExportedWithALeaguesKeysStillImports() {
         host.upload(
                 SeasonFile.SETTINGS,

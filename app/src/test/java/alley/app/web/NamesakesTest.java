@@ -107,6 +107,49 @@ class NamesakesTest {
     }
 
     @Test
+    void aPickedBowlerKeepsTheirGameUnderANicknameAndTwoDadsAreToldApart() {
+        for (int lane = 1; lane <= 2; lane++) {
+            pages.post("/play/" + lane, "rules=tenpin&name=Dad");
+            bowlOn(lane);
+        }
+        StringBuilder form = new StringBuilder("rules=tenpin");
+        for (String name : pages.open("/play/3")
+                .select("[data-pick] option:matches(Ann|Dad)")
+                .eachText()) {
+            form.append("&name=%1$s&picked=%1$s".formatted(URLEncoder.encode(name, UTF_8)));
+        }
+        pages.post("/play/3", form.toString());
+        bowlOn(3);
+        scorerDoes(3, "action=rename&player=0&value=Annie");
+
+        assertThat(pages.open("/lanes/3").select(".line h2").eachText())
+                .doesNotHaveDuplicates()
+                .startsWith("Annie")
+                .hasSize(3);
+        assertThat(gamesOf("Ann")).containsExactly("90", "150", "150");
+    }
+
+    private void scorerDoes(int lane, String change) {
+        String match = pages.open("/lanes/" + lane).expectFirst("[data-match]").attr("data-match");
+        assertThat(pages.post("/score/-/" + match + "/changes", change).statusCode())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aGuestWhomAScorerAddsIsNotAnotherClubsMember() {
+        pages.post("/desk/leagues/2/weeks/1/attendance", "guests=Zoe&date=2026-09-04");
+        pages.post("/desk/leagues/2/weeks/1/start", "");
+        scorerDoes(1, "action=add&value=Ann");
+        bowlOn(1);
+        pages.save(type(pages.open("/desk/leagues/2").expectFirst("#roster"), "bowler", 1, "Ann"));
+
+        assertThat(List.of(gamesOf("Ann"), gamesOf("Ann (Friday)")))
+                .containsExactly(List.of("150", "150"), List.of("90"));
+        assertThat(pages.open("/desk/leagues/2").select("a[href$=#who]").eachAttr("href"))
+                .doesNotContain("/bowlers/1#who");
+    }
+
+    @Test
     void aMergeThatChangesAPublishedNightAsksFirstAndItsUndoingClearsTheMark() {
         Element merge = type(pages.open("/bowlers/5").expectFirst("[hx-post$=/merge]"), "name", 0, "Bo");
         assertThat(pages.send(merge).body())

@@ -117,7 +117,9 @@ class TwoDevicesTest {
         String before = form("/money?week=3", "#cash .figures").text();
         Element next = form("", "[hx-post$=next-season]");
         assertThat(next.text()).contains("The prize fund of $9.00 has not been shared out.");
+        Element overtaken = form("/money", "[data-bowler=Al]");
         pages.save(type(next, "name", 0, "Next"));
+        pages.save(overtaken);
 
         assertThat(form("/money?week=3", "#cash .figures").select("b").eachText())
                 .containsExactly("$45.00", "$0.00", "$0.00");

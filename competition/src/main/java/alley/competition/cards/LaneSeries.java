@@ -92,6 +92,12 @@ public record LaneSeries(List<Sheet> games) {
                 .toList());
     }
 
+    public boolean has(BowlerId bowler) {
+        return games.stream()
+                .flatMap(game -> game.lines().stream())
+                .anyMatch(line -> line.owner().equals(bowler));
+    }
+
     /** A card's part of each game. A line counts once it is finished. */
     public List<LaneGame> finished(Card card) {
         return games.stream().map(game -> partOf(game, card, false)).toList();

@@ -112,7 +112,11 @@ public sealed interface Change {
         /** Each gets their own entries back, unless those or the draw have changed since. */
         private Entered parted(Entered now, Entered before) {
             Entered merged = before.withIds(this::today);
-            if (now.countOf(kept) != merged.countOf(kept) || !now.draw().equals(merged.draw())) {
+            // Release 1.1.0 gave entries back only if nobody's had changed, and what it stored must keep its result.
+            boolean isUnchanged = byRosterOrder
+                    ? now.equals(merged)
+                    : now.countOf(kept) == merged.countOf(kept) && now.draw().equals(merged.draw());
+            if (!isUnchanged) {
                 return now;
             }
             return new Entered(now.counts(), before.draw())

@@ -179,10 +179,15 @@ public final class Log {
         return merged.change instanceof Change.Merge merge && !(apart.names(merge.gone()) && apart.names(merge.kept()));
     }
 
-    /** Whether two bowlers have been merged or parted since the change with this number. */
-    public boolean hasMergeSince(int known) {
-        return since(known).stream()
-                .anyMatch(log -> log.change instanceof Change.Merge || log.change instanceof Change.Unmerge);
+    /** The competition as it was after the change with this number, under today's ids. */
+    public Competition asItWasAfter(int known) {
+        Competition then = upTo(known).competition;
+        for (Log later : since(known)) {
+            if (later.change instanceof Change.Merge merge && !isUnmerged(later.number)) {
+                then = merge.applyTo(then);
+            }
+        }
+        return then;
     }
 
     /** The cards of a week that were ever started, by id, each as it last was then. */

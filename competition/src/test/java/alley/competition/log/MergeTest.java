@@ -10,6 +10,7 @@ import alley.competition.Example;
 import alley.competition.Season;
 import alley.competition.money.Fees;
 import alley.competition.roster.Membership;
+import alley.competition.side.Entries;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -60,6 +61,16 @@ class MergeTest {
                         .competition()
                         .rosterIn(1))
                 .isEqualTo(Map.of(bowler("m"), Membership.OUTSIDER));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,s", "true,m"})
+    void anEntryGoesBackToItsBowlerThoughOthersHaveEnteredSince(boolean storedBy110, String entrant) {
+        example.entered(1, "pot", "s");
+        Log parted = log().after(new Change.Merge(bowler("s"), bowler("m"), storedBy110))
+                .after(edit(new Step.Enter(new Entries.Key(1, "pot"), Map.of(bowler("x"), 1))))
+                .after(new Change.Unmerge(2));
+        assertThat(parted.competition().entries().of(1, "pot").counts()).containsOnlyKeys(bowler(entrant), bowler("x"));
     }
 
     @Test

@@ -40,15 +40,10 @@ record KeptRules(SettingsFile file, Competition old) {
         return all.tidied(old);
     }
 
-    /** Money that the file says nothing of stays, and so do the two keys whose defaults are only for a new competition. */
+    /** The treasurer sets the money on another page, so a file changes only the money settings that it names. */
     private boolean isKept(Setting setting) {
-        List<Setting> given = file.weeks().values().stream()
-                .flatMap(week -> week.given().keySet().stream())
-                .toList();
-        if (setting == Setting.CURRENCY || setting == Setting.PRIZE_ATTENDANCE) {
-            return !given.contains(setting);
-        }
-        return setting.isAboutMoney() && given.stream().noneMatch(Setting::isAboutMoney);
+        return setting.isAboutMoney()
+                && file.weeks().values().stream().noneMatch(week -> week.given().containsKey(setting));
     }
 
     /** An event or a side game that has entries always stays. The other side games stay if the file lists none. */

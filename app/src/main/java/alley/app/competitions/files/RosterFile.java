@@ -42,6 +42,7 @@ public final class RosterFile {
 
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
     private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
+    private final List<Message> listedTwice = new ArrayList<>();
     private final String file;
     private final Dates dates;
     private final Rules rules;
@@ -119,6 +120,8 @@ public final class RosterFile {
         if (rows.stream().noneMatch(written::beginsWith)) {
             Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MOST_WEEKS);
             rows.add(written);
+        } else {
+            listedTwice.add(row.place().in(file, Message.of("league.listed-twice", member.bowler())));
         }
     }
 
@@ -149,6 +152,7 @@ public final class RosterFile {
         if (isAll) {
             headings.addAll(List.of(Heading.ENTERING, Heading.HANDICAP, Heading.NUMBER, Heading.LEFT));
         }
+        listedTwice.forEach(editing::note);
         Rosters rosters = new Rosters(editing);
         if (headings.contains(Heading.TEAM)
                 && bowlers.values().stream()
@@ -176,7 +180,15 @@ public final class RosterFile {
             if (!known.number().isEmpty()
                     && !profile.number().isEmpty()
                     && !known.number().equals(profile.number())) {
-                editing.note(Message.of("league.other-number", editing.labels().of(bowler)));
+                throw new Problem(rows.get(0)
+                        .place()
+                        .in(
+                                file,
+                                Message.of(
+                                        "league.other-number",
+                                        editing.labels().of(bowler),
+                                        known.number(),
+                                        profile.number())));
             }
             editing.set(editing.competition().with(member.with(profile)));
             for (Written row : rows) {

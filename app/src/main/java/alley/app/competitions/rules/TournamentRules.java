@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A tournament's rules, from their text and back.  */
+/** A tournament's rules, from their text and back. */
 final class TournamentRules {
     private final Settings text;
 

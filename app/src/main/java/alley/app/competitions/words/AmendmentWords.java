@@ -17,9 +17,11 @@ public final class AmendmentWords {
     public static Message of(Amendment amendment, Labels labels) {
         List<Message> lines = new ArrayList<>();
         lines.add(
-                amendment.closedPot().isEmpty()
-                        ? Message.of("history.amends", labels.week(amendment.firstWeek()))
-                        : Message.of("history.amends-pot", amendment.closedPot()));
+                switch (amendment.subject()) {
+                    case PUBLISHED_WEEK -> Message.of("history.amends", labels.week(amendment.firstWeek()));
+                    case CLOSED_POT -> Message.of("history.amends-pot", amendment.closedPot());
+                    case SHARED_FUND -> Message.of("history.amends-fund");
+                });
         // Money comes first, because a long list of places would push it out of sight.
         Amounts amounts = Amounts.of(amendment.after().competition());
         for (MoneyChange change : amendment.money()) {
@@ -41,7 +43,7 @@ public final class AmendmentWords {
                     placing(move.was()),
                     placing(move.now())));
         }
-        if (moves.isEmpty() && amendment.closedPot().isEmpty()) {
+        if (moves.isEmpty() && amendment.subject() == Amendment.Subject.PUBLISHED_WEEK) {
             lines.add(Message.of("history.no-moves"));
         }
         return Message.lines(lines);

@@ -72,7 +72,10 @@ public record Edits(RoutesConfig routes, Site site) {
 
     /** The form that was sent, which says after which change it was shown. The header says that the host has seen its conflicts. */
     public static FormEdit form(Context ctx, Editing editing) {
-        return editing.form(Fields.number(ctx, "seen", Integer.MAX_VALUE), ctx.header("Alley-Overwrite") != null);
+        FormEdit form =
+                editing.form(Fields.number(ctx, "seen", Integer.MAX_VALUE), ctx.header("Alley-Overwrite") != null);
+        form.refuseIfRenumbered(Fields.number(ctx, "week", 0), editing.competition());
+        return form;
     }
 
     /** An edit with the host's answers to the questions that it has raised so far. */

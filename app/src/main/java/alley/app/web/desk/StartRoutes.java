@@ -100,7 +100,7 @@ public final class StartRoutes {
                             new WalkUp(
                                     StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()),
                                     site.holds().lastOn(lane),
-                                    site.lanes().rememberedNames(PICKABLE).stream()
+                                    site.lanes().namesWithRecords(PICKABLE).stream()
                                             .sorted(String.CASE_INSENSITIVE_ORDER)
                                             .toList()));
         } else {
