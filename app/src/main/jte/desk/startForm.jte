@@ -5,7 +5,7 @@
 @param Page p
 @param StartView it
 @param boolean choosesLane
-@param java.util.List<String> known = java.util.List.of()
+@param java.util.Map<String, String> known = java.util.Map.of()
 <form id="start" class="card stack" hx-post="${it.path()}" hx-swap="none" autocomplete="off">
   <input type="hidden" name="request" value="${it.request()}">
   @if(!it.names().isEmpty())<p class="chips">@for(String name : it.latestNames())<button type="button" data-name="${name}">${name}</button>@endfor</p>@endif
@@ -13,7 +13,9 @@
   <template>@template.desk.startRow(p = p, it = LineUpForm.Row.EMPTY)</template>
   <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
   @if(!known.isEmpty())
-    <label>${p.t("desk.pick-known")}<select data-pick><option value="">–</option>@for(String name : known)<option>${name}</option>@endfor</select></label>
+    <label>${p.t("desk.pick-known")}<select data-pick><option value="">–</option>
+      @for(var each : known.entrySet())<option value="${each.getKey()}">${each.getValue().isEmpty() ? each.getKey() : p.t("desk.bowled-with", each.getKey(), each.getValue())}</option>@endfor
+    </select></label>
   @endif
   <details data-unfolds open="${it.hasDetails()}">
     <summary>${p.t("desk.details")}</summary>

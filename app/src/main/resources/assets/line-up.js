@@ -35,6 +35,8 @@ onClick("[data-name]", ({ dataset: { name = "" } }) => addName(name));
 // The form says which names were picked, because in open play a typed name is a new bowler.
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement) || !target.matches("[data-pick]") || !target.value) return;
+  const typedAlready = names().find((input) => `${target.value} (`.toLowerCase().startsWith(`${input.value.trim().toLowerCase()} (`));
+  if (typedAlready) typedAlready.value = target.value;
   addName(target.value);
   target.after(Object.assign(document.createElement("input"), { type: "hidden", name: "picked", value: target.value }));
   target.value = "";

@@ -9,6 +9,9 @@
   <div class="columns">
     <div class="stack">
       @if(it.isNew())<p class="notice">${p.t("money.none")}</p>@endif
+      @if(it.hasMoreToCarry())
+        <p class="notice row wrap"><span>${p.t("money.more-to-carry")}</span><button hx-post="${it.header().path()}/carry-over">${p.t("money.carry-again")}</button></p>
+      @endif
       @if(!it.accounts().isEmpty())
         <section id="owing" class="card"><h2>${p.t("money.who-owes")}</h2>
           @for(var account : it.accounts())
@@ -16,9 +19,9 @@
               <span><b>${account.name()}</b><small>@for(String part : account.why())<span>${part}</span>@endfor</small></span><b>${account.owes()}</b>
               <input type="hidden" name="bowler" value="${account.name()}"><input type="hidden" name="amount" value="${account.amount()}">
               @if(account.settles().isPresent())
-                <input type="hidden" name="kind" value="${account.settles().get().name()}"><button>${p.t("money.settle." + account.settles().get().name())}</button>
+                <input type="hidden" name="kind" value="${account.settles().get().name()}"><button>${p.t("money.settle." + account.settles().get().name())} ${account.open().orElse("")}</button>
               @else
-                <span class="settled">✓</span>
+                <span class="settled">${account.open().isPresent() ? "→" : "✓"}</span>
               @endif
             </form>
           @endfor

@@ -35,10 +35,24 @@ public final class Billing {
 
     /** The whole book up to the end of a week, a week at a time. */
     public static Statement upTo(Season season, int last) {
+        return upTo(season, last, season.competition().ledger().isClosed());
+    }
+
+    /** The book of a season that is over, which charges nothing for the weeks that were only planned. */
+    public static Statement atSeasonsEnd(Season season, int last) {
+        return upTo(season, last, true);
+    }
+
+    private static Statement upTo(Season season, int last, boolean isOver) {
         Billing billing = new Billing(season);
         billing.addWritten(0);
         for (int week = 1; week <= last; week++) {
-            billing.bill(week);
+            if (!isOver
+                    || week <= season.competition().published()
+                    || season.counted(week).stream().anyMatch(Scorecard::hasScores)) {
+                billing.bill(week);
+            }
+            billing.addWritten(week);
         }
         return new Statement(billing.entries);
     }
@@ -66,7 +80,6 @@ public final class Billing {
                 .flatMap(pot -> pot.entries(week).stream())
                 .filter(entry -> entry.amount() > 0)
                 .forEach(entries::add);
-        addWritten(week);
     }
 
     private void addWritten(int week) {

@@ -9,7 +9,6 @@ import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -50,8 +49,10 @@ public interface Kind {
     /** A week's cards as a scores file has them. */
     List<Scorecard> exported(Season season, int week);
 
-    /** Makes a week for a date that a sheet has and no week has. If it makes none, that date is the next week's. */
-    default void addWeekOn(Editing editing, LocalDate date) {}
+    /** Whether a new date in a sheet is a week of its own. Otherwise it is the day on which the next scheduled week was bowled. */
+    default boolean hasAWeekForEachDate() {
+        return false;
+    }
 
     /** Puts a sheet's rows on cards. With merge, all that they don't name stays. */
     void store(Editing editing, SheetRows rows, boolean merge);

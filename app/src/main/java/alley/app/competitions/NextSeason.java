@@ -6,6 +6,8 @@ import alley.app.competitions.rules.Setting;
 import alley.app.store.Sql;
 import alley.app.text.Message;
 import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
@@ -23,12 +25,12 @@ import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -52,8 +54,7 @@ public record NextSeason(Competitions all) {
         return all.store().write(sql -> {
             Competition old = all.logs().find(sql, lastId).competition();
             Season last = all.seasons().of(sql, old, Set.of());
-            Statement book = Treasurer.wholeBook(last, all.today());
-            int week = Treasurer.currentWeek(last, all.today());
+            Statement book = Billing.atSeasonsEnd(last, Treasurer.lastWeekOfBook(last, all.today()));
             CarryOver carried = CarryOver.of(
                     withMoney ? book : new Statement(List.of()),
                     Treasurer.lastWeekOfBook(last, all.today()),
@@ -61,7 +62,7 @@ public record NextSeason(Competitions all) {
                     old.name(),
                     Names.checked(name));
             List<Entry> opening = new ArrayList<>(carried.opening());
-            old.date(week)
+            old.date(Math.max(old.published(), last.latestWeek()))
                     .ifPresent(day -> opening.addAll(CarryOver.duesCharged(book, old.ledger(), YearMonth.from(day))));
 
             Format rules = Formats.readStored(
@@ -81,23 +82,55 @@ public record NextSeason(Competitions all) {
         });
     }
 
+    /** Moves to the next season what a correction has put in the book since it was closed. */
+    public void carryAgain(long lastId) {
+        all.store().change(sql -> {
+            Log log = all.logs().find(sql, lastId);
+            Season last = all.seasons().of(sql, log.competition(), Set.of());
+            int week = Treasurer.lastWeekOfBook(last, all.today());
+            long nextId =
+                    holderOf(sql, idsOf(log.competition(), true), false).orElseThrow(() -> new Problem("common.stale"));
+            Log next = all.logs().find(sql, nextId);
+            CarryOver carried = CarryOver.of(
+                    Billing.atSeasonsEnd(last, week),
+                    week,
+                    Treasurer.newId(),
+                    log.competition().name(),
+                    next.competition().name());
+            handOver(sql, nextId, next, same -> same.with(same.ledger().changed(carried.opening(), List.of())));
+            handOver(sql, lastId, log, same -> same.with(same.ledger().changed(carried.closing(), List.of())));
+        });
+    }
+
     /** When a season is deleted, its opening balances go back to the season before it, unless it has passed them on. */
     void giveMoneyBack(Sql sql, Competition deleted) {
-        List<Entry> carried = deleted.ledger().entries().stream()
-                .filter(entry -> entry.kind().isCarriedOver())
-                .toList();
-        if (carried.isEmpty() || carried.stream().anyMatch(entry -> entry.kind().isClosing())) {
-            return;
+        Set<Long> ids = idsOf(deleted, false);
+        if (!ids.isEmpty() && !deleted.ledger().isClosed()) {
+            holderOf(sql, ids, true)
+                    .ifPresent(id -> handOver(
+                            sql,
+                            id,
+                            all.logs().find(sql, id),
+                            last -> last.with(last.ledger().changed(List.of(), ids))));
         }
-        Set<Long> ids = carried.stream().map(Entry::id).collect(Collectors.toSet());
-        Predicate<Entry> closesIt = entry -> entry.kind().isClosing() && ids.contains(entry.id());
-        for (long id : all.logs().ids(sql)) {
-            all.logs()
-                    .readable(sql, id)
-                    .filter(log -> log.competition().ledger().entries().stream().anyMatch(closesIt))
-                    .ifPresent(log -> handOver(
-                            sql, id, log, last -> last.with(last.ledger().without(closesIt))));
-        }
+    }
+
+    /** The ids of a book's closing lines, or of its opening lines. */
+    private static Set<Long> idsOf(Competition competition, boolean closing) {
+        return competition.ledger().entries().stream()
+                .filter(entry -> entry.kind().isCarriedOver() && entry.kind().isClosing() == closing)
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+    }
+
+    /** The competition whose closing lines, or whose opening lines, have some of these ids. */
+    private Optional<Long> holderOf(Sql sql, Set<Long> ids, boolean closing) {
+        return all.logs().ids(sql).stream()
+                .filter(id -> all.logs()
+                        .readable(sql, id)
+                        .filter(log -> !Collections.disjoint(idsOf(log.competition(), closing), ids))
+                        .isPresent())
+                .findFirst();
     }
 
     private long handOver(Sql sql, long id, Log log, UnaryOperator<Competition> change) {

@@ -12,6 +12,7 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
+import alley.competition.club.NightInsertion;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import java.time.LocalDate;
@@ -69,8 +70,10 @@ public final class SheetRows {
                 .flatMap(row -> Stream.ofNullable(row.date()))
                 .forEach(dates::add);
         for (LocalDate date : dates) {
-            if (!weeksByDate(editing.competition()).containsKey(date)) {
-                editing.kind().addWeekOn(editing, date);
+            if (editing.kind().hasAWeekForEachDate()
+                    && !weeksByDate(editing.competition()).containsKey(date)) {
+                editing.set(NightInsertion.withNightOn(editing.season(), date));
+                Limits.week(editing.competition().lastWeek());
             }
         }
         this.before = editing.season();

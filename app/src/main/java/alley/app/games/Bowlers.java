@@ -6,7 +6,9 @@ import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
@@ -89,11 +91,16 @@ public final class Bowlers {
                 > 0;
     }
 
-    /** The names of those who have a game on record, the latest bowlers first. */
-    public static List<String> withRecords(Sql sql, int most) {
-        return sql.texts(
-                "SELECT name FROM bowler b WHERE EXISTS (SELECT 1 FROM public_game WHERE bowler = b.id) ORDER BY last_seen DESC, id LIMIT ?",
-                most);
+    /** For those who have a public game, the latest bowlers first: their name, and if it is a common one, whom they last bowled with. */
+    public static Map<String, String> withCompanions(Sql sql, int most) {
+        Map<String, String> bowlers = new LinkedHashMap<>();
+        sql.each("""
+        SELECT name, (SELECT coalesce(group_concat(coalesce(other.short_name, other.name), ', '), '')
+                      FROM game g JOIN bowler other ON other.id = g.bowler
+                      WHERE b.short_name IS NOT NULL AND other.id != b.id AND g.balls != ''
+                        AND g.match = (SELECT match FROM game WHERE bowler = b.id AND match IS NOT NULL ORDER BY id DESC LIMIT 1))
+        FROM bowler b WHERE EXISTS (SELECT 1 FROM public_game WHERE bowler = b.id) ORDER BY last_seen DESC, id LIMIT ?""", row -> bowlers.put(row.getString(1), row.getString(2)), most);
+        return bowlers;
     }
 
     /** A name for someone whose own is taken, such as "Kim (Thursday)". It is cut to the longest that a name can be. */

@@ -23,6 +23,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -282,8 +284,9 @@ public record Lanes(
         }
     }
 
-    public List<String> namesWithRecords(int most) {
-        return store.read(sql -> Bowlers.withRecords(sql, most));
+    /** The bowlers who can be picked in open play, by name, each with the companions by whom their family knows them. */
+    public SortedMap<String, String> pickableNames(int most) {
+        return store.read(sql -> new TreeMap<>(Bowlers.withCompanions(sql, most)));
     }
 
     public List<String> rememberedNames(int most) {

@@ -72,6 +72,12 @@ public record People(Store store) {
         return store.read(sql -> Bowlers.find(sql, id)).orElseThrow(() -> new Problem("bowlers.unknown", "#" + id));
     }
 
+    /** The names that the host can merge a bowler into, who may be on a roster and have no game yet. */
+    public List<String> names(int most) {
+        return store.read(sql -> sql.texts(
+                "SELECT name FROM bowler WHERE merged_into IS NULL ORDER BY last_seen DESC, id DESC LIMIT ?", most));
+    }
+
     /** The other spellings that lead to a bowler. */
     public List<String> formerNames(Bowler bowler) {
         return store.read(sql -> sql.texts("SELECT name FROM bowler WHERE merged_into = ? ORDER BY id", bowler.id()));

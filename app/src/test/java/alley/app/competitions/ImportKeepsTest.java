@@ -1,12 +1,18 @@
 package alley.app.competitions;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.SeasonImport;
+import alley.app.sheets.Hints;
+import alley.app.sheets.grid.Remarks;
 import alley.competition.Competition;
 import alley.competition.roster.Membership;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -124,6 +130,20 @@ class ImportKeepsTest {
                         "2 2026-03-13 [Ann 111 112]",
                         "3 2026-03-20 [Ann 113 114]",
                         "4 2026-03-27 [Bo pending pending]");
+        assertThat(host.lastChange())
+                .startsWith("Imported; 2026-03-13 becomes night 2.")
+                .doesNotContain("Bo");
+    }
+
+    @Test
+    void soDoesOneThatIsBroughtInOnTheNextNightsPage() {
+        host.upload(SeasonFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
+        SeasonImport.Named sheet = new SeasonImport.Named(
+                "sheet.csv", () -> new ByteArrayInputStream("date,bowler,game1\n2026-03-13,Ann,111".getBytes(UTF_8)));
+        new SeasonImport(
+                        Map.of(SeasonFile.SCORES, sheet), Hints.NONE, new SeasonImport.Options(null, 1, 1, true, false))
+                .into(host.alley().competitions(), "Monday", false, new Remarks());
+        assertThat(host.open(0).competition().date(2)).hasValue(LocalDate.of(2026, 3, 27));
     }
 
     @Test

@@ -100,6 +100,11 @@ class NamesakesTest {
             bowlOn(lane);
         }
         assertThat(pages.open("/lanes/2").select(".line h2").eachText()).containsExactly("Dad", "Ann");
+        assertThat(pages.open("/play/3")
+                        .select("[data-pick] option:matches(^Dad)")
+                        .eachText())
+                .hasSize(2)
+                .allMatch(dad -> dad.endsWith(", with Ann"));
         assertThat(gamesOf("Ann")).containsExactly("90", "150", "150");
         assertThat(pages.open("/bowlers?find=dad").select("tbody tr").eachText())
                 .hasSize(2)
@@ -115,7 +120,7 @@ class NamesakesTest {
         StringBuilder form = new StringBuilder("rules=tenpin");
         for (String name : pages.open("/play/3")
                 .select("[data-pick] option:matches(Ann|Dad)")
-                .eachText()) {
+                .eachAttr("value")) {
             form.append("&name=%1$s&picked=%1$s".formatted(URLEncoder.encode(name, UTF_8)));
         }
         pages.post("/play/3", form.toString());

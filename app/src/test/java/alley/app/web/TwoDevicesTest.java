@@ -100,6 +100,14 @@ class TwoDevicesTest {
     }
 
     @Test
+    void anEarlierWeeksButtonNamesWhatIsStillOpen() {
+        pages.post(DESK + "/weeks/3/money", "entry=5&kind=PAYMENT&bowler=Ann&amount=40");
+        assertThat(form("/money?week=1", "[data-bowler=Ann]").text())
+                .contains("With the later weeks: $5.00")
+                .endsWith("$15.00 Paid $5.00");
+    }
+
+    @Test
     void paidOnBothIsOnePayment() {
         Element second = form("/money", "[data-bowler=Ann]");
         Element byHand = type(type(form("/money", "#entry"), "bowler", 0, "Ann"), "amount", 0, "45");
@@ -126,9 +134,20 @@ class TwoDevicesTest {
         Document opened = pages.open("/desk/leagues/2/money");
         assertThat(opened.select("#cash .figures b").eachText())
                 .as("tonight, owed, in hand")
-                .containsExactly("$0.00", "$315.00", "$45.00");
-        assertThat(opened.select("[data-bowler=Al]").text()).contains("Brought forward $45.00");
+                .containsExactly("$0.00", "$105.00", "$45.00");
+        assertThat(opened.select("[data-bowler=Al]").text())
+                .as("only week 1 was bowled")
+                .contains("Brought forward $15.00");
         assertThat(opened.select(".last-change button")).as("Undo").isEmpty();
+
+        pages.post(DESK + "/weeks/1/money", "entry=5&kind=CREDIT&bowler=Al&amount=4");
+        pages.post(form("/money", ".notice button").attr("hx-post"), "");
+        assertThat(pages.open(DESK + "/money").select(".notice button")).isEmpty();
+        assertThat(pages.open("/desk/leagues/2/money")
+                        .select("[data-bowler=Al]")
+                        .text())
+                .contains("Brought forward $11.00");
+        pages.post(DESK + "/weeks/1/money/strike?entry=5", "");
 
         pages.post("/desk/leagues/2/delete", "");
         assertThat(form("/money?week=3", "#cash .figures").text()).isEqualTo(before);

@@ -17,13 +17,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Gives a date a night of its own. Nights that have been bowled keep their numbers, and those that are only set up make room. */
 public final class NightInsertion {
     private NightInsertion() {}
 
     /** The number that a night on this date gets. */
-    public static int numberFor(Season season, LocalDate date) {
+    private static int numberFor(Season season, LocalDate date) {
         Competition competition = season.competition();
         int last = competition.lastWeek();
         while (last > competition.published() && !hasBegun(season, last) && !isBefore(competition, last, date)) {
@@ -54,6 +56,21 @@ public final class NightInsertion {
             }
         }
         return after;
+    }
+
+    /** An earlier state with the nights numbered as in a later one, so that comparing them shows only what really changed. */
+    public static Competition renumberedAs(Competition before, Competition after) {
+        Competition renumbered = before;
+        for (int night = 1; night <= renumbered.lastWeek() && renumbered.lastWeek() < after.lastWeek(); night++) {
+            Optional<LocalDate> date = renumbered.date(night);
+            boolean hasMovedOn = date.isPresent()
+                    && !date.equals(after.date(night))
+                    && IntStream.rangeClosed(night + 1, after.lastWeek())
+                            .mapToObj(after::date)
+                            .anyMatch(date::equals);
+            renumbered = hasMovedOn && after.format(night) instanceof Club ? withRoomAt(renumbered, night) : renumbered;
+        }
+        return renumbered;
     }
 
     private static Competition withRoomAt(Competition before, int night) {

@@ -35,6 +35,11 @@ public record Ledger(List<Entry> entries) {
         return entries.stream().filter(entry -> entry.kind() == kind).toList();
     }
 
+    /** Whether its balances have moved to a next season. */
+    public boolean isClosed() {
+        return entries.stream().anyMatch(entry -> entry.kind().isClosing());
+    }
+
     /** The latest week that has an entry, or 0. */
     public int lastWeek() {
         return entries.stream().mapToInt(Entry::week).max().orElse(0);

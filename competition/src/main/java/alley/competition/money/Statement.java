@@ -51,6 +51,10 @@ public record Statement(List<Entry> entries) {
         return entries.stream().mapToLong(Entry::owed).sum();
     }
 
+    public boolean hasOpenBalances() {
+        return cash() != 0 || accounts().values().stream().anyMatch(own -> own.owed() != 0);
+    }
+
     /** What those who are in debt owe. */
     public long debts() {
         return accounts().values().stream()

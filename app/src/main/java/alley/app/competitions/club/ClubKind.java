@@ -10,10 +10,8 @@ import alley.app.competitions.RosterColumn;
 import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
-import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.PlainTable;
 import alley.app.competitions.words.StandingsJson;
-import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Row;
@@ -22,10 +20,8 @@ import alley.competition.cards.Scorecard;
 import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
-import alley.competition.club.NightInsertion;
 import alley.competition.club.NightResult;
 import alley.competition.roster.BowlerId;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -158,14 +154,8 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public void addWeekOn(Editing editing, LocalDate date) {
-        Competition competition = editing.competition();
-        int night = Limits.week(NightInsertion.numberFor(editing.season(), date));
-        if (competition.date(night).isPresent()) {
-            Limits.week(competition.lastWeek() + 1);
-            editing.note(Message.of("club.nights-renumbered", date, night));
-        }
-        editing.set(NightInsertion.withNightOn(editing.season(), date));
+    public boolean hasAWeekForEachDate() {
+        return true;
     }
 
     @Override

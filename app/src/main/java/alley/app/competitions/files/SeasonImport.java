@@ -149,8 +149,16 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
                 : Formats.changed(ruled, from, Settings.NONE.with(Setting.RULES, ruleSet.name()));
     }
 
+    /** A sheet that is brought in on the page of one club night, but has another night's date, goes to that other night. */
+    private boolean isDated(Editing editing, ScoresFile file) {
+        return options.merge()
+                && editing.kind().hasAWeekForEachDate()
+                && editing.competition().date(options.week()).isPresent()
+                && file.rows().stream().allMatch(row -> row.date() != null);
+    }
+
     private void store(Editing editing, ScoresFile file) {
-        SheetRows rows = new SheetRows(editing, file.file(), file.rows(), options.week());
+        SheetRows rows = new SheetRows(editing, file.file(), file.rows(), isDated(editing, file) ? 0 : options.week());
         rows.admitStrangers(options.addBowlers());
         editing.kind().store(editing, rows, options.merge());
     }

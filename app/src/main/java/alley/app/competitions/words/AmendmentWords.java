@@ -24,7 +24,11 @@ public final class AmendmentWords {
                 });
         // Money comes first, because a long list of places would push it out of sight.
         Amounts amounts = Amounts.of(amendment.after().competition());
-        for (MoneyChange change : amendment.money()) {
+        List<MoneyChange> money = amendment.money();
+        if (!money.isEmpty() && amendment.after().competition().ledger().isClosed()) {
+            lines.add(Message.of("history.book-is-closed"));
+        }
+        for (MoneyChange change : money) {
             Message kind = Message.of("money.kind." + change.kind().name());
             lines.add(Message.of(
                     change.isPaid() ? "history.money-paid" : "history.money",

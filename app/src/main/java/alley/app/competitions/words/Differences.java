@@ -4,6 +4,7 @@ import alley.app.competitions.rules.Amounts;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Season;
+import alley.competition.club.NightInsertion;
 import alley.competition.log.Step;
 import alley.competition.money.Entry;
 import alley.competition.roster.TeamId;
@@ -26,8 +27,20 @@ public final class Differences {
         this.labels = labels.in(after);
     }
 
-    public static List<Message> between(Season before, Season after, Labels labels) {
+    public static List<Message> between(Season earlier, Season after, Labels labels) {
+        Competition renumbered = NightInsertion.renumberedAs(earlier.competition(), after.competition());
+        boolean isRenumbered = renumbered.lastWeek() != earlier.competition().lastWeek();
+        Season before = isRenumbered ? earlier.with(renumbered) : earlier;
         Differences said = new Differences(before.competition(), after.competition(), labels);
+        for (int night = 1; isRenumbered && night <= renumbered.lastWeek(); night++) {
+            if (renumbered.week(night).isEmpty()
+                    && after.competition().date(night).isPresent()) {
+                said.lines.add(Message.of(
+                        "club.nights-renumbered",
+                        after.competition().date(night).get(),
+                        night));
+            }
+        }
         said.names();
         said.lines.addAll(new RuleDifferences(said.before, said.after, said.labels).all());
         said.lines.addAll(new RosterDifferences(said.before, said.after, said.labels).all());

@@ -66,6 +66,10 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                     .start(Edits.id(ctx), Fields.text(ctx, "name"), !Fields.isTicked(ctx, "leave-money"));
             Pages.goTo(ctx, Edits.path(next));
         });
+        edits.routes().post(Edits.COMPETITION + "/carry-over", ctx -> {
+            new NextSeason(site.competitions()).carryAgain(Edits.id(ctx));
+            ctx.header("HX-Refresh", "true");
+        });
         edits.routes().post(Edits.COMPETITION + "/delete", ctx -> {
             // A second tap is refused here, before it makes a copy that lacks the league.
             long id = site.competitions().existing(Edits.id(ctx));

@@ -20,6 +20,7 @@ import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,9 @@ public final class StartRoutes {
      * A free lane's form.
      *
      * @param justLeft the series that has just given the lane up, perhaps by mistake
-     * @param known the bowlers who can be picked, to go on with their own record
+     * @param known the bowlers who can be picked, to go on with their own record, each with their last companions
      */
-    public record WalkUp(StartView form, Optional<Scoreboard> justLeft, List<String> known) {}
+    public record WalkUp(StartView form, Optional<Scoreboard> justLeft, Map<String, String> known) {}
 
     public StartRoutes(Site site) {
         this.site = site;
@@ -100,9 +101,7 @@ public final class StartRoutes {
                             new WalkUp(
                                     StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()),
                                     site.holds().lastOn(lane),
-                                    site.lanes().namesWithRecords(PICKABLE).stream()
-                                            .sorted(String.CASE_INSENSITIVE_ORDER)
-                                            .toList()));
+                                    site.lanes().pickableNames(PICKABLE)));
         } else {
             Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
         }

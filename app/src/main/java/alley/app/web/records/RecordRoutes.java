@@ -35,6 +35,7 @@ import java.util.Set;
 public final class RecordRoutes {
     private static final int PAGE_SIZE = 50;
     private static final int REMEMBERED = 200;
+    private static final int MERGEABLE = 1_000;
 
     private final Site site;
 
@@ -167,7 +168,9 @@ public final class RecordRoutes {
         ProfileView.Choices choices = new ProfileView.Choices(
                 records.ruleSets(whole),
                 records.details(whole),
-                site.lanes().rememberedNames(REMEMBERED),
+                site.access().isHost(ctx)
+                        ? people.names(MERGEABLE)
+                        : List.copyOf(site.lanes().pickableNames(REMEMBERED).keySet()),
                 statistics.bowler().map(people::formerNames).orElse(List.of()),
                 statistics.bowler().map(people::mergedInto).orElse(List.of()),
                 with,

@@ -46,7 +46,8 @@ public record MoneyView(
         FeesForm rules,
         boolean isNew,
         int year,
-        Optional<Message> fundWarning) {
+        Optional<Message> fundWarning,
+        boolean hasMoreToCarry) {
     /**
      * That night's cash.
      *
@@ -66,8 +67,15 @@ public record MoneyView(
      *
      * @param why its lines of that week, after what was brought forward
      * @param settles the kind of entry that would settle it
+     * @param open what is still open of it after the later weeks, if that is less than it was then
      */
-    public record Account(String name, String owes, List<String> why, Optional<Entry.Kind> settles, String amount) {}
+    public record Account(
+            String name,
+            String owes,
+            List<String> why,
+            Optional<Entry.Kind> settles,
+            String amount,
+            Optional<String> open) {}
 
     /** A stored line of the book. */
     public record Written(long id, String text, boolean canRemove) {}
@@ -132,7 +140,9 @@ public record MoneyView(
                         SettingField.groups(competition.format(week), Setting::isAboutMoney)),
                 isNew,
                 competition.date(week).orElse(today).getYear(),
-                goesOn);
+                goesOn,
+                competition.ledger().isClosed()
+                        && Treasurer.wholeBook(opened.season(), today).hasOpenBalances());
     }
 
     private static Cash cash(MoneyTables tables) {
@@ -177,7 +187,17 @@ public record MoneyView(
                 Optional<Entry.Kind> settles = open == 0
                         ? Optional.empty()
                         : Optional.of(own.owed() > 0 ? Entry.Kind.PAYMENT : Entry.Kind.PAYOUT);
-                accounts.add(new Account(name, amounts.shown(own.owed()), why, settles, amounts.inField(open)));
+                boolean isLess = open != Math.abs(own.owed());
+                if (isLess) {
+                    why.add(tables.page().t("money.after-later-weeks", amounts.shown(now)));
+                }
+                accounts.add(new Account(
+                        name,
+                        amounts.shown(own.owed()),
+                        why,
+                        settles,
+                        amounts.inField(open),
+                        Optional.of(amounts.shown(open)).filter(shown -> isLess)));
             }
         });
         return accounts;
