@@ -206,7 +206,7 @@ class LeagueInBrowserTest extends BrowserCase {
         box.pressSequentially("112");
         server.call("POST", "/desk/leagues/1/weeks/1/cards/1", "line=1&shown=Kim&game=1&was=&text=223");
         assertThat(card("Everyone").locator(".short small").first()).hasText("Saved: 223");
-        desk.locator(".tabs").locator(".tabs").getByText("History").click();
+        desk.locator(".tabs").getByText("History").click();
         assertThat(desk.locator("#fault")).containsText("A score card is not saved");
         desk.locator(".tabs").getByText("History").click();
         assertThat(desk.locator(".saving")).hasCount(0);
