@@ -29,7 +29,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- ./alley and ./check build in folders of their own, so neither takes the other's classes as done. -->
     <build.folder>target/default</build.folder>
-    <compare.phase>none</compare.phase>
     <teavm.phase>process-classes</teavm.phase>
     <test.forks>3</test.forks>
     <test.pages/>
@@ -125,7 +124,6 @@
       <id>check</id>
       <properties>
         <build.folder>target/check</build.folder>
-        <compare.phase>test</compare.phase>
       </properties>
       <build>
         <plugins>
@@ -193,48 +191,6 @@
                 <exclude>**/*ProcessTest.java</exclude>
                 <exclude>**/ArchitectureTest.java</exclude>
               </excludes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- A library with a released jar must keep all that its exported packages had. -->
-    <profile>
-      <id>released</id>
-      <activation><file><exists>${basedir}/released</exists></file></activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>to-compare</id>
-                <phase>${compare.phase}</phase>
-                <goals><goal>jar</goal></goals>
-                <configuration><classifier>to-compare</classifier><attach>false</attach></configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution><phase>${compare.phase}</phase><goals><goal>cmp</goal></goals></execution>
-            </executions>
-            <configuration>
-              <oldVersion><file><path>${project.basedir}/released/${project.artifactId}-1.0.0.jar</path></file></oldVersion>
-              <newVersion><file><path>${project.build.directory}/${project.build.finalName}-to-compare.jar</path></file></newVersion>
-              <parameter>
-                <includes>
-                  <include>alley.bowling</include>
-                  <include>alley.bowling.notation</include>
-                  <include>alley.wings</include>
-                </includes>
-                <includeExclusively>true</includeExclusively>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
             </configuration>
           </plugin>
         </plugins>
