@@ -279,11 +279,6 @@ public final class Match {
                 players.stream().filter(player -> !player.hasDroppedOut()).toList(), Player::total);
     }
 
-    /** The teams with the highest total, handicap included. */
-    public List<Team> leadingTeams() {
-        return Best.of(teams().stream().filter(Team::takesPart).toList(), Team::total);
-    }
-
     private Player present(int player) {
         Player line = player(player);
         if (line.hasLeft()) {

@@ -101,7 +101,6 @@ class MatchTest {
                                 Player.of("C").inTeam("Red"))),
                 3);
         assertThat(match.teams()).hasToString("[Red: 20, Blue: 25]");
-        assertThat(match.leadingTeams()).extracting(Team::name).containsExactly("Blue");
         assertThat(match.teams().get(0).leadOff() + " " + match.teams().get(0).anchorman())
                 .isEqualTo("A C");
     }

@@ -88,7 +88,7 @@ public record Lanes(
         return store.write(sql -> {
             String key = request == null ? null : request.key();
             Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", key);
-            note(sql, "", request, earlier.isPresent());
+            note(sql, "", request);
             if (earlier.isPresent()) {
                 return boards.of(sql, earlier.get());
             }
@@ -97,9 +97,9 @@ public record Lanes(
         });
     }
 
-    private static void note(Sql sql, String matchId, @Nullable Request request, boolean isKnown) {
+    private static void note(Sql sql, String matchId, @Nullable Request request) {
         if (request != null) {
-            request.note(sql, matchId, isKnown);
+            request.note(sql, matchId);
         }
     }
 
@@ -134,7 +134,7 @@ public record Lanes(
             Function<Match, List<Player>> lineUp) {
         return store.write(sql -> {
             StoredMatch last = boards.stored(sql, matchId);
-            note(sql, matchId, request, false);
+            note(sql, matchId, request);
             Optional<StoredMatch> begun = log.find(sql, last.seriesId(), last.number() + 1);
             if (begun.isPresent()) {
                 return boards.of(sql, begun.get());
@@ -190,7 +190,7 @@ public record Lanes(
             String key = guard.request() == null ? null : guard.request().key();
             boolean isKnown =
                     sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, key) > 0;
-            note(sql, matchId, guard.request(), isKnown);
+            note(sql, matchId, guard.request());
             if (isKnown) {
                 return boards.of(sql, match);
             }

@@ -20,8 +20,12 @@ class AccessTest extends Served {
                 .asString();
         assertProblem(strike(as("")), 401, "key-needed");
         assertProblem(strike(as(key + "0")), 401, "wrong-key");
-        assertProblem(
-                strike("Authorization", "None", "Cookie", "alley-host=" + TestServer.HOST_KEY), 401, "key-needed");
+        String hostCookie = server.call("GET", "/join?key=" + TestServer.HOST_KEY, "")
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow()
+                .replaceAll(";.*", "");
+        assertProblem(strike("Authorization", "None", "Cookie", hostCookie), 401, "key-needed");
         assertProblem(strike(as(other)), 403, "other-series");
         assertProblem(call("POST", MATCHES, "{}", as(key)), 403, "host-only");
         assertThat(version()).isZero();

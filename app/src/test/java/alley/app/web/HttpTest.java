@@ -52,18 +52,6 @@ class HttpTest extends Served {
     }
 
     @Test
-    void aKeyWithNoFingerprintAsTheFirstReleaseStoredItStillSucceeds() {
-        strike("Idempotency-Key", "old");
-        server.server().alley().store().change(sql -> sql.run("DELETE FROM request"));
-        for (String mark : List.of("3", "X")) {
-            assertThat(call("POST", match + "/balls", "{'mark':'" + mark + "','version':0}", "Idempotency-Key", "old")
-                            .statusCode())
-                    .isEqualTo(200);
-        }
-        assertThat(version()).isEqualTo(1);
-    }
-
-    @Test
     void aWrongMethodIsToldTheRightOnes() {
         assertThat(call("DELETE", match, "").headers().firstValue("Allow")).hasValue("GET, HEAD");
         assertThat(call("GET", match + "/balls", "").headers().firstValue("Allow"))
@@ -96,11 +84,9 @@ class HttpTest extends Served {
                     .toList();
             assertThat(names).doesNotHaveDuplicates();
             String both = names.get(1) + "=another-key; " + names.get(0) + "=" + TestServer.HOST_KEY;
-            for (String cookies : List.of(both, "alley-host=" + TestServer.HOST_KEY)) {
-                assertThat(call("GET", "/desk", "", "Authorization", "None", "Cookie", cookies)
-                                .statusCode())
-                        .isEqualTo(200);
-            }
+            assertThat(call("GET", "/desk", "", "Authorization", "None", "Cookie", both)
+                            .statusCode())
+                    .isEqualTo(200);
         }
     }
 

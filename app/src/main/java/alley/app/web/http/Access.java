@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who may do what. Anyone may watch; a scorer key changes its own series; the host key does everything. */
@@ -21,7 +20,6 @@ public final class Access {
     static final int SHORTEST_HOST_KEY = 16;
     public static final int WRONG_KEYS_A_MINUTE = 20;
 
-    private static final String HOST_COOKIE = "alley-host";
     private static final String SCORER_COOKIE = "alley-scorer";
     private static final Duration COOKIE_LIFE = Duration.ofDays(180);
 
@@ -89,7 +87,7 @@ public final class Access {
     public String signIn(Context ctx, String key) {
         String once = oneTimeKey.get();
         if (Keys.same(key, hostKey) || (once != null && Keys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
-            remember(ctx, onThisPort(ctx, HOST_COOKIE), hostKey, "/");
+            remember(ctx, hostCookie(ctx), hostKey, "/");
             return "/desk";
         }
         String page = "/score/" + scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx));
@@ -110,12 +108,14 @@ public final class Access {
     }
 
     public boolean isHost(Context ctx) {
-        return offered(ctx, HOST_COOKIE).filter(key -> Keys.same(key, hostKey)).isPresent();
+        return offered(ctx, hostCookie(ctx))
+                .filter(key -> Keys.same(key, hostKey))
+                .isPresent();
     }
 
     public void requireHost(Context ctx) {
         if (!isHost(ctx)) {
-            Optional<String> key = offered(ctx, HOST_COOKIE);
+            Optional<String> key = offered(ctx, hostCookie(ctx));
             throw key.isEmpty()
                     ? new Problem("web.host-key-needed")
                     : scorerKeys.seriesOf(key.get()).isPresent() ? new Problem("web.host-only") : wrongKey(ctx);
@@ -145,15 +145,12 @@ public final class Access {
         // The API takes no cookies, so no page can be tricked into calling it.
         return ctx.path().startsWith("/api/")
                 ? Optional.empty()
-                : Stream.of(onThisPort(ctx, cookie), cookie)
-                        .flatMap(name -> Stream.ofNullable(ctx.cookie(name)))
-                        .findFirst()
-                        .map(Access::decode);
+                : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
     }
 
-    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. That of 1.0.0 is still read. */
-    private static String onThisPort(Context ctx, String cookie) {
-        return cookie + "-" + ctx.req().getLocalPort();
+    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. */
+    private static String hostCookie(Context ctx) {
+        return "alley-host-" + ctx.req().getLocalPort();
     }
 
     public static String decode(String cookie) {
