@@ -16,7 +16,7 @@ record Delivery(Ball ball, Step step) {
         int pins = leave == null
                 ? ball.pins()
                 : felled(leave, from, from.isFreshRack() ? null : game.rack().orElse(null));
-        return from.variant().rack().isEven() ? byCount(ball, pins, from) : byValue(ball, pins, from);
+        return from.variant().rack().hasPinValues() ? byValue(ball, pins, from) : byCount(ball, pins, from);
     }
 
     private static Delivery byCount(Ball ball, int pins, Position from) {
@@ -76,8 +76,8 @@ record Delivery(Ball ball, Step step) {
 
     private static Refusal refusal(Refusal.Code code, Position from) {
         Refusal refusal = Refusal.of(code).with("frame", from.frame());
-        return from.variant().rack().isEven()
-                ? refusal
-                : refusal.with("rules", from.variant().name());
+        return from.variant().rack().hasPinValues()
+                ? refusal.with("rules", from.variant().name())
+                : refusal;
     }
 }

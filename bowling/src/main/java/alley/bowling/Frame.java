@@ -87,9 +87,14 @@ public final class Frame {
         };
     }
 
-    /** Whether its rule set {@link Rules#countsPins counts pins}. */
-    public boolean countsPins() {
-        return game[start].from().variant().rack().isEven();
+    /** The same as {@link Rules#hasLetterMarks} for this frame's rule set. */
+    public boolean hasLetterMarks() {
+        return game[start].from().variant().rack().hasLetterMarks();
+    }
+
+    /** The same as {@link Rules#markSeparator} for this frame's rule set. */
+    public String markSeparator() {
+        return game[start].from().variant().rack().markSeparator();
     }
 
     /** Whether the first ball was a strike. */
@@ -167,6 +172,6 @@ public final class Frame {
 
     @Override
     public String toString() {
-        return String.join(countsPins() ? "" : ",", marks());
+        return String.join(markSeparator(), marks());
     }
 }

@@ -3,6 +3,7 @@ package alley.bowling;
 import static java.util.stream.Collectors.joining;
 
 import alley.bowling.machine.Position;
+import alley.bowling.machine.Rack;
 import alley.bowling.machine.Variant;
 import java.util.List;
 
@@ -102,9 +103,29 @@ public final class Rules {
         return variant.rack().worthOf(some.mask());
     }
 
-    /** Whether every pin is worth one, as in all but five-pin. Only then is there such a thing as a {@link Pins#isSplit split}. */
-    public boolean countsPins() {
-        return variant.rack().isEven();
+    /** Whether some pins are worth more than others, as in five-pin. */
+    public boolean hasPinValues() {
+        return variant.rack().hasPinValues();
+    }
+
+    /** Whether a leave can be a {@link Pins#isSplit split}, which is defined only for the triangle of ten pins. */
+    public boolean hasSplits() {
+        return variant.rack() == Rack.TEN;
+    }
+
+    /** Whether leaves are known by letters, such as five-pin's H and A, and not by their pins' numbers. */
+    public boolean hasLetterMarks() {
+        return variant.rack().hasLetterMarks();
+    }
+
+    /** What is written between the marks of a frame: a comma in five-pin, and otherwise nothing. */
+    public String markSeparator() {
+        return variant.rack().markSeparator();
+    }
+
+    /** What a foul takes off the game. It is 0 where a foul makes the ball score nothing instead. */
+    public int foulPenalty() {
+        return variant.foulPenalty();
     }
 
     /** The score of a perfect game. */

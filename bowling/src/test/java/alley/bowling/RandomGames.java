@@ -16,7 +16,7 @@ public final class RandomGames {
 
     public static Ball ball(Game game, Random random) {
         int kind = random.nextInt(10);
-        if (!game.rules().countsPins() && kind != 2) {
+        if (game.rules().hasPinValues() && kind != 2) {
             Ball ball = kind == 1 && game.canStrike()
                     ? Ball.shot(String.valueOf("HSCALR".charAt(random.nextInt(6))))
                     : Ball.of(

@@ -40,7 +40,7 @@ public record FixView(
                 filled || (!balls.isEmpty() && frame == line.game().frames().size());
         String leaves = balls.stream()
                 .flatMap(ball -> ball.leave().stream())
-                .filter(leave -> leave.count() > 0 && game.rules().countsPins())
+                .filter(leave -> leave.count() > 0 && !game.rules().hasLetterMarks())
                 .map(Pins::toString)
                 .collect(joining(", "));
         return new FixView(

@@ -13,13 +13,13 @@ import alley.bowling.series.LegalKeys;
  */
 public record NextBall(String legal, String rack, boolean byValue) {
     public static NextBall none(Rules rules) {
-        return new NextBall("", "", !rules.countsPins());
+        return new NextBall("", "", rules.hasPinValues());
     }
 
     public static NextBall of(Game game) {
         return new NextBall(
                 String.join(" ", LegalKeys.of(game)),
                 game.rack().orElse(game.rules().pins()).toString().replace('-', ' '),
-                !game.rules().countsPins());
+                game.rules().hasPinValues());
     }
 }

@@ -82,7 +82,7 @@ public final class Words {
 
     /** How many pins stand, or in five-pin what they are worth. */
     public String standing(Game game) {
-        return text(game.rules().countsPins() ? "scorer.standing" : "scorer.worth-standing", game.standing());
+        return text(game.rules().hasPinValues() ? "scorer.worth-standing" : "scorer.standing", game.standing());
     }
 
     public String rules(Rules rules) {

@@ -77,13 +77,13 @@ public record Board(int nameWidth, Ink ink) {
     private static String marks(Frame frame, Rules rules) {
         List<String> marks = frame.marks();
         if (marks.stream().allMatch("-"::equals) && (frame.isComplete() || marks.size() == 1)) {
-            return frame.isComplete() ? "-" : rules.countsPins() ? "-|" : "-,";
+            return frame.isComplete() ? "-" : rules.markSeparator().isEmpty() ? "-|" : "-" + rules.markSeparator();
         }
         List<Ball> balls = frame.balls();
         // Three balls with bars between them would fill the cell, and run into the next one.
         return IntStream.range(0, marks.size())
                 .mapToObj(i -> (balls.get(i).isSplit() ? "S" : "") + marks.get(i))
-                .collect(joining(rules.ballsPerFrame() == 2 ? "|" : rules.countsPins() ? "" : ","));
+                .collect(joining(rules.ballsPerFrame() == 2 ? "|" : rules.markSeparator()));
     }
 
     private String name(String marker, String name) {

@@ -41,8 +41,8 @@ public final class Explanation {
                 .forEach(terms::add);
         StringBuilder sum = new StringBuilder(String.join(" + ", terms));
         for (Ball ball : frame.balls()) {
-            if (ball.isFoul() && !rules.countsPins()) {
-                sum.append(" - ").append(language.text("score.foul-penalty", rules.rackValue()));
+            if (ball.isFoul() && rules.foulPenalty() > 0) {
+                sum.append(" - ").append(language.text("score.foul-penalty", rules.foulPenalty()));
             }
         }
         return frame.total().isPresent()

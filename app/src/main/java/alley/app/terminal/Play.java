@@ -116,7 +116,7 @@ public final class Play {
         Match match = sheet.match();
         String[] words = entry.split(" ", 2);
         // Five-pin's letters come before the orders that they are short for.
-        boolean isShot = !match.rules().countsPins() && words[0].matches("(?i)[HSCALR]");
+        boolean isShot = match.rules().hasLetterMarks() && words[0].matches("(?i)[HSCALR]");
         Order order = isShot ? null : Order.named(words[0]).orElse(null);
         if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
             return null;
@@ -210,7 +210,7 @@ public final class Play {
         }
         // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
         return last.leave()
-                .filter(leave -> player.game().rules().countsPins())
+                .filter(leave -> !player.game().rules().hasLetterMarks())
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
                 .orElse(Notice.NONE);
     }
@@ -233,7 +233,7 @@ public final class Play {
 
     /** The key of a message that five-pin has its own form of. */
     static String under(Rules rules, String key) {
-        return rules.countsPins() ? key : key + ".five-pin";
+        return rules.hasPinValues() ? key + ".five-pin" : key;
     }
 
     private void refuse(RuntimeException cause) {

@@ -25,7 +25,7 @@ final class TypedBalls {
     static List<Ball> read(Game game, String entry) {
         Optional<Ball> one = oneBall(game, entry);
         int pins = one.map(Ball::pins).orElse(0);
-        if (!game.rules().countsPins()) {
+        if (game.rules().hasLetterMarks()) {
             return one.map(List::of).orElseGet(() -> readFrame(game, entry));
         }
         if (one.isEmpty() || pins > MOST_TEEN) {

@@ -43,7 +43,7 @@ public final class MarkTable {
         }
     }
 
-    /** The table of a rule set that {@link Rules#countsPins counts pins}. */
+    /** The table of a rule set without {@link Rules#hasLetterMarks letter marks}. */
     public MarkTable(Rules rules) {
         List<State> states =
                 new ArrayList<>(List.of(new State(Position.start(Variant.named(rules.name())), true, false)));

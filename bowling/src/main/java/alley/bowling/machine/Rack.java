@@ -38,7 +38,6 @@ public final class Rack {
     private final List<Pin> pins;
     private final Map<String, Integer> shots;
     private final int value;
-    private final boolean even;
     private final int[] worths;
 
     /** One pin. Its column is from the left and its row from the back, as the bowler sees them. */
@@ -53,7 +52,6 @@ public final class Rack {
                     + pins.get(Integer.numberOfTrailingZeros(mask)).worth();
         }
         this.value = worthOf(all());
-        this.even = value == pins.size();
     }
 
     /** The set that has just this mask. */
@@ -71,9 +69,19 @@ public final class Rack {
         return value;
     }
 
-    /** Whether every pin is worth one, so that a count says all that matters. */
-    public boolean isEven() {
-        return even;
+    /** Whether some pins are worth more than others, so that a ball's value is not the number of pins that fell. */
+    public boolean hasPinValues() {
+        return value != pins.size();
+    }
+
+    /** Whether some first balls are written as a letter, such as H for the head pin alone. */
+    public boolean hasLetterMarks() {
+        return !shots.isEmpty();
+    }
+
+    /** A rack worth more than ten has marks of two digits, which would run together without a comma. */
+    public String markSeparator() {
+        return value > 10 ? "," : "";
     }
 
     public int all() {
@@ -117,13 +125,13 @@ public final class Rack {
     }
 
     int fresh() {
-        return isEven() ? 0 : only(all());
+        return hasPinValues() ? only(all()) : 0;
     }
 
     /** What is worth so much, and may be left of what may have stood. */
     int leftOf(int masks, int worth) {
         int left = 0;
-        for (int stood = 0; !isEven() && stood <= all(); stood++) {
+        for (int stood = 0; hasPinValues() && stood <= all(); stood++) {
             for (int mask = 0; (masks & only(stood)) != 0 && mask <= stood; mask++) {
                 left |= (mask & ~stood) == 0 && worthOf(mask) == worth ? only(mask) : 0;
             }

@@ -58,7 +58,7 @@ record Mark(Kind kind, int pins, @Nullable Pins leave) {
             return String.valueOf(game.standing());
         }
         int down = game.rules().rackValue() - game.standing();
-        return (down == 0 ? "-" : String.valueOf(down)) + (game.rules().countsPins() ? "/" : ",/");
+        return (down == 0 ? "-" : String.valueOf(down)) + game.rules().markSeparator() + "/";
     }
 
     static Refusal refusal(Refusal.Code code, Game game) {

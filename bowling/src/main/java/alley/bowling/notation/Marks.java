@@ -22,9 +22,9 @@ public final class Marks {
     /** The game that these marks or counts describe. For a line that may have a name or a total, see {@link ScoreLine}. */
     public static Game read(Rules rules, String text) {
         char[] plain = Glyphs.plain(text.toCharArray(), 0, text.length());
-        return rules.countsPins()
-                ? new Readings(rules, StatedTotal.NONE).add(Words.of(plain)).game()
-                : FivePin.readGame(rules, plain, StatedTotal.NONE);
+        return rules.hasLetterMarks()
+                ? FivePin.readGame(rules, plain, StatedTotal.NONE)
+                : new Readings(rules, StatedTotal.NONE).add(Words.of(plain)).game();
     }
 
     /**
@@ -35,7 +35,7 @@ public final class Marks {
     public static Ball readBall(Game game, String entry) {
         String plain = Glyphs.plain(entry).strip();
         char[] text = plain.toCharArray();
-        if (!game.rules().countsPins()) {
+        if (game.rules().hasLetterMarks()) {
             return FivePin.readBall(game, text);
         }
         if (Words.number(text, 0, text.length) != Words.NOT_A_NUMBER) {
@@ -88,9 +88,9 @@ public final class Marks {
         String plain = Glyphs.plain(text).strip();
         String frame = plain.equals("-") ? "- ".repeat(before.rules().ballsPerFrame()) : plain;
         try {
-            return before.rules().countsPins()
-                    ? readCounted(before, Words.of(frame.toCharArray()))
-                    : Collections.unmodifiableList(FivePin.readFrame(before, frame.toCharArray()));
+            return before.rules().hasLetterMarks()
+                    ? Collections.unmodifiableList(FivePin.readFrame(before, frame.toCharArray()))
+                    : readCounted(before, Words.of(frame.toCharArray()));
         } catch (Refusal refusal) {
             throw refusal.with("frame", before.frameNumber());
         }
@@ -136,7 +136,7 @@ public final class Marks {
         List<Ball> balls = frame.balls();
         for (int i = 0; i < marks.size(); i++) {
             Ball ball = balls.get(i);
-            text.append(i > 0 && !frame.countsPins() ? "," : "");
+            text.append(i > 0 ? frame.markSeparator() : "");
             text.append(ball.isSplit() && ball.leave().isEmpty() ? "S" : "").append(marks.get(i));
             if (ball.leave().isPresent()) {
                 text.insert(

@@ -46,15 +46,16 @@ public final class ScoreLine {
             }
             return new ScoreLine(date, named.name(), null, alone);
         }
-        Game game = rules.countsPins()
-                ? game(rules, named, words, stated.total())
-                : FivePin.readGame(rules, plain, stated.total());
+        Game game = rules.hasLetterMarks()
+                ? FivePin.readGame(rules, plain, stated.total())
+                : game(rules, named, words, stated.total());
         return new ScoreLine(date, named.name(), game, game.total());
     }
 
     /** Five-pin's marks are letters, so there a name needs its colon. */
     private static LeadingName name(Rules rules, char[] text, int from, int to) {
-        LeadingName named = rules.countsPins() ? LeadingName.of(text, from, to) : LeadingName.marked(text, from, to);
+        LeadingName named =
+                rules.hasLetterMarks() ? LeadingName.marked(text, from, to) : LeadingName.of(text, from, to);
         return named != null ? named : new LeadingName("", from, false);
     }
 
@@ -77,7 +78,7 @@ public final class ScoreLine {
         }
         if (stated != StatedTotal.NONE
                 || words.count() > 1
-                || !rules.countsPins()
+                || rules.hasLetterMarks()
                 || words.text()[words.start(0)] == '0') {
             return StatedTotal.NONE;
         }

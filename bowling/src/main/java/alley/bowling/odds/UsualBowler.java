@@ -39,7 +39,7 @@ final class UsualBowler {
 
     /** The chance of each count, from 0. */
     static double[] chances(Rules rules, int rackBall, int standing) {
-        if (!rules.countsPins()) {
+        if (rules.hasPinValues()) {
             return ofFivePin(rackBall, standing);
         }
         boolean smallBall = rules.ballsPerFrame() == 3;

@@ -17,7 +17,7 @@ public final class LegalKeys {
         for (int pins : game.legalCounts()) {
             String key = keyFor(pins, game);
             // Five-pin is entered on the pin deck, and has only the keys that need no pins.
-            if (game.rules().countsPins() || !Character.isDigit(key.charAt(0))) {
+            if (!game.rules().hasPinValues() || !Character.isDigit(key.charAt(0))) {
                 keys.add(key);
             }
         }

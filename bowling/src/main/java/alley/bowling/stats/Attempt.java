@@ -41,7 +41,7 @@ record Attempt(Rules rules, Frame frame, List<Ball> ofFrame, int first, int ball
         Pins pins = null;
         if (ball.pins() == 0) {
             pins = rules.pins();
-        } else if (rules.countsPins()) {
+        } else if (!rules.hasLetterMarks()) {
             pins = ball.leave().orElse(null);
         } else if (ball.shot().isPresent()) {
             // Five-pin's leaves go by their letter, whichever side they are on, and without one by their worth.

@@ -16,7 +16,8 @@ class MarkTableTest {
     @Test
     void whateverTheTableTakesTheFullReaderScoresAlike() {
         Random random = new Random(7);
-        for (Rules rules : Rules.all().stream().filter(Rules::countsPins).toList()) {
+        for (Rules rules :
+                Rules.all().stream().filter(each -> !each.hasLetterMarks()).toList()) {
             MarkTable table = new MarkTable(rules);
             int taken = 0;
             for (int run = 0; run < 4_000; run++) {

@@ -82,7 +82,7 @@ public final class GameJson {
             foul |= ball.isFoul();
             key = key * COUNTS + ball.pins() + 1;
         }
-        json.append(foul || leave || !frame.countsPins() ? opening(frame) : knownOpening(key, frame));
+        json.append(foul || leave || frame.hasLetterMarks() ? opening(frame) : knownOpening(key, frame));
         OptionalInt total = frame.total();
         json.append(total.isPresent() ? digits(total.getAsInt()) : "null");
         if (split) {

@@ -62,7 +62,7 @@ public record Figure(String label, String value, String counts, String behind) {
         List<Figure> figures = new ArrayList<>();
         figures.add(rate("strikes", balls.strikes(), words));
         figures.add(rate("spares", balls.spares(), words));
-        if (tallies.rules().countsPins()) {
+        if (tallies.rules().hasSplits()) {
             figures.add(rate("single-pins", balls.singlePins(), words));
             figures.add(rate("multi-pins", balls.multiPins(), words));
             figures.add(rate("splits", balls.splits(), words));
@@ -105,7 +105,7 @@ public record Figure(String label, String value, String counts, String behind) {
         if (!leave.shot().isEmpty()) {
             return words.text("board.shot." + leave.shot());
         }
-        if (!rules.countsPins()) {
+        if (rules.hasPinValues()) {
             return words.text("stats.some-worth", leave.standing());
         }
         return leave.pins() != null

@@ -47,7 +47,7 @@ record StatsJson(
     static StatsJson of(Statistics statistics) {
         ScoreTally scores = statistics.scores();
         BallTally balls = statistics.balls();
-        boolean byPins = statistics.rules().countsPins();
+        boolean hasSplits = statistics.rules().hasSplits();
         List<OfNight> byGame = new ArrayList<>();
         scores.byNumber()
                 .forEach((number, average) ->
@@ -66,12 +66,12 @@ record StatsJson(
                 balls.strikes().faced(),
                 balls.spares().made(),
                 balls.spares().faced(),
-                byPins ? balls.singlePins().made() : null,
-                byPins ? balls.singlePins().faced() : null,
-                byPins ? balls.multiPins().made() : null,
-                byPins ? balls.multiPins().faced() : null,
-                byPins ? balls.splits().made() : null,
-                byPins ? balls.splits().faced() : null,
+                hasSplits ? balls.singlePins().made() : null,
+                hasSplits ? balls.singlePins().faced() : null,
+                hasSplits ? balls.multiPins().made() : null,
+                hasSplits ? balls.multiPins().faced() : null,
+                hasSplits ? balls.splits().made() : null,
+                hasSplits ? balls.splits().faced() : null,
                 balls.opens().made(),
                 balls.opens().faced(),
                 scores.clean().made(),

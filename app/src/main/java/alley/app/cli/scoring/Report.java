@@ -106,7 +106,7 @@ abstract class Report {
         @Override
         @Nullable
         PlainTotals plain(Rules rules) {
-            return rules.countsPins() ? new PlainTotals(new MarkTable(rules), this::addTotal) : null;
+            return rules.hasLetterMarks() ? null : new PlainTotals(new MarkTable(rules), this::addTotal);
         }
 
         private void addTotal(int total) {

@@ -62,7 +62,7 @@ final class GameTable implements Table {
     public boolean startsOtherText(String line) {
         // Five-pin's commas make cells of a typed game, and 2F or 3F would pass for a frame's heading.
         return PrintedBoard.isHeader(line)
-                || (!hints.rules().countsPins()
+                || (hints.rules().hasLetterMarks()
                         && TypedLines.readLine(1, line, hints.rules()) instanceof Entry.Scored typed
                         && typed.game() != null
                         && typed.game().frameNumber() > 1);

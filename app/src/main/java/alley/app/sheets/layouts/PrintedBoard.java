@@ -89,7 +89,7 @@ public final class PrintedBoard {
             cells = IntStream.range(1, cuts.size()).mapToObj(i -> row.substring(cuts.get(i - 1) + 1, cuts.get(i)));
         } else {
             String[] loose = LOOSE_BAR.split(row, -1);
-            cells = Arrays.stream(loose.length > 3 && rules.countsPins() ? loose : row.split("\\|", -1))
+            cells = Arrays.stream(loose.length > 3 && !rules.hasLetterMarks() ? loose : row.split("\\|", -1))
                     .skip(1);
         }
         return Stream.concat(cells.map(String::strip), Stream.generate(() -> ""))

@@ -105,7 +105,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     private boolean isLikeMarks(String cell) {
         return cell.length() >= FEWEST_MARKS
-                && (rules.countsPins() ? LIKE_MARKS : LIKE_FIVE_PIN)
+                && (rules.hasLetterMarks() ? LIKE_FIVE_PIN : LIKE_MARKS)
                         .matcher(cell)
                         .matches();
     }

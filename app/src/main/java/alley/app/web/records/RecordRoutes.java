@@ -86,7 +86,7 @@ public final class RecordRoutes {
                             .filter(bowler -> !bowler.name().isEmpty())
                             .ifPresent(bowler -> facts.add(Message.plain(bowler.name())));
                     ball.leave()
-                            .filter(leave -> leave.count() > 0 && frame.countsPins())
+                            .filter(leave -> leave.count() > 0 && !frame.hasLetterMarks())
                             .ifPresent(leave -> facts.add(Message.of("games.left-standing", leave.toString())));
                 }
                 if (!facts.isEmpty()) {

@@ -115,7 +115,7 @@ class GameFileTest {
             game = game.roll(
                     pins < 0
                             ? Ball.foul()
-                            : pins == 7 && game.canStrike() && game.rules().countsPins()
+                            : pins == 7 && game.canStrike() && game.rules().hasSplits()
                                     ? Ball.split(7)
                                     : Ball.of(game.legalCounts().contains(pins) ? pins : game.standing()));
         }
