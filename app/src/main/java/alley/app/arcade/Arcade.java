@@ -2,6 +2,7 @@ package alley.app.arcade;
 
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -129,7 +130,7 @@ public record Arcade(Store store) {
                         "SELECT id, level, player, score, ticks, replay FROM wings_win WHERE id = ?",
                         row -> new Recording(win(row), Replay.read(row.getString(6))),
                         id))
-                .orElseThrow(() -> new Problem("wings.no-such-score"));
+                .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "wings.no-such-score"));
     }
 
     public void remove(long id) {

@@ -1,6 +1,7 @@
 package alley.app.arcade;
 
 import alley.app.sheets.grid.TextFile;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.wings.Fault;
@@ -64,7 +65,7 @@ public final class WingsFiles {
             throw new Problem("wings.not-overwritten", file);
         }
         if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-            throw new Problem("common.no-such-file", file.resolveSibling(""));
+            throw new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", file.resolveSibling(""));
         }
     }
 

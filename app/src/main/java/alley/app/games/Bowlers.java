@@ -2,6 +2,7 @@ package alley.app.games;
 
 import alley.app.store.Sql;
 import alley.app.text.Columns;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -26,7 +27,7 @@ public final class Bowlers {
     public static Optional<Bowler> find(Sql sql, String name) {
         List<Bowler> fitting = fitting(sql, name);
         if (fitting.size() > 1) {
-            throw new Problem(doubt(name, fitting));
+            throw new Problem(ErrorCode.TWO_BOWLERS_FIT, doubt(name, fitting));
         }
         return fitting.stream().findFirst();
     }

@@ -1,5 +1,6 @@
 package alley.app.games;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -23,7 +24,7 @@ public final class LineUps {
     public static Player player(String typed) {
         Matcher parts = PLAYER.matcher(Names.tidy(typed));
         if (!parts.matches()) {
-            throw new Problem("common.empty-name");
+            throw new Problem(ErrorCode.EMPTY_NAME, "common.empty-name");
         }
         String team = parts.group(1);
         List<String> names =

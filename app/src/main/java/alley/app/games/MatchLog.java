@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import alley.app.store.Caches;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Match;
 import alley.bowling.series.Change;
@@ -138,7 +139,7 @@ public final class MatchLog {
     /** Applies the change as it will be read back, so that nothing is logged that a later fold would refuse. */
     public StoredMatch append(Sql sql, StoredMatch match, Change change, @Nullable String request, Instant at) {
         if (match.version() >= MOST_CHANGES) {
-            throw new Problem("lanes.too-many-changes", MOST_CHANGES);
+            throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MOST_CHANGES);
         }
         change.check(match.match());
         Events events = new Events(sql, at.toEpochMilli());

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.series.Change;
@@ -147,7 +148,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     public void end(Sql sql, String seriesId) {
         if (sql.run("UPDATE series SET ended = 1 WHERE id = ?", seriesId) == 0) {
-            throw new Problem("lanes.no-such-match");
+            throw new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match");
         }
     }
 
@@ -175,9 +176,10 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
                                     boards.latest(sql, id).names())));
         }
         if (taking != Taking.DISPLACE && !holders.isEmpty()) {
-            throw new Problem(
-                    taking == Taking.ASK ? "lanes.lane-held" : "lanes.just-taken",
-                    Message.lines(List.copyOf(holders.values())));
+            Message heldBy = Message.lines(List.copyOf(holders.values()));
+            throw taking == Taking.ASK
+                    ? new Problem(ErrorCode.LANE_HELD, "lanes.lane-held", heldBy)
+                    : new Problem(ErrorCode.JUST_TAKEN, "lanes.just-taken", heldBy);
         }
     }
 

@@ -1,5 +1,6 @@
 package alley.app.lanes;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import java.util.Locale;
@@ -17,7 +18,7 @@ public final class LaneNames {
     public static String checked(String typed) {
         String lane = Names.tidy(typed).toUpperCase(Locale.ROOT).replaceFirst("^0+(?=[0-9])", "");
         if (!LANE.matcher(lane).matches()) {
-            throw new Problem("lanes.bad-lane", LONGEST);
+            throw new Problem(ErrorCode.BAD_LANE, "lanes.bad-lane", LONGEST);
         }
         return lane;
     }

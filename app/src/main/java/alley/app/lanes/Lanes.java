@@ -7,6 +7,7 @@ import alley.app.games.MatchLog;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -147,7 +148,7 @@ public record Lanes(
     private Scoreboard next(Sql sql, Scoreboard last, Function<Match, List<Player>> chosen) {
         StoredMatch stored = last.stored();
         if (stored.number() >= MOST_GAMES) {
-            throw new Problem("lanes.long-series", MOST_GAMES);
+            throw new Problem(ErrorCode.LONG_SERIES, "lanes.long-series", MOST_GAMES);
         }
         List<Player> lineUp = chosen.apply(last.match()).stream()
                 .map(names(sql, stored).inSeries()::line)
@@ -195,7 +196,7 @@ public record Lanes(
                 return boards.of(sql, match);
             }
             if (guard.version() != null && guard.version() != match.version()) {
-                throw new Problem("lanes.stale-version");
+                throw new Problem(ErrorCode.STALE_VERSION, "lanes.stale-version");
             }
             Change made = change.apply(match.match());
             Scoreboard board = append(sql, match, made, key);
@@ -232,7 +233,7 @@ public record Lanes(
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
         if (change instanceof Change.Handicap && board.isOrganised()) {
-            throw new Problem("lanes.handicap-is-set");
+            throw new Problem(ErrorCode.HANDICAP_IS_SET, "lanes.handicap-is-set");
         }
         if (change instanceof Change.OwnRules own) {
             refuseOwnRules(board, own.player());
@@ -267,12 +268,12 @@ public record Lanes(
         }
         if (typed.handicap() != 0
                 && typed.handicap() != after.match().player(player).handicap()) {
-            throw new Problem("lanes.handicap-is-set");
+            throw new Problem(ErrorCode.HANDICAP_IS_SET, "lanes.handicap-is-set");
         }
         List<String> teams =
                 before.series().games().get(0).teams().stream().map(Team::name).toList();
         if (after.onPair() && !teams.contains(typed.team().orElse(""))) {
-            throw new Problem("lanes.which-team", typed.name(), String.join(", ", teams));
+            throw new Problem(ErrorCode.WHICH_TEAM, "lanes.which-team", typed.name(), String.join(", ", teams));
         }
     }
 
@@ -280,7 +281,7 @@ public record Lanes(
     private static void refuseOwnRules(Scoreboard board, int player) {
         if (board.isOrganised()
                 && board.match().player(player).game().rules() != board.match().rules()) {
-            throw new Problem("lanes.rules-are-set");
+            throw new Problem(ErrorCode.RULES_ARE_SET, "lanes.rules-are-set");
         }
     }
 

@@ -1,6 +1,7 @@
 package alley.app.lanes;
 
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 
 /**
@@ -16,7 +17,7 @@ public record Request(String key, String fingerprint) {
         if (first == null) {
             sql.run("INSERT INTO request VALUES (?, ?, ?)", matchId, key, fingerprint);
         } else if (!first.equals(fingerprint)) {
-            throw new Problem("lanes.key-reused");
+            throw new Problem(ErrorCode.KEY_REUSED, "lanes.key-reused");
         }
     }
 }

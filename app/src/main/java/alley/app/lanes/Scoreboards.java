@@ -4,6 +4,7 @@ import alley.app.games.MatchLog;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.series.Series;
 import java.util.List;
@@ -29,7 +30,7 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
                         "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1",
                         seriesId,
                         Math.max(0, number))
-                .orElseThrow(() -> new Problem("lanes.no-such-match"));
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
     }
 
     /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
@@ -59,7 +60,7 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
         return of(
                 sql,
                 sql.text("SELECT id FROM match WHERE series = ? ORDER BY number DESC LIMIT 1", seriesId)
-                        .orElseThrow(() -> new Problem("lanes.no-such-match")));
+                        .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match")));
     }
 
     boolean isOnPair(Sql sql, String seriesId) {
@@ -76,7 +77,7 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
     }
 
     StoredMatch stored(Sql sql, String id) {
-        return log.find(sql, id).orElseThrow(() -> new Problem("lanes.no-such-match"));
+        return log.find(sql, id).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
     }
 
     Scoreboard of(Sql sql, String id) {

@@ -3,6 +3,7 @@ package alley.app.lanes;
 import alley.app.store.RevokedKeys;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ public record ScorerKeys(Store store) {
     }
 
     public String of(String seriesId) {
-        return find(seriesId).orElseThrow(() -> new Problem("lanes.no-such-match"));
+        return find(seriesId).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
     }
 
     /** The series that this key opens. */
@@ -26,7 +27,8 @@ public record ScorerKeys(Store store) {
     /** Locks out every phone that has the old key, for good: restoring a backup doesn't let it in again. */
     public void revoke(String seriesId) {
         store.change(sql -> {
-            String oldKey = find(sql, seriesId).orElseThrow(() -> new Problem("lanes.no-such-match"));
+            String oldKey =
+                    find(sql, seriesId).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
             new RevokedKeys(store.folder()).revoke(sql, seriesId, oldKey, make(seriesId));
         });
     }

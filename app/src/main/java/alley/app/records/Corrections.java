@@ -9,6 +9,7 @@ import alley.app.sheets.Dates;
 import alley.app.sheets.Throwers;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
@@ -29,7 +30,7 @@ public record Corrections(Store store) {
 
     private static StoredGame game(Sql sql, long id) {
         return sql.first("SELECT " + Games.COLUMNS + " FROM counted_game g WHERE id = ?", Games.reader(sql), id)
-                .orElseThrow(() -> new Problem("games.no-such-game", id));
+                .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
     private static StoredGame own(Sql sql, long id) {
@@ -89,7 +90,7 @@ public record Corrections(Store store) {
     private static void refuseSlips(StoredGame.Occasion occasion, String typed) {
         Dates.checked(occasion.date());
         if (Cells.isMistypedTotal(typed.strip())) {
-            throw new Problem("sheets.mistyped-total", typed.strip());
+            throw new Problem(ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", typed.strip());
         }
     }
 

@@ -1,6 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.Games;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
@@ -36,7 +37,7 @@ public record Filter(
     /** Everyone's games need a query of their own, or the one for a bowler couldn't use its index. */
     String where(Audience audience) {
         if (audience == Audience.PUBLIC && !details.get(Detail.NOTE).isEmpty()) {
-            throw new Problem("web.host-key-needed");
+            throw new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed");
         }
         StringBuilder where = new StringBuilder(
                 " FROM " + audience.view() + " g WHERE " + (bowler == null ? "?1 = 0" : Games.OF_BOWLER)

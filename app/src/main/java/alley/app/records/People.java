@@ -2,6 +2,7 @@ package alley.app.records;
 
 import alley.app.games.Bowlers;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -65,11 +66,13 @@ public record People(Store store) {
     }
 
     public Bowler named(String name) {
-        return store.read(sql -> Bowlers.find(sql, name)).orElseThrow(() -> new Problem("bowlers.unknown", name));
+        return store.read(sql -> Bowlers.find(sql, name))
+                .orElseThrow(() -> new Problem(ErrorCode.UNKNOWN_BOWLER, "bowlers.unknown", name));
     }
 
     public Bowler withId(long id) {
-        return store.read(sql -> Bowlers.find(sql, id)).orElseThrow(() -> new Problem("bowlers.unknown", "#" + id));
+        return store.read(sql -> Bowlers.find(sql, id))
+                .orElseThrow(() -> new Problem(ErrorCode.UNKNOWN_BOWLER, "bowlers.unknown", "#" + id));
     }
 
     /** The names that the host can merge a bowler into, who may be on a roster and have no game yet. */

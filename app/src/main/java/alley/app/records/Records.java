@@ -9,6 +9,7 @@ import alley.app.sheets.Throwers;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.scoresheet.codec.Export;
@@ -45,7 +46,7 @@ public record Records(Store store, Audience audience) {
                         "SELECT " + Games.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?",
                         Games.reader(sql),
                         id))
-                .orElseThrow(() -> new Problem("games.no-such-game", id));
+                .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
     /** Visits games in the order of their dates, without keeping them. */

@@ -1,6 +1,7 @@
 package alley.app.sheets;
 
 import alley.app.text.Columns;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import java.math.BigDecimal;
@@ -71,7 +72,9 @@ public final class Cells {
 
     /** The same, for a cell that must hold one. */
     public static int number(String heading, String cell) {
-        return number(cell).orElseThrow(() -> new Problem("sheets.not-a-number", heading, shortened(cell)));
+        return number(cell)
+                .orElseThrow(
+                        () -> new Problem(ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", heading, shortened(cell)));
     }
 
     public static String shortened(String cell) {

@@ -3,6 +3,7 @@ package alley.app.sheets;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import java.time.LocalDate;
@@ -61,9 +62,11 @@ public final class Dates {
     public void note(String text) {
         if (!text.isEmpty() && !seen.containsKey(text)) {
             Map<Order, LocalDate> readings = readings(text);
-            if (readings.isEmpty() || (given && Collections.disjoint(possible, readings.keySet()))) {
-                throw new Problem(
-                        readings.isEmpty() ? "sheets.not-a-date" : "sheets.other-date-order", Cells.shortened(text));
+            if (readings.isEmpty()) {
+                throw new Problem(ErrorCode.NOT_A_DATE, "sheets.not-a-date", Cells.shortened(text));
+            }
+            if (given && Collections.disjoint(possible, readings.keySet())) {
+                throw new Problem(ErrorCode.OTHER_DATE_ORDER, "sheets.other-date-order", Cells.shortened(text));
             }
             if (possible.retainAll(readings.keySet())) {
                 deciding.add(text);
@@ -76,7 +79,10 @@ public final class Dates {
     public void settle() {
         if (possible.isEmpty()) {
             throw new Problem(
-                    "sheets.mixed-date-orders", deciding.get(deciding.size() - 2), deciding.get(deciding.size() - 1));
+                    ErrorCode.MIXED_DATE_ORDERS,
+                    "sheets.mixed-date-orders",
+                    deciding.get(deciding.size() - 2),
+                    deciding.get(deciding.size() - 1));
         }
         // 31/12/24 could be a day in 2031, but no one has bowled that yet.
         Set<Order> past = possible.stream()
@@ -91,7 +97,7 @@ public final class Dates {
             List<LocalDate> dates =
                     possible.stream().map(order -> read(text, order)).distinct().toList();
             if (dates.size() > 1) {
-                throw new Problem("sheets.ambiguous-date", text, dates.get(0), dates.get(1));
+                throw new Problem(ErrorCode.AMBIGUOUS_DATE, "sheets.ambiguous-date", text, dates.get(0), dates.get(1));
             }
         }
     }
@@ -114,7 +120,11 @@ public final class Dates {
     public static @Nullable LocalDate checked(@Nullable LocalDate date) {
         if (date != null && (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR)) {
             throw new Problem(
-                    "sheets.odd-year", date.toString(), String.valueOf(FIRST_YEAR), String.valueOf(LAST_YEAR));
+                    ErrorCode.ODD_YEAR,
+                    "sheets.odd-year",
+                    date.toString(),
+                    String.valueOf(FIRST_YEAR),
+                    String.valueOf(LAST_YEAR));
         }
         return date;
     }

@@ -1,5 +1,6 @@
 package alley.app.sheets;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -41,11 +42,15 @@ public final class DetailCells {
     private static String checked(Detail detail, String value) {
         if (detail == Detail.KIND && !value.isEmpty()) {
             return kind(value)
-                    .orElseThrow(() ->
-                            new Problem("sheets.not-a-kind", Cells.shortened(value), String.join(", ", Detail.KINDS)));
+                    .orElseThrow(() -> new Problem(
+                            ErrorCode.NOT_A_KIND,
+                            "sheets.not-a-kind",
+                            Cells.shortened(value),
+                            String.join(", ", Detail.KINDS)));
         }
         if (value.length() > Detail.LONGEST) {
-            throw new Problem("sheets.long-detail", Message.of("details." + detail.key()), Detail.LONGEST);
+            throw new Problem(
+                    ErrorCode.LONG_DETAIL, "sheets.long-detail", Message.of("details." + detail.key()), Detail.LONGEST);
         }
         return value;
     }

@@ -1,5 +1,6 @@
 package alley.app.store;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.File;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -170,8 +170,8 @@ public final class Backups {
             }
         } catch (Problem problem) {
             // It is the copy's disk that has no room, which may not be the database's.
-            throw Set.of("store.disk-full", "store.disk-failed").contains(problem.key())
-                    ? new Problem(problem.key(), target)
+            throw problem.code() == ErrorCode.DISK_FULL || problem.code() == ErrorCode.DISK_FAILED
+                    ? problem.withFacts(target)
                     : problem;
         }
     }

@@ -1,5 +1,6 @@
 package alley.app.store;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +36,7 @@ public record DataFolder(Path path) {
     static void refuseIfShared(Path path) {
         if (path.toString().startsWith("\\\\")
                 || path.toAbsolutePath().toString().startsWith("\\\\")) {
-            throw new Problem("store.shared-folder", path);
+            throw new Problem(ErrorCode.STORE_UNUSABLE, "store.shared-folder", path);
         }
     }
 
@@ -86,7 +87,7 @@ public record DataFolder(Path path) {
     /** Makes the folder, for its owner alone, because it holds keys. */
     void create() throws IOException {
         if (Files.exists(path) && !Files.isDirectory(path)) {
-            throw new Problem("store.not-a-folder", path);
+            throw new Problem(ErrorCode.STORE_UNUSABLE, "store.not-a-folder", path);
         }
         if (!Files.isDirectory(path)) {
             Files.createDirectories(path);

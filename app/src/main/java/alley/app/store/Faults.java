@@ -1,5 +1,6 @@
 package alley.app.store;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -16,15 +17,16 @@ final class Faults {
             if (cause instanceof SQLException sql && sql.getErrorCode() != 0) {
                 // The primary result codes of https://sqlite.org/rescode.html
                 return switch (sql.getErrorCode() & 0xff) {
-                    case 5, 6 -> new Problem("store.locked", file);
-                    case 3, 8, 14 -> new Problem("store.read-only", file);
-                    case 10 -> new Problem("store.disk-failed", file);
-                    case 11, 26 -> new Problem("store.damaged", file);
-                    case 13 -> new Problem("store.disk-full", file);
-                    default -> new Problem("store.failed", file, String.valueOf(sql.getMessage()));
+                    case 5, 6 -> new Problem(ErrorCode.STORE_LOCKED, "store.locked", file);
+                    case 3, 8, 14 -> new Problem(ErrorCode.STORE_READ_ONLY, "store.read-only", file);
+                    case 10 -> new Problem(ErrorCode.DISK_FAILED, "store.disk-failed", file);
+                    case 11, 26 -> new Problem(ErrorCode.STORE_DAMAGED, "store.damaged", file);
+                    case 13 -> new Problem(ErrorCode.DISK_FULL, "store.disk-full", file);
+                    default ->
+                        new Problem(ErrorCode.STORE_FAILED, "store.failed", file, String.valueOf(sql.getMessage()));
                 };
             }
         }
-        return new Problem("store.failed", file, String.valueOf(failure.getMessage()));
+        return new Problem(ErrorCode.STORE_FAILED, "store.failed", file, String.valueOf(failure.getMessage()));
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.store;
 
-import alley.app.text.Message;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ final class FileWatch {
     }
 
     /** Saves what the open connection still holds, if that is whole, and says what has happened. */
-    Message rescue(Sql writer) {
+    Problem rescue(Sql writer) {
         boolean isOverwritten = hasItsFiles();
         Optional<Path> copy = isOverwritten ? Optional.empty() : copy(writer);
         Optional<Object> now = identity(folder.database());
@@ -73,8 +73,8 @@ final class FileWatch {
                 && identity(folder.writeAheadLog()).equals(log)) {
             setLogAside();
         }
-        return copy.map(kept -> Message.of("store.gone-but-rescued", folder.database(), kept))
-                .orElse(Message.of("store.gone", folder.database()));
+        return copy.map(kept -> new Problem(ErrorCode.STORE_RESCUED, "store.gone-but-rescued", folder.database(), kept))
+                .orElse(new Problem(ErrorCode.STORE_GONE, "store.gone", folder.database()));
     }
 
     private Optional<Path> copy(Sql writer) {

@@ -1,5 +1,6 @@
 package alley.app.store;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.File;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ final class NativeLibrary {
                 System.setProperty(FOLDER, temp);
             }
         } catch (Exception e) {
-            throw new Problem("store.no-library", temp);
+            throw new Problem(ErrorCode.STORE_UNUSABLE, "store.no-library", temp);
         }
     }
 }

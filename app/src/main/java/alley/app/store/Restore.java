@@ -2,6 +2,7 @@ package alley.app.store;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ public final class Restore {
     /** Replaces the database with a backup, and returns where the one it replaces is kept, if there was one. */
     public static Optional<Path> into(DataFolder folder, Path backup) {
         if (!Files.isRegularFile(backup)) {
-            throw new Problem("common.no-such-file", backup);
+            throw new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", backup);
         }
         try (DataFolder.Held alone = folder.tryServerLock().orElseThrow(() -> new Problem("restore.while-serving"))) {
             requireNonNull(alone);
@@ -51,7 +52,7 @@ public final class Restore {
         try {
             Backups.verify(backup);
         } catch (Problem problem) {
-            throw isBeyondUse(problem) ? new Problem("restore.not-a-backup", backup) : problem;
+            throw isBeyondUse(problem) ? new Problem(ErrorCode.NOT_A_BACKUP, "restore.not-a-backup", backup) : problem;
         }
     }
 
@@ -91,7 +92,7 @@ public final class Restore {
             Backups.verify(database);
             return true;
         } catch (Problem problem) {
-            if (isBeyondUse(problem) || problem.key().equals("store.newer")) {
+            if (isBeyondUse(problem) || problem.code() == ErrorCode.STORE_NEWER) {
                 return false;
             }
             throw problem;
@@ -99,6 +100,6 @@ public final class Restore {
     }
 
     private static boolean isBeyondUse(Problem problem) {
-        return problem.key().equals("store.damaged") || problem.key().equals("store.not-ours");
+        return problem.code() == ErrorCode.STORE_DAMAGED || problem.code() == ErrorCode.STORE_NOT_OURS;
     }
 }

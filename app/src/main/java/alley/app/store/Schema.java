@@ -2,6 +2,7 @@ package alley.app.store;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,15 +74,15 @@ final class Schema {
         // SQLite reads the missing end of a last page as zeros, and every page size is a multiple of the smallest.
         long length = file.toFile().length();
         if (length == 0 || length % SMALLEST_DATABASE != 0) {
-            throw new Problem("store.damaged", file);
+            throw new Problem(ErrorCode.STORE_DAMAGED, "store.damaged", file);
         }
         try (Sql sql = new Sql(file)) {
             if (sql.number("PRAGMA application_id") != APPLICATION_ID) {
-                throw new Problem("store.not-ours", file);
+                throw new Problem(ErrorCode.STORE_NOT_OURS, "store.not-ours", file);
             }
             long version = sql.number("PRAGMA user_version");
             if (version > VERSION) {
-                throw new Problem("store.newer", file);
+                throw new Problem(ErrorCode.STORE_NEWER, "store.newer", file);
             }
             return (int) version;
         }
@@ -89,7 +90,7 @@ final class Schema {
 
     static void verify(Path file, Sql sql) {
         if (!sql.texts("PRAGMA quick_check(1)").equals(List.of("ok"))) {
-            throw new Problem("store.damaged", file);
+            throw new Problem(ErrorCode.STORE_DAMAGED, "store.damaged", file);
         }
     }
 }

@@ -1,11 +1,11 @@
 package alley.app.store;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import org.sqlite.SQLiteConfig;
@@ -89,7 +89,7 @@ final class Seal {
             return sql.text("SELECT value FROM seal").orElse("");
         } catch (SQLException | Problem failure) {
             Problem problem = Faults.of(file, failure);
-            if (Set.of("store.damaged", "store.failed").contains(problem.key())) {
+            if (problem.code() == ErrorCode.STORE_DAMAGED || problem.code() == ErrorCode.STORE_FAILED) {
                 return "";
             }
             throw problem;

@@ -2,7 +2,6 @@ package alley.app.store;
 
 import static java.util.Objects.requireNonNull;
 
-import alley.app.text.Message;
 import alley.app.text.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +42,7 @@ public final class Store implements AutoCloseable {
     private final FileWatch watch;
     private final AtomicLong writes = new AtomicLong();
     private final AtomicLong restores = new AtomicLong();
-    private volatile @Nullable Message gone;
+    private volatile @Nullable Problem gone;
     private boolean isOverwritten;
 
     private Store(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
@@ -129,9 +128,9 @@ public final class Store implements AutoCloseable {
                 writing.unlock();
             }
         }
-        Message why = gone;
+        Problem why = gone;
         if (why != null) {
-            throw new Problem(why);
+            throw why;
         }
     }
 

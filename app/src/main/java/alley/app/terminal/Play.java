@@ -10,6 +10,7 @@ import alley.app.lanes.Scoreboard;
 import alley.app.lanes.Scoreboards;
 import alley.app.terminal.Screen.Notice;
 import alley.app.terminal.Screen.Tone;
+import alley.app.text.ErrorCode;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -99,7 +100,7 @@ public final class Play {
                 sheet = next;
             } catch (Refusal | Problem cause) {
                 // A phone may be scoring the same match.
-                if (cause instanceof Problem problem && problem.key().equals("lanes.stale-version")) {
+                if (cause instanceof Problem problem && problem.code() == ErrorCode.STALE_VERSION) {
                     sheet = shown(boards.of(sheet.id()), Notice.NONE);
                 }
                 refuse(cause);

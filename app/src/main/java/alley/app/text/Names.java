@@ -44,10 +44,10 @@ public final class Names {
     public static String checked(String typed) {
         String name = tidy(typed);
         if (name.isEmpty()) {
-            throw new Problem("common.empty-name");
+            throw new Problem(ErrorCode.EMPTY_NAME, "common.empty-name");
         }
         if (name.codePointCount(0, name.length()) > LONGEST) {
-            throw new Problem("common.long-name", LONGEST);
+            throw new Problem(ErrorCode.LONG_NAME, "common.long-name", LONGEST);
         }
         return name;
     }

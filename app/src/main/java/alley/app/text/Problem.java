@@ -6,10 +6,11 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** A fault that the user can mend. It carries the message that says what is wrong. */
+/** A fault that the user can mend. It carries a message for people, and a code for programs. */
 public final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final ErrorCode code;
     private final transient Message message;
 
     public Problem(String key, Object... facts) {
@@ -17,7 +18,16 @@ public final class Problem extends RuntimeException {
     }
 
     public Problem(Message message) {
+        this(ErrorCode.GENERAL, message);
+    }
+
+    public Problem(ErrorCode code, String key, Object... facts) {
+        this(code, Message.of(key, facts));
+    }
+
+    public Problem(ErrorCode code, Message message) {
         super(message.key(), null, false, false);
+        this.code = code;
         this.message = message;
     }
 
@@ -27,14 +37,14 @@ public final class Problem extends RuntimeException {
             return new Problem("common.in-file", file, problem);
         }
         if (isDiskFull(cause)) {
-            return new Problem("store.disk-full", file);
+            return new Problem(ErrorCode.DISK_FULL, "store.disk-full", file);
         }
         if (cause instanceof NoSuchFileException) {
-            return new Problem("common.no-such-file", file);
+            return new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", file);
         }
         return cause instanceof AccessDeniedException
-                ? new Problem("common.no-access", file)
-                : new Problem("common.file-failed", file, String.valueOf(cause.getMessage()));
+                ? new Problem(ErrorCode.NO_ACCESS, "common.no-access", file)
+                : new Problem(ErrorCode.FILE_FAILED, "common.file-failed", file, String.valueOf(cause.getMessage()));
     }
 
     /** Java tells this only in the system's words. */
@@ -54,11 +64,21 @@ public final class Problem extends RuntimeException {
     /** The code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */
     public static String codeOf(RuntimeException cause) {
         if (cause instanceof Problem problem) {
-            return problem.key().substring(problem.key().lastIndexOf('.') + 1);
+            return problem.code.id();
         }
         return cause instanceof Refusal refusal ? refusal.code().id() : "unexpected";
     }
 
+    /** The same problem with other facts in its message, such as the name by which the user knows a file. */
+    public Problem withFacts(Object... facts) {
+        return new Problem(code, message.key(), facts);
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    /** The message's key. A key may be renamed, so decide what to do by {@link #code}. */
     public String key() {
         return message.key();
     }

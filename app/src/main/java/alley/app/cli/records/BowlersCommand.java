@@ -5,6 +5,7 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.competitions.Competitions;
 import alley.app.records.People;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -52,7 +53,7 @@ public final class BowlersCommand implements Callable<Integer> {
             change.apply(console.terminal() ? Competitions.Amending.ASK : Competitions.Amending.AGREED)
                     .forEach(amendment -> console.print("common.plain", amendment));
         } catch (Problem question) {
-            if (!question.key().equals("history.amendment")) {
+            if (question.code() != ErrorCode.AMENDMENT) {
                 throw question;
             }
             console.print("common.plain", question);

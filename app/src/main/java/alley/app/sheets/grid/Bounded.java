@@ -1,5 +1,6 @@
 package alley.app.sheets.grid;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -25,7 +26,7 @@ public final class Bounded extends FilterInputStream {
         total += count;
         if (total >> 20 >= MOST_MB) {
             // A bare Problem would pass for the fault of one line, after which reading goes on.
-            throw new IOException(new Problem("sheets.large-file", MOST_MB));
+            throw new IOException(new Problem(ErrorCode.LARGE_FILE, "sheets.large-file", MOST_MB));
         }
         return count;
     }

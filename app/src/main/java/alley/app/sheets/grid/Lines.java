@@ -1,5 +1,6 @@
 package alley.app.sheets.grid;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.io.IOException;
 import java.io.Reader;
@@ -84,13 +85,13 @@ public final class Lines {
         number++;
         String text = line.toString();
         if (text.indexOf('\0') >= 0) {
-            throw new Problem("sheets.not-text");
+            throw new Problem(ErrorCode.NOT_TEXT, "sheets.not-text");
         }
         if (text.length() > LONGEST) {
-            throw new Problem("sheets.long-line", LONGEST);
+            throw new Problem(ErrorCode.LONG_LINE, "sheets.long-line", LONGEST);
         }
         if (text.indexOf(TextFile.UNREADABLE) >= 0) {
-            throw new Problem("sheets.bad-encoding");
+            throw new Problem(ErrorCode.BAD_ENCODING, "sheets.bad-encoding");
         }
         return text;
     }

@@ -1,6 +1,7 @@
 package alley.app.sheets.grid;
 
 import alley.app.sheets.Place;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.util.List;
 
@@ -14,10 +15,10 @@ public record Row(Place place, List<String> cells) {
     /** Refuses a row that is wider than its header, or whose names were saved in another encoding. */
     public void checkAgainst(int headings, String names) {
         if (place.sheet().isEmpty() && cells.stream().skip(headings).anyMatch(cell -> !cell.isEmpty())) {
-            throw new Problem("sheets.extra-cells", headings);
+            throw new Problem(ErrorCode.EXTRA_CELLS, "sheets.extra-cells", headings);
         }
         if (names.indexOf(TextFile.UNREADABLE) >= 0) {
-            throw new Problem("sheets.bad-encoding");
+            throw new Problem(ErrorCode.BAD_ENCODING, "sheets.bad-encoding");
         }
     }
 

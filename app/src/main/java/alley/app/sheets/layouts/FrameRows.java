@@ -11,6 +11,7 @@ import alley.app.sheets.rows.Column;
 import alley.app.sheets.rows.Headings;
 import alley.app.sheets.rows.RowFacts;
 import alley.app.sheets.rows.RowGames;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -71,7 +72,7 @@ final class FrameRows implements Layout {
             return List.of(new Entry.Passed(row.place()));
         }
         if (frame < 1 || frame > Game.FRAMES) {
-            throw new Problem("sheets.not-a-frame", headings.cell(row, Column.FRAME_NUMBER));
+            throw new Problem(ErrorCode.NOT_A_FRAME, "sheets.not-a-frame", headings.cell(row, Column.FRAME_NUMBER));
         }
         // Who and when may be written only on a game's first row.
         boolean fillDown = frame > 1 || facts.hints().fillDown();

@@ -15,6 +15,7 @@ import alley.app.sheets.rows.Column;
 import alley.app.sheets.rows.Headings;
 import alley.app.sheets.rows.RowFacts;
 import alley.app.sheets.rows.Titles;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
@@ -102,7 +103,10 @@ final class GameTable implements Table {
         } else {
             entries.accept(new Entry.Refused(
                     header.row().place(),
-                    new Problem("sheets.doubled-column", header.word(doubled.get(doubled.size() - 1)))));
+                    new Problem(
+                            ErrorCode.DOUBLED_COLUMN,
+                            "sheets.doubled-column",
+                            header.word(doubled.get(doubled.size() - 1)))));
         }
         repeats.nextTable();
         underHeader = true;

@@ -1,6 +1,7 @@
 package alley.app.sheets.layouts;
 
 import alley.app.sheets.Entry;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Game;
 import java.util.ArrayList;
@@ -50,7 +51,11 @@ final class MistypedTotals {
             entries.accept(
                     totals > withBalls
                             ? new Entry.Refused(
-                                    scored.place(), new Problem("sheets.total-or-game", String.valueOf(scored.game())))
+                                    scored.place(),
+                                    new Problem(
+                                            ErrorCode.TOTAL_OR_GAME,
+                                            "sheets.total-or-game",
+                                            String.valueOf(scored.game())))
                             : scored);
         }
     }

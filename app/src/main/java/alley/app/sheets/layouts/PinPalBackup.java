@@ -9,6 +9,7 @@ import alley.app.sheets.grid.TableFile;
 import alley.app.sheets.grid.TempCopy;
 import alley.app.store.Sql;
 import alley.app.store.Untrusted;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Game;
@@ -81,7 +82,7 @@ final class PinPalBackup {
                 throw new Problem("sheets.other-database");
             }
         } catch (Problem problem) {
-            throw problem.key().startsWith("store.") && !problem.key().equals("store.disk-full")
+            throw problem.code().isStorageFailure() && problem.code() != ErrorCode.DISK_FULL
                     ? new Problem("sheets.bad-backup")
                     : problem;
         } catch (IllegalStateException unexpected) {

@@ -4,6 +4,7 @@ import alley.app.sheets.Entry;
 import alley.app.sheets.Place;
 import alley.app.sheets.grid.Lines;
 import alley.app.sheets.grid.PlainTotals;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
@@ -58,7 +59,7 @@ final class TypedLines {
             } catch (Problem problem) {
                 endBoard();
                 entries.accept(new Entry.Refused(lines.number(), problem));
-                if (problem.key().equals("sheets.not-text")) {
+                if (problem.code() == ErrorCode.NOT_TEXT) {
                     return;
                 }
                 continue;

@@ -2,6 +2,7 @@ package alley.app.sheets.rows;
 
 import alley.app.sheets.Cells;
 import alley.app.sheets.grid.Row;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -68,6 +69,6 @@ public final class Attendance {
         if (is(NO, cell) || is(CROSS, cell)) {
             return !ticksAbsence;
         }
-        throw new Problem("sheets.not-yes-or-no", heading, Cells.shortened(cell));
+        throw new Problem(ErrorCode.NOT_YES_OR_NO, "sheets.not-yes-or-no", heading, Cells.shortened(cell));
     }
 }

@@ -3,6 +3,7 @@ package alley.app.sheets.rows;
 import alley.app.sheets.Cells;
 import alley.app.sheets.DetailCells;
 import alley.app.sheets.grid.Row;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.scoresheet.details.Details;
 import java.util.Locale;
@@ -50,7 +51,7 @@ record RowDetails(Headings headings, Row row) {
     String uid() {
         String uid = headings.has(Column.REVISION) && !headings.has(Column.GAME) ? cell(Column.UID) : "";
         if (uid.length() > LONGEST_UID) {
-            throw new Problem("sheets.long-detail", "uid", LONGEST_UID);
+            throw new Problem(ErrorCode.LONG_DETAIL, "sheets.long-detail", "uid", LONGEST_UID);
         }
         return uid;
     }

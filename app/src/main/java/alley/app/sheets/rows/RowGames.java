@@ -6,6 +6,7 @@ import alley.app.sheets.Cells;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Throwers;
 import alley.app.sheets.grid.Row;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Frame;
 import alley.bowling.Game;
@@ -89,7 +90,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                             .orElse(headings.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
             if (total.isPresent()
                     && Cells.number(headings.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
-                throw new Problem("sheets.several-games");
+                throw new Problem(ErrorCode.SEVERAL_GAMES, "sheets.several-games");
             }
             return total.stream()
                     .mapToObj(each -> new Found(null, checked(each), number))
@@ -128,7 +129,8 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             return Optional.of(marks);
         }
         if (onlySource && Cells.isMistypedTotal(headings.cell(row, Column.PERHAPS_MARKS))) {
-            throw new Problem("sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
+            throw new Problem(
+                    ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
         }
         return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
                 .map(column -> headings.cell(row, column))
@@ -143,7 +145,11 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         String cell = headings.cell(row, Column.THROWN_BY);
         List<String> names = Throwers.read(cell);
         if (!cell.isEmpty() && names.size() != game.balls().size()) {
-            throw new Problem("sheets.throwers", names.size(), game.balls().size());
+            throw new Problem(
+                    ErrorCode.THROWERS,
+                    "sheets.throwers",
+                    names.size(),
+                    game.balls().size());
         }
         return cell.isEmpty() ? game : Throwers.credit(game, names);
     }
@@ -183,7 +189,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             throw new RowBalls(headings, row, rules, order)
                             .frames().stream()
                                     .anyMatch(cell -> Dates.typed(cell, order).size() > 1)
-                    ? new Problem("sheets.frames-as-dates", both)
+                    ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both)
                     : both;
         }
         if (right.isEmpty()) {

@@ -2,6 +2,7 @@ package alley.app.sheets.rows;
 
 import alley.app.sheets.Cells;
 import alley.app.sheets.rows.RowGames.Found;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ public record RowNight(RowGames row) {
                 && !games.isEmpty()
                 && cells().noneMatch(RowGames.STOOD_IN.asMatchPredicate())
                 && !row.withHandicap(totals, stated)) {
-            throw new Problem("sheets.wrong-sum", stated, sum);
+            throw new Problem(ErrorCode.WRONG_SUM, "sheets.wrong-sum", stated, sum);
         }
         return games;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Assets;
 import alley.app.web.http.Body;
@@ -83,7 +84,7 @@ public record Api(Site site) {
 
     private static List<Player> nextLineUp(Body body, Match last) {
         if (body.has("players") && body.has("order")) {
-            throw new Problem("web.bad-field", "players | order");
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "players | order");
         }
         if (body.has("players")) {
             return body.objects("players").stream().map(Api::player).toList();
@@ -100,7 +101,7 @@ public record Api(Site site) {
     private static Change ball(Body body, Match match) {
         int player = body.has("player") ? body.number("player") : Change.up(match);
         if (body.has("standing") == body.has("mark")) {
-            throw new Problem("web.bad-field", "mark | standing");
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "mark | standing");
         }
         return body.has("mark")
                 ? Change.Roll.of(match, player, body.text("mark"))

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.arcade.Arcade;
 import alley.app.arcade.Levels;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -66,14 +67,14 @@ public final class WingsRoutes {
         int level = watched.map(each -> each.win().level())
                 .orElseGet(() -> Fields.number(ctx, "level", arcade.nextLevel(player)));
         if (level < 1 || level > Levels.COUNT) {
-            throw new Problem("web.not-found");
+            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
         }
         site.pages().show(ctx, "wings/page.jte", corner(level, player, watched));
     }
 
     private void submit(Context ctx) {
         if (!scores.allows(ctx.ip())) {
-            throw new Problem("wings.too-many-scores", SCORES_A_MINUTE);
+            throw new Problem(ErrorCode.TOO_MANY_REQUESTS, "wings.too-many-scores", SCORES_A_MINUTE);
         }
         String player = Names.checked(Fields.text(ctx, "name"));
         Arcade.Submitted submitted = arcade.submit(player, Fields.text(ctx, "replay"));

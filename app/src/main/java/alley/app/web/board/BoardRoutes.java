@@ -3,6 +3,7 @@ package alley.app.web.board;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Origin;
@@ -62,7 +63,7 @@ public final class BoardRoutes {
                         .show(ctx, "board/highs.jte", HighsView.of(site.alley().highs(), shared(ctx))));
         routes.get("/{number}", ctx -> {
             if (!ctx.pathParam("number").matches("[0-9]{1,3}")) {
-                throw new Problem("web.not-found");
+                throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
             }
             Pages.goTo(ctx, "/lanes/" + LaneNames.checked(ctx.pathParam("number")));
         });

@@ -3,6 +3,7 @@ package alley.app.web.desk;
 import alley.app.lanes.Keys;
 import alley.app.store.Backups;
 import alley.app.store.DataFolder;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
@@ -95,14 +96,14 @@ public record BackupRoutes(Site site) {
         if (ctx.isMultipart()) {
             restore(Fields.files(ctx, "file").stream()
                     .findFirst()
-                    .orElseThrow(() -> new Problem("web.bad-field", "file")));
+                    .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "file")));
         } else {
             site.alley()
                     .store()
                     .restore(Backups.kept(folder()).stream()
                             .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
                             .findFirst()
-                            .orElseThrow(() -> new Problem("common.stale"))
+                            .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"))
                             .file());
         }
         site.competitions().backlog().clear();
@@ -118,9 +119,9 @@ public record BackupRoutes(Site site) {
             Files.copy(in, file);
             site.alley().store().restore(file);
         } catch (Problem problem) {
-            boolean isAboutTheFile = problem.key().equals("restore.not-a-backup")
-                    || problem.key().equals("store.newer");
-            throw isAboutTheFile ? new Problem(problem.key(), upload.filename()) : problem;
+            boolean isAboutTheFile =
+                    problem.code() == ErrorCode.NOT_A_BACKUP || problem.code() == ErrorCode.STORE_NEWER;
+            throw isAboutTheFile ? problem.withFacts(upload.filename()) : problem;
         } finally {
             Files.deleteIfExists(file);
         }

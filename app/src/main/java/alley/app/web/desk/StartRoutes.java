@@ -6,6 +6,7 @@ import alley.app.lanes.LaneNames;
 import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.ScorerKeys;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.Fields;
@@ -113,19 +114,23 @@ public final class StartRoutes {
 
     private void requireLane(String lane) {
         if (!site.house().hasLane(lane)) {
-            throw new Problem("lanes.no-such-lane", lane, site.house().lanes());
+            throw new Problem(
+                    ErrorCode.NOT_FOUND,
+                    "lanes.no-such-lane",
+                    lane,
+                    site.house().lanes());
         }
     }
 
     private void walkUp(Context ctx) {
         if (!mayStart(ctx)) {
-            throw new Problem("lanes.open-play-is-off");
+            throw new Problem(ErrorCode.OPEN_PLAY_IS_OFF, "lanes.open-play-is-off");
         }
         String lane = LaneNames.checked(ctx.pathParam("lane"));
         requireLane(lane);
         Match match = match(ctx);
         if (!starts.allows(ctx.ip())) {
-            throw new Problem("lanes.too-many-starts", STARTS_A_MINUTE);
+            throw new Problem(ErrorCode.TOO_MANY_REQUESTS, "lanes.too-many-starts", STARTS_A_MINUTE);
         }
         Scoreboard started = site.lanes().startOpenPlay(match, ctx.formParams("picked"), lane, request(ctx));
         Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.lanes.Keys;
 import alley.app.lanes.ScorerKeys;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
@@ -117,24 +118,29 @@ public final class Access {
         if (!isHost(ctx)) {
             Optional<String> key = offered(ctx, hostCookie(ctx));
             throw key.isEmpty()
-                    ? new Problem("web.host-key-needed")
-                    : scorerKeys.seriesOf(key.get()).isPresent() ? new Problem("web.host-only") : wrongKey(ctx);
+                    ? new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed")
+                    : scorerKeys.seriesOf(key.get()).isPresent()
+                            ? new Problem(ErrorCode.HOST_ONLY, "web.host-only")
+                            : wrongKey(ctx);
         }
     }
 
     /** The series is looked up only for someone with a valid key. */
     public void requireScorer(Context ctx, Supplier<String> seriesId) {
         if (!isHost(ctx)) {
-            String key = offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem("web.key-needed"));
+            String key =
+                    offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem(ErrorCode.KEY_NEEDED, "web.key-needed"));
             if (!scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx)).equals(seriesId.get())) {
-                throw new Problem("web.other-series");
+                throw new Problem(ErrorCode.OTHER_SERIES, "web.other-series");
             }
         }
     }
 
     /** Only wrong keys are limited, because the host and every scorer may share one address with whoever is guessing. */
     private Problem wrongKey(Context ctx) {
-        return new Problem(wrongKeys.allows(ctx.ip()) ? "web.wrong-key" : "web.too-many-wrong-keys");
+        return wrongKeys.allows(ctx.ip())
+                ? new Problem(ErrorCode.WRONG_KEY, "web.wrong-key")
+                : new Problem(ErrorCode.TOO_MANY_WRONG_KEYS, "web.too-many-wrong-keys");
     }
 
     private static Optional<String> offered(Context ctx, String cookie) {

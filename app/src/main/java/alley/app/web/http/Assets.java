@@ -1,5 +1,6 @@
 package alley.app.web.http;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -53,7 +54,7 @@ public final class Assets {
                 ? Assets.class.getResourceAsStream(LIBRARIES.getOrDefault(name, "/assets/" + name))
                 : null) {
             if (in == null) {
-                throw new Problem("web.not-found");
+                throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
             }
             return in.readAllBytes();
         }

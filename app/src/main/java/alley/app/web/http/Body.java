@@ -2,6 +2,7 @@ package alley.app.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import java.util.List;
@@ -24,11 +25,11 @@ public record Body(JsonNode json) {
                     .with(tools.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .readTree(ctx.bodyAsBytes());
             if (!json.isObject() && !json.isMissingNode()) {
-                throw new Problem("web.not-json");
+                throw new Problem(ErrorCode.NOT_JSON, "web.not-json");
             }
             return new Body(json);
         } catch (JacksonException e) {
-            throw new Problem("web.not-json");
+            throw new Problem(ErrorCode.NOT_JSON, "web.not-json");
         }
     }
 
@@ -96,7 +97,7 @@ public record Body(JsonNode json) {
 
     private static JsonNode checked(String field, JsonNode value, Predicate<JsonNode> fits) {
         if (!fits.test(value)) {
-            throw new Problem("web.bad-field", field);
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", field);
         }
         return value;
     }

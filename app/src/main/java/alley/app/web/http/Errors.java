@@ -2,6 +2,7 @@ package alley.app.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import io.javalin.http.Context;
@@ -9,54 +10,11 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
-import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Answers a request that failed: a problem document for programs, a sentence for scripts, and a page for people. */
 public record Errors(Pages pages) {
-    private static final Map<String, Integer> STATUS = Map.ofEntries(
-            Map.entry("web.bad-request", 400),
-            Map.entry("web.bad-field", 400),
-            Map.entry("web.not-json", 400),
-            Map.entry("web.key-needed", 401),
-            Map.entry("web.host-key-needed", 401),
-            Map.entry("web.wrong-key", 401),
-            Map.entry("web.host-only", 403),
-            Map.entry("web.other-series", 403),
-            Map.entry("web.other-site", 403),
-            Map.entry("web.unknown-host", 403),
-            Map.entry("web.not-found", 404),
-            Map.entry("league.unknown", 404),
-            Map.entry("league.not-published", 404),
-            Map.entry("tournament.no-lanes", 404),
-            Map.entry("league.stale", 409),
-            Map.entry("history.stale", 409),
-            Map.entry("history.amendment", 409),
-            Map.entry("league.conflicts", 409),
-            Map.entry("league.same-people", 409),
-            Map.entry("games.no-such-game", 404),
-            Map.entry("bowlers.unknown", 404),
-            Map.entry("lanes.no-such-match", 404),
-            Map.entry("lanes.no-such-lane", 404),
-            Map.entry("web.wrong-method", 405),
-            Map.entry("lanes.stale-version", 409),
-            Map.entry("lanes.same-ball", 409),
-            Map.entry("lanes.lane-held", 409),
-            Map.entry("lanes.just-taken", 409),
-            Map.entry("lanes.next-has-begun", 409),
-            Map.entry("lanes.open-play-is-off", 403),
-            Map.entry("lanes.too-many-starts", 429),
-            Map.entry("web.too-large", 413),
-            Map.entry("web.too-many-wrong-keys", 429),
-            Map.entry("wings.too-many-scores", 429),
-            Map.entry("wings.no-such-score", 404),
-            Map.entry("web.too-many-screens", 503),
-            Map.entry("web.busy", 503),
-            Map.entry("web.game-missing", 503),
-            Map.entry("web.disk-full", 507),
-            Map.entry("store.disk-full", 507));
-
     private static volatile String lastLogged = "";
 
     /** As RFC 9457 has it. */
@@ -65,7 +23,7 @@ public record Errors(Pages pages) {
     public void answer(Exception failure, Context ctx) {
         RuntimeException cause = cause(failure);
         int status = status(cause);
-        boolean isBusy = cause instanceof Problem problem && problem.key().equals("web.busy");
+        boolean isBusy = cause instanceof Problem problem && problem.code() == ErrorCode.BUSY;
         if (status >= 500 && !isBusy) {
             log(cause);
         }
@@ -106,27 +64,27 @@ public record Errors(Pages pages) {
     public static RuntimeException cause(Exception failure) {
         if (failure instanceof HttpResponseException http) {
             return switch (http.getStatus()) {
-                case 404 -> new Problem("web.not-found");
-                case 405 -> new Problem("web.wrong-method");
-                case 413 -> new Problem("web.too-large", Body.LARGEST / 1024);
-                default -> new Problem("web.bad-request");
+                case 404 -> new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+                case 405 -> new Problem(ErrorCode.WRONG_METHOD, "web.wrong-method");
+                case 413 -> new Problem(ErrorCode.TOO_LARGE, "web.too-large", Body.LARGEST / 1024);
+                default -> new Problem(ErrorCode.BAD_REQUEST, "web.bad-request");
             };
         }
         // Jetty wraps what goes wrong with an upload.
         for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
             if (inner instanceof IOException io && Problem.isDiskFull(io)) {
-                return new Problem("web.disk-full");
+                return new Problem(ErrorCode.DISK_FULL, "web.disk-full");
             }
         }
         if (failure instanceof IOException || failure instanceof ServletException) {
-            return new Problem("web.bad-request");
+            return new Problem(ErrorCode.BAD_REQUEST, "web.bad-request");
         }
         return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
 
     private static int status(RuntimeException cause) {
         if (cause instanceof Problem problem) {
-            return STATUS.getOrDefault(problem.key(), problem.key().startsWith("store.") ? 503 : 422);
+            return problem.code().httpStatus();
         }
         return cause instanceof Refusal ? 422 : 500;
     }

@@ -9,6 +9,7 @@ import alley.app.sheets.Dates;
 import alley.app.sheets.DetailCells;
 import alley.app.sheets.Hints;
 import alley.app.sheets.grid.Bounded;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.scoresheet.details.Details;
@@ -53,7 +54,7 @@ public final class Fields {
     public static int parse(String name, String value) {
         long number = id(name, value);
         if (number != (int) number) {
-            throw new Problem("web.bad-field", name);
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
         }
         return (int) number;
     }
@@ -62,7 +63,7 @@ public final class Fields {
         try {
             return Long.parseLong(value.strip());
         } catch (NumberFormatException e) {
-            throw new Problem("web.bad-field", name);
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
         }
     }
 
@@ -80,14 +81,14 @@ public final class Fields {
         try {
             return text(ctx, name).isBlank() ? null : Dates.checked(LocalDate.parse(text(ctx, name)));
         } catch (DateTimeParseException e) {
-            throw new Problem("web.bad-field", name);
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
         }
     }
 
     /** The files that were chosen. A form sends an empty part where none was. */
     public static List<UploadedFile> files(Context ctx, String name) {
         if (ctx.req().getContentLengthLong() >> 20 >= Bounded.MOST_MB) {
-            throw new Problem("sheets.large-file", Bounded.MOST_MB);
+            throw new Problem(ErrorCode.LARGE_FILE, "sheets.large-file", Bounded.MOST_MB);
         }
         return ctx.uploadedFiles(name).stream()
                 .filter(file -> !file.filename().isEmpty())
@@ -129,7 +130,7 @@ public final class Fields {
     public static @Nullable Request request(Context ctx, String asked) {
         String key = ctx.header("Idempotency-Key");
         if (key != null && (key.isBlank() || key.length() > LONGEST_REQUEST_KEY)) {
-            throw new Problem("web.bad-field", "Idempotency-Key");
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "Idempotency-Key");
         }
         byte[] whole = (ctx.method() + " " + ctx.path() + " " + asked).getBytes(UTF_8);
         return key == null
@@ -142,7 +143,7 @@ public final class Fields {
         return Stream.of(type.getEnumConstants())
                 .filter(each -> each.name().equals(text(ctx, name)))
                 .findFirst()
-                .orElseThrow(() -> new Problem("web.bad-field", name));
+                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name));
     }
 
     public static boolean isTicked(Context ctx, String name) {

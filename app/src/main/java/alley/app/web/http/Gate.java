@@ -1,5 +1,6 @@
 package alley.app.web.http;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -25,16 +26,16 @@ public record Gate(List<String> hostNames) {
         String host = Objects.requireNonNullElse(ctx.host(), "").toLowerCase(Locale.ROOT);
         if (ctx.isMultipart() && !ctx.path().startsWith("/desk/")) {
             // Only the host may send anything larger than a form.
-            throw new Problem("web.bad-request");
+            throw new Problem(ErrorCode.BAD_REQUEST, "web.bad-request");
         }
         String name = host.replaceFirst(":[0-9]*$", "");
         if (!LOCAL.matcher(name).matches() && hostNames.stream().noneMatch(name::equalsIgnoreCase)) {
-            throw new Problem("web.unknown-host");
+            throw new Problem(ErrorCode.UNKNOWN_HOST, "web.unknown-host");
         }
         if (!ctx.method().equals(HandlerType.GET)
                 && !ctx.method().equals(HandlerType.HEAD)
                 && isFromAnotherSite(ctx, host)) {
-            throw new Problem("web.other-site");
+            throw new Problem(ErrorCode.OTHER_SITE, "web.other-site");
         }
     }
 

@@ -1,5 +1,6 @@
 package alley.app.web.http;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -111,7 +112,7 @@ public final class Readers implements AutoCloseable {
             return last.answer;
         }
         if (last == null && turns.size() >= MOST_WAITING) {
-            throw new Problem("web.busy");
+            throw new Problem(ErrorCode.BUSY, "web.busy");
         }
         Turn turn = new Turn();
         turns.put(address, turn);

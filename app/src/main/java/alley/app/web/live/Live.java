@@ -3,6 +3,7 @@ package alley.app.web.live;
 import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.Scoreboards;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Errors;
 import io.javalin.http.Context;
@@ -117,7 +118,7 @@ public final class Live implements AutoCloseable {
         }
         if (streams.incrementAndGet() > MOST_STREAMS) {
             streams.decrementAndGet();
-            throw new Problem("web.too-many-screens", MOST_STREAMS);
+            throw new Problem(ErrorCode.TOO_MANY_SCREENS, "web.too-many-screens", MOST_STREAMS);
         }
         ctx.contentType("text/event-stream;charset=utf-8").header("X-Accel-Buffering", "no");
         var out = ctx.res().getOutputStream();

@@ -1,5 +1,6 @@
 package alley.app.web.pocket;
 
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Assets;
 import io.javalin.config.RoutesConfig;
@@ -26,7 +27,7 @@ public final class PocketRoutes {
     private void serve(Context ctx, String name) {
         byte[] content = files().get(name);
         if (content == null) {
-            throw new Problem("web.not-found");
+            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
         }
         Assets.serve(ctx, name, content);
     }

@@ -8,6 +8,7 @@ import alley.app.lanes.Lanes;
 import alley.app.lanes.RepeatedBalls;
 import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
@@ -110,7 +111,7 @@ public final class ScorerRoutes {
         Scoreboard board = site.boards().of(ctx.pathParam("match"));
         if (isFollowing(ctx)
                 && !site.boards().ofSeries(board.stored().seriesId(), 0).id().equals(board.id())) {
-            throw new Problem("lanes.next-has-begun");
+            throw new Problem(ErrorCode.NEXT_HAS_BEGUN, "lanes.next-has-begun");
         }
         return board;
     }
@@ -163,7 +164,7 @@ public final class ScorerRoutes {
         // A server that has lost its database knows the game again once the host has restored it, so the phone keeps
         // the tap.
         if (!site.boards().has(ctx.pathParam("match"))) {
-            throw new Problem("web.game-missing");
+            throw new Problem(ErrorCode.GAME_MISSING, "web.game-missing");
         }
         Scoreboard board = authorised(ctx);
         if (Fields.text(ctx, "action").equals("ball")
@@ -193,12 +194,12 @@ public final class ScorerRoutes {
             // about.
             return apply(ctx, matchId, version, match -> {
                 if (mustAsk) {
-                    throw new Problem("lanes.same-ball", latestBall(ctx, matchId));
+                    throw new Problem(ErrorCode.SAME_BALL, "lanes.same-ball", latestBall(ctx, matchId));
                 }
                 return change(ctx, match);
             });
         } catch (Problem refused) {
-            if (refused.key().equals("lanes.stale-version") && repeats.isRecordedAfter(matchId, version, entry)) {
+            if (refused.code() == ErrorCode.STALE_VERSION && repeats.isRecordedAfter(matchId, version, entry)) {
                 ctx.header("Alley-Code", "already-entered");
                 return site.boards().of(matchId);
             }
@@ -242,7 +243,7 @@ public final class ScorerRoutes {
             case "rename" -> new Change.Rename(player, seat, Bowler.named(Names.checked(value)));
             case "replace" -> new Change.Substitute(player, seat, Bowler.named(Names.checked(value)));
             case "handicap" -> new Change.Handicap(player, Fields.number(ctx, "handicap", 0));
-            default -> throw new Problem("web.bad-field", "action");
+            default -> throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "action");
         };
     }
 
