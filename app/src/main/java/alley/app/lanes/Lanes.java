@@ -7,6 +7,7 @@ import alley.app.games.MatchLog;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -88,7 +89,7 @@ public record Lanes(
         return store.write(sql -> {
             String key = request == null ? null : request.key();
             Optional<String> earlier = sql.text("SELECT id FROM match WHERE request = ?", key);
-            note(sql, "", request, earlier.isPresent());
+            note(sql, "", request);
             if (earlier.isPresent()) {
                 return boards.of(sql, earlier.get());
             }
@@ -97,9 +98,9 @@ public record Lanes(
         });
     }
 
-    private static void note(Sql sql, String matchId, @Nullable Request request, boolean isKnown) {
+    private static void note(Sql sql, String matchId, @Nullable Request request) {
         if (request != null) {
-            request.note(sql, matchId, isKnown);
+            request.note(sql, matchId);
         }
     }
 
@@ -134,7 +135,7 @@ public record Lanes(
             Function<Match, List<Player>> lineUp) {
         return store.write(sql -> {
             StoredMatch last = boards.stored(sql, matchId);
-            note(sql, matchId, request, false);
+            note(sql, matchId, request);
             Optional<StoredMatch> begun = log.find(sql, last.seriesId(), last.number() + 1);
             if (begun.isPresent()) {
                 return boards.of(sql, begun.get());
@@ -147,7 +148,7 @@ public record Lanes(
     private Scoreboard next(Sql sql, Scoreboard last, Function<Match, List<Player>> chosen) {
         StoredMatch stored = last.stored();
         if (stored.number() >= MOST_GAMES) {
-            throw new Problem("lanes.long-series", MOST_GAMES);
+            throw new Problem(ErrorCode.LONG_SERIES, "lanes.long-series", MOST_GAMES);
         }
         List<Player> lineUp = chosen.apply(last.match()).stream()
                 .map(names(sql, stored).inSeries()::line)
@@ -190,12 +191,12 @@ public record Lanes(
             String key = guard.request() == null ? null : guard.request().key();
             boolean isKnown =
                     sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, key) > 0;
-            note(sql, matchId, guard.request(), isKnown);
+            note(sql, matchId, guard.request());
             if (isKnown) {
                 return boards.of(sql, match);
             }
             if (guard.version() != null && guard.version() != match.version()) {
-                throw new Problem("lanes.stale-version");
+                throw new Problem(ErrorCode.STALE_VERSION, "lanes.stale-version");
             }
             Change made = change.apply(match.match());
             Scoreboard board = append(sql, match, made, key);
@@ -232,7 +233,7 @@ public record Lanes(
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
         if (change instanceof Change.Handicap && board.isOrganised()) {
-            throw new Problem("lanes.handicap-is-set");
+            throw new Problem(ErrorCode.HANDICAP_IS_SET, "lanes.handicap-is-set");
         }
         if (change instanceof Change.OwnRules own) {
             refuseOwnRules(board, own.player());
@@ -267,12 +268,12 @@ public record Lanes(
         }
         if (typed.handicap() != 0
                 && typed.handicap() != after.match().player(player).handicap()) {
-            throw new Problem("lanes.handicap-is-set");
+            throw new Problem(ErrorCode.HANDICAP_IS_SET, "lanes.handicap-is-set");
         }
         List<String> teams =
                 before.series().games().get(0).teams().stream().map(Team::name).toList();
         if (after.onPair() && !teams.contains(typed.team().orElse(""))) {
-            throw new Problem("lanes.which-team", typed.name(), String.join(", ", teams));
+            throw new Problem(ErrorCode.WHICH_TEAM, "lanes.which-team", typed.name(), String.join(", ", teams));
         }
     }
 
@@ -280,7 +281,7 @@ public record Lanes(
     private static void refuseOwnRules(Scoreboard board, int player) {
         if (board.isOrganised()
                 && board.match().player(player).game().rules() != board.match().rules()) {
-            throw new Problem("lanes.rules-are-set");
+            throw new Problem(ErrorCode.RULES_ARE_SET, "lanes.rules-are-set");
         }
     }
 

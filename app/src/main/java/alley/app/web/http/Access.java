@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.lanes.Keys;
 import alley.app.lanes.ScorerKeys;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
@@ -13,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who may do what. Anyone may watch; a scorer key changes its own series; the host key does everything. */
@@ -21,7 +21,6 @@ public final class Access {
     static final int SHORTEST_HOST_KEY = 16;
     public static final int WRONG_KEYS_A_MINUTE = 20;
 
-    private static final String HOST_COOKIE = "alley-host";
     private static final String SCORER_COOKIE = "alley-scorer";
     private static final Duration COOKIE_LIFE = Duration.ofDays(180);
 
@@ -89,7 +88,7 @@ public final class Access {
     public String signIn(Context ctx, String key) {
         String once = oneTimeKey.get();
         if (Keys.same(key, hostKey) || (once != null && Keys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
-            remember(ctx, onThisPort(ctx, HOST_COOKIE), hostKey, "/");
+            remember(ctx, hostCookie(ctx), hostKey, "/");
             return "/desk";
         }
         String page = "/score/" + scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx));
@@ -110,31 +109,38 @@ public final class Access {
     }
 
     public boolean isHost(Context ctx) {
-        return offered(ctx, HOST_COOKIE).filter(key -> Keys.same(key, hostKey)).isPresent();
+        return offered(ctx, hostCookie(ctx))
+                .filter(key -> Keys.same(key, hostKey))
+                .isPresent();
     }
 
     public void requireHost(Context ctx) {
         if (!isHost(ctx)) {
-            Optional<String> key = offered(ctx, HOST_COOKIE);
+            Optional<String> key = offered(ctx, hostCookie(ctx));
             throw key.isEmpty()
-                    ? new Problem("web.host-key-needed")
-                    : scorerKeys.seriesOf(key.get()).isPresent() ? new Problem("web.host-only") : wrongKey(ctx);
+                    ? new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed")
+                    : scorerKeys.seriesOf(key.get()).isPresent()
+                            ? new Problem(ErrorCode.HOST_ONLY, "web.host-only")
+                            : wrongKey(ctx);
         }
     }
 
     /** The series is looked up only for someone with a valid key. */
     public void requireScorer(Context ctx, Supplier<String> seriesId) {
         if (!isHost(ctx)) {
-            String key = offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem("web.key-needed"));
+            String key =
+                    offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem(ErrorCode.KEY_NEEDED, "web.key-needed"));
             if (!scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx)).equals(seriesId.get())) {
-                throw new Problem("web.other-series");
+                throw new Problem(ErrorCode.OTHER_SERIES, "web.other-series");
             }
         }
     }
 
     /** Only wrong keys are limited, because the host and every scorer may share one address with whoever is guessing. */
     private Problem wrongKey(Context ctx) {
-        return new Problem(wrongKeys.allows(ctx.ip()) ? "web.wrong-key" : "web.too-many-wrong-keys");
+        return wrongKeys.allows(ctx.ip())
+                ? new Problem(ErrorCode.WRONG_KEY, "web.wrong-key")
+                : new Problem(ErrorCode.TOO_MANY_WRONG_KEYS, "web.too-many-wrong-keys");
     }
 
     private static Optional<String> offered(Context ctx, String cookie) {
@@ -145,15 +151,12 @@ public final class Access {
         // The API takes no cookies, so no page can be tricked into calling it.
         return ctx.path().startsWith("/api/")
                 ? Optional.empty()
-                : Stream.of(onThisPort(ctx, cookie), cookie)
-                        .flatMap(name -> Stream.ofNullable(ctx.cookie(name)))
-                        .findFirst()
-                        .map(Access::decode);
+                : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
     }
 
-    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. That of 1.0.0 is still read. */
-    private static String onThisPort(Context ctx, String cookie) {
-        return cookie + "-" + ctx.req().getLocalPort();
+    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. */
+    private static String hostCookie(Context ctx) {
+        return "alley-host-" + ctx.req().getLocalPort();
     }
 
     public static String decode(String cookie) {
