@@ -22,7 +22,9 @@ class ArchitectureTest {
         "alley.app.lanes..", "alley.app.records..", "alley.app.competitions..", "alley.app.arcade.."
     };
     private static final String[] GAMES = {"alley.app.games.."};
-    private static final String[] GROUND = {"alley.app.store..", "alley.app.sheets..", "alley.app.text.."};
+    private static final String[] GROUND = {
+        "alley.app.store..", "alley.app.sheets..", "alley.app.tables..", "alley.app.text.."
+    };
     private static final String[] LIBRARIES = {
         "alley.bowling..", "alley.competition..", "alley.pocket..", "alley.scoresheet..", "alley.wings.."
     };

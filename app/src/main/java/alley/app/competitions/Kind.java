@@ -1,8 +1,9 @@
 package alley.app.competitions;
 
 import alley.app.competitions.words.Labels;
-import alley.app.competitions.words.PlainTable;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
@@ -19,9 +20,9 @@ public interface Kind {
     String name();
 
     /** The table that the competition is about. */
-    PlainTable ranking(Opened opened, int week);
+    Table<?> ranking(Opened opened, int week, Language language);
 
-    PlainTable bowlers(Opened opened, int week);
+    Table<?> bowlers(Opened opened, int week, Language language);
 
     StandingsJson json(Opened opened, int week);
 

@@ -3,8 +3,9 @@ package alley.app.cli.call;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.sheets.grid.Remarks;
+import alley.app.tables.Table;
 import alley.app.terminal.Ink;
-import alley.app.terminal.Table;
+import alley.app.terminal.TextTable;
 import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.app.text.Names;
@@ -14,6 +15,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -55,16 +57,23 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
 
     /** Prints rows under headings, which are given as message keys. */
     public void table(List<String> headings, Stream<? extends List<?>> rows) {
-        List<List<String>> all = Stream.concat(
-                        Stream.of(
-                                headings.stream().map(key -> language.text(key)).toList()),
-                        rows.map(row -> row.stream().map(String::valueOf).toList()))
-                .toList();
-        if (all.size() == 1) {
+        printTable(headings.stream().map(key -> language.text(key)).toList(), rows.toList());
+    }
+
+    public void table(Table<?> table) {
+        printTable(table.headings(), table.values());
+    }
+
+    private void printTable(List<String> headings, List<? extends List<?>> rows) {
+        if (rows.isEmpty()) {
             say("common.nothing-to-list");
-        } else {
-            Table.lines(all, ink()).forEach(out::println);
+            return;
         }
+        List<List<String>> all = new ArrayList<>(List.of(headings));
+        for (List<?> row : rows) {
+            all.add(row.stream().map(String::valueOf).toList());
+        }
+        TextTable.lines(all, ink()).forEach(out::println);
     }
 
     /** Prints a record as one line of JSON. */

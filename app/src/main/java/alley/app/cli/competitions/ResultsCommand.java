@@ -8,7 +8,8 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.tournament.ResultsJson;
-import alley.app.competitions.words.PlainTable;
+import alley.app.tables.Table;
+import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import picocli.CommandLine.Option;
 final class ResultsCommand extends OneLeague {
     @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
     OutputFormat format = OutputFormat.TEXT;
+
+    private record Prize(String event, String bowler, long amount) {}
 
     ResultsCommand(Console console) {
         super(console);
@@ -40,43 +43,46 @@ final class ResultsCommand extends OneLeague {
             console.printJson(results);
             return;
         }
-        Amounts amounts = Amounts.of(tournament.competition());
-        print(new PlainTable(
-                List.of(
-                        "columns.event",
-                        "league.division",
-                        "league.place",
-                        "desk.name",
-                        "league.scratch",
-                        "board.total"),
-                results.standings().stream()
-                        .map(row -> List.<Object>of(
-                                row.event(),
-                                requireNonNullElse(row.division(), ""),
-                                row.place(),
-                                row.entry(),
-                                row.scratchPins(),
-                                row.totalPins()))
-                        .toList()));
-        print(new PlainTable(
-                List.of("columns.event", "league.division", "club.awards", "desk.name"),
-                results.awards().stream()
-                        .map(won -> List.<Object>of(
-                                won.event(),
-                                requireNonNullElse(won.division(), ""),
-                                console.language().text("tournament.award." + won.award()),
-                                won.entry()))
-                        .toList()));
-        List<List<Object>> prizes = new ArrayList<>();
-        results.pots()
-                .forEach(pot -> pot.prizes()
-                        .forEach((bowler, amount) -> prizes.add(List.of(pot.name(), bowler, amounts.exact(amount)))));
-        print(new PlainTable(List.of("columns.event", "desk.name", "money.kind.PRIZE"), prizes));
+        print(standings(results, console.language()));
+        print(awards(results, console.language()));
+        print(prizes(results, Amounts.of(tournament.competition()), console.language()));
     }
 
-    private void print(PlainTable table) {
-        if (!table.rows().isEmpty()) {
-            console.table(table.withoutEmptyColumns().headings(), table.withoutEmptyColumns().rows().stream());
+    private static Table<?> standings(ResultsJson results, Language language) {
+        Table<ResultsJson.Row> table = Table.of(results.standings());
+        table.text(language.text("columns.event"), ResultsJson.Row::event);
+        table.text(language.text("league.division"), row -> requireNonNullElse(row.division(), ""));
+        table.number(language.text("league.place"), ResultsJson.Row::place);
+        table.name(language.text("desk.name"), ResultsJson.Row::entry);
+        table.number(language.text("league.scratch"), ResultsJson.Row::scratchPins);
+        table.number(language.text("board.total"), ResultsJson.Row::totalPins);
+        return table;
+    }
+
+    private static Table<?> awards(ResultsJson results, Language language) {
+        Table<ResultsJson.Won> table = Table.of(results.awards());
+        table.text(language.text("columns.event"), ResultsJson.Won::event);
+        table.text(language.text("league.division"), won -> requireNonNullElse(won.division(), ""));
+        table.text(language.text("club.awards"), won -> language.text("tournament.award." + won.award()));
+        table.name(language.text("desk.name"), ResultsJson.Won::entry);
+        return table;
+    }
+
+    private static Table<?> prizes(ResultsJson results, Amounts amounts, Language language) {
+        List<Prize> prizes = new ArrayList<>();
+        for (ResultsJson.Money pot : results.pots()) {
+            pot.prizes().forEach((bowler, amount) -> prizes.add(new Prize(pot.name(), bowler, amount)));
+        }
+        Table<Prize> table = Table.of(prizes);
+        table.text(language.text("columns.event"), Prize::event);
+        table.name(language.text("desk.name"), Prize::bowler);
+        table.number(language.text("money.kind.PRIZE"), prize -> amounts.exact(prize.amount()));
+        return table;
+    }
+
+    private void print(Table<?> table) {
+        if (!table.isEmpty()) {
+            console.table(table.withoutEmptyColumns());
             console.out().println();
         }
     }

@@ -4,7 +4,6 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.OutputFormat;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
-import alley.app.competitions.words.PlainTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,14 +29,10 @@ final class StandingsCommand extends OneLeague {
             return;
         }
         // The ranking comes last, so that it is what stays on a small screen.
-        print(league.kind().bowlers(league, week));
+        console.table(league.kind().bowlers(league, week, console.language()));
         console.out().println();
         console.print("common.plain", league.labels().title(week));
-        print(league.kind().ranking(league, week));
+        console.table(league.kind().ranking(league, week, console.language()));
         sayWhatIsMissing(competitions.open(league.id(), week), week);
-    }
-
-    private void print(PlainTable table) {
-        console.table(table.headings(), table.rows().stream());
     }
 }

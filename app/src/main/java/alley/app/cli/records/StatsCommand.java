@@ -11,7 +11,7 @@ import alley.app.cli.call.OutputFormat;
 import alley.app.records.Filter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
-import alley.app.terminal.Table;
+import alley.app.terminal.TextTable;
 import alley.app.text.Language;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
@@ -102,7 +102,7 @@ public final class StatsCommand implements Callable<Integer> {
                 new ArrayList<>(comparison.rows(console.language().words()));
         rows.add(0, comparison.headings(console.language().words()));
         console.out().println();
-        Table.lines(rows, console.ink()).forEach(console.out()::println);
+        TextTable.lines(rows, console.ink()).forEach(console.out()::println);
     }
 
     private void print(List<Statistics> all) {
@@ -121,7 +121,7 @@ public final class StatsCommand implements Callable<Integer> {
                 row.set(2 + 2 * column, all.size() > 1 && !figure.value().endsWith("%") ? "" : figure.counts());
             }
         }
-        Table.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
+        TextTable.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
         List<BallTally.Practice> practice = all.get(0).balls().practice();
         if (!practice.isEmpty() && all.size() == 1) {
             console.out().println();

@@ -10,8 +10,10 @@ import alley.app.competitions.RosterColumn;
 import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
-import alley.app.competitions.words.PlainTable;
+import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.app.text.Language;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Row;
@@ -21,6 +23,7 @@ import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
 import alley.competition.club.NightResult;
+import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,37 +44,29 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public PlainTable ranking(Opened opened, int week) {
+    public Table<?> ranking(Opened opened, int week, Language language) {
         NightResult night = NightResult.of(opened.season(), week);
-        List<List<Object>> rows = new ArrayList<>();
-        for (ClubRank rank : night.ranks()) {
-            List<Object> row = new ArrayList<>(List.of(
-                    rank.place(),
-                    opened.labels().of(rank.bowler()),
-                    games(rank),
-                    rank.scratch(),
-                    rank.handicap(),
-                    rank.total()));
-            row.addAll(
-                    night.hasBases()
-                            ? List.of(rank.base().isEmpty() ? "" : rank.base().getAsInt(), rank.differencePerGame())
-                            : List.of());
-            rows.add(row);
+        Table<ClubRank> table = Table.of(night.ranks());
+        table.number(language.text("league.place"), ClubRank::place);
+        table.name(language.text("desk.name"), rank -> opened.labels().of(rank.bowler()));
+        table.text(language.text("games.title"), ClubKind::games);
+        table.number(language.text("league.scratch"), ClubRank::scratch);
+        table.number(language.text("desk.handicap"), ClubRank::handicap);
+        table.number(language.text("board.total"), ClubRank::total);
+        if (night.hasBases()) {
+            table.number(language.text("club.base"), rank -> BowlerTables.orEmpty(rank.base()));
+            table.number(language.text("club.difference"), ClubRank::differencePerGame);
         }
-        List<String> headings = new ArrayList<>(
-                List.of("league.place", "desk.name", "games.title", "league.scratch", "desk.handicap", "board.total"));
-        headings.addAll(night.hasBases() ? List.of("club.base", "club.difference") : List.of());
-        return new PlainTable(headings, rows);
+        return table;
     }
 
     @Override
-    public PlainTable bowlers(Opened opened, int week) {
+    public Table<?> bowlers(Opened opened, int week, Language language) {
         ClubStandings standings = standings(opened, week);
-        return PlainTable.ofBowlers(
-                standings,
-                opened.labels(),
-                List.of("league.low", "league.attendance"),
-                bowler -> List.of(bowler.season().low(), standings.attendance(bowler)));
+        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings);
+        table.number(language.text("league.low"), row -> row.season().low());
+        table.number(language.text("league.attendance"), standings::attendance);
+        return table;
     }
 
     @Override

@@ -6,11 +6,14 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.RosterColumn;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.rules.Formats;
-import alley.app.competitions.words.PlainTable;
+import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.app.text.Language;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
+import alley.competition.figures.BowlerStanding;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.LeagueStandings;
@@ -30,37 +33,25 @@ public final class LeagueKind implements Kind {
     }
 
     @Override
-    public PlainTable ranking(Opened opened, int week) {
-        List<List<Object>> rows = new ArrayList<>();
-        for (TeamSeason team : standings(opened, week).teams()) {
-            rows.add(List.of(
-                    team.place(),
-                    opened.labels().of(team.team()),
-                    Formats.points(team.points()),
-                    Formats.points(team.pointsIn(week)),
-                    team.scratchPins(),
-                    team.totalPins()));
-        }
-        return new PlainTable(
-                List.of(
-                        "league.place",
-                        "desk.team",
-                        "league.points",
-                        "league.this-week",
-                        "league.scratch-pins",
-                        "league.total-pins"),
-                rows);
+    public Table<?> ranking(Opened opened, int week, Language language) {
+        Table<TeamSeason> table = Table.of(standings(opened, week).teams());
+        table.number(language.text("league.place"), TeamSeason::place);
+        table.name(language.text("desk.team"), team -> opened.labels().of(team.team()));
+        table.number(language.text("league.points"), team -> Formats.points(team.points()));
+        table.number(language.text("league.this-week"), team -> Formats.points(team.pointsIn(week)));
+        table.number(language.text("league.scratch-pins"), TeamSeason::scratchPins);
+        table.number(language.text("league.total-pins"), TeamSeason::totalPins);
+        return table;
     }
 
     @Override
-    public PlainTable bowlers(Opened opened, int week) {
-        return PlainTable.ofBowlers(
-                standings(opened, week),
-                opened.labels(),
-                List.of("desk.handicap", "desk.team"),
-                bowler -> List.of(
-                        bowler.next().handicap(),
-                        opened.labels().of(bowler.membership().team())));
+    public Table<?> bowlers(Opened opened, int week, Language language) {
+        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings(opened, week));
+        table.number(language.text("desk.handicap"), row -> row.next().handicap());
+        table.name(
+                language.text("desk.team"),
+                row -> opened.labels().of(row.membership().team()));
+        return table;
     }
 
     @Override

@@ -7,14 +7,17 @@ import alley.app.competitions.RosterColumn;
 import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
-import alley.app.competitions.words.PlainTable;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
+import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Attempt;
 import alley.competition.tournament.Event;
@@ -33,6 +36,8 @@ import java.util.Set;
 
 /** A tournament, as files, the terminal and programs have it. */
 public final class TournamentKind implements Kind {
+    private record EventResult(String event, Result result) {}
+
     public static TournamentStandings standings(Opened opened, int week) {
         return (TournamentStandings) opened.season().standings(week);
     }
@@ -50,45 +55,37 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public PlainTable ranking(Opened opened, int week) {
-        Amounts amounts = Amounts.of(opened.competition());
-        List<List<Object>> rows = new ArrayList<>();
-        for (EventTable table : standings(opened, week).tables()) {
-            for (Result row : table.rows()) {
-                rows.add(List.of(
-                        table.event().name(),
-                        row.division(),
-                        row.place(),
-                        nameOf(row, opened.labels()),
-                        row.pins().scratch(),
-                        row.total(),
-                        row.prize() == 0 ? "" : amounts.exact(row.prize())));
-            }
+    public Table<?> ranking(Opened opened, int week, Language language) {
+        List<EventResult> rows = new ArrayList<>();
+        for (EventTable event : standings(opened, week).tables()) {
+            event.rows()
+                    .forEach(result -> rows.add(new EventResult(event.event().name(), result)));
         }
-        return new PlainTable(
-                        List.of(
-                                "columns.event",
-                                "league.division",
-                                "league.place",
-                                "desk.name",
-                                "league.scratch",
-                                "board.total",
-                                "money.kind.PRIZE"),
-                        rows)
-                .withoutEmptyColumns();
+        Amounts amounts = Amounts.of(opened.competition());
+        Table<EventResult> table = Table.of(rows);
+        table.text(language.text("columns.event"), EventResult::event);
+        table.text(language.text("league.division"), row -> row.result().division());
+        table.number(language.text("league.place"), row -> row.result().place());
+        table.name(language.text("desk.name"), row -> nameOf(row.result(), opened.labels()));
+        table.number(language.text("league.scratch"), row -> row.result().pins().scratch());
+        table.number(language.text("board.total"), row -> row.result().total());
+        table.number(
+                language.text("money.kind.PRIZE"),
+                row -> row.result().prize() == 0
+                        ? ""
+                        : amounts.exact(row.result().prize()));
+        return table.withoutEmptyColumns();
     }
 
     @Override
-    public PlainTable bowlers(Opened opened, int week) {
+    public Table<?> bowlers(Opened opened, int week, Language language) {
         Tournament rules = Tournament.of(opened.competition(), 1);
-        return PlainTable.ofBowlers(
-                        standings(opened, week),
-                        opened.labels(),
-                        List.of("desk.handicap", "league.division"),
-                        bowler -> List.of(
-                                bowler.next().handicap(),
-                                rules.divisionOf(bowler.membership().entering().orElse(0))))
-                .withoutEmptyColumns();
+        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings(opened, week));
+        table.number(language.text("desk.handicap"), row -> row.next().handicap());
+        table.text(
+                language.text("league.division"),
+                row -> rules.divisionOf(row.membership().entering().orElse(0)));
+        return table.withoutEmptyColumns();
     }
 
     @Override

@@ -7,9 +7,11 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Preset;
 import alley.app.competitions.rules.Setting;
-import alley.app.competitions.words.PlainTable;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
+import alley.app.text.Language;
 import alley.app.text.Problem;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
@@ -211,15 +213,14 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         Opened opened = site.competitions().open(Edits.id(ctx));
         int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
-        Figures table =
-                Printable.figures(PlainTable.ofAverages(opened.season(), week, opened.labels(), page.host()), page);
+        Table<?> table = averagesTable(opened, week, page);
         SheetView sheet = SheetView.ofTables(
                 site,
                 opened,
                 List.of(
                         page.t("league.final-averages"),
                         page.say(opened.labels().week(week))),
-                List.of(new Figures.Titled("", table)),
+                List.of(new TitledTable("", table)),
                 page);
         show(
                 ctx,
@@ -247,17 +248,17 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         Opened opened = site.competitions().open(Edits.id(ctx));
         int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
+        Language language = page.language();
         switch (Fields.text(ctx, "of")) {
             case "bowlers" ->
-                Printable.download(ctx, "bowlers-week-" + week, opened.kind().bowlers(opened, week), page);
-            case "averages" ->
-                Printable.download(
-                        ctx,
-                        "averages-week-" + week,
-                        PlainTable.ofAverages(opened.season(), week, opened.labels(), page.host()),
-                        page);
+                Printable.download(ctx, "bowlers-week-" + week, opened.kind().bowlers(opened, week, language));
+            case "averages" -> Printable.download(ctx, "averages-week-" + week, averagesTable(opened, week, page));
             default ->
-                Printable.download(ctx, "standings-week-" + week, opened.kind().ranking(opened, week), page);
+                Printable.download(ctx, "standings-week-" + week, opened.kind().ranking(opened, week, language));
         }
+    }
+
+    private static Table<?> averagesTable(Opened opened, int week, Page page) {
+        return new BowlerTables(opened.labels(), page.language()).averages(opened.season(), week, page.host());
     }
 }

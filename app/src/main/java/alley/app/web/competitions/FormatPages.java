@@ -3,8 +3,8 @@ package alley.app.web.competitions;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
 import alley.app.competitions.words.Labels;
+import alley.app.tables.TitledTable;
 import alley.app.text.Message;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Page;
 import alley.competition.Sitting;
 import alley.competition.cards.Card;
@@ -91,7 +91,7 @@ public interface FormatPages {
     }
 
     /** The places that win a prize in each of its own events. */
-    default List<Figures.Titled> prizeLists(Opened opened, Page page) {
+    default List<TitledTable> prizeLists(Opened opened, Page page) {
         return List.of();
     }
 }

@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.words.PlainTable;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.text.Language;
 import alley.app.text.Problem;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Assets;
 import alley.app.web.http.Page;
 import alley.app.web.site.Site;
+import alley.competition.cards.Card;
 import alley.competition.cards.Row;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Bests;
@@ -49,6 +50,8 @@ public final class SeasonSite {
     public record File(SheetView sheet, Optional<Content> recaps, List<Menu> menus, String styles) {}
 
     public record Menu(String title, List<FormatPages.Link> links) {}
+
+    private record BowledNight(int week, Card card, List<Integer> games) {}
 
     /** Whoever makes it, it has only what members may see. */
     SeasonSite(Site site, Opened opened, FormatPages format, Language language) {
@@ -132,19 +135,13 @@ public final class SeasonSite {
     }
 
     private Map<String, File> bowlers(int last, List<Menu> menus) {
-        Map<BowlerId, List<List<Object>>> nights = new HashMap<>();
+        Map<BowlerId, List<BowledNight>> nights = new HashMap<>();
         for (int week = 1; week <= last; week++) {
             for (Scorecard card : opened.season().counted(week)) {
                 for (Row row : card.rows()) {
                     if (!row.bowled().isEmpty()) {
                         nights.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
-                                .add(List.of(
-                                        page.say(opened.labels().week(week)),
-                                        page.day(card.card().date()),
-                                        row.bowled().stream()
-                                                .map(String::valueOf)
-                                                .collect(Collectors.joining(" ")),
-                                        Bests.sum(row.bowled())));
+                                .add(new BowledNight(week, card.card(), row.bowled()));
                     }
                 }
             }
@@ -164,16 +161,22 @@ public final class SeasonSite {
             about.removeIf(String::isEmpty);
             String average =
                     own.games() == 0 ? "" : page.t("league.why.OWN", own.pins() / own.games(), own.pins(), own.games());
-            Figures table = Printable.figures(
-                    new PlainTable(
-                            List.of("league.week", "games.date", "games.title", "league.series"),
-                            nights.getOrDefault(bowler, List.of())),
-                    page);
-            SheetView sheet =
-                    SheetView.ofTables(site, opened, about, List.of(new Figures.Titled(average, table)), page);
+            Table<?> table = nightsTable(nights.getOrDefault(bowler, List.of()));
+            SheetView sheet = SheetView.ofTables(site, opened, about, List.of(new TitledTable(average, table)), page);
             files.put("bowler-" + bowler.value() + ".html", new File(sheet, Optional.empty(), menus, ""));
         }
         return files;
+    }
+
+    private Table<?> nightsTable(List<BowledNight> nights) {
+        Table<BowledNight> table = Table.of(nights);
+        table.name(page.t("league.week"), night -> page.say(opened.labels().week(night.week())));
+        table.name(page.t("games.date"), night -> page.day(night.card().date()));
+        table.name(
+                page.t("games.title"),
+                night -> night.games().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        table.number(page.t("league.series"), night -> Bests.sum(night.games()));
+        return table;
     }
 
     private Optional<Content> recaps(int week, TeamId team) {

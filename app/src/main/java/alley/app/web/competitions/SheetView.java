@@ -1,7 +1,7 @@
 package alley.app.web.competitions;
 
 import alley.app.competitions.Opened;
-import alley.app.web.competitions.sheet.Figures;
+import alley.app.tables.TitledTable;
 import alley.app.web.http.Page;
 import alley.app.web.site.Site;
 import gg.jte.Content;
@@ -34,7 +34,7 @@ public record SheetView(String name, int week, String title, List<String> about,
 
     /** Another sheet of a competition, which is only some tables. */
     public static SheetView ofTables(
-            Site site, Opened opened, List<String> about, List<Figures.Titled> tables, Page page) {
+            Site site, Opened opened, List<String> about, List<TitledTable> tables, Page page) {
         return new SheetView(
                 opened.name(),
                 -1,

@@ -7,10 +7,11 @@ import alley.app.competitions.Treasurer;
 import alley.app.competitions.club.BaseReset;
 import alley.app.competitions.club.ClubNights;
 import alley.app.competitions.rules.Limits;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.GridView;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
@@ -34,9 +35,9 @@ public final class ClubPages implements FormatPages {
 
     /** A night's result, as it is shared. */
     public record Result(
-            String title, Figures bowlers, Optional<Figures> teams, List<String> awards, List<String> fines) {}
+            String title, Table<?> bowlers, Optional<Table<?>> teams, List<String> awards, List<String> fines) {}
 
-    public record Sheet(Result night, List<Figures.Titled> tables, List<HighsView> highs, String chat) {}
+    public record Sheet(Result night, List<TitledTable> tables, List<HighsView> highs, String chat) {}
 
     /** The form that sets every base average. It offers the last three months, from the day after the latest night. */
     public record Bases(String path, LocalDate first, LocalDate last, LocalDate from) {}

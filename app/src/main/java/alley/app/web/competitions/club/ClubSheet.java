@@ -1,11 +1,15 @@
 package alley.app.web.competitions.club;
 
+import static alley.app.tables.CellStyle.WORDS;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.club.ClubKind;
 import alley.app.competitions.club.NightWords;
+import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
 import alley.competition.club.Club;
@@ -13,7 +17,6 @@ import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
 import alley.competition.club.NightResult;
 import alley.competition.club.Period;
-import alley.competition.figures.Average;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
@@ -25,38 +28,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lays out a club's tables. */
 record ClubSheet(Opened opened, Page page) {
     private static final int GAMES_ON_A_LINE = 3;
 
-    /** A row's figures, or their headings. */
-    private record Columns(Figure handicap, Figure total, Figure base, Figure difference) {
-        /** The figure that ranks is the last, and on a phone what is worked out from the games is left out. */
-        List<Figure> of(NightResult night) {
-            boolean byDifference = night.hasBases() && night.rules().order().byDifference();
-            List<Figure> cells = new ArrayList<>();
-            if (night.ranks().stream().anyMatch(rank -> rank.handicap() != 0)) {
-                cells.add(night.hasBases() ? handicap.wide() : handicap);
-            }
-            cells.addAll(night.hasBases() ? List.of(base.wide(), byDifference ? total : difference) : List.of());
-            cells.add((byDifference ? difference : total).strong());
-            return cells;
-        }
-    }
-
     /** The night, and then the month, the year and the season as they stand after it. */
     ClubPages.Sheet view(int week) {
         ClubStandings standings = ClubKind.standings(opened, week);
         NightWords words = words(standings.night());
-        List<Figures.Titled> tables = new ArrayList<>();
+        List<TitledTable> tables = new ArrayList<>();
         standings.night().date().ifPresent(day -> {
             tables.add(month(standings.period(), YearMonth.from(day), standings.rules()));
             tables.add(year(standings.period(), Year.from(day), standings.rules()));
         });
-        tables.add(new Figures.Titled(page.t("league.season-table"), season(standings)));
+        tables.add(new TitledTable(page.t("league.season-table"), season(standings)));
         return new ClubPages.Sheet(
                 result(standings.night(), List.of()),
                 tables,
@@ -70,63 +58,61 @@ record ClubSheet(Opened opened, Page page) {
 
     ClubPages.Result result(NightResult night, List<String> fines) {
         NightWords words = words(night);
-        List<Figures.Entry> teams = new ArrayList<>();
-        for (NightResult.TeamRank team : words.rankedTeams()) {
-            teams.add(Figures.Entry.of(
-                    Figure.text(team.place()),
-                    Figure.text(page.say(Labels.team(team.name()))).strong(),
-                    Figure.words(words.members(team)),
-                    Figure.number(words.score(team)).strong()));
-        }
+        Table<NightResult.TeamRank> teams = Table.of(words.rankedTeams()).withId("teams");
+        teams.text("", NightResult.TeamRank::place);
+        teams.text("", team -> page.say(Labels.team(team.name()))).strong();
+        teams.words("", words::members);
+        teams.number("", words::score).strong();
         String title = page.say(opened.labels().title(night.week()))
                 + (night.night().extra() ? " · " + page.t("club.extra") : "");
         return new ClubPages.Result(
-                title,
-                ranking(night),
-                teams.isEmpty() ? Optional.empty() : Optional.of(Figures.of("teams", List.of(), teams)),
-                words.awards(),
-                fines);
+                title, ranking(night), teams.isEmpty() ? Optional.empty() : Optional.of(teams), words.awards(), fines);
     }
 
-    private Figures ranking(NightResult night) {
-        List<Figure> head = new ArrayList<>(
-                List.of(Figure.text("#"), Figure.text(page.t("desk.name")), Figure.text(page.t("games.title"))));
-        head.addAll(new Columns(
-                        heading("league.hdcp"),
-                        heading("board.total"),
-                        heading("club.base"),
-                        heading("club.difference"))
-                .of(night));
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (ClubRank rank : night.ranks()) {
-            List<Figure> cells = new ArrayList<>(List.of(
-                    Figure.text(rank.place()),
-                    Figure.name(opened.labels().of(rank.bowler()))
-                            .strong()
-                            .small(rank.membership().guest() ? page.t("league.guest") : ""),
-                    rank.games().size() > GAMES_ON_A_LINE
-                            ? Figure.words(ClubKind.games(rank))
-                            : Figure.text(ClubKind.games(rank))));
-            Figure difference = Figure.number(NightWords.signed(rank.differencePerGame()))
-                    .why(
-                            rank.base().isEmpty()
-                                    ? page.t("club.why.no-base")
-                                    : page.t(
-                                            "club.why.difference",
-                                            rank.scratch(),
-                                            rank.base().getAsInt(),
-                                            rank.games().size(),
-                                            rank.differencePerGame()));
-            cells.addAll(new Columns(
-                            Figure.number(rank.handicap()),
-                            Figure.number(rank.total()).why(whyTotal(rank, night.rules())),
-                            Figure.number(
-                                    rank.base().isEmpty() ? "–" : rank.base().getAsInt()),
-                            difference)
-                    .of(night));
-            rows.add(new Figures.Entry("", cells));
+    /** The number that decides the ranking is the last column, and is bold. */
+    private Table<?> ranking(NightResult night) {
+        boolean byDifference = night.hasBases() && night.rules().order().byDifference();
+        Table<ClubRank> table = Table.of(night.ranks()).withId("standings");
+        table.text("#", ClubRank::place);
+        table.name(page.t("desk.name"), rank -> opened.labels().of(rank.bowler()))
+                .strong()
+                .note(rank -> rank.membership().guest() ? page.t("league.guest") : "");
+        table.text(page.t("games.title"), ClubKind::games)
+                .styleIf(WORDS, rank -> rank.games().size() > GAMES_ON_A_LINE);
+        Column<ClubRank> handicap = table.number(page.t("league.hdcp"), ClubRank::handicap)
+                .shownIf(night.ranks().stream().anyMatch(rank -> rank.handicap() != 0));
+        if (night.hasBases()) {
+            handicap.wide();
+            table.number(
+                            page.t("club.base"),
+                            rank -> rank.base().isEmpty() ? "–" : rank.base().getAsInt())
+                    .wide();
         }
-        return Figures.of("standings", head, rows);
+        if (byDifference) {
+            addTotal(table, night);
+            addDifference(table).strong();
+        } else {
+            addDifference(table).shownIf(night.hasBases());
+            addTotal(table, night).strong();
+        }
+        return table;
+    }
+
+    private Column<ClubRank> addTotal(Table<ClubRank> table, NightResult night) {
+        return table.number(page.t("board.total"), ClubRank::total).why(rank -> whyTotal(rank, night.rules()));
+    }
+
+    private Column<ClubRank> addDifference(Table<ClubRank> table) {
+        return table.number(page.t("club.difference"), rank -> NightWords.signed(rank.differencePerGame()))
+                .why(this::whyDifference);
+    }
+
+    private String whyDifference(ClubRank rank) {
+        if (rank.base().isEmpty()) {
+            return page.t("club.why.no-base");
+        }
+        int base = rank.base().getAsInt();
+        return page.t("club.why.difference", rank.scratch(), base, rank.games().size(), rank.differencePerGame());
     }
 
     private String whyTotal(ClubRank rank, Club rules) {
@@ -144,100 +130,89 @@ record ClubSheet(Opened opened, Page page) {
                 rules.cap());
     }
 
-    private Figures.Titled month(Period all, YearMonth month, Club rules) {
+    private TitledTable month(Period all, YearMonth month, Club rules) {
         Period period = all.in(month);
-        List<Figures.Entry> rows = period.byAverage().stream()
-                .map(each -> Figures.Entry.of(
-                        Figure.text(each.place()),
-                        name(each, period.ace(rules.marks().aceAttendance())),
-                        average(each).strong(),
-                        Figure.number(each.games()),
-                        attendance(each)))
-                .toList();
-        List<Figure> head = List.of(
-                Figure.text("#"),
-                Figure.text(page.t("desk.name")),
-                heading("stats.average"),
-                heading("stats.games"),
-                heading("league.attendance"));
-        return new Figures.Titled(
-                month.format(DateTimeFormatter.ofPattern(page.t("club.month-form"), page.locale())),
-                Figures.of("month", head, rows));
+        Table<Period.Figures> table = members(period.byAverage(), period, rules).withId("month");
+        table.number(page.t("stats.average"), ClubSheet::average)
+                .why(this::whyAverage)
+                .strong();
+        table.number(page.t("stats.games"), Period.Figures::games);
+        table.number(page.t("league.attendance"), Period.Figures::attendance).why(this::whyAttendance);
+        return new TitledTable(
+                month.format(DateTimeFormatter.ofPattern(page.t("club.month-form"), page.locale())), table);
     }
 
-    private Figures.Titled year(Period all, Year year, Club rules) {
+    private TitledTable year(Period all, Year year, Club rules) {
         Period period = all.between(year.atDay(1), year.atMonth(12).atEndOfMonth());
-        List<Figure> head = new ArrayList<>(List.of(
-                Figure.text("#"),
-                Figure.text(page.t("desk.name")),
-                heading("league.attendance"),
-                heading("stats.average")));
-        period.months()
-                .forEach(month ->
-                        head.add(Figure.number(month.getMonth().getDisplayName(TextStyle.SHORT, page.locale()))));
-        List<Map<BowlerId, Period.Figures>> months = period.months().stream()
-                .map(month -> period.in(month).members())
-                .toList();
+        Table<Period.Figures> table =
+                members(period.byAttendance(), period, rules).withId("year");
+        table.number(page.t("league.attendance"), Period.Figures::attendance)
+                .why(this::whyAttendance)
+                .strong();
+        table.number(page.t("stats.average"), ClubSheet::average)
+                .why(this::whyAverage)
+                .strong();
+        for (YearMonth month : period.months()) {
+            Map<BowlerId, Period.Figures> members = period.in(month).members();
+            Function<Period.Figures, Optional<Period.Figures>> inMonth =
+                    member -> Optional.ofNullable(members.get(member.bowler()));
+            String heading = month.getMonth().getDisplayName(TextStyle.SHORT, page.locale());
+            table.number(
+                            heading,
+                            member -> inMonth.apply(member)
+                                    .map(ClubSheet::average)
+                                    .orElse(""))
+                    .why(member -> inMonth.apply(member).map(this::whyAverage).orElse(""));
+        }
+        return new TitledTable(page.t("club.year", year.toString()), table);
+    }
+
+    /** A table that begins with each member's place and name, and marks the period's ace. */
+    private Table<Period.Figures> members(List<Period.Figures> ranked, Period period, Club rules) {
         Optional<BowlerId> ace = period.ace(rules.marks().aceAttendance());
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (Period.Figures each : period.byAttendance()) {
-            List<Figure> cells = new ArrayList<>(List.of(
-                    Figure.text(each.place()),
-                    name(each, ace),
-                    attendance(each).strong(),
-                    average(each).strong()));
-            months.forEach(month -> cells.add(Optional.ofNullable(month.get(each.bowler()))
-                    .map(this::average)
-                    .orElse(Figure.number(""))));
-            rows.add(new Figures.Entry("", cells));
-        }
-        return new Figures.Titled(page.t("club.year", year.toString()), Figures.of("year", head, rows));
+        Table<Period.Figures> table = Table.of(ranked);
+        table.text("#", Period.Figures::place);
+        table.name(page.t("desk.name"), member -> opened.labels().of(member.bowler()))
+                .note(member -> ace.equals(Optional.of(member.bowler())) ? page.t("club.ace") : "");
+        return table;
     }
 
-    private Figure name(Period.Figures member, Optional<BowlerId> ace) {
-        return Figure.name(opened.labels().of(member.bowler()))
-                .small(ace.equals(Optional.of(member.bowler())) ? page.t("club.ace") : "");
+    private static String average(Period.Figures member) {
+        return member.games() == 0 ? "–" : String.valueOf(member.pins() / member.games());
     }
 
-    private Figure average(Period.Figures member) {
-        int average = member.pins() / Math.max(1, member.games());
-        return member.games() == 0
-                ? Figure.number("–")
-                : Figure.number(average).why(page.t("league.why.OWN", average, member.pins(), member.games()));
+    private String whyAverage(Period.Figures member) {
+        int games = member.games();
+        return games == 0 ? "" : page.t("league.why.OWN", member.pins() / games, member.pins(), games);
     }
 
-    private Figure attendance(Period.Figures member) {
-        return Figure.number(member.attendance()).why(page.t("club.why.attendance", member.came(), member.held()));
+    private String whyAttendance(Period.Figures member) {
+        return page.t("club.why.attendance", member.came(), member.held());
     }
 
-    private Figures season(ClubStandings standings) {
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (BowlerStanding bowler : standings.bowlers()) {
-            Average average = bowler.next().average();
-            BowlerSeason season = bowler.season();
-            String why =
-                    season.games() > 0 ? page.t("league.why.OWN", average.value(), season.pins(), season.games()) : "";
-            rows.add(Figures.Entry.of(
-                    Figure.name(opened.labels().of(bowler.bowler()))
-                            .small(bowler.membership().left() ? page.t("league.left") : ""),
-                    Figure.of(average).strong().why(why),
-                    Figure.number(season.pins()),
-                    Figure.number(season.games()),
-                    Figure.number(season.bests().game()),
-                    Figure.number(season.low()),
-                    attendance(standings.sinceJoining(bowler.bowler()))));
-        }
-        Stream<Figure> numbers = Stream.of(
-                        "stats.average", "league.pins", "stats.games", "league.high", "league.low", "league.attendance")
-                .map(this::heading);
-        return Figures.of(
-                "season",
-                Stream.concat(Stream.of(Figure.text(page.t("desk.name"))), numbers)
-                        .toList(),
-                rows);
+    private Table<?> season(ClubStandings standings) {
+        Table<BowlerStanding> table = Table.of(standings.bowlers()).withId("season");
+        table.name(page.t("desk.name"), row -> opened.labels().of(row.bowler()))
+                .note(row -> row.membership().left() ? page.t("league.left") : "");
+        table.number(
+                        page.t("stats.average"),
+                        row -> BowlerTables.averageOrDash(row.next().average()))
+                .strong()
+                .why(this::whySeasonAverage);
+        table.number(page.t("league.pins"), row -> row.season().pins());
+        table.number(page.t("stats.games"), row -> row.season().games());
+        table.number(page.t("league.high"), row -> row.season().bests().game());
+        table.number(page.t("league.low"), row -> row.season().low());
+        table.number(
+                        page.t("league.attendance"),
+                        row -> standings.sinceJoining(row.bowler()).attendance())
+                .why(row -> whyAttendance(standings.sinceJoining(row.bowler())));
+        return table;
     }
 
-    private Figure heading(String key) {
-        return Figure.number(page.t(key));
+    private String whySeasonAverage(BowlerStanding bowler) {
+        BowlerSeason season = bowler.season();
+        int average = bowler.next().average().value();
+        return season.games() == 0 ? "" : page.t("league.why.OWN", average, season.pins(), season.games());
     }
 }

@@ -1,17 +1,17 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Table;
 import alley.app.web.http.Page;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.Pairing;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Who meets whom: a row for each week, and team numbers under each pair of lanes. */
@@ -21,7 +21,7 @@ record LaneGrid(Opened opened, Page page) {
      *
      * @param known the last week whose pairings may be worked out from the standings
      */
-    Optional<Figures> of(int first, int last, int known) {
+    Optional<Table<?>> of(int first, int last, int known) {
         Map<Integer, List<Pairing>> weeks = new TreeMap<>();
         for (int week = first; week <= Math.min(last, opened.lastWeek()); week++) {
             weeks.put(
@@ -37,26 +37,29 @@ record LaneGrid(Opened opened, Page page) {
                 .distinct()
                 .sorted()
                 .toList();
-        List<Figure> head =
-                new ArrayList<>(List.of(Figure.text(page.t("league.week")), Figure.text(page.t("games.date"))));
-        pairs.forEach(lane -> head.add(Figure.number(lane < 1 ? "" : lane + "–" + (lane + 1))));
-        List<Figures.Entry> rows = new ArrayList<>();
-        weeks.forEach((week, pairings) -> {
-            List<Figure> cells = new ArrayList<>(List.of(
-                    Figure.text(week),
-                    Figure.text(
-                            page.day(Fixtures.date(opened.competition(), week).orElse(null)))));
-            if (pairings.isEmpty()) {
-                cells.add(Figure.number(purpose(week)).heading(Math.max(1, pairs.size())));
-            } else {
-                pairs.forEach(lane -> cells.add(Figure.number(pairings.stream()
-                        .filter(pairing -> pairOf(pairing) == lane)
-                        .map(this::numbers)
-                        .collect(Collectors.joining(", ")))));
-            }
-            rows.add(new Figures.Entry("", cells));
-        });
-        return rows.isEmpty() ? Optional.empty() : Optional.of(Figures.of("", head, rows));
+        Function<Integer, List<Pairing>> pairings = week -> weeks.getOrDefault(week, List.of());
+        Predicate<Integer> isPaired = week -> !pairings.apply(week).isEmpty();
+        Table<Integer> table = Table.of(List.copyOf(weeks.keySet()));
+        table.text(page.t("league.week"), week -> week);
+        table.text(
+                page.t("games.date"),
+                week -> page.day(Fixtures.date(opened.competition(), week).orElse(null)));
+        for (int lane : pairs) {
+            table.number(lane < 1 ? "" : lane + "–" + (lane + 1), week -> matchesOn(lane, pairings.apply(week)))
+                    .onlyFor(isPaired);
+        }
+        table.number("", this::purpose)
+                .strong()
+                .spanning(Math.max(1, pairs.size()))
+                .onlyFor(isPaired.negate());
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
+    }
+
+    private String matchesOn(int oddLane, List<Pairing> pairings) {
+        return pairings.stream()
+                .filter(pairing -> pairOf(pairing) == oddLane)
+                .map(this::numbers)
+                .collect(Collectors.joining(", "));
     }
 
     /** What a week with no pairings yet is for, or empty. */

@@ -3,11 +3,10 @@ package alley.app.web.competitions.league;
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
 import alley.app.competitions.rules.Setting;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
-import alley.competition.cards.Card;
 import alley.competition.league.LeagueStandings;
 import alley.competition.league.Letterhead;
 import alley.competition.league.Recap;
@@ -37,13 +36,13 @@ public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
      */
     public record View(
             List<String> remarks,
-            List<Figures.Titled> tables,
+            List<TitledTable> tables,
             String notices,
-            Optional<Figures> results,
-            Optional<Figures> lanes,
+            Optional<Table<?>> results,
+            Optional<Table<?>> lanes,
             List<HighsView> topScores,
             List<HighsView> highs,
-            List<Figures> rosters) {}
+            List<Table<?>> rosters) {}
 
     View view() {
         Letterhead head = standings.rules().letterhead();
@@ -82,34 +81,30 @@ public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
                 .values());
     }
 
-    private Optional<Figures> results() {
-        List<Figure> head =
-                new ArrayList<>(List.of(Figure.text(page.t("desk.lane")).wide(), Figure.text(page.t("desk.team"))));
-        IntStream.rangeClosed(1, standings.rules().games()).forEach(game -> head.add(Figure.number(game)));
-        head.addAll(List.of(Figure.number(page.t("board.total")), Figure.number(page.t("league.points"))));
-        List<List<Figures.Entry>> matches = matches(standings).stream()
-                .map(match -> match.stream().map(this::result).toList())
-                .toList();
-        return matches.isEmpty() ? Optional.empty() : Optional.of(new Figures("results", head, matches));
+    private Optional<Table<?>> results() {
+        Workings why = new Workings(standings.rules(), opened.labels(), page.language());
+        Table<Recap> table = Table.ofGroups(matches(standings)).withId("results");
+        table.text(
+                        page.t("desk.lane"),
+                        recap -> recap.card().lane() == 0 ? "" : recap.card().lane())
+                .wide();
+        table.name(
+                        page.t("desk.team"),
+                        recap -> opened.labels().numbered(recap.card().team()))
+                .note(recap -> recap.card().opponent().isTeam() ? "" : page.t("league.bye"));
+        for (int index : IntStream.range(0, standings.rules().games()).toArray()) {
+            Function<Recap, TeamGame> game = recap -> recap.games().get(index);
+            table.number(String.valueOf(index + 1), game.andThen(each -> each.isBowled() ? each.total() : ""))
+                    .note(game.andThen(this::whyNotBowled));
+        }
+        table.number(page.t("board.total"), Recap::total);
+        table.number(page.t("league.points"), recap -> Workings.points(recap.points()))
+                .why(recap -> why.of(recap.awards()))
+                .strong();
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 
-    private Figures.Entry result(Recap recap) {
-        Card card = recap.card();
-        List<Figure> cells = new ArrayList<>();
-        cells.add(Figure.text(card.lane() == 0 ? "" : card.lane()).wide());
-        cells.add(Figure.name(opened.labels().numbered(card.team()))
-                .small(card.opponent().isTeam() ? "" : page.t("league.bye")));
-        for (TeamGame game : recap.games()) {
-            cells.add(
-                    game.isBowled()
-                            ? Figure.number(game.total())
-                            : Figure.number("")
-                                    .small(page.t("league.state." + game.state().name())));
-        }
-        cells.add(Figure.number(recap.total()));
-        cells.add(Figure.number(Workings.points(recap.points()))
-                .why(new Workings(standings.rules(), opened.labels(), page.language()).of(recap.awards()))
-                .strong());
-        return new Figures.Entry("", cells);
+    private String whyNotBowled(TeamGame game) {
+        return game.isBowled() ? "" : page.t("league.state." + game.state().name());
     }
 }

@@ -1,9 +1,15 @@
 package alley.app.web.competitions.league;
 
+import static alley.app.tables.CellStyle.BOX;
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.LeagueKind;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
+import alley.app.tables.TableFooter;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.Row;
@@ -15,45 +21,43 @@ import alley.competition.league.LeagueStandings;
 import alley.competition.league.Seat;
 import alley.competition.league.TeamGame;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Lays out each team's half of a recap form. */
 record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Page page) {
+    /**
+     * One bowler's line on the form.
+     *
+     * @param isNew whether the bowler has no average yet, so that the handicap is written in on the night
+     */
+    private record FormLine(int position, Row scores, String average, int handicap, boolean isNew) {}
+
     RecapForms.Side side(TeamId team) {
         Scorecard card = card(team);
         Card fixture = card.card();
         LeagueStandings before = LeagueKind.standings(opened, week - 1);
         TeamGame forecast = before.nextNight()
                 .game(lineUp(card), fixture.opponent().isTeam() ? lineUp(card(fixture.opponent())) : List.of());
-        List<Figures.Entry> rows = new ArrayList<>();
+        List<FormLine> lines = new ArrayList<>();
         for (Row row : card.rows()) {
             Starter starter = before.starter(row.bowler(), List.of());
             boolean isNew = before.nextNight().hasNewcomer(List.of(row.bowler()));
             Optional<Seat> vacancy = forecast.seats().stream()
                     .filter(seat -> !row.bowler().isSomebody() && !seat.bowler().isSomebody())
                     .findFirst();
-            List<Figure> cells = new ArrayList<>(List.of(
-                    name(row, rows.size() + 1),
-                    vacancy.map(seat -> Figure.number(page.t("league.book", seat.average())))
-                            .orElse(isNew ? Figure.box("") : RosterTables.average(starter.average(), page)),
-                    isNew
-                            ? Figure.box("")
-                            : Figure.number(vacancy.map(Seat::handicap).orElse(starter.handicap()))));
-            row.scores()
-                    .forEach(score -> cells.add(Figure.box(
-                            extras.contains(RecapForms.Extra.PRE_BOWLED) && score.isPresent() ? score : "")));
-            rows.add(filled(cells));
+            String average = isNew ? "" : RosterTables.average(starter.average(), page);
+            if (vacancy.isPresent()) {
+                average = page.t("league.book", vacancy.get().average());
+            }
+            int handicap = vacancy.map(Seat::handicap).orElse(starter.handicap());
+            lines.add(new FormLine(lines.size() + 1, row, average, handicap, isNew));
         }
-        rows.add(filled(List.of(Figure.text("").small(page.t("league.substitute")), Figure.box(""), Figure.box(""))));
-        Stream.of("league.scratch", "desk.handicap", "board.total", "league.points")
-                .forEach(key -> rows.add(filled(List.of(Figure.text(page.t(key)).heading(3)))));
         List<String> about = new ArrayList<>(List.of(
                 before.nextNight().hasNewcomer(lineUp(card))
                         ? page.t("league.figures-on-the-night")
@@ -64,8 +68,7 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
         if (fixture.date() != null && !opened.competition().date(week).equals(Optional.of(fixture.date()))) {
             about.add(page.day(fixture.date()));
         }
-        return new RecapForms.Side(
-                opened.labels().numbered(team), String.join(" · ", about), Figures.of("", head(), rows));
+        return new RecapForms.Side(opened.labels().numbered(team), String.join(" · ", about), table(lines));
     }
 
     private League rules() {
@@ -91,36 +94,50 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
                 .toList();
     }
 
-    private Figure name(Row row, int position) {
-        String name = row.bowler().isSomebody() ? opened.labels().of(row.bowler()) : page.t("league.kind.VACANT");
-        String number = opened.competition()
-                .member(row.bowler())
-                .map(member -> member.profile().number())
-                .orElse("");
-        return Figure.name((extras.contains(RecapForms.Extra.POSITIONS) ? position + ". " : "") + name)
-                .small(extras.contains(RecapForms.Extra.NUMBERS) ? number : "");
+    private Table<?> table(List<FormLine> lines) {
+        Table<FormLine> table = Table.of(lines);
+        table.name(page.t("desk.name"), this::name).note(this::memberNumber);
+        Column<FormLine> average = table.number(page.t("league.avg"), FormLine::average)
+                .styleIf(BOX, line -> line.average().isEmpty());
+        Column<FormLine> handicap = table.number(page.t("league.hdcp"), line -> line.isNew() ? "" : line.handicap())
+                .styleIf(BOX, FormLine::isNew);
+        List<Column<FormLine>> boxes = new ArrayList<>();
+        for (int game : IntStream.range(0, rules().games()).toArray()) {
+            boxes.add(table.number(
+                    String.valueOf(game + 1), line -> preBowled(line.scores().score(game))));
+        }
+        boxes.add(table.number(page.t("board.total"), line -> ""));
+        boxes.add(table.number(page.t("league.points"), line -> "")
+                .shownIf(extras.contains(RecapForms.Extra.MATCH_POINTS)));
+        boxes.forEach(column -> column.style(BOX));
+
+        TableCell emptyBox = TableCell.of("", NUMBER, BOX);
+        TableFooter substitute = table.footer(TableCell.of("").withNote(page.t("league.substitute")));
+        substitute.put(average, emptyBox);
+        substitute.put(handicap, emptyBox);
+        boxes.forEach(column -> substitute.put(column, emptyBox));
+        for (String key : List.of("league.scratch", "desk.handicap", "board.total", "league.points")) {
+            TableFooter sum = table.footer(TableCell.of(page.t(key), STRONG));
+            boxes.forEach(column -> sum.put(column, emptyBox));
+        }
+        return table;
     }
 
-    private List<Figure> head() {
-        List<Figure> head = new ArrayList<>(List.of(
-                Figure.text(page.t("desk.name")),
-                Figure.number(page.t("league.avg")),
-                Figure.number(page.t("league.hdcp"))));
-        IntStream.rangeClosed(1, rules().games()).forEach(game -> head.add(Figure.number(game)));
-        head.add(Figure.number(page.t("board.total")));
-        head.addAll(
-                extras.contains(RecapForms.Extra.MATCH_POINTS)
-                        ? List.of(Figure.number(page.t("league.points")))
-                        : List.of());
-        return head;
+    private String name(FormLine line) {
+        BowlerId bowler = line.scores().bowler();
+        String name = bowler.isSomebody() ? opened.labels().of(bowler) : page.t("league.kind.VACANT");
+        return extras.contains(RecapForms.Extra.POSITIONS) ? line.position() + ". " + name : name;
     }
 
-    /** A row with empty boxes to its end. */
-    private Figures.Entry filled(List<Figure> start) {
-        int left = head().size() - start.stream().mapToInt(Figure::span).sum();
-        return new Figures.Entry(
-                "",
-                Stream.concat(start.stream(), Collections.nCopies(left, Figure.box("")).stream())
-                        .toList());
+    private String memberNumber(FormLine line) {
+        Optional<Member> member = opened.competition().member(line.scores().bowler());
+        return extras.contains(RecapForms.Extra.NUMBERS) && member.isPresent()
+                ? member.get().profile().number()
+                : "";
+    }
+
+    /** A score that was bowled in advance is printed in its box, if the host asked for that. */
+    private String preBowled(Score score) {
+        return extras.contains(RecapForms.Extra.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
     }
 }

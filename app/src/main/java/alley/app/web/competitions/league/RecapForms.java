@@ -1,9 +1,9 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
+import alley.app.tables.Table;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.Header;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.site.Site;
@@ -44,7 +44,7 @@ public record RecapForms(
     /** One copy of one match's form. */
     public record Form(String heading, String copy, List<Side> sides) {}
 
-    public record Side(String team, String about, Figures table) {}
+    public record Side(String team, String about, Table<?> table) {}
 
     static void show(Site site, Context ctx) {
         int week = Edits.week(ctx);

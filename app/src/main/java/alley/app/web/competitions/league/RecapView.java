@@ -1,108 +1,123 @@
 package alley.app.web.competitions.league;
 
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+
 import alley.app.competitions.league.Workings;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
+import alley.app.tables.TableFooter;
 import alley.app.web.http.Page;
 import alley.competition.figures.Starter;
 import alley.competition.league.Award;
 import alley.competition.league.Recap;
 import alley.competition.league.Seat;
 import alley.competition.league.TeamGame;
+import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One team's night in full. The lane is empty if it is not known. */
-public record RecapView(String team, String lane, Figures table) {
-    static RecapView of(Recap recap, Workings why, Page page) {
-        List<Figure> head = new ArrayList<>(List.of(
-                Figure.text(page.t("desk.name")),
-                Figure.number(page.t("league.avg")),
-                Figure.number(page.t("league.hdcp"))));
-        IntStream.rangeClosed(1, recap.games().size()).forEach(game -> head.add(Figure.number(game)));
-        head.add(Figure.number(page.t("board.total")));
-        List<Figures.Entry> rows = new ArrayList<>();
-        boolean hasMatches = why.rules().points().match() + why.rules().points().seriesMatch() > 0;
-        head.addAll(hasMatches ? List.of(Figure.number(page.t("league.points"))) : List.of());
-        for (int row = 0; row < recap.starters().size(); row++) {
-            rows.add(bowler(recap, row, hasMatches, why, page));
+public record RecapView(String team, String lane, Table<?> table) {
+    /** One line of the team's card. The name is empty for a vacancy. */
+    private record RecapLine(int index, BowlerId bowler, String name, Starter starter) {
+        boolean isVacant() {
+            return name.isEmpty();
         }
-        rows.add(sum(
-                page.t("league.scratch"),
-                recap.games().stream().map(game -> Figure.number(game.scratch())),
-                Figure.number(recap.scratch())));
-        rows.add(sum(
-                page.t("desk.handicap"),
-                recap.games().stream()
-                        .map(game -> Figure.number(game.handicap()).why(why.handicap(game))),
-                Figure.number(recap.total() - recap.scratch())));
-        rows.add(sum(
-                page.t("board.total"),
-                recap.games().stream().map(game -> Figure.number(game.total()).strong()),
-                Figure.number(recap.total()).strong()));
-        rows.add(sum(
-                page.t("common.in-file", page.t("league.points"), Workings.points(recap.points())),
-                IntStream.rangeClosed(1, recap.games().size()).mapToObj(game -> points(recap, game, why)),
-                points(recap, 0, why)));
-        int lane = recap.card().lane();
-        return new RecapView(
-                why.labels().numbered(recap.card().team()),
-                lane > 0 ? page.t("board.lane", lane) : "",
-                Figures.of("", head, rows));
     }
 
-    private static Figures.Entry bowler(Recap recap, int row, boolean hasMatches, Workings why, Page page) {
-        String name = why.labels().of(recap.scores().rows().get(row).bowler());
-        Starter starter = recap.starters().get(row);
-        List<Figure> cells = new ArrayList<>(
-                name.isEmpty()
-                        ? List.of(Figure.name("–"), Figure.text(""), Figure.text(""))
-                        : List.of(
-                                Figure.name(name),
-                                Figure.of(starter.average()).why(why.of(starter.average())),
-                                Figure.number(starter.handicap()).why(why.handicap(starter))));
-        int total = 0;
-        for (TeamGame game : recap.games()) {
-            Optional<Seat> seat = game.seatOf(row);
-            cells.add(seat.map(taken -> score(taken, why, page)).orElse(Figure.number("")));
-            total += seat.map(Seat::pins).orElse(0);
+    static RecapView of(Recap recap, Workings why, Page page) {
+        List<RecapLine> lines = new ArrayList<>();
+        for (int index = 0; index < recap.starters().size(); index++) {
+            BowlerId bowler = recap.scores().rows().get(index).bowler();
+            lines.add(new RecapLine(
+                    index, bowler, why.labels().of(bowler), recap.starters().get(index)));
         }
-        cells.add(Figure.number(total));
-        if (hasMatches) {
-            List<Award> own = recap.awards().stream()
-                    .filter(award -> award.kind() == Award.Kind.MATCH
-                            && award.bowler()
-                                    .equals(recap.scores().rows().get(row).bowler()))
-                    .toList();
-            cells.add(Figure.number(Workings.points(
-                            own.stream().mapToDouble(Award::points).sum()))
-                    .why(why.of(own)));
+        Table<RecapLine> table = Table.of(lines).withBowlers(RecapLine::name);
+        table.name(page.t("desk.name"), line -> line.isVacant() ? "–" : line.name());
+        table.number(
+                        page.t("league.avg"),
+                        line -> line.isVacant()
+                                ? ""
+                                : BowlerTables.averageOrDash(line.starter().average()))
+                .why(line -> line.isVacant() ? "" : why.of(line.starter().average()));
+        table.number(
+                        page.t("league.hdcp"),
+                        line -> line.isVacant() ? "" : line.starter().handicap())
+                .why(line -> line.isVacant() ? "" : why.handicap(line.starter()));
+        addGamesAndSeries(table, recap, why, page);
+        table.number(page.t("league.points"), line -> sum(matchAwards(recap, line)))
+                .why(line -> why.of(matchAwards(recap, line)))
+                .shownIf(why.rules().points().match() + why.rules().points().seriesMatch() > 0);
+        int lane = recap.card().lane();
+        return new RecapView(
+                why.labels().numbered(recap.card().team()), lane > 0 ? page.t("board.lane", lane) : "", table);
+    }
+
+    /** Adds a column for each game and one for the series, with the team's totals and points under them. */
+    private static void addGamesAndSeries(Table<RecapLine> table, Recap recap, Workings why, Page page) {
+        String pointsWon = page.t("common.in-file", page.t("league.points"), Workings.points(recap.points()));
+        TableFooter scratch = table.footer(TableCell.of(page.t("league.scratch"), STRONG));
+        TableFooter handicap = table.footer(TableCell.of(page.t("desk.handicap"), STRONG));
+        TableFooter total = table.footer(TableCell.of(page.t("board.total"), STRONG));
+        TableFooter points = table.footer(TableCell.of(pointsWon, STRONG));
+        for (int number = 1; number <= recap.games().size(); number++) {
+            TeamGame game = recap.games().get(number - 1);
+            Column<RecapLine> column = table.number(String.valueOf(number), line -> score(game, line, page))
+                    .why(line -> whyScore(game, line, why));
+            scratch.put(column, TableCell.of(game.scratch(), NUMBER));
+            handicap.put(column, TableCell.of(game.handicap(), NUMBER).withWhy(why.handicap(game)));
+            total.put(column, TableCell.of(game.total(), NUMBER, STRONG));
+            points.put(column, points(recap, number, why));
         }
-        return new Figures.Entry(name, cells);
+        Column<RecapLine> series = table.number(page.t("board.total"), line -> series(recap, line));
+        scratch.put(series, TableCell.of(recap.scratch(), NUMBER));
+        handicap.put(series, TableCell.of(recap.total() - recap.scratch(), NUMBER));
+        total.put(series, TableCell.of(recap.total(), NUMBER, STRONG));
+        points.put(series, points(recap, 0, why));
     }
 
     /** A score that is not the bowler's own says what kind it is. */
-    private static Figure score(Seat seat, Workings why, Page page) {
+    private static String score(TeamGame game, RecapLine line, Page page) {
+        Seat seat = game.seatOf(line.index()).orElse(null);
+        if (seat == null) {
+            return "";
+        }
         return seat.score().isBowled()
-                ? Figure.number(seat.pins())
-                : Figure.number(page.t("league.in-recap." + seat.score().kind().name(), seat.pins()))
-                        .why(why.of(seat));
+                ? String.valueOf(seat.pins())
+                : page.t("league.in-recap." + seat.score().kind().name(), seat.pins());
+    }
+
+    private static String whyScore(TeamGame game, RecapLine line, Workings why) {
+        Seat seat = game.seatOf(line.index()).orElse(null);
+        return seat == null || seat.score().isBowled() ? "" : why.of(seat);
+    }
+
+    private static int series(Recap recap, RecapLine line) {
+        int pins = 0;
+        for (TeamGame game : recap.games()) {
+            pins += game.seatOf(line.index()).map(Seat::pins).orElse(0);
+        }
+        return pins;
     }
 
     /** Game 0 is the series. */
-    private static Figure points(Recap recap, int game, Workings why) {
+    private static TableCell points(Recap recap, int game, Workings why) {
         List<Award> awards =
                 recap.awards().stream().filter(award -> award.game() == game).toList();
-        return Figure.number(Workings.points(recap.pointsIn(game))).why(why.of(awards));
+        return TableCell.of(Workings.points(recap.pointsIn(game)), NUMBER).withWhy(why.of(awards));
     }
 
-    private static Figures.Entry sum(String title, Stream<Figure> games, Figure total) {
-        List<Figure> cells = new ArrayList<>(List.of(Figure.text(title).heading(3)));
-        games.forEach(cells::add);
-        cells.add(total);
-        return new Figures.Entry("", cells);
+    private static List<Award> matchAwards(Recap recap, RecapLine line) {
+        return recap.awards().stream()
+                .filter(award ->
+                        award.kind() == Award.Kind.MATCH && award.bowler().equals(line.bowler()))
+                .toList();
+    }
+
+    private static String sum(List<Award> awards) {
+        return Workings.points(awards.stream().mapToDouble(Award::points).sum());
     }
 }

@@ -2,8 +2,8 @@ package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.tables.Table;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.figures.Average;
@@ -22,11 +22,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Each team's roster with next week's averages, and then the substitutes. */
 record RosterTables(Opened opened, LeagueStandings standings, Page page) {
-    List<Figures> all() {
+    /** A line of a roster. A vacancy has no bowler, and takes its average and handicap from the league's rules. */
+    private record RosterLine(Optional<BowlerStanding> bowler, String average, int handicap) {
+        /** A text about the bowler, which is empty for a vacancy. */
+        String about(Function<BowlerStanding, Object> fact) {
+            return bowler.map(fact).map(String::valueOf).orElse("");
+        }
+    }
+
+    List<Table<?>> all() {
         Map<BowlerId, Membership> nextWeek = opened.competition().rosterIn(standings.week() + 1);
         Map<BowlerId, BowlerStanding> rows = new LinkedHashMap<>();
         nextWeek.forEach((bowler, member) -> rows.put(
@@ -40,7 +49,7 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
                                 nextWeek.getOrDefault(row.bowler(), row.membership()),
                                 row.season(),
                                 row.next())));
-        List<Figures> tables = new ArrayList<>();
+        List<Table<?>> tables = new ArrayList<>();
         for (TeamId team : Stream.concat(opened.competition().teams().stream(), Stream.of(TeamId.NONE))
                 .toList()) {
             Map<BowlerId, BowlerStanding> own = new LinkedHashMap<>(rows);
@@ -53,9 +62,10 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
     }
 
     /** The line-up comes first, with its vacancies, and then the reserves. */
-    private Figures table(TeamId team, Map<BowlerId, BowlerStanding> members) {
-        List<Figures.Entry> rows = new ArrayList<>();
-        Figure title = Figure.text(page.t("league.substitutes"));
+    private Table<?> table(TeamId team, Map<BowlerId, BowlerStanding> members) {
+        List<RosterLine> rows = new ArrayList<>();
+        String title = page.t("league.substitutes");
+        String titleNote = "";
         if (team.isTeam()) {
             TeamId opponent = opened.season().cards(standings.week() + 1).stream()
                     .filter(card -> card.team().equals(team))
@@ -65,55 +75,51 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
             Forecast forecast = standings.nextNight();
             TeamGame next =
                     forecast.game(forecast.lineUp(team), opponent.isTeam() ? forecast.lineUp(opponent) : List.of());
-            title = Figure.text(opened.labels().numbered(team))
-                    .small(
-                            forecast.hasNewcomer(forecast.lineUp(team))
-                                    ? page.t("league.figures-on-the-night")
-                                    : page.t("league.team-figures", next.averages(), next.handicap()));
+            title = opened.labels().numbered(team);
+            titleNote = forecast.hasNewcomer(forecast.lineUp(team))
+                    ? page.t("league.figures-on-the-night")
+                    : page.t("league.team-figures", next.averages(), next.handicap());
             for (Seat seat : next.seats()) {
-                rows.add(Optional.ofNullable(members.remove(seat.bowler()))
-                        .map(this::row)
-                        .orElseGet(() -> vacancy(seat)));
+                BowlerStanding member = members.remove(seat.bowler());
+                rows.add(member == null ? vacancy(seat) : row(member));
             }
         }
         members.values().forEach(reserve -> rows.add(row(reserve)));
-        return Figures.of(
-                "",
-                Stream.concat(
-                                Stream.of(title),
-                                Stream.of("league.avg", "league.hdcp", "league.pins", "league.gms")
-                                        .map(key -> Figure.number(page.t(key))))
-                        .toList(),
-                rows);
-    }
-
-    private Figures.Entry vacancy(Seat seat) {
-        return Figures.Entry.of(
-                Figure.name(page.t("league.kind.VACANT")),
-                Figure.number(page.t("league.book", seat.average())),
-                Figure.number(seat.handicap()),
-                Figure.number(""),
-                Figure.number(""));
-    }
-
-    private Figures.Entry row(BowlerStanding bowler) {
         Workings why = new Workings(standings.nextRules(), opened.labels(), page.language());
-        String name = opened.labels().of(bowler.bowler());
+        Table<RosterLine> table = Table.of(rows).withBowlers(line -> line.about(this::name));
+        table.name(title, line -> line.bowler().map(this::name).orElse(page.t("league.kind.VACANT")))
+                .headingNote(titleNote)
+                .note(line -> line.about(bowler -> bowler.membership().left() ? page.t("league.left") : ""));
+        table.number(page.t("league.avg"), RosterLine::average)
+                .why(line -> line.about(bowler -> why.of(bowler.next().average())));
+        table.number(page.t("league.hdcp"), RosterLine::handicap)
+                .why(line -> line.about(bowler -> why.handicap(bowler.next())));
+        table.number(
+                page.t("league.pins"),
+                line -> line.about(bowler -> bowler.season().pins()));
+        table.number(
+                page.t("league.gms"),
+                line -> line.about(bowler -> bowler.season().games()));
+        return table;
+    }
+
+    private RosterLine vacancy(Seat seat) {
+        return new RosterLine(Optional.empty(), page.t("league.book", seat.average()), seat.handicap());
+    }
+
+    private RosterLine row(BowlerStanding bowler) {
         Starter next = bowler.next();
-        return new Figures.Entry(
-                name,
-                List.of(
-                        Figure.name(name).small(bowler.membership().left() ? page.t("league.left") : ""),
-                        average(next.average(), page).why(why.of(next.average())),
-                        Figure.number(next.handicap()).why(why.handicap(next)),
-                        Figure.number(bowler.season().pins()),
-                        Figure.number(bowler.season().games())));
+        return new RosterLine(Optional.of(bowler), average(next.average(), page), next.handicap());
+    }
+
+    private String name(BowlerStanding bowler) {
+        return opened.labels().of(bowler.bowler());
     }
 
     /** An entering average that stands in is marked. */
-    static Figure average(Average average, Page page) {
+    static String average(Average average, Page page) {
         return average.basis() == Average.Basis.ENTERING
-                ? Figure.number(page.t("league.book", average.value()))
-                : Figure.of(average);
+                ? page.t("league.book", average.value())
+                : BowlerTables.averageOrDash(average);
     }
 }

@@ -3,6 +3,7 @@ package alley.app.web.competitions.league;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.Opened;
+import alley.app.tables.TitledTable;
 import alley.app.text.Message;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
@@ -10,7 +11,6 @@ import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.Header;
 import alley.app.web.competitions.Printable;
 import alley.app.web.competitions.SheetView;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
@@ -40,7 +40,7 @@ import java.util.stream.Stream;
 /** A league's whole schedule, as a page and as a calendar file. */
 public record ScheduleRoutes(Site site) {
     /** The page. Each team's name leads to its own calendar. */
-    public record WholeSchedule(List<Figures.Titled> tables, List<FormatPages.Link> teams) {}
+    public record WholeSchedule(List<TitledTable> tables, List<FormatPages.Link> teams) {}
 
     private static final int MINUTES_A_GAME = 50;
 
@@ -70,10 +70,10 @@ public record ScheduleRoutes(Site site) {
     private void page(Context ctx) {
         Opened opened = open(ctx);
         Page page = site.pages().of(ctx);
-        List<Figures.Titled> tables = new ArrayList<>();
+        List<TitledTable> tables = new ArrayList<>();
         new LaneGrid(opened, page)
                 .of(1, Competition.MOST_WEEKS, 0)
-                .ifPresent(grid -> tables.add(new Figures.Titled(page.t("league.lane-assignments"), grid)));
+                .ifPresent(grid -> tables.add(new TitledTable(page.t("league.lane-assignments"), grid)));
         String path = CompetitionRoutes.path(opened.id()) + "/schedule.ics";
         List<FormatPages.Link> teams = opened.competition().teams().stream()
                 .map(team -> new FormatPages.Link(opened.labels().numbered(team), path + "?team=" + team.value()))

@@ -1,9 +1,11 @@
 package alley.app.web.competitions.league;
 
+import static alley.app.competitions.league.Workings.points;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.http.Page;
 import alley.competition.league.Award;
 import alley.competition.league.League;
@@ -11,21 +13,18 @@ import alley.competition.league.LeagueStandings;
 import alley.competition.league.TeamSeason;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** The standings of a league's teams, a table for each division. */
 record TeamTables(Opened opened, LeagueStandings standings, Page page) {
-    List<Figures.Titled> all() {
+    List<TitledTable> all() {
         String since = standings.pointsSince() > 1 ? " (" + page.t("league.since", standings.pointsSince()) + ")" : "";
-        List<Figures.Titled> tables = new ArrayList<>();
+        List<TitledTable> tables = new ArrayList<>();
         standings.divisions().forEach((name, teams) -> {
-            Figures table = Figures.of(
-                    tables.isEmpty() ? "standings" : "",
-                    head(),
-                    teams.stream().map(team -> row(team, teams)).toList());
-            tables.add(new Figures.Titled((name.isEmpty() ? page.t("league.standings") : name) + since, table));
+            Table<?> table = table(teams).withId(tables.isEmpty() ? "standings" : "");
+            tables.add(new TitledTable((name.isEmpty() ? page.t("league.standings") : name) + since, table));
         });
         return tables;
     }
@@ -39,84 +38,68 @@ record TeamTables(Opened opened, LeagueStandings standings, Page page) {
         return splits == 0 ? 0 : Math.max(splits + 1, standings.parts().size());
     }
 
-    private List<Figure> head() {
-        List<Figure> head = new ArrayList<>(List.of(
-                Figure.text("#"),
-                Figure.text(page.t("desk.team")),
-                heading("league.points"),
-                heading("league.lost"),
-                heading("league.this-week")));
-        IntStream.rangeClosed(1, parts())
-                .forEach(part ->
-                        head.add(Figure.number(page.t("league.part", part)).wide()));
-        if (parts() > 0) {
-            head.add(heading("league.year-to-date").wide());
+    private Table<TeamSeason> table(List<TeamSeason> division) {
+        Workings why = new Workings(standings.rules(), opened.labels(), page.language());
+        Table<TeamSeason> table = Table.of(division);
+        table.text("#", TeamSeason::place);
+        table.name(page.t("desk.team"), team -> opened.labels().numbered(team.team()))
+                .strong();
+        table.number(page.t("league.points"), team -> points(team.points()))
+                .why(why::of)
+                .strong();
+        table.number(page.t("league.lost"), team -> points(team.pointsLost()))
+                .why(team -> page.t("league.why.lost", points(team.offered()), points(team.points())));
+        table.number(page.t("league.this-week"), team -> points(team.pointsIn(standings.week())))
+                .why(team -> why.of(awardsThisWeek(team)));
+        for (int part = 0; part < parts(); part++) {
+            addPart(table, part, division);
         }
-        head.addAll(List.of(
-                heading("league.percent-won").wide(),
-                heading("league.games-won").wide(),
-                heading("league.total-pins")));
-        Stream.of("league.scratch-pins", "stats.high", "stats.high-series")
-                .forEach(key -> head.add(heading(key).wide()));
-        return head;
+        table.number(page.t("league.year-to-date"), team -> points(team.seasonPoints()))
+                .wide()
+                .shownIf(parts() > 0);
+        table.number(page.t("league.percent-won"), TeamSeason::percentWon)
+                .why(team -> page.t(
+                        "stats.of",
+                        points(team.seasonPoints()),
+                        points(team.tally().offered())))
+                .wide();
+        table.number(page.t("league.games-won"), TeamTables::gamesWonAndLost).wide();
+        table.number(page.t("league.total-pins"), TeamSeason::totalPins);
+        table.number(page.t("league.scratch-pins"), TeamSeason::scratchPins).wide();
+        table.number(page.t("stats.high"), team -> team.bests().game()).wide();
+        table.number(page.t("stats.high-series"), team -> team.bests().series()).wide();
+        return table;
     }
 
-    private Figures.Entry row(TeamSeason team, List<TeamSeason> division) {
-        Workings why = new Workings(standings.rules(), opened.labels(), page.language());
-        List<Award> awards = standings.recaps().stream()
+    private static String gamesWonAndLost(TeamSeason team) {
+        return points(team.tally().gamesWon()) + "–" + points(team.tally().gamesLost());
+    }
+
+    private List<Award> awardsThisWeek(TeamSeason team) {
+        return standings.recaps().stream()
                 .filter(recap -> recap.card().team().equals(team.team()))
                 .flatMap(recap -> recap.awards().stream())
                 .toList();
-        List<Figure> cells = new ArrayList<>(List.of(
-                Figure.text(team.place()),
-                Figure.name(opened.labels().numbered(team.team())).strong(),
-                points(team.points()).why(why.of(team)).strong(),
-                points(team.pointsLost())
-                        .why(page.t(
-                                "league.why.lost", Workings.points(team.offered()), Workings.points(team.points()))),
-                points(team.pointsIn(standings.week())).why(why.of(awards))));
-        IntStream.range(0, parts())
-                .forEach(part -> cells.add(part(team.team(), part, division).wide()));
-        if (parts() > 0) {
-            cells.add(points(team.seasonPoints()).wide());
-        }
-        cells.add(Figure.number(team.percentWon())
-                .why(page.t(
-                        "stats.of",
-                        Workings.points(team.seasonPoints()),
-                        Workings.points(team.tally().offered())))
-                .wide());
-        cells.add(Figure.number(Workings.points(team.tally().gamesWon()) + "–"
-                        + Workings.points(team.tally().gamesLost()))
-                .wide());
-        cells.add(Figure.number(team.totalPins()));
-        Stream.of(team.scratchPins(), team.bests().game(), team.bests().series())
-                .forEach(pins -> cells.add(Figure.number(pins).wide()));
-        return new Figures.Entry("", cells);
     }
 
-    /** Its points in a part, with its place in its division. */
-    private Figure part(TeamId team, int part, List<TeamSeason> division) {
-        List<TeamSeason> table =
+    /** Adds a column with each team's points in one part of a split season, and its place in its division then. */
+    private void addPart(Table<TeamSeason> table, int part, List<TeamSeason> division) {
+        List<TeamId> ids = division.stream().map(TeamSeason::team).toList();
+        List<TeamSeason> all =
                 part < standings.parts().size() ? standings.parts().get(part) : List.of();
-        for (TeamSeason own : table) {
-            if (own.team().equals(team)) {
-                long ahead = table.stream()
-                        .filter(other -> other.place() < own.place()
-                                && division.stream()
-                                        .anyMatch(each -> each.team().equals(other.team())))
-                        .count();
-                return points(own.points()).small("#" + (ahead + 1));
-            }
+        List<TeamSeason> rivals =
+                all.stream().filter(team -> ids.contains(team.team())).toList();
+        Map<TeamId, Double> earned = new HashMap<>();
+        Map<TeamId, String> places = new HashMap<>();
+        for (TeamSeason team : rivals) {
+            long ahead = rivals.stream()
+                    .filter(other -> other.place() < team.place())
+                    .count();
+            earned.put(team.team(), team.points());
+            places.put(team.team(), "#" + (ahead + 1));
         }
-        return points(0);
-    }
-
-    private static Figure points(double points) {
-        return Figure.number(Workings.points(points));
-    }
-
-    private Figure heading(String key) {
-        return Figure.number(page.t(key));
+        table.number(page.t("league.part", part + 1), team -> points(earned.getOrDefault(team.team(), 0.0)))
+                .note(team -> places.getOrDefault(team.team(), ""))
+                .wide();
     }
 }

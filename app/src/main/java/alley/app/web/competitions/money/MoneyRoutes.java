@@ -5,6 +5,7 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
+import alley.app.tables.TitledTable;
 import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
@@ -12,7 +13,6 @@ import alley.app.web.competitions.Header;
 import alley.app.web.competitions.Printable;
 import alley.app.web.competitions.SettingField;
 import alley.app.web.competitions.SheetView;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.site.Site;
@@ -45,11 +45,10 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
                     ctx,
                     "statement-week-" + tables.week(),
                     switch (Fields.text(ctx, "of")) {
-                        case "accounts" -> tables.plainAccounts();
-                        case "payouts" -> new Payouts(tables).plain();
-                        default -> tables.plainEntries();
-                    },
-                    tables.page());
+                        case "accounts" -> tables.accountsDownload();
+                        case "payouts" -> new Payouts(tables).download();
+                        default -> tables.entriesDownload();
+                    });
         });
         edits.routes().get(Edits.COMPETITION + "/money/payouts", this::payouts);
         edits.inPlace("/money", MoneyRoutes::write);
@@ -115,7 +114,7 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
         List<String> about = Stream.concat(Stream.of(page.t("money.payouts")), tables.when().map(page::say).stream())
                 .toList();
         String path = Header.Tab.MONEY.path(tables.opened().id()) + "/table?week=" + tables.week() + "&of=payouts&";
-        List<Figures.Titled> parts = new ArrayList<>(new Payouts(tables).all());
+        List<TitledTable> parts = new ArrayList<>(new Payouts(tables).all());
         parts.addAll(1, formats.apply(tables.opened()).prizeLists(tables.opened(), page));
         new Printable(
                         header(ctx),
@@ -128,12 +127,12 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
         MoneyTables tables = tables(ctx);
         Page page = tables.page();
         Opened opened = tables.opened();
-        List<Figures.Titled> parts = new ArrayList<>(List.of(
-                new Figures.Titled(page.t("money.summary"), tables.summary()),
-                new Figures.Titled(page.t("money.accounts"), tables.accounts())));
-        tables.when().ifPresent(week -> parts.add(1, new Figures.Titled(page.t("money.balances"), tables.weeks())));
+        List<TitledTable> parts = new ArrayList<>(List.of(
+                new TitledTable(page.t("money.summary"), tables.summary()),
+                new TitledTable(page.t("money.accounts"), tables.accounts())));
+        tables.when().ifPresent(week -> parts.add(1, new TitledTable(page.t("money.balances"), tables.weeks())));
         tables.fund()
-                .ifPresent(fund -> parts.add(new Figures.Titled(
+                .ifPresent(fund -> parts.add(new TitledTable(
                         page.t("money.fund") + " · " + page.say(opened.labels().week(tables.fundWeek())), fund)));
         String path = Header.Tab.MONEY.path(opened.id()) + "/table?week=" + tables.week() + "&of=";
         List<FormatPages.Link> links = new ArrayList<>(Printable.downloads(page.t("money.entries"), path + "entries&"));

@@ -1,26 +1,37 @@
 package alley.app.web.competitions.money;
 
+import static alley.app.tables.CellStyle.NAME;
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
-import alley.app.competitions.words.PlainTable;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
 import alley.app.text.Message;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.http.Page;
 import alley.competition.Billing;
 import alley.competition.money.Entry;
 import alley.competition.money.FundShare;
 import alley.competition.money.Statement;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /** The book up to the end of a week, as tables. */
 record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Page page) {
+
+    private record SummaryLine(String label, long amount, boolean isBalance) {}
+
+    /** A bowler's name, with the lines of their account. */
+    record NamedAccount(String name, Statement lines) {}
 
     /** Its week, where the book has weeks. */
     Optional<Message> when() {
@@ -30,75 +41,91 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     }
 
     /** What came in and went out, and then the same balance as cash and debts. */
-    Figures summary() {
-        List<Figures.Entry> flows = new ArrayList<>();
+    Table<?> summary() {
+        List<SummaryLine> flows = new ArrayList<>();
         for (Entry.Kind kind : Entry.Kind.values()) {
             long balance = book.only(entry -> entry.kind() == kind).balance();
             if (balance != 0) {
-                flows.add(Figures.Entry.of(Figure.name(page.t("money.kind." + kind.name())), money(balance)));
+                flows.add(new SummaryLine(page.t("money.kind." + kind.name()), balance, false));
             }
         }
-        flows.add(Figures.Entry.of(
-                Figure.name(page.t("money.balance")).strong(),
-                money(book.balance()).strong()));
-        long owing = book.debts();
-        return new Figures(
-                "summary",
-                List.of(),
-                List.of(
-                        flows,
-                        List.of(
-                                line("money.cash", book.cash()),
-                                line("money.still-owed", owing),
-                                line("money.still-to-pay", book.owed() - owing))));
+        flows.add(new SummaryLine(page.t("money.balance"), book.balance(), true));
+        List<SummaryLine> holdings = List.of(
+                new SummaryLine(page.t("money.cash"), book.cash(), false),
+                new SummaryLine(page.t("money.still-owed"), book.debts(), false),
+                new SummaryLine(page.t("money.still-to-pay"), book.owed() - book.debts(), false));
+        Table<SummaryLine> table = Table.ofGroups(List.of(flows, holdings)).withId("summary");
+        table.name("", SummaryLine::label).styleIf(STRONG, SummaryLine::isBalance);
+        table.number("", line -> amounts.shown(line.amount())).styleIf(STRONG, SummaryLine::isBalance);
+        return table;
     }
 
     /** Each week's balance is the last one with what it charged, less what it cost. */
-    Figures weeks() {
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (int each = 0; each <= week; each++) {
-            Statement night = book.inWeek(each);
-            Statement since = book.before(each + 1).only(entry -> !entry.kind().isClosing());
-            if (!night.entries().isEmpty()) {
-                rows.add(Figures.Entry.of(
-                        Figure.name(
-                                each == 0
-                                        ? page.t("money.carried-over")
-                                        : page.say(opened.labels().week(each))),
-                        money(night.earned()),
-                        money(night.spent()),
-                        money(since.balance()).strong()));
-            }
-        }
-        return Figures.of("balances", head("", "money.in", "money.out", "money.balance"), rows);
+    Table<?> weeks() {
+        List<Integer> weeks = IntStream.rangeClosed(0, week)
+                .filter(each -> !book.inWeek(each).entries().isEmpty())
+                .boxed()
+                .toList();
+        Table<Integer> table = Table.of(weeks).withId("balances");
+        table.name(
+                "",
+                each -> each == 0
+                        ? page.t("money.carried-over")
+                        : page.say(opened.labels().week(each)));
+        table.number(page.t("money.in"), each -> amounts.shown(book.inWeek(each).earned()));
+        table.number(
+                page.t("money.out"), each -> amounts.shown(book.inWeek(each).spent()));
+        table.number(page.t("money.balance"), each -> amounts.shown(balanceAfter(each)))
+                .strong();
+        return table;
     }
 
-    Figures accounts() {
-        List<Figures.Entry> rows = new ArrayList<>();
-        byName().forEach((name, own) -> rows.add(account(name, own)));
-        rows.add(account(page.t("board.total"), book.ofBowlers()));
-        List<Figure> head = new ArrayList<>(head("desk.name", "money.charged", "money.owes"));
-        head.addAll(
-                2,
-                (hasCarriedOver()
-                                ? Stream.of("money.won", "money.paid", "money.carried-over")
-                                : Stream.of("money.won", "money.paid"))
-                        .map(key -> Figure.number(page.t(key)).wide())
-                        .toList());
-        return Figures.of("accounts", head, rows);
+    private long balanceAfter(int lastWeek) {
+        return book.before(lastWeek + 1)
+                .only(entry -> !entry.kind().isClosing())
+                .balance();
     }
 
-    private Figures.Entry account(String name, Statement own) {
-        List<Figure> cells = new ArrayList<>(List.of(
-                Figure.name(name),
-                money(own.earned()),
-                money(own.spent()).wide(),
-                money(own.cash()).wide()));
-        if (hasCarriedOver()) {
-            cells.add(money(own.carriedOver()).wide());
-        }
-        cells.add(money(own.owed()).strong());
-        return new Figures.Entry("", cells);
+    Table<?> accounts() {
+        List<NamedAccount> rows = namedAccounts();
+        rows.add(new NamedAccount(page.t("board.total"), book.ofBowlers()));
+        Table<NamedAccount> table = accountsTable(rows, amounts::shown).withId("accounts");
+        table.number(
+                        page.t("money.carried-over"),
+                        row -> amounts.shown(row.lines().carriedOver()))
+                .wide()
+                .shownIf(hasCarriedOver());
+        table.number(page.t("money.owes"), row -> amounts.shown(row.lines().owed()))
+                .strong();
+        return table;
+    }
+
+    /** The download has no total, and its optional column comes last so that the other columns keep their places. */
+    Table<?> accountsDownload() {
+        boolean hasCarriedOver = hasCarriedOver();
+        Table<NamedAccount> table = accountsTable(namedAccounts(), amounts::exact);
+        table.number(page.t("money.owes"), row -> amounts.exact(row.lines().owed()));
+        table.number(
+                page.t("money.carried-over"),
+                row -> hasCarriedOver ? amounts.exact(row.lines().carriedOver()) : "");
+        return table.withoutEmptyColumns();
+    }
+
+    private Table<NamedAccount> accountsTable(List<NamedAccount> rows, LongFunction<Object> money) {
+        Table<NamedAccount> table = Table.of(rows);
+        table.name(page.t("desk.name"), NamedAccount::name);
+        table.number(page.t("money.charged"), row -> money.apply(row.lines().earned()));
+        table.number(page.t("money.won"), row -> money.apply(row.lines().spent()))
+                .wide();
+        table.number(page.t("money.paid"), row -> money.apply(row.lines().cash()))
+                .wide();
+        return table;
+    }
+
+    private List<NamedAccount> namedAccounts() {
+        List<NamedAccount> accounts = new ArrayList<>();
+        byName().forEach((name, lines) -> accounts.add(new NamedAccount(name, lines)));
+        return accounts;
     }
 
     private boolean hasCarriedOver() {
@@ -120,7 +147,7 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     }
 
     /** As it was shared, or else as it would be now. What the rounding leaves stays with the house. */
-    Optional<Figures> fund() {
+    Optional<Table<?>> fund() {
         int by = fundWeek();
         long total = opened.competition().format(by).fees().fund().total();
         if (total == 0) {
@@ -129,73 +156,41 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
         List<FundShare> shares = Billing.fundShares(opened.season(), by).stream()
                 .filter(share -> share.total() > 0)
                 .toList();
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (FundShare share : shares) {
-            rows.add(Figures.Entry.of(
-                    Figure.name(
-                            share.place() == 0
-                                    ? page.t(
-                                            "money.too-few-nights",
-                                            opened.labels().of(share.entrant()))
-                                    : share.place() + ". " + opened.labels().of(share.entrant())),
-                    Figure.number(Formats.points(share.points())),
-                    money(share.each()),
-                    money(share.total()).strong()));
-        }
-        rows.add(Figures.Entry.of(
-                Figure.name(page.t("money.house")).heading(3),
-                money(total - shares.stream().mapToLong(FundShare::total).sum())));
-        return Optional.of(Figures.of("fund", head("", "league.points", "money.each", "board.total"), rows));
+        Table<FundShare> table = Table.of(shares).withId("fund");
+        table.name("", this::placeAndName);
+        table.number(page.t("league.points"), share -> Formats.points(share.points()));
+        table.number(page.t("money.each"), share -> amounts.shown(share.each()));
+        Column<FundShare> totals = table.number(page.t("board.total"), share -> amounts.shown(share.total()))
+                .strong();
+        long left = total - shares.stream().mapToLong(FundShare::total).sum();
+        table.footer(TableCell.of(page.t("money.house"), NAME, STRONG))
+                .put(totals, TableCell.of(amounts.shown(left), NUMBER));
+        return Optional.of(table);
     }
 
-    PlainTable plainAccounts() {
-        List<List<Object>> rows = new ArrayList<>();
-        byName().forEach((name, own) -> rows.add(List.of(
-                name,
-                amounts.exact(own.earned()),
-                amounts.exact(own.spent()),
-                amounts.exact(own.cash()),
-                amounts.exact(own.owed()),
-                hasCarriedOver() ? amounts.exact(own.carriedOver()) : "")));
-        return new PlainTable(
-                        List.of(
-                                "desk.name",
-                                "money.charged",
-                                "money.won",
-                                "money.paid",
-                                "money.owes",
-                                "money.carried-over"),
-                        rows)
-                .withoutEmptyColumns();
+    private String placeAndName(FundShare share) {
+        String name = opened.labels().of(share.entrant());
+        return share.place() == 0 ? page.t("money.too-few-nights", name) : share.place() + ". " + name;
     }
 
-    PlainTable plainEntries() {
-        List<List<Object>> rows = new ArrayList<>();
-        for (Entry entry : book.entries()) {
-            rows.add(List.of(
-                    entry.week(),
-                    opened.competition()
-                            .date(entry.week())
-                            .<Object>map(day -> day)
-                            .orElse(""),
-                    opened.labels().of(entry.bowler()),
-                    page.t("money.kind." + entry.kind().name()),
-                    entry.note(),
-                    amounts.exact(entry.amount()),
-                    amounts.exact(entry.owed()),
-                    amounts.exact(entry.cash())));
-        }
-        return new PlainTable(
-                List.of(
-                        "league.week",
-                        "games.date",
-                        "desk.name",
-                        "money.what",
-                        "money.note",
-                        "money.amount",
-                        "money.owes",
-                        "money.cash"),
-                rows);
+    Table<?> entriesDownload() {
+        Table<Entry> table = Table.of(book.entries());
+        table.number(page.t("league.week"), Entry::week);
+        table.text(page.t("games.date"), this::dateOrEmpty);
+        table.name(page.t("desk.name"), entry -> opened.labels().of(entry.bowler()));
+        table.text(
+                page.t("money.what"),
+                entry -> page.t("money.kind." + entry.kind().name()));
+        table.text(page.t("money.note"), Entry::note);
+        table.number(page.t("money.amount"), entry -> amounts.exact(entry.amount()));
+        table.number(page.t("money.owes"), entry -> amounts.exact(entry.owed()));
+        table.number(page.t("money.cash"), entry -> amounts.exact(entry.cash()));
+        return table;
+    }
+
+    private Object dateOrEmpty(Entry entry) {
+        Optional<LocalDate> date = opened.competition().date(entry.week());
+        return date.isPresent() ? date.get() : "";
     }
 
     /** A line on an account, where what lessens a debt has a minus. */
@@ -211,20 +206,5 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     String said(Entry entry) {
         String amount = entry.kind() == Entry.Kind.FUND_SHARED ? "" : " " + amounts.shown(entry.amount());
         return what(entry) + amount;
-    }
-
-    private Figures.Entry line(String key, long amount) {
-        return Figures.Entry.of(Figure.name(page.t(key)), money(amount));
-    }
-
-    Figure money(long amount) {
-        return Figure.number(amounts.shown(amount));
-    }
-
-    List<Figure> head(String first, String... numbers) {
-        return Stream.concat(
-                        Stream.of(Figure.text(first.isEmpty() ? "" : page.t(first))),
-                        Stream.of(numbers).map(key -> Figure.number(page.t(key))))
-                .toList();
     }
 }

@@ -4,13 +4,13 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Setting;
+import alley.app.tables.Table;
 import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FromWeek;
 import alley.app.web.competitions.Header;
 import alley.app.web.competitions.SettingField;
 import alley.app.web.competitions.WeekRoutes;
-import alley.app.web.competitions.sheet.Figures;
 import alley.competition.Competition;
 import alley.competition.money.Entry;
 import alley.competition.money.Statement;
@@ -40,8 +40,8 @@ public record MoneyView(
         List<Written> written,
         List<Entry.Kind> kinds,
         List<String> names,
-        Figures summary,
-        Optional<Figures> fund,
+        Table<?> summary,
+        Optional<Table<?>> fund,
         Optional<Written> fundShared,
         FeesForm rules,
         boolean isNew,

@@ -1,8 +1,13 @@
 package alley.app.web.competitions.money;
 
-import alley.app.competitions.words.PlainTable;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
+import alley.app.tables.TitledTable;
+import alley.app.web.competitions.money.MoneyTables.NamedAccount;
 import alley.app.web.http.Page;
 import alley.competition.money.Entry;
 import alley.competition.money.Pot;
@@ -10,77 +15,82 @@ import alley.competition.money.Sharing;
 import alley.competition.money.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.stream.Collectors;
 
 /** Who is paid what for one week, or for a whole tournament, and how each pot balances. */
 record Payouts(MoneyTables book) {
-    private SortedMap<String, Statement> winners() {
-        SortedMap<String, Statement> winners = book.byName();
-        winners.replaceAll((name, own) -> own.inWeek(book.week())
-                .only(entry -> List.of(Entry.Kind.PRIZE, Entry.Kind.AWARD, Entry.Kind.REFUND)
-                        .contains(entry.kind())));
-        winners.values().removeIf(own -> own.entries().isEmpty());
+    private List<NamedAccount> winners() {
+        List<Entry.Kind> paidOut = List.of(Entry.Kind.PRIZE, Entry.Kind.AWARD, Entry.Kind.REFUND);
+        List<NamedAccount> winners = new ArrayList<>();
+        book.byName().forEach((name, account) -> {
+            Statement won = account.inWeek(book.week()).only(entry -> paidOut.contains(entry.kind()));
+            if (!won.entries().isEmpty()) {
+                winners.add(new NamedAccount(name, won));
+            }
+        });
         return winners;
     }
 
-    private String reasons(Statement own) {
-        return own.entries().stream().map(book::said).collect(Collectors.joining(" · "));
+    private String reasons(NamedAccount winner) {
+        return winner.lines().entries().stream().map(book::said).collect(Collectors.joining(" · "));
     }
 
-    List<Figures.Titled> all() {
-        Page page = book.page();
-        List<Figures.Entry> rows = new ArrayList<>();
-        winners()
-                .forEach((name, own) -> rows.add(Figures.Entry.of(
-                        Figure.name(name).strong(),
-                        Figure.words(reasons(own)),
-                        book.money(-own.owed()).strong())));
-        rows.add(Figures.Entry.of(
-                Figure.text(page.t("board.total")).heading(2),
-                book.money(-winners().values().stream()
-                                .mapToLong(Statement::owed)
-                                .sum())
-                        .strong()));
-        List<Figures.Entry> pots = new ArrayList<>();
-        for (Pot pot : book.opened().season().pots(book.week())) {
-            if (!pot.isEmpty()) {
-                pots.add(balance(pot));
-            }
-        }
-        Figures.Titled paid = new Figures.Titled("", Figures.of("payouts", List.of(), rows));
-        List<Figure> head = new ArrayList<>(book.head(
-                "",
-                "money.kind.ENTRY_FEE",
-                "money.added",
-                "money.carried",
-                "side.prizes",
-                "money.kind.REFUND",
-                "money.undecided",
-                "money.house"));
-        List.of(2, 3, 5, 6).forEach(column -> head.set(column, head.get(column).wide()));
+    List<TitledTable> all() {
+        TitledTable paid = new TitledTable("", payouts());
+        Table<Pot> pots = pots();
         return pots.isEmpty()
                 ? List.of(paid)
-                : List.of(paid, new Figures.Titled(page.t("money.pots"), Figures.of("pots", head, pots)));
+                : List.of(paid, new TitledTable(book.page().t("money.pots"), pots));
     }
 
-    private Figures.Entry balance(Pot pot) {
-        return Figures.Entry.of(
-                Figure.name(pot.name()),
-                book.money(pot.paidIn()),
-                book.money(pot.added()).wide(),
-                book.money(pot.carried()).wide(),
-                book.money(Sharing.sum(pot.prizes().values())),
-                book.money(Sharing.sum(pot.refunds().values())).wide(),
-                book.money(pot.undecided()).wide(),
-                book.money(pot.house())
-                        .strong()
-                        .small(pot.house() < 0 ? book.page().t("money.pot-short") : ""));
+    private Table<?> payouts() {
+        List<NamedAccount> winners = winners();
+        Table<NamedAccount> table = Table.of(winners).withId("payouts");
+        table.name("", NamedAccount::name).strong();
+        table.words("", this::reasons);
+        Column<NamedAccount> amounts =
+                table.number("", winner -> money(-winner.lines().owed())).strong();
+        long total =
+                -winners.stream().mapToLong(winner -> winner.lines().owed()).sum();
+        table.footer(TableCell.of(book.page().t("board.total"), STRONG))
+                .put(amounts, TableCell.of(money(total), NUMBER, STRONG));
+        return table;
     }
 
-    PlainTable plain() {
-        List<List<Object>> rows = new ArrayList<>();
-        winners().forEach((name, own) -> rows.add(List.of(name, book.amounts().exact(-own.owed()), reasons(own))));
-        return new PlainTable(List.of("desk.name", "money.amount", "money.what"), rows);
+    private Table<Pot> pots() {
+        Page page = book.page();
+        List<Pot> pots = book.opened().season().pots(book.week());
+        Table<Pot> table =
+                Table.of(pots.stream().filter(pot -> !pot.isEmpty()).toList()).withId("pots");
+        table.name("", Pot::name);
+        table.number(page.t("money.kind.ENTRY_FEE"), pot -> money(pot.paidIn()));
+        table.number(page.t("money.added"), pot -> money(pot.added())).wide();
+        table.number(page.t("money.carried"), pot -> money(pot.carried())).wide();
+        table.number(
+                page.t("side.prizes"), pot -> money(Sharing.sum(pot.prizes().values())));
+        table.number(
+                        page.t("money.kind.REFUND"),
+                        pot -> money(Sharing.sum(pot.refunds().values())))
+                .wide();
+        table.number(page.t("money.undecided"), pot -> money(pot.undecided())).wide();
+        table.number(page.t("money.house"), pot -> money(pot.house()))
+                .strong()
+                .note(pot -> pot.house() < 0 ? page.t("money.pot-short") : "");
+        return table;
+    }
+
+    Table<?> download() {
+        Page page = book.page();
+        Table<NamedAccount> table = Table.of(winners());
+        table.name(page.t("desk.name"), NamedAccount::name);
+        table.number(
+                page.t("money.amount"),
+                winner -> book.amounts().exact(-winner.lines().owed()));
+        table.words(page.t("money.what"), this::reasons);
+        return table;
+    }
+
+    private String money(long amount) {
+        return book.amounts().shown(amount);
     }
 }

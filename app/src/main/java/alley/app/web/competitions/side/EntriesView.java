@@ -4,12 +4,11 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Settings;
+import alley.app.tables.Table;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.Header;
 import alley.app.web.competitions.RuleListView;
 import alley.app.web.competitions.WeekRoutes;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.http.Page;
 import alley.competition.Competition;
 import alley.competition.figures.Bests;
@@ -40,7 +39,7 @@ public record EntriesView(
         List<WeekRoutes.WeekLink> weeks,
         List<String> offered,
         List<String> names,
-        Optional<Figures> entries,
+        Optional<Table<?>> entries,
         List<Status> sides,
         RuleListView rules) {
     /** How a side game stands, and whether it has entries to draw. */
@@ -67,31 +66,26 @@ public record EntriesView(
                 RuleListView.of(opened, Settings.SIDES, week));
     }
 
-    private static Optional<Figures> entries(Opened opened, int week, List<String> offered, Page page) {
+    private static Optional<Table<?>> entries(Opened opened, int week, List<String> offered, Page page) {
         Entries all = opened.competition().entries();
         Map<BowlerId, Long> fees = new HashMap<>();
         opened.season().pots(week).stream()
                 .filter(pot -> offered.contains(pot.name()))
                 .forEach(pot -> pot.fees().forEach((bowler, fee) -> fees.merge(bowler, fee, Long::sum)));
-        List<Figure> head = new ArrayList<>(List.of(Figure.text(page.t("desk.name"))));
-        offered.forEach(name -> head.add(Figure.number(name)));
-        head.add(Figure.number(page.t("money.kind.ENTRY_FEE")));
-        List<Figures.Entry> rows = new ArrayList<>();
-        for (BowlerId bowler : offered.stream()
+        List<BowlerId> entrants = offered.stream()
                 .flatMap(name -> all.of(week, name).counts().keySet().stream())
                 .distinct()
                 .sorted(Comparator.comparing(opened.labels()::of))
-                .toList()) {
-            List<Figure> cells =
-                    new ArrayList<>(List.of(Figure.name(opened.labels().of(bowler))));
-            offered.forEach(name -> cells.add(Figure.number(
-                    all.of(week, name).countOf(bowler) == 0
-                            ? ""
-                            : all.of(week, name).countOf(bowler))));
-            cells.add(Figure.number(Amounts.of(opened.competition()).shown(fees.getOrDefault(bowler, 0L))));
-            rows.add(new Figures.Entry(opened.labels().of(bowler), cells));
+                .toList();
+        Amounts amounts = Amounts.of(opened.competition());
+        Table<BowlerId> table = Table.of(entrants).withId("entries").withBowlers(opened.labels()::of);
+        table.name(page.t("desk.name"), opened.labels()::of);
+        for (String name : offered) {
+            Entered entered = all.of(week, name);
+            table.number(name, bowler -> entered.countOf(bowler) == 0 ? "" : entered.countOf(bowler));
         }
-        return rows.isEmpty() ? Optional.empty() : Optional.of(Figures.of("entries", head, rows));
+        table.number(page.t("money.kind.ENTRY_FEE"), bowler -> amounts.shown(fees.getOrDefault(bowler, 0L)));
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 
     private static Status status(SideResult result, Opened opened, int week, Page page) {

@@ -1,10 +1,11 @@
 package alley.app.web.competitions.side;
 
+import static alley.app.tables.CellStyle.STRONG;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Formats;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Table;
 import alley.app.web.http.Page;
 import alley.competition.roster.BowlerId;
 import alley.competition.side.Bracket;
@@ -13,6 +14,7 @@ import alley.competition.side.SideResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -69,37 +71,40 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
     }
 
     /** The leaders, all who win, and the bowler whose page it is. An eliminator shows everyone who is alive. */
-    private SideView.Table table(SideResult.Table table, SideResult result) {
+    private SideView.Ranking table(SideResult.Table table, SideResult result) {
         Side side = result.side();
         boolean hasLives = side.kind() == Side.Kind.ELIMINATOR;
-        List<Figures.Entry> rows = new ArrayList<>();
+        List<SideResult.Placed> rows = new ArrayList<>();
         for (SideResult.Placed row : table.rows()) {
             if (hasLives
                     || rows.size() < ROWS_SHOWN
                     || row.prize() > 0
                     || row.bowlers().contains(own)) {
-                Figure name = Figure.name(names(row.bowlers())).small(remark(row, result));
-                boolean isToCome = table.game() > 0 && table.waitingFor().containsAll(row.bowlers());
-                Figure total = Figure.number(isToCome ? "–" : row.total())
-                        .why(
-                                row.total() == row.scratch()
-                                        ? ""
-                                        : page.t("side.why", row.scratch(), row.total() - row.scratch(), row.total()));
-                rows.add(Figures.Entry.of(
-                        Figure.text(row.place()),
-                        row.bowlers().contains(own) ? name.strong() : name,
-                        total,
-                        Figure.number(money(row.prize())).strong()));
+                rows.add(row);
             }
         }
+        Predicate<SideResult.Placed> isToCome =
+                row -> table.game() > 0 && table.waitingFor().containsAll(row.bowlers());
+        Table<SideResult.Placed> ranking = Table.of(rows);
+        ranking.text("", SideResult.Placed::place);
+        ranking.name("", row -> names(row.bowlers()))
+                .note(row -> remark(row, result))
+                .styleIf(STRONG, row -> row.bowlers().contains(own));
+        ranking.number("", row -> isToCome.test(row) ? "–" : row.total()).why(this::whyTotal);
+        ranking.number("", row -> money(row.prize())).strong();
         List<BowlerId> waiting = table.waitingFor();
         String waitingFor = waiting.size() > MOST_WAITED_FOR
                 ? page.t("side.waiting-for-many", waiting.size())
                 : page.t("side.waiting-for", names(waiting));
-        return new SideView.Table(
+        return new SideView.Ranking(
                 table.game() == 0 ? page.t("board.total") : page.t("board.game", table.game()),
-                Figures.of("", List.of(), rows),
+                ranking,
                 waiting.isEmpty() ? "" : waitingFor);
+    }
+
+    private String whyTotal(SideResult.Placed row) {
+        int handicap = row.total() - row.scratch();
+        return handicap == 0 ? "" : page.t("side.why", row.scratch(), handicap, row.total());
     }
 
     private String remark(SideResult.Placed row, SideResult result) {

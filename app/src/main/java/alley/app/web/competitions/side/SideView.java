@@ -1,6 +1,6 @@
 package alley.app.web.competitions.side;
 
-import alley.app.web.competitions.sheet.Figures;
+import alley.app.tables.Table;
 import java.util.List;
 
 /**
@@ -9,8 +9,13 @@ import java.util.List;
  * @param hasMore whether it has brackets after these
  */
 public record SideView(
-        String name, String about, List<String> remarks, List<Table> tables, List<Picture> brackets, boolean hasMore) {
-    public record Table(String title, Figures figures, String waiting) {}
+        String name,
+        String about,
+        List<String> remarks,
+        List<Ranking> tables,
+        List<Picture> brackets,
+        boolean hasMore) {
+    public record Ranking(String title, Table<?> table, String waiting) {}
 
     /** A bracket: its rounds, each a column of slots. */
     public record Picture(String title, List<List<List<Name>>> rounds) {}

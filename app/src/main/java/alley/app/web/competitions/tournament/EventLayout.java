@@ -1,11 +1,13 @@
 package alley.app.web.competitions.tournament;
 
+import static alley.app.tables.CellStyle.STRONG;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.http.Page;
 import alley.competition.cards.Score;
 import alley.competition.figures.Handicap;
@@ -25,6 +27,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,18 +43,18 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
     public record View(
             String name,
             List<Rung> ladder,
-            List<Figures.Titled> tables,
+            List<TitledTable> tables,
             List<String> awards,
-            Optional<Figures> matches) {}
+            Optional<Table<?>> matches) {}
 
     public record Rung(String title, List<Seed> seeds, boolean hasChampion) {}
 
     public record Seed(String seed, String name, String scores, String style) {}
 
     View of(EventTable table) {
-        List<Figures.Titled> tables = new ArrayList<>();
+        List<TitledTable> tables = new ArrayList<>();
         for (List<Result> division : table.divisions()) {
-            tables.add(new Figures.Titled(division(table, division.get(0)), figures(table, division)));
+            tables.add(new TitledTable(division(table, division.get(0)), ranking(table, division)));
         }
         List<String> awards = Awards.of(table).stream()
                 .map(won -> (won.winner().division() + " "
@@ -76,21 +79,20 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
     }
 
     /** The places that win something, in each division that has any. */
-    List<Figures.Titled> prizeLists(EventTable table) {
-        List<Figures.Titled> lists = new ArrayList<>();
+    List<TitledTable> prizeLists(EventTable table) {
+        List<TitledTable> lists = new ArrayList<>();
         for (List<Result> division : table.divisions()) {
-            List<Figures.Entry> winners = division.stream()
-                    .filter(row -> row.prize() > 0)
-                    .map(row -> Figures.Entry.of(
-                            Figure.text(row.place()),
-                            Figure.name(name(row)),
-                            Figure.number(row.total()).why(why(row)),
-                            prize(table, row, division).strong()))
-                    .toList();
+            Table<Result> winners =
+                    Table.of(division.stream().filter(row -> row.prize() > 0).toList());
+            winners.text("", Result::place);
+            winners.name("", this::name);
+            winners.number("", Result::total).why(this::why);
+            winners.number("", this::prize)
+                    .why(row -> whyPrize(table, row, division))
+                    .strong();
             if (!winners.isEmpty()) {
-                lists.add(new Figures.Titled(
-                        (table.event().name() + " " + division(table, division.get(0))).strip(),
-                        Figures.of("", List.of(), winners)));
+                lists.add(new TitledTable(
+                        (table.event().name() + " " + division(table, division.get(0))).strip(), winners));
             }
         }
         return lists;
@@ -100,39 +102,29 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
         return TournamentKind.nameOf(row, opened.labels());
     }
 
-    private Figures figures(EventTable table, List<Result> rows) {
-        boolean hasPrizes = rows.stream().anyMatch(row -> row.prize() > 0);
-        List<Figure> head = new ArrayList<>(List.of(
-                Figure.text("#"),
-                Figure.text(page.t("desk.name")),
-                Figure.text(page.t("games.title")).wide(),
-                Figure.number(page.t("league.scratch")).wide(),
-                Figure.number(page.t("league.hdcp")).wide(),
-                Figure.number(page.t("board.total"))));
-        head.addAll(
-                hasPrizes
-                        ? List.of(
-                                Figure.number(page.t(table.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far")))
-                        : List.of());
-        List<Figures.Entry> lines = new ArrayList<>();
-        for (Result row : rows) {
-            List<String> names =
-                    row.attempt().bowlers().stream().map(opened.labels()::of).toList();
-            String members =
-                    names.size() == 1 || names.stream().allMatch(name(row)::contains) ? "" : String.join(", ", names);
-            List<Figure> cells = new ArrayList<>(List.of(
-                    Figure.text(row.place()),
-                    Figure.name(name(row))
-                            .strong()
-                            .small(row.reached().equals(table.event().name()) ? "" : row.reached()),
-                    Figure.words(games(row)).small(members).wide(),
-                    Figure.number(row.pins().scratch()).wide(),
-                    Figure.number(row.pins().handicap()).wide(),
-                    Figure.number(row.total()).strong().why(why(row))));
-            cells.addAll(hasPrizes ? List.of(prize(table, row, rows)) : List.of());
-            lines.add(new Figures.Entry("", cells));
-        }
-        return Figures.of("", head, lines);
+    private Table<?> ranking(EventTable event, List<Result> division) {
+        Table<Result> table = Table.of(division);
+        table.text("#", Result::place);
+        table.name(page.t("desk.name"), this::name)
+                .strong()
+                .note(row -> row.reached().equals(event.event().name()) ? "" : row.reached());
+        table.words(page.t("games.title"), EventLayout::games)
+                .note(this::members)
+                .wide();
+        table.number(page.t("league.scratch"), row -> row.pins().scratch()).wide();
+        table.number(page.t("league.hdcp"), row -> row.pins().handicap()).wide();
+        table.number(page.t("board.total"), Result::total).strong().why(this::why);
+        table.number(page.t(event.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far"), this::prize)
+                .why(row -> whyPrize(event, row, division))
+                .shownIf(division.stream().anyMatch(row -> row.prize() > 0));
+        return table;
+    }
+
+    /** A team's bowlers, unless the team's name already lists them. */
+    private String members(Result row) {
+        List<String> names =
+                row.attempt().bowlers().stream().map(opened.labels()::of).toList();
+        return names.size() == 1 || names.stream().allMatch(name(row)::contains) ? "" : String.join(", ", names);
     }
 
     /** A team's games are its bowlers' added up. */
@@ -183,9 +175,13 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                         + member.entering().getAsInt() + ") → " + pins;
     }
 
-    private Figure prize(EventTable table, Result row, List<Result> division) {
+    private String prize(Result row) {
+        return row.prize() == 0 ? "" : Amounts.of(opened.competition()).shown(row.prize());
+    }
+
+    private String whyPrize(EventTable table, Result row, List<Result> division) {
         if (row.prize() == 0) {
-            return Figure.number("");
+            return "";
         }
         Amounts amounts = Amounts.of(opened.competition());
         long tied =
@@ -204,7 +200,7 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                     tied,
                     amounts.shown(standings.rules().fees().sharing().unit())));
         }
-        return Figure.number(amounts.shown(row.prize())).why(String.join("\n", lines));
+        return String.join("\n", lines);
     }
 
     List<Rung> ladder(EventTable table) {
@@ -251,20 +247,23 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
                 .orElse("");
     }
 
-    private Figures matches(EventTable table) {
-        Map<Integer, List<Figures.Entry>> games = new TreeMap<>();
-        for (Finals.Meeting meeting : table.finals().meetings()) {
-            List<Figure> cells = new ArrayList<>(List.of(
-                    Figure.text(games.containsKey(meeting.number()) ? "" : page.t("board.game", meeting.number()))));
-            for (Finals.Contender side : meeting.sides()) {
-                Figure name = Figure.name(name(side.entry()));
-                cells.addAll(List.of(
-                        meeting.winner().equals(Optional.of(side.entry())) ? name.strong() : name,
-                        Figure.number(scores(side))));
-            }
-            games.computeIfAbsent(meeting.number(), same -> new ArrayList<>()).add(new Figures.Entry("", cells));
+    private Table<?> matches(EventTable event) {
+        Map<Integer, List<Finals.Meeting>> games = new TreeMap<>();
+        for (Finals.Meeting meeting : event.finals().meetings()) {
+            games.computeIfAbsent(meeting.number(), same -> new ArrayList<>()).add(meeting);
         }
-        return new Figures("", List.of(), List.copyOf(games.values()));
+        List<Finals.Meeting> firsts =
+                games.values().stream().map(game -> game.get(0)).toList();
+        Table<Finals.Meeting> table = Table.ofGroups(List.copyOf(games.values()));
+        table.text("", meeting -> firsts.contains(meeting) ? page.t("board.game", meeting.number()) : "");
+        for (int side : List.of(0, 1)) {
+            Function<Finals.Meeting, Result> entry =
+                    meeting -> meeting.sides().get(side).entry();
+            table.name("", entry.andThen(this::name))
+                    .styleIf(STRONG, meeting -> meeting.winner().equals(Optional.of(entry.apply(meeting))));
+            table.number("", meeting -> scores(meeting.sides().get(side)));
+        }
+        return table;
     }
 
     private static String scores(Finals.Contender side) {

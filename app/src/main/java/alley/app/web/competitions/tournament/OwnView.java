@@ -1,11 +1,12 @@
 package alley.app.web.competitions.tournament;
 
 import alley.app.competitions.Opened;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.FormatPages;
-import alley.app.web.competitions.sheet.Figures;
-import alley.app.web.competitions.sheet.Figures.Figure;
 import alley.app.web.http.Page;
+import alley.competition.cards.Card;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.Result;
@@ -16,7 +17,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One bowler's lanes and places in a tournament. For nobody it has only the ways to the rest. */
-public record OwnView(List<Figures.Titled> tables, List<FormatPages.Link> links) {
+public record OwnView(List<TitledTable> tables, List<FormatPages.Link> links) {
+    /** A bowler's place in one event, among a field of so many entries, and what they need to make the cut. */
+    private record Placing(String event, Result result, long field, String needs) {}
+
     static OwnView of(Opened opened, BowlerId bowler, Page page) {
         String path = CompetitionRoutes.path(opened.id());
         List<FormatPages.Link> links = new ArrayList<>(List.of(
@@ -26,36 +30,35 @@ public record OwnView(List<Figures.Titled> tables, List<FormatPages.Link> links)
                 opened.competition().published() > 0
                         ? List.of(new FormatPages.Link(page.t("league.standings"), path))
                         : List.of());
-        List<Figures.Titled> tables = new ArrayList<>();
+        List<TitledTable> tables = new ArrayList<>();
         if (bowler.isSomebody()) {
-            tables.add(new Figures.Titled(
-                    page.t("web.lanes"), Figures.of("own-lanes", List.of(), lanes(opened, bowler, page))));
-            tables.add(new Figures.Titled(
-                    page.t("league.place"), Figures.of("own-places", List.of(), places(opened, bowler, page))));
-            tables.removeIf(table -> table.table().groups().get(0).isEmpty());
+            tables.add(new TitledTable(page.t("web.lanes"), lanes(opened, bowler, page)));
+            tables.add(new TitledTable(page.t("league.place"), places(opened, bowler, page)));
+            tables.removeIf(table -> table.table().isEmpty());
         }
         return new OwnView(tables, links);
     }
 
-    private static List<Figures.Entry> lanes(Opened opened, BowlerId bowler, Page page) {
-        return opened.competition()
+    private static Table<?> lanes(Opened opened, BowlerId bowler, Page page) {
+        List<Card> cards = opened.competition()
                 .cards()
                 .filter(card -> card.names(bowler) && card.lane() > 0)
-                .map(card -> Figures.Entry.of(
-                        Figure.name(page.say(opened.labels().week(card.week()))),
-                        Figure.words(page.t(
-                                        "board.lane",
-                                        new LaneTables(opened, page)
-                                                .lanesOf(card).stream()
-                                                        .map(String::valueOf)
-                                                        .collect(Collectors.joining(" → "))))
-                                .strong()))
                 .toList();
+        LaneTables lanes = new LaneTables(opened, page);
+        Table<Card> table = Table.of(cards).withId("own-lanes");
+        table.name("", card -> page.say(opened.labels().week(card.week())));
+        table.words("", card -> page.t("board.lane", withArrows(lanes.lanesOf(card))))
+                .strong();
+        return table;
     }
 
-    private static List<Figures.Entry> places(Opened opened, BowlerId bowler, Page page) {
+    private static String withArrows(List<Integer> lanes) {
+        return lanes.stream().map(String::valueOf).collect(Collectors.joining(" → "));
+    }
+
+    private static Table<?> places(Opened opened, BowlerId bowler, Page page) {
         TournamentStandings standings = TournamentStandings.now(opened.season());
-        List<Figures.Entry> rows = new ArrayList<>();
+        List<Placing> rows = new ArrayList<>();
         for (EventTable table : standings.tables()) {
             Optional<Chase> chase = Chase.of(table, standings);
             for (Result row : table.rows()) {
@@ -64,16 +67,17 @@ public record OwnView(List<Figures.Titled> tables, List<FormatPages.Link> links)
                     long field = table.rows().stream()
                             .filter(other -> other.division().equals(row.division()))
                             .count();
-                    rows.add(Figures.Entry.of(
-                            Figure.name((table.event().name() + " " + row.division()).strip())
-                                    .small(chase.map(cut -> cut.needs(row, page))
-                                            .orElse("")),
-                            Figure.number(page.t("tournament.place-of", row.place(), field))
-                                    .strong(),
-                            Figure.number(row.total())));
+                    String event = (table.event().name() + " " + row.division()).strip();
+                    String needs = chase.map(cut -> cut.needs(row, page)).orElse("");
+                    rows.add(new Placing(event, row, field, needs));
                 }
             }
         }
-        return rows;
+        Table<Placing> places = Table.of(rows).withId("own-places");
+        places.name("", Placing::event).note(Placing::needs);
+        places.number("", row -> page.t("tournament.place-of", row.result().place(), row.field()))
+                .strong();
+        places.number("", row -> row.result().total());
+        return places;
     }
 }

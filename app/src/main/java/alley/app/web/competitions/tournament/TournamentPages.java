@@ -8,6 +8,7 @@ import alley.app.competitions.rules.Settings;
 import alley.app.competitions.tournament.LeagueEntries;
 import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
+import alley.app.tables.TitledTable;
 import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
@@ -17,7 +18,6 @@ import alley.app.web.competitions.Header;
 import alley.app.web.competitions.Printable;
 import alley.app.web.competitions.RuleListView;
 import alley.app.web.competitions.SheetView;
-import alley.app.web.competitions.sheet.Figures;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
@@ -74,7 +74,7 @@ public final class TournamentPages implements FormatPages {
         edits.routes().get("/leagues/{id}/lanes", site.ofResults(ctx -> {
             Opened opened = TvRoutes.open(site, ctx);
             Page page = site.pages().of(ctx);
-            List<Figures.Titled> tables = new LaneTables(opened, page).all(Fields.number(ctx, "week", 0));
+            List<TitledTable> tables = new LaneTables(opened, page).all(Fields.number(ctx, "week", 0));
             if (tables.isEmpty()) {
                 throw new Problem("tournament.no-lanes");
             }
@@ -131,7 +131,7 @@ public final class TournamentPages implements FormatPages {
     }
 
     @Override
-    public List<Figures.Titled> prizeLists(Opened opened, Page page) {
+    public List<TitledTable> prizeLists(Opened opened, Page page) {
         EventLayout layout = new EventLayout(opened, TournamentStandings.now(opened.season()), page);
         return layout.standings().tables().stream()
                 .filter(EventTable::isOver)

@@ -7,10 +7,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Rows of text in columns. A column of numbers is set to the right. */
-public final class Table {
+public final class TextTable {
     private static final Pattern NUMBER = Pattern.compile("[-+–]?[0-9.]*[%½]?");
 
-    private Table() {}
+    private TextTable() {}
 
     /** The first row is the header. */
     public static List<String> lines(List<List<String>> rows, Ink ink) {

@@ -1,0 +1,75 @@
+package alley.app.competitions.words;
+
+import alley.app.tables.Table;
+import alley.app.text.Language;
+import alley.app.text.Names;
+import alley.competition.Season;
+import alley.competition.Standings;
+import alley.competition.figures.Average;
+import alley.competition.figures.BowlerStanding;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Profile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** The tables of bowlers that every format has, for pages, downloads and the terminal. */
+public record BowlerTables(Labels labels, Language language) {
+    /** Each bowler's season so far. A format adds its own columns after these. */
+    public Table<BowlerStanding> seasons(Standings standings) {
+        Table<BowlerStanding> table = Table.of(standings.bowlers());
+        table.name(language.text("desk.name"), row -> labels.of(row.bowler()));
+        table.number(
+                language.text("stats.average"), row -> averageOrEmpty(row.next().average()));
+        table.number(language.text("league.pins"), row -> row.season().pins());
+        table.number(language.text("stats.games"), row -> row.season().games());
+        table.number(language.text("league.high"), row -> row.season().bests().game());
+        return table;
+    }
+
+    /**
+     * The average that each bowler actually bowled, even where the league uses a book average. Sorted by name.
+     *
+     * @param withNumbers whether to show member numbers, which only the host may see
+     */
+    public Table<?> averages(Season season, int week, boolean withNumbers) {
+        Map<BowlerId, Profile> profiles = season.competition().profiles();
+        List<BowlerStanding> rows = new ArrayList<>(season.standings(week).bowlers());
+        rows.removeIf(row -> row.season().games() == 0);
+        rows.sort(Comparator.comparing(row -> Names.key(labels.of(row.bowler()))));
+        Function<BowlerStanding, String> memberNumber = row ->
+                withNumbers ? profiles.getOrDefault(row.bowler(), Profile.NONE).number() : "";
+        Table<BowlerStanding> table = Table.of(rows);
+        table.name(language.text("desk.name"), row -> labels.of(row.bowler()));
+        table.name(language.text("league.member-number"), memberNumber);
+        table.name(language.text("desk.team"), row -> labels.of(row.membership().team()));
+        table.number(
+                language.text("stats.average"),
+                row -> row.season().pins() / row.season().games());
+        table.number(language.text("stats.games"), row -> row.season().games());
+        table.number(language.text("league.pins"), row -> row.season().pins());
+        table.number(language.text("league.high"), row -> row.season().bests().game());
+        table.number(
+                language.text("stats.high-series"), row -> row.season().bests().series());
+        table.number(
+                language.text("league.entering." + labels.kind()),
+                row -> orEmpty(row.membership().entering()));
+        return table.withoutEmptyColumns();
+    }
+
+    public static String averageOrDash(Average average) {
+        return average.exists() ? String.valueOf(average.value()) : "–";
+    }
+
+    private static Object averageOrEmpty(Average average) {
+        return average.exists() ? average.value() : "";
+    }
+
+    /** A number that stays a number in a spreadsheet, or else an empty cell. */
+    public static Object orEmpty(OptionalInt number) {
+        return number.isPresent() ? number.getAsInt() : "";
+    }
+}
