@@ -1,7 +1,9 @@
 @import alley.app.tables.Table
+@import alley.app.web.http.Page
+@param Page p
 @param Table<?> it
 <table id="${it.id().isEmpty() ? null : it.id()}">
-    @if(!it.htmlHeadings().isEmpty())<thead><tr>@for(var cell : it.htmlHeadings())<th class="${cell.cssClasses()}">${cell.text()}@if(!cell.note().isEmpty()) <small>${cell.note()}</small>@endif</th>@endfor</tr></thead>@endif
+    @if(!it.htmlHeadings(p.language()).isEmpty())<thead><tr>@for(var cell : it.htmlHeadings(p.language()))<th class="${cell.cssClasses()}">${cell.text()}@if(!cell.note().isEmpty()) <small>${cell.note()}</small>@endif</th>@endfor</tr></thead>@endif
     @for(var group : it.htmlGroups())
         <tbody>@for(var row : group)
             <tr data-bowler="${row.bowler()}">@for(var cell : row.cells())

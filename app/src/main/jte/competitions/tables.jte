@@ -5,6 +5,6 @@
 @param List<TitledTable> it
 @for(var each : it)
   <section class="card scroll" tabindex="0">@if(!each.title().isEmpty())<h2>${each.title()}</h2>@endif
-    @template.competitions.table(it = each.table())
+    @template.competitions.table(p = p, it = each.table())
   </section>
 @endfor

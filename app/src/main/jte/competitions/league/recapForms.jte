@@ -20,7 +20,7 @@
       <p class="toolbar"><span>${form.heading()}</span><b>${form.copy()}</b></p>
       <div class="columns">@for(var side : form.sides())
         <div class="scroll" tabindex="0"><h2>${side.team()}</h2><small>${side.about()}</small>
-          @template.competitions.table(it = side.table())
+          @template.competitions.table(p = p, it = side.table())
           <p class="signature">${p.t("league.captain")}</p>
         </div>
       @endfor</div>

@@ -6,7 +6,7 @@
     <section class="card recap">
         <p class="soft">${it.title()}</p>
         <div class="columns">
-            @for(var recap : match)<div class="scroll"><h2>${recap.team()} <small>${recap.lane()}</small></h2>@template.competitions.table(it = recap.table())</div>@endfor
+            @for(var recap : match)<div class="scroll"><h2>${recap.team()} <small>${recap.lane()}</small></h2>@template.competitions.table(p = p, it = recap.table())</div>@endfor
         </div>
     </section>
 @endfor

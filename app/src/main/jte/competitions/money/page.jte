@@ -55,7 +55,7 @@
         @for(var entry : it.written())<p class="seat"><span>${entry.text()}</span>@if(entry.canRemove())<button class="link" hx-post="${it.path()}/money/strike?entry=${entry.id()}">${p.t("money.strike")}</button>@endif</p>@endfor
       </section>
       @if(it.fund().isPresent())
-        <section id="fund" class="card stack scroll"><h2>${p.t("money.fund")}</h2>@template.competitions.table(it = it.fund().get())
+        <section id="fund" class="card stack scroll"><h2>${p.t("money.fund")}</h2>@template.competitions.table(p = p, it = it.fund().get())
           @if(it.fundWarning().isPresent())<p class="notice">${p.say(it.fundWarning().get())}</p>@endif
           @if(it.fundShared().isPresent())
             <p class="seat"><span>${it.fundShared().get().text()}</span><button class="link" hx-post="${it.path()}/money/strike?entry=${it.fundShared().get().id()}">${p.t("money.strike")}</button></p>
@@ -64,7 +64,7 @@
           @endif
         </section>
       @endif
-      <section class="card stack"><h2>${p.t("money.summary")}</h2>@template.competitions.table(it = it.summary())
+      <section class="card stack"><h2>${p.t("money.summary")}</h2>@template.competitions.table(p = p, it = it.summary())
         <a class="button" href="${it.header().path()}/money/statement?week=${it.week()}">${p.t("money.statement")}</a>
         <a class="button" href="${it.header().path()}/money/payouts?week=${it.week()}">${p.t("money.payouts")}</a>
       </section>

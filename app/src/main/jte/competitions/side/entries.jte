@@ -17,7 +17,7 @@
     </form>
   @endif
   <div class="columns">
-    @if(it.entries().isPresent())<section class="card scroll" tabindex="0">@template.competitions.table(it = it.entries().get())</section>@endif
+    @if(it.entries().isPresent())<section class="card scroll" tabindex="0">@template.competitions.table(p = p, it = it.entries().get())</section>@endif
     <div class="stack">
       @if(!it.sides().isEmpty())
         <section id="draws" class="card stack">

@@ -7,7 +7,7 @@
   <section class="card stack"><h2>${side.name()} <small>${side.about()}</small></h2>
     @for(String remark : side.remarks())<p>${remark}</p>@endfor
     <div class="rosters">
-      @for(var ranking : side.tables())<div><h3>${ranking.title()}</h3>@template.competitions.table(it = ranking.table())<small>${ranking.waiting()}</small></div>@endfor
+      @for(var ranking : side.tables())<div><h3>${ranking.title()}</h3>@template.competitions.table(p = p, it = ranking.table())<small>${ranking.waiting()}</small></div>@endfor
     </div>
     <div class="brackets">@for(var bracket : side.brackets())
       <figure><figcaption>${bracket.title()}</figcaption>

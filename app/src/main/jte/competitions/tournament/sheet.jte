@@ -11,8 +11,8 @@
     <ul class="plain">@for(String award : event.awards())<li>${award}</li>@endfor</ul>
     @for(var division : event.tables())
       @if(!division.title().isEmpty())<h3 class="division">${division.title()}</h3>@endif
-      @template.competitions.table(it = division.table())
+      @template.competitions.table(p = p, it = division.table())
     @endfor
   </section>
-  @if(event.matches().isPresent())<section class="card"><h2>${p.t("league.choice.match-play")}</h2>@template.competitions.table(it = event.matches().get())</section>@endif
+  @if(event.matches().isPresent())<section class="card"><h2>${p.t("league.choice.match-play")}</h2>@template.competitions.table(p = p, it = event.matches().get())</section>@endif
 @endfor

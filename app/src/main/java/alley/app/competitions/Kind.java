@@ -3,7 +3,6 @@ package alley.app.competitions;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
@@ -20,9 +19,9 @@ public interface Kind {
     String name();
 
     /** The table that the competition is about. */
-    Table<?> ranking(Opened opened, int week, Language language);
+    Table<?> ranking(Opened opened, int week);
 
-    Table<?> bowlers(Opened opened, int week, Language language);
+    Table<?> bowlers(Opened opened, int week);
 
     StandingsJson json(Opened opened, int week);
 

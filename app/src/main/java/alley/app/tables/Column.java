@@ -1,5 +1,7 @@
 package alley.app.tables;
 
+import alley.app.text.Language;
+import alley.app.text.Message;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +13,7 @@ import java.util.function.Predicate;
  * only the heading and the values.
  */
 public final class Column<R> {
-    final String heading;
+    final Message heading;
     final Function<R, ?> value;
     boolean isShown = true;
     boolean hasHeading = true;
@@ -22,7 +24,7 @@ public final class Column<R> {
     private Function<R, String> why = row -> "";
     private int span = 1;
 
-    Column(String heading, Function<R, ?> value) {
+    Column(Message heading, Function<R, ?> value) {
         this.heading = heading;
         this.value = value;
     }
@@ -82,11 +84,11 @@ public final class Column<R> {
     }
 
     /** A heading must line up with its column, and be hidden with it. It takes no other style. */
-    TableCell headingCell() {
+    TableCell headingCell(Language language) {
         List<CellStyle> shared = styles.keySet().stream()
                 .filter(style -> style == CellStyle.NUMBER || style == CellStyle.WIDE)
                 .toList();
-        return new TableCell(heading, headingNote, "", shared, 1);
+        return new TableCell(language.text(heading), headingNote, "", shared, 1);
     }
 
     TableCell cell(R row) {

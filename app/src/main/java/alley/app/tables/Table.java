@@ -1,6 +1,8 @@
 package alley.app.tables;
 
 import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Language;
+import alley.app.text.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -12,8 +14,8 @@ import java.util.function.Function;
  *
  * <pre>{@code
  * Table<TeamSeason> table = Table.of(teams);
- * table.text("#", TeamSeason::place);
- * table.number(page.t("league.points"), TeamSeason::points).strong();
+ * table.name("desk.team", team -> labels.of(team.team()));
+ * table.number("league.points", TeamSeason::points).strong();
  * }</pre>
  *
  * The template {@code competitions/table.jte} draws a table on a page, {@code Console.table} prints it in the terminal,
@@ -58,22 +60,30 @@ public final class Table<R> {
         return this;
     }
 
-    /** Adds a column with no style. A value is text, a number or a date, and an empty cell is the empty string. */
-    public Column<R> text(String heading, Function<R, ?> value) {
+    /**
+     * Adds a column with no style. A value is text, a number or a date, and an empty cell is the empty string.
+     *
+     * @param headingKey a message key, or empty for no heading
+     */
+    public Column<R> text(String headingKey, Function<R, ?> value) {
+        return text(headingKey.isEmpty() ? Message.plain("") : Message.of(headingKey), value);
+    }
+
+    public Column<R> text(Message heading, Function<R, ?> value) {
         Column<R> column = new Column<>(heading, value);
         columns.add(column);
         return column;
     }
 
-    public Column<R> name(String heading, Function<R, ?> value) {
-        return text(heading, value).style(CellStyle.NAME);
+    public Column<R> name(String headingKey, Function<R, ?> value) {
+        return text(headingKey, value).style(CellStyle.NAME);
     }
 
-    public Column<R> words(String heading, Function<R, ?> value) {
-        return text(heading, value).style(CellStyle.WORDS);
+    public Column<R> number(String headingKey, Function<R, ?> value) {
+        return text(headingKey, value).style(CellStyle.NUMBER);
     }
 
-    public Column<R> number(String heading, Function<R, ?> value) {
+    public Column<R> number(Message heading, Function<R, ?> value) {
         return text(heading, value).style(CellStyle.NUMBER);
     }
 
@@ -101,13 +111,13 @@ public final class Table<R> {
     }
 
     /** The heading row of a page. There is none if every heading is empty. */
-    public List<TableCell> htmlHeadings() {
-        if (headings().stream().allMatch(String::isEmpty)) {
+    public List<TableCell> htmlHeadings(Language language) {
+        if (headings(language).stream().allMatch(String::isEmpty)) {
             return List.of();
         }
         return shownColumns().stream()
                 .filter(column -> column.hasHeading)
-                .map(Column::headingCell)
+                .map(column -> column.headingCell(language))
                 .toList();
     }
 
@@ -132,8 +142,10 @@ public final class Table<R> {
         return html;
     }
 
-    public List<String> headings() {
-        return shownColumns().stream().map(column -> column.heading).toList();
+    public List<String> headings(Language language) {
+        return shownColumns().stream()
+                .map(column -> language.text(column.heading))
+                .toList();
     }
 
     /** Each row's values, with no styles, notes or footers. */
@@ -149,8 +161,9 @@ public final class Table<R> {
     }
 
     /** Writes the headings and values as a spreadsheet, such as CSV or xlsx. */
-    public void write(SheetWriter.Kind kind, OutputStream out) throws IOException {
-        SheetWriter.write(kind, out, headings(), sheet -> values().forEach(row -> sheet.accept(new ArrayList<>(row))));
+    public void write(SheetWriter.Kind kind, OutputStream out, Language language) throws IOException {
+        SheetWriter.write(
+                kind, out, headings(language), sheet -> values().forEach(row -> sheet.accept(new ArrayList<>(row))));
     }
 
     private List<R> rows() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.sheets.write.SheetWriter;
+import alley.app.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -16,10 +17,12 @@ class TableTest {
 
     @Test
     void aColumnStylesItsHeadingAndItsCells() {
-        table.name("Name", Bowler::name).styleIf(CellStyle.STRONG, bowler -> bowler.pins() >= 200);
-        table.number("Pins", Bowler::pins).wide().why(bowler -> "= " + bowler.pins());
+        table.name("desk.name", Bowler::name).styleIf(CellStyle.STRONG, bowler -> bowler.pins() >= 200);
+        table.number("league.pins", Bowler::pins).wide().why(bowler -> "= " + bowler.pins());
 
-        assertThat(table.htmlHeadings()).extracting(TableCell::cssClasses).containsExactly("", "number wide");
+        assertThat(table.htmlHeadings(Language.EN))
+                .extracting(TableCell::cssClasses)
+                .containsExactly("", "number wide");
         assertThat(cells(0)).extracting(TableCell::cssClasses).containsExactly("name strong", "number wide");
         assertThat(cells(1)).extracting(TableCell::cssClasses).containsExactly("name", "number wide");
         assertThat(cells(1)).extracting(TableCell::why).containsExactly("", "= 150");
@@ -29,15 +32,15 @@ class TableTest {
     void aPageHasNoHeadingRowIfEveryHeadingIsEmpty() {
         table.name("", Bowler::name);
 
-        assertThat(table.htmlHeadings()).isEmpty();
+        assertThat(table.htmlHeadings(Language.EN)).isEmpty();
     }
 
     @Test
     void aFootersLabelCoversTheShownColumnsBeforeItsFirstCell() {
-        table.name("Name", Bowler::name);
-        table.name("Team", Bowler::team);
-        table.number("Handicap", bowler -> 0).shownIf(false);
-        Column<Bowler> pins = table.number("Pins", Bowler::pins);
+        table.name("desk.name", Bowler::name);
+        table.name("desk.team", Bowler::team);
+        table.number("desk.handicap", bowler -> 0).shownIf(false);
+        Column<Bowler> pins = table.number("league.pins", Bowler::pins);
         table.footer(TableCell.of("Total")).put(pins, TableCell.of(350));
 
         assertThat(cells(2)).extracting(TableCell::text).containsExactly("Total", "350");
@@ -46,24 +49,24 @@ class TableTest {
 
     @Test
     void aSpanningCellStandsInForTheCellsThatARowLacks() {
-        table.name("Name", Bowler::name).onlyFor(bowler -> bowler.pins() >= 200);
-        table.number("Pins", Bowler::pins).onlyFor(bowler -> bowler.pins() >= 200);
+        table.name("desk.name", Bowler::name).onlyFor(bowler -> bowler.pins() >= 200);
+        table.number("league.pins", Bowler::pins).onlyFor(bowler -> bowler.pins() >= 200);
         table.text("", bowler -> "Missed the cut").spanning(2).onlyFor(bowler -> bowler.pins() < 200);
 
-        assertThat(table.htmlHeadings()).hasSize(2);
+        assertThat(table.htmlHeadings(Language.EN)).hasSize(2);
         assertThat(cells(0)).extracting(TableCell::text).containsExactly("Ann", "200");
         assertThat(cells(1)).containsExactly(TableCell.of("Missed the cut").withSpan(2));
     }
 
     @Test
     void aSpreadsheetHasOnlyTheValuesOfTheShownColumns() throws IOException {
-        table.name("Name", Bowler::name).note(bowler -> "guest");
-        table.name("Team", Bowler::team);
-        table.number("Handicap", bowler -> 0).shownIf(false);
-        table.number("Pins", Bowler::pins);
+        table.name("desk.name", Bowler::name).note(bowler -> "guest");
+        table.name("desk.team", Bowler::team);
+        table.number("desk.handicap", bowler -> 0).shownIf(false);
+        table.number("league.pins", Bowler::pins);
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
 
-        table.withoutEmptyColumns().write(SheetWriter.Kind.CSV, csv);
+        table.withoutEmptyColumns().write(SheetWriter.Kind.CSV, csv, Language.EN);
 
         assertThat(csv.toString(UTF_8)).isEqualTo("\uFEFFName,Pins\r\nAnn,200\r\nBo,150\r\n");
     }

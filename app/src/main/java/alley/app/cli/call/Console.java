@@ -61,7 +61,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
     }
 
     public void table(Table<?> table) {
-        printTable(table.headings(), table.values());
+        printTable(table.headings(language), table.values());
     }
 
     private void printTable(List<String> headings, List<? extends List<?>> rows) {

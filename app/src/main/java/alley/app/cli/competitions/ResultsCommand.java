@@ -9,7 +9,6 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.tournament.ResultsJson;
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
@@ -43,40 +42,40 @@ final class ResultsCommand extends OneLeague {
             console.printJson(results);
             return;
         }
-        print(standings(results, console.language()));
-        print(awards(results, console.language()));
-        print(prizes(results, Amounts.of(tournament.competition()), console.language()));
+        print(standings(results));
+        print(awards(results));
+        print(prizes(results, Amounts.of(tournament.competition())));
     }
 
-    private static Table<?> standings(ResultsJson results, Language language) {
+    private static Table<?> standings(ResultsJson results) {
         Table<ResultsJson.Row> table = Table.of(results.standings());
-        table.text(language.text("columns.event"), ResultsJson.Row::event);
-        table.text(language.text("league.division"), row -> requireNonNullElse(row.division(), ""));
-        table.number(language.text("league.place"), ResultsJson.Row::place);
-        table.name(language.text("desk.name"), ResultsJson.Row::entry);
-        table.number(language.text("league.scratch"), ResultsJson.Row::scratchPins);
-        table.number(language.text("board.total"), ResultsJson.Row::totalPins);
+        table.text("columns.event", ResultsJson.Row::event);
+        table.text("league.division", row -> requireNonNullElse(row.division(), ""));
+        table.number("league.place", ResultsJson.Row::place);
+        table.name("desk.name", ResultsJson.Row::entry);
+        table.number("league.scratch", ResultsJson.Row::scratchPins);
+        table.number("board.total", ResultsJson.Row::totalPins);
         return table;
     }
 
-    private static Table<?> awards(ResultsJson results, Language language) {
+    private Table<?> awards(ResultsJson results) {
         Table<ResultsJson.Won> table = Table.of(results.awards());
-        table.text(language.text("columns.event"), ResultsJson.Won::event);
-        table.text(language.text("league.division"), won -> requireNonNullElse(won.division(), ""));
-        table.text(language.text("club.awards"), won -> language.text("tournament.award." + won.award()));
-        table.name(language.text("desk.name"), ResultsJson.Won::entry);
+        table.text("columns.event", ResultsJson.Won::event);
+        table.text("league.division", won -> requireNonNullElse(won.division(), ""));
+        table.text("club.awards", won -> console.language().text("tournament.award." + won.award()));
+        table.name("desk.name", ResultsJson.Won::entry);
         return table;
     }
 
-    private static Table<?> prizes(ResultsJson results, Amounts amounts, Language language) {
+    private static Table<?> prizes(ResultsJson results, Amounts amounts) {
         List<Prize> prizes = new ArrayList<>();
         for (ResultsJson.Money pot : results.pots()) {
             pot.prizes().forEach((bowler, amount) -> prizes.add(new Prize(pot.name(), bowler, amount)));
         }
         Table<Prize> table = Table.of(prizes);
-        table.text(language.text("columns.event"), Prize::event);
-        table.name(language.text("desk.name"), Prize::bowler);
-        table.number(language.text("money.kind.PRIZE"), prize -> amounts.exact(prize.amount()));
+        table.text("columns.event", Prize::event);
+        table.name("desk.name", Prize::bowler);
+        table.number("money.kind.PRIZE", prize -> amounts.exact(prize.amount()));
         return table;
     }
 

@@ -29,10 +29,10 @@ final class StandingsCommand extends OneLeague {
             return;
         }
         // The ranking comes last, so that it is what stays on a small screen.
-        console.table(league.kind().bowlers(league, week, console.language()));
+        console.table(league.kind().bowlers(league, week));
         console.out().println();
         console.print("common.plain", league.labels().title(week));
-        console.table(league.kind().ranking(league, week, console.language()));
+        console.table(league.kind().ranking(league, week));
         sayWhatIsMissing(competitions.open(league.id(), week), week);
     }
 }

@@ -13,7 +13,6 @@ import alley.app.competitions.SheetRows;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Row;
@@ -44,28 +43,28 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public Table<?> ranking(Opened opened, int week, Language language) {
+    public Table<?> ranking(Opened opened, int week) {
         NightResult night = NightResult.of(opened.season(), week);
         Table<ClubRank> table = Table.of(night.ranks());
-        table.number(language.text("league.place"), ClubRank::place);
-        table.name(language.text("desk.name"), rank -> opened.labels().of(rank.bowler()));
-        table.text(language.text("games.title"), ClubKind::games);
-        table.number(language.text("league.scratch"), ClubRank::scratch);
-        table.number(language.text("desk.handicap"), ClubRank::handicap);
-        table.number(language.text("board.total"), ClubRank::total);
+        table.number("league.place", ClubRank::place);
+        table.name("desk.name", rank -> opened.labels().of(rank.bowler()));
+        table.text("games.title", ClubKind::games);
+        table.number("league.scratch", ClubRank::scratch);
+        table.number("desk.handicap", ClubRank::handicap);
+        table.number("board.total", ClubRank::total);
         if (night.hasBases()) {
-            table.number(language.text("club.base"), rank -> BowlerTables.orEmpty(rank.base()));
-            table.number(language.text("club.difference"), ClubRank::differencePerGame);
+            table.number("club.base", rank -> BowlerTables.orEmpty(rank.base()));
+            table.number("club.difference", ClubRank::differencePerGame);
         }
         return table;
     }
 
     @Override
-    public Table<?> bowlers(Opened opened, int week, Language language) {
+    public Table<?> bowlers(Opened opened, int week) {
         ClubStandings standings = standings(opened, week);
-        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings);
-        table.number(language.text("league.low"), row -> row.season().low());
-        table.number(language.text("league.attendance"), standings::attendance);
+        Table<BowlerStanding> table = BowlerTables.seasons(standings, opened.labels());
+        table.number("league.low", row -> row.season().low());
+        table.number("league.attendance", standings::attendance);
         return table;
     }
 

@@ -9,7 +9,6 @@ import alley.app.competitions.rules.Formats;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
@@ -33,24 +32,22 @@ public final class LeagueKind implements Kind {
     }
 
     @Override
-    public Table<?> ranking(Opened opened, int week, Language language) {
+    public Table<?> ranking(Opened opened, int week) {
         Table<TeamSeason> table = Table.of(standings(opened, week).teams());
-        table.number(language.text("league.place"), TeamSeason::place);
-        table.name(language.text("desk.team"), team -> opened.labels().of(team.team()));
-        table.number(language.text("league.points"), team -> Formats.points(team.points()));
-        table.number(language.text("league.this-week"), team -> Formats.points(team.pointsIn(week)));
-        table.number(language.text("league.scratch-pins"), TeamSeason::scratchPins);
-        table.number(language.text("league.total-pins"), TeamSeason::totalPins);
+        table.number("league.place", TeamSeason::place);
+        table.name("desk.team", team -> opened.labels().of(team.team()));
+        table.number("league.points", team -> Formats.points(team.points()));
+        table.number("league.this-week", team -> Formats.points(team.pointsIn(week)));
+        table.number("league.scratch-pins", TeamSeason::scratchPins);
+        table.number("league.total-pins", TeamSeason::totalPins);
         return table;
     }
 
     @Override
-    public Table<?> bowlers(Opened opened, int week, Language language) {
-        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings(opened, week));
-        table.number(language.text("desk.handicap"), row -> row.next().handicap());
-        table.name(
-                language.text("desk.team"),
-                row -> opened.labels().of(row.membership().team()));
+    public Table<?> bowlers(Opened opened, int week) {
+        Table<BowlerStanding> table = BowlerTables.seasons(standings(opened, week), opened.labels());
+        table.number("desk.handicap", row -> row.next().handicap());
+        table.name("desk.team", row -> opened.labels().of(row.membership().team()));
         return table;
     }
 

@@ -11,7 +11,6 @@ import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
@@ -55,7 +54,7 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public Table<?> ranking(Opened opened, int week, Language language) {
+    public Table<?> ranking(Opened opened, int week) {
         List<EventResult> rows = new ArrayList<>();
         for (EventTable event : standings(opened, week).tables()) {
             event.rows()
@@ -63,14 +62,14 @@ public final class TournamentKind implements Kind {
         }
         Amounts amounts = Amounts.of(opened.competition());
         Table<EventResult> table = Table.of(rows);
-        table.text(language.text("columns.event"), EventResult::event);
-        table.text(language.text("league.division"), row -> row.result().division());
-        table.number(language.text("league.place"), row -> row.result().place());
-        table.name(language.text("desk.name"), row -> nameOf(row.result(), opened.labels()));
-        table.number(language.text("league.scratch"), row -> row.result().pins().scratch());
-        table.number(language.text("board.total"), row -> row.result().total());
+        table.text("columns.event", EventResult::event);
+        table.text("league.division", row -> row.result().division());
+        table.number("league.place", row -> row.result().place());
+        table.name("desk.name", row -> nameOf(row.result(), opened.labels()));
+        table.number("league.scratch", row -> row.result().pins().scratch());
+        table.number("board.total", row -> row.result().total());
         table.number(
-                language.text("money.kind.PRIZE"),
+                "money.kind.PRIZE",
                 row -> row.result().prize() == 0
                         ? ""
                         : amounts.exact(row.result().prize()));
@@ -78,12 +77,12 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public Table<?> bowlers(Opened opened, int week, Language language) {
+    public Table<?> bowlers(Opened opened, int week) {
         Tournament rules = Tournament.of(opened.competition(), 1);
-        Table<BowlerStanding> table = new BowlerTables(opened.labels(), language).seasons(standings(opened, week));
-        table.number(language.text("desk.handicap"), row -> row.next().handicap());
+        Table<BowlerStanding> table = BowlerTables.seasons(standings(opened, week), opened.labels());
+        table.number("desk.handicap", row -> row.next().handicap());
         table.text(
-                language.text("league.division"),
+                "league.division",
                 row -> rules.divisionOf(row.membership().entering().orElse(0)));
         return table.withoutEmptyColumns();
     }

@@ -1,7 +1,6 @@
 package alley.app.competitions.words;
 
 import alley.app.tables.Table;
-import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.competition.Season;
 import alley.competition.Standings;
@@ -17,16 +16,17 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The tables of bowlers that every format has, for pages, downloads and the terminal. */
-public record BowlerTables(Labels labels, Language language) {
+public final class BowlerTables {
+    private BowlerTables() {}
+
     /** Each bowler's season so far. A format adds its own columns after these. */
-    public Table<BowlerStanding> seasons(Standings standings) {
+    public static Table<BowlerStanding> seasons(Standings standings, Labels labels) {
         Table<BowlerStanding> table = Table.of(standings.bowlers());
-        table.name(language.text("desk.name"), row -> labels.of(row.bowler()));
-        table.number(
-                language.text("stats.average"), row -> averageOrEmpty(row.next().average()));
-        table.number(language.text("league.pins"), row -> row.season().pins());
-        table.number(language.text("stats.games"), row -> row.season().games());
-        table.number(language.text("league.high"), row -> row.season().bests().game());
+        table.name("desk.name", row -> labels.of(row.bowler()));
+        table.number("stats.average", row -> averageOrEmpty(row.next().average()));
+        table.number("league.pins", row -> row.season().pins());
+        table.number("stats.games", row -> row.season().games());
+        table.number("league.high", row -> row.season().bests().game());
         return table;
     }
 
@@ -35,7 +35,7 @@ public record BowlerTables(Labels labels, Language language) {
      *
      * @param withNumbers whether to show member numbers, which only the host may see
      */
-    public Table<?> averages(Season season, int week, boolean withNumbers) {
+    public static Table<?> averages(Season season, int week, Labels labels, boolean withNumbers) {
         Map<BowlerId, Profile> profiles = season.competition().profiles();
         List<BowlerStanding> rows = new ArrayList<>(season.standings(week).bowlers());
         rows.removeIf(row -> row.season().games() == 0);
@@ -43,19 +43,16 @@ public record BowlerTables(Labels labels, Language language) {
         Function<BowlerStanding, String> memberNumber = row ->
                 withNumbers ? profiles.getOrDefault(row.bowler(), Profile.NONE).number() : "";
         Table<BowlerStanding> table = Table.of(rows);
-        table.name(language.text("desk.name"), row -> labels.of(row.bowler()));
-        table.name(language.text("league.member-number"), memberNumber);
-        table.name(language.text("desk.team"), row -> labels.of(row.membership().team()));
+        table.name("desk.name", row -> labels.of(row.bowler()));
+        table.name("league.member-number", memberNumber);
+        table.name("desk.team", row -> labels.of(row.membership().team()));
+        table.number("stats.average", row -> row.season().pins() / row.season().games());
+        table.number("stats.games", row -> row.season().games());
+        table.number("league.pins", row -> row.season().pins());
+        table.number("league.high", row -> row.season().bests().game());
+        table.number("stats.high-series", row -> row.season().bests().series());
         table.number(
-                language.text("stats.average"),
-                row -> row.season().pins() / row.season().games());
-        table.number(language.text("stats.games"), row -> row.season().games());
-        table.number(language.text("league.pins"), row -> row.season().pins());
-        table.number(language.text("league.high"), row -> row.season().bests().game());
-        table.number(
-                language.text("stats.high-series"), row -> row.season().bests().series());
-        table.number(
-                language.text("league.entering." + labels.kind()),
+                "league.entering." + labels.kind(),
                 row -> orEmpty(row.membership().entering()));
         return table.withoutEmptyColumns();
     }

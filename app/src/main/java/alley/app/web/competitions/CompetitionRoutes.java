@@ -10,7 +10,6 @@ import alley.app.competitions.rules.Setting;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
-import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
@@ -248,17 +247,17 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         Opened opened = site.competitions().open(Edits.id(ctx));
         int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
-        Language language = page.language();
         switch (Fields.text(ctx, "of")) {
             case "bowlers" ->
-                Printable.download(ctx, "bowlers-week-" + week, opened.kind().bowlers(opened, week, language));
-            case "averages" -> Printable.download(ctx, "averages-week-" + week, averagesTable(opened, week, page));
+                Printable.download(ctx, "bowlers-week-" + week, opened.kind().bowlers(opened, week), page);
+            case "averages" ->
+                Printable.download(ctx, "averages-week-" + week, averagesTable(opened, week, page), page);
             default ->
-                Printable.download(ctx, "standings-week-" + week, opened.kind().ranking(opened, week, language));
+                Printable.download(ctx, "standings-week-" + week, opened.kind().ranking(opened, week), page);
         }
     }
 
     private static Table<?> averagesTable(Opened opened, int week, Page page) {
-        return new BowlerTables(opened.labels(), page.language()).averages(opened.season(), week, page.host());
+        return BowlerTables.averages(opened.season(), week, opened.labels(), page.host());
     }
 }

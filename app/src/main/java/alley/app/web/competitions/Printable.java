@@ -3,6 +3,7 @@ package alley.app.web.competitions;
 import alley.app.sheets.write.SheetWriter;
 import alley.app.tables.Table;
 import alley.app.web.http.Fields;
+import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import io.javalin.http.Context;
@@ -25,10 +26,10 @@ public record Printable(Header header, SheetView sheet, List<FormatPages.Link> l
     }
 
     /** Sends a table as the spreadsheet that was asked for. */
-    public static void download(Context ctx, String name, Table<?> table) throws IOException {
+    public static void download(Context ctx, String name, Table<?> table, Page page) throws IOException {
         SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        table.write(kind, file);
+        table.write(kind, file, page.language());
         Pages.download(ctx, name + kind.ending(), kind.mediaType()).result(file.toByteArray());
     }
 }

@@ -170,12 +170,12 @@ public final class SeasonSite {
 
     private Table<?> nightsTable(List<BowledNight> nights) {
         Table<BowledNight> table = Table.of(nights);
-        table.name(page.t("league.week"), night -> page.say(opened.labels().week(night.week())));
-        table.name(page.t("games.date"), night -> page.day(night.card().date()));
+        table.name("league.week", night -> page.say(opened.labels().week(night.week())));
+        table.name("games.date", night -> page.day(night.card().date()));
         table.name(
-                page.t("games.title"),
+                "games.title",
                 night -> night.games().stream().map(String::valueOf).collect(Collectors.joining(" ")));
-        table.number(page.t("league.series"), night -> Bests.sum(night.games()));
+        table.number("league.series", night -> Bests.sum(night.games()));
         return table;
     }
 

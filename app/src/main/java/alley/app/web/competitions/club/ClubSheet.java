@@ -1,15 +1,16 @@
 package alley.app.web.competitions.club;
 
+import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.club.ClubKind;
 import alley.app.competitions.club.NightWords;
-import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.Message;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
 import alley.competition.club.Club;
@@ -25,10 +26,10 @@ import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Lays out a club's tables. */
@@ -61,7 +62,7 @@ record ClubSheet(Opened opened, Page page) {
         Table<NightResult.TeamRank> teams = Table.of(words.rankedTeams()).withId("teams");
         teams.text("", NightResult.TeamRank::place);
         teams.text("", team -> page.say(Labels.team(team.name()))).strong();
-        teams.words("", words::members);
+        teams.text("", words::members).style(WORDS);
         teams.number("", words::score).strong();
         String title = page.say(opened.labels().title(night.week()))
                 + (night.night().extra() ? " · " + page.t("club.extra") : "");
@@ -73,18 +74,18 @@ record ClubSheet(Opened opened, Page page) {
     private Table<?> ranking(NightResult night) {
         boolean byDifference = night.hasBases() && night.rules().order().byDifference();
         Table<ClubRank> table = Table.of(night.ranks()).withId("standings");
-        table.text("#", ClubRank::place);
-        table.name(page.t("desk.name"), rank -> opened.labels().of(rank.bowler()))
+        table.text(Message.plain("#"), ClubRank::place);
+        table.name("desk.name", rank -> opened.labels().of(rank.bowler()))
                 .strong()
                 .note(rank -> rank.membership().guest() ? page.t("league.guest") : "");
-        table.text(page.t("games.title"), ClubKind::games)
+        table.text("games.title", ClubKind::games)
                 .styleIf(WORDS, rank -> rank.games().size() > GAMES_ON_A_LINE);
-        Column<ClubRank> handicap = table.number(page.t("league.hdcp"), ClubRank::handicap)
+        Column<ClubRank> handicap = table.number("league.hdcp", ClubRank::handicap)
                 .shownIf(night.ranks().stream().anyMatch(rank -> rank.handicap() != 0));
         if (night.hasBases()) {
             handicap.wide();
             table.number(
-                            page.t("club.base"),
+                            "club.base",
                             rank -> rank.base().isEmpty() ? "–" : rank.base().getAsInt())
                     .wide();
         }
@@ -99,11 +100,11 @@ record ClubSheet(Opened opened, Page page) {
     }
 
     private Column<ClubRank> addTotal(Table<ClubRank> table, NightResult night) {
-        return table.number(page.t("board.total"), ClubRank::total).why(rank -> whyTotal(rank, night.rules()));
+        return table.number("board.total", ClubRank::total).why(rank -> whyTotal(rank, night.rules()));
     }
 
     private Column<ClubRank> addDifference(Table<ClubRank> table) {
-        return table.number(page.t("club.difference"), rank -> NightWords.signed(rank.differencePerGame()))
+        return table.number("club.difference", rank -> NightWords.signed(rank.differencePerGame()))
                 .why(this::whyDifference);
     }
 
@@ -133,11 +134,9 @@ record ClubSheet(Opened opened, Page page) {
     private TitledTable month(Period all, YearMonth month, Club rules) {
         Period period = all.in(month);
         Table<Period.Figures> table = members(period.byAverage(), period, rules).withId("month");
-        table.number(page.t("stats.average"), ClubSheet::average)
-                .why(this::whyAverage)
-                .strong();
-        table.number(page.t("stats.games"), Period.Figures::games);
-        table.number(page.t("league.attendance"), Period.Figures::attendance).why(this::whyAttendance);
+        table.number("stats.average", ClubSheet::average).why(this::whyAverage).strong();
+        table.number("stats.games", Period.Figures::games);
+        table.number("league.attendance", Period.Figures::attendance).why(this::whyAttendance);
         return new TitledTable(
                 month.format(DateTimeFormatter.ofPattern(page.t("club.month-form"), page.locale())), table);
     }
@@ -146,23 +145,21 @@ record ClubSheet(Opened opened, Page page) {
         Period period = all.between(year.atDay(1), year.atMonth(12).atEndOfMonth());
         Table<Period.Figures> table =
                 members(period.byAttendance(), period, rules).withId("year");
-        table.number(page.t("league.attendance"), Period.Figures::attendance)
+        table.number("league.attendance", Period.Figures::attendance)
                 .why(this::whyAttendance)
                 .strong();
-        table.number(page.t("stats.average"), ClubSheet::average)
-                .why(this::whyAverage)
-                .strong();
+        table.number("stats.average", ClubSheet::average).why(this::whyAverage).strong();
         for (YearMonth month : period.months()) {
-            Map<BowlerId, Period.Figures> members = period.in(month).members();
-            Function<Period.Figures, Optional<Period.Figures>> inMonth =
-                    member -> Optional.ofNullable(members.get(member.bowler()));
-            String heading = month.getMonth().getDisplayName(TextStyle.SHORT, page.locale());
-            table.number(
-                            heading,
-                            member -> inMonth.apply(member)
-                                    .map(ClubSheet::average)
-                                    .orElse(""))
-                    .why(member -> inMonth.apply(member).map(this::whyAverage).orElse(""));
+
+            Map<BowlerId, String> averages = new HashMap<>();
+            Map<BowlerId, String> whys = new HashMap<>();
+            period.in(month).members().forEach((bowler, member) -> {
+                averages.put(bowler, average(member));
+                whys.put(bowler, whyAverage(member));
+            });
+            Message heading = Message.plain(month.getMonth().getDisplayName(TextStyle.SHORT, page.locale()));
+            table.number(heading, member -> averages.getOrDefault(member.bowler(), ""))
+                    .why(member -> whys.getOrDefault(member.bowler(), ""));
         }
         return new TitledTable(page.t("club.year", year.toString()), table);
     }
@@ -171,8 +168,8 @@ record ClubSheet(Opened opened, Page page) {
     private Table<Period.Figures> members(List<Period.Figures> ranked, Period period, Club rules) {
         Optional<BowlerId> ace = period.ace(rules.marks().aceAttendance());
         Table<Period.Figures> table = Table.of(ranked);
-        table.text("#", Period.Figures::place);
-        table.name(page.t("desk.name"), member -> opened.labels().of(member.bowler()))
+        table.text(Message.plain("#"), Period.Figures::place);
+        table.name("desk.name", member -> opened.labels().of(member.bowler()))
                 .note(member -> ace.equals(Optional.of(member.bowler())) ? page.t("club.ace") : "");
         return table;
     }
@@ -192,19 +189,17 @@ record ClubSheet(Opened opened, Page page) {
 
     private Table<?> season(ClubStandings standings) {
         Table<BowlerStanding> table = Table.of(standings.bowlers()).withId("season");
-        table.name(page.t("desk.name"), row -> opened.labels().of(row.bowler()))
+        table.name("desk.name", row -> opened.labels().of(row.bowler()))
                 .note(row -> row.membership().left() ? page.t("league.left") : "");
-        table.number(
-                        page.t("stats.average"),
-                        row -> BowlerTables.averageOrDash(row.next().average()))
+        table.number("stats.average", row -> averageOrDash(row.next().average()))
                 .strong()
                 .why(this::whySeasonAverage);
-        table.number(page.t("league.pins"), row -> row.season().pins());
-        table.number(page.t("stats.games"), row -> row.season().games());
-        table.number(page.t("league.high"), row -> row.season().bests().game());
-        table.number(page.t("league.low"), row -> row.season().low());
+        table.number("league.pins", row -> row.season().pins());
+        table.number("stats.games", row -> row.season().games());
+        table.number("league.high", row -> row.season().bests().game());
+        table.number("league.low", row -> row.season().low());
         table.number(
-                        page.t("league.attendance"),
+                        "league.attendance",
                         row -> standings.sinceJoining(row.bowler()).attendance())
                 .why(row -> whyAttendance(standings.sinceJoining(row.bowler())));
         return table;

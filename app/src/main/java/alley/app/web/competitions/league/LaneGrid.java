@@ -2,6 +2,7 @@ package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
 import alley.app.tables.Table;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
@@ -40,13 +41,13 @@ record LaneGrid(Opened opened, Page page) {
         Function<Integer, List<Pairing>> pairings = week -> weeks.getOrDefault(week, List.of());
         Predicate<Integer> isPaired = week -> !pairings.apply(week).isEmpty();
         Table<Integer> table = Table.of(List.copyOf(weeks.keySet()));
-        table.text(page.t("league.week"), week -> week);
+        table.text("league.week", week -> week);
         table.text(
-                page.t("games.date"),
+                "games.date",
                 week -> page.day(Fixtures.date(opened.competition(), week).orElse(null)));
         for (int lane : pairs) {
-            table.number(lane < 1 ? "" : lane + "–" + (lane + 1), week -> matchesOn(lane, pairings.apply(week)))
-                    .onlyFor(isPaired);
+            Message heading = Message.plain(lane < 1 ? "" : lane + "–" + (lane + 1));
+            table.number(heading, week -> matchesOn(lane, pairings.apply(week))).onlyFor(isPaired);
         }
         table.number("", this::purpose)
                 .strong()

@@ -5,6 +5,7 @@ import alley.app.competitions.league.Workings;
 import alley.app.competitions.rules.Setting;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.Message;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
 import alley.competition.league.LeagueStandings;
@@ -85,20 +86,18 @@ public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
         Workings why = new Workings(standings.rules(), opened.labels(), page.language());
         Table<Recap> table = Table.ofGroups(matches(standings)).withId("results");
         table.text(
-                        page.t("desk.lane"),
+                        "desk.lane",
                         recap -> recap.card().lane() == 0 ? "" : recap.card().lane())
                 .wide();
-        table.name(
-                        page.t("desk.team"),
-                        recap -> opened.labels().numbered(recap.card().team()))
+        table.name("desk.team", recap -> opened.labels().numbered(recap.card().team()))
                 .note(recap -> recap.card().opponent().isTeam() ? "" : page.t("league.bye"));
         for (int index : IntStream.range(0, standings.rules().games()).toArray()) {
             Function<Recap, TeamGame> game = recap -> recap.games().get(index);
-            table.number(String.valueOf(index + 1), game.andThen(each -> each.isBowled() ? each.total() : ""))
+            table.number(Message.plain(index + 1), game.andThen(each -> each.isBowled() ? each.total() : ""))
                     .note(game.andThen(this::whyNotBowled));
         }
-        table.number(page.t("board.total"), Recap::total);
-        table.number(page.t("league.points"), recap -> Workings.points(recap.points()))
+        table.number("board.total", Recap::total);
+        table.number("league.points", recap -> Workings.points(recap.points()))
                 .why(recap -> why.of(recap.awards()))
                 .strong();
         return table.isEmpty() ? Optional.empty() : Optional.of(table);

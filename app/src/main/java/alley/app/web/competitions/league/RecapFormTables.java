@@ -10,6 +10,7 @@ import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
 import alley.app.tables.TableFooter;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.Row;
@@ -96,19 +97,18 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
 
     private Table<?> table(List<FormLine> lines) {
         Table<FormLine> table = Table.of(lines);
-        table.name(page.t("desk.name"), this::name).note(this::memberNumber);
-        Column<FormLine> average = table.number(page.t("league.avg"), FormLine::average)
+        table.name("desk.name", this::name).note(this::memberNumber);
+        Column<FormLine> average = table.number("league.avg", FormLine::average)
                 .styleIf(BOX, line -> line.average().isEmpty());
-        Column<FormLine> handicap = table.number(page.t("league.hdcp"), line -> line.isNew() ? "" : line.handicap())
+        Column<FormLine> handicap = table.number("league.hdcp", line -> line.isNew() ? "" : line.handicap())
                 .styleIf(BOX, FormLine::isNew);
         List<Column<FormLine>> boxes = new ArrayList<>();
         for (int game : IntStream.range(0, rules().games()).toArray()) {
             boxes.add(table.number(
-                    String.valueOf(game + 1), line -> preBowled(line.scores().score(game))));
+                    Message.plain(game + 1), line -> preBowled(line.scores().score(game))));
         }
-        boxes.add(table.number(page.t("board.total"), line -> ""));
-        boxes.add(table.number(page.t("league.points"), line -> "")
-                .shownIf(extras.contains(RecapForms.Extra.MATCH_POINTS)));
+        boxes.add(table.number("board.total", line -> ""));
+        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(RecapForms.Extra.MATCH_POINTS)));
         boxes.forEach(column -> column.style(BOX));
 
         TableCell emptyBox = TableCell.of("", NUMBER, BOX);

@@ -1,14 +1,15 @@
 package alley.app.web.competitions.league;
 
+import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.NUMBER;
 import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.league.Workings;
-import alley.app.competitions.words.BowlerTables;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
 import alley.app.tables.TableFooter;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.figures.Starter;
 import alley.competition.league.Award;
@@ -18,13 +19,15 @@ import alley.competition.league.TeamGame;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** One team's night in full. The lane is empty if it is not known. */
 public record RecapView(String team, String lane, Table<?> table) {
     /** One line of the team's card. The name is empty for a vacancy. */
     private record RecapLine(int index, BowlerId bowler, String name, Starter starter) {
-        boolean isVacant() {
-            return name.isEmpty();
+        /** A vacancy has no average or handicap to show. */
+        String unlessVacant(Function<Starter, Object> fact) {
+            return name.isEmpty() ? "" : fact.apply(starter).toString();
         }
     }
 
@@ -36,19 +39,13 @@ public record RecapView(String team, String lane, Table<?> table) {
                     index, bowler, why.labels().of(bowler), recap.starters().get(index)));
         }
         Table<RecapLine> table = Table.of(lines).withBowlers(RecapLine::name);
-        table.name(page.t("desk.name"), line -> line.isVacant() ? "–" : line.name());
-        table.number(
-                        page.t("league.avg"),
-                        line -> line.isVacant()
-                                ? ""
-                                : BowlerTables.averageOrDash(line.starter().average()))
-                .why(line -> line.isVacant() ? "" : why.of(line.starter().average()));
-        table.number(
-                        page.t("league.hdcp"),
-                        line -> line.isVacant() ? "" : line.starter().handicap())
-                .why(line -> line.isVacant() ? "" : why.handicap(line.starter()));
+        table.name("desk.name", line -> line.name().isEmpty() ? "–" : line.name());
+        table.number("league.avg", line -> line.unlessVacant(starter -> averageOrDash(starter.average())))
+                .why(line -> line.unlessVacant(starter -> why.of(starter.average())));
+        table.number("league.hdcp", line -> line.unlessVacant(Starter::handicap))
+                .why(line -> line.unlessVacant(why::handicap));
         addGamesAndSeries(table, recap, why, page);
-        table.number(page.t("league.points"), line -> sum(matchAwards(recap, line)))
+        table.number("league.points", line -> sum(matchAwards(recap, line)))
                 .why(line -> why.of(matchAwards(recap, line)))
                 .shownIf(why.rules().points().match() + why.rules().points().seriesMatch() > 0);
         int lane = recap.card().lane();
@@ -65,14 +62,14 @@ public record RecapView(String team, String lane, Table<?> table) {
         TableFooter points = table.footer(TableCell.of(pointsWon, STRONG));
         for (int number = 1; number <= recap.games().size(); number++) {
             TeamGame game = recap.games().get(number - 1);
-            Column<RecapLine> column = table.number(String.valueOf(number), line -> score(game, line, page))
+            Column<RecapLine> column = table.number(Message.plain(number), line -> score(game, line, page))
                     .why(line -> whyScore(game, line, why));
             scratch.put(column, TableCell.of(game.scratch(), NUMBER));
             handicap.put(column, TableCell.of(game.handicap(), NUMBER).withWhy(why.handicap(game)));
             total.put(column, TableCell.of(game.total(), NUMBER, STRONG));
             points.put(column, points(recap, number, why));
         }
-        Column<RecapLine> series = table.number(page.t("board.total"), line -> series(recap, line));
+        Column<RecapLine> series = table.number("board.total", line -> series(recap, line));
         scratch.put(series, TableCell.of(recap.scratch(), NUMBER));
         handicap.put(series, TableCell.of(recap.total() - recap.scratch(), NUMBER));
         total.put(series, TableCell.of(recap.total(), NUMBER, STRONG));

@@ -1,9 +1,12 @@
 package alley.app.web.competitions.league;
 
+import static alley.app.competitions.words.BowlerTables.averageOrDash;
+import static alley.app.tables.CellStyle.NAME;
+
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
-import alley.app.competitions.words.BowlerTables;
 import alley.app.tables.Table;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.figures.Average;
@@ -87,19 +90,16 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
         members.values().forEach(reserve -> rows.add(row(reserve)));
         Workings why = new Workings(standings.nextRules(), opened.labels(), page.language());
         Table<RosterLine> table = Table.of(rows).withBowlers(line -> line.about(this::name));
-        table.name(title, line -> line.bowler().map(this::name).orElse(page.t("league.kind.VACANT")))
+        table.text(Message.plain(title), line -> line.bowler().map(this::name).orElse(page.t("league.kind.VACANT")))
+                .style(NAME)
                 .headingNote(titleNote)
                 .note(line -> line.about(bowler -> bowler.membership().left() ? page.t("league.left") : ""));
-        table.number(page.t("league.avg"), RosterLine::average)
+        table.number("league.avg", RosterLine::average)
                 .why(line -> line.about(bowler -> why.of(bowler.next().average())));
-        table.number(page.t("league.hdcp"), RosterLine::handicap)
+        table.number("league.hdcp", RosterLine::handicap)
                 .why(line -> line.about(bowler -> why.handicap(bowler.next())));
-        table.number(
-                page.t("league.pins"),
-                line -> line.about(bowler -> bowler.season().pins()));
-        table.number(
-                page.t("league.gms"),
-                line -> line.about(bowler -> bowler.season().games()));
+        table.number("league.pins", line -> line.about(bowler -> bowler.season().pins()));
+        table.number("league.gms", line -> line.about(bowler -> bowler.season().games()));
         return table;
     }
 
@@ -120,6 +120,6 @@ record RosterTables(Opened opened, LeagueStandings standings, Page page) {
     static String average(Average average, Page page) {
         return average.basis() == Average.Basis.ENTERING
                 ? page.t("league.book", average.value())
-                : BowlerTables.averageOrDash(average);
+                : averageOrDash(average);
     }
 }

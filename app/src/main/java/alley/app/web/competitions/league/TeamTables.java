@@ -6,6 +6,7 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.league.Award;
 import alley.competition.league.League;
@@ -41,33 +42,32 @@ record TeamTables(Opened opened, LeagueStandings standings, Page page) {
     private Table<TeamSeason> table(List<TeamSeason> division) {
         Workings why = new Workings(standings.rules(), opened.labels(), page.language());
         Table<TeamSeason> table = Table.of(division);
-        table.text("#", TeamSeason::place);
-        table.name(page.t("desk.team"), team -> opened.labels().numbered(team.team()))
-                .strong();
-        table.number(page.t("league.points"), team -> points(team.points()))
+        table.text(Message.plain("#"), TeamSeason::place);
+        table.name("desk.team", team -> opened.labels().numbered(team.team())).strong();
+        table.number("league.points", team -> points(team.points()))
                 .why(why::of)
                 .strong();
-        table.number(page.t("league.lost"), team -> points(team.pointsLost()))
+        table.number("league.lost", team -> points(team.pointsLost()))
                 .why(team -> page.t("league.why.lost", points(team.offered()), points(team.points())));
-        table.number(page.t("league.this-week"), team -> points(team.pointsIn(standings.week())))
+        table.number("league.this-week", team -> points(team.pointsIn(standings.week())))
                 .why(team -> why.of(awardsThisWeek(team)));
         for (int part = 0; part < parts(); part++) {
             addPart(table, part, division);
         }
-        table.number(page.t("league.year-to-date"), team -> points(team.seasonPoints()))
+        table.number("league.year-to-date", team -> points(team.seasonPoints()))
                 .wide()
                 .shownIf(parts() > 0);
-        table.number(page.t("league.percent-won"), TeamSeason::percentWon)
+        table.number("league.percent-won", TeamSeason::percentWon)
                 .why(team -> page.t(
                         "stats.of",
                         points(team.seasonPoints()),
                         points(team.tally().offered())))
                 .wide();
-        table.number(page.t("league.games-won"), TeamTables::gamesWonAndLost).wide();
-        table.number(page.t("league.total-pins"), TeamSeason::totalPins);
-        table.number(page.t("league.scratch-pins"), TeamSeason::scratchPins).wide();
-        table.number(page.t("stats.high"), team -> team.bests().game()).wide();
-        table.number(page.t("stats.high-series"), team -> team.bests().series()).wide();
+        table.number("league.games-won", TeamTables::gamesWonAndLost).wide();
+        table.number("league.total-pins", TeamSeason::totalPins);
+        table.number("league.scratch-pins", TeamSeason::scratchPins).wide();
+        table.number("stats.high", team -> team.bests().game()).wide();
+        table.number("stats.high-series", team -> team.bests().series()).wide();
         return table;
     }
 
@@ -98,7 +98,7 @@ record TeamTables(Opened opened, LeagueStandings standings, Page page) {
             earned.put(team.team(), team.points());
             places.put(team.team(), "#" + (ahead + 1));
         }
-        table.number(page.t("league.part", part + 1), team -> points(earned.getOrDefault(team.team(), 0.0)))
+        table.number(Message.of("league.part", part + 1), team -> points(earned.getOrDefault(team.team(), 0.0)))
                 .note(team -> places.getOrDefault(team.team(), ""))
                 .wide();
     }

@@ -48,7 +48,8 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
                         case "accounts" -> tables.accountsDownload();
                         case "payouts" -> new Payouts(tables).download();
                         default -> tables.entriesDownload();
-                    });
+                    },
+                    tables.page());
         });
         edits.routes().get(Edits.COMPETITION + "/money/payouts", this::payouts);
         edits.inPlace("/money", MoneyRoutes::write);

@@ -22,12 +22,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
 /** The book up to the end of a week, as tables. */
 record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Page page) {
-
     private record SummaryLine(String label, long amount, boolean isBalance) {}
 
     /** A bowler's name, with the lines of their account. */
@@ -67,17 +67,17 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
                 .boxed()
                 .toList();
         Table<Integer> table = Table.of(weeks).withId("balances");
-        table.name(
-                "",
-                each -> each == 0
-                        ? page.t("money.carried-over")
-                        : page.say(opened.labels().week(each)));
-        table.number(page.t("money.in"), each -> amounts.shown(book.inWeek(each).earned()));
-        table.number(
-                page.t("money.out"), each -> amounts.shown(book.inWeek(each).spent()));
-        table.number(page.t("money.balance"), each -> amounts.shown(balanceAfter(each)))
-                .strong();
+        table.name("", this::weekName);
+        table.number("money.in", each -> amounts.shown(book.inWeek(each).earned()));
+        table.number("money.out", each -> amounts.shown(book.inWeek(each).spent()));
+        table.number("money.balance", each -> amounts.shown(balanceAfter(each))).strong();
         return table;
+    }
+
+    private String weekName(int number) {
+        return number == 0
+                ? page.t("money.carried-over")
+                : page.say(opened.labels().week(number));
     }
 
     private long balanceAfter(int lastWeek) {
@@ -89,36 +89,26 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     Table<?> accounts() {
         List<NamedAccount> rows = namedAccounts();
         rows.add(new NamedAccount(page.t("board.total"), book.ofBowlers()));
-        Table<NamedAccount> table = accountsTable(rows, amounts::shown).withId("accounts");
-        table.number(
-                        page.t("money.carried-over"),
-                        row -> amounts.shown(row.lines().carriedOver()))
-                .wide()
-                .shownIf(hasCarriedOver());
-        table.number(page.t("money.owes"), row -> amounts.shown(row.lines().owed()))
-                .strong();
-        return table;
+        return accountsTable(rows, false).withId("accounts");
     }
 
-    /** The download has no total, and its optional column comes last so that the other columns keep their places. */
+    /** The download has no row for the total. */
     Table<?> accountsDownload() {
-        boolean hasCarriedOver = hasCarriedOver();
-        Table<NamedAccount> table = accountsTable(namedAccounts(), amounts::exact);
-        table.number(page.t("money.owes"), row -> amounts.exact(row.lines().owed()));
-        table.number(
-                page.t("money.carried-over"),
-                row -> hasCarriedOver ? amounts.exact(row.lines().carriedOver()) : "");
-        return table.withoutEmptyColumns();
+        return accountsTable(namedAccounts(), true);
     }
 
-    private Table<NamedAccount> accountsTable(List<NamedAccount> rows, LongFunction<Object> money) {
+    /** In a download, the optional column comes last, so that the other columns keep their places. */
+    private Table<?> accountsTable(List<NamedAccount> rows, boolean isDownload) {
+        LongFunction<Object> money = isDownload ? amounts::exact : amounts::shown;
+        Function<NamedAccount, Object> carriedOver = row -> money.apply(row.lines.carriedOver());
         Table<NamedAccount> table = Table.of(rows);
-        table.name(page.t("desk.name"), NamedAccount::name);
-        table.number(page.t("money.charged"), row -> money.apply(row.lines().earned()));
-        table.number(page.t("money.won"), row -> money.apply(row.lines().spent()))
-                .wide();
-        table.number(page.t("money.paid"), row -> money.apply(row.lines().cash()))
-                .wide();
+        table.name("desk.name", NamedAccount::name);
+        table.number("money.charged", row -> money.apply(row.lines.earned()));
+        table.number("money.won", row -> money.apply(row.lines.spent())).wide();
+        table.number("money.paid", row -> money.apply(row.lines.cash())).wide();
+        table.number("money.carried-over", carriedOver).wide().shownIf(!isDownload && hasCarriedOver());
+        table.number("money.owes", row -> money.apply(row.lines.owed())).strong();
+        table.number("money.carried-over", carriedOver).shownIf(isDownload && (hasCarriedOver() || rows.isEmpty()));
         return table;
     }
 
@@ -158,9 +148,9 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
                 .toList();
         Table<FundShare> table = Table.of(shares).withId("fund");
         table.name("", this::placeAndName);
-        table.number(page.t("league.points"), share -> Formats.points(share.points()));
-        table.number(page.t("money.each"), share -> amounts.shown(share.each()));
-        Column<FundShare> totals = table.number(page.t("board.total"), share -> amounts.shown(share.total()))
+        table.number("league.points", share -> Formats.points(share.points()));
+        table.number("money.each", share -> amounts.shown(share.each()));
+        Column<FundShare> totals = table.number("board.total", share -> amounts.shown(share.total()))
                 .strong();
         long left = total - shares.stream().mapToLong(FundShare::total).sum();
         table.footer(TableCell.of(page.t("money.house"), NAME, STRONG))
@@ -175,16 +165,14 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
 
     Table<?> entriesDownload() {
         Table<Entry> table = Table.of(book.entries());
-        table.number(page.t("league.week"), Entry::week);
-        table.text(page.t("games.date"), this::dateOrEmpty);
-        table.name(page.t("desk.name"), entry -> opened.labels().of(entry.bowler()));
-        table.text(
-                page.t("money.what"),
-                entry -> page.t("money.kind." + entry.kind().name()));
-        table.text(page.t("money.note"), Entry::note);
-        table.number(page.t("money.amount"), entry -> amounts.exact(entry.amount()));
-        table.number(page.t("money.owes"), entry -> amounts.exact(entry.owed()));
-        table.number(page.t("money.cash"), entry -> amounts.exact(entry.cash()));
+        table.number("league.week", Entry::week);
+        table.text("games.date", this::dateOrEmpty);
+        table.name("desk.name", entry -> opened.labels().of(entry.bowler()));
+        table.text("money.what", entry -> page.t("money.kind." + entry.kind().name()));
+        table.text("money.note", Entry::note);
+        table.number("money.amount", entry -> amounts.exact(entry.amount()));
+        table.number("money.owes", entry -> amounts.exact(entry.owed()));
+        table.number("money.cash", entry -> amounts.exact(entry.cash()));
         return table;
     }
 

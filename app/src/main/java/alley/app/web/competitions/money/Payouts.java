@@ -2,6 +2,7 @@ package alley.app.web.competitions.money;
 
 import static alley.app.tables.CellStyle.NUMBER;
 import static alley.app.tables.CellStyle.STRONG;
+import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.tables.Column;
 import alley.app.tables.Table;
@@ -47,7 +48,7 @@ record Payouts(MoneyTables book) {
         List<NamedAccount> winners = winners();
         Table<NamedAccount> table = Table.of(winners).withId("payouts");
         table.name("", NamedAccount::name).strong();
-        table.words("", this::reasons);
+        table.text("", this::reasons).style(WORDS);
         Column<NamedAccount> amounts =
                 table.number("", winner -> money(-winner.lines().owed())).strong();
         long total =
@@ -63,30 +64,25 @@ record Payouts(MoneyTables book) {
         Table<Pot> table =
                 Table.of(pots.stream().filter(pot -> !pot.isEmpty()).toList()).withId("pots");
         table.name("", Pot::name);
-        table.number(page.t("money.kind.ENTRY_FEE"), pot -> money(pot.paidIn()));
-        table.number(page.t("money.added"), pot -> money(pot.added())).wide();
-        table.number(page.t("money.carried"), pot -> money(pot.carried())).wide();
-        table.number(
-                page.t("side.prizes"), pot -> money(Sharing.sum(pot.prizes().values())));
-        table.number(
-                        page.t("money.kind.REFUND"),
-                        pot -> money(Sharing.sum(pot.refunds().values())))
+        table.number("money.kind.ENTRY_FEE", pot -> money(pot.paidIn()));
+        table.number("money.added", pot -> money(pot.added())).wide();
+        table.number("money.carried", pot -> money(pot.carried())).wide();
+        table.number("side.prizes", pot -> money(Sharing.sum(pot.prizes().values())));
+        table.number("money.kind.REFUND", pot -> money(Sharing.sum(pot.refunds().values())))
                 .wide();
-        table.number(page.t("money.undecided"), pot -> money(pot.undecided())).wide();
-        table.number(page.t("money.house"), pot -> money(pot.house()))
+        table.number("money.undecided", pot -> money(pot.undecided())).wide();
+        table.number("money.house", pot -> money(pot.house()))
                 .strong()
                 .note(pot -> pot.house() < 0 ? page.t("money.pot-short") : "");
         return table;
     }
 
     Table<?> download() {
-        Page page = book.page();
         Table<NamedAccount> table = Table.of(winners());
-        table.name(page.t("desk.name"), NamedAccount::name);
+        table.name("desk.name", NamedAccount::name);
         table.number(
-                page.t("money.amount"),
-                winner -> book.amounts().exact(-winner.lines().owed()));
-        table.words(page.t("money.what"), this::reasons);
+                "money.amount", winner -> book.amounts().exact(-winner.lines().owed()));
+        table.text("money.what", this::reasons).style(WORDS);
         return table;
     }
 

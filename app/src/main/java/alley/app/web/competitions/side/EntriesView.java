@@ -5,6 +5,7 @@ import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Settings;
 import alley.app.tables.Table;
+import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.Header;
 import alley.app.web.competitions.RuleListView;
@@ -79,12 +80,12 @@ public record EntriesView(
                 .toList();
         Amounts amounts = Amounts.of(opened.competition());
         Table<BowlerId> table = Table.of(entrants).withId("entries").withBowlers(opened.labels()::of);
-        table.name(page.t("desk.name"), opened.labels()::of);
+        table.name("desk.name", opened.labels()::of);
         for (String name : offered) {
             Entered entered = all.of(week, name);
-            table.number(name, bowler -> entered.countOf(bowler) == 0 ? "" : entered.countOf(bowler));
+            table.number(Message.plain(name), bowler -> entered.countOf(bowler) == 0 ? "" : entered.countOf(bowler));
         }
-        table.number(page.t("money.kind.ENTRY_FEE"), bowler -> amounts.shown(fees.getOrDefault(bowler, 0L)));
+        table.number("money.kind.ENTRY_FEE", bowler -> amounts.shown(fees.getOrDefault(bowler, 0L)));
         return table.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 

@@ -1,6 +1,7 @@
 package alley.app.web.competitions.tournament;
 
 import static alley.app.tables.CellStyle.STRONG;
+import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
@@ -8,6 +9,7 @@ import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Score;
 import alley.competition.figures.Handicap;
@@ -104,17 +106,18 @@ public record EventLayout(Opened opened, TournamentStandings standings, Page pag
 
     private Table<?> ranking(EventTable event, List<Result> division) {
         Table<Result> table = Table.of(division);
-        table.text("#", Result::place);
-        table.name(page.t("desk.name"), this::name)
+        table.text(Message.plain("#"), Result::place);
+        table.name("desk.name", this::name)
                 .strong()
                 .note(row -> row.reached().equals(event.event().name()) ? "" : row.reached());
-        table.words(page.t("games.title"), EventLayout::games)
+        table.text("games.title", EventLayout::games)
+                .style(WORDS)
                 .note(this::members)
                 .wide();
-        table.number(page.t("league.scratch"), row -> row.pins().scratch()).wide();
-        table.number(page.t("league.hdcp"), row -> row.pins().handicap()).wide();
-        table.number(page.t("board.total"), Result::total).strong().why(this::why);
-        table.number(page.t(event.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far"), this::prize)
+        table.number("league.scratch", row -> row.pins().scratch()).wide();
+        table.number("league.hdcp", row -> row.pins().handicap()).wide();
+        table.number("board.total", Result::total).strong().why(this::why);
+        table.number(event.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far", this::prize)
                 .why(row -> whyPrize(event, row, division))
                 .shownIf(division.stream().anyMatch(row -> row.prize() > 0));
         return table;

@@ -4,6 +4,7 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.tournament.Squads;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.Standings;
 import alley.competition.cards.Card;
@@ -48,13 +49,12 @@ record LaneTables(Opened opened, Page page) {
         Standings before = opened.season().standings(week - 1);
         boolean moves = rules.squad().orElseThrow().moves().right() > 0;
         Table<BowlerLanes> table = Table.of(rows);
-        table.name(page.t("desk.name"), row -> opened.labels().of(row.bowler()))
+        table.name("desk.name", row -> opened.labels().of(row.bowler()))
                 .note(row -> opened.competition().sitting(week).teamOf(row.bowler()));
         table.number(
-                page.t("league.hdcp"),
-                row -> before.starter(row.bowler(), List.of()).handicap());
+                "league.hdcp", row -> before.starter(row.bowler(), List.of()).handicap());
         for (int game : IntStream.range(0, moves ? rules.games() : 1).toArray()) {
-            String heading = moves ? page.t("board.game", game + 1) : page.t("desk.lane");
+            Message heading = moves ? Message.of("board.game", game + 1) : Message.of("desk.lane");
             table.number(
                             heading,
                             row -> row.lanes().get(game) == 0

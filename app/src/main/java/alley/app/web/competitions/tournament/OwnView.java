@@ -1,5 +1,7 @@
 package alley.app.web.competitions.tournament;
 
+import static alley.app.tables.CellStyle.WORDS;
+
 import alley.app.competitions.Opened;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
@@ -47,7 +49,8 @@ public record OwnView(List<TitledTable> tables, List<FormatPages.Link> links) {
         LaneTables lanes = new LaneTables(opened, page);
         Table<Card> table = Table.of(cards).withId("own-lanes");
         table.name("", card -> page.say(opened.labels().week(card.week())));
-        table.words("", card -> page.t("board.lane", withArrows(lanes.lanesOf(card))))
+        table.text("", card -> page.t("board.lane", withArrows(lanes.lanesOf(card))))
+                .style(WORDS)
                 .strong();
         return table;
     }
