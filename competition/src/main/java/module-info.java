@@ -1,4 +1,4 @@
-/** The rules of competing. It exports nothing, and is a module so that Format can be sealed across packages. */
+/** The rules of competing. The module exports nothing, because it is not a published library. */
 @org.jspecify.annotations.NullMarked
 module alley.competition {
     requires static org.jspecify;

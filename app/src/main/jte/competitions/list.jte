@@ -28,7 +28,7 @@
                 <h2>${p.t("league.new")}</h2>
                 <label>${p.t("desk.name")}<input name="name" maxlength="40" required></label>
                 @for(var preset : it.presets())
-                    <label class="check"><input type="radio" name="preset" value="${preset.name()}" checked="${preset.ordinal() == 0}">${p.t("league.preset." + preset.name())}</label>
+                    <label class="check"><input type="radio" name="preset" value="${preset}" checked="${preset.equals(it.presets().get(0))}">${p.t("league.preset." + preset)}</label>
                 @endfor
                 <div class="row wrap">@for(var field : it.fields())@template.competitions.setting(p = p, it = field)@endfor</div>
                 <p class="go stack"><button class="${it.all().isEmpty() ? "primary" : null}">${p.t("league.create")}</button></p>

@@ -1,4 +1,4 @@
-@import alley.app.competitions.RosterColumn
+@import alley.app.competitions.columns.RosterField
 @import alley.app.web.competitions.RosterView
 @import alley.app.web.http.Page
 @param Page p
@@ -20,17 +20,17 @@
       @for(var column : it.columns())
         !{String label = p.t("desk.row", row.number(), column.label(it.kind()));}
         <td class="${it.style(column)}">
-          @if(column == RosterColumn.GENDER)
+          @if(column == RosterField.GENDER)
             <select name="gender" aria-label="${label}">
               <option value="-">${p.t("league.gender.UNSAID")}</option>
               <option value="man" selected="${row.cell(column).equals("man")}">${p.t("league.gender.MAN")}</option>
               <option value="woman" selected="${row.cell(column).equals("woman")}">${p.t("league.gender.WOMAN")}</option>
             </select>
-          @elseif(column == RosterColumn.HANDICAP)
+          @elseif(column == RosterField.HANDICAP)
             <input name="handicap" type="number" min="-300" max="300" placeholder="${p.say(column.label(it.kind()))}" value="${row.cell(column)}" aria-label="${label}">
           @else
             <input name="${RosterView.field(column)}" value="${row.cell(column)}" maxlength="40" placeholder="${p.say(column.label(it.kind()))}" aria-label="${label}"
-              inputmode="${column.holdsANumber() ? "numeric" : null}" list="${column == RosterColumn.TEAM ? "teams" : null}">
+              inputmode="${column.holdsANumber() ? "numeric" : null}" list="${column == RosterField.TEAM ? "teams" : null}">
           @endif
         </td>
       @endfor

@@ -29,7 +29,7 @@
                     <p class="links">@for(var member : it.members())<a href="${member.path()}">${member.label()}</a>@endfor</p>
                 </details>
             @endif
-            @if(it.hasSeasons())
+            @if(it.offersNextSeason())
         <details class="card"><summary>${p.t("league.season-end")}</summary>
           <form class="stack" hx-post="${path}/next-season" autocomplete="off">
             <p><a class="button" href="/leagues/${it.header().id()}/averages">${p.t("league.final-averages")}</a></p>

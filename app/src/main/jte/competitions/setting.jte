@@ -1,27 +1,29 @@
-@import alley.app.competitions.rules.Takes
+@import alley.app.competitions.rules.SettingText
+@import alley.competition.settings.Setting
+@import alley.competition.settings.SettingType
 @import alley.app.web.competitions.SettingField
 @import alley.app.web.http.Page
 @param Page p
 @param SettingField it
 !{var setting = it.setting();}
-@if(setting.type() == Takes.Type.SEVERAL)
-  <fieldset class="whole-row"><legend>${p.say(setting.label())}</legend>
-    <input type="hidden" name="${setting.key()}" value="${Takes.NOTHING}">
+@if(setting.type() == SettingType.SEVERAL)
+  <fieldset class="whole-row"><legend>${p.say(SettingText.label(setting))}</legend>
+    <input type="hidden" name="${setting.key()}" value="${Setting.NO_ITEMS}">
     <div class="ticks">
-      @for(String choice : it.ticks())<label class="check"><input type="checkbox" name="${setting.key()}" value="${choice}" checked="${it.has(choice)}">${p.say(setting.choice(choice))}</label>@endfor
+      @for(String choice : it.ticks())<label class="check"><input type="checkbox" name="${setting.key()}" value="${choice}" checked="${it.has(choice)}">${p.say(SettingText.choice(setting, choice))}</label>@endfor
     </div>
   </fieldset>
 @else
-  <label class="${it.hasLines() ? "whole-row" : null}">${p.say(setting.label())}
+  <label class="${it.hasLines() ? "whole-row" : null}">${p.say(SettingText.label(setting))}
     @if(it.isNumber())
-      <input name="${setting.key()}" value="${it.value()}" type="number" min="${setting.takes().least()}" max="${setting.takes().most()}" step="${it.step()}">
+      <input name="${setting.key()}" value="${it.value()}" type="number" min="${setting.range().min()}" max="${setting.range().max()}" step="${it.step()}">
     @elseif(it.hasLines())
       <textarea name="${setting.key()}" rows="3">${it.value()}</textarea>
-    @elseif(setting.takes().choices().isEmpty())
-      <input name="${setting.key()}" value="${it.value()}" type="${setting.type() == Takes.Type.TIME ? "time" : "text"}" inputmode="${setting.type().isMoney() ? "decimal" : null}">
+    @elseif(setting.choices().isEmpty())
+      <input name="${setting.key()}" value="${it.value()}" type="${setting.type() == SettingType.TIME ? "time" : "text"}" inputmode="${setting.type().isMoney() ? "decimal" : null}">
     @else
       <select name="${setting.key()}">
-        @for(String choice : setting.takes().choices())<option value="${choice}" selected="${it.has(choice)}">${p.say(setting.choice(choice))}</option>@endfor
+        @for(String choice : setting.choices())<option value="${choice}" selected="${it.has(choice)}">${p.say(SettingText.choice(setting, choice))}</option>@endfor
       </select>
     @endif
   </label>

@@ -2,15 +2,14 @@ package alley.app;
 
 import alley.app.arcade.Arcade;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Kind;
 import alley.app.competitions.LiveWeeks;
 import alley.app.competitions.MergeFollower;
 import alley.app.competitions.Nights;
-import alley.app.competitions.club.ClubKind;
-import alley.app.competitions.league.LeagueKind;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
-import alley.app.competitions.tournament.TournamentKind;
+import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.upgrade.ReleasedLeagues;
 import alley.app.games.GameRows;
 import alley.app.games.MatchLog;
@@ -48,10 +47,11 @@ public final class Alley implements AutoCloseable {
     private final Odds odds;
     private final DailyBackups backups;
 
-    private Alley(DataFolder folder, Clock clock, Runnable afterWrite) {
+    private Alley(DataFolder folder, List<Kind> formats, Clock clock, Runnable afterWrite) {
         MatchLog matches = new MatchLog();
         this.rows = new GameRows(matches);
-        CompetitionLog logs = new CompetitionLog();
+        CompetitionLog logs = new CompetitionLog(
+                new FormatCatalog(formats.stream().map(Kind::rules).toList()));
         Seasons seasons = new Seasons(matches);
         WeekFollower follower = new WeekFollower(seasons, rows);
         Organiser organiser = new LiveWeeks(logs, seasons, follower);
@@ -60,8 +60,7 @@ public final class Alley implements AutoCloseable {
                 sql -> {
                     new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant());
                     for (long id : logs.ids(sql)) {
-                        logs.readable(sql, id)
-                                .ifPresent(log -> CompetitionLog.notePublicWeeks(sql, id, log.competition()));
+                        logs.readable(sql, id).ifPresent(log -> logs.notePublicWeeks(sql, id, log.competition()));
                     }
                 },
                 afterWrite);
@@ -69,20 +68,13 @@ public final class Alley implements AutoCloseable {
         this.holds = new Holds(store, boards, clock);
         this.lanes = new Lanes(store, matches, rows, boards, holds, organiser, clock);
         this.highs = new HouseHighs(store, clock);
-        this.competitions = new Competitions(
-                store,
-                logs,
-                seasons,
-                follower,
-                holds,
-                List.of(new LeagueKind(), new ClubKind(), new TournamentKind()),
-                clock);
+        this.competitions = new Competitions(store, logs, seasons, follower, holds, formats, clock);
         this.odds = new Odds(store);
         this.backups = new DailyBackups(store, clock);
     }
 
-    public static Alley open(DataFolder folder) {
-        return open(folder, Clock.system(ZoneId.systemDefault()), () -> {});
+    public static Alley open(DataFolder folder, List<Kind> formats) {
+        return open(folder, formats, Clock.system(ZoneId.systemDefault()), () -> {});
     }
 
     /**
@@ -90,8 +82,8 @@ public final class Alley implements AutoCloseable {
      *
      * @param afterWrite told of each write that this process commits
      */
-    public static Alley open(DataFolder folder, Clock clock, Runnable afterWrite) {
-        Alley alley = new Alley(folder, clock, afterWrite);
+    public static Alley open(DataFolder folder, List<Kind> formats, Clock clock, Runnable afterWrite) {
+        Alley alley = new Alley(folder, formats, clock, afterWrite);
         try {
             // A process may have been killed in the middle of it.
             alley.competitions.backlog().clear();

@@ -16,7 +16,7 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("alley");
     private static final String[] FACES = {
-        "alley.app.cli..", "alley.app.demo..", "alley.app.terminal..", "alley.app.web.."
+        "alley.app.cli..", "alley.app.demo..", "alley.app.formats..", "alley.app.terminal..", "alley.app.web.."
     };
     private static final String[] FEATURES = {
         "alley.app.lanes..", "alley.app.records..", "alley.app.competitions..", "alley.app.arcade.."

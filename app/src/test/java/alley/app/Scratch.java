@@ -1,5 +1,6 @@
 package alley.app;
 
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +31,7 @@ public final class Scratch {
 
     private static byte[] emptyDatabase() {
         DataFolder folder = DataFolder.of(folder());
-        Alley.open(folder).close();
+        Alley.open(folder, Formats.MODULES).close();
         try {
             return Files.readAllBytes(folder.database());
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
@@ -144,7 +145,7 @@ final class BusyNight {
 
     /** A league of 40 teams with its last week on the lanes, and a tournament of 150. Returns the matches. */
     private static List<String> begin(Path data) {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Competitions competitions = alley.competitions();
             long id = LeagueScale.fill(competitions, "league", new Inputs.League(40, 4, 3, WEEKS, WEEKS - 1));
             competitions.change(id, Action.publish(WEEKS - 1));

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Alley;
@@ -37,7 +38,7 @@ import java.util.zip.ZipOutputStream;
 /** What {@code bench/fuzz} has Jazzer call. Input may be refused, in words, and anything else thrown is a finding. */
 public final class Fuzz {
     private static final String TARGET = System.getProperty("fuzz.target", "");
-    private static final Alley ALLEY = Alley.open(DataFolder.of(Path.of("data")));
+    private static final Alley ALLEY = Alley.open(DataFolder.of(Path.of("data")), Formats.MODULES);
 
     private Fuzz() {}
 
@@ -50,7 +51,7 @@ public final class Fuzz {
                 case "marks" -> Rules.all().forEach(rules -> marks(rules, text));
                 case "boards", "sheets" -> games(input);
                 case "workbooks" -> games(zipped(text));
-                case "settings" -> SettingsFile.read(upload);
+                case "settings" -> SettingsFile.read(upload, ALLEY.competitions().catalog());
                 case "rosters" -> RosterFile.read(upload, new LeagueKind(), true);
                 case "scores" -> ScoresFile.read(upload, new LeagueKind());
                 case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.store.DataFolder;
 import alley.competition.Billing;
@@ -31,7 +32,7 @@ final class KilledSecretary {
 
     static void run(Path data, int kills, Figures figures) throws Exception {
         Card card;
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             long id = LeagueScale.fill(alley.competitions(), "t", new Inputs.League(2, 1, 3, 1, 0));
             card = alley.competitions().open(id).competition().week(1).get(0);
         }
@@ -82,7 +83,7 @@ final class KilledSecretary {
 
     /** One change may also have been saved whose answer never left. It is sent again, and must then count once. */
     private boolean isWhole() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
             Season season = alley.competitions().open(1).season();
             int score = season.counted(1).get(0).rows().get(0).score(0).pins();

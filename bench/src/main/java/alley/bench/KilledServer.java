@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.store.DataFolder;
 import java.io.IOException;
@@ -95,7 +96,7 @@ final class KilledServer {
     }
 
     private long wrongMatches(Path data) {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
 
             return acknowledged.entrySet().stream()

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.store.DataFolder;
 import java.io.IOException;
@@ -41,7 +42,7 @@ final class Kills {
         int wrong = 0;
         for (int kill = 0; kill < EACH; kill++) {
             Path data = scratch.resolve("import" + kill);
-            Alley.open(DataFolder.of(data)).close();
+            Alley.open(DataFolder.of(data), Formats.MODULES).close();
             kill(() -> hasContent(data, "alley.db-wal"), 100, "import", sheet, "--data", data.toString());
             long games = number(data, "SELECT count(*) FROM counted_game");
             if (games == 0) {
@@ -67,7 +68,7 @@ final class Kills {
         int wrong = 0;
         for (int kill = 0; kill < EACH; kill++) {
             Path data = scratch.resolve("league" + kill);
-            Alley.open(DataFolder.of(data)).close();
+            Alley.open(DataFolder.of(data), Formats.MODULES).close();
             kill(
                     () -> hasContent(data, "alley.db-wal"),
                     1_000,
@@ -170,7 +171,7 @@ final class Kills {
 
     /** Opens and checks the database as a server would, and asks it for one number. */
     private static long number(Path data, String query) {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
             return alley.store().read(sql -> sql.number(query));
         }

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Alley;
@@ -24,7 +25,7 @@ final class LeagueScale {
     private LeagueScale() {}
 
     static void run(Path scratch, Figures figures) throws IOException {
-        try (Alley alley = Alley.open(DataFolder.of(scratch))) {
+        try (Alley alley = Alley.open(DataFolder.of(scratch), Formats.MODULES)) {
             long largeId = fill(alley.competitions(), "large", new Inputs.League(48, 4, 3, 36, 36));
             // 172 of the large league's 1,728 team nights.
             long smallId = fill(alley.competitions(), "small", new Inputs.League(4, 4, 3, 43, 43));

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.lanes.Lanes;
 import alley.app.store.DataFolder;
@@ -73,7 +74,7 @@ final class PageScale {
                     data);
         }
         try (Alley alley = Alley.open(
-                DataFolder.of(data),
+                DataFolder.of(data), Formats.MODULES,
                 Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7)),
                 () -> {})) {
             Lanes lanes = alley.lanes();

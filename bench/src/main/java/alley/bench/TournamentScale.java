@@ -1,5 +1,6 @@
 package alley.bench;
 
+import alley.app.formats.Formats;
 import alley.app.Alley;
 import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
@@ -34,7 +35,7 @@ final class TournamentScale {
     private TournamentScale() {}
 
     static void run(Path scratch, Figures figures) throws IOException {
-        try (Alley alley = Alley.open(DataFolder.of(scratch))) {
+        try (Alley alley = Alley.open(DataFolder.of(scratch), Formats.MODULES)) {
             long largeId = fill(alley.competitions(), "large", 1_000);
             long smallId = fill(alley.competitions(), "small", 100);
             List<Double> large = new ArrayList<>();

@@ -9,6 +9,8 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,10 +53,7 @@ public record Amendment(Season before, Season after, int firstWeek, Subject subj
     private static Optional<Amendment> ofSharedFund(Season before, Season after) {
         for (Entry shared : before.competition().ledger().of(Entry.Kind.FUND_SHARED)) {
             int week = shared.week();
-            boolean hasOtherRules = !before.competition()
-                    .format(week)
-                    .fees()
-                    .equals(after.competition().format(week).fees());
+            boolean hasOtherRules = !moneyRules(before, week).equals(moneyRules(after, week));
             if (hasOtherRules && !Billing.fundShares(before, week).equals(Billing.fundShares(after, week))) {
                 return Optional.of(new Amendment(before, after, week, Subject.SHARED_FUND, ""));
             }
@@ -62,12 +61,24 @@ public record Amendment(Season before, Season after, int firstWeek, Subject subj
         return Optional.empty();
     }
 
+    private static Map<Setting, String> moneyRules(Season season, int week) {
+        return season.competition()
+                .format(week)
+                .settings()
+                .only(Setting::isAboutMoney)
+                .given();
+    }
+
+    private static Settings publishedRules(Format format) {
+        return format.settings().only(format::isSettledByPublishing);
+    }
+
     private static int lastPublished(Season before, Season after) {
         return Math.min(before.competition().published(), after.competition().published());
     }
 
     private static boolean weekDiffers(Competition before, Competition after, int week) {
-        return !before.format(week).withoutFees().equals(after.format(week).withoutFees())
+        return !publishedRules(before.format(week)).equals(publishedRules(after.format(week)))
                 || !before.sitting(week).equals(after.sitting(week))
                 || after.week(week).stream()
                         .anyMatch(card -> !before.division(card.team()).equals(after.division(card.team())))

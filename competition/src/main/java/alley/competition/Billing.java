@@ -65,12 +65,10 @@ public final class Billing {
     }
 
     private void bill(int week) {
-        Format format = competition.format(week);
-        if (!competition.week(week).isEmpty()) {
-            format.weeklyPayers(season, week)
-                    .forEach(bowler -> add(
-                            Entry.Kind.DUES, week, bowler, format.fees().dues().weekly(), ""));
-            competition.date(week).ifPresent(day -> billMonths(week, YearMonth.from(day)));
+        long weekly = competition.format(week).fees().dues().weekly();
+        if (!competition.week(week).isEmpty() && competition.format(week) instanceof SeasonFormat format) {
+            format.weeklyPayers(season, week).forEach(bowler -> add(Entry.Kind.DUES, week, bowler, weekly, ""));
+            competition.date(week).ifPresent(day -> billMonths(format, week, YearMonth.from(day)));
             billGames(week);
             format.winningsAndFines(season, week).stream()
                     .filter(entry -> entry.amount() > 0)
@@ -94,8 +92,8 @@ public final class Billing {
     }
 
     /** A month is charged on its first night, and so is one in which nobody bowled. */
-    private void billMonths(int week, YearMonth now) {
-        Format format = competition.format(week);
+    private void billMonths(SeasonFormat format, int week, YearMonth now) {
+        long monthly = competition.format(week).fees().dues().monthly();
         Map<BowlerId, YearMonth> charged = new HashMap<>();
         competition.rosterIn(week).forEach((bowler, member) -> {
             if (format.isRegular(member)) {
@@ -104,7 +102,7 @@ public final class Billing {
                     month = month.plusMonths(1);
                     if (!covered.contains(new Covered(bowler, month.toString()))
                             && !covered.contains(new Covered(bowler, String.valueOf(month.getYear())))) {
-                        add(Entry.Kind.DUES, week, bowler, format.fees().dues().monthly(), month.toString());
+                        add(Entry.Kind.DUES, week, bowler, monthly, month.toString());
                     }
                 }
                 charged.put(bowler, month);

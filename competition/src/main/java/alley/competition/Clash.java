@@ -57,7 +57,7 @@ public record Clash(Type type, BowlerId bowler, int week, String pot, int game) 
     public static List<Clash> inScores(Season before, Season after, BowlerId gone, BowlerId kept) {
         List<Clash> clashes = new ArrayList<>();
         for (int week : new TreeSet<>(before.competition().weeks().keySet())) {
-            for (int game = 0; game < before.competition().format(week).games(); game++) {
+            for (int game = 0; game < before.competition().cardRules(week).games(); game++) {
                 List<Score> both = scores(before.counted(week), gone, game);
                 List<Score> ofKept = scores(before.counted(week), kept, game);
                 if (both.isEmpty() || ofKept.isEmpty()) {

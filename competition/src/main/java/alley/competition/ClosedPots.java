@@ -5,8 +5,6 @@ import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.side.Entered;
 import alley.competition.side.Entries;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -51,12 +49,12 @@ record ClosedPots(Season before, Season after) {
         if (affected.isEmpty()) {
             return OptionalInt.empty();
         }
-        SortedSet<Integer> weeks = new TreeSet<>(weeksThatCount(before, key));
-        weeks.addAll(weeksThatCount(after, key));
+        SortedSet<Integer> weeks = new TreeSet<>();
+        for (Season state : List.of(before, after)) {
+            weeks.addAll(state.competition().format(key.week()).weeksThatClose(key, affected, before));
+        }
         for (int week : weeks) {
-            boolean bowlsThen = before.competition().format(week).hasSeason()
-                    || !Collections.disjoint(affected, before.scoresIn(week).keySet());
-            if (bowlsThen && hasBegun(before, week, entrants) && hasBegun(after, week, entrants)) {
+            if (hasBegun(before, week, entrants) && hasBegun(after, week, entrants)) {
                 return OptionalInt.of(week);
             }
         }
@@ -73,10 +71,6 @@ record ClosedPots(Season before, Season after) {
                         .filter(side -> side.name().equals(key.name()))
                         .toList(),
                 format.fees().sharing());
-    }
-
-    private static Collection<Integer> weeksThatCount(Season season, Entries.Key key) {
-        return season.competition().format(key.week()).weeksThatCountIn(key, season.competition());
     }
 
     private static boolean hasBegun(Season season, int week, Set<BowlerId> entrants) {

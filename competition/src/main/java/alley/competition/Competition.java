@@ -55,7 +55,16 @@ public record Competition(
 
     /** The rules of a week. Before the first, they are the first's. */
     public Format format(int week) {
-        return formats.in(Math.max(1, week), this).orElseThrow().during(sitting(week));
+        return formats.in(Math.max(1, week), this).orElseThrow();
+    }
+
+    /** Returns the first session's rules, for what never changes, such as the kind of competition and its currency. */
+    public Format format() {
+        return format(1);
+    }
+
+    public CardRules cardRules(int week) {
+        return format(week).cardRules(sitting(week));
     }
 
     /** Those who have joined by a week, in the roster's order. */

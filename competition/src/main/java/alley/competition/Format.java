@@ -1,65 +1,63 @@
 package alley.competition;
 
 import alley.bowling.Rules;
-import alley.competition.cards.Card;
-import alley.competition.cards.LaneGame;
 import alley.competition.cards.Scorecard;
-import alley.competition.club.Club;
-import alley.competition.league.League;
-import alley.competition.money.Entry;
 import alley.competition.money.Fees;
+import alley.competition.money.MoneySettings;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
-import alley.competition.roster.Membership;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import alley.competition.side.Bracket;
 import alley.competition.side.Entries;
 import alley.competition.side.Field;
 import alley.competition.side.Side;
-import alley.competition.tournament.Tournament;
+import alley.competition.side.SideGameSettings;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The rules of one way of competing, as they hold in some week. Each format answers for itself. */
-public sealed interface Format permits League, Club, Tournament {
-    /** Its name in a settings file. */
-    String kind();
+/**
+ * The rules of one way of competing: a league, a club or a tournament. A format is an immutable view of its
+ * {@link Settings}, and a subclass overrides only what differs. A session is a league's week, a club's night or a
+ * tournament's squad, and sessions are numbered from 1.
+ */
+public abstract class Format {
+    private final Settings settings;
+    private final Rules ruleSet;
+    private final List<Side> sides;
+    private final Fees fees;
 
-    /** How each game is scored. */
-    Rules ruleSet();
-
-    /** Games a night. */
-    int games();
-
-    /** Whether a match takes both lanes of a pair. */
-    boolean meetsOnPairs();
-
-    /** Whether it matters who bowled a clean game. */
-    default boolean notesCleanGames() {
-        return false;
+    protected Format(String name, Settings given, List<Setting> declared) {
+        this.settings = given.with(CommonSettings.KIND, name)
+                .withIfUnset(MoneySettings.CURRENCY, "usd")
+                .completed(declared);
+        this.ruleSet = Rules.named(settings.text(CommonSettings.RULES));
+        this.sides = settings.list(Settings.SIDES).stream()
+                .map(SideGameSettings::read)
+                .toList();
+        this.fees = Fees.from(settings);
     }
 
-    /** The same rules as they are in one sitting, where that decides such things as the number of games. */
-    default Format during(Sitting sitting) {
-        return this;
-    }
+    public abstract CardRules cardRules(Sitting session);
 
-    /** Whether its scores are whole games, which join the bowlers' records. */
-    default boolean isOnRecord() {
-        return true;
-    }
+    /** Computes the standings at the end of a session, with each earlier session under its own rules. */
+    public abstract Standings standings(Season season, int week);
 
-    /** Whether its weeks are a season, with rules, entries and money of their own, and not the parts of one occasion. */
-    default boolean hasSeason() {
-        return true;
-    }
+    /** Returns the games and handicaps that a side game is played on. */
+    public abstract Field fieldFor(Side side, Season season, int week);
 
-    /** The week from which a member, a rule or a pot holds that comes in this one. */
-    default int holdsFrom(int week) {
+    /** Returns the first session affected by a change to the rules, the roster or a pot that is made in this session. */
+    public int holdsFrom(int week) {
         return week;
     }
 
-    /** The latest week that was bowled, or 0. One team that has pre-bowled doesn't make a week. */
-    default int latestWeek(Season season) {
+    /** Returns the latest session that was bowled, or 0. A week in which one team has pre-bowled is not yet bowled. */
+    public int latestWeek(Season season) {
         int begun = 0;
         for (int week = season.competition().lastWeek(); week > 0; week--) {
             List<Scorecard> cards = season.counted(week);
@@ -72,62 +70,61 @@ public sealed interface Format permits League, Club, Tournament {
         return begun;
     }
 
-    /** Whether a week needs no more scores, though its cards have room for them. */
-    default boolean isDecided(Season season, int week) {
+    /** Whether a session needs no more scores although its cards have blanks, as after a stepladder match is won. */
+    public boolean isDecided(Season season, int week) {
         return false;
     }
 
-    List<Side> sides();
-
-    /** The games that a side game of some week is played on. */
-    Field fieldFor(Side side, Season season, int week);
-
-    /** The weeks whose scores count in a side game or an optional event. */
-    default Collection<Integer> weeksThatCountIn(Entries.Key pot, Competition competition) {
+    /** Returns the sessions whose first score closes a side game or an optional event for these bowlers. */
+    public Collection<Integer> weeksThatClose(Entries.Key pot, Set<BowlerId> bowlers, Season season) {
         return List.of(pot.week());
     }
 
-    /** The pots of its own events. */
-    default List<Pot> pots(Season season) {
+    /** Returns the pots of the format's own events, without those of side games. */
+    public List<Pot> pots(Season season) {
         return List.of();
     }
 
-    Fees fees();
-
-    /** The rules that publishing settles. Money is the host's own matter. */
-    Format withoutFees();
-
-    /** Whether someone belongs to it, and is not only a guest or a substitute. */
-    boolean isRegular(Membership member);
-
-    /** Who owes a week's dues. */
-    default Collection<BowlerId> weeklyPayers(Season season, int week) {
-        return List.of();
+    /** Returns what a bowler can enter, each with the most entries allowed. */
+    public Map<String, Integer> entryLimits() {
+        Map<String, Integer> limits = new LinkedHashMap<>();
+        sides.forEach(side -> limits.put(side.name(), side.kind().isBrackets() ? Bracket.MAX_ENTRIES_EACH : 1));
+        return limits;
     }
 
-    /** What a week's results win and cost. */
-    default List<Entry> winningsAndFines(Season season, int week) {
-        return List.of();
+    /** Whether a change to this setting amends published sessions. Dues and fees are not published, so they do not. */
+    public boolean isSettledByPublishing(Setting setting) {
+        return !setting.isAboutMoney();
     }
 
-    /** Resolves the cells of one week's cards. */
-    List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published);
+    /** Returns the value of "kind" in a settings file, such as "club". */
+    public final String kind() {
+        return settings.text(CommonSettings.KIND);
+    }
 
-    /** The cards of a week that has none stored. */
-    List<Card> plan(Season season, int week);
+    public final Settings settings() {
+        return settings;
+    }
 
-    /** A card with its own lines, and with those who are likely to bowl where it has none yet. */
-    Card withLineUp(Competition competition, Card card);
+    public final Rules ruleSet() {
+        return ruleSet;
+    }
 
-    /** A card that the host has typed in, without the lines that say nothing. */
-    Card tidied(Competition competition, Card card);
+    public final List<Side> sides() {
+        return sides;
+    }
 
-    /** Who of a card goes on the lanes, in order. */
-    List<BowlerId> starters(Card card);
+    public final Fees fees() {
+        return fees;
+    }
 
-    /** What is against these rules in one week's cards. */
-    List<Finding> faults(List<Scorecard> cards);
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Format format && settings.equals(format.settings);
+    }
 
-    /** The competition as it stands at the end of a week, each week under its own rules. */
-    Standings standings(Season season, int week);
+    @Override
+    public final int hashCode() {
+        return settings.hashCode();
+    }
 }

@@ -24,7 +24,7 @@ public final class Publishing {
             return competition;
         }
         for (int week = competition.published() + 1; week <= upTo; week++) {
-            if (competition.format(week).notesCleanGames()) {
+            if (competition.cardRules(week).notesCleanGames()) {
                 competition = competition.withSitting(
                         week, competition.sitting(week).withRecordedClean(season.cleanOnLanes(season.counted(week))));
             }
@@ -68,7 +68,7 @@ public final class Publishing {
                         .with(card.rows().stream().map(Publishing::accepted).toList()));
             }
         }
-        if (!competition.format(week).notesCleanGames()) {
+        if (!competition.cardRules(week).notesCleanGames()) {
             return competition;
         }
         Season accepted = season.with(competition);

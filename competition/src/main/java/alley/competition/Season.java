@@ -65,13 +65,13 @@ public final class Season {
         return counted.computeIfAbsent(
                 week,
                 same -> competition
-                        .format(week)
+                        .cardRules(week)
                         .count(competition.week(week), card -> published ? List.of() : finished(card), published));
     }
 
     /** The same scores for some cards of a week, each beside what the lanes say now. */
     public List<Scorecard> besideLanes(int week, List<Card> cards) {
-        return competition.format(week).count(cards, this::finished, week <= competition.published());
+        return competition.cardRules(week).count(cards, this::finished, week <= competition.published());
     }
 
     public List<Scorecard> besideLanes(int week) {
@@ -92,7 +92,7 @@ public final class Season {
                 .filter(card -> opponents.contains(card.team()))
                 .toList();
         List<Scorecard> cards = new ArrayList<>(
-                competition.format(week).count(own, requireNonNull(lanes.get(series))::asItStands, false));
+                competition.cardRules(week).count(own, requireNonNull(lanes.get(series))::asItStands, false));
         cards.addAll(besideLanes(week, others));
         return cards;
     }
@@ -165,7 +165,7 @@ public final class Season {
         scoresIn(week)
                 .forEach(
                         (bowler, scores) -> games.put(bowler, new Games(scores, handicap.applyAsInt(bowler), settled)));
-        return new Field(games, competition.format(week).games(), highest, settled);
+        return new Field(games, competition.cardRules(week).games(), highest, settled);
     }
 
     /** The side games of a week. */
@@ -187,7 +187,7 @@ public final class Season {
 
     /** Those of a week's side games, and of the format's own events. */
     public List<Pot> pots(int week) {
-        List<Pot> pots = new ArrayList<>(week == 1 ? competition.format(1).pots(this) : List.of());
+        List<Pot> pots = new ArrayList<>(week == 1 ? competition.format().pots(this) : List.of());
         sides(week).forEach(result -> pots.add(result.pot()));
         return pots;
     }
@@ -218,7 +218,7 @@ public final class Season {
 
     /** A week's stored cards, or else those that its format plans. */
     public List<Card> cards(int week) {
-        return competition.week(week).isEmpty() ? competition.format(week).plan(this, week) : competition.week(week);
+        return competition.week(week).isEmpty() ? competition.cardRules(week).plan(this, week) : competition.week(week);
     }
 
     public Standings standings(int week) {
@@ -232,7 +232,7 @@ public final class Season {
     }
 
     public List<Finding> faults(int week) {
-        return competition.format(week).faults(counted(week));
+        return competition.cardRules(week).faults(counted(week));
     }
 
     /** Whether the competition names a bowler, or has them on its lanes. */
@@ -268,7 +268,7 @@ public final class Season {
 
     /** The latest week that was bowled, or 0. */
     public int latestWeek() {
-        return competition.format(1).latestWeek(this);
+        return competition.format().latestWeek(this);
     }
 
     /** The week from which a change holds unless the host says otherwise: the first that has no scores yet. */
@@ -277,6 +277,6 @@ public final class Season {
         while (counted(week).stream().anyMatch(Scorecard::hasScores)) {
             week++;
         }
-        return competition.format(1).holdsFrom(Math.min(Competition.MOST_WEEKS, week));
+        return competition.format().holdsFrom(Math.min(Competition.MOST_WEEKS, week));
     }
 }

@@ -1,8 +1,6 @@
 package alley.competition;
 
-import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
-import alley.competition.tournament.Squad;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +20,7 @@ public record Sitting(Plan plan, Map<BowlerId, String> teams, Set<BowlerId> clea
     public static final Sitting USUAL = new Sitting(new Usual(), Map.of(), Set.of(), Set.of());
 
     /** What the week is for. A format whose weeks differ has a plan of its own. */
-    public sealed interface Plan permits Usual, ClubNight, Squad {
+    public interface Plan {
         /** The bowlers who are seeded in it, best first. */
         default List<BowlerId> seeded() {
             return List.of();

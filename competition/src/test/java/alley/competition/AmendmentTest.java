@@ -5,25 +5,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.competition.cards.Card;
 import alley.competition.money.Entry;
-import alley.competition.money.Fees;
-import alley.competition.money.Sharing;
-import alley.competition.money.Stake;
+import alley.competition.money.MoneySettings;
 import alley.competition.roster.Since;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import alley.competition.side.Side;
+import alley.competition.side.SideGameSettings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class AmendmentTest {
-    private static final Side POT = side("pot", Side.Kind.HIGH_GAME);
-    private static final Side BRACKETS = side("brackets", Side.Kind.BRACKETS);
+    private static final Settings POT = side("pot", Side.Kind.HIGH_GAME);
+    private static final Settings BRACKETS = side("brackets", Side.Kind.BRACKETS);
 
-    private final Example club = new Example().rules(1, Example.club(Fees.NONE, POT, BRACKETS));
+    private final Example club = new Example().rules(1, Example.club(Settings.NONE, POT, BRACKETS));
 
-    private static Side side(String name, Side.Kind kind) {
-        return new Side(name, kind, "", true, new Stake(15_000, 0, List.of(), List.of()), 1);
+    private static Settings side(String name, Side.Kind kind) {
+        return Settings.NONE
+                .with(SideGameSettings.NAME, name)
+                .with(SideGameSettings.TYPE, kind)
+                .with(SideGameSettings.SCRATCH, true)
+                .with(Setting.money("side.fee"), 15_000);
     }
 
     private Optional<Amendment> amendmentBy(Runnable change) {
@@ -82,7 +86,7 @@ class AmendmentTest {
     @Test
     void theRoundingOfADecidedPotIsSettledToo() {
         club.entered(1, "pot", "abc").night(1, 6, "a 200", "b 200", "c 100");
-        Fees thousands = Fees.NONE.with(new Sharing(1_000, false));
+        Settings thousands = Settings.NONE.with(MoneySettings.UNIT, 1_000);
         assertThat(money(amendmentBy(() -> club.rules(1, Example.club(thousands, POT, BRACKETS)))
                         .orElseThrow()))
                 .containsExactly("a PRIZE 7500>7000", "b PRIZE 7500>7000");
@@ -90,13 +94,7 @@ class AmendmentTest {
 
     @Test
     void anAmendmentSaysWhichPrizesAreAlreadyPaid() {
-        Fees fund = new Fees(
-                "KRW",
-                new Sharing(1, false),
-                Fees.NONE.dues(),
-                Fees.NONE.nightly(),
-                Map.of(),
-                new Fees.Fund(List.of(50_000L, 20_000L), 0, 0));
+        Settings fund = Settings.NONE.with(MoneySettings.PRIZES, List.of(50_000, 20_000));
         club.rules(1, Example.club(fund));
         List.of("a", "b", "c").forEach(bowler -> club.member(bowler, Since.START, -1, 0));
         club.night(1, 6, "a 200", "b 190", "c 180")
@@ -106,7 +104,7 @@ class AmendmentTest {
         assertThat(money(amendmentBy(() -> club.night(1, 6, "a 200", "b 190", "c 280"))
                         .orElseThrow()))
                 .containsExactly("a PRIZE 50000>20000 paid", "b PRIZE 20000>0", "c PRIZE 0>50000");
-        assertThat(money(amendmentBy(() -> club.rules(1, Example.club(Fees.NONE)))
+        assertThat(money(amendmentBy(() -> club.rules(1, Example.club(Settings.NONE)))
                         .orElseThrow()))
                 .as("with no fund")
                 .containsExactly("a PRIZE 20000>0 paid", "c PRIZE 50000>0");

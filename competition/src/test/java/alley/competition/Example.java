@@ -1,13 +1,11 @@
 package alley.competition;
 
-import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Score;
 import alley.competition.club.Club;
-import alley.competition.figures.Highs;
+import alley.competition.club.ClubSettings;
 import alley.competition.money.Entry;
-import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Entrant;
@@ -15,9 +13,9 @@ import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entered;
 import alley.competition.side.Entries;
-import alley.competition.side.Side;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -98,18 +96,14 @@ public final class Example {
         return competition;
     }
 
-    /** A club of three games a night, ranked by total. */
-    public static Club club(Fees fees, Side... sides) {
-        return new Club(
-                Rules.TENPIN,
-                3,
-                300,
-                new Club.Order(false, false),
-                new Club.Marks(0, 0, 20, 80),
-                true,
-                highs(0, 21),
-                List.of(sides),
-                fees);
+    /** A club of three games a night, ranked by total, with no awards for a rise. */
+    public static Club club(Settings more, Settings... sides) {
+        return new Club(Settings.NONE
+                .with(ClubSettings.MEN_RISE, 0)
+                .with(ClubSettings.WOMEN_RISE, 0)
+                .with(ClubSettings.PRIZE_ATTENDANCE, 0)
+                .with(more)
+                .withList(Settings.SIDES, List.of(sides)));
     }
 
     /** A night on one lane, on this day of March. */
@@ -139,10 +133,5 @@ public final class Example {
 
     public Season season() {
         return new Season(competition, Map.of());
-    }
-
-    /** Every list, with three places. */
-    public static Highs.Lists highs(int games, int improvedGames) {
-        return new Highs.Lists(List.of(Highs.Kind.values()), 3, games, improvedGames, false, false);
     }
 }

@@ -6,6 +6,7 @@ import alley.app.competitions.words.CardTable;
 import alley.app.competitions.words.Differences;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Amendment;
@@ -88,14 +89,14 @@ record Changes(Competitions all) {
         Competition competition = log.competition();
         Season season = all.seasons().of(sql, competition, Set.of(action.week()));
         TypedNames names = new TypedNames(sql, season, action.samePeople(), onlyReading);
-        Editing editing = new Editing(sql, log, season, all::kindOf, names, all.today());
+        Editing editing = new Editing(sql, log, season, all, names);
         action.edit().accept(editing);
         // A withdrawn week follows lanes that were not loaded, and changes no card that could be checked.
         if (editing.competition().published() >= competition.published()) {
             Checks.check(editing);
         }
         if (!editing.conflicts().isEmpty()) {
-            throw new Problem("league.conflicts", Message.lines(editing.conflicts()));
+            throw new Problem(ErrorCode.CONFLICTS, "league.conflicts", Message.lines(editing.conflicts()));
         }
         List<SamePeople.Question> namesakes = new Namesakes(sql, all.logs(), action.samePeople()).joiningIn(editing);
         if (action.samePeople().mode() == SamePeople.Mode.ASK && !namesakes.isEmpty()) {
@@ -107,7 +108,7 @@ record Changes(Competitions all) {
         Optional<CheckedChange> change = Optional.empty();
         if (!steps.isEmpty()) {
             CompetitionLog.Ready ready =
-                    CompetitionLog.prepare(id == 0 ? null : log, new Change.Edit(action.origin(), steps));
+                    all.logs().prepare(id == 0 ? null : log, new Change.Edit(action.origin(), steps));
             change = Optional.of(CheckedChange.of(ready, editing.before(), editing.season(), editing.labels()));
         }
         Optional<Amendment> amendment =

@@ -6,6 +6,7 @@ import alley.app.competitions.words.AmendmentWords;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Amendment;
@@ -67,7 +68,10 @@ record CheckedChange(
             effects.addAll(
                     all.kindOf(after.competition()).questions(after, labels).values());
             throw new Problem(
-                    "history.amendment", HistoryEntry.summaryOf(ready.next(), labels), Message.lines(effects));
+                    ErrorCode.AMENDMENT,
+                    "history.amendment",
+                    HistoryEntry.summaryOf(ready.next(), labels),
+                    Message.lines(effects));
         }
         all.logs()
                 .append(

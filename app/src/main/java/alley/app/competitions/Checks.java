@@ -48,7 +48,7 @@ final class Checks {
         }
         List<Message> own = new ArrayList<>(editing.kind().faults(after, editing.labels()));
         if (!own.isEmpty()
-                && before.competition().format(1).kind().equals(editing.kind().name())) {
+                && before.competition().format().kind().equals(editing.kind().name())) {
             own.removeAll(editing.kind().faults(before, editing.labels()));
         }
         if (!own.isEmpty()) {
@@ -80,7 +80,7 @@ final class Checks {
 
     /** Fewer games a night must not drop games that were bowled on the lanes, any more than typed ones. */
     private static void checkGames(Scorecard was, Editing editing) {
-        int games = editing.competition().format(was.card().week()).games();
+        int games = editing.competition().cardRules(was.card().week()).games();
         if (was.rows().stream()
                 .flatMap(row -> row.cells().stream().skip(games))
                 .anyMatch(cell -> !cell.isTyped() && cell.counted().isPresent())) {

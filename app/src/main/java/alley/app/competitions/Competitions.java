@@ -4,6 +4,7 @@ import alley.app.competitions.log.Backlog;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.words.CardTable;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
@@ -11,6 +12,7 @@ import alley.app.games.Bowlers;
 import alley.app.lanes.Holds;
 import alley.app.store.Sql;
 import alley.app.store.Store;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -45,7 +47,7 @@ public record Competitions(
         AGREED
     }
 
-    public record Listed(long id, String name, int published, boolean hasSeason, boolean isDamaged) {}
+    public record Listed(long id, String name, String format, boolean isPublic, boolean isDamaged) {}
 
     /**
      * What a change did, or would do.
@@ -59,6 +61,10 @@ public record Competitions(
             Optional<Message> amendment,
             List<CardTable> cards,
             List<SamePeople.Question> namesakes) {}
+
+    public FormatCatalog catalog() {
+        return logs.catalog();
+    }
 
     public LocalDate today() {
         return LocalDate.now(clock);
@@ -75,10 +81,10 @@ public record Competitions(
                 .map(competition -> new Listed(
                         id,
                         competition.name(),
-                        competition.published(),
-                        competition.format(1).hasSeason(),
+                        competition.format().kind(),
+                        catalog().of(competition).sessions().lastPublic(competition) > 0,
                         false))
-                .orElseGet(() -> new Listed(id, logs.name(sql, id), 0, false, true));
+                .orElseGet(() -> new Listed(id, logs.name(sql, id), "", false, true));
     }
 
     /** The id, which is refused if there is no such competition. It may be a damaged one's. */
@@ -93,7 +99,7 @@ public record Competitions(
     }
 
     public long named(String name) {
-        return find(name).orElseThrow(() -> new Problem("league.unknown", name));
+        return find(name).orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "league.unknown", name));
     }
 
     public Opened open(long id) {
@@ -105,8 +111,8 @@ public record Competitions(
         return store.read(sql -> {
             Log log = logs.find(sql, id);
             Competition competition = log.competition();
-            Labels labels =
-                    new Labels(competition, bowler -> store.read(later -> Labels.lookUp(later, competition, bowler)));
+            Labels labels = new Labels(
+                    competition, catalog(), bowler -> store.read(later -> Labels.lookUp(later, competition, bowler)));
             List<Integer> waiting = sql.list(
                     "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week",
                     row -> row.getInt(1),
@@ -117,7 +123,7 @@ public record Competitions(
 
     public Kind kindOf(Competition competition) {
         return kinds.stream()
-                .filter(kind -> kind.name().equals(competition.format(1).kind()))
+                .filter(kind -> kind.name().equals(competition.format().kind()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -173,12 +179,12 @@ public record Competitions(
         store.change(sql -> {
             Log log = logs.find(sql, id);
             if (log.undoable().orElseThrow(() -> new Problem("history.nothing-to-undo")) != number) {
-                throw new Problem("history.stale");
+                throw new Problem(ErrorCode.STALE, "history.stale");
             }
-            CompetitionLog.Ready undo = CompetitionLog.prepare(log, new Change.Undo(number));
+            CompetitionLog.Ready undo = logs.prepare(log, new Change.Undo(number));
             Season before = seasons.of(sql, log.competition(), Set.of());
             Season after = seasons.of(sql, undo.next().competition(), Set.of());
-            CheckedChange.of(undo, before, after, Labels.of(sql, after.competition()))
+            CheckedChange.of(undo, before, after, Labels.of(sql, catalog(), after.competition()))
                     .store(sql, this, id, amending);
         });
         backlog().clear();

@@ -3,6 +3,7 @@ package alley.app.competitions;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Labels;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -15,17 +16,18 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
 import alley.competition.roster.Teams;
+import alley.competition.settings.Settings;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** One action of the host while it is being worked out. */
 public final class Editing {
     private final Sql sql;
-    private final Function<Competition, Kind> kinds;
+    private final Competitions all;
     private final Log log;
     private final TypedNames names;
     private final LocalDate today;
@@ -37,15 +39,15 @@ public final class Editing {
     private final Map<Integer, Standings> standings = new HashMap<>();
     private Season season;
 
-    Editing(Sql sql, Log log, Season season, Function<Competition, Kind> kinds, TypedNames names, LocalDate today) {
+    Editing(Sql sql, Log log, Season season, Competitions all, TypedNames names) {
         this.sql = sql;
         this.log = log;
         this.before = season;
         this.season = season;
-        this.kinds = kinds;
+        this.all = all;
         this.names = names;
-        this.today = today;
-        this.labels = new Labels(season.competition(), names::nameOf);
+        this.today = all.today();
+        this.labels = new Labels(season.competition(), all.catalog(), names::nameOf);
         competition().teams().forEach(team -> teams.put(Names.key(competition().teamName(team)), team));
     }
 
@@ -62,7 +64,7 @@ public final class Editing {
     }
 
     public Kind kind() {
-        return kinds.apply(competition());
+        return all.kindOf(competition());
     }
 
     public LocalDate today() {
@@ -108,6 +110,11 @@ public final class Editing {
         season = season.with(changed);
     }
 
+    /** Applies a change to the rules of one session and of every later session. */
+    public void changeRules(int from, UnaryOperator<Settings> change) {
+        set(all.catalog().changed(competition(), from, change));
+    }
+
     public void put(Card card) {
         set(competition().with(card));
     }
@@ -129,7 +136,7 @@ public final class Editing {
     /** One card of a week. If the week was only planned, as a position round is, it is stored first. */
     public Card card(int week, int id) {
         set(competition().withWeek(week, season.cards(week)));
-        return competition().card(week, id).orElseThrow(() -> new Problem("league.stale"));
+        return competition().card(week, id).orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"));
     }
 
     /** This, if the competition is of the kind that an action is for. */
@@ -143,7 +150,7 @@ public final class Editing {
     /** A competition has one format all season, which it can change only while it has no weeks. */
     public void refuseIfOtherKind() {
         String kind = (before.competition().lastWeek() > 0 ? before.competition() : competition())
-                .format(1)
+                .format()
                 .kind();
         if (competition().formats().entries().stream()
                 .anyMatch(entry -> !entry.value().kind().equals(kind))) {
@@ -171,7 +178,7 @@ public final class Editing {
     public BowlerId member(String typed) {
         BowlerId bowler = bowler(Names.checked(typed));
         if (competition().member(bowler).isEmpty()) {
-            throw new Problem("league.not-on-roster", labels.of(bowler));
+            throw new Problem(ErrorCode.NOT_ON_ROSTER, "league.not-on-roster", labels.of(bowler));
         }
         return bowler;
     }
@@ -186,7 +193,7 @@ public final class Editing {
         if (competition().member(bowler).isEmpty()) {
             Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MOST_MEMBERS);
             set(competition()
-                    .with(Member.outsider(bowler, competition().format(1).holdsFrom(week))));
+                    .with(Member.outsider(bowler, competition().format().holdsFrom(week))));
         }
     }
 

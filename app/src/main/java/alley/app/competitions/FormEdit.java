@@ -1,11 +1,13 @@
 package alley.app.competitions;
 
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
+import alley.app.competitions.rules.SettingText;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Competition;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,7 +43,7 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
                 date.isPresent() && !date.equals(now.date(week)) && later <= now.lastWeek();
                 later++) {
             if (date.equals(now.date(later)) && !date.equals(seen.date(later))) {
-                throw new Problem("common.stale");
+                throw new Problem(ErrorCode.STALE_FORM, "common.stale");
             }
         }
     }
@@ -60,11 +62,11 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
         Amounts amounts = Amounts.of(seen);
         for (Setting setting : edited.given().keySet()) {
             pick(
-                    setting.label(),
+                    SettingText.label(setting),
                     before.text(setting),
                     edited.text(setting),
                     now.text(setting),
-                    value -> setting.shown(value, amounts));
+                    value -> SettingText.inWords(setting, value, amounts));
         }
     }
 }

@@ -1,22 +1,27 @@
 package alley.app.competitions;
 
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
 import alley.app.text.Message;
 import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** What the app needs of a format beyond its rules. Each format has one, in its own package. */
 public interface Kind {
-    /** As {@link Format#kind} has it. */
-    String name();
+    FormatRules rules();
+
+    default String name() {
+        return rules().name();
+    }
 
     /** The table that the competition is about. */
     Table<?> ranking(Opened opened, int week);
@@ -25,11 +30,27 @@ public interface Kind {
 
     StandingsJson json(Opened opened, int week);
 
-    /** The last week that is planned. */
-    int lastWeek(Competition competition);
+    /** Returns the last session that is planned. */
+    default int lastWeek(Competition competition) {
+        return competition.lastWeek();
+    }
 
     /** The columns of its roster, after the name. */
-    List<RosterColumn> rosterColumns();
+    List<RosterField> rosterColumns();
+
+    /** Returns more columns that a roster file may have. A club accepts a league's roster, and a league a club's. */
+    default List<FileColumn> otherRosterColumns() {
+        return List.of(FileColumn.FROM, FileColumn.TEAM, RosterField.HANDICAP.column(), RosterField.GUEST.column());
+    }
+
+    default String rosterFileName() {
+        return "roster.csv";
+    }
+
+    /** Whether an imported roster removes the bowlers whom it does not name, unless the host asks to merge. */
+    default boolean importReplacesRoster() {
+        return false;
+    }
 
     /** Whether a roster's handicap stands in for one that is worked out, so that 0 is not the same as none. */
     default boolean worksOutHandicaps() {
@@ -37,30 +58,32 @@ public interface Kind {
     }
 
     /** The columns of its scores file that other formats don't have. */
-    default Set<ScoreColumn> scoreColumns() {
-        return Set.of();
+    default List<FileColumn> scoreColumns() {
+        return List.of();
     }
 
     /** What a bowler's row of a scores file says of a week's sitting. */
-    default Map<ScoreColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
+    default Map<FileColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
         return Map.of();
     }
 
     /** A week's cards as a scores file has them. */
-    List<Scorecard> exported(Season season, int week);
+    default List<Scorecard> exported(Season season, int week) {
+        return season.counted(week);
+    }
 
     /** Whether a new date in a sheet is a week of its own. Otherwise it is the day on which the next scheduled week was bowled. */
     default boolean hasAWeekForEachDate() {
         return false;
     }
 
+    /** Adds a session for a date in an imported file, where each date is a session of its own. */
+    default Competition withSessionOn(Season season, LocalDate date) {
+        return season.competition();
+    }
+
     /** Puts a sheet's rows on cards. With merge, all that they don't name stays. */
     void store(Editing editing, SheetRows rows, boolean merge);
-
-    /** The names of its own events that a bowler can choose to enter. */
-    default List<String> optionalEvents(Format format) {
-        return List.of();
-    }
 
     /** Follows an event to its new name. */
     default void renamed(Editing editing, String was, String name) {}

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
 import alley.app.lanes.Organiser;
@@ -61,7 +61,7 @@ public final class LiveWeeks implements Organiser {
         return weekOf(sql, seriesId)
                 .filter(week -> logs.find(sql, week.competition())
                         .competition()
-                        .format(week.number())
+                        .cardRules(week.number())
                         .meetsOnPairs())
                 .isPresent();
     }
@@ -112,7 +112,7 @@ public final class LiveWeeks implements Organiser {
     private Terms terms(Sql sql, Week week, String seriesId, List<Match> games) {
         Log log = logs.find(sql, week.competition());
         Competition competition = log.competition();
-        int gamesANight = competition.format(week.number()).games();
+        int gamesANight = competition.cardRules(week.number()).games();
         List<Match> counted = games.subList(0, Math.min(games.size(), gamesANight));
         LaneSeries lanes = Seasons.summary(sql, counted);
         Map<String, LaneSeries> tonight = new HashMap<>(Map.of(seriesId, lanes));
@@ -130,11 +130,12 @@ public final class LiveWeeks implements Organiser {
                         score.games().stream(), games.stream().skip(counted.size()))
                 .toList();
 
-        Labels labels = Labels.of(sql, competition);
+        Labels labels = Labels.of(sql, logs.catalog(), competition);
         List<TeamNote> notes = games.size() > gamesANight
                 ? List.of()
                 : score.teams().stream().map(team -> note(team, labels)).toList();
-        return new Terms(scored, gamesANight, competition.format(week.number()).meetsOnPairs(), notes);
+        return new Terms(
+                scored, gamesANight, competition.cardRules(week.number()).meetsOnPairs(), notes);
     }
 
     private Standings before(Sql sql, Week week, Log log) {
@@ -178,7 +179,7 @@ public final class LiveWeeks implements Organiser {
         Card.Link link = team.card().link();
         return new TeamNote(
                 link == null ? labels.of(team.card().team()) : link.side(),
-                Message.of("league.points-now", Formats.points(team.points())),
+                Message.of("league.points-now", Numbers.points(team.points())),
                 remarks);
     }
 }

@@ -6,6 +6,7 @@ import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Amendment;
@@ -49,6 +50,7 @@ public record MergeFollower(Competitions all, Competitions.Amending amending) {
         before.forEach((id, season) -> {
             Labels labels = new Labels(
                     season.competition(),
+                    all.catalog(),
                     bowler -> !undone && bowler.equals(merge.gone())
                             ? goneName
                             : Labels.lookUp(sql, season.competition(), bowler));
@@ -61,7 +63,7 @@ public record MergeFollower(Competitions all, Competitions.Amending amending) {
                     undone ? "history.will-unmerge" : "history.will-merge",
                     Bowlers.nameOf(sql, kept),
                     undone ? Bowlers.nameOf(sql, gone) : goneName);
-            throw new Problem("history.amendment", what, Message.lines(amendments));
+            throw new Problem(ErrorCode.AMENDMENT, "history.amendment", what, Message.lines(amendments));
         }
         return amendments;
     }
@@ -72,7 +74,7 @@ public record MergeFollower(Competitions all, Competitions.Amending amending) {
         OptionalInt made = log.numberOfMerge(merge.gone(), merge.kept());
         Optional<CompetitionLog.Ready> ready = Optional.empty();
         if (undone ? made.isPresent() : log.names(merge.gone())) {
-            ready = Optional.of(CompetitionLog.prepare(log, undone ? new Change.Unmerge(made.getAsInt()) : merge));
+            ready = Optional.of(all.logs().prepare(log, undone ? new Change.Unmerge(made.getAsInt()) : merge));
         }
         Competition competition =
                 ready.map(CompetitionLog.Ready::next).orElse(log).competition();

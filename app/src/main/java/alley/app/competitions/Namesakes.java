@@ -3,6 +3,7 @@ package alley.app.competitions;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.games.Games;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
@@ -45,6 +46,7 @@ record Namesakes(Sql sql, CompetitionLog logs, SamePeople samePeople) {
     /** A page's dialog offers a tick box for each line, whose value is the text before the tab. */
     static Problem question(List<SamePeople.Question> questions) {
         return new Problem(
+                ErrorCode.SAME_PEOPLE,
                 "league.same-people",
                 Message.lines(questions.stream()
                         .map(each -> Message.of("league.namesake", each.name(), each.label()))

@@ -1,9 +1,8 @@
 package alley.app.competitions;
 
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -65,8 +64,7 @@ public record NextSeason(Competitions all) {
             old.date(Math.max(old.published(), last.latestWeek()))
                     .ifPresent(day -> opening.addAll(CarryOver.duesCharged(book, old.ledger(), YearMonth.from(day))));
 
-            Format rules = Formats.readStored(
-                    Formats.write(old.format(Competition.MOST_WEEKS)).with(Setting.NOTICES, ""));
+            Format rules = all.kindOf(old).rules().forNextSeason(old.format(Competition.MOST_WEEKS));
             Log next = Competitions.unstored(name, Dated.of(Since.START, rules));
             long id = handOver(
                     sql,
@@ -88,8 +86,8 @@ public record NextSeason(Competitions all) {
             Log log = all.logs().find(sql, lastId);
             Season last = all.seasons().of(sql, log.competition(), Set.of());
             int week = Treasurer.lastWeekOfBook(last, all.today());
-            long nextId =
-                    holderOf(sql, idsOf(log.competition(), true), false).orElseThrow(() -> new Problem("common.stale"));
+            long nextId = holderOf(sql, idsOf(log.competition(), true), false)
+                    .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
             Log next = all.logs().find(sql, nextId);
             CarryOver carried = CarryOver.of(
                     Billing.atSeasonsEnd(last, week),

@@ -4,6 +4,7 @@ import alley.app.competitions.rules.Limits;
 import alley.app.lanes.Holds;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -11,8 +12,8 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Refusal;
+import alley.competition.CardRules;
 import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.Sitting;
 import alley.competition.Standings;
@@ -121,7 +122,7 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
         for (Card card : cards) {
             String lane = String.valueOf(laneOf(matchOf(editing.competition(), card)));
             wanted.add(lane);
-            if (editing.competition().format(card.week()).meetsOnPairs()) {
+            if (editing.competition().cardRules(card.week()).meetsOnPairs()) {
                 LaneNames.evenLaneOf(lane).ifPresent(wanted::add);
             }
         }
@@ -132,21 +133,21 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
     private boolean tryToStart(Editing editing, int week, int id) {
         Card asked = editing.card(week, id);
         List<Card> match = matchOf(editing.competition(), asked);
-        Format format = editing.competition().format(week);
+        CardRules cardRules = editing.competition().cardRules(week);
         List<Card> bowling = editing.season().counted(week).stream()
                 .filter(card -> card.canStart() && match.contains(card.card()))
-                .map(card -> format.withLineUp(editing.competition(), card.card()))
-                .filter(card -> !format.starters(card).isEmpty())
+                .map(card -> cardRules.withLineUp(editing.competition(), card.card()))
+                .filter(card -> !cardRules.starters(card).isEmpty())
                 .toList();
         if (bowling.isEmpty()) {
             return false;
         }
         int lane = laneOf(match);
         lanes.holds().vacate(editing.sql(), lanesOf(editing, List.of(asked)), "");
-        String anyFree = format.meetsOnPairs() ? lanes.holds().freePair(editing.sql()) : "";
+        String anyFree = cardRules.meetsOnPairs() ? lanes.holds().freePair(editing.sql()) : "";
         String series = lanes.start(
                         editing.sql(),
-                        lineUp(editing, bowling, format),
+                        lineUp(editing, bowling, cardRules),
                         lane == 0 ? anyFree : String.valueOf(lane),
                         null)
                 .seriesId();
@@ -156,11 +157,11 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
     }
 
     /** The handicaps are logged too, so that the match keeps them if it is ever on its own. */
-    private static Match lineUp(Editing editing, List<Card> cards, Format format) {
+    private static Match lineUp(Editing editing, List<Card> cards, CardRules cardRules) {
         Standings before = editing.standingsBefore(cards.get(0).week());
         List<Player> players = new ArrayList<>();
         for (Card card : cards) {
-            for (BowlerId bowler : format.starters(card)) {
+            for (BowlerId bowler : cardRules.starters(card)) {
                 int handicap = Math.max(
                         -Player.MOST_HANDICAP,
                         Math.min(
@@ -176,7 +177,7 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
             }
         }
         try {
-            return Match.start(format.ruleSet(), players);
+            return Match.start(editing.competition().format(cards.get(0).week()).ruleSet(), players);
         } catch (Refusal refusal) {
             throw new Problem(editing.labels().onCard(cards.get(0), Message.plain(refusal)));
         }
@@ -220,13 +221,13 @@ public record Nights(Lanes lanes, Holds.Taking taking) {
         Map<Integer, Card> everStarted = editing.everStarted(week);
         Card asked = editing.card(week, id);
         String series = formerLink(asked, everStarted)
-                .orElseThrow(() -> new Problem("league.stale"))
+                .orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"))
                 .series();
         for (Card card : matchOf(editing.competition(), asked)) {
             formerLink(card, everStarted)
                     .filter(link -> link.series().equals(series))
                     .ifPresent(link -> editing.put(editing.competition()
-                            .format(week)
+                            .cardRules(week)
                             .withLineUp(editing.competition(), card)
                             .linked(link)));
         }

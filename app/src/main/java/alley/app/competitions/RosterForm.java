@@ -1,5 +1,6 @@
 package alley.app.competitions;
 
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Message;
 import alley.app.text.Names;
@@ -19,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Saves the roster's form. Only what was edited there changes, so nothing that another page has saved since is lost.
@@ -69,13 +71,14 @@ public record RosterForm(Editing editing, FormEdit form, int shownWeek, Since fr
         } else if (was.isPresent()) {
             form.conflicts().accept(Message.of("league.conflict-removed", row.bowler()));
         }
-        Member member = now.filter(same -> shown.equals(Optional.of(typed)))
-                .orElseGet(() -> rosters.changed(
-                        bowler,
-                        from,
-                        typed,
-                        each -> shown.map(old -> each.changedAs(old, typed)).orElse(typed)));
-        Profile profile = now.map(Member::profile).orElse(shownProfile).changedAs(shownProfile, row.profile());
+        List<RosterField> edited = new ArrayList<>(RosterField.OF_A_MEMBER);
+        edited.removeIf(field -> rosters.cell(field, typed, row.profile())
+                .equals(rosters.cell(field, shown.orElse(typed), shownProfile)));
+        UnaryOperator<Membership> change = old -> shown.isEmpty() ? typed : rosters.updated(old, typed, edited);
+        Member member = now.isPresent() && shown.equals(Optional.of(typed))
+                ? now.get()
+                : rosters.changed(bowler, from, typed, change);
+        Profile profile = rosters.updated(now.map(Member::profile).orElse(shownProfile), row.profile(), edited);
         editing.set(editing.competition().with(member.with(profile)));
     }
 
@@ -94,7 +97,7 @@ public record RosterForm(Editing editing, FormEdit form, int shownWeek, Since fr
     /** Notes each edited cell that another page has changed too. */
     private void compare(Optional<Member> was, Member typed, Member now) {
         int week = from.weekIn(editing.competition());
-        for (RosterColumn column : RosterColumn.OF_A_MEMBER) {
+        for (RosterField column : RosterField.OF_A_MEMBER) {
             String cell = cell(column, typed, week);
             if (!cell.equals(was.map(member -> cell(column, member, shownWeek)).orElse(""))) {
                 Message field = Message.list(List.of(
@@ -106,9 +109,8 @@ public record RosterForm(Editing editing, FormEdit form, int shownWeek, Since fr
         }
     }
 
-    private String cell(RosterColumn column, Member member, int week) {
-        return column.cell(
-                member, Rosters.shown(member, week, editing.competition()), editing.competition(), editing.kind());
+    private String cell(RosterField column, Member member, int week) {
+        return new Rosters(editing).cell(column, Rosters.shown(member, week, editing.competition()), member.profile());
     }
 
     private void remove(Member shown) {

@@ -1,11 +1,8 @@
 package alley.app.competitions;
 
-import alley.app.competitions.rules.Limits;
-import alley.app.sheets.Cells;
+import alley.app.competitions.columns.RosterField;
 import alley.app.text.Message;
 import alley.app.text.Names;
-import alley.app.text.Problem;
-import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.competition.Competition;
 import alley.competition.roster.BowlerId;
@@ -16,65 +13,28 @@ import alley.competition.roster.Profile;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Changes who is on the roster, and what it says of them from some week on. */
 public record Rosters(Editing editing) {
-    /** A member as typed. Their team is still a name, and so is not in the membership. */
+    /** A roster row as it was typed. The team is still a name, so the membership has no team yet. */
     public record Typed(String bowler, String team, String division, Membership membership, Profile profile) {
-        /** An average's fraction is dropped, and so is a penalty's sign. */
-        public static Typed of(Rules rules, String bowler, Function<RosterColumn, String> cells) {
-            String whole = cells.apply(RosterColumn.ENTERING).strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
-            Membership membership = new Membership(
-                    TeamId.NONE,
-                    number("league.entering", whole, 0, rules.perfectScore()),
-                    number(
-                            "desk.handicap",
-                            cells.apply(RosterColumn.HANDICAP),
-                            -Player.MOST_HANDICAP,
-                            Player.MOST_HANDICAP),
-                    Math.abs(number(
-                                    "league.penalty",
-                                    cells.apply(RosterColumn.PENALTY),
-                                    -Player.MOST_HANDICAP,
-                                    Player.MOST_HANDICAP)
-                            .orElse(0)),
-                    Names.key(cells.apply(RosterColumn.GUEST)).matches("true|yes|y|1|o|guest|게스트|비회원|예"),
-                    Names.key(cells.apply(RosterColumn.LEFT)).matches("true|yes|y|1|o|left|탈퇴|예"));
-            String number = Names.tidy(cells.apply(RosterColumn.NUMBER));
-            Profile profile = new Profile(
-                    number.matches("-?") ? "" : Names.checked(number), gender(cells.apply(RosterColumn.GENDER)));
+        public static Typed of(Rules rules, String bowler, Function<RosterField, String> typed) {
+            Function<RosterField, String> cells = field -> field.read(typed.apply(field), rules);
+            Membership membership = RosterField.toMembership(TeamId.NONE, cells);
+            Profile profile = RosterField.toProfile(cells);
             return new Typed(
                     Names.checked(bowler),
-                    cells.apply(RosterColumn.TEAM),
-                    cells.apply(RosterColumn.DIVISION),
+                    cells.apply(RosterField.TEAM),
+                    cells.apply(RosterField.DIVISION),
                     membership,
                     profile);
-        }
-
-        /** One that is neither is in neither list. */
-        private static Profile.Gender gender(String cell) {
-            if (Names.key(cell).matches("m|man|men|male|boy|남|남자|남성")) {
-                return Profile.Gender.MAN;
-            }
-            return Names.key(cell).matches("f|w|woman|women|female|girl|여|여자|여성")
-                    ? Profile.Gender.WOMAN
-                    : Profile.Gender.UNSAID;
-        }
-
-        private static OptionalInt number(String what, String cell, int least, int most) {
-            if (cell.strip().matches("-?")) {
-                return OptionalInt.empty();
-            }
-            int number = Cells.number(cell.strip())
-                    .orElseThrow(() -> new Problem("sheets.not-a-number", Message.of(what), Cells.shortened(cell)));
-            return OptionalInt.of(Limits.inRange(what, number, least, most));
         }
     }
 
@@ -132,5 +92,20 @@ public record Rosters(Editing editing) {
                                 editing.competition().teamName(team)));
             }
         });
+    }
+
+    /** Returns a membership with some of its fields copied from another. */
+    public Membership updated(Membership old, Membership source, Collection<RosterField> fields) {
+        TeamId team = fields.contains(RosterField.TEAM) ? source.team() : old.team();
+        return RosterField.toMembership(
+                team, field -> cell(field, fields.contains(field) ? source : old, Profile.NONE));
+    }
+
+    public Profile updated(Profile old, Profile source, Collection<RosterField> fields) {
+        return RosterField.toProfile(field -> cell(field, Membership.OUTSIDER, fields.contains(field) ? source : old));
+    }
+
+    String cell(RosterField field, Membership membership, Profile profile) {
+        return field.write(new RosterField.MemberFacts(BowlerId.NOBODY, membership, profile, editing.competition()));
     }
 }

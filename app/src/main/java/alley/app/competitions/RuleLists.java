@@ -1,17 +1,16 @@
 package alley.app.competitions;
 
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.competition.Competition;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entered;
 import alley.competition.side.Entries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Adds, changes and removes one event or side game. What refers to it by name follows a new name. */
@@ -45,10 +44,7 @@ public record RuleLists(Editing editing, String list, int from) {
         changeEachWeek(rules -> {
             List<Settings> items = new ArrayList<>(rules.list(list));
             items.replaceAll(item -> item.is(Setting.nameIn(list), was) ? item.with(edited) : item);
-            return list.equals(Settings.EVENTS)
-                    ? rules.withList(list, renamed(items, was, name))
-                            .withList(Settings.SIDES, renamed(rules.list(Settings.SIDES), was, name))
-                    : rules.withList(list, items);
+            return editing.kind().rules().afterRename(rules.withList(list, items), was, name);
         });
         if (!was.equals(name)) {
             moveEntries(was, Optional.of(name));
@@ -68,30 +64,17 @@ public record RuleLists(Editing editing, String list, int from) {
 
     /** Later weeks may have other lists, so the change is made to each and not copied from the first. */
     private void changeEachWeek(UnaryOperator<Settings> change) {
-        editing.set(Formats.changed(editing.competition(), from, change));
+        editing.changeRules(from, change);
     }
 
     private static Settings rules(Competition competition, int week) {
-        return Formats.write(competition.format(week));
+        return competition.format(week).settings();
     }
 
     private Settings item(Competition competition, int week, String name) {
-        return rules(competition, week).item(list, name).orElseThrow(() -> new Problem("common.stale"));
-    }
-
-    private static List<Settings> renamed(List<Settings> items, String was, String name) {
-        List<Settings> changed = new ArrayList<>(items);
-        for (Setting reference : List.of(Setting.SUM_OF, Setting.AFTER, Setting.SIDE_EVENT)) {
-            changed.replaceAll(item -> item.given().containsKey(reference)
-                    ? item.with(
-                            reference,
-                            item.text(reference)
-                                    .lines()
-                                    .map(each -> each.equals(was) ? name : each)
-                                    .collect(Collectors.joining("\n")))
-                    : item);
-        }
-        return changed;
+        return rules(competition, week)
+                .item(list, name)
+                .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
     }
 
     private void moveEntries(String was, Optional<String> name) {

@@ -2,6 +2,7 @@ package alley.app.competitions;
 
 import static java.util.stream.Collectors.toSet;
 
+import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Place;
 import alley.app.text.Message;
@@ -12,7 +13,6 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
-import alley.competition.club.NightInsertion;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import java.time.LocalDate;
@@ -47,7 +47,7 @@ public final class SheetRows {
             @Nullable String opponent,
             String bowler,
             List<Score> scores,
-            Map<ScoreColumn, String> sitting) {
+            Map<FileColumn, String> sitting) {
         /** Whether it only says that there is a match to come. */
         public boolean isFixture() {
             return bowler.isBlank() && scores.stream().allMatch(Score::isPending);
@@ -70,9 +70,8 @@ public final class SheetRows {
                 .flatMap(row -> Stream.ofNullable(row.date()))
                 .forEach(dates::add);
         for (LocalDate date : dates) {
-            if (editing.kind().hasAWeekForEachDate()
-                    && !weeksByDate(editing.competition()).containsKey(date)) {
-                editing.set(NightInsertion.withNightOn(editing.season(), date));
+            if (editing.kind().hasAWeekForEachDate() && !weeksByDate(editing.competition()).containsKey(date)) {
+                editing.set(editing.kind().withSessionOn(editing.season(), date));
                 Limits.week(editing.competition().lastWeek());
             }
         }
@@ -150,7 +149,7 @@ public final class SheetRows {
                                         Message.of(
                                                 "league.not-on-roster",
                                                 editing.labels().of(bowler))));
-                firstWeeks.merge(bowler, editing.competition().format(1).holdsFrom(weekOf(row)), Math::min);
+                firstWeeks.merge(bowler, editing.competition().format().holdsFrom(weekOf(row)), Math::min);
             }
         });
         if (!allowed && !strangers.isEmpty()) {
@@ -166,7 +165,7 @@ public final class SheetRows {
      */
     public List<Line> lines(Card card, List<Written> written, boolean keepAbsences) {
         Limits.inRange("league.rows", written.size(), 0, Limits.MOST_MEMBERS);
-        int games = editing.competition().format(card.week()).games();
+        int games = editing.competition().cardRules(card.week()).games();
         List<Line> unused = new ArrayList<>(card.lines());
         List<Line> taken = new ArrayList<>(card.lines());
         List<Line> lines = new ArrayList<>();

@@ -2,9 +2,9 @@ package alley.app.competitions;
 
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Cells;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.roster.BowlerId;
@@ -14,9 +14,7 @@ import alley.competition.side.Entries;
 import alley.competition.side.Field;
 import alley.competition.side.MysteryDoubles;
 import alley.competition.side.Side;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -24,25 +22,6 @@ import java.util.Random;
 /** Takes entries for a week's side games and optional events, and draws them. What is logged is the draw, so no score changes it. */
 public record SideEntries(Editing editing, int week) {
     public static final int MOST_BRACKETS = 5_000;
-    public static final int MOST_EACH = 999;
-
-    /** The names of what can be entered, each with how many times. */
-    public static Map<String, Integer> offered(Kind kind, Format format) {
-        Map<String, Integer> offered = new LinkedHashMap<>();
-        kind.optionalEvents(format).forEach(name -> offered.put(name, 1));
-        format.sides().forEach(side -> offered.put(side.name(), side.kind().isBrackets() ? MOST_EACH : 1));
-        return offered;
-    }
-
-    /** A bowler's entries as a roster has them, such as {@code scratch;brackets*3}. */
-    public static String written(Kind kind, Competition competition, BowlerId bowler) {
-        List<String> parts = new ArrayList<>();
-        offered(kind, competition.format(1)).forEach((name, most) -> {
-            int count = Math.min(most, competition.entries().of(1, name).countOf(bowler));
-            parts.addAll(count == 0 ? List.of() : List.of(count == 1 ? name : name + "*" + count));
-        });
-        return String.join(";", parts);
-    }
 
     /** After new rules from a file, entries follow a name that is spelt in another case, and go with one that is gone. */
     public static void followRules(Editing editing) {
@@ -81,12 +60,13 @@ public record SideEntries(Editing editing, int week) {
     }
 
     private Map<String, Integer> offered() {
-        return offered(editing.kind(), editing.competition().format(week));
+        return editing.competition().format(week).entryLimits();
     }
 
     /** Sets how many entries some bowlers have in one thing. None can be withdrawn from a draw. */
     public void enter(String name, Map<BowlerId, Integer> counts) {
-        int most = Optional.ofNullable(offered().get(name)).orElseThrow(() -> new Problem("common.stale"));
+        int most = Optional.ofNullable(offered().get(name))
+                .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
         Entered entered = editing.competition().entries().of(week, name);
         Map<BowlerId, Integer> undrawn = entered.undrawn();
         counts.forEach((bowler, count) -> {
@@ -106,7 +86,7 @@ public record SideEntries(Editing editing, int week) {
         Side side = format.sides().stream()
                 .filter(each -> each.name().equals(name) && each.kind().isDrawn())
                 .findFirst()
-                .orElseThrow(() -> new Problem("common.stale"));
+                .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
         Entered entered = editing.competition().entries().of(week, name);
         Map<BowlerId, Integer> counts = drawable(side, editing.season(), week);
         Random lots = new Random(seed);

@@ -3,6 +3,7 @@ package alley.app.competitions;
 import alley.app.competitions.rules.Amounts;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.words.Differences;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -41,14 +42,12 @@ public record Treasurer(Editing editing, int week, FormEdit form) {
     /** The week that the treasurer is at: the latest that has been bowled, or whose day has come. */
     public static int currentWeek(Season season, LocalDate today) {
         Competition competition = season.competition();
-        if (!competition.format(1).hasSeason()) {
-            return 1;
-        }
+
         int week = Math.max(1, season.latestWeek());
         while (competition.date(week + 1).filter(day -> !day.isAfter(today)).isPresent()) {
             week++;
         }
-        return week;
+        return competition.format().holdsFrom(week);
     }
 
     /** The book with every week that has come, or has an entry. */
@@ -155,7 +154,7 @@ public record Treasurer(Editing editing, int week, FormEdit form) {
                 id,
                 Entry.Kind.FINE,
                 bowler,
-                Optional.ofNullable(amount).orElseThrow(() -> new Problem("common.stale")),
+                Optional.ofNullable(amount).orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale")),
                 name);
     }
 

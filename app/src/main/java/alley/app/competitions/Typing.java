@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.ScoreCells;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
-import alley.competition.Format;
+import alley.bowling.Rules;
+import alley.competition.CardRules;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Row;
@@ -32,10 +34,10 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
     public record Box(long line, String shown, int game, String was, String text) {}
 
     public void type(int id, List<Box> boxes) {
-        Format format = editing.competition().format(week);
+        CardRules cardRules = editing.competition().cardRules(week);
         boolean planned = editing.competition().week(week).isEmpty();
         Card stored = editing.card(week, id);
-        Card card = format.withLineUp(
+        Card card = cardRules.withLineUp(
                 editing.competition(), planned && stored.date() == null ? stored.on(editing.today()) : stored);
         List<Line> onPage = editing.season().besideLanes(week, List.of(card)).get(0).rows().stream()
                 .map(Row::line)
@@ -47,12 +49,12 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
                 .values()) {
             Line line = lineOf(row, onPage);
             for (Box box : row) {
-                line = box.game() == 0 ? line.of(named(box.text())) : scored(line, box, format);
+                line = box.game() == 0 ? line.of(named(box.text())) : scored(line, box, cardRules.games());
             }
             lines.put(line.id(), line);
         }
         Limits.inRange("league.rows", lines.size(), 0, Limits.MOST_MEMBERS);
-        editing.put(format.tidied(editing.competition(), card.with(List.copyOf(lines.values()))));
+        editing.put(cardRules.tidied(editing.competition(), card.with(List.copyOf(lines.values()))));
     }
 
     /** The row must still be whose the page showed it as, or whose this same request has made it. */
@@ -66,7 +68,7 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
                 Stream.of(row.get(0).shown()),
                 row.stream().filter(box -> box.game() == 0).map(Box::text));
         if (names.map(editing::bowler).noneMatch(line.bowler()::equals)) {
-            throw new Problem("league.stale");
+            throw new Problem(ErrorCode.STALE, "league.stale");
         }
         return line;
     }
@@ -75,19 +77,23 @@ public record Typing(Editing editing, int week, boolean addBowlers) {
         BowlerId bowler = editing.bowler(typed);
         if (bowler.isSomebody() && editing.competition().member(bowler).isEmpty()) {
             if (!addBowlers) {
-                throw new Problem("league.not-on-roster", editing.labels().of(bowler));
+                throw new Problem(
+                        ErrorCode.NOT_ON_ROSTER,
+                        "league.not-on-roster",
+                        editing.labels().of(bowler));
             }
             editing.admit(bowler, week);
         }
         return bowler;
     }
 
-    private static Line scored(Line line, Box box, Format format) {
-        int game = Limits.inRange("stats.games", box.game(), 1, format.games()) - 1;
-        Score score = ScoreCells.typed(box.text(), format.ruleSet());
-        if (!line.typed(game).equals(ScoreCells.typed(box.was(), format.ruleSet()))
+    private Line scored(Line line, Box box, int games) {
+        Rules ruleSet = editing.competition().format(week).ruleSet();
+        int game = Limits.inRange("stats.games", box.game(), 1, games) - 1;
+        Score score = ScoreCells.typed(box.text(), ruleSet);
+        if (!line.typed(game).equals(ScoreCells.typed(box.was(), ruleSet))
                 && !line.typed(game).equals(score)) {
-            throw new Problem("league.stale");
+            throw new Problem(ErrorCode.STALE, "league.stale");
         }
         return line.withTyped(game, score);
     }

@@ -1,6 +1,7 @@
 package alley.app.demo;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.games.LineUps;
 import alley.app.lanes.House;
 import alley.app.store.DataFolder;
@@ -47,11 +48,11 @@ public final class Demo implements AutoCloseable {
     public Demo(Language language) {
         for (int weeksAgo = PAST_NIGHTS; weeksAgo > 0; weeksAgo--) {
             Clock then = Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7L * weeksAgo));
-            try (Alley alley = Alley.open(folder, then, () -> {})) {
+            try (Alley alley = Alley.open(folder, Formats.MODULES, then, () -> {})) {
                 lanes.forEach(lane -> lane.bowlAGame(alley, random));
             }
         }
-        try (Alley alley = Alley.open(folder)) {
+        try (Alley alley = Alley.open(folder, Formats.MODULES)) {
             SampleCompetitions samples = new SampleCompetitions(alley.competitions(), random);
             samples.addLeague(language.text("serve.sample-league"));
             samples.addClub(language.text("serve.sample-club"));

@@ -3,7 +3,7 @@ package alley.app.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Alley;
-import alley.app.competitions.Opened;
+import alley.app.formats.Formats;
 import alley.app.lanes.Keys;
 import alley.app.sheets.grid.Bounded;
 import alley.app.store.DataFolder;
@@ -14,12 +14,8 @@ import alley.app.web.arcade.WingsRoutes;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
-import alley.app.web.competitions.FormatPages;
-import alley.app.web.competitions.club.ClubPages;
-import alley.app.web.competitions.league.LeaguePages;
 import alley.app.web.competitions.money.MoneyRoutes;
 import alley.app.web.competitions.side.SideRoutes;
-import alley.app.web.competitions.tournament.TournamentPages;
 import alley.app.web.desk.BackupRoutes;
 import alley.app.web.desk.DeskRoutes;
 import alley.app.web.desk.HouseRoutes;
@@ -42,9 +38,6 @@ import alley.app.web.site.Chores;
 import alley.app.web.site.Listeners;
 import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
-import alley.competition.club.Club;
-import alley.competition.league.League;
-import alley.competition.tournament.Tournament;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -60,9 +53,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Semaphore;
-import java.util.function.Function;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The web server: the pages, the API and the live streams, on one data folder. */
@@ -103,7 +94,8 @@ public final class Server implements AutoCloseable {
         Alley alley = null;
         try {
             Semaphore writes = new Semaphore(0);
-            alley = Alley.open(settings.folder(), Clock.system(ZoneId.systemDefault()), writes::release);
+            alley = Alley.open(
+                    settings.folder(), Formats.MODULES, Clock.system(ZoneId.systemDefault()), writes::release);
             alley.store().verify();
             alley.store().seal();
             settings.folder().clearTransfers();
@@ -151,18 +143,9 @@ public final class Server implements AutoCloseable {
         new RecordRoutes(site).add(routes);
         new RecordEdits(site.alley().corrections(), site.alley().people(), site.alley()::merges).add(routes);
         new ImportRoutes(site).add(routes);
-        Function<Opened, FormatPages> formats = CompetitionRoutes.add(
-                routes,
-                site,
-                Map.of(
-                        League.KIND,
-                        new LeaguePages(),
-                        Club.KIND,
-                        new ClubPages(),
-                        Tournament.KIND,
-                        new TournamentPages()));
-        new SideRoutes(site, formats).add(new Edits(routes, site));
-        new MoneyRoutes(site, formats).add(new Edits(routes, site));
+        CompetitionRoutes.add(routes, site, Formats.PAGES);
+        new SideRoutes(site, Formats.PAGES).add(new Edits(routes, site));
+        new MoneyRoutes(site, Formats.PAGES).add(new Edits(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.

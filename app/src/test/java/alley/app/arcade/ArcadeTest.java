@@ -3,6 +3,7 @@ package alley.app.arcade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import alley.app.text.Message;
 import alley.wings.Autopilot;
@@ -20,7 +21,7 @@ class ArcadeTest {
 
     @BeforeEach
     void open(@TempDir Path data) {
-        alley = Alley.open(DataFolder.of(data));
+        alley = Alley.open(DataFolder.of(data), Formats.MODULES);
     }
 
     @AfterEach

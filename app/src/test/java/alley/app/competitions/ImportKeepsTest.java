@@ -44,7 +44,7 @@ class ImportKeepsTest {
     }
 
     private List<String> sides() {
-        return host.open(0).competition().format(1).sides().stream()
+        return host.open(0).competition().format().sides().stream()
                 .map(side -> side.name())
                 .toList();
     }
@@ -88,7 +88,7 @@ class ImportKeepsTest {
     void moneySettingsThatTheFileDoesNotNameStay() {
         host.upload(SeasonFile.SETTINGS, CLUB + "money.prizes = [50000]", 1);
         host.upload(SeasonFile.SETTINGS, CLUB + "money.weekly = 100", 1);
-        assertThat(host.open(0).competition().format(1).fees().fund().byPlace()).containsExactly(50_000L);
+        assertThat(host.open(0).competition().format().fees().fund().byPlace()).containsExactly(50_000L);
     }
 
     @Test
@@ -112,7 +112,7 @@ class ImportKeepsTest {
                 SeasonFile.SETTINGS,
                 "kind = 'club'\ngames = 4\nteam-size = 4\n[handicap]\nbase = 220\n[club]\ncap = 300\n[highs]\nminimum-games = 0\nimproved-games = 21\n",
                 1);
-        assertThat(host.open(0).competition().format(1).games()).isEqualTo(4);
+        assertThat(host.open(0).competition().cardRules(1).games()).isEqualTo(4);
     }
 
     @Test

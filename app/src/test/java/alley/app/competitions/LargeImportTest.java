@@ -55,8 +55,8 @@ class LargeImportTest {
             // As though the process were killed just after the change was stored.
             Competitions all = host.alley().competitions();
             Opened opened = host.open(0);
-            CompetitionLog.Ready undo = CompetitionLog.prepare(
-                    opened.log(), new Change.Undo(opened.log().number()));
+            CompetitionLog.Ready undo = all.logs()
+                    .prepare(opened.log(), new Change.Undo(opened.log().number()));
             CheckedChange change = CheckedChange.of(
                     undo, opened.season(), opened.season().with(undo.next().competition()), opened.labels());
             all.store().change(sql -> change.store(sql, all, opened.id(), Competitions.Amending.AGREED));

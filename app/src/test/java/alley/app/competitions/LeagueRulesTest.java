@@ -10,8 +10,8 @@ import alley.competition.Billing;
 import alley.competition.Competition;
 import alley.competition.figures.Highs;
 import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.LeagueStandings;
-import alley.competition.league.Letterhead;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
 import alley.competition.money.Entry;
@@ -135,9 +135,10 @@ class LeagueRulesTest {
                 "bowler,team,USBC number,gender,division\nAnn,Red,0012-3,f,East\nBo,Blue,,,east\nCy,Green,,,West",
                 1);
         Competition original = host.open(0).competition();
-        assertThat(League.of(original, 1).letterhead())
-                .isEqualTo(new Letterhead("", "09:30", "007", "", "Banquet \"soon\"\n회비 납부", ""));
-        assertThat(original.format(1).fees().tickedFines().keySet()).containsExactly("No shirt", "초구 거터");
+        assertThat(Stream.of(LeagueSettings.START_TIME, LeagueSettings.CERTIFICATION, LeagueSettings.NOTICES)
+                        .map(original.format().settings()::text))
+                .containsExactly("09:30", "007", "Banquet \"soon\"\n회비 납부");
+        assertThat(original.format().fees().tickedFines().keySet()).containsExactly("No shirt", "초구 거터");
         assertThat(LeagueKind.standings(host.open(0), 1).divisions()).containsOnlyKeys("", "East", "West");
         assertThat(host.copy("Copy").competition().named("Monday")).isEqualTo(original);
     }
@@ -153,7 +154,8 @@ class LeagueRulesTest {
         assertThat(Secretary.standings(next, 0).bowlers())
                 .extracting(each -> each.bowler() + " " + each.team() + " " + each.average())
                 .startsWith("Ann Red 201", "Al Red 160", "Bea Blue 180");
-        assertThat(League.of(next.competition(), 1).letterhead().notices()).isEmpty();
+        assertThat(League.of(next.competition(), 1).settings().text(LeagueSettings.NOTICES))
+                .isEmpty();
         Statement opening = Billing.upTo(next.season(), 1);
         assertThat(List.of(opening.cash(), opening.owed())).containsExactly(2500L, 8 * 1000L - 2500);
     }

@@ -9,6 +9,7 @@ import alley.app.Run;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.league.Schedules;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.formats.Formats;
 import alley.app.games.LineUps;
 import alley.app.games.StoredGame;
 import alley.app.lanes.Holds;
@@ -396,7 +397,7 @@ class LiveWeekTest {
     void readingNeverWaitsForTheWriteLock() {
         host.finish(started());
 
-        try (Alley other = Alley.open(DataFolder.of(data))) {
+        try (Alley other = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             StandingsJson whileLocked = other.store().write(sql -> host.standings(1));
             assertThat(whileLocked.teams().get(0).scratchPins()).isEqualTo(180);
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
@@ -228,7 +229,7 @@ class SeasonTest {
                 .map(row -> Rosters.Typed.of(
                         Rules.TENPIN,
                         row[0],
-                        column -> Map.of(RosterColumn.TEAM, row[1], RosterColumn.ENTERING, row[2])
+                        column -> Map.of(RosterField.TEAM, row[1], RosterField.ENTERING, row[2])
                                 .getOrDefault(column, "")))
                 .toList();
         host.edit(

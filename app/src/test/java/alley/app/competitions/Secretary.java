@@ -5,16 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.Alley;
 import alley.app.Scratch;
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.files.SeasonFile;
 import alley.app.competitions.files.SeasonImport;
-import alley.app.competitions.rules.Formats;
 import alley.app.competitions.rules.ScoreCells;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.competitions.words.Findings;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.formats.Formats;
 import alley.app.games.Bowlers;
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
@@ -39,6 +38,9 @@ import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Since;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import alley.competition.side.SideGameSettings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -156,6 +158,7 @@ public final class Secretary implements AutoCloseable {
         close();
         alley = Alley.open(
                 Scratch.data(data),
+                Formats.MODULES,
                 Clock.fixed(
                         FIRST_NIGHT.atTime(19, 0).atZone(ZoneId.systemDefault()).toInstant(), ZoneId.systemDefault()),
                 () -> {});
@@ -239,7 +242,7 @@ public final class Secretary implements AutoCloseable {
     }
 
     /** Saves the roster's form as it was shown after an earlier change, with one cell edited. */
-    public void saveRoster(Editing editing, int seenNumber, int week, String bowler, RosterColumn edited, String text) {
+    public void saveRoster(Editing editing, int seenNumber, int week, String bowler, RosterField edited, String text) {
         Opened now = open(0);
         FormEdit form = editing.form(seenNumber, true);
         Competition seen = form.seen();
@@ -251,7 +254,8 @@ public final class Secretary implements AutoCloseable {
                     name,
                     column -> column == edited && name.equals(bowler)
                             ? text
-                            : column.cell(member, Rosters.shown(member, week, seen), seen, now.kind())));
+                            : column.write(
+                                    new RosterField.MemberFacts(member, Rosters.shown(member, week, seen), seen))));
         }
         new RosterForm(editing, form, week, Since.week(week)).save(rows);
     }
@@ -259,8 +263,8 @@ public final class Secretary implements AutoCloseable {
     /** Saves a side game's form in the same way. */
     public void saveSideGame(Editing editing, int seenNumber, int week, String name, Setting edited, Object value) {
         FormEdit form = editing.form(seenNumber, true);
-        for (Settings side : Formats.write(form.seen().format(week)).list(Settings.SIDES)) {
-            if (side.is(Setting.SIDE_NAME, name)) {
+        for (Settings side : form.seen().format(week).settings().list(Settings.SIDES)) {
+            if (side.is(SideGameSettings.NAME, name)) {
                 new RuleLists(editing, Settings.SIDES, week).save(name, side.with(edited, value), form, week);
             }
         }
@@ -278,7 +282,7 @@ public final class Secretary implements AutoCloseable {
                 .besideLanes(
                         week,
                         List.of(competition
-                                .format(week)
+                                .cardRules(week)
                                 .withLineUp(
                                         competition,
                                         competition.card(week, card).orElseThrow(() -> new Problem("league.stale")))))

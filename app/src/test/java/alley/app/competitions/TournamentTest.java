@@ -6,18 +6,17 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.Scratch;
 import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.competitions.tournament.ResultsJson;
 import alley.app.competitions.tournament.Squads;
 import alley.app.games.StoredGame;
 import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.competition.money.Entry;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entries;
 import alley.competition.tournament.CutLine;
 import alley.competition.tournament.EventTable;
+import alley.competition.tournament.TournamentSettings;
 import alley.competition.tournament.TournamentStandings;
 import java.nio.file.Path;
 import java.util.List;
@@ -302,10 +301,12 @@ class TournamentTest {
                 editing -> new RuleLists(editing, Settings.EVENTS, 1)
                         .save(
                                 "open",
-                                Formats.write(editing.competition().format(1))
+                                editing.competition()
+                                        .format()
+                                        .settings()
                                         .list(Settings.EVENTS)
                                         .get(0)
-                                        .with(Setting.EVENT_NAME, "예선"),
+                                        .with(TournamentSettings.EVENT_NAME, "예선"),
                                 editing.form(),
                                 1));
         call("B 1", "C 2");

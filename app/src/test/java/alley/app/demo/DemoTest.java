@@ -3,7 +3,7 @@ package alley.app.demo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
-import alley.app.competitions.Competitions;
+import alley.app.formats.Formats;
 import alley.app.lanes.Holds;
 import alley.app.text.Language;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ class DemoTest {
     void itHasLanesThatBowlAndCompetitionsUnderWayAndLeavesNothingBehind() {
         Path folder;
         try (Demo demo = new Demo(Language.EN);
-                Alley alley = Alley.open(demo.folder())) {
+                Alley alley = Alley.open(demo.folder(), Formats.MODULES)) {
             folder = demo.folder().path();
             IntStream.range(0, 12).forEach(turn -> demo.takeATurn(alley));
 
@@ -31,7 +31,8 @@ class DemoTest {
                             .balls())
                     .isNotEmpty();
             assertThat(alley.competitions().all())
-                    .extracting(Competitions.Listed::published)
+                    .extracting(listed ->
+                            alley.competitions().open(listed.id()).competition().published())
                     .containsExactly(0, 7, 7);
         }
         assertThat(folder).doesNotExist();

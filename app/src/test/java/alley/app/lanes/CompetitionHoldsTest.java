@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
 import alley.app.competitions.Secretary;
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -19,7 +20,7 @@ class CompetitionHoldsTest {
 
     private List<String> heldAfter(Secretary host, int minutes) {
         Clock later = Clock.offset(host.alley().holds().clock(), Duration.ofMinutes(minutes));
-        try (Alley alley = Alley.open(DataFolder.of(data), later, () -> {})) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES, later, () -> {})) {
             return alley.holds().lanes(2).stream()
                     .limit(2)
                     .filter(Holds.Lane::held)

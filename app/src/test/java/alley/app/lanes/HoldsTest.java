@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.records.HouseHighs;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
@@ -47,7 +48,7 @@ class HoldsTest {
                 return now;
             }
         };
-        alley = Alley.open(DataFolder.of(data), clock, () -> {});
+        alley = Alley.open(DataFolder.of(data), Formats.MODULES, clock, () -> {});
     }
 
     @AfterEach

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
 import alley.app.Run;
+import alley.app.formats.Formats;
 import alley.app.web.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -140,7 +141,7 @@ class BackupsTest {
 
     @Test
     void aCommitReachesThePlatterOnAMac() {
-        try (Alley alley = Alley.open(DataFolder.of(folder))) {
+        try (Alley alley = Alley.open(DataFolder.of(folder), Formats.MODULES)) {
             long isOn = alley.store().write(sql -> sql.number("PRAGMA fullfsync"));
             assertThat(isOn).isEqualTo(1);
         }

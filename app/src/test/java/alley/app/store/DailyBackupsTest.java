@@ -3,6 +3,7 @@ package alley.app.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,10 @@ class DailyBackupsTest {
 
     private void use(String at, boolean changes) {
         try (Alley alley = Alley.open(
-                DataFolder.of(data), Clock.fixed(Instant.parse("2026-03-" + at + ":00Z"), ZoneOffset.UTC), () -> {})) {
+                DataFolder.of(data),
+                Formats.MODULES,
+                Clock.fixed(Instant.parse("2026-03-" + at + ":00Z"), ZoneOffset.UTC),
+                () -> {})) {
             if (changes) {
                 alley.house().setLanes(alley.house().lanes() + 1);
             }
@@ -106,7 +110,7 @@ class DailyBackupsTest {
         Restore.into(
                 DataFolder.of(data),
                 Backups.kept(DataFolder.of(data)).get(backup).file());
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             return alley.house().lanes();
         }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alley.app.Alley;
 import alley.app.Run;
 import alley.app.arcade.Arcade;
+import alley.app.formats.Formats;
 import alley.bowling.Match;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ class ReleasedDataTest {
 
     @Test
     void aFinishedMatchKeepsItsCorrectionAndItsSubstitute() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
             Match match = alley.boards().past(0, 10).stream()
                     .map(sheet -> sheet.match())
@@ -89,7 +90,7 @@ class ReleasedDataTest {
 
     @Test
     void theHighScoreHasItsReplay() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Arcade arcade = alley.arcade();
             assertThat(arcade.highScores(3)).containsExactly(new Arcade.Win(1, 3, "Kim", 1020, 561));
             assertThat(arcade.recording(1).replay().recorded().score()).isEqualTo(1020);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import alley.app.Alley;
 import alley.app.Run;
 import alley.app.competitions.Opened;
+import alley.app.formats.Formats;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.bowling.Player;
@@ -99,7 +100,7 @@ class ReleasedLeaguesTest {
 
     @Test
     void aCellIsLiveWhereItEqualsItsGameAndPublishedWeeksStayPut() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Opened league = alley.competitions().open(1, 2);
             Scorecard red = league.season().besideLanes(2).get(0);
             assertThat(league.competition().published()).isEqualTo(2);
@@ -134,7 +135,7 @@ class ReleasedLeaguesTest {
     void aMatchThatWasUnderWayGoesOnIntoItsWeek() {
         Run.of("9\n0\n".repeat(28), "play", "--resume", "--lane", 3, "--data", data);
 
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Scorecard green = alley.competitions().open(1).season().counted(4).get(2);
             assertThat(green.rows()).map(Row::bowled).containsExactly(List.of(90), List.of(87));
         }
@@ -147,10 +148,10 @@ class ReleasedLeaguesTest {
     @Test
     void oldSeriesHaveTheirLanesAndTheirLines() {
         Clock thatEvening;
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             thatEvening = Clock.fixed(alley.boards().past(0, 1).get(0).stored().started(), ZoneOffset.UTC);
         }
-        try (Alley alley = Alley.open(DataFolder.of(data), thatEvening, () -> {})) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES, thatEvening, () -> {})) {
             Series mended = lastOn(alley, "21").series();
             assertThat(List.of(mended.total(0), mended.total(1), mended.total(2)))
                     .containsExactly(180, 80, 60);
@@ -186,7 +187,8 @@ class ReleasedLeaguesTest {
         try (Sql sql = new Sql(file)) {
             sql.run("UPDATE league_card SET lines = '1,nonsense' WHERE id = (SELECT max(id) FROM league_card)");
         }
-        assertThatThrownBy(() -> Alley.open(DataFolder.of(data))).hasMessageContaining("nonsense");
+        assertThatThrownBy(() -> Alley.open(DataFolder.of(data), Formats.MODULES))
+                .hasMessageContaining("nonsense");
 
         assertThat(Schema.versionOf(file)).isEqualTo(4);
         try (Sql sql = new Sql(file)) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Alley;
 import alley.app.Run;
+import alley.app.formats.Formats;
 import alley.app.games.LineUps;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Request;
@@ -62,16 +63,16 @@ class StoreTest {
         assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())
                 .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
         Scoreboard sheet;
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             sheet = start(alley.lanes());
         }
         Match expected = sheet.match();
         for (Change change : changes) {
-            try (Alley alley = Alley.open(DataFolder.of(data))) {
+            try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
                 alley.lanes().change(sheet.id(), Lanes.Guard.NONE, match -> change);
             }
             expected = change.applyTo(expected);
-            try (Alley alley = Alley.open(DataFolder.of(data))) {
+            try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
                 assertThat(facts(alley.boards().of(sheet.id()).match()))
                         .as("%s", change)
                         .isEqualTo(facts(expected));
@@ -96,7 +97,7 @@ class StoreTest {
 
     @Test
     void aFullDiskRefusesTheBallAndLaterWritesWork() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Lanes lanes = alley.lanes();
             String id = start(lanes).id();
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 1"));
@@ -121,7 +122,7 @@ class StoreTest {
 
     @Test
     void aDatabaseThatTakesNoWritesFailsItsCheck() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             // Permissions would not stop root.
             alley.store().change(sql -> sql.run("PRAGMA query_only = 1"));
             assertThatThrownBy(alley.store()::verify).hasMessageContaining("Check the permissions");
@@ -130,7 +131,7 @@ class StoreTest {
 
     @Test
     void aLockedDatabaseSaysWhatToDo() {
-        try (Alley alley = Alley.open(DataFolder.of(data))) {
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             assertThat(alley.store()
                             .write(sql -> Run.of("X\n", "play", "Kim", "--data", data))
                             .err())
@@ -145,7 +146,7 @@ class StoreTest {
         try (Sql sql = new Sql(file)) {
             sql.run("PRAGMA application_id = 1095519321");
         }
-        Alley.open(DataFolder.of(data)).close();
+        Alley.open(DataFolder.of(data), Formats.MODULES).close();
         assertThat(Schema.versionOf(file)).isEqualTo(Schema.VERSION);
         try (Stream<Path> files = Files.list(data)) {
             assertThat(files.filter(each -> each.toString().contains("before-upgrade"))

@@ -79,7 +79,8 @@ class MessagesTest {
         Pattern literal = Pattern.compile(
                 "\"((?:" + bundles + ")\\.[-a-z0-9.]*[a-z0-9])(?<!\\.(?:jte|js|css|csv|xlsx|json|toml|html))\"");
         // A settings file has tables with the names of some bundles.
-        for (Path file : sources("(?!.*rules.Setting\\.java).*\\.(java|jte)|.*pocket\\.js")) {
+        for (Path file :
+                sources("(?!.*(League|Club|Tournament|Money|SideGame)Settings\\.java).*\\.(java|jte)|.*pocket\\.js")) {
             literal.matcher(Files.readString(file))
                     .results()
                     .forEach(key -> assertThat(keys.contains(key.group(1)))

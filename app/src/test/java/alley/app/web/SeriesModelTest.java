@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
 import alley.app.Scratch;
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import alley.app.terminal.PipeScreen;
 import alley.app.terminal.Screen;
@@ -234,7 +235,7 @@ class SeriesModelTest {
 
         private String terminal() {
             StringWriter out = new StringWriter();
-            try (Alley alley = Alley.open(DataFolder.of(data));
+            try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES);
                     Screen screen = new PipeScreen(
                             InputStream.nullInputStream(), new PrintWriter(out), new PrintWriter(out), Language.EN)) {
                 screen.show(

@@ -23,12 +23,13 @@ public record ClubRank(int place, BowlerId bowler, Membership membership, List<I
             Integer.compare(one.difference() * other.games.size(), other.difference() * one.games.size());
 
     /** By total or by difference, then the lower handicap, then the gap between high and low game. */
-    static List<ClubRank> ranked(List<ClubRank> night, Club.Order rules) {
+    static List<ClubRank> ranked(List<ClubRank> night, Club rules) {
         Comparator<ClubRank> first =
-                rules.byDifference() ? BY_DIFFERENCE_PER_GAME : Comparator.comparingInt(ClubRank::total);
+                rules.ranksByDifference() ? BY_DIFFERENCE_PER_GAME : Comparator.comparingInt(ClubRank::total);
         Comparator<ClubRank> order = first.reversed()
                 .thenComparingInt(ClubRank::handicap)
-                .thenComparingInt(rank -> rules.largerGapWins() ? -rank.gap() : rank.gap());
+                .thenComparingInt(
+                        rank -> rules.settings().is(ClubSettings.TIES, "larger-gap") ? -rank.gap() : rank.gap());
         return Ranking.of(
                 night,
                 order,

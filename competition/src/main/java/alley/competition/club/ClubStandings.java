@@ -97,7 +97,7 @@ public final class ClubStandings implements Standings {
 
     @Override
     public List<Placing> placings() {
-        boolean byDifference = rules().order().byDifference();
+        boolean byDifference = rules().ranksByDifference();
         return night().ranks().stream()
                 .map(rank -> new Placing(rank.bowler(), rank.place(), byDifference ? rank.difference() : rank.total()))
                 .toList();
@@ -110,7 +110,7 @@ public final class ClubStandings implements Standings {
         List<FundShare> table = new ArrayList<>();
         Map<BowlerId, Period.Figures> unplaced = period.members();
         for (Period.Figures member :
-                period.byAverageWithAttendance(rules().fees().fund().attendance())) {
+                period.byAverageWithAttendance(rules().settings().number(ClubSettings.PRIZE_ATTENDANCE))) {
             table.add(new FundShare(member.bowler(), member.place(), member.came(), List.of(member.bowler()), 0));
             unplaced.remove(member.bowler());
         }
@@ -138,7 +138,8 @@ public final class ClubStandings implements Standings {
 
     @Override
     public List<Highs> highs() {
-        return Highs.of(bowlers(), season.competition().profiles(), List.of(), true, rules().highs());
+        return Highs.of(
+                bowlers(), season.competition().profiles(), List.of(), true, Highs.Lists.from(rules().settings()));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package alley.competition.club;
 
 import alley.competition.money.Entry;
-import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Profile;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ public record Honour(Kind kind, BowlerId bowler) {
 
     static List<Honour> of(
             List<ClubRank> ranks,
-            Club.Marks marks,
+            Settings rules,
             boolean regular,
             Map<BowlerId, Profile> profiles,
             Set<BowlerId> clean) {
@@ -35,8 +35,9 @@ public record Honour(Kind kind, BowlerId bowler) {
         if (regular) {
             Predicate<ClubRank> isWoman =
                     rank -> profiles.getOrDefault(rank.bowler(), Profile.NONE).gender() == Profile.Gender.WOMAN;
-            honours.addAll(rises(ranks.stream().filter(isWoman.negate()).toList(), marks.menRise()));
-            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), marks.womenRise()));
+            honours.addAll(
+                    rises(ranks.stream().filter(isWoman.negate()).toList(), rules.number(ClubSettings.MEN_RISE)));
+            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), rules.number(ClubSettings.WOMEN_RISE)));
         }
         for (ClubRank rank : ranks) {
             if (clean.contains(rank.bowler())) {
@@ -44,7 +45,8 @@ public record Honour(Kind kind, BowlerId bowler) {
             }
             if (regular && rank.difference() < 0) {
                 boolean far = -rank.difference()
-                        >= marks.heavyFineFrom() * rank.games().size();
+                        >= rules.number(ClubSettings.HEAVY_FINE_FROM)
+                                * rank.games().size();
                 honours.add(new Honour(far ? Kind.FAR_BELOW_BASE : Kind.BELOW_BASE, rank.bowler()));
             }
         }
@@ -62,11 +64,11 @@ public record Honour(Kind kind, BowlerId bowler) {
     }
 
     /** Its line in the book. A club with no heavy fine takes the usual one. */
-    public Entry entry(int week, Fees.Nightly amounts) {
+    public Entry entry(int week, Settings rules) {
         long amount = switch (kind) {
-            case RISE, CLEAN -> amounts.award();
-            case BELOW_BASE -> amounts.fine();
-            case FAR_BELOW_BASE -> Math.max(amounts.fine(), amounts.heavyFine());
+            case RISE, CLEAN -> rules.number(ClubSettings.AWARD);
+            case BELOW_BASE -> rules.number(ClubSettings.FINE);
+            case FAR_BELOW_BASE -> Math.max(rules.number(ClubSettings.FINE), rules.number(ClubSettings.HEAVY_FINE));
         };
         return Entry.derived(kind.isFine() ? Entry.Kind.FINE : Entry.Kind.AWARD, week, bowler, amount, "");
     }

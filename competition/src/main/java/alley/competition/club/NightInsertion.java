@@ -68,7 +68,7 @@ public final class NightInsertion {
                     && IntStream.rangeClosed(night + 1, after.lastWeek())
                             .mapToObj(after::date)
                             .anyMatch(date::equals);
-            renumbered = hasMovedOn && after.format(night) instanceof Club ? withRoomAt(renumbered, night) : renumbered;
+            renumbered = hasMovedOn ? withRoomAt(renumbered, night) : renumbered;
         }
         return renumbered;
     }

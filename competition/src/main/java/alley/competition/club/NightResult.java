@@ -65,7 +65,7 @@ public record NightResult(
                         night.teamScore() == ClubNight.TeamScore.NONE ? "" : sitting.teamOf(bowler)));
             }
         });
-        List<ClubRank> ranks = ClubRank.ranked(results, rules.order());
+        List<ClubRank> ranks = ClubRank.ranked(results, rules);
         return new NightResult(
                 week,
                 competition.date(week),
@@ -73,7 +73,7 @@ public record NightResult(
                 night,
                 roster,
                 ranks,
-                Honour.of(ranks, rules.marks(), !night.extra(), competition.profiles(), season.clean(week)));
+                Honour.of(ranks, rules.settings(), !night.extra(), competition.profiles(), season.clean(week)));
     }
 
     /** Whether anyone who bowled has a base average. */
@@ -102,6 +102,6 @@ public record NightResult(
 
     /** Whether its games are in the club's averages. */
     boolean countsInAverages() {
-        return !night.extra() || rules.countsExtraNights();
+        return !night.extra() || rules.settings().isOn(ClubSettings.COUNT_EXTRA_NIGHTS);
     }
 }

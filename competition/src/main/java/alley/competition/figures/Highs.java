@@ -3,6 +3,8 @@ package alley.competition.figures;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Profile;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -39,8 +41,14 @@ public record Highs(
      * @param oneEach whether a list passes over those who won an earlier one
      */
     public record Lists(List<Kind> kinds, int places, int games, int improvedGames, boolean apart, boolean oneEach) {
-        public Lists {
-            kinds = List.copyOf(kinds);
+        public static Lists from(Settings rules) {
+            return new Lists(
+                    rules.constants(CommonSettings.HIGHS_LISTS, Kind.class),
+                    rules.number(CommonSettings.HIGHS_PLACES),
+                    rules.number(CommonSettings.HIGHS_GAMES),
+                    rules.number(CommonSettings.IMPROVED_GAMES),
+                    rules.isOn(CommonSettings.HIGHS_APART),
+                    rules.isOn(CommonSettings.ONE_AWARD));
         }
     }
 

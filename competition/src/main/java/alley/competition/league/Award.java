@@ -42,7 +42,8 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
             TeamGame ours = own.get(game - 1);
             List<TeamGame> theirs = other.isEmpty() ? other : List.of(other.get(game - 1));
             if (ours.isBowled() && theirs.stream().noneMatch(TeamGame::isPending)) {
-                awards.add(contest(game, List.of(ours), theirs, rules.points().game(), rules));
+                awards.add(contest(
+                        game, List.of(ours), theirs, rules.settings().points(LeagueSettings.GAME_POINTS), rules));
                 awards.add(new Award(
                         Kind.OWN_AVERAGE,
                         game,
@@ -50,7 +51,7 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
                         ours.scratch(),
                         ours.averages(),
                         true,
-                        rules.points().ownAverage()));
+                        rules.settings().points(LeagueSettings.OWN_AVERAGE_POINTS)));
                 for (Seat seat : ours.seats()) {
                     match(game, seat, theirs, rules).ifPresent(awards::add);
                 }
@@ -58,7 +59,7 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
         }
         if (own.stream().anyMatch(TeamGame::isBowled)
                 && Stream.concat(own.stream(), other.stream()).noneMatch(TeamGame::isPending)) {
-            awards.add(contest(0, own, other, rules.points().series(), rules));
+            awards.add(contest(0, own, other, rules.settings().points(LeagueSettings.SERIES_POINTS), rules));
             Map<Integer, List<Seat>> opposite = byPosition(other);
             byPosition(own)
                     .forEach((position, seats) -> seriesMatch(seats, opposite.getOrDefault(position, List.of()), rules)
@@ -80,12 +81,12 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
     /** A substitute's games go with those of the one replaced, under whose name the points are shown. */
     private static Optional<Award> seriesMatch(List<Seat> own, List<Seat> opposite, League rules) {
         BowlerId bowler = own.get(0).bowler();
-        double worth = rules.points().seriesMatch();
+        double worth = rules.settings().points(LeagueSettings.SERIES_MATCH_POINTS);
         if (!opposite.isEmpty()) {
             return Optional.of(
                     new Award(Kind.MATCH, 0, bowler, sum(own, Seat::total), sum(opposite, Seat::total), false, worth));
         }
-        int mark = sum(own, seat -> seat.average() - rules.missing().earnWithin());
+        int mark = sum(own, seat -> seat.average() - rules.settings().number(LeagueSettings.EARN_WITHIN));
         boolean present = own.stream().anyMatch(seat -> seat.score().isPresent());
         return present
                 ? Optional.of(new Award(Kind.MATCH, 0, bowler, sum(own, Seat::pins), mark, true, worth))
@@ -93,7 +94,7 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
     }
 
     private static Optional<Award> match(int game, Seat seat, List<TeamGame> theirs, League rules) {
-        double worth = rules.points().match();
+        double worth = rules.settings().points(LeagueSettings.MATCH_POINTS);
         for (TeamGame other : theirs) {
             for (Seat opposite : other.seats()) {
                 if (other.isBowled() && opposite.position() == seat.position()) {
@@ -102,7 +103,7 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
                 }
             }
         }
-        int mark = seat.average() - rules.missing().earnWithin();
+        int mark = seat.average() - rules.settings().number(LeagueSettings.EARN_WITHIN);
         return seat.score().isPresent()
                 ? Optional.of(new Award(Kind.MATCH, game, seat.bowler(), seat.pins(), mark, true, worth))
                 : Optional.empty();
@@ -135,7 +136,9 @@ public record Award(Kind kind, int game, BowlerId bowler, int pins, int against,
         TeamGame lineUp = game.seats().isEmpty()
                 ? night.stream().filter(TeamGame::isBowled).findFirst().orElse(game)
                 : game;
-        return lineUp.averages() - rules.missing().earnWithin() * lineUp.seats().size();
+        return lineUp.averages()
+                - rules.settings().number(LeagueSettings.EARN_WITHIN)
+                        * lineUp.seats().size();
     }
 
     static <T> int sum(List<T> all, ToIntFunction<T> figure) {

@@ -1,22 +1,19 @@
 package alley.competition.league;
 
-import alley.bowling.Rules;
+import alley.competition.CardRules;
 import alley.competition.Competition;
-import alley.competition.Finding;
 import alley.competition.Format;
 import alley.competition.Season;
+import alley.competition.SeasonFormat;
+import alley.competition.Sitting;
 import alley.competition.cards.Card;
-import alley.competition.cards.Counting;
-import alley.competition.cards.LaneGame;
 import alley.competition.cards.Line;
-import alley.competition.cards.Scorecard;
 import alley.competition.figures.Averaging;
 import alley.competition.figures.Handicap;
-import alley.competition.figures.Highs;
-import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
-import alley.competition.roster.TeamId;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
 import alley.competition.side.Field;
 import alley.competition.side.Side;
 import java.util.ArrayList;
@@ -24,40 +21,15 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The rules of a league of teams.
- *
- * @param legalLineUp with fewer present, a team forfeits the game
- * @param splitAfter the weeks after which points restart
- * @param rollOffs the weeks in which the winners of the season's parts meet
- */
-public record League(
-        Rules ruleSet,
-        int games,
-        int teamSize,
-        int legalLineUp,
-        Averaging averaging,
-        Handicap handicap,
-        TeamHandicap teamHandicap,
-        Missing missing,
-        Points points,
-        List<Integer> splitAfter,
-        List<Integer> positionRounds,
-        List<Integer> rollOffs,
-        Highs.Lists highs,
-        Letterhead letterhead,
-        List<Side> sides,
-        Fees fees)
-        implements Format {
+/** The rules of a league of teams. Read a rule that has no method here with {@code settings().number(LeagueSettings.X)}. */
+public final class League extends Format implements SeasonFormat {
     public static final String KIND = "teams";
 
-    /** A percent or a base that is not given follows the bowlers'. */
-    public record TeamHandicap(Method method, OptionalInt percent, OptionalInt base) {}
+    private final Handicap handicap;
+    private final Averaging averaging;
 
     public enum Method {
         SUM_OF_BOWLERS,
@@ -66,74 +38,72 @@ public record League(
         NONE
     }
 
-    /**
-     * What stands in for those who are not there.
-     *
-     * @param earnWithin how far below average each bowler may be, and still earn points with no opponent
-     * @param vacancyAverage what a vacancy counts as in handicaps, where that is not its score
-     */
-    public record Missing(int absentPenalty, int vacancy, int earnWithin, OptionalInt vacancyAverage) {}
-
-    public record Points(double game, double series, double ownAverage, double match, double seriesMatch) {}
-
-    public League {
-        splitAfter = List.copyOf(splitAfter);
-        positionRounds = List.copyOf(positionRounds);
-        rollOffs = List.copyOf(rollOffs);
+    public League(Settings given) {
+        super(KIND, given, LeagueSettings.all());
+        this.handicap = Handicap.from(settings());
+        this.averaging = new Averaging(
+                settings().number(LeagueSettings.ESTABLISHED_AFTER),
+                settings().is(LeagueSettings.UNTIL_THEN, "blend"),
+                settings().numberIfSet(LeagueSettings.DROP_LIMIT));
     }
 
-    /** The rules of a league's week. A competition keeps one format all season. */
     public static League of(Competition competition, int week) {
         return (League) competition.format(week);
     }
 
+    public int games() {
+        return settings().number(CommonSettings.GAMES);
+    }
+
+    public int teamSize() {
+        return settings().number(CommonSettings.TEAM_SIZE);
+    }
+
+    public Handicap handicap() {
+        return handicap;
+    }
+
+    public Averaging averaging() {
+        return averaging;
+    }
+
+    public Method teamHandicapMethod() {
+        return settings().constant(LeagueSettings.TEAM_METHOD, Method.class);
+    }
+
     public int teamPercent() {
-        return teamHandicap.percent().orElse(handicap.percent());
+        return settings().numberIfSet(LeagueSettings.TEAM_PERCENT).orElse(handicap.percent());
     }
 
     public int teamBase() {
-        return teamHandicap.base().orElse(handicap.base() * teamSize);
+        return settings().numberIfSet(LeagueSettings.TEAM_BASE).orElse(handicap.base() * teamSize());
     }
 
-    /** Whether anyone can have a handicap. */
     public boolean hasHandicap() {
-        return handicap.percent() > 0 || (teamPercent() > 0 && teamHandicap.method() != Method.NONE);
+        return handicap.percent() > 0 || (teamPercent() > 0 && teamHandicapMethod() != Method.NONE);
     }
 
-    @Override
-    public String kind() {
-        return KIND;
+    public boolean hasMatchPoints() {
+        return settings().points(LeagueSettings.MATCH_POINTS) + settings().points(LeagueSettings.SERIES_MATCH_POINTS)
+                > 0;
     }
 
-    @Override
-    public boolean meetsOnPairs() {
-        return true;
+    public List<Integer> positionRounds() {
+        return settings().numbers(LeagueSettings.POSITION_ROUNDS);
+    }
+
+    public List<Integer> rollOffs() {
+        return settings().numbers(LeagueSettings.ROLL_OFFS);
     }
 
     /** Whether the standings decide who meets in a week. */
     public boolean goesByStandings(int week) {
-        return positionRounds.contains(week) || rollOffs.contains(week);
+        return positionRounds().contains(week) || rollOffs().contains(week);
     }
 
     @Override
-    public League withoutFees() {
-        return new League(
-                ruleSet,
-                games,
-                teamSize,
-                legalLineUp,
-                averaging,
-                handicap,
-                teamHandicap,
-                missing,
-                points,
-                splitAfter,
-                positionRounds,
-                rollOffs,
-                highs,
-                letterhead,
-                sides,
-                Fees.NONE);
+    public CardRules cardRules(Sitting session) {
+        return new LeagueCards(this);
     }
 
     @Override
@@ -146,15 +116,16 @@ public record League(
     public Collection<BowlerId> weeklyPayers(Season season, int week) {
         Map<BowlerId, Membership> roster = season.competition().rosterIn(week);
         List<BowlerId> payers = new ArrayList<>();
-        for (Card card :
-                rollOffs.contains(week) ? List.<Card>of() : season.competition().week(week)) {
+        for (Card card : rollOffs().contains(week)
+                ? List.<Card>of()
+                : season.competition().week(week)) {
             Stream.concat(card.lines().stream(), LineUp.likely(season.competition(), card, this).stream())
                     .map(Line::bowler)
                     .distinct()
                     .filter(bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER)
                             .team()
                             .equals(card.team()))
-                    .limit(teamSize)
+                    .limit(teamSize())
                     .forEach(payers::add);
         }
         return payers;
@@ -169,65 +140,8 @@ public record League(
                             recap.scores().rows().get(row).bowler(),
                             recap.starters().get(row).handicap()));
         }
-        return season.fieldIn(week, bowler -> handicaps.getOrDefault(bowler, 0), ruleSet.perfectScore());
-    }
-
-    @Override
-    public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
-        Counting counting = new Counting(games, OptionalInt.of(teamSize), published);
-        return cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
-    }
-
-    @Override
-    public List<Card> plan(Season season, int week) {
-        if (rollOffs.contains(week)) {
-            return Fixtures.rollOff(season, week);
-        }
-        return positionRounds.contains(week) ? Fixtures.positionRound(season, week) : List.of();
-    }
-
-    @Override
-    public Card withLineUp(Competition competition, Card card) {
-        return card.lines().isEmpty() ? card.with(LineUp.likely(competition, card, this)) : card;
-    }
-
-    /** An empty line among the first keeps its position for whoever is named on it next. */
-    @Override
-    public Card tidied(Competition competition, Card card) {
-        List<Line> lines = new ArrayList<>();
-        for (Line line : card.lines()) {
-            if (lines.size() < teamSize || line.bowler().isSomebody() || !line.isBlank()) {
-                lines.add(line);
-            }
-        }
-        return card.with(lines);
-    }
-
-    @Override
-    public List<BowlerId> starters(Card card) {
-        return LineUp.starters(card, this);
-    }
-
-    @Override
-    public List<Finding> faults(List<Scorecard> cards) {
-        Map<TeamId, TeamId> opponents = new HashMap<>();
-        cards.forEach(each -> opponents.put(each.card().team(), each.card().opponent()));
-        List<Finding> faults = new ArrayList<>();
-        for (Scorecard each : cards) {
-            Card card = each.card();
-            if (card.opponent().isTeam()
-                    && (card.opponent().equals(card.team()) || !card.team().equals(opponents.get(card.opponent())))) {
-                faults.add(Finding.of(Finding.Kind.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
-            }
-            faults.addAll(Finding.inRows(each));
-            faults.addAll(Finding.twiceIn(List.of(each)));
-            for (int game = 0; game < games; game++) {
-                if (each.scoresGiven(game) > teamSize) {
-                    faults.add(Finding.of(Finding.Kind.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
-                }
-            }
-        }
-        return faults;
+        return season.fieldIn(
+                week, bowler -> handicaps.getOrDefault(bowler, 0), ruleSet().perfectScore());
     }
 
     @Override

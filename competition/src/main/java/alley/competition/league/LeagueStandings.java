@@ -71,7 +71,11 @@ public final class LeagueStandings implements Standings {
         for (int each = 1; each <= week; each++) {
             Night night = Night.of(competition, each);
             boolean isRollOff = night.rules().rollOffs().contains(each);
-            if (!isRollOff && night.rules().splitAfter().contains(each - 1)) {
+            if (!isRollOff
+                    && night.rules()
+                            .settings()
+                            .numbers(LeagueSettings.SPLIT_AFTER)
+                            .contains(each - 1)) {
                 endedParts.add(teams());
                 teams.replaceAll((id, team) -> team.restarted());
                 pointsSince = each;
@@ -272,7 +276,8 @@ public final class LeagueStandings implements Standings {
         List<Highs.Contender> contenders = teams().stream()
                 .map(team -> new Highs.Contender(team.team(), team.bests(), team.games(), 0))
                 .toList();
-        return Highs.of(bowlers(), competition.profiles(), contenders, rules.hasHandicap(), rules.highs());
+        return Highs.of(
+                bowlers(), competition.profiles(), contenders, rules.hasHandicap(), Highs.Lists.from(rules.settings()));
     }
 
     @Override

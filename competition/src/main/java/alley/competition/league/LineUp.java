@@ -64,8 +64,9 @@ final class LineUp {
             lines.add(bowls ? line.withTyped(0, Score.of(0)) : line);
             bowling += bowls ? 1 : 0;
         }
-        Scorecard tried =
-                rules.count(List.of(card.with(lines)), same -> List.of(), false).get(0);
+        Scorecard tried = new LeagueCards(rules)
+                .count(List.of(card.with(lines)), same -> List.of(), false)
+                .get(0);
         return positions(tried, rules.teamSize()).get(0).entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
                 .map(seat -> card.lines().get(seat.getKey()))

@@ -54,7 +54,7 @@ record LiveMatch(LeagueStandings before, LaneSeries lanes) {
         return before.starter(
                 bowler,
                 games.isEmpty() && bowling
-                        ? List.of(before.nextRules().missing().vacancy())
+                        ? List.of(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE))
                         : games);
     }
 

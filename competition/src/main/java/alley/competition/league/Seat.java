@@ -15,8 +15,9 @@ public record Seat(
         int row, int position, BowlerId bowler, Score score, int pins, int average, int handicapAverage, int handicap) {
     static Seat of(int row, int position, BowlerId bowler, Score score, League rules, Starter starter) {
         if (score.kind() == Score.Kind.VACANT) {
-            int vacancy = rules.missing().vacancy();
-            int countsAs = rules.missing().vacancyAverage().orElse(vacancy);
+            int vacancy = rules.settings().number(LeagueSettings.VACANCY_SCORE);
+            int countsAs =
+                    rules.settings().numberIfSet(LeagueSettings.VACANCY_AVERAGE).orElse(vacancy);
             return new Seat(
                     row,
                     position,
@@ -30,7 +31,7 @@ public record Seat(
         int average = starter.average().value();
         int pins = score.isPresent()
                 ? score.pins()
-                : Math.max(0, average - rules.missing().absentPenalty());
+                : Math.max(0, average - rules.settings().number(LeagueSettings.ABSENT_PENALTY));
         return new Seat(row, position, bowler, score, pins, average, average, starter.handicap());
     }
 

@@ -1,5 +1,6 @@
 package alley.competition.league;
 
+import alley.competition.settings.Settings;
 import java.util.List;
 
 /** The points that were on offer to a team, and its games won and lost. A tied game is half of each. */
@@ -8,7 +9,7 @@ public record Tally(double offered, double gamesWon, double gamesLost) {
 
     /** That of one night, in which only what has been decided counts. */
     static Tally of(List<TeamGame> own, List<TeamGame> other, List<Award> contests, League rules) {
-        League.Points points = rules.points();
+        Settings settings = rules.settings();
         int decided = 0;
         for (int game = 0; game < own.size(); game++) {
             decided += own.get(game).isPending()
@@ -16,13 +17,16 @@ public record Tally(double offered, double gamesWon, double gamesLost) {
                     ? 0
                     : 1;
         }
-        double forGames = decided * (points.game() + points.ownAverage() + rules.teamSize() * points.match());
-        double forSeries = decided < own.size() ? 0 : points.series() + rules.teamSize() * points.seriesMatch();
+        double perGame = settings.points(LeagueSettings.GAME_POINTS)
+                + settings.points(LeagueSettings.OWN_AVERAGE_POINTS)
+                + rules.teamSize() * settings.points(LeagueSettings.MATCH_POINTS);
+        double perSeries = settings.points(LeagueSettings.SERIES_POINTS)
+                + rules.teamSize() * settings.points(LeagueSettings.SERIES_MATCH_POINTS);
         double won = contests.stream()
                 .filter(each -> each.kind() == Award.Kind.TEAM && each.game() > 0)
                 .mapToDouble(Award::result)
                 .sum();
-        return new Tally(forGames + forSeries, won, decided - won);
+        return new Tally(decided * perGame + (decided < own.size() ? 0 : perSeries), won, decided - won);
     }
 
     Tally plus(Tally more) {

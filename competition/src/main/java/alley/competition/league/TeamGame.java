@@ -19,12 +19,14 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
     /** The game before its handicap is known. */
     static TeamGame of(List<Seat> seats, boolean pending, League rules) {
         long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
-        State played = seats.isEmpty() || present < rules.legalLineUp() ? State.FORFEITED : State.BOWLED;
+        State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
+                ? State.FORFEITED
+                : State.BOWLED;
         return new TeamGame(seats, pending ? State.PENDING : played, 0, 0);
     }
 
     TeamGame against(@Nullable TeamGame other, League rules) {
-        League.Method method = rules.teamHandicap().method();
+        League.Method method = rules.teamHandicapMethod();
         int theirs = other == null ? 0 : other.handicapAverages();
         int against = method == League.Method.DIFFERENCE ? theirs : rules.teamBase();
         int pins = switch (method) {

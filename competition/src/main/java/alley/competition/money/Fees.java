@@ -1,53 +1,42 @@
 package alley.competition.money;
 
+import alley.competition.settings.SettingValues;
+import alley.competition.settings.Settings;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
- * What a competition charges and pays.
+ * What a competition charges and pays, in minor units such as cents.
  *
- * @param currency its ISO 4217 code
- * @param tickedFines the fines that no score shows, by name, in the host's order
+ * @param currency an ISO 4217 code, such as "USD"
+ * @param tickedFines the fines that the host gives by hand, such as for being late, by name
  */
-public record Fees(
-        String currency, Sharing sharing, Dues dues, Nightly nightly, Map<String, Long> tickedFines, Fund fund) {
-    public static final Fees NONE = new Fees(
-            "USD",
-            new Sharing(1, false),
-            new Dues(0, 0, 0, 0),
-            new Nightly(0, 0, 0),
-            Map.of(),
-            new Fund(List.of(), 0, 0));
-
+public record Fees(String currency, Sharing sharing, Dues dues, Map<String, Long> tickedFines, Fund fund) {
     public record Dues(long weekly, long monthly, long yearly, long game) {}
 
-    /** What a club's awards pay, and its fines for bowling below the base. */
-    public record Nightly(long award, long fine, long heavyFine) {}
-
-    /**
-     * The season's prizes.
-     *
-     * @param byPlace from first place down
-     * @param byPoints an amount that is shared by points
-     * @param attendance the percent of a club's regular nights that a member must have bowled to win a prize by place
-     */
-    public record Fund(List<Long> byPlace, long byPoints, int attendance) {
-        public Fund {
-            byPlace = List.copyOf(byPlace);
-        }
-
+    /** The season's prize fund: a prize for each place from first down, and an amount that is shared by points. */
+    public record Fund(List<Long> byPlace, long byPoints) {
         public long total() {
             return Sharing.sum(byPlace) + byPoints;
         }
     }
 
-    public Fees {
-        tickedFines = Collections.unmodifiableMap(new LinkedHashMap<>(tickedFines));
-    }
-
-    public Fees with(Sharing other) {
-        return new Fees(currency, other, dues, nightly, tickedFines, fund);
+    public static Fees from(Settings rules) {
+        Map<String, Long> fines = new LinkedHashMap<>();
+        SettingValues.namedNumbers(rules.text(MoneySettings.TICKED_FINES))
+                .forEach((name, amount) -> fines.put(name, Long.valueOf(amount)));
+        return new Fees(
+                rules.text(MoneySettings.CURRENCY).toUpperCase(Locale.ROOT),
+                new Sharing(rules.number(MoneySettings.UNIT), rules.is(MoneySettings.ROUNDING, "up")),
+                new Dues(
+                        rules.number(MoneySettings.WEEKLY_DUES),
+                        rules.number(MoneySettings.MONTHLY_DUES),
+                        rules.number(MoneySettings.YEARLY_DUES),
+                        rules.number(MoneySettings.GAME_FEE)),
+                Collections.unmodifiableMap(fines),
+                new Fund(rules.amounts(MoneySettings.PRIZES), rules.number(MoneySettings.POINT_FUND)));
     }
 }

@@ -1,5 +1,8 @@
 package alley.competition.money;
 
+import alley.competition.settings.Setting;
+import alley.competition.settings.SettingType;
+import alley.competition.settings.Settings;
 import java.util.List;
 
 /**
@@ -16,6 +19,25 @@ public record Stake(long fee, long added, List<Long> prizes, List<Integer> perce
     public Stake {
         prizes = List.copyOf(prizes);
         percents = List.copyOf(percents);
+    }
+
+    /** Declares the fee, added money, prizes and percents of each item in a list of events or side games. */
+    public static List<Setting> settingsIn(String list) {
+        return List.of(
+                Setting.money(list + ".fee"),
+                Setting.money(list + ".added").inSection("prizes"),
+                Setting.of(list + ".prizes", SettingType.AMOUNTS, 0, Setting.MAX_AMOUNT)
+                        .inSection("prizes"),
+                Setting.of(list + ".percents", SettingType.PERCENTS, 0, 100).inSection("prizes"));
+    }
+
+    public static Stake from(Settings item, String list) {
+        List<Setting> keys = settingsIn(list);
+        return new Stake(
+                item.number(keys.get(0)),
+                item.number(keys.get(1)),
+                item.amounts(keys.get(2)),
+                item.numbers(keys.get(3)));
     }
 
     public boolean namesPrizes() {

@@ -25,17 +25,6 @@ public record Membership(
         return givenHandicap.orElse(0);
     }
 
-    /** This, with what differs between two others taken from the second. */
-    public Membership changedAs(Membership from, Membership to) {
-        return new Membership(
-                from.team.equals(to.team) ? team : to.team,
-                from.entering.equals(to.entering) ? entering : to.entering,
-                from.givenHandicap.equals(to.givenHandicap) ? givenHandicap : to.givenHandicap,
-                from.penalty == to.penalty ? penalty : to.penalty,
-                from.guest == to.guest ? guest : to.guest,
-                from.left == to.left ? left : to.left);
-    }
-
     public Membership withEntering(int average) {
         return new Membership(team, OptionalInt.of(average), givenHandicap, penalty, guest, left);
     }

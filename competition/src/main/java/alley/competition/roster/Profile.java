@@ -15,12 +15,6 @@ public record Profile(String number, Gender gender) {
         WOMAN
     }
 
-    /** This, with what differs between two others taken from the second. */
-    public Profile changedAs(Profile from, Profile to) {
-        return new Profile(
-                from.number.equals(to.number) ? number : to.number, from.gender == to.gender ? gender : to.gender);
-    }
-
     /** With its blanks filled from another. */
     public Profile or(Profile other) {
         return new Profile(number.isEmpty() ? other.number : number, gender == Gender.UNSAID ? other.gender : gender);

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 public record Bracket(int number, List<List<List<Seat>>> rounds, List<SideResult.Placed> winners) {
     public static final int SIZE = 8;
     public static final int GAMES = 3;
+    public static final int MAX_ENTRIES_EACH = 999;
 
     /** A bowler in a round, with their score in its game once there is one. */
     public record Seat(BowlerId bowler, OptionalInt score) {}

@@ -1,20 +1,19 @@
 package alley.competition.tournament;
 
-import alley.bowling.Rules;
+import alley.competition.CardRules;
 import alley.competition.Competition;
-import alley.competition.Finding;
 import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.Sitting;
-import alley.competition.cards.Card;
-import alley.competition.cards.LaneGame;
-import alley.competition.cards.OwnGames;
 import alley.competition.cards.Scorecard;
 import alley.competition.figures.Handicap;
-import alley.competition.money.Fees;
+import alley.competition.money.MoneySettings;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.settings.Setting;
+import alley.competition.settings.SettingValues;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entries;
 import alley.competition.side.Field;
 import alley.competition.side.Games;
@@ -26,35 +25,44 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.function.Function;
 
-/**
- * The rules of a tournament. Its "weeks" are its squads.
- *
- * @param divisions the lowest average of each, by name
- * @param squad the one that these rules are asked about, if there is one
- */
-public record Tournament(
-        Rules ruleSet,
-        Handicap handicap,
-        Map<String, Integer> divisions,
-        List<Event> events,
-        List<Side> sides,
-        Fees fees,
-        Optional<Squad> squad)
-        implements Format {
+/** The rules of a tournament, whose sessions are its squads. {@link TournamentSettings} lists them all. */
+public final class Tournament extends Format {
     public static final String KIND = "tournament";
 
-    public Tournament {
-        divisions = Collections.unmodifiableMap(new LinkedHashMap<>(divisions));
-        events = List.copyOf(events);
-        sides = List.copyOf(sides);
+    private final Handicap handicap;
+    private final Map<String, Integer> divisions = new LinkedHashMap<>();
+    private final List<Event> events;
+
+    private record SquadCards(int games, boolean isOnRecord) implements CardRules {}
+
+    public Tournament(Settings given) {
+        super(KIND, TournamentSettings.resolved(given), TournamentSettings.all());
+        this.handicap = Handicap.from(settings());
+        this.events = settings().list(Settings.EVENTS).stream()
+                .map(TournamentSettings::readEvent)
+                .toList();
+        SettingValues.namedNumbers(settings().text(TournamentSettings.DIVISIONS))
+                .forEach((name, lowest) -> divisions.put(name, Integer.valueOf(lowest)));
     }
 
-    /** The rules, which are the same in every squad. A competition keeps one format. */
-    public static Tournament of(Competition competition, int week) {
-        return (Tournament) competition.format(week);
+    public Handicap handicap() {
+        return handicap;
+    }
+
+    /** Returns the lowest average of each division, by its name. */
+    public Map<String, Integer> divisions() {
+        return Collections.unmodifiableMap(divisions);
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    public static Tournament of(Competition competition) {
+        return (Tournament) competition.format();
     }
 
     public Optional<Event> event(String name) {
@@ -101,42 +109,18 @@ public record Tournament(
     }
 
     @Override
-    public String kind() {
-        return KIND;
-    }
-
-    @Override
-    public Tournament during(Sitting sitting) {
-        return new Tournament(
-                ruleSet,
-                handicap,
-                divisions,
-                events,
-                sides,
-                fees,
-                sitting.plan() instanceof Squad own ? Optional.of(own) : Optional.empty());
-    }
-
-    @Override
-    public int games() {
-        Optional<Event> event = squad.flatMap(own -> event(own.event()));
-        if (event.isEmpty() || squad.orElseThrow().isRollOff()) {
-            return Squad.ROLL_OFF_TRIES;
+    public CardRules cardRules(Sitting session) {
+        if (!(session.plan() instanceof Squad squad)) {
+            return new SquadCards(Squad.ROLL_OFF_TRIES, true);
         }
-        int field = squad.orElseThrow().seeds().field().size();
-        return event.get().play() == Event.Play.MATCH_PLAY && field > 1
-                ? MatchPlay.gamesFor(field)
-                : event.get().games();
-    }
-
-    @Override
-    public boolean isOnRecord() {
-        return squad.filter(Squad::isRollOff).isEmpty();
-    }
-
-    @Override
-    public boolean hasSeason() {
-        return false;
+        Optional<Event> event = event(squad.event());
+        if (event.isEmpty() || squad.isRollOff()) {
+            return new SquadCards(Squad.ROLL_OFF_TRIES, !squad.isRollOff());
+        }
+        int field = squad.seeds().field().size();
+        boolean isMatchPlay = event.get().play() == Event.Play.MATCH_PLAY && field > 1;
+        return new SquadCards(
+                isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games(), true);
     }
 
     /** It is one occasion, with one field and one set of rules throughout. */
@@ -168,19 +152,18 @@ public record Tournament(
                 .isPresent();
     }
 
+    /** A tournament publishes its prizes, so their rounding is settled too. */
     @Override
-    public boolean meetsOnPairs() {
-        return false;
+    public boolean isSettledByPublishing(Setting setting) {
+        return !setting.isAboutMoney() || setting.equals(MoneySettings.UNIT) || setting.equals(MoneySettings.ROUNDING);
     }
 
     @Override
-    public Tournament withoutFees() {
-        return new Tournament(ruleSet, handicap, divisions, events, sides, Fees.NONE.with(fees.sharing()), squad);
-    }
-
-    @Override
-    public boolean isRegular(Membership member) {
-        return !member.left();
+    public Map<String, Integer> entryLimits() {
+        Map<String, Integer> limits = new LinkedHashMap<>();
+        events.stream().filter(Event::optional).forEach(event -> limits.put(event.name(), 1));
+        limits.putAll(super.entryLimits());
+        return limits;
     }
 
     /** Each bowler's first try, which is settled once the event's squads are published. Someone in none may be in one to come, until the finals begin. */
@@ -205,12 +188,12 @@ public record Tournament(
         boolean isClosed = roundAfter(event)
                 .filter(round -> !standings.tries().squadsOf(round).isEmpty())
                 .isPresent();
-        return new Field(games, gamesIn(event), ruleSet.perfectScore(), settled && isClosed);
+        return new Field(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
     }
 
     @Override
-    public Collection<Integer> weeksThatCountIn(Entries.Key pot, Competition competition) {
-        String name = sides.stream()
+    public Collection<Integer> weeksThatClose(Entries.Key pot, Set<BowlerId> bowlers, Season season) {
+        String name = sides().stream()
                 .filter(side -> side.name().equals(pot.name()))
                 .map(Side::event)
                 .findFirst()
@@ -219,8 +202,11 @@ public record Tournament(
                 .flatMap(event -> partsOf(event).stream())
                 .map(Event::name)
                 .toList();
-        SortedMap<Integer, Squad> squads = Squad.all(competition);
+        SortedMap<Integer, Squad> squads = Squad.all(season.competition());
         squads.values().removeIf(each -> !parts.contains(each.event()));
+        squads.keySet()
+                .removeIf(week ->
+                        Collections.disjoint(bowlers, season.scoresIn(week).keySet()));
         return squads.keySet();
     }
 
@@ -228,38 +214,6 @@ public record Tournament(
     public List<Pot> pots(Season season) {
         TournamentStandings standings = TournamentStandings.now(season);
         return events.stream().map(event -> standings.table(event).pot()).toList();
-    }
-
-    @Override
-    public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
-        return OwnGames.count(cards, lanes, games(), published);
-    }
-
-    @Override
-    public List<Card> plan(Season season, int week) {
-        return List.of();
-    }
-
-    @Override
-    public Card withLineUp(Competition competition, Card card) {
-        return card;
-    }
-
-    @Override
-    public Card tidied(Competition competition, Card card) {
-        return card.with(card.lines().stream()
-                .filter(line -> line.bowler().isSomebody() || !line.isBlank())
-                .toList());
-    }
-
-    @Override
-    public List<BowlerId> starters(Card card) {
-        return OwnGames.starters(card);
-    }
-
-    @Override
-    public List<Finding> faults(List<Scorecard> cards) {
-        return Finding.inOwnGames(cards);
     }
 
     @Override

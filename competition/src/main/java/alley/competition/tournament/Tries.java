@@ -34,7 +34,7 @@ public final class Tries {
     }
 
     public Tournament rules() {
-        return Tournament.of(season.competition(), 1);
+        return Tournament.of(season.competition());
     }
 
     public Membership membership(BowlerId bowler) {

@@ -4,18 +4,17 @@ import static alley.competition.Example.name;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.bowling.Rules;
 import alley.competition.Billing;
 import alley.competition.Example;
 import alley.competition.Finding;
 import alley.competition.cards.Card;
-import alley.competition.money.Fees;
-import alley.competition.money.Sharing;
+import alley.competition.money.MoneySettings;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Since;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,16 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ClubTest {
-    private static final Club RULES = new Club(
-            Rules.TENPIN,
-            2,
-            300,
-            new Club.Order(false, false),
-            new Club.Marks(20, 10, 20, 80),
-            true,
-            Example.highs(0, 21),
-            List.of(),
-            Fees.NONE);
+    private static final Club RULES = new Club(Settings.NONE.with(CommonSettings.GAMES, 2));
 
     private final Example club =
             new Example().rules(1, RULES).member("a", Since.START, -1, 0).member("b", Since.START, -1, 0);
@@ -71,13 +61,10 @@ class ClubTest {
     @ParameterizedTest
     @CsvSource({"50,a", "0,b"})
     void aSeasonPrizeNeedsAttendanceAtTheWholeSeasonsNights(int percent, String winner) {
-        Fees fund = new Fees(
-                "KRW",
-                new Sharing(1, false),
-                Fees.NONE.dues(),
-                Fees.NONE.nightly(),
-                Map.of(),
-                new Fees.Fund(List.of(50_000L), 600, percent));
+        Settings fund = Settings.NONE
+                .with(MoneySettings.PRIZES, 50_000)
+                .with(MoneySettings.POINT_FUND, 600)
+                .with(ClubSettings.PRIZE_ATTENDANCE, percent);
         club.rules(1, Example.club(fund))
                 .change(all -> all.withRoster(all.roster().subList(0, 1)))
                 .member("b", Since.week(5), -1, 0);

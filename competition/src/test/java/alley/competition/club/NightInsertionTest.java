@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alley.competition.Competition;
 import alley.competition.Example;
 import alley.competition.money.Entry;
-import alley.competition.money.Fees;
 import alley.competition.roster.Since;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entries;
 import java.time.LocalDate;
 import java.util.List;
@@ -18,7 +18,7 @@ class NightInsertionTest {
     private static final LocalDate FORGOTTEN = LocalDate.of(2026, 3, 13);
 
     private final Example club = new Example()
-            .rules(1, Example.club(Fees.NONE))
+            .rules(1, Example.club(Settings.NONE))
             .member("a", Since.START, -1, 10)
             .night(1, 6, "a 150");
 

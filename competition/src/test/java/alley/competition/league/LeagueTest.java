@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.bowling.Rules;
 import alley.competition.Example;
-import alley.competition.figures.Averaging;
 import alley.competition.figures.Handicap;
 import alley.competition.figures.Highs;
-import alley.competition.money.Fees;
 import alley.competition.roster.Since;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -25,13 +25,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Worked examples. Unless a test says otherwise there are two games, teams of two, and a point for each game and the series. */
 class LeagueTest {
     private final Example league = new Example();
-    private int teamSize = 2;
-    private int legalLineUp = 1;
-    private boolean blend;
-    private Handicap handicap = new Handicap(0, 220, OptionalInt.empty(), false);
-    private League.Method method = League.Method.SUM_OF_BOWLERS;
-    private League.Points points = new League.Points(1, 1, 0, 0, 0);
-    private List<Integer> splitAfter = List.of();
+    private Settings settings = Settings.NONE
+            .with(CommonSettings.GAMES, 2)
+            .with(CommonSettings.TEAM_SIZE, 2)
+            .with(LeagueSettings.ESTABLISHED_AFTER, 4)
+            .with(LeagueSettings.GAME_POINTS, 1)
+            .with(LeagueSettings.SERIES_POINTS, 1)
+            .with(CommonSettings.HIGHS_GAMES, 2)
+            .with(CommonSettings.IMPROVED_GAMES, 2);
 
     @BeforeEach
     void roster() {
@@ -40,23 +41,11 @@ class LeagueTest {
     }
 
     private League rules() {
-        return new League(
-                Rules.TENPIN,
-                2,
-                teamSize,
-                legalLineUp,
-                new Averaging(4, blend, OptionalInt.empty()),
-                handicap,
-                new League.TeamHandicap(method, OptionalInt.empty(), OptionalInt.empty()),
-                new League.Missing(10, 120, 10, OptionalInt.empty()),
-                points,
-                splitAfter,
-                List.of(),
-                List.of(),
-                Example.highs(2, 2),
-                Letterhead.NONE,
-                List.of(),
-                Fees.NONE);
+        return new League(settings);
+    }
+
+    private void set(Setting setting, Object value) {
+        settings = settings.with(setting, value);
     }
 
     private LeagueStandings after(int week) {
@@ -86,7 +75,7 @@ class LeagueTest {
     @ParameterizedTest
     @CsvSource({"false, 150", "true, 175"})
     void anAverageIsEstablishedAfterSoManyGames(boolean blended, int meanwhile) {
-        blend = blended;
+        set(LeagueSettings.UNTIL_THEN, blended ? "blend" : "entering");
         league.card(1, "A", "", "a 200 201", "n 100 111").card(2, "A", "", "a 100 100", "n 200 none");
 
         assertThat(after(1).recaps().get(0).starters())
@@ -99,8 +88,9 @@ class LeagueTest {
     @ParameterizedTest
     @CsvSource({"SUM_OF_BOWLERS, 72, 40", "TEAM_AVERAGE, 72, 40", "DIFFERENCE, 32, 0", "NONE, 0, 0"})
     void eachTeamHandicap(League.Method chosen, int weaker, int stronger) {
-        handicap = new Handicap(80, 200, OptionalInt.empty(), false);
-        method = chosen;
+        set(CommonSettings.HANDICAP_PERCENT, 80);
+        set(CommonSettings.HANDICAP_BASE, 200);
+        set(LeagueSettings.TEAM_METHOD, chosen);
         league.card(1, "A", "B", "a 1 1", "b 1 1").card(1, "B", "A", "c 1 1", "d 1 1");
 
         assertThat(after(1).recaps())
@@ -130,8 +120,9 @@ class LeagueTest {
     /** A's mark is 310 - 20 a game. */
     @Test
     void againstAForfeitOrAByeATeamMustComeNearItsAverages() {
-        legalLineUp = 2;
-        handicap = new Handicap(100, 160, OptionalInt.empty(), false);
+        set(LeagueSettings.LEGAL_LINEUP, 2);
+        set(CommonSettings.HANDICAP_PERCENT, 100);
+        set(CommonSettings.HANDICAP_BASE, 160);
         league.card(1, "A", "", "a 146 145", "b 145 144");
         assertThat(table(1)).containsExactly("A 2.0 580 600");
 
@@ -170,8 +161,10 @@ class LeagueTest {
                 "a 9 none,b 9 9,s none 9 | a1 b2 b2 s1"
             })
     void aSubstituteMeetsTheOpponentOfTheOneReplaced(String rows, String meetings) {
-        teamSize = 3;
-        points = new League.Points(0, 0, 0, 1, 0);
+        set(CommonSettings.TEAM_SIZE, 3);
+        set(LeagueSettings.GAME_POINTS, 0);
+        set(LeagueSettings.SERIES_POINTS, 0);
+        set(LeagueSettings.MATCH_POINTS, 1);
         league.card(1, "A", "B", rows.split(",", -1)).card(1, "B", "A", "x 1 1", "y 2 2", "z 3 3");
 
         assertThat(after(1).recaps().get(0).awards().stream()
@@ -182,10 +175,10 @@ class LeagueTest {
 
     @Test
     void aSubstituteInASpareRowStartsInTheAbsentBowlersPlace() {
-        teamSize = 3;
+        set(CommonSettings.TEAM_SIZE, 3);
         league.card(1, "A", "", "a", "b absent absent", "c", "s");
 
-        assertThat(rules().starters(after(1).recaps().get(0).card()))
+        assertThat(new LeagueCards(rules()).starters(after(1).recaps().get(0).card()))
                 .containsExactly(bowler("a"), bowler("s"), bowler("c"));
     }
 
@@ -200,7 +193,7 @@ class LeagueTest {
 
     @Test
     void aSplitSeasonRestartsPointsAndALateTeamStartsFromNothing() {
-        splitAfter = List.of(1);
+        set(LeagueSettings.SPLIT_AFTER, 1);
         league.card(1, "A", "", "a 200 200").card(2, "A", "B", "a 100 100").card(2, "B", "A", "c 101 101");
 
         assertThat(table(1)).containsExactly("A 3.0 400 400");
@@ -210,9 +203,11 @@ class LeagueTest {
 
     @Test
     void eachWeekIsScoredUnderItsOwnRules() {
-        points = new League.Points(10, 0, 0, 0, 0);
+        set(LeagueSettings.GAME_POINTS, 10);
+        set(LeagueSettings.SERIES_POINTS, 0);
         league.rules(2, rules()).card(1, "A", "", "a 200 200").card(2, "A", "", "a 200 200");
-        points = new League.Points(1, 0, 0, 0, 0);
+        set(LeagueSettings.GAME_POINTS, 1);
+        set(LeagueSettings.SERIES_POINTS, 0);
 
         assertThat(List.of(table(1).get(0), table(2).get(0))).containsExactly("A 2.0 400 400", "A 22.0 800 800");
     }

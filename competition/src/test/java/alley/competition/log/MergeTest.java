@@ -8,8 +8,8 @@ import alley.competition.Clash;
 import alley.competition.Competition;
 import alley.competition.Example;
 import alley.competition.Season;
-import alley.competition.money.Fees;
 import alley.competition.roster.Membership;
+import alley.competition.settings.Settings;
 import alley.competition.side.Entries;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ class MergeTest {
 
     /** The substitute s is on the roster before the regular m. */
     private final Example example = new Example()
-            .rules(1, Example.club(Fees.NONE))
+            .rules(1, Example.club(Settings.NONE))
             .member("s", 1, Membership.OUTSIDER)
             .member("m", 1, REGULAR);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.competition.Billing;
 import alley.competition.Example;
+import alley.competition.settings.Settings;
 import java.time.YearMonth;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,7 @@ class CarryOverTest {
     @Test
     void theOldBookClosesAndTheNewOneOpensWithNoIncome() {
         Example old = new Example()
-                .rules(1, Example.club(Fees.NONE))
+                .rules(1, Example.club(Settings.NONE))
                 .written(Entry.Kind.INCOME, 1, "", 9_000)
                 .written(Entry.Kind.CHARGE, 1, "a", 700)
                 .written(Entry.Kind.CREDIT, 2, "b", 200);
@@ -39,7 +40,7 @@ class CarryOverTest {
                 Entry.derived(Entry.Kind.DUES, 2, bowler("a"), 100, "2026-03")));
         List<Entry> notes = CarryOver.duesCharged(book, Ledger.EMPTY, YearMonth.of(2026, 3));
         assertThat(notes).extracting(Entry::note).containsExactly("2026-03");
-        Example next = new Example().rules(1, Example.club(Fees.NONE)).change(all -> all.with(new Ledger(notes)));
+        Example next = new Example().rules(1, Example.club(Settings.NONE)).change(all -> all.with(new Ledger(notes)));
         assertThat(Billing.upTo(next.season(), 1).entries()).isEmpty();
     }
 }

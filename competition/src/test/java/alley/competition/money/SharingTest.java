@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alley.competition.figures.Ranking;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,13 +36,10 @@ class SharingTest {
                         .toList(),
                 Comparator.comparingDouble(FundShare::points).reversed(),
                 (row, place) -> new FundShare(row.entrant(), place, row.points(), row.bowlers(), 0));
-        Fees fees = new Fees(
-                "USD",
-                new Sharing(unit, false),
-                Fees.NONE.dues(),
-                Fees.NONE.nightly(),
-                Map.of(),
-                new Fees.Fund(List.of(50_000L), 123_457, 0));
+        Fees fees = Fees.from(Settings.NONE
+                .with(MoneySettings.UNIT, unit)
+                .with(MoneySettings.PRIZES, 50_000)
+                .with(MoneySettings.POINT_FUND, 123_457));
         List<FundShare> shares = FundShare.of(table, fees);
         assertThat(shares)
                 .allMatch(share -> share.each() % unit == 0)

@@ -1,6 +1,7 @@
 package alley.app.cli.call;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,6 @@ public final class DataOption {
     }
 
     public Alley open() {
-        return Alley.open(folder());
+        return Alley.open(folder(), Formats.MODULES);
     }
 }

@@ -3,7 +3,7 @@ package alley.app.cli.competitions;
 import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.competitions.Competitions;
+import alley.competition.tournament.Tournament;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +32,7 @@ public final class LeagueCommand implements Callable<Integer> {
     public Integer call() {
         try (Alley alley = data.open()) {
             alley.competitions().all().stream()
-                    .filter(Competitions.Listed::hasSeason)
+                    .filter(each -> !each.format().equals(Tournament.KIND))
                     .forEach(league -> console.print("common.plain", league.name()));
         }
         console.say("league.more-help");

@@ -33,8 +33,7 @@ final class LeagueExportCommand extends OneLeague {
     void run(Competitions competitions, Opened league) {
         Map<SeasonFile, Path> targets = files.given();
         if (targets.isEmpty()) {
-            Stream.of(SeasonFile.values())
-                    .forEach(kind -> targets.put(kind, Path.of(kind.fileName(league.competition()))));
+            Stream.of(SeasonFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName(league))));
         }
         targets.replaceAll((kind, file) -> folder.resolve(file));
         for (Path file : targets.values()) {

@@ -44,7 +44,7 @@ public final class TournamentCommand implements Callable<Integer> {
     public Integer call() {
         try (Alley alley = data.open()) {
             alley.competitions().all().stream()
-                    .filter(each -> !each.hasSeason())
+                    .filter(each -> each.format().equals(Tournament.KIND))
                     .forEach(each -> console.print("common.plain", each.name()));
         }
         console.say("tournament.more-help");

@@ -12,6 +12,7 @@ import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.stats.Figure;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -42,7 +43,7 @@ public final class BowlersCommand implements Callable<Integer> {
                                     person.games(),
                                     Figure.mean(person.average())
                                             + (person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")"),
-                                    person.latest())));
+                                    Objects.toString(person.latest(), ""))));
         }
         return Console.OK;
     }

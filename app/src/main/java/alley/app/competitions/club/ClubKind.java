@@ -6,10 +6,11 @@ import static java.util.stream.Collectors.toSet;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
-import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
@@ -18,12 +19,13 @@ import alley.competition.Season;
 import alley.competition.cards.Row;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubStandings;
+import alley.competition.club.NightInsertion;
 import alley.competition.club.NightResult;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,8 +40,8 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public String name() {
-        return Club.KIND;
+    public FormatRules rules() {
+        return new ClubRules();
     }
 
     @Override
@@ -102,28 +104,23 @@ public final class ClubKind implements Kind {
     }
 
     @Override
-    public int lastWeek(Competition competition) {
-        return competition.lastWeek();
-    }
-
-    @Override
-    public List<RosterColumn> rosterColumns() {
+    public List<RosterField> rosterColumns() {
         return List.of(
-                RosterColumn.ENTERING,
-                RosterColumn.HANDICAP,
-                RosterColumn.GUEST,
-                RosterColumn.PENALTY,
-                RosterColumn.NUMBER,
-                RosterColumn.GENDER);
+                RosterField.ENTERING,
+                RosterField.HANDICAP,
+                RosterField.GUEST,
+                RosterField.PENALTY,
+                RosterField.NUMBER,
+                RosterField.GENDER);
     }
 
     @Override
-    public Set<ScoreColumn> scoreColumns() {
-        return Set.of(ScoreColumn.TEAM, ScoreColumn.NIGHT_KIND, ScoreColumn.TEAMS_BY, ScoreColumn.CLEAN);
+    public List<FileColumn> scoreColumns() {
+        return List.of(FileColumn.TEAM, FileColumn.NIGHT_KIND, FileColumn.TEAMS_BY, FileColumn.CLEAN);
     }
 
     @Override
-    public Map<ScoreColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
+    public Map<FileColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
         return SheetNights.cells(season, week, bowler);
     }
 
@@ -150,6 +147,11 @@ public final class ClubKind implements Kind {
     @Override
     public boolean hasAWeekForEachDate() {
         return true;
+    }
+
+    @Override
+    public Competition withSessionOn(Season season, LocalDate date) {
+        return NightInsertion.withNightOn(season, date);
     }
 
     @Override

@@ -5,6 +5,7 @@ import alley.app.competitions.FormEdit;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.Seating;
 import alley.app.competitions.rules.Limits;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Match;
 import alley.competition.Competition;
@@ -167,7 +168,7 @@ public final class ClubNights {
         Sitting before = seating.sitting();
         if (!editing.season().scoresIn(week).containsKey(bowler)
                 || (!team.isEmpty() && !before.teams().containsValue(team))) {
-            throw new Problem("common.stale");
+            throw new Problem(ErrorCode.STALE_FORM, "common.stale");
         }
         Optional<Card> from = seating.cardOf(bowler).filter(card -> !card.isStarted());
         Optional<Card> to = seating.cards().stream()
@@ -188,7 +189,7 @@ public final class ClubNights {
     /** Says who had a clean game, beside those whose games on the lanes show it. */
     public void markClean(Set<BowlerId> clean, FormEdit form) {
         if (!editing.season().scoresIn(week).keySet().containsAll(clean) || clean.contains(BowlerId.NOBODY)) {
-            throw new Problem("common.stale");
+            throw new Problem(ErrorCode.STALE_FORM, "common.stale");
         }
         Set<BowlerId> shown = form.seen().sitting(week).clean();
         Set<BowlerId> ticked = new HashSet<>(seating.sitting().clean());

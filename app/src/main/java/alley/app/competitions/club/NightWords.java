@@ -45,7 +45,7 @@ public record NightWords(NightResult night, Labels labels, Language language) {
         List<Entry> all = new ArrayList<>();
         night.honours()
                 .forEach(honour ->
-                        all.add(honour.entry(night.week(), night.rules().fees().nightly())));
+                        all.add(honour.entry(night.week(), night.rules().settings())));
         all.addAll(competition.ledger().entries());
         Amounts amounts = Amounts.of(competition);
         List<String> lines = new ArrayList<>();

@@ -1,8 +1,8 @@
 package alley.app.competitions.club;
 
 import alley.app.competitions.Editing;
-import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetRows;
+import alley.app.competitions.columns.FileColumn;
 import alley.app.text.Names;
 import alley.competition.Season;
 import alley.competition.Sitting;
@@ -21,17 +21,17 @@ import java.util.stream.Stream;
 final class SheetNights {
     private SheetNights() {}
 
-    static Map<ScoreColumn, String> cells(Season season, int week, BowlerId bowler) {
+    static Map<FileColumn, String> cells(Season season, int week, BowlerId bowler) {
         Sitting sitting = season.competition().sitting(week);
         ClubNight night = ClubNight.of(sitting);
         return Map.of(
-                ScoreColumn.TEAM, sitting.teamOf(bowler),
-                ScoreColumn.NIGHT_KIND, night.extra() ? "extra" : "",
-                ScoreColumn.TEAMS_BY,
+                FileColumn.TEAM, sitting.teamOf(bowler),
+                FileColumn.NIGHT_KIND, night.extra() ? "extra" : "",
+                FileColumn.TEAMS_BY,
                         night.teamScore() == ClubNight.REGULAR.teamScore()
                                 ? ""
                                 : night.teamScore().name().toLowerCase(Locale.ROOT),
-                ScoreColumn.CLEAN, season.clean(week).contains(bowler) ? "yes" : "");
+                FileColumn.CLEAN, season.clean(week).contains(bowler) ? "yes" : "");
     }
 
     /** Without merge, those whom the file leaves out of a night are in none of its teams. */
@@ -56,7 +56,7 @@ final class SheetNights {
             if (bowler.isSomebody() && row.team() != null) {
                 teams.put(bowler, Editing.isBye(row.team()) ? "" : Names.checked(row.team()));
             }
-            if (says(List.of(row), ScoreColumn.CLEAN, "yes|y|true|[1-9]|o|예", clean.contains(bowler))) {
+            if (says(List.of(row), FileColumn.CLEAN, "yes|y|true|[1-9]|o|예", clean.contains(bowler))) {
                 clean.add(bowler);
             } else {
                 clean.remove(bowler);
@@ -65,15 +65,14 @@ final class SheetNights {
         ClubNight was = ClubNight.of(old);
         ClubNight.TeamScore teamScore = ClubNight.TeamScore.DIFFERENCE;
         for (ClubNight.TeamScore each : ClubNight.TeamScore.values()) {
-            teamScore = says(rows, ScoreColumn.TEAMS_BY, Names.key(each.name()), was.teamScore() == each)
-                    ? each
-                    : teamScore;
+            teamScore =
+                    says(rows, FileColumn.TEAMS_BY, Names.key(each.name()), was.teamScore() == each) ? each : teamScore;
         }
-        return new ClubNight(says(rows, ScoreColumn.NIGHT_KIND, "extra|번개", was.extra()), teamScore)
+        return new ClubNight(says(rows, FileColumn.NIGHT_KIND, "extra|번개", was.extra()), teamScore)
                 .in(old.withTeams(teams).withClean(clean));
     }
 
-    private static boolean says(List<SheetRows.Written> rows, ScoreColumn column, String words, boolean withoutColumn) {
+    private static boolean says(List<SheetRows.Written> rows, FileColumn column, String words, boolean withoutColumn) {
         List<String> cells = rows.stream()
                 .flatMap(row -> Stream.ofNullable(row.sitting().get(column)))
                 .toList();

@@ -1,5 +1,6 @@
 package alley.app.competitions.files;
 
+import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Cells;
 import alley.app.sheets.Hints;
@@ -13,88 +14,21 @@ import alley.app.sheets.layouts.PrintedBoard;
 import alley.app.sheets.rows.Attendance;
 import alley.app.sheets.rows.Column;
 import alley.app.sheets.rows.Headings;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the rows of a roster or of scores by their headings, and collects every fault with its place. */
 final class HeadedTable implements Table {
     static final int MOST_ROWS = 20_000;
-
-    /** The columns of a league's files, beside those of its games. */
-    enum Heading {
-        BOWLER(Column.NAME::isNamedBy),
-        TEAM(Column.TEAM::isNamedBy),
-        DATE(Column.DATE::isNamedBy),
-        HANDICAP(Column.HANDICAP::isNamedBy),
-        WEEK("week(no|number)?|wk|주|주차|회차"),
-        LANE("lanes?(no|number)?|레인"),
-        OPPONENT("opponents?|opponentteam|opp|vs|against|상대|상대팀"),
-        ENTERING("(entering|book|starting)(average|avg)?|average|avg|(기준|등록)?(에버|애버)(리지)?"),
-        GUEST("guest|게스트|비회원|구분"),
-        FROM("from|적용(일|시작|주차|회차)?|부터"),
-        LEFT("left|탈퇴"),
-        PENALTY("(series)?penalty|페널티|패널티"),
-        NUMBER(Column.MEMBER::isNamedBy),
-        GENDER("gender|sex|성별"),
-        DIVISION("division|div|부문|조"),
-        NIGHT_KIND("nightkind|모임|모임구분"),
-        TEAMS_BY("teamsby"),
-        TEAM_NUMBER("team(no|number)|팀번호"),
-        EVENT("event|종목"),
-        SQUAD("squad|스쿼드|조"),
-        ENTRY("entry|entryname|출전팀"),
-        ENTERS("enters|entered|신청|신청종목"),
-        CLEAN("clean|cleangame|올카바|올커버");
-
-        static final List<Heading> OF_SCORES = List.of(BOWLER, TEAM, OPPONENT, WEEK, DATE, LANE);
-
-        /** A roster's and a sitting's columns have the names of their headings. */
-        static Heading of(Enum<?> column) {
-            return valueOf(column.name());
-        }
-
-        @SuppressWarnings("ImmutableEnumChecker") // It holds no state.
-        private final Predicate<String> names;
-
-        /** A heading that names it. */
-        String word() {
-            if (this == NUMBER) {
-                return "member-number";
-            }
-            return this == ENTERING
-                    ? "average"
-                    : name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-
-        Message words() {
-            return Message.of("columns."
-                    + switch (this) {
-                        case BOWLER -> "name";
-                        case NUMBER -> "member";
-                        case ENTERING -> "entering";
-                        default -> word();
-                    });
-        }
-
-        Heading(Predicate<String> names) {
-            this.names = names;
-        }
-
-        Heading(String headings) {
-            this(cell -> Cells.heading(cell).matches(headings));
-        }
-    }
 
     /** Ends the reading of a file that has two columns for one game, and so is no plain table. */
     static final class GamesTwice extends RuntimeException {
@@ -103,30 +37,30 @@ final class HeadedTable implements Table {
 
     private final String file;
     private final boolean needsGames;
-    private final Set<Heading> wanted;
+    private final Set<FileColumn> wanted;
     private final Hints hints;
     private final Remarks remarks;
     private final List<Message> faults;
     private final Consumer<HeadedTable> reader;
-    private final Map<Heading, Integer> columns = new EnumMap<>(Heading.class);
+    private final Map<FileColumn, Integer> columns = new HashMap<>();
     private final TreeMap<Integer, Integer> games = new TreeMap<>();
     private Row row = new Row(Place.of(0), List.of());
     private Header header = Header.of(row);
     private Attendance attendance = new Attendance(new Headings(header));
     private int rows;
 
-    private HeadedTable(Upload upload, Set<Heading> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+    private HeadedTable(Upload upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         this.file = upload.file();
         this.hints = upload.hints();
         this.remarks = upload.remarks().about(file);
         this.wanted = wanted;
-        this.needsGames = wanted.containsAll(Heading.OF_SCORES);
+        this.needsGames = wanted.containsAll(FileColumn.OF_SCORES);
         this.faults = faults;
         this.reader = reader;
     }
 
     /** Returns whether the file had such a table. */
-    static boolean read(Upload upload, Set<Heading> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+    static boolean read(Upload upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
         upload.read(in -> TableFile.read(in, table.hints, table.remarks, table));
         return !table.columns.isEmpty();
@@ -140,20 +74,21 @@ final class HeadedTable implements Table {
     @Override
     public int columnsNamed(Header named) {
         List<String> cells = named.words();
-        boolean fits = cells.stream().anyMatch(Heading.BOWLER.names)
+        boolean fits = cells.stream().anyMatch(FileColumn.BOWLER.matcher())
                 && (!needsGames || cells.stream().anyMatch(cell -> Column.gameNumber(cell) > 0));
         return !fits
                 ? 0
                 : (int) cells.stream()
                         .filter(cell -> Column.gameNumber(cell) > 0
-                                || Stream.of(Heading.values()).anyMatch(heading -> heading.names.test(cell)))
+                                || FileColumn.all().stream()
+                                        .anyMatch(heading -> heading.matcher().test(cell)))
                         .count();
     }
 
     @Override
     public Map<Integer, Message> meanings(Header named) {
         Map<Integer, Message> meanings = new HashMap<>();
-        columnsOf(named).forEach((heading, at) -> meanings.put(at, heading.words()));
+        columnsOf(named).forEach((heading, at) -> meanings.put(at, heading.label()));
         for (int at = 0; at < named.width() && needsGames; at++) {
             if (Column.gameNumber(named.word(at)) > 0) {
                 meanings.put(at, Column.words(named.word(at)));
@@ -166,11 +101,11 @@ final class HeadedTable implements Table {
     }
 
     /** A column that the user has picked wins over one whose own heading says the same. */
-    private Map<Heading, Integer> columnsOf(Header named) {
-        Map<Heading, Integer> found = new EnumMap<>(Heading.class);
+    private Map<FileColumn, Integer> columnsOf(Header named) {
+        Map<FileColumn, Integer> found = new HashMap<>();
         for (int at = 0; at < named.width(); at++) {
-            for (Heading heading : wanted) {
-                if (heading.names.test(named.word(at))
+            for (FileColumn heading : wanted) {
+                if (heading.matcher().test(named.word(at))
                         && (!found.containsKey(heading) || named.picked().containsKey(at))) {
                     found.put(heading, at);
                 }
@@ -185,7 +120,7 @@ final class HeadedTable implements Table {
         columns.clear();
         columns.putAll(columnsOf(named));
         games.clear();
-        int bowler = columns.getOrDefault(Heading.BOWLER, -1);
+        int bowler = columns.getOrDefault(FileColumn.BOWLER, -1);
         for (int at = 0; at < named.width(); at++) {
             String word = named.word(at);
             boolean isBowlerAgain =
@@ -194,7 +129,7 @@ final class HeadedTable implements Table {
                 throw new GamesTwice();
             }
             if (isBowlerAgain) {
-                throw new Problem("sheets.doubled-column", word);
+                throw new Problem(ErrorCode.DOUBLED_COLUMN, "sheets.doubled-column", word);
             }
         }
         attendance = new Attendance(new Headings(named));
@@ -212,7 +147,7 @@ final class HeadedTable implements Table {
             remarks.skipped(next.place(), Message.of("sheets.summary"));
         } else {
             try {
-                next.checkAgainst(header.width(), cell(Heading.BOWLER) + cell(Heading.TEAM));
+                next.checkAgainst(header.width(), cell(FileColumn.BOWLER) + cell(FileColumn.TEAM));
                 reader.accept(this);
             } catch (Problem fault) {
                 faults.add(at(fault));
@@ -221,10 +156,10 @@ final class HeadedTable implements Table {
     }
 
     private boolean isSummary() {
-        return Stream.of(Heading.BOWLER, Heading.WEEK, Heading.DATE)
+        return Stream.of(FileColumn.BOWLER, FileColumn.WEEK, FileColumn.DATE)
                         .map(this::cell)
                         .anyMatch(Cells::isSummary)
-                || (cell(Heading.BOWLER).isEmpty() && row.cells().stream().anyMatch(Cells::isSummary));
+                || (cell(FileColumn.BOWLER).isEmpty() && row.cells().stream().anyMatch(Cells::isSummary));
     }
 
     /** Whether a column says that this row's bowler didn't come. */
@@ -240,21 +175,21 @@ final class HeadedTable implements Table {
         return row.place();
     }
 
-    boolean has(Heading heading) {
+    boolean has(FileColumn heading) {
         return columns.containsKey(heading);
     }
 
-    String cell(Heading heading) {
+    String cell(FileColumn heading) {
         return row.at(columns.getOrDefault(heading, -1));
     }
 
     /** The number in a cell, which may have a word beside it, as Week 3 and 3주차 have. */
-    int number(Heading heading, int empty) {
+    int number(FileColumn heading, int empty) {
         String cell = bare(heading);
         return cell.isEmpty() ? empty : Cells.number(header.label(columns.getOrDefault(heading, -1)), cell);
     }
 
-    String bare(Heading heading) {
+    String bare(FileColumn heading) {
         return cell(heading).replaceFirst("(?i)^(week|wk|lane) ?|^제|(주차?|회차?|번|레인)$", "");
     }
 

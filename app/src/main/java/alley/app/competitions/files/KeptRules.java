@@ -1,17 +1,15 @@
 package alley.app.competitions.files;
 
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.text.Problem;
 import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import alley.competition.side.SideGameSettings;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -24,15 +22,19 @@ record KeptRules(SettingsFile file, Competition old) {
         old.formats().entries().forEach(entry -> weeks.add(entry.since().week()));
         Dated<Format> all = Dated.none();
         for (int week : weeks) {
-            Settings before = Formats.write(old.format(week));
-            Map<Setting, String> kept = new HashMap<>(before.given());
-            kept.keySet().removeIf(setting -> !isKept(setting));
-            Settings rules = Formats.write(formats.in(week, old).orElseThrow()).with(new Settings(kept));
+            Settings before = old.format(week).settings();
+
+            Settings rules = formats.in(week, old)
+                    .orElseThrow()
+                    .settings()
+                    .with(new Settings(before.only(this::isKept).given()));
             for (String list : Settings.LISTS) {
                 rules = withKeptItems(rules, before, list);
             }
             try {
-                all = all.with(Since.week(week), rules.equals(before) ? old.format(week) : Formats.read(rules));
+                all = all.with(
+                        Since.week(week),
+                        rules.equals(before) ? old.format(week) : file.catalog().read(rules));
             } catch (Problem fault) {
                 throw new Problem("common.in-file", file.file(), fault);
             }
@@ -55,8 +57,8 @@ record KeptRules(SettingsFile file, Competition old) {
             String name = item.text(Setting.nameIn(list));
             boolean hasEntries = old.entries().all().keySet().stream()
                     .anyMatch(key -> key.name().equals(name));
-            boolean hasItsEvent = item.is(Setting.SIDE_EVENT, "")
-                    || rules.item(Settings.EVENTS, item.text(Setting.SIDE_EVENT))
+            boolean hasItsEvent = item.is(SideGameSettings.EVENT, "")
+                    || rules.item(Settings.EVENTS, item.text(SideGameSettings.EVENT))
                             .isPresent();
             if (rules.item(list, name).isEmpty() && (hasEntries || (listsNone && hasItsEvent))) {
                 items.add(item);

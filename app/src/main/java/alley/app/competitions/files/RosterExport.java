@@ -3,7 +3,7 @@ package alley.app.competitions.files;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
+import alley.app.competitions.columns.RosterField;
 import alley.app.sheets.write.SheetWriter;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
@@ -49,7 +49,7 @@ final class RosterExport {
         columns.put("bowler", row -> opened.labels().of(row.member().bowler()));
         opened.kind().rosterColumns().stream()
                 .filter(column -> !column.isRare())
-                .forEach(column -> columns.put(column.heading(), row -> cell(column, row)));
+                .forEach(column -> columns.put(column.column().heading(), row -> cell(column, row)));
         if (rows.stream().anyMatch(row -> !row.since().equals(Since.START))) {
             columns.put(
                     "from",
@@ -57,11 +57,11 @@ final class RosterExport {
                             ? ""
                             : requireNonNullElse(row.since().day(), row.since().week()));
         }
-        for (RosterColumn column : RosterColumn.values()) {
+        for (RosterField column : RosterField.values()) {
             if (column.isRare()
-                    && (column != RosterColumn.TEAM_NUMBER || !areNumberedAsListed())
+                    && (column != RosterField.TEAM_NUMBER || !areNumberedAsListed())
                     && rows.stream().anyMatch(row -> !cell(column, row).equals(""))) {
-                columns.put(column.heading(), row -> cell(column, row));
+                columns.put(column.column().heading(), row -> cell(column, row));
             }
         }
         SheetWriter.write(SheetWriter.Kind.CSV, out, List.copyOf(columns.keySet()), sheet -> {
@@ -81,11 +81,11 @@ final class RosterExport {
         return IntStream.range(0, listed.size()).allMatch(at -> listed.get(at).value() == at + 1);
     }
 
-    private Object cell(RosterColumn column, Written row) {
-        if (column == RosterColumn.HANDICAP && !opened.kind().worksOutHandicaps()) {
+    private Object cell(RosterField column, Written row) {
+        if (column == RosterField.HANDICAP && !opened.kind().worksOutHandicaps()) {
             return row.membership().handicap();
         }
-        String cell = column.cell(row.member(), row.membership(), opened.competition(), opened.kind());
+        String cell = column.write(new RosterField.MemberFacts(row.member(), row.membership(), opened.competition()));
         return column.holdsANumber() && !cell.isEmpty() ? Integer.valueOf(cell) : cell;
     }
 }

@@ -4,7 +4,8 @@ import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.SideEntries;
-import alley.app.competitions.files.HeadedTable.Heading;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Hints;
@@ -26,6 +27,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,16 +38,14 @@ import java.util.stream.Stream;
 
 /** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
 public final class RosterFile {
-    /** An empty cell in these columns leaves what a member has. An empty team, guest or left cell says something. */
-    private static final Set<Heading> KEPT_IF_BLANK =
-            EnumSet.of(Heading.ENTERING, Heading.HANDICAP, Heading.PENALTY, Heading.NUMBER, Heading.GENDER);
 
     private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
-    private final Set<Heading> headings = EnumSet.noneOf(Heading.class);
+    private final Set<RosterField> fields = EnumSet.noneOf(RosterField.class);
     private final List<Message> listedTwice = new ArrayList<>();
     private final String file;
     private final Dates dates;
     private final Rules rules;
+    private boolean hasFromColumn;
 
     /**
      * One row of the file.
@@ -59,7 +59,7 @@ public final class RosterFile {
             String day,
             String enters,
             int teamNumber,
-            Set<Heading> blank,
+            Set<RosterField> blank,
             Place place) {
         boolean beginsWith(Written other) {
             return week == other.week && day.equals(other.day);
@@ -72,13 +72,10 @@ public final class RosterFile {
         this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    public static RosterFile read(Upload upload, Kind kind, boolean hasSeason) {
-        Set<Heading> wanted = EnumSet.of(Heading.BOWLER, Heading.LEFT);
-        if (hasSeason) {
-            // Every season takes these, so that a league's roster will do for a club.
-            wanted.addAll(List.of(Heading.TEAM, Heading.ENTERING, Heading.HANDICAP, Heading.GUEST, Heading.FROM));
-        }
-        kind.rosterColumns().forEach(column -> wanted.add(Heading.of(column)));
+    public static RosterFile read(Upload upload, Kind kind) {
+        Set<FileColumn> wanted = new HashSet<>(kind.otherRosterColumns());
+        wanted.addAll(List.of(FileColumn.BOWLER, RosterField.LEFT.column()));
+        kind.rosterColumns().forEach(field -> wanted.add(field.column()));
         String file = upload.file();
         RosterFile roster = new RosterFile(file, upload.hints());
         List<Message> faults = new ArrayList<>();
@@ -96,18 +93,20 @@ public final class RosterFile {
     }
 
     private void add(HeadedTable row) {
-        Stream.of(Heading.values()).filter(row::has).forEach(headings::add);
-        Rosters.Typed member =
-                Rosters.Typed.of(rules, row.cell(Heading.BOWLER), column -> row.cell(Heading.of(column)));
-        boolean isWeek = row.bare(Heading.FROM).matches("[0-9]{0,3}(\\.0+)?");
-        Set<Heading> blank = EnumSet.copyOf(KEPT_IF_BLANK);
-        blank.removeIf(heading -> !row.cell(heading).isBlank());
+        Stream.of(RosterField.values()).filter(field -> row.has(field.column())).forEach(fields::add);
+        hasFromColumn |= row.has(FileColumn.FROM);
+        Rosters.Typed member = Rosters.Typed.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));
+        boolean isWeek = row.bare(FileColumn.FROM).matches("[0-9]{0,3}(\\.0+)?");
+        Set<RosterField> blank = EnumSet.allOf(RosterField.class);
+        blank.removeIf(
+                field -> !field.isKeptIfBlank() || !row.cell(field.column()).isBlank());
         Written written = new Written(
                 member,
-                isWeek ? Limits.week(row.number(Heading.FROM, 1)) : 0,
-                isWeek ? "" : row.cell(Heading.FROM),
-                row.cell(Heading.ENTERS),
-                Limits.inRange("columns.team-number", row.number(Heading.TEAM_NUMBER, 0), 0, Limits.MOST_LANES),
+                isWeek ? Limits.week(row.number(FileColumn.FROM, 1)) : 0,
+                isWeek ? "" : row.cell(FileColumn.FROM),
+                row.cell(RosterField.ENTERS.column()),
+                Limits.inRange(
+                        "columns.team-number", row.number(RosterField.TEAM_NUMBER.column(), 0), 0, Limits.MOST_LANES),
                 blank,
                 row.place());
         dates.note(written.day());
@@ -150,11 +149,11 @@ public final class RosterFile {
     /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no cell for. */
     void store(Editing editing, int from, boolean isAll) {
         if (isAll) {
-            headings.addAll(List.of(Heading.ENTERING, Heading.HANDICAP, Heading.NUMBER, Heading.LEFT));
+            fields.addAll(List.of(RosterField.ENTERING, RosterField.HANDICAP, RosterField.NUMBER, RosterField.LEFT));
         }
         listedTwice.forEach(editing::note);
         Rosters rosters = new Rosters(editing);
-        if (headings.contains(Heading.TEAM)
+        if (fields.contains(RosterField.TEAM)
                 && bowlers.values().stream()
                         .allMatch(rows -> rows.size() == 1 && rows.get(0).week() == 1)) {
             rosters.renameTeams(
@@ -168,15 +167,15 @@ public final class RosterFile {
         for (List<Written> rows : bowlers.values()) {
             BowlerId bowler = editing.bowler(rows.get(0).member().bowler());
             Membership first = rosters.membership(rows.get(0).member());
-            Set<Heading> given = EnumSet.copyOf(headings);
-            given.removeIf(heading ->
-                    !isAll && rows.stream().allMatch(row -> row.blank().contains(heading)));
-            Member member = headings.contains(Heading.FROM)
+            Set<RosterField> given = EnumSet.copyOf(fields);
+            given.removeIf(
+                    field -> !isAll && rows.stream().allMatch(row -> row.blank().contains(field)));
+            Member member = hasFromColumn
                     ? dated(editing, bowler, rows, from)
-                    : rosters.changed(bowler, Since.week(from), first, old -> updated(old, first, given));
+                    : rosters.changed(bowler, Since.week(from), first, old -> rosters.updated(old, first, given));
             Profile known =
                     editing.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
-            Profile profile = updated(known, rows, given);
+            Profile profile = rosters.updated(known, profileIn(rows), given);
             if (!known.number().isEmpty()
                     && !profile.number().isEmpty()
                     && !known.number().equals(profile.number())) {
@@ -198,7 +197,7 @@ public final class RosterFile {
                 }
             }
         }
-        if (headings.contains(Heading.ENTERS)) {
+        if (fields.contains(RosterField.ENTERS)) {
             enter(editing, isAll);
         }
     }
@@ -244,22 +243,9 @@ public final class RosterFile {
         editing.set(editing.competition().withRoster(kept));
     }
 
-    /** Of several rows, any may have what holds all season. */
-    private static Profile updated(Profile old, List<Written> rows, Set<Heading> given) {
-        List<Profile> read = rows.stream().map(row -> row.member().profile()).toList();
-        String number = read.stream()
-                .map(Profile::number)
-                .filter(each -> !each.isEmpty())
-                .findFirst()
-                .orElse("");
-        Profile.Gender gender = read.stream()
-                .map(Profile::gender)
-                .filter(each -> each != Profile.Gender.UNSAID)
-                .findFirst()
-                .orElse(Profile.Gender.UNSAID);
-        return new Profile(
-                given.contains(Heading.NUMBER) ? number : old.number(),
-                given.contains(Heading.GENDER) ? gender : old.gender());
+    /** A bowler's member number and gender may be on any of their rows. */
+    private static Profile profileIn(List<Written> rows) {
+        return rows.stream().map(row -> row.member().profile()).reduce(Profile.NONE, Profile::or);
     }
 
     /** The rows take the place of all that held from the first of them on. None reaches back before the given week. */
@@ -280,18 +266,13 @@ public final class RosterFile {
             Membership typed = new Rosters(editing).membership(entry.value().member());
             memberships = memberships.with(
                     since,
-                    updated(old.in(since.weekIn(competition), competition).orElse(typed), typed, headings));
+                    new Rosters(editing)
+                            .updated(
+                                    old.in(since.weekIn(competition), competition)
+                                            .orElse(typed),
+                                    typed,
+                                    fields));
         }
         return new Member(bowler, memberships.tidied(competition));
-    }
-
-    private static Membership updated(Membership old, Membership read, Set<Heading> given) {
-        return new Membership(
-                (given.contains(Heading.TEAM) ? read : old).team(),
-                (given.contains(Heading.ENTERING) ? read : old).entering(),
-                (given.contains(Heading.HANDICAP) ? read : old).givenHandicap(),
-                (given.contains(Heading.PENALTY) ? read : old).penalty(),
-                (given.contains(Heading.GUEST) ? read : old).guest(),
-                (given.contains(Heading.LEFT) ? read : old).left());
     }
 }

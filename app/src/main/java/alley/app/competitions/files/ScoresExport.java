@@ -1,7 +1,7 @@
 package alley.app.competitions.files;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.ScoreColumn;
+import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.words.Labels;
 import alley.app.sheets.write.SheetWriter;
 import alley.competition.cards.Card;
@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the scores that count, whatever their source, as {@link ScoresFile} reads them. */
@@ -24,7 +23,7 @@ final class ScoresExport {
     private final Opened opened;
     private final List<Written> rows = new ArrayList<>();
 
-    private record Written(Card card, BowlerId bowler, List<Score> scores, Map<ScoreColumn, String> sitting) {}
+    private record Written(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sitting) {}
 
     /** A fixture is a row that names no one and is pending. */
     ScoresExport(Opened opened) {
@@ -48,9 +47,9 @@ final class ScoresExport {
         int games = rows.stream()
                 .mapToInt(row -> row.scores().size())
                 .max()
-                .orElse(opened.competition().format(1).games());
-        List<ScoreColumn> more = Stream.of(ScoreColumn.values())
-                .filter(column -> column != ScoreColumn.TEAM
+                .orElse(opened.competition().cardRules(1).games());
+        List<FileColumn> more = opened.kind().scoreColumns().stream()
+                .filter(column -> !column.equals(FileColumn.TEAM)
                         && rows.stream()
                                 .anyMatch(row ->
                                         !row.sitting().getOrDefault(column, "").isEmpty()))
@@ -62,14 +61,14 @@ final class ScoresExport {
                 SheetWriter.Kind.CSV, out, header, sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
     }
 
-    private List<@Nullable Object> cells(Written row, int games, List<ScoreColumn> more) {
+    private List<@Nullable Object> cells(Written row, int games, List<FileColumn> more) {
         Labels labels = opened.labels();
         Card card = row.card();
         List<@Nullable Object> cells = new ArrayList<>(Arrays.<@Nullable Object>asList(
                 card.week(),
                 card.date(),
                 card.lane() == 0 ? null : card.lane(),
-                row.sitting().getOrDefault(ScoreColumn.TEAM, labels.of(card.team())),
+                row.sitting().getOrDefault(FileColumn.TEAM, labels.of(card.team())),
                 labels.of(card.opponent()),
                 labels.of(row.bowler())));
         cells.addAll(row.scores());

@@ -3,12 +3,10 @@ package alley.app.competitions.files;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Kind;
-import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetRows;
-import alley.app.competitions.files.HeadedTable.Heading;
+import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.ScoreCells;
-import alley.app.competitions.rules.Setting;
 import alley.app.sheets.Dates;
 import alley.app.sheets.Entry;
 import alley.app.sheets.Hints;
@@ -18,13 +16,14 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
 import alley.competition.cards.Score;
+import alley.competition.settings.CommonSettings;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,8 +64,8 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
 
     /** Returns whether it is a plain table. One that has its games twice may be a club's own layout. */
     private static boolean readHeaded(Upload upload, Kind kind, Dates dates, List<Undated> rows, List<Message> faults) {
-        Set<Heading> wanted = EnumSet.copyOf(Heading.OF_SCORES);
-        kind.scoreColumns().forEach(column -> wanted.add(Heading.of(column)));
+        Set<FileColumn> wanted = new HashSet<>(FileColumn.OF_SCORES);
+        wanted.addAll(kind.scoreColumns());
         Hints hints = upload.hints();
         try {
             return HeadedTable.read(upload, wanted, faults, table -> {
@@ -99,19 +98,26 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
      * @param above the row whose values fill this one's empty cells, if any does
      */
     private static Undated row(HeadedTable table, Rules rules, @Nullable Undated above) {
-        if (above == null && table.has(Heading.WEEK) && table.cell(Heading.WEEK).isEmpty()) {
+        if (above == null
+                && table.has(FileColumn.WEEK)
+                && table.cell(FileColumn.WEEK).isEmpty()) {
             throw new Problem("league.empty-week");
         }
-        int week = table.has(Heading.WEEK)
+        int week = table.has(FileColumn.WEEK)
                 ? Limits.week(table.number(
-                        Heading.WEEK, above == null ? 0 : above.row().week()))
+                        FileColumn.WEEK, above == null ? 0 : above.row().week()))
                 : 0;
-        String date = above != null && table.cell(Heading.DATE).isEmpty() ? above.date() : table.cell(Heading.DATE);
-        SheetRows.Written sameTeam = above != null && table.cell(Heading.TEAM).isEmpty() ? above.row() : null;
+        String date =
+                above != null && table.cell(FileColumn.DATE).isEmpty() ? above.date() : table.cell(FileColumn.DATE);
+        SheetRows.Written sameTeam =
+                above != null && table.cell(FileColumn.TEAM).isEmpty() ? above.row() : null;
         int lane = Limits.inRange(
-                "desk.lane", table.number(Heading.LANE, sameTeam == null ? 0 : sameTeam.lane()), 0, Limits.MOST_LANES);
-        String team = filled(table, Heading.TEAM, sameTeam == null ? null : sameTeam.team());
-        String opponent = filled(table, Heading.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
+                "desk.lane",
+                table.number(FileColumn.LANE, sameTeam == null ? 0 : sameTeam.lane()),
+                0,
+                Limits.MOST_LANES);
+        String team = filled(table, FileColumn.TEAM, sameTeam == null ? null : sameTeam.team());
+        String opponent = filled(table, FileColumn.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
         // What stands in for an absent bowler's games is for the competition's own rules to say.
         boolean isAbsent = table.isAbsent();
         List<Score> scores = table.games().stream()
@@ -126,22 +132,22 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
                         lane,
                         team,
                         opponent,
-                        table.cell(Heading.BOWLER),
+                        table.cell(FileColumn.BOWLER),
                         scores,
                         sittingOf(table)));
     }
 
-    private static Map<ScoreColumn, String> sittingOf(HeadedTable table) {
-        Map<ScoreColumn, String> cells = new EnumMap<>(ScoreColumn.class);
-        for (ScoreColumn column : ScoreColumn.values()) {
-            if (table.has(Heading.of(column))) {
-                cells.put(column, table.cell(Heading.of(column)));
+    private static Map<FileColumn, String> sittingOf(HeadedTable table) {
+        Map<FileColumn, String> cells = new HashMap<>();
+        for (FileColumn column : FileColumn.all()) {
+            if (table.has(column)) {
+                cells.put(column, table.cell(column));
             }
         }
         return cells;
     }
 
-    private static @Nullable String filled(HeadedTable table, Heading heading, @Nullable String above) {
+    private static @Nullable String filled(HeadedTable table, FileColumn heading, @Nullable String above) {
         if (!table.has(heading)) {
             return null;
         }
@@ -185,7 +191,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     private static void add(Entry.Scored game, List<Score> scores) {
         int own = Math.max(1, game.facts().number());
         int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;
-        Limits.inRange("stats.games", number, 1, Setting.GAMES.takes().most());
+        Limits.inRange("stats.games", number, 1, CommonSettings.GAMES.range().max());
         scores.addAll(Collections.nCopies(Math.max(0, number - scores.size()), Score.NONE));
         scores.set(number - 1, Score.of(game.total()));
     }

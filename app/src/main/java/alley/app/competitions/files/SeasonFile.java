@@ -3,7 +3,6 @@ package alley.app.competitions.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.Opened;
-import alley.competition.Competition;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
@@ -18,9 +17,8 @@ public enum SeasonFile {
         return name().toLowerCase(Locale.ROOT) + (this == SETTINGS ? ".toml" : ".csv");
     }
 
-    /** A tournament's roster is its list of bowlers. */
-    public String fileName(Competition competition) {
-        return this == ROSTER && !competition.format(1).hasSeason() ? "bowlers.csv" : fileName();
+    public String fileName(Opened opened) {
+        return this == ROSTER ? opened.kind().rosterFileName() : fileName();
     }
 
     public void write(Opened opened, OutputStream out) throws IOException {

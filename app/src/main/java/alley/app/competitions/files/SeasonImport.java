@@ -7,10 +7,9 @@ import alley.app.competitions.Kind;
 import alley.app.competitions.SamePeople;
 import alley.app.competitions.SheetRows;
 import alley.app.competitions.SideEntries;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.rules.Limits;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.sheets.Hints;
 import alley.app.sheets.Source;
 import alley.app.sheets.grid.ColumnChoices;
@@ -23,6 +22,7 @@ import alley.competition.Competition;
 import alley.competition.Format;
 import alley.competition.log.Change;
 import alley.competition.roster.Dated;
+import alley.competition.settings.CommonSettings;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -62,9 +62,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
     /** The headings that a user is offered for a column, each with its meaning in words. */
     public static Map<String, Message> offered() {
         Map<String, Message> offered = new LinkedHashMap<>();
-        for (HeadedTable.Heading heading : HeadedTable.Heading.values()) {
-            offered.put(heading.word(), heading.words());
-        }
+        FileColumn.all().forEach(column -> offered.put(column.word(), column.label()));
         Stream.concat(Column.gameHeadings(), Stream.of("score", "game-number", "present", "absent"))
                 .forEach(heading -> offered.put(heading, Column.words(heading)));
         return offered;
@@ -83,30 +81,29 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
 
     private Competitions.Outcome readAndStore(Competitions competitions, String name, boolean trial, Remarks remarks) {
         int from = Limits.inRange("league.from-week", options.fromWeek(), 1, Competition.MOST_WEEKS);
-        Optional<SettingsFile> settings =
-                upload(SeasonFile.SETTINGS, hints, remarks).map(SettingsFile::read);
+        Optional<SettingsFile> settings = upload(SeasonFile.SETTINGS, hints, remarks)
+                .map(file -> SettingsFile.read(file, competitions.catalog()));
         OptionalLong id = competitions.find(name);
         if (id.isEmpty() && settings.isEmpty()) {
             throw new Problem("league.needs-settings", name);
         }
         Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
-        int start = id.isPresent() ? known.format(1).holdsFrom(from) : 1;
-        Competition ruled = withRules(known, settings, start);
+        int start = id.isPresent() ? known.format().holdsFrom(from) : 1;
+        Competition ruled = withRules(competitions.catalog(), known, settings, start);
         Hints reading =
                 hints.under(options.week() > 0 ? ruled.format(options.week()).ruleSet() : widestRuleSet(ruled));
         Kind kind = competitions.kindOf(ruled);
         if (options.mustBe() != null && !kind.name().equals(options.mustBe())) {
             throw new Problem("league.not-of-kind." + options.mustBe(), name);
         }
-        Optional<RosterFile> roster = upload(SeasonFile.ROSTER, reading, remarks)
-                .map(file -> RosterFile.read(file, kind, ruled.format(1).hasSeason()));
-        // What is not a season has no weeks to go by, so each of its files replaces the one before.
-        boolean replacesAll = !options.merge() && !ruled.format(1).hasSeason();
+        Optional<RosterFile> roster =
+                upload(SeasonFile.ROSTER, reading, remarks).map(file -> RosterFile.read(file, kind));
+        boolean replacesAll = !options.merge() && kind.importReplacesRoster();
         Optional<ScoresFile> scores =
                 upload(SeasonFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, kind));
         Action action = new Action(
                 Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, editing -> {
-                    editing.set(withRules(editing.competition(), settings, start));
+                    editing.set(withRules(competitions.catalog(), editing.competition(), settings, start));
                     editing.refuseIfOtherKind();
                     SideEntries.followRules(editing);
                     roster.ifPresent(file -> file.store(editing, start, replacesAll));
@@ -131,13 +128,14 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
                 .map(file -> new Upload(file.name(), file.source(), reading, remarks));
     }
 
-    private Competition withRules(Competition competition, Optional<SettingsFile> settings, int from) {
+    private Competition withRules(
+            FormatCatalog catalog, Competition competition, Optional<SettingsFile> settings, int from) {
         Competition ruled = competition;
         if (settings.isPresent()) {
             Dated<Format> formats = settings.get().formats(competition.formats(), from, competition);
             boolean isSameKind = !competition.formats().entries().isEmpty()
                     && competition
-                            .format(1)
+                            .format()
                             .kind()
                             .equals(formats.entries().get(0).value().kind());
             ruled = competition.withFormats(
@@ -146,7 +144,7 @@ public record SeasonImport(Map<SeasonFile, Named> files, Hints hints, Options op
         Rules ruleSet = options.ruleSet();
         return ruleSet == null
                 ? ruled
-                : Formats.changed(ruled, from, Settings.NONE.with(Setting.RULES, ruleSet.name()));
+                : catalog.changed(ruled, from, rules -> rules.with(CommonSettings.RULES, ruleSet.name()));
     }
 
     /** A sheet that is brought in on the page of one club night, but has another night's date, goes to that other night. */

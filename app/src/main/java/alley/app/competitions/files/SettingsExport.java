@@ -1,11 +1,11 @@
 package alley.app.competitions.files;
 
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
-import alley.app.competitions.rules.Takes;
 import alley.competition.Format;
 import alley.competition.roster.Dated;
+import alley.competition.settings.Setting;
+import alley.competition.settings.SettingValues;
+import alley.competition.settings.Settings;
+import alley.competition.side.SideGameSettings;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -16,14 +16,14 @@ final class SettingsExport {
 
     /** Every rule that applies, the defaults too, and then what changes in later weeks. */
     static String write(Dated<Format> formats) {
-        Settings before = Formats.write(formats.entries().get(0).value());
+        Settings before = formats.entries().get(0).value().settings();
         StringBuilder toml = new StringBuilder();
         String table = "";
         for (Setting setting : before.given().keySet()) {
             if (before.text(setting).isEmpty()) {
                 continue;
             }
-            if (setting.takes().isNamed()) {
+            if (setting.type().hasNamedNumbers()) {
                 toml.append("\n[")
                         .append(setting.key())
                         .append("]\n")
@@ -38,7 +38,7 @@ final class SettingsExport {
         toml.append(tables("", before));
         for (Dated.Entry<Format> entry :
                 formats.entries().subList(1, formats.entries().size())) {
-            Settings now = Formats.write(entry.value());
+            Settings now = entry.value().settings();
             Settings changed = now.changedFrom(before);
             toml.append("\n[[from]]\nweek = ").append(entry.since().week()).append('\n');
             changed.given().keySet().forEach(setting -> toml.append(line(setting.key(), setting, now)));
@@ -56,9 +56,8 @@ final class SettingsExport {
                 .forEach((name, items) -> items.forEach(item -> {
                     toml.append("\n[[").append(under).append(name).append("]]\n");
                     item.given().keySet().stream()
-                            .filter(setting -> setting == Setting.SIDE_KIND
-                                    || !item.text(setting)
-                                            .equals(setting.takes().usual()))
+                            .filter(setting -> setting.equals(SideGameSettings.TYPE)
+                                    || !item.text(setting).equals(setting.defaultValue()))
                             .forEach(setting -> toml.append(line(bareKey(setting), setting, item)));
                 }));
         return toml.toString();
@@ -75,9 +74,9 @@ final class SettingsExport {
             case NAMES -> array(value.lines().map(SettingsExport::quoted));
             case PRICES, AVERAGES -> value.isEmpty() ? quoted("") : "{ " + pairs(value, ", ") + " }";
             case SEVERAL, WEEKS, AMOUNTS, PERCENTS ->
-                value.equals(Takes.NOTHING)
+                value.equals(Setting.NO_ITEMS)
                         ? quoted(value)
-                        : array(Takes.items(value).stream().map(SettingsExport::literal));
+                        : array(SettingValues.items(value).stream().map(SettingsExport::literal));
             default -> literal(value);
         };
         return key + " = " + written + "\n";
@@ -88,7 +87,7 @@ final class SettingsExport {
     }
 
     private static String pairs(String named, String between) {
-        return Takes.named(named).entrySet().stream()
+        return SettingValues.namedNumbers(named).entrySet().stream()
                 .map(pair -> quoted(pair.getKey()) + " = " + pair.getValue())
                 .collect(Collectors.joining(between));
     }

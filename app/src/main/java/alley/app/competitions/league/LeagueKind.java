@@ -3,18 +3,16 @@ package alley.app.competitions.league;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
 import alley.app.competitions.SheetRows;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
 import alley.competition.Competition;
-import alley.competition.Season;
-import alley.competition.cards.Scorecard;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.league.Fixtures;
-import alley.competition.league.League;
 import alley.competition.league.LeagueStandings;
 import alley.competition.league.TeamSeason;
 import java.util.ArrayList;
@@ -27,8 +25,8 @@ public final class LeagueKind implements Kind {
     }
 
     @Override
-    public String name() {
-        return League.KIND;
+    public FormatRules rules() {
+        return new LeagueRules();
     }
 
     @Override
@@ -36,8 +34,8 @@ public final class LeagueKind implements Kind {
         Table<TeamSeason> table = Table.of(standings(opened, week).teams());
         table.number("league.place", TeamSeason::place);
         table.name("desk.team", team -> opened.labels().of(team.team()));
-        table.number("league.points", team -> Formats.points(team.points()));
-        table.number("league.this-week", team -> Formats.points(team.pointsIn(week)));
+        table.number("league.points", team -> Numbers.points(team.points()));
+        table.number("league.this-week", team -> Numbers.points(team.pointsIn(week)));
         table.number("league.scratch-pins", TeamSeason::scratchPins);
         table.number("league.total-pins", TeamSeason::totalPins);
         return table;
@@ -59,17 +57,17 @@ public final class LeagueKind implements Kind {
             teams.add(new StandingsJson.Team(
                     team.place(),
                     opened.labels().of(team.team()),
-                    Formats.points(team.pointsIn(week)),
-                    Formats.points(team.points()),
-                    Formats.points(team.seasonPoints()),
+                    Numbers.points(team.pointsIn(week)),
+                    Numbers.points(team.points()),
+                    Numbers.points(team.seasonPoints()),
                     team.scratchPins(),
                     team.totalPins(),
                     team.team().value(),
                     StandingsJson.orNull(opened.competition().division(team.team())),
-                    Formats.points(team.pointsLost()),
+                    Numbers.points(team.pointsLost()),
                     team.percentWon(),
-                    Formats.points(team.tally().gamesWon()),
-                    Formats.points(team.tally().gamesLost())));
+                    Numbers.points(team.tally().gamesWon()),
+                    Numbers.points(team.tally().gamesLost())));
         }
         List<StandingsJson.Bowler> bowlers = standings.bowlers().stream()
                 .map(row -> StandingsJson.Bowler.of(row, row.next().average().exists(), standings, opened.labels()))
@@ -83,19 +81,14 @@ public final class LeagueKind implements Kind {
     }
 
     @Override
-    public List<RosterColumn> rosterColumns() {
+    public List<RosterField> rosterColumns() {
         return List.of(
-                RosterColumn.TEAM,
-                RosterColumn.ENTERING,
-                RosterColumn.NUMBER,
-                RosterColumn.GENDER,
-                RosterColumn.DIVISION,
-                RosterColumn.TEAM_NUMBER);
-    }
-
-    @Override
-    public List<Scorecard> exported(Season season, int week) {
-        return season.counted(week);
+                RosterField.TEAM,
+                RosterField.ENTERING,
+                RosterField.NUMBER,
+                RosterField.GENDER,
+                RosterField.DIVISION,
+                RosterField.TEAM_NUMBER);
     }
 
     @Override

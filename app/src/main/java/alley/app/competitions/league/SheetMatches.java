@@ -2,6 +2,7 @@ package alley.app.competitions.league;
 
 import alley.app.competitions.Editing;
 import alley.app.competitions.SheetRows;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.Season;
@@ -78,7 +79,7 @@ final class SheetMatches {
         if (!team.isTeam()) {
             if (row.scores().stream().anyMatch(Score::isPresent)) {
                 if (row.bowler().isEmpty() && row.team() == null) {
-                    throw new Problem("common.empty-name");
+                    throw new Problem(ErrorCode.EMPTY_NAME, "common.empty-name");
                 }
                 throw row.team() == null || row.team().isEmpty()
                         ? new Problem("league.which-team", row.bowler())
@@ -195,7 +196,7 @@ final class SheetMatches {
         if (card.lines().stream().flatMap(line -> line.typed().stream()).noneMatch(Score::isPresent)) {
             return other;
         }
-        int games = editing.competition().format(card.week()).games();
+        int games = editing.competition().cardRules(card.week()).games();
         return other.with(
                 List.of(Line.beside(List.of(), BowlerId.NOBODY).withTyped(Collections.nCopies(games, Score.NONE))));
     }

@@ -2,7 +2,7 @@ package alley.app.competitions.league;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Language;
 import alley.competition.figures.Average;
@@ -10,6 +10,7 @@ import alley.competition.figures.Handicap;
 import alley.competition.figures.Starter;
 import alley.competition.league.Award;
 import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.Seat;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
@@ -19,7 +20,7 @@ import java.util.function.Function;
 /** The arithmetic behind a league's figures, in words. */
 public record Workings(League rules, Labels labels, Language language) {
     public static String points(double points) {
-        return Formats.points(points).toString();
+        return Numbers.points(points).toString();
     }
 
     public String of(Average average) {
@@ -48,7 +49,7 @@ public record Workings(League rules, Labels labels, Language language) {
         if (!game.isBowled()) {
             return language.text("league.state." + game.state().name());
         }
-        return switch (rules.teamHandicap().method()) {
+        return switch (rules.teamHandicapMethod()) {
             case SUM_OF_BOWLERS -> sum(game, Seat::handicap) + " = " + game.handicap();
             case NONE -> language.text("league.choice.none");
             case TEAM_AVERAGE, DIFFERENCE ->
@@ -71,7 +72,7 @@ public record Workings(League rules, Labels labels, Language language) {
                 "league.why." + seat.score().kind().name(),
                 seat.pins(),
                 seat.average(),
-                rules.missing().absentPenalty());
+                rules.settings().number(LeagueSettings.ABSENT_PENALTY));
     }
 
     /** A line for each contest. */

@@ -32,7 +32,9 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
             }
             int parts = games(before, after, week) <= GAMES_AT_ONCE
                     ? 0
-                    : Math.max(before.format(week).games(), after.format(week).games());
+                    : Math.max(
+                            before.cardRules(week).games(),
+                            after.cardRules(week).games());
             for (int game = Math.min(1, parts); game <= parts; game++) {
                 note(sql, new Part(id, week, game));
             }
@@ -66,7 +68,7 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
         int lines = competition.week(week).stream()
                 .mapToInt(card -> card.lines().size())
                 .sum();
-        return lines == 0 ? 0 : lines * competition.format(week).games();
+        return lines == 0 ? 0 : lines * competition.cardRules(week).games();
     }
 
     private static List<String> seriesOf(Competition competition, int week) {
@@ -83,7 +85,7 @@ public record Backlog(Store store, CompetitionLog logs, WeekFollower follower) {
                 store.unlessUnderWay("backlog", this::followAll);
             }
         } catch (Problem problem) {
-            if (!problem.key().startsWith("store.")) {
+            if (!problem.code().isStorageFailure()) {
                 throw problem;
             }
         }

@@ -1,8 +1,10 @@
 package alley.app.competitions.log;
 
+import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.rules.Limits;
 import alley.app.store.Caches;
 import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.Competition;
@@ -17,12 +19,23 @@ import org.jspecify.annotations.Nullable;
 /** The append-only log of every competition. A competition is folded from it, and the fold is cached. */
 public final class CompetitionLog {
     private final Cache<Long, Folded> cache = Caches.ofAtMost(50);
+    private final FormatCatalog catalog;
+    private final Events json;
 
     /** The time of its last change tells a fold from that of a restored database with as many. */
     private record Folded(Log log, long at) {}
 
     /** When a change was made, and the first week that it amended, or 0. */
     public record Stamp(int number, Instant at, int amends) {}
+
+    public CompetitionLog(FormatCatalog catalog) {
+        this.catalog = catalog;
+        this.json = new Events(new RulesJson(catalog), new Sittings(catalog));
+    }
+
+    public FormatCatalog catalog() {
+        return catalog;
+    }
 
     public Log find(Sql sql, long id) {
         Folded known = cache.getIfPresent(id);
@@ -43,13 +56,14 @@ public final class CompetitionLog {
                 folded = new Folded(after(folded == null ? null : folded.log(), logged.event()), logged.at());
             } catch (RuntimeException unreadable) {
                 throw new Problem(
+                        ErrorCode.DAMAGED_LOG,
                         "league.damaged",
                         name(sql, id),
                         folded == null ? 1 : folded.log().number() + 1);
             }
         }
         if (folded == null) {
-            throw new Problem("league.unknown", "#" + id);
+            throw new Problem(ErrorCode.NOT_FOUND, "league.unknown", "#" + id);
         }
         Folded latest = folded;
         sql.afterCommit(() -> cache.put(id, latest));
@@ -61,7 +75,7 @@ public final class CompetitionLog {
         try {
             return Optional.of(find(sql, id));
         } catch (Problem problem) {
-            if (!problem.key().equals("league.damaged")) {
+            if (problem.code() != ErrorCode.DAMAGED_LOG) {
                 throw problem;
             }
             return Optional.empty();
@@ -70,15 +84,15 @@ public final class CompetitionLog {
 
     public String name(Sql sql, long id) {
         return sql.text("SELECT name FROM competition WHERE id = ?", id)
-                .orElseThrow(() -> new Problem("league.unknown", "#" + id));
+                .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "league.unknown", "#" + id));
     }
 
     /** A change that is ready to be stored, with the log that it makes. */
     public record Ready(String event, Log next) {}
 
     /** Applies the change as it will be read back, which needs no database. There is no log before the first. */
-    public static Ready prepare(@Nullable Log log, Change change) {
-        String event = Events.write(change);
+    public Ready prepare(@Nullable Log log, Change change) {
+        String event = json.write(change);
         Log next = after(log, event);
         Limits.inRange("history.changes", next.number(), 1, Limits.MOST_CHANGES);
         return new Ready(event, next);
@@ -106,16 +120,16 @@ public final class CompetitionLog {
         return next;
     }
 
-    /** Typed scores of a season are public once they are published. A tournament is followed live. */
-    public static void notePublicWeeks(Sql sql, long id, Competition competition) {
+    /** Stores up to which session the typed scores are public, so that queries of the records can leave out the rest. */
+    public void notePublicWeeks(Sql sql, long id, Competition competition) {
         sql.run(
                 "UPDATE competition SET public_through = ? WHERE id = ?",
-                competition.format(1).hasSeason() ? competition.published() : Competition.MOST_WEEKS,
+                catalog.of(competition).sessions().lastPublic(competition),
                 id);
     }
 
-    private static Log after(@Nullable Log log, String event) {
-        Change change = Events.read(event);
+    private Log after(@Nullable Log log, String event) {
+        Change change = json.read(event);
         return log == null ? Log.of((Change.Edit) change) : log.after(change);
     }
 

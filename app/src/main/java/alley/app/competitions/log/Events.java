@@ -15,12 +15,10 @@ import tools.jackson.databind.node.ObjectNode;
  * The stored form of a competition's changes, as JSON. Stored logs must open in every later release, so fields and
  * kinds may be added but never changed.
  */
-final class Events {
+record Events(RulesJson rulesJson, Sittings sessionJson) {
     private static final int FORMAT = 1;
 
-    private Events() {}
-
-    static String write(Change change) {
+    String write(Change change) {
         ObjectNode event;
         if (change instanceof Change.Edit edit) {
             event = kind("edit").put("origin", edit.origin().name());
@@ -41,13 +39,13 @@ final class Events {
         return event.put("format", FORMAT).toString();
     }
 
-    static Change read(String stored) {
+    Change read(String stored) {
         JsonNode event = JsonMapper.shared().readTree(stored);
         return switch (event.get("kind").asString()) {
             case "edit" ->
                 new Change.Edit(
                         Change.Origin.valueOf(event.get("origin").asString()),
-                        event.get("steps").valueStream().map(Events::step).toList());
+                        event.get("steps").valueStream().map(this::step).toList());
             case "merge" ->
                 new Change.Merge(
                         Values.bowler(event.get("gone")), Values.bowler(event.get("kept")), !event.has("roster"));
@@ -57,12 +55,13 @@ final class Events {
         };
     }
 
-    private static ObjectNode write(Step step) {
+    private ObjectNode write(Step step) {
         if (step instanceof Step.Name name) {
             return kind("name").put("name", name.name());
         }
         if (step instanceof Step.SetRules rules) {
-            return kind("rules").set("dated", Values.write(rules.formats(), Values::write));
+            return kind("rules")
+                    .set("dated", Values.write(rules.formats(), format -> rulesJson.write(format.settings())));
         }
         if (step instanceof Step.NameTeam team) {
             return kind("team").put("team", team.team().value()).put("name", team.name());
@@ -74,7 +73,7 @@ final class Events {
             return kind("division").put("team", set.team().value()).put("division", set.division());
         }
         if (step instanceof Step.SetSitting set) {
-            return kind("sitting").put("week", set.week()).setAll(Sittings.write(set.sitting()));
+            return kind("sitting").put("week", set.week()).setAll(sessionJson.write(set.sitting()));
         }
         if (step instanceof Step.Enter enter) {
             return kind("enter")
@@ -110,10 +109,10 @@ final class Events {
         return kind("published").putPOJO("weeks", ((Step.Publish) step).publications());
     }
 
-    private static Step step(JsonNode step) {
+    private Step step(JsonNode step) {
         return switch (step.get("kind").asString()) {
             case "name" -> new Step.Name(step.get("name").asString());
-            case "rules" -> new Step.SetRules(Values.dated(step.get("dated"), Values::format));
+            case "rules" -> new Step.SetRules(Values.dated(step.get("dated"), rulesJson::read));
             case "team" ->
                 new Step.NameTeam(
                         new TeamId(step.get("team").asInt()), step.get("name").asString());
@@ -122,7 +121,7 @@ final class Events {
                 new Step.SetDivision(
                         new TeamId(step.get("team").asInt()),
                         step.get("division").asString());
-            case "sitting" -> new Step.SetSitting(step.get("week").asInt(), Sittings.read(step));
+            case "sitting" -> new Step.SetSitting(step.get("week").asInt(), sessionJson.read(step));
             case "enter" -> new Step.Enter(key(step), Values.byBowler(step.get("counts"), JsonNode::asInt));
             case "draw" ->
                 new Step.Draw(

@@ -1,6 +1,5 @@
 package alley.app.competitions.log;
 
-import alley.app.competitions.rules.Setting;
 import alley.app.games.Bowlers;
 import alley.app.games.MatchLog;
 import alley.app.games.StoredMatch;
@@ -11,6 +10,7 @@ import alley.competition.Competition;
 import alley.competition.Season;
 import alley.competition.cards.LaneSeries;
 import alley.competition.log.Log;
+import alley.competition.settings.CommonSettings;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.HashMap;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class Seasons {
         }
         LaneSeries read = summary(
                 sql,
-                matches.games(sql, series, Setting.GAMES.takes().most()).stream()
+                matches.games(sql, series, CommonSettings.GAMES.range().max()).stream()
                         .map(StoredMatch::match)
                         .toList());
         sql.afterCommit(() -> cache.put(version, read));

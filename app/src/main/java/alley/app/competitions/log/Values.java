@@ -1,9 +1,5 @@
 package alley.app.competitions.log;
 
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
-import alley.competition.Format;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.cards.Score;
@@ -18,7 +14,6 @@ import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +26,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The stored form of the values in {@link Events}, under the same promise. */
-final class Values {
+public final class Values {
     private Values() {}
 
     static <T> ArrayNode write(Dated<T> dated, Function<T, ObjectNode> value) {
@@ -51,47 +46,11 @@ final class Values {
                 .toList());
     }
 
-    static ObjectNode write(Format format) {
-        return write(Formats.write(format));
-    }
-
-    private static ObjectNode write(Settings settings) {
-        ObjectNode rules = JsonNodeFactory.instance.objectNode();
-        settings.given().forEach((setting, value) -> rules.put(setting.key(), value));
-        settings.lists()
-                .forEach((name, items) ->
-                        items.forEach(item -> rules.withArrayProperty(name).add(write(item))));
-        return rules;
-    }
-
-    static Format format(JsonNode rules) {
-        // A club that release 1.1.0 stored has no such rule, and keeps the prize winners that it had.
-        return Formats.readStored(
-                Settings.NONE.with(Setting.PRIZE_ATTENDANCE, 0).with(settings(rules)));
-    }
-
-    private static Settings settings(JsonNode rules) {
-        Map<Setting, String> given = new HashMap<>();
-        Map<String, List<Settings>> lists = new HashMap<>();
-        for (Map.Entry<String, JsonNode> rule : rules.properties()) {
-            if (rule.getValue().isArray()) {
-                lists.put(
-                        rule.getKey(),
-                        rule.getValue().valueStream().map(Values::settings).toList());
-            } else {
-                given.put(
-                        Setting.withKey(rule.getKey()).orElseThrow(),
-                        rule.getValue().asString());
-            }
-        }
-        return new Settings(given, lists, 0);
-    }
-
-    static List<Long> ids(Collection<BowlerId> bowlers) {
+    public static List<Long> ids(Collection<BowlerId> bowlers) {
         return bowlers.stream().map(BowlerId::value).toList();
     }
 
-    static List<BowlerId> bowlers(JsonNode ids) {
+    public static List<BowlerId> bowlers(JsonNode ids) {
         return ids.valueStream().map(Values::bowler).toList();
     }
 

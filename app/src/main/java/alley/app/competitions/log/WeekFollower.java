@@ -29,6 +29,7 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
         weeks.addAll(after.weeks().keySet());
         weeks.removeIf(week -> before.week(week).equals(after.week(week))
                 && before.format(week).equals(after.format(week))
+                && before.cardRules(week).equals(after.cardRules(week))
                 && (week <= before.published()) == (week <= after.published()));
         return weeks;
     }
@@ -48,7 +49,7 @@ public record WeekFollower(Seasons seasons, GameRows rows) {
         List<GameRows.Claim> claims = new ArrayList<>();
         for (Scorecard card : cards) {
 
-            for (Row row : competition.format(week).isOnRecord() ? card.rows() : List.<Row>of()) {
+            for (Row row : competition.cardRules(week).isOnRecord() ? card.rows() : List.<Row>of()) {
                 for (int game = 1; game <= card.games(); game++) {
                     if (only == 0 || only == game) {
                         claim(card.card(), row, game, competition.format(week).ruleSet(), name)

@@ -5,6 +5,7 @@ import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.Competition;
+import alley.competition.settings.Setting;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.util.Currency;
@@ -12,7 +13,6 @@ import java.util.Locale;
 
 /** Money as people type it and read it. It is kept in whole minor units, such as cents. */
 public record Amounts(Currency currency) {
-    public static final int MOST = 999_999_999;
 
     public static Amounts in(String code) {
         return new Amounts(Currency.getInstance(code.toUpperCase(Locale.ROOT)));
@@ -20,7 +20,7 @@ public record Amounts(Currency currency) {
 
     /** A competition has one currency all season. */
     public static Amounts of(Competition competition) {
-        return in(competition.format(1).fees().currency());
+        return in(competition.format().fees().currency());
     }
 
     /** Reads such as 12.50, 12,50, $1,200 or 15,000원. */
@@ -31,11 +31,11 @@ public record Amounts(Currency currency) {
         int decimals = currency.getDefaultFractionDigits();
         if (plain.matches("[0-9]{1,12}" + (decimals == 0 ? "" : "(\\.[0-9]{1," + decimals + "})?"))) {
             long amount = new BigDecimal(plain).movePointRight(decimals).longValueExact();
-            if (amount <= MOST) {
+            if (amount <= Setting.MAX_AMOUNT) {
                 return amount;
             }
         }
-        throw new Problem("money.bad-amount", what, Cells.shortened(typed), inField(1250), shown(MOST));
+        throw new Problem("money.bad-amount", what, Cells.shortened(typed), inField(1250), shown(Setting.MAX_AMOUNT));
     }
 
     /** As a number, for a spreadsheet. */

@@ -16,7 +16,7 @@ public record FinalsWords(Labels labels) {
     public Message of(Finals.Call call) {
         return Message.of(
                 call.squad().isRollOff() ? "tournament.call.roll-off" : "tournament.call.round",
-                Labels.squad(call.squad()),
+                SquadPlans.title(call.squad()),
                 names(call.entries()));
     }
 

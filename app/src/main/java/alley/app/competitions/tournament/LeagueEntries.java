@@ -2,7 +2,7 @@ package alley.app.competitions.tournament;
 
 import alley.app.competitions.Editing;
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
+import alley.app.competitions.columns.RosterField;
 import alley.competition.figures.Average;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.Dated;
@@ -27,7 +27,7 @@ public record LeagueEntries(Opened league) {
                 .bowlers()) {
             Average average = row.next().average();
             if (!row.membership().left() && editing.isNew(row.bowler())) {
-                OptionalInt handicap = league.kind().rosterColumns().contains(RosterColumn.HANDICAP)
+                OptionalInt handicap = league.kind().rosterColumns().contains(RosterField.HANDICAP)
                         ? OptionalInt.of(row.next().handicap())
                         : OptionalInt.empty();
                 Membership entered = new Membership(

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Editing;
-import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.Seating;
 import alley.app.competitions.SheetLanes;
 import alley.app.competitions.SheetRows;
+import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -49,7 +49,7 @@ final class SheetSquads {
         this.editing = editing;
         this.rows = rows;
         this.begun = editing.competition();
-        this.rules = Tournament.of(editing.competition(), 1);
+        this.rules = Tournament.of(editing.competition());
     }
 
     /** A squad as the {@code squad} column has it. */
@@ -117,7 +117,7 @@ final class SheetSquads {
     }
 
     private Squad squadOf(SheetRows.Written row) {
-        String typed = row.sitting().getOrDefault(ScoreColumn.EVENT, "");
+        String typed = row.sitting().getOrDefault(FileColumn.EVENT, "");
         Optional<Squad> given = Squad.in(editing.competition(), rows.givenWeek());
         if (typed.isEmpty() && given.isPresent()) {
             return given.get();
@@ -136,7 +136,7 @@ final class SheetSquads {
                     bowled.stream().map(Event::name).collect(Collectors.joining(", ")));
         }
         Event event = fitting.get(0);
-        String name = Names.tidy(row.sitting().getOrDefault(ScoreColumn.SQUAD, ""));
+        String name = Names.tidy(row.sitting().getOrDefault(FileColumn.SQUAD, ""));
         if (event.isOpen()) {
             Stream<Squad> known =
                     Stream.concat(Squad.all(editing.competition()).values().stream(), weeks.keySet().stream());
@@ -218,7 +218,7 @@ final class SheetSquads {
             Sitting old = editing.competition().sitting(week);
             BowlerId bowler = editing.bowler(row.bowler());
             String entry =
-                    row.sitting().getOrDefault(ScoreColumn.ENTRY, requireNonNullElse(row.team(), old.teamOf(bowler)));
+                    row.sitting().getOrDefault(FileColumn.ENTRY, requireNonNullElse(row.team(), old.teamOf(bowler)));
             if (bowler.isSomebody()
                     && !seen.computeIfAbsent(week, same -> new HashSet<>()).add(bowler)) {
                 throw new Problem(
@@ -230,7 +230,7 @@ final class SheetSquads {
                                     .orElseThrow()
                                     .teamSize()
                             == 1
-                    && !row.sitting().containsKey(ScoreColumn.ENTRY);
+                    && !row.sitting().containsKey(FileColumn.ENTRY);
             String name = isAlone || entry.isBlank() || !bowler.isSomebody()
                     ? ""
                     : spellings.computeIfAbsent(Names.key(entry), key -> Squads.teamName(entry));

@@ -3,6 +3,7 @@ package alley.app.competitions.tournament;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Seating;
 import alley.app.competitions.rules.Limits;
+import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Match;
@@ -60,16 +61,17 @@ public final class Squads {
     }
 
     private Squad squad() {
-        return Squad.in(editing.competition(), week).orElseThrow(() -> new Problem("common.stale"));
+        return Squad.in(editing.competition(), week)
+                .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
     }
 
     /** Opens a squad that anyone can enter. One that has no name and is not its event's first is numbered. */
     public void open(String event, String typedName, LocalDate date) {
-        if (Tournament.of(editing.competition(), 1)
+        if (Tournament.of(editing.competition())
                 .event(event)
                 .filter(Event::isOpen)
                 .isEmpty()) {
-            throw new Problem("common.stale");
+            throw new Problem(ErrorCode.STALE_FORM, "common.stale");
         }
         List<Squad> others = Squad.all(editing.competition()).values().stream()
                 .filter(other -> other.event().equals(event))
@@ -85,7 +87,7 @@ public final class Squads {
 
     private void begin(Squad squad, LocalDate date) {
         if (Limits.inRange("tournament.squads", week, 1, Competition.MOST_WEEKS) != nextWeek(editing.competition())) {
-            throw new Problem("common.stale");
+            throw new Problem(ErrorCode.STALE_FORM, "common.stale");
         }
         seating.set(Sitting.USUAL.with(squad));
         seating.setCards(List.of(Card.ofLane(week, 1, date, 0)));
@@ -167,7 +169,7 @@ public final class Squads {
     public void moveTo(int game) {
         Squad.Moves moves = squad().moves();
         Limits.inRange(
-                "stats.games", game, 1, editing.competition().format(week).games());
+                "stats.games", game, 1, editing.competition().cardRules(week).games());
         List<Integer> lanes = lanesInUse(seating.cards());
         seating.setCards(seating.cards().stream()
                 .map(card -> card.onLane(moves.laneIn(game, card.lane(), lanes)))
@@ -190,7 +192,7 @@ public final class Squads {
      * @return the week that it is in
      */
     public int call(String event, int firstLane) {
-        Finals.Call call = finalsOf(event).next().orElseThrow(() -> new Problem("common.stale"));
+        Finals.Call call = finalsOf(event).next().orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
         Optional<Integer> known = Squad.all(editing.competition()).entrySet().stream()
                 .filter(each -> each.getValue().isSameAs(call.squad()))
                 .map(Map.Entry::getKey)
@@ -221,7 +223,7 @@ public final class Squads {
         Finals.Dispute dispute = finalsOf(squad().event()).disputes().stream()
                 .filter(each -> each.week() == week && !(reseat && each.isTied()))
                 .findFirst()
-                .orElseThrow(() -> new Problem("common.stale"));
+                .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
         Squad.Seeds due = dispute.instead().squad().seeds();
         seating.set(seating.sitting()
                 .with(squad().with(
@@ -244,7 +246,7 @@ public final class Squads {
     /** The squads that had to be over before this one of a round could be called. */
     public Set<Integer> finishedBefore() {
         Event event =
-                Tournament.of(editing.competition(), 1).event(squad().event()).orElseThrow();
+                Tournament.of(editing.competition()).event(squad().event()).orElseThrow();
         SortedMap<Integer, Squad> earlier = Squad.all(editing.competition()).headMap(week);
         earlier.values()
                 .removeIf(other -> !List.of(
@@ -256,7 +258,10 @@ public final class Squads {
     private Finals finalsOf(String name) {
         TournamentStandings standings = TournamentStandings.now(editing.season());
         return standings
-                .table(standings.rules().event(name).orElseThrow(() -> new Problem("common.stale")))
+                .table(standings
+                        .rules()
+                        .event(name)
+                        .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale")))
                 .finals();
     }
 

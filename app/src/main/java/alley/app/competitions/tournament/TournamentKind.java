@@ -3,19 +3,17 @@ package alley.app.competitions.tournament;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
-import alley.app.competitions.ScoreColumn;
 import alley.app.competitions.SheetRows;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
 import alley.app.text.Message;
-import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.Season;
-import alley.competition.cards.Scorecard;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Attempt;
@@ -49,8 +47,8 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public String name() {
-        return Tournament.KIND;
+    public FormatRules rules() {
+        return new TournamentRules();
     }
 
     @Override
@@ -78,7 +76,7 @@ public final class TournamentKind implements Kind {
 
     @Override
     public Table<?> bowlers(Opened opened, int week) {
-        Tournament rules = Tournament.of(opened.competition(), 1);
+        Tournament rules = Tournament.of(opened.competition());
         Table<BowlerStanding> table = BowlerTables.seasons(standings(opened, week), opened.labels());
         table.number("desk.handicap", row -> row.next().handicap());
         table.text(
@@ -100,13 +98,8 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public int lastWeek(Competition competition) {
-        return competition.lastWeek();
-    }
-
-    @Override
-    public List<RosterColumn> rosterColumns() {
-        return List.of(RosterColumn.ENTERING, RosterColumn.HANDICAP, RosterColumn.ENTERS, RosterColumn.NUMBER);
+    public List<RosterField> rosterColumns() {
+        return List.of(RosterField.ENTERING, RosterField.HANDICAP, RosterField.ENTERS, RosterField.NUMBER);
     }
 
     @Override
@@ -115,36 +108,40 @@ public final class TournamentKind implements Kind {
     }
 
     @Override
-    public Set<ScoreColumn> scoreColumns() {
-        return Set.of(ScoreColumn.EVENT, ScoreColumn.SQUAD, ScoreColumn.ENTRY);
+    public List<FileColumn> otherRosterColumns() {
+        return List.of();
     }
 
     @Override
-    public Map<ScoreColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
+    public String rosterFileName() {
+        return "bowlers.csv";
+    }
+
+    @Override
+    public boolean importReplacesRoster() {
+        return true;
+    }
+
+    @Override
+    public List<FileColumn> scoreColumns() {
+        return List.of(FileColumn.EVENT, FileColumn.SQUAD, FileColumn.ENTRY);
+    }
+
+    @Override
+    public Map<FileColumn, String> sittingCells(Season season, int week, BowlerId bowler) {
         Squad squad = Squad.in(season.competition(), week).orElseThrow();
         return Map.of(
-                ScoreColumn.EVENT,
+                FileColumn.EVENT,
                 squad.event(),
-                ScoreColumn.SQUAD,
+                FileColumn.SQUAD,
                 SheetSquads.cell(squad),
-                ScoreColumn.ENTRY,
+                FileColumn.ENTRY,
                 season.competition().sitting(week).teamOf(bowler));
-    }
-
-    @Override
-    public List<Scorecard> exported(Season season, int week) {
-        return season.counted(week);
     }
 
     @Override
     public void store(Editing editing, SheetRows rows, boolean merge) {
         new SheetSquads(editing, rows).store(merge);
-    }
-
-    @Override
-    public List<String> optionalEvents(Format format) {
-        return ((Tournament) format)
-                .events().stream().filter(Event::optional).map(Event::name).toList();
     }
 
     @Override

@@ -5,8 +5,8 @@ import alley.app.competitions.rules.ScoreCells;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.bowling.Rules;
+import alley.competition.CardRules;
 import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.cards.Card;
 import alley.competition.cards.Cell;
 import alley.competition.cards.LaneSeries;
@@ -67,7 +67,7 @@ record ReleasedCard(
 
     /** The card with the same scores. One that equals its live game is live, and any other is typed. */
     Card fill(Card empty, Competition competition, Sql sql, Seasons seasons) {
-        Format rules = competition.format(week);
+        CardRules rules = competition.cardRules(week);
         if (series == null) {
             return empty.with(read(sql, rules.games(), game -> Score.NONE));
         }

@@ -1,11 +1,10 @@
 package alley.app.competitions.upgrade;
 
+import static java.util.Objects.requireNonNull;
+
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.Seasons;
 import alley.app.competitions.log.WeekFollower;
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.store.Sql;
 import alley.competition.Competition;
 import alley.competition.Format;
@@ -19,6 +18,9 @@ import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Since;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -91,8 +93,8 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
             competition = competition.with(card);
         }
         Change first = new Change.Edit(Change.Origin.UPGRADE, Step.between(Competition.NONE, competition));
-        Competition logged = logs.append(sql, league.id(), CompetitionLog.prepare(null, first), 0, now)
-                .competition();
+        Competition logged =
+                logs.append(sql, league.id(), logs.prepare(null, first), 0, now).competition();
         long lastGame = sql.number("SELECT max(id) FROM game");
         new TreeSet<>(logged.weeks().keySet()).forEach(week -> follower.follow(sql, league.id(), logged, week));
         // A finished line that had no row is one that the host deleted.
@@ -100,12 +102,14 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
     }
 
     private Format rules(long league) {
+        Map<String, Setting> known = logs.catalog().settings();
         Map<Setting, String> given = new HashMap<>();
         sql.each(
                 "SELECT key, value FROM league_setting WHERE league = ?",
-                row -> given.put(Setting.withKey(row.getString(1)).orElseThrow(), row.getString(2)),
+                row -> given.put(requireNonNull(known.get(row.getString(1))), row.getString(2)),
                 league);
-        return Formats.readStored(new Settings(given));
+        Settings settings = new Settings(given);
+        return logs.catalog().of(settings).create(settings);
     }
 
     /** In the order that schedules were made in: those on the roster, and then any others that have a card. */
@@ -143,7 +147,7 @@ public record ReleasedLeagues(Sql sql, CompetitionLog logs, Seasons seasons, Wee
     /** Gives each of a card's rows in the table of games its cell. One that has none is of a total that a live game flowed over. */
     private void keepGameIds(long league, long stored, Card card) {
         for (Line line : card.lines()) {
-            for (int game = 1; game <= Setting.GAMES.takes().most(); game++) {
+            for (int game = 1; game <= CommonSettings.GAMES.range().max(); game++) {
                 if (line.typed(game - 1).isBowled()
                         || (card.isStarted() && line.typed(game - 1).isPending())) {
                     sql.run(

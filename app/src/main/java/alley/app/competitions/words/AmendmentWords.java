@@ -1,7 +1,7 @@
 package alley.app.competitions.words;
 
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.text.Message;
 import alley.competition.Amendment;
 import alley.competition.Standings;
@@ -56,6 +56,6 @@ public final class AmendmentWords {
     private static Message placing(Standings.@Nullable Placing placing) {
         return placing == null
                 ? Message.plain("–")
-                : Message.of("history.placing", placing.place(), Formats.points(placing.score()));
+                : Message.of("history.placing", placing.place(), Numbers.points(placing.score()));
     }
 }

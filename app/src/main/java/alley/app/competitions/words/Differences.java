@@ -4,7 +4,6 @@ import alley.app.competitions.rules.Amounts;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Season;
-import alley.competition.club.NightInsertion;
 import alley.competition.log.Step;
 import alley.competition.money.Entry;
 import alley.competition.roster.TeamId;
@@ -28,7 +27,8 @@ public final class Differences {
     }
 
     public static List<Message> between(Season earlier, Season after, Labels labels) {
-        Competition renumbered = NightInsertion.renumberedAs(earlier.competition(), after.competition());
+        Competition renumbered =
+                labels.in(after.competition()).sessions().renumberedAs(earlier.competition(), after.competition());
         boolean isRenumbered = renumbered.lastWeek() != earlier.competition().lastWeek();
         Season before = isRenumbered ? earlier.with(renumbered) : earlier;
         Differences said = new Differences(before.competition(), after.competition(), labels);

@@ -69,6 +69,6 @@ public record Findings(Season season, Labels labels) {
                 labels.of(first.bowler()),
                 games,
                 labels.of(card(first).opponent()),
-                season.competition().format(first.week()).games());
+                season.competition().cardRules(first.week()).games());
     }
 }

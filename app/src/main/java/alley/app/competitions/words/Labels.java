@@ -1,41 +1,46 @@
 package alley.app.competitions.words;
 
+import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.rules.ScoreCells;
+import alley.app.competitions.rules.SessionPlans;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Message;
 import alley.competition.Competition;
-import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
-import alley.competition.club.ClubNight;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.TeamId;
-import alley.competition.tournament.Squad;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The names that go with a competition's ids. Each bowler's is looked up when it is first shown. */
 public final class Labels {
     private final Competition competition;
+    private final FormatCatalog catalog;
     private final Function<BowlerId, String> lookUp;
     private final Map<BowlerId, String> known;
 
-    public Labels(Competition competition, Function<BowlerId, String> lookUp) {
-        this(competition, lookUp, new HashMap<>(Map.of(BowlerId.NOBODY, "")));
+    public Labels(Competition competition, FormatCatalog catalog, Function<BowlerId, String> lookUp) {
+        this(competition, catalog, lookUp, new HashMap<>(Map.of(BowlerId.NOBODY, "")));
     }
 
-    private Labels(Competition competition, Function<BowlerId, String> lookUp, Map<BowlerId, String> known) {
+    private Labels(
+            Competition competition,
+            FormatCatalog catalog,
+            Function<BowlerId, String> lookUp,
+            Map<BowlerId, String> known) {
         this.competition = competition;
+        this.catalog = catalog;
         this.lookUp = lookUp;
         this.known = known;
     }
 
-    public static Labels of(Sql sql, Competition competition) {
-        return new Labels(competition, bowler -> lookUp(sql, competition, bowler));
+    public static Labels of(Sql sql, FormatCatalog catalog, Competition competition) {
+        return new Labels(competition, catalog, bowler -> lookUp(sql, competition, bowler));
     }
 
     public static String lookUp(Sql sql, Competition competition, BowlerId bowler) {
@@ -44,7 +49,7 @@ public final class Labels {
 
     /** The same bowlers, in another state of the competition. */
     public Labels in(Competition other) {
-        return new Labels(other, lookUp, known);
+        return new Labels(other, catalog, lookUp, known);
     }
 
     /** It is empty for nobody, and for no team. */
@@ -59,12 +64,18 @@ public final class Labels {
         return team.isTeam() ? of(team) + " (" + team.value() + ")" : "";
     }
 
-    /** A week, which a club calls a night. A tournament's squad goes by its event. */
+    public SessionPlans sessions() {
+        return catalog.of(competition).sessions();
+    }
+
+    /** Returns a session's name in its format's word, such as "Week 3" or "Night 3". */
     public Message week(int week) {
-        if (competition.sitting(week).plan() instanceof Squad squad) {
-            return squad(squad);
-        }
-        return week == 0 ? Message.of("league.before-season") : Message.of("league.week-n." + kind(), week);
+        return sessions().label(competition, week);
+    }
+
+    /** Names the period that a session's money, side games and rules belong to. It is empty in a tournament. */
+    public Optional<Message> period(int week) {
+        return sessions().periodLabel(competition, week);
     }
 
     /** The word for a week, without a number. */
@@ -74,7 +85,7 @@ public final class Labels {
 
     /** What ends the key of a message that differs between formats. A competition has one format all season. */
     public String kind() {
-        return competition.format(1).kind();
+        return competition.format().kind();
     }
 
     public Message weeks(int first, int last) {
@@ -108,30 +119,6 @@ public final class Labels {
             return Message.of("club.no-team");
         }
         return name.matches("[0-9]+") ? Message.of("club.team-n", name) : Message.plain(name);
-    }
-
-    public static Message squad(Squad squad) {
-        Message title = Message.plain(squad.event());
-        if (!squad.name().isEmpty() || squad.match() > 0) {
-            title = Message.of(
-                    "league.title-of",
-                    title,
-                    squad.match() > 0 ? Message.of("tournament.match", squad.match()) : squad.name());
-        }
-        return squad.isRollOff() ? Message.of("league.title-of", title, Message.of("tournament.roll-off")) : title;
-    }
-
-    /** What a week is for. */
-    static Message plan(Sitting sitting) {
-        if (sitting.plan() instanceof Squad squad) {
-            return squad.moves().game() > 1
-                    ? Message.of("tournament.moved", squad.moves().game())
-                    : Message.of(squad.seeds().field().isEmpty() ? "tournament.squad-set" : "tournament.seated");
-        }
-        ClubNight night = ClubNight.of(sitting);
-        return Message.list(List.of(
-                Message.of(night.extra() ? "club.extra" : "club.regular"),
-                Message.of("club.teams-by." + night.teamScore().name())));
     }
 
     public static Message score(Score score) {

@@ -2,12 +2,13 @@ package alley.app.competitions.words;
 
 import static java.util.stream.Collectors.toMap;
 
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.columns.RosterField;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,24 +52,15 @@ public record RosterDifferences(Competition before, Competition after, Labels la
 
     private List<Message> changed(Member was, Member now) {
         List<Message> lines = new ArrayList<>();
-        List<Message> own = new ArrayList<>();
-        Wording.addIfChanged(
-                own,
-                "league.member-number",
-                was.profile().number(),
-                now.profile().number());
-        if (was.profile().gender() != now.profile().gender()) {
-            own.add(Message.of(
-                    "common.in-file",
-                    Message.of("league.gender"),
-                    Message.of("league.gender." + now.profile().gender().name())));
-        }
+        List<Message> own = between(
+                new RosterField.MemberFacts(was, Membership.OUTSIDER, after),
+                new RosterField.MemberFacts(now, Membership.OUTSIDER, after));
         own.forEach(change -> lines.add(Message.of("common.in-file", labels.of(now.bowler()), change)));
         Set<Message> said = new HashSet<>();
         for (int week : Wording.starts(was.memberships(), before, now.memberships(), after)) {
             Membership old = was.memberships().in(week, before).orElse(Membership.OUTSIDER);
             List<Message> changes = new ArrayList<>(
-                    between(old, now.memberships().in(week, after).orElse(Membership.OUTSIDER), labels));
+                    between(old, now.memberships().in(week, after).orElse(Membership.OUTSIDER), after));
             changes.removeIf(change -> !said.add(change));
             if (!changes.isEmpty()) {
                 Message named = Message.of("common.in-file", labels.of(now.bowler()), Message.list(changes));
@@ -78,22 +70,21 @@ public record RosterDifferences(Competition before, Competition after, Labels la
         return lines;
     }
 
-    /** How one membership differs from another. */
-    public static List<Message> between(Membership was, Membership now, Labels labels) {
+    public static List<Message> between(Membership was, Membership now, Competition competition) {
+        return between(
+                new RosterField.MemberFacts(BowlerId.NOBODY, was, Profile.NONE, competition),
+                new RosterField.MemberFacts(BowlerId.NOBODY, now, Profile.NONE, competition));
+    }
+
+    private static List<Message> between(RosterField.MemberFacts was, RosterField.MemberFacts now) {
         List<Message> changes = new ArrayList<>();
-        Wording.addIfChanged(changes, "desk.team", labels.of(was.team()), labels.of(now.team()));
-        Wording.addIfChanged(
-                changes,
-                "league.entering." + labels.kind(),
-                Formats.text(was.entering()),
-                Formats.text(now.entering()));
-        Wording.addIfChanged(changes, "desk.handicap", String.valueOf(was.handicap()), String.valueOf(now.handicap()));
-        Wording.addIfChanged(changes, "league.penalty", String.valueOf(was.penalty()), String.valueOf(now.penalty()));
-        if (was.guest() != now.guest()) {
-            changes.add(Message.of(now.guest() ? "history.now-guest" : "history.now-member"));
-        }
-        if (was.left() != now.left()) {
-            changes.add(Message.of(now.left() ? "history.leaves" : "history.returns"));
+        for (RosterField field : RosterField.OF_A_MEMBER) {
+            if (!field.write(was).equals(field.write(now))) {
+                changes.add(field.describeChange(
+                        field.write(was),
+                        field.write(now),
+                        now.competition().format().kind()));
+            }
         }
         return changes;
     }

@@ -1,12 +1,12 @@
 package alley.app.competitions.words;
 
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
+import alley.app.competitions.rules.SettingText;
 import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Format;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,8 +35,8 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
 
     /** How one week's rules differ from another's. */
     public static List<Message> between(Format before, Format after) {
-        Settings was = Formats.write(before);
-        Settings now = Formats.write(after);
+        Settings was = before.settings();
+        Settings now = after.settings();
         List<Message> changes = new ArrayList<>(ofSettings(was, now, before, after));
         for (String list : now.changedFrom(was).lists().keySet()) {
             Setting name = Setting.nameIn(list);
@@ -62,10 +62,15 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
                 .filter(setting -> !was.text(setting).equals(now.text(setting)))
                 .map(setting -> Message.of(
                         "league.changed",
-                        setting.label(),
-                        setting.shown(
-                                was.text(setting), Amounts.in(before.fees().currency())),
-                        setting.shown(now.text(setting), Amounts.in(after.fees().currency()))))
+                        SettingText.label(setting),
+                        SettingText.inWords(
+                                setting,
+                                was.text(setting),
+                                Amounts.in(before.fees().currency())),
+                        SettingText.inWords(
+                                setting,
+                                now.text(setting),
+                                Amounts.in(after.fees().currency()))))
                 .toList();
     }
 }

@@ -4,7 +4,6 @@ import alley.app.text.Message;
 import alley.competition.Competition;
 import alley.competition.Sitting;
 import alley.competition.roster.BowlerId;
-import alley.competition.tournament.Squad;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,8 +31,8 @@ record SittingDifferences(Competition before, Competition after, Labels labels) 
 
     private List<Message> changes(Sitting was, Sitting now) {
         List<Message> changes = new ArrayList<>();
-        if (!was.plan().equals(now.plan()) && !(now.equals(Sitting.USUAL) && was.plan() instanceof Squad)) {
-            changes.add(Labels.plan(now));
+        if (!was.plan().equals(now.plan())) {
+            labels.sessions().describe(now).ifPresent(changes::add);
         }
         List<BowlerId> moved = Stream.concat(was.teams().keySet().stream(), now.teams().keySet().stream())
                 .distinct()

@@ -1,38 +1,34 @@
 package alley.app.web.competitions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Opened;
-import alley.app.competitions.rules.Preset;
-import alley.app.competitions.rules.Setting;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.CommonSettings;
 import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What members see of a competition: the weeks that have been published. The host sees every week. */
-public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats) {
+public record CompetitionRoutes(Site site, PagesByFormat formats) {
     /** The competitions that the reader may see, and for the host the rules that a new one is asked for. */
     public record Listing(
-            List<Offered> all, List<Competitions.Listed> damaged, List<Preset> presets, List<SettingField> fields) {}
+            List<Offered> all, List<Competitions.Listed> damaged, List<String> presets, List<SettingField> fields) {}
 
     /** One competition of the list: its name, its main button, and for the host its other tabs. */
     public record Offered(FormatPages.Link title, FormatPages.Link main, List<FormatPages.Link> others) {}
@@ -51,10 +47,8 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
             int later,
             boolean draft) {}
 
-    /** Adds every route of competitions. The pages of each format are under its kind, and what is returned finds them. */
-    public static Function<Opened, FormatPages> add(RoutesConfig routes, Site site, Map<String, FormatPages> pages) {
-        Function<Opened, FormatPages> formats =
-                opened -> requireNonNull(pages.get(opened.kind().name()));
+    /** Adds the routes that all formats share, and each format's own. */
+    public static void add(RoutesConfig routes, Site site, PagesByFormat formats) {
         Edits edits = new Edits(routes, site);
         new CompetitionRoutes(site, formats).add(routes);
         new SetUpRoutes(site, formats).add(edits);
@@ -62,8 +56,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         new HistoryRoutes(site).add(routes);
         new FileRoutes(site).add(routes);
         RuleListView.add(edits);
-        pages.values().forEach(format -> format.add(edits));
-        return formats;
+        formats.all().forEach(format -> format.add(edits));
     }
 
     public static String path(long id) {
@@ -82,7 +75,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
             byte[] zip = new SeasonSite(
                             site,
                             opened,
-                            formats.apply(opened),
+                            formats.of(opened),
                             site.pages().of(ctx).language())
                     .zip();
             Pages.download(ctx, "season.zip", "application/zip").result(zip);
@@ -93,10 +86,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         Opened opened = site.competitions().open(Edits.id(ctx));
         int week = visibleWeek(site, ctx, opened);
         String page = new SeasonSite(
-                        site,
-                        opened,
-                        formats.apply(opened),
-                        site.pages().of(ctx).language())
+                        site, opened, formats.of(opened), site.pages().of(ctx).language())
                 .weekAlone(week);
         Pages.download(ctx, "standings-week-" + week + ".html", "text/html;charset=utf-8")
                 .result(page.getBytes(UTF_8));
@@ -110,14 +100,20 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                 stored.stream().filter(each -> host && each.isDamaged()).toList();
         List<Offered> all = stored.stream()
                 .filter(each -> !each.isDamaged())
-                .filter(each -> host || each.published() > 0 || !each.hasSeason())
+                .filter(each -> host || each.isPublic())
                 .map(each -> host ? forHost(each, page) : forMembers(each, page))
                 .toList();
         List<SettingField> fields = Stream.of(
-                        Setting.RULES, Setting.GAMES, Setting.TEAM_SIZE, Setting.PERCENT, Setting.BASE)
-                .map(setting -> new SettingField(setting, Preset.offered().text(setting)))
+                        CommonSettings.RULES,
+                        CommonSettings.GAMES,
+                        CommonSettings.TEAM_SIZE,
+                        CommonSettings.HANDICAP_PERCENT,
+                        CommonSettings.HANDICAP_BASE)
+                .map(setting -> new SettingField(setting, SetUpRoutes.SUGGESTED.text(setting)))
                 .toList();
-        site.pages().show(ctx, "competitions/list.jte", new Listing(all, damaged, List.of(Preset.values()), fields));
+        List<String> presets =
+                List.copyOf(site.competitions().catalog().presets().keySet());
+        site.pages().show(ctx, "competitions/list.jte", new Listing(all, damaged, presets, fields));
     }
 
     private static Offered forHost(Competitions.Listed listed, Page page) {
@@ -130,11 +126,8 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                         .toList());
     }
 
-    /** A tournament is followed live, before anything is published. */
-    private static Offered forMembers(Competitions.Listed listed, Page page) {
-        FormatPages.Link main = listed.hasSeason()
-                ? link(Header.Tab.STANDINGS, listed, page)
-                : new FormatPages.Link(page.t("side.find"), path(listed.id()) + "/live");
+    private Offered forMembers(Competitions.Listed listed, Page page) {
+        FormatPages.Link main = formats.named(listed.format()).membersLink(listed.id(), page);
         return new Offered(new FormatPages.Link(listed.name(), main.path()), main, List.of());
     }
 
@@ -148,7 +141,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         int published = opened.competition().published();
         int week = Fields.number(ctx, "week", host ? opened.season().latestWeek() : published);
         if (week < 0 || week > Competition.MOST_WEEKS || (!host && (week == 0 || week > published))) {
-            throw new Problem("league.not-published");
+            throw new Problem(ErrorCode.NOT_FOUND, "league.not-published");
         }
         return week;
     }
@@ -158,7 +151,7 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
         int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
         int published = opened.competition().published();
-        FormatPages format = formats.apply(opened);
+        FormatPages format = formats.of(opened);
         List<FormatPages.Link> downloads = new ArrayList<>(
                 List.of(new FormatPages.Link(page.t("league.save-page"), path(opened.id()) + "/file?week=" + week)));
         if (page.host() && published > 0) {
@@ -173,28 +166,19 @@ public record CompetitionRoutes(Site site, Function<Opened, FormatPages> formats
                         new Standings(
                                 Header.of(site, opened, Header.Tab.STANDINGS, page),
                                 SheetView.of(site, opened, format, week, page),
-                                links(opened, week, page),
+                                format.links(opened, week, page),
                                 downloads,
                                 Math.max(0, week - 1),
                                 week < (page.host() ? opened.lastWeek() : published) ? week + 1 : 0,
                                 week > published));
     }
 
-    private List<FormatPages.Link> links(Opened opened, int week, Page page) {
-        List<FormatPages.Link> links = new ArrayList<>(formats.apply(opened).links(opened, week, page));
-        Format format = opened.competition().format(week);
-        if (format.hasSeason() && !format.sides().isEmpty()) {
-            links.add(new FormatPages.Link(page.t("side.title"), path(opened.id()) + "/live"));
-        }
-        return links;
-    }
-
     private void recaps(Context ctx) {
         Opened opened = site.competitions().open(Edits.id(ctx));
         int week = visibleWeek(site, ctx, opened);
         Page page = site.pages().of(ctx);
-        SheetView sheet = SheetView.of(site, opened, formats.apply(opened), week, page);
-        Content body = formats.apply(opened)
+        SheetView sheet = SheetView.of(site, opened, formats.of(opened), week, page);
+        Content body = formats.of(opened)
                 .recaps(opened, week, TeamId.NONE, page)
                 .<Content>map(part -> site.pages().part(part.template(), page, part.view()))
                 .orElse(sheet.body());

@@ -6,6 +6,7 @@ import alley.app.competitions.FormEdit;
 import alley.app.competitions.Opened;
 import alley.app.competitions.SamePeople;
 import alley.app.competitions.rules.Limits;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Pages;
@@ -88,7 +89,8 @@ public record Edits(RoutesConfig routes, Site site) {
 
     /** A date that a form must have. */
     public static LocalDate day(Context ctx, String name) {
-        return Optional.ofNullable(Fields.date(ctx, name)).orElseThrow(() -> new Problem("web.bad-field", name));
+        return Optional.ofNullable(Fields.date(ctx, name))
+                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name));
     }
 
     void change(Context ctx, InWeek edit) {
@@ -102,7 +104,7 @@ public record Edits(RoutesConfig routes, Site site) {
     public static int week(Context ctx) {
         int week = Fields.number(ctx, "week");
         if (week < 1 || week > Competition.MOST_WEEKS) {
-            throw new Problem("web.not-found");
+            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
         }
         return week;
     }
@@ -116,7 +118,7 @@ public record Edits(RoutesConfig routes, Site site) {
     public static Opened openAs(Site site, Context ctx, String kind) {
         Opened opened = site.competitions().open(id(ctx));
         if (!opened.kind().name().equals(kind)) {
-            throw new Problem("web.not-found");
+            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
         }
         return opened;
     }

@@ -36,7 +36,7 @@ public record FileRoutes(Site site) {
                 Opened opened = site.competitions().open(Edits.id(ctx));
                 file.write(
                         opened,
-                        Pages.download(ctx, file.fileName(opened.competition()), "text/plain;charset=utf-8")
+                        Pages.download(ctx, file.fileName(opened), "text/plain;charset=utf-8")
                                 .outputStream());
             });
         }

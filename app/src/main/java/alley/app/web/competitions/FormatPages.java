@@ -1,11 +1,13 @@
 package alley.app.web.competitions;
 
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
 import alley.app.competitions.words.Labels;
 import alley.app.tables.TitledTable;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
+import alley.competition.Competition;
 import alley.competition.Sitting;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
@@ -28,6 +30,8 @@ public interface FormatPages {
     /** A page of the format's own that members can open. */
     record Link(String label, String path) {}
 
+    Kind module();
+
     /** Adds the routes of its own pages, and those that its parts post to. */
     void add(Edits edits);
 
@@ -43,7 +47,23 @@ public interface FormatPages {
 
     /** The pages that go with that sheet. */
     default List<Link> links(Opened opened, int week, Page page) {
-        return List.of();
+        Link sideGames = new Link(page.t("side.title"), "/leagues/" + opened.id() + "/live");
+        return opened.competition().format(week).sides().isEmpty() ? List.of() : List.of(sideGames);
+    }
+
+    /** Returns the page that members reach from the list of competitions. */
+    default Link membersLink(long id, Page page) {
+        return new Link(page.t("league.standings"), "/leagues/" + id);
+    }
+
+    default boolean hasLivePage(Competition competition) {
+        return competition.formats().entries().stream()
+                .anyMatch(rules -> !rules.value().sides().isEmpty());
+    }
+
+    /** Whether a bowler can be picked on the live page. */
+    default boolean isOnLivePage(Competition competition, BowlerId bowler) {
+        return competition.entries().names(bowler);
     }
 
     /** Each match's scores in full, where the format has matches. With a team, only its own. */

@@ -7,8 +7,8 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.words.Findings;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
+import alley.competition.CardRules;
 import alley.competition.Competition;
-import alley.competition.Format;
 import alley.competition.Season;
 import alley.competition.cards.Card;
 import alley.competition.cards.Cell;
@@ -112,7 +112,7 @@ public record GridView(
         Season planned = opened.season()
                 .with(opened.competition().withWeek(week, opened.season().cards(week)));
         Competition competition = planned.competition();
-        Format format = competition.format(week);
+        CardRules format = competition.cardRules(week);
         // A bye comes last, so that opponents stay side by side.
         List<Card> cards = competition.week(week).stream()
                 .sorted(Comparator.comparing(card -> !card.opponent().isTeam()))

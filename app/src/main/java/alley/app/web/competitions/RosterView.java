@@ -3,8 +3,8 @@ package alley.app.web.competitions;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.RosterColumn;
 import alley.app.competitions.Rosters;
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.words.RosterDifferences;
 import alley.app.text.Message;
 import alley.app.web.http.Fields;
@@ -26,10 +26,10 @@ import java.util.stream.Stream;
  * @param showsAll whether the columns that are seldom used are open, as they are when a penalty could be overlooked
  */
 public record RosterView(
-        List<RosterColumn> columns, List<Entry> rows, boolean hasGuests, boolean showsAll, String kind) {
+        List<RosterField> columns, List<Entry> rows, boolean hasGuests, boolean showsAll, String kind) {
     private static final int SPARE_ROWS = 8;
-    private static final List<RosterColumn> SENT = Stream.of(RosterColumn.values())
-            .filter(column -> column != RosterColumn.ENTERS && column != RosterColumn.TEAM_NUMBER)
+    private static final List<RosterField> SENT = Stream.of(RosterField.values())
+            .filter(column -> column != RosterField.ENTERS && column != RosterField.TEAM_NUMBER)
             .toList();
 
     /**
@@ -37,20 +37,20 @@ public record RosterView(
      *
      * @param notes how it differs in other weeks
      */
-    public record Entry(int number, String bowler, Map<RosterColumn, String> cells, List<Message> notes) {
-        public String cell(RosterColumn column) {
+    public record Entry(int number, String bowler, Map<RosterField, String> cells, List<Message> notes) {
+        public String cell(RosterField column) {
             return cells.getOrDefault(column, "");
         }
 
         public String status() {
-            if (!cell(RosterColumn.LEFT).isEmpty()) {
+            if (!cell(RosterField.LEFT).isEmpty()) {
                 return isGuest() ? "guest left" : "left";
             }
             return isGuest() ? "guest" : "";
         }
 
         public boolean isGuest() {
-            return !cell(RosterColumn.GUEST).isEmpty();
+            return !cell(RosterField.GUEST).isEmpty();
         }
     }
 
@@ -58,30 +58,31 @@ public record RosterView(
         List<Entry> rows = new ArrayList<>();
         for (Member member : opened.competition().roster()) {
             Membership shown = Rosters.shown(member, week, opened.competition());
-            Map<RosterColumn, String> cells = new EnumMap<>(RosterColumn.class);
-            SENT.forEach(column -> cells.put(column, column.cell(member, shown, opened.competition(), opened.kind())));
+            Map<RosterField, String> cells = new EnumMap<>(RosterField.class);
+            SENT.forEach(column ->
+                    cells.put(column, column.write(new RosterField.MemberFacts(member, shown, opened.competition()))));
             rows.add(new Entry(rows.size() + 1, opened.labels().of(member.bowler()), cells, notes(member, opened)));
         }
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
             rows.add(new Entry(rows.size() + 1, "", Map.of(), List.of()));
         }
-        List<RosterColumn> columns = opened.kind().rosterColumns().stream()
+        List<RosterField> columns = opened.kind().rosterColumns().stream()
                 .filter(RosterView::hasAField)
-                .filter(column -> column != RosterColumn.DIVISION && SENT.contains(column))
+                .filter(column -> column != RosterField.DIVISION && SENT.contains(column))
                 .toList();
         boolean showsAll =
-                rows.stream().anyMatch(row -> !row.cell(RosterColumn.PENALTY).isEmpty());
+                rows.stream().anyMatch(row -> !row.cell(RosterField.PENALTY).isEmpty());
         return new RosterView(
                 columns,
                 rows,
-                opened.kind().rosterColumns().contains(RosterColumn.GUEST),
+                opened.kind().rosterColumns().contains(RosterField.GUEST),
                 showsAll,
                 opened.kind().name());
     }
 
     /** The others are in the status. */
-    private static boolean hasAField(RosterColumn column) {
-        return column != RosterColumn.GUEST && column != RosterColumn.LEFT;
+    private static boolean hasAField(RosterField column) {
+        return column != RosterField.GUEST && column != RosterField.LEFT;
     }
 
     private static List<Message> notes(Member member, Opened opened) {
@@ -91,7 +92,7 @@ public record RosterView(
             int week = entry.since().weekIn(opened.competition());
             List<Message> changes = before == null
                     ? List.of(Message.of("league.joins"))
-                    : RosterDifferences.between(before, entry.value(), opened.labels());
+                    : RosterDifferences.between(before, entry.value(), opened.competition());
             if ((week > 1 || before != null) && !changes.isEmpty()) {
                 notes.add(Message.of(
                         "history.from",
@@ -121,18 +122,18 @@ public record RosterView(
         return rows;
     }
 
-    public static String field(RosterColumn column) {
+    public static String field(RosterField column) {
         return column.name().toLowerCase(Locale.ROOT);
     }
 
     /** The columns that this format doesn't show, and that its form keeps as they are. */
-    public List<RosterColumn> unshown() {
+    public List<RosterField> unshown() {
         return SENT.stream()
                 .filter(column -> hasAField(column) && !columns.contains(column))
                 .toList();
     }
 
-    public String style(RosterColumn column) {
+    public String style(RosterField column) {
         return (column.holdsANumber() ? "short" : "text") + (column.isRare() ? " rare" : "");
     }
 }

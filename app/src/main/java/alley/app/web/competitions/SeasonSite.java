@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import alley.app.competitions.Opened;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
+import alley.app.text.ErrorCode;
 import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.app.web.http.Assets;
@@ -69,7 +70,7 @@ public final class SeasonSite {
     byte[] zip() throws IOException {
         int last = opened.competition().published();
         if (last == 0) {
-            throw new Problem("league.not-published");
+            throw new Problem(ErrorCode.NOT_FOUND, "league.not-published");
         }
         Map<String, File> files = new LinkedHashMap<>();
         List<Menu> menus = new ArrayList<>();

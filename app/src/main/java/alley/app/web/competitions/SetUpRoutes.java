@@ -9,31 +9,39 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.RosterForm;
 import alley.app.competitions.Rosters;
 import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.FormatCatalog;
+import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.rules.Limits;
-import alley.app.competitions.rules.Preset;
 import alley.app.competitions.words.RuleDifferences;
 import alley.app.store.Backups;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
+import alley.app.text.Problem;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
 import alley.competition.Competition;
 import alley.competition.Format;
-import alley.competition.money.Fees;
+import alley.competition.SeasonFormat;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Since;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
 import gg.jte.Content;
 import io.javalin.http.Context;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The host's page for a competition's roster and rules. */
-public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
+public record SetUpRoutes(Site site, PagesByFormat formats) {
+    /** What the form for a new competition starts with. */
+    static final Settings SUGGESTED = Settings.NONE.with(CommonSettings.HANDICAP_PERCENT, 90);
+
     private static final int REMEMBERED = 200;
 
     /**
@@ -53,7 +61,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
             List<String> names,
             List<String> teams,
             List<FormatPages.Link> members,
-            boolean hasSeasons,
+            boolean offersNextSeason,
             Optional<Message> unsharedFund) {}
 
     void add(Edits edits) {
@@ -84,7 +92,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
         Competition competition = opened.competition();
         int week = Limits.week(Fields.number(ctx, "from", opened.season().firstOpenWeek()));
         Page page = site.pages().of(ctx);
-        FormatPages format = formats.apply(opened);
+        FormatPages format = formats.of(opened);
 
         site.pages()
                 .show(
@@ -104,7 +112,7 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
                                         .map(competition::teamName)
                                         .toList(),
                                 members(opened),
-                                competition.format(1).hasSeason(),
+                                competition.format() instanceof SeasonFormat,
                                 NextSeason.unsharedFund(competition)));
     }
 
@@ -129,10 +137,15 @@ public record SetUpRoutes(Site site, Function<Opened, FormatPages> formats) {
     }
 
     private void create(Context ctx) {
-        Format format = Fields.choice(ctx, "preset", Preset.class)
-                .with(
-                        SettingField.read(ctx, Amounts.in(Fees.NONE.currency())),
-                        site.pages().of(ctx).language());
+        FormatCatalog catalog = site.competitions().catalog();
+        FormatRules.Preset preset = catalog.presets()
+                .get(Fields.text(ctx, "preset").toUpperCase(Locale.ROOT).replace('-', '_'));
+        if (preset == null) {
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "preset");
+        }
+        Settings typed = SettingField.read(ctx, catalog.settings().values(), Amounts.in("usd"));
+        Format format = catalog.read(
+                preset.complete(SUGGESTED.with(typed), site.pages().of(ctx).language()));
         Action nothingMore = Action.of(0, Competitions.Amending.ASK, editing -> {});
         Pages.goTo(
                 ctx,

@@ -21,10 +21,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The secretary's page for one week: lanes, scores, what is missing, and publishing. */
-public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
+public record WeekRoutes(Site site, PagesByFormat formats) {
     private static final String CARD = "/cards/{card}";
 
     /**
@@ -118,9 +117,9 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                 Header.of(site, opened, Header.Tab.SCORES, page),
                 opened,
                 week,
-                formats.apply(opened),
+                formats.of(opened),
                 site.competitions().today(),
-                formats.apply(opened).next(opened).map(part -> site.pages().part(part.template(), page, part.view())));
+                formats.of(opened).next(opened).map(part -> site.pages().part(part.template(), page, part.view())));
     }
 
     private String state(long id, int week, Page page) {
@@ -147,7 +146,7 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         Opened opened = site.competitions().open(Edits.id(ctx), week);
         Competition competition = opened.competition();
         Page page = site.pages().of(ctx);
-        FormatPages.Top top = formats.apply(opened)
+        FormatPages.Top top = formats.of(opened)
                 .top(
                         opened,
                         week,
@@ -171,7 +170,7 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 grid(opened, week, page),
                                 week,
                                 Message.of(
-                                        opened.competition().format(week).isOnRecord()
+                                        opened.competition().cardRules(week).isOnRecord()
                                                 ? "league.grid-help."
                                                         + opened.kind().name()
                                                 : "tournament.roll-off-help"),
@@ -188,11 +187,12 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
                                 publish));
     }
 
-    /** Links that stay on the page that shows them, if the competition has a season. */
+    /** Returns a link for each period of the money and side games pages, which stays on the same page. */
     public static List<WeekLink> weeksHere(Opened opened, int now) {
-        return opened.competition().format(1).hasSeason()
-                ? weeks(opened, now).stream().map(WeekLink::here).toList()
-                : List.of();
+        return weeks(opened, now).stream()
+                .filter(link -> opened.labels().period(link.number()).isPresent())
+                .map(WeekLink::here)
+                .toList();
     }
 
     /** A link to each week that is planned, and to one more. */
@@ -201,15 +201,13 @@ public record WeekRoutes(Site site, Function<Opened, FormatPages> formats) {
         for (int week = 1; week <= Math.min(Competition.MOST_WEEKS, Math.max(now, opened.lastWeek() + 1)); week++) {
             String state = week <= opened.competition().published() ? "button done" : "button";
             Message label = opened.labels().week(week);
-            boolean byNumber = opened.competition().format(1).hasSeason();
-            if (byNumber
-                    || week > opened.lastWeek()
-                    || !opened.competition().week(week).isEmpty()) {
+            Optional<Message> text = opened.labels().sessions().buttonLabel(opened.competition(), week);
+            if (text.isPresent()) {
                 links.add(new WeekLink(
                         week,
                         Edits.path(opened.id(), week),
                         label,
-                        byNumber ? Message.plain(week) : label,
+                        text.get(),
                         week == now ? "button primary" : state));
             }
         }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
-import alley.app.competitions.rules.Setting;
+import alley.app.competitions.Kind;
+import alley.app.competitions.rules.FormatCatalog;
+import alley.app.formats.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,11 +162,11 @@ class LeagueCommandTest {
     void theManualHasEveryKeyWithItsDefault() throws IOException {
         String manual = Files.readString(Path.of("../docs/league-files.md"))
                 + Files.readString(Path.of("../docs/tournament-files.md"));
-        assertThat(Setting.values())
+        assertThat(new FormatCatalog(Formats.MODULES.stream().map(Kind::rules).toList())
+                        .settings()
+                        .values())
                 .allSatisfy(setting -> assertThat(manual)
                         .contains("| `" + setting.key() + "` | "
-                                + (setting.takes().usual().isEmpty()
-                                        ? ""
-                                        : "`" + setting.takes().usual() + "`")));
+                                + (setting.defaultValue().isEmpty() ? "" : "`" + setting.defaultValue() + "`")));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
 import alley.app.Run;
+import alley.app.formats.Formats;
 import alley.app.lanes.Lanes;
 import alley.app.store.DataFolder;
 import alley.bowling.Ball;
@@ -129,7 +130,7 @@ class RecordCommandsTest {
         alley("X\n".repeat(24), "play", "Kim", "Lee");
         alley("", "games", "correct", 1, "--bowler", "Park", "--date", "2024-03-07");
         alley("", "games", "delete", 2);
-        try (Alley open = Alley.open(DataFolder.of(folder.resolve("data")))) {
+        try (Alley open = Alley.open(DataFolder.of(folder.resolve("data")), Formats.MODULES)) {
             String match = open.boards().past(0, 1).get(0).id();
             List<Change> changes = new ArrayList<>(Collections.nCopies(4, new Change.Undo()));
             changes.addAll(List.of(

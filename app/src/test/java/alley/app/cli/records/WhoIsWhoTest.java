@@ -3,6 +3,7 @@ package alley.app.cli.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +47,7 @@ class WhoIsWhoTest {
     @Test
     void whereTwoFitTheExactNameWinsOrElseAlleyAsks() {
         home.bring("이름,점수\n김민수,150\n");
-        try (Alley alley = Alley.open(DataFolder.of(home.folder().resolve("data")))) {
+        try (Alley alley = Alley.open(DataFolder.of(home.folder().resolve("data")), Formats.MODULES)) {
             // As release 1.0.0 could have stored.
             alley.store().change(sql -> sql.run("INSERT INTO bowler (name, name_key) VALUES ('김 민수', '김 민수')"));
         }

@@ -2,16 +2,18 @@ package alley.app.competitions.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.bowling.Rules;
+import alley.app.competitions.Kind;
+import alley.app.competitions.rules.FormatCatalog;
+import alley.app.formats.Formats;
 import alley.competition.Season;
 import alley.competition.Standings;
 import alley.competition.club.Club;
-import alley.competition.figures.Highs;
+import alley.competition.club.ClubSettings;
 import alley.competition.log.Change;
 import alley.competition.log.Log;
-import alley.competition.money.Fees;
 import alley.competition.roster.BowlerId;
-import java.util.List;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +22,10 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** If this fails, mend the code: logs in this form are stored, and must keep their meaning. */
 class EventsTest {
+    private static final FormatCatalog CATALOG =
+            new FormatCatalog(Formats.MODULES.stream().map(Kind::rules).toList());
+    private static final Events JSON = new Events(new RulesJson(CATALOG), new Sittings(CATALOG));
+
     private static final String EDIT = """
             {"kind":"edit","origin":"IMPORT","format":1,"steps":[
               {"kind":"name","name":"Monday"},
@@ -53,34 +59,20 @@ class EventsTest {
                 "{\"kind\":\"merge\",\"gone\":8,\"kept\":7,\"format\":1}"
             })
     void aChangeIsWrittenAsItIsRead(String stored) {
-        assertThat(JsonMapper.shared().readTree(Events.write(Events.read(stored))))
+        assertThat(JsonMapper.shared().readTree(JSON.write(JSON.read(stored))))
                 .isEqualTo(JsonMapper.shared().readTree(stored));
     }
 
     @Test
     void aRuleThatWasNotStoredHasItsDefault() {
-        Change first = Events.read("""
+        Change first = JSON.read("""
                 {"kind":"edit","origin":"HOST","format":1,"steps":[{"kind":"rules","dated":[{"week":1,"value":{"kind":"club","games":"2"}}]}]}""");
         Season season =
-                new Season(Log.of((Change.Edit) first).after(Events.read(EDIT)).competition(), Map.of());
+                new Season(Log.of((Change.Edit) first).after(JSON.read(EDIT)).competition(), Map.of());
 
         assertThat(season.competition().format(2))
-                .isEqualTo(new Club(
-                        Rules.TENPIN,
-                        2,
-                        300,
-                        new Club.Order(false, false),
-                        new Club.Marks(20, 10, 20, 80),
-                        true,
-                        new Highs.Lists(List.of(Highs.Kind.values()), 3, 0, 21, false, false),
-                        List.of(),
-                        new Fees(
-                                "KRW",
-                                Fees.NONE.sharing(),
-                                Fees.NONE.dues(),
-                                Fees.NONE.nightly(),
-                                Map.of(),
-                                Fees.NONE.fund())));
+                .isEqualTo(
+                        new Club(Settings.NONE.with(CommonSettings.GAMES, 2).with(ClubSettings.PRIZE_ATTENDANCE, 0)));
         assertThat(season.standings(2).placings()).containsExactly(new Standings.Placing(new BowlerId(7), 1, 175));
     }
 }

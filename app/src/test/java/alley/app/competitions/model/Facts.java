@@ -1,13 +1,12 @@
 package alley.app.competitions.model;
 
 import alley.app.competitions.Opened;
-import alley.app.competitions.rules.Formats;
-import alley.app.competitions.rules.Setting;
-import alley.app.competitions.rules.Settings;
 import alley.app.competitions.words.Labels;
 import alley.competition.Competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Line;
+import alley.competition.settings.Settings;
+import alley.competition.side.SideGameSettings;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -44,12 +43,12 @@ record Facts(Map<String, String> all) {
     }
 
     private static void addRules(Map<String, Object> all, Competition competition, int week) {
-        Settings rules = Formats.write(competition.format(week));
+        Settings rules = competition.format(week).settings();
         rules.given().forEach((setting, value) -> all.put("rule/" + setting.key() + "/" + week, value));
         for (Settings side : rules.list(Settings.SIDES)) {
             side.given()
-                    .forEach((setting, value) ->
-                            all.put("side/" + side.text(Setting.SIDE_NAME) + "/" + setting.key() + "/" + week, value));
+                    .forEach((setting, value) -> all.put(
+                            "side/" + side.text(SideGameSettings.NAME) + "/" + setting.key() + "/" + week, value));
         }
     }
 

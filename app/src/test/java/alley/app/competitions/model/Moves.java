@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
 import alley.app.competitions.Nights;
-import alley.app.competitions.RosterColumn;
 import alley.app.competitions.Secretary;
 import alley.app.competitions.SideEntries;
 import alley.app.competitions.club.ClubNights;
+import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.rules.Setting;
 import alley.app.games.LineUps;
 import alley.app.lanes.Holds;
 import alley.app.lanes.Scoreboard;
@@ -24,6 +23,7 @@ import alley.competition.money.Entry;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Setting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -216,14 +216,19 @@ final class Moves {
                 average,
                 true,
                 editing -> host.saveRoster(
-                        editing, seen, evening.sideWeek(week), bowler, RosterColumn.ENTERING, "1" + number + "5"));
+                        editing, seen, evening.sideWeek(week), bowler, RosterField.ENTERING, "1" + number + "5"));
         edit(
                 1,
                 "change a fee",
                 "side/pot/side.fee/.*",
                 false,
                 editing -> host.saveSideGame(
-                        editing, seen, evening.sideWeek(week), "pot", Setting.SIDE_FEE, Evening.FEE + 60L * number));
+                        editing,
+                        seen,
+                        evening.sideWeek(week),
+                        "pot",
+                        Setting.money("side.fee"),
+                        Evening.FEE + 60L * number));
     }
 
     private void addSideGames() {

@@ -2,9 +2,11 @@ package alley.app.web.competitions.club;
 
 import alley.app.competitions.Competitions;
 import alley.app.competitions.Editing;
+import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.club.BaseReset;
+import alley.app.competitions.club.ClubKind;
 import alley.app.competitions.club.ClubNights;
 import alley.app.competitions.rules.Limits;
 import alley.app.tables.Table;
@@ -41,6 +43,11 @@ public final class ClubPages implements FormatPages {
 
     /** The form that sets every base average. It offers the last three months, from the day after the latest night. */
     public record Bases(String path, LocalDate first, LocalDate last, LocalDate from) {}
+
+    @Override
+    public Kind module() {
+        return new ClubKind();
+    }
 
     @Override
     public void add(Edits edits) {

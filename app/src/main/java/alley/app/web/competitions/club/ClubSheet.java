@@ -15,6 +15,7 @@ import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
 import alley.competition.club.Club;
 import alley.competition.club.ClubRank;
+import alley.competition.club.ClubSettings;
 import alley.competition.club.ClubStandings;
 import alley.competition.club.NightResult;
 import alley.competition.club.Period;
@@ -72,7 +73,7 @@ record ClubSheet(Opened opened, Page page) {
 
     /** The number that decides the ranking is the last column, and is bold. */
     private Table<?> ranking(NightResult night) {
-        boolean byDifference = night.hasBases() && night.rules().order().byDifference();
+        boolean byDifference = night.hasBases() && night.rules().ranksByDifference();
         Table<ClubRank> table = Table.of(night.ranks()).withId("standings");
         table.text(Message.plain("#"), ClubRank::place);
         table.name("desk.name", rank -> opened.labels().of(rank.bowler()))
@@ -128,7 +129,7 @@ record ClubSheet(Opened opened, Page page) {
                                 : " − " + rank.membership().penalty()),
                 rank.total(),
                 rank.handicap(),
-                rules.cap());
+                rules.settings().number(ClubSettings.CAP));
     }
 
     private TitledTable month(Period all, YearMonth month, Club rules) {
@@ -166,7 +167,7 @@ record ClubSheet(Opened opened, Page page) {
 
     /** A table that begins with each member's place and name, and marks the period's ace. */
     private Table<Period.Figures> members(List<Period.Figures> ranked, Period period, Club rules) {
-        Optional<BowlerId> ace = period.ace(rules.marks().aceAttendance());
+        Optional<BowlerId> ace = period.ace(rules.settings().number(ClubSettings.ACE_ATTENDANCE));
         Table<Period.Figures> table = Table.of(ranked);
         table.text(Message.plain("#"), Period.Figures::place);
         table.name("desk.name", member -> opened.labels().of(member.bowler()))

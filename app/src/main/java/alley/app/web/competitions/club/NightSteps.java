@@ -4,7 +4,7 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.club.ClubNights;
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
@@ -162,7 +162,7 @@ public record NightSteps(
                     String.join(" · ", about),
                     bowlers.stream()
                             .map(bowler -> new Seat(
-                                    bowler.value(), opened.labels().of(bowler), Formats.text(base.apply(bowler))))
+                                    bowler.value(), opened.labels().of(bowler), Numbers.text(base.apply(bowler))))
                             .toList()));
         });
         return teams;

@@ -1,6 +1,7 @@
 package alley.app.web.competitions.league;
 
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Kind;
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.LeagueKind;
 import alley.app.competitions.league.Workings;
@@ -17,12 +18,13 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.LeagueStandings;
-import alley.competition.league.Letterhead;
 import alley.competition.league.Pairing;
 import alley.competition.league.Recap;
 import alley.competition.league.TeamGame;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
@@ -68,6 +70,11 @@ public final class LeaguePages implements FormatPages {
             FromWeek leaving) {}
 
     @Override
+    public Kind module() {
+        return new LeagueKind();
+    }
+
+    @Override
     public void add(Edits edits) {
         ScheduleEdits.add(edits);
         new ScheduleRoutes(edits.site()).add(edits.routes());
@@ -88,7 +95,7 @@ public final class LeaguePages implements FormatPages {
 
     /** The week, its day and time, the centre and the lanes. */
     static List<String> letterhead(Opened opened, int week, Page page) {
-        Letterhead head = League.of(opened.competition(), week).letterhead();
+        Settings head = League.of(opened.competition(), week).settings();
         List<String> parts = new ArrayList<>();
         parts.add(
                 week == 0
@@ -99,9 +106,9 @@ public final class LeaguePages implements FormatPages {
                                         "league.weekday",
                                         day.getDayOfWeek().getDisplayName(TextStyle.FULL, page.locale()),
                                         page.day(day))
-                                + " " + head.time())
+                                + " " + head.text(LeagueSettings.START_TIME))
                         .strip()));
-        parts.add(head.centre());
+        parts.add(head.text(LeagueSettings.CENTRE));
         IntSummaryStatistics lanes = opened.season().cards(week).stream()
                 .mapToInt(Card::lane)
                 .filter(lane -> lane > 0)
@@ -114,9 +121,10 @@ public final class LeaguePages implements FormatPages {
     @Override
     public List<Link> links(Opened opened, int week, Page page) {
         String path = CompetitionRoutes.path(opened.id());
-        return List.of(
-                new Link(page.t("league.recaps"), path + "/recap?week=" + week),
-                new Link(page.t("league.schedule"), path + "/schedule"));
+        List<Link> links = new ArrayList<>(FormatPages.super.links(opened, week, page));
+        links.add(0, new Link(page.t("league.recaps"), path + "/recap?week=" + week));
+        links.add(1, new Link(page.t("league.schedule"), path + "/schedule"));
+        return links;
     }
 
     @Override

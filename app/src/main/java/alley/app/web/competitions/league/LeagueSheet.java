@@ -2,17 +2,18 @@ package alley.app.web.competitions.league;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.league.Workings;
-import alley.app.competitions.rules.Setting;
+import alley.app.competitions.rules.SettingText;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
 import alley.app.text.Message;
 import alley.app.web.competitions.sheet.HighsView;
 import alley.app.web.http.Page;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.LeagueStandings;
-import alley.competition.league.Letterhead;
 import alley.competition.league.Recap;
 import alley.competition.league.TeamGame;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,10 +47,13 @@ public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
             List<Table<?>> rosters) {}
 
     View view() {
-        Letterhead head = standings.rules().letterhead();
+        Settings head = standings.rules().settings();
         List<String> remarks = new ArrayList<>();
-        if (!head.certification().isEmpty()) {
-            remarks.add(page.t("common.in-file", Setting.CERTIFICATION.label(), head.certification()));
+        if (!head.text(LeagueSettings.CERTIFICATION).isEmpty()) {
+            remarks.add(page.t(
+                    "common.in-file",
+                    SettingText.label(LeagueSettings.CERTIFICATION),
+                    head.text(LeagueSettings.CERTIFICATION)));
         }
         if (standings.champion().isTeam()) {
             remarks.add(page.t("league.champion", opened.labels().of(standings.champion())));
@@ -65,7 +69,7 @@ public record LeagueSheet(Opened opened, LeagueStandings standings, Page page) {
         return new View(
                 remarks,
                 new TeamTables(opened, standings, page).all(),
-                head.notices(),
+                head.text(LeagueSettings.NOTICES),
                 results(),
                 new LaneGrid(opened, page).of(next, next + NIGHTS_AHEAD - 1, next),
                 top,

@@ -82,7 +82,7 @@ record RecapFormTables(Opened opened, int week, Set<RecapForms.Extra> extras, Pa
                 .findFirst()
                 .orElse(Card.fixture(week, null, 0, team, TeamId.NONE));
         return opened.season()
-                .besideLanes(week, List.of(rules().withLineUp(opened.competition(), card)))
+                .besideLanes(week, List.of(opened.competition().cardRules(week).withLineUp(opened.competition(), card)))
                 .get(0);
     }
 

@@ -8,6 +8,7 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.site.Site;
 import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.Pairing;
 import alley.competition.roster.TeamId;
 import io.javalin.http.Context;
@@ -85,16 +86,16 @@ public record RecapForms(
                                 team,
                                 teams,
                                 forms,
-                                rules.letterhead().message(),
+                                rules.settings().text(LeagueSettings.RECAP_MESSAGE),
                                 extras.contains(Extra.OFFICERS)
-                                        ? rules.letterhead().officers()
+                                        ? rules.settings().text(LeagueSettings.OFFICERS)
                                         : ""));
     }
 
     /** Until the host chooses, those that the league has a use for. */
     private static Set<Extra> extras(Context ctx, League rules) {
         Set<Extra> extras = EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS);
-        if (rules.points().match() + rules.points().seriesMatch() > 0) {
+        if (rules.hasMatchPoints()) {
             extras.addAll(List.of(Extra.POSITIONS, Extra.MATCH_POINTS));
         }
         return ctx.queryParam("team") == null

@@ -47,7 +47,7 @@ public record RecapView(String team, String lane, Table<?> table) {
         addGamesAndSeries(table, recap, why, page);
         table.number("league.points", line -> sum(matchAwards(recap, line)))
                 .why(line -> why.of(matchAwards(recap, line)))
-                .shownIf(why.rules().points().match() + why.rules().points().seriesMatch() > 0);
+                .shownIf(why.rules().hasMatchPoints());
         int lane = recap.card().lane();
         return new RecapView(
                 why.labels().numbered(recap.card().team()), lane > 0 ? page.t("board.lane", lane) : "", table);

@@ -3,6 +3,7 @@ package alley.app.web.competitions.league;
 import alley.app.competitions.Editing;
 import alley.app.competitions.FormEdit;
 import alley.app.competitions.league.Schedules;
+import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.competitions.Edits;
@@ -70,13 +71,13 @@ final class ScheduleEdits {
     private static TeamId chosenTeam(String id, Editing editing) {
         return Optional.of(team(id, editing))
                 .filter(TeamId::isTeam)
-                .orElseThrow(() -> new Problem("web.bad-field", "team"));
+                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "team"));
     }
 
     private static TeamId team(String id, Editing editing) {
         TeamId team = id.isBlank() ? TeamId.NONE : new TeamId(Fields.parse("team", id));
         if (team.isTeam() && editing.competition().teamName(team).isEmpty()) {
-            throw new Problem("league.stale");
+            throw new Problem(ErrorCode.STALE, "league.stale");
         }
         return team;
     }

@@ -19,8 +19,9 @@ import alley.competition.Competition;
 import alley.competition.cards.Card;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
-import alley.competition.league.Letterhead;
+import alley.competition.league.LeagueSettings;
 import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
 import biweekly.ICalendar;
 import biweekly.component.VEvent;
 import gg.jte.Content;
@@ -78,9 +79,11 @@ public record ScheduleRoutes(Site site) {
         List<FormatPages.Link> teams = opened.competition().teams().stream()
                 .map(team -> new FormatPages.Link(opened.labels().numbered(team), path + "?team=" + team.value()))
                 .toList();
-        Letterhead head =
-                League.of(opened.competition(), Competition.MOST_WEEKS).letterhead();
-        List<String> about = Stream.of(page.t("league.schedule"), head.centre(), head.time())
+        Settings head = League.of(opened.competition(), Competition.MOST_WEEKS).settings();
+        List<String> about = Stream.of(
+                        page.t("league.schedule"),
+                        head.text(LeagueSettings.CENTRE),
+                        head.text(LeagueSettings.START_TIME))
                 .filter(part -> !part.isEmpty())
                 .toList();
         Content body =
@@ -122,7 +125,7 @@ public record ScheduleRoutes(Site site) {
     @SuppressWarnings("JavaUtilDate") // The library takes no other.
     private static VEvent event(Opened opened, int week, TeamId team, LocalDate day, List<Message> about, Page page) {
         League rules = League.of(opened.competition(), week);
-        boolean hasTime = !rules.letterhead().time().isEmpty();
+        boolean hasTime = !rules.settings().text(LeagueSettings.START_TIME).isEmpty();
         VEvent event = new VEvent();
         event.setUid(UUID.nameUUIDFromBytes((opened.name() + "/" + week + "/" + team.value()).getBytes(UTF_8))
                 .toString());
@@ -131,7 +134,7 @@ public record ScheduleRoutes(Site site) {
                         Stream.of(opened.name(), page.say(opened.labels().week(week))),
                         about.stream().map(page::say))
                 .collect(Collectors.joining(" · ")));
-        LocalTime time = hasTime ? LocalTime.parse(rules.letterhead().time()) : LocalTime.NOON;
+        LocalTime time = hasTime ? LocalTime.parse(rules.settings().text(LeagueSettings.START_TIME)) : LocalTime.NOON;
         event.setDateStart(
                 Date.from(day.atTime(time).atZone(ZoneId.systemDefault()).toInstant()), hasTime);
         if (hasTime) {
@@ -139,8 +142,8 @@ public record ScheduleRoutes(Site site) {
                     .minutes(MINUTES_A_GAME * rules.games())
                     .build());
         }
-        if (!rules.letterhead().centre().isEmpty()) {
-            event.setLocation(rules.letterhead().centre());
+        if (!rules.settings().text(LeagueSettings.CENTRE).isEmpty()) {
+            event.setLocation(rules.settings().text(LeagueSettings.CENTRE));
         }
         return event;
     }

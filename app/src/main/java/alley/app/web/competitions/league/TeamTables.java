@@ -10,6 +10,7 @@ import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.league.Award;
 import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
 import alley.competition.league.LeagueStandings;
 import alley.competition.league.TeamSeason;
 import alley.competition.roster.TeamId;
@@ -33,7 +34,7 @@ record TeamTables(Opened opened, LeagueStandings standings, Page page) {
     /** How many parts a split season has, or 0. A split just before the roll-off begins none. */
     private int parts() {
         League rules = standings.rules();
-        int splits = (int) rules.splitAfter().stream()
+        int splits = (int) rules.settings().numbers(LeagueSettings.SPLIT_AFTER).stream()
                 .filter(week -> !rules.rollOffs().contains(week + 1))
                 .count();
         return splits == 0 ? 0 : Math.max(splits + 1, standings.parts().size());

@@ -10,6 +10,7 @@ import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
 import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.Header;
+import alley.app.web.competitions.PagesByFormat;
 import alley.app.web.competitions.Printable;
 import alley.app.web.competitions.SettingField;
 import alley.app.web.competitions.SheetView;
@@ -21,11 +22,10 @@ import alley.competition.money.Entry;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The treasurer's pages, which are the host's alone. */
-public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
+public record MoneyRoutes(Site site, PagesByFormat formats) {
     public void add(Edits edits) {
         edits.routes()
                 .get(
@@ -116,7 +116,7 @@ public record MoneyRoutes(Site site, Function<Opened, FormatPages> formats) {
                 .toList();
         String path = Header.Tab.MONEY.path(tables.opened().id()) + "/table?week=" + tables.week() + "&of=payouts&";
         List<TitledTable> parts = new ArrayList<>(new Payouts(tables).all());
-        parts.addAll(1, formats.apply(tables.opened()).prizeLists(tables.opened(), page));
+        parts.addAll(1, formats.of(tables.opened()).prizeLists(tables.opened(), page));
         new Printable(
                         header(ctx),
                         SheetView.ofTables(site, tables.opened(), about, parts, page),

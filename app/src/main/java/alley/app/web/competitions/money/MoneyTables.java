@@ -6,7 +6,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
@@ -33,11 +33,8 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
     /** A bowler's name, with the lines of their account. */
     record NamedAccount(String name, Statement lines) {}
 
-    /** Its week, where the book has weeks. */
     Optional<Message> when() {
-        return opened.competition().format(1).hasSeason()
-                ? Optional.of(opened.labels().week(week))
-                : Optional.empty();
+        return opened.labels().period(week);
     }
 
     /** What came in and went out, and then the same balance as cash and debts. */
@@ -148,7 +145,7 @@ record MoneyTables(Opened opened, int week, Statement book, Amounts amounts, Pag
                 .toList();
         Table<FundShare> table = Table.of(shares).withId("fund");
         table.name("", this::placeAndName);
-        table.number("league.points", share -> Formats.points(share.points()));
+        table.number("league.points", share -> Numbers.points(share.points()));
         table.number("money.each", share -> amounts.shown(share.each()));
         Column<FundShare> totals = table.number("board.total", share -> amounts.shown(share.total()))
                 .strong();

@@ -3,7 +3,6 @@ package alley.app.web.competitions.side;
 import alley.app.competitions.Opened;
 import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Settings;
 import alley.app.tables.Table;
 import alley.app.text.Message;
 import alley.app.web.competitions.Edits;
@@ -14,6 +13,7 @@ import alley.app.web.http.Page;
 import alley.competition.Competition;
 import alley.competition.figures.Bests;
 import alley.competition.roster.BowlerId;
+import alley.competition.settings.Settings;
 import alley.competition.side.Bracket;
 import alley.competition.side.BracketDraw;
 import alley.competition.side.Entered;
@@ -48,8 +48,8 @@ public record EntriesView(
 
     static EntriesView of(Header header, Opened opened, int week, Page page) {
         Competition competition = opened.competition();
-        List<String> offered = List.copyOf(
-                SideEntries.offered(opened.kind(), competition.format(week)).keySet());
+        List<String> offered =
+                List.copyOf(competition.format(week).entryLimits().keySet());
         List<WeekRoutes.WeekLink> weeks = WeekRoutes.weeksHere(opened, week);
         return new EntriesView(
                 header,

@@ -4,7 +4,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.Opened;
 import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.rules.Formats;
+import alley.app.competitions.rules.Numbers;
 import alley.app.tables.Table;
 import alley.app.web.http.Page;
 import alley.competition.roster.BowlerId;
@@ -143,7 +143,7 @@ record SideLayout(Opened opened, BowlerId own, Page page) {
                 && goOn.stream().noneMatch(other -> other.bowler().equals(seat.bowler()));
         return new SideView.Name(
                 opened.labels().of(seat.bowler()),
-                Formats.text(seat.score()),
+                Numbers.text(seat.score()),
                 ((isOut ? "out " : "") + (seat.bowler().equals(own) ? "own" : "")).strip());
     }
 

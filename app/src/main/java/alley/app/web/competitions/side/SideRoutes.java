@@ -5,11 +5,12 @@ import alley.app.competitions.Opened;
 import alley.app.competitions.SideEntries;
 import alley.app.competitions.rules.Limits;
 import alley.app.sheets.Cells;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
-import alley.app.web.competitions.FormatPages;
 import alley.app.web.competitions.Header;
+import alley.app.web.competitions.PagesByFormat;
 import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.live.View;
@@ -27,10 +28,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
 
 /** Side games: the host's table for entries, and the page on which everyone follows them. */
-public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
+public record SideRoutes(Site site, PagesByFormat formats) {
     /**
      * The page that everyone can open.
      *
@@ -85,26 +85,20 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
     /** By default the week that is being bowled, or else the next. For members it is the latest that has entries. */
     private int week(Context ctx, Opened opened) {
         Competition competition = opened.competition();
-        if (!competition.format(1).hasSeason()) {
-            return 1;
-        }
+
         int entered = competition.entries().all().keySet().stream()
                 .mapToInt(Entries.Key::week)
                 .max()
                 .orElse(1);
         boolean takingEntries = ctx.path().startsWith("/desk/");
-        return Limits.week(Fields.number(
-                ctx,
-                "week",
-                takingEntries ? Math.max(opened.season().latestWeek(), competition.firstUnpublished()) : entered));
+        int usual = takingEntries ? Math.max(opened.season().latestWeek(), competition.firstUnpublished()) : entered;
+        return competition.format().holdsFrom(Limits.week(Fields.number(ctx, "week", usual)));
     }
 
     private Opened open(Context ctx) {
         Opened opened = site.competitions().open(Edits.id(ctx));
-        if (opened.competition().format(1).hasSeason()
-                && opened.competition().formats().entries().stream()
-                        .allMatch(rules -> rules.value().sides().isEmpty())) {
-            throw new Problem("web.not-found");
+        if (!formats.of(opened).hasLivePage(opened.competition())) {
+            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
         }
         return opened;
     }
@@ -120,10 +114,13 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
         int week = week(ctx, opened);
         BowlerId bowler = bowler(ctx, opened);
         int first = Math.max(0, Fields.number(ctx, "first", 0));
-        boolean hasSeason = opened.competition().format(1).hasSeason();
+        String title = opened.labels()
+                .period(week)
+                .map(period -> page.say(opened.labels().title(week)))
+                .orElse(opened.name());
         List<Choice> bowlers = opened.competition().roster().stream()
                 .map(Member::bowler)
-                .filter(each -> !hasSeason || opened.competition().entries().names(each))
+                .filter(each -> formats.of(opened).isOnLivePage(opened.competition(), each))
                 .map(each -> new Choice(each.value(), opened.labels().of(each)))
                 .sorted(Comparator.comparing(Choice::name))
                 .toList();
@@ -135,7 +132,7 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
                         "competitions/side/tonight.jte",
                         new Tonight(
                                 Header.of(site, opened, Header.Tab.SIDES, page),
-                                hasSeason ? page.say(opened.labels().title(week)) : opened.name(),
+                                title,
                                 week,
                                 bowler.value(),
                                 bowlers,
@@ -179,7 +176,7 @@ public record SideRoutes(Site site, Function<Opened, FormatPages> formats) {
                 .toList();
         String more = "?week=" + week + "&bowler=" + bowler.value() + "&first=" + (first + SideLayout.BRACKETS_A_PAGE);
         return new State(
-                formats.apply(opened)
+                formats.of(opened)
                         .tonight(opened, bowler, page)
                         .map(part -> site.pages().part(part.template(), page, part.view())),
                 sides,

@@ -11,7 +11,6 @@ import alley.competition.cards.Card;
 import alley.competition.cards.Line;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Squad;
-import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,15 +44,16 @@ record LaneTables(Opened opened, Page page) {
             }
         }
         rows.sort(Comparator.comparing(row -> opened.labels().of(row.bowler())));
-        Tournament rules = Tournament.of(opened.competition(), week);
+        int games = opened.competition().cardRules(week).games();
         Standings before = opened.season().standings(week - 1);
-        boolean moves = rules.squad().orElseThrow().moves().right() > 0;
+        boolean moves =
+                Squad.in(opened.competition(), week).orElseThrow().moves().right() > 0;
         Table<BowlerLanes> table = Table.of(rows);
         table.name("desk.name", row -> opened.labels().of(row.bowler()))
                 .note(row -> opened.competition().sitting(week).teamOf(row.bowler()));
         table.number(
                 "league.hdcp", row -> before.starter(row.bowler(), List.of()).handicap());
-        for (int game : IntStream.range(0, moves ? rules.games() : 1).toArray()) {
+        for (int game : IntStream.range(0, moves ? games : 1).toArray()) {
             Message heading = moves ? Message.of("board.game", game + 1) : Message.of("desk.lane");
             table.number(
                             heading,
@@ -67,10 +67,11 @@ record LaneTables(Opened opened, Page page) {
 
     /** A card's lane in each game, or its one lane if nobody moves. */
     List<Integer> lanesOf(Card card) {
-        Tournament rules = Tournament.of(opened.competition(), card.week());
-        Squad.Moves moves = rules.squad().orElseThrow().moves();
+        int games = opened.competition().cardRules(card.week()).games();
+        Squad.Moves moves =
+                Squad.in(opened.competition(), card.week()).orElseThrow().moves();
         List<Integer> inUse = Squads.lanesInUse(opened.competition().week(card.week()));
-        return IntStream.rangeClosed(1, moves.right() > 0 ? rules.games() : 1)
+        return IntStream.rangeClosed(1, moves.right() > 0 ? games : 1)
                 .mapToObj(game -> moves.laneIn(game, card.lane(), inUse))
                 .toList();
     }

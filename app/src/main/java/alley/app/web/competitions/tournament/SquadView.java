@@ -83,7 +83,7 @@ public record SquadView(
 
     /** Nothing says that an event's last squad has been opened, so the director is told who has been in none. */
     private static Message withMissing(Message text, Finals.Call call, Opened opened) {
-        Tournament rules = Tournament.of(opened.competition(), 1);
+        Tournament rules = Tournament.of(opened.competition());
         Event before = rules.event(call.squad().event())
                 .flatMap(Event::round)
                 .flatMap(round -> rules.event(round.after()))
@@ -103,15 +103,17 @@ public record SquadView(
 
     static SquadView of(Opened opened, int week, LocalDate today) {
         Competition competition = opened.competition();
-        Tournament rules = Tournament.of(competition, week);
-        Optional<Event> event = rules.squad().flatMap(squad -> rules.event(squad.event()));
+        Tournament rules = Tournament.of(competition);
+        Optional<Squad> squad = Squad.in(competition, week);
+        int games = competition.cardRules(week).games();
+        Optional<Event> event = squad.map(Squad::event).flatMap(rules::event);
         List<Attempt> entries = event.isEmpty()
                 ? List.of()
                 : TournamentStandings.now(opened.season()).tries().in(week);
         boolean unbowled = opened.season().counted(week).stream()
                 .noneMatch(card -> card.hasScores() || card.card().isStarted());
         List<Integer> inUse = Squads.lanesInUse(competition.week(week));
-        Squad.Moves moves = rules.squad().map(Squad::moves).orElse(Squad.Moves.NONE);
+        Squad.Moves moves = squad.map(Squad::moves).orElse(Squad.Moves.NONE);
         int wanted = Math.min(
                 entries.size(), (Seating.present(competition, week).size() + BOWLERS_A_LANE - 1) / BOWLERS_A_LANE);
         LaneDraw draw = new LaneDraw(
@@ -133,9 +135,9 @@ public record SquadView(
                 Optional.of(draw)
                         .filter(each -> unbowled
                                 && !entries.isEmpty()
-                                && rules.squad().orElseThrow().match() == 0),
+                                && squad.orElseThrow().match() == 0),
                 IntStream.of(moves.game() - 1, moves.game() + 1)
-                        .filter(game -> moves.right() > 0 && game >= 1 && game <= rules.games())
+                        .filter(game -> moves.right() > 0 && game >= 1 && game <= games)
                         .boxed()
                         .toList(),
                 event.isPresent() && unbowled);

@@ -1,14 +1,15 @@
 package alley.app.web.competitions.tournament;
 
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Kind;
 import alley.app.competitions.Nights;
 import alley.app.competitions.Opened;
 import alley.app.competitions.Seating;
-import alley.app.competitions.rules.Settings;
 import alley.app.competitions.tournament.LeagueEntries;
 import alley.app.competitions.tournament.Squads;
 import alley.app.competitions.tournament.TournamentKind;
 import alley.app.tables.TitledTable;
+import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.competitions.CompetitionRoutes;
 import alley.app.web.competitions.Edits;
@@ -22,8 +23,11 @@ import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
 import alley.app.web.http.Pages;
 import alley.app.web.site.Site;
+import alley.competition.Competition;
 import alley.competition.roster.BowlerId;
+import alley.competition.settings.Settings;
 import alley.competition.tournament.EventTable;
+import alley.competition.tournament.Tournament;
 import alley.competition.tournament.TournamentStandings;
 import io.javalin.http.Context;
 import java.time.LocalDate;
@@ -38,6 +42,11 @@ import java.util.stream.Stream;
 public final class TournamentPages implements FormatPages {
     /** The set-up page's own part. */
     public record SetUp(String path, RuleListView events, List<Competitions.Listed> leagues) {}
+
+    @Override
+    public Kind module() {
+        return new TournamentKind();
+    }
 
     @Override
     public void add(Edits edits) {
@@ -76,7 +85,7 @@ public final class TournamentPages implements FormatPages {
             Page page = site.pages().of(ctx);
             List<TitledTable> tables = new LaneTables(opened, page).all(Fields.number(ctx, "week", 0));
             if (tables.isEmpty()) {
-                throw new Problem("tournament.no-lanes");
+                throw new Problem(ErrorCode.NOT_FOUND, "tournament.no-lanes");
             }
             new Printable(
                             Header.of(site, opened, Header.Tab.SCORES, page),
@@ -163,6 +172,21 @@ public final class TournamentPages implements FormatPages {
     }
 
     @Override
+    public Link membersLink(long id, Page page) {
+        return new Link(page.t("side.find"), CompetitionRoutes.path(id) + "/live");
+    }
+
+    @Override
+    public boolean hasLivePage(Competition competition) {
+        return true;
+    }
+
+    @Override
+    public boolean isOnLivePage(Competition competition, BowlerId bowler) {
+        return true;
+    }
+
+    @Override
     public Optional<Part> tonight(Opened opened, BowlerId bowler, Page page) {
         return Optional.of(new Part("competitions/tournament/own.jte", OwnView.of(opened, bowler, page)));
     }
@@ -184,7 +208,8 @@ public final class TournamentPages implements FormatPages {
                         Edits.path(opened.id()),
                         RuleListView.of(opened, Settings.EVENTS, 1),
                         competitions.all().stream()
-                                .filter(Competitions.Listed::hasSeason)
+                                .filter(each ->
+                                        !each.isDamaged() && !each.format().equals(Tournament.KIND))
                                 .toList())));
     }
 

@@ -39,7 +39,7 @@ public record TvRoutes(Site site) {
             Page page = site.pages().of(ctx);
             List<FormatPages.Link> events =
                     new ArrayList<>(List.of(new FormatPages.Link(page.t("tournament.being-bowled"), "?")));
-            Tournament.of(opened.competition(), 1)
+            Tournament.of(opened.competition())
                     .events()
                     .forEach(event -> events.add(new FormatPages.Link(event.name(), "?event=" + events.size())));
             events.add(new FormatPages.Link(page.t("side.find"), CompetitionRoutes.path(opened.id()) + "/live"));

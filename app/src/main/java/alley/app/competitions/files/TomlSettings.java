@@ -1,0 +1,92 @@
+package alley.app.competitions.files;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import alley.app.competitions.rules.SettingParser;
+import alley.app.sheets.Place;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlTable;
+
+/** Reads the tables of a settings file into {@link Settings}, and collects each fault with its line. */
+record TomlSettings(String file, Map<String, Setting> known, List<Message> faults) {
+    /**
+     * Reads one table.
+     *
+     * @param list the name of the list that it is in, or empty
+     */
+    Settings read(TomlTable table, String passedOver, String list) {
+        Settings settings = Settings.NONE;
+        for (List<String> path : table.keyPathSet()) {
+            String key = (list.isEmpty() ? "" : list + ".") + String.join(".", path);
+            try {
+                if (Settings.LISTS.contains(key) && table.isArray(path)) {
+                    settings = settings.withList(key, items(requireNonNull(table.getArray(path)), key));
+                } else if (!key.equals(passedOver)) {
+                    settings = with(settings, key, list.isEmpty() ? path : List.of(), table.get(path));
+                }
+            } catch (Problem fault) {
+                faults.add(Place.of(requireNonNull(table.inputPositionOf(path)).line())
+                        .in(file, fault));
+            }
+        }
+        return settings;
+    }
+
+    private List<Settings> items(TomlArray tables, String list) {
+        List<Settings> items = new ArrayList<>();
+        for (int at = 0; at < tables.size(); at++) {
+            if (!(tables.get(at) instanceof TomlTable table)) {
+                throw new Problem("league.needs-double-brackets", list);
+            }
+            items.add(read(table, "", list).atLine(tables.inputPositionOf(at).line()));
+        }
+        return items;
+    }
+
+    /** With one more key. Its path is empty inside a list's table. */
+    private Settings with(Settings settings, String key, List<String> path, @Nullable Object value) {
+        Setting table = path.size() == 2 ? known.get(path.get(0)) : null;
+        boolean isNamedNumber = table != null && table.type().hasNamedNumbers();
+        Setting setting = isNamedNumber ? table : known.get(key);
+        if (setting == null) {
+            throw new Problem("league.unknown-key", key, keysBeside(key, known.values()));
+        }
+        if (setting.isListed() && !path.isEmpty()) {
+            throw new Problem("league.needs-double-brackets", setting.table());
+        }
+        String text = value instanceof TomlArray list
+                ? list.toList().stream()
+                        .map(String::valueOf)
+                        .collect(joining(setting.type().hasLines() ? "\n" : ","))
+                : String.valueOf(value);
+        return settings.with(
+                setting,
+                new SettingParser(setting)
+                        .fromFile(!isNamedNumber ? text : settings.text(setting) + "\n" + path.get(1) + " = " + text));
+    }
+
+    /** Those of some settings that are in the same table as a key, or else the tables that they are in. */
+    static String keysBeside(String key, Collection<Setting> settings) {
+        String table = Setting.tableOf(key);
+        String beside = settings.stream()
+                .filter(each -> each.table().equals(table))
+                .map(Setting::key)
+                .collect(joining(", "));
+        return beside.isEmpty()
+                ? settings.stream()
+                        .map(each -> each.table().isEmpty() ? each.key() : "[" + each.table() + "]")
+                        .distinct()
+                        .collect(joining(", "))
+                : beside;
+    }
+}

@@ -1,0 +1,50 @@
+package alley.app.competitions.rules;
+
+import alley.app.text.Message;
+import alley.competition.Competition;
+import alley.competition.Sitting;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** How one format names its sessions and stores their {@link Sitting.Plan}s. The defaults suit a season of like weeks. */
+public interface SessionPlans {
+    /** Returns a session's name, such as "Week 3" or "Singles · B". */
+    default Message label(Competition competition, int week) {
+        return week == 0
+                ? Message.of("league.before-season")
+                : Message.of("league.week-n." + competition.format().kind(), week);
+    }
+
+    /** Returns the text of a session's button, or empty to show no button for it. */
+    default Optional<Message> buttonLabel(Competition competition, int week) {
+        return Optional.of(Message.plain(week));
+    }
+
+    /** Names the period that a session's money, side games and rules belong to. It is empty if they span all sessions. */
+    default Optional<Message> periodLabel(Competition competition, int week) {
+        return Optional.of(label(competition, week));
+    }
+
+    /** Returns the last session whose typed scores everyone may see. */
+    default int lastPublic(Competition competition) {
+        return competition.published();
+    }
+
+    /** Describes a changed plan for the history. */
+    default Optional<Message> describe(Sitting changed) {
+        return Optional.empty();
+    }
+
+    /** Renumbers an earlier state's sessions to match a later state, if sessions can be inserted before others. */
+    default Competition renumberedAs(Competition before, Competition after) {
+        return before;
+    }
+
+    /** Adds a plan to a session's stored JSON, if the plan is this format's. Stored fields must never change. */
+    default void write(Sitting.Plan plan, ObjectNode stored) {}
+
+    default Optional<Sitting.Plan> read(JsonNode stored) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,59 @@
+package alley.competition.club;
+
+import alley.competition.CardRules;
+import alley.competition.Competition;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.cards.Line;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The card rules of a club, where each card is a lane and every member is expected until lanes are drawn. */
+record ClubCards(Club rules) implements CardRules {
+    @Override
+    public int games() {
+        return rules.games();
+    }
+
+    @Override
+    public boolean notesCleanGames() {
+        return true;
+    }
+
+    /** Until lanes are drawn, everyone is on one card. */
+    @Override
+    public List<Card> plan(Season season, int week) {
+        return List.of(Card.ofLane(week, 1, null, 0));
+    }
+
+    @Override
+    public Card withLineUp(Competition competition, Card card) {
+        if (card.lane() > 0 || card.isStarted()) {
+            return card;
+        }
+        List<Line> lines = new ArrayList<>(card.lines());
+        competition.rosterIn(card.week()).forEach((bowler, member) -> {
+            boolean listed =
+                    card.names(bowler) || competition.week(card.week()).stream().anyMatch(each -> each.names(bowler));
+            if (!listed && rules.isRegular(member)) {
+                lines.add(Line.beside(lines, bowler));
+            }
+        });
+        return card.with(lines);
+    }
+
+    /** With no draw, a member who has no score did not come. */
+    @Override
+    public Card tidied(Competition competition, Card card) {
+        Map<BowlerId, Membership> roster = competition.rosterIn(card.week());
+        boolean drawn = card.lane() > 0 || card.isStarted();
+        List<Line> lines = new ArrayList<>(card.lines());
+        lines.removeIf(line -> line.isBlank()
+                && (!line.bowler().isSomebody()
+                        || (!drawn && rules.isRegular(roster.getOrDefault(line.bowler(), Membership.OUTSIDER)))));
+        return card.with(lines);
+    }
+}

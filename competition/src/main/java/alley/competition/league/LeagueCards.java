@@ -1,0 +1,90 @@
+package alley.competition.league;
+
+import alley.competition.CardRules;
+import alley.competition.Competition;
+import alley.competition.Finding;
+import alley.competition.Season;
+import alley.competition.cards.Card;
+import alley.competition.cards.Counting;
+import alley.competition.cards.LaneGame;
+import alley.competition.cards.Line;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** The card rules of a league, where each card is a team with a fixed number of places and an opponent. */
+record LeagueCards(League rules) implements CardRules {
+    @Override
+    public int games() {
+        return rules.games();
+    }
+
+    @Override
+    public boolean meetsOnPairs() {
+        return true;
+    }
+
+    @Override
+    public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
+        Counting counting = new Counting(games(), OptionalInt.of(rules.teamSize()), published);
+        return cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
+    }
+
+    @Override
+    public List<Card> plan(Season season, int week) {
+        if (rules.rollOffs().contains(week)) {
+            return Fixtures.rollOff(season, week);
+        }
+        return rules.positionRounds().contains(week) ? Fixtures.positionRound(season, week) : List.of();
+    }
+
+    @Override
+    public Card withLineUp(Competition competition, Card card) {
+        return card.lines().isEmpty() ? card.with(LineUp.likely(competition, card, rules)) : card;
+    }
+
+    /** An empty line among the first keeps its position for whoever is named on it next. */
+    @Override
+    public Card tidied(Competition competition, Card card) {
+        List<Line> lines = new ArrayList<>();
+        for (Line line : card.lines()) {
+            if (lines.size() < rules.teamSize() || line.bowler().isSomebody() || !line.isBlank()) {
+                lines.add(line);
+            }
+        }
+        return card.with(lines);
+    }
+
+    @Override
+    public List<BowlerId> starters(Card card) {
+        return LineUp.starters(card, rules);
+    }
+
+    @Override
+    public List<Finding> faults(List<Scorecard> cards) {
+        Map<TeamId, TeamId> opponents = new HashMap<>();
+        cards.forEach(each -> opponents.put(each.card().team(), each.card().opponent()));
+        List<Finding> faults = new ArrayList<>();
+        for (Scorecard each : cards) {
+            Card card = each.card();
+            if (card.opponent().isTeam()
+                    && (card.opponent().equals(card.team()) || !card.team().equals(opponents.get(card.opponent())))) {
+                faults.add(Finding.of(Finding.Kind.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
+            }
+            faults.addAll(Finding.inRows(each));
+            faults.addAll(Finding.twiceIn(List.of(each)));
+            for (int game = 0; game < games(); game++) {
+                if (each.scoresGiven(game) > rules.teamSize()) {
+                    faults.add(Finding.of(Finding.Kind.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
+                }
+            }
+        }
+        return faults;
+    }
+}

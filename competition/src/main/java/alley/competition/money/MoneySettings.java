@@ -1,0 +1,32 @@
+package alley.competition.money;
+
+import alley.competition.settings.Setting;
+import alley.competition.settings.SettingType;
+import java.util.List;
+
+/** The settings from which {@link Fees} are read. */
+public final class MoneySettings {
+    private static final String[] CURRENCIES =
+            "usd krw cad eur gbp aud nzd jpy chf dkk nok sek mxn myr php sgd".split(" ", -1);
+
+    /** Each format has its own default currency. */
+    public static final Setting CURRENCY =
+            Setting.oneOf("money.currency", CURRENCIES).withDefault("");
+
+    public static final Setting WEEKLY_DUES = Setting.money("money.weekly");
+    public static final Setting MONTHLY_DUES = Setting.money("money.monthly");
+    public static final Setting YEARLY_DUES = Setting.money("money.yearly");
+    public static final Setting GAME_FEE = Setting.money("money.game");
+    public static final Setting PRIZES = Setting.of("money.prizes", SettingType.AMOUNTS, 0, Setting.MAX_AMOUNT);
+    public static final Setting POINT_FUND = Setting.money("money.by-points");
+    public static final Setting UNIT =
+            Setting.of("money.unit", SettingType.MONEY, 1, Setting.MAX_AMOUNT).withDefault("1");
+    public static final Setting ROUNDING = Setting.oneOf("money.round", "down", "up");
+    public static final Setting TICKED_FINES =
+            Setting.of("fines", SettingType.PRICES, 0, Setting.MAX_AMOUNT).inSection("money");
+
+    public static final List<Setting> DUES = List.of(CURRENCY, WEEKLY_DUES, MONTHLY_DUES, YEARLY_DUES, GAME_FEE);
+    public static final List<Setting> ROUNDING_AND_FINES = List.of(UNIT, ROUNDING, TICKED_FINES);
+
+    private MoneySettings() {}
+}
