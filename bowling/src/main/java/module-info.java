@@ -1,4 +1,4 @@
-/** The rules of bowling: games, matches and the marks they are written in. */
+/** The rules of bowling: games, matches and the notation in which scores are written. */
 @org.jspecify.annotations.NullMarked
 module alley.bowling {
     requires static org.jspecify;

@@ -34,22 +34,22 @@ public final class Ball {
         this.plain = !foul && !split && leave == null && shot.isEmpty();
     }
 
-    /** A ball that felled this many pins, or in five-pin pins of this value. */
+    /** Returns a ball that knocked down the given number of pins. In five-pin, give the value of the pins. */
     public static Ball of(int pins) {
         return pins >= 0 && pins < COUNTS.length ? COUNTS[pins] : new Ball(pins, false, false, null, "", null);
     }
 
-    /** A ball that left these pins standing. Its count is from a full rack of ten until a game works it out. */
+    /** Returns a ball that left the given pins standing. Its count assumes a full rack until a game scores it. */
     public static Ball leaving(Pins standing) {
         return new Ball(Pins.ALL.count() - standing.count(), false, false, standing, "", null);
     }
 
-    /** A ball that felled this many pins and left a split, which pins being unknown. */
+    /** Returns a ball that knocked down the given number of pins and left a split of unknown pins. */
     public static Ball split(int pins) {
         return new Ball(pins, false, true, null, "", null);
     }
 
-    /** A first ball in five-pin, by its letter: H, S, C, A, L or R. */
+    /** Returns the five-pin first ball that is written with the given letter: H, S, C, A, L or R. */
     public static Ball shot(String letter) {
         int left = Rack.FIVE.leftBy(letter);
         if (left == 0) {
@@ -64,58 +64,57 @@ public final class Ball {
                 null);
     }
 
-    /** A foul: the ball counts, and scores nothing. For five-pin, see {@link #fouled}. */
+    /** Returns a foul, which uses up a ball and scores nothing. For five-pin, see {@link #fouled}. */
     public static Ball foul() {
         return FOUL;
     }
 
-    /** This ball as a foul. In five-pin its pins count, and the game loses 15. Elsewhere it is a {@link #foul}. */
+    /** Returns this ball as a foul. In five-pin its pins count and the game loses 15; elsewhere it scores 0. */
     public Ball fouled() {
         return new Ball(pins, true, split, leave, shot, bowler);
     }
 
-    /** This ball as thrown by a bowler. */
+    /** Returns a copy of this ball that is credited to the given bowler. */
     public Ball by(Bowler thrower) {
         return new Ball(pins, foul, split, leave, shot, thrower);
     }
 
-    /** The pins that fell. A game keeps a no-tap strike as ten, unless it was given as a leave. */
+    /** Returns how many pins fell. A game stores a no-tap strike as ten, unless the ball was given as a leave. */
     public int pins() {
         return pins;
     }
 
-    /** Whether it was a foul. */
     public boolean isFoul() {
         return foul;
     }
 
-    /** Whether it is known to have left a split. */
+    /** Returns whether this ball is known to have left a split. */
     public boolean isSplit() {
         return split;
     }
 
-    /** The pins it left standing, if they were given. */
+    /** Returns the pins that this ball left standing, if they were recorded. */
     public Optional<Pins> leave() {
         return Optional.ofNullable(leave);
     }
 
-    /** Its letter, if it is a first ball in five-pin that has one. */
+    /** Returns the five-pin letter of this ball, such as H for the head pin alone. Only first balls have letters. */
     public Optional<String> shot() {
         return shot.isEmpty() ? Optional.empty() : Optional.of(shot);
     }
 
-    /** Who threw it. Every ball of a match knows. */
+    /** Returns who threw this ball. The bowler is always present for a ball of a {@link Match}. */
     public Optional<Bowler> bowler() {
         return Optional.ofNullable(bowler);
     }
 
-    /** The same as {@link #leave}, for where making an Optional of every ball would show. */
+    /** Returns the leave without allocating an Optional, which would slow down the scoring of many games. */
     @Nullable
-    Pins left() {
+    Pins leaveOrNull() {
         return leave;
     }
 
-    /** Whether there is no more to it than its count. */
+    /** Returns whether this ball is only a count, with no foul, split, leave or five-pin letter. */
     boolean isPlain() {
         return plain;
     }
@@ -148,7 +147,15 @@ public final class Ball {
 
     @Override
     public String toString() {
-        String fell = pins + (leave != null ? " leaving " + leave : split ? " split" : "");
-        return !foul ? fell : pins == 0 ? "foul" : fell + " foul";
+        String fell = String.valueOf(pins);
+        if (leave != null) {
+            fell += " leaving " + leave;
+        } else if (split) {
+            fell += " split";
+        }
+        if (!foul) {
+            return fell;
+        }
+        return pins == 0 ? "foul" : fell + " foul";
     }
 }

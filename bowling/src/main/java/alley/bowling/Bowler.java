@@ -12,22 +12,21 @@ public final class Bowler {
         this.name = name;
     }
 
-    /** A bowler known only by name, whose id is 0. */
+    /** Returns a bowler who is known only by name, and has the id 0. */
     public static Bowler named(String name) {
         return new Bowler(0, name);
     }
 
-    /** A bowler with an id from your own records. */
+    /** Returns a bowler with an id from your own records. */
     public static Bowler of(long id, String name) {
         return new Bowler(id, name);
     }
 
-    /** The id, or 0 for a bowler known only by name. */
+    /** Returns the bowler's id, or 0 for a bowler known only by name. */
     public long id() {
         return id;
     }
 
-    /** The name. */
     public String name() {
         return name;
     }

@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 
-/** Something worth announcing. Later releases may add callouts. */
+/** An achievement that a scoreboard announces, such as a turkey. Later releases may add callouts. */
 public enum Callout {
     DOUBLE,
     TURKEY,
@@ -19,11 +19,11 @@ public enum Callout {
     NINE_CONSECUTIVE,
     TEN_CONSECUTIVE,
     ELEVEN_CONSECUTIVE,
-    /** Nothing but strikes. */
+    /** A finished game in which every ball was a strike. */
     PERFECT_GAME,
-    /** A strike in the ninth. */
+    /** A strike in the ninth frame. */
     FOUNDATION,
-    /** Three strikes in the tenth. */
+    /** Three strikes in the tenth frame. */
     BATTER_OUT,
     /** A finished game with no open frame. */
     CLEAN_GAME;
@@ -32,12 +32,12 @@ public enum Callout {
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
-    /** The callout as JSON spells it, such as {@code four-bagger}. */
+    /** Returns the callout's name in JSON, such as {@code four-bagger}. */
     public String id() {
         return id;
     }
 
-    /** What a ball earns, the greatest first. */
+    /** Returns the callouts that a ball earns, the most important first. */
     static List<Callout> after(Thrown last) {
         if (!last.isStrike() && last.from().frame() < Position.FRAMES) {
             return List.of();
@@ -71,7 +71,7 @@ public enum Callout {
         return List.copyOf(callouts);
     }
 
-    /** A frame is open if its second ball leaves pins, and its first was no strike. */
+    /** Returns whether the game has no open frame, that is, no missed spare other than on a fill ball. */
     private static boolean isClean(Thrown last) {
         for (Thrown each = last; each != null; each = each.previous()) {
             if (each.from().isSpareChance()

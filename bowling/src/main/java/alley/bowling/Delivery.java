@@ -5,17 +5,19 @@ import alley.bowling.machine.Rack;
 import alley.bowling.machine.Step;
 import org.jspecify.annotations.Nullable;
 
-/** A ball as a game counts it, with what it did. Making one checks the ball against the rack that it is thrown at. */
+/** A ball that has been checked against the pins standing, together with the {@link Step} that scores it. */
 record Delivery(Ball ball, Step step) {
     static Delivery of(Ball thrown, Position from, Game game) {
         if (from.isOver()) {
             throw Refusal.of(Refusal.Code.GAME_OVER).with("frame", Position.FRAMES);
         }
         Ball ball = thrown.isFoul() && from.variant().foulPenalty() == 0 ? thrown.scoringNothing() : thrown;
-        Pins leave = ball.left();
-        int pins = leave == null
-                ? ball.pins()
-                : felled(leave, from, from.isFreshRack() ? null : game.rack().orElse(null));
+        Pins leave = ball.leaveOrNull();
+        int pins = ball.pins();
+        if (leave != null) {
+            Pins standing = from.isFreshRack() ? null : game.rack().orElse(null);
+            pins = felled(leave, from, standing);
+        }
         return from.variant().rack().hasPinValues() ? byValue(ball, pins, from) : byCount(ball, pins, from);
     }
 
@@ -29,8 +31,8 @@ record Delivery(Ball ball, Step step) {
                     .with("pins", pins)
                     .with("standing", from.standing());
         }
-        Pins leave = ball.left();
-        // A split needs the head pin down and two pins up.
+        Pins leave = ball.leaveOrNull();
+        // A split needs the head pin down and at least two pins standing.
         if (leave == null && ball.isSplit() && !(from.isFreshRack() && pins >= 1 && pins <= from.standing() - 2)) {
             throw refusal(Refusal.Code.NOT_A_SPLIT, from);
         }
@@ -49,11 +51,11 @@ record Delivery(Ball ball, Step step) {
             throw refusal(Refusal.Code.FIRST_BALL_ONLY, from)
                     .with("mark", ball.shot().get());
         }
-        int left = from.allows(value) ? from.left(value, ball.leave().map(Pins::numbers), ball.shot()) : 0;
+        int left = from.allows(value) ? from.leavesAfter(value, ball.leave().map(Pins::numbers), ball.shot()) : 0;
         if (left == 0) {
             throw refusal(Refusal.Code.NO_SUCH_VALUE, from).with("pins", value);
         }
-        Step step = left == from.left(value) ? from.roll(value) : from.step(value, left);
+        Step step = left == from.leavesAfter(value) ? from.roll(value) : from.step(value, left);
         return new Delivery(ball.counted(value, false, step.shot()), step);
     }
 

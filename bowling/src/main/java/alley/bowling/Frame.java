@@ -15,14 +15,14 @@ public final class Frame {
     private final Thrown[] game;
     private final int start;
     private final int end;
-    /** The frame made of a game's balls from start to end. */
+    /** Creates a frame from the balls of a game, from index {@code start} up to but not including {@code end}. */
     Frame(Thrown[] game, int start, int end) {
         this.game = game;
         this.start = start;
         this.end = end;
     }
 
-    /** What the frames up to the one that ends before this ball have earned, with the bonuses paid to them since. */
+    /** Returns the score of all frames before the given ball index, with the bonuses they have received so far. */
     private int earnedUpTo(int ball) {
         if (ball == 0) {
             return 0;
@@ -34,7 +34,7 @@ public final class Frame {
         return last.earned() + after.owedNext() * next + after.owedAfter() * afterNext;
     }
 
-    /** Something of each of its balls, as a list that copies nothing. */
+    /** A list view with one value for each ball of the frame, which avoids copying the balls. */
     private abstract class OfEachBall<T> extends AbstractList<T> implements RandomAccess {
         abstract T of(Thrown ball);
 
@@ -49,12 +49,12 @@ public final class Frame {
         }
     }
 
-    /** From 1 to 10. */
+    /** Returns the frame's number, from 1 to 10. */
     public int number() {
         return game[start].from().frame();
     }
 
-    /** The balls thrown so far. */
+    /** Returns the balls thrown so far in this frame. */
     public List<Ball> balls() {
         return new OfEachBall<>() {
             @Override
@@ -65,8 +65,8 @@ public final class Frame {
     }
 
     /**
-     * A mark for each ball: {@code X}, {@code /}, {@code -}, {@code F} or a count. Five-pin has letters too, and writes a
-     * foul's {@code F} after its mark.
+     * Returns the mark of each ball: {@code X}, {@code /}, {@code -}, {@code F} or a count. Five-pin also has letters,
+     * and writes a foul as the ball's mark followed by {@code F}.
      */
     public List<String> marks() {
         return new OfEachBall<>() {
@@ -77,7 +77,7 @@ public final class Frame {
         };
     }
 
-    /** The pins that each ball counts for, which is ten for a no-tap strike. */
+    /** Returns the pins that each ball counts for. A no-tap strike counts for ten. */
     public List<Integer> pins() {
         return new OfEachBall<>() {
             @Override
@@ -87,73 +87,64 @@ public final class Frame {
         };
     }
 
-    /** The same as {@link Rules#hasLetterMarks} for this frame's rule set. */
+    /** Returns {@link Rules#hasLetterMarks} for this frame's rule set. */
     public boolean hasLetterMarks() {
         return game[start].from().variant().rack().hasLetterMarks();
     }
 
-    /** The same as {@link Rules#markSeparator} for this frame's rule set. */
+    /** Returns {@link Rules#markSeparator} for this frame's rule set. */
     public String markSeparator() {
         return game[start].from().variant().rack().markSeparator();
     }
 
-    /** Whether the first ball was a strike. */
+    /** Returns whether the frame's first ball was a strike. */
     public boolean isStrike() {
         return game[start].isStrike();
     }
 
-    /** Whether the first two balls made a spare. */
+    /** Returns whether the frame's first two balls made a spare. */
     public boolean isSpare() {
         return end - start > 1 && game[start + 1].step().kind() == Step.Kind.SPARE;
     }
 
-    /** Whether it ended with neither a strike nor a spare. */
+    /** Returns whether the frame ended with neither a strike nor a spare. */
     public boolean isOpen() {
         return isComplete() && !isStrike() && !isSpare();
     }
 
-    /** Whether all its own balls are thrown. Its bonus may still be to come. */
+    /** Returns whether all balls of this frame have been thrown. Its bonus balls may still be to come. */
     public boolean isComplete() {
         return game[end - 1].step().next().frame() > number();
     }
 
-    /** How many of the balls after this frame count toward it: 0, 1 or 2. */
+    /** Returns how many balls after this frame count toward its score: 0, 1 or 2. */
     public int bonusBalls() {
         return game[end - 1].step().bonusBalls();
     }
 
-    /** What this frame has earned so far, with its bonus. In five-pin its fouls are taken off, so it can be below 0. */
+    /** Returns this frame's points so far, with its bonus. Five-pin foul penalties can make the score negative. */
     public int score() {
         return earnedUpTo(end) - earnedUpTo(start);
     }
 
-    /** The running total, which is empty until it is final. */
+    /** Returns the running total, which is empty until the frame and its bonus balls have been thrown. */
     public OptionalInt total() {
         return isComplete() && end + bonusBalls() <= game.length
                 ? OptionalInt.of(Math.max(0, earnedUpTo(end)))
                 : OptionalInt.empty();
     }
 
-    /** What its balls earned, in the order they were thrown. */
+    /** Returns the callouts that this frame's balls earned, in the order in which the balls were thrown. */
     public List<Callout> callouts() {
-        // Before the tenth only a strike earns one, and it is the frame's one ball.
+        // Before the tenth frame only a strike earns a callout, and a strike is the frame's only ball.
         if (number() < Game.FRAMES) {
             return Callout.after(game[start]);
         }
-        List<Callout> callouts = List.of();
+        List<Callout> callouts = new ArrayList<>();
         for (int i = start; i < end; i++) {
-            List<Callout> more = Callout.after(game[i]);
-            if (!more.isEmpty()) {
-                callouts = callouts.isEmpty() ? more : joined(callouts, more);
-            }
+            callouts.addAll(Callout.after(game[i]));
         }
-        return callouts;
-    }
-
-    private static List<Callout> joined(List<Callout> first, List<Callout> second) {
-        List<Callout> both = new ArrayList<>(first);
-        both.addAll(second);
-        return List.copyOf(both);
+        return List.copyOf(callouts);
     }
 
     @Override

@@ -11,9 +11,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One line of ten frames. A game never changes: {@link #roll} returns a new one, or throws a {@link Refusal}. */
+/** A game of ten frames. A game is immutable: {@link #roll} returns a new game, or throws a {@link Refusal}. */
 public final class Game {
-    /** The frames in a game. */
     public static final int FRAMES = Position.FRAMES;
 
     private final Rules rules;
@@ -27,27 +26,27 @@ public final class Game {
         this.position = latest == null ? rules.start() : latest.step().next();
     }
 
-    /** A ten-pin game before its first ball. */
+    /** Returns a ten-pin game before its first ball. */
     public static Game start() {
         return start(Rules.TENPIN);
     }
 
-    /** A game before its first ball. */
+    /** Returns a game under the given rules, before its first ball. */
     public static Game start(Rules rules) {
         return new Game(rules, null);
     }
 
-    /** The game after a ball that fells this many pins. */
+    /** Returns the game after a ball that knocks down the given number of pins. */
     public Game roll(int pins) {
         return roll(Ball.of(pins));
     }
 
-    /** The game after this ball. */
+    /** Returns the game after the given ball. */
     public Game roll(Ball ball) {
         return new Game(rules, after(latest, position, ball));
     }
 
-    /** The game after these balls. */
+    /** Returns the game after the given balls, thrown in order. */
     public Game roll(List<Ball> balls) {
         Thrown thrown = latest;
         for (int i = 0; i < balls.size(); i++) {
@@ -57,8 +56,8 @@ public final class Game {
     }
 
     private Thrown after(@Nullable Thrown previous, Position from, Ball ball) {
-        // Most balls are a legal count that is kept as it was given, and need no more checking.
-        Step step = ball.isPlain() ? from.known(ball.pins()) : null;
+        // Fast path: most balls are a plain, legal count whose step is already cached, and need no more checks.
+        Step step = ball.isPlain() ? from.cachedStep(ball.pins()) : null;
         if (step != null && step.pins() == ball.pins() && step.shot().isEmpty()) {
             return Thrown.after(previous, ball, from, step);
         }
@@ -70,7 +69,7 @@ public final class Game {
         return latest == null ? 0 : latest.earned();
     }
 
-    /** The game as it stood when this frame, from 1, was about to begin. */
+    /** Returns the game as it stood just before the given frame, counted from 1. */
     public Game before(int frame) {
         if (frame < 1 || frame > frameNumber()) {
             throw Refusal.of(Refusal.Code.FRAME_NOT_BOWLED).with("frame", frame);
@@ -82,7 +81,7 @@ public final class Game {
         return new Game(rules, last);
     }
 
-    /** The game with other balls in one frame. They must fill the frame unless it is the last one begun. */
+    /** Returns the game with one frame's balls replaced. They must complete the frame if a later frame has begun. */
     public Game correct(int frame, List<Ball> balls) {
         if (frame < 1 || latest == null || frame > latest.from().frame()) {
             throw Refusal.of(Refusal.Code.FRAME_NOT_BOWLED).with("frame", frame);
@@ -110,17 +109,16 @@ public final class Game {
         return Collections.unmodifiableList(balls);
     }
 
-    /** The rule set. */
     public Rules rules() {
         return rules;
     }
 
-    /** Every ball thrown so far. */
+    /** Returns every ball thrown so far. */
     public List<Ball> balls() {
         return ballsFromFrame(1);
     }
 
-    /** The frames begun. */
+    /** Returns the frames in which at least one ball has been thrown. */
     public List<Frame> frames() {
         if (latest == null) {
             return List.of();
@@ -135,41 +133,40 @@ public final class Game {
         return List.of(frames);
     }
 
-    /** All that has been earned so far, bonuses that are not yet final included. */
+    /** Returns the score so far, including unfinished bonuses. A strike and then a 7 give 17 + 7 = 24. */
     public int total() {
         return Math.max(0, earned());
     }
 
-    /** The best finish still possible. */
+    /** Returns the highest final score that is still possible. */
     public int max() {
-        return Math.max(0, earned() + position.mostToCome());
+        return Math.max(0, earned() + position.maxPointsLeft());
     }
 
-    /** Whether the last ball has been thrown. */
     public boolean isComplete() {
         return position.isOver();
     }
 
-    /** The frame of the next ball, from 1. It stays 10 when the game is complete. */
+    /** Returns the frame of the next ball, counted from 1. It stays 10 when the game is complete. */
     public int frameNumber() {
         return Math.min(position.frame(), FRAMES);
     }
 
-    /** Which ball of its frame the next one is, from 1. */
+    /** Returns the number of the next ball within its frame, counted from 1. */
     public int ballNumber() {
         return position.ball() + 1;
     }
 
-    /** How many pins stand for the next ball, or in five-pin what they are worth. */
+    /** Returns how many pins stand for the next ball, or in five-pin their value. */
     public int standing() {
         return position.standing();
     }
 
-    /** Which pins stand for the next ball, unless a ball given as a count hides that. */
+    /** Returns which pins stand for the next ball, or empty if an earlier ball gave only a count of pins. */
     public Optional<Pins> rack() {
-        if (position.masks() != 0) {
-            return Integer.bitCount(position.masks()) == 1
-                    ? Optional.of(Pins.ofMask(Integer.numberOfTrailingZeros(position.masks())))
+        if (position.leaveSet() != 0) {
+            return Integer.bitCount(position.leaveSet()) == 1
+                    ? Optional.of(Pins.ofMask(Integer.numberOfTrailingZeros(position.leaveSet())))
                     : Optional.empty();
         }
         Thrown earlier = latest;
@@ -181,37 +178,38 @@ public final class Game {
         return Optional.of(isComplete() ? Pins.NONE : rules.pins());
     }
 
-    /** Whether the next ball is a rack's first, and so can be a strike. */
+    /** Returns whether the next ball is the first at a full rack, and so can be a strike. */
     public boolean canStrike() {
         return position.isFreshRack();
     }
 
-    /** Whether the next ball is a rack's second, and so can be a spare. */
+    /** Returns whether the next ball is the second at its rack, and so can be a spare. */
     public boolean canSpare() {
         return position.isSpareChance();
     }
 
-    /** Every count that the next ball can have, lowest first. A foul is legal whenever a count is. */
+    /** Returns every count that the next ball can have, lowest first. A foul is legal until the game ends. */
     public List<Integer> legalCounts() {
-        return Collections.unmodifiableList(position.legal());
+        return Collections.unmodifiableList(position.legalCounts());
     }
 
-    /** What the latest ball earned, the greatest first. */
+    /** Returns the callouts that the latest ball earned, the most important first. */
     public List<Callout> latestCallouts() {
         return latest == null ? List.of() : Callout.after(latest);
     }
 
-    /** The same balls under another rule set, if they make the same marks in the same frames. */
+    /** Returns this game scored under another rule set, or empty if any mark or frame would change. */
     Optional<Game> under(Rules other) {
-        // A no-tap strike is kept as ten pins, so it can't be told from a real one.
+        // A no-tap strike is stored as ten pins, so stricter rules cannot tell whether it was a real strike.
         if (other.strikePins() > rules.strikePins()
                 && latest != null
                 && Stream.of(latest.all()).anyMatch(Thrown::isStrike)) {
             return Optional.empty();
         }
         try {
-            return Optional.of(start(other).roll(balls()))
-                    .filter(game -> game.toString().equals(toString()) && game.position.frame() == position.frame());
+            Game rescored = start(other).roll(balls());
+            boolean unchanged = rescored.toString().equals(toString()) && rescored.position.frame() == position.frame();
+            return unchanged ? Optional.of(rescored) : Optional.empty();
         } catch (Refusal differs) {
             return Optional.empty();
         }

@@ -19,19 +19,18 @@ import org.jspecify.annotations.Nullable;
  * <p>In five-pin they are numbered 1 to 5 from the left.
  */
 public final class Pins {
-    /** No pins. */
     public static final Pins NONE = new Pins(0);
-    /** A full rack of ten. */
+    /** A full rack of ten pins. */
     public static final Pins ALL = new Pins(Rack.TEN.all());
 
     private static final int HIGHEST = ALL.count();
 
     // The seven columns across the lane, as the bowler sees them from left to right.
     private static final List<Pins> COLUMNS = List.of(of(7), of(4), of(2, 8), of(1, 5), of(3, 9), of(6), of(10));
-    // Two pins side by side, then the pin straight ahead of the gap between them.
+    // Each entry has two pins that stand side by side, and then the pin straight ahead of the gap between them.
     private static final int[][] NEIGHBOURS = {{2, 3, 1}, {4, 5, 2}, {5, 6, 3}, {7, 8, 4}, {8, 9, 5}, {9, 10, 6}};
 
-    // For each set of pins: 1 if it is a split, -1 if not, and 0 until that has been asked.
+    // Caches isSplit for each set of pins: 1 for a split, -1 for no split, and 0 if not yet computed.
     private static final byte[] SPLITS = new byte[1 << HIGHEST];
 
     private final int bits;
@@ -40,7 +39,7 @@ public final class Pins {
         this.bits = bits;
     }
 
-    /** The pins with these numbers, from 1 to 10. */
+    /** Returns the set of pins with the given numbers, each from 1 to 10. */
     public static Pins of(int... numbers) {
         int bits = 0;
         for (int pin : numbers) {
@@ -60,22 +59,19 @@ public final class Pins {
         return bits;
     }
 
-    /** How many pins there are. */
     public int count() {
         return Integer.bitCount(bits);
     }
 
-    /** Whether this pin is among them. */
     public boolean contains(int pin) {
         return pin >= 1 && pin <= HIGHEST && (bits & (1 << (pin - 1))) != 0;
     }
 
-    /** Whether all the other pins are among them. */
     public boolean containsAll(Pins other) {
         return (other.bits & ~bits) == 0;
     }
 
-    /** The pins' numbers, lowest first. */
+    /** Returns the pins' numbers, lowest first. */
     public List<Integer> numbers() {
         List<Integer> numbers = new ArrayList<>();
         for (int pin = 1; pin <= HIGHEST; pin++) {
@@ -86,7 +82,7 @@ public final class Pins {
         return Collections.unmodifiableList(numbers);
     }
 
-    /** Whether these pins, left by a rack's first ball, are a split under USBC rule 2h. */
+    /** Returns whether these pins, if left by the first ball at a rack, are a split under USBC rule 2h. */
     public boolean isSplit() {
         if (SPLITS[bits] == 0) {
             SPLITS[bits] = (byte) (!contains(1) && (hasEmptyColumnBetween() || hasNeighboursUnguarded()) ? 1 : -1);
@@ -124,7 +120,7 @@ public final class Pins {
         return bits;
     }
 
-    /** The pins as bowlers write them, such as {@code 3-6-10}. */
+    /** Returns the pins as bowlers write them, such as {@code 3-6-10}. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();

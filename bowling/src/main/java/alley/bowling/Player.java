@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a match's score sheet: a bowler, or a Baker team that shares the line. */
 public final class Player {
-    /** The largest handicap, either way. */
+    /** The largest handicap allowed, positive or negative. */
     public static final int MOST_HANDICAP = 300;
 
     private final Rotation rotation;
@@ -28,17 +28,17 @@ public final class Player {
         this.left = left;
     }
 
-    /** A line for a bowler known only by name. */
+    /** Returns a player for a bowler known only by name. */
     public static Player of(String name) {
         return of(Bowler.named(name));
     }
 
-    /** A line for one bowler. */
+    /** Returns a player for one bowler. */
     public static Player of(Bowler bowler) {
         return new Player(Rotation.of(List.of(bowler)), null, 0, null, Game.start(), false);
     }
 
-    /** A line that a team shares, a frame each in turn. */
+    /** Returns a player for a Baker team, whose bowlers share one game and bowl a frame each in turn. */
     public static Player baker(String team, List<Bowler> bowlers) {
         if (bowlers.size() < 2 || bowlers.size() > Game.FRAMES) {
             throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);
@@ -46,12 +46,12 @@ public final class Player {
         return new Player(Rotation.of(bowlers), team, 0, null, Game.start(), false);
     }
 
-    /** This line as part of a team. */
+    /** Returns this player as a member of the named team. */
     public Player inTeam(String name) {
         return new Player(rotation, name, handicap, ownRules, game, left);
     }
 
-    /** This line with pins added to its total, or taken from it. */
+    /** Returns this player with the given handicap, which may be negative. */
     public Player withHandicap(int pins) {
         if (pins < -MOST_HANDICAP || pins > MOST_HANDICAP) {
             throw Refusal.of(Refusal.Code.HANDICAP_RANGE).with("most", MOST_HANDICAP);
@@ -59,77 +59,76 @@ public final class Player {
         return new Player(rotation, team, pins, ownRules, game, left);
     }
 
-    /** This line with a rule set of its own, in place of the match's, for the games that it starts. */
+    /** Returns this player with a rule set that replaces the match's in games that the player starts. */
     public Player withRules(Rules own) {
         return new Player(rotation, team, handicap, own, game, left);
     }
 
-    /** The rule set that it has in place of the match's. */
+    /** Returns the rule set that this player uses in place of the match's, if there is one. */
     public Optional<Rules> ownRules() {
         return Optional.ofNullable(ownRules);
     }
 
-    /** The name on the sheet: the bowler's, or a Baker team's. */
+    /** Returns the name on the score sheet: the bowler's name, or a Baker team's name. */
     public String name() {
         return isBaker() && team != null ? team : bowlers().get(0).name();
     }
 
-    /** Who bowls this line now, in order. */
+    /** Returns the current bowlers in bowling order. Only a Baker team has more than one. */
     public List<Bowler> bowlers() {
         return rotation.bowlers();
     }
 
-    /** Those whom a substitute has replaced on this line in this game, the first to go first. */
+    /** Returns the bowlers whom substitutes have replaced in this game, earliest first. */
     public List<Bowler> replaced() {
         return rotation.replaced();
     }
 
-    /** Who throws this line's next ball. */
+    /** Returns the bowler who throws this player's next ball. */
     public Bowler bowler() {
         return bowler(game.frameNumber());
     }
 
-    /** Who is to bowl a frame, from 1, as the order stands now. A ball that has been thrown knows its own bowler. */
+    /** Returns who bowls a frame (from 1) in the current order. For a ball already thrown, use {@link Ball#bowler}. */
     public Bowler bowler(int frame) {
         return rotation.inFrame(frame);
     }
 
-    /** Whether several bowlers share the line. */
+    /** Returns whether this player is a Baker team, in which several bowlers share one game. */
     public boolean isBaker() {
         return bowlers().size() > 1;
     }
 
-    /** The name of its team. */
+    /** Returns the name of this player's team, if there is one. */
     public Optional<String> team() {
         return Optional.ofNullable(team);
     }
 
-    /** The pins added to a whole game. */
+    /** Returns the handicap for a whole game. */
     public int handicap() {
         return handicap;
     }
 
-    /** The handicap that counts: all of it, or for one who left, a tenth for each frame finished. */
+    /** Returns the handicap, prorated for a player who dropped out: 30 pins count as 12 after four frames. */
     public int countedHandicap() {
         return hasDroppedOut() ? handicap * (game.frameNumber() - 1) / Game.FRAMES : handicap;
     }
 
-    /** The game so far. */
     public Game game() {
         return game;
     }
 
-    /** The pins earned so far, with the handicap that counts. */
+    /** Returns the score so far plus the {@link #countedHandicap counted handicap}. */
     public int total() {
         return game.total() + countedHandicap();
     }
 
-    /** Whether the bowler has left. The balls thrown stay on the sheet. */
+    /** Returns whether the player has left the match. The balls already thrown stay on the score sheet. */
     public boolean hasLeft() {
         return left;
     }
 
-    /** Whether the bowler left without finishing the game, and so can't win it. */
+    /** Returns whether the player left without finishing the game, and so cannot win it. */
     public boolean hasDroppedOut() {
         return left && !game.isComplete();
     }

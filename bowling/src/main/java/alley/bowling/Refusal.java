@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Something that the rules don't allow. It carries a code and facts, so that a program can word it in any language. */
+/** Thrown when the rules forbid an action. A program can translate the message from the code and the facts. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Why something was refused. Each template names the facts that come with it. Later releases may add codes. */
+    /** The reason for a refusal. Each message template names its facts. Later releases may add codes. */
     public enum Code {
         TOO_MANY_PINS("{pins} pins with {standing} standing"),
         NEGATIVE_PINS("a ball cannot fell {pins} pins"),
@@ -52,7 +52,7 @@ public final class Refusal extends RuntimeException {
             this.template = template;
         }
 
-        /** The code as JSON spells it, such as {@code too-many-pins}. */
+        /** Returns the code's name in JSON, such as {@code too-many-pins}. */
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
@@ -66,24 +66,23 @@ public final class Refusal extends RuntimeException {
         this.facts = new TreeMap<>(facts);
     }
 
-    /** A refusal with no facts yet. */
+    /** Returns a refusal with no facts yet. */
     public static Refusal of(Code code) {
         return new Refusal(code, Map.of());
     }
 
-    /** This refusal with one more fact. */
+    /** Returns a copy of this refusal with one more fact. */
     public Refusal with(String fact, Object value) {
         Map<String, String> more = new TreeMap<>(facts);
         more.put(fact, value.toString());
         return new Refusal(code, more);
     }
 
-    /** Why it was refused. */
     public Code code() {
         return code;
     }
 
-    /** The facts by name. {@code frame} is among them whenever the fault lies in one frame. */
+    /** Returns the values for the message, by name. They include {@code frame} when the error is in one frame. */
     public Map<String, String> facts() {
         return Collections.unmodifiableMap(facts);
     }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Who bowls a line, a frame each in turn. Most lines have one bowler.
+ * The order in which the bowlers of a {@link Player} take frames. Only a Baker team has more than one bowler.
  *
- * @param shift how far the order has been turned, so that a latecomer moves nobody out of the frame under way
+ * @param shift an offset into the order, which keeps the current frame with its bowler when a latecomer joins
  */
 record Rotation(List<Bowler> bowlers, int shift, List<Bowler> replaced) {
     static Rotation of(List<Bowler> bowlers) {
@@ -33,7 +33,7 @@ record Rotation(List<Bowler> bowlers, int shift, List<Bowler> replaced) {
         return new Rotation(renaming(out, in).bowlers(), shift, with(replaced, out));
     }
 
-    /** The latecomer bowls after the last in the order. */
+    /** Adds a latecomer to the end of the order, without changing who bowls the given frame. */
     Rotation joining(Bowler latecomer, int frame) {
         if (bowlers.size() < 2 || bowlers.size() == Game.FRAMES) {
             throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);

@@ -7,7 +7,7 @@ import alley.bowling.machine.Rack;
 import alley.bowling.machine.Variant;
 import java.util.List;
 
-/** A rule set. There is one instance of each, so they can be compared with {@code ==}. */
+/** A rule set, such as ten-pin or duckpin. Each has one instance, so rule sets can be compared with {@code ==}. */
 public final class Rules {
     /** Ten-pin bowling as it is usually scored. */
     public static final Rules TENPIN = new Rules(Variant.TENPIN);
@@ -15,17 +15,17 @@ public final class Rules {
     public static final Rules NO_TAP_9 = new Rules(Variant.NO_TAP_9);
     /** Ten-pin in which eight pins with a rack's first ball count as a strike. */
     public static final Rules NO_TAP_8 = new Rules(Variant.NO_TAP_8);
-    /** World Bowling's scoring: a strike is 30, and a spare is 10 and that frame's first ball. */
+    /** World Bowling's current-frame scoring: a strike scores 30, and a spare 10 plus the frame's first ball. */
     public static final Rules CURRENT_FRAME = new Rules(Variant.CURRENT_FRAME);
-    /** Three balls a frame. Ten pins in three balls earn no bonus. */
+    /** Duckpin, which has three balls a frame. Ten pins in three balls earn no bonus. */
     public static final Rules DUCKPIN = new Rules(Variant.DUCKPIN);
-    /** Scored like duckpin. */
+    /** Candlepin, which is scored like duckpin. */
     public static final Rules CANDLEPIN = new Rules(Variant.CANDLEPIN);
 
-    /** Ten-pin with the gutters closed. It is scored the same, and has averages of its own. */
+    /** Ten-pin with the gutters closed. It is scored like ten-pin, but its averages are kept separately. */
     public static final Rules BUMPERS = new Rules(Variant.BUMPERS);
 
-    /** Canada's game: five pins worth 2, 3, 5, 3 and 2, and three balls a frame. Every count of pins is their value. */
+    /** Canadian five-pin: three balls a frame at pins worth 2, 3, 5, 3 and 2. A ball counts the value of its pins. */
     public static final Rules FIVE_PIN = new Rules(Variant.FIVE_PIN);
 
     private static final List<Rules> ALL =
@@ -42,12 +42,12 @@ public final class Rules {
         this.start = Position.start(variant);
     }
 
-    /** Every rule set, ten-pin first. */
+    /** Returns every rule set, ten-pin first. */
     public static List<Rules> all() {
         return ALL;
     }
 
-    /** The rule set with this {@link #name}, in any letter case. */
+    /** Returns the rule set with the given {@link #name}, ignoring letter case. */
     public static Rules named(String name) {
         for (Rules rules : ALL) {
             if (rules.name.equalsIgnoreCase(name)) {
@@ -59,7 +59,7 @@ public final class Rules {
                 .with("known", ALL.stream().map(Rules::name).collect(joining(", ")));
     }
 
-    /** The highest score that a game can have under any rule set. */
+    /** Returns the highest score that a game can have under any rule set. */
     public static int highestScore() {
         int highest = 0;
         for (Rules rules : ALL) {
@@ -68,69 +68,68 @@ public final class Rules {
         return highest;
     }
 
-    /** A name such as {@code no-tap-9}. */
+    /** Returns the rule set's name, such as {@code no-tap-9}. */
     public String name() {
         return name;
     }
 
-    /** The most balls in a frame before the tenth. */
+    /** Returns the largest number of balls in a frame before the tenth. */
     public int ballsPerFrame() {
         return variant.ballsPerFrame();
     }
 
-    /** The fewest pins that make a strike. */
+    /** Returns the fewest pins that count as a strike, such as 9 in nine-pin no-tap. */
     public int strikePins() {
         return variant.strikePins();
     }
 
-    /** Whether each frame is scored at once, with no bonus from later balls. */
+    /** Returns whether each frame is scored at once, with no bonus from later balls. */
     public boolean isCurrentFrame() {
         return variant.currentFrame();
     }
 
-    /** The pins of a full rack. */
+    /** Returns the pins of a full rack. */
     public Pins pins() {
         return Pins.ofMask(variant.rack().all());
     }
 
-    /** What clearing a rack is worth. */
+    /** Returns the value of a full rack: 15 in five-pin, and otherwise 10. */
     public int rackValue() {
         return variant.rack().value();
     }
 
-    /** What these pins of the rack are worth. */
+    /** Returns the value of the given pins. Outside five-pin, each pin is worth 1. */
     public int worthOf(Pins some) {
         return variant.rack().worthOf(some.mask());
     }
 
-    /** Whether some pins are worth more than others, as in five-pin. */
+    /** Returns whether some pins are worth more than others, as in five-pin. */
     public boolean hasPinValues() {
         return variant.rack().hasPinValues();
     }
 
-    /** Whether a leave can be a {@link Pins#isSplit split}, which is defined only for the triangle of ten pins. */
+    /** Returns whether a leave can be a {@link Pins#isSplit split}, which is defined only for a rack of ten pins. */
     public boolean hasSplits() {
         return variant.rack() == Rack.TEN;
     }
 
-    /** Whether leaves are known by letters, such as five-pin's H and A, and not by their pins' numbers. */
+    /** Returns whether leaves are written as letters, such as five-pin's H and A, instead of pin numbers. */
     public boolean hasLetterMarks() {
         return variant.rack().hasLetterMarks();
     }
 
-    /** What is written between the marks of a frame: a comma in five-pin, and otherwise nothing. */
+    /** Returns the text between the marks of a frame: a comma in five-pin, and otherwise an empty string. */
     public String markSeparator() {
         return variant.rack().markSeparator();
     }
 
-    /** What a foul takes off the game. It is 0 where a foul makes the ball score nothing instead. */
+    /** Returns the points that a foul takes off the game, or 0 if a foul makes the ball score nothing instead. */
     public int foulPenalty() {
         return variant.foulPenalty();
     }
 
-    /** The score of a perfect game. */
     public int perfectScore() {
-        return start.mostToCome();
+        return start.maxPointsLeft();
     }
 
     Position start() {

@@ -3,7 +3,7 @@ package alley.bowling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a match that count together. */
+/** The players of a {@link Match} whose scores are added together. */
 public final class Team {
     private final String name;
     private final List<Player> players;
@@ -18,28 +18,27 @@ public final class Team {
         this.players = players;
     }
 
-    /** The name. */
     public String name() {
         return name;
     }
 
-    /** Its lines in bowling order. Those who left are among them, because their pins still count. */
+    /** Returns the players in bowling order, including players who have left, because their pins still count. */
     public List<Player> players() {
         return players;
     }
 
-    /** Whether it is in the game at all, which it isn't if all its bowlers left before throwing a ball. */
+    /** Returns whether the team is in the game, which is false if all its bowlers left before throwing a ball. */
     public boolean takesPart() {
         return players.stream()
                 .anyMatch(player -> !player.hasLeft() || !player.game().balls().isEmpty());
     }
 
-    /** Who bowls first. */
+    /** Returns the bowler who bowls first. */
     public Bowler leadOff() {
         return order().get(0);
     }
 
-    /** Who bowls last. */
+    /** Returns the bowler who bowls last. */
     public Bowler anchorman() {
         List<Bowler> order = order();
         return order.get(order.size() - 1);
@@ -53,20 +52,20 @@ public final class Team {
                 .toList();
     }
 
-    /** The pins earned so far, without handicap. */
+    /** Returns the team's score so far, with any blind score but without handicap. */
     public int scratch() {
         return players.stream().mapToInt(player -> player.game().total()).sum()
                 + (allowance == null ? 0 : allowance.blindPins());
     }
 
-    /** The sum of the handicaps that {@link Player#countedHandicap count}, unless it has an {@link Match#withAllowance allowance}. */
+    /** Returns the handicap set by {@link Match#withAllowance}, or else the sum of the players' counted handicaps. */
     public int handicap() {
         return allowance != null
                 ? allowance.handicap()
                 : players.stream().mapToInt(Player::countedHandicap).sum();
     }
 
-    /** The pins earned so far, with handicap. */
+    /** Returns the team's score so far, with handicap. */
     public int total() {
         return scratch() + handicap();
     }

@@ -4,9 +4,10 @@ import alley.bowling.machine.Position;
 import alley.bowling.machine.Step;
 import org.jspecify.annotations.Nullable;
 
-/** One ball in its place in a game. It leads back through all those before it, which later games share.
+/**
+ * A scored ball of a game, as a node of a linked list that leads back to the first ball. Games share earlier nodes.
  *
- * @param earned by the game so far, which fouls can take below 0
+ * @param earned the game's score after this ball, which five-pin fouls can make negative
  */
 record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, Step step, int earned) {
     static Thrown after(@Nullable Thrown previous, Ball ball, Position from, Step step) {
@@ -15,7 +16,7 @@ record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, S
                 ? new Thrown(null, 1, ball, from, step, earned)
                 : new Thrown(previous, previous.number + 1, ball, from, step, previous.earned + earned);
     }
-    /** Every ball up to this one, the first first. */
+    /** Returns the game's balls up to and including this ball, in the order thrown. */
     Thrown[] all() {
         Thrown[] all = new Thrown[number];
         for (Thrown each = this; each != null; each = each.previous) {
@@ -28,11 +29,6 @@ record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, S
         return step.kind() == Step.Kind.STRIKE;
     }
 
-    /** What it takes off the game. */
-    int penalty() {
-        return penalty(ball, from);
-    }
-
     private static int penalty(Ball ball, Position from) {
         return ball.isFoul() ? from.variant().foulPenalty() : 0;
     }
@@ -41,6 +37,6 @@ record Thrown(@Nullable Thrown previous, int number, Ball ball, Position from, S
         if (!ball.isFoul()) {
             return step.mark();
         }
-        return penalty() == 0 ? "F" : step.mark() + "F";
+        return penalty(ball, from) == 0 ? "F" : step.mark() + "F";
     }
 }

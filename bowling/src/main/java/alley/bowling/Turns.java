@@ -7,11 +7,11 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * Decides who is up: whoever is in the middle of a frame, or else the first of those furthest behind. That one rule
- * also makes a latecomer, or a bowler who was skipped, catch up.
+ * Decides who bowls next: the player in the middle of a frame, or else the first player among those furthest behind.
+ * This rule also makes a latecomer or a skipped player catch up.
  *
- * @param lastThrower the line that threw the latest ball, or -1
- * @param waiting for each skipped line, the frame that it queues with
+ * @param lastThrower the number of the player who threw the latest ball, or -1
+ * @param waiting for each skipped player, the frame in which the player's turn comes again
  */
 record Turns(int lastThrower, Map<Integer, Integer> waiting) {
     static final Turns START = new Turns(-1, Map.of());
@@ -29,7 +29,7 @@ record Turns(int lastThrower, Map<Integer, Integer> waiting) {
         return new Turns(player, waiting);
     }
 
-    /** Sends a line to the back of the queue, until its place in the order comes round again. */
+    /** Sends a player to the back of the queue, until the player's place in the order comes round again. */
     Turns skipping(List<Player> players, int player) {
         int next = firstInQueue(players, player)
                 .orElseThrow(() -> Refusal.of(Refusal.Code.LAST_PLAYER)

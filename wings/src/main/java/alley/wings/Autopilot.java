@@ -11,29 +11,29 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a level with a player's inputs, by a beam search over moves of one tile. */
+/** Plays a level automatically with the inputs that a player has, using a beam search over moves of one tile. */
 public final class Autopilot {
-    private static final int[] BEAMS = {24, 200};
+    private static final int[] BEAM_WIDTHS = {24, 200};
     private static final int MOVES_WITHOUT_A_SEED = 400;
 
     private final Level level;
     private final Map<Integer, int[]> distances = new HashMap<>();
 
-    /** A way to have played so far. Fewer seeds left is better, and then a nearer next seed. */
-    private record Line(World world, @Nullable Line before, Input move, int cost, int hungry) {}
+    /** A sequence of moves in the search. The cost is lower with fewer seeds left, and then with a nearer seed. */
+    private record Line(World world, @Nullable Line before, Input move, int cost, int movesSinceSeed) {}
 
     private Autopilot(Level level) {
         this.level = level;
     }
 
-    /** A game that wins the level, unless the search finds none. */
+    /** Returns a replay that wins the level, or empty if the search finds no way to win. */
     public static Optional<Replay> solve(Level level, int seed) {
         Autopilot autopilot = new Autopilot(level);
-        for (int beam : BEAMS) {
-            Line line = autopilot.search(World.start(level, seed), beam);
-            if (line != null) {
+        for (int beam : BEAM_WIDTHS) {
+            Line path = autopilot.search(World.start(level, seed), beam);
+            if (path != null) {
                 List<Input> moves = new ArrayList<>();
-                for (Line each = line; each.before() != null; each = each.before()) {
+                for (Line each = path; each.before() != null; each = each.before()) {
                     moves.add(each.move());
                 }
                 Collections.reverse(moves);
@@ -44,12 +44,12 @@ public final class Autopilot {
     }
 
     private @Nullable Line search(World start, int beam) {
-        List<Line> lines = List.of(new Line(start, null, Input.NONE, 0, 0));
-        while (!lines.isEmpty()) {
+        List<Line> paths = List.of(new Line(start, null, Input.NONE, 0, 0));
+        while (!paths.isEmpty()) {
             List<Line> next = new ArrayList<>();
-            for (Line line : lines) {
-                for (Input way : Input.WAYS) {
-                    Line longer = extend(line, way);
+            for (Line path : paths) {
+                for (Input way : Input.DIRECTIONS) {
+                    Line longer = extend(path, way);
                     if (longer != null && longer.world().isOver()) {
                         return longer;
                     } else if (longer != null) {
@@ -57,31 +57,34 @@ public final class Autopilot {
                     }
                 }
             }
-            // One line for each place and heading keeps the beam from filling with one idea.
+            // Keeping one path for each tile and heading stops the beam from filling with nearly equal paths.
             Set<Integer> places = new HashSet<>();
-            lines = next.stream()
+            paths = next.stream()
                     .sorted(Comparator.comparingInt(Line::cost))
-                    .filter(line -> places.add(
-                            level.index(line.world().bird()) * Input.WAYS.size() + Input.WAYS.indexOf(line.move())))
+                    .filter(path -> places.add(tileAndHeading(path)))
                     .limit(beam)
                     .toList();
         }
         return null;
     }
 
-    private @Nullable Line extend(Line line, Input way) {
-        if (!line.world().bird().canLeave(way, level)) {
+    private int tileAndHeading(Line path) {
+        return level.index(path.world().bird()) * Input.DIRECTIONS.size() + Input.DIRECTIONS.indexOf(path.move());
+    }
+
+    private @Nullable Line extend(Line path, Input way) {
+        if (!path.world().bird().canLeave(way, level)) {
             return null;
         }
-        World world = line.world().flyTile(way, new ArrayList<>());
-        int hungry = world.seedsLeft() < line.world().seedsLeft() ? 0 : line.hungry() + 1;
+        World world = path.world().flyTile(way, new ArrayList<>());
+        int movesSinceSeed = world.seedsLeft() < path.world().seedsLeft() ? 0 : path.movesSinceSeed() + 1;
         if (world.result().outcome() == Outcome.LOST
                 || world.result().ticks() > Replay.MOST_TICKS
-                || hungry > MOVES_WITHOUT_A_SEED + level.width() * level.height() / 2) {
+                || movesSinceSeed > MOVES_WITHOUT_A_SEED + level.width() * level.height() / 2) {
             return null;
         }
         int[] from = distances.computeIfAbsent(level.index(world.bird()), level::distancesFrom);
         int nearest = world.seeds().stream().map(seed -> from[seed]).min().orElse(0);
-        return new Line(world, line, way, world.seedsLeft() * from.length + nearest, hungry);
+        return new Line(world, path, way, world.seedsLeft() * from.length + nearest, movesSinceSeed);
     }
 }

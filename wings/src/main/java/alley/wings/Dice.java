@@ -1,10 +1,10 @@
 package alley.wings;
 
-/** The engine's own random source. A throw depends only on the seed and on where it is made, so it needs no state. */
+/** A stateless source of random numbers. Each number depends only on the random seed, the tick and an index. */
 final class Dice {
     private Dice() {}
 
-    /** A number from 0 up, mixed with MurmurHash3's finaliser. */
+    /** Returns a non-negative number, mixed with MurmurHash3's finaliser. */
     static int roll(int seed, int tick, int turn) {
         int mixed = seed * 0x9E3779B1 + tick * 0x7FEB352D + turn * 0x846CA68B;
         mixed = (mixed ^ (mixed >>> 16)) * 0x85EBCA6B;

@@ -1,13 +1,13 @@
 package alley.wings;
 
-/** An eagle. It never turns back unless it must, and at each crossing takes the way that points nearest its goal. */
+/** An eagle that hunts the bird. At each crossing it turns toward its goal, and it reverses only at a dead end. */
 public final class Eagle {
     private static final int AMBUSH_TILES = 4;
     private static final int GUARD_TILES = 4;
 
-    /** Its character, which decides its goal while it hunts. Later releases may add characters. */
+    /** An eagle's behaviour, which decides its goal while it hunts. Later releases may add kinds. */
     public enum Kind {
-        /** Flies at the bird. */
+        /** Flies straight at the bird. */
         CHASER('E'),
         /** Flies to where the bird is heading. */
         AMBUSHER('A'),
@@ -20,7 +20,7 @@ public final class Eagle {
             this.letter = letter;
         }
 
-        /** Its letter in a level. */
+        /** Returns the letter that places this kind of eagle in a level's text. */
         public char letter() {
             return letter;
         }
@@ -44,17 +44,16 @@ public final class Eagle {
         this.paid = paid;
     }
 
-    /** Its character. */
     public Kind kind() {
         return kind;
     }
 
-    /** Where it is. */
+    /** Returns the eagle's position and heading. */
     public Flier flier() {
         return flier;
     }
 
-    /** Whether it has paid its bonus for the present power-up. */
+    /** Returns whether the bird has already earned this eagle's bonus during the current power-up. */
     public boolean hasPaid() {
         return paid;
     }
@@ -78,13 +77,14 @@ public final class Eagle {
         Flier goal = goal(at, world);
         Input best = Input.NONE;
         int lowest = Integer.MAX_VALUE;
-        for (int i = 0; i < Input.WAYS.size(); i++) {
-            Input way = Input.WAYS.get(i);
+        for (int i = 0; i < Input.DIRECTIONS.size(); i++) {
+            Input way = Input.DIRECTIONS.get(i);
             int dx = at.column() + way.dx() - goal.x() / Flier.TILE;
             int dy = at.row() + way.dy() - goal.y() / Flier.TILE;
-            // Under a bird that flies high it loses sight of it, and wanders. Otherwise the dice only settle ties.
-            int aim = way.isOpposite(at.heading()) ? 1 << 20 : world.isPowered() ? 0 : dx * dx + dy * dy;
-            int cost = aim * 256 + world.roll(number * Input.WAYS.size() + i) % 256;
+            // During a power-up the eagle cannot see the bird, and wanders. Otherwise chance only breaks ties.
+            int distance = world.isPowered() ? 0 : dx * dx + dy * dy;
+            int aim = way.isOpposite(at.heading()) ? 1 << 20 : distance;
+            int cost = aim * 256 + world.roll(number * Input.DIRECTIONS.size() + i) % 256;
             if (cost < lowest && at.canLeave(way, world.level())) {
                 best = way;
                 lowest = cost;
@@ -98,11 +98,11 @@ public final class Eagle {
         if (!world.areEaglesHunting()) {
             return nest;
         }
+        if (kind == Kind.GUARD && at.distance(bird) > GUARD_TILES * Flier.TILE) {
+            return world.seedNearest(nest);
+        }
         int lead = kind == Kind.AMBUSHER ? Math.min(AMBUSH_TILES, at.distance(bird) / Flier.TILE / 2) : 0;
-        return kind == Kind.GUARD && at.distance(bird) > GUARD_TILES * Flier.TILE
-                ? world.seedNearest(nest)
-                : Flier.at(
-                        bird.column() + bird.heading().dx() * lead,
-                        bird.row() + bird.heading().dy() * lead);
+        Input heading = bird.heading();
+        return Flier.at(bird.column() + heading.dx() * lead, bird.row() + heading.dy() * lead);
     }
 }

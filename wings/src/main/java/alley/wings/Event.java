@@ -7,7 +7,7 @@ public enum Event {
     /** The power-up is about to end. */
     POWER_WARNING,
     POWER_ENDED,
-    /** An eagle paid its bonus. */
+    /** The bird earned a bonus by flying over an eagle. */
     BONUS,
     WON,
     LOST

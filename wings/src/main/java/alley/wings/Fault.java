@@ -1,30 +1,30 @@
 package alley.wings;
 
-/** Why a level or a replay was refused, and where. A program can word it in any language. */
+/** Thrown when a level or a replay is invalid. A program can translate the message from the code and the fact. */
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** The cause. Later releases may add codes. */
+    /** The reason why a level or a replay is invalid. Later releases may add codes. */
     public enum Code {
         NO_BIRD,
         SECOND_BIRD,
         NO_SEEDS,
         UNREACHABLE_SEED,
-        /** The fact is the character. */
+        /** The grid has an unknown character, which {@link Fault#fact} gives. */
         UNKNOWN_CHARACTER,
-        /** The fact is the setting's name. */
+        /** The header has an unknown setting, whose name {@link Fault#fact} gives. */
         UNKNOWN_SETTING,
-        /** The fact is the range allowed. */
+        /** A setting has a value outside the allowed range, which {@link Fault#fact} gives. */
         BAD_SETTING,
-        /** The fact is the largest size. */
+        /** The grid exceeds the largest size, which {@link Fault#fact} gives. */
         TOO_BIG,
-        /** The fact is the most allowed. */
+        /** The level has more eagles than the limit, which {@link Fault#fact} gives. */
         TOO_MANY_EAGLES,
-        /** The fact is the field that is missing or wrong. */
+        /** A field of the replay is missing or wrong, and {@link Fault#fact} gives its name. */
         BAD_REPLAY,
-        /** The fact is the most minutes allowed. */
+        /** The game lasts longer than the limit, which {@link Fault#fact} gives in minutes. */
         TOO_LONG,
-        /** The fact is the version that recorded the replay. */
+        /** The replay was recorded by another version of the engine, which {@link Fault#fact} gives. */
         OTHER_ENGINE
     }
 
@@ -41,22 +41,21 @@ public final class Fault extends RuntimeException {
         this.fact = fact;
     }
 
-    /** The cause. */
     public Code code() {
         return code;
     }
 
-    /** The line of the text, from 1. */
+    /** Returns the line of the text that has the error, counted from 1. */
     public int line() {
         return line;
     }
 
-    /** The column of the text, from 1. */
+    /** Returns the column of the text that has the error, counted from 1. */
     public int column() {
         return column;
     }
 
-    /** The one fact that the code needs, or an empty text. */
+    /** Returns the detail that the {@link Code} describes, or an empty string. */
     public String fact() {
         return fact;
     }

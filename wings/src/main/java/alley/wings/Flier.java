@@ -1,12 +1,12 @@
 package alley.wings;
 
-/** Where a bird or an eagle is, and which way it faces. It is always on a line between the centres of two tiles. */
+/** The position and heading of a bird or an eagle, which is always on a line between the centres of two tiles. */
 public final class Flier {
-    /** The units in a tile. The centre of the top left tile is at 0, 0. */
+    /** The width and height of a tile in position units. The centre of the top left tile is at 0, 0. */
     public static final int TILE = 300;
 
-    // Wider than two fliers can close in on each other in a tick, so that they can't pass through unnoticed.
-    private static final int REACH = 180;
+    // The touching distance exceeds what two fliers can close in a tick, so they cannot pass through each other.
+    private static final int TOUCHING_DISTANCE = 180;
 
     private final int x;
     private final int y;
@@ -22,32 +22,32 @@ public final class Flier {
         return new Flier(column * TILE, row * TILE, Input.NONE);
     }
 
-    /** Units from the left. */
+    /** Returns the position in units from the left. */
     public int x() {
         return x;
     }
 
-    /** Units from the top. */
+    /** Returns the position in units from the top. */
     public int y() {
         return y;
     }
 
-    /** The way that it last flew. */
+    /** Returns the direction of the latest movement. */
     public Input heading() {
         return heading;
     }
 
-    /** The column of the nearest tile, from 0. */
+    /** Returns the column of the nearest tile, counted from 0. */
     public int column() {
         return nearest(x, heading.dx());
     }
 
-    /** The row of the nearest tile, from 0. */
+    /** Returns the row of the nearest tile, counted from 0. */
     public int row() {
         return nearest(y, heading.dy());
     }
 
-    /** Halfway between two tiles it is on the one ahead, so that no direction is at a disadvantage. */
+    /** Rounds to the nearest tile. Exactly halfway it picks the tile ahead, so that all directions behave alike. */
     private static int nearest(int units, int way) {
         return (units + TILE / 2 - (way < 0 ? 1 : 0)) / TILE;
     }
@@ -64,7 +64,7 @@ public final class Flier {
         return new Flier(x, y, way);
     }
 
-    /** Flies on, but no further than the next centre, where there is a choice to make. */
+    /** Moves forward by the given units, but stops at the next tile centre, where a turn is possible. */
     Flier flown(int units) {
         int past = (x + y) % TILE;
         int step = Math.min(units, heading.dx() + heading.dy() > 0 || past == 0 ? TILE - past : past);
@@ -76,6 +76,6 @@ public final class Flier {
     }
 
     boolean touches(Flier other) {
-        return distance(other) < REACH;
+        return distance(other) < TOUCHING_DISTANCE;
     }
 }

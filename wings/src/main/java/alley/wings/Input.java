@@ -3,16 +3,16 @@ package alley.wings;
 import java.util.List;
 import java.util.Optional;
 
-/** What the player presses in one tick. It is also the way that something is flying. */
+/** The key that the player presses in one tick. An input also serves as the direction of a {@link Flier}. */
 public enum Input {
-    /** No key: the bird flies on. */
+    /** No key is pressed, and the bird keeps flying. */
     NONE('.', 0, 0),
     UP('U', 0, -1),
     DOWN('D', 0, 1),
     LEFT('L', -1, 0),
     RIGHT('R', 1, 0);
 
-    static final List<Input> WAYS = List.of(UP, LEFT, DOWN, RIGHT);
+    static final List<Input> DIRECTIONS = List.of(UP, LEFT, DOWN, RIGHT);
 
     private final char letter;
     private final int dx;
@@ -24,7 +24,7 @@ public enum Input {
         this.dy = dy;
     }
 
-    /** The input that a replay writes as {@code U}, {@code D}, {@code L}, {@code R} or a dot, in either case. */
+    /** Returns the input for a replay's {@code U}, {@code D}, {@code L}, {@code R} or dot, ignoring letter case. */
     public static Optional<Input> of(char letter) {
         for (Input input : values()) {
             if (input.letter == letter || (input != NONE && input.letter - 'A' + 'a' == letter)) {
@@ -34,12 +34,12 @@ public enum Input {
         return Optional.empty();
     }
 
-    /** Columns to the right. */
+    /** Returns 1 for right, -1 for left, and otherwise 0. */
     public int dx() {
         return dx;
     }
 
-    /** Rows down. */
+    /** Returns 1 for down, -1 for up, and otherwise 0. */
     public int dy() {
         return dy;
     }

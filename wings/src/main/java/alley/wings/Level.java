@@ -26,7 +26,7 @@ public final class Level {
     private final Flier bird;
     private final String name;
 
-    /** Reads the lines from one on, so that a fault inside a replay has its place in that file. */
+    /** Reads a level that starts at line {@code first}, so that errors in a replay have that file's line numbers. */
     Level(List<String> lines, int first) {
         int start = first;
         String named = "";
@@ -77,7 +77,7 @@ public final class Level {
         return value;
     }
 
-    /** Editors add and strip spaces at the ends of lines, so those never decide the width. */
+    /** Reads the grid and returns its width. Trailing spaces are ignored, because editors add and strip them. */
     private int readRows(List<String> grid) {
         int widest = 0;
         for (String line : grid) {
@@ -144,27 +144,27 @@ public final class Level {
         return new Fault(code, top + row + 1, column + 1, fact);
     }
 
-    /** The name in its header, or an empty text. */
+    /** Returns the name in the level's header, or an empty string. */
     public String name() {
         return name;
     }
 
-    /** Its columns. */
+    /** Returns the number of columns. */
     public int width() {
         return width;
     }
 
-    /** Its rows. */
+    /** Returns the number of rows. */
     public int height() {
         return rows.size();
     }
 
-    /** How many seeds it has. */
+    /** Returns how many seeds the level starts with. */
     public int seeds() {
         return tilesWith('.').cardinality();
     }
 
-    /** Whether a tile is on the field and has no tree. */
+    /** Returns whether a tile is on the field and has no tree. */
     public boolean isOpen(int column, int row) {
         return column >= 0 && column < width && row >= 0 && row < height() && tile(column, row) != '#';
     }
@@ -185,7 +185,7 @@ public final class Level {
         return tiles;
     }
 
-    /** How many tiles each tile is from this one, by air, or -1 where there is no way. */
+    /** Returns the flying distance in tiles from {@code start} to every tile, or -1 for an unreachable tile. */
     int[] distancesFrom(int start) {
         int[] distances = new int[width * height()];
         int[] queue = new int[distances.length];
@@ -193,7 +193,7 @@ public final class Level {
         distances[start] = 0;
         queue[0] = start;
         for (int head = 0, tail = 1; head < tail; head++) {
-            for (Input way : Input.WAYS) {
+            for (Input way : Input.DIRECTIONS) {
                 int column = queue[head] % width + way.dx();
                 int row = queue[head] / width + way.dy();
                 if (isOpen(column, row) && distances[row * width + column] < 0) {
@@ -214,7 +214,7 @@ public final class Level {
     }
 
     private int amount(Setting setting) {
-        return settings.getOrDefault(setting, setting.usual);
+        return settings.getOrDefault(setting, setting.defaultValue);
     }
 
     int birdStep() {
@@ -239,7 +239,7 @@ public final class Level {
         return toString().hashCode();
     }
 
-    /** The level as text that {@link #read} gives back. */
+    /** Returns the level as text that {@link #read} accepts. */
     @Override
     public String toString() {
         List<String> lines = new ArrayList<>(header);

@@ -1,6 +1,6 @@
 package alley.wings;
 
-/** How a game stands. */
+/** Whether a game is won, lost or still being played. */
 public enum Outcome {
     PLAYING("playing"),
     WON("won"),
@@ -12,7 +12,7 @@ public enum Outcome {
         this.id = id;
     }
 
-    /** The outcome as replays and JSON spell it. */
+    /** Returns the outcome's name in replays and JSON. */
     public String id() {
         return id;
     }

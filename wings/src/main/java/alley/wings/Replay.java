@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** A recorded game: its level, random seed and inputs, the engine that played it, and what it came to. */
+/** A recorded game: its level, random seed, inputs, engine version and result. */
 public final class Replay {
-    /** Raised whenever the same inputs could give another game. */
+    /** The engine's version, which is raised whenever the same inputs could produce a different game. */
     public static final int ENGINE = 1;
 
     /** The longest game that can be recorded: 30 minutes. */
@@ -33,7 +33,7 @@ public final class Replay {
         return new Replay(text);
     }
 
-    /** Records a game, with one input a tick. The seed is from 0 to 999,999,999. */
+    /** Records a game from one input for each tick. The random seed is from 0 to 999,999,999. */
     public static Replay of(Level level, int seed, List<Input> inputs) {
         if (inputs.size() > MOST_TICKS) {
             throw tooLong(1);
@@ -58,7 +58,7 @@ public final class Replay {
         return new Replay(text + "\n\n" + level);
     }
 
-    /** Records a game in which each move flies one tile. A move into a tree is passed over. */
+    /** Records a game in which each move flies one tile. A move into a tree is ignored. */
     public static Replay ofMoves(Level level, int seed, List<Input> moves) {
         List<Input> inputs = new ArrayList<>();
         World world = World.start(level, seed);
@@ -76,33 +76,32 @@ public final class Replay {
         return world;
     }
 
-    /** The version of the engine that recorded it. Only {@link #ENGINE}'s replays can be played again. */
+    /** Returns the engine version that recorded the game. Only replays of version {@link #ENGINE} can be played. */
     public int engine() {
         return engine;
     }
 
-    /** The result that its text states. Trust only {@link #play}. */
+    /** Returns the result that the replay's text claims. Use {@link #play} to verify the claim. */
     public Result recorded() {
         return recorded;
     }
 
-    /** The world after its last input. */
+    /** Plays the recorded inputs, and returns the world after the last input. */
     public World play() {
         return run(level(), seed(), inputs());
     }
 
-    /** The level. */
     public Level level() {
         checkEngine();
         return new Level(lines, headerEnd());
     }
 
-    /** The random seed. */
+    /** Returns the random seed. */
     public int seed() {
         return number("random-seed");
     }
 
-    /** One input for each tick. */
+    /** Returns one input for each tick. */
     public List<Input> inputs() {
         checkEngine();
         List<Input> inputs = new ArrayList<>();
@@ -113,8 +112,8 @@ public final class Replay {
                     int times = end == start ? 1 : Text.number(runs.substring(start, end));
                     Input input = Input.of(runs.charAt(end)).orElse(null);
                     if (input == null || times < 0) {
-                        throw new Fault(
-                                Fault.Code.BAD_REPLAY, line + 1, lines.get(line).indexOf(runs) + end + 1, "inputs");
+                        int column = lines.get(line).indexOf(runs) + end + 1;
+                        throw new Fault(Fault.Code.BAD_REPLAY, line + 1, column, "inputs");
                     }
                     if (times > MOST_TICKS - inputs.size()) {
                         throw tooLong(line + 1);
@@ -145,7 +144,7 @@ public final class Replay {
         return line;
     }
 
-    /** The next line of the header with this key, or -1. Keys that a later release adds are passed over. */
+    /** Returns the index of the next header line with the key, or -1. Unknown keys of later releases are skipped. */
     private int find(String key, int from) {
         for (int line = from; line < lines.size() && !lines.get(line).trim().isEmpty(); line++) {
             if (lines.get(line).startsWith(key + ":")) {
@@ -182,7 +181,7 @@ public final class Replay {
         return new Fault(Fault.Code.BAD_REPLAY, Math.max(0, find(key, 1)) + 1, 1, key);
     }
 
-    /** The replay as text that {@link #read} gives back. */
+    /** Returns the replay as text that {@link #read} accepts. */
     @Override
     public String toString() {
         return String.join("\n", lines);

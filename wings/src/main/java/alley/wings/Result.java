@@ -2,7 +2,7 @@ package alley.wings;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a game has come to. */
+/** The outcome, score and length of a Wings Quest game so far. */
 public final class Result {
     private final Outcome outcome;
     private final int seeds;
@@ -18,27 +18,25 @@ public final class Result {
         this.ticks = ticks;
     }
 
-    /** Won, lost or still playing. */
     public Outcome outcome() {
         return outcome;
     }
 
-    /** How many seeds the bird holds, which is none once it has lost. */
+    /** Returns how many seeds the bird holds, which is 0 once the bird has lost. */
     public int seeds() {
         return seeds;
     }
 
-    /** The points earned. */
     public int score() {
         return score;
     }
 
-    /** How many bonuses eagles have paid. */
+    /** Returns how many bonuses the bird has earned by flying over eagles. */
     public int bonuses() {
         return bonuses;
     }
 
-    /** How long the game has lasted. */
+    /** Returns how many ticks the game has lasted. */
     public int ticks() {
         return ticks;
     }
@@ -53,7 +51,7 @@ public final class Result {
         return toString().hashCode();
     }
 
-    /** The outcome, seeds, score, bonuses and ticks, as a replay records them. */
+    /** Returns the outcome, seeds, score, bonuses and ticks, separated by spaces. */
     @Override
     public String toString() {
         return outcome.id() + " " + seeds + " " + score + " " + bonuses + " " + ticks;

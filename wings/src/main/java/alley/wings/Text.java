@@ -3,7 +3,7 @@ package alley.wings;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The little text handling that levels and replays need, without the regular expressions that swell the browser's copy. */
+/** Text parsing for levels and replays. It avoids regular expressions, which would enlarge the browser build. */
 final class Text {
     private Text() {}
 
@@ -18,7 +18,7 @@ final class Text {
         return lines;
     }
 
-    /** The number that up to nine digits spell, or -1. */
+    /** Parses a number of up to nine digits, or returns -1 if the text is anything else. */
     static int number(String digits) {
         int number = digits.isEmpty() || digits.length() > 9 ? -1 : 0;
         for (int i = 0; i < digits.length() && number >= 0; i++) {

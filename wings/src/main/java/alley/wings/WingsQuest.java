@@ -4,22 +4,22 @@ package alley.wings;
 public final class WingsQuest {
     private WingsQuest() {}
 
-    /** Whether the bird earns a bonus: a power-up lifts it over the eagle that it touches. */
+    /** Returns whether the bird earns a bonus, which it does by touching an eagle during a power-up. */
     public static boolean bonusPoints(boolean powerUpActive, boolean touchingEagle) {
         return powerUpActive && touchingEagle;
     }
 
-    /** Whether the bird earns points: it picks up a power-up or a seed. */
+    /** Returns whether the bird earns points, which it does by picking up a power-up or a seed. */
     public static boolean score(boolean touchingPowerUp, boolean touchingSeed) {
         return touchingPowerUp || touchingSeed;
     }
 
-    /** Whether the bird loses: it touches an eagle without a power-up. */
+    /** Returns whether the bird loses, which it does by touching an eagle without a power-up. */
     public static boolean lose(boolean powerUpActive, boolean touchingEagle) {
         return touchingEagle && !powerUpActive;
     }
 
-    /** Whether the bird wins: it has every seed and has not lost. */
+    /** Returns whether the bird wins, which it does by picking up every seed without losing. */
     public static boolean win(boolean hasPickedUpAllSeeds, boolean powerUpActive, boolean touchingEagle) {
         return hasPickedUpAllSeeds && !lose(powerUpActive, touchingEagle);
     }

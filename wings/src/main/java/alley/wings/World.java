@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A game at one tick. A world never changes: {@link #step} returns the next. It uses only whole numbers and its own
- * random source, so a level, a seed and the inputs give the same game everywhere.
+ * The state of a game at one tick. A world is immutable: {@link #step} returns the next world. The engine uses only
+ * integers and its own random numbers, so the same level, seed and inputs give the same game everywhere.
  */
 public final class World {
     /** The fixed rate at which a game is stepped. */
@@ -20,7 +20,7 @@ public final class World {
 
     private final Level level;
     private final int seed;
-    // These are set only while a step makes the next world, before anyone else can see it.
+    // These fields change only while step() builds the next world, before any caller can see that world.
     private Bird bird;
     private List<Eagle> eagles;
     private BitSet seeds;
@@ -50,12 +50,12 @@ public final class World {
         this.result = before.result;
     }
 
-    /** A game before its first tick. The seed settles the eagles' random choices. */
+    /** Returns a game before its first tick. The random seed decides the eagles' random choices. */
     public static World start(Level level, int seed) {
         return new World(level, seed);
     }
 
-    /** The world one tick later, with that tick's {@link #events}. Once the game is over, nothing moves. */
+    /** Returns the world one tick later, with that tick's {@link #events}. Once the game is over, nothing moves. */
     public World step(Input input) {
         World next = new World(this);
         if (!isOver()) {
@@ -84,7 +84,7 @@ public final class World {
         }
     }
 
-    /** Takes what is on the bird's tile, and returns the points for it. */
+    /** Picks up the seed or power-up on the bird's tile, and returns the points earned. */
     private int pickUp() {
         int tile = level.index(bird());
         boolean touchingPowerUp = powerUps.get(tile);
@@ -145,43 +145,48 @@ public final class World {
         return paid;
     }
 
-    /** The level. */
     public Level level() {
         return level;
     }
 
-    /** Where the bird is. */
+    /** Returns the bird's position and heading. */
     public Flier bird() {
         return bird.flier();
     }
 
-    /** The eagles, in the order that the level has them. */
+    /** Returns the eagles, in the order in which they appear in the level's text. */
     public List<Eagle> eagles() {
         return Collections.unmodifiableList(eagles);
     }
 
-    /** What a tile holds now, as a level writes it: a tree, a seed, a power-up or a space. */
+    /** Returns what is on a tile: {@code #} for a tree, {@code .} a seed, {@code o} a power-up, or a space. */
     public char tile(int column, int row) {
+        if (!level.isOpen(column, row)) {
+            return '#';
+        }
         int tile = row * level.width() + column;
-        return !level.isOpen(column, row) ? '#' : seeds.get(tile) ? '.' : powerUps.get(tile) ? 'o' : ' ';
+        if (seeds.get(tile)) {
+            return '.';
+        }
+        return powerUps.get(tile) ? 'o' : ' ';
     }
 
-    /** How many seeds are still on the field. */
+    /** Returns how many seeds are still on the field. */
     public int seedsLeft() {
         return seeds.cardinality();
     }
 
-    /** Whether the bird flies higher than the eagles. */
+    /** Returns whether a power-up is active, which lifts the bird above the eagles. */
     public boolean isPowered() {
         return powerTicks > 0;
     }
 
-    /** How long the power-up has left. */
+    /** Returns how many ticks of the power-up remain. */
     public int powerTicks() {
         return powerTicks;
     }
 
-    /** Whether the power-up is about to end. */
+    /** Returns whether the power-up is about to end. */
     public boolean isPowerFading() {
         return isPowered() && powerTicks <= warningTicks();
     }
@@ -190,23 +195,23 @@ public final class World {
         return Math.min(WARNING_TICKS, level.ticks(Setting.POWER_SECONDS) / 2);
     }
 
-    /** Whether the eagles are in a spell of hunting. They begin with one of circling their nests. */
+    /** Returns whether the eagles are hunting. They alternate between circling their nests (first) and hunting. */
     public boolean areEaglesHunting() {
         int circling = level.ticks(Setting.CIRCLE_SECONDS);
         return result.ticks() % Math.max(1, circling + level.ticks(Setting.HUNT_SECONDS)) >= circling;
     }
 
-    /** What happened in the tick that made this world. */
+    /** Returns what happened in the tick that produced this world. */
     public List<Event> events() {
         return Collections.unmodifiableList(events);
     }
 
-    /** The outcome and the score so far. */
+    /** Returns the outcome and the score so far. */
     public Result result() {
         return result;
     }
 
-    /** Whether the game is won or lost. */
+    /** Returns whether the game is won or lost. */
     public boolean isOver() {
         return result.outcome() != Outcome.PLAYING;
     }
@@ -228,7 +233,7 @@ public final class World {
         return Dice.roll(seed, result.ticks(), turn);
     }
 
-    /** Flies one tile, and adds the inputs that do it. With a tree in the way, the move is not made. */
+    /** Flies one tile, and appends the inputs used to {@code inputs}. Does nothing if a tree is in the way. */
     World flyTile(Input way, List<Input> inputs) {
         World world = this;
         if (bird().canLeave(way, level)) {

@@ -14,36 +14,36 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The state machine as a table, for totals in bulk. It takes only finished games in the plainest marks, which can be read
- * in one way alone, and leaves everything else to the full reader.
+ * A lookup table that totals many games quickly. It accepts only finished games in simple, unambiguous marks, and
+ * leaves every other line to {@link alley.bowling.notation.ScoreLine}.
  */
 public final class MarkTable {
-    /** What {@link #total} gives for a line that the full reader must see. */
+    /** The result of {@link #total} for a line that needs the full parser. */
     public static final int NOT_PLAIN = -1;
 
     private static final String PLAIN = "0123456789-FXx/ ,";
     private static final int ASCII = 128;
     private static final int EARNED_BITS = 8;
 
-    // For each state and character: where the next state's row starts, above the pins earned. The first row is a dead
-    // end.
+    // A row for each state and a column for each character. A cell has the next row's offset in its high bits, and the
+    // points earned in its low bits. Row 0 rejects the line.
     private final int[] table;
     private final BitSet finished = new BitSet();
 
     /**
-     * A position, with what the spelling so far rules out.
+     * A position in the game, with what the characters read so far leave ambiguous.
      *
-     * @param onlyDigits whether the line could still be pin counts
-     * @param afterOne whether a zero would make a 10
+     * @param onlyDigits whether the line could still be a list of pin counts
+     * @param afterOne whether the last character was a 1, so that a 0 would make 10
      */
     private record State(Position position, boolean onlyDigits, boolean afterOne) {
-        /** A record's own hash code takes longer to link than the whole table takes to build. */
+        /** Returns a map key, because linking a record's generated hashCode takes longer than building the table. */
         List<Object> key() {
             return List.of(position, onlyDigits, afterOne);
         }
     }
 
-    /** The table of a rule set without {@link Rules#hasLetterMarks letter marks}. */
+    /** Builds the table for a rule set without {@link Rules#hasLetterMarks letter marks}. */
     public MarkTable(Rules rules) {
         List<State> states =
                 new ArrayList<>(List.of(new State(Position.start(Variant.named(rules.name())), true, false)));
@@ -56,27 +56,27 @@ public final class MarkTable {
             finished.set(at + 1, state.position().isOver() && !state.onlyDigits());
             for (int each = 0; each < PLAIN.length(); each++) {
                 char mark = PLAIN.charAt(each);
-                boolean parts = (mark == ' ' || mark == ',') && state.position().ball() == 0;
+                boolean separator =
+                        (mark == ' ' || mark == ',') && state.position().ball() == 0;
                 int pins = pins(mark, state);
-                if (parts || state.position().allows(pins)) {
-                    Step step = parts ? null : state.position().roll(pins);
-                    State next = new State(
-                            step == null ? state.position() : step.next(),
-                            state.onlyDigits() && (parts || Character.isDigit(mark)),
-                            mark == '1');
-                    int fresh = (states.size() + 1) * ASCII;
-                    int target = requireNonNullElse(rows.putIfAbsent(next.key(), fresh), fresh);
-                    if (target == fresh) {
-                        states.add(next);
-                    }
-                    cells[row + mark] = target << EARNED_BITS | (step == null ? 0 : step.earned());
+                if (!separator && !state.position().allows(pins)) {
+                    continue;
                 }
+                Step step = separator ? null : state.position().roll(pins);
+                boolean onlyDigits = state.onlyDigits() && (separator || Character.isDigit(mark));
+                State next = new State(step == null ? state.position() : step.next(), onlyDigits, mark == '1');
+                int newRow = (states.size() + 1) * ASCII;
+                int target = requireNonNullElse(rows.putIfAbsent(next.key(), newRow), newRow);
+                if (target == newRow) {
+                    states.add(next);
+                }
+                cells[row + mark] = target << EARNED_BITS | (step == null ? 0 : step.earned());
             }
         }
         table = cells;
     }
 
-    /** The pins that a mark stands for, or -1 if it has no place here. */
+    /** Returns the pins that a mark stands for, or -1 if the mark is illegal or ambiguous in the given state. */
     private static int pins(char mark, State state) {
         Position position = state.position();
         return switch (mark) {
@@ -88,7 +88,7 @@ public final class MarkTable {
         };
     }
 
-    /** The total of the game in these characters, or {@link #NOT_PLAIN}. */
+    /** Returns the total of the game written in the given range of characters, or {@link #NOT_PLAIN}. */
     public int total(char[] text, int start, int end) {
         int[] cells = table;
         int row = ASCII;

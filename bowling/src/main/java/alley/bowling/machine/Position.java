@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the rest of a game depends on. {@link #step} is the only place where bowling is scored. There is one object
- * for each position, and it remembers its steps, so a ball costs one look-up.
+ * A state of the scoring state machine, holding everything that the rest of a game depends on. All scoring happens in
+ * {@link #step}. Positions are interned and cache their steps, so scoring a ball costs one array lookup.
  */
 public final class Position {
     public static final int FRAMES = 10;
@@ -17,15 +17,15 @@ public final class Position {
     private final int ball;
     private final int rackBall;
     private final int standing;
-    private final int masks;
-    // Whether the tenth frame has earned its third ball.
+    private final int leaveSet;
+    // True once the tenth frame has earned its third ball, the fill ball.
     private final boolean fill;
 
     private final int owedNext;
     private final int owedAfter;
-    // Two threads may work one of these out at once, and either's will do.
+    // These caches need no lock, because two threads that race compute equal values.
     private final @Nullable Step[] steps;
-    private int mostToCome;
+    private int maxPointsLeft;
 
     private Position(
             Variant variant,
@@ -33,7 +33,7 @@ public final class Position {
             int ball,
             int rackBall,
             int standing,
-            int masks,
+            int leaveSet,
             boolean fill,
             int owedNext,
             int owedAfter) {
@@ -42,19 +42,19 @@ public final class Position {
         this.ball = ball;
         this.rackBall = rackBall;
         this.standing = standing;
-        this.masks = masks;
+        this.leaveSet = leaveSet;
         this.fill = fill;
         this.owedNext = owedNext;
         this.owedAfter = owedAfter;
         this.steps = new Step[standing + 1];
     }
 
-    private Position shared() {
-        long key = masks;
+    private Position intern() {
+        long key = leaveSet;
         for (int part : new int[] {frame, ball, rackBall, standing, fill ? 1 : 0, owedNext, owedAfter}) {
             key = key << 4 | part;
         }
-        return variant.shared(key, this);
+        return variant.intern(key, this);
     }
 
     public static Position start(Variant variant) {
@@ -74,44 +74,44 @@ public final class Position {
                         fill,
                         owedNext,
                         owedAfter)
-                .shared();
+                .intern();
     }
 
     public Variant variant() {
         return variant;
     }
 
-    /** From 1, and 11 when the game is over. */
+    /** Returns the frame of the next ball, from 1 to 10, or 11 when the game is over. */
     public int frame() {
         return frame;
     }
 
-    /** The balls already thrown in this frame. */
+    /** Returns how many balls have been thrown in this frame. */
     public int ball() {
         return ball;
     }
 
-    /** The balls already thrown at this rack. */
+    /** Returns how many balls have been thrown since the pins were last reset. */
     public int rackBall() {
         return rackBall;
     }
 
-    /** What the standing pins are worth. */
+    /** Returns how many pins stand, or in five-pin their value. */
     public int standing() {
         return standing;
     }
 
-    /** Which pins may be standing, as a {@link Rack} has it. */
-    public int masks() {
-        return masks;
+    /** Returns the leaves that may be standing in five-pin, as a leave set (see {@link Rack}). Otherwise returns 0. */
+    public int leaveSet() {
+        return leaveSet;
     }
 
-    /** How many earlier frames the next ball pays a bonus to. */
+    /** Returns how many earlier frames count the next ball as a bonus: 2 after a double, and 1 after a spare. */
     public int owedNext() {
         return owedNext;
     }
 
-    /** How many of those the ball after it pays too. */
+    /** Returns how many earlier frames count the ball after next as a bonus: 1 just after a strike. */
     public int owedAfter() {
         return owedAfter;
     }
@@ -124,12 +124,12 @@ public final class Position {
         return frame > FRAMES;
     }
 
-    /** Whether the next ball is a rack's first, the only one that can be a strike. */
+    /** Returns whether the next ball is the first at a full rack, and so can be a strike. */
     public boolean isFreshRack() {
         return !isOver() && rackBall == 0;
     }
 
-    /** Whether clearing the rack with the next ball is a spare. With a third ball it earns no bonus. */
+    /** Returns whether clearing the rack with the next ball is a spare, which only a rack's second ball can be. */
     public boolean isSpareChance() {
         return rackBall == 1;
     }
@@ -138,11 +138,11 @@ public final class Position {
         return !isOver()
                 && felled >= 0
                 && felled <= standing
-                && (steps[felled] != null || masks == 0 || left(felled) != 0);
+                && (steps[felled] != null || leaveSet == 0 || leavesAfter(felled) != 0);
     }
 
-    /** Everything that it {@link #allows}, lowest first. */
-    public List<Integer> legal() {
+    /** Returns every count that the next ball can have, lowest first. */
+    public List<Integer> legalCounts() {
         List<Integer> legal = new ArrayList<>();
         for (int felled = 0; felled <= standing; felled++) {
             if (allows(felled)) {
@@ -152,38 +152,38 @@ public final class Position {
         return legal;
     }
 
-    /** Which pins a ball of this value may leave. */
-    public int left(int felled) {
-        return variant.rack().leftOf(masks, standing - felled);
+    /** Returns the set of leaves that a ball of the given value could produce. */
+    public int leavesAfter(int felled) {
+        return variant.rack().leavesWorth(leaveSet, standing - felled);
     }
 
-    /** The same, where the numbers of the pins that it left, or else its letter, may be known. */
-    public int left(int felled, Optional<List<Integer>> leave, Optional<String> shot) {
+    /** Returns the set of leaves that a ball could produce, narrowed by its recorded leave or five-pin letter. */
+    public int leavesAfter(int felled, Optional<List<Integer>> leave, Optional<String> shot) {
         if (leave.isPresent()) {
-            return left(felled) & Rack.only(leave.get());
+            return leavesAfter(felled) & Rack.only(leave.get());
         }
-        return shot.isPresent() ? left(felled) & variant.rack().leftBy(shot.get()) : left(felled);
+        return shot.isPresent() ? leavesAfter(felled) & variant.rack().leftBy(shot.get()) : leavesAfter(felled);
     }
 
-    /** The step for a ball that has been {@link #roll rolled} here before, and so is allowed. */
-    public @Nullable Step known(int felled) {
+    /** Returns the cached step for a count, or null if {@link #roll} has not scored that count at this position. */
+    public @Nullable Step cachedStep(int felled) {
         return felled >= 0 && felled < steps.length ? steps[felled] : null;
     }
 
-    /** Throws a ball that this position {@link #allows}. */
+    /** Scores a ball that this position {@link #allows}, and caches the step. */
     public Step roll(int felled) {
         if (!allows(felled)) {
             throw new IllegalArgumentException(felled + " pins at " + this);
         }
         Step step = steps[felled];
         if (step == null) {
-            step = step(felled, left(felled));
+            step = step(felled, leavesAfter(felled));
             steps[felled] = step;
         }
         return step;
     }
 
-    /** Throws a ball of which more is known than its value: that it left one of these, of those that it {@link #left may}. */
+    /** Scores a ball without the cache, given the set of leaves that the ball may have produced. */
     public Step step(int felled, int left) {
         int rack = variant.rack().value();
         boolean strike = isFreshRack() && felled >= variant.strikePins();
@@ -191,12 +191,15 @@ public final class Position {
         int pins = strike ? rack : felled;
         int points = pins;
         int bonusBalls = 0;
-        if (variant.currentFrame()) {
-            points += strike ? 2 * rack : spare ? rack - standing : 0;
-        } else if (frame < FRAMES) {
-            bonusBalls = strike ? 2 : spare ? 1 : 0;
+        Step.Kind kind = Step.Kind.COUNT;
+        if (strike || spare) {
+            kind = strike ? Step.Kind.STRIKE : Step.Kind.SPARE;
+            if (variant.currentFrame()) {
+                points += strike ? 2 * rack : rack - standing;
+            } else if (frame < FRAMES) {
+                bonusBalls = strike ? 2 : 1;
+            }
         }
-        Step.Kind kind = strike ? Step.Kind.STRIKE : spare ? Step.Kind.SPARE : Step.Kind.COUNT;
         String shot = isFreshRack() ? variant.rack().shotLeaving(left) : "";
         return new Step(
                 after(pins, left, bonusBalls),
@@ -230,16 +233,16 @@ public final class Position {
         return cleared
                 ? freshRack(variant, frame, ball + 1, fills, next, after)
                 : new Position(variant, frame, ball + 1, rackBall + 1, standing - pins, left, fills, next, after)
-                        .shared();
+                        .intern();
     }
 
-    /** The most that can still be earned. Under every rule set, that is by clearing each rack at once. */
-    public int mostToCome() {
-        if (mostToCome == 0 && !isOver()) {
+    /** Returns the most points that can still be earned, which always come from clearing each rack in one ball. */
+    public int maxPointsLeft() {
+        if (maxPointsLeft == 0 && !isOver()) {
             Step best = roll(standing);
-            mostToCome = best.earned() + best.next().mostToCome();
+            maxPointsLeft = best.earned() + best.next().maxPointsLeft();
         }
-        return mostToCome;
+        return maxPointsLeft;
     }
 
     @Override

@@ -5,10 +5,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The pins of a game: what each is worth, and where it stands.
- *
- * <p>Some pins are a mask, with bit 0 for pin 1. Where pins differ in worth, a ball's value may not say which fell, so
- * the masks that may be standing are kept too, as a set with a bit for each. Where they don't, that set is always empty.
+ * The pins of a rule set: what each pin is worth, and where it stands. A mask is a set of pins, with bit 0 for pin 1.
+ * In five-pin a ball's value may not say which pins fell, so the possible leaves are tracked as a leave set: an int
+ * whose bit n is set if mask n may be standing. With ten pins, the leave set is always 0.
  */
 public final class Rack {
     public static final Rack TEN = new Rack(
@@ -40,7 +39,7 @@ public final class Rack {
     private final int value;
     private final int[] worths;
 
-    /** One pin. Its column is from the left and its row from the back, as the bowler sees them. */
+    /** One pin. Columns count from the left and rows from the back, as the bowler sees them. */
     public record Pin(int worth, int column, int row) {}
 
     private Rack(List<Pin> pins, Map<String, Integer> shots) {
@@ -54,32 +53,32 @@ public final class Rack {
         this.value = worthOf(all());
     }
 
-    /** The set that has just this mask. */
+    /** Returns the leave set that contains only the given mask. */
     static int only(int mask) {
         return 1 << mask;
     }
 
-    /** In the order of their numbers. */
+    /** Returns the pins in the order of their numbers. */
     public List<Pin> pins() {
         return pins;
     }
 
-    /** What clearing it is worth. */
+    /** Returns the value of all the pins together. */
     public int value() {
         return value;
     }
 
-    /** Whether some pins are worth more than others, so that a ball's value is not the number of pins that fell. */
+    /** Returns whether some pins are worth more than others, so that a ball's value is not its number of pins. */
     public boolean hasPinValues() {
         return value != pins.size();
     }
 
-    /** Whether some first balls are written as a letter, such as H for the head pin alone. */
+    /** Returns whether some first balls are written as a letter, such as H for the head pin alone. */
     public boolean hasLetterMarks() {
         return !shots.isEmpty();
     }
 
-    /** A rack worth more than ten has marks of two digits, which would run together without a comma. */
+    /** Returns a comma if the rack is worth more than ten, because marks of two digits would run together. */
     public String markSeparator() {
         return value > 10 ? "," : "";
     }
@@ -92,12 +91,12 @@ public final class Rack {
         return worths[mask & all()];
     }
 
-    /** What a first ball with this letter leaves, which is nothing if there is no such letter. */
+    /** Returns the leave set of a first ball with the given letter, or 0 if there is no such letter. */
     public int leftBy(String shot) {
         return shots.getOrDefault(shot, 0);
     }
 
-    /** The set that has just these pins. */
+    /** Returns the leave set whose only leave is the pins with the given numbers. */
     static int only(List<Integer> numbers) {
         int mask = 0;
         for (int pin : numbers) {
@@ -106,7 +105,7 @@ public final class Rack {
         return only(mask);
     }
 
-    /** The numbers of the pins that a first ball with this letter leaves, on the left if it may be either side. */
+    /** Returns the pins left by a first ball with the given letter, choosing the left side if both sides fit. */
     public int[] exampleLeftBy(String shot) {
         int mask = Integer.numberOfTrailingZeros(leftBy(shot));
         return IntStream.rangeClosed(1, pins.size())
@@ -114,10 +113,10 @@ public final class Rack {
                 .toArray();
     }
 
-    /** The letter of a first ball that is known to leave one of these, or empty. */
-    String shotLeaving(int masks) {
+    /** Returns the letter that fits every leave in the given leave set, or an empty string if no letter does. */
+    String shotLeaving(int leaveSet) {
         for (Map.Entry<String, Integer> shot : shots.entrySet()) {
-            if ((masks & ~shot.getValue()) == 0) {
+            if ((leaveSet & ~shot.getValue()) == 0) {
                 return shot.getKey();
             }
         }
@@ -128,11 +127,11 @@ public final class Rack {
         return hasPinValues() ? only(all()) : 0;
     }
 
-    /** What is worth so much, and may be left of what may have stood. */
-    int leftOf(int masks, int worth) {
+    /** Returns the set of leaves of the given value that can remain of any leave in {@code leaveSet}. */
+    int leavesWorth(int leaveSet, int worth) {
         int left = 0;
         for (int stood = 0; hasPinValues() && stood <= all(); stood++) {
-            for (int mask = 0; (masks & only(stood)) != 0 && mask <= stood; mask++) {
+            for (int mask = 0; (leaveSet & only(stood)) != 0 && mask <= stood; mask++) {
                 left |= (mask & ~stood) == 0 && worthOf(mask) == worth ? only(mask) : 0;
             }
         }

@@ -1,16 +1,16 @@
 package alley.bowling.machine;
 
 /**
- * What one ball did.
+ * The result of one ball in the scoring state machine.
  *
- * @param pins what it counts for, which is a full rack for a no-tap strike
- * @param earned what it added to the game, with the bonuses it paid to earlier frames
- * @param bonusBalls how many later balls its frame now waits for
- * @param shot the letter that five-pin has for it, or empty
- * @param mark how it is written, unless it was a foul
+ * @param pins the pins that the ball counts for, which is a full rack for a no-tap strike
+ * @param earned the points added to the game, including bonuses for earlier frames
+ * @param bonusBalls how many later balls count toward this ball's frame
+ * @param shot the ball's five-pin letter, or an empty string
+ * @param mark how the ball is written, unless it was a foul
  */
 public record Step(Position next, Kind kind, int pins, int earned, int bonusBalls, String shot, String mark) {
-    /** How the ball is marked. */
+    /** Whether a ball is marked as a strike, a spare or a count of pins. */
     public enum Kind {
         STRIKE,
         SPARE,

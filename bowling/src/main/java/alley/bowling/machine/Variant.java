@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** All that differs between rule sets. Each has its own positions, which are made when they are first reached. */
+/** The parameters in which rule sets differ. Each rule set interns its own {@link Position}s on first use. */
 public final class Variant {
     public static final Variant TENPIN = new Variant("tenpin", Rack.TEN, 2, 10, false, 0);
     public static final Variant NO_TAP_9 = new Variant("no-tap-9", Rack.TEN, 2, 9, false, 0);
@@ -35,7 +35,7 @@ public final class Variant {
         this.foulPenalty = foulPenalty;
     }
 
-    /** The way from a rule set to the state machine, which the exported types keep to themselves. */
+    /** Finds the parameters by a rule set's name, because the exported types must not expose this package. */
     public static Variant named(String name) {
         for (Variant variant : ALL) {
             if (variant.name.equals(name)) {
@@ -57,23 +57,23 @@ public final class Variant {
         return ballsPerFrame;
     }
 
-    /** The least that makes a strike with a rack's first ball. */
+    /** Returns the fewest pins that count as a strike on a rack's first ball. */
     public int strikePins() {
         return strikePins;
     }
 
-    /** Whether a frame is scored at once, with no bonus from later balls. */
+    /** Returns whether a frame is scored at once, with no bonus from later balls. */
     public boolean currentFrame() {
         return currentFrame;
     }
 
-    /** What a foul takes off the game. Where that is nothing, it is the ball that scores nothing. */
+    /** Returns the points that a foul takes off the game, or 0 if a foul makes the ball score nothing instead. */
     public int foulPenalty() {
         return foulPenalty;
     }
 
-    /** The one position that is like this one. */
-    Position shared(long key, Position position) {
+    /** Returns the single shared instance of the position with the given key. */
+    Position intern(long key, Position position) {
         Position known = positions.putIfAbsent(key, position);
         return known != null ? known : position;
     }

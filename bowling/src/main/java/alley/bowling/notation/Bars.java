@@ -1,6 +1,9 @@
 package alley.bowling.notation;
 
-/** Settles what the bars in a line mean. A bar parts the frames when nothing else does, and otherwise joins the balls of a frame. */
+/**
+ * Decides what the {@code |} characters in a typed game mean. They separate frames if nothing else does, as in
+ * {@code X|7/|9-}, and otherwise join the balls of a frame, as in {@code X 7|/ 9|-}.
+ */
 final class Bars {
     private Bars() {}
 
@@ -22,7 +25,7 @@ final class Bars {
         return false;
     }
 
-    /** Each run of bars, with the spaces around and among them, as one bar. */
+    /** Replaces each run of bars, and the spaces around and among them, with one bar. */
     private static String joined(String plain) {
         StringBuilder joined = new StringBuilder(plain.length());
         int at = 0;

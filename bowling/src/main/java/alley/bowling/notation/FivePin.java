@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Five-pin's own notation, in which spaces part the frames and commas the balls: {@code H,5,5 L,/ XF}. */
+/** Parses five-pin notation, in which spaces separate frames and commas separate balls: {@code H,5,5 L,/ XF}. */
 final class FivePin {
-    /** Longer spellings, each before the letter that it stands for. */
+    /** Pairs of a longer spelling and the letter that it stands for. */
     private static final String[] SPELLINGS = {"HP", "H", "HS", "S", "C/O", "C"};
 
     private final char[] text;
@@ -37,7 +37,7 @@ final class FivePin {
                 int end = marks.at;
                 boolean sameFrame = marks.skipGap() || marks.at == end;
                 boolean frameIsOver = game.frameNumber() > frame;
-                // A strike's empty boxes may have commas too.
+                // A frame may end in commas before its space, as some people type a strike's empty boxes.
                 if (marks.at < plain.length && frame < Game.FRAMES && (frameIsOver ? marks.isJoined() : !sameFrame)) {
                     throw Refusal.of(frameIsOver ? Refusal.Code.FRAME_TOO_LONG : Refusal.Code.FRAME_UNFINISHED)
                             .with("frame", frame);
@@ -45,12 +45,12 @@ final class FivePin {
             }
             StatedTotal.check(stated, game);
         } catch (Refusal refused) {
-            throw Reading.inItsFrame(refused, game);
+            throw Reading.withFrameNumber(refused, game);
         }
         return game;
     }
 
-    /** In one frame the balls may also run together, as on a printed board, because no ball is worth 1. */
+    /** Reads one frame. Its balls may run together, as on a printed board: no ball is worth 1, so 10 is one ball. */
     static List<Ball> readFrame(Game before, char[] plain) {
         FivePin marks = new FivePin(plain);
         List<Ball> balls = new ArrayList<>();
@@ -78,7 +78,7 @@ final class FivePin {
         return ball;
     }
 
-    /** Passes over what parts two balls, and returns whether that has a comma. */
+    /** Skips the separators between two balls, and returns whether they include a comma or a bar. */
     private boolean skipGap() {
         boolean comma = false;
         for (; at < text.length && isGap(text[at]); at++) {
@@ -95,14 +95,11 @@ final class FivePin {
         return c == ' ' || c == ',' || c == '|';
     }
 
-    /** Balls may run together, as in L/ or H55, but not in a word of digits alone, which is sooner a total. */
+    /** Reads a ball. Balls may run together (L/ or H55), but not in a word of only digits, which is likely a total. */
     private Ball wholeBall(Game game) {
         int start = at;
         Ball ball = ball(game);
-        int end = at;
-        while (end < text.length && Letters.isDigit(text[end])) {
-            end++;
-        }
+        int end = Letters.skip(text, at, text.length, Letters.DIGITS);
         boolean digitsAlone = (start == 0 || isGap(text[start - 1]))
                 && (end == text.length || isGap(text[end]))
                 && Words.number(text, start, end) != Words.NOT_A_NUMBER;
@@ -112,7 +109,7 @@ final class FivePin {
         return ball;
     }
 
-    /** A value or a mark, then perhaps the pins that it left, and perhaps a foul. Either of those can stand alone too. */
+    /** Reads a value or a mark, then a leave in braces, then F for a foul. At least one of the three must be there. */
     private Ball ball(Game game) {
         int start = at;
         Ball ball = valueOrMark(game);
@@ -122,7 +119,7 @@ final class FivePin {
             ball = leaving(leave, ball, game);
             at = afterLeave;
         }
-        if (takes("F")) {
+        if (consume("F")) {
             return ball == null ? Ball.foul() : ball.fouled();
         }
         if (ball == null) {
@@ -131,14 +128,14 @@ final class FivePin {
         return ball;
     }
 
-    private static Ball leaving(Pins leave, @Nullable Ball said, Game game) {
+    private static Ball leaving(Pins leave, @Nullable Ball stated, Game game) {
         List<Ball> balls = game.roll(Ball.leaving(leave)).balls();
         Ball thrown = balls.get(balls.size() - 1);
-        if (said != null
-                && (said.pins() != thrown.pins()
-                        || (said.shot().isPresent() && !said.shot().equals(thrown.shot())))) {
+        if (stated != null
+                && (stated.pins() != thrown.pins()
+                        || (stated.shot().isPresent() && !stated.shot().equals(thrown.shot())))) {
             throw Mark.refusal(Refusal.Code.LEAVE_DISAGREES, game)
-                    .with("pins", said.pins())
+                    .with("pins", stated.pins())
                     .with("leave", leave);
         }
         return thrown;
@@ -146,7 +143,7 @@ final class FivePin {
 
     private @Nullable Ball valueOrMark(Game game) {
         for (int spelling = 0; spelling < SPELLINGS.length; spelling += 2) {
-            if (takes(SPELLINGS[spelling])) {
+            if (consume(SPELLINGS[spelling])) {
                 return Ball.shot(SPELLINGS[spelling + 1]);
             }
         }
@@ -158,12 +155,17 @@ final class FivePin {
         }
         if ("X/-".indexOf(c) >= 0) {
             at++;
-            return Ball.of((c == 'X' ? Mark.STRIKE : c == '/' ? Mark.SPARE : Mark.ZERO).felled(game));
+            Mark mark = switch (c) {
+                case 'X' -> Mark.STRIKE;
+                case '/' -> Mark.SPARE;
+                default -> Mark.ZERO;
+            };
+            return Ball.of(mark.felled(game));
         }
         return "HSCALR".indexOf(c) >= 0 ? Ball.shot(String.valueOf(text[at++])) : null;
     }
 
-    private boolean takes(String word) {
+    private boolean consume(String word) {
         for (int each = 0; each < word.length(); each++) {
             if (at + each == text.length || text[at + each] != word.charAt(each)) {
                 return false;

@@ -4,15 +4,15 @@ package alley.bowling.notation;
 final class Glyphs {
     private static final int ASCII = 128;
 
-    /** Each begins with the mark that the others stand for. ㅌ and ㄹ are the X and F keys in Hangul mode. */
+    /** Each string is a plain mark followed by its look-alikes. ㅌ and ㄹ are the X and F keys in Hangul mode. */
     private static final String[] LOOK_ALIKES = {
         "Xx×✕✖✗✘╳ХхΧχⅩⅹㅌ", "Fㄹ", "-‐‑‒–—―−ーㅡ─_", "/⁄∕╱\\", "|¦│┃ǀㅣ", ",、;\t", " []【】\"“”'‘’"
     };
 
     private static final String[] CIRCLED = {"①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾", "➀➁➂➃➄➅➆➇➈"};
 
-    // Unicode's other forms of ASCII characters, for a browser's Java has no Normalizer. A test holds them to NFKC.
-    // First the runs: where each begins, what that stands for, and where it ends.
+    // The next three tables replace java.text.Normalizer, which the browser build lacks. A test compares them with
+    // NFKC. Each run has its first character, the ASCII character that it stands for, and its last character.
     private static final String[] RUNS = {"！!～", "₀0₉", "⁴4⁹", "ⒶAⓏ", "ⓐaⓩ", "①1⑨"};
     private static final String SPACES =
             "\u00A0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000";
@@ -21,7 +21,7 @@ final class Glyphs {
             AᴬBᴮℬCℂℭⅭDᴰⅅⅮEᴱℰFℱGᴳHᴴℋℌℍIᴵℐℑⅠJᴶKᴷ\u212ALᴸℒⅬMᴹℳⅯNᴺℕOᴼPᴾℙQℚRᴿℛℜℝTᵀUᵁVⅤⱽWᵂXⅩZℤℨ\
             aªᵃₐbᵇcᶜⅽdᵈⅆⅾeᵉₑℯⅇfᶠgᵍℊhʰₕℎiᵢⁱℹⅈⅰjʲⅉⱼkᵏₖlˡₗℓⅼmᵐₘⅿnⁿₙoºᵒₒℴpᵖₚrʳᵣsſˢₛtᵗₜuᵘᵤvᵛᵥⅴwʷxˣₓⅹyʸzᶻ""";
 
-    /** Each word, and then its mark. */
+    /** Pairs of a spelled-out word and its mark. */
     private static final String[] SPELLED = {
         "strike", "X", "스트라이크", "X", "spare", "/", "스페어", "/", "gutter", "-", "거터", "-", "foul", "F", "파울", "F"
     };
@@ -49,7 +49,7 @@ final class Glyphs {
                 return spelledOut(beyondAscii(text, start, end));
             }
             plain[at - start] = OF_ASCII[glyph];
-            // Every spelled mark has an e or a u.
+            // Every English word in SPELLED has an e or a u, so other text can skip the search for words.
             maySpell |= glyph > '9' && ((glyph | ' ') == 'e' || (glyph | ' ') == 'u');
         }
         return maySpell ? spelledOut(new String(plain)) : plain;
@@ -78,7 +78,7 @@ final class Glyphs {
             }
         }
         char mark = lookAlike(glyph);
-        char usual = mark != glyph ? mark : usualForm(glyph);
+        char usual = mark != glyph ? mark : asciiForm(glyph);
         if (usual < ASCII) {
             plain.append(OF_ASCII[usual]);
         } else if (Character.getType(glyph) != Character.FORMAT) {
@@ -95,8 +95,8 @@ final class Glyphs {
         return glyph;
     }
 
-    /** The ASCII character of which this is another form, or else itself. */
-    static char usualForm(char glyph) {
+    /** Returns the ASCII form of a character, such as 7 for a full-width ７, or else the character unchanged. */
+    static char asciiForm(char glyph) {
         for (String run : RUNS) {
             if (glyph >= run.charAt(0) && glyph <= run.charAt(2)) {
                 return (char) (run.charAt(1) + glyph - run.charAt(0));

@@ -6,7 +6,7 @@ final class LeadingDate {
 
     private LeadingDate() {}
 
-    /** Whether the date that ends here has a year from 1900 to 2099, which no one would type for two frames. */
+    /** Returns whether the date before {@code end} has a year from 1900 to 2099, which nobody would type as marks. */
     static boolean hasAYear(char[] line, int end) {
         for (int at = 0; at + 4 <= end; at++) {
             int year = Words.number(line, at, at + 4);
@@ -17,18 +17,13 @@ final class LeadingDate {
         return false;
     }
 
-    /** Where it ends, or 0 if there is none. Whether it is a real day, and in which order, is for the caller to say. */
+    /** Returns the index after the date, or 0 if there is no date. Only the shape is checked, not the calendar. */
     static int end(char[] line, int to) {
-        int at = 0;
-        while (at < to && Letters.isWhite(line[at])) {
-            at++;
-        }
+        int at = Letters.skip(line, 0, to, Letters.WHITESPACE);
         char sign = 0;
         for (int part = 1; part <= PARTS; part++) {
             int start = at;
-            while (at < to && Letters.isDigit(line[at])) {
-                at++;
-            }
+            at = Letters.skip(line, at, to, Letters.DIGITS);
             boolean isYear = at - start == 4 && part != 2;
             if (at == to || !(isYear || at - start == 1 || at - start == 2)) {
                 return 0;
@@ -36,7 +31,8 @@ final class LeadingDate {
             if (part == PARTS) {
                 break;
             }
-            if (part == 1 ? "-/.년".indexOf(line[at]) < 0 : line[at] != (sign == '년' ? '월' : sign)) {
+            char secondSign = sign == '년' ? '월' : sign;
+            if (part == 1 ? "-/.년".indexOf(line[at]) < 0 : line[at] != secondSign) {
                 return 0;
             }
             sign = line[at++];

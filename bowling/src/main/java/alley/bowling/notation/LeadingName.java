@@ -3,21 +3,18 @@ package alley.bowling.notation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The name that begins a line, which may be empty.
+ * The bowler's name at the start of a typed line, which may be empty.
  *
- * @param end where the marks begin
- * @param marked whether a colon or quotes say that it is a name
+ * @param end the index at which the marks begin
+ * @param marked whether a colon or quotes show that the text is a name
  */
 record LeadingName(String name, int end, boolean marked) {
     private static final String AROUND_A_NAME = " \t\u00A0\u3000,;|[，、";
     private static final int LONGEST_QUOTED = 200;
 
-    /** The name that a colon or quotes mark, if there is one. */
+    /** Returns the name that is followed by a colon or enclosed in quotes, or null if there is none. */
     static @Nullable LeadingName marked(char[] line, int from, int to) {
-        int start = from;
-        while (start < to && Letters.isWhite(line[start])) {
-            start++;
-        }
+        int start = Letters.skip(line, from, to, Letters.WHITESPACE);
         boolean quoted = start < to && line[start] == '"';
         start += quoted ? 1 : 0;
         for (int colon = start; colon < to; colon++) {
@@ -28,7 +25,7 @@ record LeadingName(String name, int end, boolean marked) {
         return quoted ? inQuotes(line, start, to) : null;
     }
 
-    /** A spreadsheet's first cell, unless it is the marks that are in it. */
+    /** Reads a quoted first cell of a CSV row as a name, or returns null if the cell begins with marks. */
     private static @Nullable LeadingName inQuotes(char[] line, int start, int to) {
         int close = start;
         for (int taken = 0; taken < LONGEST_QUOTED && close < to; taken++) {
@@ -38,10 +35,7 @@ record LeadingName(String name, int end, boolean marked) {
             }
             close += doubled || (close + 1 < to && Character.isSurrogatePair(line[close], line[close + 1])) ? 2 : 1;
         }
-        int next = close + 1;
-        while (next < to && Letters.isWhite(line[next])) {
-            next++;
-        }
+        int next = Letters.skip(line, close + 1, to, Letters.WHITESPACE);
         boolean isCell = close > start && next < to && line[close] == '"' && (line[next] == ',' || line[next] == ';');
         return isCell && startOfMarks(line, start, close) > start ? unquoted(line, start, close, close + 1) : null;
     }
@@ -50,7 +44,7 @@ record LeadingName(String name, int end, boolean marked) {
         return new LeadingName(trimmed(line, start, end).replace("\"\"", "\""), after, true);
     }
 
-    /** A marked name, or else whatever stands before the first word that looks like marks. */
+    /** Returns a name marked by a colon or quotes, or else the text before the first word that looks like marks. */
     static LeadingName of(char[] line, int from, int to) {
         LeadingName marked = marked(line, from, to);
         if (marked != null) {
@@ -70,11 +64,8 @@ record LeadingName(String name, int end, boolean marked) {
     }
 
     private static String trimmed(char[] line, int from, int to) {
-        int start = from;
+        int start = Letters.skip(line, from, to, AROUND_A_NAME);
         int end = to;
-        while (start < end && AROUND_A_NAME.indexOf(line[start]) >= 0) {
-            start++;
-        }
         while (start < end && AROUND_A_NAME.indexOf(line[end - 1]) >= 0) {
             end--;
         }
@@ -96,7 +87,7 @@ record LeadingName(String name, int end, boolean marked) {
         return to;
     }
 
-    /** A Korean name may run into a first strike. */
+    /** Returns the index after a word. A Korean name also ends at an X, because people type 김민수X with no space. */
     private static int endOfWord(char[] line, int start, int to) {
         int end = start;
         while (end < to && Letters.isHangul(line[end])) {
@@ -105,20 +96,20 @@ record LeadingName(String name, int end, boolean marked) {
         if (end > start && end < to && line[end] == 'X') {
             return end;
         }
-        while (end < to && !partsWords(line[end])) {
+        while (end < to && !separatesWords(line[end])) {
             end++;
         }
         return end;
     }
 
-    private static boolean partsWords(char c) {
+    private static boolean separatesWords(char c) {
         if (c < 128) {
             return Letters.isWhite(c) || c == ',' || c == ';' || c == '|' || c == '[';
         }
         return c == '，' || c == '、' || Character.isSpaceChar(c);
     }
 
-    /** Such as Lo-Li, whose letters could all be marks. */
+    /** Returns whether a word is a name such as Lo-Li, whose characters could all be read as marks. */
     private static boolean isHyphenatedName(char[] line, int start, int end) {
         int hyphen = afterLowerCase(line, start + 1, end);
         return line[start] >= 'A'

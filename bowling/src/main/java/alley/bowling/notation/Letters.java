@@ -1,7 +1,10 @@
 package alley.bowling.notation;
 
-/** The kinds of character that the reader tells apart. */
+/** Character tests and small text helpers for parsing typed games. */
 final class Letters {
+    static final String DIGITS = "0123456789";
+    static final String WHITESPACE = " \t\n\u000B\f\r";
+
     private Letters() {}
 
     static boolean isDigit(char c) {
@@ -12,17 +15,17 @@ final class Letters {
         return c >= '가' && c <= '힣';
     }
 
-    /** A space, a tab or a line ending. */
+    /** Returns whether a character is a space, a tab or a line ending. */
     static boolean isWhite(char c) {
         return c == ' ' || (c >= '\t' && c <= '\r');
     }
 
-    /** Only ASCII has letter case here. */
+    /** Converts an ASCII letter to upper case, and leaves every other character unchanged. */
     static char upper(char c) {
         return c >= 'a' && c <= 'z' ? (char) (c - 'a' + 'A') : c;
     }
 
-    /** Whether a word, in either letter case, ends at this place in a text. */
+    /** Returns whether the text just before index {@code end} is the given word, ignoring letter case. */
     static boolean endsWith(String text, int end, String word) {
         if (end < word.length()) {
             return false;
@@ -33,6 +36,15 @@ final class Letters {
             }
         }
         return true;
+    }
+
+    /** Returns the first index from {@code start} whose character is not among the given ones, or {@code end}. */
+    static int skip(char[] text, int start, int end, String characters) {
+        int at = start;
+        while (at < end && characters.indexOf(text[at]) >= 0) {
+            at++;
+        }
+        return at;
     }
 
     static String shortened(String word) {

@@ -6,7 +6,7 @@ import alley.bowling.Pins;
 import alley.bowling.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** One ball as it was written. What {@code X} and {@code /} mean is settled by the game that it is thrown in. */
+/** One ball as it was typed. How many pins {@code X} and {@code /} stand for depends on the state of the game. */
 record Mark(Kind kind, int pins, @Nullable Pins leave) {
     enum Kind {
         STRIKE,
@@ -25,11 +25,15 @@ record Mark(Kind kind, int pins, @Nullable Pins leave) {
         return kind == Kind.FOUL ? this : new Mark(kind, pins, standing);
     }
 
-    /** The ball that this mark stands for as the game's next. */
+    /** Returns the ball that this mark stands for as the next ball of the given game. */
     Ball at(Game game) {
         int felled = felled(game);
         if (leave == null) {
-            return kind == Kind.FOUL ? Ball.foul() : kind == Kind.SPLIT ? Ball.split(felled) : Ball.of(felled);
+            return switch (kind) {
+                case FOUL -> Ball.foul();
+                case SPLIT -> Ball.split(felled);
+                default -> Ball.of(felled);
+            };
         }
         int byLeave = game.standing() - leave.count();
         if (kind == Kind.STRIKE ? byLeave < game.rules().strikePins() : byLeave != felled) {

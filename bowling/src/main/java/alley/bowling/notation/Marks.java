@@ -10,16 +10,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Reads and writes games as bowlers type them, such as {@code X 7/ 9-} or {@code 10 7 3 9 0}, and in five-pin {@code X H,5,5 L,/}. */
+/** Reads and writes games as bowlers type them: {@code X 7/ 9-}, {@code 10 7 3 9 0}, or five-pin's {@code X L,/}. */
 public final class Marks {
     private Marks() {}
 
-    /** The ten-pin game that these marks or counts describe. */
+    /** Reads a ten-pin game from marks or pin counts. */
     public static Game read(String text) {
         return read(Rules.TENPIN, text);
     }
 
-    /** The game that these marks or counts describe. For a line that may have a name or a total, see {@link ScoreLine}. */
+    /** Reads a game from marks or pin counts. For a line that may have a name or a total, see {@link ScoreLine}. */
     public static Game read(Rules rules, String text) {
         char[] plain = Glyphs.plain(text.toCharArray(), 0, text.length());
         return rules.hasLetterMarks()
@@ -28,9 +28,9 @@ public final class Marks {
     }
 
     /**
-     * One entry as the game's next ball: a count, a mark ({@code X / - F}), a split ({@code S8}), or the pins left
-     * standing ({@code 7-10}, {@code L7} for a single pin, or {@code L-} for none). In five-pin it is a value, a mark, or
-     * the pins left standing in braces, with an {@code F} after it for a foul.
+     * Reads the game's next ball: a count, a mark ({@code X / - F}), a split ({@code S8}), or the pins left standing
+     * ({@code 7-10}, {@code L7} for a single pin, or {@code L-} for none). In five-pin the entry is a value, a mark, or
+     * the pins left standing in braces, followed by {@code F} for a foul.
      */
     public static Ball readBall(Game game, String entry) {
         String plain = Glyphs.plain(entry).strip();
@@ -43,47 +43,43 @@ public final class Marks {
         }
         if (isLeave(text)) {
             Pins leave = Scanner.pins(text, 0, text.length);
-            // Pins are named lowest first, so 7-2 is more likely two balls than a leave.
+            // Bowlers name pins lowest first, so 7-2 is more likely two balls than a leave.
             if (!Letters.isDigit(text[0]) || leave.toString().equals(plain)) {
                 return Ball.leaving(leave);
             }
         }
         Scanner scanner = new Scanner(true);
-        // A letter by itself is a slip of the finger sooner than a look-alike of a digit.
+        // A lone O, I or L is more likely a typo than a look-alike of 0 or 1.
         if (scanner.scan(text, 0, text.length) != 1 || (text.length == 1 && "OILoil".contains(plain))) {
             throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Letters.shortened(entry.strip()));
         }
         return scanner.mark(0).at(game);
     }
 
-    /** An L and then pins, or two pins with a dash between them, and then any more. */
+    /** Returns whether the text is a leave: L followed by pins (L7), or pins that begin with a dashed pair (7-10). */
     private static boolean isLeave(char[] text) {
         if (text.length < 2) {
             return false;
         }
         boolean lettered = Letters.upper(text[0]) == 'L';
-        int at = after(text, lettered ? 1 : 0, lettered ? " " : "");
+        int at = lettered ? Letters.skip(text, 1, text.length, " ") : 0;
         int numbers = 0;
         while (at < text.length && Letters.isDigit(text[at])) {
             numbers++;
-            int end = after(text, at, "0123456789");
-            if (end == text.length) {
+            int afterPin = Letters.skip(text, at, text.length, Letters.DIGITS);
+            if (afterPin == text.length) {
                 return lettered ? numbers <= Pins.ALL.count() : numbers > 1 && numbers <= Pins.ALL.count() + 1;
             }
-            at = lettered || numbers > 1 ? after(text, end, "-, ") : end + (text[end] == '-' ? 1 : 0);
+            if (lettered || numbers > 1) {
+                at = Letters.skip(text, afterPin, text.length, "-, ");
+            } else {
+                at = text[afterPin] == '-' ? afterPin + 1 : afterPin;
+            }
         }
         return lettered && text.length == 2 && text[1] == '-';
     }
 
-    private static int after(char[] text, int start, String characters) {
-        int at = start;
-        while (at < text.length && characters.indexOf(text[at]) >= 0) {
-            at++;
-        }
-        return at;
-    }
-
-    /** The balls of one frame, which begins with the game's next ball. A dash by itself is a frame of zeros. */
+    /** Reads the balls of the frame that begins with the game's next ball. A lone dash is a frame of zeros. */
     public static List<Ball> readFrame(Game before, String text) {
         String plain = Glyphs.plain(text).strip();
         String frame = plain.equals("-") ? "- ".repeat(before.rules().ballsPerFrame()) : plain;
@@ -116,7 +112,7 @@ public final class Marks {
         return balls.subList(balls.size() - marks.size(), balls.size());
     }
 
-    /** The game as marks that {@link #read} gives back, with its fouls, splits and leaves: {@code X 8{7-10}1 F/}. */
+    /** Writes a game, with its fouls, splits and leaves, in a form that {@link #read} accepts: {@code X S81 F/}. */
     public static String write(Game game) {
         StringBuilder text = new StringBuilder();
         for (Frame frame : game.frames()) {
@@ -125,7 +121,7 @@ public final class Marks {
         return text.toString();
     }
 
-    /** One frame as marks that {@link #readFrame} gives back. */
+    /** Writes one frame in a form that {@link #readFrame} accepts. */
     public static String write(Frame frame) {
         return write(frame, new StringBuilder()).toString();
     }
@@ -144,7 +140,7 @@ public final class Marks {
                         "{" + ball.leave().get() + "}");
             }
         }
-        // By itself a dash could be a whole frame.
+        // A lone dash could be read as a whole frame of zeros, so a bar after it shows that it is one ball.
         return text.length() == start + 1 && text.charAt(start) == '-' ? text.append('|') : text;
     }
 }

@@ -9,19 +9,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One way to read the words of a game, followed until they end or a ball is refused. */
+/** One interpretation of a typed game, which is scored until the words end or a ball is refused. */
 final class Reading {
-    /** How the words are taken. */
+    /** The notation that the words are assumed to be in. */
     enum Style {
-        /** Each is the count of one ball. */
+        /** Each word is the pin count of one ball. */
         COUNTS,
-        /** Counts, where a strike before the tenth has a zero after it that was never thrown. */
+        /** Each word is a pin count, and a strike before the tenth frame is followed by a 0 as padding. */
         PADDED_COUNTS,
-        /** Marks, where a dash is always one ball. */
+        /** The words are marks, and a dash is always one ball. */
         MARKS,
-        /** The same, where {@code 10} is a one and a zero. */
+        /** The words are marks, and {@code 10} is two balls: a one and a zero. */
         ONE_ZERO,
-        /** Marks, where a dash by itself is a frame of zeros, as on a printed board. */
+        /** The words are marks, and a lone dash is a frame of zeros, as on a printed board. */
         DASH_FRAMES
     }
 
@@ -49,11 +49,11 @@ final class Reading {
             }
             StatedTotal.check(stated, game);
         } catch (Refusal refused) {
-            refusal = inItsFrame(refused, game);
+            refusal = withFrameNumber(refused, game);
         }
     }
 
-    static Refusal inItsFrame(Refusal refused, Game game) {
+    static Refusal withFrameNumber(Refusal refused, Game game) {
         return refused.facts().containsKey("frame") || refused.code() == Refusal.Code.WRONG_TOTAL
                 ? refused
                 : refused.with("frame", game.frameNumber());
@@ -67,7 +67,7 @@ final class Reading {
         return game;
     }
 
-    /** After the last ball, a number that could be a count is a ball too many, unless it is the right total. */
+    /** Returns whether the word after a finished game is a total: too big for a ball, or equal to the score. */
     private boolean isBareTotal() {
         return game.isComplete()
                 && (words.number(word) > game.rules().rackValue() || words.number(word) == game.total());
@@ -88,7 +88,7 @@ final class Reading {
     private void readMarks() {
         int marks = scanner.scan(words.text(), words.start(word), words.end(word));
         boolean dashFrame = style == Style.DASH_FRAMES && words.isDash(word) && game.ballNumber() == 1;
-        // A word that straddles two frames means a ball was left out, which would shift every later frame.
+        // A word that straddles two frames means that a ball was left out, which would shift every later frame.
         boolean whole = marks > 1 || style == Style.DASH_FRAMES;
         if (whole && isMidFrame()) {
             throw Mark.refusal(Refusal.Code.FRAME_UNFINISHED, game);
@@ -108,7 +108,7 @@ final class Reading {
         return game.ballNumber() > 1 && game.frameNumber() < Game.FRAMES;
     }
 
-    /** The only legal reading, or else the only one that finishes the game. With none, the one that got furthest is refused. */
+    /** Returns the only legal game, or else the only finished game. If none is legal, throws the furthest refusal. */
     static Game choose(List<Reading> readings) {
         Reading furthest = readings.get(0);
         if (readings.size() == 1 && furthest.refusal == null) {

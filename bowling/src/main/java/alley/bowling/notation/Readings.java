@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the ways in which a game's words may be meant. Most have only one. */
+/** Tries each {@link Reading} that a typed game could have, and picks the right one. Most games have only one. */
 final class Readings {
     private static final int FEWEST_DASHED = 3;
     private static final int MOST_DASHED = 31;
@@ -53,7 +53,7 @@ final class Readings {
         readings.add(new Reading(rules, words, stated, Reading.Style.COUNTS));
     }
 
-    /** Strikes are taken as padded with a zero only where nothing else finishes the game. */
+    /** Returns the game. Zeros after strikes are read as padding only if no other reading finishes the game. */
     Game game() {
         for (Reading reading : readings) {
             if (reading.finishes()) {
@@ -69,7 +69,7 @@ final class Readings {
         return Reading.choose(readings);
     }
 
-    /** Numbers are counts when none is over 10, or when most are one digit and the others must be slips or a total. */
+    /** Returns whether the words are pin counts. A few numbers over 10 are allowed, as typos or a final total. */
     private boolean areCounts(Words words) {
         int big = 0;
         int digits = 0;
@@ -86,7 +86,7 @@ final class Readings {
         return big == 0 || digits > big || endsInTotal;
     }
 
-    /** The counts of a word such as {@code 10-7-3}, or null if it is not one. */
+    /** Splits a word such as {@code 10-7-3} into pin counts, or returns null if the word has another form. */
     private static @Nullable Words dashedCounts(String word) {
         if (word.startsWith("-") || word.endsWith("-") || word.contains("--") || word.indexOf('|') >= 0) {
             return null;
@@ -101,7 +101,7 @@ final class Readings {
         return parts.count() >= FEWEST_DASHED && parts.count() <= MOST_DASHED ? parts : null;
     }
 
-    /** Someone who writes a zero as a dash would write a one and a zero as {@code 1-}. A leave's dashes don't tell. */
+    /** Returns whether 10 could mean 1 and 0. Someone who types a dash for a miss would have typed {@code 1-}. */
     private static boolean mayHaveOneZero(char[] text) {
         boolean hasTen = false;
         int leaveEnd = 0;

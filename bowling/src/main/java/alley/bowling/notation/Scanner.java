@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the marks of one word at a time, a character at a time. */
+/** Splits one word of a typed game into {@link Mark}s. */
 final class Scanner {
     private static final int ASCII = 128;
     private static final int MOST_DIGITS = 9;
@@ -17,47 +17,47 @@ final class Scanner {
         for (char digit = '0'; digit <= '9'; digit++) {
             OF_ONE_CHARACTER[digit] = new Mark(Mark.Kind.COUNT, digit - '0', null);
         }
-        stands("X", Mark.STRIKE);
-        stands("/", Mark.SPARE);
-        stands("Ff", Mark.FOUL);
-        stands("-GgOo", Mark.ZERO);
-        stands("IiLl", new Mark(Mark.Kind.COUNT, 1, null));
+        define("X", Mark.STRIKE);
+        define("/", Mark.SPARE);
+        define("Ff", Mark.FOUL);
+        define("-GgOo", Mark.ZERO);
+        define("IiLl", new Mark(Mark.Kind.COUNT, 1, null));
     }
 
     private final boolean tens;
     private Mark[] marks = new Mark[4];
     private int count;
 
-    /** If it reads tens, {@code 10} is one ball. Otherwise it is a one and a zero. */
+    /** Creates a scanner that reads {@code 10} as one ball if {@code tens} is true, and otherwise as 1 and 0. */
     Scanner(boolean tens) {
         this.tens = tens;
     }
 
-    private static void stands(String characters, Mark mark) {
+    private static void define(String characters, Mark mark) {
         for (int at = 0; at < characters.length(); at++) {
             OF_ONE_CHARACTER[characters.charAt(at)] = mark;
         }
     }
 
-    /** One of the latest word's marks. */
+    /** Returns a mark of the word that was scanned last. */
     Mark mark(int index) {
         return marks[index];
     }
 
-    /** Reads a word, and returns how many marks it has. */
+    /** Reads a word, and returns how many marks the word has. */
     int scan(char[] text, int start, int end) {
-        if (!scanned(text, start, end)) {
+        if (!tryScan(text, start, end)) {
             // Some letters and ligatures are marks only in upper case.
             String word = new String(text, start, end - start);
             char[] upper = word.toUpperCase(Locale.ROOT).toCharArray();
-            if (!scanned(upper, 0, upper.length)) {
+            if (!tryScan(upper, 0, upper.length)) {
                 throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Letters.shortened(word));
             }
         }
         return count;
     }
 
-    private boolean scanned(char[] text, int start, int end) {
+    private boolean tryScan(char[] text, int start, int end) {
         count = 0;
         int at = start;
         while (at < end) {
@@ -92,28 +92,22 @@ final class Scanner {
         marks[count++] = mark;
     }
 
-    /** The place after the pins in braces that begin here, or this same place if none do. */
+    /** Returns the index after a leave in braces that begins at {@code start}, or {@code start} if there is none. */
     static int afterLeave(char[] text, int start, int end) {
         if (start == end || text[start] != '{') {
             return start;
         }
-        int at = start + 1;
-        while (at < end && (text[at] == '-' || Letters.isDigit(text[at]))) {
-            at++;
-        }
+        int at = Letters.skip(text, start + 1, end, "-" + Letters.DIGITS);
         return at < end && text[at] == '}' ? at + 1 : start;
     }
 
-    /** Pin numbers with anything else between them. */
+    /** Reads pin numbers that are separated by any characters other than digits. */
     static Pins pins(char[] text, int start, int end) {
         int[] numbers = new int[end - start];
         int found = 0;
         int at = start;
         while (at < end) {
-            int after = at;
-            while (after < end && after - at < MOST_DIGITS && Letters.isDigit(text[after])) {
-                after++;
-            }
+            int after = Letters.skip(text, at, Math.min(end, at + MOST_DIGITS), Letters.DIGITS);
             if (after > at) {
                 numbers[found++] = Words.number(text, at, after);
             }

@@ -6,7 +6,7 @@ import alley.bowling.Rules;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One typed line: a game, perhaps with a date and a name before it and a total after it, or a name and a total alone. */
+/** One typed line of scores: an optional date and name, followed by a game, a total or both. */
 public final class ScoreLine {
     private final String date;
     private final String name;
@@ -20,13 +20,13 @@ public final class ScoreLine {
         this.total = total;
     }
 
-    /** Reads a line. A total that it states must agree with its balls. */
+    /** Reads a line, and throws a {@link Refusal} if the line is invalid or its total disagrees with its balls. */
     public static ScoreLine read(Rules rules, String line) {
         StatedTotal stated = StatedTotal.of(line);
         char[] text = line.toCharArray();
         int afterDate = LeadingDate.end(text, stated.start());
         LeadingName named = name(rules, text, afterDate, stated.start());
-        // With neither a name after it nor a whole year in it, what looks like a date may be marks.
+        // Text such as 7-8-9 may be marks, so it is a date only if a name follows or it has a four-digit year.
         if (afterDate > 0
                 && !named.hasALetter()
                 && !(named.name().isEmpty() && LeadingDate.hasAYear(text, afterDate))) {
@@ -52,7 +52,7 @@ public final class ScoreLine {
         return new ScoreLine(date, named.name(), game, game.total());
     }
 
-    /** Five-pin's marks are letters, so there a name needs its colon. */
+    /** Finds the name. In five-pin a name needs a colon or quotes, because many marks are letters. */
     private static LeadingName name(Rules rules, char[] text, int from, int to) {
         LeadingName named =
                 rules.hasLetterMarks() ? LeadingName.marked(text, from, to) : LeadingName.of(text, from, to);
@@ -62,13 +62,13 @@ public final class ScoreLine {
     private static Game game(Rules rules, LeadingName named, Words words, int stated) {
         Readings readings = new Readings(rules, stated);
         if (!named.marked() && !named.name().isEmpty() && words.count() > 1 && words.isDash(0)) {
-            // The dash may only part the name from the game.
+            // The dash in "Kim - X 7/" may be a separator and not a miss.
             readings.add(words.withoutFirst());
         }
         return readings.add(words).game();
     }
 
-    /** The total of a line that has no balls. */
+    /** Returns the total of a line that has no balls, or {@link StatedTotal#NONE} if the line has balls. */
     private static int totalAlone(Rules rules, LeadingName named, Words words, int stated) {
         if (words.count() == 0 && stated == StatedTotal.NONE) {
             throw Refusal.of(Refusal.Code.NO_BALLS);
@@ -92,7 +92,7 @@ public final class ScoreLine {
         if (number < 10 || number > 999) {
             return StatedTotal.NONE;
         }
-        // "Kim 167" is a total. "Kim 81" may as well be a first frame.
+        // "Kim 167" is a total, but "Kim 81" could also be a first frame of 8 and 1.
         if (number < 100 && number / 10 + number % 10 <= rules.rackValue()) {
             Game frame = Game.start(rules).roll(Marks.readFrame(Game.start(rules), words.get(0)));
             throw Refusal.of(Refusal.Code.AMBIGUOUS)
@@ -102,22 +102,22 @@ public final class ScoreLine {
         return number;
     }
 
-    /** The date as it was written, if the line has one before its name. */
+    /** Returns the date as it was typed, if the line begins with a date. */
     public Optional<String> date() {
         return date.isEmpty() ? Optional.empty() : Optional.of(date);
     }
 
-    /** The name, if the line has one. */
+    /** Returns the bowler's name, if the line has one. */
     public Optional<String> name() {
         return name.isEmpty() ? Optional.empty() : Optional.of(name);
     }
 
-    /** The game, unless the line gives only a total. */
+    /** Returns the game, or empty if the line gives only a total. */
     public Optional<Game> game() {
         return Optional.ofNullable(game);
     }
 
-    /** All that has been earned so far. */
+    /** Returns the game's score so far, or the stated total if the line has no balls. */
     public int total() {
         return total;
     }

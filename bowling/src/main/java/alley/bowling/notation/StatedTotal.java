@@ -5,9 +5,9 @@ import alley.bowling.Game;
 import alley.bowling.Refusal;
 
 /**
- * The total that ends a line: {@code = 167}, {@code total 167} or {@code (167)}.
+ * The total typed at the end of a line: {@code = 167}, {@code total 167} or {@code (167)}.
  *
- * @param start where it begins, which is the line's end if it has none
+ * @param start the index at which the total begins, or the line's length if there is no total
  */
 record StatedTotal(int start, int total) {
     static final int NONE = -1;
@@ -83,7 +83,7 @@ record StatedTotal(int start, int total) {
         return c >= '０' && c <= '９';
     }
 
-    /** Refuses a total that is not the game's. Beside an unfinished game, people also write the last running total. */
+    /** Refuses a wrong total. The last running total is accepted too, as people write it for an unfinished game. */
     static void check(int stated, Game game) {
         if (stated == NONE || stated == game.total()) {
             return;

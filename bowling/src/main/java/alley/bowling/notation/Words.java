@@ -4,13 +4,13 @@ import java.util.Arrays;
 
 /** A typed game cut into words, each of which is a ball, a frame or a run of frames. */
 final class Words {
-    /** What {@link #number} gives for a word that is none. */
+    /** The result of {@link #number} for a word that is not a number. */
     static final int NOT_A_NUMBER = -1;
 
     private static final int MOST_DIGITS = 9;
 
     private final char[] text;
-    // Where each word starts, and then where it ends.
+    // Word n starts at edges[2 * n] and ends at edges[2 * n + 1].
     private final int[] edges;
     private final int count;
 
@@ -33,7 +33,7 @@ final class Words {
         int[] edges = new int[text.length + 2];
         int found = 0;
         int gapBefore = 1;
-        // Arithmetic and not a branch, which the processor would guess wrong at every other word.
+        // gap is 1 for a space or a comma, and otherwise 0. A branch would be mispredicted at every other word.
         for (int at = 0; at < text.length; at++) {
             int gap = (((text[at] ^ ' ') - 1) | ((text[at] ^ ',') - 1)) >>> 31;
             edges[found] = at;
@@ -44,7 +44,7 @@ final class Words {
         return new Words(text, edges, (found + 1) / 2);
     }
 
-    /** The text with spaces for each word that has nothing but bars. */
+    /** Replaces each word that consists only of bars with spaces. */
     private static char[] withoutLoneBars(char[] text) {
         Words words = cut(text);
         for (int word = 0; word < words.count(); word++) {

@@ -9,11 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Counts every game that can be bowled. Two games differ when any ball fells another number of pins. */
+/** Counts every game that can be bowled. Two games differ if any ball knocks down a different number of pins. */
 public final class AllGames {
     private AllGames() {}
 
-    /** How many games end with each score, from 0. Three-ball games are too many for a long. */
+    /** Returns the number of games for each score from 0. Three-ball games have too many for a long. */
     public static List<BigInteger> byScore(Rules rules) {
         return List.of(ways(Positions.start(rules), new HashMap<>()));
     }
@@ -24,9 +24,9 @@ public final class AllGames {
         }
         BigInteger[] ways = known.get(position);
         if (ways == null) {
-            ways = new BigInteger[position.mostToCome() + 1];
+            ways = new BigInteger[position.maxPointsLeft() + 1];
             Arrays.fill(ways, BigInteger.ZERO);
-            for (int pins : position.legal()) {
+            for (int pins : position.legalCounts()) {
                 Step step = position.roll(pins);
                 BigInteger[] later = ways(step.next(), known);
                 for (int i = 0; i < later.length; i++) {

@@ -2,23 +2,23 @@ package alley.bowling.odds;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
- * How one side stands against the others.
+ * The chance that a player or a team wins or ties a match.
  *
- * @param win the chance of finishing first alone, which is 1 only when nothing else can happen
+ * @param win the chance of finishing first alone, which is 1 only when the win is certain
  * @param tie the chance of sharing first place
  */
 public record Chance(Distribution score, double win, double tie) {
-    /** The chances of sides with these final scores, in the same order. */
+    /** Returns each competitor's chances, given the distributions of their final scores, in the same order. */
     public static List<Chance> among(List<Distribution> scores) {
-        return IntStream.range(0, scores.size())
-                .mapToObj(side -> {
-                    List<Distribution> rivals = new ArrayList<>(scores);
-                    return against(rivals.remove(side), rivals);
-                })
-                .toList();
+        List<Chance> chances = new ArrayList<>();
+        for (int side = 0; side < scores.size(); side++) {
+            List<Distribution> rivals = new ArrayList<>(scores);
+            Distribution own = rivals.remove(side);
+            chances.add(against(own, rivals));
+        }
+        return List.copyOf(chances);
     }
 
     private static Chance against(Distribution own, List<Distribution> rivals) {
@@ -39,7 +39,7 @@ public record Chance(Distribution score, double win, double tie) {
             win += allBelow;
             tie += someLevel;
         }
-        // Rounding must not make a sure thing of a match that is still open.
+        // Rounding must not show a certain win while the match is still open.
         return new Chance(own, Math.min(win, Math.nextDown(1.0)), tie);
     }
 }

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** The chance of every final score. It is exact: every way to finish is weighed, and none is sampled. */
+/** The probability of each final score. It is computed exactly over every way to finish, without sampling. */
 public final class Distribution {
     private final int lowest;
     private final double[] chances;
@@ -23,32 +23,32 @@ public final class Distribution {
         }
     }
 
-    /** A score that can no longer change. */
+    /** Returns the distribution of a score that cannot change any more. */
     public static Distribution certain(int score) {
         return new Distribution(score, new double[] {1});
     }
 
-    /** How a game may end, given the skill of whoever bowls each frame, from 1. */
+    /** Returns the distribution of a game's final score, given the skill of the bowler of each frame (from 1). */
     public static Distribution of(Game game, IntFunction<Skill> inFrame) {
         Position position = Positions.of(game);
         double[] toCome = toCome(position, inFrame, new HashMap<>());
-        // Fouls in five-pin can leave a game owing pins, and no finish is below 0.
-        int owed = Math.min(game.total() + position.mostToCome() - game.max(), toCome.length - 1);
+        // Five-pin fouls can make the score negative. Later pins repay that debt first, and no game ends below 0.
+        int owed = Math.min(game.total() + position.maxPointsLeft() - game.max(), toCome.length - 1);
         double[] chances = Arrays.copyOfRange(toCome, owed, toCome.length);
         chances[0] += Arrays.stream(toCome, 0, owed).sum();
         return new Distribution(game.total(), chances);
     }
 
-    /** The chance of earning each further number of points. It depends on the position alone, so it is found once. */
+    /** Returns the probability of earning each number of further points, cached by position in {@code known}. */
     private static double[] toCome(Position position, IntFunction<Skill> inFrame, Map<Position, double[]> known) {
         if (position.isOver()) {
             return new double[] {1};
         }
         double[] chances = known.get(position);
         if (chances == null) {
-            chances = new double[position.mostToCome() + 1];
+            chances = new double[position.maxPointsLeft() + 1];
             Skill skill = inFrame.apply(position.frame());
-            for (int pins : position.legal()) {
+            for (int pins : position.legalCounts()) {
                 Step step = position.roll(pins);
                 addTo(chances, step.earned(), skill.chance(position, pins), toCome(step.next(), inFrame, known));
             }
@@ -63,7 +63,7 @@ public final class Distribution {
         }
     }
 
-    /** The sum of this score and another that doesn't depend on it: a teammate's, or a handicap. */
+    /** Returns the distribution of this score plus an independent score, such as a teammate's or a handicap. */
     public Distribution plus(Distribution other) {
         double[] sum = new double[chances.length + other.chances.length - 1];
         for (int i = 0; i < chances.length; i++) {
@@ -85,7 +85,7 @@ public final class Distribution {
     }
 
     public double chanceBelow(int score) {
-        return score <= lowest ? 0 : score > highest() ? 1 : below[score - lowest];
+        return score > highest() ? 1 : below[Math.max(score, lowest) - lowest];
     }
 
     public double expected() {
@@ -96,7 +96,7 @@ public final class Distribution {
         return lowest + more;
     }
 
-    /** The lowest score that this share of all finishes doesn't exceed. */
+    /** Returns the lowest score that the given share of finishes does not exceed. A share of 0.5 gives the median. */
     public int quantile(double share) {
         int score = lowest;
         while (score < highest() && chanceBelow(score + 1) < share) {

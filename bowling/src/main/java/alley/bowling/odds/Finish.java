@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** How a side's total may end, handicaps included. */
+/** Forecasts the final total of a player or a team. */
 public final class Finish {
     private Finish() {}
 
-    /** The scratch score of one line. */
+    /** Returns the distribution of one player's final scratch score. */
     public static Distribution of(Player line, Function<Bowler, Skill> skills) {
         Map<Bowler, Skill> known = line.bowlers().stream().collect(toMap(bowler -> bowler, skills));
         return Distribution.of(line.game(), frame -> requireNonNull(known.get(line.bowler(frame))));
     }
 
-    /** A side's, from those of its lines that are still to bowl. */
+    /** Returns the distribution of a competitor's total with handicap, given forecasts for its unfinished players. */
     public static Distribution from(Side side, Function<Player, Distribution> lines) {
         List<Player> bowling = stillToBowl(side);
         int settled = side.total()

@@ -7,19 +7,19 @@ import alley.bowling.series.Side;
 import java.util.List;
 import java.util.Optional;
 
-/** What the line that is up must do in the last two frames. It rests on the rules alone, and on nobody's skill. */
+/** What the player who is up needs in the last two frames to win or tie. Skill plays no part in the answer. */
 public record Need(Player line, Side side, Goal goal, Route route) {
-    /** What the route brings. */
+    /** What the player achieves by making the needed shots. */
     public enum Goal {
-        /** A win, everyone else having finished. */
+        /** The player wins, and everyone else has already finished. */
         WIN,
-        /** A share of first place, which is the best that is left. */
+        /** The player ties for first place, which is the best result still possible. */
         TIE,
-        /** A win, whatever those who are still to bowl do. */
+        /** The player wins whatever the remaining bowlers do. */
         CLINCH
     }
 
-    /** It is empty before the ninth frame, with no rival, and when the match is decided or out of this line's hands. */
+    /** Returns empty before the ninth frame, with no opponent, or when this player cannot decide the match. */
     public static Optional<Need> of(Match match) {
         if (match.isComplete()) {
             return Optional.empty();
@@ -33,7 +33,7 @@ public record Need(Player line, Side side, Goal goal, Route route) {
                 .filter(side -> sides.size() > 1 && side.lines().contains(line))
                 .findFirst()
                 .flatMap(side -> of(line, side, sides))
-                // In the ninth there are many ways, and one of them is worth telling only if it is the least.
+                // The ninth frame offers many routes, so a route is shown there only if it is the minimum needed.
                 .filter(need -> need.route().least() || line.game().frameNumber() == Game.FRAMES);
     }
 
@@ -43,15 +43,16 @@ public record Need(Player line, Side side, Goal goal, Route route) {
                 .mapToInt(Finish::best)
                 .max()
                 .orElseThrow();
-        boolean last = sides.stream()
+        boolean lastToBowl = sides.stream()
                 .flatMap(side -> Finish.stillToBowl(side).stream())
                 .allMatch(line::equals);
         int behind = toBeat - own.total();
         int inReach = line.game().max() - line.game().total();
-        if (behind < 0 || behind > inReach || (behind == inReach && !last)) {
+        if (behind < 0 || behind > inReach || (behind == inReach && !lastToBowl)) {
             return Optional.empty();
         }
-        Goal goal = behind == inReach ? Goal.TIE : last ? Goal.WIN : Goal.CLINCH;
+        Goal winning = lastToBowl ? Goal.WIN : Goal.CLINCH;
+        Goal goal = behind == inReach ? Goal.TIE : winning;
         int points = goal == Goal.TIE ? behind : behind + 1;
         return Optional.of(new Need(line, own, goal, Route.to(points, Positions.of(line.game()))));
     }

@@ -7,7 +7,7 @@ import alley.bowling.Rules;
 import alley.bowling.machine.Position;
 import alley.bowling.machine.Variant;
 
-/** The way from a game to the state machine. */
+/** Converts a {@link Game} to its {@link Position} in the scoring state machine. */
 final class Positions {
     private Positions() {}
 
@@ -18,7 +18,7 @@ final class Positions {
     static Position of(Game game) {
         Position position = start(game.rules());
         for (Ball ball : game.balls()) {
-            int left = position.left(ball.pins(), ball.leave().map(Pins::numbers), ball.shot());
+            int left = position.leavesAfter(ball.pins(), ball.leave().map(Pins::numbers), ball.shot());
             position = position.step(ball.pins(), left).next();
         }
         return position;

@@ -8,29 +8,29 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A way to earn some points, a rack at a time. It is always enough, however the pins of each shot fall.
+ * The shots that earn a needed number of points, such as "a strike, then 8 pins", however the pins fall.
  *
- * @param least whether falling short at any shot loses the points. Otherwise this is one way among several, as when a
- *     bonus makes a rack's first ball worth more than its second.
+ * @param least whether every shot is required. If false, other routes may also earn the points, as when a bonus makes a
+ *     rack's first ball worth more than its second.
  */
 public record Route(List<Shot> shots, boolean least) {
-    /** What to do at one rack. */
+    /** The kind of shot that is needed at one rack. */
     public enum Kind {
         STRIKE,
         SPARE,
-        /** A number of pins, with all the balls left at the rack. */
+        /** Knock down a number of pins, using all the balls left at the rack. */
         PINS,
-        /** A number of pins with the next ball. */
+        /** Knock down a number of pins with the next ball. */
         BALL
     }
 
-    /** What to do at one rack, with the number of pins if its kind has one. */
+    /** The shot needed at one rack. The number of pins is 0 for a strike or a spare. */
     public record Shot(Kind kind, int pins) {}
 
     /** One way for a rack to end. */
     private record Ending(Step.Kind kind, int pins, int earned, Position next) {
         boolean keepsInReach(int points) {
-            return earned + next.mostToCome() >= points;
+            return earned + next.maxPointsLeft() >= points;
         }
     }
 
@@ -38,7 +38,7 @@ public record Route(List<Shot> shots, boolean least) {
         shots = List.copyOf(shots);
     }
 
-    /** The route to points that are still within reach. */
+    /** Returns a route to the given number of points, which must still be within reach. */
     static Route to(int points, Position from) {
         if (points <= 0) {
             return new Route(List.of(), true);
@@ -67,7 +67,7 @@ public record Route(List<Shot> shots, boolean least) {
         if (endings.stream().allMatch(ending -> ending.pins() < fewest || ending.earned() >= points)) {
             return new Route(List.of(new Shot(Kind.PINS, fewest)), true);
         }
-        for (int pins : from.legal()) {
+        for (int pins : from.legalCounts()) {
             Step step = from.roll(pins);
             if (step.kind() == Step.Kind.COUNT && step.earned() >= points) {
                 return new Route(List.of(new Shot(Kind.BALL, pins)), false);
@@ -91,7 +91,7 @@ public record Route(List<Shot> shots, boolean least) {
     }
 
     private static void collect(Position position, int felled, int earned, List<Ending> endings) {
-        for (int pins : position.legal()) {
+        for (int pins : position.legalCounts()) {
             Step step = position.roll(pins);
             if (step.next().isOver() || step.next().isFreshRack()) {
                 endings.add(new Ending(step.kind(), felled + step.pins(), earned + step.earned(), step.next()));

@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** How likely a bowler is to fell each count, by which ball of the rack it is and how many pins stand. */
+/** How likely a bowler is to knock down each count, given which ball of the rack it is and how many pins stand. */
 public final class Skill {
-    // How many balls of a record weigh as much as the default.
+    // The default bowler counts as this many balls: 30 strikes in 60 give (30 + 40 * 0.3) / (60 + 40) = 42%.
     private static final int FIRST_BALL_WEIGHT = 40;
     private static final int LATER_BALL_WEIGHT = 10;
 
@@ -23,15 +23,15 @@ public final class Skill {
         this.balls = balls;
     }
 
-    /** A bowler of whom nothing is known. */
+    /** Returns the default skill, for a bowler with no recorded games. */
     public static Skill usual(Rules rules) {
         return of(rules, List.of(), ball -> true);
     }
 
     /**
-     * A bowler's record, drawn toward the default.
+     * Estimates skill from a bowler's games, blended with {@link UsualBowler} so that a few balls do not mislead.
      *
-     * @param theirs which balls the bowler threw, as a game may be shared
+     * @param theirs selects the balls that the bowler threw, because several bowlers may share a game
      */
     public static Skill of(Rules rules, List<Game> games, Predicate<Ball> theirs) {
         double[][][] seen = new double[rules.ballsPerFrame()][rules.rackValue() + 1][rules.rackValue() + 1];
@@ -68,19 +68,19 @@ public final class Skill {
         return chances;
     }
 
-    /** How many of the bowler's own balls this rests on. */
+    /** Returns how many of the bowler's own balls this estimate is based on. */
     public int balls() {
         return balls;
     }
 
     double chance(Position position, int pins) {
         double[] byCount = chances[position.rackBall()][position.standing()];
-        if (position.masks() == 0) {
+        if (position.leaveSet() == 0) {
             return byCount[pins];
         }
-        // Not every value can be made from the pins that stand.
+        // In five-pin the standing pins cannot make every value, so the possible values are rescaled to sum to 1.
         double legal = 0;
-        for (int value : position.legal()) {
+        for (int value : position.legalCounts()) {
             legal += byCount[value];
         }
         return byCount[pins] / legal;

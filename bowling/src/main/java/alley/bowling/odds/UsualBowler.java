@@ -3,21 +3,21 @@ package alley.bowling.odds;
 import alley.bowling.Rules;
 import java.util.Arrays;
 
-/** The default that short records are drawn toward. It is chosen, not fitted, and makes no count impossible. */
+/** The default probabilities that {@link Skill} starts from. They are chosen by hand, and allow every legal count. */
 final class UsualBowler {
-    // A rack's first ball, by the pins it fells.
+    // The probability of each count on a rack's first ball. Small-ball games are duckpin and candlepin.
     private static final double[] FIRST = {.005, .003, .004, .008, .015, .035, .07, .13, .19, .24, .30};
     private static final double[] SMALL_BALL_FIRST = {.02, .02, .04, .07, .10, .14, .17, .18, .14, .08, .04};
 
-    // A later ball clearing the rack, by the pins that stand.
+    // The probability that a later ball clears the rack, by the number of pins standing.
     private static final double[] CLEARS = {1, .75, .55, .48, .35, .30, .25, .25, .25, .25, .25};
     private static final double[] SMALL_BALL_CLEARS = {1, .50, .28, .18, .12, .08, .06, .05, .04, .04, .04};
 
-    // How readily each pin falls when the rack isn't cleared.
+    // The probability that each pin falls when a later ball does not clear the rack.
     private static final double EACH_PIN = .65;
     private static final double SMALL_BALL_EACH_PIN = .45;
 
-    // Five-pin: a rack's first ball, by the value that it fells, and a later ball clearing the rack or missing it.
+    // Five-pin: the probability of each value on a first ball, and of a later ball clearing or missing the rack.
     private static final double[] FIVE_PIN_FIRST = {
         .02, 0, .04, .04, .002, .23, .002, .01, .07, .002, .21, .03, .014, .13, 0, .20
     };
@@ -37,7 +37,7 @@ final class UsualBowler {
         return chances;
     }
 
-    /** The chance of each count, from 0. */
+    /** Returns the probability of each count, indexed from 0. */
     static double[] chances(Rules rules, int rackBall, int standing) {
         if (rules.hasPinValues()) {
             return ofFivePin(rackBall, standing);

@@ -12,14 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a scorer does to a match. A match is the fold of its changes. */
+/** An action that a scorer takes in a match. Applying the stored changes in order rebuilds the match. */
 public sealed interface Change {
     Match applyTo(Match match);
 
-    /** Refuses what may not be done now. A stored change is never checked again, so old logs keep their meaning. */
+    /** Refuses a new change that is not allowed. Stored changes are not checked again, so old logs still replay. */
     default void check(Match match) {}
 
-    /** A latecomer gets a line of their own, unless their team shares one. */
+    /** Returns the change that adds a latecomer: to the rotation of their Baker team, or else as a new player. */
     static Change joining(Match match, Player latecomer) {
         for (int player = 0; player < match.players().size(); player++) {
             Player line = match.player(player);
@@ -37,7 +37,7 @@ public sealed interface Change {
     }
 
     record Roll(int player, Ball ball) implements Change {
-        /** An entry such as {@code 7}, {@code X} or {@code 7-10} as the next ball of a player, or of whoever is up. */
+        /** Reads an entry such as {@code X} or {@code 7-10} as a player's next ball. Null means whoever is up. */
         public static Roll of(Match match, @Nullable Integer player, String entry) {
             int thrower = player != null ? player : up(match);
             return new Roll(thrower, Marks.readBall(match.player(thrower).game(), entry));
@@ -55,8 +55,10 @@ public sealed interface Change {
             List<Ball> balls = new ArrayList<>(Marks.readFrame(game.before(frame), marks));
             List<Ball> old =
                     frame <= game.frames().size() ? game.frames().get(frame - 1).balls() : List.of();
-            // Marks don't say which pins stood, so the balls before the mistake keep their leaves.
-            for (int i = 0; i < Math.min(balls.size(), old.size()) && saysLess(balls.get(i), old.get(i)); i++) {
+            // Typed marks do not say which pins stood, so the balls before the first changed ball keep their leaves.
+            for (int i = 0;
+                    i < Math.min(balls.size(), old.size()) && isSameWithLessDetail(balls.get(i), old.get(i));
+                    i++) {
                 balls.set(i, withLeaveOf(old.get(i), balls.get(i)));
             }
             return new Correct(player, frame, List.copyOf(balls));
@@ -69,7 +71,7 @@ public sealed interface Change {
                     .orElse(typed);
         }
 
-        private static boolean saysLess(Ball typed, Ball old) {
+        private static boolean isSameWithLessDetail(Ball typed, Ball old) {
             return (typed.shot().isEmpty() || typed.shot().equals(old.shot()))
                     && typed.pins() == old.pins()
                     && typed.isFoul() == old.isFoul()
@@ -138,11 +140,11 @@ public sealed interface Change {
         }
     }
 
-    /** The seat is the place in a Baker line's order, and 0 on any other line. */
+    /** Replaces a bowler. The seat is the bowler's index in a Baker team's order, and otherwise 0. */
     record Substitute(int player, int seat, Bowler in) implements Change {
         @Override
         public Match applyTo(Match match) {
-            return match.substitute(player, seated(match, player, seat), in);
+            return match.substitute(player, bowlerInSeat(match, player, seat), in);
         }
 
         @Override
@@ -154,7 +156,7 @@ public sealed interface Change {
     record Rename(int player, int seat, Bowler right) implements Change {
         @Override
         public Match applyTo(Match match) {
-            return match.rename(player, seated(match, player, seat), right);
+            return match.rename(player, bowlerInSeat(match, player, seat), right);
         }
     }
 
@@ -196,7 +198,7 @@ public sealed interface Change {
         }
     }
 
-    private static Bowler seated(Match match, int player, int seat) {
+    private static Bowler bowlerInSeat(Match match, int player, int seat) {
         List<Bowler> bowlers = match.player(player).bowlers();
         if (seat < 0 || seat >= bowlers.size()) {
             throw Refusal.of(Refusal.Code.NO_SUCH_PLAYER);

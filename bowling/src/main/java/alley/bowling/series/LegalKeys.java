@@ -4,9 +4,9 @@ import alley.bowling.Game;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The keys with which a ball is entered, and which of them the rules allow. */
+/** The keypad keys for entering a ball, and which keys the rules allow for the next ball. */
 public final class LegalKeys {
-    /** In the order of a keypad. The 10 is for clearing a rack with a third ball, which is neither a strike nor a spare. */
+    /** Every key, in keypad order. The 10 clears a rack with a third ball, which is neither strike nor spare. */
     public static final List<String> ALL =
             List.of("1", "2", "3", "X", "4", "5", "6", "/", "7", "8", "9", "10", "-", "F");
 
@@ -16,7 +16,7 @@ public final class LegalKeys {
         List<String> keys = new ArrayList<>();
         for (int pins : game.legalCounts()) {
             String key = keyFor(pins, game);
-            // Five-pin is entered on the pin deck, and has only the keys that need no pins.
+            // Five-pin counts are entered on the pin deck, so five-pin has no number keys.
             if (!game.rules().hasPinValues() || !Character.isDigit(key.charAt(0))) {
                 keys.add(key);
             }

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Which lines of a series' games are the same bowler's. A line keeps its id through a new order or a mended name. A
- * substitute or a latecomer takes up their own earlier line, if they had one.
+ * Gives each player an id that lasts through the games of a series, even if the order changes or a name is corrected. A
+ * substitute or a latecomer who bowled earlier in the series gets their earlier id back.
  */
 final class LineIds {
     static final LineIds NONE = new LineIds(List.of(), List.of());
 
-    // A new line's id is made of its game and its number there, and no match has this many lines.
+    // A new id is the game's number times 100 plus the player's number: player 3 of game 2 gets 203.
     private static final int IDS_A_GAME = 100;
 
     private final List<Match> games;
@@ -25,19 +25,19 @@ final class LineIds {
         this.ids = ids;
     }
 
-    /** The id of each line of a game, counted from 0. No id is there twice. */
+    /** Returns the distinct id of each player in the given game, which is counted from 0. */
     List<Integer> of(int game) {
         return ids.get(game);
     }
 
     LineIds then(Match next, List<Integer> stored) {
-        List<Integer> carried = stored.isEmpty() && !games.isEmpty() ? derived(next) : stored;
+        List<Integer> carried = stored.isEmpty() && !games.isEmpty() ? inferIds(next) : stored;
         List<Integer> given = new ArrayList<>(Collections.nCopies(next.players().size(), 0));
-        // One who left and came back has two lines, and it is the new one that goes on.
+        // A bowler who left and joined again appears twice, and the entry that is still bowling gets the id.
         for (boolean droppedOut : List.of(false, true)) {
-            give(given, next, droppedOut, player -> isCarried(next, player, carried) ? carried.get(player) : 0);
-            give(given, next, droppedOut, player -> latestOf(next.player(player)));
-            give(given, next, droppedOut, player -> (games.size() + 1) * IDS_A_GAME + player);
+            assign(given, next, droppedOut, player -> isCarried(next, player, carried) ? carried.get(player) : 0);
+            assign(given, next, droppedOut, player -> latestOf(next.player(player)));
+            assign(given, next, droppedOut, player -> (games.size() + 1) * IDS_A_GAME + player);
         }
         return new LineIds(with(games, next), with(ids, List.copyOf(given)));
     }
@@ -47,7 +47,7 @@ final class LineIds {
         return player < carried.size() && (line.isBaker() || line.replaced().isEmpty());
     }
 
-    private static void give(List<Integer> given, Match match, boolean droppedOut, IntUnaryOperator wanted) {
+    private static void assign(List<Integer> given, Match match, boolean droppedOut, IntUnaryOperator wanted) {
         for (int player = 0; player < given.size(); player++) {
             if (given.get(player) == 0 && match.player(player).hasDroppedOut() == droppedOut) {
                 int id = wanted.applyAsInt(player);
@@ -56,7 +56,7 @@ final class LineIds {
         }
     }
 
-    /** The id of the latest line that this bowler, or this Baker team, had. It is 0 if there is none. */
+    /** Returns the id that a bowler or a Baker team had most recently, or 0 if they have not bowled. */
     int latestOf(Player line) {
         for (int game = games.size() - 1; game >= 0; game--) {
             List<Player> players = games.get(game).players();
@@ -75,16 +75,16 @@ final class LineIds {
                 : one.bowlers().equals(other.bowlers());
     }
 
-    /** Release 1.0.0 kept no ids. It started each game with the line-up of the one before, as that stood then. */
-    private List<Integer> derived(Match next) {
+    /** Infers ids for games stored by release 1.0.0, which kept none but reused the previous game's line-up. */
+    private List<Integer> inferIds(Match next) {
         Match start = next;
         while (start.canUndo()) {
             start = start.undo();
         }
-        return start.players().stream().map(this::onceKnownAs).toList();
+        return start.players().stream().map(this::idInPreviousGame).toList();
     }
 
-    private int onceKnownAs(Player line) {
+    private int idInPreviousGame(Player line) {
         Match last = games.get(games.size() - 1);
         for (Match then = last; ; then = then.undo()) {
             for (int player = then.players().size() - 1; player >= 0; player--) {

@@ -6,10 +6,10 @@ import alley.bowling.machine.Best;
 import java.util.List;
 
 /**
- * Who won a game or a series. Every face shows this, and none decides it.
+ * The winners of a game or a series. Every user interface shows this result instead of computing its own.
  *
- * @param winners several in a tie
- * @param contested whether there was anyone to beat
+ * @param winners the winner, or several winners in a tie
+ * @param contested whether there was an opponent to beat
  */
 public record Result(List<Side> winners, boolean contested) {
     static Result among(List<Side> sides) {

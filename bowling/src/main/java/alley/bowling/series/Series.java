@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The games of one evening on one lane, oldest first. A bowler's line has an id, which follows it from game to game. */
+/** The games of one evening on one lane, oldest first. Each player has an id that lasts from game to game. */
 public final class Series {
     private final List<Match> games;
     private final LineIds ids;
@@ -27,9 +27,9 @@ public final class Series {
     }
 
     /**
-     * The series with one more game.
+     * Returns the series with one more game.
      *
-     * @param carried what {@link #carriedBy} gave when that game started, or nothing if that was not kept
+     * @param carried the ids that {@link #carriedBy} returned when the game started, or empty if none were stored
      */
     public Series then(Match next, List<Integer> carried) {
         List<Match> more = new ArrayList<>(games);
@@ -37,17 +37,17 @@ public final class Series {
         return new Series(more, ids.then(next, carried), planned);
     }
 
-    /** For each line of the next game, the id of the line that it continues, or 0 if it is new. */
+    /** Returns, for each player of the next game, the id from an earlier game, or 0 for a new player. */
     public List<Integer> carriedBy(List<Player> lineUp) {
         return lineUp.stream().map(ids::latestOf).toList();
     }
 
-    /** The same series with other handicaps and allowances, such as a league's, and so many games in its night. */
+    /** Returns this series with rescored games, such as with a league's handicaps, and a planned number of games. */
     public Series scoredAs(List<Match> scored, int gamesANight) {
         return new Series(scored, ids, gamesANight);
     }
 
-    /** Whether a game after this one would be beyond those that were planned. */
+    /** Returns whether the latest game is the last planned game, or beyond it. */
     public boolean endsHere() {
         return planned > 0 && games.size() >= planned;
     }
@@ -56,7 +56,7 @@ public final class Series {
         return games;
     }
 
-    /** The latest game. */
+    /** Returns the latest game. */
     public Match match() {
         return games.get(games.size() - 1);
     }
@@ -65,7 +65,7 @@ public final class Series {
         return games.size();
     }
 
-    /** The pins, with handicap, of a player of the latest game in all their own games. */
+    /** Returns the series total, with handicap, of the player who has the given number in the latest game. */
     public int total(int player) {
         int id = ids.of(games.size() - 1).get(player);
         int total = 0;
@@ -76,7 +76,7 @@ public final class Series {
         return total;
     }
 
-    /** How many lines came into the series before this player's of the latest game. A new order doesn't change it. */
+    /** Returns how many players entered the series before the given player, whatever the current bowling order. */
     public int seniority(int player) {
         Set<Integer> inOrder = new LinkedHashSet<>();
         for (int game = 0; game < games.size(); game++) {
@@ -85,7 +85,7 @@ public final class Series {
         return new ArrayList<>(inOrder).indexOf(ids.of(games.size() - 1).get(player));
     }
 
-    /** A team's pins, whoever bowled them. */
+    /** Returns a team's series total with handicap, whoever bowled for the team. */
     public int total(Team team) {
         int total = 0;
         for (Match game : games) {
@@ -96,12 +96,12 @@ public final class Series {
         return total;
     }
 
-    /** Who won the latest game, once it is complete. */
+    /** Returns the winners of the latest game, once the game is complete. */
     public Optional<Result> gameResult() {
         return match().isComplete() ? Optional.of(Result.among(Side.of(match()))) : Optional.empty();
     }
 
-    /** Who of the latest game has won the series, if it ends here. One game is no series, and one with games to come has no winner yet. */
+    /** Returns the series winners among the latest game's competitors, after two or more and all planned games. */
     public Optional<Result> result() {
         return match().isComplete() && games.size() >= Math.max(2, planned)
                 ? Optional.of(Result.among(Side.of(match(), this::total, this::total)))

@@ -9,16 +9,16 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /**
- * One who can win a match: a team, or a line by itself.
+ * A competitor in a match: a team, or a single player.
  *
- * @param total with handicap
+ * @param total the competitor's score with handicap
  */
 public record Side(String name, boolean isTeam, List<Player> lines, int total) {
     public Side {
         lines = List.copyOf(lines);
     }
 
-    /** Teams compete when there are two or more. Otherwise the lines of those who have not dropped out do. */
+    /** Returns the teams if there are two or more, and otherwise the players who have not dropped out. */
     public static List<Side> of(Match match) {
         return of(match, Team::total, player -> match.player(player).total());
     }

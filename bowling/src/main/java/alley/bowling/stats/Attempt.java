@@ -9,9 +9,9 @@ import alley.bowling.machine.Rack;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One rack, and how many balls were thrown at it, from this one of its frame on. The tenth frame can have three racks. */
+/** The balls thrown at one rack, starting at index {@code first} of the frame. A tenth frame can have three racks. */
 record Attempt(Rules rules, Frame frame, List<Ball> ofFrame, int first, int balls, boolean isStrike) {
-    /** The attempt that begins with this ball of a frame, if that was thrown. */
+    /** Returns the attempt that begins at the given ball of a frame, or null if that ball was not thrown. */
     static @Nullable Attempt at(Frame frame, int first, Rules rules) {
         List<Integer> pins = frame.pins();
         int end = first;
@@ -44,7 +44,7 @@ record Attempt(Rules rules, Frame frame, List<Ball> ofFrame, int first, int ball
         } else if (!rules.hasLetterMarks()) {
             pins = ball.leave().orElse(null);
         } else if (ball.shot().isPresent()) {
-            // Five-pin's leaves go by their letter, whichever side they are on, and without one by their worth.
+            // Five-pin leaves are grouped by letter, whichever side they are on. Other five-pin leaves go by value.
             pins = Pins.of(Rack.FIVE.exampleLeftBy(ball.shot().get()));
         }
         return new Leave(
@@ -54,7 +54,7 @@ record Attempt(Rules rules, Frame frame, List<Ball> ofFrame, int first, int ball
                 ball.shot().orElse(""));
     }
 
-    /** The game as it would have stood with this spare just made. */
+    /** Returns the game as it would have stood just after converting this spare. */
     Game converted(Game game) {
         Game made = game.before(frame.number());
         for (int ball = 0; ball <= first; ball++) {

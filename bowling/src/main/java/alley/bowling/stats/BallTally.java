@@ -12,38 +12,39 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Counts racks, over as many finished games as it is given. */
+/** Collects ball-by-ball statistics, such as strike and spare rates, over any number of finished games. */
 public final class BallTally {
-    private final Predicate<Ball> mine;
+    private final Predicate<Ball> isCounted;
     private final Map<Leave, Faced> leaves = new HashMap<>();
     private final Count strikes = new Count();
     private final Count firstBall = new Count();
     private final Count opens = new Count();
     private int longestStreak;
 
-    /** One leave, with what making its missed spares would have brought. */
+    /** How often one leave was converted, and the pins and fill balls that the misses lost. */
     private static final class Faced {
         final Count made = new Count();
         int pins;
         int fillBalls;
     }
 
-    /** A leave, and the pins a game that missing it costs. */
+    /** A leave to practise, with its conversion rate and the pins per game that missing it costs. */
     public record Practice(Leave leave, Rate rate, double cost) {}
 
-    /** Counts the balls that pass this test. */
-    public BallTally(Predicate<Ball> mine) {
-        this.mine = mine;
+    /** Creates a tally that counts only the balls that the predicate accepts, such as one bowler's. */
+    public BallTally(Predicate<Ball> isCounted) {
+        this.isCounted = isCounted;
     }
 
     public void add(Game game) {
         int streak = 0;
         List<Frame> frames = game.frames();
         for (int frame = 0; frame < frames.size(); frame++) {
-            for (Attempt attempt = Attempt.at(frames.get(frame), 0, game.rules());
-                    attempt != null;
-                    attempt = attempt.next()) {
-                if (mine.test(attempt.ball(0))) {
+            Ball nextBall =
+                    frame + 1 < frames.size() ? frames.get(frame + 1).balls().get(0) : null;
+            Attempt attempt = Attempt.at(frames.get(frame), 0, game.rules());
+            for (; attempt != null; attempt = attempt.next()) {
+                if (isCounted.test(attempt.ball(0))) {
                     strikes.add(attempt.isStrike());
                     firstBall.add(attempt.ball(0).pins());
                     if (attempt.first() == 0) {
@@ -52,19 +53,14 @@ public final class BallTally {
                     streak = attempt.isStrike() ? streak + 1 : 0;
                     longestStreak = Math.max(longestStreak, streak);
                 }
-                if (attempt.balls() > 1 && mine.test(attempt.ball(1))) {
-                    addSpareChance(
-                            attempt,
-                            game,
-                            frame + 1 < frames.size()
-                                    ? frames.get(frame + 1).balls().get(0)
-                                    : null);
+                if (attempt.balls() > 1 && isCounted.test(attempt.ball(1))) {
+                    addSpareChance(attempt, game, nextBall);
                 }
             }
         }
     }
 
-    /** A spare earns nothing from any ball after the next frame's first, so the game is scored again only that far. */
+    /** Counts a spare attempt and the cost of a miss. Rescoring stops at the next ball, the spare's only bonus. */
     private void addSpareChance(Attempt attempt, Game game, @Nullable Ball next) {
         Faced faced = leaves.computeIfAbsent(attempt.leave(), leave -> new Faced());
         faced.made.add(attempt.isSpare());
@@ -111,22 +107,22 @@ public final class BallTally {
         return all.rate();
     }
 
-    /** Open frames of all frames. */
+    /** Returns the share of frames that were open. */
     public Rate opens() {
         return opens.rate();
     }
 
-    /** Pins over first balls. */
+    /** Returns the first-ball average. */
     public Rate firstBall() {
         return firstBall.rate();
     }
 
-    /** The most strikes running within one game. */
+    /** Returns the most consecutive strikes within one game. */
     public int longestStreak() {
         return longestStreak;
     }
 
-    /** Every leave, the costliest first. A fill ball that was never thrown counts as an average first ball. */
+    /** Returns every leave, costliest first. A fill ball lost by a miss is valued at the first-ball average. */
     public List<Practice> practice() {
         double games = Math.max(1, opens().faced()) / (double) Game.FRAMES;
         double fillBall = firstBall().value().orElse(0);

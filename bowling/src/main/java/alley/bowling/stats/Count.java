@@ -1,6 +1,6 @@
 package alley.bowling.stats;
 
-/** A {@link Rate} that is still being counted. Its numbers are not long, because those are slow in a browser. */
+/** A mutable counter that builds a {@link Rate}. It uses int, because long is slow in the browser build. */
 final class Count {
     private int made;
     private int faced;

@@ -5,14 +5,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a rack's first ball left, as far as the record says.
+ * The pins left by the first ball at a rack, as far as they were recorded.
  *
- * @param pins null if only their number is known
- * @param standing their number, or in five-pin their value
- * @param shot the letter that five-pin has for that ball, or empty
+ * @param pins the standing pins, or null if only their number is known
+ * @param standing how many pins stood, or in five-pin their value
+ * @param shot the ball's five-pin letter, or an empty string
  */
 public record Leave(@Nullable Pins pins, int standing, boolean split, String shot) {
-    // Written out, because a record's own are slow enough to show in the statistics of many games.
+    // A record's generated equals and hashCode are slow enough to delay the statistics of many games.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Leave leave
@@ -27,7 +27,7 @@ public record Leave(@Nullable Pins pins, int standing, boolean split, String sho
         return Objects.hashCode(pins) << 5 | standing << 1 | (split ? 1 : 0);
     }
 
-    /** The letter, or the pins, such as {@code 3-10}, or else {@code n2} for two unknown pins and {@code s2} for such a split. */
+    /** Returns the letter or the pins ({@code 3-10}). Two unknown pins give {@code n2}, or {@code s2} if a split. */
     public String id() {
         if (!shot.isEmpty()) {
             return shot;

@@ -15,9 +15,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the totals of finished games, which it is given in the order of their dates. */
+/** Collects statistics of game totals, such as average and high series. Add finished games in date order. */
 public final class ScoreTally {
-    /** How many games the recent average is over. */
+    /** The number of games in the recent average. */
     public static final int RECENT = 20;
 
     private static final int SERIES = 3;
@@ -34,13 +34,13 @@ public final class ScoreTally {
 
     public record Score(long id, @Nullable LocalDate date, int total) {}
 
-    /** One game, or the mean of a run of them that ends with this one, and the recent average then. */
+    /** A point of the trend chart: the mean of a run of games that ends at {@code game}, and the recent average. */
     public record Point(int game, @Nullable LocalDate date, double score, double average) {}
 
     /**
-     * Adds a game, and returns which of its night it was, or 0 if that is unknown.
+     * Adds a game, and returns the game's number within its night, or 0 if that is unknown.
      *
-     * @param number what the record says of that, or 0
+     * @param number the recorded game number, or 0 if none was recorded
      */
     public int add(String bowler, Score score, int number, @Nullable Game game) {
         if (!scores.isEmpty() && !Objects.equals(scores.get(scores.size() - 1).date(), score.date())) {
@@ -72,7 +72,6 @@ public final class ScoreTally {
         return sum;
     }
 
-    /** Pins over games. */
     public Rate average() {
         return new Rate(totals.getSum(), totals.getCount());
     }
@@ -85,15 +84,14 @@ public final class ScoreTally {
         return scores.isEmpty() ? OptionalInt.empty() : OptionalInt.of(totals.getMin());
     }
 
-    /** The best of a night's first three games, or next three, and so on. It is empty if no night has three. */
+    /** Returns the best series among games 1 to 3, 4 to 6 and so on of any night, or empty if no night has three. */
     public List<Score> highSeries() {
         List<Score> best = highSeries;
         for (List<Numbered> night : tonight.values()) {
             List<Score> games = inOrder(night);
             for (int end = SERIES; end <= games.size(); end += SERIES) {
-                best = best.isEmpty() || sum(games.subList(end - SERIES, end)) > sum(best)
-                        ? games.subList(end - SERIES, end)
-                        : best;
+                List<Score> series = games.subList(end - SERIES, end);
+                best = best.isEmpty() || sum(series) > sum(best) ? series : best;
             }
         }
         return best;
@@ -111,23 +109,23 @@ public final class ScoreTally {
         }
         SortedMap<Integer, Score> numbered = new TreeMap<>();
         night.forEach(game -> numbered.put(game.number(), game.score()));
-        // Numbers that repeat are those of two sessions, which stay in the order given.
+        // Repeated game numbers mean two sessions on one day, so the games stay in the order given.
         return numbered.size() == given.size() ? new ArrayList<>(numbered.values()) : given;
     }
 
-    /** Clean games, of those with balls. */
+    /** Returns the share of clean games among the games recorded ball by ball. */
     public Rate clean() {
         return clean.rate();
     }
 
-    /** The average of each night's first game, second game, and so on. */
+    /** Returns the average by game number: of each night's first game, second game, and so on. */
     public SortedMap<Integer, Rate> byNumber() {
         SortedMap<Integer, Rate> averages = new TreeMap<>();
         byNumber.forEach((number, pins) -> averages.put(number, pins.rate()));
         return averages;
     }
 
-    /** The latest games. */
+    /** Returns the latest {@link #RECENT} games. */
     public List<Score> recent() {
         return recentAt(scores.size());
     }
@@ -136,14 +134,14 @@ public final class ScoreTally {
         return List.copyOf(scores.subList(Math.max(0, end - RECENT), end));
     }
 
-    /** How far the recent average is above that of as many games before, once there are so many. */
+    /** Returns the average of the last 20 games minus that of the 20 before, or empty with fewer than 40 games. */
     public OptionalDouble change() {
         return scores.size() < 2 * RECENT
                 ? OptionalDouble.empty()
                 : OptionalDouble.of((sum(recent()) - sum(recentAt(scores.size() - RECENT))) / (double) RECENT);
     }
 
-    /** How many games there are in each ten, from the lowest to the highest. */
+    /** Returns a histogram of scores in steps of ten. The key 150 counts the games from 150 to 159. */
     public SortedMap<Integer, Integer> spread() {
         SortedMap<Integer, Integer> spread = new TreeMap<>();
         for (int ten = low().orElse(10) / 10; ten <= high().orElse(0) / 10; ten++) {

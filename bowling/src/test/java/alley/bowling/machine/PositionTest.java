@@ -49,13 +49,13 @@ class PositionTest {
         Map<Position, Integer> best = new HashMap<>();
         assertThat(search(Position.start(Variant.named(rules)), best)).isEqualTo(perfect);
         best.forEach((position, most) ->
-                assertThat(position.mostToCome()).as("%s", position).isEqualTo(most));
+                assertThat(position.maxPointsLeft()).as("%s", position).isEqualTo(most));
     }
 
     private static int search(Position position, Map<Position, Integer> best) {
         if (!best.containsKey(position)) {
             int most = 0;
-            for (int pins : position.legal()) {
+            for (int pins : position.legalCounts()) {
                 Step step = position.roll(pins);
                 most = Math.max(most, step.earned() + search(step.next(), best));
             }

@@ -12,9 +12,9 @@ class GlyphsTest {
             char glyph = (char) code;
             String usual = Normalizer.normalize(String.valueOf(glyph), Normalizer.Form.NFKC);
             // Later versions of Unicode have a few more.
-            if (Glyphs.usualForm(glyph) != glyph
+            if (Glyphs.asciiForm(glyph) != glyph
                     || (usual.length() == 1 && usual.charAt(0) < 128 && (code < 0xA700 || code > 0xA7FF))) {
-                assertThat(String.valueOf(Glyphs.usualForm(glyph)))
+                assertThat(String.valueOf(Glyphs.asciiForm(glyph)))
                         .as("U+%04X", code)
                         .isEqualTo(usual);
             }

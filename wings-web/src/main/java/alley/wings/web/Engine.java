@@ -7,7 +7,7 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
-/** What the browser imports. {@code .ci/wings-engine.d.ts} gives its types. */
+/** The functions that the browser imports. Their TypeScript types are in {@code .ci/wings-engine.d.ts}. */
 @JSExportClasses(Flight.class)
 public final class Engine {
     private Engine() {}

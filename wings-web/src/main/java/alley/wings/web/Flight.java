@@ -12,15 +12,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;
 
-/** One game in a browser, played or watched. */
+/** One game of Wings Quest in a browser, which is either played live or watched as a replay. */
 public final class Flight {
     private final int seed;
     private final List<Input> inputs;
     private World world;
-    // Tiles change only with an event, and writing them is most of a view.
+    // Caches the tiles as JSON, because they change only with an event and are most of the work of view().
     private String rows;
 
-    /** The inputs are those of a recorded game, which come before any key. */
+    /** Starts a game that plays the recorded inputs, if there are any, before it accepts keys. */
     Flight(Level level, int seed, List<Input> recorded) {
         this.seed = seed;
         this.inputs = new ArrayList<>(recorded);
@@ -40,7 +40,7 @@ public final class Flight {
         }
     }
 
-    /** The game so far as a replay, or an empty text if it is too long for one. */
+    /** Returns the game so far as the text of a replay, or an empty string if the game is too long to record. */
     @JSExport
     public String replay() {
         return inputs.size() > Replay.MOST_TICKS
@@ -48,7 +48,7 @@ public final class Flight {
                 : Replay.of(world.level(), seed, inputs).toString();
     }
 
-    /** All that a picture needs, as JSON. */
+    /** Returns everything needed to draw the current tick, as JSON. */
     @JSExport
     public String view() {
         Result result = world.result();

@@ -1,0 +1,2 @@
+/** The state machine that scores every rule set. Start with {@link Position}. This package is not exported. */
+package alley.bowling.machine;
