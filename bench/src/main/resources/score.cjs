@@ -1,10 +1,10 @@
-// What `alley score` does, done with the npm package `bowling`: node score.cjs WORK FILE
+// Does the work of `alley score` with the npm package `bowling`. Usage: node score.cjs WORK FILE
 const bowl = require("bowling");
 const fs = require("fs");
 const [work, file] = process.argv.slice(2);
 const total = (frames) => bowl(frames).at(-1).cumulative;
 
-// The package reads only marks, a frame at a time.
+// Converts pin counts to frames of marks, which is the only input that the package reads.
 function framesOf(counts) {
   const frames = [];
   let frame = "";

@@ -2,7 +2,7 @@
 @param Page p
 @param String next
 @param gg.jte.Content afterAWin
-<%-- The sign over a game that is played. The address of the next level is empty on the last. --%>
+<%-- The overlay on a game being played. The parameter next is the next level's address, or empty on the last. --%>
 <div class="stack" data-when="ready">
     <ul>
         <li>${p.t("wings.rule.seeds")}</li>

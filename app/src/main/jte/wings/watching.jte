@@ -2,7 +2,7 @@
 @import alley.app.web.http.Page
 @param Page p
 @param Arcade.Win win
-<%-- The sign over a replay. --%>
+<%-- The overlay on a replay. --%>
 <h2 data-when="ready">${p.t("wings.watching", win.player(), win.score())}</h2>
 <h2 data-when="won" role="status">${p.t("wings.watched")}</h2>
 <div class="row choices">

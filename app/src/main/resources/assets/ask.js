@@ -1,8 +1,8 @@
-// Questions in the page's own dialogs. The server refuses what needs the host's word, such as an amendment, with the
-// question; the dialog named after the refusal's code asks it, and the request is sent again with that dialog's header.
+// Confirmation dialogs. The server refuses a request that the host must confirm, such as an amendment, and sends a
+// question. The dialog whose id is the error code asks it, and the request is repeated with that dialog's header.
 import { all, one } from "./dom.js";
 
-/** @param {string} line a name, a tab and the box's label. A line with no tab is only text. */
+/** @param {string} line a checkbox's value and label with a tab between them, or else plain text */
 function tickBox(line) {
   const [name = "", text] = line.split("\t");
   if (text === undefined) return line;
@@ -11,10 +11,10 @@ function tickBox(line) {
   return label;
 }
 
-/** @param {string | null} code a refusal's */
+/** @param {string | null} code the server's error code */
 export const dialogFor = (code) => all("dialog[data-header]").find((dialog) => dialog.id === code);
 
-/** @param {HTMLElement[]} dialogs those that the host has said yes to */
+/** @param {HTMLElement[]} dialogs the dialogs that the host has confirmed */
 export function answers(dialogs) {
   const headers = Object.fromEntries(dialogs.map((dialog) => [dialog.dataset.header, "yes"]));
   const ticked = dialogs.flatMap((dialog) => /** @type {HTMLInputElement[]} */ (all(":checked", dialog)));
@@ -22,7 +22,7 @@ export function answers(dialogs) {
 }
 
 /**
- * @param {string} id the dialog's
+ * @param {string} id the id of the dialog to show
  * @param {string} question
  * @returns {Promise<boolean>} whether the answer is yes
  */

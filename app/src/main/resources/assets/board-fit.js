@@ -1,8 +1,8 @@
-// Fits the board to a TV. TVs' browsers have no container queries, so this measures each sheet's rows for board.css.
+// Fits the board to a TV. TV browsers have no container queries, so this script measures the rows for board.css.
 import { all, one } from "./dom.js";
 
 const SMALLEST_SHARE = 0.3;
-/** Below this a word is broken sooner than made smaller. */
+/** Below this share of the usual font size, a long word may be broken across lines. */
 const SMALLEST_UNBROKEN = 0.66;
 
 /** @param {number} aspect a row's width over its height */

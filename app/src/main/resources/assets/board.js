@@ -1,4 +1,4 @@
-// The board's celebrations, and its tools, which a TV hides until the mouse moves.
+// The board's celebrations, and its toolbar, which is hidden on a TV until the mouse moves.
 import "./board-fit.js";
 import { all, onClick, one } from "./dom.js";
 import { memory } from "./memory.js";

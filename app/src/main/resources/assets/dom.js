@@ -1,5 +1,5 @@
 /**
- * The element that the page's template is known to have.
+ * Returns an element that the page's template is known to have, and throws if the element is missing.
  * @param {string} selector
  * @param {ParentNode} [within]
  * @returns {HTMLElement}
@@ -20,7 +20,7 @@ export function all(selector, within = document) {
 }
 
 /**
- * Handles clicks on matching elements, those that are swapped in later too.
+ * Handles clicks on matching elements, including elements that are added to the page later.
  * @param {string} selector
  * @param {(element: HTMLElement) => void} handle
  */
@@ -32,7 +32,7 @@ export function onClick(selector, handle) {
 }
 
 /**
- * Shows why something failed: in the open dialog, or else at the foot of the page. An empty text clears it.
+ * Shows an error in the open dialog, or else at the foot of the page. An empty text clears the error.
  * @param {string} text
  */
 export function showFault(text) {

@@ -1,4 +1,4 @@
-// The dialog in which a frame is put right. The taps are kept here, so none is lost while the server works out the last.
+// The dialog that corrects a frame. The taps are kept in the browser, so that none is lost while a preview loads.
 import { all, one, showFault } from "./dom.js";
 import { Pad } from "./pad.js";
 
@@ -6,7 +6,7 @@ const SPLIT = "split";
 
 /**
  * @param {HTMLElement} form
- * @param {(marks: string) => Promise<{ status: number, text: string }>} workOut gives the frame that some taps make, or with 422 why they make none
+ * @param {(marks: string) => Promise<{ status: number, text: string }>} workOut previews the taps; 422 means invalid
  * @returns {Pad}
  */
 export function openFix(form, workOut) {
@@ -21,7 +21,7 @@ export function openFix(form, workOut) {
     change([...tapped, ball]);
   });
 
-  /** @param {boolean} blind whether the server has yet to see the latest tap */
+  /** @param {boolean} blind whether the server has not yet seen the latest tap */
   function offer(blind) {
     const shown = one("#fixed > div", form).dataset;
     pad.offer(shown, blind);

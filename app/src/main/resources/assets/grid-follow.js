@@ -1,4 +1,4 @@
-// Brings a week's page up to date in place, so that it never eats a click or what is being typed.
+// Updates a week's page in place, so that an update never swallows a click or overwrites what is being typed.
 import { all, one } from "./dom.js";
 
 /** @param {HTMLInputElement} input */
@@ -13,10 +13,10 @@ let holds = 0;
 
 /** @param {HTMLElement} part */
 const sourceOf = (part) => part.outerHTML.replace(/\s+/g, "");
-/** What each part was last drawn from. One that the server has not changed is left alone, with what is typed in it. */
+/** The HTML that each part was last drawn from. An unchanged part is not redrawn, so it keeps what was typed in it. */
 const drawn = new Map(all("[data-follow]").map((part) => [part.id, sourceOf(part)]));
 
-/** Keeps the page as it is until the function that this returns is called. */
+/** Suspends redraws until the returned function is called. */
 export function hold() {
   holds++;
   return () => {
@@ -28,14 +28,14 @@ export function hold() {
 /** @param {string} html */
 export function follow(html) {
   const state = new DOMParser().parseFromString(html, "text/html");
-  // A reply and the stream race each other.
+  // A response and the event stream can arrive in either order, so the higher version wins.
   const version = (/** @type {Document} */ each) => Number(one("#cards", each).dataset.version);
   if (version(state) >= version(latest ?? document)) latest = state;
   draw();
 }
 
 /**
- * Makes what the server has the starting point of a card's edits, so that saving them again overwrites it.
+ * Rebases a card's edits on the server's current values, so that the next save overwrites those values.
  * @param {HTMLElement} card
  */
 export function rebase(card) {
@@ -124,7 +124,7 @@ function drawBox(box, fresh, underEdits) {
 }
 
 /**
- * Notes what the server has for a box, and leaves what is in it.
+ * Records the server's value for an input box, without changing what is typed in the box.
  * @param {HTMLInputElement} box
  * @param {string} saved
  */
@@ -139,7 +139,7 @@ document.addEventListener("live:arrived", (event) => {
   follow(/** @type {CustomEvent} */ (event).detail);
 });
 
-// Nothing may move between a press and its click.
+// Suspend redraws during a press, because the click would be lost if its target moved.
 document.addEventListener("pointerdown", () => {
   const release = hold();
   const over = new AbortController();

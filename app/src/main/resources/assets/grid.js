@@ -1,10 +1,10 @@
-// Saves a week's cards. Only the boxes that changed are sent, one request at a time, and nothing else happens first.
+// Saves a week's score cards. Only changed boxes are sent, one request at a time, before any other action runs.
 import { answers, ask, dialogFor } from "./ask.js";
 import { all, one, onClick, showFault } from "./dom.js";
 import { boxesOf, follow, hold, isEdited, keepValue, rebase } from "./grid-follow.js";
 import "./league.js";
 
-/** A published week is saved by hand, since each save is an amendment. */
+/** A published week is saved only with the Save button, because each save is an amendment. */
 const byHand = "published" in one("#cards").dataset;
 /** The box that is being typed in, and so is not sent yet. @type {HTMLInputElement | null} */
 let unfinished = null;
@@ -70,14 +70,14 @@ async function send(card) {
   one(".stranger", card).hidden = reply.code !== "not-on-roster";
   one(".saved", card).hidden = !reply.saved;
   show(card, reply.saved ? "" : reply.text);
-  // On a phone the reason may be below the screen, or under the keyboard.
+  // On a phone, the card's error message may be below the screen or under the keyboard.
   if (!reply.saved && one(".bad", card).getBoundingClientRect().top > innerHeight / 2) showFault(reply.text);
 }
 
 /**
  * @param {HTMLElement} card
- * @param {string} fault why it is not saved, or empty
- * @param {boolean} waiting whether it waits to be saved by hand
+ * @param {string} fault why the card is not saved, or empty
+ * @param {boolean} waiting whether the card is waiting for the Save button
  */
 function show(card, fault, waiting = byHand && boxesOf(card).some(isEdited)) {
   one(".bad", card).textContent = fault;
@@ -95,7 +95,7 @@ function save(card) {
   void saving.then(() => queue === saving && one("#cards").classList.remove("saving"));
 }
 
-/** Saves all that can be saved, and says so if something is left. */
+/** Saves every card that can be saved. Returns false, and shows an error, if a card is still unsaved. */
 async function saveAll() {
   unfinished = null;
   if (!byHand) unsavedCards().forEach(save);
@@ -125,14 +125,14 @@ function finish(target) {
   else if (card instanceof HTMLElement) save(card);
 }
 
-// A date is only half typed when it first changes.
+// A date field fires "change" while it is only half typed, so a date is saved when it loses the focus.
 document.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && target.type !== "date" && finish(target));
 document.addEventListener("focusout", ({ target }) => target === unfinished && finish(target));
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && "game" in target.dataset) latest = target;
 });
 
-// A phone's number pad has no letters. From a name, the word fills each game of that row that has no score.
+// These buttons type a word, as a phone's number pad has no letters. From a name box, they fill the row's empty games.
 onClick("[data-fill]", (button) => {
   if (!latest || cardOf(latest) !== cardOf(button)) return;
   const games = boxesOf(latest.closest("tr") ?? document).slice(1);
@@ -141,7 +141,7 @@ onClick("[data-fill]", (button) => {
   latest.focus();
 });
 
-// Only this button overwrites what another page has saved meanwhile.
+// Only the Save button overwrites what another page has saved in the meantime.
 onClick("[data-do=save]", (button) => {
   const card = /** @type {HTMLElement} */ (cardOf(button));
   if (card.matches(".stale")) rebase(card);
@@ -163,7 +163,7 @@ document.addEventListener("htmx:confirm", async (event) => {
   release();
 });
 
-// A page that is about to be loaded again must not do so by itself, or the request would be dropped.
+// Suspend redraws during a request, because a redraw may reload the page and so abort the request.
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr } = /** @type {CustomEvent} */ (event).detail;
   const release = hold();
@@ -177,7 +177,7 @@ document.addEventListener("click", async (event) => {
   if (await saveAll()) location.assign(link.href);
 });
 
-// A phone gives a page no warning when it is put away.
+// A phone does not fire "beforeunload" when the user switches apps, so save whenever the page is hidden.
 document.addEventListener("visibilitychange", () => document.hidden && !byHand && saveAll());
 addEventListener("beforeunload", (event) => {
   if (unsavedCards().length === 0) return;

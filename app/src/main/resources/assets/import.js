@@ -1,4 +1,4 @@
-// Shows how far a long import has come.
+// Shows the progress of a long import.
 import { one } from "./dom.js";
 import "./upload.js";
 
@@ -8,7 +8,7 @@ form.addEventListener("htmx:beforeRequest", () => (working.hidden = false));
 form.addEventListener("htmx:beforeOnLoad", () => (working.hidden = true));
 form.addEventListener("htmx:sendError", () => (working.hidden = true));
 
-// The next file is of another day.
+// Clear the date after an import, because the next file is probably from another day.
 form.addEventListener("htmx:afterSwap", () => {
   if (form.querySelector("[data-stored]")) /** @type {HTMLInputElement} */ (one("[name=date]", form)).value = "";
 });

@@ -1,4 +1,4 @@
-// Pages through a leaderboard on a screen that nobody scrolls. A phone scrolls, and gets it whole.
+// Turns the pages of a leaderboard on a TV, which nobody can scroll. A phone shows the whole list.
 import { all, one } from "./dom.js";
 
 const PAGE_MS = 8000;

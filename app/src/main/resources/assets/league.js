@@ -1,10 +1,10 @@
-// The keyboard in a competition's grids, and the small things that its forms do without the server.
+// Keyboard navigation in a competition's grids, and the form behaviour that needs no server.
 import { all, one, onClick } from "./dom.js";
 import "./picture.js";
 import "./upload.js";
 
 /**
- * Moves up or down a column. Enter goes on from the last bowler to the top of the next game.
+ * Moves the focus up or down a column. Enter continues from the last bowler to the top of the next game.
  * @param {HTMLInputElement} cell
  * @param {number} step
  * @param {boolean} wrap
@@ -24,7 +24,7 @@ function move(cell, step, wrap) {
 document.addEventListener("keydown", (event) => {
   const cell = event.target;
   if (!(cell instanceof HTMLInputElement) || !cell.closest(".grid") || event.isComposing) return;
-  // A name's arrows belong to its list of suggestions.
+  // In a name field, the arrow keys move through the list of suggestions instead.
   const step = event.key === "Enter" ? (event.shiftKey ? -1 : 1) : cell.list ? 0 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
@@ -48,7 +48,7 @@ onClick("[data-do=more-rows]", () => {
 
 onClick("[data-do=tick-all]", () => all(".members input").forEach((box) => (/** @type {HTMLInputElement} */ (box).checked = true)));
 
-// A tap on a name adds it to the team that is being put together, or begins the next.
+// A tap on a name adds the bowler to the last team, or begins a new team if the last team is full.
 onClick("[data-do=add-name]", (button) => {
   const teams = /** @type {HTMLTextAreaElement} */ (one("[name=teams]"));
   const name = button.textContent ?? "";
@@ -61,7 +61,7 @@ onClick("[data-do=add-name]", (button) => {
   button.toggleAttribute("disabled", true);
 });
 
-// On a phone the weeks are one row that scrolls sideways.
+// On a phone the weeks and tabs scroll sideways, so bring the current week or tab into view.
 for (const now of all(".weeks .primary, .tabs [aria-current]")) now.parentElement?.scrollTo(now.offsetLeft - innerWidth / 2, 0);
 
 document.addEventListener("change", ({ target }) => {
@@ -69,16 +69,16 @@ document.addEventListener("change", ({ target }) => {
   if (form instanceof HTMLFormElement) form.submit();
 });
 
-// Over plain HTTP there is no clipboard API.
+// The clipboard API is not available over plain HTTP, so this uses execCommand.
 onClick("[data-do=copy]", (button) => {
   /** @type {HTMLTextAreaElement} */ (one("#chat")).select();
   if (document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
 });
 
-/** The forms that have changes which are not saved. @type {Set<Element>} */
+/** The forms that have unsaved changes. @type {Set<Element>} */
 const edited = new Set();
 
-// Until something is typed, choosing a week shows the roster as it is then.
+// Tracks unsaved forms. While nothing is unsaved, choosing a week loads that week's roster.
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement)) return;
   if (!target.name || !target.form?.matches("#roster, #rules, #attendance, #fees form, [id$=-rules] form")) return;
@@ -86,7 +86,7 @@ document.addEventListener("input", ({ target }) => {
   else if (edited.size === 0 && target.form.id === "roster") location.search = `?from=${target.value}`;
 });
 
-// Saving one form loads the page again, which would drop what is typed in the other.
+// Saving a form reloads the page, so the warning before leaving must cover only the other unsaved forms.
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr, elt } = /** @type {CustomEvent} */ (event).detail;
   if (xhr.status < 300) edited.delete(elt.closest("form"));

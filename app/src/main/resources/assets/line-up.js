@@ -1,4 +1,4 @@
-// The rows of a line-up, when a series is started and between its games.
+// Edits the rows of a line-up, when a series is started and between its games.
 import { all, onClick, one } from "./dom.js";
 
 const names = () => all(".line-up [name=name]").filter((each) => each instanceof HTMLInputElement);
@@ -8,7 +8,7 @@ function addRow() {
   list.append(/** @type {HTMLTemplateElement} */ (list.nextElementSibling).content.cloneNode(true));
 }
 
-/** A list that grows always has an empty row to type in. */
+/** Adds an empty row once the last row has a name, until the line-up is full. */
 function keepAnEmptyRow() {
   const rows = names();
   if (rows[rows.length - 1].value.trim() && rows.length < Number(one(".line-up").dataset.growsTo)) addRow();
@@ -32,7 +32,7 @@ function addName(name) {
 }
 
 onClick("[data-name]", ({ dataset: { name = "" } }) => addName(name));
-// The form says which names were picked, because in open play a typed name is a new bowler.
+// The form tells the server which names were picked from the list, because in open play a typed name is a new bowler.
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement) || !target.matches("[data-pick]") || !target.value) return;
   const typedAlready = names().find((input) => `${target.value} (`.toLowerCase().startsWith(`${input.value.trim().toLowerCase()} (`));
@@ -55,7 +55,7 @@ document.addEventListener("input", ({ target }) => {
   const name = names().find((input) => input === target);
   if (!name?.parentElement) return;
   keepAnEmptyRow();
-  // A handicap and bumpers are their bowler's, so someone who is swapped in starts without them.
+  // A handicap and bumpers belong to a bowler, so a substitute starts without them.
   if (name.defaultValue && !name.dataset.swapped) {
     name.dataset.swapped = "yes";
     for (const own of ownFields(name)) [own.dataset.was, own.value] = [own.value, ""];
@@ -69,7 +69,7 @@ document.addEventListener("change", ({ target }) => {
   for (const own of ownFields(target)) own.value = target.checked ? (own.dataset.was ?? "") : "";
 });
 
-// Enter goes on to the next name, and in an empty row it starts the game.
+// Enter moves to the next name. In an empty row, Enter starts the game.
 document.addEventListener("keydown", (event) => {
   const rows = names();
   const at = rows.findIndex((input) => input === event.target);

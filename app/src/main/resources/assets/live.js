@@ -1,8 +1,8 @@
-// Keeps the page's live region in step with the server, and says when it can't.
-// htmx's own extension for events notices neither a silent connection nor the network's return, so this listens itself.
+// Keeps the page's live region up to date from server-sent events, and shows a banner when the connection is lost.
+// htmx's own extension is not used, because it notices neither a silent connection nor the network's return.
 import { all, one } from "./dom.js";
 
-/** The server sends a beat every 4 seconds. */
+/** The connection counts as lost after this much silence. The server sends a heartbeat every 4 seconds. */
 const SILENCE_MS = 10000;
 const RETRY_MS = 1500;
 
@@ -12,7 +12,7 @@ let source;
 let timer = 0;
 let inTouch = true;
 
-/** A press lasts no longer than this, so that a lost release can't freeze the screen. */
+/** A press suspends redraws for at most this long, so that a missed release event cannot freeze the screen. */
 const PRESS_MS = 3000;
 /** On a touch screen the click comes a little after the finger lifts. */
 const CLICK_MS = 350;
@@ -22,7 +22,7 @@ let undrawn;
 
 let catchingUp = false;
 
-/** Whether what is arriving is a connection's first state, which may have been reached long ago. */
+/** Whether the event arriving is the first after a reconnection, and so may describe something that is long past. */
 export function isCatchingUp() {
   return catchingUp;
 }
@@ -32,12 +32,12 @@ export function isInTouch() {
 }
 
 /**
- * Draws a fragment. A match in it that has moved on is marked, so that its callout plays once.
+ * Draws the live region. A match whose version has risen is marked "fresh", so that its celebration plays once.
  * @param {string} html
  */
 export function draw(html) {
   if (!region) return;
-  // A click on something that was replaced between the press and the release would be lost.
+  // Redraws wait during a press, because a click is lost if its target is replaced before the release.
   undrawn = press ? html : undefined;
   if (press) return;
   const before = new Map(all("[data-match]", region).map((each) => [each.dataset.match, Number(each.dataset.version)]));
@@ -52,7 +52,7 @@ export function draw(html) {
   document.dispatchEvent(new Event("live:changed"));
 }
 
-/** @param {number} wait how long to put redraws off */
+/** @param {number} wait how many milliseconds to suspend redraws */
 function holdDrawing(wait) {
   clearTimeout(press);
   press = setTimeout(() => {
@@ -78,7 +78,7 @@ function lose() {
   void sayWhy();
 }
 
-/** A server that can still answer may know what is wrong. */
+/** Asks the server's health check what is wrong, and shows any answer on the banner. */
 async function sayWhy() {
   const banner = one("#out-of-touch");
   banner.dataset.usual ??= banner.textContent ?? "";
@@ -90,7 +90,7 @@ async function sayWhy() {
 function connect() {
   source?.close();
   clearTimeout(timer);
-  // A browser allows six connections to a server, so a tab in the background gives its own up.
+  // A browser allows only six connections to a server, so a background tab closes its connection.
   if (!region || document.hidden) return;
   timer = setTimeout(lose, SILENCE_MS);
   const address = new URL(region.dataset.live ?? "", location.href);
@@ -107,7 +107,7 @@ function connect() {
 }
 
 if (region) {
-  // By then the page's other scripts are listening too.
+  // Connect only after the page's other scripts have added their listeners.
   document.addEventListener("DOMContentLoaded", connect);
   region.addEventListener("pointerdown", () => holdDrawing(PRESS_MS));
   region.addEventListener("keydown", (event) => event.key === " " && holdDrawing(PRESS_MS));

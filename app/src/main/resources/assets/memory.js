@@ -1,4 +1,4 @@
-// Small things that a browser remembers. One that allows no storage, as some TVs, remembers them while the page is open.
+// Stores small values in the browser. Where storage is forbidden, as on some TVs, they last until the page closes.
 
 /** @type {Map<string, string>} */
 const unstored = new Map();

@@ -1,25 +1,25 @@
-// Taps on their way to the server. They wait in the browser's storage, and are sent in order, once each.
+// The queue of a scorer's taps. Taps wait in the browser's storage, and reach the server in order, once each.
 
 /**
  * @typedef {object} Tap
- * @property {string} key makes a repeat harmless
+ * @property {string} key the idempotency key, which makes sending the tap again harmless
  * @property {string} match
- * @property {number} version the version that it follows
+ * @property {number} version the version of the match that the tap follows
  * @property {string} action
  * @property {string} value
  * @property {string} label
- * @property {boolean} tried whether the server may have it
- * @property {boolean} mayRepeat whether it follows another phone's change, which may have been this very ball
+ * @property {boolean} tried whether the server may have received the tap
+ * @property {boolean} mayRepeat whether the tap follows another phone's change, and so may repeat that ball
  *
  * @typedef {object} Contents
  * @property {Tap[]} waiting
- * @property {string} saved the place to which this phone's last saved tap brought its match
+ * @property {string} saved the match and version that this phone's last saved tap produced
  * @property {string[]} alreadyEntered the labels of balls that another phone had entered first
  * @property {string[]} refused the labels of taps that can't be recorded
- * @property {Tap[]} kept the balls that a refusal held up, which the scorer can enter once the sheet is right
+ * @property {Tap[]} kept the balls that waited behind a refused tap, which the scorer can enter again
  * @property {string} why the server's reason for the refusal
- * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores, the latest last, while the match is at
- *   this place. A tap was dropped here and the server never had it; null is one for the server to restore.
+ * @property {{ place: string, taps: (Tap | null)[] }} [undone] what Redo restores at this place, the latest last.
+ *   A Tap was undone before it was sent; null stands for a change that the server must restore.
  *
  * @typedef {{ match: string, version: number }} Place
  */
@@ -36,9 +36,9 @@ const nameOf = ({ match, version }) => `${match} ${version}`;
 const EMPTY = { waiting: [], saved: "", alreadyEntered: [], refused: [], kept: [], why: "" };
 
 /**
- * Works Undo and Redo out among some taps.
+ * Applies the Undo and Redo taps in a list to the balls in that list.
  * @param {Tap[]} taps
- * @returns {{ balls: Tap[], others: Tap[] }} the balls that stand, and each Undo or Redo of something before these taps
+ * @returns {{ balls: Tap[], others: Tap[] }} the remaining balls, and each Undo or Redo of an earlier change
  */
 function withoutUndone(taps) {
   /** @type {Tap[]} */
@@ -64,12 +64,12 @@ function withoutUndone(taps) {
 export class Outbox {
   /** Why the first tap is still waiting, if the server said. */
   trouble = "";
-  /** Whether the latest try failed. */
+  /** Whether the latest attempt to send failed. */
   stuck = false;
   #sending = false;
-  /** The places to which this page's taps have brought a match. @type {Set<string>} */
+  /** The matches and versions that this page's own taps have produced. @type {Set<string>} */
   #reached = new Set();
-  /** Stands in when the browser allows no storage. @type {Contents} */
+  /** Holds the contents when the browser allows no storage. @type {Contents} */
   #memory = EMPTY;
   #stored = true;
   #series;
@@ -78,8 +78,8 @@ export class Outbox {
 
   /**
    * @param {string} series the address of the series
-   * @param {(html?: string) => void} onChange told of every change, with the new board when a tap was saved
-   * @param {(lastBall: string) => Promise<boolean>} isNewBall asks the scorer whether a tap follows that ball or repeats it
+   * @param {(html?: string) => void} onChange called on every change, with the new board when a tap was saved
+   * @param {(lastBall: string) => Promise<boolean>} isNewBall asks the scorer whether a tap is a new ball
    */
   constructor(series, onChange, isNewBall) {
     this.#series = series;
@@ -89,7 +89,7 @@ export class Outbox {
     addEventListener("storage", () => onChange());
   }
 
-  /** Read afresh each time, because another tab may share it. @returns {Contents} */
+  /** Reads the queue from storage each time, because another tab may share the queue. @returns {Contents} */
   get contents() {
     try {
       const stored = this.#stored && JSON.parse(localStorage.getItem(this.#series) ?? "null");
@@ -110,7 +110,7 @@ export class Outbox {
   }
 
   /**
-   * Where the next tap goes: after those that wait, or else after what the screen shows.
+   * Returns the version that the next tap follows: after the waiting taps, or else the version on the screen.
    * @param {Place} shown
    * @returns {Place}
    */
@@ -130,20 +130,20 @@ export class Outbox {
     return undone?.place === nameOf(this.#next(shown)) ? undone.taps : [];
   }
 
-  /** Whether this page has undone something that it can restore. @param {Place} shown */
+  /** Whether this page has undone something that Redo can restore. @param {Place} shown */
   canRedo(shown) {
     return this.#undone(shown).length > 0;
   }
 
-  /** Whether it was a tap on this page that brought the match here. @param {Place} shown */
+  /** Whether a tap on this page, and not another phone, produced this version of the match. @param {Place} shown */
   hasReached(shown) {
     return this.#reached.has(nameOf(shown));
   }
 
   /**
-   * Undo drops a ball that was never sent, so that an impossible one doesn't hold up the later taps.
+   * Queues a tap. Undo removes an unsent ball from the queue, so that an impossible ball cannot block later taps.
    * @param {Omit<Tap, "key" | "tried" | "mayRepeat">} tap with the match and version on the screen
-   * @param {boolean} [isNewBall] whether the scorer has already said that it is not another phone's ball again
+   * @param {boolean} [isNewBall] whether the scorer has confirmed that the ball does not repeat another phone's
    */
   add(tap, isNewBall = false) {
     const { waiting, saved } = this.contents;
@@ -165,7 +165,7 @@ export class Outbox {
     void this.send();
   }
 
-  /** Enters the kept balls after the board on the screen. @param {Place} shown */
+  /** Queues the balls that a refusal held up again, after the version on the screen. @param {Place} shown */
   enterKept(shown) {
     const { kept } = this.contents;
     this.dismiss();
@@ -202,7 +202,7 @@ export class Outbox {
   }
 
   /**
-   * Lets the scorer confirm or skip a tap that the server finds to be like another phone's last ball.
+   * Asks the scorer to confirm or skip a tap that may repeat another phone's last ball.
    * @param {Tap} tap
    * @param {string} lastBall
    */
@@ -220,8 +220,8 @@ export class Outbox {
   }
 
   /**
-   * Stops sending a match's taps after one is refused, because they were made for a board that never came to be. Their balls
-   * are kept for the scorer, except for a ball that is impossible.
+   * Stops sending a match's taps after the server refuses a tap, because the later taps assumed that it succeeded. The
+   * balls are kept for the scorer to enter again, except for an impossible ball.
    * @param {Tap} tap
    * @param {number} status
    * @param {string} why
@@ -252,7 +252,7 @@ export class Outbox {
         signal: stop.signal,
       });
       const text = await reply.text();
-      // A Wi-Fi's sign-in page also answers 200, and has saved nothing.
+      // A Wi-Fi sign-in page also answers with status 200, though nothing was saved.
       if (reply.ok && !text.includes(`data-match="${tap.match}"`)) return NO_REPLY;
       return { status: reply.status, code: reply.headers.get("Alley-Code") ?? "", text };
     } catch {

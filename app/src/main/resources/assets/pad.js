@@ -2,19 +2,19 @@
 import { all, one } from "./dom.js";
 import { memory } from "./memory.js";
 
-/** The same key again this soon is a thumb that bounced. */
+/** A second tap on the same key within this time is ignored as accidental. */
 const DOUBLE_TAP_MS = 250;
 
 const prefersDeck = memory("localStorage", "alley-deck");
 
 /**
- * @param {string | undefined} list words with spaces between
+ * @param {string | undefined} list words separated by spaces
  * @param {string | undefined} word
  */
 export const has = (list, word) => (list ?? "").split(" ").includes(word ?? "");
 
 /**
- * Setting the same text again would have the browser draw it again.
+ * Sets a key's text only if it differs, because setting the same text would still cause a repaint.
  * @param {HTMLElement} key
  * @param {string} text
  */
@@ -24,7 +24,7 @@ function setText(key, text) {
 
 export class Pad {
   #root;
-  /** In five-pin the pins differ in worth, and a foul's pins count. */
+  /** Whether the game is five-pin, in which pins differ in value and a foul's pins count. */
   #byValue = false;
   /** @type {{ key: Element | null, at: number }} */
   #lastTap = { key: null, at: 0 };
@@ -37,7 +37,7 @@ export class Pad {
     this.#root = root;
     root.addEventListener("click", ({ target, detail, timeStamp }) => {
       const key = target instanceof Element ? target.closest("button") : null;
-      // A keyboard's clicks have no detail, and don't bounce.
+      // A click from the keyboard has a detail of 0, and is never an accidental double tap.
       if (detail > 0 && key === this.#lastTap.key && timeStamp - this.#lastTap.at < DOUBLE_TAP_MS) return;
       this.#lastTap = { key, at: timeStamp };
       if (key?.matches("[data-pin], .with-foul")) {
@@ -58,7 +58,7 @@ export class Pad {
 
   /**
    * @param {DOMStringMap} next the keys and pins that the server says are legal
-   * @param {boolean} blind whether that may be out of date, so that all must be offered
+   * @param {boolean} blind whether `next` may be out of date, so that every key must be enabled
    */
   offer({ legal, rack, byValue }, blind) {
     if (this.#byValue !== (byValue !== undefined)) this.#changeRack();
@@ -87,7 +87,7 @@ export class Pad {
     this.#labelRecord();
   }
 
-  /** Presses the key for a key of the keyboard, if there is one. @param {KeyboardEvent} event */
+  /** Presses the keypad button that matches a keyboard key, if there is such a button. @param {KeyboardEvent} event */
   type(event) {
     const ball = event.key === "0" ? "-" : event.key.toUpperCase();
     const key = all(".keys button", this.#root).find((each) => each.dataset.ball === ball);
@@ -96,7 +96,7 @@ export class Pad {
   }
 
   /**
-   * The ball that a key enters, and its label.
+   * Returns the ball that a key enters, and the ball's label.
    * @param {HTMLElement} key
    * @returns {[string, string]}
    */

@@ -1,12 +1,12 @@
-// What every page does: live updates, faults from forms, and the few buttons that need no server.
+// What every page needs: live updates, error messages from forms, and the few buttons that need no server.
 import { onClick, showFault } from "./dom.js";
 import "./ask.js";
 import "./live.js";
 import "./taps.js";
 
 /**
- * @param {string} name an event of htmx's
- * @param {(xhr: XMLHttpRequest) => string} fault what to show for it, unless nobody asked for that request
+ * @param {string} name the name of an htmx event
+ * @param {(xhr: XMLHttpRequest) => string} fault the error to show, unless the request is marked data-quiet
  */
 function report(name, fault) {
   document.addEventListener(name, (event) => {

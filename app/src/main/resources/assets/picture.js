@@ -1,4 +1,4 @@
-// Draws a night's result as a picture. A plain image can be saved and sent over HTTP too, where nothing can be shared by script.
+// Draws a night's result as an image, which can be saved and sent even over plain HTTP, where the share API is missing.
 import { all, one, onClick } from "./dom.js";
 
 const [SCALE, MARGIN, LINE, GAP] = [2, 24, 34, 18];
@@ -7,7 +7,7 @@ const [INK, BAND, STRIPE] = ["#151c2c", "#111a30", "#f1f3f8"];
 /** @typedef {{ text: string, right: boolean, bold: boolean }} Cell */
 
 /**
- * A figure, without the arithmetic that opens under it.
+ * Reads a table cell's text, without the calculation that unfolds under it.
  * @param {HTMLElement} cell
  * @returns {Cell}
  */
@@ -20,7 +20,7 @@ function cellOf(cell) {
 const fontOf = (bold) => `${bold ? 700 : 400} 18px ${getComputedStyle(document.body).fontFamily}`;
 
 /**
- * One part of the result, with how wide each of its columns must be.
+ * Reads one section of the result, and measures the width of each column.
  * @param {HTMLElement} section
  * @param {CanvasRenderingContext2D} pen
  */

@@ -1,4 +1,4 @@
-// The scorer's dialogs, which the server draws for the game on the screen.
+// The scorer's dialogs, which the server renders for the game on the screen.
 import { all, onClick, one, showFault } from "./dom.js";
 import { openFix } from "./fix.js";
 import { drawIfNewer, series, state } from "./scorer-state.js";
@@ -8,13 +8,13 @@ const content = one("#dialog");
 let openedFor = "";
 let sending = false;
 
-/** The correction's keys, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
+/** The correction dialog's keypad, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
 export let fixPad;
 
-/** The page shows why a request failed. */
+/** Ignores a failed request, because page.js has already shown the error. */
 const alreadyShown = () => undefined;
 
-/** @param {string} below the address under the match's */
+/** @param {string} below the dialog's path, relative to the match's address */
 function open(below) {
   openedFor = state().match ?? "";
   return htmx.ajax("get", `${series}/${openedFor}/${below}`, "#dialog").catch(alreadyShown);
@@ -50,7 +50,7 @@ document.addEventListener("htmx:afterRequest", (event) => {
   sending = false;
   if (!successful || requestConfig.verb !== "post") return;
   dialog.close();
-  // The next tap must follow this change, even if the stream has yet to bring it.
+  // Draw the response at once: the next tap must follow this change, even if the event stream is late.
   drawIfNewer(xhr.responseText);
 });
 document.addEventListener("live:drawn", () => {

@@ -1,4 +1,4 @@
-// The match that the scorer's page shows.
+// Tracks which match and version the scorer's page shows.
 import { one, showFault } from "./dom.js";
 import { draw, isInTouch } from "./live.js";
 
@@ -6,11 +6,11 @@ export const series = one("#state").dataset.series ?? "";
 export const state = () => one(".state").dataset;
 export const shown = () => ({ match: state().match ?? "", version: Number(state().version) });
 
-/** The newest board that has been handed over for drawing, which waits while the sheet is being pressed. */
+/** The newest board passed to draw(). It may not be on the screen yet, because redraws wait during a press. */
 let newest = one(".state");
 export const latest = () => ({ match: newest.dataset.match ?? "", version: Number(newest.dataset.version) });
 
-/** The board that the stream brought last. @type {HTMLElement | undefined} */
+/** The last board that came from the event stream. @type {HTMLElement | undefined} */
 let streamed;
 
 /** @param {string} html */
@@ -20,14 +20,14 @@ const boardIn = (html) => one(".state", new DOMParser().parseFromString(html, "t
 const leadOf = (board, other) => Number(board.dataset.game) - Number(other.dataset.game) || Number(board.dataset.version) - Number(other.dataset.version);
 
 /**
- * A reply and the stream race each other, so an older board may arrive after a newer one.
+ * Draws a board unless it is out of date. A response and the event stream can arrive in either order.
  * @param {string} html
  * @param {boolean} [evenIfOlder]
  */
 export function drawIfNewer(html, evenIfOlder = false) {
   const other = boardIn(html);
   const lead = leadOf(other, newest);
-  // The host can change what a board says, as by typing a league's score, without changing its match.
+  // A board's text can change without a new version, such as when the host types a league score.
   const words = (/** @type {HTMLElement} */ board) => board.textContent?.replace(/\s/g, "");
   if (evenIfOlder || lead > 0 || (lead === 0 && words(other) !== words(newest))) {
     newest = other;
@@ -39,7 +39,7 @@ document.addEventListener("live:arrived", (event) => {
   event.preventDefault();
   const html = /** @type {CustomEvent} */ (event).detail;
   const board = boardIn(html);
-  // The stream keeps its own order, so only a restored backup takes it back. After a gap, too, its word is final.
+  // The stream is in order, so an older board means a restored backup. After a lost connection, the stream also wins.
   const isRestored = streamed !== undefined && (leadOf(board, streamed) < 0 || Number(board.dataset.restores) > Number(streamed.dataset.restores));
   streamed = board;
   drawIfNewer(html, isRestored || !isInTouch());

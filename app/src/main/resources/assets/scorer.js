@@ -1,4 +1,4 @@
-// The scorer's keys. The server says which are legal; while it can't, all are offered.
+// The scorer's keys. The server says which keys are legal. While the server's answer is missing, all are enabled.
 import { ask } from "./ask.js";
 import { all, onClick, one, showFault } from "./dom.js";
 import { isCatchingUp, isInTouch } from "./live.js";
@@ -9,7 +9,7 @@ import { drawIfNewer, latest, series, shown, state } from "./scorer-state.js";
 
 /** A tap that is saved sooner than this is never shown as waiting. */
 const GRACE_MS = 600;
-/** No ball follows another this soon, so two phones are probably entering the same one, even if their counts differ. */
+/** A ball entered this soon after another phone's ball is probably the same ball, even if the pin counts differ. */
 const SAME_BALL_MS = 6000;
 
 /** @param {string} lastBall */
@@ -76,13 +76,13 @@ function follow() {
     if (anothers) pad.clearPins();
     showWhoIsUp();
   }
-  // A ball that a backup has brought back is not another phone's.
+  // A ball that reappears because a backup was restored did not come from another phone.
   if (state().restores !== restores) anothersBallAt = 0;
   restores = state().restores;
   drawn = now;
 }
 
-/** The board that a tap follows. This phone's own last ball counts, though its redraw may be waiting for a finger to lift. */
+/** Returns the version that a tap follows, counting this phone's last ball even if that is not drawn yet. */
 function here() {
   return outbox.hasReached(latest()) ? latest() : shown();
 }
@@ -97,8 +97,8 @@ function showWhoIsUp() {
  * @param {string} action
  * @param {string} value
  * @param {string} label
- * @param {{ match: string, version: number }} [place] the board that it was meant for
- * @param {boolean} [isConfirmed] whether the scorer has said that it is a new ball
+ * @param {{ match: string, version: number }} [place] the version that the tap follows
+ * @param {boolean} [isConfirmed] whether the scorer has confirmed that the tap is a new ball
  */
 function tap(action, value, label, place = here(), isConfirmed = false) {
   showFault("");
@@ -139,7 +139,7 @@ document.addEventListener("live:changed", () => {
   refresh();
   if (isInTouch() && outbox.stuck) void outbox.send();
 });
-// The sheet also gets less room when a list of taps comes up below it.
+// Keep the bowler who is up in view when the score sheet shrinks, as it does when a list of taps appears.
 new ResizeObserver(showWhoIsUp).observe(one("#state"));
 refresh();
 showWhoIsUp();

@@ -1,11 +1,14 @@
 // Sounds, synthesised as short runs of notes.
 
-/** The wave, each note's length in seconds, and the notes in semitones above A4. @typedef {[OscillatorType, number, number[]]} Tune */
+/**
+ * The wave, each note's length in seconds, and the notes in semitones above A4.
+ * @typedef {[OscillatorType, number, number[]]} Tune
+ */
 
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Browsers allow sound only after a key or a tap. */
+/** Enables sound. Call this from a key press or a tap, because browsers allow sound only after one of those. */
 export function wakeSound() {
   audio = audio ?? new AudioContext();
   void audio.resume();
@@ -13,10 +16,10 @@ export function wakeSound() {
 
 /**
  * @param {Tune} tune
- * @param {number} [higher] semitones
+ * @param {number} [higher] how many semitones to transpose up
  */
 export function play([type, length, notes], higher = 0) {
-  // Notes that were held back would all sound at once later.
+  // Skip the tune while audio is suspended, or its notes would all sound at once later.
   if (audio?.state !== "running") return;
   for (const [i, note] of notes.entries()) {
     const start = audio.currentTime + i * length;

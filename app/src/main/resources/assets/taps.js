@@ -1,9 +1,9 @@
-// A second tap on the same spot does no harm. A control that comes up under the last tap, on this page or the next,
-// takes no taps at first, and one whose request is on its way takes none until that is answered.
+// Makes an accidental double tap harmless. A control that appears under the last tap, on this page or the next, ignores
+// taps for a moment. A control whose request is in flight ignores taps until the response arrives.
 import { memory } from "./memory.js";
 
 const ARRIVING_MS = 500;
-/** Long enough for a slow answer to redraw the page. */
+/** How long after a tap new controls are guarded. This is long enough for a slow response to redraw the page. */
 const WATCH_MS = 10000;
 const FINGER_PIXELS = 16;
 const CONTROLS = "a, button, summary, label.check";
@@ -11,14 +11,17 @@ const lastTap = memory("sessionStorage", "alley-last-tap");
 
 /** @type {{ x: number, y: number, at: number }} */
 let tap = { x: 0, y: 0, at: 0 };
-/** When each control that has been under the tap is ready for another. @type {Map<string, number>} */
+/** The time at which each control that has been under the tap accepts taps again. @type {Map<string, number>} */
 let readyAt = new Map();
-/** What is under the finger that is down. It is found then, because a slow phone is busy once the finger lifts. @type {string[]} */
+/**
+ * The controls under the finger, found on "pointerdown" because a slow phone is busy once the finger lifts.
+ * @type {string[]}
+ */
 let touched = [];
 let tapped = "";
 
 /**
- * A control that is drawn again is the same one, and one that now says something else is not.
+ * Identifies a control by its text and attributes, so that a control that is only redrawn keeps its identity.
  * @param {Element} control
  */
 function nameOf(control) {
@@ -58,7 +61,7 @@ addEventListener(
   "click",
   (event) => {
     const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-    // A key that presses a control is at no spot.
+    // A click from the keyboard has no position to guard.
     if (event.detail === 0 || !control) return;
     tap = { x: event.clientX, y: event.clientY, at: Date.now() };
     tapped = nameOf(control);

@@ -1,4 +1,4 @@
-// Draws a bowler's scores and their recent average.
+// Draws a chart of a bowler's scores and their moving average.
 import { all } from "./dom.js";
 import uPlot from "./uplot.js";
 

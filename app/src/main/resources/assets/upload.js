@@ -1,9 +1,9 @@
-// Forms that send files once for a preview and again to store them.
+// Upload forms, which send their files once for a preview and again to import them.
 import { all } from "./dom.js";
 
 /** @type {WeakSet<File>} */
 const copies = new WeakSet();
-/** The field whose change waits for a press to end. @type {Element | null} */
+/** The field whose "change" event is postponed until the mouse button is released. @type {Element | null} */
 let waiting = null;
 let pressed = false;
 
@@ -11,8 +11,8 @@ let pressed = false;
 const announce = (field) => field.dispatchEvent(new Event("change", { bubbles: true }));
 
 /**
- * A browser refuses to send a file that was saved again, and takes choosing it again for no change.
- * With a copy, what is stored is what was previewed, and the file can be chosen anew.
+ * Replaces the chosen files with copies in memory. A browser refuses to send a file that has since changed on disk, and
+ * fires no event if it is chosen again. With a copy, the import matches the preview, and choosing again works.
  * @param {HTMLInputElement} field
  */
 async function copyFiles(field) {
@@ -27,7 +27,7 @@ async function copyFiles(field) {
 }
 
 /**
- * Keeps the column that was just picked where it is on the screen, whatever the new preview has above it.
+ * Keeps the column that was just picked at its place on the screen when a new preview changes the layout.
  * @param {HTMLElement} form
  */
 function keepPickInPlace(form) {
@@ -53,13 +53,13 @@ for (const form of all("form.upload")) {
       event.stopPropagation();
       copyFiles(field);
     } else if (pressed && field.matches("input")) {
-      // Leaving a field for a button would redraw the form under the pointer.
+      // Clicking a button also ends the edit of a field, and a new preview would move the button under the pointer.
       event.stopPropagation();
       waiting = field;
     }
   }, true);
 
-  // A preview must not cut short the request that stores.
+  // Disable the form during the import request, so that a preview cannot abort the import.
   form.addEventListener("htmx:beforeRequest", ({ target }) => {
     if (target !== form) waiting = null;
     form.inert = target !== form;

@@ -30,7 +30,10 @@ function fill(pen, colour, shape, x = 0, stretch = 1) {
   pen.restore();
 }
 
-/** A number from 0 to 1 that is always the same for one place. @type {(x: number, y: number, turn: number) => number} */
+/**
+ * Returns a pseudo-random number from 0 to 1 that is always the same for the same arguments.
+ * @type {(x: number, y: number, turn: number) => number}
+ */
 const chance = (x, y, turn) => Math.abs(Math.sin(x * 127.1 + y * 311.7 + turn * 74.7) * 43758.5) % 1;
 
 /** @type {(pen: Pen, rows: string[]) => void} */
@@ -64,7 +67,7 @@ export function paintSeed(pen, angle) {
   oval(pen, "#ffe9a8", 0, 0, 0.105, 0.06, angle);
 }
 
-/** A golden feather in a breathing glow. @type {(pen: Pen, now: number) => void} */
+/** Paints a golden feather in a pulsing glow. @type {(pen: Pen, now: number) => void} */
 export function paintPowerUp(pen, now) {
   oval(pen, "#fffbe0c0", 0, 0, 0.39 + 0.05 * Math.sin(now / 220));
   fill(pen, "#f59e0b", FEATHER);
@@ -79,8 +82,10 @@ export function paintArrow(pen, angle) {
   fill(pen, "#fff", ARROW);
 }
 
-/** Turns the pen to draw a flier, after its shadow, which falls further off the higher it is.
- * @type {(pen: Pen, angle: number, lift: number, size: number, span: number) => void} */
+/**
+ * Paints a flier's shadow, further away the higher it flies, then rotates and scales the pen for the flier.
+ * @type {(pen: Pen, angle: number, lift: number, size: number, span: number) => void}
+ */
 function aloft(pen, angle, lift, size, span) {
   oval(pen, SHADOW, lift * 0.7, lift, 0.15, span, angle);
   oval(pen, SHADOW, lift * 0.7, lift, 0.36, 0.11, angle);

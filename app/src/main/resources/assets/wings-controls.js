@@ -1,15 +1,18 @@
-// Keys and swipes for Wings Quest. A turn is the letter of its way on the screen: U, D, L or R.
+// Keys and swipes for Wings Quest. A turn is the letter of its direction on the screen: U, D, L or R.
 
 const SWIPE_PIXELS = 18;
-/** By place on the keyboard, so that they work in Hangul mode too. @type {Record<string, string>} */
+/** The turns by physical key code, so that the keys also work while typing Hangul. @type {Record<string, string>} */
 const TURNS = { ArrowUp: "U", KeyW: "U", ArrowDown: "D", KeyS: "D", ArrowLeft: "L", KeyA: "L", ArrowRight: "R", KeyD: "R" };
 
 /**
  * @param {(letter: string) => void} turn
- * @param {Record<string, () => void>} commands by the code of their key
+ * @param {Record<string, () => void>} commands the commands by key code
  */
 export function onKeys(turn, commands) {
-  /** Keys that went down for the game. They stay its own until they are let go. @type {Set<string>} */
+  /**
+   * Keys that were pressed for the game. Their repeats go to the game even if a field gets the focus.
+   * @type {Set<string>}
+   */
   const held = new Set();
   addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
@@ -26,7 +29,7 @@ export function onKeys(turn, commands) {
 }
 
 /**
- * A finger may steer again and again without lifting.
+ * Reports swipes. A finger can steer several times without lifting.
  * @param {HTMLElement} area
  * @param {(letter: string) => void} turn
  */

@@ -1,4 +1,4 @@
-// The picture of one game. The ground is painted once bare and once with seeds, and each frame repaints only the patches that changed.
+// Draws a game. The ground is painted once bare and once with seeds, and each frame copies only the changed tiles.
 import { paintArrow, paintBird, paintEagle, paintGround, paintPowerUp, paintSeed } from "./wings-art.js";
 
 /** @typedef {import("./wings-engine.js").View} View */
@@ -24,18 +24,18 @@ export class Meadow {
     this.tile = 1;
     this.height = 0;
     this.lastFrame = 0;
-    /** The way that each flier points, the bird first. @type {number[]} */
+    /** The angle at which each flier points, the bird first. @type {number[]} */
     this.angles = [];
     /** @type {Burst[]} */
     this.bursts = [];
     /** The rows as the canvas shows them. @type {string[]} */
     this.painted = [];
-    /** The tiles that something was drawn over. @type {Set<number>} */
+    /** The tiles that were drawn over, which the next frame must repaint. @type {Set<number>} */
     this.covered = new Set();
     this.fit(view);
   }
 
-  /** Fills the space that the page gives it. @param {View} view */
+  /** Resizes the canvas to fill its container. @param {View} view */
   fit(view) {
     const box = this.canvas.parentElement ?? this.canvas;
     const [columns, rows] = [view.rows[0].length, view.rows.length];
@@ -45,12 +45,15 @@ export class Meadow {
     this.canvas.style.width = `${this.canvas.width / density}px`;
     this.paintGrounds(view.rows);
     this.painted = [];
-    // The maze may have turned, and these would be in the wrong place.
+    // The maze may have been transposed, which would leave the angles and bursts in the wrong place.
     this.angles = [];
     this.bursts = [];
   }
 
-  /** Every tile gets a seed, because the next try has those that are eaten by now. @param {string[]} rows */
+  /**
+   * Paints both grounds. Every open tile gets a seed, because a retry brings the eaten seeds back.
+   * @param {string[]} rows
+   */
   paintGrounds(rows) {
     const [bare, sown, tile] = [penOf(this.bare), penOf(this.sown), this.tile];
     bare.scale(tile, tile);
@@ -77,7 +80,7 @@ export class Meadow {
   }
 
   /**
-   * Draws the moment that is this share of the way from one tick to the next.
+   * Draws a frame between two ticks. A share of 0 shows `before`, and a share of 1 shows `view`.
    * @param {View} before
    * @param {View} view
    * @param {number} share
@@ -105,7 +108,7 @@ export class Meadow {
   }
 
   /**
-   * Shows where the bird is, by arrows along the ways that it can go.
+   * Shows where the bird is, with an arrow in each direction that the bird can go.
    * @param {View} view
    * @param {number[][]} ways
    * @param {number} now
@@ -130,7 +133,7 @@ export class Meadow {
       const groundOf = (/** @type {number} */ x) => (".#".includes(row[x]) ? this.sown : this.bare);
       for (let x = 0; x < row.length; x++) {
         if (!isStale(x)) continue;
-        // Neighbours on the same ground are copied together.
+        // Neighbouring tiles with the same ground are copied in one call.
         const first = x;
         while (isStale(x + 1) && groundOf(x + 1) === groundOf(first)) x++;
         const [left, top, width] = [first * tile, y * tile, (x + 1 - first) * tile];
@@ -148,7 +151,7 @@ export class Meadow {
   }
 
   /**
-   * Puts the pen at a place, in tiles, and notes the tiles within reach for the next frame to repaint.
+   * Moves the pen to a position in tiles, and marks the tiles within reach for the next frame to repaint.
    * @param {number} x
    * @param {number} y
    * @param {number} reach

@@ -22,7 +22,7 @@ export function toggleMute() {
 
 /**
  * @param {string} event
- * @param {number} seeds how many the bird holds, which picks a seed's note
+ * @param {number} seeds how many seeds the bird holds, which picks the note for a seed
  */
 export function sound(event, seeds) {
   if (!isMuted() && TUNES[event]) play(TUNES[event], event === "SEED" ? SCALE[seeds % SCALE.length] : 0);

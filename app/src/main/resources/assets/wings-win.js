@@ -1,13 +1,13 @@
-// A win waits here until the player saves it or says not to. It outlasts the page, in case they leave first.
+// Keeps a win until the player saves or discards it. It is in session storage, in case the player leaves the page.
 import { all, one, onClick } from "./dom.js";
 
 const STORED = `alley-wings-unsaved-${one("#game").dataset.number}`;
-/** A page that shows a replay has none. */
+/** The forms that save a win. A page that shows a replay has no such forms. */
 const forms = all("#unsaved")[0];
 
 export const isUnsaved = () => Boolean(forms && !forms.hidden);
 
-/** The replay of a win that an earlier page left unsaved. It is taken out, so that one the engine refuses fails only once. */
+/** Returns the replay of an earlier unsaved win, and removes it, so that an invalid replay fails only once. */
 export function takeUnsaved() {
   if (!forms) return null;
   const replay = sessionStorage.getItem(STORED);
@@ -15,7 +15,10 @@ export function takeUnsaved() {
   return replay;
 }
 
-/** The name field gets no focus, because the player's fingers are still steering. @param {{ replay: string, score: number }} win */
+/**
+ * Shows the forms that save a win. The name field is not focused, because the player may still be pressing keys.
+ * @param {{ replay: string, score: number }} win
+ */
 export function offerToSave({ replay }) {
   sessionStorage.setItem(STORED, replay);
   one("#replay").setAttribute("value", replay);

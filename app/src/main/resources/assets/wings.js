@@ -8,7 +8,10 @@ import { wakeSound } from "./sound.js";
 import { isMuted, sound, toggleMute } from "./wings-sound.js";
 import { askName, isUnsaved, offerToSave, remindToSave, takeUnsaved } from "./wings-win.js";
 
-/** In "waiting" the maze is in view, and the eagles wait for the first move. @typedef {"ready" | "waiting" | "playing" | "paused" | "won" | "lost"} State */
+/**
+ * In "waiting" the maze is in view, and the eagles wait for the first move.
+ * @typedef {"ready" | "waiting" | "playing" | "paused" | "won" | "lost"} State
+ */
 
 const TICK_MS = 1000 / engine.ticksPerSecond();
 
@@ -21,7 +24,7 @@ let view = look();
 let before = view;
 let owed = 0;
 let lastFrame = 0;
-/** Turns that the engine has yet to get, in its own directions. @type {string[]} */
+/** The turns not yet passed to the engine, in the directions of the untransposed maze. @type {string[]} */
 let pressed = [];
 const meadow = new Meadow(/** @type {HTMLCanvasElement} */ (one("canvas")), view);
 
@@ -37,13 +40,13 @@ function newFlight() {
   return watched ? engine.watch(watched) : engine.start(game.dataset.level ?? "", Math.floor(Math.random() * 1e9));
 }
 
-/** The game as the screen shows it. @returns {engine.View} */
+/** Returns the engine's view of the game, transposed if the screen needs that. @returns {engine.View} */
 function look() {
   const seen = JSON.parse(flight.view());
   return isTransposed ? transposed(seen) : seen;
 }
 
-/** Gives the game the screen below the page's header, and stands a wide maze on end if that space is tall. */
+/** Sizes the game to the space below the page's header, and transposes the maze if it then fits better. */
 function fit() {
   game.style.setProperty("--above", `${Math.ceil(game.getBoundingClientRect().top + scrollY)}px`);
   if (liesAcross(view, field)) {
@@ -62,7 +65,7 @@ function fly() {
   if (!is("ready", "paused")) return;
   wakeSound();
   become("waiting");
-  // On a phone the game has just grown.
+  // On a phone, leaving the "ready" state makes the game full screen.
   fit();
   bringIntoView();
   if (watched || view.ticks > 0) become("playing");
@@ -86,10 +89,10 @@ function retry() {
   fly();
 }
 
-/** @param {string} letter a way on the screen */
+/** @param {string} letter a direction on the screen */
 function turn(letter) {
   fly();
-  // A first move into a tree would set the eagles off and leave the bird sitting.
+  // A first move into a tree does not start the game, or the eagles would set off while the bird sits still.
   if (is("waiting") && openWays(view).includes(letter)) become("playing");
   const input = isTransposed ? TRANSPOSED[letter] : letter;
   if (is("playing") && pressed.at(-1) !== input) pressed.push(input);
@@ -145,7 +148,7 @@ function mute() {
   showFigures();
 }
 
-/** Enter goes on to whatever comes next. */
+/** Handles Enter, which does the natural next step: save a win, go to the next level, retry or start. */
 function goOn() {
   const next = all("#next")[0];
   if (isUnsaved()) askName();
@@ -167,7 +170,7 @@ document.addEventListener("visibilitychange", pause);
 matchMedia("(orientation: portrait)").addEventListener("change", () => {
   pause();
   fit();
-  // An on-screen keyboard can make a phone count as sideways, and the browser then keeps the field in view itself.
+  // An on-screen keyboard can make a phone count as landscape. The browser then keeps the focused input in view.
   if (!document.activeElement?.matches("input")) bringIntoView();
 });
 new ResizeObserver(fit).observe(field);
@@ -177,6 +180,6 @@ if (unsaved) returnToWin(unsaved);
 fit();
 bringIntoView();
 showFigures();
-// Until now a press would have done nothing.
+// The start button is disabled until this script has loaded, because a press would have done nothing.
 one("[data-do=fly]").removeAttribute("disabled");
 requestAnimationFrame(frame);

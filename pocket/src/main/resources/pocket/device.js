@@ -1,4 +1,4 @@
-// What the engine needs of the browser: the reader's language, the clock, and Unicode.
+// What the engine needs from the browser: the reader's language, the clock, random ids and Unicode normalization.
 import { memory } from "./memory.js";
 
 const chosen = memory("localStorage", "alley-pocket-language");
@@ -13,7 +13,7 @@ export function switchLanguage() {
 /** @type {Record<string, Record<string, string>>} */
 const tables = await (await fetch(`messages-${language}.json`)).json();
 
-/** A message that has no facts. @param {string} key */
+/** Returns a message that has no placeholders. @param {string} key */
 export const text = (key) => tables[key.split(".")[0]][key];
 
 /** @type {Intl.DateTimeFormat | undefined} */

@@ -1,17 +1,17 @@
-// The dialogs over a game, which the engine draws.
+// The dialogs over a game, which the engine renders.
 import { all, one, showFault } from "./dom.js";
 import { openFix } from "./fix.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#sheet-dialog"));
 
-/** The correction's keys, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
+/** The correction dialog's keypad, while that dialog is open. @type {import("./pad.js").Pad | undefined} */
 export let fixPad;
 dialog.addEventListener("close", () => (fixPad = undefined));
 
 /**
  * @param {import("./pocket-engine.js").Session} pocket
  * @param {string} name
- * @param {string[]} fields each name followed by its text
+ * @param {string[]} fields names and values, alternating
  */
 export function openDialog(pocket, name, fields) {
   const html = pocket.part(name, fields);

@@ -1,4 +1,4 @@
-// Being an app: kept on the phone, updated, installed, awake, and not cleared away. Each needs HTTPS.
+// The features that need HTTPS: offline use, updates, installing, keeping the screen on, and persistent storage.
 import { all, onClick } from "./dom.js";
 
 const can = document.documentElement.classList;
@@ -12,7 +12,7 @@ let invitation;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let awake;
 
-/** A browser may ask the bowler, so this waits until there is something to keep. */
+/** Asks for persistent storage. The browser may prompt the bowler, so call this only once a game is stored. */
 export async function askToKeepStorage() {
   if (await navigator.storage?.persist?.()) can.remove("unprotected");
 }
@@ -21,11 +21,11 @@ export async function askToKeepStorage() {
 export async function keepAwake(wanted) {
   const held = await awake;
   if (!wanted) await held?.release();
-  // A phone that is saving its battery refuses.
+  // A phone in battery saver mode refuses the wake lock.
   else if (!held || held.released) awake = navigator.wakeLock?.request("screen").catch(() => undefined);
 }
 
-/** Whether a newer version is waiting, and nothing that is being entered would be lost by starting it. */
+/** Whether a newer version is waiting, and a reload would lose nothing that is being entered. */
 export const mayRestart = () => hasUpdate && all("dialog[open], [aria-pressed=true], input:focus").length === 0;
 
 if (navigator.serviceWorker) {
@@ -34,7 +34,7 @@ if (navigator.serviceWorker) {
     hasUpdate = wasKept;
     wasKept = true;
   });
-  // With no signal neither can be done now, and both are tried again.
+  // Registering and updating fail while offline. Both are tried again later.
   navigator.serviceWorker.register("worker.js").catch(() => undefined);
   void navigator.serviceWorker.ready.then((registration) => {
     can.add("offline");

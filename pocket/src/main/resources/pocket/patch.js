@@ -1,9 +1,9 @@
-// Changes only what differs, so that a slow phone has little to draw again.
+// Patches the DOM by changing only what differs, so that a slow phone has little to repaint.
 
 /** @typedef {(() => void)[]} Steps */
 
 /**
- * Works out how an element comes to hold this HTML. It changes only when the result is called.
+ * Compares an element's contents with new HTML, and returns a function that applies the differences.
  * @param {Element} shown
  * @param {string} html
  */

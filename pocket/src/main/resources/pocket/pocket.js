@@ -1,4 +1,4 @@
-// Joins the engine, which is compiled from Java and holds every rule and every screen, to the browser.
+// Connects the browser to the engine, which is compiled from Java and holds every rule and every screen.
 import { copiedAt, device, language, switchLanguage, text } from "./device.js";
 import { closeDialog, fixPad, openDialog } from "./dialogs.js";
 import { all, one, onClick, showFault } from "./dom.js";
@@ -19,13 +19,13 @@ const otherTabs = new BroadcastChannel("alley-pocket");
 /** @type {Pad | undefined} */
 let pad;
 let drawnScreen = "";
-/** How often the games have been read. A tap is good only for what was on the screen. */
+/** Counts the loads from storage. A tap made before the latest load is refused, as its screen was out of date. */
 let readings = 0;
 let isUsable = false;
 let hasAskedToKeep = false;
 let queue = Promise.resolve();
 
-/** Work is done in order, each piece after the last is stored. @param {() => unknown} work */
+/** Queues work, so that each piece starts only after the previous piece has been stored. @param {() => unknown} work */
 function inTurn(work) {
   queue = queue.then(work).then(undefined, reportError).then(() => undefined);
 }
@@ -38,7 +38,7 @@ function address() {
   return { screen: OTHER_SCREENS.includes(name) ? name : "bowl", fields: flat(new URLSearchParams(query.join("?"))) };
 }
 
-/** The game on the screen. */
+/** Returns the form field that identifies the game on the screen. */
 const sheet = () => ["sheet", all(".state")[0]?.dataset.sheet ?? ""];
 
 /** @param {string} message */
@@ -47,14 +47,14 @@ function say(message) {
   one("#said").hidden = !message;
 }
 
-/** What draws the game as it now is, if only that has changed. */
+/** Returns a function that patches the game on the screen, or undefined if the whole screen must be drawn. */
 const gameNow = () => (drawnScreen === "bowl" && address().screen === "bowl" ? patchFor(one("#state"), pocket.part("state", address().fields)) : undefined);
 
 /** @param {() => void} [game] */
 function draw(game = isUsable ? gameNow() : undefined) {
   if (!isUsable) return;
   const { screen, fields } = address();
-  // The keys stay as they are, so that none is drawn again under a finger.
+  // A patch leaves the keys alone, so that no key is replaced under a finger.
   const html = game ? "" : pocket.screen(screen, fields);
   if (pocket.fault()) return showFault(pocket.fault());
   if (game) game();
@@ -83,7 +83,7 @@ function followGame(keys) {
   if (all(".slot + .slot").length) all(".line.up")[0]?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {boolean} mayDiffer whether the games may be other than those on the screen */
+/** @param {boolean} mayDiffer whether the games in storage may differ from the games on the screen */
 async function read(mayDiffer) {
   /** @type {string[]} */
   let lines;
@@ -111,7 +111,7 @@ function giveUp(why) {
   one("main").replaceChildren(Object.assign(document.createElement("p"), { className: "fault", role: "alert", textContent: why }));
 }
 
-/** Stores what the engine works out, and only then shows it. @param {() => void} prepare */
+/** Has the engine prepare a change, stores the change, and only then shows it. @param {() => void} prepare */
 function change(prepare) {
   const seen = readings;
   inTurn(async () => {
@@ -129,7 +129,7 @@ function change(prepare) {
     };
     const written = await storage.write(pocket.toStore(), lookAhead).catch(() => undefined);
     if (!written) {
-      // The engine has run ahead of the disk.
+      // The engine has already applied the change that could not be stored, so reload the games from storage.
       await read(written === false);
       return showFault(text(written === false ? "pocket.other-tab" : "pocket.not-stored"));
     }
@@ -147,7 +147,7 @@ function afterDrawing() {
   hasAskedToKeep = true;
 }
 
-/** A browser compiles code when it first runs, so the first tap is worked out once beforehand, and thrown away. */
+/** Prepares a tap and discards it. A browser compiles code on first use, which would slow the first real tap. */
 function warmUp() {
   if (drawnScreen !== "bowl") return;
   pocket.prepare([...sheet(), "action", "ball", "value", "-"]);
@@ -180,7 +180,7 @@ async function openFile(file) {
 /** @param {(...forms: File[]) => Promise<boolean> | void} handOver */
 async function copy(handOver) {
   const [at, games, name] = [Date.now(), pocket.exported(), `alley-${device.dateAt(Date.now())}.json`];
-  // Chromium shares no .json file, and Alley knows a file by what is in it.
+  // Chromium cannot share a .json file, so offer a .txt too. Alley recognises a file by its content.
   const left = await handOver(new File([games], name, { type: "application/json" }), new File([games], `${name}.txt`, { type: "text/plain" }));
   if (left !== false) copiedAt.set(String(at));
   inTurn(() => draw());
@@ -220,7 +220,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.files?.length) {
     void openFile(target.files[0]);
-    // The same file can then be chosen again.
+    // Clear the input, so that the same file can be chosen again.
     target.value = "";
   } else if (target instanceof HTMLSelectElement && target.form?.dataset.search) {
     search(target.form);
@@ -246,7 +246,7 @@ addEventListener("hashchange", () =>
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return inTurn(() => mayRestart() && location.reload());
   catchUp();
-  // The night may be over by now.
+  // Redraw, because the night may have ended while the app was hidden.
   inTurn(() => drawnScreen === "bowl" && all("dialog[open]").length === 0 && draw());
   void keepAwake(drawnScreen === "bowl");
 });

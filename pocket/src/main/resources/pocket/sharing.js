@@ -1,4 +1,4 @@
-// Handing a file or a text to another app where the browser can, and otherwise to its downloads or its clipboard.
+// Shares a file or a text with another app, or else falls back to a download or the clipboard.
 
 /** @param {File} file */
 export function download(file) {
@@ -8,8 +8,8 @@ export function download(file) {
 }
 
 /**
- * Says whether the file has left the app. It has not if the bowler thought better of it.
- * @param {File[]} forms one file, in the forms to try
+ * Shares or downloads a file, and returns false if the bowler cancelled.
+ * @param {File[]} forms the same file in several formats, in order of preference
  */
 export async function shareFile(...forms) {
   const file = forms.find((each) => navigator.canShare?.({ files: [each] }));
@@ -24,9 +24,9 @@ export async function shareFile(...forms) {
 }
 
 /**
- * Says whether the text went to the clipboard.
+ * Shares or copies a text, and returns whether the text went to the clipboard.
  * @param {string} text
- * @param {HTMLTextAreaElement} byHand where it is left to be seen, and copied by hand
+ * @param {HTMLTextAreaElement} byHand the field in which the text is shown, for copying by hand
  */
 export async function shareText(text, byHand) {
   if (navigator.share) {
@@ -36,7 +36,7 @@ export async function shareText(text, byHand) {
   byHand.hidden = false;
   byHand.value = text;
   byHand.select();
-  // Over plain HTTP there is no clipboard API.
+  // The clipboard API is not available over plain HTTP.
   return document.execCommand("copy");
 }
 

@@ -1,4 +1,5 @@
-// The lines in IndexedDB. Each write raises a stamp, and is made only on the stamp that this tab last saw, so two tabs can't cross.
+// Stores the lines in IndexedDB. Each write increments a version stamp, and succeeds only if the stamp is still what
+// this tab last saw, so two tabs cannot overwrite each other.
 const LINES = "lines";
 const STAMPS = "stamps";
 
@@ -24,7 +25,7 @@ async function begin(mode) {
     const opening = indexedDB.open("alley-pocket", 1);
     opening.onupgradeneeded = () => {
       opening.result.createObjectStore(LINES);
-      // The index lets the store hold one stamp alone, so the next can be added only by deleting the very last.
+      // The unique index allows only one stamp, so adding the next stamp fails unless the current stamp is deleted.
       opening.result.createObjectStore(STAMPS).createIndex("alone", "alone", { unique: true });
     };
     const opened = (database = await answerTo(opening));
@@ -36,7 +37,7 @@ async function begin(mode) {
   try {
     return database.transaction([LINES, STAMPS], mode, { durability: "strict" });
   } catch (failure) {
-    // A phone may close the connection of an app that it has put to sleep. The next try opens another.
+    // A phone may close a sleeping app's database connection. The next attempt opens a new connection.
     database = undefined;
     throw failure;
   }
@@ -53,12 +54,12 @@ export async function readAll() {
   return lines;
 }
 
-/** Whether another tab has written since this one read. */
+/** Whether another tab has written since this tab last read. */
 export const isBehind = async () => (await stampIn(await begin("readonly"))) !== stamp;
 
 /**
- * Stores all of some lines or none, and says whether it did. It did not if this tab is behind.
- * @param {string[]} pairs each uid followed by its line
+ * Stores lines in one transaction. Returns false, with nothing stored, if another tab has written first.
+ * @param {string[]} pairs uids and lines, alternating
  * @param {() => void} meanwhile work to do while the disk is busy
  */
 export async function write(pairs, meanwhile) {

@@ -1,4 +1,4 @@
-// In the pocket a win needs no name: each level's best score is kept at once. It stands in for the server's file of this name.
+// Replaces the server's wings-win.js. In the pocket a win needs no name: each level's best score is saved at once.
 import { all, one } from "./dom.js";
 import { memory } from "./memory.js";
 

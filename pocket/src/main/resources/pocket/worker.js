@@ -1,12 +1,12 @@
-// Keeps every file of one version, so that the app opens with no signal. VERSION and FILES are put above this line.
+// The service worker, which caches all files of one version for offline use. The server prepends VERSION and FILES.
 /* global VERSION, FILES */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Another copy of the app may be on the same site.
+// The cache name includes the scope, because another copy of the app may be on the same site.
 const OURS = `alley ${worker.registration.scope} `;
 
 async function keepAll() {
   const cache = await caches.open(OURS + VERSION);
-  // A host may have no address for index.html but the folder's.
+  // Some web hosts serve index.html only at the folder's address.
   await cache.addAll(FILES.map((name) => new Request(name === "index.html" ? "./" : name, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
@@ -21,7 +21,7 @@ async function dropOlder() {
 /** @param {Request} request */
 async function answer(request) {
   const kept = await caches.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { cacheName: OURS + VERSION, ignoreSearch: true });
-  // A page may not be answered with what came by a redirect, as it does from a host that drops .html.
+  // Copy the response: browsers reject a cached page that came by a redirect, as from a host that drops ".html".
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 

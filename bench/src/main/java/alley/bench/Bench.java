@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Runs benchmarks from the project's root, and fails if any figure misses its target. */
 public final class Bench {
-    /** One benchmark, with an empty folder of its own. */
+    /** One benchmark, which is given an empty scratch folder. */
     interface Benchmark {
         void run(Path scratch, Figures figures) throws Exception;
     }

@@ -19,7 +19,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A million games, typed in several ways, against the npm package {@code bowling}; and ten million in a small heap. */
+/** Times scoring a million games against the npm package {@code bowling}, and scores ten million in a small heap. */
 final class BulkScore {
     private static final int GAMES = 1_000_000;
     private static final int RUNS = 3;
@@ -100,7 +100,7 @@ final class BulkScore {
         return script;
     }
 
-    /** Writes the same games for every work, and returns their totals. */
+    /** Writes the same games in the notation of any workload, and returns their totals. */
     private static String write(Path games, Work work) throws IOException {
         Random random = new Random(1);
         StringBuilder totals = new StringBuilder();
@@ -114,7 +114,7 @@ final class BulkScore {
         return totals.toString();
     }
 
-    /** Every first ball of 7 or 8 leaves a split. */
+    /** Writes a game's marks with every first ball of 7 or 8 marked as a split. */
     private static String withSplits(Game plain) {
         Game game = Game.start();
         for (Ball ball : plain.balls()) {

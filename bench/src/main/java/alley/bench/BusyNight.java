@@ -22,7 +22,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A league night on 20 lanes, beside a crowd of readers, and beside another process's imports. */
+/** Times balls on 20 lanes while many phones read pages, and while another process imports games. */
 final class BusyNight {
     private static final int WEEKS = 30;
     private static final int SECONDS = 30;
@@ -65,7 +65,7 @@ final class BusyNight {
         }
     }
 
-    /** Each phone reloads its page a second after it has come. Returns the milliseconds of each page and status. */
+    /** Reloads each page a second after it arrives. Returns the response times in milliseconds, by page and status. */
     private static Map<String, List<Double>> read(Served server, List<String> pages, int seconds)
             throws InterruptedException {
         Map<String, List<Double>> answers = new ConcurrentHashMap<>();
@@ -97,7 +97,7 @@ final class BusyNight {
         Path settings = Files.writeString(
                 scratch.resolve("settings.toml"),
                 "games = 12\nteam-size = 10\nhandicap.percent = 90\npoints.game = 1\n");
-        // 96 teams, 960 bowlers and 19,200 of the 20,000 rows allowed.
+        // This league has 96 teams and 960 bowlers, and uses 19,200 of the 20,000 rows allowed.
         Path scores = Files.writeString(
                 scratch.resolve("scores.csv"), Inputs.season("largest", new Inputs.League(96, 10, 12, 20, 20)));
         Map<String, List<Object>> commands = new LinkedHashMap<>();
@@ -142,7 +142,7 @@ final class BusyNight {
         }
     }
 
-    /** A league of 40 teams with its last week on the lanes, and a tournament of 150. Returns the matches. */
+    /** Starts the last week of a 40-team league, adds a tournament of 150 bowlers, and returns the matches' ids. */
     private static List<String> begin(Path data) {
         try (Alley alley = Alley.open(DataFolder.of(data))) {
             Competitions competitions = alley.competitions();

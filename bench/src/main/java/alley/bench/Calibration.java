@@ -24,15 +24,15 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** How well the odds foretell real games. Each file is judged in turn, with skills fitted on the other files alone. */
+/** Measures how well the odds predict real games. Each file is judged with skills fitted on the other files only. */
 public final class Calibration {
     private static final List<Integer> FRAMES = List.of(1, 4, 7, 10);
     private static final int BANDS = 5;
 
-    /** What was foretold of a game, and its real total. */
+    /** A game's predicted score, and its real total. */
     private record Forecast(Distribution score, int actual) {}
 
-    /** The favourite's chance in a pair of games, and what came of it. A tie is half a win in both. */
+    /** The favourite's chance of winning a pair of games, and the outcome. A tie counts as half a win in both. */
     private record Bet(double chance, double outcome) {}
 
     private Calibration() {}
@@ -47,7 +47,7 @@ public final class Calibration {
         judge("Default alone", sets, false);
     }
 
-    /** The finished games of a file, with a bowler on every ball. */
+    /** Reads a file's finished games, and puts a bowler on every ball. */
     private static List<Game> read(Path file) throws IOException {
         List<Game> games = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
@@ -125,7 +125,7 @@ public final class Calibration {
         return Names.key(ball.bowler().orElseThrow().name());
     }
 
-    /** The files hold no opponents' balls, so every two games of a file are set against each other. */
+    /** Pairs every two games of a file as opponents, because the files do not hold the real opponents' balls. */
     private static List<Bet> bets(List<Forecast> forecasts) {
         List<Bet> bets = new ArrayList<>();
         for (int i = 0; i < forecasts.size(); i++) {

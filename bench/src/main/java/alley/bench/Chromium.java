@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A headless browser whose profile is on the disk, as a real one's is. */
+/** A headless browser whose profile is on disk, as a real browser's is. */
 final class Chromium implements AutoCloseable {
     private final Playwright playwright =
             Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
@@ -22,7 +22,7 @@ final class Chromium implements AutoCloseable {
                         new BrowserType.LaunchPersistentContextOptions()
                                 .setExecutablePath(
                                         Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium")))
-                                // The address bar would load two pages of its own beside the one that is timed.
+                                // The address bar would load two pages of its own alongside the page being timed.
                                 .setArgs(List.of("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"))
                                 .setViewportSize(width, height));
     }

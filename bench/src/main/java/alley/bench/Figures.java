@@ -7,7 +7,7 @@ import java.util.Locale;
 final class Figures {
     private boolean allHold = true;
 
-    /** A figure that may be at most so many times its baseline. */
+    /** Reports a figure whose target is at most {@code most} times its baseline. */
     void ratio(String work, double figure, String baseline, double base, String unit, double most) {
         holds(
                 String.format(
@@ -24,7 +24,7 @@ final class Figures {
                 figure <= base * most);
     }
 
-    /** A time in seconds that must be so many times shorter than its baseline. */
+    /** Reports a time in seconds whose target is to be at least {@code least} times as fast as its baseline. */
     void timesAsFast(String work, double figure, String baseline, double base, int least) {
         holds(
                 String.format(

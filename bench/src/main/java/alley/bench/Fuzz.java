@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** What {@code bench/fuzz} has Jazzer call. Input may be refused, in words, and anything else thrown is a finding. */
+/** The fuzz target that {@code bench/fuzz} runs with Jazzer. Any exception but a refusal with a message is a bug. */
 public final class Fuzz {
     private static final String TARGET = System.getProperty("fuzz.target", "");
     private static final Alley ALLEY = Alley.open(DataFolder.of(Path.of("data")));
@@ -87,7 +87,7 @@ public final class Fuzz {
                 .forEach(message -> word(new Problem(message)));
     }
 
-    /** Changed bytes in a zip only break its checksums, so the input is the parts: a name and its XML, line by line. */
+    /** Builds a zip from lines that each hold an entry's name and XML. Mutating a real zip only breaks checksums. */
     private static byte[] zipped(String parts) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {

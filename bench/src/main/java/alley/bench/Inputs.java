@@ -9,7 +9,7 @@ import java.time.LocalDate;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Made-up games, the same on every run. */
+/** Generates games and score files, which are the same on every run. */
 final class Inputs {
     private Inputs() {}
 
@@ -24,10 +24,10 @@ final class Inputs {
         return game;
     }
 
-    /** A league's size. The weeks after those that are bowled have only their line-ups. */
+    /** A league's size. The weeks after the first {@code bowled} weeks have line-ups but no scores. */
     record League(int teams, int teamSize, int games, int weeks, int bowled) {}
 
-    /** A league's scores file. */
+    /** Returns the text of a league's scores file. */
     static String season(String name, League league) {
         Random random = new Random(1);
         StringBuilder sheet = new StringBuilder("week,team,opponent,bowler");
@@ -35,7 +35,7 @@ final class Inputs {
                 .forEach(game -> sheet.append(",game").append(game));
         for (int week = 1; week <= league.weeks(); week++) {
             for (int team = 0; team < league.teams(); team++) {
-                // An odd sum pairs each team with one other.
+                // Two opponents' numbers add up to an odd number, so no team is paired with itself.
                 int opponent = Math.floorMod(2 * week + 1 - team, league.teams());
                 for (int seat = 0; seat < league.teamSize(); seat++) {
                     sheet.append(
@@ -54,7 +54,7 @@ final class Inputs {
         return sheet(folder, 0, games, each);
     }
 
-    /** A sheet in which each bowler has so many games, three a night. They are numbered from this one. */
+    /** Writes a CSV file with {@code each} games per bowler, three a night, numbering from {@code firstBowler}. */
     static Path sheet(Path folder, int firstBowler, int games, int each) throws IOException {
         Random random = new Random(1);
         Path file = folder.resolve(games + ".csv");

@@ -14,13 +14,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
-/** Kills a server again and again, on one folder, while a secretary types scores and takes payments as fast as it answers. */
+/** Kills a server repeatedly while a secretary types scores and takes payments, and checks that nothing is lost. */
 final class KilledSecretary {
     private static final String WEEK = "/desk/leagues/1/weeks/1";
 
     private final Path data;
     private final Semaphore answers = new Semaphore(0);
-    /** Step n types n % 300 in one cell, and then takes payment n. */
+    /** How many scores the server has acknowledged. Step n types n % 300 in one cell, and then takes payment n. */
     private int typed;
 
     private int paid;
@@ -80,7 +80,9 @@ final class KilledSecretary {
         }
     }
 
-    /** One change may also have been saved whose answer never left. It is sent again, and must then count once. */
+    /**
+     * Checks the stored data. A change saved just before the kill is unacknowledged and sent again, but counts once.
+     */
     private boolean isWhole() {
         try (Alley alley = Alley.open(DataFolder.of(data))) {
             alley.store().verify();

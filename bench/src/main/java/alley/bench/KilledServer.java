@@ -20,7 +20,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Kills a server again and again, on one folder, while scorers send balls as fast as it answers. */
+/** Kills a server repeatedly while scorers send balls, and checks that no acknowledged ball is lost. */
 final class KilledServer {
     private static final int SCORERS = 4;
 
@@ -77,7 +77,7 @@ final class KilledServer {
                 }
             }
         } catch (IOException | InterruptedException killed) {
-            // This is how every scorer's evening ends.
+            // Killing the server is what ends this loop.
         }
     }
 
@@ -107,7 +107,7 @@ final class KilledServer {
                                 .game()
                                 .balls()
                                 .size();
-                        // A ball may also have been saved whose answer never left.
+                        // One more ball may have been saved just before the kill, and never acknowledged.
                         return stored < match.getValue() || stored > match.getValue() + 1;
                     })
                     .count();

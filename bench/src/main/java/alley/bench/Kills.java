@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 
-/** Kills Alley's processes in the middle of their writes, and looks at what the database holds afterwards. */
+/** Kills Alley's processes in the middle of their writes, and checks what the database holds afterwards. */
 final class Kills {
     private static final int EACH = 50;
     private static final int GAMES = 3_000;
@@ -58,7 +58,7 @@ final class Kills {
                 wrong == 0 && cutShort > 0);
     }
 
-    /** The league is too large for one transaction, so it reaches the record in several. */
+    /** Kills imports of a league so large that its games reach the bowlers' records in several transactions. */
     private void leagues(Figures figures) throws IOException {
         Path settings = Files.writeString(scratch.resolve("settings.toml"), "points.game = 1");
         Path scores = Files.writeString(
@@ -98,7 +98,7 @@ final class Kills {
             Path data = Files.createDirectory(scratch.resolve("migration" + kill));
             String url = "jdbc:sqlite:" + data.resolve("alley.db");
             int old = 1 + kill / 2 % 4;
-            // A restored backup has a journal, and any other database a write-ahead log.
+            // A restored backup has a rollback journal, and any other database has a write-ahead log.
             makeOld(url, old, kill % 2 == 0 ? "WAL" : "DELETE", played);
             List<String> signs = kill % 5 == 0 ? List.of(".part") : List.of("alley.db-wal", "alley.db-journal");
             kill(
@@ -145,7 +145,7 @@ final class Kills {
         }
     }
 
-    /** Kills a command at a random moment within so many milliseconds of its first sign of writing. */
+    /** Runs a command, and kills it at a random moment within {@code millis} of its first sign of writing. */
     private void kill(BooleanSupplier writing, int millis, String... args) throws IOException {
         Process process = alley(args);
         while (process.isAlive() && !writing.getAsBoolean()) {
@@ -168,7 +168,7 @@ final class Kills {
                 .anyMatch(file -> file.getName().endsWith(ending) && file.length() > 0);
     }
 
-    /** Opens and checks the database as a server would, and asks it for one number. */
+    /** Opens and verifies the database as a server would, and runs a query that returns one number. */
     private static long number(Path data, String query) {
         try (Alley alley = Alley.open(DataFolder.of(data))) {
             alley.store().verify();

@@ -19,14 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Standings for a large league and for one with a tenth of its scores: read from the store, worked out and listed. */
+/** Times loading and calculating standings, for a large league and for a league with a tenth of its scores. */
 final class LeagueScale {
     private LeagueScale() {}
 
     static void run(Path scratch, Figures figures) throws IOException {
         try (Alley alley = Alley.open(DataFolder.of(scratch))) {
             long largeId = fill(alley.competitions(), "large", new Inputs.League(48, 4, 3, 36, 36));
-            // 172 of the large league's 1,728 team nights.
+            // The small league has 172 team nights, and the large league has 1,728.
             long smallId = fill(alley.competitions(), "small", new Inputs.League(4, 4, 3, 43, 43));
             List<Double> large = new ArrayList<>();
             List<Double> small = new ArrayList<>();
@@ -54,7 +54,7 @@ final class LeagueScale {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** Without the results that readers share. */
+    /** Returns a copy without the cached results, so that the results have to be calculated again. */
     static Opened afresh(Opened opened) {
         return new Opened(
                 opened.id(),

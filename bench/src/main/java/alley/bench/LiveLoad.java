@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A full centre: 120 lanes of four bowlers, each with a ball a second, and 2,000 boards watching them. */
+/** Times live updates in a full centre: 120 lanes that each bowl a ball a second, watched by 2,000 boards. */
 final class LiveLoad {
     private static final int LANES = 120;
     private static final int SCREENS = 2_000;
@@ -26,13 +26,13 @@ final class LiveLoad {
     private static final int SECONDS = 25;
     private static final int ROUNDS = 3;
 
-    /** The 99th percentiles in milliseconds, how many balls missed a screen or the store, and the server's memory. */
+    /** One run's 99th percentiles in milliseconds, the balls that missed a screen or the database, and peak memory. */
     private record Result(double ball, double health, long lost, double megabytes) {}
 
     private LiveLoad() {}
 
     static void run(Path scratch, Figures figures) throws IOException, InterruptedException {
-        // One run's p99 is a few dozen balls, so the loads take turns and the middle run counts.
+        // One run's p99 rests on a few dozen balls, so the loads take turns and the median run counts.
         List<Result> plainRuns = new ArrayList<>();
         List<Result> stalledRuns = new ArrayList<>();
         List<Result> oddsRuns = new ArrayList<>();
@@ -47,7 +47,7 @@ final class LiveLoad {
         figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
         figures.ratio("The same with the odds on every board", odds.ball(), "/healthz, p99", odds.health(), "ms", 10);
         figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
-        // Runs of one load differ by more than this, so a miss calls for another run before a search.
+        // Runs of the same load can differ by more than this target, so run again before investigating a miss.
         figures.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
         long lost = plain.lost() + stalled.lost() + odds.lost();
         figures.holds(lost + " balls lost", lost == 0);

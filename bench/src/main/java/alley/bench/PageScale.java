@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Pages with a hundred times as many games stored. Each bowler has 100 games, and there is a past match for every four. */
+/** Times pages with 4,000 and with 400,000 games stored. A bowler has 100 games, and four games have one match. */
 final class PageScale {
     private static final int RUNS = 300;
     private static final int GAMES_A_FILE = 200_000;
@@ -50,7 +50,7 @@ final class PageScale {
         }
     }
 
-    /** As the host, whose pages are never taken from a cache. */
+    /** Requests a page as the host, whose pages are never cached. */
     private static void ask(Served server, String page) {
         String answer = page.equals(PREVIEW)
                 ? server.call("POST", page, ONE_GAME, "multipart/form-data; boundary=part")

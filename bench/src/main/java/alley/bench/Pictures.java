@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Takes the guides' pictures from the demo. The guides that are in Korean too get theirs in both languages. */
+/** Takes the guides' screenshots from the demo, in Korean too for the guides that are translated. */
 public final class Pictures {
     private static final String CLUB_NIGHT = "/desk/leagues/2/weeks/8";
 
@@ -52,11 +52,11 @@ public final class Pictures {
         open(Screen.PHONE, "/play/4?lang=" + language);
         take("names");
         open(Screen.LAPTOP, "/lanes/2");
-        // Until the lanes have bowled a few frames.
+        // Wait until the lanes have bowled a few frames.
         page.waitForCondition(
                 () -> Integer.parseInt(page.locator("[data-match]").getAttribute("data-version")) > 25,
                 new Page.WaitForConditionOptions().setTimeout(180_000));
-        // Afresh, so that no celebration covers the score.
+        // Reload, so that no celebration covers the score.
         page.reload();
         take("board");
         open(Screen.LAPTOP, "/join?key=" + Served.HOST_KEY);

@@ -28,7 +28,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 
-/** The pocket with 5,000 games on a slow phone: a tap, the statistics, and how much the first load is. */
+/** Measures the pocket with 5,000 games on a slow phone: a tap, the statistics, and the size of the first download. */
 final class PocketSpeed {
     private static final int GAMES = 5_000;
     private static final int TAPS = 300;
@@ -43,7 +43,7 @@ final class PocketSpeed {
             watcher.observe(document.querySelector("main"), { childList: true, characterData: true, subtree: true });
           });
         }, { capture: true })""";
-    /** The least that any page can do for a tap: store one small value as safely, and show it. */
+    /** The baseline: a page that only stores one small value per tap, as durably as the pocket does, and shows it. */
     private static final String BARE_PAGE = """
         <main>0</main><button>Tap</button><script>
         let taps = 0;
@@ -57,7 +57,7 @@ final class PocketSpeed {
         };
         </script>""";
 
-    // Any sooner, the page would take a tap for the second half of a double one.
+    // After a shorter pause, the page would ignore a tap as the second half of a double tap.
     private static final int BETWEEN_TAPS_MS = 300;
     private static final int BEFORE_A_NEW_BUTTON_MS = 600;
 
@@ -141,7 +141,7 @@ final class PocketSpeed {
         return times;
     }
 
-    /** The page is left alone while it is timed, because asking it anything is work for it. */
+    /** Times one click. The page is not queried meanwhile, because answering would slow the page down. */
     private static double time(Page page, String control, int pause) {
         BoundingBox box = requireNonNull(page.locator(control).boundingBox());
         page.waitForTimeout(pause - 100);
@@ -160,7 +160,7 @@ final class PocketSpeed {
         return all.size() / 1000.0;
     }
 
-    /** Games that were entered pin by pin. */
+    /** Writes an export file of games that were entered pin by pin. */
     private static Path export(Path scratch) throws IOException {
         Random random = new Random(1);
         StringBuilder json = new StringBuilder();

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Import and statistics for ten times as many games, in a small heap. */
+/** Times imports and statistics with 10,000 and with 100,000 games, in a small heap. */
 final class RecordScale {
     private RecordScale() {}
 

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Phones that each send a strike a second to a match of their own, and go on to the next game. */
+/** Simulated phones that each send one strike a second to their own match, and start the next game when it ends. */
 final class Scorers implements AutoCloseable {
     private final Served server;
     private final ScheduledExecutorService phones;
@@ -28,7 +28,7 @@ final class Scorers implements AutoCloseable {
         this.phones = Executors.newScheduledThreadPool(matches.size());
         for (String id : matches) {
             AtomicReference<JsonNode> match = new AtomicReference<>(server.json("GET", "/api/v1/matches/" + id, ""));
-            // Each lane is further on than the last, so that games keep ending.
+            // Each lane starts further into its game than the previous lane, so that games keep ending.
             IntStream.range(0, 4 * scoring.size()).forEach(ball -> match.set(strike(requireNonNull(match.get()))));
             scoring.add(phones.scheduleAtFixedRate(
                     () -> match.set(strike(requireNonNull(match.get()))),
@@ -50,11 +50,11 @@ final class Scorers implements AutoCloseable {
         return JsonMapper.shared().readTree(answer);
     }
 
-    /** How long each ball took while something else went on. A refused ball fails the benchmark. */
+    /** Returns the milliseconds that each ball took while {@code other} ran. A refused ball fails the benchmark. */
     List<Double> during(Callable<?> other) throws Exception {
         millis.clear();
         other.call();
-        // A ball that is still waiting must count.
+        // Wait, so that a ball that is still unanswered is counted too.
         TimeUnit.SECONDS.sleep(1);
         for (Future<?> phone : scoring) {
             if (phone.isDone()) {

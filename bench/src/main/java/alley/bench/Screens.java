@@ -21,7 +21,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Many boards watching a server, read by one thread that notes when the last of a match's screens has each ball. */
+/** Simulated scoreboards, read by one thread that notes when each ball has reached all the screens of its match. */
 final class Screens implements AutoCloseable {
     private static final Pattern VERSION = Pattern.compile("data-match=\"(\\w+)\" data-version=\"([0-9]+)\"");
     private static final int HEAD = 200;
@@ -33,10 +33,10 @@ final class Screens implements AutoCloseable {
     private final Thread reader = new Thread(this::read);
     private volatile boolean closed;
 
-    /** A ball on its way to so many screens. */
+    /** A ball that has not yet reached all its screens. */
     record Awaited(long sent, AtomicInteger screensLeft, CompletableFuture<Double> millis) {}
 
-    /** The start of the event that one screen is receiving. An event is one line, and ends with an empty one. */
+    /** Holds the start of the event that one screen is receiving. An event is one line, followed by an empty line. */
     private static final class Screen {
         final StringBuilder head = new StringBuilder();
     }
@@ -46,7 +46,7 @@ final class Screens implements AutoCloseable {
         reader.start();
     }
 
-    /** Opens a lane's board. A stalled one never reads, and has as little room as the system allows. */
+    /** Opens a lane's board. A stalled board never reads, and has a very small receive buffer. */
     void watch(int lane, String query, boolean stalled) throws IOException {
         SocketChannel channel = SocketChannel.open();
         channels.add(channel);
@@ -61,7 +61,7 @@ final class Screens implements AutoCloseable {
         }
     }
 
-    /** The milliseconds from now until this version of a match is whole on all its screens. */
+    /** Returns the milliseconds from now until this version of a match has fully reached all its screens. */
     CompletableFuture<Double> expect(String match, int version, int screens) {
         Awaited ball = new Awaited(System.nanoTime(), new AtomicInteger(screens), new CompletableFuture<>());
         awaited.put(match + " " + version, ball);

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A real {@code ./alley serve} on a free loopback port. */
+/** Runs a real {@code ./alley serve} process on a free loopback port. */
 final class Served implements AutoCloseable {
     static final String HOST_KEY = "the-host-key-of-a-benchmark";
 
@@ -49,7 +49,7 @@ final class Served implements AutoCloseable {
         address = found.group();
     }
 
-    /** Sends a request with the host's key, and returns the body of an answer that succeeded. */
+    /** Sends a request with the host key, and returns the response's body. Throws if the request did not succeed. */
     String call(String method, String path, String body) {
         return call(
                 method, path, body, body.startsWith("{") ? "application/json" : "application/x-www-form-urlencoded");
@@ -70,7 +70,7 @@ final class Served implements AutoCloseable {
         return answer.body();
     }
 
-    /** Asks for a page as a phone with no key does. */
+    /** Requests a page without a key, as a spectator's phone does. */
     HttpResponse<Void> read(String path) {
         return CLIENT.sendAsync(
                         HttpRequest.newBuilder(URI.create(address + path)).build(),
@@ -82,7 +82,7 @@ final class Served implements AutoCloseable {
         return JsonMapper.shared().readTree(call(method, path, body));
     }
 
-    /** The most memory that the server has had resident, as Linux reports it. */
+    /** Returns the server's peak resident memory, as Linux reports it. */
     double peakMegabytes() throws IOException {
         return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
                         .filter(line -> line.startsWith("VmHWM"))
@@ -98,7 +98,7 @@ final class Served implements AutoCloseable {
 
     @Override
     public void close() {
-        // A demo is let delete its folder.
+        // A demo is stopped gently, so that it can delete its temporary folder.
         if (isDemo) {
             process.destroy();
         } else {

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One short game, against a JVM that only prints a line. */
+/** Times the command that scores one short game, against a JVM that only prints a line. */
 final class StartUp {
     private static final int RUNS = 31;
 

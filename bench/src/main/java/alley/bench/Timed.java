@@ -15,13 +15,13 @@ final class Timed {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** The seconds that a command takes. It must succeed, and its output goes to a file. */
+    /** Runs a command, which must succeed, with its output sent to a file, and returns the seconds that it took. */
     static double seconds(Path output, String javaOptions, Object... command) throws IOException {
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.of(command).map(String::valueOf).toList());
         builder.environment().put("ALLEY_JAVA_OPTS", javaOptions);
         Path errors = Path.of(output + ".err");
-        // Clearing away the last command's output can take a while.
+        // Deleting the previous command's output can take a while, so it happens before the clock starts.
         Files.deleteIfExists(output);
         long start = System.nanoTime();
         if (builder.redirectOutput(output.toFile())

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 
-/** The results of a large tournament and of one a tenth of its size: read from the store, worked out and listed. */
+/** Times loading and calculating results, for a large tournament and for a tournament a tenth of its size. */
 final class TournamentScale {
     private static final String SETTINGS = """
             handicap = { percent = 90, base = 220 }
@@ -65,7 +65,7 @@ final class TournamentScale {
         return millis;
     }
 
-    /** Each bowler has sixteen entries, so there are two brackets for each. */
+    /** Imports a tournament. Each bowler enters sixteen brackets of eight, which makes two brackets per bowler. */
     static long fill(Competitions competitions, String name, int size) {
         Random random = new Random(1);
         StringBuilder bowlers = new StringBuilder("bowler,average,enters\n");

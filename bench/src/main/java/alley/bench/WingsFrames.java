@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Steps and draws the last level of Wings Quest in Chromium, frame after frame. */
+/** Times the frames of the last level of Wings Quest in Chromium. */
 final class WingsFrames {
     private static final int GAMES = 3;
     private static final double FRAME_MS = 1000.0 / 60;
@@ -46,12 +46,12 @@ final class WingsFrames {
         try (Served server = new Served(scratch.resolve("data"));
                 Chromium chromium = new Chromium(scratch.resolve("profile"), 1920, 1080)) {
             Page page = chromium.newPage();
-            // The page's own animation would compete with the one being timed.
+            // The page's own animation would compete with the animation being timed.
             page.addInitScript("window.requestAnimationFrame = () => 0");
             List<Double> slowest = new ArrayList<>();
             for (int game = 0; game < GAMES; game++) {
                 page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
-                // A browser that has only just started is still busy with that.
+                // Give a browser that has only just started time to settle.
                 page.waitForTimeout(1_000);
                 slowest.add(Figures.percentile(
                         ((List<?>) requireNonNull(page.evaluate(FRAMES, replay)))

@@ -19,7 +19,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
-/** The whole app. An action is first worked out, then stored by the browser, and only then taken in and shown. */
+/**
+ * The pocket: a score book that runs offline in a phone's browser. An action is first prepared as a {@link Step}, then
+ * stored by the browser, and only then applied and shown, so the screen never shows anything unsaved.
+ */
 public final class Pocket {
     private static final Set<String> UNDOABLE = Set.of("ball", "correct", "totals", "remove");
 
@@ -30,18 +33,18 @@ public final class Pocket {
     private final Edits edits;
     private final Copies copies;
     // One game as it was before each action, the latest first.
-    private final Deque<Scorecard> earlier = new ArrayDeque<>();
+    private final Deque<Scorecard> undoStack = new ArrayDeque<>();
     private List<Line> justDeleted = List.of();
 
     /**
-     * What an action would do.
+     * The changes that an action will make once the browser has stored them.
      *
-     * @param address where to go afterwards, or empty to stay
-     * @param said what to tell the bowler, or empty
+     * @param address the screen to go to afterwards, or empty to stay
+     * @param said the message to show the bowler, or empty
      */
     public record Step(List<Line> lines, String address, String said, Runnable whenStored) {}
 
-    /** A pocket with the lines that the browser has stored. */
+    /** Creates a pocket from the lines that the browser has stored. */
     public Pocket(Phone phone, Words words, List<String> stored) {
         this.phone = phone;
         this.words = words;
@@ -51,26 +54,26 @@ public final class Pocket {
         copies = new Copies(book, phone, words);
     }
 
-    /** Works an action out, or throws an {@link Objection} or a {@link Refusal}. */
+    /** Prepares the action that a form asks for, or throws an {@link Objection} or a {@link Refusal}. */
     public Step prepare(Fields form) {
         String action = form.text("action");
         return switch (action) {
-            case "next" -> step(gameAfter(form.text("sheet")), "#bowl", earlier::clear);
-            case "rename" -> step(edits.renaming(form), "", earlier::clear);
-            case "restore" -> step(justDeleted, "", earlier::clear);
+            case "next" -> step(gameAfter(form.text("sheet")), "#bowl", undoStack::clear);
+            case "rename" -> step(edits.renaming(form), "", undoStack::clear);
+            case "restore" -> step(justDeleted, "", undoStack::clear);
             default -> onSheet(action, sheet(form), form);
         };
     }
 
     private Step onSheet(String action, Scorecard sheet, Fields form) {
         if (action.equals("undo")) {
-            return canTakeBack(sheet)
-                    ? step(earlier.getFirst().lines(), "", earlier::removeFirst)
-                    : step(edits.stepBack(sheet), "", earlier::clear);
+            return canUndo(sheet)
+                    ? step(undoStack.getFirst().lines(), "", undoStack::removeFirst)
+                    : step(edits.stepBack(sheet), "", undoStack::clear);
         }
         if (action.equals("delete")) {
-            return step(
-                    edits.deletion(sheet), "#nights", () -> justDeleted = sheet.isBegun() ? sheet.lines() : List.of());
+            List<Line> restorable = sheet.isBegun() ? sheet.lines() : List.of();
+            return step(edits.deletion(sheet), "#nights", () -> justDeleted = restorable);
         }
         List<Line> lines = switch (action) {
             case "ball" -> edits.ball(sheet, form.text("value"));
@@ -82,16 +85,16 @@ public final class Pocket {
             default -> throw new IllegalArgumentException(action);
         };
         return step(lines, "", () -> {
-            if (!UNDOABLE.contains(action) || !canTakeBack(sheet)) {
-                earlier.clear();
+            if (!UNDOABLE.contains(action) || !canUndo(sheet)) {
+                undoStack.clear();
             }
             if (UNDOABLE.contains(action)) {
-                earlier.addFirst(sheet);
+                undoStack.addFirst(sheet);
             }
         });
     }
 
-    /** From an earlier game, the way leads back to the current one, and begins none. */
+    /** Returns the next game's lines. If an earlier game is shown, Next only leads back to the current game. */
     private List<Line> gameAfter(String shown) {
         Scorecard current = evening.current();
         return current.isBegun() && current.id().equals(shown) ? evening.next().lines() : List.of();
@@ -101,11 +104,11 @@ public final class Pocket {
         return evening.sheet(form.text("sheet")).orElseThrow(() -> new Objection("pocket.no-such-game"));
     }
 
-    private boolean canTakeBack(Scorecard sheet) {
-        return !earlier.isEmpty() && earlier.getFirst().id().equals(sheet.id());
+    private boolean canUndo(Scorecard sheet) {
+        return !undoStack.isEmpty() && undoStack.getFirst().id().equals(sheet.id());
     }
 
-    /** Only the lines that differ from the stored ones are written, each with its next revision. */
+    /** Returns a step that writes only the lines that differ from the stored lines, each with its next revision. */
     private Step step(List<Line> wanted, String address, Runnable whenStored) {
         List<Line> changed = new ArrayList<>();
         for (Line line : wanted) {
@@ -117,16 +120,16 @@ public final class Pocket {
         return new Step(changed, address, "", whenStored);
     }
 
-    /** Works out what the games of an export would change. */
+    /** Prepares the import of an export file's games. */
     public Step prepareFile(List<Fields> rows) {
         Copies.Opened opened = copies.open(rows);
         String said = words.text("pocket.opened", opened.added(), opened.replaced(), opened.known())
                 + (opened.differing() == 0 ? "" : " " + words.text("pocket.differing", opened.differing()))
                 + (opened.shared() == 0 ? "" : " " + words.text("pocket.shared-left-out", opened.shared()));
-        return new Step(opened.lines(), "", said, earlier::clear);
+        return new Step(opened.lines(), "", said, undoStack::clear);
     }
 
-    /** Takes in a step that the browser has stored. */
+    /** Applies a step that the browser has stored. */
     public void stored(Step step) {
         justDeleted = List.of();
         step.whenStored().run();
@@ -138,14 +141,7 @@ public final class Pocket {
     }
 
     public Screens screens() {
-        return new Screens(
-                book,
-                evening,
-                edits,
-                copies,
-                phone,
-                words,
-                earlier.isEmpty() ? "" : earlier.getFirst().id(),
-                !justDeleted.isEmpty());
+        String undoableSheet = undoStack.isEmpty() ? "" : undoStack.getFirst().id();
+        return new Screens(book, evening, edits, copies, phone, words, undoableSheet, !justDeleted.isEmpty());
     }
 }

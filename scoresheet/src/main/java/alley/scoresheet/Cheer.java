@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a ball is celebrated with.
+ * The celebration that the scoreboard shows after a strike, a spare or another notable ball.
  *
  * @param kind {@code strike}, {@code spare}, {@code split}, {@code streak} or {@code perfect}
- * @param marks those to show, such as an X for each strike of a streak
- * @param detail who threw it, and any lesser callouts
+ * @param marks the marks to show, such as an X for each strike of a streak
+ * @param detail the bowler's name, followed by any callouts that are not in the title
  */
 public record Cheer(String kind, String title, List<String> marks, String detail) {
-    /** The cheer for a line's latest ball, if it earned one. */
+    /** Returns the cheer for a player's latest ball, if that ball earned a cheer. */
     public static Optional<Cheer> of(Player line, Words words) {
         Game game = line.game();
         List<Ball> balls = game.balls();
@@ -42,13 +42,10 @@ public record Cheer(String kind, String title, List<String> marks, String detail
         if (said.isEmpty()) {
             return Optional.empty();
         }
-        String title = said.set(
-                0, balls.get(balls.size() - 1).bowler().map(Bowler::name).orElse(line.name()));
-        return Optional.of(new Cheer(
-                kind(game, strikes, splitMade),
-                title,
-                spare ? List.of("/") : Collections.nCopies(strikes, "X"),
-                String.join(" · ", said)));
+        String title = said.get(0);
+        said.set(0, balls.get(balls.size() - 1).bowler().map(Bowler::name).orElse(line.name()));
+        List<String> shown = spare ? List.of("/") : Collections.nCopies(strikes, "X");
+        return Optional.of(new Cheer(kind(game, strikes, splitMade), title, shown, String.join(" · ", said)));
     }
 
     private static String kind(Game game, int strikes, boolean splitMade) {

@@ -9,13 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What is said about a series as it goes: who is up, what was thrown, and who won. */
+/** Describes a series in sentences as it is bowled: who is up, what was thrown, and who won. */
 public record Commentary(Series series, Words words) {
-    /** Who is up, or who won the game. */
+    /** Says who is up or, once the game is over, who won. */
     public String status() {
         Optional<Result> result = series.gameResult();
         if (result.isPresent()) {
-            return said(result.get(), result.get().contested() ? "board.wins" : "board.finishes", "board.tie");
+            return describeResult(
+                    result.get(), result.get().contested() ? "board.wins" : "board.finishes", "board.tie");
         }
         Player up = series.match().player(Change.up(series.match()));
         return words.text(
@@ -25,19 +26,19 @@ public record Commentary(Series series, Words words) {
                 up.game().ballNumber());
     }
 
-    /** Who has won the series, when there is one and there was anyone to beat. */
+    /** Says who won the series. The result is empty if the series is undecided or had no opponent. */
     public Optional<String> seriesResult() {
         return series.result()
                 .filter(Result::contested)
-                .map(result -> said(result, "board.wins-series", "board.series-tie"));
+                .map(result -> describeResult(result, "board.wins-series", "board.series-tie"));
     }
 
-    private String said(Result result, String alone, String tied) {
+    private String describeResult(Result result, String alone, String tied) {
         return words.text(
                 result.winners().size() > 1 ? tied : alone, String.join(", ", result.names()), result.total());
     }
 
-    /** A player's latest ball, with their name. */
+    /** Names a player and the player's latest ball, such as "Kim: Strike". */
     public String latestBall(int player) {
         Player line = series.match().player(player);
         List<Frame> frames = line.game().frames();
@@ -45,7 +46,7 @@ public record Commentary(Series series, Words words) {
         return line.name() + ": " + spoken.get(spoken.size() - 1);
     }
 
-    /** What a screen reader says after a change, which may have been this player's ball. */
+    /** Returns what a screen reader says after a change. {@code justBowled} is the player who threw a ball, if any. */
     public String announcement(OptionalInt justBowled) {
         if (justBowled.isEmpty()) {
             return status();

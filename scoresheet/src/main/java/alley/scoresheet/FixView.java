@@ -10,11 +10,11 @@ import alley.bowling.Player;
 import java.util.List;
 
 /**
- * A frame being put right.
+ * The dialog in which a scorer corrects one frame.
  *
- * @param leaves the pins that the new balls leave standing, where that is known
+ * @param leaves the pins that the new balls leave standing, where the pins are known
  * @param filled whether the balls tapped so far fill the frame
- * @param canSplit whether the last of them could have left a split
+ * @param canSplit whether the last ball tapped could have left a split
  */
 public record FixView(
         String name,

@@ -8,13 +8,18 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One frame on the sheet.
+ * One frame on the score sheet.
  *
- * @param total the running total, or empty until it is final
+ * @param total the running total, or empty while the frame waits for more balls
  * @param spoken what a screen reader says, or empty if the frame has not been begun
  */
 public record FrameView(int number, List<Box> boxes, String total, String spoken) {
-    /** One ball's box. The kind gives its colour, and all is empty until the ball is thrown. Five-pin's F goes beside a mark. */
+    /**
+     * One ball's box, whose fields are empty until the ball is thrown.
+     *
+     * @param kind the CSS classes that colour the box
+     * @param beside the F of a five-pin foul, which is written beside the mark
+     */
     public record Box(String mark, String kind, String beside) {
         static final Box EMPTY = new Box("", "", "");
 
@@ -32,7 +37,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
         }
     }
 
-    /** All ten frames of a game. */
+    /** Returns all ten frames of a game, including the frames not yet bowled. */
     public static List<FrameView> of(Game game, Words words) {
         List<Frame> frames = game.frames();
         List<FrameView> views = new ArrayList<>();
@@ -64,10 +69,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
         if (balls.stream().anyMatch(Ball::isSplit)) {
             spoken += " (" + words.text("terms.split.name") + ")";
         }
-        return new FrameView(
-                frame.number(),
-                boxes,
-                total,
-                words.text("refusal.in-frame", frame.number(), total.isEmpty() ? spoken : spoken + "; " + total));
+        spoken += total.isEmpty() ? "" : "; " + total;
+        return new FrameView(frame.number(), boxes, total, words.text("refusal.in-frame", frame.number(), spoken));
     }
 }

@@ -5,14 +5,14 @@ import alley.bowling.series.LegalKeys;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The keys and the pins for entering a ball. */
+/** The keypad and the pin deck, on which a scorer enters a ball. */
 public record KeysView(List<Key> keys, List<Pin> pins) {
     private static final int[] BACK_ROW_FIRST = {7, 8, 9, 10, 4, 5, 6, 2, 3, 1};
 
-    /** A key whose label is a word has it in smaller type. */
+    /** One key of the keypad. A label that is a word, such as Foul, is set in smaller type. */
     public record Key(String value, String label, boolean isWord, String spoken) {}
 
-    /** A pin, with its worth in five-pin, or 0 if that game doesn't have it. */
+    /** One pin of the pin deck. Its worth is its value in five-pin, or 0 if five-pin has no such pin. */
     public record Pin(int number, int worth) {}
 
     public static KeysView of(Words words) {

@@ -12,14 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One line of the sheet.
+ * One player's line on the score sheet.
  *
- * @param colour its CSS class, which stays with it through a series
- * @param thrower on a Baker line that is being bowled, whose ball is next
- * @param rotation on a Baker line, all its bowlers
- * @param about the small print by the name
- * @param now the frame being bowled, or 0 if the line is not up
- * @param outlook the small print by the total
+ * @param colour the CSS class of the player's colour, which stays the same through a series
+ * @param thrower the bowler who throws next, on a Baker line that is still being bowled
+ * @param rotation the names of all the bowlers of a Baker line
+ * @param about the small print beside the name, such as the team and the handicap
+ * @param now the frame being bowled, or 0 if the player is not up
+ * @param outlook the small print beside the total: the highest possible score and the series total
  */
 public record LineView(
         int number,
@@ -91,7 +91,7 @@ public record LineView(
         return bowlers.stream().map(Bowler::name).collect(joining(", "));
     }
 
-    /** Its CSS classes. */
+    /** Returns the line's CSS classes. */
     public String style() {
         return "line " + colour + " balls-" + ballsPerFrame + (now > 0 ? " up" : "") + (left ? " left" : "")
                 + (winner ? " winner" : "");

@@ -5,11 +5,11 @@ import alley.bowling.Rules;
 import alley.bowling.series.LegalKeys;
 
 /**
- * What the keypad may offer for a game's next ball, as words with spaces between. It is the library's answer, so no
- * script holds a rule.
+ * What the keypad may offer for a game's next ball. The server or engine decides, so that no script holds a rule.
  *
- * @param rack the pins that may be standing
- * @param byValue whether pins differ in worth, so that the ball is entered on the pin deck
+ * @param legal the keys that may be pressed, separated by spaces
+ * @param rack the numbers of the pins that may be standing, separated by spaces
+ * @param byValue whether pins differ in value, as in five-pin, so that the ball must be entered on the pin deck
  */
 public record NextBall(String legal, String rack, boolean byValue) {
     public static NextBall none(Rules rules) {
@@ -17,9 +17,8 @@ public record NextBall(String legal, String rack, boolean byValue) {
     }
 
     public static NextBall of(Game game) {
+        String rack = game.rack().orElse(game.rules().pins()).toString().replace('-', ' ');
         return new NextBall(
-                String.join(" ", LegalKeys.of(game)),
-                game.rack().orElse(game.rules().pins()).toString().replace('-', ' '),
-                game.rules().hasPinValues());
+                String.join(" ", LegalKeys.of(game)), rack, game.rules().hasPinValues());
     }
 }

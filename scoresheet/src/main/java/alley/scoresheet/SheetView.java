@@ -11,8 +11,8 @@ import java.util.Optional;
 /**
  * The score sheet of a series' latest game.
  *
- * @param editable whether each frame is a button that corrects it
- * @param seriesResult empty until there is one
+ * @param editable whether each frame is a button that opens the correction dialog
+ * @param seriesResult the sentence that says who won the series, or empty while the series is undecided
  */
 public record SheetView(
         List<LineView> lines, List<TeamView> teams, boolean editable, String totalWord, String seriesResult) {
@@ -41,11 +41,7 @@ public record SheetView(
                     team.total(),
                     result.isPresent() && result.get().isWonBy(team)));
         }
-        return new SheetView(
-                lines,
-                teams,
-                editable,
-                words.text("board.total"),
-                new Commentary(series, words).seriesResult().orElse(""));
+        String seriesResult = new Commentary(series, words).seriesResult().orElse("");
+        return new SheetView(lines, teams, editable, words.text("board.total"), seriesResult);
     }
 }

@@ -10,14 +10,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What the taps of a correction come to.
+ * The corrected frame that results from a scorer's taps in the correction dialog.
  *
- * @param before the game as it stood before that frame
+ * @param before the game as it stood before the corrected frame
  */
 public record TappedFrame(Game before, Change.Correct correction) {
     private static final String SPLIT = "split";
 
-    /** Each tap is a ball as the keypad sends it, or the key that marks the last one as a split or not. Each has a bar after it. */
+    /**
+     * Reads taps that each end with a bar, such as {@code 8|split|/|}. A tap is a ball as the keypad sends it, or
+     * {@code split}, which marks or unmarks the previous ball as a split.
+     */
     public static TappedFrame read(Match match, int player, int frame, String taps) {
         Game before = match.player(player).game().before(frame);
         List<Ball> balls = new ArrayList<>();
@@ -46,7 +49,7 @@ public record TappedFrame(Game before, Change.Correct correction) {
         return game().isComplete() || game().frameNumber() > correction.frame();
     }
 
-    /** Whether the last ball could have left a split, and its pins don't say. */
+    /** Returns whether the last ball could have left a split, and was entered without the pins that would tell. */
     boolean canSplit() {
         List<Ball> balls = correction.balls();
         if (balls.isEmpty() || balls.get(balls.size() - 1).leave().isPresent()) {

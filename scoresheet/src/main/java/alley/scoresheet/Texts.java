@@ -3,11 +3,11 @@ package alley.scoresheet;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What {@link String#split} does, without the regular expressions that a phone would have to load. */
+/** Replaces {@link String#split}, which would add a regular expression engine to the pocket's download. */
 public final class Texts {
     private Texts() {}
 
-    /** The parts between separators, empty ones too. */
+    /** Returns the parts between separators, including empty parts. */
     public static List<String> cut(String text, char separator) {
         List<String> parts = new ArrayList<>();
         int start = 0;

@@ -12,13 +12,14 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * One language's messages. The first part of a key names its table. In a message, <code>{0}</code> or
- * <code>{name}</code> stands for a fact, and <code>{0|pin|pins}</code> picks a word by whether the fact is 1.
+ * The translated messages of one language. The part of a key before the first dot names its message table. In a
+ * message, <code>{0}</code> or <code>{name}</code> is a placeholder, and <code>{0|pin|pins}</code> gives the singular
+ * when the value is 1 and otherwise the plural.
  */
 public final class Words {
     private final Function<String, Map<String, String>> tables;
 
-    /** The function gives the table with a name, such as {@code board}. */
+    /** Takes a function that looks up a message table by its name, such as {@code board}. */
     public Words(Function<String, Map<String, String>> tables) {
         this.tables = tables;
     }
@@ -35,7 +36,7 @@ public final class Words {
         return tables.apply(key.substring(0, key.indexOf('.')));
     }
 
-    /** Why the rules refused something, as a sentence. */
+    /** Returns a sentence that says why the rules refused something. */
     public String explain(Refusal refusal) {
         String key = "refusal." + refusal.code().id();
         String underItsRules = key + "." + refusal.facts().get("rules");
@@ -52,7 +53,7 @@ public final class Words {
         return text("terms." + callout.id() + ".name");
     }
 
-    /** A mark as it is spoken. */
+    /** Returns a mark as a screen reader should say it, such as "Strike" for X. */
     public String mark(String mark) {
         return switch (mark) {
             case "X" -> text("terms.strike.name");
@@ -68,7 +69,7 @@ public final class Words {
         };
     }
 
-    /** A frame's marks as they are spoken. Only at a full rack is a ball that fells nothing a gutter ball. */
+    /** Returns a frame's marks for a screen reader. A miss is called a gutter ball only at a full rack. */
     public List<String> marks(Frame frame) {
         List<String> spoken = new ArrayList<>();
         String before = "X";
@@ -80,7 +81,7 @@ public final class Words {
         return spoken;
     }
 
-    /** How many pins stand, or in five-pin what they are worth. */
+    /** Says how many pins are standing or, in five-pin, what the standing pins are worth. */
     public String standing(Game game) {
         return text(game.rules().hasPinValues() ? "scorer.worth-standing" : "scorer.standing", game.standing());
     }

@@ -20,7 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Every line on the phone. It holds only what has been stored. */
+/** All the games stored on the phone, held in memory and indexed by uid, score sheet and night. */
 public final class Book {
     private static final int MOST_KNOWN = 200;
     private static final Comparator<Line> IN_A_NIGHT = Comparator.<Line>comparingInt(
@@ -32,7 +32,7 @@ public final class Book {
     private final Map<String, Line> lines = new HashMap<>();
     private final Map<String, List<Line>> sheets = new HashMap<>();
     private final SortedMap<String, List<Line>> nights = new TreeMap<>();
-    // These two are kept up to date, so that no tap has to look through all the games. Null is not yet known.
+    // Two caches that put() keeps up to date, so that no tap has to scan all games. Null means not yet calculated.
     private Line.@Nullable Seat latest;
     private @Nullable Recent recent;
 
@@ -75,7 +75,7 @@ public final class Book {
         return groups.computeIfAbsent(key, each -> new ArrayList<>());
     }
 
-    /** The line with this uid, even if it is deleted. */
+    /** Returns the line with this uid, even if the line is deleted. */
     public @Nullable Line line(String uid) {
         return lines.get(uid);
     }
@@ -90,7 +90,7 @@ public final class Book {
         return seated.isEmpty() ? Optional.empty() : Optional.of(new Scorecard(seated));
     }
 
-    /** The game that was begun last on this phone. */
+    /** Returns the game that was begun last on this phone. */
     public Optional<Scorecard> latest() {
         if (latest == null) {
             Line.Seat last = new Line.Seat("", 0, 0, 0);
@@ -102,7 +102,7 @@ public final class Book {
         return sheet(latest.sheet());
     }
 
-    /** The games of the record that have changed on this phone since a moment. */
+    /** Returns the games that have changed on this phone since a moment, leaving out deleted and empty games. */
     public Collection<Line> changedSince(double moment) {
         if (recent == null || recent.since() != moment) {
             recent = new Recent(moment, new HashMap<>());
@@ -111,7 +111,7 @@ public final class Book {
         return recent.lines().values();
     }
 
-    /** A night's games that have been begun, in order. */
+    /** Returns a night's games that have been begun, in order. */
     public List<Scorecard> night(String date) {
         Set<String> ids = new LinkedHashSet<>();
         addCounting(nights.getOrDefault(date, List.of()), new ArrayList<>())
@@ -121,7 +121,7 @@ public final class Book {
         return night;
     }
 
-    /** The record, the oldest game first. */
+    /** Returns every game that is begun and not deleted, the oldest first. */
     public List<Line> record() {
         List<Line> record = new ArrayList<>(lines.size());
         for (List<Line> night : nights.values()) {
@@ -130,7 +130,7 @@ public final class Book {
         return record;
     }
 
-    /** A bowler's lines, begun or not, in no order. */
+    /** Returns a bowler's lines, begun or not, in no particular order. */
     public List<Line> of(String name) {
         List<Line> own = new ArrayList<>();
         for (Line line : lines.values()) {
@@ -151,7 +151,7 @@ public final class Book {
         return counting;
     }
 
-    /** The last game of the record. */
+    /** Returns the last game of {@link #record()}, without building that list. */
     public Optional<Line> newest() {
         for (SortedMap<String, List<Line>> earlier = nights;
                 !earlier.isEmpty();
@@ -164,7 +164,7 @@ public final class Book {
         return Optional.empty();
     }
 
-    /** The bowlers, whoever has most games first. */
+    /** Returns the bowlers' names, starting with the bowler who has the most games. */
     public List<String> names() {
         Map<String, Integer> games = new HashMap<>();
         for (Line line : lines.values()) {
@@ -178,13 +178,14 @@ public final class Book {
         return names;
     }
 
-    /** The values that each detail has in some lines, the latest first, and of a note only one. */
+    /** Returns the distinct values of each detail in the lines, the latest first. Only the latest note is included. */
     public static Map<Detail, List<String>> known(List<Line> lines) {
         Map<Detail, List<String>> known = new HashMap<>();
         for (Detail detail : Detail.ALL) {
             Map<String, String> values = new LinkedHashMap<>();
             Set<String> seen = new HashSet<>();
-            for (int at = lines.size() - 1; at >= 0 && values.size() < (detail == Detail.NOTE ? 1 : MOST_KNOWN); at--) {
+            int most = detail == Detail.NOTE ? 1 : MOST_KNOWN;
+            for (int at = lines.size() - 1; at >= 0 && values.size() < most; at--) {
                 String value = lines.get(at).details().get(detail);
                 if (!value.isEmpty() && seen.add(value)) {
                     values.putIfAbsent(value.toLowerCase(Locale.ROOT), value);

@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Alley's JSON export, which is how games leave the phone and come to it. */
+/** Exports and imports the phone's games as Alley's JSON export file, and reminds the bowler to make a backup. */
 public record Copies(Book book, Phone phone, Words words) {
     public static final int MOST_GAMES = 50_000;
     private static final String BY_CONTENT = "file-";
@@ -21,10 +21,10 @@ public record Copies(Book book, Phone phone, Words words) {
     private static final double TIME_BEFORE_REMINDING = 14 * 24 * 3_600_000.0;
 
     /**
-     * What a file would change.
+     * What importing a file would change.
      *
-     * @param differing how many of the known games have another score here, which stays
-     * @param shared how many of its games several people threw. The pocket has no place for those.
+     * @param shared how many games were skipped because several bowlers threw them, which the pocket cannot store
+     * @param differing how many known games have a different score on the phone, where the phone's score is kept
      */
     public record Opened(List<Line> lines, int added, int replaced, int known, int shared, int differing) {}
 
@@ -47,19 +47,19 @@ public record Copies(Book book, Phone phone, Words words) {
         return json.append("\n]\n").toString();
     }
 
-    /** Of two games with one uid, the higher revision stays. One bad game refuses the whole file. */
+    /** Prepares an import. Of two games with one uid, the higher revision wins. One bad game rejects the whole file. */
     public Opened open(List<Fields> rows) {
         List<Line> read = read(rows);
         Twins twins = new Twins(book, read);
         Map<String, Line> newer = new LinkedHashMap<>();
-        List<Line> givenUp = new ArrayList<>();
+        List<Line> superseded = new ArrayList<>();
         int differing = 0;
         for (Line line : read) {
             Line old = newer.containsKey(line.uid()) ? newer.get(line.uid()) : book.line(line.uid());
             Line twin = old == null ? twins.take(line) : null;
             if (twin != null && twin.uid().startsWith(BY_CONTENT) && !line.uid().startsWith(BY_CONTENT)) {
-                // It takes the uid that Alley knows it by.
-                givenUp.add(twin.asDeleted());
+                // The phone's copy had a made-up uid, so replace it with the uid that the file gives the game.
+                superseded.add(twin.asDeleted());
                 newer.put(line.uid(), line.with(line.details().orElse(twin.details())));
             } else if (twin == null && (old == null || line.revision() > old.revision())) {
                 boolean sameSheet = old != null
@@ -76,12 +76,12 @@ public record Copies(Book book, Phone phone, Words words) {
             throw new Objection("pocket.too-many-games", String.valueOf(MOST_GAMES));
         }
         List<Line> lines = new ArrayList<>(newer.values());
-        lines.addAll(givenUp);
+        lines.addAll(superseded);
         return new Opened(
                 lines,
-                unknown - givenUp.size(),
+                unknown - superseded.size(),
                 newer.size() - unknown,
-                read.size() - newer.size() + givenUp.size(),
+                read.size() - newer.size() + superseded.size(),
                 rows.size() - read.size(),
                 differing);
     }
@@ -101,7 +101,7 @@ public record Copies(Book book, Phone phone, Words words) {
         return lines;
     }
 
-    private Line read(Fields row, int place, Map<String, Integer> twins) {
+    private Line read(Fields row, int place, Map<String, Integer> alike) {
         if (row.text("rules").isEmpty() || row.text("total").isEmpty()) {
             throw new Objection("pocket.not-an-export");
         }
@@ -116,7 +116,7 @@ public record Copies(Book book, Phone phone, Words words) {
         }
         String uid = phone.tidy(row.text("uid"));
         if (uid.isEmpty()) {
-            uid = uidByContent(row, twins);
+            uid = uidByContent(row, alike);
         }
         return new Line(
                 uid,
@@ -130,21 +130,23 @@ public record Copies(Book book, Phone phone, Words words) {
                 score);
     }
 
-    /** Release 1.0.0 exported no uids. Such a game is known by what it says, and by how many before it said the same. */
-    private static String uidByContent(Fields row, Map<String, Integer> twins) {
+    /** Makes a uid for a game from release 1.0.0, which exported none, from its content and its count among equals. */
+    private static String uidByContent(Fields row, Map<String, Integer> alike) {
         StringBuilder content = new StringBuilder();
         Export.FIRST_FIELDS.forEach(field -> content.append(row.text(field)).append('|'));
         String hash = Integer.toHexString(content.toString().hashCode())
                 + Integer.toHexString(content.reverse().toString().hashCode());
-        return BY_CONTENT + hash + "-" + twins.merge(hash, 1, Integer::sum);
+        return BY_CONTENT + hash + "-" + alike.merge(hash, 1, Integer::sum);
     }
 
-    /** The games that have changed since the last copy. */
+    /** Returns the games that have changed since the last export. */
     public Collection<Line> uncopied() {
         return book.changedSince(phone.copiedAt());
     }
 
-    /** What to tell a bowler whose games have gone long without a copy, or else nothing. */
+    /**
+     * Returns a reminder to export if many games, or old games, have not been exported, and otherwise an empty text.
+     */
     public String reminder() {
         Collection<Line> lines = uncopied();
         double longAgo = phone.now() - TIME_BEFORE_REMINDING;

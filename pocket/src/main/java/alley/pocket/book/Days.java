@@ -4,7 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
-/** Days are kept as text such as 2026-03-07, which sorts rightly and needs no calendar. */
+/** Checks and parses dates. The pocket keeps a date as text such as 2026-03-07, which sorts correctly as it is. */
 public final class Days {
     private static final String SHAPE = "0000-00-00";
 
@@ -27,7 +27,7 @@ public final class Days {
         }
     }
 
-    /** The day, or null for an empty text. */
+    /** Parses a date, or returns null for an empty text. */
     public static @Nullable LocalDate of(String text) {
         return text.isEmpty()
                 ? null

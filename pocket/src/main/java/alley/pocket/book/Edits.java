@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a bowler can do to a game. Each gives lines as they should be, and changes nothing. */
+/** The edits that a bowler can make to a game. Each edit returns the changed lines, and stores nothing. */
 public record Edits(Book book, Evening evening, Phone phone, Words words) {
     public List<Line> ball(Scorecard whole, String entry) {
         Scorecard sheet = byBalls(whole);
@@ -26,12 +26,11 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
     public List<Line> correction(Scorecard whole, Fields form) {
         Scorecard sheet = byBalls(whole);
         Match match = sheet.match(words);
-        return sheet.linesAfter(TappedFrame.read(match, form.number("player"), form.number("frame"), form.text("value"))
-                .correction()
-                .applyTo(match));
+        TappedFrame tapped = TappedFrame.read(match, form.number("player"), form.number("frame"), form.text("value"));
+        return sheet.linesAfter(tapped.correction().applyTo(match));
     }
 
-    /** Whether Undo has something to do with no change of this visit to take back. An earlier game that is over is left alone. */
+    /** Returns whether Undo can act when the undo stack is empty. An earlier, finished game is left alone. */
     public boolean canStepBack(Scorecard sheet) {
         if (!sheet.isBegun()) {
             return !book.night(sheet.date()).isEmpty();
@@ -40,7 +39,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
                 && (!sheet.isComplete() || sheet.id().equals(evening.current().id()));
     }
 
-    /** A game without its last ball. One that has none was begun by mistake, and goes. */
+    /** Removes a game's last ball. A game with no balls was begun by mistake, and is deleted. */
     public List<Line> stepBack(Scorecard whole) {
         if (!canStepBack(whole)) {
             throw Refusal.of(Refusal.Code.NOTHING_TO_UNDO);
@@ -57,7 +56,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return sheet.lines().stream().map(Line::asDeleted).toList();
     }
 
-    /** A total for each bowler. A line keeps its balls if they make that total. */
+    /** Sets each bowler's total. A line keeps its balls if they add up to the typed total. */
     public List<Line> totals(Scorecard sheet, Fields form) {
         List<Line> lines = new ArrayList<>();
         for (Line line : sheet.lines()) {
@@ -73,7 +72,7 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return lines;
     }
 
-    /** The details and the day of one game, or of all its night's. Only what was changed spreads, and never the note. */
+    /** Sets the details and date of a game or its whole night. Only changed details spread, and never the note. */
     public List<Line> details(Scorecard sheet, Fields form) {
         Details typed = form.details(phone);
         Details was = sheet.first().details();
@@ -94,20 +93,15 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
                         detail -> typed.get(detail).equals(was.get(detail)) || (detail == Detail.NOTE && !isOwn)
                                 ? line.details().get(detail)
                                 : typed.get(detail));
-                lines.add(line.with(details)
-                        .on(
-                                date,
-                                new Line.Seat(
-                                        each.id(),
-                                        each.begun(),
-                                        number,
-                                        line.seat().order())));
+                Line.Seat seat = new Line.Seat(
+                        each.id(), each.begun(), number, line.seat().order());
+                lines.add(line.with(details).on(date, seat));
             }
         }
         return lines;
     }
 
-    /** The games of a sheet's night, with one that is about to begin. Games without a date are not of one night. */
+    /** Returns the games of a sheet's night, including a game about to begin. Undated games belong to no night. */
     private List<Scorecard> sameNight(Scorecard sheet) {
         List<Scorecard> night = new ArrayList<>(sheet.date().isEmpty() ? List.of() : book.night(sheet.date()));
         book.latest()
@@ -116,23 +110,23 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return night;
     }
 
-    /** The names and the rule set of a game, and perhaps one more bowler. */
+    /** Sets a game's rule set and its bowlers' names, and adds a bowler if the form names a newcomer. */
     public List<Line> bowlers(Scorecard sheet, Fields form) {
         Map<String, Line> lines = new LinkedHashMap<>();
-        List<Line> ruled = under(sheet, Rules.named(form.text("rules")));
+        List<Line> ruled = rescoredUnder(sheet, Rules.named(form.text("rules")));
         ruled.forEach(line -> lines.put(line.uid(), line));
         List<String> names = new ArrayList<>();
         for (Line line : ruled) {
-            String name = known(form.name("name-" + line.uid(), phone), line.name());
+            String name = storedSpelling(form.name("name-" + line.uid(), phone), line.name());
             names.add(name);
-            for (Line other : name.equals(line.name()) ? List.<Line>of() : sameBowler(sheet, line)) {
+            for (Line other : name.equals(line.name()) ? List.<Line>of() : linesToRename(sheet, line)) {
                 if (!other.seat().sheet().equals(sheet.id())) {
-                    refuseIfBeside(other, name);
+                    refuseIfNameOnSameSheet(other, name);
                 }
                 lines.put(other.uid(), lines.getOrDefault(other.uid(), other).named(name));
             }
         }
-        String newcomer = known(form.name("newcomer", phone), "");
+        String newcomer = storedSpelling(form.name("newcomer", phone), "");
         if (!newcomer.isEmpty()) {
             if (!takesNewcomers(sheet)) {
                 throw Refusal.of(Refusal.Code.LINE_UP_SETTLED);
@@ -141,32 +135,26 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
             Line.Seat seat = new Line.Seat(
                     sheet.id(), sheet.begun(), sheet.number(), last.seat().order() + 1);
             String uid = phone.newId();
-            lines.put(
-                    uid,
-                    new Line(
-                            uid,
-                            0,
-                            0,
-                            false,
-                            seat,
-                            newcomer,
-                            sheet.date(),
-                            last.details().with(Detail.NOTE, ""),
-                            Line.Score.of(Game.start(last.score().rules()))));
+            Details details = last.details().with(Detail.NOTE, "");
+            Rules rules = last.score().rules();
+            lines.put(uid, Line.blank(uid, seat, newcomer, sheet.date(), details, rules));
             names.add(newcomer);
         }
-        // The rules refuse a name twice, and too many bowlers.
+        // Starting a match checks the line-up: the rules refuse a repeated name, and too many bowlers.
         Match.start(names.stream().map(name -> Line.shown(name, words)).toArray(String[]::new));
         return new ArrayList<>(lines.values());
     }
 
-    /** A friend's total can be added at any time, but no one joins a game that has been bowled to its end. */
+    /** Returns whether a bowler can be added. A finished game takes a newcomer only if some line is just a total. */
     public static boolean takesNewcomers(Scorecard sheet) {
         return !sheet.isComplete() || !sheet.totals().isEmpty();
     }
 
-    /** The owner's first name is for all their games. Another is mended for the night, or before a game is someone else. */
-    private List<Line> sameBowler(Scorecard sheet, Line line) {
+    /**
+     * Returns the lines to rename along with a line. Naming the unnamed owner renames all the owner's games. Renaming a
+     * begun line corrects that name for the night. Renaming before the first ball swaps the bowler for this game only.
+     */
+    private List<Line> linesToRename(Scorecard sheet, Line line) {
         List<Line> lines = new ArrayList<>();
         if (line.name().isEmpty()) {
             lines.addAll(book.of(""));
@@ -178,30 +166,28 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
         return lines;
     }
 
-    /** A name as the record spells it, unless it is that very spelling which is being mended. */
-    private String known(String typed, String mended) {
+    /** Returns the stored spelling of a name, ignoring case, unless that spelling is the one being corrected. */
+    private String storedSpelling(String typed, String beingCorrected) {
         for (String name : book.names()) {
-            if (name.equalsIgnoreCase(typed) && !name.equals(mended)) {
+            if (name.equalsIgnoreCase(typed) && !name.equals(beingCorrected)) {
                 return name;
             }
         }
         return typed;
     }
 
-    private List<Line> under(Scorecard sheet, Rules rules) {
+    private List<Line> rescoredUnder(Scorecard sheet, Rules rules) {
         if (rules == sheet.rules()) {
             return sheet.lines();
         }
         List<Line> lines = new ArrayList<>();
         for (Line line : sheet.lines()) {
-            lines.add(line.with(
-                    line.score().isTotalAlone()
-                            ? Line.Score.of(rules, line.score().total())
-                            : Line.Score.of(new Scorecard(List.of(line))
-                                    .match(words)
-                                    .ownRules(0, rules)
-                                    .player(0)
-                                    .game())));
+            if (line.score().isTotalAlone()) {
+                lines.add(line.with(Line.Score.of(rules, line.score().total())));
+            } else {
+                Match alone = new Scorecard(List.of(line)).match(words).ownRules(0, rules);
+                lines.add(line.with(Line.Score.of(alone.player(0).game())));
+            }
         }
         return lines;
     }
@@ -215,24 +201,24 @@ public record Edits(Book book, Evening evening, Phone phone, Words words) {
                 .toList();
     }
 
-    private void refuseIfBeside(Line line, String name) {
+    private void refuseIfNameOnSameSheet(Line line, String name) {
         if (book.sheet(line.seat().sheet()).orElseThrow().lines().stream()
                 .anyMatch(other -> other.name().equals(name))) {
             throw new Objection("pocket.bowled-together", Line.shown(line.name(), words), Line.shown(name, words));
         }
     }
 
-    /** Another name on all of a bowler's games. */
+    /** Renames a bowler in all of that bowler's games. */
     public List<Line> renaming(Fields form) {
         String old = form.text("bowler");
-        String name = known(form.name("name", phone), old);
+        String name = storedSpelling(form.name("name", phone), old);
         if (name.isEmpty()) {
             throw new Objection("pocket.empty-name");
         }
         List<Line> lines = new ArrayList<>();
         for (Line line : book.of(old)) {
             if (!name.equals(old)) {
-                refuseIfBeside(line, name);
+                refuseIfNameOnSameSheet(line, name);
                 lines.add(line.named(name));
             }
         }

@@ -1,24 +1,24 @@
 package alley.pocket.book;
 
-import alley.bowling.Game;
+import alley.bowling.Rules;
 import alley.scoresheet.details.Detail;
 import alley.scoresheet.details.Details;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides which game the pocket opens on, and what the next one is like. */
+/** Decides which game the pocket opens on, and sets up the next game. */
 public final class Evening {
     private static final double HOUR = 3_600_000;
-    /** A game that begins within this time of the last is of the same night, even past midnight. */
+    /** A game that begins within this time of the previous game belongs to the same night, even past midnight. */
     private static final double SAME_NIGHT = 6 * HOUR;
 
-    /** Games of an earlier day are typed in one after another, and what comes after a pause is of today. */
-    private static final double SAME_SITTING = HOUR / 4;
+    /** When games of an earlier day are typed in, a pause of this length makes the next game today's again. */
+    private static final double BACKDATING_PAUSE = HOUR / 4;
 
     private final Book book;
     private final Phone phone;
-    // The id of the next game, which is on the screen before anything of it is stored.
+    // The id of the next game, which is on the screen before any of its lines is stored.
     private String nextId;
 
     public Evening(Book book, Phone phone) {
@@ -27,7 +27,7 @@ public final class Evening {
         this.nextId = phone.newId();
     }
 
-    /** Tonight's latest game, or else a new one. */
+    /** Returns tonight's latest game, or else a new game. */
     public Scorecard current() {
         Scorecard latest = book.latest().orElse(null);
         if (latest == null || (latest.isBegun() && !isTonights(latest))) {
@@ -36,67 +36,51 @@ public final class Evening {
         return isTonights(latest) ? latest : redated(latest, phone.today(), startTime());
     }
 
-    /** The game with this id, which may be the current one before it is stored. */
+    /** Returns the game with this id, which may be the current game that is not stored yet. */
     public Optional<Scorecard> sheet(String id) {
         Scorecard current = current();
         return current.id().equals(id) ? Optional.of(current) : book.sheet(id);
     }
 
     private boolean isTonights(Scorecard sheet) {
-        return Math.abs(phone.now() - sheet.begun()) < (isOfAnotherDay(sheet) ? SAME_SITTING : SAME_NIGHT);
+        return Math.abs(phone.now() - sheet.begun()) < (isOfAnotherDay(sheet) ? BACKDATING_PAUSE : SAME_NIGHT);
     }
 
-    /** Whether a game's date is not that of the night on which it was entered. */
+    /** Returns whether a game is dated differently from the night on which it was entered. */
     public boolean isOfAnotherDay(Scorecard sheet) {
         return !sheet.date().equals(phone.dateAt(sheet.begun()))
                 && !sheet.date().equals(phone.dateAt(sheet.begun() - SAME_NIGHT));
     }
 
-    /** A new game with the bowlers, the rules and the details of the last. */
+    /** Returns a new game with the bowlers, rules and details of the previous game. */
     public Scorecard next() {
         if (book.line(nextId + "-1") != null) {
             nextId = phone.newId();
         }
         Scorecard last = book.latest().orElse(null);
         List<Line> lines = new ArrayList<>();
-        for (Line before : last == null ? List.of(owner()) : last.lines()) {
+        for (Line before : last == null ? List.of(firstGameTemplate()) : last.lines()) {
             int order = lines.size() + 1;
-            lines.add(new Line(
-                    nextId + "-" + order,
-                    0,
-                    0,
-                    false,
-                    new Line.Seat(nextId, 0, 0, order),
-                    before.name(),
-                    "",
-                    before.details().with(Detail.NOTE, ""),
-                    Line.Score.of(Game.start(before.score().rules()))));
+            Line.Seat seat = new Line.Seat(nextId, 0, 0, order);
+            Details details = before.details().with(Detail.NOTE, "");
+            Rules rules = before.score().rules();
+            lines.add(Line.blank(nextId + "-" + order, seat, before.name(), "", details, rules));
         }
         return redated(
                 new Scorecard(lines), last != null && isTonights(last) ? last.date() : phone.today(), startTime());
     }
 
-    /** On a phone that has only opened a file, that is whoever bowled its last game. */
-    private Line owner() {
-        return book.newest()
-                .orElse(new Line(
-                        "",
-                        0,
-                        0,
-                        false,
-                        new Line.Seat("", 0, 0, 0),
-                        "",
-                        "",
-                        Details.NONE,
-                        Line.Score.of(Game.start())));
+    /** Returns the line to copy for the first game begun here: the latest imported game, or else a blank line. */
+    private Line firstGameTemplate() {
+        return book.newest().orElse(Line.blank("", new Line.Seat("", 0, 0, 0), "", "", Details.NONE, Rules.TENPIN));
     }
 
-    /** After every other game, even if the clock has been set back. */
+    /** Returns a start time later than every other game's, even if the clock has been set back. */
     private double startTime() {
         return Math.max(phone.now(), book.latest().map(last -> last.begun() + 1).orElse(0.0));
     }
 
-    /** The game as the last of a night. */
+    /** Moves a game to a date, and numbers it as the last game of that night. */
     public Scorecard redated(Scorecard sheet, String date, double begun) {
         int number = 1;
         for (Scorecard other : book.night(date)) {

@@ -5,12 +5,12 @@ import alley.scoresheet.details.Details;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The named texts of a form, an address or a row of a file. One that is missing is empty. */
+/** The named values of a form, a query string or a file's row. A missing field reads as empty. */
 public record Fields(Map<String, String> given) {
     private static final int LONGEST_NAME = 40;
     private static final int MOST_DIGITS = 9;
 
-    /** Each name is followed by its text. */
+    /** Reads a list in which names and values alternate. */
     public static Fields of(String... pairs) {
         Map<String, String> given = new HashMap<>();
         for (int at = 0; at + 1 < pairs.length; at += 2) {
@@ -23,7 +23,7 @@ public record Fields(Map<String, String> given) {
         return given.getOrDefault(name, "");
     }
 
-    /** A whole number from 0 up, which is 0 if the field is empty. */
+    /** Reads a whole number that is not negative. An empty field gives 0. */
     public int number(String name) {
         String text = text(name).strip();
         for (int at = 0; at < text.length(); at++) {
@@ -42,7 +42,7 @@ public record Fields(Map<String, String> given) {
         return tidy;
     }
 
-    /** A day such as 2026-03-07, or empty. */
+    /** Reads a date such as 2026-03-07. The field may be empty. */
     public String date(String name) {
         String text = text(name);
         if (!text.isEmpty() && !Days.isDay(text)) {

@@ -9,11 +9,11 @@ import alley.scoresheet.details.Details;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One bowler's game, as the phone keeps it.
+ * One bowler's game, as the phone stores it.
  *
- * @param changed when it last changed on this phone, or 0 if it is as a file had it
- * @param name empty for the phone's owner, until they give one
- * @param date empty if a file gave none
+ * @param changed when the game last changed on this phone, or 0 if it is unchanged since it was imported
+ * @param name the bowler's name, which is empty for the phone's owner until the owner gives a name
+ * @param date the date, or empty if an imported file gave none
  */
 public record Line(
         String uid,
@@ -26,15 +26,16 @@ public record Line(
         Details details,
         Score score) {
     /**
-     * Its place on a score sheet.
+     * A line's position on a score sheet.
      *
-     * @param sheet the id that the lines of one game share
-     * @param begun when that game began, or 0 if it came from a file
-     * @param number which game of its night that is, or 0
+     * @param sheet the id that all the lines of one score sheet share
+     * @param begun when the game began, or 0 if it was imported
+     * @param number the game's number within its night, or 0 if unknown
+     * @param order the bowler's place in the bowling order
      */
     public record Seat(String sheet, double begun, int number, int order) {}
 
-    /** What was bowled. The balls are in their stored form, and a total alone has none. */
+    /** What was bowled. The balls are in {@link BallCodes} form, and are empty if only the total is known. */
     public record Score(Rules rules, String balls, int total, boolean complete) {
         public static Score of(Game game) {
             return new Score(game.rules(), BallCodes.write(game), game.total(), game.isComplete());
@@ -55,10 +56,15 @@ public record Line(
             return complete && balls.isEmpty();
         }
 
-        /** The game, if any ball of it is known. */
+        /** Returns the game, or null if no ball is known. */
         public @Nullable Game game() {
             return balls.isEmpty() ? null : Game.start(rules).roll(BallCodes.readAll(balls));
         }
+    }
+
+    /** Returns an unstored line on which nothing has been bowled. */
+    static Line blank(String uid, Seat seat, String name, String date, Details details, Rules rules) {
+        return new Line(uid, 0, 0, false, seat, name, date, details, Score.of(Game.start(rules)));
     }
 
     public Line with(Score other) {
@@ -77,7 +83,7 @@ public record Line(
         return new Line(uid, revision, changed, deleted, other, name, day, details, score);
     }
 
-    /** A deleted line is kept, so that an old file can't bring it back. */
+    /** Marks the line as deleted. The line is kept, so that importing an old file cannot bring it back. */
     public Line asDeleted() {
         return new Line(uid, revision, changed, true, seat, name, date, details, score);
     }
@@ -86,7 +92,7 @@ public record Line(
         return new Line(uid, next, at, deleted, seat, name, date, details, score);
     }
 
-    /** Whether it is part of the record. */
+    /** Returns whether the line counts as a bowled game: it is begun and not deleted. */
     public boolean counts() {
         return !deleted && score.isBegun();
     }

@@ -3,7 +3,7 @@ package alley.pocket.book;
 import alley.bowling.Refusal;
 import alley.scoresheet.Words;
 
-/** Something that the pocket won't do, as the key of a message and its facts. */
+/** Thrown when the pocket refuses an action. It holds the key and arguments of the message for the bowler. */
 public final class Objection extends RuntimeException {
     private static final long serialVersionUID = 1;
     private final String key;
@@ -15,7 +15,7 @@ public final class Objection extends RuntimeException {
         this.facts = facts.clone();
     }
 
-    /** Why the pocket or the rules refused something. Anything else is thrown on. */
+    /** Returns the message for an {@link Objection} or a {@link Refusal}, and rethrows any other exception. */
     public static String explain(RuntimeException cause, Words words) {
         if (cause instanceof Objection objection) {
             return words.text(objection.key, (Object[]) objection.facts);

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The lines of one game, in the order of bowling. There is at least one. */
+/** The score sheet of one game: at least one line, in bowling order. */
 public record Scorecard(List<Line> lines) {
     public Line first() {
         return lines.get(0);
@@ -46,38 +46,36 @@ public record Scorecard(List<Line> lines) {
         return lines.stream().allMatch(line -> line.score().complete());
     }
 
-    /** The lines of which only the total is kept. */
+    /** Returns the lines of which only the total is known. */
     public List<Line> totals() {
         return lines.stream().filter(line -> line.score().isTotalAlone()).toList();
     }
 
-    /** The other lines, which are kept ball by ball, unless there are none. */
+    /** Returns a score sheet of only the lines that are scored ball by ball, if there are any. */
     public Optional<Scorecard> byBalls() {
         List<Line> rest =
                 lines.stream().filter(line -> !line.score().isTotalAlone()).toList();
         return rest.isEmpty() ? Optional.empty() : Optional.of(new Scorecard(rest));
     }
 
-    /** The match, bowled again frame by frame, so that its undo takes back the last ball. */
+    /** Replays the lines as a match, frame by frame, so that the match's undo removes the last ball thrown. */
     public Match match(Words words) {
         List<Player> players = new ArrayList<>();
         List<List<Frame>> frames = new ArrayList<>();
         for (Line line : lines) {
-            // The id keeps a bowler who is called Me apart from the owner.
+            // The id tells a bowler who is really named "Me" from the unnamed owner, who is shown as "Me".
             Player player = Player.of(Bowler.of(players.size() + 1, Line.shown(line.name(), words)));
-            players.add(
-                    line.score().rules() == rules()
-                            ? player
-                            : player.withRules(line.score().rules()));
+            Rules own = line.score().rules();
+            players.add(own == rules() ? player : player.withRules(own));
             Game game = line.score().game();
             frames.add(game == null ? List.of() : game.frames());
         }
         Match match = Match.start(rules(), players);
         for (int frame = 0; frame < Game.FRAMES; frame++) {
             for (int player = 0; player < lines.size(); player++) {
-                for (Ball ball : frame < frames.get(player).size()
-                        ? frames.get(player).get(frame).balls()
-                        : List.<Ball>of()) {
+                List<Frame> bowled = frames.get(player);
+                List<Ball> balls = frame < bowled.size() ? bowled.get(frame).balls() : List.of();
+                for (Ball ball : balls) {
                     match = match.roll(player, ball);
                 }
             }
@@ -85,7 +83,7 @@ public record Scorecard(List<Line> lines) {
         return match;
     }
 
-    /** The lines with the games that they have in this match. */
+    /** Returns the lines with their scores replaced by the games of a match. */
     public List<Line> linesAfter(Match match) {
         List<Line> after = new ArrayList<>();
         for (int player = 0; player < lines.size(); player++) {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Which games to look back at, as an address has it. */
+/** A filter for past games, read from the query string of a screen's address. */
 public record Search(Fields asked, Details details) {
     public static Search of(Fields asked) {
         return new Search(asked, Details.of(detail -> asked.text(detail.key())));
@@ -25,7 +25,7 @@ public record Search(Fields asked, Details details) {
         return new Search(new Fields(all), details);
     }
 
-    /** The bowler's name, which may be empty, or null for everyone. */
+    /** Returns the bowler's name, which is empty for the unnamed owner, or null to match every bowler. */
     public @Nullable String bowler() {
         return asked.given().get("bowler");
     }
@@ -56,7 +56,11 @@ public record Search(Fields asked, Details details) {
         return found;
     }
 
-    /** Counts a line, if it is finished, and returns which game of its night it was. Its id is its place among those found. */
+    /**
+     * Adds a finished line to the tallies, and returns its game number within its night, or 0 if it is unfinished.
+     *
+     * @param id the line's index among the lines found
+     */
     public static int count(Tallies tallies, Line line, int id) {
         if (!line.score().complete()) {
             return 0;
@@ -65,13 +69,9 @@ public record Search(Fields asked, Details details) {
         if (game != null) {
             tallies.balls().add(game);
         }
-        return tallies.scores()
-                .add(
-                        line.name(),
-                        new ScoreTally.Score(
-                                id, Days.of(line.date()), line.score().total()),
-                        line.seat().number(),
-                        game);
+        ScoreTally.Score score =
+                new ScoreTally.Score(id, Days.of(line.date()), line.score().total());
+        return tallies.scores().add(line.name(), score, line.seat().number(), game);
     }
 
     public static Tallies tallies(Rules rules, List<Line> lines) {
@@ -82,7 +82,7 @@ public record Search(Fields asked, Details details) {
         return tallies;
     }
 
-    /** The lines that a {@link Figure} was counted from. */
+    /** Returns the lines that a {@link Figure} was calculated from. */
     public static List<Line> behind(String figure, List<Line> lines) {
         List<Line> behind = new ArrayList<>();
         Tallies nights = Tallies.empty(Rules.TENPIN, ball -> false);
@@ -97,7 +97,7 @@ public record Search(Fields asked, Details details) {
         return behind;
     }
 
-    /** This search on a screen. */
+    /** Returns the address of a screen with this filter, such as {@code #stats?bowler=Kim}. */
     public String address(String screen) {
         StringBuilder address = new StringBuilder("#").append(screen);
         for (String field : new TreeSet<>(asked.given().keySet())) {
@@ -111,7 +111,7 @@ public record Search(Fields asked, Details details) {
         return address.toString();
     }
 
-    /** Only these would be taken for something else. The browser encodes the rest. */
+    /** Escapes the characters that have a meaning in a query string. The browser encodes the rest. */
     public static String encoded(String text) {
         return text.replace("%", "%25")
                 .replace("&", "%26")

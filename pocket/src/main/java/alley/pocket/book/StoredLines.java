@@ -5,10 +5,10 @@ import alley.scoresheet.Texts;
 import alley.scoresheet.details.Details;
 import java.util.List;
 
-/** The stored form of a line, which must be readable in every later release. Its first field is its version. */
+/** Writes and reads a line's stored form, which every later release must read. The first field is a format version. */
 public final class StoredLines {
     private static final String VERSION = "1";
-    // No tidy text has this character.
+    // Phone.tidy removes control characters, so no field can contain this separator.
     private static final char BETWEEN = '\u001F';
     private static final int FIRST_DETAIL = 15;
 

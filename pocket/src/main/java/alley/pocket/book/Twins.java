@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the finished games of a file that the phone has under another uid. Each answers for one game of the file at most. */
+/** Finds an imported file's finished games that the phone already has under another uid. */
 final class Twins {
     private final Map<String, List<Line>> byContent = new HashMap<>();
 
@@ -30,7 +30,10 @@ final class Twins {
                 + line.score().rules() + "|" + line.score().total();
     }
 
-    /** As in Alley, a total is the twin of any game with that total that day, unless their numbers differ. */
+    /**
+     * Returns the stored duplicate of an imported game, or null. Each stored game is returned at most once. As on the
+     * server, a bare total duplicates any game with that total on that day, unless their game numbers differ.
+     */
     @Nullable
     Line take(Line line) {
         List<Line> alike = byContent.getOrDefault(content(line), new ArrayList<>());
@@ -39,18 +42,17 @@ final class Twins {
             int number = known.seat().number();
             boolean sameGame =
                     number == line.seat().number() || number == 0 || line.seat().number() == 0;
+            boolean bareTotal = known.score().isTotalAlone() || line.score().isTotalAlone();
             if (sameGame
                     && line.score().complete()
-                    && (known.score().isTotalAlone()
-                            || line.score().isTotalAlone()
-                            || marks(known).equals(marks(line)))) {
+                    && (bareTotal || marks(known).equals(marks(line)))) {
                 return alike.remove(at);
             }
         }
         return null;
     }
 
-    /** One may have the leaves that the other lacks. */
+    /** Returns the marks without the leaves, because only one of two duplicates may have recorded the leaves. */
     private static String marks(Line line) {
         return String.valueOf(line.score().game());
     }

@@ -3,7 +3,7 @@ package alley.pocket.browser;
 import alley.pocket.book.Phone;
 import org.teavm.jso.JSObject;
 
-/** The {@link Phone} as a script provides it, with the messages of the reader's language. */
+/** The JavaScript object behind {@link Phone}, which also supplies the messages of the reader's language. */
 public interface Device extends JSObject {
     double now();
 
@@ -17,6 +17,6 @@ public interface Device extends JSObject {
 
     double copiedAt();
 
-    /** A table of messages, each key followed by its text. */
+    /** Returns a message table as a list in which keys and texts alternate. */
     String[] messages(String table);
 }

@@ -3,7 +3,7 @@ package alley.pocket.browser;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
-/** What the browser imports. {@code .ci/pocket-engine.d.ts} gives its types. */
+/** The entry point that the browser imports. {@code .ci/pocket-engine.d.ts} declares its types for TypeScript. */
 @JSExportClasses(Session.class)
 public final class Engine {
     private Engine() {}

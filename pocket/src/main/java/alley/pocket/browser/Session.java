@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
 
-/** A {@link Pocket} in the terms of a script. Fields come as a list in which each name is followed by its text. */
+/** Exposes a {@link Pocket} to JavaScript. Fields are passed as a list in which names and values alternate. */
 public final class Session {
     private final Phone phone;
     private final Words words;
@@ -65,7 +65,7 @@ public final class Session {
         pocket = new Pocket(phone, words, List.of());
     }
 
-    /** Why the latest call was refused, or empty if it was not. */
+    /** Returns why the latest call was refused, or an empty text if the call succeeded. */
     @JSExport
     public String fault() {
         return fault;
@@ -73,7 +73,7 @@ public final class Session {
 
     @JSExport
     public void load(String[] stored) {
-        tried(() -> {
+        catchingRefusals(() -> {
             pocket = new Pocket(phone, words, Arrays.asList(stored));
             return "";
         });
@@ -81,40 +81,40 @@ public final class Session {
 
     @JSExport
     public String screen(String name, String[] fields) {
-        return tried(() -> pocket.screens().screen(name, Fields.of(fields)));
+        return catchingRefusals(() -> pocket.screens().screen(name, Fields.of(fields)));
     }
 
     @JSExport
     public String part(String name, String[] fields) {
-        return tried(() -> pocket.screens().part(name, Fields.of(fields)));
+        return catchingRefusals(() -> pocket.screens().part(name, Fields.of(fields)));
     }
 
     @JSExport
     public void prepare(String[] fields) {
-        tried(() -> {
+        catchingRefusals(() -> {
             step = pocket.prepare(Fields.of(fields));
             return "";
         });
     }
 
-    /** A file's rows come one at a time, because TeaVM 0.16.0 can't take a list of lists. */
+    /** Adds one row of a file to import. Rows come one at a time because TeaVM 0.16.0 cannot take a list of lists. */
     @JSExport
     public void addRow(String[] fields) {
         rows.add(Fields.of(fields));
     }
 
-    /** Prepares the rows that have been added. */
+    /** Prepares the import of the rows given to {@link #addRow}. */
     @JSExport
     public void prepareFile() {
         List<Fields> file = List.copyOf(rows);
         rows.clear();
-        tried(() -> {
+        catchingRefusals(() -> {
             step = pocket.prepareFile(file);
             return "";
         });
     }
 
-    /** What to store for the step that was prepared, each uid followed by its line. */
+    /** Returns what the browser must store for the prepared step, as a list in which uids and lines alternate. */
     @JSExport
     public String[] toStore() {
         List<String> pairs = new ArrayList<>();
@@ -122,7 +122,7 @@ public final class Session {
         return pairs.toArray(new String[0]);
     }
 
-    /** Takes the step in, and gives the address to go to and what to say. Either may be empty. */
+    /** Applies the prepared step, and returns the address to go to and the message to show. Either may be empty. */
     @JSExport
     public String[] stored() {
         pocket.stored(step);
@@ -134,7 +134,7 @@ public final class Session {
         return pocket.export();
     }
 
-    private String tried(Supplier<String> work) {
+    private String catchingRefusals(Supplier<String> work) {
         fault = "";
         try {
             return work.get();

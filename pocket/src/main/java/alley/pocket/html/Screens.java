@@ -35,12 +35,13 @@ import alley.scoresheet.html.Html;
 import gg.jte.html.HtmlContent;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
+import java.util.List;
 
 /**
- * Draws the screens and dialogs.
+ * Renders the pocket's screens and dialogs as HTML.
  *
- * @param changedSheet the id of the game whose last change can be taken back, or empty
- * @param justDeleted whether a game has just been deleted
+ * @param changedSheet the id of the game whose last change can be undone, or empty
+ * @param justDeleted whether a game has just been deleted, and so can be restored
  */
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public record Screens(
@@ -52,44 +53,38 @@ public record Screens(
         Words words,
         String changedSheet,
         boolean justDeleted) {
-    /** One of the screens that an address can name. Any other address is the game. */
+    /** Renders the screen that an address names. An unknown name gives the scoring screen. */
     public String screen(String name, Fields asked) {
-        return drawn(
-                switch (name) {
-                    case "nights" ->
-                        out -> JtenightsGenerated.render(
-                                out,
-                                null,
-                                words,
-                                HistoryView.of(Search.of(asked), book, copies, phone, words),
-                                justDeleted);
-                    case "night" -> out -> JtenightGenerated.render(out, null, words, night(asked));
-                    case "stats" ->
-                        out -> JtestatsGenerated.render(out, null, words, StatsView.of(Search.of(asked), book, words));
-                    case "more" -> out -> JtemoreGenerated.render(out, null, words, CopyView.of(book, copies, words));
-                    default -> out -> JtebowlGenerated.render(out, null, words, game(asked));
-                });
+        Search search = Search.of(asked);
+        return switch (name) {
+            case "nights" -> {
+                HistoryView history = HistoryView.of(search, book, copies, phone, words);
+                yield html(out -> JtenightsGenerated.render(out, null, words, history, justDeleted));
+            }
+            case "night" -> html(out -> JtenightGenerated.render(out, null, words, night(asked)));
+            case "stats" -> html(out -> JtestatsGenerated.render(out, null, words, StatsView.of(search, book, words)));
+            case "more" -> html(out -> JtemoreGenerated.render(out, null, words, CopyView.of(book, copies, words)));
+            default -> html(out -> JtebowlGenerated.render(out, null, words, game(asked)));
+        };
     }
 
-    /** A part of a screen, a dialog, or a night's summary to share. */
+    /** Renders a part of a screen, a dialog, or a night's summary to share. */
     public String part(String name, Fields asked) {
         return switch (name) {
-            case "menu" -> drawn(out -> JtemenuGenerated.render(out, null, words));
-            case "state" -> drawn(out -> JtestateGenerated.render(out, null, words, game(asked)));
-            case "fix" -> drawn(out -> JtefixGenerated.render(out, null, words, fix(asked)));
-            case "fixed" -> drawn(Html.fixed(words, fix(asked)));
-            case "bowlers" -> drawn(out -> JtebowlersGenerated.render(out, null, words, sheet(asked), book.names()));
-            case "totals" -> drawn(out -> JtetotalsGenerated.render(out, null, words, sheet(asked)));
-            case "details" ->
-                drawn(out -> JtedetailsGenerated.render(
-                        out,
-                        null,
-                        words,
-                        sheet(asked),
-                        DetailField.toType(sheet(asked).first().details(), Book.known(book.record()), words),
-                        otherGames(sheet(asked))));
-            case "game" -> drawn(out -> JtegameGenerated.render(out, null, words, sheet(asked)));
-            case "picture" -> drawn(out -> JtepictureGenerated.render(out, null, night(asked)));
+            case "menu" -> html(out -> JtemenuGenerated.render(out, null, words));
+            case "state" -> html(out -> JtestateGenerated.render(out, null, words, game(asked)));
+            case "fix" -> html(out -> JtefixGenerated.render(out, null, words, fix(asked)));
+            case "fixed" -> html(Html.fixed(words, fix(asked)));
+            case "bowlers" -> html(out -> JtebowlersGenerated.render(out, null, words, sheet(asked), book.names()));
+            case "totals" -> html(out -> JtetotalsGenerated.render(out, null, words, sheet(asked)));
+            case "details" -> {
+                Scorecard sheet = sheet(asked);
+                List<DetailField> fields =
+                        DetailField.toType(sheet.first().details(), Book.known(book.record()), words);
+                yield html(out -> JtedetailsGenerated.render(out, null, words, sheet, fields, otherGames(sheet)));
+            }
+            case "game" -> html(out -> JtegameGenerated.render(out, null, words, sheet(asked)));
+            case "picture" -> html(out -> JtepictureGenerated.render(out, null, night(asked)));
             case "text" -> night(asked).text();
             default -> throw new IllegalArgumentException(name);
         };
@@ -105,14 +100,8 @@ public record Screens(
 
     private GameView game(Fields asked) {
         Scorecard sheet = sheet(asked);
-        return GameView.of(
-                sheet,
-                sheet.id().equals(changedSheet) || edits.canStepBack(sheet),
-                evening.isOfAnotherDay(sheet),
-                book,
-                copies,
-                phone,
-                words);
+        boolean canUndo = sheet.id().equals(changedSheet) || edits.canStepBack(sheet);
+        return GameView.of(sheet, canUndo, evening.isOfAnotherDay(sheet), book, copies, phone, words);
     }
 
     private NightView night(Fields asked) {
@@ -121,13 +110,12 @@ public record Screens(
 
     private FixView fix(Fields asked) {
         Match match = Edits.byBalls(sheet(asked)).match(words);
-        return FixView.of(
-                match,
-                TappedFrame.read(match, asked.number("player"), asked.number("frame"), asked.text("marks")),
-                words);
+        TappedFrame tapped =
+                TappedFrame.read(match, asked.number("player"), asked.number("frame"), asked.text("marks"));
+        return FixView.of(match, tapped, words);
     }
 
-    private static String drawn(HtmlContent content) {
+    private static String html(HtmlContent content) {
         StringOutput page = new StringOutput();
         content.writeTo(new OwaspHtmlTemplateOutput(page));
         return page.toString();

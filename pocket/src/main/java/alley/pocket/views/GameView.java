@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The screen on which a game is scored.
  *
- * @param otherDay says which day it is of, if that is not the night on which it is entered
- * @param lines null if every line is kept by its total
- * @param night the first bowler's finished games that night, or empty
+ * @param otherDay a notice of the game's date, if a new game is dated other than tonight
+ * @param lines the score sheet, or null if every line is only a total
+ * @param night the sum of the first bowler's finished games that night, or empty
  */
 public record GameView(
         Scorecard sheet,
@@ -80,7 +80,7 @@ public record GameView(
         if (match.isComplete() && sheet.lines().size() == 1) {
             return words.text("pocket.final-score", match.player(0).total());
         }
-        // The match knows nothing of those who gave only a total, so it can't say who won.
+        // The match leaves out bowlers who gave only a total, so it cannot say who won.
         return match.isComplete() && !sheet.totals().isEmpty()
                 ? words.text("pocket.over")
                 : new Commentary(series, words).status();

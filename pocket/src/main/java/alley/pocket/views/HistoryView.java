@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Past nights, the newest first.
+ * The screen that lists past nights, the newest first.
  *
- * @param narrowed whether some games may be left out
+ * @param narrowed whether a filter has left out some games
  * @param older the address of the next page, or empty
  */
 public record HistoryView(
@@ -48,13 +48,8 @@ public record HistoryView(
         String older = dates.size() > (page + 1) * PAGE_SIZE
                 ? search.with("page", String.valueOf(page + 1)).address("nights")
                 : "";
-        return new HistoryView(
-                nights,
-                Narrowing.of(search, record, words),
-                found.size() < record.size(),
-                found.size(),
-                older,
-                copies.reminder());
+        Narrowing form = Narrowing.of(search, record, words);
+        return new HistoryView(nights, form, found.size() < record.size(), found.size(), older, copies.reminder());
     }
 
     private static List<String> scores(List<Line> lines, Words words) {

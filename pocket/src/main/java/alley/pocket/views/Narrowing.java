@@ -7,7 +7,7 @@ import alley.scoresheet.Words;
 import alley.scoresheet.details.DetailField;
 import java.util.List;
 
-/** The form that narrows the record by dates and details. */
+/** The form that filters games by date and details. */
 public record Narrowing(String from, String to, List<DetailField> fields, boolean isOpen) {
     static Narrowing of(Search search, List<Line> lines, Words words) {
         return new Narrowing(

@@ -2,6 +2,7 @@ package alley.pocket.views;
 
 import alley.bowling.Game;
 import alley.bowling.Rules;
+import alley.bowling.stats.Rate;
 import alley.pocket.book.Book;
 import alley.pocket.book.Line;
 import alley.pocket.book.Phone;
@@ -18,13 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One night's summary. */
+/** One night's summary, shown as a screen and shared as text or a picture. */
 public record NightView(String title, String details, List<Bowled> bowlers, List<Played> games) {
     private static final int PICTURE_TOP = 150;
     private static final int PICTURE_ROW = 130;
     private static final int MOST_PICTURED = 12;
     private static final int MOST_DETAILS = 8;
-    /** So many characters of the usual size fit across the picture. */
+    /** How many characters of font size 32 fit across the picture. */
     private static final int PICTURE_LINE = 34;
 
     /** One bowler's finished games under one rule set. */
@@ -68,7 +69,7 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
                 games);
     }
 
-    /** Every value that a detail had in some games, such as both balls. */
+    /** Lists the distinct details of some games in one line, such as both balls that were used. */
     static String details(List<Line> lines, Words words) {
         Set<String> shown = new LinkedHashSet<>();
         for (Detail detail : Detail.SHARED) {
@@ -81,7 +82,7 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         return String.join(" · ", shown);
     }
 
-    /** The bowler's name, with the rule set unless that is ten-pin. */
+    /** Returns the bowler's name, followed by the rule set unless that is ten-pin. */
     static String who(Line line, Words words) {
         Rules rules = line.score().rules();
         return Line.shown(line.name(), words) + (rules == Rules.TENPIN ? "" : " (" + words.rules(rules) + ")");
@@ -101,17 +102,14 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         String figures =
                 words.text("stats.average") + " " + Figure.mean(tallies.scores().average());
         if (tallies.balls().strikes().faced() > 0) {
-            figures += " · "
-                    + words.text(
-                            "pocket.marks",
-                            tallies.balls().strikes().made(),
-                            tallies.balls().spares().made(),
-                            tallies.balls().spares().faced());
+            Rate spares = tallies.balls().spares();
+            figures +=
+                    " · " + words.text("pocket.marks", tallies.balls().strikes().made(), spares.made(), spares.faced());
         }
         return new Bowled(who(lines.get(0), words), sum(lines), figures);
     }
 
-    /** Such as 180 + 201 = 381. */
+    /** Writes out the sum of the lines' totals, such as "180 + 201 = 381". */
     static String sum(List<Line> lines) {
         List<String> games = new ArrayList<>();
         int sum = 0;
@@ -122,7 +120,7 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         return String.join(" + ", games) + (lines.size() == 1 ? "" : " = " + sum);
     }
 
-    /** For a message. */
+    /** Returns the summary as plain text, for sharing in a chat message. */
     public String text() {
         StringBuilder text = new StringBuilder(title).append(details.isEmpty() ? "" : "\n" + details);
         bowlers.forEach(each -> text.append("\n\n")
@@ -138,12 +136,12 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         return bowlers.subList(0, Math.min(bowlers.size(), MOST_PICTURED));
     }
 
-    /** Where a bowler's row of the picture begins. The row after the last gives its height. */
+    /** Returns the y coordinate of a bowler's row in the picture. The row after the last gives the picture's height. */
     public int top(int row) {
         return PICTURE_TOP + PICTURE_ROW * row;
     }
 
-    /** The size of type at which a line fits across the picture. A Hangul syllable is as wide as two letters. */
+    /** Returns the font size at which a line fits the picture. A Hangul syllable is as wide as two letters. */
     public int size(String line, int largest) {
         int width = 1;
         for (int at = 0; at < line.length(); at++) {

@@ -22,9 +22,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One bowler's statistics under one rule set.
+ * The screen of one bowler's statistics under one rule set.
  *
- * @param comparison null until a detail to compare by is chosen
+ * @param comparison the comparison table, or null until the bowler chooses a detail to compare by
  */
 public record StatsView(
         List<Choice> bowlers,
@@ -38,7 +38,7 @@ public record StatsView(
         @Nullable Comparison comparison,
         List<Tile> balls,
         List<Tile> night) {
-    /** For a link, the value is its address. */
+    /** An option of a drop-down list, or a link. The value of a link is its address. */
     public record Choice(String value, String label, boolean chosen) {}
 
     public static StatsView of(Search asked, Book book, Words words) {
@@ -92,7 +92,7 @@ public record StatsView(
                 Tile.of(Figure.ofNight(tallies, words), List.of(), games));
     }
 
-    /** The one that was bowled last comes first. */
+    /** Returns the rule sets of the finished games, starting with the most recently bowled. */
     private static List<Rules> ruleSets(List<Line> lines) {
         List<Rules> ruleSets = new ArrayList<>();
         for (int at = lines.size() - 1; at >= 0; at--) {

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Scores as dots and their recent average as a line, in a picture of 320 by 160.
+ * A chart of 320 by 160 units that shows scores as dots and their moving average as a line.
  *
- * @param average the line's points, as SVG has them
+ * @param average the line's points, in the format of an SVG polyline
  */
 public record TrendView(List<Dot> dots, String average, List<Level> levels) {
     private static final int LEFT = 36;
@@ -18,7 +18,7 @@ public record TrendView(List<Dot> dots, String average, List<Level> levels) {
 
     public record Dot(int x, int y) {}
 
-    /** A line across the picture at a round score. */
+    /** A horizontal grid line at a round score. */
     public record Level(int y, int score) {}
 
     static TrendView of(List<ScoreTally.Point> points) {

@@ -8,21 +8,23 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of balls, which must be readable in every later release. */
+/** Writes and reads balls in their stored form, which every later release must be able to read. */
 public final class BallCodes {
     private static final int MOST_PINS = 10;
-    // The ball for each leave that has been read, by its pins as bits. Two threads may make one at once, and either's
-    // will do.
+    // Caches the ball for each leave, indexed by its pins as bits. Racing threads store equal balls, so no lock.
     private static final @Nullable Ball[] LEAVING = new Ball[1 << MOST_PINS];
 
     private BallCodes() {}
 
-    /** A count, or after L the pins left, after S a split's count, and after N five-pin's letter. An F before it is a foul. */
+    /**
+     * Returns a ball's code: a pin count ({@code 7}), L and the pins left ({@code L7-10}), S and a split's count
+     * ({@code S8}), or N and a five-pin letter. An F in front marks a foul.
+     */
     public static String write(Ball ball) {
         return write(ball, new StringBuilder()).toString();
     }
 
-    /** A game's balls, with spaces between. */
+    /** Returns the codes of a game's balls, separated by spaces. */
     public static String write(Game game) {
         StringBuilder codes = new StringBuilder(64);
         for (Ball ball : game.balls()) {
@@ -48,7 +50,7 @@ public final class BallCodes {
         return read(code, 0, code.length());
     }
 
-    /** Balls with spaces between. */
+    /** Reads ball codes that are separated by spaces. */
     public static List<Ball> readAll(String codes) {
         List<Ball> balls = new ArrayList<>(codes.length() / 2 + 1);
         for (int start = 0, end = 0; start < codes.length(); start = end + 1) {

@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of an export, which Alley and the pocket both write and read. Fields may be added at the end, and never changed. */
+/** The export file format, which the server and the pocket share. Fields may be added at the end, but never changed. */
 public final class Export {
-    /** The fields of release 1.0.0. */
+    /** The fields that release 1.0.0 exported, with which every export file starts. */
     public static final List<String> FIRST_FIELDS =
             List.of("name", "date", "place", "game", "rules", "total", "marks", "thrown by");
 
@@ -35,11 +35,11 @@ public final class Export {
     private Export() {}
 
     /**
-     * One game.
+     * One exported game.
      *
-     * @param number which game of its night it was, or 0
-     * @param game null if only its total is known
-     * @param thrownBy for a shared game, the name on each ball
+     * @param number the game's number within its night, or 0 if unknown
+     * @param game the balls, or null if only the total is known
+     * @param thrownBy who threw each ball, for a game that several bowlers shared
      */
     public record Row(
             String name,
@@ -52,7 +52,7 @@ public final class Export {
             Details details,
             String uid,
             int revision) {
-        /** A cell for each of the {@link #FIELDS}. */
+        /** Returns a cell for each of the {@link #FIELDS}. */
         public List<@Nullable Object> cells() {
             return Arrays.<@Nullable Object>asList(
                     name,
@@ -63,21 +63,21 @@ public final class Export {
                     total,
                     game == null ? "" : marks(game),
                     thrownBy,
-                    known(Detail.LANE),
-                    known(Detail.BALL),
-                    known(Detail.PATTERN),
-                    known(Detail.KIND),
-                    known(Detail.NOTE),
+                    valueOrNull(Detail.LANE),
+                    valueOrNull(Detail.BALL),
+                    valueOrNull(Detail.PATTERN),
+                    valueOrNull(Detail.KIND),
+                    valueOrNull(Detail.NOTE),
                     uid,
                     revision);
         }
 
-        private @Nullable String known(Detail detail) {
+        private @Nullable String valueOrNull(Detail detail) {
             return details.get(detail).isEmpty() ? null : details.get(detail);
         }
     }
 
-    /** Square brackets only group, and keep a spreadsheet from making a date or a formula of marks. */
+    /** Returns a game's marks in square brackets, which stop a spreadsheet from reading them as a date or a formula. */
     public static String marks(Game game) {
         return "[" + Marks.write(game) + "]";
     }

@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON form of a game, the same for commands and for the API. */
+/** Writes a game as JSON, for both the command line and the API. */
 public final class GameJson {
     private static final int COUNTS = Rules.TENPIN.rackValue() + 2;
-    // How each frame of plain counts begins, by those counts. Two threads may write one at once, and either's will do.
+    // Caches the start of a frame's JSON, indexed by its pin counts. Racing threads store equal text, so no lock.
     private static final @Nullable String[] OPENINGS = new String[COUNTS * COUNTS * COUNTS];
 
-    // Turning a number into digits takes longer than copying them.
+    // Caches each total as text, because converting a number takes longer than copying its digits.
     private static final @Nullable String[] TOTALS = new String[Rules.highestScore() + 1];
 
     private static final int KINDS = Callout.values().length;
@@ -34,12 +34,12 @@ public final class GameJson {
         return writeFields(json, game.rules(), game.isComplete(), game.total(), game.max(), game.frames());
     }
 
-    /** The same for a game of which only the total is known. */
+    /** Writes the fields of a game of which only the total is known, without the braces around them. */
     public static StringBuilder writeFields(StringBuilder json, Rules rules, int total) {
         return writeFields(json, rules, true, total, total, List.of());
     }
 
-    /** A field for each detail, with a comma before it. */
+    /** Writes a field for each detail, each preceded by a comma. */
     public static StringBuilder writeDetails(StringBuilder json, Details details) {
         for (Detail detail : Detail.ALL) {
             JsonText.writeOrNull(json.append(",\"").append(detail.key()).append("\":"), details.get(detail));
@@ -63,7 +63,7 @@ public final class GameJson {
         for (int i = 0; i < frames.size(); i++) {
             List<Callout> callouts = frames.get(i).callouts();
             for (int at = 0; at < callouts.size(); at++) {
-                (json.length() == first ? json : json.append(',')).append(knownCallout(i, callouts.get(at)));
+                (json.length() == first ? json : json.append(',')).append(cachedCallout(i, callouts.get(at)));
             }
         }
         return json.append(']');
@@ -82,7 +82,7 @@ public final class GameJson {
             foul |= ball.isFoul();
             key = key * COUNTS + ball.pins() + 1;
         }
-        json.append(foul || leave || frame.hasLetterMarks() ? opening(frame) : knownOpening(key, frame));
+        json.append(foul || leave || frame.hasLetterMarks() ? opening(frame) : cachedOpening(key, frame));
         OptionalInt total = frame.total();
         json.append(total.isPresent() ? digits(total.getAsInt()) : "null");
         if (split) {
@@ -103,8 +103,8 @@ public final class GameJson {
         return known;
     }
 
-    @SuppressWarnings("EnumOrdinal") // It is only a place in the table.
-    private static String knownCallout(int frame, Callout callout) {
+    @SuppressWarnings("EnumOrdinal") // The ordinal is only an index into the cache.
+    private static String cachedCallout(int frame, Callout callout) {
         int key = frame * KINDS + callout.ordinal();
         String known = CALLOUTS[key];
         if (known == null) {
@@ -114,7 +114,7 @@ public final class GameJson {
         return known;
     }
 
-    private static String knownOpening(int key, Frame frame) {
+    private static String cachedOpening(int key, Frame frame) {
         String known = OPENINGS[key];
         if (known == null) {
             known = opening(frame);
@@ -123,7 +123,7 @@ public final class GameJson {
         return known;
     }
 
-    /** A frame's JSON, up to its total. */
+    /** Returns the start of a frame's JSON, up to where the value of its total goes. */
     private static String opening(Frame frame) {
         StringBuilder json = JsonText.write(new StringBuilder("{\"marks\":"), frame.marks());
         List<Integer> pins = frame.pins();

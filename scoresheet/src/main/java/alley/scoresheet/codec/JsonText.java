@@ -3,7 +3,7 @@ package alley.scoresheet.codec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Text as JSON has it. */
+/** Writes JSON strings, arrays and objects by hand, so that the pocket needs no JSON library. */
 public final class JsonText {
     private static final String HEX = "0123456789ABCDEF";
 
@@ -24,12 +24,12 @@ public final class JsonText {
         return json.append('"');
     }
 
-    /** The same, but null for an empty text. */
+    /** Writes a JSON string, or {@code null} if the text is empty. */
     public static StringBuilder writeOrNull(StringBuilder json, String text) {
         return text.isEmpty() ? json.append("null") : write(json, text);
     }
 
-    /** A row of a table as an object. A cell that is neither a number nor null is text. */
+    /** Writes a table's row as a JSON object. A cell that is neither a number nor null is written as a string. */
     public static StringBuilder write(StringBuilder json, List<String> fields, List<@Nullable Object> cells) {
         for (int i = 0; i < fields.size(); i++) {
             write(json.append(i == 0 ? '{' : ','), fields.get(i)).append(':');

@@ -4,7 +4,7 @@ import alley.scoresheet.Words;
 import java.util.List;
 import java.util.Optional;
 
-/** Something that a bowler may note of a game, beside its score and its date. */
+/** Something that a bowler may note about a game besides its score and date, such as the lane or the oil pattern. */
 public enum Detail {
     PLACE("place"),
     LANE("lane"),
@@ -13,14 +13,14 @@ public enum Detail {
     KIND("kind"),
     NOTE("note");
 
-    /** What a {@link #KIND} can be. */
+    /** The values that {@link #KIND} can have. */
     public static final List<String> KINDS = List.of("practice", "league", "tournament", "open");
 
-    /** The most characters that any can have. */
+    /** The most characters that any detail can have, even in an imported file. */
     public static final int LONGEST = 10_000;
 
     public static final List<Detail> ALL = List.of(values());
-    /** Those that many games have in common, and that games can be compared by. */
+    /** The details that many games have in common, by which games can be compared. */
     public static final List<Detail> SHARED = List.of(PLACE, LANE, BALL, PATTERN, KIND);
 
     private final String key;
@@ -38,12 +38,12 @@ public enum Detail {
         return Optional.empty();
     }
 
-    /** Its name in a file, a form and JSON. */
+    /** Returns the detail's name in files, forms and JSON. */
     public String key() {
         return key;
     }
 
-    /** The most characters that a form takes for it. A file may have longer ones. */
+    /** Returns the most characters that a form accepts for this detail. An imported file may have longer values. */
     public int longest() {
         return this == NOTE ? 2_000 : 100;
     }
@@ -52,7 +52,7 @@ public enum Detail {
         return words.text("details." + key);
     }
 
-    /** A value as it is read. */
+    /** Returns a value as it is displayed, such as "Lane 7" for lane 7. */
     public String shown(String value, Words words) {
         if (this == KIND && KINDS.contains(value)) {
             return words.text("details.kind." + value);

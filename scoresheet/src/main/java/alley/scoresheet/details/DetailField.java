@@ -6,27 +6,24 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One detail in a form.
+ * The form field for one {@link Detail}.
  *
- * @param choices the values that other games have, or for a kind all that there are
+ * @param choices the values that other games have or, for {@link Detail#KIND}, all possible values
  */
 public record DetailField(Detail detail, String label, String value, List<Choice> choices) {
     public record Choice(String value, String label) {}
 
-    /** The fields in which a game's details are typed. */
+    /** Returns the fields in which a game's details are typed. */
     public static List<DetailField> toType(Details details, Map<Detail, List<String>> known, Words words) {
         List<DetailField> fields = new ArrayList<>();
         for (Detail detail : Detail.ALL) {
-            fields.add(of(
-                    detail,
-                    details,
-                    detail == Detail.KIND ? Detail.KINDS : known.getOrDefault(detail, List.of()),
-                    words));
+            List<String> values = detail == Detail.KIND ? Detail.KINDS : known.getOrDefault(detail, List.of());
+            fields.add(of(detail, details, values, words));
         }
         return fields;
     }
 
-    /** The fields that narrow a record, for the details that some game has. */
+    /** Returns the fields that filter a list of games. A detail that no game has gets no field. */
     public static List<DetailField> toNarrow(Details details, Map<Detail, List<String>> known, Words words) {
         List<DetailField> fields = new ArrayList<>();
         for (Detail detail : Detail.ALL) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** A value for each {@link Detail}, which is empty where it is not known. */
+/** A game's value for each {@link Detail}. A value that is not known is empty. */
 public record Details(List<String> values) {
     public static final Details NONE = of(detail -> "");
 
@@ -18,7 +18,7 @@ public record Details(List<String> values) {
         return new Details(List.copyOf(values));
     }
 
-    @SuppressWarnings("EnumOrdinal") // The values are in the order of the details.
+    @SuppressWarnings("EnumOrdinal") // The values are in the order of the enum's constants.
     public String get(Detail detail) {
         return values.get(detail.ordinal());
     }
@@ -27,12 +27,14 @@ public record Details(List<String> values) {
         return of(detail -> detail == changed ? value : get(detail));
     }
 
-    /** These, with the others' values where these have none. */
+    /** Returns these details, with each empty value filled in from {@code others}. */
     public Details orElse(Details others) {
         return of(detail -> get(detail).isEmpty() ? others.get(detail) : get(detail));
     }
 
-    /** Whether a game's details have all that these ask for, in any letter case. A note need only contain its words. */
+    /**
+     * Returns whether a game matches these details as a filter, ignoring case. A note matches if it contains the text.
+     */
     public boolean areIn(Details game) {
         for (Detail detail : Detail.ALL) {
             String wanted = get(detail);
@@ -47,7 +49,7 @@ public record Details(List<String> values) {
         return true;
     }
 
-    /** Those that are known, but for the note, in one line. */
+    /** Returns the known details in one line, without the note. */
     public String summary(Words words) {
         List<String> line = new ArrayList<>();
         for (Detail detail : Detail.SHARED) {

@@ -23,7 +23,7 @@ import alley.scoresheet.stats.Tile;
 import gg.jte.html.HtmlContent;
 import java.util.List;
 
-/** The templates, called without jte's engine, which a browser can't run. */
+/** Calls the shared templates directly, because jte's template engine cannot run in a browser. */
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public final class Html {
     private Html() {}
@@ -32,32 +32,32 @@ public final class Html {
         return output -> JtesheetGenerated.render(output, null, sheet);
     }
 
-    /** One frame's ball boxes. */
+    /** Renders one frame's ball boxes. */
     public static HtmlContent boxes(FrameView frame) {
         return output -> JteboxesGenerated.render(output, null, frame);
     }
 
-    /** The keys and the pin deck, one of which is shown at a time. */
+    /** Renders the keypad and the pin deck. The page shows one of the two at a time. */
     public static HtmlContent keypad(Words words) {
         return output -> JtekeypadGenerated.render(output, null, words, KeysView.of(words));
     }
 
-    /** The button that changes between them. */
+    /** Renders the button that switches between the keypad and the pin deck. */
     public static HtmlContent deckSwitch(Words words) {
         return output -> JtedeckSwitchGenerated.render(output, null, words);
     }
 
-    /** What is in the form that corrects a frame. */
+    /** Renders the contents of the form that corrects a frame. */
     public static HtmlContent fix(Words words, FixView fix) {
         return output -> JtefixGenerated.render(output, null, words, fix);
     }
 
-    /** The part of that form which changes with each tap. */
+    /** Renders the part of the correction form that changes with each tap. */
     public static HtmlContent fixed(Words words, FixView fix) {
         return output -> JtefixedGenerated.render(output, null, words, fix);
     }
 
-    /** Figures, each perhaps beside that of a rival with this name. */
+    /** Renders statistics as tiles. {@code rival} names the bowler whose figures are shown for comparison, if any. */
     public static HtmlContent figures(List<Tile> tiles, String rival) {
         return output -> JtefiguresGenerated.render(output, null, tiles, rival);
     }
@@ -71,12 +71,12 @@ public final class Html {
                 JtecomparisonGenerated.render(output, null, comparison.headings(words), comparison.rows(words));
     }
 
-    /** The fields for a game's details. */
+    /** Renders the form fields for a game's details. */
     public static HtmlContent details(List<DetailField> fields) {
         return output -> JtedetailsGenerated.render(output, null, fields);
     }
 
-    /** The fields that narrow a record by its dates and details. */
+    /** Renders the form fields that filter games by date and details. */
     public static HtmlContent narrow(Words words, String from, String to, List<DetailField> fields) {
         return output -> JtenarrowGenerated.render(output, null, words, from, to, fields);
     }

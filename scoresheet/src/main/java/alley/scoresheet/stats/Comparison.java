@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** One ball, pattern or other detail beside another: a row for each value that it has had. */
+/** A table that compares games by one detail, such as the ball or the oil pattern, with a row for each value. */
 public final class Comparison {
     private final Detail by;
     private final Supplier<Tallies> empty;
@@ -25,7 +25,7 @@ public final class Comparison {
         this.empty = empty;
     }
 
-    /** The tallies in which a game with these details is to be counted. */
+    /** Returns the tallies to which a game with these details should be added. */
     public Tallies talliesFor(Details details) {
         String value = details.get(by);
         return groups.computeIfAbsent(value.toLowerCase(Locale.ROOT), key -> new Group(value, empty.get()))
@@ -41,7 +41,7 @@ public final class Comparison {
                 words.text("stats.spares"));
     }
 
-    /** The most used first. */
+    /** Returns a row for each value, starting with the value that has the most games. */
     public List<List<String>> rows(Words words) {
         List<Group> sorted = new ArrayList<>(groups.values());
         sorted.sort(Comparator.comparingInt(

@@ -10,13 +10,13 @@ import alley.bowling.stats.ScoreTally;
 import alley.scoresheet.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /**
- * One figure in words, the same in the terminal and on a page.
+ * One statistic, formatted for both the terminal and a page.
  *
- * @param behind picks out the games that it was counted from
+ * @param counts what the value was calculated from, such as "12 of 30"
+ * @param behind a filter for the games that the statistic came from, such as {@code total:279}; see {@link #isBehind}
  */
 public record Figure(String label, String value, String counts, String behind) {
     private static final String NONE = "–";
@@ -31,29 +31,22 @@ public record Figure(String label, String value, String counts, String behind) {
     public static List<Figure> ofScores(Tallies tallies, Words words) {
         ScoreTally scores = tallies.scores();
         List<ScoreTally.Score> recent = scores.recent();
-        OptionalDouble by = scores.change();
-        String change = by.isEmpty()
-                ? ""
-                : words.text(
-                        "stats.change",
-                        (by.getAsDouble() < 0 ? "-" : "+") + tenths(Math.abs(by.getAsDouble())),
-                        ScoreTally.RECENT);
+        String recentAverage = mean(new Rate(ScoreTally.sum(recent), recent.size()));
+        String change = "";
+        if (scores.change().isPresent()) {
+            double by = scores.change().getAsDouble();
+            change = words.text("stats.change", (by < 0 ? "-" : "+") + tenths(Math.abs(by)), ScoreTally.RECENT);
+        }
+        List<ScoreTally.Score> series = scores.highSeries();
+        String seriesTotal = series.isEmpty() ? NONE : String.valueOf(ScoreTally.sum(series));
+        String seriesGames =
+                series.stream().map(score -> String.valueOf(score.total())).collect(joining(" + "));
         return List.of(
                 average(words.text("stats.average"), scores.average(), "average", words),
-                new Figure(
-                        words.text("stats.recent", ScoreTally.RECENT),
-                        mean(new Rate(ScoreTally.sum(recent), recent.size())),
-                        change,
-                        ids(recent)),
+                new Figure(words.text("stats.recent", ScoreTally.RECENT), recentAverage, change, ids(recent)),
                 game(words.text("stats.high"), scores.high()),
                 game(words.text("stats.low"), scores.low()),
-                new Figure(
-                        words.text("stats.high-series"),
-                        scores.highSeries().isEmpty() ? NONE : String.valueOf(ScoreTally.sum(scores.highSeries())),
-                        scores.highSeries().stream()
-                                .map(score -> String.valueOf(score.total()))
-                                .collect(joining(" + ")),
-                        ids(scores.highSeries())),
+                new Figure(words.text("stats.high-series"), seriesTotal, seriesGames, ids(series)),
                 rate("clean", scores.clean(), words));
     }
 
@@ -68,16 +61,10 @@ public record Figure(String label, String value, String counts, String behind) {
             figures.add(rate("splits", balls.splits(), words));
         }
         figures.add(rate("opens", balls.opens(), words));
-        figures.add(new Figure(
-                words.text("stats.first-ball"),
-                mean(balls.firstBall()),
-                words.text("stats.over-balls", balls.firstBall().faced()),
-                "balls"));
-        figures.add(new Figure(
-                words.text("stats.streak"),
-                balls.strikes().faced() == 0 ? NONE : String.valueOf(balls.longestStreak()),
-                "",
-                "streak:" + balls.longestStreak()));
+        String firstBalls = words.text("stats.over-balls", balls.firstBall().faced());
+        figures.add(new Figure(words.text("stats.first-ball"), mean(balls.firstBall()), firstBalls, "balls"));
+        String streak = balls.strikes().faced() == 0 ? NONE : String.valueOf(balls.longestStreak());
+        figures.add(new Figure(words.text("stats.streak"), streak, "", "streak:" + balls.longestStreak()));
         return figures;
     }
 
@@ -91,11 +78,8 @@ public record Figure(String label, String value, String counts, String behind) {
 
     public static Figure of(BallTally.Practice practice, Rules rules, Words words) {
         Leave leave = practice.leave();
-        return new Figure(
-                label(leave, rules, words),
-                tenths(practice.cost()),
-                percent(practice.rate()) + " (" + counts(practice.rate(), words) + ")",
-                "leave:" + leave.id());
+        String converted = percent(practice.rate()) + " (" + counts(practice.rate(), words) + ")";
+        return new Figure(label(leave, rules, words), tenths(practice.cost()), converted, "leave:" + leave.id());
     }
 
     private static String label(Leave leave, Rules rules, Words words) {
@@ -135,13 +119,13 @@ public record Figure(String label, String value, String counts, String behind) {
         return rate.faced() == 0 ? NONE : tenths(100 * rate.value().orElseThrow()) + "%";
     }
 
-    /** Without String.format, which would add much to what a phone has to load. */
+    /** Rounds to one decimal place. String.format would add too much to the pocket's download. */
     private static String tenths(double number) {
         int tenths = (int) (10 * Math.abs(number) + 0.5);
         return (number < 0 && tenths > 0 ? "-" : "") + tenths / 10 + "." + tenths % 10;
     }
 
-    /** Cut off and not rounded, as bowlers' averages are. */
+    /** Formats an average to two decimals, truncated as bowling averages are: 500 pins in 3 games give 166.66. */
     public static String mean(Rate rate) {
         if (rate.faced() == 0) {
             return NONE;
@@ -155,10 +139,11 @@ public record Figure(String label, String value, String counts, String behind) {
     }
 
     /**
-     * Whether a game is behind a figure.
+     * Returns whether a game is among those that a statistic came from.
      *
+     * @param behind the statistic's {@link #behind()} filter
      * @param alone the statistics of that game by itself
-     * @param number which game of its night it was
+     * @param number the game's number within its night
      */
     public static boolean isBehind(String behind, long id, Tallies alone, int number) {
         String value = behind.substring(behind.indexOf(':') + 1);

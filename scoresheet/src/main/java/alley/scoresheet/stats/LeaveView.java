@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * A leave as a small picture of the rack, with what it costs.
+ * A leave as a small picture of the rack, with the pins that missing it costs.
  *
- * @param count how many stood, where it is not known which, or else empty
+ * @param games the address of the games that had this leave
+ * @param count how many pins stood if it is unknown which pins they were, and otherwise empty
  */
 public record LeaveView(Figure figure, String games, boolean split, List<RackView.Pin> pins, String count) {
 
@@ -18,11 +19,9 @@ public record LeaveView(Figure figure, String games, boolean split, List<RackVie
         Figure figure = Figure.of(practice, rules, words);
         Pins standing = practice.leave().pins();
 
+        List<RackView.Pin> pins = RackView.of(rules, standing).pins();
+        String count = standing == null ? String.valueOf(practice.leave().standing()) : "";
         return new LeaveView(
-                figure,
-                games.apply(figure.behind()),
-                practice.leave().split(),
-                RackView.of(rules, standing).pins(),
-                standing == null ? String.valueOf(practice.leave().standing()) : "");
+                figure, games.apply(figure.behind()), practice.leave().split(), pins, count);
     }
 }

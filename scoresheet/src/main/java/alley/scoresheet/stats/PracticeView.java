@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * What to practise.
+ * The leaves that a bowler should practise.
  *
- * @param commonest every leave, unless there are very many
+ * @param commonest the leaves from the most frequent down, cut off if there are very many
  */
 public record PracticeView(List<LeaveView> costliest, String commonestTitle, List<LeaveView> commonest) {
     private static final int TO_PRACTISE = 6;

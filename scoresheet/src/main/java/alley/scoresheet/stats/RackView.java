@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A small picture of a rack. The head pin is at 0, 0, and neighbours are 10 apart. */
+/** A small picture of a rack. The head pin is at (0, 0), and neighbouring pins are 10 units apart. */
 public record RackView(List<Pin> pins) {
     public record Pin(int x, int y, boolean stands) {}
 
-    /** A rack in which these pins stand, or none if it is not known which. */
+    /** Returns a rack in which the given pins stand. If {@code standing} is null, no pin is drawn as standing. */
     public static RackView of(Rules rules, @Nullable Pins standing) {
         List<Pin> pins = new ArrayList<>();
         for (Rack.Pin pin : Variant.named(rules.name()).rack().pins()) {

@@ -6,9 +6,9 @@ import alley.bowling.stats.BallTally;
 import alley.bowling.stats.ScoreTally;
 import java.util.function.Predicate;
 
-/** What has been counted of some games under one rule set. */
+/** The counts from which statistics are calculated, for a set of games under one rule set. */
 public record Tallies(Rules rules, ScoreTally scores, BallTally balls) {
-    /** Tallies of no games yet, which will count the balls that pass this test. */
+    /** Returns empty tallies that will count only the balls that {@code counted} accepts. */
     public static Tallies empty(Rules rules, Predicate<Ball> counted) {
         return new Tallies(rules, new ScoreTally(), new BallTally(counted));
     }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * A figure on a page.
+ * One statistic as a tile on a page.
  *
- * @param games the address of the games behind it
- * @param rivals the same figure of whoever it is compared with
+ * @param games the address of the games that the statistic came from
+ * @param rivals the same statistic for the bowler being compared with, if any
  */
 public record Tile(Figure own, String games, Optional<Figure> rivals) {
     public static List<Tile> of(List<Figure> own, List<Figure> rivals, UnaryOperator<String> games) {

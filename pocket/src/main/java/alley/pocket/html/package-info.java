@@ -1,0 +1,2 @@
+/** Renders the pocket's templates, through {@link Screens}. */
+package alley.pocket.html;
