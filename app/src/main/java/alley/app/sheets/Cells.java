@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text on its way into a spreadsheet's cell, and back. */
+/** Parses and cleans the text of spreadsheet cells, and escapes text for writing to a cell. */
 public final class Cells {
     private static final Pattern NOT_TEXT = Pattern.compile(
             "(?i)[-=+@'0-9]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- /]?[0-9]|(true|false)$");
@@ -25,17 +25,17 @@ public final class Cells {
 
     private Cells() {}
 
-    /** Whether text that is no number looks like a slip in typing one, as 18O and 18 7 do. */
+    /** Whether text is not a number but looks like a typing mistake for a total, such as "18O" or "18 7". */
     public static boolean isMistypedTotal(String text) {
         return MISTYPED_TOTAL.matcher(text).matches() && number(text).isEmpty();
     }
 
-    /** A column's name in a spreadsheet: A for the first. */
+    /** Returns the spreadsheet letter of a zero-based column: A for 0, and AA for 26. */
     public static String letter(int column) {
         return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
     }
 
-    /** A CSV field that no spreadsheet takes for a formula, a number or a date. */
+    /** Prefixes an apostrophe to text that a spreadsheet would take for a formula, a number or a date. */
     public static String guarded(String text) {
         return NOT_TEXT.matcher(text).lookingAt() ? "'" + text : text;
     }
@@ -61,7 +61,7 @@ public final class Cells {
     public static OptionalInt number(String cell) {
         Matcher number = NUMBER.matcher(isPlain(cell) ? cell : Normalizer.normalize(cell, Normalizer.Form.NFKC));
         try {
-            // 1,000 is a thousand in some countries and one in others.
+            // "1,000" is refused, because it means a thousand in some countries and 1.0 in others.
             return number.matches() && !number.group(1).matches(".*,[0-9]{3}")
                     ? OptionalInt.of(new BigDecimal(number.group(1).replace(',', '.')).intValueExact())
                     : OptionalInt.empty();
@@ -70,7 +70,7 @@ public final class Cells {
         }
     }
 
-    /** The same, for a cell that must hold one. */
+    /** Returns the whole number in a cell, or throws a {@link Problem} that names the column's heading. */
     public static int number(String heading, String cell) {
         return number(cell)
                 .orElseThrow(
@@ -81,12 +81,12 @@ public final class Cells {
         return Columns.left(cell, 30).strip();
     }
 
-    /** A column's heading without letter case, spaces, punctuation or a remark in brackets. */
+    /** Normalizes a column's heading by dropping letter case, spaces, punctuation and any remark in brackets. */
     public static String heading(String cell) {
         return cell.length() > 60 ? "" : HEADING_NOISE.matcher(Names.key(cell)).replaceAll("");
     }
 
-    /** Whether this is the label of a row that sums up others. */
+    /** Whether a cell is the label of a summary row, such as "Team total" or "Average". */
     public static boolean isSummary(String cell) {
         return !cell.isEmpty()
                 && !Character.isDigit(cell.charAt(cell.length() - 1))

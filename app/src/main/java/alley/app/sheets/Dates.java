@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the dates of one file, which all have their day, month and year in one order. */
+/** Parses the dates of one file, and works out the order of day, month and year from all of the dates together. */
 public final class Dates {
     public enum Order {
         DMY,
@@ -49,7 +49,7 @@ public final class Dates {
     private final Set<Order> possible;
     private final Map<String, Map<Order, LocalDate>> seen = new LinkedHashMap<>();
 
-    /** The numbers of a date as written, and which of them, if any, was a month by its name or by 월. */
+    /** A date's numbers as written. {@code month} is the index of a month given by name or with 월, or else -1. */
     private record Parts(List<Integer> numbers, int month, boolean yearFirst) {}
 
     public Dates(@Nullable Order given, LocalDate today) {
@@ -58,7 +58,7 @@ public final class Dates {
         this.possible = given == null ? EnumSet.allOf(Order.class) : EnumSet.of(given);
     }
 
-    /** Takes note of a date, or refuses it if it is none or is not in the order that was given. */
+    /** Records a date as evidence of the order. Throws if the text is not a date or breaks the user's order. */
     public void note(String text) {
         if (!text.isEmpty() && !seen.containsKey(text)) {
             Map<Order, LocalDate> readings = readings(text);
@@ -75,7 +75,7 @@ public final class Dates {
         }
     }
 
-    /** Settles the order, once every date has been noted. */
+    /** Decides the order after the last call to {@link #note}. Throws if the dates conflict or stay ambiguous. */
     public void settle() {
         if (possible.isEmpty()) {
             throw new Problem(
@@ -84,7 +84,7 @@ public final class Dates {
                     deciding.get(deciding.size() - 2),
                     deciding.get(deciding.size() - 1));
         }
-        // 31/12/24 could be a day in 2031, but no one has bowled that yet.
+        // 31/12/24 could be a day in 2031, so the year-first order is dropped if it gives a future year.
         Set<Order> past = possible.stream()
                 .filter(order -> order != Order.YMD
                         || seen.keySet().stream()
@@ -102,7 +102,7 @@ public final class Dates {
         }
     }
 
-    /** A date that was noted, or null for an empty cell. */
+    /** Returns the date for text that was passed to {@link #note}, or null for an empty cell. */
     public @Nullable LocalDate of(String text) {
         return text.isEmpty() ? null : read(text, possible.iterator().next());
     }
@@ -111,12 +111,12 @@ public final class Dates {
         return requireNonNull(requireNonNull(seen.get(text)).get(order));
     }
 
-    /** Whether text is a date in any order. */
+    /** Whether text is a valid date in at least one order of day, month and year. */
     public static boolean isDate(String text) {
         return !readings(text).isEmpty();
     }
 
-    /** Refuses a typed date whose year must be a slip. */
+    /** Returns the date, or throws if its year is so far off that it must be a typing mistake. */
     public static @Nullable LocalDate checked(@Nullable LocalDate date) {
         if (date != null && (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR)) {
             throw new Problem(
@@ -189,8 +189,8 @@ public final class Dates {
     }
 
     /**
-     * What someone may have typed for a spreadsheet to make this date of it: 4-7 or 7-4 for 4-Jul, and 2-4-7 for
-     * 2/4/2007. It is empty if the cell is no such date.
+     * Returns the numbers that someone may have typed before a spreadsheet turned them into a date: 4-7 or 7-4 for
+     * 4-Jul, and 2-4-7 for 2/4/2007. The list is empty if the cell is not such a date.
      */
     public static List<List<Integer>> typed(String cell, @Nullable Order order) {
         Parts parts = cell.length() < 5 ? null : parts(cell);

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A game's details, as they are typed in a form, an option or a sheet. */
+/** Validates the details of a game (centre, lane, ball, kind and so on) that come from a form, an option or a file. */
 public final class DetailCells {
     private static final Map<String, String> KINDS = Map.of(
             "practise",
@@ -34,7 +34,7 @@ public final class DetailCells {
 
     private DetailCells() {}
 
-    /** The details in their usual spelling. One that is too long, or an unknown kind, is refused. */
+    /** Returns the details in standard spelling. Throws if a value is too long or the kind of game is unknown. */
     public static Details checked(Function<Detail, String> typed) {
         return Details.of(detail -> checked(detail, Names.tidy(typed.apply(detail))));
     }

@@ -8,7 +8,7 @@ import alley.bowling.Rules;
 import alley.scoresheet.details.Details;
 import org.jspecify.annotations.Nullable;
 
-/** What one line of a user's file came to. */
+/** The result of reading part of a user's file: a game, a refused line, or a skipped line. */
 public sealed interface Entry {
     Place place();
 
@@ -17,10 +17,10 @@ public sealed interface Entry {
     }
 
     /**
-     * What else a table says of a game. What it doesn't say is empty, or 0.
+     * What a file says about a game apart from its bowler and score. A missing value is empty or 0.
      *
-     * @param date as it was written, because only the whole file can settle the order of day and month
-     * @param member a member's number, which tells two people with one name apart
+     * @param date the date as written, because only the whole file can decide the order of day and month
+     * @param member the bowler's membership number, which tells apart two people with the same name
      */
     record Facts(String date, Details details, int number, String member, String uid, int revision) {
         public static final Facts NONE = dated("");
@@ -35,10 +35,10 @@ public sealed interface Entry {
     }
 
     /**
-     * A game that was read. Where several people threw it, each ball says who.
+     * A game that was read successfully. If several bowlers shared the game, each ball names its bowler.
      *
-     * @param name empty if the file gives none
-     * @param game null if the file gives only the total
+     * @param name the bowler's name, or empty if the file gives no name
+     * @param game the balls, or null if the file gives only the total
      */
     record Scored(
             Place place, String name, Rules rules, @Nullable Game game, int total, Facts facts) implements Entry {
@@ -62,7 +62,7 @@ public sealed interface Entry {
         }
     }
 
-    /** A row or a sheet that holds no game, which the user should know was passed over. */
+    /** A row or worksheet that was skipped because it holds no game, with the reason to show to the user. */
     record Passed(Place place, Message why) implements Entry {
         public Passed(Place place) {
             this(place, Message.of("sheets.passed"));

@@ -8,11 +8,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user says about a file, for where the file itself doesn't.
+ * The user's options for reading a file, which supply what the file itself doesn't say.
  *
- * @param sheet the only sheet of a workbook to read, or empty for all
- * @param fillDown whether an empty name, date or place means the one above, as under a merged cell
- * @param date the date of games that have none
+ * @param sheet the only worksheet to read, or empty to read all worksheets
+ * @param fillDown whether an empty name, date or centre repeats the value above it, as under a merged cell
+ * @param date the date for games that have no date in the file
  */
 public record Hints(
         Rules rules,
@@ -28,7 +28,7 @@ public record Hints(
         return new Hints(other, order, encoding, sheet, fillDown, date, picks);
     }
 
-    /** With what was picked for earlier sheets. */
+    /** Returns a copy with the column choices that were saved from earlier imports. */
     public Hints remembering(Map<String, Map<Integer, String>> remembered) {
         return new Hints(
                 rules,
@@ -40,7 +40,7 @@ public record Hints(
                 new Picks(picks.headerRow(), picks.byHeading(), picks.asked(), remembered));
     }
 
-    /** The encoding with this name. To Korean users, CP949 and EUC-KR both mean what Windows writes. */
+    /** Looks up a charset by name. Korean users mean Windows' MS949 by both CP949 and EUC-KR. */
     public static Charset encoding(String name) {
         try {
             return Charset.forName(name.matches("(?i)cp-?949|euc-?kr") ? "MS949" : name);

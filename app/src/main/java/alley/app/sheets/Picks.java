@@ -3,12 +3,12 @@ package alley.app.sheets;
 import java.util.Map;
 
 /**
- * What the user says that a sheet's columns are. A column is given a heading that Alley knows, such as "score".
+ * The user's choice of header row and column meanings. A meaning is a heading that Alley knows, such as "score".
  *
- * @param headerRow the header's line, 0 for a sheet that has none, or {@link #FIND}
- * @param byHeading by a column's own heading, or its letter
- * @param asked for each header's signature, by the column's place. A row that is among these is the header.
- * @param remembered the same from earlier imports, which gives way to the rest
+ * @param headerRow the header's line number, 0 if there is no header, or {@link #FIND} to detect the header
+ * @param byHeading meanings keyed by the column's heading in the file, or by its letter
+ * @param asked meanings keyed by header signature, then column index; a row with such a signature is the header
+ * @param remembered meanings saved from earlier imports, keyed like {@code asked}, which have the lowest priority
  */
 public record Picks(
         int headerRow,
@@ -18,13 +18,13 @@ public record Picks(
     public static final int FIND = -1;
     public static final Picks NONE = new Picks(FIND, Map.of(), Map.of(), Map.of());
 
-    /** For a column that is left out. */
+    /** The meaning of a column that is not to be read. */
     public static final String IGNORE = "ignore";
 
-    /** For a column of scores, whose own heading is their bowler or their date. */
+    /** The meaning of a column of scores whose heading in the file is a bowler's name or a date. */
     public static final String SCORES = "scores";
 
-    /** Whether the user has said anything of this very file. */
+    /** Whether the user made any choice for this import, not counting remembered choices. */
     public boolean areGiven() {
         return headerRow != FIND || !byHeading.isEmpty() || !asked.isEmpty();
     }

@@ -3,16 +3,16 @@ package alley.app.sheets;
 import alley.app.text.Message;
 
 /**
- * Where in a file something stands.
+ * A position in a user's file, for messages.
  *
- * @param sheet a workbook's sheet, or empty in a text file
+ * @param sheet the worksheet's name, or empty in a text file
  */
 public record Place(String sheet, long line) {
     public static Place of(long line) {
         return new Place("", line);
     }
 
-    /** The same for the rows from here to a later one. */
+    /** Prefixes a cause with the file name and the range of lines from this line to {@code last}. */
     public Message upTo(long last, String file, Object cause) {
         return Message.of(
                 "common.at-line", sheetIn(file), last > line ? line + "–" + last : String.valueOf(line), cause);
@@ -22,7 +22,7 @@ public record Place(String sheet, long line) {
         return sheet.isEmpty() ? file : file + "[" + sheet + "]";
     }
 
-    /** A cause with its file and place before it. */
+    /** Prefixes a cause with the file name and this line number. */
     public Message in(String file, Object cause) {
         return Message.of("common.at-line", sheetIn(file), line, cause);
     }

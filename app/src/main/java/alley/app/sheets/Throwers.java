@@ -11,7 +11,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Who threw each ball of a shared game. In a cell, the names are parted by bars. */
+/**
+ * Reads and writes who threw each ball of a shared game, such as a Baker game. A cell holds "Ann
+ *
+ * Bob
+ * Ann".
+ */
 public final class Throwers {
     private static final Pattern NAME = Pattern.compile("(?:[^|\\\\]|\\\\.)++");
 
@@ -32,7 +37,7 @@ public final class Throwers {
                         .toList();
     }
 
-    /** The game with a name on each ball. */
+    /** Returns the game with each ball credited to the name at the same index. */
     public static Game credit(Game game, List<String> names) {
         List<Ball> balls = game.balls();
         return Game.start(game.rules())
@@ -41,7 +46,7 @@ public final class Throwers {
                         .toList());
     }
 
-    /** The name on each ball, or none unless every ball has one. */
+    /** Returns the name of each ball's bowler, or an empty list if any ball has no bowler. */
     public static List<String> of(Game game) {
         List<String> names = new ArrayList<>();
         for (Ball ball : game.balls()) {
@@ -53,7 +58,6 @@ public final class Throwers {
         return names;
     }
 
-    /** Whether more than one person is among these. */
     public static boolean areSeveral(List<String> names) {
         return names.size() > 1
                 && names.stream().distinct().map(Names::key).distinct().count() > 1;

@@ -29,7 +29,7 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** What some files hold, before anything is stored. */
+/** The games and errors that were read from the files of an import, before anything is stored. */
 public final class Draft {
     public static final int MOST_ROWS = 250_000;
     private static final int MOST_BAD_ROWS = 20_000;
@@ -41,7 +41,7 @@ public final class Draft {
     private final List<Message> badFiles = new ArrayList<>();
     private final Remarks remarks = new Remarks();
     private final DraftNames names;
-    // Games with the same details share them, to save memory.
+    // Games with equal details share one Details object, to save memory.
     private final Map<Details, Details> details = new HashMap<>();
     private final Hints hints;
 
@@ -67,7 +67,7 @@ public final class Draft {
                 if (++rows > MOST_ROWS) {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
                 }
-                // Each is kept with its reason, which takes more memory than a game.
+                // Bad rows have a lower limit, because each keeps its error message, which is larger than a game.
                 if (badRows.size() > MOST_BAD_ROWS) {
                     throw new Problem("import.too-many-bad-rows", MOST_BAD_ROWS);
                 }
@@ -78,7 +78,7 @@ public final class Draft {
                 });
             });
             dates.settle();
-            // Read as typed games, a sheet with unknown headings would be a bad row on every line but its title.
+            // A table with unknown headings is read as typed games and fails on most lines, so ask about its columns.
             if ((games.isEmpty() || games.size() < badRows.size() - before) && remarks.hasUnknownGrid()) {
                 badRows.subList(before, badRows.size()).clear();
                 throw new Problem("import.which-columns");
@@ -116,7 +116,7 @@ public final class Draft {
                 }
                 return Optional.of(scored);
             } catch (Problem problem) {
-                // A row with several games is listed once.
+                // A row with several games is reported only once.
                 if (!entry.place().equals(latestBad)) {
                     badRows.add(entry.place().in(file, problem));
                 }
@@ -171,7 +171,7 @@ public final class Draft {
         return Collections.unmodifiableList(badRows);
     }
 
-    /** Faults of whole files, which skipping rows doesn't get past. */
+    /** Returns the errors that affect whole files, which skipping bad rows can't get past. */
     public List<Message> badFiles() {
         return Collections.unmodifiableList(badFiles);
     }
@@ -184,7 +184,7 @@ public final class Draft {
         return badFiles.isEmpty() && names.doubts().isEmpty() && (skipBad || badRows.isEmpty());
     }
 
-    /** Whether one of the files says of none of its games whose it is. */
+    /** Whether any file has games but names no bowler for any of them. */
     public boolean namesNoOne() {
         return files.stream()
                 .anyMatch(games -> !games.isEmpty()

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Whose each game of a draft is. */
+/** Decides under which bowler's name each game of a {@link Draft} is stored. */
 public final class DraftNames {
     private final Map<String, Named> names = new LinkedHashMap<>();
     private final Map<String, String> storeAs = new HashMap<>();
@@ -19,7 +19,7 @@ public final class DraftNames {
     private final Function<String, Optional<Message>> doubtOf;
     private final Map<String, Message> doubts = new LinkedHashMap<>();
 
-    /** A name as the files have it, the name that its games go to, and how many those are. */
+    /** A name as written in the files, the name under which its games are stored, and the number of games. */
     public record Named(String inFile, String as, int games) {}
 
     DraftNames(
@@ -35,7 +35,7 @@ public final class DraftNames {
         });
     }
 
-    /** The same name with another member's number is another person. A letter tells them apart, because the number is private. */
+    /** Returns the name, plus a letter if a namesake has another membership number. The number itself is private. */
     String of(String name, String member) {
         if (member.isEmpty() || name.isEmpty()) {
             return name;
@@ -48,13 +48,13 @@ public final class DraftNames {
         return apart;
     }
 
-    /** Whether a name is this member's. One that has come with no number so far becomes theirs. */
+    /** Whether a name belongs to a membership number. A name that has no number yet is assigned this number. */
     private boolean isOf(String name, String member) {
         String key = firstMembers.containsKey(Names.key(name)) ? Names.key(name) : Names.person(name);
         return firstMembers.computeIfAbsent(key, same -> member).equals(member);
     }
 
-    /** Counts a game, and gives it the names that it is stored under. */
+    /** Counts a game for each of its bowlers, and returns the game with the names under which it is stored. */
     StoredGame counted(StoredGame game) {
         Map<String, String> counted = new HashMap<>();
         for (String name : game.isShared() ? game.throwers() : List.of(game.name())) {
@@ -84,7 +84,7 @@ public final class DraftNames {
         return List.copyOf(names.values());
     }
 
-    /** A question for each name that fits two bowlers. */
+    /** Returns a question for each name that could mean more than one stored bowler. */
     public List<Message> doubts() {
         return List.copyOf(doubts.values());
     }

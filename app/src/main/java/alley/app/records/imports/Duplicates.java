@@ -16,9 +16,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares files with the record, and with each other, so that each game is stored once. */
+/** Builds an {@link ImportPlan} by comparing files with the stored games and each other, so no game is stored twice. */
 final class Duplicates {
-    // Fewer undated games than this may turn up, with dates, in any long sheet.
+    // An undated file needs this many games to be given dates, because fewer could match a long file by chance.
     private static final int FEWEST_TO_DATE = 3;
 
     private final Sql sql;
@@ -29,20 +29,20 @@ final class Duplicates {
     private final Set<String> changed = new HashSet<>();
     private ImportPlan.File file;
     private int number;
-    // How many games that are only a name and a total the earlier files of this import add.
+    // How many bare games (only a name and a total) the earlier files of this import add.
     private long bareAdded;
 
-    /** A game that is new, unless it mends a missing one or a later file has more of it. */
+    /** A game that is new, unless it corrects a stored game or a later file has a fuller record of it. */
     private record Fresh(StoredGame game, KnownGames.Known known, long covers) {}
 
     private enum How {
         NONE,
         SAME,
-        /** The same but for a date or a name that the stored game lacks. */
+        /** The games match, except that the stored game lacks the date or the name. */
         VAGUE
     }
 
-    /** A game of a file, and the known one that it may be. */
+    /** A game from a file, and the known game that it may duplicate. */
     private record Matched(StoredGame game, KnownGames.@Nullable Form form, How how) {
         Matched or(How next, Function<StoredGame, Optional<KnownGames.Form>> find) {
             return form != null
@@ -71,7 +71,7 @@ final class Duplicates {
 
     static ImportPlan plan(Sql sql, List<List<StoredGame>> files) {
         Duplicates duplicates = new Duplicates(sql, files);
-        // A game is missing only if no file has it, so all are compared first.
+        // A stored game is missing only if no file has it, so all files are compared first.
         List<Compared> compared = new ArrayList<>();
         for (List<StoredGame> games : duplicates.editions.unmatched()) {
             compared.add(duplicates.compare(games));
@@ -121,7 +121,7 @@ final class Duplicates {
         return new Compared(file, copy, fresh);
     }
 
-    /** The best matches are made first, so that a lesser one can't take the stored game that another row is. */
+    /** Matches games in passes, strictest first, so that a loose match can't claim another row's exact match. */
     private List<Matched> match(List<StoredGame> games) {
         known.preferOriginalOf(games, new EarlierFiles(sql));
         List<Matched> rows = new ArrayList<>();
@@ -140,7 +140,7 @@ final class Duplicates {
                 .toList();
     }
 
-    /** Totals without dates recur by chance, so one is known only as part of a file that is. */
+    /** Whether a bare total is a true duplicate. Totals recur by chance, so the rest of the file must match too. */
     private static boolean isNoChance(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
         if (form.row() == 0) {
             return repeatsEarlierFile;
@@ -148,12 +148,12 @@ final class Duplicates {
         return form.files().isEmpty() || copy.copies(form, 1);
     }
 
-    /** A total is any game with that total that day. */
+    /** Matches a dated total to a known game that has balls, and the same bowler, date and total. */
     private Optional<KnownGames.Form> withBalls(StoredGame game) {
         return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, number);
     }
 
-    /** A sheet may have been imported before it had dates, or its totals before they had a name. */
+    /** Matches a game that was imported earlier, when its file had no dates or no bowler's name. */
     private Optional<KnownGames.Form> withoutDateOrName(StoredGame game) {
         StoredGame undated = KnownGames.undated(game);
         String counts = KnownGames.counts(game);
@@ -163,7 +163,10 @@ final class Duplicates {
                 : known.claim(KnownGames.nameless(undated), counts, number));
     }
 
-    /** The record has this game. A file may have details that it lacks, which take no revision, so that they can't outbid a correction. */
+    /**
+     * Keeps the stored game, and adds any details that only the file has. Adding details doesn't raise the revision, so
+     * that the file can't override a correction.
+     */
     private void keep(StoredGame game, KnownGames.Form form) {
         boolean hasMore = !form.occasion()
                 .details()
@@ -202,7 +205,7 @@ final class Duplicates {
         }
     }
 
-    /** A game takes the place of a stored one, unless the host has had a say in that. */
+    /** Replaces a stored game with the file's game, unless the host corrected the game or the game is locked. */
     private void revise(StoredGame game, String uid, long row) {
         Latest latest = latest(uid).orElseThrow();
         if (!changed.add(uid)) {
@@ -222,7 +225,10 @@ final class Duplicates {
         return Latest.of(sql, reader, uid);
     }
 
-    /** A total is any game with that total that day. A game that adds balls or a name to a stored one takes its place. */
+    /**
+     * Returns the game as new, unless a known game is a fuller record of it or is revised by it. A new game that adds
+     * balls or a name to a stored game takes the stored game's place.
+     */
     private Optional<Fresh> unlessAlike(StoredGame game) {
         Optional<KnownGames.Form> fuller = game.hasBalls() || game.date() == null
                 ? known.claimStage(game, false, number)
@@ -254,7 +260,7 @@ final class Duplicates {
         return Optional.of(new Fresh(both, new KnownGames.Known("", 0), lesser.game().id));
     }
 
-    /** Returns the uids of the games that an earlier copy had and that were missing. */
+    /** Plans each new game as a correction or an addition. Returns the uids that only an earlier copy had. */
     private Set<String> mendOrAdd(Compared compared) {
         file = compared.file();
         Set<String> missing = compared.copy()

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The files of earlier imports, and the games that each held. */
+/** Queries the files of earlier imports, and the games that each file held. */
 record EarlierFiles(Sql sql) {
     private static final String MEMBERS = """
             SELECT id FROM game WHERE import = (SELECT import FROM import_file WHERE id = ?1) AND file = ?1
@@ -22,13 +22,13 @@ record EarlierFiles(Sql sql) {
                 : Stream.of(listed.split(",", -1)).map(Long::valueOf).toList();
     }
 
-    /** How many games a file had, or 0 if its import has been taken back. */
+    /** Returns how many games a file had, or 0 if its import was undone. */
     long size(long file) {
         return sql.number(
                 "SELECT f.games FROM import_file f JOIN import i ON i.id = f.import WHERE f.id = ? AND done", file);
     }
 
-    /** A file's games as they are stored, in their order. */
+    /** Returns a file's games as they are stored, in the order in which they were first stored. */
     List<StoredGame> games(long file) {
         return sql.list(
                 "SELECT " + Games.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY " + Games.FIRST_ID,
@@ -36,13 +36,16 @@ record EarlierFiles(Sql sql) {
                 file);
     }
 
-    /** Every form that a game has had. */
+    /** Returns every version of a game. */
     List<StoredGame> forms(String uid) {
         return sql.list(
                 "SELECT " + Games.COLUMNS + " FROM game g WHERE uid = ? AND " + Latest.STORED, Games.reader(sql), uid);
     }
 
-    /** Whether a file that changes nothing would keep some game if another import were taken back, and is not just that file again. */
+    /**
+     * Whether to record a file that changes nothing: it holds another import's games, and so keeps them if that import
+     * is undone, and it is not merely the same file again.
+     */
     boolean isWorthKeeping(ImportPlan.File file) {
         for (long row : file.held) {
             List<Long> holders = sql.list(
@@ -65,7 +68,7 @@ record EarlierFiles(Sql sql) {
                 .collect(Collectors.toSet());
     }
 
-    /** The uid of the fuller record that has taken a game's place. */
+    /** Returns the uid of the fuller record that has replaced a game. */
     Optional<String> fullerOf(String uid) {
         return sql.text(
                 "SELECT f.uid FROM game g JOIN game f ON f.id = g.fuller WHERE g.uid = ? AND g.covered_by IS NOT NULL",

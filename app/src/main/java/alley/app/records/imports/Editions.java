@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Sorts out the games of an import that have uids. Of two games with one uid, the higher revision stays. */
+/** Matches imported games to stored games by uid. Of two games with the same uid, the higher revision wins. */
 final class Editions {
     private final Sql sql;
     private final Sql.Row<StoredGame> reader;
@@ -47,7 +47,7 @@ final class Editions {
         }
     }
 
-    /** Compares a game with the stored one of its uid, and says whether there is one. */
+    /** Plans what to do with a game whose uid is stored, or returns false if the uid is unknown. */
     private boolean match(StoredGame game, ImportPlan.File file) {
         StoredGame.Edition inFile = game.edition();
         Optional<Latest> own = Latest.of(sql, reader, inFile.uid());
@@ -83,19 +83,19 @@ final class Editions {
         return true;
     }
 
-    /** An old file must not keep a later import's form of a game from being taken back. */
+    /** Returns a game's first row. An outdated file holds that row, so that a later revision can still be undone. */
     private long firstRow(StoredGame game) {
         return sql.number(
                 "SELECT min(id) FROM game WHERE uid = ? AND earlier_form_of IS NULL",
                 game.edition().uid());
     }
 
-    /** For each file, the games that the record knows by no uid. */
+    /** Returns, for each file, the games that have no uid or an unknown uid. */
     List<List<StoredGame>> unmatched() {
         return unmatched;
     }
 
-    /** Whether a stored game is in the files under its uid, and so is no other of their games. */
+    /** Whether a stored game was matched by uid, and so can't match any other game in the files. */
     boolean hasMatched(StoredGame game) {
         return matched.contains(game.edition().uid());
     }

@@ -8,34 +8,34 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What storing some files would do to the record, game by game. */
+/** What an import would do to the stored games, game by game. */
 public final class ImportPlan {
     final List<File> files = new ArrayList<>();
     final List<Alias> aliases = new ArrayList<>();
     final List<StoredGame> outdated = new ArrayList<>();
     final List<StoredGame> lacking = new ArrayList<>();
 
-    /** A stored game, and the form that takes its place. */
+    /** A stored game, and the version that replaces it. */
     public record Change(StoredGame was, StoredGame becomes) {}
 
-    /** A new game that is the fuller record of the stored one with this id. */
+    /** A new game that is a fuller record of the stored game whose row ID is {@code lesser}. */
     record Cover(StoredGame game, long lesser) {}
 
     /**
      * A file's own uid and revision for a game that is stored under another uid.
      *
-     * @param replaces whether the import changes that game, so that taking it back must forget this too
+     * @param replaces whether the import changes the game, in which case undoing the import deletes the alias
      */
     record Alias(StoredGame.Edition inFile, String uid, boolean replaces) {}
 
-    /** One file's part. */
+    /** The part of the plan that comes from one file. */
     static final class File {
         final int games;
         final List<StoredGame> added = new ArrayList<>();
         final List<Cover> covers = new ArrayList<>();
         final List<Change> changes = new ArrayList<>();
         final List<StoredGame> known = new ArrayList<>();
-        /** The stored rows that it holds too. */
+        /** The row IDs of the games in this file that were already stored. */
         final Set<Long> held = new LinkedHashSet<>();
 
         File(int games) {
@@ -54,7 +54,7 @@ public final class ImportPlan {
                 .toList();
     }
 
-    /** How many of the added games were there before, with only a score or with no name. */
+    /** Counts the added games that replace a stored game that had only a total or had no name. */
     public int detailed() {
         return files.stream().mapToInt(file -> file.covers.size()).sum();
     }
@@ -63,17 +63,17 @@ public final class ImportPlan {
         return files.stream().flatMap(file -> file.changes.stream()).toList();
     }
 
-    /** The files' games that the record has, or had until the host deleted them. */
+    /** Returns the files' games that are already stored, or that the host has deleted. */
     public List<StoredGame> known() {
         return files.stream().flatMap(file -> file.known.stream()).toList();
     }
 
-    /** Those of the known games that the record has in another form, which stays. */
+    /** Returns the known games that are stored in a different version. The stored version is kept. */
     public List<StoredGame> outdated() {
         return Collections.unmodifiableList(outdated);
     }
 
-    /** The stored games that an earlier copy of a sheet had and this one hasn't. They stay. */
+    /** Returns the stored games that an earlier copy of a file had and the new copy lacks. They are kept. */
     public List<StoredGame> lacking() {
         return Collections.unmodifiableList(lacking);
     }

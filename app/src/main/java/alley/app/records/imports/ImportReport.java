@@ -13,15 +13,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What to tell the user of an import, as messages that a face words. */
+/** Builds the messages that tell the user what an import did or would do. */
 public final class ImportReport {
-    /** Some games with what happens to them. Each has the form that it had before, if it changes. */
+    /** Games that the import treats alike. For changed games, {@code before} holds their previous versions. */
     public record Listed(String key, List<StoredGame> games, List<StoredGame> before) {
         public Message title() {
             return Message.of("import.list." + key, games.size());
         }
 
-        /** One game in a line. */
+        /** Describes the game at an index in one line. */
         public Message line(int at) {
             return before.isEmpty()
                     ? words(games.get(at))
@@ -37,7 +37,7 @@ public final class ImportReport {
 
     private ImportReport() {}
 
-    /** The games that change, are added and are left alone, without the lists that are empty. */
+    /** Groups the games by what the import does with them, and leaves out empty groups. */
     public static List<Listed> lists(ImportPlan plan) {
         List<ImportPlan.Change> changes = plan.changed();
         Set<StoredGame> outdated = new HashSet<>(plan.outdated());
@@ -107,7 +107,7 @@ public final class ImportReport {
         return lines;
     }
 
-    /** What may have doubled some games. */
+    /** Warns of files that were imported before and add games again, which may be duplicates. */
     public static List<Message> warnings(Imports.Outcome outcome) {
         return outcome.readBefore().stream()
                 .map(id -> Message.of("import.read-before", id))

@@ -17,21 +17,24 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
-/** Stores drafts. It works in batches, so that a live ball never waits long, and they show at once. */
+/**
+ * Previews and stores imports. Games are written in batches, so that live scoring never waits long, and they all become
+ * visible when the import is marked as done.
+ */
 public record Imports(Store store) {
     /**
      * What an import did, or would do.
      *
-     * @param id 0 if nothing was stored
-     * @param readBefore the earlier imports of these very files, where the files now give games that those did not
+     * @param id the import's ID, or 0 if nothing was stored
+     * @param readBefore the IDs of earlier imports of identical files, for the files that still add games
      */
     public record Outcome(long id, ImportPlan plan, List<String> newBowlers, List<Long> readBefore) {}
 
     /**
      * Starts an empty draft.
      *
-     * @param storeAs for names in the files, other names to store their games under; the empty name stands for games that name no one
-     * @param progress is told how many rows have been read
+     * @param storeAs maps names in the files to the names to store; the key "" stands for games without a name
+     * @param progress receives the number of rows read so far
      */
     public Draft draft(Hints hints, Map<String, String> storeAs, IntConsumer progress) {
         Map<String, String> firstMembers = new HashMap<>();
@@ -79,7 +82,7 @@ public record Imports(Store store) {
         return List.copyOf(names.values());
     }
 
-    /** Stores what is new. Progress is told in percent. */
+    /** Stores the draft's new and changed games, and reports progress as a percentage. */
     public Outcome store(Draft draft, IntConsumer progress) {
         return store.alone("import", () -> {
             past().purge();
@@ -146,7 +149,7 @@ public record Imports(Store store) {
                     cover.lesser()));
             stored.accept(batch.size());
         });
-        // The host may delete a league, and its games with it, meanwhile.
+        // The SELECT skips games that are gone, because the host may delete a league during the import.
         store.inBatches(
                 List.copyOf(file.held),
                 (sql, batch) -> batch.forEach(row ->

@@ -25,11 +25,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stored games that some files may hold, in every form that they have had. Each answers for one game of a file at
- * most, so two real games with one score on one day are both kept.
+ * An index of every version of the stored games that an import may duplicate. Each stored game matches at most one game
+ * per file, so two real games with the same score on the same day are both kept.
  */
 final class KnownGames {
-    // A game that was added by hand and deleted is no reason to leave a file's game out.
+    // A game that was added by hand and then deleted doesn't stop a file's game from being imported.
     private static final String FORMS = "SELECT " + Games.COLUMNS + """
             , coalesce(earlier_form_of, id) AS own, (SELECT id FROM counted_game c WHERE c.uid = g.uid) AS counted,
               deleted AND (file > 0 OR match IS NOT NULL OR earlier_form_of IS NOT NULL OR id IN (SELECT game FROM held_game)) AS struck,
@@ -45,14 +45,14 @@ final class KnownGames {
     private final Set<Key> daysWithUnfinished = new HashSet<>();
     private final Map<String, Known> byUid = new HashMap<>();
 
-    /** One game. If an earlier file of this import adds it, it has no uid yet. */
+    /** A game, across all its versions. The uid is empty if an earlier file of this import adds the game. */
     static final class Known {
         final String uid;
-        /** The row that counts, or 0 if none does. */
+        /** The ID of the row that counts in statistics, or 0 if no row counts. */
         final long id;
-        /** The latest file of this import that holds it, from 1. */
+        /** The number of the latest file of this import that matched the game, from 1, or 0 if no file did. */
         int claimedBy;
-        /** Whether a fuller game of this import takes its place. */
+        /** Whether a fuller record in this import replaces the game. */
         boolean isReplaced;
 
         Known(String uid, long id) {
@@ -62,17 +62,17 @@ final class KnownGames {
     }
 
     /**
-     * A game as it is or once was.
+     * The current version or an earlier version of a game.
      *
-     * @param row the one that a file with this form holds
-     * @param files the ids of the earlier files that hold that row, parted by commas
+     * @param row the ID of the row that a file with this version holds, or 0 if the game is not stored yet
+     * @param files the IDs of the earlier files that hold the row, separated by commas
      */
     record Form(Known game, StoredGame.Occasion occasion, long row, boolean isCurrent, String files) {}
 
-    /** The id is 0 for someone new, who then goes by name. */
+    /** A stored bowler, identified by ID, or a new bowler, identified by name and with an ID of 0. */
     private record Person(long id, String name) {}
 
-    /** The balls are null in the pile of all that have some. */
+    /** A lookup key. With null {@code balls}, the key stands for all games that have balls. */
     private record Key(
             Person person,
             @Nullable LocalDate date,
@@ -88,7 +88,7 @@ final class KnownGames {
         int firstFree;
     }
 
-    /** Reads only the games of these bowlers on these days, so that a small import stays quick in a large record. */
+    /** Loads only the games of the files' bowlers and dates, so that a small import is fast in a large database. */
     KnownGames(Sql sql, List<StoredGame> read, Predicate<StoredGame> isSpokenFor) {
         this.sql = sql;
         Set<Key> days = new HashSet<>();
@@ -144,7 +144,7 @@ final class KnownGames {
                 new StoredGame.Occasion(null, game.details(), game.occasion().number()));
     }
 
-    /** What every spelling of a game's bowler has in common. */
+    /** Returns a key that is equal for every spelling of the bowler's name. */
     Object bowlerOf(StoredGame game) {
         return person(game);
     }
@@ -165,7 +165,7 @@ final class KnownGames {
         return new Key(person(game), game.date(), game.rules(), 0, null);
     }
 
-    /** One source may have the leaves and splits that another lacks. */
+    /** Encodes the balls without leaves and splits, because one source may record them and another may not. */
     static String counts(StoredGame game) {
         if (game.balls().indexOf('L') < 0
                 && game.balls().indexOf('S') < 0
@@ -192,7 +192,7 @@ final class KnownGames {
         }
     }
 
-    /** Many stored games may have a bare total. Those of the earlier file that is most nearly in this one come first. */
+    /** Sorts the candidates for bare totals, so that those from the most similar earlier file are matched first. */
     void preferOriginalOf(List<StoredGame> games, EarlierFiles earlier) {
         Map<Pile, Integer> wanted = new HashMap<>();
         for (StoredGame game : games) {
@@ -204,7 +204,7 @@ final class KnownGames {
         Map<Long, Long> found = new TreeMap<>();
         wanted.forEach((pile, times) -> NewerCopy.byFile(pile.forms)
                 .forEach((file, count) -> found.merge(file, Math.min(times, count), Long::sum)));
-        // Each game found speaks for a file, and each that is missing against it.
+        // Each game found adds 1, and each game missing subtracts 1: 8 found of 10 gives 2 * 8 - 10 = 6.
         found.replaceAll((file, count) -> 2 * count - earlier.size(file));
         found.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
             for (Pile pile : wanted.keySet()) {
@@ -214,22 +214,22 @@ final class KnownGames {
         });
     }
 
-    /** Whether any file of this import holds the game with this uid. */
+    /** Whether any file of this import matched the game with the given uid. */
     boolean isClaimed(String uid) {
         Known known = byUid.get(uid);
         return known != null && known.claimedBy > 0;
     }
 
     /**
-     * Takes a known game with this one's bowler, date and total for a file.
+     * Finds a known game with the same bowler, date and total, and marks it as matched by the file.
      *
-     * @param balls empty for one that has none, or null for one that has any
+     * @param balls the pin counts to match, empty to match a game without balls, or null to match any balls
      */
     Optional<Form> claim(StoredGame game, @Nullable String balls, int file) {
         return claim(game, balls, file, form -> true);
     }
 
-    /** Takes one that is this very game in the form that counts. */
+    /** Claims a known game whose current version has the same bowler, date, total and pin counts. */
     Optional<Form> claimCurrent(StoredGame game, int file) {
         return claim(game, counts(game), file, Form::isCurrent);
     }
@@ -253,7 +253,7 @@ final class KnownGames {
         return Optional.empty();
     }
 
-    /** Takes a known game that is this one at an earlier ball, or at a later one. */
+    /** Claims a known game that is the same game recorded at an earlier ball, or else at a later ball. */
     Optional<Form> claimStage(StoredGame game, boolean earlier, int file) {
         List<Stage> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
                 ? List.of()

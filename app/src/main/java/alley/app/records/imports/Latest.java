@@ -6,10 +6,10 @@ import alley.app.store.Sql;
 import java.util.Optional;
 
 /**
- * The newest form of a stored game.
+ * The latest revision of a stored game.
  *
- * @param isSettled whether no file may change it: it was deleted, a fuller record has replaced it, or it follows a match or a competition
- * @param isCorrected whether the host has changed it
+ * @param isSettled whether no file may change the game: it is deleted, replaced, or from a match or a competition
+ * @param isCorrected whether the host has edited the game
  */
 record Latest(StoredGame game, boolean isImported, boolean isSettled, boolean isCorrected) {
     static final String STORED = "(import IS NULL OR import IN (SELECT id FROM import WHERE done))";
@@ -29,12 +29,12 @@ record Latest(StoredGame game, boolean isImported, boolean isSettled, boolean is
                 uid);
     }
 
-    /** Whether a sheet, which has no revisions to show that it is the newer, may change it. */
+    /** Whether a file without revision numbers, which can't prove that it is newer, may change the game. */
     boolean yieldsToSheet() {
         return !isSettled && !isCorrected;
     }
 
-    /** Another form as its next revision, with the details that that lacks. */
+    /** Returns {@code other} as the game's next revision, keeping the stored details that {@code other} lacks. */
     StoredGame revisedTo(StoredGame other) {
         return other.on(other.occasion().with(other.details().orElse(game.details())))
                 .as(new StoredGame.Edition(game.edition().uid(), game.edition().revision() + 1));

@@ -19,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which earlier files one is a newer copy of, and which of their games its other rows mend. */
+/** Detects that a file is a newer copy of files imported earlier, and which stored games its rows correct. */
 final class NewerCopy {
-    // How many rows may have been put in or mended together, and leave the rest in order.
+    // This many consecutive rows may be inserted or corrected while the other rows still count as in order.
     private static final int MOST_PASSED = 5;
 
     private final EarlierFiles earlier;
@@ -29,14 +29,14 @@ final class NewerCopy {
     private final List<StoredGame> games;
     private final Map<Long, List<StoredGame>> originals = new LinkedHashMap<>();
 
-    /** A row and a stored game may be one if they have a day, a number, and either a bowler or a score in common. */
+    /** A row may correct a stored game if they share a date, a game number, and either the bowler or the total. */
     private record Likeness(@Nullable LocalDate date, int number, Object bowlerOrScore) {}
 
     /**
-     * Judges a file by the stored games that it has.
+     * Finds the earlier files that a file is a copy of, judging by the stored games that the file matched.
      *
-     * @param sure those that it has beyond doubt
-     * @param doubtful those that have only a score in common with one of its games, which may be chance
+     * @param sure the stored games that the file certainly contains
+     * @param doubtful the stored games that share only a total with a game in the file, perhaps by chance
      */
     NewerCopy(
             EarlierFiles earlier,
@@ -70,7 +70,7 @@ final class NewerCopy {
         return counts;
     }
 
-    /** How many of these games the file has in the same order in their bowler's list. */
+    /** Counts the earlier file's games that the new file lists in the same order for their bowler. */
     private int inSameOrder(List<StoredGame> held) {
         Map<Object, List<StoredGame>> own = games.stream().collect(Collectors.groupingBy(known::bowlerOf));
         Map<Object, Integer> places = new HashMap<>();
@@ -94,13 +94,13 @@ final class NewerCopy {
         return originals.isEmpty();
     }
 
-    /** Whether a game is in a file of at least so many that this one is a copy of. */
+    /** Whether a game comes from an original of this file that has at least {@code fewest} games. */
     boolean copies(KnownGames.Form form, int fewest) {
         return EarlierFiles.ids(form.files()).stream()
                 .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
     }
 
-    /** The uids of the originals' games that are not found. */
+    /** Returns the uids of the original files' games that fail {@code isFound}. */
     Set<String> missing(Predicate<StoredGame> isFound) {
         return originals.values().stream()
                 .flatMap(List::stream)
@@ -109,7 +109,7 @@ final class NewerCopy {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    /** For each row, the uid of the one missing game that it mends, or else nothing. Of two rows that fit one game, the first mends it. */
+    /** Returns, for each row, the uid of the only missing game that it fits. Each game goes to its first such row. */
     List<Optional<String>> mended(List<StoredGame> rows, Set<String> missing) {
         if (rows.isEmpty() || missing.isEmpty()) {
             return Collections.nCopies(rows.size(), Optional.empty());
@@ -143,7 +143,7 @@ final class NewerCopy {
         return mended;
     }
 
-    /** A game with neither a date nor a number is told by its place in the file. */
+    /** Returns a game's match keys. A game with no date and no number is identified by its position in the file. */
     private List<Likeness> likenesses(StoredGame game, int place) {
         int number = game.date() == null && game.occasion().number() == 0
                 ? -1 - place

@@ -7,19 +7,19 @@ import alley.app.text.Problem;
 import java.time.Instant;
 import java.util.List;
 
-/** Lists the imports that stand, and takes them back. */
+/** Lists completed imports, and undoes them. */
 public record PastImports(Store store) {
-    /** An import, with how many games it added or changed. */
+    /** A completed import, with the number of games that it added or changed. */
     public record Past(long id, Instant at, String files, int games) {}
 
-    /** How many of an import's games went, or got their older forms back, and how many stay because another import held them too. */
+    /** The result of an undo: how many games were removed or reverted, and how many another import still holds. */
     public record TakenBack(long removed, long kept) {
         public Message words() {
             return Message.of(kept == 0 ? "import.taken-back" : "import.taken-back-but", removed, kept);
         }
     }
 
-    /** A game, and the earliest other file that held it. */
+    /** A game of the import being undone, and the earliest file of another import that also holds the game. */
     private record Heir(long game, long file, long itsImport) {}
 
     public List<Past> all() {
@@ -29,7 +29,7 @@ public record PastImports(Store store) {
                         row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), row.getString(3), row.getInt(4))));
     }
 
-    /** Games pass to other imports unseen, so the record changes at one moment. */
+    /** Undoes an import. Shared games first move to other imports, and then the rest vanish in one transaction. */
     public TakenBack takeBack(long id) {
         return store.alone("import", () -> {
             if (store.read(sql -> sql.number("SELECT done FROM import WHERE id = ?", id)) == 0) {
@@ -64,17 +64,17 @@ public record PastImports(Store store) {
                 "UPDATE game_alias SET import = coalesce((SELECT import FROM game WHERE uid = game_alias.uid ORDER BY revision DESC, id DESC), ?1) WHERE import = ?1",
                 id);
         sql.run("UPDATE first_member SET import = ? WHERE import = ?", heir, id);
-        // The host's correction stays for as long as the game does.
+        // A corrected game moves to the import of an older revision, so that the host's correction survives.
         sql.run("""
         UPDATE game SET import = older.import, file = older.file FROM game older
         WHERE game.import = ?1 AND EXISTS (SELECT 1 FROM game f WHERE f.earlier_form_of = game.id)
           AND older.uid = game.uid AND older.earlier_form_of IS NULL AND older.import IS NOT ?1
           AND older.revision < game.revision""", id);
-        // A deleted game is known again by its day or its balls. A bare total is known only by the rest of its file.
+        // A deleted game is kept so that it isn't imported again, unless it has no date or balls to be recognized by.
         sql.run("UPDATE game SET import = NULL WHERE import = ? AND deleted AND (date IS NOT NULL OR balls != '')", id);
     }
 
-    /** Clears away imports that were taken back, or cut short. */
+    /** Deletes the rows of imports that were undone or interrupted. */
     void purge() {
         String gone = "(SELECT id FROM import WHERE NOT done)";
         store.untilNone("DELETE FROM game WHERE id IN (SELECT id FROM game WHERE import IN " + gone + " LIMIT ?)");

@@ -6,7 +6,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A stream that is refused once it passes the size of the largest file that Alley takes in. */
+/** An input stream that fails once it has read more than the largest file that Alley accepts. */
 public final class Bounded extends FilterInputStream {
     public static final int MOST_MB = 128;
 
@@ -25,7 +25,7 @@ public final class Bounded extends FilterInputStream {
         int count = super.read(bytes, offset, length);
         total += count;
         if (total >> 20 >= MOST_MB) {
-            // A bare Problem would pass for the fault of one line, after which reading goes on.
+            // An unwrapped Problem would be taken for an error in a single line, and reading would continue.
             throw new IOException(new Problem(ErrorCode.LARGE_FILE, "sheets.large-file", MOST_MB));
         }
         return count;

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Remembers what the host has said that a sheet's columns are, for later sheets with the same header.
+ * Stores the meanings that the user chose for columns, and applies them to later files with the same header.
  *
- * @param purpose what the sheets are read as, such as games
+ * @param purpose what the files are imported as, such as "games"
  */
 public record ColumnChoices(Store store, String purpose) {
     private static final int HEADER_ONLY = -1;
@@ -29,7 +29,7 @@ public record ColumnChoices(Store store, String purpose) {
         return hints.remembering(remembered);
     }
 
-    /** Keeps the choices for sheets that were imported, in place of any for another of their rows. */
+    /** Saves the choices for imported tables, and deletes choices that took another of their rows for the header. */
     public void remember(List<Glimpse> sheets) {
         for (Glimpse sheet : sheets) {
             if (sheet.isRead() && sheet.isChosen()) {

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A table in text, parted by whichever separator makes a header of one of its first lines. */
+/** Reads a text file as CSV, with the separator (semicolon, tab or comma) that gives the best header. */
 record DelimitedText(Picks picks, Remarks remarks, Table table) {
     private static final int HEAD = 1 << 16;
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"|\\s*+\\[\\s*+]\\s*+$");
@@ -52,7 +52,7 @@ record DelimitedText(Picks picks, Remarks remarks, Table table) {
 
     private record Cut(char separator, Grid grid) {}
 
-    /** The best way to cut these lines into cells, unless they are blank. */
+    /** Chooses the separator that best splits the first lines into cells. Returns null if the lines are blank. */
     private @Nullable Cut cut(List<String> lines) {
         Cut best = null;
         for (char separator : ";\t,".toCharArray()) {
@@ -132,7 +132,7 @@ record DelimitedText(Picks picks, Remarks remarks, Table table) {
                 line = above + record.getStartingLineNumber();
                 Row row = new Row(Place.of(line), cells(record));
                 if (line == header.row().place().line()) {
-                    // A heading with a line break in it was cut short when the header was looked for.
+                    // The header search reads single lines, so it cuts short a heading that contains a line break.
                     if (!row.equals(header.row())) {
                         table.header(new Header(row, header.picked(), header.above(), List.of()));
                     }
@@ -149,7 +149,7 @@ record DelimitedText(Picks picks, Remarks remarks, Table table) {
         }
     }
 
-    /** A quote that is never closed makes one cell of the rows after it. */
+    /** Detects a quote that is never closed, which makes the parser put the following rows into one cell. */
     private static boolean holdsRows(CsvRecord record, char separator, int width) {
         return record.getFields().stream()
                 .filter(field -> field.indexOf('\n') >= 0 || field.indexOf('\r') >= 0)

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The top of a sheet, and what Alley made of it, for the user to put right.
+ * A preview of a table's first rows and how Alley read them, which the user can correct.
  *
- * @param meanings those of the columns that are read
- * @param isRead whether a table was found in it
- * @param isChosen whether the user has said which row is its header or what any column is
+ * @param meanings the meaning of each column that is read, by column index
+ * @param isRead whether a known header was found
+ * @param isChosen whether the user chose the header row or the meaning of any column
  */
 public record Glimpse(
         String file, List<Row> top, Header header, Map<Integer, Message> meanings, boolean isRead, boolean isChosen) {
-    /** Whether its rows have about as many cells as its header, as typed games with a comma here and there don't. */
+    /** Whether most rows are as wide as the header, which tells a table from typed games with stray commas. */
     public boolean isGrid() {
         long even = top.stream()
                 .filter(row -> row.cells().size() > 1
@@ -25,14 +25,14 @@ public record Glimpse(
         return even > 1 && even * 2 > top.size();
     }
 
-    /** The sheet as it is if the header is this row, for each that could be it. */
+    /** Returns the headers that the user can choose from: no header, and then each of the first rows. */
     public List<Header> choices() {
         List<Header> choices = new ArrayList<>(List.of(Header.none(top)));
         top.forEach(row -> choices.add(Header.of(row)));
         return choices;
     }
 
-    /** How many of its cells hold a number above 0. */
+    /** Counts the cells that hold a number above 0. */
     long figures() {
         return top.stream()
                 .flatMap(row -> row.cells().stream())

@@ -12,16 +12,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The top of a sheet, and which of its rows is the header.
+ * The first rows of a file or worksheet, and the header that was detected among them.
  *
- * @param named how many columns the header names, or 0 if the sheet has no table
- * @param isChosen whether the user has said that it is the header
+ * @param named how many columns have a recognized heading, or 0 if no table was found
+ * @param isChosen whether the user chose the header row
  */
 record Grid(List<Row> top, Header header, int named, boolean isChosen) {
-    /** A single word such as Score may be a title, so it is the header only if no row names more. */
+    /** A row with this many known headings is the header. A lone word such as "Score" may be only a title. */
     static final int SURELY_A_HEADER = 2;
 
-    /** Finds the header among some rows, of which there must be one. */
+    /** Finds the header among the first rows. {@code top} must not be empty. */
     static Grid of(List<Row> top, Picks picks, Table table) {
         Optional<Header> chosen = chosen(top, picks);
         if (chosen.isPresent()) {
@@ -73,7 +73,7 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
         return new Header(top.get(at), Map.of(), top.subList(0, at), top.subList(at + 1, top.size()));
     }
 
-    /** Where no heading is known: the first row of several cells, unless it has a number among them. */
+    /** Guesses the header when no heading is known: the first row of several cells, unless it holds a number. */
     private static Header likeliest(List<Row> top) {
         for (int at = 0; at < top.size(); at++) {
             List<String> cells =
@@ -85,7 +85,7 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
         return Header.none(top);
     }
 
-    /** Of two ways to cut a text into cells, whether this is the better. */
+    /** Whether this split of the text into cells gives a better header than a split by another separator. */
     boolean beats(Grid other) {
         int order = Comparator.comparing(Grid::isChosen)
                 .thenComparingInt(grid -> Math.min(grid.named, SURELY_A_HEADER))
@@ -97,7 +97,7 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
         return order > 0;
     }
 
-    /** Shows the sheet to the user, and starts its table if it has one. */
+    /** Records a preview for the user, and starts the table if a header was found. */
     void begin(Picks picks, Table table, Remarks remarks) {
         if (named > 0 || header.width() > 1) {
             remarks.saw(this, table.meanings(header));

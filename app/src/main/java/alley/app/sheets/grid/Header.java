@@ -14,12 +14,12 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * The row that says what a table's columns are, with its surroundings.
+ * A table's header row, with the rows around it.
  *
- * @param row all blank, at line 0, in a sheet that has no header
- * @param picked the headings that the user has given to columns, in place of their own
- * @param above the titles over it
- * @param below the first rows of its table, by which a layout can tell what a column holds
+ * @param row the header row, which is blank and at line 0 if the table has no header
+ * @param picked the headings that the user chose to replace those in the file, by column index
+ * @param above the title rows above the header
+ * @param below the first data rows, from which a layout can tell what a column holds
  */
 public record Header(Row row, Map<Integer, String> picked, List<Row> above, List<Row> below) {
     public static Header of(Row row) {
@@ -35,7 +35,7 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
                 rows);
     }
 
-    /** A header with what the user has said of it. */
+    /** Returns a copy with the user's column choices applied. */
     public Header with(Picks picks) {
         Map<Integer, String> all = new HashMap<>();
         if (!picks.asked().isEmpty() || !picks.remembered().isEmpty()) {
@@ -46,7 +46,7 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
         return new Header(row, all, above, below);
     }
 
-    /** The column with this heading, or else this letter. */
+    /** Finds a column by its heading, or else by its spreadsheet letter. */
     public OptionalInt column(String heading) {
         OptionalInt headed = IntStream.range(0, width())
                 .filter(column -> Names.key(row.at(column)).equals(Names.key(heading)))
@@ -58,7 +58,7 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
                         .findFirst();
     }
 
-    /** What the sheets with this header have in common. One that has none goes by its first row. */
+    /** Returns a hash that identifies tables with this header. Without a header, the first row is hashed. */
     public String signature() {
         String cells =
                 String.join("\t", (isMissing() ? below.get(0) : row).cells()).stripTrailing();
@@ -71,7 +71,7 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
         return row.place().line() == 0;
     }
 
-    /** A workbook leaves out the empty cells at a row's end, so the rows below it may be wider. */
+    /** Counts the columns. A workbook omits a row's trailing empty cells, so data rows may be wider than the header. */
     public int width() {
         int width = row.cells().size();
         for (Row under : row.place().sheet().isEmpty() ? List.<Row>of() : below) {
@@ -80,7 +80,7 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
         return width;
     }
 
-    /** A column's heading as Alley is to take it. */
+    /** Returns the heading that the user chose for a column, or else the heading in the file. */
     public String word(int column) {
         return picked.getOrDefault(column, row.at(column));
     }
@@ -91,12 +91,12 @@ public record Header(Row row, Map<Integer, String> picked, List<Row> above, List
                 : IntStream.range(0, width()).mapToObj(this::word).toList();
     }
 
-    /** What to call a column in a message. */
+    /** Returns the name of a column for messages: its heading in the file, or else its letter. */
     public String label(int column) {
         return row.at(column).isEmpty() ? Cells.letter(Math.max(0, column)) : row.at(column);
     }
 
-    /** What a column holds in the first rows. */
+    /** Returns the non-empty cells of a column in the first data rows. */
     public List<String> sample(int column) {
         return below.stream()
                 .map(under -> under.at(column))

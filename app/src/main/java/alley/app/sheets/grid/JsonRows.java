@@ -25,7 +25,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** JSON objects as rows, in an array or one after another. Their fields are the header. */
+/** Reads JSON objects, in an array or one after another, as table rows. The field names are the header. */
 public final class JsonRows {
     private static final int MOST_CHARACTERS = 1_000_000;
     private static final int DEEPEST = 10;
@@ -84,7 +84,7 @@ public final class JsonRows {
         }
     }
 
-    /** An object's fields as a row's cells. */
+    /** Converts a JSON object to cells, keyed by field name. */
     public static Map<String, String> cells(JsonNode object) {
         Map<String, String> cells = new LinkedHashMap<>();
         object.properties()
@@ -109,7 +109,7 @@ public final class JsonRows {
         return cells;
     }
 
-    /** A frame as {@code alley score} prints it in JSON. */
+    /** Converts a frame from the JSON output of {@code alley score} to marks. */
     private static String marks(JsonNode frame) {
         return IntStream.range(0, frame.path("marks").size())
                 .mapToObj(ball -> {
@@ -120,7 +120,7 @@ public final class JsonRows {
                     }
                     String leave =
                             standing.valueStream().map(pin -> pin.asString("?")).collect(joining("-", "{", "}"));
-                    // Five-pin's foul comes last.
+                    // In five-pin notation, the F of a foul comes after the leave.
                     return mark.length() > 1 && mark.endsWith("F") ? mark.replace("F", leave + "F") : mark + leave;
                 })
                 .collect(joining(

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, with any line ending, holding no more than one line of bounded length at a time. */
+/** Reads text line by line, with any line ending. Line length is limited so that memory use stays small. */
 public final class Lines {
     public static final int LONGEST = 10_000;
 
@@ -22,15 +22,15 @@ public final class Lines {
         this.reader = reader;
     }
 
-    /** The number of the latest line, from 1. */
+    /** Returns the number of the line that was read last, counting from 1. */
     public long number() {
         return number;
     }
 
     /**
-     * The next line, or null at the end. After a {@link Problem} with one line, the next can still be read.
+     * Returns the next line, or null at the end. Reading can continue after a line throws a {@link Problem}.
      *
-     * @param plain is offered each line first, and those that it takes are passed over
+     * @param plain a fast path that is offered each line first; the lines that it accepts are not returned
      */
     public @Nullable String next(@Nullable PlainTotals plain) throws IOException {
         while (true) {
@@ -57,7 +57,7 @@ public final class Lines {
         return end;
     }
 
-    /** A line that has not arrived whole, or has something in it to leave out or refuse. */
+    /** Reads a line that crosses the end of the buffer, is too long, or has characters to drop or refuse. */
     private @Nullable String nextWithCare() throws IOException {
         line.setLength(0);
         while (true) {

@@ -3,9 +3,9 @@ package alley.app.sheets.grid;
 import alley.bowling.bulk.MarkTable;
 import java.util.function.IntConsumer;
 
-/** Takes the totals of plainly written games straight from the text, for a reader who wants nothing else of them. */
+/** A fast path that scores plainly written games straight from the text, for callers that need only totals. */
 public record PlainTotals(MarkTable table, IntConsumer totals) {
-    /** Returns whether these characters were such a game. */
+    /** Reports the total and returns true if the characters are a plainly written game. */
     boolean take(char[] text, int start, int end) {
         int total = table.total(text, start, end);
         if (total != MarkTable.NOT_PLAIN) {

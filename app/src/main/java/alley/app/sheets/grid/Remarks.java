@@ -14,7 +14,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What is to be said of some files beside their scores, so that nothing is dropped unsaid. */
+/** Collects notes, skipped rows and previews while files are read, so that nothing is dropped silently. */
 public final class Remarks {
     private static final int MOST_COLUMNS_NAMED = 30;
     private static final int MOST_GLIMPSES = 20;
@@ -28,19 +28,19 @@ public final class Remarks {
     private int skippedBefore;
     private int glimpsesBefore;
 
-    /** Rows that follow one another, and were skipped for one reason. */
+    /** Consecutive rows that were skipped for the same reason. */
     private record Run(String file, Place first, long last, Message why) {}
 
     public Remarks() {
         this(encoding -> {});
     }
 
-    /** Remarks that say at once when an encoding had to be guessed. */
+    /** Creates a collector that also tells {@code encodings} at once when a file's encoding had to be guessed. */
     public Remarks(Consumer<Message> encodings) {
         this.encodings = encodings;
     }
 
-    /** Makes this the file that the next remarks are about. */
+    /** Sets the file that the following remarks are about. */
     public Remarks about(String next) {
         file = next;
         notesBefore = notes.size();
@@ -49,7 +49,7 @@ public final class Remarks {
         return this;
     }
 
-    /** Forgets what was said of this file, which is to be read in another way. */
+    /** Discards the remarks about the current file, so that the file can be read again in another way. */
     public void startOver() {
         notes.removeAll(notes().subList(notesBefore, notes.size()));
         skipped.subList(skippedBefore, skipped.size()).clear();
@@ -81,7 +81,7 @@ public final class Remarks {
         }
     }
 
-    /** Names the columns of a table that have something in them and no meaning. */
+    /** Adds a note that lists the columns that have content but are not read. */
     public void ignored(Header header, IntPredicate isRead) {
         Set<String> read = IntStream.range(0, header.width())
                 .filter(isRead)
@@ -113,7 +113,8 @@ public final class Remarks {
                     meanings,
                     grid.named() > 0,
                     grid.isChosen() || !header.picked().isEmpty());
-            // A workbook's blank form has the header of its nights, and shows nothing.
+            // A workbook's blank template has the same header as its filled worksheets, so prefer a preview with
+            // scores.
             glimpses.merge(
                     header.signature(),
                     glimpse,
@@ -137,7 +138,7 @@ public final class Remarks {
                 .sum();
     }
 
-    /** Whether this file is a table, none of whose rows is a header that Alley knows. */
+    /** Whether the current file looks like a table but has no header that Alley recognizes. */
     public boolean hasUnknownGrid() {
         List<Glimpse> own = glimpses().subList(glimpsesBefore, glimpses.size());
         return !own.isEmpty()
@@ -145,7 +146,7 @@ public final class Remarks {
                 && own.get(0).isGrid();
     }
 
-    /** One for each different header. */
+    /** Returns one preview for each distinct header. */
     public List<Glimpse> glimpses() {
         return List.copyOf(glimpses.values());
     }

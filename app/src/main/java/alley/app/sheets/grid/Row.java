@@ -5,14 +5,14 @@ import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.util.List;
 
-/** One row of a table, from a file of any kind. A date cell is text in ISO form. */
+/** One row of a table from any kind of file. A workbook's date cell is given as text in ISO format. */
 public record Row(Place place, List<String> cells) {
-    /** The cell in this column, which is empty if there is no such column. */
+    /** Returns the cell in a column, or an empty string if the row has no such column. */
     public String at(int column) {
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
-    /** Refuses a row that is wider than its header, or whose names were saved in another encoding. */
+    /** Throws if the row has more cells than the header, or if {@code names} was decoded in the wrong encoding. */
     public void checkAgainst(int headings, String names) {
         if (place.sheet().isEmpty() && cells.stream().skip(headings).anyMatch(cell -> !cell.isEmpty())) {
             throw new Problem(ErrorCode.EXTRA_CELLS, "sheets.extra-cells", headings);

@@ -8,35 +8,35 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/** Takes the rows of one kind of table. */
+/** Receives the headers and rows that {@link TableFile} finds, and decides which rows are headers. */
 public interface Table {
-    /** How many of its columns this header names, or 0 if it is not this table's. */
+    /** Counts the headings that this handler recognizes. Returns 0 if the row is not a header that it can read. */
     int columnsNamed(Header header);
 
-    /** What each column that would be read means. */
+    /** Describes each column that would be read under the header, by column index. */
     default Map<Integer, Message> meanings(Header header) {
         return Map.of();
     }
 
-    /** Starts a table. It is called for each sheet, and whenever the fields of a JSON file change. */
+    /** Starts a table. This method is called for each worksheet, and whenever the fields of a JSON file change. */
     void header(Header header);
 
     void row(Row row);
 
-    /** Whether a line shows that its file holds something other than a table, so that no header is looked for. */
+    /** Whether a line shows that the file is not a table, in which case no header is looked for. */
     default boolean startsOtherText(String line) {
         return false;
     }
 
-    /** Takes a text in which no header was found, given its first lines too. */
+    /** Receives the whole text of a file in which no header was found. {@code first} repeats its first lines. */
     default void other(List<String> first, Reader text) throws IOException {}
 
-    /** Takes a line above a header, and says whether it was more than a title. */
+    /** Receives a line above the header. Returns true if the line was read as data, and false if it is a title. */
     default boolean title(long number, String line) {
         return false;
     }
 
-    /** Takes a JSON object, unless it says that this is one plain row. */
+    /** Receives a JSON object. Returns true if the object was handled, and false to have it read as a flat row. */
     default boolean nested(Place place, JsonNode object) {
         return false;
     }

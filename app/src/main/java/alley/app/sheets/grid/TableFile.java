@@ -9,13 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the tables in a user's file, whether that is delimited text, a workbook or JSON, and hands their rows on. */
+/** Finds the tables in a user's CSV, xlsx or JSON file, and passes their rows to a {@link Table}. */
 public final class TableFile {
     static final int ROWS_ABOVE_HEADER = 50;
 
     private TableFile() {}
 
-    /** The first row that has several cells. */
+    /** Returns the first row of a file that has several cells. */
     public static List<String> header(InputStream in) throws IOException {
         List<List<String>> headers = new ArrayList<>();
         read(Bounded.file(in), Hints.NONE, new Remarks(), new Table() {
@@ -48,7 +48,7 @@ public final class TableFile {
         }
     }
 
-    /** A file's first bytes, a character for each. It takes one read, so that a person typing games is not waited for. */
+    /** Peeks at the first bytes as Latin-1. It reads only once, so as not to block on a person typing games. */
     public static String start(BufferedInputStream bytes, int most) throws IOException {
         byte[] start = new byte[most];
         bytes.mark(most);

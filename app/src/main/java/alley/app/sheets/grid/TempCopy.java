@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A user's file on the disk, for the kinds that can't be read as a stream. */
+/** A temporary copy of a user's file, for formats that can't be read as a stream. Closing deletes the copy. */
 public record TempCopy(Path file) implements Closeable {
     public static TempCopy of(InputStream in) throws IOException {
         Path file = Files.createTempFile("alley", ".copy");

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
-/** Bytes as text. Those that don't fit the encoding come out as {@link #UNREADABLE}. */
+/** Decodes a text file and detects its encoding. Invalid bytes are decoded as {@link #UNREADABLE}. */
 public final class TextFile {
     static final char UNREADABLE = '\uFFFD';
     private static final int JUDGED_BY = 1 << 20;
@@ -22,9 +22,9 @@ public final class TextFile {
     private TextFile() {}
 
     /**
-     * Opens text in the encoding given, or else in the one that its start shows.
+     * Opens text in the given encoding, or else in the encoding detected from its first bytes.
      *
-     * @param guessed is told the encoding that was taken, unless that is Unicode
+     * @param guessed receives the name of the detected encoding, unless the encoding is Unicode
      */
     public static Reader open(InputStream in, @Nullable Charset given, Consumer<String> guessed) throws IOException {
         if (given != null) {
@@ -32,7 +32,7 @@ public final class TextFile {
         }
         BufferedInputStream bytes = new BufferedInputStream(in);
         bytes.mark(JUDGED_BY + 1);
-        // Only what has arrived, so that a person typing games is not waited for.
+        // Detection uses only the bytes that have arrived, so as not to block on a person typing games.
         int arrived = bytes.read() < 0 ? 0 : 1 + Math.min(bytes.available(), JUDGED_BY - 1);
         bytes.reset();
         String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes.readNBytes(arrived)));
@@ -44,7 +44,7 @@ public final class TextFile {
         return new InputStreamReader(bytes, encoding);
     }
 
-    /** As much of a text as fits in so many characters. */
+    /** Reads at most {@code most} characters, and drops a byte order mark. */
     public static String start(Reader text, int most) throws IOException {
         java.nio.CharBuffer content = java.nio.CharBuffer.allocate(most);
         for (int read = 0; read >= 0 && content.hasRemaining(); ) {

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The tables on the visible sheets of an xlsx file. */
+/** Reads the tables on the visible worksheets of an xlsx file. */
 final class Workbooks {
     private static final int MOST_TYPED_CHARACTERS = 16 << 20;
 
@@ -25,7 +25,7 @@ final class Workbooks {
     private final Remarks remarks;
     private final Table table;
     private final List<Place> withoutTable = new ArrayList<>();
-    // The first sheet without a table, in case none has one and it holds typed games.
+    // The text of the first worksheet without a table, which is read as typed games if no worksheet has a table.
     private final StringBuilder typed = new StringBuilder();
     private long typedLines = 1;
     private int hiddenRows;
@@ -59,7 +59,7 @@ final class Workbooks {
 
     private List<Workbook.Sheet> wanted(List<Workbook.Sheet> all) {
         List<Workbook.Sheet> wanted = new ArrayList<>();
-        // Lightning Bowl's other sheets only sum its first up.
+        // In an export from the app Lightning Bowl, the other worksheets only summarize "Game History".
         String only =
                 hints.sheet().isEmpty() && all.get(0).name().equals("Game History") ? "Game History" : hints.sheet();
         for (Workbook.Sheet sheet : all) {
@@ -80,7 +80,7 @@ final class Workbooks {
         return wanted;
     }
 
-    /** Returns whether the sheet had a table. */
+    /** Reads a worksheet, and returns whether it had a table. */
     private boolean read(String sheet, SheetCells cells) {
         List<Row> top = new ArrayList<>();
         Row row = next(sheet, cells);
@@ -117,7 +117,7 @@ final class Workbooks {
         }
     }
 
-    /** The next row that has something in it. */
+    /** Returns the next row that is not empty, or null at the end of the worksheet. */
     private @Nullable Row next(String sheet, SheetCells cells) {
         for (SheetCells.Line line = cells.next(); line != null; line = cells.next()) {
             Row row = new Row(

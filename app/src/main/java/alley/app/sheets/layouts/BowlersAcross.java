@@ -17,9 +17,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A row for each game, and a column for each bowler, headed by their name. */
+/** The layout with a row for each game and a column for each bowler, headed by the bowler's name. */
 final class BowlersAcross implements Layout {
-    // Figures that are as large as scores, and headings that count something else.
+    // These headings are not bowlers' names, although the numbers under them may look like scores.
     private static final Pattern NOT_A_NAME = Pattern.compile(
             "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|first|second|third|fourth|.*째|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
     private static final int LOWEST_USUAL = 30;
@@ -53,7 +53,7 @@ final class BowlersAcross implements Layout {
         }
     }
 
-    /** Partie 1 and Partie 2 are games, in whatever language. */
+    /** Whether another heading differs only in its digits, as "Partie 1" and "Partie 2" do. Those are games. */
     private boolean isOneOfASeries(String word) {
         String stem = word.replaceAll("[0-9]", "");
         return header.words().stream()
@@ -65,7 +65,7 @@ final class BowlersAcross implements Layout {
         return word.length() <= Names.LONGEST && Character.isLetter(word.charAt(0)) && !RowGames.isNotBowled(word);
     }
 
-    /** Most of its first cells do, for one may be a slip or an average. An empty column is a bowler who has yet to come. */
+    /** Whether at least half of the sampled cells are scores. An empty column is a bowler who has not bowled yet. */
     private boolean holdsScores(int column) {
         List<String> cells = header.sample(column).stream()
                 .filter(cell -> !RowGames.isNotBowled(cell))
@@ -96,7 +96,7 @@ final class BowlersAcross implements Layout {
                 : 0;
     }
 
-    /** Otherwise the total is one bowler's score, and the other columns are figures of that game. */
+    /** Whether any total column adds up the bowlers' columns. If not, the columns are statistics of a single game. */
     private boolean totalIsTheirs() {
         return !facts.headings().has(Column.TOTAL)
                 || header.below().stream()

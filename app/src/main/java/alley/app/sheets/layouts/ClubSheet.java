@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A Korean club's night. The games are headed twice: first the scores, then their differences from the bowler's base
- * average. Awards and team differences follow the table in the same columns.
+ * The layout of a Korean club's night. The game headings appear twice: over the scores, and over their differences from
+ * the base average. Awards and team results follow below the table, in the same columns.
  */
 final class ClubSheet implements Layout {
     private static final Pattern SIGN = Pattern.compile("기준|편차|오차|차이|에버|애버|평균|base|diff");
@@ -63,7 +63,7 @@ final class ClubSheet implements Layout {
     @Override
     public List<Entry> read(Row row) {
         hasEnded |= !isOfTheTable(row);
-        // A row that only names a group is followed by more members, who have all of their figures.
+        // A row that only names a group seems to end the table, but complete rows of new members may follow.
         boolean isMember = isNumbered(row)
                 && !headings.cell(row, Column.TOTAL).isEmpty()
                 && !row.at(headings.doubled().get(0)).isEmpty()
@@ -74,7 +74,7 @@ final class ClubSheet implements Layout {
                 : games.read(row);
     }
 
-    /** A member's row is numbered, and a guest's may not be. Either has its differences, or at least its total. */
+    /** Whether a row belongs to the table. A guest's row may have no number, but has a total or differences. */
     private boolean isOfTheTable(Row row) {
         return isNumbered(row)
                 || !headings.cell(row, Column.TOTAL).isEmpty()

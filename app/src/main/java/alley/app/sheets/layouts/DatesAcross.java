@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A row for each bowler, and a column for each game, headed by its date. */
+/** The layout with a row for each bowler and a column for each game, headed by the game's date. */
 final class DatesAcross implements Layout {
     private final RowFacts facts;
     private final Header header;
@@ -36,7 +36,7 @@ final class DatesAcross implements Layout {
         }
     }
 
-    /** A date may be merged over its games, which the next row then numbers. */
+    /** Finds each column's date. A date may be merged over several columns, whose games the next row numbers. */
     private void findDates() {
         Row next = header.below().isEmpty() ? header.row() : header.below().get(0);
         boolean isDivided = nameIn(next).isEmpty() && next.cells().stream().anyMatch(DatesAcross::numbersAGame);
@@ -56,7 +56,7 @@ final class DatesAcross implements Layout {
         return RowGames.number(cell) > 0 || Column.gameNumber(cell) > 0;
     }
 
-    /** One without a year is taken too, so that its rows are refused for that. */
+    /** Returns a heading's date, or "". A date without a year counts, so that its games are refused with a reason. */
     private static String dateIn(String heading) {
         if (Dates.isDate(heading)) {
             return heading;

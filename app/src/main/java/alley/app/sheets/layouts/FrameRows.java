@@ -23,11 +23,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A row for each frame. The rows with one bowler, date and game number are a game, even where bowlers take turns. */
+/** The layout with a row for each frame. Rows with the same bowler, date and game number make up one game. */
 final class FrameRows implements Layout {
     private static final int MOST_BALLS = 3;
     private static final int MOST_UNFINISHED = 10_000;
-    // A game's rows are laid side by side, and read as one row with a column for each ball.
+    // A game's rows are joined side by side, and read under these headings as one row with a column for each ball.
     private static final Headings SIDE_BY_SIDE = sideBySide();
 
     private final RowFacts facts;
@@ -74,7 +74,7 @@ final class FrameRows implements Layout {
         if (frame < 1 || frame > Game.FRAMES) {
             throw new Problem(ErrorCode.NOT_A_FRAME, "sheets.not-a-frame", headings.cell(row, Column.FRAME_NUMBER));
         }
-        // Who and when may be written only on a game's first row.
+        // The bowler and the date may be written only on a game's first row.
         boolean fillDown = frame > 1 || facts.hints().fillDown();
         RowFacts.Said said = facts.of(row, fillDown);
         String typed = headings.cell(row, Column.NUMBER);
@@ -117,7 +117,7 @@ final class FrameRows implements Layout {
         }
     }
 
-    /** The game's own total may stand on every row, or on one, in place of a running total. */
+    /** Joins a game's rows into one row. The score column may hold the game's total or the running totals. */
     private Row laidOut(Begun game) {
         Column scores = headings.has(Column.SO_FAR) ? Column.SO_FAR : Column.TOTAL;
         List<String> totals = game.frames().values().stream()

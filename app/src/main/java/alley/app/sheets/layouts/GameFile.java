@@ -12,11 +12,11 @@ import java.io.InputStream;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The one reader of games in users' files: typed lines, printed boards, tables, workbooks, JSON, and other apps' files. */
+/** Reads the games in a user's file: typed lines, printed boards, CSV, xlsx, JSON, or another app's export. */
 public final class GameFile {
     private GameFile() {}
 
-    /** Hands over the games one at a time. A fault that ends the whole file is thrown as a {@link Problem}. */
+    /** Passes each game or bad line to {@code entries}. An error in the whole file throws a {@link Problem}. */
     public static void read(InputStream in, Hints hints, Remarks remarks, Consumer<Entry> entries) throws IOException {
         MistypedTotals checked = new MistypedTotals(entries);
         stream(in, hints, remarks, checked::take, null);
@@ -24,9 +24,9 @@ public final class GameFile {
     }
 
     /**
-     * The same, with each line judged alone and answered at once.
+     * Reads like {@link #read}, but reports each line at once, without the check for mistyped totals.
      *
-     * @param plain takes plainly written games by their totals alone, which is faster
+     * @param plain a fast path that receives only the totals of plainly written games, or null
      */
     public static void stream(
             InputStream in, Hints hints, Remarks remarks, Consumer<Entry> entries, @Nullable PlainTotals plain)
@@ -41,7 +41,7 @@ public final class GameFile {
         }
     }
 
-    /** One typed game. */
+    /** Parses a single typed game. */
     public static Entry readLine(String line, Rules rules) {
         return TypedLines.readLine(1, line, rules);
     }

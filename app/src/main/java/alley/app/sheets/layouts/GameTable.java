@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Hands each table of a file to its layout, and follows the headers and dates of tables that are stacked on one sheet. */
+/** Passes each table's rows to its {@link Layout}, and follows the headers and dates of stacked tables. */
 final class GameTable implements Table {
     private static final int MOST_TITLES = 5;
 
@@ -61,7 +61,7 @@ final class GameTable implements Table {
 
     @Override
     public boolean startsOtherText(String line) {
-        // Five-pin's commas make cells of a typed game, and 2F or 3F would pass for a frame's heading.
+        // The commas of five-pin notation split a typed game into cells, and 2F or 3F looks like a frame's heading.
         return PrintedBoard.isHeader(line)
                 || (hints.rules().hasLetterMarks()
                         && TypedLines.readLine(1, line, hints.rules()) instanceof Entry.Scored typed
@@ -83,7 +83,7 @@ final class GameTable implements Table {
     @Override
     public void header(Header header) {
         String sheet = header.row().place().sheet();
-        // A date among a title's words may be the season's, so one that the user gives wins.
+        // A date inside a title may be the season's date, so a date given by the user takes priority.
         boolean givesWay = hints.date() != null && header.above().stream().noneMatch(Titles::datesOneNight);
         Optional<String> above = Titles.dateAbove(header.above()).filter(date -> !date.isEmpty() && !givesWay);
         begin(header, Titles.dateIn(sheet).or(() -> above).orElse(""));
@@ -113,7 +113,7 @@ final class GameTable implements Table {
         titles.clear();
     }
 
-    /** Ends the table that is being read. */
+    /** Ends the current table, and reports the games that its layout still holds. */
     void end() {
         if (layout != null) {
             layout.end().forEach(entries);
@@ -186,7 +186,7 @@ final class GameTable implements Table {
                 return List.of(new Entry.Passed(row.place()));
             }
             if (facts.isAbsent(row)) {
-                // Those below may take their date from this row.
+                // The row's facts are read anyway, because the rows below may take their date from this row.
                 facts.of(row);
                 return List.of(new Entry.Passed(row.place(), Message.of("sheets.absent")));
             }
@@ -196,7 +196,7 @@ final class GameTable implements Table {
         }
     }
 
-    /** Sheets that were pasted together, and stacked nights, repeat their headers. If this is one, its table begins. */
+    /** Starts a new table if the row is a header, as in tables that were pasted together. Returns whether it is. */
     private boolean beginsTable(Row row, boolean first) {
         Header header = new Header(
                         row,
@@ -209,14 +209,14 @@ final class GameTable implements Table {
         if (!hasAHeading || new Headings(Header.of(row)).looksLikeScores() || columnsNamed(header) < 2) {
             return false;
         }
-        // Right under a header that names the bowler, a row that doesn't only divides its columns.
+        // A row without a name heading, directly under a header that has one, only subdivides the columns.
         if (!first || !facts.headings().has(Column.NAME) || new Headings(header).has(Column.NAME)) {
             begin(header, Titles.dateAbove(header.above()).orElse(facts.night()));
         }
         return true;
     }
 
-    /** If the row gives the date of those below it, their night begins. */
+    /** Starts a new night if the row gives the date of the rows below it. Returns whether it does. */
     private boolean beginsNight(Row row) {
         if (facts.headings().has(Column.DATE) || !Titles.isDateLine(row)) {
             return false;
@@ -226,7 +226,7 @@ final class GameTable implements Table {
         return true;
     }
 
-    /** Another week was not bowled on the date of the one above it. */
+    /** Clears the night's date when a title names another week, which can't have been bowled on the same date. */
     private void followWeek(int named) {
         if (named > 0 && named != week && nightHasGames && !facts.night().isEmpty()) {
             beginNight("");
@@ -242,7 +242,7 @@ final class GameTable implements Table {
         nightHasGames = false;
     }
 
-    /** A row under the header may number the balls of each frame, or give units. */
+    /** Whether a row only numbers the balls of each frame, as a second header row does. */
     private static boolean isSecondHeader(Row row) {
         return row.cells().stream().allMatch(cell -> cell.matches("(?i)((ball|throw|roll) ?)?[123]?구?|-"))
                 && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 2;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A row for each game, or for each bowler's night. */
+/** The usual layout, with a row for each game or a row for each bowler's night. */
 record GamesDown(RowFacts facts) implements Layout {
     @Override
     public int named() {
@@ -50,7 +50,7 @@ record GamesDown(RowFacts facts) implements Layout {
         return read;
     }
 
-    /** A Baker line goes by its team's name, and any other by whoever began it. */
+    /** Returns the row's name. Without a name, a Baker game takes its team's, and other games their first bowler's. */
     private String name(Row row, String typed, @Nullable Game game) {
         Headings headings = facts.headings();
         List<String> throwers = game != null && (headings.has(Column.THROWER) || headings.has(Column.THROWN_BY))

@@ -35,20 +35,20 @@ import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
 
-/** A page that LaneTalk shared, saved from a browser: one bowler's games of one outing. */
+/** Reads a LaneTalk share page that was saved from a browser. The page holds one bowler's games of one outing. */
 final class LaneTalkPage {
     private static final int MOST_CHARACTERS = 2_000_000;
     private static final int MOST_TAGS = 50_000;
     private static final Pattern HTML = Pattern.compile("(?is)\\s*+<(!doctype html|html|head|meta|!--).*");
     private static final Pattern GAME = Pattern.compile("(?i)game ([0-9]{1,3})");
-    // A diagram runs from the back row to the head pin.
+    // A pin diagram lists the pins from the back row to the head pin.
     private static final int[] DRAWN = {7, 8, 9, 10, 4, 5, 6, 2, 3, 1};
     private static final String STOOD = "fullGames-pin-white";
     private static final String FELL_SECOND = "fullGames-pin-oval";
 
     private LaneTalkPage() {}
 
-    /** Any web page does at first, because its mark may come late. */
+    /** Accepts any HTML, because the tag that identifies LaneTalk may come after the first lines. */
     static boolean fits(List<String> first) {
         return HTML.matcher(String.join("\n", first)).matches();
     }
@@ -122,7 +122,7 @@ final class LaneTalkPage {
         return game;
     }
 
-    /** Rolls the balls under one diagram, given how it draws the pins that the first of them left. */
+    /** Rolls the balls under one pin diagram. {@code leftByFirst} has the CSS classes of the first ball's leave. */
     private static Game roll(Game before, Element box, Set<String> leftByFirst) {
         Game game = before;
         Set<String> left = leftByFirst;
@@ -146,7 +146,7 @@ final class LaneTalkPage {
                         .toArray());
     }
 
-    /** A page that was saved before it had loaded lacks some of its games. */
+    /** Checks the games against the page's summary, because a page saved while loading lacks some games. */
     private static void checkSummary(Document page, List<Entry> games) {
         int pins = 0;
         for (Entry entry : games) {

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One way in which a table holds games. Each says whether a header is its own, and reads the rows under it. */
+/** An arrangement of games in a table. Each layout recognizes its own header and reads the rows under the header. */
 interface Layout {
-    /** The layout of a table, if it has one. Of two that fit, the earlier is the more particular. */
+    /** Returns the first layout that fits a table. The layouts are tried from most specific to most general. */
     static Optional<Layout> of(RowFacts facts) {
         List<Function<RowFacts, Layout>> all =
                 List.of(FrameRows::new, DatesAcross::new, BowlersAcross::new, ClubSheet::new, GamesDown::new);
@@ -21,21 +21,21 @@ interface Layout {
                 .findFirst();
     }
 
-    /** How many columns the header names, or 0 if it is not this layout's. */
+    /** Counts the headings that this layout recognizes, or returns 0 if the header doesn't fit the layout. */
     int named();
 
-    /** What each column that is read means. */
+    /** Describes each column that is read, by column index. */
     Map<Integer, Message> meanings();
 
-    /** What a row comes to, which may be nothing yet. It may throw a {@link Problem} or a {@link Refusal}. */
+    /** Returns the games that a row completes, if any. A bad row throws a {@link Problem} or a {@link Refusal}. */
     List<Entry> read(Row row);
 
-    /** What is left once the table has ended. */
+    /** Returns the unfinished games that the layout still holds at the end of the table. */
     default List<Entry> end() {
         return List.of();
     }
 
-    /** Whether two columns with one heading are part of this layout. */
+    /** Whether this layout allows two columns with the same heading. */
     default boolean expectsDoubles() {
         return false;
     }

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** 18O and 18 7 can be games just begun. In a file that is mostly totals they are slips, so they wait for its end. */
+/**
+ * Holds back lines such as "18 7", which may be a game just begun or a mistyped 187, until the end of the file. Those
+ * lines are refused if most of the file's games are totals without balls.
+ */
 final class MistypedTotals {
     private static final int MOST_BALLS = 4;
 
@@ -34,7 +37,7 @@ final class MistypedTotals {
         entries.accept(entry);
     }
 
-    /** A total's first digit is 1 or 2, and few games begin so. */
+    /** Whether a game is a few digits that could be a total. Most totals start with 1 or 2, and few games do. */
     private static boolean isLikeATotal(@Nullable Game game) {
         if (game == null || game.balls().isEmpty() || game.balls().size() > MOST_BALLS) {
             return false;

@@ -20,10 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** JSON in which nights hold bowlers, or the reverse. Each game becomes a row, with what the objects around it say. */
+/** Flattens nested JSON, such as nights that hold bowlers. Each game becomes a row that inherits outer fields. */
 final class NestedJson {
     private static final Pattern GAMES = Pattern.compile("games|rounds|scores|게임|점수|partidas|juegos|l[ií]neas");
-    // The name of one of these is not a bowler's.
+    // Under these keys, an object's "name" field is not a bowler's name.
     private static final Pattern NOT_PEOPLE =
             Pattern.compile("(night|session|week|event|league|team|season|match|tournament|outing)(s|es)?");
     private static final Set<String> PART_OF_A_GAME = Set.of("frames", "thrownBy", "callouts");
@@ -47,7 +47,7 @@ final class NestedJson {
         this.table = table;
     }
 
-    /** Whether an object holds others, or a list of games, and so is more than one row. */
+    /** Whether an object holds other objects or a list of games, and so is more than one row. */
     static boolean fits(JsonNode object) {
         boolean isAGame = object.has("frames") || object.has("marks");
         return !isAGame
@@ -116,7 +116,7 @@ final class NestedJson {
             JsonNode item = items.get(at);
             Place inner = new Place(
                     (place.sheet() + " " + Cells.shortened(Names.tidy(key)) + " " + (at + 1)).strip(), place.line());
-            // A lone object with a score is a best game or a summary.
+            // A scored object outside an array is a best game or a summary, so it is not imported.
             if (item.isObject() && (value.isArray() || fits(item))) {
                 read(inner, key, item, known);
             } else if (value.isArray() && isGames(key) && !item.isNull()) {

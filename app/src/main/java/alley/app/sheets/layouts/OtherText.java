@@ -3,7 +3,7 @@ package alley.app.sheets.layouts;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells settings, styles and program code from typed games, whose names and totals they can resemble. */
+/** Detects configuration files, style sheets and program code, which could be mistaken for typed games. */
 final class OtherText {
     private static final Pattern MARKUP = Pattern.compile("\\s*+<[!?]?[A-Za-z].*");
     private static final Pattern BLOCK = Pattern.compile("[^{]*+\\{");
@@ -15,7 +15,7 @@ final class OtherText {
 
     private OtherText() {}
 
-    /** Judges a text by its first lines. */
+    /** Whether the first lines of a text look like markup, code or configuration. */
     static boolean fits(List<String> first) {
         List<String> lines = first.stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))

@@ -33,20 +33,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The backup of the app PinPal, which is an SQLite database. It names no bowler. */
+/** Reads a backup of the app PinPal. The backup is an SQLite database, and it names no bowler. */
 final class PinPalBackup {
     private static final String MARK = "SQLite format 3\0";
-    // From iOS, the app's settings come first.
+    // A backup from iOS has this many bytes of settings before the database.
     private static final int SETTINGS = 4096;
     private static final int MOST_GAMES = 250_000;
     private static final List<String> TABLES = List.of("game", "frame", "week", "league", "house", "pattern", "ball");
-    // A frame's row is one rack, and the tenth has up to three.
+    // PinPal stores a row for each rack: one each for frames 1 to 9, and up to three for the tenth frame.
     private static final int RACKS = 12;
     private static final int BOWLED = 1;
     private static final int SECOND_BALL = 2;
     private static final int HAS_PINS = 64;
     private static final int FINISHED = 1;
-    // As seconds this is the year 5138, so a larger time is in milliseconds.
+    // In seconds, this time is in the year 5138, so a larger time must be in milliseconds.
     private static final double LAST_SECOND = 1e11;
 
     private final Consumer<Entry> entries;
@@ -54,7 +54,7 @@ final class PinPalBackup {
     private @Nullable Saved saved;
     private int games;
 
-    /** A row of the table of games. Its place is its key. */
+    /** A row of PinPal's game table. The line number of {@code place} is the rowid. */
     private record Saved(
             Place place,
             long week,
@@ -90,7 +90,7 @@ final class PinPalBackup {
         }
     }
 
-    /** Android's keys are called _id and iOS's pk, and both are the rowid. */
+    /** Joins by rowid, because the primary key is called _id on Android and pk on iOS. */
     private void readGames(Sql sql) {
         sql.each("""
         SELECT g.rowid AS id, g.weekFk, g.score, g.flags, g.notes, w.notes AS weekNotes, w.date, g.leagueFk,
@@ -155,7 +155,7 @@ final class PinPalBackup {
         return requireNonNullElse(row.getString(column), "");
     }
 
-    /** No zone is stored, so it is this computer's. */
+    /** Converts a timestamp to a date in this computer's time zone, because the backup stores no time zone. */
     private static String date(double time) {
         long millis = (long) (time > LAST_SECOND ? time : time * 1000);
         return millis <= 0
@@ -198,7 +198,7 @@ final class PinPalBackup {
         return new Entry.Scored(row.place(), "", Rules.TENPIN, game, game.total(), facts);
     }
 
-    /** Racks after the game's end may be left over from a correction. */
+    /** Builds the game from its racks. Racks after the end of the game are leftovers of a correction. */
     private Game game() {
         Game game = Game.start();
         for (Rack rack : racks) {
@@ -214,7 +214,7 @@ final class PinPalBackup {
         return game;
     }
 
-    /** Ten bits for each ball say which pins stood after it. */
+    /** Decodes the pins that stood after a ball, from ten bits for each ball. Returns null if none are stored. */
     private static @Nullable Pins standing(Rack rack, int ball) {
         int bits = rack.pins() >> (10 * ball);
         return (rack.flags() & HAS_PINS) == 0

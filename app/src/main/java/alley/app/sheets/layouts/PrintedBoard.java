@@ -18,12 +18,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows under a printed board's header. A bowler's row is held until the row of running totals is checked. */
+/** Reads a scoreboard printed as text. A bowler's row is held back to be checked against the totals under it. */
 public final class PrintedBoard {
     private static final Pattern HEADER =
             Pattern.compile("(?i)\\s*\\|?\\s*(NAME|이름)\\s*\\|\\s*0?1\\s*\\|\\s*0?2\\s*\\|.*\\|\\s*10\\s*(\\|.*)?");
     private static final Pattern RULE = Pattern.compile("\\s*+[|+](\\s*+:?[-=]{3,}+:?\\s*+[|+])++\\s*+");
-    // A bar between cells has a space on some side; one between the balls of a cell has none.
+    // A bar between cells has a space on at least one side. A bar between the balls of a frame has no space.
     private static final Pattern LOOSE_BAR = Pattern.compile("(?<=\\s)\\||(?<![-0-9FX/])\\|(?=\\s)|^\\||\\|$");
     private static final Pattern HANDICAP = Pattern.compile("([-+][0-9]+ *= *-?[0-9]+)?");
 
@@ -44,7 +44,7 @@ public final class PrintedBoard {
         return line.indexOf('|') >= 0 && HEADER.matcher(line).matches();
     }
 
-    /** Takes the line if it belongs to this board. */
+    /** Reads the line and returns true if the line belongs to this board. */
     boolean take(long number, String line) {
         if (RULE.matcher(line).matches()) {
             return true;
@@ -68,7 +68,7 @@ public final class PrintedBoard {
         release(List.of());
     }
 
-    /** The place of each bar: its column on a terminal, and its index in the text. */
+    /** Maps the terminal column of each bar to its index in the text. The two differ after wide characters. */
     private static Map<Integer, Integer> barsOf(String line) {
         Map<Integer, Integer> bars = new LinkedHashMap<>();
         int column = 0;

@@ -7,11 +7,11 @@ import alley.bowling.Refusal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a game from another app's balls, whose counts are sure and whose pictures of the pins may not be. */
+/** Builds a game from another app's data, in which pin counts are reliable but pin diagrams may be wrong. */
 final class Racks {
     private Racks() {}
 
-    /** Rolls a ball, with its leave if that agrees with it. */
+    /** Rolls a ball, and records the leave only if the leave agrees with the ball's pin count. */
     static Game roll(Game game, Ball ball, @Nullable Pins left) {
         if (left != null && !ball.isFoul() && game.standing() - left.count() == ball.pins()) {
             Optional<Pins> rack = game.rack();

@@ -8,11 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds a bowler's night that a file shows again, in ranked order or on a sheet of the whole season. */
+/** Detects a bowler's night that a file lists twice, such as in a ranking or on a worksheet for the season. */
 final class Repeats {
     private static final int MOST_NIGHTS_KEPT = 50_000;
 
-    // For each bowler's night, the table that had it first.
+    // Maps each bowler's night to the number of the first table that had the night.
     private final Map<List<Object>, Integer> nights = new HashMap<>();
     private int tables;
 
@@ -20,7 +20,7 @@ final class Repeats {
         tables++;
     }
 
-    /** Notes one row's games, and says whether an earlier table had them. */
+    /** Records the games of one row, and returns whether an earlier table had the same games. */
     boolean isRepeat(List<Entry> read) {
         if (read.size() < 2
                 || !(read.get(0) instanceof Entry.Scored first)

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A column that says who came, or who didn't. */
+/** Reads a column that marks bowlers as present or absent. */
 public final class Attendance {
     private static final Pattern YES = Pattern.compile("true|yes|y|1|1\\.0|s[ií]|verdadero|예|네|[o○◯ㅇ●v✓✔√☑]");
     private static final Pattern NO = Pattern.compile("false|no|n|0|0\\.0|falso|아니[오요]|[-–☐]");
@@ -31,12 +31,12 @@ public final class Attendance {
         column = headings.index(ticksAbsence ? Column.ABSENT : Column.PRESENT, 0, 0);
         heading = headings.header().label(column);
         List<String> sample = headings.header().sample(column);
-        // Beside rings, as in Korea, a cross is a no. Alone it is a tick.
+        // An X means "no" in a column that also has circles, as in Korea. Otherwise an X is a tick.
         crossIsNo = sample.stream().anyMatch(cell -> is(RING, cell)) || (!ticksAbsence && heading.matches(".*[가-힣].*"));
         isInUse = sample.stream().anyMatch(cell -> is(YES, cell) || is(CAME, cell) || (is(CROSS, cell) && !crossIsNo));
     }
 
-    /** Whether most of a column's first cells say such a thing. */
+    /** Whether at least half of the sampled cells are attendance marks, and no cell is a count above 1. */
     static boolean isIn(List<String> sample) {
         long said = sample.stream()
                 .filter(cell -> Stream.of(YES, NO, CAME, AWAY, CROSS).anyMatch(word -> is(word, cell)))

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a column of a sheet of games can mean, with the headings that say so. The earlier heading of two wins. */
+/** The meanings of columns, each with its heading patterns. If two columns match, the earlier pattern wins. */
 public enum Column {
     NAME(
             "bowler",
@@ -55,13 +55,10 @@ public enum Column {
     NOTE("notes?", "comments?|memo|remarks?|메모|비고"),
     UID("uid"),
     REVISION("revision"),
-    /** Whether a game was practice. */
     PRACTICE("practice"),
-    /** The league that a game was in. */
     LEAGUE("league"),
-    /** Whether the bowler came. */
     PRESENT("(is|was)?present|attended|attendance|(출석|참석|참가)(여부)?|출결|presente|asistencia"),
-    /** Whether they didn't, so that the scores stand in for theirs. */
+    /** Whether the bowler was absent, in which case the row holds blind scores. */
     ABSENT("(is|was)?(absent(ee)?|blind|vacant)|(결석|불참)(여부)?|ciego|ausente"),
     RULES("rules", "ruleset"),
     TOTAL(
@@ -73,12 +70,12 @@ public enum Column {
             "총점|합계|총득점"),
     HANDICAP("h[aá]ndicap|hdcp|hcp|hdc|handi|.*핸디.*"),
     NUMBER("game(num|no|number|nr)", "게임번호", "game|게임|l[ií]nea|juego|partida"),
-    /** Which frame a row is, in a sheet with a row for each. */
+    /** The frame's number, in a table with a row for each frame. */
     FRAME_NUMBER("frame(num|no|number|nr)?|프레임번호"),
     SO_FAR("(running|cumulative)(total|score)?|framescore|누계|누적(점수)?"),
     GAMES_BOWLED("games(played|bowled)?|gms|게임수"),
     MARKS("marks|notation|마크|scoresheet|scorecard"),
-    /** A heading that may stand over marks, or over something else. */
+    /** A heading such as "frames" or "result", whose column may or may not hold marks. */
     PERHAPS_MARKS("frames|rolls|throws|line|balls|shots|result|프레임|투구|기록"),
     THROWN_BY("thrownby"),
     RUNNING_TOTALS("framescores"),
@@ -92,9 +89,9 @@ public enum Column {
     LEAVE(Column.OF_BALL + "(?:pins|leave|left|standing|남은핀)"),
     THROWER(Column.OF_BALL + "bowler"),
     SPLIT(Column.OF_BALL + "split"),
-    /** A ball counted through the whole game. */
+    /** A ball numbered through the whole game, such as "roll 17". */
     ROLL("(?:ball|roll|throw|shot|[brt])([0-9]+)", "([0-9]+)구"),
-    /** A frame if there are ten such, and otherwise a game. */
+    /** A heading that is only a number: a frame if there are 10 of them, a roll if 21, and otherwise a game. */
     BARE_NUMBER("([0-9]{1,2})");
 
     private static final int MOST_GAMES_OFFERED = 8;
@@ -104,12 +101,12 @@ public enum Column {
     private static final String OF_BALL =
             OF_FRAME + "(?:ball|roll|throw|shot|[brt]|[^\\p{L}\\p{N}]+|(?<![0-9]))([1-3])구?";
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by toList.
+    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable, because Stream.toList makes it.
     private final List<Pattern> headings;
 
-    /** One column's meaning. The frame is also a game's or a roll's number, and it and the ball are 0 where they don't apply. */
+    /** A column's meaning. {@code frame} may also be a game's or a roll's number. An unused number is 0. */
     public record Meaning(Column column, int frame, int ball) {
-        /** The meaning in a word or two. */
+        /** Describes the meaning for the user. */
         Message words() {
             return Message.of(
                     "columns." + column.name().toLowerCase(Locale.ROOT).replace('_', '-'), frame, ball);
@@ -124,7 +121,7 @@ public enum Column {
 
     static Optional<Found> of(String cell) {
         String heading = Cells.heading(cell);
-        // Score (handicap) is not what was bowled.
+        // A heading such as "Score (handicap)" is ignored, because its column is not the scratch score.
         return WITH_HANDICAP.matcher(cell).find()
                 ? Optional.empty()
                 : Stream.of(values())
@@ -132,7 +129,7 @@ public enum Column {
                         .findFirst();
     }
 
-    /** Whether it only adds to a game, and so says little of whether a row is a header. */
+    /** Whether the column holds only a side detail, and so is weak evidence that a row is a header. */
     boolean isAside() {
         return EnumSet.of(
                         LANE,
@@ -151,7 +148,7 @@ public enum Column {
                 .contains(this);
     }
 
-    /** The headings that a user is offered for a column, each with its meaning in words. */
+    /** Returns the headings that a user can choose for a column, each with its description. */
     public static Map<String, Message> offered() {
         Map<String, Message> offered = new LinkedHashMap<>();
         Stream.of(
@@ -183,12 +180,11 @@ public enum Column {
         return IntStream.rangeClosed(1, MOST_GAMES_OFFERED).mapToObj(game -> "game" + game);
     }
 
-    /** What a known heading means. */
+    /** Describes a heading, which must be a known heading. */
     public static Message words(String heading) {
         return of(heading).orElseThrow().meaning().words();
     }
 
-    /** Whether a heading means anything to Alley. */
     public static boolean isKnown(String cell) {
         return of(cell).isPresent();
     }
@@ -197,7 +193,7 @@ public enum Column {
         return find(Cells.heading(cell)).isPresent();
     }
 
-    /** The number of the game that a heading such as game2 or 2게임 names, or 0. */
+    /** Returns the game number in a heading such as "game2" or "2게임", or 0 for any other heading. */
     public static int gameNumber(String cell) {
         return GAME.find(Cells.heading(cell))
                 .map(found -> found.meaning().frame())

@@ -7,7 +7,7 @@ import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import java.util.List;
 
-/** A game written a frame to a cell. */
+/** Reads a game that is written with one frame in each cell. */
 public final class FrameCells {
     private FrameCells() {}
 
@@ -26,7 +26,7 @@ public final class FrameCells {
 
     public static void checkRunningTotal(Game game, int frame, int stated) {
         List<Frame> frames = game.frames();
-        // Some boards show a frame's total before its bonus is in, so compare with what has been earned.
+        // Some boards show a frame's total before its bonus is known, so compare with the pins earned so far.
         int earned =
                 Math.max(0, frames.stream().limit(frame).mapToInt(Frame::score).sum());
         if (stated != earned) {

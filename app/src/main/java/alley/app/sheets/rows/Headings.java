@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Which column of a sheet of games holds what. */
+/** Maps the columns of a table of games to their meanings, judging by the header. */
 public final class Headings {
     private static final Set<Column> SCORES = EnumSet.of(
             Column.TOTAL,
@@ -34,7 +34,7 @@ public final class Headings {
             Column.ROLL,
             Column.RUNNING_TOTAL,
             Column.NUMBER);
-    // F1 and G1 are frames as well as headings, but no header has these.
+    // Matches marks that can't be headings. F1 and G1 are left out, because they are valid as both.
     private static final Pattern MARK = Pattern.compile("[X0]|[-0-9FGX]{1,2}[-/][-0-9X]?(?<![0-9]-[1-3])|-[0-9]");
     private static final int PICKED = -1;
     private static final int MOST_WEEKS = 36;
@@ -92,7 +92,7 @@ public final class Headings {
                 && Cells.heading(cells.get(at)).equals(Cells.heading(cells.get(index(meaning.column(), 0, 0))));
     }
 
-    /** Beside a column for each game, puntos are points won. And 출석 may count the nights that someone came. */
+    /** Detects false matches: 출석 may count nights attended, and "puntos" beside game columns means points won. */
     private boolean isSomethingElse(Column column, int at, Map<Column, Long> counts) {
         if (column == Column.PRESENT || column == Column.ABSENT) {
             return !Attendance.isIn(header.sample(at));
@@ -100,7 +100,7 @@ public final class Headings {
         return counts.containsKey(Column.GAME) && Cells.heading(cells.get(at)).equals("puntos");
     }
 
-    /** Some headings mean one thing or another by what stands beside them. */
+    /** Resolves a heading whose meaning depends on the other headings in the row. */
     private static Column.Meaning meant(Column.Meaning said, String heading, Map<Column, Long> counts) {
         long bare = counts.getOrDefault(Column.BARE_NUMBER, 0L);
         Column column = switch (said.column()) {
@@ -121,7 +121,7 @@ public final class Headings {
         return heading.equals("balls") && counts.containsKey(Column.PATTERN) ? Column.BALL_USED : Column.PERHAPS_MARKS;
     }
 
-    /** How many columns are named in words, or 0 if this can't be the header of a sheet with a game or a night in each row. */
+    /** Counts the headings known by their words, or returns 0 if the row can't head a table of games or nights. */
     public int named() {
         boolean alone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
         boolean numbered = numbers(Column.FRAME).size() == Game.FRAMES
@@ -145,7 +145,7 @@ public final class Headings {
                 : 0;
     }
 
-    /** Whether this is a row of a table, and no header. */
+    /** Whether the row holds marks or scores, and so is not a header. */
     public boolean looksLikeScores() {
         return cells.stream()
                 .anyMatch(cell -> MARK.matcher(cell).matches()
@@ -153,12 +153,12 @@ public final class Headings {
                                 && Cells.number(cell).orElse(0) <= Rules.highestScore()));
     }
 
-    /** The columns that mean the same as an earlier one, so that neither can be trusted. */
+    /** Returns the columns with the same meaning as an earlier column, so that neither can be trusted. */
     public List<Integer> doubled() {
         return Collections.unmodifiableList(doubled);
     }
 
-    /** What each column that is read means. A team only names a Baker line. */
+    /** Describes each column that is read. A team column is read only to name a Baker game. */
     public Map<Integer, Message> meanings() {
         Map<Integer, Message> meanings = new HashMap<>();
         columns.forEach((meaning, at) -> {
@@ -172,7 +172,7 @@ public final class Headings {
         return meanings;
     }
 
-    /** A frame's heading may be merged over the columns of its balls. */
+    /** Returns the unheaded columns after a frame's column, over which the frame's heading may be merged. */
     IntStream mergedWith(int frameColumn) {
         return frameColumn < 0
                 ? IntStream.empty()
@@ -188,17 +188,16 @@ public final class Headings {
         return numbers.containsKey(column);
     }
 
-    /** Whether any column says who bowled. */
     public boolean namesBowler() {
         return has(Column.NAME) || has(Column.FIRST_NAME) || has(Column.LAST_NAME);
     }
 
-    /** The games, frames or rolls that have a column of this kind, in order. */
+    /** Returns the numbers of the games, frames or rolls that have a column of this kind. */
     public SortedSet<Integer> numbers(Column column) {
         return numbers.getOrDefault(column, new TreeSet<>());
     }
 
-    /** Where a column is, or -1. */
+    /** Returns the index of a column, or -1 if the table has no such column. */
     public int index(Column column, int frame, int ball) {
         return columns.getOrDefault(new Column.Meaning(column, frame, ball), -1);
     }
@@ -211,7 +210,7 @@ public final class Headings {
         return has(column) ? row.at(index(column, frame, ball)) : "";
     }
 
-    /** The number in a cell, unless the cell is empty. */
+    /** Returns the number in a cell, or empty for an empty cell. Throws if the cell holds other text. */
     public OptionalInt number(Row row, Column column, int frame) {
         String cell = cell(row, column, frame, 0);
         return cell.isEmpty()

@@ -20,13 +20,13 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The balls of one row, from a column for each ball or each frame. Where cells can be read in several ways, each way is a game. */
+/** Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games. */
 record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
     private static final Pattern PIN = Pattern.compile("[0-9]{1,9}");
 
-    /** Every game that the row can be, which is none if it has no balls. */
+    /** Returns every game that the row could mean, or an empty list if the row has no balls. */
     List<Game> games() {
         if (headings.has(Column.BALL)) {
             Game game = fromBalls();
@@ -44,7 +44,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         return String.join("", rolls).isEmpty() || rolls.size() < Game.FRAMES ? List.of() : fromRolls(rolls);
     }
 
-    /** A frame's heading may be merged over the columns of its balls. */
+    /** Returns the text of each frame, joining the cells under a heading that is merged over a frame's balls. */
     List<String> frames() {
         List<String> frames = new ArrayList<>();
         for (int frame = 1; frame <= Game.FRAMES && headings.has(Column.FRAME); frame++) {
@@ -78,7 +78,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         return game;
     }
 
-    /** A strike may stand in either box, and a box that wasn't needed may hold a zero. */
+    /** Rolls the boxes of one frame. A strike may be in either box, and an unused box may hold a zero. */
     private static Game rolled(Game before, int frame, List<String> boxes) {
         Game game = before;
         boolean gap = false;
@@ -106,7 +106,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         }
     }
 
-    /** The rolls follow one another, or else have a box for each of a score sheet's 21. */
+    /** Reads the rolls in both ways: as consecutive balls, and as the 21 boxes of a score sheet. */
     private List<Game> fromRolls(List<String> rolls) {
         return each(List.of(
                 () -> rolls.stream()
@@ -134,7 +134,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     }
 
     private List<Game> fromFrames(List<String> cells) {
-        // Before the tenth, 7/2 can only be two counts, and then the tenth is written so too.
+        // Before the tenth frame, 7/2 can only be two pin counts, and then the tenth frame is read that way too.
         boolean slashParts = headings.has(Column.PIN_MODE)
                 || headings.has(Column.RUNNING_TOTALS)
                 || cells.subList(0, Game.FRAMES - 1).stream()
@@ -180,7 +180,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         return whole.isEmpty() ? legal : whole;
     }
 
-    /** The ways that the rules allow. If there is none, the first way's refusal stands. */
+    /** Returns the games of the readings that the rules allow. If all fail, throws the first reading's refusal. */
     private static List<Game> each(List<Supplier<Game>> ways) {
         List<Game> games = new ArrayList<>();
         Refusal first = null;
@@ -197,7 +197,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         return games.size() == 1 ? games : games.stream().distinct().toList();
     }
 
-    /** The game with the leaves, splits and throwers that other columns give. */
+    /** Returns the game with the leaves, splits and bowlers that other columns give for its balls. */
     private Game detailed(Game plain) {
         boolean leaves = headings.has(Column.LEAVE)
                 && (!headings.has(Column.PIN_MODE)
@@ -227,7 +227,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         return game;
     }
 
-    /** The count tells whether a leave that a spreadsheet turned into a date has been recovered rightly. */
+    /** Parses a leave. If a spreadsheet turned the leave into a date, the ball's pin count selects the reading. */
     private Pins leave(String cell, Game game, Ball ball) {
         List<List<Integer>> typed = Dates.typed(cell, null);
         List<List<Integer>> ways = !typed.isEmpty()

@@ -9,14 +9,14 @@ import alley.scoresheet.details.Details;
 import java.util.Locale;
 import java.util.Set;
 
-/** What a row says of its games, beside their scores. */
+/** Reads the details of a row's games, such as the centre, lane, kind and uid. */
 record RowDetails(Headings headings, Row row) {
     private static final int LONGEST_UID = 100;
     private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
     Details details(String centre) {
         return DetailCells.checked(detail -> switch (detail) {
-            // In standings, Place is a rank.
+            // A number under "Place" is a rank in the standings, not a bowling centre.
             case PLACE -> Cells.number(centre).isPresent() && !headings.has(Column.RULES) ? "" : centre;
             case LANE -> lane();
             case BALL -> cell(Column.BALL_USED);
@@ -26,13 +26,13 @@ record RowDetails(Headings headings, Row row) {
         });
     }
 
-    /** A spreadsheet may have made 7.0 of it. */
+    /** Returns the lane without the ".0" that a spreadsheet may have added. */
     private String lane() {
         String lane = cell(Column.LANE);
         return lane.endsWith(".0") ? lane.substring(0, lane.length() - 2) : lane;
     }
 
-    /** Other programs have kinds that Alley doesn't. */
+    /** Returns the kind of game. A kind that only another program knows is dropped rather than refused. */
     private String kind() {
         if (!cell(Column.KIND).isEmpty()) {
             return DetailCells.kind(cell(Column.KIND)).orElse("");
@@ -47,7 +47,7 @@ record RowDetails(Headings headings, Row row) {
         return !NO.contains(cell(column).toLowerCase(Locale.ROOT));
     }
 
-    /** A uid is a game's only beside a revision, for other programs number their users so. */
+    /** Returns the game's uid. It counts only beside a revision column, because other programs mean a user ID. */
     String uid() {
         String uid = headings.has(Column.REVISION) && !headings.has(Column.GAME) ? cell(Column.UID) : "";
         if (uid.length() > LONGEST_UID) {

@@ -10,7 +10,7 @@ import alley.scoresheet.details.Details;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** What the rows of one table say beside their scores: who bowled, when, where and with what. */
+/** Reads what the rows of one table say apart from their scores: who bowled, when, where and with which ball. */
 public final class RowFacts {
     private final Headings headings;
     private final Hints hints;
@@ -18,7 +18,7 @@ public final class RowFacts {
     private final Map<Column, String> above = new EnumMap<>(Column.class);
     private String night = "";
 
-    /** One row's. */
+    /** The bowler, rules and other facts that one row gives for its games. */
     public record Said(Place place, String name, Rules rules, Entry.Facts facts) {
         public Said by(String bowler) {
             return new Said(place, bowler, rules, facts);
@@ -59,7 +59,7 @@ public final class RowFacts {
         return hints;
     }
 
-    /** The date of rows that have no column for one, or blank. */
+    /** Returns the date to use when the table has no date column, or an empty string if the date is unknown. */
     public String night() {
         return night;
     }
@@ -76,7 +76,7 @@ public final class RowFacts {
         return of(row, hints.fillDown());
     }
 
-    /** The same, where an empty name, date or place may mean the one above. */
+    /** Reads a row. With {@code fillDown}, an empty name, date or centre repeats the value above it. */
     public Said of(Row row, boolean fillDown) {
         String ruleSet = headings.cell(row, Column.RULES);
         String name = filled(

@@ -24,9 +24,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The games in one row of a sheet, checked against every total that the row states. */
+/** Reads the games in one row of a table, and checks them against every total that the row states. */
 public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
-    /** A game for which a league counts a stand-in score. */
+    /** Matches a cell for a game in which a league counts a blind or vacancy score. */
     static final Pattern STOOD_IN = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
     private static final Pattern NOT_BOWLED = Pattern.compile(STOOD_IN.pattern() + "|[-–—.]*|dnb|dns|n/?a");
@@ -37,21 +37,21 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     private static final Pattern GAME_NUMBER =
             Pattern.compile("(?i)(?:game|g|게임|l[ií]nea|juego)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
-    /** A game, with its number that night or 0. */
+    /** A game in a row. {@code number} is the game's number within its night, or 0 if unknown. */
     public record Found(@Nullable Game game, int total, int number) {}
 
-    /** Which game of the night a cell names, or 0. */
+    /** Returns the game number in a cell such as "Game 2", or 0 if the cell is not a game number. */
     public static int number(String cell) {
         Matcher numbered = GAME_NUMBER.matcher(cell);
         return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
     }
 
-    /** Whether a cell that stands for one game says that it wasn't bowled. */
+    /** Whether a game's cell says that the game was not bowled, as "absent", "-" and "0" do. */
     public static boolean isNotBowled(String cell) {
         return NOT_BOWLED.matcher(cell).matches() || Cells.number(cell).orElse(-1) == 0;
     }
 
-    /** The game in a column of its own, as a total or as marks. */
+    /** Reads a game that fills a single cell, as a total or as marks. Returns empty if it was not bowled. */
     public Optional<Found> inColumn(int column, int number) {
         String cell = row.at(column);
         if (isLikeMarks(cell)) {
@@ -82,7 +82,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                 .map(game -> List.of(thrownBy(game)))
                 .orElse(ways);
         OptionalInt stated = stated();
-        // Some sheets fill the boxes of a game that has only a total with zeros.
+        // Some files fill the ball columns with zeros when only the game's total is known.
         if (ways.isEmpty() || (stated.orElse(0) > 0 && ways.get(0).total() == 0)) {
             OptionalInt total = stated.isPresent()
                     ? stated
@@ -111,7 +111,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                         .matches();
     }
 
-    /** BowlSheet's totals are all in its summary rows. */
+    /** Returns the row's total. The app BowlSheet, which names each ball's bowler, has totals only in summary rows. */
     private OptionalInt stated() {
         return headings.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(headings.cell(row, Column.TOTAL))
                 ? OptionalInt.empty()
@@ -121,7 +121,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     private Optional<String> marks() {
         String marks = headings.cell(row, Column.MARKS);
         boolean onlySource = !headings.has(Column.TOTAL) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
-        // Beside a total, a small number under Marks is how many strikes and spares there were.
+        // If the row has a total, a number under "Marks" is the count of strikes and spares.
         if (!marks.isEmpty()
                 && (onlySource
                         || headings.has(Column.RULES)
@@ -154,7 +154,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         return cell.isEmpty() ? game : Throwers.credit(game, names);
     }
 
-    /** Frame columns may hold the running totals and no balls. */
+    /** Returns the game's total if the frame columns hold running totals instead of balls. */
     private OptionalInt lastOfRunningTotals(List<String> frames) {
         int bestFrame = rules.perfectScore() / Game.FRAMES;
         int before = 0;
@@ -209,7 +209,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                             ? Cells.number(listed.get(frame - 1))
                             : headings.number(row, Column.RUNNING_TOTAL, frame))
                     .toList();
-            // The column may hold each frame's own score.
+            // The column may hold each frame's own score instead of the running total.
             if (!frames.stream()
                     .allMatch(frame -> totals.get(frame.number() - 1).orElse(frame.score()) == frame.score())) {
                 frames.stream()
@@ -233,7 +233,10 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         }
     }
 
-    /** Whether a total includes the row's handicap: once, for each game, or for each game up to a perfect one. */
+    /**
+     * Whether a stated total includes the handicap. With games of 290 and 200 and a handicap of 20, the total may be
+     * 510 (added once), 530 (added to each game) or 520 (each game capped at 300).
+     */
     boolean withHandicap(List<Integer> totals, int stated) {
         int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();

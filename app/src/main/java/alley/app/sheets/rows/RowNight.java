@@ -10,13 +10,13 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A row for a bowler and night, with a column for each game. */
+/** Reads a row that holds one bowler's night, with a column for each game. */
 public record RowNight(RowGames row) {
     public static boolean fits(Headings headings) {
         return headings.has(Column.GAME) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
     }
 
-    /** An absent bowler's night has one blind score in every game, and a series of 0. */
+    /** Whether the row is an absent bowler's: the same blind score in every game, and a series of 0. */
     public boolean isBlind() {
         if (!fits(row.headings()) || stated().orElse(-1) != 0) {
             return false;
@@ -25,13 +25,13 @@ public record RowNight(RowGames row) {
         return scores.size() > 1 && Set.copyOf(scores).size() == 1;
     }
 
-    /** Whether it has a 0 for a game that wasn't bowled. */
+    /** Whether any game's cell holds a 0, which means that the game was not bowled. */
     public boolean hasZero() {
         return fits(row.headings())
                 && cells().anyMatch(cell -> Cells.number(cell).orElse(-1) == 0);
     }
 
-    /** Its games, checked against its series unless that has a stand-in score in it. */
+    /** Returns the games, checked against the stated series unless the series includes a blind score. */
     List<Found> games() {
         List<Found> games = bowled();
         List<Integer> totals = games.stream().map(Found::total).toList();

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The date of a night, where it stands above a table or in a sheet's name, and not in a column. */
+/** Finds a night's date or week number in title rows and worksheet names, for tables with no date column. */
 public final class Titles {
     private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
     private static final String DAY = "[0-9]{1,2}(?:st|nd|rd|th)?";
@@ -19,7 +19,7 @@ public final class Titles {
             + "|" + DAY + "(?: of)?[- ]" + MONTH + "[-, ]{1,2}[0-9]{4}"
             + "|" + MONTH + " " + DAY + ",? [0-9]{4}"
             + ")(?![0-9])");
-    // These date the sheet, or a whole season.
+    // A date beside these words is the date of the file or of a whole season, not of a night.
     private static final Pattern NOT_THE_NIGHT = Pattern.compile(
             "(?i)export|print|generated|updated|created|saved|as of|since|through|출력|작성|수정|기준|현재|부터|까지");
     private static final Pattern DAY_ALONE = Pattern.compile(
@@ -30,7 +30,7 @@ public final class Titles {
 
     private Titles() {}
 
-    /** The one date among some words, as it is written. */
+    /** Returns the date in a text as it is written, or empty unless the text has exactly one date. */
     public static Optional<String> dateIn(String text) {
         if (text.length() > LONGEST || NOT_THE_NIGHT.matcher(text).find()) {
             return Optional.empty();
@@ -44,12 +44,12 @@ public final class Titles {
         return dates.size() == 1 ? Optional.of(dates.get(0)) : Optional.empty();
     }
 
-    /** Whether a heading is a day and a month, with no year. */
+    /** Whether a heading looks like a day and a month, such as "Mar 5". */
     public static boolean isDayAlone(String heading) {
         return heading.length() <= 12 && DAY_ALONE.matcher(heading).find();
     }
 
-    /** The date that a row gives. It is blank for a night whose date can't be known, as when it has no year. */
+    /** Returns the date in a row, if any. The date is "" if it can't be determined, as when it has no year. */
     public static Optional<String> dateOf(Row row) {
         List<String> cells = filled(row);
         for (int at = 0; at < cells.size(); at++) {
@@ -67,7 +67,7 @@ public final class Titles {
                                 : Optional.empty());
     }
 
-    /** The date that the nearest of a table's titles gives. */
+    /** Returns the date of the lowest title row that has a date. */
     public static Optional<String> dateAbove(List<Row> titles) {
         for (int at = titles.size() - 1; at >= 0; at--) {
             Optional<String> date = dateOf(titles.get(at));
@@ -78,7 +78,7 @@ public final class Titles {
         return Optional.empty();
     }
 
-    /** The number of the week that a title names, or 0. */
+    /** Returns the week number in a title row, or 0 if the row names no week. */
     public static int weekOf(Row row) {
         String words = String.join(" ", filled(row));
         Matcher week = WEEK.matcher(words);
@@ -88,7 +88,7 @@ public final class Titles {
         return Integer.parseInt(week.group(1) != null ? week.group(1) : week.group(2));
     }
 
-    /** Whether a row has the word and the number in a cell each, and so would pass for a bowler and a score. */
+    /** Whether a row is only "Week" and a number, which could be mistaken for a bowler and a score. */
     public static boolean isOnlyAWeek(Row row) {
         return row.at(0).equalsIgnoreCase("week") && filled(row).size() == 2 && weekOf(row) > 0;
     }
@@ -97,7 +97,7 @@ public final class Titles {
         return row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
-    /** Whether a row's date stands alone, is called the date, or is that of a numbered week. */
+    /** Whether a row surely dates one night: its date fills a cell, is labelled as the date, or has a week number. */
     public static boolean datesOneNight(Row row) {
         if (weekOf(row) > 0 && dateOf(row).isPresent()) {
             return true;
@@ -106,7 +106,7 @@ public final class Titles {
                 && row.cells().stream().anyMatch(cell -> Column.DATE.isNamedBy(cell) || Dates.isDate(cell));
     }
 
-    /** Whether a row inside a table is there to date those below it. */
+    /** Whether a row inside a table only gives the date of the rows below it. */
     public static boolean isDateLine(Row row) {
         List<String> cells = filled(row);
         boolean hasNoScore = cells.stream().noneMatch(cell -> Cells.number(cell).isPresent() && !Dates.isDate(cell));

@@ -28,7 +28,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a table so that a spreadsheet opens it as it was meant. A cell is text, a number, a date or null. */
+/** Writes a table as CSV, xlsx or JSON. A cell is text, a number, a date or null. */
 public final class SheetWriter {
     public enum Kind {
         CSV("text/csv;charset=utf-8"),
@@ -57,7 +57,7 @@ public final class SheetWriter {
         }
     }
 
-    /** Hands each row to whoever asks, so that none need be kept. */
+    /** Supplies the rows one at a time, so that a large table need not be held in memory. */
     public interface Rows {
         void each(Consumer<List<@Nullable Object>> row);
     }
@@ -77,7 +77,7 @@ public final class SheetWriter {
     }
 
     private static void csv(Writer out, List<String> header, Rows rows) throws IOException {
-        // Without the mark, Excel reads Hangul as MS949.
+        // Without a byte order mark, Excel reads Korean text as MS949.
         out.write('\uFEFF');
         CsvWriter csv = CsvWriter.builder().build(out).writeRecord(header);
         rows.each(row -> csv.writeRecord(row.stream()
@@ -127,7 +127,7 @@ public final class SheetWriter {
         out.flush();
     }
 
-    /** Whether a file's first table begins with this header, and so was written here. */
+    /** Whether a file's first table begins with the given header, which shows that Alley wrote the file. */
     public static boolean startsWith(Path file, List<String> header) {
         try (InputStream in = Files.newInputStream(file)) {
             return Collections.indexOfSubList(TableFile.header(in), header) == 0

@@ -13,10 +13,10 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** One XML file of a workbook. Names are taken without their namespaces, which differ in Strict Open XML. */
+/** Reads one XML file inside a workbook. Namespaces are ignored, because they differ in Strict Open XML. */
 final class Part implements AutoCloseable {
     private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
-    // The parser holds a whole tag or text in memory.
+    // The bytes between matched elements are limited, because the parser holds a whole tag or text in memory.
     private static final int LONGEST_STRETCH = 4 << 20;
     private static final int DEEPEST = 100;
 
@@ -24,7 +24,7 @@ final class Part implements AutoCloseable {
     private final XMLStreamReader xml;
     private long stretch;
 
-    /** Starts to read. The meter is told of every byte, because a zip may lie about its sizes. */
+    /** Opens the XML. {@code meter} receives the size of every read, because a zip file may misstate its sizes. */
     Part(InputStream part, IntConsumer meter) {
         in = new FilterInputStream(part) {
             @Override
@@ -48,7 +48,7 @@ final class Part implements AutoCloseable {
         }
     }
 
-    /** Goes to the next element with this name, and says whether there is one. */
+    /** Advances to the next element with the given name, and returns false if there is none. */
     boolean find(String name) {
         for (String found = next(""); !found.isEmpty(); found = next("")) {
             if (found.equals(name)) {
@@ -59,7 +59,7 @@ final class Part implements AutoCloseable {
         return false;
     }
 
-    /** Goes to the next element at any depth, and gives its name, which is empty at the end of the one that it is in. */
+    /** Advances to the next element at any depth and returns its name, or "" at the end tag of {@code within}. */
     String next(String within) {
         try {
             while (xml.hasNext()) {
@@ -78,7 +78,7 @@ final class Part implements AutoCloseable {
         }
     }
 
-    /** The attribute, or empty. */
+    /** Returns an attribute of the current element, or an empty string if the attribute is missing. */
     String attribute(String name) {
         return requireNonNullElse(xml.getAttributeValue(null, name), "");
     }
@@ -95,7 +95,7 @@ final class Part implements AutoCloseable {
         }
     }
 
-    /** A string's runs as one, without its phonetic guide. */
+    /** Joins the rich text runs of a string, leaving out its phonetic guide. */
     String string(String within) {
         StringBuilder text = new StringBuilder();
         for (String name = next(within); !name.isEmpty(); name = next(within)) {

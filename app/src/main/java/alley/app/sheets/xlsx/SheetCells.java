@@ -9,11 +9,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of one sheet as text, a row at a time. A date is in ISO form. */
+/** Reads the cells of one worksheet as text, a row at a time. Dates are given in ISO format. */
 public final class SheetCells implements AutoCloseable {
     private static final int MOST_COLUMNS = 16_384;
     private static final int LONGEST_NUMBER = 40;
-    // Sooner after day zero than this, a number in a date's format is a score.
+    // A number up to this size is a score, even in a cell that is formatted as a date.
     private static final int FIRST_DAY = 1000;
     private static final int LAST_DAY = 2_958_465;
 
@@ -32,7 +32,7 @@ public final class SheetCells implements AutoCloseable {
         this.dayZero = dayZero;
     }
 
-    /** The next row, or null at the end. */
+    /** Returns the next row, or null at the end of the worksheet. */
     public @Nullable Line next() {
         try {
             return part.find("row") ? row() : null;
@@ -85,8 +85,7 @@ public final class SheetCells implements AutoCloseable {
             }
         }
         if (value == null || value.isEmpty()) {
-            // A formula that was never worked out must not pass for an empty cell. One that gave "" has the type of
-            // text.
+            // A formula that was never calculated must not look empty. A formula whose result is "" has the type "str".
             return formula != null && (value == null || !type.equals("str")) ? "=" + formula : "";
         }
         return switch (type) {

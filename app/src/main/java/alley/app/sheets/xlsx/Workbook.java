@@ -17,14 +17,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** An xlsx file: its sheets, and the strings and date formats that they share. */
+/** An open xlsx file: its worksheets, and the strings and date formats that the worksheets share. */
 public final class Workbook implements AutoCloseable {
     private static final int MOST_UNPACKED_MB = 256;
-    // Every part but the sheets is kept in memory.
+    // The parts other than worksheets have a lower size limit, because they are kept in memory.
     private static final int MOST_HELD_MB = 16;
     private static final Pattern NOT_A_CODE = Pattern.compile("\"[^\"]*+\"|\\[[^]\\[]*+]|\\\\.");
     private static final Pattern DATE_CODE = Pattern.compile("(?i)[dy]|mmm");
-    // The built-in date formats, the East Asian ones included.
+    // Matches the IDs of Excel's built-in date formats, including the East Asian formats.
     private static final Pattern DATE_FORMAT = Pattern.compile("1[4-7]|2[27-9]|3[0-6]|5[0-8]");
 
     private final ZipFile zip;
@@ -86,7 +86,7 @@ public final class Workbook implements AutoCloseable {
         }
     }
 
-    /** The parts that one refers to, by their ids. */
+    /** Reads the relationships of a part: the other parts that it refers to, keyed by relationship ID. */
     private Map<String, Link> links(String from) throws IOException {
         String folder = from.substring(0, from.lastIndexOf('/') + 1);
         String list = folder + "_rels/" + from.substring(folder.length()) + ".rels";
@@ -182,7 +182,7 @@ public final class Workbook implements AutoCloseable {
         });
     }
 
-    /** There is at least one. */
+    /** Returns the worksheets. The list is never empty. */
     public List<Sheet> sheets() {
         return List.copyOf(sheets);
     }
