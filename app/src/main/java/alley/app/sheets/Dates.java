@@ -1,7 +1,6 @@
 package alley.app.sheets;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import alley.app.text.ErrorCode;
 import alley.app.text.Names;
@@ -20,8 +19,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the dates of one file, and works out the order of day, month and year from all of the dates together. */
@@ -85,13 +86,10 @@ public final class Dates {
                     deciding.get(deciding.size() - 1));
         }
         // 31/12/24 could be a day in 2031, so the year-first order is dropped if it gives a future year.
-        Set<Order> past = possible.stream()
-                .filter(order -> order != Order.YMD
-                        || seen.keySet().stream()
-                                .noneMatch(text -> read(text, order).getYear() > today.getYear()))
-                .collect(toSet());
-        if (!past.isEmpty()) {
-            possible.retainAll(past);
+        if (possible.size() > 1
+                && possible.contains(Order.YMD)
+                && seen.keySet().stream().anyMatch(this::isFutureIfYearFirst)) {
+            possible.remove(Order.YMD);
         }
         for (String text : seen.keySet()) {
             List<LocalDate> dates =
@@ -100,6 +98,10 @@ public final class Dates {
                 throw new Problem(ErrorCode.AMBIGUOUS_DATE, "sheets.ambiguous-date", text, dates.get(0), dates.get(1));
             }
         }
+    }
+
+    private boolean isFutureIfYearFirst(String text) {
+        return read(text, Order.YMD).getYear() > today.getYear();
     }
 
     /** Returns the date for text that was passed to {@link #note}, or null for an empty cell. */
@@ -132,15 +134,18 @@ public final class Dates {
     private static Map<Order, LocalDate> readings(String text) {
         Map<Order, LocalDate> readings = new EnumMap<>(Order.class);
         Parts parts = parts(text.replaceFirst("^((?:19|20)?[0-9]{2})([0-9]{2})([0-9]{2})$", "$1-$2-$3"));
-        for (Order order : parts == null || parts.numbers().size() < 3 ? List.<Order>of() : List.of(Order.values())) {
-            List<Integer> n = requireNonNull(parts).numbers();
-            Order shown = parts.yearFirst()
-                    ? Order.YMD
-                    : parts.month() == 0 ? Order.MDY : parts.month() == 1 ? Order.DMY : order;
-            int year = n.get(shown == Order.YMD ? 0 : 2);
-            int month = n.get(shown == Order.MDY ? 0 : 1);
-            int day = n.get(shown == Order.DMY ? 0 : shown == Order.MDY ? 1 : 2);
-            year += year < 70 ? 2000 : year < 100 ? 1900 : 0;
+        if (parts == null || parts.numbers().size() < 3) {
+            return readings;
+        }
+        List<Integer> numbers = parts.numbers();
+        for (Order order : Order.values()) {
+            Order written = parts.yearFirst() ? Order.YMD : orderOfMonthAt(parts.month(), order);
+            int year = numbers.get(written.name().indexOf('Y'));
+            int month = numbers.get(written.name().indexOf('M'));
+            int day = numbers.get(written.name().indexOf('D'));
+            if (year < 100) {
+                year += year < 70 ? 2000 : 1900;
+            }
             if (year >= FIRST_YEAR
                     && year <= LAST_YEAR
                     && month >= 1
@@ -150,6 +155,14 @@ public final class Dates {
             }
         }
         return readings;
+    }
+
+    private static Order orderOfMonthAt(int index, Order otherwise) {
+        return switch (index) {
+            case 0 -> Order.MDY;
+            case 1 -> Order.DMY;
+            default -> otherwise;
+        };
     }
 
     private static @Nullable Parts parts(String text) {
@@ -177,15 +190,12 @@ public final class Dates {
                             named.map(each -> " " + each.getValue() + " ").orElse("?"))
                     .strip();
         }
-        return !SHAPE.matcher(plain).matches()
-                ? null
-                : new Parts(
-                        DIGITS.matcher(plain)
-                                .results()
-                                .map(number -> Integer.valueOf(number.group()))
-                                .toList(),
-                        month,
-                        plain.matches("[0-9]{4}.*|[0-9]{2} ?년.*|[0-9]{2}\\. ?[0-9]+\\. ?[0-9]+\\.[^0-9]*"));
+        if (!SHAPE.matcher(plain).matches()) {
+            return null;
+        }
+        Stream<String> numbers = DIGITS.matcher(plain).results().map(MatchResult::group);
+        boolean yearFirst = plain.matches("[0-9]{4}.*|[0-9]{2} ?년.*|[0-9]{2}\\. ?[0-9]+\\. ?[0-9]+\\.[^0-9]*");
+        return new Parts(numbers.map(Integer::valueOf).toList(), month, yearFirst);
     }
 
     /**
@@ -210,17 +220,17 @@ public final class Dates {
             // There is no day 0, so 9-0 was taken for September 2000.
             typed.add(List.of(month, 0));
         }
-        for (Order each :
-                order != null ? List.of(order) : cell.contains("월") ? List.of(Order.YMD) : List.of(Order.values())) {
-            List<Integer> pair = each == Order.DMY ? List.of(day, month) : List.of(month, day);
-            if (day > 0) {
-                typed.add(
-                        year > 10
-                                ? pair
-                                : each == Order.YMD
-                                        ? List.of(year, month, day)
-                                        : List.of(pair.get(0), pair.get(1), year));
+        if (day == 0) {
+            return List.copyOf(typed);
+        }
+        List<Order> likely = cell.contains("월") ? List.of(Order.YMD) : List.of(Order.values());
+        for (Order each : order == null ? likely : List.of(order)) {
+            List<Integer> numbers = new ArrayList<>(each == Order.DMY ? List.of(day, month) : List.of(month, day));
+            // A year above 10 can't be a pin or a count, so the spreadsheet must have added it.
+            if (year <= 10) {
+                numbers.add(each == Order.YMD ? 0 : 2, year);
             }
+            typed.add(numbers);
         }
         return typed.stream().distinct().toList();
     }

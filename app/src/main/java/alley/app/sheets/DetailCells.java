@@ -6,31 +6,11 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.scoresheet.details.Detail;
 import alley.scoresheet.details.Details;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Validates the details of a game (centre, lane, ball, kind and so on) that come from a form, an option or a file. */
 public final class DetailCells {
-    private static final Map<String, String> KINDS = Map.of(
-            "practise",
-            "practice",
-            "연습",
-            "practice",
-            "리그",
-            "league",
-            "정기전",
-            "league",
-            "대회",
-            "tournament",
-            "토너먼트",
-            "tournament",
-            "open play",
-            "open",
-            "casual",
-            "open",
-            "자유",
-            "open");
 
     private DetailCells() {}
 
@@ -57,6 +37,12 @@ public final class DetailCells {
 
     public static Optional<String> kind(String typed) {
         String word = Names.key(typed);
-        return Detail.KINDS.contains(word) ? Optional.of(word) : Optional.ofNullable(KINDS.get(word));
+        return switch (word) {
+            case "practise", "연습" -> Optional.of("practice");
+            case "리그", "정기전" -> Optional.of("league");
+            case "대회", "토너먼트" -> Optional.of("tournament");
+            case "open play", "casual", "자유" -> Optional.of("open");
+            default -> Optional.of(word).filter(Detail.KINDS::contains);
+        };
     }
 }

@@ -11,12 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * Reads and writes who threw each ball of a shared game, such as a Baker game. A cell holds "Ann
- *
- * Bob
- * Ann".
- */
+/** Reads and writes who threw each ball of a shared game, such as a Baker game. Bars separate the names. */
 public final class Throwers {
     private static final Pattern NAME = Pattern.compile("(?:[^|\\\\]|\\\\.)++");
 
@@ -29,12 +24,10 @@ public final class Throwers {
     }
 
     public static List<String> read(String cell) {
-        return cell.isEmpty()
-                ? List.of()
-                : NAME.matcher(cell)
-                        .results()
-                        .map(name -> name.group().replaceAll("\\\\(.)", "$1").strip())
-                        .toList();
+        return NAME.matcher(cell)
+                .results()
+                .map(name -> name.group().replaceAll("\\\\(.)", "$1").strip())
+                .toList();
     }
 
     /** Returns the game with each ball credited to the name at the same index. */

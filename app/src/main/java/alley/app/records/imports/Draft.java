@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The games and errors that were read from the files of an import, before anything is stored. */
 public final class Draft {
     public static final int MOST_ROWS = 250_000;
-    private static final int MOST_BAD_ROWS = 20_000;
+    private static final int MAX_BAD_ROWS = 20_000;
 
     private final List<List<StoredGame>> files = new ArrayList<>();
     private final List<String> fileNames = new ArrayList<>();
@@ -68,8 +68,8 @@ public final class Draft {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
                 }
                 // Bad rows have a lower limit, because each keeps its error message, which is larger than a game.
-                if (badRows.size() > MOST_BAD_ROWS) {
-                    throw new Problem("import.too-many-bad-rows", MOST_BAD_ROWS);
+                if (badRows.size() > MAX_BAD_ROWS) {
+                    throw new Problem("import.too-many-bad-rows", MAX_BAD_ROWS);
                 }
                 progress.accept(rows);
                 take(file, entry, dates).ifPresent(scored -> {
@@ -88,13 +88,8 @@ public final class Draft {
             }
             for (int i = 0; i < games.size(); i++) {
                 StoredGame.Occasion occasion = games.get(i).occasion();
-                games.set(
-                        i,
-                        games.get(i)
-                                .on(new StoredGame.Occasion(
-                                        written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i)),
-                                        occasion.details(),
-                                        occasion.number())));
+                LocalDate date = written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i));
+                games.set(i, games.get(i).on(new StoredGame.Occasion(date, occasion.details(), occasion.number())));
             }
             files.add(games);
             checksums.add(in.getChecksum().getValue());
@@ -131,18 +126,13 @@ public final class Draft {
     }
 
     private StoredGame stored(Entry.Scored scored) {
-        StoredGame game = StoredGame.of(
-                names.of(scored.name(), scored.facts().member()),
-                new StoredGame.Occasion(
-                        null,
-                        details.computeIfAbsent(scored.facts().details(), same -> same),
-                        scored.facts().number()),
-                scored.rules(),
-                scored.game(),
-                scored.total());
-        if (!scored.facts().uid().isEmpty()) {
-            game = game.as(
-                    new StoredGame.Edition(scored.facts().uid(), scored.facts().revision()));
+        Entry.Facts facts = scored.facts();
+        String name = names.of(scored.name(), facts.member());
+        Details shared = details.computeIfAbsent(facts.details(), same -> same);
+        StoredGame.Occasion undated = new StoredGame.Occasion(null, shared, facts.number());
+        StoredGame game = StoredGame.of(name, undated, scored.rules(), scored.game(), scored.total());
+        if (!facts.uid().isEmpty()) {
+            game = game.as(new StoredGame.Edition(facts.uid(), facts.revision()));
         }
         return names.counted(game);
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds an {@link ImportPlan} by comparing files with the stored games and each other, so no game is stored twice. */
 final class Duplicates {
     // An undated file needs this many games to be given dates, because fewer could match a long file by chance.
-    private static final int FEWEST_TO_DATE = 3;
+    private static final int MIN_GAMES_TO_ADD_DATES = 3;
 
     private final Sql sql;
     private final Sql.Row<StoredGame> reader;
@@ -28,7 +28,7 @@ final class Duplicates {
     private final KnownGames known;
     private final Set<String> changed = new HashSet<>();
     private ImportPlan.File file;
-    private int number;
+    private int fileNumber;
     // How many bare games (only a name and a total) the earlier files of this import add.
     private long bareAdded;
 
@@ -38,18 +38,14 @@ final class Duplicates {
     private enum How {
         NONE,
         SAME,
-        /** The games match, except that the stored game lacks the date or the name. */
-        VAGUE
+        LACKS_DATE_OR_NAME
     }
 
     /** A game from a file, and the known game that it may duplicate. */
     private record Matched(StoredGame game, KnownGames.@Nullable Form form, How how) {
         Matched or(How next, Function<StoredGame, Optional<KnownGames.Form>> find) {
-            return form != null
-                    ? this
-                    : find.apply(game)
-                            .map(found -> new Matched(game, found, next))
-                            .orElse(this);
+            Optional<KnownGames.Form> found = form == null ? find.apply(game) : Optional.empty();
+            return found.isPresent() ? new Matched(game, found.get(), next) : this;
         }
 
         boolean isSure() {
@@ -77,7 +73,7 @@ final class Duplicates {
             compared.add(duplicates.compare(games));
         }
         Set<String> lacking = new LinkedHashSet<>();
-        compared.forEach(each -> lacking.addAll(duplicates.mendOrAdd(each)));
+        compared.forEach(each -> lacking.addAll(duplicates.correctOrAdd(each)));
         lacking.removeAll(duplicates.changed);
         lacking.forEach(uid -> duplicates
                 .latest(uid)
@@ -87,12 +83,12 @@ final class Duplicates {
     }
 
     private Compared compare(List<StoredGame> games) {
-        file = plan.files.get(number++);
+        file = plan.files.get(fileNumber++);
         List<Matched> rows = match(games);
         NewerCopy copy = new NewerCopy(
                 new EarlierFiles(sql), known, games, forms(rows, Matched::isSure), forms(rows, row -> !row.isSure()));
-        boolean addsNothing =
-                copy.isOfNone() && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == How.SAME);
+        boolean addsNothing = copy.hasNoOriginal()
+                && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == How.SAME);
         long again = forms(rows, row -> !row.isSure()).stream()
                 .filter(form -> form.row() == 0)
                 .count();
@@ -102,20 +98,20 @@ final class Duplicates {
         for (Matched row : rows) {
             KnownGames.Form form = row.form();
             if (form == null) {
-                unlessAlike(row.game()).ifPresent(fresh::add);
+                asNewGame(row.game()).ifPresent(fresh::add);
             } else if (row.isSure()
-                    || (row.how() == How.SAME && (addsNothing || isNoChance(form, copy, repeatsEarlierFile)))) {
+                    || (row.how() == How.SAME && (addsNothing || isTrueDuplicate(form, copy, repeatsEarlierFile)))) {
                 keep(row.game(), form);
-            } else if (row.how() == How.VAGUE && copy.copies(form, FEWEST_TO_DATE)) {
+            } else if (row.how() == How.LACKS_DATE_OR_NAME && copy.copies(form, MIN_GAMES_TO_ADD_DATES)) {
                 revise(row.game(), form.game().uid, form.row());
             } else {
                 form.game().claimedBy = 0;
-                unlessAlike(row.game()).ifPresent(fresh::add);
+                asNewGame(row.game()).ifPresent(fresh::add);
             }
         }
-        if (number < plan.files.size()) {
+        if (fileNumber < plan.files.size()) {
             bareAdded += fresh.stream().filter(each -> each.game().isBare()).count();
-            fresh.forEach(each -> known.know(
+            fresh.forEach(each -> known.addVersion(
                     each.game(), new KnownGames.Form(each.known(), each.game().occasion(), 0, true, "")));
         }
         return new Compared(file, copy, fresh);
@@ -126,10 +122,10 @@ final class Duplicates {
         known.preferOriginalOf(games, new EarlierFiles(sql));
         List<Matched> rows = new ArrayList<>();
         games.forEach(game -> rows.add(new Matched(game, null, How.NONE)));
-        rows.replaceAll(row -> row.or(How.SAME, game -> known.claimCurrent(game, number)));
-        rows.replaceAll(row -> row.or(How.SAME, game -> known.claim(game, KnownGames.counts(game), number)));
-        rows.replaceAll(row -> row.or(How.VAGUE, this::withoutDateOrName));
-        rows.replaceAll(row -> row.or(How.SAME, this::withBalls));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claimCurrent(game, fileNumber)));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claim(game, KnownGames.pinCounts(game), fileNumber)));
+        rows.replaceAll(row -> row.or(How.LACKS_DATE_OR_NAME, this::matchToUndatedOrNameless));
+        rows.replaceAll(row -> row.or(How.SAME, this::matchToGameWithBalls));
         return rows;
     }
 
@@ -141,7 +137,7 @@ final class Duplicates {
     }
 
     /** Whether a bare total is a true duplicate. Totals recur by chance, so the rest of the file must match too. */
-    private static boolean isNoChance(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
+    private static boolean isTrueDuplicate(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
         if (form.row() == 0) {
             return repeatsEarlierFile;
         }
@@ -149,18 +145,20 @@ final class Duplicates {
     }
 
     /** Matches a dated total to a known game that has balls, and the same bowler, date and total. */
-    private Optional<KnownGames.Form> withBalls(StoredGame game) {
-        return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, number);
+    private Optional<KnownGames.Form> matchToGameWithBalls(StoredGame game) {
+        return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, fileNumber);
     }
 
     /** Matches a game that was imported earlier, when its file had no dates or no bowler's name. */
-    private Optional<KnownGames.Form> withoutDateOrName(StoredGame game) {
+    private Optional<KnownGames.Form> matchToUndatedOrNameless(StoredGame game) {
         StoredGame undated = KnownGames.undated(game);
-        String counts = KnownGames.counts(game);
-        Optional<KnownGames.Form> form = game.date() == null ? Optional.empty() : known.claim(undated, counts, number);
-        return form.or(() -> game.name().isEmpty() || (game.date() == null && game.hasBalls())
-                ? Optional.empty()
-                : known.claim(KnownGames.nameless(undated), counts, number));
+        String counts = KnownGames.pinCounts(game);
+        Optional<KnownGames.Form> form =
+                game.date() == null ? Optional.empty() : known.claim(undated, counts, fileNumber);
+        if (form.isPresent() || game.name().isEmpty() || (game.date() == null && game.hasBalls())) {
+            return form;
+        }
+        return known.claim(KnownGames.nameless(undated), counts, fileNumber);
     }
 
     /**
@@ -168,10 +166,8 @@ final class Duplicates {
      * that the file can't override a correction.
      */
     private void keep(StoredGame game, KnownGames.Form form) {
-        boolean hasMore = !form.occasion()
-                .details()
-                .orElse(game.details())
-                .equals(form.occasion().details());
+        Details knownDetails = form.occasion().details();
+        boolean hasMore = !knownDetails.orElse(game.details()).equals(knownDetails);
         Latest latest = form.row() > 0 && (hasMore || !form.isCurrent())
                 ? latest(form.game().uid).orElse(null)
                 : null;
@@ -180,7 +176,7 @@ final class Duplicates {
         }
         if (latest != null && (form.game().id == 0 || !isSameScore(game, latest.game()))) {
             plan.outdated.add(game);
-        } else if (latest != null && latest.isImported() && latest.yieldsToSheet()) {
+        } else if (latest != null && latest.isImported() && latest.mayBeOverwritten()) {
             StoredGame stored = latest.game();
             Details both = stored.details().orElse(game.details());
             if (!both.equals(stored.details()) && changed.add(form.game().uid)) {
@@ -189,7 +185,7 @@ final class Duplicates {
                 return;
             }
         }
-        leave(game, form.row());
+        markKnown(game, form.row());
     }
 
     private boolean isSameScore(StoredGame game, StoredGame stored) {
@@ -198,26 +194,26 @@ final class Duplicates {
                 && known.bowlerOf(game).equals(known.bowlerOf(stored));
     }
 
-    private void leave(StoredGame game, long row) {
+    private void markKnown(StoredGame game, long row) {
         file.known.add(game);
         if (row > 0) {
             file.held.add(row);
         }
     }
 
-    /** Replaces a stored game with the file's game, unless the host corrected the game or the game is locked. */
+    /** Replaces a stored game with the file's game, unless {@link Latest#mayBeOverwritten} forbids the change. */
     private void revise(StoredGame game, String uid, long row) {
         Latest latest = latest(uid).orElseThrow();
         if (!changed.add(uid)) {
             file.known.add(game);
-        } else if (latest.yieldsToSheet()) {
+        } else if (latest.mayBeOverwritten()) {
             file.changes.add(new ImportPlan.Change(latest.game(), latest.revisedTo(game)));
             if (!game.edition().uid().isEmpty()) {
                 plan.aliases.add(new ImportPlan.Alias(game.edition(), uid, true));
             }
         } else {
             plan.outdated.add(game);
-            leave(game, row > 0 ? row : latest.game().id());
+            markKnown(game, row > 0 ? row : latest.game().id());
         }
     }
 
@@ -229,21 +225,23 @@ final class Duplicates {
      * Returns the game as new, unless a known game is a fuller record of it or is revised by it. A new game that adds
      * balls or a name to a stored game takes the stored game's place.
      */
-    private Optional<Fresh> unlessAlike(StoredGame game) {
+    private Optional<Fresh> asNewGame(StoredGame game) {
         Optional<KnownGames.Form> fuller = game.hasBalls() || game.date() == null
-                ? known.claimStage(game, false, number)
-                : known.claim(game, null, number);
+                ? known.claimStage(game, false, fileNumber)
+                : known.claim(game, null, fileNumber);
         if (fuller.isPresent()) {
             keep(game, fuller.get());
             return Optional.empty();
         }
-        Optional<KnownGames.Form> begun = known.claimStage(game, true, number);
-        KnownGames.Form lesser = begun.or(
-                        () -> game.hasBalls() && game.date() != null ? known.claim(game, "", number) : Optional.empty())
-                .or(() -> game.isBare()
-                        ? Optional.empty()
-                        : known.claim(KnownGames.nameless(game), KnownGames.counts(game), number))
-                .orElse(null);
+        Optional<KnownGames.Form> begun = known.claimStage(game, true, fileNumber);
+        KnownGames.Form lesser = begun.orElse(null);
+        if (lesser == null && game.hasBalls() && game.date() != null) {
+            lesser = known.claim(game, "", fileNumber).orElse(null);
+        }
+        if (lesser == null && !game.isBare()) {
+            lesser = known.claim(KnownGames.nameless(game), KnownGames.pinCounts(game), fileNumber)
+                    .orElse(null);
+        }
         if (lesser == null) {
             return Optional.of(new Fresh(game, new KnownGames.Known("", 0), 0));
         }
@@ -261,7 +259,7 @@ final class Duplicates {
     }
 
     /** Plans each new game as a correction or an addition. Returns the uids that only an earlier copy had. */
-    private Set<String> mendOrAdd(Compared compared) {
+    private Set<String> correctOrAdd(Compared compared) {
         file = compared.file();
         Set<String> missing = compared.copy()
                 .missing(game -> known.isClaimed(game.edition().uid())
@@ -279,7 +277,7 @@ final class Duplicates {
                 rows.add(fresh.game());
             }
         }
-        List<Optional<String>> mended = compared.copy().mended(rows, missing);
+        List<Optional<String>> mended = compared.copy().correctedUids(rows, missing);
         for (int at = 0; at < rows.size(); at++) {
             StoredGame row = rows.get(at);
             mended.get(at).ifPresentOrElse(uid -> revise(row, uid, 0), () -> file.added.add(row));

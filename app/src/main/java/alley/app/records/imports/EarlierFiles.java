@@ -53,13 +53,15 @@ record EarlierFiles(Sql sql) {
                     each -> each.getLong(1),
                     row);
             if (!holders.isEmpty()) {
-                return holders.stream()
-                        .noneMatch(holder -> size(holder) == file.games
-                                && uids(file.held)
-                                        .containsAll(uids(sql.list(MEMBERS, each -> each.getLong(1), holder))));
+                return holders.stream().noneMatch(holder -> isSameFile(file, holder));
             }
         }
         return false;
+    }
+
+    private boolean isSameFile(ImportPlan.File file, long earlier) {
+        return size(earlier) == file.games
+                && uids(file.held).containsAll(uids(sql.list(MEMBERS, row -> row.getLong(1), earlier)));
     }
 
     private Set<String> uids(Collection<Long> rows) {

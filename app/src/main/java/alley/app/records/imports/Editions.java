@@ -24,14 +24,14 @@ final class Editions {
         this.reader = Games.reader(sql);
         this.plan = plan;
         Map<String, StoredGame> highest = new HashMap<>();
-        files.stream()
-                .flatMap(List::stream)
-                .filter(game -> !game.edition().uid().isEmpty())
-                .forEach(game -> highest.merge(
-                        game.edition().uid(),
-                        game,
-                        (first, other) ->
-                                other.edition().revision() > first.edition().revision() ? other : first));
+        for (StoredGame game : files.stream().flatMap(List::stream).toList()) {
+            StoredGame.Edition edition = game.edition();
+            StoredGame best = highest.get(edition.uid());
+            if (!edition.uid().isEmpty()
+                    && (best == null || edition.revision() > best.edition().revision())) {
+                highest.put(edition.uid(), game);
+            }
+        }
         for (List<StoredGame> games : files) {
             ImportPlan.File file = plan.files.get(unmatched.size());
             List<StoredGame> rest = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** Builds the messages that tell the user what an import did or would do. */
 public final class ImportReport {
@@ -40,23 +40,19 @@ public final class ImportReport {
     /** Groups the games by what the import does with them, and leaves out empty groups. */
     public static List<Listed> lists(ImportPlan plan) {
         List<ImportPlan.Change> changes = plan.changed();
+        List<StoredGame> before = changes.stream().map(ImportPlan.Change::was).toList();
+        List<StoredGame> after =
+                changes.stream().map(ImportPlan.Change::becomes).toList();
         Set<StoredGame> outdated = new HashSet<>(plan.outdated());
-        return Stream.of(
-                        new Listed(
-                                "changed",
-                                changes.stream().map(ImportPlan.Change::becomes).toList(),
-                                changes.stream().map(ImportPlan.Change::was).toList()),
-                        new Listed("outdated", plan.outdated(), List.of()),
-                        new Listed("lacking", plan.lacking(), List.of()),
-                        new Listed("added", plan.added(), List.of()),
-                        new Listed(
-                                "known",
-                                plan.known().stream()
-                                        .filter(game -> !outdated.contains(game))
-                                        .toList(),
-                                List.of()))
-                .filter(list -> !list.games().isEmpty())
-                .toList();
+        List<StoredGame> unchanged =
+                plan.known().stream().filter(game -> !outdated.contains(game)).toList();
+        List<Listed> lists = List.of(
+                new Listed("changed", after, before),
+                new Listed("outdated", plan.outdated(), List.of()),
+                new Listed("lacking", plan.lacking(), List.of()),
+                new Listed("added", plan.added(), List.of()),
+                new Listed("known", unchanged, List.of()));
+        return lists.stream().filter(list -> !list.games().isEmpty()).toList();
     }
 
     public static List<Message> of(Draft draft, Imports.Outcome outcome, boolean preview) {
@@ -71,40 +67,25 @@ public final class ImportReport {
         counts.put("import.detailed", plan.detailed());
         counts.put("import.skipped", draft.badRows().size());
         counts.put("import.passed", draft.remarks().skippedRows());
-        counts.put(
-                "import.unfinished",
-                draft.games().filter(game -> !game.complete()).count());
-        counts.put(
-                "import.zeros",
-                draft.games()
-                        .filter(game -> game.total() == 0 && !game.hasBalls())
-                        .count());
-        counts.put(
-                "import.undated",
-                draft.games().filter(game -> game.date() == null).count());
-        counts.put(
-                "import.nameless",
-                draft.games()
-                        .filter(game -> game.name().isEmpty() && !game.isShared())
-                        .count());
+        counts.put("import.unfinished", countGames(draft, game -> !game.complete()));
+        counts.put("import.zeros", countGames(draft, game -> game.total() == 0 && !game.hasBalls()));
+        counts.put("import.undated", countGames(draft, game -> game.date() == null));
+        counts.put("import.nameless", countGames(draft, game -> game.name().isEmpty() && !game.isShared()));
         counts.forEach((key, count) -> {
             if (count.intValue() > 0) {
                 lines.add(Message.of(key, count));
             }
         });
         if (!outcome.newBowlers().isEmpty()) {
-            lines.add(Message.of(
-                    "import.new-bowlers",
-                    Columns.left(
-                                    String.join(
-                                            ", ",
-                                            outcome.newBowlers().stream()
-                                                    .limit(100)
-                                                    .toList()),
-                                    400)
-                            .strip()));
+            List<String> first = outcome.newBowlers().stream().limit(100).toList();
+            String names = Columns.left(String.join(", ", first), 400).strip();
+            lines.add(Message.of("import.new-bowlers", names));
         }
         return lines;
+    }
+
+    private static long countGames(Draft draft, Predicate<StoredGame> which) {
+        return draft.games().filter(which).count();
     }
 
     /** Warns of files that were imported before and add games again, which may be duplicates. */

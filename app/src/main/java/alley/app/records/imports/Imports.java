@@ -91,7 +91,7 @@ public record Imports(Store store) {
             choices().remember(draft.remarks().glimpses());
             if (plan.changesNothing()
                     && !store.read(sql -> plan.files.stream().anyMatch(new EarlierFiles(sql)::isWorthKeeping))) {
-                keep(plan.aliases, 0);
+                saveAliases(plan.aliases, 0);
                 return outcome;
             }
             int games = plan.added().size() + plan.changed().size();
@@ -108,27 +108,20 @@ public record Imports(Store store) {
                         id,
                         count -> progress.accept((int) (100 * stored.addAndGet(count) / games)));
             }
-            store.inBatches(
-                    List.copyOf(draft.names().firstMembers().entrySet()),
-                    (sql, batch) -> batch.forEach(each -> sql.run(
-                            "INSERT OR IGNORE INTO first_member VALUES (?, ?, ?)",
-                            each.getKey(),
-                            each.getValue(),
-                            id)));
-            keep(plan.aliases, id);
+            saveMemberNumbers(draft.names().firstMembers(), id);
+            saveAliases(plan.aliases, id);
             store.change(sql -> sql.run("UPDATE import SET done = 1 WHERE id = ?", id));
             return new Outcome(id, plan, outcome.newBowlers(), outcome.readBefore());
         });
     }
 
     private void store(ImportPlan.File file, long checksum, long id, IntConsumer stored) {
-        Games.Origin origin = new Games.Origin(
+        long fileId = store.write(sql -> sql.number(
+                "INSERT INTO import_file (import, games, checksum) VALUES (?, ?, ?) RETURNING id",
                 id,
-                store.write(sql -> sql.number(
-                        "INSERT INTO import_file (import, games, checksum) VALUES (?, ?, ?) RETURNING id",
-                        id,
-                        file.games,
-                        checksum)));
+                file.games,
+                checksum));
+        Games.Origin origin = new Games.Origin(id, fileId);
         List<StoredGame> revised =
                 file.changes.stream().map(ImportPlan.Change::becomes).toList();
         store.inBatches(Stream.concat(file.added.stream(), revised.stream()).toList(), (sql, batch) -> {
@@ -156,7 +149,14 @@ public record Imports(Store store) {
                         sql.run("INSERT INTO held_game SELECT ?, id FROM game WHERE id = ?", origin.file(), row)));
     }
 
-    private void keep(List<ImportPlan.Alias> aliases, long id) {
+    private void saveMemberNumbers(Map<String, String> numbers, long id) {
+        String insert = "INSERT OR IGNORE INTO first_member VALUES (?, ?, ?)";
+        store.inBatches(
+                List.copyOf(numbers.entrySet()),
+                (sql, batch) -> batch.forEach(each -> sql.run(insert, each.getKey(), each.getValue(), id)));
+    }
+
+    private void saveAliases(List<ImportPlan.Alias> aliases, long id) {
         store.inBatches(
                 aliases,
                 (sql, batch) -> batch.forEach(alias -> sql.run(

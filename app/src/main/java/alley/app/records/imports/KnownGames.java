@@ -111,7 +111,7 @@ final class KnownGames {
             long counted = row.getLong("counted");
             if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(game)) {
                 Known known = byUid.computeIfAbsent(game.edition().uid(), uid -> new Known(uid, counted));
-                know(
+                addVersion(
                         game,
                         new Form(
                                 known,
@@ -166,7 +166,7 @@ final class KnownGames {
     }
 
     /** Encodes the balls without leaves and splits, because one source may record them and another may not. */
-    static String counts(StoredGame game) {
+    static String pinCounts(StoredGame game) {
         if (game.balls().indexOf('L') < 0
                 && game.balls().indexOf('S') < 0
                 && game.balls().indexOf('N') < 0) {
@@ -180,8 +180,8 @@ final class KnownGames {
         return counts.toString();
     }
 
-    void know(StoredGame game, Form form) {
-        String counts = counts(game);
+    void addVersion(StoredGame game, Form form) {
+        String counts = pinCounts(game);
         piles.computeIfAbsent(key(game, counts), key -> new Pile()).forms.add(form);
         if (game.hasBalls()) {
             piles.computeIfAbsent(key(game, null), key -> new Pile()).forms.add(form);
@@ -231,7 +231,7 @@ final class KnownGames {
 
     /** Claims a known game whose current version has the same bowler, date, total and pin counts. */
     Optional<Form> claimCurrent(StoredGame game, int file) {
-        return claim(game, counts(game), file, Form::isCurrent);
+        return claim(game, pinCounts(game), file, Form::isCurrent);
     }
 
     private Optional<Form> claim(StoredGame game, @Nullable String balls, int file, Predicate<Form> wanted) {
@@ -245,7 +245,7 @@ final class KnownGames {
             Form form = pile.forms.get(at);
             if (!isFree(form, file)) {
                 pile.firstFree += at == pile.firstFree ? 1 : 0;
-            } else if (wanted.test(form) && mayBeOne(form.occasion(), game.occasion())) {
+            } else if (wanted.test(form) && mayBeSameGame(form.occasion(), game.occasion())) {
                 form.game().claimedBy = file;
                 return Optional.of(form);
             }
@@ -258,12 +258,12 @@ final class KnownGames {
         List<Stage> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
                 ? List.of()
                 : stages.getOrDefault(day(game), List.of());
-        String counts = ofDay.isEmpty() ? "" : counts(game) + " ";
+        String counts = ofDay.isEmpty() ? "" : pinCounts(game) + " ";
         for (Stage stage : ofDay) {
             boolean fits = earlier
                     ? !stage.isFinished() && counts.startsWith(stage.counts())
                     : stage.counts().startsWith(counts);
-            if (fits && isFree(stage.form(), file) && mayBeOne(stage.form().occasion(), game.occasion())) {
+            if (fits && isFree(stage.form(), file) && mayBeSameGame(stage.form().occasion(), game.occasion())) {
                 stage.form().game().claimedBy = file;
                 return Optional.of(stage.form());
             }
@@ -275,7 +275,7 @@ final class KnownGames {
         return form.game().claimedBy != file && !form.game().isReplaced;
     }
 
-    private static boolean mayBeOne(StoredGame.Occasion one, StoredGame.Occasion other) {
+    private static boolean mayBeSameGame(StoredGame.Occasion one, StoredGame.Occasion other) {
         return (one.number() == other.number() || one.number() == 0 || other.number() == 0)
                 && (one.centre().equalsIgnoreCase(other.centre())
                         || one.centre().isEmpty()

@@ -30,7 +30,7 @@ record Latest(StoredGame game, boolean isImported, boolean isSettled, boolean is
     }
 
     /** Whether a file without revision numbers, which can't prove that it is newer, may change the game. */
-    boolean yieldsToSheet() {
+    boolean mayBeOverwritten() {
         return !isSettled && !isCorrected;
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Detects that a file is a newer copy of files imported earlier, and which stored games its rows correct. */
 final class NewerCopy {
     // This many consecutive rows may be inserted or corrected while the other rows still count as in order.
-    private static final int MOST_PASSED = 5;
+    private static final int MAX_SKIPPED_ROWS = 5;
 
     private final EarlierFiles earlier;
     private final KnownGames known;
@@ -79,7 +79,7 @@ final class NewerCopy {
             List<StoredGame> list =
                     own.getOrDefault(known.bowlerOf(game), game.name().isEmpty() ? games : List.of());
             int next = places.getOrDefault(known.bowlerOf(game), 0);
-            for (int at = next; at < list.size() && at <= next + MOST_PASSED; at++) {
+            for (int at = next; at < list.size() && at <= next + MAX_SKIPPED_ROWS; at++) {
                 if (list.get(at).total() == game.total()) {
                     places.put(known.bowlerOf(game), at + 1);
                     same++;
@@ -90,7 +90,7 @@ final class NewerCopy {
         return same;
     }
 
-    boolean isOfNone() {
+    boolean hasNoOriginal() {
         return originals.isEmpty();
     }
 
@@ -110,7 +110,7 @@ final class NewerCopy {
     }
 
     /** Returns, for each row, the uid of the only missing game that it fits. Each game goes to its first such row. */
-    List<Optional<String>> mended(List<StoredGame> rows, Set<String> missing) {
+    List<Optional<String>> correctedUids(List<StoredGame> rows, Set<String> missing) {
         if (rows.isEmpty() || missing.isEmpty()) {
             return Collections.nCopies(rows.size(), Optional.empty());
         }
@@ -124,10 +124,11 @@ final class NewerCopy {
         games.forEach(game -> placeOfRow.put(game, placeOfRow.size()));
         Map<Likeness, Set<String>> alike = new HashMap<>();
         for (String uid : missing) {
-            earlier.forms(uid)
-                    .forEach(form -> likenesses(form, placeOfStored.getOrDefault(uid, 0))
-                            .forEach(like -> alike.computeIfAbsent(like, same -> new HashSet<>())
-                                    .add(uid)));
+            for (StoredGame version : earlier.forms(uid)) {
+                for (Likeness key : likenesses(version, placeOfStored.getOrDefault(uid, 0))) {
+                    alike.computeIfAbsent(key, same -> new HashSet<>()).add(uid);
+                }
+            }
         }
         Set<String> taken = new HashSet<>();
         List<Optional<String>> mended = new ArrayList<>();

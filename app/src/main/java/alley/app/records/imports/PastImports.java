@@ -40,9 +40,9 @@ public record PastImports(Store store) {
                     sql -> sql.list("""
                     SELECT g.id, min(h.file), f.import FROM game g JOIN held_game h ON h.game = g.id JOIN import_file f ON f.id = h.file
                     WHERE g.import = ?1 AND f.import != ?1 GROUP BY g.id""", row -> new Heir(row.getLong(1), row.getLong(2), row.getLong(3)), id));
-            store.inBatches(heirs, (sql, batch) -> batch.forEach(heir -> pass(sql, heir, id)));
+            store.inBatches(heirs, (sql, batch) -> batch.forEach(heir -> moveToOtherImport(sql, heir, id)));
             long removed = store.write(sql -> {
-                keepWhatStays(sql, id, heirs.isEmpty() ? id : heirs.get(0).itsImport());
+                reassignSurvivors(sql, id, heirs.isEmpty() ? id : heirs.get(0).itsImport());
                 return sql.number("UPDATE import SET done = 0 WHERE id = ? RETURNING games", id);
             });
             purge();
@@ -50,13 +50,13 @@ public record PastImports(Store store) {
         });
     }
 
-    private static void pass(Sql sql, Heir heir, long from) {
+    private static void moveToOtherImport(Sql sql, Heir heir, long from) {
         sql.run("UPDATE game SET import = ?, file = ? WHERE id = ?", heir.itsImport(), heir.file(), heir.game());
         sql.run("DELETE FROM held_game WHERE file = ? AND game = ?", heir.file(), heir.game());
         sql.run("UPDATE import SET games = games + iif(id = ?1, 1, -1) WHERE id IN (?1, ?2)", heir.itsImport(), from);
     }
 
-    private static void keepWhatStays(Sql sql, long id, long heir) {
+    private static void reassignSurvivors(Sql sql, long id, long heir) {
         sql.run(
                 "UPDATE game SET covered_by = coalesce((SELECT import FROM game f WHERE f.id = game.fuller), ?1) WHERE covered_by = ?1",
                 id);

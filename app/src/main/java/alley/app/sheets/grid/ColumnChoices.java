@@ -1,6 +1,7 @@
 package alley.app.sheets.grid;
 
 import alley.app.sheets.Hints;
+import alley.app.store.Sql;
 import alley.app.store.Store;
 import java.util.HashMap;
 import java.util.List;
@@ -33,22 +34,19 @@ public record ColumnChoices(Store store, String purpose) {
     public void remember(List<Glimpse> sheets) {
         for (Glimpse sheet : sheets) {
             if (sheet.isRead() && sheet.isChosen()) {
-                store.change(sql -> {
-                    sheet.choices()
-                            .forEach(other -> sql.run(
-                                    "DELETE FROM column_choice WHERE purpose = ? AND signature = ?",
-                                    purpose,
-                                    other.signature()));
-                    Map<Integer, String> columns = new HashMap<>(sheet.header().picked());
-                    columns.put(HEADER_ONLY, "");
-                    columns.forEach((place, heading) -> sql.run(
-                            "INSERT OR REPLACE INTO column_choice VALUES (?, ?, ?, ?)",
-                            purpose,
-                            sheet.header().signature(),
-                            place,
-                            heading));
-                });
+                store.change(sql -> save(sql, sheet));
             }
         }
+    }
+
+    private void save(Sql sql, Glimpse sheet) {
+        for (Header other : sheet.choices()) {
+            sql.run("DELETE FROM column_choice WHERE purpose = ? AND signature = ?", purpose, other.signature());
+        }
+        String signature = sheet.header().signature();
+        Map<Integer, String> columns = new HashMap<>(sheet.header().picked());
+        columns.put(HEADER_ONLY, "");
+        columns.forEach((place, heading) -> sql.run(
+                "INSERT OR REPLACE INTO column_choice VALUES (?, ?, ?, ?)", purpose, signature, place, heading));
     }
 }

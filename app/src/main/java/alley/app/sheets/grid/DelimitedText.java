@@ -59,7 +59,7 @@ record DelimitedText(Picks picks, Remarks remarks, Table table) {
             if (lines.stream().anyMatch(line -> line.indexOf(separator) >= 0) || (separator == ',' && best == null)) {
                 List<Row> top = top(lines, separator);
                 Grid grid = top.isEmpty() ? null : Grid.of(top, picks, table);
-                if (grid != null && (best == null || grid.beats(best.grid()))) {
+                if (grid != null && (best == null || grid.isBetterThan(best.grid()))) {
                     best = new Cut(separator, grid);
                 }
             }
@@ -89,7 +89,7 @@ record DelimitedText(Picks picks, Remarks remarks, Table table) {
     }
 
     private boolean isOtherText(List<String> lines, Grid grid) {
-        long last = grid.named() < Grid.SURELY_A_HEADER
+        long last = grid.named() < Grid.MIN_HEADINGS_TO_BE_SURE
                 ? lines.size()
                 : grid.header().row().place().line();
         return !(grid.isChosen() && grid.named() > 0)

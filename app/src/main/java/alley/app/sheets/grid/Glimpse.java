@@ -33,7 +33,7 @@ public record Glimpse(
     }
 
     /** Counts the cells that hold a number above 0. */
-    long figures() {
+    long numberCount() {
         return top.stream()
                 .flatMap(row -> row.cells().stream())
                 .filter(cell -> Cells.number(cell).orElse(0) > 0)

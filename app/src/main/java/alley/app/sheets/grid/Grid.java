@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  */
 record Grid(List<Row> top, Header header, int named, boolean isChosen) {
     /** A row with this many known headings is the header. A lone word such as "Score" may be only a title. */
-    static final int SURELY_A_HEADER = 2;
+    static final int MIN_HEADINGS_TO_BE_SURE = 2;
 
     /** Finds the header among the first rows. {@code top} must not be empty. */
     static Grid of(List<Row> top, Picks picks, Table table) {
@@ -28,7 +28,7 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
             return new Grid(top, chosen.get(), table.columnsNamed(chosen.get()), true);
         }
         Grid best = null;
-        for (int at = 0; at < top.size() && (best == null || best.named < SURELY_A_HEADER); at++) {
+        for (int at = 0; at < top.size() && (best == null || best.named < MIN_HEADINGS_TO_BE_SURE); at++) {
             Header header = at(top, at).with(picks);
             boolean isWorded =
                     String.join("", top.get(at).cells()).chars().anyMatch(c -> c != 'X' && Character.isLetter(c));
@@ -86,9 +86,9 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
     }
 
     /** Whether this split of the text into cells gives a better header than a split by another separator. */
-    boolean beats(Grid other) {
+    boolean isBetterThan(Grid other) {
         int order = Comparator.comparing(Grid::isChosen)
-                .thenComparingInt(grid -> Math.min(grid.named, SURELY_A_HEADER))
+                .thenComparingInt(grid -> Math.min(grid.named, MIN_HEADINGS_TO_BE_SURE))
                 .thenComparingLong(
                         grid -> grid.named > 0 ? -grid.header.row().place().line() : 0)
                 .thenComparingInt(Grid::named)
@@ -100,7 +100,7 @@ record Grid(List<Row> top, Header header, int named, boolean isChosen) {
     /** Records a preview for the user, and starts the table if a header was found. */
     void begin(Picks picks, Table table, Remarks remarks) {
         if (named > 0 || header.width() > 1) {
-            remarks.saw(this, table.meanings(header));
+            remarks.addPreview(this, table.meanings(header));
         }
         if (named > 0) {
             for (String heading : picks.byHeading().keySet()) {

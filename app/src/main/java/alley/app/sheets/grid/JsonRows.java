@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -27,8 +28,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads JSON objects, in an array or one after another, as table rows. The field names are the header. */
 public final class JsonRows {
-    private static final int MOST_CHARACTERS = 1_000_000;
-    private static final int DEEPEST = 10;
+    private static final int MAX_CHARACTERS = 1_000_000;
+    private static final int MAX_DEPTH = 10;
 
     private JsonRows() {}
 
@@ -36,7 +37,7 @@ public final class JsonRows {
         JsonMapper mapper = JsonMapper.builder(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
                                 .maxStringLength(Lines.LONGEST)
-                                .maxNestingDepth(DEEPEST)
+                                .maxNestingDepth(MAX_DEPTH)
                                 .build())
                         .build())
                 .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -47,7 +48,7 @@ public final class JsonRows {
             public int read(char[] into, int offset, int length) throws IOException {
                 int count = super.read(into, offset, length);
                 sinceObject[0] += count;
-                if (sinceObject[0] > MOST_CHARACTERS) {
+                if (sinceObject[0] > MAX_CHARACTERS) {
                     throw new StreamConstraintsException("object");
                 }
                 return count;
@@ -76,7 +77,7 @@ public final class JsonRows {
                 }
             }
         } catch (StreamConstraintsException e) {
-            throw new Problem("sheets.large-json", line, MOST_CHARACTERS, Lines.LONGEST, DEEPEST);
+            throw new Problem("sheets.large-json", line, MAX_CHARACTERS, Lines.LONGEST, MAX_DEPTH);
         } catch (JacksonIOException e) {
             throw e.getCause();
         } catch (JacksonException e) {
@@ -87,51 +88,38 @@ public final class JsonRows {
     /** Converts a JSON object to cells, keyed by field name. */
     public static Map<String, String> cells(JsonNode object) {
         Map<String, String> cells = new LinkedHashMap<>();
-        object.properties()
-                .forEach(field -> cells.put(
-                        field.getKey(),
-                        field.getValue().isValueNode()
-                                ? Cells.tidy(field.getValue().asString(""))
-                                : ""));
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            JsonNode value = field.getValue();
+            cells.put(field.getKey(), value.isValueNode() ? Cells.tidy(value.asString("")) : "");
+        }
         if (object.path("thrownBy").isArray()) {
-            cells.put(
-                    "thrownBy",
-                    Throwers.write(object.get("thrownBy")
-                            .valueStream()
-                            .map(name -> name.asString(""))
-                            .toList()));
+            Stream<String> names = object.get("thrownBy").valueStream().map(name -> name.asString(""));
+            cells.put("thrownBy", Throwers.write(names.toList()));
         }
         if (object.has("frames") && !object.has("marks")) {
-            cells.put(
-                    "marks",
-                    object.get("frames").valueStream().map(JsonRows::marks).collect(joining(" ")));
+            Stream<String> frames = object.get("frames").valueStream().map(JsonRows::marks);
+            cells.put("marks", frames.collect(joining(" ")));
         }
         return cells;
     }
 
     /** Converts a frame from the JSON output of {@code alley score} to marks. */
     private static String marks(JsonNode frame) {
-        return IntStream.range(0, frame.path("marks").size())
-                .mapToObj(ball -> {
-                    JsonNode standing = frame.path("standing").path(ball);
-                    String mark = frame.path("marks").path(ball).asString("?");
-                    if (!standing.isArray()) {
-                        return frame.path("splits").path(ball).asBoolean(false) ? "S" + mark : mark;
-                    }
-                    String leave =
-                            standing.valueStream().map(pin -> pin.asString("?")).collect(joining("-", "{", "}"));
-                    // In five-pin notation, the F of a foul comes after the leave.
-                    return mark.length() > 1 && mark.endsWith("F") ? mark.replace("F", leave + "F") : mark + leave;
-                })
-                .collect(joining(
-                        "|",
-                        "",
-                        frame.path("marks").size() == 1
-                                        && frame.path("marks")
-                                                .path(0)
-                                                .asString("")
-                                                .equals("-")
-                                ? "|"
-                                : ""));
+        JsonNode marks = frame.path("marks");
+        boolean isLoneMiss = marks.size() == 1 && marks.path(0).asString("").equals("-");
+        return IntStream.range(0, marks.size())
+                .mapToObj(ball -> mark(frame, ball))
+                .collect(joining("|", "", isLoneMiss ? "|" : ""));
+    }
+
+    private static String mark(JsonNode frame, int ball) {
+        JsonNode standing = frame.path("standing").path(ball);
+        String mark = frame.path("marks").path(ball).asString("?");
+        if (!standing.isArray()) {
+            return frame.path("splits").path(ball).asBoolean(false) ? "S" + mark : mark;
+        }
+        String leave = standing.valueStream().map(pin -> pin.asString("?")).collect(joining("-", "{", "}"));
+        // In five-pin notation, the F of a foul comes after the leave.
+        return mark.length() > 1 && mark.endsWith("F") ? mark.replace("F", leave + "F") : mark + leave;
     }
 }

@@ -37,7 +37,7 @@ public final class Lines {
             int start = afterReturn && at < end && buffer[at] == '\n' ? at + 1 : at;
             int stop = endOfOrdinary(buffer, start, end);
             if (stop == end || stop - start > LONGEST || (buffer[stop] != '\n' && buffer[stop] != '\r')) {
-                return nextWithCare();
+                return nextCharByChar();
             }
             number++;
             afterReturn = buffer[stop] == '\r';
@@ -58,7 +58,7 @@ public final class Lines {
     }
 
     /** Reads a line that crosses the end of the buffer, is too long, or has characters to drop or refuse. */
-    private @Nullable String nextWithCare() throws IOException {
+    private @Nullable String nextCharByChar() throws IOException {
         line.setLength(0);
         while (true) {
             if (at == end) {

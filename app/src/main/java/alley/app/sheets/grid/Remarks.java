@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 
 /** Collects notes, skipped rows and previews while files are read, so that nothing is dropped silently. */
 public final class Remarks {
-    private static final int MOST_COLUMNS_NAMED = 30;
-    private static final int MOST_GLIMPSES = 20;
+    private static final int MAX_COLUMNS_NAMED = 30;
+    private static final int MAX_GLIMPSES = 20;
 
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<Run> skipped = new ArrayList<>();
@@ -73,10 +73,8 @@ public final class Remarks {
                 && run.why().equals(why)
                 && place.line() - run.last() <= 1
                 && place.line() >= run.last()) {
-
             skipped.set(skipped.size() - 1, new Run(file, run.first(), place.line(), why));
         } else {
-
             skipped.add(new Run(file, place, place.line(), why));
         }
     }
@@ -87,25 +85,27 @@ public final class Remarks {
                 .filter(isRead)
                 .mapToObj(header::label)
                 .collect(Collectors.toSet());
-        List<String> labels = IntStream.range(0, header.width())
-                .filter(column -> !isRead.test(column)
-                        && !(header.row().at(column).isEmpty()
-                                && header.sample(column).isEmpty()))
-                .mapToObj(column -> Cells.shortened(header.label(column))
-                        + (read.contains(header.label(column)) ? " (" + Cells.letter(column) + ")" : ""))
-                .toList();
+        List<String> labels = new ArrayList<>();
+        for (int column = 0; column < header.width(); column++) {
+            boolean isEmpty =
+                    header.row().at(column).isEmpty() && header.sample(column).isEmpty();
+            if (!isRead.test(column) && !isEmpty) {
+                String label = header.label(column);
+                labels.add(Cells.shortened(label) + (read.contains(label) ? " (" + Cells.letter(column) + ")" : ""));
+            }
+        }
         if (!labels.isEmpty()) {
-            String named = labels.stream().limit(MOST_COLUMNS_NAMED).collect(Collectors.joining(", "));
+            String named = labels.stream().limit(MAX_COLUMNS_NAMED).collect(Collectors.joining(", "));
             note(Message.of(
                     "sheets.ignored-columns",
                     labels.size(),
-                    labels.size() > MOST_COLUMNS_NAMED ? named + ", …" : named));
+                    labels.size() > MAX_COLUMNS_NAMED ? named + ", …" : named));
         }
     }
 
-    void saw(Grid grid, Map<Integer, Message> meanings) {
+    void addPreview(Grid grid, Map<Integer, Message> meanings) {
         Header header = grid.header();
-        if (glimpses.size() < MOST_GLIMPSES) {
+        if (glimpses.size() < MAX_GLIMPSES) {
             Glimpse glimpse = new Glimpse(
                     header.row().place().sheetIn(file),
                     grid.top(),
@@ -113,12 +113,11 @@ public final class Remarks {
                     meanings,
                     grid.named() > 0,
                     grid.isChosen() || !header.picked().isEmpty());
-            // A workbook's blank template has the same header as its filled worksheets, so prefer a preview with
-            // scores.
+            // A workbook's blank template has the same header as its filled worksheets, which preview better.
             glimpses.merge(
                     header.signature(),
                     glimpse,
-                    (first, later) -> 2 * first.figures() < later.figures() ? later : first);
+                    (first, later) -> 2 * first.numberCount() < later.numberCount() ? later : first);
         }
     }
 

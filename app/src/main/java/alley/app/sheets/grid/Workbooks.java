@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the tables on the visible worksheets of an xlsx file. */
 final class Workbooks {
-    private static final int MOST_TYPED_CHARACTERS = 16 << 20;
+    private static final int MAX_TYPED_CHARACTERS = 16 << 20;
 
     private final Hints hints;
     private final Remarks remarks;
@@ -112,7 +112,7 @@ final class Workbooks {
         typed.append("\n".repeat((int) Math.max(0, Math.min(1 << 20, row.place().line() - typedLines))))
                 .append(String.join("\t", row.cells()).strip());
         typedLines = row.place().line();
-        if (typed.length() > MOST_TYPED_CHARACTERS) {
+        if (typed.length() > MAX_TYPED_CHARACTERS) {
             throw Workbook.tooLarge();
         }
     }

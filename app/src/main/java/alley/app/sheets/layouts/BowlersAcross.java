@@ -32,11 +32,10 @@ final class BowlersAcross implements Layout {
     BowlersAcross(RowFacts facts) {
         this.facts = facts;
         header = facts.headings().header();
-        for (int column = 0;
-                column < header.width()
-                        && header.width() > 1
-                        && !facts.headings().namesBowler();
-                column++) {
+        if (header.width() <= 1 || facts.headings().namesBowler()) {
+            return;
+        }
+        for (int column = 0; column < header.width(); column++) {
             String word = header.word(column);
             if (word.equals(Picks.SCORES) && !header.row().at(column).isEmpty()) {
                 bowlers.add(column);
@@ -44,7 +43,7 @@ final class BowlersAcross implements Layout {
                     && !word.equals(Picks.IGNORE)
                     && !Column.isKnown(word)
                     && !NOT_A_NAME.matcher(Cells.heading(word)).matches()) {
-                if (isLikeAName(word) && !isOneOfASeries(word) && holdsScores(column)) {
+                if (isLikeAName(word) && !isNumberedHeading(word) && holdsScores(column)) {
                     bowlers.add(column);
                 } else {
                     hasOtherColumns = true;
@@ -54,7 +53,7 @@ final class BowlersAcross implements Layout {
     }
 
     /** Whether another heading differs only in its digits, as "Partie 1" and "Partie 2" do. Those are games. */
-    private boolean isOneOfASeries(String word) {
+    private boolean isNumberedHeading(String word) {
         String stem = word.replaceAll("[0-9]", "");
         return header.words().stream()
                 .anyMatch(other ->
@@ -91,21 +90,22 @@ final class BowlersAcross implements Layout {
         long bowling = bowlers.stream()
                 .filter(column -> !header.sample(column).isEmpty())
                 .count();
-        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalIsTheirs()
+        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalSumsBowlers()
                 ? bowlers.size() + 1
                 : 0;
     }
 
     /** Whether any total column adds up the bowlers' columns. If not, the columns are statistics of a single game. */
-    private boolean totalIsTheirs() {
-        return !facts.headings().has(Column.TOTAL)
-                || header.below().stream()
-                        .anyMatch(row -> Cells.number(facts.headings().cell(row, Column.TOTAL))
-                                        .orElse(-1)
-                                == bowlers.stream()
-                                        .mapToInt(column ->
-                                                Cells.number(row.at(column)).orElse(0))
-                                        .sum());
+    private boolean totalSumsBowlers() {
+        return !facts.headings().has(Column.TOTAL) || header.below().stream().anyMatch(this::addsUp);
+    }
+
+    private boolean addsUp(Row row) {
+        int sum = 0;
+        for (int column : bowlers) {
+            sum += Cells.number(row.at(column)).orElse(0);
+        }
+        return Cells.number(facts.headings().cell(row, Column.TOTAL)).orElse(-1) == sum;
     }
 
     @Override

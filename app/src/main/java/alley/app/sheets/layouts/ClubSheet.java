@@ -56,7 +56,7 @@ final class ClubSheet implements Layout {
     }
 
     @Override
-    public boolean expectsDoubles() {
+    public boolean allowsRepeatedHeadings() {
         return true;
     }
 

@@ -25,8 +25,8 @@ import java.util.Map;
 
 /** The layout with a row for each frame. Rows with the same bowler, date and game number make up one game. */
 final class FrameRows implements Layout {
-    private static final int MOST_BALLS = 3;
-    private static final int MOST_UNFINISHED = 10_000;
+    private static final int MAX_BALLS = 3;
+    private static final int MAX_UNFINISHED = 10_000;
     // A game's rows are joined side by side, and read under these headings as one row with a column for each ball.
     private static final Headings SIDE_BY_SIDE = sideBySide();
 
@@ -56,7 +56,7 @@ final class FrameRows implements Layout {
     public int named() {
         boolean fits = headings.has(Column.FRAME_NUMBER)
                 && headings.numbers(Column.ROLL).contains(1)
-                && headings.numbers(Column.ROLL).last() <= MOST_BALLS;
+                && headings.numbers(Column.ROLL).last() <= MAX_BALLS;
         return fits ? headings.named() + 1 : 0;
     }
 
@@ -91,7 +91,7 @@ final class FrameRows implements Layout {
         if (game.frames().size() == Game.FRAMES) {
             begun.remove(key);
             read.add(entry(game));
-        } else if (begun.size() > MOST_UNFINISHED) {
+        } else if (begun.size() > MAX_UNFINISHED) {
             read.add(entry(requireNonNull(begun.remove(begun.keySet().iterator().next()))));
         }
         return read;
@@ -130,7 +130,7 @@ final class FrameRows implements Layout {
         List<String> cells = new ArrayList<>(List.of(game.number(), isGameTotal ? totals.get(0) : ""));
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             Row row = game.frames().getOrDefault(frame, new Row(game.said().place(), List.of()));
-            for (int ball = 1; ball <= MOST_BALLS; ball++) {
+            for (int ball = 1; ball <= MAX_BALLS; ball++) {
                 cells.add(headings.cell(row, Column.ROLL, ball, 0));
             }
             cells.add(isGameTotal ? "" : headings.cell(row, scores));

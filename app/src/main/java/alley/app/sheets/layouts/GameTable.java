@@ -33,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Passes each table's rows to its {@link Layout}, and follows the headers and dates of stacked tables. */
 final class GameTable implements Table {
-    private static final int MOST_TITLES = 5;
+    private static final int MAX_TITLES = 5;
 
     private final Hints hints;
     private final Remarks remarks;
@@ -97,7 +97,7 @@ final class GameTable implements Table {
         facts.beginNight(night);
         Layout found = Layout.of(facts).orElseGet(() -> new GamesDown(facts));
         List<Integer> doubled = facts.headings().doubled();
-        if (doubled.isEmpty() || found.expectsDoubles()) {
+        if (doubled.isEmpty() || found.allowsRepeatedHeadings()) {
             layout = found;
             remarks.ignored(header, found.meanings()::containsKey);
         } else {
@@ -171,7 +171,7 @@ final class GameTable implements Table {
             followWeek(Titles.weekOf(row));
             read.forEach(entries);
             titles.addLast(row);
-            if (titles.size() > MOST_TITLES) {
+            if (titles.size() > MAX_TITLES) {
                 titles.removeFirst();
             }
         }

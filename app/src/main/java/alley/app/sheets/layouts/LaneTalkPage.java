@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a LaneTalk share page that was saved from a browser. The page holds one bowler's games of one outing. */
 final class LaneTalkPage {
-    private static final int MOST_CHARACTERS = 2_000_000;
-    private static final int MOST_TAGS = 50_000;
+    private static final int MAX_CHARACTERS = 2_000_000;
+    private static final int MAX_TAGS = 50_000;
     private static final Pattern HTML = Pattern.compile("(?is)\\s*+<(!doctype html|html|head|meta|!--).*");
     private static final Pattern GAME = Pattern.compile("(?i)game ([0-9]{1,3})");
     // A pin diagram lists the pins from the back row to the head pin.
@@ -54,10 +54,9 @@ final class LaneTalkPage {
     }
 
     static void read(Reader text, Consumer<Entry> entries) throws IOException {
-        String html = TextFile.start(text, MOST_CHARACTERS + 1);
-        if (html.length() > MOST_CHARACTERS
-                || html.chars().filter(c -> c == '<').count() > MOST_TAGS) {
-            throw new Problem("sheets.large-page", MOST_CHARACTERS, MOST_TAGS);
+        String html = TextFile.start(text, MAX_CHARACTERS + 1);
+        if (html.length() > MAX_CHARACTERS || html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
+            throw new Problem("sheets.large-page", MAX_CHARACTERS, MAX_TAGS);
         }
         Document page = Jsoup.parse(html);
         if (page.selectFirst("meta[property=og:site_name][content=Lanetalk]") == null) {

@@ -35,8 +35,7 @@ interface Layout {
         return List.of();
     }
 
-    /** Whether this layout allows two columns with the same heading. */
-    default boolean expectsDoubles() {
+    default boolean allowsRepeatedHeadings() {
         return false;
     }
 }

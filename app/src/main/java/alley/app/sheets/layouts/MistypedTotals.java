@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * lines are refused if most of the file's games are totals without balls.
  */
 final class MistypedTotals {
-    private static final int MOST_BALLS = 4;
+    private static final int MAX_BALLS = 4;
 
     private final Consumer<Entry> entries;
     private final List<Entry.Scored> doubtful = new ArrayList<>();
@@ -39,27 +39,23 @@ final class MistypedTotals {
 
     /** Whether a game is a few digits that could be a total. Most totals start with 1 or 2, and few games do. */
     private static boolean isLikeATotal(@Nullable Game game) {
-        if (game == null || game.balls().isEmpty() || game.balls().size() > MOST_BALLS) {
+        if (game == null || game.balls().size() < 2 || game.balls().size() > MAX_BALLS) {
             return false;
         }
         int first = game.balls().get(0).pins();
         boolean onlyDigits = game.toString().matches("[-0-9 ]+");
-        return onlyDigits
-                && game.balls().size() > 1
-                && (first == 1 || first == 2 || game.balls().size() == 2);
+        return onlyDigits && (first == 1 || first == 2 || game.balls().size() == 2);
     }
 
     void end() {
         for (Entry.Scored scored : doubtful) {
-            entries.accept(
-                    totals > withBalls
-                            ? new Entry.Refused(
-                                    scored.place(),
-                                    new Problem(
-                                            ErrorCode.TOTAL_OR_GAME,
-                                            "sheets.total-or-game",
-                                            String.valueOf(scored.game())))
-                            : scored);
+            if (totals > withBalls) {
+                String marks = String.valueOf(scored.game());
+                Problem problem = new Problem(ErrorCode.TOTAL_OR_GAME, "sheets.total-or-game", marks);
+                entries.accept(new Entry.Refused(scored.place(), problem));
+            } else {
+                entries.accept(scored);
+            }
         }
     }
 }

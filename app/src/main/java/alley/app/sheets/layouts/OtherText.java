@@ -11,7 +11,7 @@ final class OtherText {
     private static final Pattern NESTED = Pattern.compile("\\s++[\\w-]++:.*|\\s*+- ++[\\w\"'{]{2}.*|\\s*+- ++[0-9]");
     private static final Pattern SETTING = Pattern.compile("\\s*+(- )?[a-z][\\w.-]*+ ?[:=].*|\\[++[\\w.-]++]++|---");
     private static final Pattern WORDS = Pattern.compile(".*[:=].*([a-eh-km-np-rt-wyz].*){3}");
-    private static final int FEWEST_LINES = 3;
+    private static final int MIN_LINES = 3;
 
     private OtherText() {}
 
@@ -33,7 +33,7 @@ final class OtherText {
                 return true;
             }
         }
-        return lines.size() >= FEWEST_LINES
+        return lines.size() >= MIN_LINES
                 && lines.stream().allMatch(line -> SETTING.matcher(line).matches())
                 && lines.stream().anyMatch(line -> WORDS.matcher(line).matches());
     }

@@ -38,7 +38,7 @@ final class PinPalBackup {
     private static final String MARK = "SQLite format 3\0";
     // A backup from iOS has this many bytes of settings before the database.
     private static final int SETTINGS = 4096;
-    private static final int MOST_GAMES = 250_000;
+    private static final int MAX_GAMES = 250_000;
     private static final List<String> TABLES = List.of("game", "frame", "week", "league", "house", "pattern", "ball");
     // PinPal stores a row for each rack: one each for frames 1 to 9, and up to three for the tenth frame.
     private static final int RACKS = 12;
@@ -122,8 +122,8 @@ final class PinPalBackup {
     }
 
     private Saved saved(ResultSet row) throws SQLException {
-        if (++games > MOST_GAMES) {
-            throw new Problem("import.too-many-rows", MOST_GAMES);
+        if (++games > MAX_GAMES) {
+            throw new Problem("import.too-many-rows", MAX_GAMES);
         }
         long week = row.getLong("weekFk");
         int number = saved != null && saved.week() == week ? saved.number() + 1 : 1;

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Detects a bowler's night that a file lists twice, such as in a ranking or on a worksheet for the season. */
 final class Repeats {
-    private static final int MOST_NIGHTS_KEPT = 50_000;
+    private static final int MAX_NIGHTS_KEPT = 50_000;
 
     // Maps each bowler's night to the number of the first table that had the night.
     private final Map<List<Object>, Integer> nights = new HashMap<>();
@@ -38,7 +38,7 @@ final class Repeats {
                         game.total());
             }
         }
-        Integer table = nights.size() < MOST_NIGHTS_KEPT ? nights.putIfAbsent(night, tables) : nights.get(night);
+        Integer table = nights.size() < MAX_NIGHTS_KEPT ? nights.putIfAbsent(night, tables) : nights.get(night);
         return table != null && table != tables;
     }
 }

@@ -37,7 +37,7 @@ public final class Attendance {
     }
 
     /** Whether at least half of the sampled cells are attendance marks, and no cell is a count above 1. */
-    static boolean isIn(List<String> sample) {
+    static boolean looksLikeAttendance(List<String> sample) {
         long said = sample.stream()
                 .filter(cell -> Stream.of(YES, NO, CAME, AWAY, CROSS).anyMatch(word -> is(word, cell)))
                 .count();

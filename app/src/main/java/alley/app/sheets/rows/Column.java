@@ -4,7 +4,7 @@ import alley.app.sheets.Cells;
 import alley.app.sheets.Picks;
 import alley.app.text.Message;
 import alley.bowling.Game;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -94,7 +94,7 @@ public enum Column {
     /** A heading that is only a number: a frame if there are 10 of them, a roll if 21, and otherwise a game. */
     BARE_NUMBER("([0-9]{1,2})");
 
-    private static final int MOST_GAMES_OFFERED = 8;
+    private static final int MAX_GAMES_OFFERED = 8;
     private static final Pattern WITH_HANDICAP = Pattern.compile("(?i)\\S *\\([^)]{0,20}(handicap|hdcp|hcp|핸디)");
     private static final String OF_FRAME =
             "(?=(?:frame|fr|f|프레임)[0-9]|[0-9]+(?:프레임|f))(?:frame|fr|f|프레임)?([0-9]+)(?:프레임|frame|f)?";
@@ -130,54 +130,30 @@ public enum Column {
     }
 
     /** Whether the column holds only a side detail, and so is weak evidence that a row is a header. */
-    boolean isAside() {
-        return EnumSet.of(
-                        LANE,
-                        BALL_USED,
-                        PATTERN,
-                        KIND,
-                        NOTE,
-                        UID,
-                        REVISION,
-                        PRACTICE,
-                        LEAGUE,
-                        PRESENT,
-                        ABSENT,
-                        FRAME_NUMBER,
-                        SO_FAR)
-                .contains(this);
+    boolean isSideDetail() {
+        return switch (this) {
+            case LANE, BALL_USED, PATTERN, KIND, NOTE, UID, REVISION -> true;
+            case PRACTICE, LEAGUE, PRESENT, ABSENT, FRAME_NUMBER, SO_FAR -> true;
+            default -> false;
+        };
     }
 
     /** Returns the headings that a user can choose for a column, each with its description. */
     public static Map<String, Message> offered() {
+        List<String> headings = new ArrayList<>(List.of("bowler", "date", "score", "game-number"));
+        headings.addAll(gameHeadings().toList());
+        headings.add("marks");
+        IntStream.rangeClosed(1, Game.FRAMES).forEach(frame -> headings.add("frame" + frame));
+        headings.addAll(List.of("frame-number", "ball1", "ball2", "ball3"));
+        headings.addAll(List.of("place", "lane", "ball", "pattern", "kind", "note", "handicap", "present", "absent"));
         Map<String, Message> offered = new LinkedHashMap<>();
-        Stream.of(
-                        Stream.of("bowler", "date", "score", "game-number"),
-                        gameHeadings(),
-                        Stream.of("marks"),
-                        IntStream.rangeClosed(1, Game.FRAMES).mapToObj(frame -> "frame" + frame),
-                        Stream.of(
-                                "frame-number",
-                                "ball1",
-                                "ball2",
-                                "ball3",
-                                "place",
-                                "lane",
-                                "ball",
-                                "pattern",
-                                "kind",
-                                "note",
-                                "handicap",
-                                "present",
-                                "absent"))
-                .flatMap(headings -> headings)
-                .forEach(heading -> offered.put(heading, words(heading)));
+        headings.forEach(heading -> offered.put(heading, words(heading)));
         offered.put(Picks.SCORES, Message.of("columns.scores"));
         return offered;
     }
 
     public static Stream<String> gameHeadings() {
-        return IntStream.rangeClosed(1, MOST_GAMES_OFFERED).mapToObj(game -> "game" + game);
+        return IntStream.rangeClosed(1, MAX_GAMES_OFFERED).mapToObj(game -> "game" + game);
     }
 
     /** Describes a heading, which must be a known heading. */
@@ -205,12 +181,9 @@ public enum Column {
             Matcher match = headings.get(rank).matcher(heading);
             if (match.matches() && !heading.matches(".*[0-9]{3}.*")) {
                 boolean numbered = compareTo(GAME) >= 0;
-                return Optional.of(new Found(
-                        new Meaning(
-                                this,
-                                numbered ? Integer.parseInt(match.group(1)) : 0,
-                                numbered && match.groupCount() > 1 ? Integer.parseInt(match.group(2)) : 0),
-                        rank));
+                int frame = numbered ? Integer.parseInt(match.group(1)) : 0;
+                int ball = numbered && match.groupCount() > 1 ? Integer.parseInt(match.group(2)) : 0;
+                return Optional.of(new Found(new Meaning(this, frame, ball), rank));
             }
         }
         return Optional.empty();

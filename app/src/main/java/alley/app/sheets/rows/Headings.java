@@ -37,7 +37,7 @@ public final class Headings {
     // Matches marks that can't be headings. F1 and G1 are left out, because they are valid as both.
     private static final Pattern MARK = Pattern.compile("[X0]|[-0-9FGX]{1,2}[-/][-0-9X]?(?<![0-9]-[1-3])|-[0-9]");
     private static final int PICKED = -1;
-    private static final int MOST_WEEKS = 36;
+    private static final int MAX_WEEKS = 36;
 
     private final Header header;
     private final List<String> cells;
@@ -59,10 +59,10 @@ public final class Headings {
             Column.Found each = found.get(at).orElse(null);
             if (each != null
                     && (header.picked().containsKey(at)
-                            || !isSomethingElse(each.meaning().column(), at, counts))) {
+                            || !isFalseMatch(each.meaning().column(), at, counts))) {
                 add(
                         at,
-                        meant(each.meaning(), cells.get(at), counts),
+                        resolve(each.meaning(), cells.get(at), counts),
                         header.picked().containsKey(at) ? PICKED : each.rank(),
                         counts);
             }
@@ -70,7 +70,7 @@ public final class Headings {
     }
 
     private void add(int at, Column.Meaning meaning, int rank, Map<Column, Long> counts) {
-        worded += !meaning.column().isAside() && cells.get(at).chars().anyMatch(Character::isLetter) ? 1 : 0;
+        worded += !meaning.column().isSideDetail() && cells.get(at).chars().anyMatch(Character::isLetter) ? 1 : 0;
         int best = ranks.getOrDefault(meaning, Integer.MAX_VALUE);
         if (rank < best) {
             ranks.put(meaning, rank);
@@ -93,15 +93,15 @@ public final class Headings {
     }
 
     /** Detects false matches: 출석 may count nights attended, and "puntos" beside game columns means points won. */
-    private boolean isSomethingElse(Column column, int at, Map<Column, Long> counts) {
+    private boolean isFalseMatch(Column column, int at, Map<Column, Long> counts) {
         if (column == Column.PRESENT || column == Column.ABSENT) {
-            return !Attendance.isIn(header.sample(at));
+            return !Attendance.looksLikeAttendance(header.sample(at));
         }
         return counts.containsKey(Column.GAME) && Cells.heading(cells.get(at)).equals("puntos");
     }
 
     /** Resolves a heading whose meaning depends on the other headings in the row. */
-    private static Column.Meaning meant(Column.Meaning said, String heading, Map<Column, Long> counts) {
+    private static Column.Meaning resolve(Column.Meaning said, String heading, Map<Column, Long> counts) {
         long bare = counts.getOrDefault(Column.BARE_NUMBER, 0L);
         Column column = switch (said.column()) {
             case BARE_NUMBER -> bare == Game.FRAMES ? Column.FRAME : bare == 21 ? Column.ROLL : Column.GAME;
@@ -149,7 +149,7 @@ public final class Headings {
     public boolean looksLikeScores() {
         return cells.stream()
                 .anyMatch(cell -> MARK.matcher(cell).matches()
-                        || (Cells.number(cell).orElse(0) > MOST_WEEKS
+                        || (Cells.number(cell).orElse(0) > MAX_WEEKS
                                 && Cells.number(cell).orElse(0) <= Rules.highestScore()));
     }
 

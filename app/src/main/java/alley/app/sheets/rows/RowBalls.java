@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games. */
@@ -31,12 +32,12 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         if (headings.has(Column.BALL)) {
             Game game = fromBalls();
             if (!game.balls().isEmpty()) {
-                return List.of(detailed(game));
+                return List.of(withBallDetails(game));
             }
         }
         List<String> frames = frames();
         if (!String.join("", frames).isEmpty()) {
-            return fromFrames(frames).stream().map(this::detailed).toList();
+            return fromFrames(frames).stream().map(this::withBallDetails).toList();
         }
         List<String> rolls = headings.numbers(Column.ROLL).stream()
                 .map(roll -> headings.cell(row, Column.ROLL, roll, 0))
@@ -49,14 +50,14 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         List<String> frames = new ArrayList<>();
         for (int frame = 1; frame <= Game.FRAMES && headings.has(Column.FRAME); frame++) {
             int at = headings.index(Column.FRAME, frame, 0);
-            StringBuilder cell = new StringBuilder(plain(row.at(at)));
-            headings.mergedWith(at).forEach(more -> cell.append(' ').append(plain(row.at(more))));
+            StringBuilder cell = new StringBuilder(withoutDecimals(row.at(at)));
+            headings.mergedWith(at).forEach(more -> cell.append(' ').append(withoutDecimals(row.at(more))));
             frames.add(cell.toString().strip());
         }
         return frames;
     }
 
-    private static String plain(String cell) {
+    private static String withoutDecimals(String cell) {
         return cell.length() > 2
                         && cell.matches("-?[0-9]+[.E][0-9E+]+")
                         && Cells.number(cell).isPresent()
@@ -67,23 +68,21 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     private Game fromBalls() {
         Game game = Game.start(rules);
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
-            game = rolled(
-                    game,
-                    frame,
-                    List.of(
-                            headings.cell(row, Column.BALL, frame, 1),
-                            headings.cell(row, Column.BALL, frame, 2),
-                            headings.cell(row, Column.BALL, frame, 3)));
+            List<String> boxes = new ArrayList<>();
+            for (int ball = 1; ball <= 3; ball++) {
+                boxes.add(headings.cell(row, Column.BALL, frame, ball));
+            }
+            game = rollFrame(game, frame, boxes);
         }
         return game;
     }
 
     /** Rolls the boxes of one frame. A strike may be in either box, and an unused box may hold a zero. */
-    private static Game rolled(Game before, int frame, List<String> boxes) {
+    private static Game rollFrame(Game before, int frame, List<String> boxes) {
         Game game = before;
         boolean gap = false;
         for (String box : boxes) {
-            String cell = plain(box);
+            String cell = withoutDecimals(box);
             boolean over = game.isComplete() || game.frameNumber() > frame;
             if (!cell.isEmpty() && !(over && (cell.equals("0") || cell.equals("-")))) {
                 if (over || game.frameNumber() < frame || (gap && !cell.equalsIgnoreCase("X"))) {
@@ -108,29 +107,27 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     /** Reads the rolls in both ways: as consecutive balls, and as the 21 boxes of a score sheet. */
     private List<Game> fromRolls(List<String> rolls) {
-        return each(List.of(
-                () -> rolls.stream()
-                        .filter(cell -> !cell.isEmpty())
-                        .reduce(
-                                Game.start(rules),
-                                (game, cell) -> game.isComplete() && cell.equals("0")
-                                        ? game
-                                        : game.roll(ball(game, plain(cell))),
-                                (first, second) -> second),
-                () -> {
-                    Game game = Game.start(rules);
-                    for (int frame = 1, at = 0; frame <= Game.FRAMES; frame++, at += rules.ballsPerFrame()) {
-                        game = rolled(
-                                game,
-                                frame,
-                                rolls.subList(
-                                        Math.min(at, rolls.size()),
-                                        frame == Game.FRAMES
-                                                ? rolls.size()
-                                                : Math.min(at + rules.ballsPerFrame(), rolls.size())));
-                    }
-                    return game;
-                }));
+        return legalReadings(List.of(() -> asConsecutiveBalls(rolls), () -> asScoreSheetBoxes(rolls)));
+    }
+
+    private Game asConsecutiveBalls(List<String> rolls) {
+        Game game = Game.start(rules);
+        for (String cell : rolls) {
+            if (!cell.isEmpty() && !(game.isComplete() && cell.equals("0"))) {
+                game = game.roll(ball(game, withoutDecimals(cell)));
+            }
+        }
+        return game;
+    }
+
+    private Game asScoreSheetBoxes(List<String> rolls) {
+        Game game = Game.start(rules);
+        for (int frame = 1; frame <= Game.FRAMES; frame++) {
+            int from = Math.min((frame - 1) * rules.ballsPerFrame(), rolls.size());
+            int to = frame == Game.FRAMES ? rolls.size() : Math.min(frame * rules.ballsPerFrame(), rolls.size());
+            game = rollFrame(game, frame, rolls.subList(from, to));
+        }
+        return game;
     }
 
     private List<Game> fromFrames(List<String> cells) {
@@ -173,7 +170,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
                 ways.add(() -> before.roll(Marks.readFrame(before, text)));
             }
         }
-        List<Game> legal = each(ways);
+        List<Game> legal = legalReadings(ways);
         List<Game> whole = legal.stream()
                 .filter(game -> game.isComplete() || game.frameNumber() > before.frameNumber())
                 .toList();
@@ -181,7 +178,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     }
 
     /** Returns the games of the readings that the rules allow. If all fail, throws the first reading's refusal. */
-    private static List<Game> each(List<Supplier<Game>> ways) {
+    private static List<Game> legalReadings(List<Supplier<Game>> ways) {
         List<Game> games = new ArrayList<>();
         Refusal first = null;
         for (Supplier<Game> way : ways) {
@@ -198,7 +195,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     }
 
     /** Returns the game with the leaves, splits and bowlers that other columns give for its balls. */
-    private Game detailed(Game plain) {
+    private Game withBallDetails(Game plain) {
         boolean leaves = headings.has(Column.LEAVE)
                 && (!headings.has(Column.PIN_MODE)
                         || headings.cell(row, Column.PIN_MODE).equalsIgnoreCase("true"));
@@ -212,11 +209,10 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
                 int number = game.ballNumber();
                 Ball ball = thrown;
                 String leave = leaves ? headings.cell(row, Column.LEAVE, frame.number(), number) : "";
+                String split = headings.cell(row, Column.SPLIT, frame.number(), number);
                 if (!ball.isFoul() && !leave.isEmpty()) {
                     ball = Ball.leaving(leave(leave, game, ball));
-                } else if (headings.cell(row, Column.SPLIT, frame.number(), number)
-                                .matches("(?i)1|true|yes|y|s")
-                        && game.canStrike()) {
+                } else if (split.matches("(?i)1|true|yes|y|s") && game.canStrike()) {
                     ball = Ball.split(ball.pins());
                 }
                 String named = headings.cell(row, Column.THROWER, frame.number(), number);
@@ -229,27 +225,25 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     /** Parses a leave. If a spreadsheet turned the leave into a date, the ball's pin count selects the reading. */
     private Pins leave(String cell, Game game, Ball ball) {
-        List<List<Integer>> typed = Dates.typed(cell, null);
-        List<List<Integer>> ways = !typed.isEmpty()
-                ? typed
-                : List.of(PIN.matcher(plain(cell))
-                        .results()
-                        .map(pin -> Integer.valueOf(pin.group()))
-                        .filter(pin -> pin != 0)
-                        .toList());
-        return ways.stream()
-                .filter(pins -> pins.stream().allMatch(rules.pins()::contains))
-                .map(pins -> Pins.of(pins.stream().mapToInt(Integer::intValue).toArray()))
-                .filter(pins -> {
-                    int felled = game.standing() - rules.worthOf(pins);
-                    return (game.canStrike() && ball.pins() == rules.rackValue())
-                            ? felled >= rules.strikePins()
-                            : felled == ball.pins();
-                })
-                .findFirst()
-                .orElseThrow(() -> Refusal.of(Refusal.Code.LEAVE_DISAGREES)
-                        .with("frame", game.frameNumber())
-                        .with("pins", ball.pins())
-                        .with("leave", Cells.shortened(cell)));
+        List<List<Integer>> readings = Dates.typed(cell, null);
+        if (readings.isEmpty()) {
+            Stream<Integer> numbers =
+                    PIN.matcher(withoutDecimals(cell)).results().map(pin -> Integer.valueOf(pin.group()));
+            readings = List.of(numbers.filter(pin -> pin != 0).toList());
+        }
+        boolean isStrike = game.canStrike() && ball.pins() == rules.rackValue();
+        for (List<Integer> numbers : readings) {
+            if (numbers.stream().allMatch(rules.pins()::contains)) {
+                Pins pins = Pins.of(numbers.stream().mapToInt(Integer::intValue).toArray());
+                int felled = game.standing() - rules.worthOf(pins);
+                if (isStrike ? felled >= rules.strikePins() : felled == ball.pins()) {
+                    return pins;
+                }
+            }
+        }
+        throw Refusal.of(Refusal.Code.LEAVE_DISAGREES)
+                .with("frame", game.frameNumber())
+                .with("pins", ball.pins())
+                .with("leave", Cells.shortened(cell));
     }
 }

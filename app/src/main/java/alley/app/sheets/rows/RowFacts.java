@@ -29,19 +29,10 @@ public final class RowFacts {
         }
 
         public Entry.Scored scored(RowGames.Found found) {
-            return new Entry.Scored(
-                    place,
-                    name.isBlank() ? "" : Names.checked(name),
-                    rules,
-                    found.game(),
-                    found.total(),
-                    new Entry.Facts(
-                            facts.date(),
-                            facts.details(),
-                            found.number(),
-                            facts.member(),
-                            facts.uid(),
-                            facts.revision()));
+            String bowler = name.isBlank() ? "" : Names.checked(name);
+            Entry.Facts numbered = new Entry.Facts(
+                    facts.date(), facts.details(), found.number(), facts.member(), facts.uid(), facts.revision());
+            return new Entry.Scored(place, bowler, rules, found.game(), found.total(), numbered);
         }
     }
 

@@ -21,18 +21,17 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games in one row of a table, and checks them against every total that the row states. */
 public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
     /** Matches a cell for a game in which a league counts a blind or vacancy score. */
-    static final Pattern STOOD_IN = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
+    static final Pattern BLIND_MARK = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
-    private static final Pattern NOT_BOWLED = Pattern.compile(STOOD_IN.pattern() + "|[-–—.]*|dnb|dns|n/?a");
+    private static final Pattern NOT_BOWLED = Pattern.compile(BLIND_MARK.pattern() + "|[-–—.]*|dnb|dns|n/?a");
     private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
     private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
-    private static final int FEWEST_MARKS = 9;
+    private static final int MIN_MARKS = 9;
     private static final Set<String> DASHES = Set.of("-", "–", "—");
     private static final Pattern GAME_NUMBER =
             Pattern.compile("(?i)(?:game|g|게임|l[ií]nea|juego)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
@@ -58,10 +57,11 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             Game game = Marks.read(rules, cell);
             return Optional.of(new Found(game, game.total(), number));
         }
-        return isNotBowled(cell)
-                ? Optional.empty()
-                : Optional.of(
-                        new Found(null, checked(Cells.number(headings.header().label(column), cell)), number));
+        if (isNotBowled(cell)) {
+            return Optional.empty();
+        }
+        int total = Cells.number(headings.header().label(column), cell);
+        return Optional.of(new Found(null, checked(total), number));
     }
 
     public List<Found> games() {
@@ -81,7 +81,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         ways = line.flatMap(ScoreLine::game)
                 .map(game -> List.of(thrownBy(game)))
                 .orElse(ways);
-        OptionalInt stated = stated();
+        OptionalInt stated = statedTotal();
         // Some files fill the ball columns with zeros when only the game's total is known.
         if (ways.isEmpty() || (stated.orElse(0) > 0 && ways.get(0).total() == 0)) {
             OptionalInt total = stated.isPresent()
@@ -105,14 +105,12 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     }
 
     private boolean isLikeMarks(String cell) {
-        return cell.length() >= FEWEST_MARKS
-                && (rules.hasLetterMarks() ? LIKE_FIVE_PIN : LIKE_MARKS)
-                        .matcher(cell)
-                        .matches();
+        Pattern marks = rules.hasLetterMarks() ? LIKE_FIVE_PIN : LIKE_MARKS;
+        return cell.length() >= MIN_MARKS && marks.matcher(cell).matches();
     }
 
     /** Returns the row's total. The app BowlSheet, which names each ball's bowler, has totals only in summary rows. */
-    private OptionalInt stated() {
+    private OptionalInt statedTotal() {
         return headings.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(headings.cell(row, Column.TOTAL))
                 ? OptionalInt.empty()
                 : headings.number(row, Column.TOTAL, 0);
@@ -132,13 +130,14 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             throw new Problem(
                     ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
         }
-        return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
-                .map(column -> headings.cell(row, column))
-                .filter(cell -> isLikeMarks(cell)
-                        || (onlySource
-                                && !cell.isEmpty()
-                                && !GAME_NUMBER.matcher(cell).matches()))
-                .findFirst();
+        for (Column column : List.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)) {
+            String cell = headings.cell(row, column);
+            boolean isGameNumber = GAME_NUMBER.matcher(cell).matches();
+            if (isLikeMarks(cell) || (onlySource && !cell.isEmpty() && !isGameNumber)) {
+                return Optional.of(cell);
+            }
+        }
+        return Optional.empty();
     }
 
     private Game thrownBy(Game game) {
@@ -165,7 +164,9 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             }
             before = total;
         }
-        return before > bestFrame && stated().orElse(before) == before ? OptionalInt.of(before) : OptionalInt.empty();
+        return before > bestFrame && statedTotal().orElse(before) == before
+                ? OptionalInt.of(before)
+                : OptionalInt.empty();
     }
 
     private Game choose(List<Game> ways, OptionalInt stated) {
@@ -186,11 +187,10 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", right.get(0))
                     .with("second", right.get(1));
-            throw new RowBalls(headings, row, rules, order)
-                            .frames().stream()
-                                    .anyMatch(cell -> Dates.typed(cell, order).size() > 1)
-                    ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both)
-                    : both;
+            List<String> frames = new RowBalls(headings, row, rules, order).frames();
+            boolean hasDates =
+                    frames.stream().anyMatch(cell -> Dates.typed(cell, order).size() > 1);
+            throw hasDates ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both) : both;
         }
         if (right.isEmpty()) {
             throw requireNonNull(wrong);
@@ -200,36 +200,34 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     private void check(Game game, OptionalInt stated) {
         if (headings.has(Column.RUNNING_TOTAL) || headings.has(Column.RUNNING_TOTALS)) {
-            List<String> listed =
-                    List.of(headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1));
-            List<Frame> frames = game.frames();
-            List<OptionalInt> totals = frames.stream()
-                    .map(Frame::number)
-                    .map(frame -> frame <= listed.size() && !listed.get(0).isEmpty()
-                            ? Cells.number(listed.get(frame - 1))
-                            : headings.number(row, Column.RUNNING_TOTAL, frame))
-                    .toList();
-            // The column may hold each frame's own score instead of the running total.
-            if (!frames.stream()
-                    .allMatch(frame -> totals.get(frame.number() - 1).orElse(frame.score()) == frame.score())) {
-                frames.stream()
-                        .filter(frame -> frame.total().isPresent())
-                        .forEach(frame -> totals.get(frame.number() - 1).ifPresent(total -> {
-                            if (total != frame.total().getAsInt()) {
-                                FrameCells.checkRunningTotal(game, frame.number(), total);
-                            }
-                        }));
-            }
+            checkRunningTotals(game);
         }
-        if (stated.isPresent()
-                && stated.getAsInt() != game.total()
-                && !withHandicap(List.of(game.total()), stated.getAsInt())
-                && (game.isComplete()
-                        || game.frames().stream()
-                                .noneMatch(frame -> frame.total().equals(stated)))) {
-            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
-                    .with("stated", stated.getAsInt())
-                    .with("total", game.total());
+        int total = stated.orElse(game.total());
+        if (total == game.total() || includesHandicap(List.of(game.total()), total)) {
+            return;
+        }
+        if (game.isComplete() || game.frames().stream().map(Frame::total).noneMatch(stated::equals)) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", total).with("total", game.total());
+        }
+    }
+
+    private void checkRunningTotals(Game game) {
+        String[] listed = headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1);
+        List<OptionalInt> totals = new ArrayList<>();
+        // The columns may hold each frame's own score instead of the running total.
+        boolean areFrameScores = true;
+        for (Frame frame : game.frames()) {
+            OptionalInt total = frame.number() <= listed.length && !listed[0].isEmpty()
+                    ? Cells.number(listed[frame.number() - 1])
+                    : headings.number(row, Column.RUNNING_TOTAL, frame.number());
+            totals.add(total);
+            areFrameScores &= total.orElse(frame.score()) == frame.score();
+        }
+        for (Frame frame : game.frames()) {
+            OptionalInt total = totals.get(frame.number() - 1);
+            if (!areFrameScores && total.isPresent() && frame.total().isPresent() && !total.equals(frame.total())) {
+                FrameCells.checkRunningTotal(game, frame.number(), total.getAsInt());
+            }
         }
     }
 
@@ -237,15 +235,13 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
      * Whether a stated total includes the handicap. With games of 290 and 200 and a handicap of 20, the total may be
      * 510 (added once), 530 (added to each game) or 520 (each game capped at 300).
      */
-    boolean withHandicap(List<Integer> totals, int stated) {
+    boolean includesHandicap(List<Integer> totals, int stated) {
         int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        return stated == sum + handicap
-                || stated == sum + handicap * totals.size()
-                || stated
-                        == totals.stream()
-                                .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))
-                                .sum();
+        int capped = totals.stream()
+                .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))
+                .sum();
+        return stated == sum + handicap || stated == sum + handicap * totals.size() || stated == capped;
     }
 
     private int checked(int total) {

@@ -18,7 +18,7 @@ public record RowNight(RowGames row) {
 
     /** Whether the row is an absent bowler's: the same blind score in every game, and a series of 0. */
     public boolean isBlind() {
-        if (!fits(row.headings()) || stated().orElse(-1) != 0) {
+        if (!fits(row.headings()) || statedTotal().orElse(-1) != 0) {
             return false;
         }
         List<Integer> scores = bowled().stream().map(Found::total).toList();
@@ -36,11 +36,11 @@ public record RowNight(RowGames row) {
         List<Found> games = bowled();
         List<Integer> totals = games.stream().map(Found::total).toList();
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        int stated = stated().orElse(sum);
+        int stated = statedTotal().orElse(sum);
         if (stated != sum
                 && !games.isEmpty()
-                && cells().noneMatch(RowGames.STOOD_IN.asMatchPredicate())
-                && !row.withHandicap(totals, stated)) {
+                && cells().noneMatch(RowGames.BLIND_MARK.asMatchPredicate())
+                && !row.includesHandicap(totals, stated)) {
             throw new Problem(ErrorCode.WRONG_SUM, "sheets.wrong-sum", stated, sum);
         }
         return games;
@@ -59,7 +59,7 @@ public record RowNight(RowGames row) {
                 .map(number -> row.headings().cell(row.row(), Column.GAME, number, 0));
     }
 
-    private OptionalInt stated() {
+    private OptionalInt statedTotal() {
         return Cells.number(row.headings().cell(row.row(), Column.TOTAL));
     }
 }

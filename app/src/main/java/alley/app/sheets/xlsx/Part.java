@@ -18,7 +18,7 @@ final class Part implements AutoCloseable {
     private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
     // The bytes between matched elements are limited, because the parser holds a whole tag or text in memory.
     private static final int LONGEST_STRETCH = 4 << 20;
-    private static final int DEEPEST = 100;
+    private static final int MAX_DEPTH = 100;
 
     private final InputStream in;
     private final XMLStreamReader xml;
@@ -40,7 +40,7 @@ final class Part implements AutoCloseable {
         };
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty("jdk.xml.maxElementDepth", DEEPEST);
+        factory.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
         try {
             xml = factory.createXMLStreamReader(in);
         } catch (XMLStreamException e) {

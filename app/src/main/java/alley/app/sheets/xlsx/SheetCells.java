@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of one worksheet as text, a row at a time. Dates are given in ISO format. */
 public final class SheetCells implements AutoCloseable {
-    private static final int MOST_COLUMNS = 16_384;
+    private static final int MAX_COLUMNS = 16_384;
     private static final int LONGEST_NUMBER = 40;
     // A number up to this size is a score, even in a cell that is formatted as a date.
     private static final int FIRST_DAY = 1000;
@@ -49,7 +49,7 @@ public final class SheetCells implements AutoCloseable {
         for (String name = part.next("row"); !name.isEmpty(); name = part.next("row")) {
             if (name.equals("c")) {
                 column = part.attribute("r").isEmpty() ? column + 1 : columnOf(part.attribute("r"));
-                if (column >= MOST_COLUMNS) {
+                if (column >= MAX_COLUMNS) {
                     throw Workbook.damaged();
                 }
                 String cell = cell();
@@ -64,7 +64,7 @@ public final class SheetCells implements AutoCloseable {
 
     private static int columnOf(String address) {
         int column = 0;
-        for (int at = 0; at < address.length() && address.charAt(at) >= 'A' && column <= MOST_COLUMNS; at++) {
+        for (int at = 0; at < address.length() && address.charAt(at) >= 'A' && column <= MAX_COLUMNS; at++) {
             column = column * 26 + Character.toUpperCase(address.charAt(at)) - 'A' + 1;
         }
         return column - 1;

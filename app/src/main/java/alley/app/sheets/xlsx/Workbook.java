@@ -19,9 +19,9 @@ import java.util.zip.ZipFile;
 
 /** An open xlsx file: its worksheets, and the strings and date formats that the worksheets share. */
 public final class Workbook implements AutoCloseable {
-    private static final int MOST_UNPACKED_MB = 256;
+    private static final int MAX_UNPACKED_MB = 256;
     // The parts other than worksheets have a lower size limit, because they are kept in memory.
-    private static final int MOST_HELD_MB = 16;
+    private static final int MAX_HELD_MB = 16;
     private static final Pattern NOT_A_CODE = Pattern.compile("\"[^\"]*+\"|\\[[^]\\[]*+]|\\\\.");
     private static final Pattern DATE_CODE = Pattern.compile("(?i)[dy]|mmm");
     // Matches the IDs of Excel's built-in date formats, including the East Asian formats.
@@ -66,7 +66,7 @@ public final class Workbook implements AutoCloseable {
     private void readContents() throws IOException {
         zip.stream()
                 .forEach(entry -> entries.put(entry.getName().replace('\\', '/').toLowerCase(Locale.ROOT), entry));
-        if (entries.values().stream().mapToLong(entry -> entry.getSize() >> 20).sum() >= MOST_UNPACKED_MB) {
+        if (entries.values().stream().mapToLong(entry -> entry.getSize() >> 20).sum() >= MAX_UNPACKED_MB) {
             throw tooLarge();
         }
         String main = partOfType(links(""), "/officeDocument").orElse("xl/workbook.xml");
@@ -74,7 +74,7 @@ public final class Workbook implements AutoCloseable {
         readSheets(main, links);
         Optional<String> shared = partOfType(links, "/sharedStrings");
         if (shared.isPresent()) {
-            try (Part part = part(shared.get(), MOST_HELD_MB)) {
+            try (Part part = part(shared.get(), MAX_HELD_MB)) {
                 while (part.find("si")) {
                     strings.add(part.string("si"));
                 }
@@ -92,14 +92,11 @@ public final class Workbook implements AutoCloseable {
         String list = folder + "_rels/" + from.substring(folder.length()) + ".rels";
         Map<String, Link> links = new HashMap<>();
         if (has(list)) {
-            try (Part part = part(list, MOST_HELD_MB)) {
+            try (Part part = part(list, MAX_HELD_MB)) {
                 while (part.find("Relationship")) {
                     String target = part.attribute("Target").replaceFirst("^\\./", "");
-                    links.put(
-                            part.attribute("Id"),
-                            new Link(
-                                    part.attribute("Type"),
-                                    target.startsWith("/") ? target.substring(1) : folder + target));
+                    String path = target.startsWith("/") ? target.substring(1) : folder + target;
+                    links.put(part.attribute("Id"), new Link(part.attribute("Type"), path));
                 }
             }
         }
@@ -114,7 +111,7 @@ public final class Workbook implements AutoCloseable {
     }
 
     private void readSheets(String main, Map<String, Link> links) throws IOException {
-        try (Part part = part(main, MOST_HELD_MB)) {
+        try (Part part = part(main, MAX_HELD_MB)) {
             for (String name = part.next("sheets"); !name.isEmpty(); name = part.next("sheets")) {
                 if (name.equals("workbookPr") && part.isSet("date1904")) {
                     dayZero = LocalDate.of(1904, 1, 1);
@@ -137,26 +134,21 @@ public final class Workbook implements AutoCloseable {
 
     private void readStyles(String styles) throws IOException {
         Map<String, Boolean> ownFormats = new HashMap<>();
-        try (Part part = part(styles, MOST_HELD_MB)) {
+        try (Part part = part(styles, MAX_HELD_MB)) {
             String name = part.next("");
             for (; !name.isEmpty() && !name.equals("cellXfs"); name = part.next("")) {
                 if (name.equals("numFmt")) {
-                    ownFormats.put(
-                            part.attribute("numFmtId"),
-                            DATE_CODE
-                                    .matcher(NOT_A_CODE
-                                            .matcher(part.attribute("formatCode"))
-                                            .replaceAll(""))
-                                    .find());
+                    String code =
+                            NOT_A_CODE.matcher(part.attribute("formatCode")).replaceAll("");
+                    boolean isDate = DATE_CODE.matcher(code).find();
+                    ownFormats.put(part.attribute("numFmtId"), isDate);
                 }
             }
             for (int style = 0; !name.isEmpty(); name = part.next("cellXfs")) {
                 if (name.equals("xf")) {
                     String format = part.attribute("numFmtId");
-                    dateStyles.set(
-                            style++,
-                            ownFormats.getOrDefault(
-                                    format, DATE_FORMAT.matcher(format).matches()));
+                    boolean isBuiltInDate = DATE_FORMAT.matcher(format).matches();
+                    dateStyles.set(style++, ownFormats.getOrDefault(format, isBuiltInDate));
                 }
             }
         }
@@ -188,11 +180,11 @@ public final class Workbook implements AutoCloseable {
     }
 
     public SheetCells cells(Sheet sheet) throws IOException {
-        return new SheetCells(part(sheet.part(), MOST_UNPACKED_MB), strings, dateStyles, dayZero);
+        return new SheetCells(part(sheet.part(), MAX_UNPACKED_MB), strings, dateStyles, dayZero);
     }
 
     public static Problem tooLarge() {
-        return new Problem("sheets.large-workbook", MOST_UNPACKED_MB, MOST_HELD_MB);
+        return new Problem("sheets.large-workbook", MAX_UNPACKED_MB, MAX_HELD_MB);
     }
 
     static Problem damaged() {

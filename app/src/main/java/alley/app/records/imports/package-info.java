@@ -1,0 +1,5 @@
+/**
+ * Imports games from files into the bowlers' records without storing duplicates, and undoes imports. Start with
+ * {@link alley.app.records.imports.Imports}.
+ */
+package alley.app.records.imports;

@@ -1,0 +1,5 @@
+/**
+ * Reads games from each supported table layout and from other apps' exports. Start with
+ * {@link alley.app.sheets.layouts.GameFile}.
+ */
+package alley.app.sheets.layouts;
