@@ -29,10 +29,10 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** What some files hold, before anything is stored. */
+/** The games and errors that were read from the files of an import, before anything is stored. */
 public final class Draft {
     public static final int MOST_ROWS = 250_000;
-    private static final int MOST_BAD_ROWS = 20_000;
+    private static final int MAX_BAD_ROWS = 20_000;
 
     private final List<List<StoredGame>> files = new ArrayList<>();
     private final List<String> fileNames = new ArrayList<>();
@@ -41,7 +41,7 @@ public final class Draft {
     private final List<Message> badFiles = new ArrayList<>();
     private final Remarks remarks = new Remarks();
     private final DraftNames names;
-    // Games with the same details share them, to save memory.
+    // Games with equal details share one Details object, to save memory.
     private final Map<Details, Details> details = new HashMap<>();
     private final Hints hints;
 
@@ -67,9 +67,9 @@ public final class Draft {
                 if (++rows > MOST_ROWS) {
                     throw new Problem("import.too-many-rows", MOST_ROWS);
                 }
-                // Each is kept with its reason, which takes more memory than a game.
-                if (badRows.size() > MOST_BAD_ROWS) {
-                    throw new Problem("import.too-many-bad-rows", MOST_BAD_ROWS);
+                // Bad rows have a lower limit, because each keeps its error message, which is larger than a game.
+                if (badRows.size() > MAX_BAD_ROWS) {
+                    throw new Problem("import.too-many-bad-rows", MAX_BAD_ROWS);
                 }
                 progress.accept(rows);
                 take(file, entry, dates).ifPresent(scored -> {
@@ -78,7 +78,7 @@ public final class Draft {
                 });
             });
             dates.settle();
-            // Read as typed games, a sheet with unknown headings would be a bad row on every line but its title.
+            // A table with unknown headings is read as typed games and fails on most lines, so ask about its columns.
             if ((games.isEmpty() || games.size() < badRows.size() - before) && remarks.hasUnknownGrid()) {
                 badRows.subList(before, badRows.size()).clear();
                 throw new Problem("import.which-columns");
@@ -88,13 +88,8 @@ public final class Draft {
             }
             for (int i = 0; i < games.size(); i++) {
                 StoredGame.Occasion occasion = games.get(i).occasion();
-                games.set(
-                        i,
-                        games.get(i)
-                                .on(new StoredGame.Occasion(
-                                        written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i)),
-                                        occasion.details(),
-                                        occasion.number())));
+                LocalDate date = written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i));
+                games.set(i, games.get(i).on(new StoredGame.Occasion(date, occasion.details(), occasion.number())));
             }
             files.add(games);
             checksums.add(in.getChecksum().getValue());
@@ -116,7 +111,7 @@ public final class Draft {
                 }
                 return Optional.of(scored);
             } catch (Problem problem) {
-                // A row with several games is listed once.
+                // A row with several games is reported only once.
                 if (!entry.place().equals(latestBad)) {
                     badRows.add(entry.place().in(file, problem));
                 }
@@ -131,18 +126,13 @@ public final class Draft {
     }
 
     private StoredGame stored(Entry.Scored scored) {
-        StoredGame game = StoredGame.of(
-                names.of(scored.name(), scored.facts().member()),
-                new StoredGame.Occasion(
-                        null,
-                        details.computeIfAbsent(scored.facts().details(), same -> same),
-                        scored.facts().number()),
-                scored.rules(),
-                scored.game(),
-                scored.total());
-        if (!scored.facts().uid().isEmpty()) {
-            game = game.as(
-                    new StoredGame.Edition(scored.facts().uid(), scored.facts().revision()));
+        Entry.Facts facts = scored.facts();
+        String name = names.of(scored.name(), facts.member());
+        Details shared = details.computeIfAbsent(facts.details(), same -> same);
+        StoredGame.Occasion undated = new StoredGame.Occasion(null, shared, facts.number());
+        StoredGame game = StoredGame.of(name, undated, scored.rules(), scored.game(), scored.total());
+        if (!facts.uid().isEmpty()) {
+            game = game.as(new StoredGame.Edition(facts.uid(), facts.revision()));
         }
         return names.counted(game);
     }
@@ -171,7 +161,7 @@ public final class Draft {
         return Collections.unmodifiableList(badRows);
     }
 
-    /** Faults of whole files, which skipping rows doesn't get past. */
+    /** Returns the errors that affect whole files, which skipping bad rows can't get past. */
     public List<Message> badFiles() {
         return Collections.unmodifiableList(badFiles);
     }
@@ -184,7 +174,7 @@ public final class Draft {
         return badFiles.isEmpty() && names.doubts().isEmpty() && (skipBad || badRows.isEmpty());
     }
 
-    /** Whether one of the files says of none of its games whose it is. */
+    /** Whether any file has games but names no bowler for any of them. */
     public boolean namesNoOne() {
         return files.stream()
                 .anyMatch(games -> !games.isEmpty()

@@ -16,10 +16,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares files with the record, and with each other, so that each game is stored once. */
+/** Builds an {@link ImportPlan} by comparing files with the stored games and each other, so no game is stored twice. */
 final class Duplicates {
-    // Fewer undated games than this may turn up, with dates, in any long sheet.
-    private static final int FEWEST_TO_DATE = 3;
+    // An undated file needs this many games to be given dates, because fewer could match a long file by chance.
+    private static final int MIN_GAMES_TO_ADD_DATES = 3;
 
     private final Sql sql;
     private final Sql.Row<StoredGame> reader;
@@ -28,28 +28,24 @@ final class Duplicates {
     private final KnownGames known;
     private final Set<String> changed = new HashSet<>();
     private ImportPlan.File file;
-    private int number;
-    // How many games that are only a name and a total the earlier files of this import add.
+    private int fileNumber;
+    // How many bare games (only a name and a total) the earlier files of this import add.
     private long bareAdded;
 
-    /** A game that is new, unless it mends a missing one or a later file has more of it. */
+    /** A game that is new, unless it corrects a stored game or a later file has a fuller record of it. */
     private record Fresh(StoredGame game, KnownGames.Known known, long covers) {}
 
     private enum How {
         NONE,
         SAME,
-        /** The same but for a date or a name that the stored game lacks. */
-        VAGUE
+        LACKS_DATE_OR_NAME
     }
 
-    /** A game of a file, and the known one that it may be. */
+    /** A game from a file, and the known game that it may duplicate. */
     private record Matched(StoredGame game, KnownGames.@Nullable Form form, How how) {
         Matched or(How next, Function<StoredGame, Optional<KnownGames.Form>> find) {
-            return form != null
-                    ? this
-                    : find.apply(game)
-                            .map(found -> new Matched(game, found, next))
-                            .orElse(this);
+            Optional<KnownGames.Form> found = form == null ? find.apply(game) : Optional.empty();
+            return found.isPresent() ? new Matched(game, found.get(), next) : this;
         }
 
         boolean isSure() {
@@ -71,13 +67,13 @@ final class Duplicates {
 
     static ImportPlan plan(Sql sql, List<List<StoredGame>> files) {
         Duplicates duplicates = new Duplicates(sql, files);
-        // A game is missing only if no file has it, so all are compared first.
+        // A stored game is missing only if no file has it, so all files are compared first.
         List<Compared> compared = new ArrayList<>();
         for (List<StoredGame> games : duplicates.editions.unmatched()) {
             compared.add(duplicates.compare(games));
         }
         Set<String> lacking = new LinkedHashSet<>();
-        compared.forEach(each -> lacking.addAll(duplicates.mendOrAdd(each)));
+        compared.forEach(each -> lacking.addAll(duplicates.correctOrAdd(each)));
         lacking.removeAll(duplicates.changed);
         lacking.forEach(uid -> duplicates
                 .latest(uid)
@@ -87,12 +83,12 @@ final class Duplicates {
     }
 
     private Compared compare(List<StoredGame> games) {
-        file = plan.files.get(number++);
+        file = plan.files.get(fileNumber++);
         List<Matched> rows = match(games);
         NewerCopy copy = new NewerCopy(
                 new EarlierFiles(sql), known, games, forms(rows, Matched::isSure), forms(rows, row -> !row.isSure()));
-        boolean addsNothing =
-                copy.isOfNone() && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == How.SAME);
+        boolean addsNothing = copy.hasNoOriginal()
+                && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == How.SAME);
         long again = forms(rows, row -> !row.isSure()).stream()
                 .filter(form -> form.row() == 0)
                 .count();
@@ -102,34 +98,34 @@ final class Duplicates {
         for (Matched row : rows) {
             KnownGames.Form form = row.form();
             if (form == null) {
-                unlessAlike(row.game()).ifPresent(fresh::add);
+                asNewGame(row.game()).ifPresent(fresh::add);
             } else if (row.isSure()
-                    || (row.how() == How.SAME && (addsNothing || isNoChance(form, copy, repeatsEarlierFile)))) {
+                    || (row.how() == How.SAME && (addsNothing || isTrueDuplicate(form, copy, repeatsEarlierFile)))) {
                 keep(row.game(), form);
-            } else if (row.how() == How.VAGUE && copy.copies(form, FEWEST_TO_DATE)) {
+            } else if (row.how() == How.LACKS_DATE_OR_NAME && copy.copies(form, MIN_GAMES_TO_ADD_DATES)) {
                 revise(row.game(), form.game().uid, form.row());
             } else {
                 form.game().claimedBy = 0;
-                unlessAlike(row.game()).ifPresent(fresh::add);
+                asNewGame(row.game()).ifPresent(fresh::add);
             }
         }
-        if (number < plan.files.size()) {
+        if (fileNumber < plan.files.size()) {
             bareAdded += fresh.stream().filter(each -> each.game().isBare()).count();
-            fresh.forEach(each -> known.know(
+            fresh.forEach(each -> known.addVersion(
                     each.game(), new KnownGames.Form(each.known(), each.game().occasion(), 0, true, "")));
         }
         return new Compared(file, copy, fresh);
     }
 
-    /** The best matches are made first, so that a lesser one can't take the stored game that another row is. */
+    /** Matches games in passes, strictest first, so that a loose match can't claim another row's exact match. */
     private List<Matched> match(List<StoredGame> games) {
         known.preferOriginalOf(games, new EarlierFiles(sql));
         List<Matched> rows = new ArrayList<>();
         games.forEach(game -> rows.add(new Matched(game, null, How.NONE)));
-        rows.replaceAll(row -> row.or(How.SAME, game -> known.claimCurrent(game, number)));
-        rows.replaceAll(row -> row.or(How.SAME, game -> known.claim(game, KnownGames.counts(game), number)));
-        rows.replaceAll(row -> row.or(How.VAGUE, this::withoutDateOrName));
-        rows.replaceAll(row -> row.or(How.SAME, this::withBalls));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claimCurrent(game, fileNumber)));
+        rows.replaceAll(row -> row.or(How.SAME, game -> known.claim(game, KnownGames.pinCounts(game), fileNumber)));
+        rows.replaceAll(row -> row.or(How.LACKS_DATE_OR_NAME, this::matchToUndatedOrNameless));
+        rows.replaceAll(row -> row.or(How.SAME, this::matchToGameWithBalls));
         return rows;
     }
 
@@ -140,35 +136,38 @@ final class Duplicates {
                 .toList();
     }
 
-    /** Totals without dates recur by chance, so one is known only as part of a file that is. */
-    private static boolean isNoChance(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
+    /** Whether a bare total is a true duplicate. Totals recur by chance, so the rest of the file must match too. */
+    private static boolean isTrueDuplicate(KnownGames.Form form, NewerCopy copy, boolean repeatsEarlierFile) {
         if (form.row() == 0) {
             return repeatsEarlierFile;
         }
         return form.files().isEmpty() || copy.copies(form, 1);
     }
 
-    /** A total is any game with that total that day. */
-    private Optional<KnownGames.Form> withBalls(StoredGame game) {
-        return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, number);
+    /** Matches a dated total to a known game that has balls, and the same bowler, date and total. */
+    private Optional<KnownGames.Form> matchToGameWithBalls(StoredGame game) {
+        return game.hasBalls() || game.date() == null ? Optional.empty() : known.claim(game, null, fileNumber);
     }
 
-    /** A sheet may have been imported before it had dates, or its totals before they had a name. */
-    private Optional<KnownGames.Form> withoutDateOrName(StoredGame game) {
+    /** Matches a game that was imported earlier, when its file had no dates or no bowler's name. */
+    private Optional<KnownGames.Form> matchToUndatedOrNameless(StoredGame game) {
         StoredGame undated = KnownGames.undated(game);
-        String counts = KnownGames.counts(game);
-        Optional<KnownGames.Form> form = game.date() == null ? Optional.empty() : known.claim(undated, counts, number);
-        return form.or(() -> game.name().isEmpty() || (game.date() == null && game.hasBalls())
-                ? Optional.empty()
-                : known.claim(KnownGames.nameless(undated), counts, number));
+        String counts = KnownGames.pinCounts(game);
+        Optional<KnownGames.Form> form =
+                game.date() == null ? Optional.empty() : known.claim(undated, counts, fileNumber);
+        if (form.isPresent() || game.name().isEmpty() || (game.date() == null && game.hasBalls())) {
+            return form;
+        }
+        return known.claim(KnownGames.nameless(undated), counts, fileNumber);
     }
 
-    /** The record has this game. A file may have details that it lacks, which take no revision, so that they can't outbid a correction. */
+    /**
+     * Keeps the stored game, and adds any details that only the file has. Adding details doesn't raise the revision, so
+     * that the file can't override a correction.
+     */
     private void keep(StoredGame game, KnownGames.Form form) {
-        boolean hasMore = !form.occasion()
-                .details()
-                .orElse(game.details())
-                .equals(form.occasion().details());
+        Details knownDetails = form.occasion().details();
+        boolean hasMore = !knownDetails.orElse(game.details()).equals(knownDetails);
         Latest latest = form.row() > 0 && (hasMore || !form.isCurrent())
                 ? latest(form.game().uid).orElse(null)
                 : null;
@@ -177,7 +176,7 @@ final class Duplicates {
         }
         if (latest != null && (form.game().id == 0 || !isSameScore(game, latest.game()))) {
             plan.outdated.add(game);
-        } else if (latest != null && latest.isImported() && latest.yieldsToSheet()) {
+        } else if (latest != null && latest.isImported() && latest.mayBeOverwritten()) {
             StoredGame stored = latest.game();
             Details both = stored.details().orElse(game.details());
             if (!both.equals(stored.details()) && changed.add(form.game().uid)) {
@@ -186,7 +185,7 @@ final class Duplicates {
                 return;
             }
         }
-        leave(game, form.row());
+        markKnown(game, form.row());
     }
 
     private boolean isSameScore(StoredGame game, StoredGame stored) {
@@ -195,26 +194,26 @@ final class Duplicates {
                 && known.bowlerOf(game).equals(known.bowlerOf(stored));
     }
 
-    private void leave(StoredGame game, long row) {
+    private void markKnown(StoredGame game, long row) {
         file.known.add(game);
         if (row > 0) {
             file.held.add(row);
         }
     }
 
-    /** A game takes the place of a stored one, unless the host has had a say in that. */
+    /** Replaces a stored game with the file's game, unless {@link Latest#mayBeOverwritten} forbids the change. */
     private void revise(StoredGame game, String uid, long row) {
         Latest latest = latest(uid).orElseThrow();
         if (!changed.add(uid)) {
             file.known.add(game);
-        } else if (latest.yieldsToSheet()) {
+        } else if (latest.mayBeOverwritten()) {
             file.changes.add(new ImportPlan.Change(latest.game(), latest.revisedTo(game)));
             if (!game.edition().uid().isEmpty()) {
                 plan.aliases.add(new ImportPlan.Alias(game.edition(), uid, true));
             }
         } else {
             plan.outdated.add(game);
-            leave(game, row > 0 ? row : latest.game().id());
+            markKnown(game, row > 0 ? row : latest.game().id());
         }
     }
 
@@ -222,22 +221,27 @@ final class Duplicates {
         return Latest.of(sql, reader, uid);
     }
 
-    /** A total is any game with that total that day. A game that adds balls or a name to a stored one takes its place. */
-    private Optional<Fresh> unlessAlike(StoredGame game) {
+    /**
+     * Returns the game as new, unless a known game is a fuller record of it or is revised by it. A new game that adds
+     * balls or a name to a stored game takes the stored game's place.
+     */
+    private Optional<Fresh> asNewGame(StoredGame game) {
         Optional<KnownGames.Form> fuller = game.hasBalls() || game.date() == null
-                ? known.claimStage(game, false, number)
-                : known.claim(game, null, number);
+                ? known.claimStage(game, false, fileNumber)
+                : known.claim(game, null, fileNumber);
         if (fuller.isPresent()) {
             keep(game, fuller.get());
             return Optional.empty();
         }
-        Optional<KnownGames.Form> begun = known.claimStage(game, true, number);
-        KnownGames.Form lesser = begun.or(
-                        () -> game.hasBalls() && game.date() != null ? known.claim(game, "", number) : Optional.empty())
-                .or(() -> game.isBare()
-                        ? Optional.empty()
-                        : known.claim(KnownGames.nameless(game), KnownGames.counts(game), number))
-                .orElse(null);
+        Optional<KnownGames.Form> begun = known.claimStage(game, true, fileNumber);
+        KnownGames.Form lesser = begun.orElse(null);
+        if (lesser == null && game.hasBalls() && game.date() != null) {
+            lesser = known.claim(game, "", fileNumber).orElse(null);
+        }
+        if (lesser == null && !game.isBare()) {
+            lesser = known.claim(KnownGames.nameless(game), KnownGames.pinCounts(game), fileNumber)
+                    .orElse(null);
+        }
         if (lesser == null) {
             return Optional.of(new Fresh(game, new KnownGames.Known("", 0), 0));
         }
@@ -254,8 +258,8 @@ final class Duplicates {
         return Optional.of(new Fresh(both, new KnownGames.Known("", 0), lesser.game().id));
     }
 
-    /** Returns the uids of the games that an earlier copy had and that were missing. */
-    private Set<String> mendOrAdd(Compared compared) {
+    /** Plans each new game as a correction or an addition. Returns the uids that only an earlier copy had. */
+    private Set<String> correctOrAdd(Compared compared) {
         file = compared.file();
         Set<String> missing = compared.copy()
                 .missing(game -> known.isClaimed(game.edition().uid())
@@ -273,7 +277,7 @@ final class Duplicates {
                 rows.add(fresh.game());
             }
         }
-        List<Optional<String>> mended = compared.copy().mended(rows, missing);
+        List<Optional<String>> mended = compared.copy().correctedUids(rows, missing);
         for (int at = 0; at < rows.size(); at++) {
             StoredGame row = rows.get(at);
             mended.get(at).ifPresentOrElse(uid -> revise(row, uid, 0), () -> file.added.add(row));

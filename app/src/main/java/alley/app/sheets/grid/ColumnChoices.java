@@ -1,15 +1,16 @@
 package alley.app.sheets.grid;
 
 import alley.app.sheets.Hints;
+import alley.app.store.Sql;
 import alley.app.store.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Remembers what the host has said that a sheet's columns are, for later sheets with the same header.
+ * Stores the meanings that the user chose for columns, and applies them to later files with the same header.
  *
- * @param purpose what the sheets are read as, such as games
+ * @param purpose what the files are imported as, such as "games"
  */
 public record ColumnChoices(Store store, String purpose) {
     private static final int HEADER_ONLY = -1;
@@ -29,26 +30,23 @@ public record ColumnChoices(Store store, String purpose) {
         return hints.remembering(remembered);
     }
 
-    /** Keeps the choices for sheets that were imported, in place of any for another of their rows. */
+    /** Saves the choices for imported tables, and deletes choices that took another of their rows for the header. */
     public void remember(List<Glimpse> sheets) {
         for (Glimpse sheet : sheets) {
             if (sheet.isRead() && sheet.isChosen()) {
-                store.change(sql -> {
-                    sheet.choices()
-                            .forEach(other -> sql.run(
-                                    "DELETE FROM column_choice WHERE purpose = ? AND signature = ?",
-                                    purpose,
-                                    other.signature()));
-                    Map<Integer, String> columns = new HashMap<>(sheet.header().picked());
-                    columns.put(HEADER_ONLY, "");
-                    columns.forEach((place, heading) -> sql.run(
-                            "INSERT OR REPLACE INTO column_choice VALUES (?, ?, ?, ?)",
-                            purpose,
-                            sheet.header().signature(),
-                            place,
-                            heading));
-                });
+                store.change(sql -> save(sql, sheet));
             }
         }
+    }
+
+    private void save(Sql sql, Glimpse sheet) {
+        for (Header other : sheet.choices()) {
+            sql.run("DELETE FROM column_choice WHERE purpose = ? AND signature = ?", purpose, other.signature());
+        }
+        String signature = sheet.header().signature();
+        Map<Integer, String> columns = new HashMap<>(sheet.header().picked());
+        columns.put(HEADER_ONLY, "");
+        columns.forEach((place, heading) -> sql.run(
+                "INSERT OR REPLACE INTO column_choice VALUES (?, ?, ?, ?)", purpose, signature, place, heading));
     }
 }

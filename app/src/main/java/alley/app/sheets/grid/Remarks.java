@@ -14,10 +14,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What is to be said of some files beside their scores, so that nothing is dropped unsaid. */
+/** Collects notes, skipped rows and previews while files are read, so that nothing is dropped silently. */
 public final class Remarks {
-    private static final int MOST_COLUMNS_NAMED = 30;
-    private static final int MOST_GLIMPSES = 20;
+    private static final int MAX_COLUMNS_NAMED = 30;
+    private static final int MAX_GLIMPSES = 20;
 
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<Run> skipped = new ArrayList<>();
@@ -28,19 +28,19 @@ public final class Remarks {
     private int skippedBefore;
     private int glimpsesBefore;
 
-    /** Rows that follow one another, and were skipped for one reason. */
+    /** Consecutive rows that were skipped for the same reason. */
     private record Run(String file, Place first, long last, Message why) {}
 
     public Remarks() {
         this(encoding -> {});
     }
 
-    /** Remarks that say at once when an encoding had to be guessed. */
+    /** Creates a collector that also tells {@code encodings} at once when a file's encoding had to be guessed. */
     public Remarks(Consumer<Message> encodings) {
         this.encodings = encodings;
     }
 
-    /** Makes this the file that the next remarks are about. */
+    /** Sets the file that the following remarks are about. */
     public Remarks about(String next) {
         file = next;
         notesBefore = notes.size();
@@ -49,7 +49,7 @@ public final class Remarks {
         return this;
     }
 
-    /** Forgets what was said of this file, which is to be read in another way. */
+    /** Discards the remarks about the current file, so that the file can be read again in another way. */
     public void startOver() {
         notes.removeAll(notes().subList(notesBefore, notes.size()));
         skipped.subList(skippedBefore, skipped.size()).clear();
@@ -73,39 +73,39 @@ public final class Remarks {
                 && run.why().equals(why)
                 && place.line() - run.last() <= 1
                 && place.line() >= run.last()) {
-
             skipped.set(skipped.size() - 1, new Run(file, run.first(), place.line(), why));
         } else {
-
             skipped.add(new Run(file, place, place.line(), why));
         }
     }
 
-    /** Names the columns of a table that have something in them and no meaning. */
+    /** Adds a note that lists the columns that have content but are not read. */
     public void ignored(Header header, IntPredicate isRead) {
         Set<String> read = IntStream.range(0, header.width())
                 .filter(isRead)
                 .mapToObj(header::label)
                 .collect(Collectors.toSet());
-        List<String> labels = IntStream.range(0, header.width())
-                .filter(column -> !isRead.test(column)
-                        && !(header.row().at(column).isEmpty()
-                                && header.sample(column).isEmpty()))
-                .mapToObj(column -> Cells.shortened(header.label(column))
-                        + (read.contains(header.label(column)) ? " (" + Cells.letter(column) + ")" : ""))
-                .toList();
+        List<String> labels = new ArrayList<>();
+        for (int column = 0; column < header.width(); column++) {
+            boolean isEmpty =
+                    header.row().at(column).isEmpty() && header.sample(column).isEmpty();
+            if (!isRead.test(column) && !isEmpty) {
+                String label = header.label(column);
+                labels.add(Cells.shortened(label) + (read.contains(label) ? " (" + Cells.letter(column) + ")" : ""));
+            }
+        }
         if (!labels.isEmpty()) {
-            String named = labels.stream().limit(MOST_COLUMNS_NAMED).collect(Collectors.joining(", "));
+            String named = labels.stream().limit(MAX_COLUMNS_NAMED).collect(Collectors.joining(", "));
             note(Message.of(
                     "sheets.ignored-columns",
                     labels.size(),
-                    labels.size() > MOST_COLUMNS_NAMED ? named + ", …" : named));
+                    labels.size() > MAX_COLUMNS_NAMED ? named + ", …" : named));
         }
     }
 
-    void saw(Grid grid, Map<Integer, Message> meanings) {
+    void addPreview(Grid grid, Map<Integer, Message> meanings) {
         Header header = grid.header();
-        if (glimpses.size() < MOST_GLIMPSES) {
+        if (glimpses.size() < MAX_GLIMPSES) {
             Glimpse glimpse = new Glimpse(
                     header.row().place().sheetIn(file),
                     grid.top(),
@@ -113,11 +113,11 @@ public final class Remarks {
                     meanings,
                     grid.named() > 0,
                     grid.isChosen() || !header.picked().isEmpty());
-            // A workbook's blank form has the header of its nights, and shows nothing.
+            // A workbook's blank template has the same header as its filled worksheets, which preview better.
             glimpses.merge(
                     header.signature(),
                     glimpse,
-                    (first, later) -> 2 * first.figures() < later.figures() ? later : first);
+                    (first, later) -> 2 * first.numberCount() < later.numberCount() ? later : first);
         }
     }
 
@@ -137,7 +137,7 @@ public final class Remarks {
                 .sum();
     }
 
-    /** Whether this file is a table, none of whose rows is a header that Alley knows. */
+    /** Whether the current file looks like a table but has no header that Alley recognizes. */
     public boolean hasUnknownGrid() {
         List<Glimpse> own = glimpses().subList(glimpsesBefore, glimpses.size());
         return !own.isEmpty()
@@ -145,7 +145,7 @@ public final class Remarks {
                 && own.get(0).isGrid();
     }
 
-    /** One for each different header. */
+    /** Returns one preview for each distinct header. */
     public List<Glimpse> glimpses() {
         return List.copyOf(glimpses.values());
     }

@@ -17,9 +17,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A row for each game, and a column for each bowler, headed by their name. */
+/** The layout with a row for each game and a column for each bowler, headed by the bowler's name. */
 final class BowlersAcross implements Layout {
-    // Figures that are as large as scores, and headings that count something else.
+    // These headings are not bowlers' names, although the numbers under them may look like scores.
     private static final Pattern NOT_A_NAME = Pattern.compile(
             "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|first|second|third|fourth|.*째|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
     private static final int LOWEST_USUAL = 30;
@@ -32,11 +32,10 @@ final class BowlersAcross implements Layout {
     BowlersAcross(RowFacts facts) {
         this.facts = facts;
         header = facts.headings().header();
-        for (int column = 0;
-                column < header.width()
-                        && header.width() > 1
-                        && !facts.headings().namesBowler();
-                column++) {
+        if (header.width() <= 1 || facts.headings().namesBowler()) {
+            return;
+        }
+        for (int column = 0; column < header.width(); column++) {
             String word = header.word(column);
             if (word.equals(Picks.SCORES) && !header.row().at(column).isEmpty()) {
                 bowlers.add(column);
@@ -44,7 +43,7 @@ final class BowlersAcross implements Layout {
                     && !word.equals(Picks.IGNORE)
                     && !Column.isKnown(word)
                     && !NOT_A_NAME.matcher(Cells.heading(word)).matches()) {
-                if (isLikeAName(word) && !isOneOfASeries(word) && holdsScores(column)) {
+                if (isLikeAName(word) && !isNumberedHeading(word) && holdsScores(column)) {
                     bowlers.add(column);
                 } else {
                     hasOtherColumns = true;
@@ -53,8 +52,8 @@ final class BowlersAcross implements Layout {
         }
     }
 
-    /** Partie 1 and Partie 2 are games, in whatever language. */
-    private boolean isOneOfASeries(String word) {
+    /** Whether another heading differs only in its digits, as "Partie 1" and "Partie 2" do. Those are games. */
+    private boolean isNumberedHeading(String word) {
         String stem = word.replaceAll("[0-9]", "");
         return header.words().stream()
                 .anyMatch(other ->
@@ -65,7 +64,7 @@ final class BowlersAcross implements Layout {
         return word.length() <= Names.LONGEST && Character.isLetter(word.charAt(0)) && !RowGames.isNotBowled(word);
     }
 
-    /** Most of its first cells do, for one may be a slip or an average. An empty column is a bowler who has yet to come. */
+    /** Whether at least half of the sampled cells are scores. An empty column is a bowler who has not bowled yet. */
     private boolean holdsScores(int column) {
         List<String> cells = header.sample(column).stream()
                 .filter(cell -> !RowGames.isNotBowled(cell))
@@ -91,21 +90,22 @@ final class BowlersAcross implements Layout {
         long bowling = bowlers.stream()
                 .filter(column -> !header.sample(column).isEmpty())
                 .count();
-        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalIsTheirs()
+        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalSumsBowlers()
                 ? bowlers.size() + 1
                 : 0;
     }
 
-    /** Otherwise the total is one bowler's score, and the other columns are figures of that game. */
-    private boolean totalIsTheirs() {
-        return !facts.headings().has(Column.TOTAL)
-                || header.below().stream()
-                        .anyMatch(row -> Cells.number(facts.headings().cell(row, Column.TOTAL))
-                                        .orElse(-1)
-                                == bowlers.stream()
-                                        .mapToInt(column ->
-                                                Cells.number(row.at(column)).orElse(0))
-                                        .sum());
+    /** Whether any total column adds up the bowlers' columns. If not, the columns are statistics of a single game. */
+    private boolean totalSumsBowlers() {
+        return !facts.headings().has(Column.TOTAL) || header.below().stream().anyMatch(this::addsUp);
+    }
+
+    private boolean addsUp(Row row) {
+        int sum = 0;
+        for (int column : bowlers) {
+            sum += Cells.number(row.at(column)).orElse(0);
+        }
+        return Cells.number(facts.headings().cell(row, Column.TOTAL)).orElse(-1) == sum;
     }
 
     @Override

@@ -23,11 +23,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A row for each frame. The rows with one bowler, date and game number are a game, even where bowlers take turns. */
+/** The layout with a row for each frame. Rows with the same bowler, date and game number make up one game. */
 final class FrameRows implements Layout {
-    private static final int MOST_BALLS = 3;
-    private static final int MOST_UNFINISHED = 10_000;
-    // A game's rows are laid side by side, and read as one row with a column for each ball.
+    private static final int MAX_BALLS = 3;
+    private static final int MAX_UNFINISHED = 10_000;
+    // A game's rows are joined side by side, and read under these headings as one row with a column for each ball.
     private static final Headings SIDE_BY_SIDE = sideBySide();
 
     private final RowFacts facts;
@@ -56,7 +56,7 @@ final class FrameRows implements Layout {
     public int named() {
         boolean fits = headings.has(Column.FRAME_NUMBER)
                 && headings.numbers(Column.ROLL).contains(1)
-                && headings.numbers(Column.ROLL).last() <= MOST_BALLS;
+                && headings.numbers(Column.ROLL).last() <= MAX_BALLS;
         return fits ? headings.named() + 1 : 0;
     }
 
@@ -74,7 +74,7 @@ final class FrameRows implements Layout {
         if (frame < 1 || frame > Game.FRAMES) {
             throw new Problem(ErrorCode.NOT_A_FRAME, "sheets.not-a-frame", headings.cell(row, Column.FRAME_NUMBER));
         }
-        // Who and when may be written only on a game's first row.
+        // The bowler and the date may be written only on a game's first row.
         boolean fillDown = frame > 1 || facts.hints().fillDown();
         RowFacts.Said said = facts.of(row, fillDown);
         String typed = headings.cell(row, Column.NUMBER);
@@ -91,7 +91,7 @@ final class FrameRows implements Layout {
         if (game.frames().size() == Game.FRAMES) {
             begun.remove(key);
             read.add(entry(game));
-        } else if (begun.size() > MOST_UNFINISHED) {
+        } else if (begun.size() > MAX_UNFINISHED) {
             read.add(entry(requireNonNull(begun.remove(begun.keySet().iterator().next()))));
         }
         return read;
@@ -117,7 +117,7 @@ final class FrameRows implements Layout {
         }
     }
 
-    /** The game's own total may stand on every row, or on one, in place of a running total. */
+    /** Joins a game's rows into one row. The score column may hold the game's total or the running totals. */
     private Row laidOut(Begun game) {
         Column scores = headings.has(Column.SO_FAR) ? Column.SO_FAR : Column.TOTAL;
         List<String> totals = game.frames().values().stream()
@@ -130,7 +130,7 @@ final class FrameRows implements Layout {
         List<String> cells = new ArrayList<>(List.of(game.number(), isGameTotal ? totals.get(0) : ""));
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             Row row = game.frames().getOrDefault(frame, new Row(game.said().place(), List.of()));
-            for (int ball = 1; ball <= MOST_BALLS; ball++) {
+            for (int ball = 1; ball <= MAX_BALLS; ball++) {
                 cells.add(headings.cell(row, Column.ROLL, ball, 0));
             }
             cells.add(isGameTotal ? "" : headings.cell(row, scores));

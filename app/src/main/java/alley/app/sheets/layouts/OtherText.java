@@ -3,7 +3,7 @@ package alley.app.sheets.layouts;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells settings, styles and program code from typed games, whose names and totals they can resemble. */
+/** Detects configuration files, style sheets and program code, which could be mistaken for typed games. */
 final class OtherText {
     private static final Pattern MARKUP = Pattern.compile("\\s*+<[!?]?[A-Za-z].*");
     private static final Pattern BLOCK = Pattern.compile("[^{]*+\\{");
@@ -11,11 +11,11 @@ final class OtherText {
     private static final Pattern NESTED = Pattern.compile("\\s++[\\w-]++:.*|\\s*+- ++[\\w\"'{]{2}.*|\\s*+- ++[0-9]");
     private static final Pattern SETTING = Pattern.compile("\\s*+(- )?[a-z][\\w.-]*+ ?[:=].*|\\[++[\\w.-]++]++|---");
     private static final Pattern WORDS = Pattern.compile(".*[:=].*([a-eh-km-np-rt-wyz].*){3}");
-    private static final int FEWEST_LINES = 3;
+    private static final int MIN_LINES = 3;
 
     private OtherText() {}
 
-    /** Judges a text by its first lines. */
+    /** Whether the first lines of a text look like markup, code or configuration. */
     static boolean fits(List<String> first) {
         List<String> lines = first.stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
@@ -33,7 +33,7 @@ final class OtherText {
                 return true;
             }
         }
-        return lines.size() >= FEWEST_LINES
+        return lines.size() >= MIN_LINES
                 && lines.stream().allMatch(line -> SETTING.matcher(line).matches())
                 && lines.stream().anyMatch(line -> WORDS.matcher(line).matches());
     }

@@ -10,7 +10,7 @@ import alley.scoresheet.details.Details;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** What the rows of one table say beside their scores: who bowled, when, where and with what. */
+/** Reads what the rows of one table say apart from their scores: who bowled, when, where and with which ball. */
 public final class RowFacts {
     private final Headings headings;
     private final Hints hints;
@@ -18,7 +18,7 @@ public final class RowFacts {
     private final Map<Column, String> above = new EnumMap<>(Column.class);
     private String night = "";
 
-    /** One row's. */
+    /** The bowler, rules and other facts that one row gives for its games. */
     public record Said(Place place, String name, Rules rules, Entry.Facts facts) {
         public Said by(String bowler) {
             return new Said(place, bowler, rules, facts);
@@ -29,19 +29,10 @@ public final class RowFacts {
         }
 
         public Entry.Scored scored(RowGames.Found found) {
-            return new Entry.Scored(
-                    place,
-                    name.isBlank() ? "" : Names.checked(name),
-                    rules,
-                    found.game(),
-                    found.total(),
-                    new Entry.Facts(
-                            facts.date(),
-                            facts.details(),
-                            found.number(),
-                            facts.member(),
-                            facts.uid(),
-                            facts.revision()));
+            String bowler = name.isBlank() ? "" : Names.checked(name);
+            Entry.Facts numbered = new Entry.Facts(
+                    facts.date(), facts.details(), found.number(), facts.member(), facts.uid(), facts.revision());
+            return new Entry.Scored(place, bowler, rules, found.game(), found.total(), numbered);
         }
     }
 
@@ -59,7 +50,7 @@ public final class RowFacts {
         return hints;
     }
 
-    /** The date of rows that have no column for one, or blank. */
+    /** Returns the date to use when the table has no date column, or an empty string if the date is unknown. */
     public String night() {
         return night;
     }
@@ -76,7 +67,7 @@ public final class RowFacts {
         return of(row, hints.fillDown());
     }
 
-    /** The same, where an empty name, date or place may mean the one above. */
+    /** Reads a row. With {@code fillDown}, an empty name, date or centre repeats the value above it. */
     public Said of(Row row, boolean fillDown) {
         String ruleSet = headings.cell(row, Column.RULES);
         String name = filled(

@@ -21,47 +21,47 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The games in one row of a sheet, checked against every total that the row states. */
+/** Reads the games in one row of a table, and checks them against every total that the row states. */
 public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
-    /** A game for which a league counts a stand-in score. */
-    static final Pattern STOOD_IN = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
+    /** Matches a cell for a game in which a league counts a blind or vacancy score. */
+    static final Pattern BLIND_MARK = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
-    private static final Pattern NOT_BOWLED = Pattern.compile(STOOD_IN.pattern() + "|[-–—.]*|dnb|dns|n/?a");
+    private static final Pattern NOT_BOWLED = Pattern.compile(BLIND_MARK.pattern() + "|[-–—.]*|dnb|dns|n/?a");
     private static final Pattern LIKE_MARKS = Pattern.compile("(?i)(?=.*[X/ ,|])[-0-9XFGS/ ,;|(){}\\[\\]①-⑨]++");
     private static final Pattern LIKE_FIVE_PIN = Pattern.compile("(?i)(?=.* )[-0-9XFHPSCOALR/ ,{}\\[\\]]++");
-    private static final int FEWEST_MARKS = 9;
+    private static final int MIN_MARKS = 9;
     private static final Set<String> DASHES = Set.of("-", "–", "—");
     private static final Pattern GAME_NUMBER =
             Pattern.compile("(?i)(?:game|g|게임|l[ií]nea|juego)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
-    /** A game, with its number that night or 0. */
+    /** A game in a row. {@code number} is the game's number within its night, or 0 if unknown. */
     public record Found(@Nullable Game game, int total, int number) {}
 
-    /** Which game of the night a cell names, or 0. */
+    /** Returns the game number in a cell such as "Game 2", or 0 if the cell is not a game number. */
     public static int number(String cell) {
         Matcher numbered = GAME_NUMBER.matcher(cell);
         return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
     }
 
-    /** Whether a cell that stands for one game says that it wasn't bowled. */
+    /** Whether a game's cell says that the game was not bowled, as "absent", "-" and "0" do. */
     public static boolean isNotBowled(String cell) {
         return NOT_BOWLED.matcher(cell).matches() || Cells.number(cell).orElse(-1) == 0;
     }
 
-    /** The game in a column of its own, as a total or as marks. */
+    /** Reads a game that fills a single cell, as a total or as marks. Returns empty if it was not bowled. */
     public Optional<Found> inColumn(int column, int number) {
         String cell = row.at(column);
         if (isLikeMarks(cell)) {
             Game game = Marks.read(rules, cell);
             return Optional.of(new Found(game, game.total(), number));
         }
-        return isNotBowled(cell)
-                ? Optional.empty()
-                : Optional.of(
-                        new Found(null, checked(Cells.number(headings.header().label(column), cell)), number));
+        if (isNotBowled(cell)) {
+            return Optional.empty();
+        }
+        int total = Cells.number(headings.header().label(column), cell);
+        return Optional.of(new Found(null, checked(total), number));
     }
 
     public List<Found> games() {
@@ -81,8 +81,8 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         ways = line.flatMap(ScoreLine::game)
                 .map(game -> List.of(thrownBy(game)))
                 .orElse(ways);
-        OptionalInt stated = stated();
-        // Some sheets fill the boxes of a game that has only a total with zeros.
+        OptionalInt stated = statedTotal();
+        // Some files fill the ball columns with zeros when only the game's total is known.
         if (ways.isEmpty() || (stated.orElse(0) > 0 && ways.get(0).total() == 0)) {
             OptionalInt total = stated.isPresent()
                     ? stated
@@ -105,14 +105,12 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     }
 
     private boolean isLikeMarks(String cell) {
-        return cell.length() >= FEWEST_MARKS
-                && (rules.hasLetterMarks() ? LIKE_FIVE_PIN : LIKE_MARKS)
-                        .matcher(cell)
-                        .matches();
+        Pattern marks = rules.hasLetterMarks() ? LIKE_FIVE_PIN : LIKE_MARKS;
+        return cell.length() >= MIN_MARKS && marks.matcher(cell).matches();
     }
 
-    /** BowlSheet's totals are all in its summary rows. */
-    private OptionalInt stated() {
+    /** Returns the row's total. The app BowlSheet, which names each ball's bowler, has totals only in summary rows. */
+    private OptionalInt statedTotal() {
         return headings.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(headings.cell(row, Column.TOTAL))
                 ? OptionalInt.empty()
                 : headings.number(row, Column.TOTAL, 0);
@@ -121,7 +119,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     private Optional<String> marks() {
         String marks = headings.cell(row, Column.MARKS);
         boolean onlySource = !headings.has(Column.TOTAL) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
-        // Beside a total, a small number under Marks is how many strikes and spares there were.
+        // If the row has a total, a number under "Marks" is the count of strikes and spares.
         if (!marks.isEmpty()
                 && (onlySource
                         || headings.has(Column.RULES)
@@ -132,13 +130,14 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             throw new Problem(
                     ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
         }
-        return Stream.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)
-                .map(column -> headings.cell(row, column))
-                .filter(cell -> isLikeMarks(cell)
-                        || (onlySource
-                                && !cell.isEmpty()
-                                && !GAME_NUMBER.matcher(cell).matches()))
-                .findFirst();
+        for (Column column : List.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)) {
+            String cell = headings.cell(row, column);
+            boolean isGameNumber = GAME_NUMBER.matcher(cell).matches();
+            if (isLikeMarks(cell) || (onlySource && !cell.isEmpty() && !isGameNumber)) {
+                return Optional.of(cell);
+            }
+        }
+        return Optional.empty();
     }
 
     private Game thrownBy(Game game) {
@@ -154,7 +153,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         return cell.isEmpty() ? game : Throwers.credit(game, names);
     }
 
-    /** Frame columns may hold the running totals and no balls. */
+    /** Returns the game's total if the frame columns hold running totals instead of balls. */
     private OptionalInt lastOfRunningTotals(List<String> frames) {
         int bestFrame = rules.perfectScore() / Game.FRAMES;
         int before = 0;
@@ -165,7 +164,9 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             }
             before = total;
         }
-        return before > bestFrame && stated().orElse(before) == before ? OptionalInt.of(before) : OptionalInt.empty();
+        return before > bestFrame && statedTotal().orElse(before) == before
+                ? OptionalInt.of(before)
+                : OptionalInt.empty();
     }
 
     private Game choose(List<Game> ways, OptionalInt stated) {
@@ -186,11 +187,10 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", right.get(0))
                     .with("second", right.get(1));
-            throw new RowBalls(headings, row, rules, order)
-                            .frames().stream()
-                                    .anyMatch(cell -> Dates.typed(cell, order).size() > 1)
-                    ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both)
-                    : both;
+            List<String> frames = new RowBalls(headings, row, rules, order).frames();
+            boolean hasDates =
+                    frames.stream().anyMatch(cell -> Dates.typed(cell, order).size() > 1);
+            throw hasDates ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both) : both;
         }
         if (right.isEmpty()) {
             throw requireNonNull(wrong);
@@ -200,49 +200,48 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     private void check(Game game, OptionalInt stated) {
         if (headings.has(Column.RUNNING_TOTAL) || headings.has(Column.RUNNING_TOTALS)) {
-            List<String> listed =
-                    List.of(headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1));
-            List<Frame> frames = game.frames();
-            List<OptionalInt> totals = frames.stream()
-                    .map(Frame::number)
-                    .map(frame -> frame <= listed.size() && !listed.get(0).isEmpty()
-                            ? Cells.number(listed.get(frame - 1))
-                            : headings.number(row, Column.RUNNING_TOTAL, frame))
-                    .toList();
-            // The column may hold each frame's own score.
-            if (!frames.stream()
-                    .allMatch(frame -> totals.get(frame.number() - 1).orElse(frame.score()) == frame.score())) {
-                frames.stream()
-                        .filter(frame -> frame.total().isPresent())
-                        .forEach(frame -> totals.get(frame.number() - 1).ifPresent(total -> {
-                            if (total != frame.total().getAsInt()) {
-                                FrameCells.checkRunningTotal(game, frame.number(), total);
-                            }
-                        }));
-            }
+            checkRunningTotals(game);
         }
-        if (stated.isPresent()
-                && stated.getAsInt() != game.total()
-                && !withHandicap(List.of(game.total()), stated.getAsInt())
-                && (game.isComplete()
-                        || game.frames().stream()
-                                .noneMatch(frame -> frame.total().equals(stated)))) {
-            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
-                    .with("stated", stated.getAsInt())
-                    .with("total", game.total());
+        int total = stated.orElse(game.total());
+        if (total == game.total() || includesHandicap(List.of(game.total()), total)) {
+            return;
+        }
+        if (game.isComplete() || game.frames().stream().map(Frame::total).noneMatch(stated::equals)) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", total).with("total", game.total());
         }
     }
 
-    /** Whether a total includes the row's handicap: once, for each game, or for each game up to a perfect one. */
-    boolean withHandicap(List<Integer> totals, int stated) {
+    private void checkRunningTotals(Game game) {
+        String[] listed = headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1);
+        List<OptionalInt> totals = new ArrayList<>();
+        // The columns may hold each frame's own score instead of the running total.
+        boolean areFrameScores = true;
+        for (Frame frame : game.frames()) {
+            OptionalInt total = frame.number() <= listed.length && !listed[0].isEmpty()
+                    ? Cells.number(listed[frame.number() - 1])
+                    : headings.number(row, Column.RUNNING_TOTAL, frame.number());
+            totals.add(total);
+            areFrameScores &= total.orElse(frame.score()) == frame.score();
+        }
+        for (Frame frame : game.frames()) {
+            OptionalInt total = totals.get(frame.number() - 1);
+            if (!areFrameScores && total.isPresent() && frame.total().isPresent() && !total.equals(frame.total())) {
+                FrameCells.checkRunningTotal(game, frame.number(), total.getAsInt());
+            }
+        }
+    }
+
+    /**
+     * Whether a stated total includes the handicap. With games of 290 and 200 and a handicap of 20, the total may be
+     * 510 (added once), 530 (added to each game) or 520 (each game capped at 300).
+     */
+    boolean includesHandicap(List<Integer> totals, int stated) {
         int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        return stated == sum + handicap
-                || stated == sum + handicap * totals.size()
-                || stated
-                        == totals.stream()
-                                .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))
-                                .sum();
+        int capped = totals.stream()
+                .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))
+                .sum();
+        return stated == sum + handicap || stated == sum + handicap * totals.size() || stated == capped;
     }
 
     private int checked(int total) {

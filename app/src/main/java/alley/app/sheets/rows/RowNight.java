@@ -10,37 +10,37 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A row for a bowler and night, with a column for each game. */
+/** Reads a row that holds one bowler's night, with a column for each game. */
 public record RowNight(RowGames row) {
     public static boolean fits(Headings headings) {
         return headings.has(Column.GAME) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
     }
 
-    /** An absent bowler's night has one blind score in every game, and a series of 0. */
+    /** Whether the row is an absent bowler's: the same blind score in every game, and a series of 0. */
     public boolean isBlind() {
-        if (!fits(row.headings()) || stated().orElse(-1) != 0) {
+        if (!fits(row.headings()) || statedTotal().orElse(-1) != 0) {
             return false;
         }
         List<Integer> scores = bowled().stream().map(Found::total).toList();
         return scores.size() > 1 && Set.copyOf(scores).size() == 1;
     }
 
-    /** Whether it has a 0 for a game that wasn't bowled. */
+    /** Whether any game's cell holds a 0, which means that the game was not bowled. */
     public boolean hasZero() {
         return fits(row.headings())
                 && cells().anyMatch(cell -> Cells.number(cell).orElse(-1) == 0);
     }
 
-    /** Its games, checked against its series unless that has a stand-in score in it. */
+    /** Returns the games, checked against the stated series unless the series includes a blind score. */
     List<Found> games() {
         List<Found> games = bowled();
         List<Integer> totals = games.stream().map(Found::total).toList();
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
-        int stated = stated().orElse(sum);
+        int stated = statedTotal().orElse(sum);
         if (stated != sum
                 && !games.isEmpty()
-                && cells().noneMatch(RowGames.STOOD_IN.asMatchPredicate())
-                && !row.withHandicap(totals, stated)) {
+                && cells().noneMatch(RowGames.BLIND_MARK.asMatchPredicate())
+                && !row.includesHandicap(totals, stated)) {
             throw new Problem(ErrorCode.WRONG_SUM, "sheets.wrong-sum", stated, sum);
         }
         return games;
@@ -59,7 +59,7 @@ public record RowNight(RowGames row) {
                 .map(number -> row.headings().cell(row.row(), Column.GAME, number, 0));
     }
 
-    private OptionalInt stated() {
+    private OptionalInt statedTotal() {
         return Cells.number(row.headings().cell(row.row(), Column.TOTAL));
     }
 }
