@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Progress and high scores: each player's best win of each shipped level. */
+/** Stores the progress and high scores of Wings Quest: each player's best win on each built-in level. */
 public record Arcade(Store store) {
     public static final int MOST_PLAYERS = 1_000;
     private static final int SHOWN = 10;
@@ -33,10 +33,10 @@ public record Arcade(Store store) {
 
     public record Recording(Win win, Replay replay) {}
 
-    /** The level of a win, and whether the win was kept, in words. */
+    /** The level of a submitted win, and a message that says whether the win was saved. */
     public record Submitted(int level, Message verdict) {}
 
-    /** Keeps a win if it is the player's best. The score is what playing the inputs again gives. */
+    /** Saves a win if it is the player's best. The score comes from replaying the inputs, not from the client. */
     public Submitted submit(String player, String recorded) {
         String name = Names.checked(player);
         Replay replay = WingsFiles.parse("replay", recorded, text -> {
@@ -72,7 +72,7 @@ public record Arcade(Store store) {
         sql.run("DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)", level, MOST_PLAYERS);
     }
 
-    /** Read from what is stored now, so that a win sent twice gets the same answer twice. */
+    /** Derives the message from the stored wins, so that a win that is sent twice gets the same answer. */
     private static Message verdict(Sql sql, int level, String name, Replay replay) {
         Optional<Win> kept = sql.first(
                 "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ? AND level = ?",
@@ -105,7 +105,7 @@ public record Arcade(Store store) {
                 sql.list("SELECT id, level, player, score, ticks" + BY_RANK + " LIMIT ?", Arcade::win, level, SHOWN));
     }
 
-    /** A player's best score for each level that they have won. */
+    /** Maps each level that the player has won to the player's best score. */
     public Map<Integer, Integer> progress(String player) {
         Map<Integer, Integer> best = new TreeMap<>();
         store.read(sql -> sql.list(
@@ -116,7 +116,7 @@ public record Arcade(Store store) {
         return best;
     }
 
-    /** The first level that the player hasn't won, or the last. */
+    /** Returns the first level that the player has not won, or the last level if all are won. */
     public int nextLevel(String player) {
         Set<Integer> won = progress(player).keySet();
         return IntStream.range(1, Levels.COUNT)

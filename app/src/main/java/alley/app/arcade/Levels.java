@@ -13,7 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** The levels that come with Alley, and players' own. */
+/** Loads the levels of Wings Quest, both built-in levels and players' own files. */
 public final class Levels {
     public static final int COUNT = 12;
 
@@ -31,14 +31,14 @@ public final class Levels {
         }
     }
 
-    /** A shipped level by its number, or else a file. */
+    /** Loads a built-in level by its number, or else a level file by its path. */
     public static Level named(String numberOrFile, Consumer<Message> notes) {
         return numberOrFile.matches("[0-9]{1,9}")
                 ? shipped(Integer.parseInt(numberOrFile))
                 : WingsFiles.read(numberOrFile, Level::read, notes);
     }
 
-    /** The number of a shipped level, or 0 for any other. */
+    /** Returns the number of a built-in level, or 0 for a custom level. */
     public static int numberOf(Level level) {
         return IntStream.rangeClosed(1, COUNT)
                 .filter(number -> shipped(number).equals(level))

@@ -14,14 +14,14 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Reads levels and replays however they were saved, and words their faults. */
+/** Reads and writes the level and replay files of Wings Quest, and turns their faults into messages. */
 public final class WingsFiles {
-    /** Room for the longest game with a new key at every tick. */
+    /** The size limit allows for the longest game with a new key press at every tick. */
     public static final int MOST_CHARACTERS = 100_000;
 
     private WingsFiles() {}
 
-    /** Reads a file, and tells of an encoding that had to be guessed. */
+    /** Reads a file in any common encoding, and sends a message to {@code notes} if the encoding was guessed. */
     public static <T> T read(String file, Function<String, T> reader, Consumer<Message> notes) {
         try (InputStream in = Files.newInputStream(Path.of(file))) {
             return parse(
@@ -51,7 +51,7 @@ public final class WingsFiles {
     }
 
     public static Problem cause(Fault fault) {
-        // A character that can't be seen is named by its code.
+        // An invisible character is shown by its code point, such as U+200B.
         String fact = fault.fact().matches("[\\p{C}\\p{Z}]")
                 ? String.format(Locale.ROOT, "U+%04X", fault.fact().codePointAt(0))
                 : fault.fact();
@@ -59,7 +59,7 @@ public final class WingsFiles {
                 "wings.fault." + fault.code().name().toLowerCase(Locale.ROOT).replace('_', '-'), fact);
     }
 
-    /** A replay may be written over another replay, but over no other file. */
+    /** Throws if the target's folder is missing, or if writing would overwrite a file that is not a replay. */
     public static void checkTarget(Path file) {
         if (file.toFile().length() > 0 && !isReplay(file)) {
             throw new Problem("wings.not-overwritten", file);

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
-/** The people that Alley knows. Letter case, stray spaces and Unicode composition don't make a second one. */
+/** Finds and adds bowlers in the database. Names are compared without regard to case, extra spaces or Unicode form. */
 public final class Bowlers {
     private static final String FOUND =
             "SELECT b.id, b.name FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) ";
@@ -23,7 +23,7 @@ public final class Bowlers {
 
     private Bowlers() {}
 
-    /** The bowler with this very name, or else with this Korean name but for its spaces. It refuses to choose between two. */
+    /** Finds a bowler by name, or else by a Korean name with other spacing. Throws if two bowlers match. */
     public static Optional<Bowler> find(Sql sql, String name) {
         List<Bowler> fitting = fitting(sql, name);
         if (fitting.size() > 1) {
@@ -32,7 +32,7 @@ public final class Bowlers {
         return fitting.stream().findFirst();
     }
 
-    /** The question to ask, if a name fits two bowlers. */
+    /** Returns the question to ask the user if the name matches two bowlers. */
     public static Optional<Message> doubt(Sql sql, String name) {
         return Optional.of(fitting(sql, name))
                 .filter(fitting -> fitting.size() > 1)
@@ -53,12 +53,12 @@ public final class Bowlers {
                 : sql.list(FOUND + "WHERE replace(a.name_key, ' ', '') = ? GROUP BY b.id", reader, Names.person(name));
     }
 
-    /** The bowler with this id, or the one that they were merged into. */
+    /** Finds a bowler by id. The id of a merged bowler leads to the bowler who was kept. */
     public static Optional<Bowler> find(Sql sql, long id) {
         return sql.first(FOUND + "WHERE a.id = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), id);
     }
 
-    /** The bowler with this name, who is added if there is none. */
+    /** Returns the bowler with the given name, and adds the bowler if the name is new. */
     public static Bowler enrol(Sql sql, String name) {
         return find(sql, name).orElseGet(() -> {
             String written = Names.closedUp(Names.checked(name));
@@ -71,7 +71,10 @@ public final class Bowlers {
         });
     }
 
-    /** A new bowler, whoever else has the name. Their record gets a qualifier, such as the day or their club, and boards show the plain name. */
+    /**
+     * Adds a new bowler even if the name is taken. The stored name gets a qualifier, such as the date or a club, as in
+     * "Kim (Thursday)". Scoreboards show the plain name, which is stored as the bowler's short name.
+     */
     public static Bowler enrolNamesake(Sql sql, String name, String qualifier) {
         String own = qualified(name, qualifier);
         for (int number = 2; find(sql, own).isPresent(); number++) {
@@ -82,7 +85,6 @@ public final class Bowlers {
         return Bowler.of(id, name);
     }
 
-    /** Whether a bowler has a game that was not bowled in this series. */
     public static boolean hasGamesOutside(Sql sql, long id, String seriesId) {
         return sql.number(
                         "SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER
@@ -92,7 +94,7 @@ public final class Bowlers {
                 > 0;
     }
 
-    /** For those who have a public game, the latest bowlers first: their name, and if it is a common one, whom they last bowled with. */
+    /** Maps the most recent bowlers with a public game to their last companions, or to "" if they are no namesakes. */
     public static Map<String, String> withCompanions(Sql sql, int most) {
         Map<String, String> bowlers = new LinkedHashMap<>();
         sql.each("""
@@ -104,13 +106,13 @@ public final class Bowlers {
         return bowlers;
     }
 
-    /** A name for someone whose own is taken, such as "Kim (Thursday)". It is cut to the longest that a name can be. */
+    /** Returns a name such as "Kim (Thursday)", shortened to fit {@link Names#LONGEST}. */
     public static String qualified(String name, String qualifier) {
         String ending = " (" + Columns.left(qualifier, LONGEST_QUALIFIER).strip() + ")";
         return Columns.left(name, Names.LONGEST - ending.length()).strip() + ending;
     }
 
-    /** The bowler of a group, such as a club, who has this name or this short name. The one who has it as their name comes first. */
+    /** Finds a member of a group, such as a club, by full name or else by short name. */
     public static Optional<Bowler> findAmong(Sql sql, String name, LongPredicate isInGroup) {
         List<Bowler> named = fitting(sql, name);
         List<Bowler> namesakes = sql.list(
@@ -122,7 +124,7 @@ public final class Bowlers {
                 .findFirst();
     }
 
-    /** What a bowler is called within a group: their short name, unless that means someone else there. */
+    /** Returns a bowler's short name, or the full name if the short name means another member of the group. */
     public static String nameAmong(Sql sql, long id, LongPredicate isInGroup) {
         Bowler bowler = find(sql, id).orElseThrow();
         return sql.text("SELECT short_name FROM bowler WHERE id = ? AND short_name IS NOT NULL", bowler.id())
@@ -131,7 +133,7 @@ public final class Bowlers {
                 .orElse(bowler.name());
     }
 
-    /** A logged id with the name that a board shows today. The id stays, so that a match of two who were later merged still folds. */
+    /** Returns a bowler with the current scoreboard name. The id stays, so that a log still replays after a merge. */
     public static Bowler onBoard(Sql sql, long id) {
         return Bowler.of(
                 id,
@@ -141,17 +143,17 @@ public final class Bowlers {
                         .orElseThrow());
     }
 
-    /** Today's name of the bowler with this id, which no other bowler has. */
+    /** Returns the bowler's current full name, which is unique. */
     public static String nameOf(Sql sql, long id) {
         return find(sql, id).orElseThrow().name();
     }
 
-    /** Rises whenever a name changes, or two bowlers are merged. */
+    /** Returns a revision number that changes whenever a bowler is renamed or merged. */
     public static long revision(Sql sql) {
         return sql.number("SELECT revision FROM names_revision");
     }
 
-    /** The names to offer for a line-up, the latest bowlers first. */
+    /** Returns the names to suggest for a line-up, most recent bowlers first. */
     public static List<String> recent(Sql sql, int most) {
         return sql.texts("""
 SELECT name FROM bowler b

@@ -10,16 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The frames of a match that were put right, and which of those corrections an undo has taken back.
+ * The history of a match's frame corrections, including the corrections that have been undone.
  *
- * @param depth how many changes could be undone now
+ * @param depth how many changes to the match can be undone
  */
 public record CorrectedFrames(List<Entry> all, int depth) {
     static final CorrectedFrames NONE = new CorrectedFrames(List.of(), 0);
 
     private static final int BEYOND_REDO = Integer.MAX_VALUE;
 
-    /** One correction, which stands while the match is at least as deep as it made it. */
+    /** A correction of a frame. The correction is in effect while the match's undo depth is at least its depth. */
     public record Entry(Instant at, int player, int frame, String was, String became, int depth) {}
 
     public boolean stands(Entry correction) {

@@ -22,8 +22,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The stored form of a match's events, as JSON. Stored logs must open in every later release, so fields and kinds may
- * be added but never changed. Bowlers are stored by id.
+ * Converts a match's events to and from their stored JSON, which refers to bowlers by id. Stored logs must open in
+ * every later release, so fields and kinds of event may be added but never changed.
  */
 final class Events {
     private static final int FORMAT = 1;
@@ -44,7 +44,7 @@ final class Events {
         return event.toString();
     }
 
-    /** Two bowlers who have one short name are shown under their own names. */
+    /** Gives bowlers their full names if two bowlers in the line-up share a short name. */
     private List<Player> toldApart(List<Player> lineUp) {
         UnaryOperator<Bowler> shown = bowler -> bowler.id() != 0
                 ? bowler
@@ -64,7 +64,7 @@ final class Events {
                 .toList();
     }
 
-    /** There are none in what release 1.0.0 stored. */
+    /** Reads the ids of the series lines that the players continue. Logs from release 1.0.0 have no such ids. */
     static List<Integer> readCarried(String start) {
         return JsonMapper.shared()
                 .readTree(start)
@@ -168,7 +168,7 @@ final class Events {
         return LineUps.under(line.path("rules").asString(""), player);
     }
 
-    /** A bowler is stored as their id, or as an object if the board is to show a nickname. */
+    /** Writes a bowler as an id, or as an object if the scoreboard shows a nickname. */
     private JsonNode write(Bowler bowler) {
         long id = bowler.id() != 0
                 ? bowler.id()

@@ -21,27 +21,27 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the rows of the table of games that come from matches and competitions. It changes them in place, so that a
- * game keeps its id, and leaves alone what the host has said of them.
+ * Keeps the game table in step with matches and competitions. Rows are updated in place, so that a game keeps its id
+ * and any corrections that the host has made.
  */
 public record GameRows(MatchLog matches) {
-    /** What is known of every game that a competition counts. */
+    /** The details that every game of a competition has. */
     public static final Details IN_COMPETITION = Details.NONE.with(Detail.KIND, "league");
 
-    /** A line of a series' game, numbered from 1. */
+    /** Identifies a player's line in a game of a series. Games are numbered from 1. */
     public record LaneLine(String series, int game, int player) {}
 
     /**
-     * What a competition counts in one cell.
+     * The game that a competition counts in one score cell.
      *
-     * @param line the finished line that the lanes have for it, if they have one
-     * @param total what counts, if that is not the line's own game
-     * @param counts false if nothing does, so that the line stays out of the record
+     * @param line the finished line that was scored on the lanes for the cell, if any
+     * @param total the score that counts, if that is not the line's own game
+     * @param counts false if no score counts, which keeps the line out of the bowler's record
      */
     public record Claim(
             String cell, @Nullable LaneLine line, @Nullable StoredGame total, boolean counts) {}
 
-    /** Where a row comes from. The match is empty if there is none, and the competition 0. */
+    /** The origin of a row. The match is "" and the competition is 0 if absent. A lapsed game does not count. */
     private record Source(String match, int line, long competition, int week, String cell, boolean lapsed) {
         boolean hasLineOf(Source other) {
             return !match.isEmpty() && match.equals(other.match) && line == other.line;
@@ -52,7 +52,7 @@ public record GameRows(MatchLog matches) {
 
     private record Kept(StoredGame game, Source source, boolean moved, boolean redated) {}
 
-    /** Follows a change to a match. Lines that a competition has claimed are left to it. */
+    /** Updates the rows after a change to a match, except for the lines that a competition has claimed. */
     public void follow(Sql sql, StoredMatch before, StoredMatch after) {
         int lines = Math.max(
                 before.match().players().size(), after.match().players().size());
@@ -66,7 +66,7 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** Follows a change to who is who in a match. */
+    /** Updates a match's rows after its bowlers' identities have changed, as when a merge is undone. */
     public void refresh(Sql sql, String id) {
         StoredMatch match = matches.find(sql, id).orElseThrow();
         for (Kept row : rows(sql, "match = ? AND competition IS NULL", id)) {
@@ -74,7 +74,10 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** Makes these the games of a competition's week, or of its cells whose keys end so. A line that it no longer claims follows its match again. */
+    /**
+     * Makes a competition week's rows match the claims, for the cells whose keys end with {@code cellsEnding}. A line
+     * that has lost its claim follows its match again.
+     */
     public void follow(Sql sql, long competition, int week, String cellsEnding, List<Claim> claims) {
         List<Kept> old =
                 rows(sql, "competition = ? AND week = ? AND cell GLOB ?", competition, week, "*" + cellsEnding);
@@ -106,14 +109,14 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** The row to keep for a cell: its own, or else its line's. No other row has that line afterwards. */
+    /** Picks the cell's own row, or else the row of the cell's line, and detaches the line from any other row. */
     private static @Nullable Kept takingLine(Sql sql, @Nullable Kept own, Source source) {
         if (source.match().isEmpty() || (own != null && own.source().hasLineOf(source))) {
             return own;
         }
         Kept ofLine = rowOf(sql, source.match(), source.line());
         if (ofLine != null && ofLine.source().competition() != 0) {
-            // It is another cell's, as when a scorer has mended a name.
+            // The line belonged to another cell, as happens when a scorer corrects a name.
             sql.run(
                     "UPDATE game SET match = NULL, line = NULL WHERE id = ?",
                     ofLine.game().id());
@@ -134,7 +137,7 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** An upgrade runs without foreign keys, so nothing is left to them. */
+    /** Deletes a game and its dependent rows explicitly, because an upgrade runs with foreign keys turned off. */
     private static void delete(Sql sql, long id) {
         sql.run(
                 "DELETE FROM game_thrower WHERE game IN (SELECT ?1 UNION SELECT id FROM game WHERE earlier_form_of = ?1)",
@@ -188,7 +191,7 @@ public record GameRows(MatchLog matches) {
         }
     }
 
-    /** The game with the bowler, date and details that the host gave it. */
+    /** Applies the host's corrections of the bowler, date and details to the game. */
     private static StoredGame corrected(StoredGame game, Kept row) {
         StoredGame dated = row.redated() ? game.on(row.game().occasion()) : game;
         return (row.moved() && game.hasBalls()) ? dated.named(row.game().name()) : dated;
@@ -201,12 +204,12 @@ public record GameRows(MatchLog matches) {
                 : Optional.empty();
     }
 
-    /** A series that runs past midnight is still one night. */
+    /** Converts a finished line. The date is the series' start, so that a night past midnight keeps a single date. */
     private static StoredGame scored(Sql sql, StoredMatch match, int line, Details known) {
         Instant began =
                 Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
         Player player = match.match().player(line);
-        // A board may show a short name or a nickname, and the record goes by the bowler's own name.
+        // A scoreboard may show a short name or a nickname, but records use the bowler's full name.
         Map<Bowler, String> names = new HashMap<>();
         List<String> throwers = player.game().balls().stream()
                 .map(ball ->

@@ -21,19 +21,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The table of games, which every feature that has games for a bowler's record writes to. */
+/** Reads and writes the game table, which holds every game of every bowler's record. */
 public final class Games {
-    /** What {@link #reader} reads, from a table or view called g. */
+    /** The columns that {@link #reader} expects, from a table or view with the alias {@code g}. */
     public static final String COLUMNS =
             "g.id, g.bowler, g.line_name, g.throwers, g.date, g.number, g.rules, g.balls, g.total, g.complete, g.match, g.uid, g.revision, "
-                    // As one text, which most games have in common, the details are read several times as fast.
+                    // The details are joined into one string, which many games share and which reads much faster.
                     + "g.centre || char(31) || g.lane || char(31) || g.ball || char(31) || g.pattern || char(31) || g.kind || char(31) || g.note";
 
-    /** The games in which the bowler with id ?1 threw a ball, or which are theirs by their total. */
+    /** An SQL condition for the games that belong to bowler {@code ?1} or in which that bowler threw a ball. */
     public static final String OF_BOWLER =
             "g.id IN (SELECT id FROM game WHERE bowler = ?1 UNION ALL SELECT game FROM game_thrower WHERE bowler = ?1)";
 
-    /** Orders games as they were first stored. A newer revision has a row of its own, and keeps the place of the first. */
+    /** An SQL sort key for the order of first storage. A later revision of a game sorts where its first row does. */
     public static final String FIRST_ID = "iif(revised, (SELECT min(id) FROM game first WHERE first.uid = g.uid), id)";
 
     private static final String FIELDS =
@@ -47,26 +47,26 @@ public final class Games {
 
     private final Sql sql;
     private final Map<String, Long> ids = new HashMap<>();
-    // Uids that begin alike go into their index far faster than random ones.
+    // Uids with a common prefix are indexed far faster than fully random uids.
     private final String uidStart = HexFormat.of().toHexDigits(RANDOM.nextLong());
     private int uids;
 
-    /** The ids of the import that brings a game, and of its file. */
+    /** The ids of the import and the file that a game came from. */
     public record Origin(long itsImport, long file) {}
 
-    /** A writer for one transaction. */
+    /** Creates a writer that is valid for a single transaction, because it caches bowlers' ids. */
     public Games(Sql sql) {
         this.sql = sql;
     }
 
-    /** Stores a game, enrolling whoever is new, and returns its id. */
+    /** Stores a game, adds any new bowlers, and returns the game's id. */
     public long add(StoredGame game, @Nullable Origin origin) {
         long id = sql.number(INSERT + " RETURNING id", added(game, origin));
         addThrowers(id, game);
         return id;
     }
 
-    /** A statement takes longer than the row that it stores, so games that need no id afterwards share one. */
+    /** Stores games with multi-row inserts for speed. Shared games need their ids, and so are inserted singly. */
     public void addAll(List<StoredGame> games, Origin origin) {
         for (int start = 0; start < games.size(); start += MANY) {
             List<StoredGame> some = games.subList(start, Math.min(start + MANY, games.size()));
@@ -80,7 +80,7 @@ public final class Games {
         }
     }
 
-    /** Changes a game, which gives it its next revision. */
+    /** Updates a game and increases its revision. */
     public void replace(long id, StoredGame game) {
         sql.run(
                 "UPDATE game SET (" + FIELDS + ") = (" + VALUES + "), revision = revision + 1 WHERE id = ?",
@@ -119,7 +119,6 @@ public final class Games {
         return values.toArray();
     }
 
-    /** The column that holds a detail. */
     public static String column(Detail detail) {
         return detail == Detail.PLACE ? "centre" : detail.key();
     }
@@ -135,7 +134,7 @@ public final class Games {
         return ids.computeIfAbsent(name, each -> Bowlers.enrol(sql, each).id());
     }
 
-    /** Reads rows that start with {@link #COLUMNS}, with today's names. */
+    /** Returns a reader for rows that start with {@link #COLUMNS}. The games carry the bowlers' current names. */
     public static Sql.Row<StoredGame> reader(Sql sql) {
         Map<Long, String> names = new HashMap<>(Map.of(0L, ""));
         Function<Long, String> name = id -> names.computeIfAbsent(id, each -> Bowlers.nameOf(sql, each));
@@ -166,7 +165,7 @@ public final class Games {
         };
     }
 
-    /** A bowler's newest finished games that have balls. In a shared game, each ball says who threw it. */
+    /** Returns a bowler's newest finished games that were recorded ball by ball, including shared games. */
     public static List<Game> latest(Sql sql, String bowler, Rules rules, int most) {
         return Bowlers.find(sql, bowler).stream()
                 .flatMap(found -> sql

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a line-up as it is typed: {@code Kim}, {@code Kim+20}, {@code Red:Kim}, or {@code Red:Kim/Lee} for Baker. */
+/** Builds line-ups from typed text: {@code Kim}, {@code Kim+20}, {@code Red:Kim}, or {@code Red:Kim/Lee} for Baker. */
 public final class LineUps {
     private static final Pattern PLAYER =
             Pattern.compile("(?:([^:]*):)?(.*?)(?:\\+\\s*(-?[0-9]{1,4}))?\\s*", Pattern.DOTALL);
@@ -32,19 +32,19 @@ public final class LineUps {
         return player(names, team == null ? "" : team, parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)));
     }
 
-    /** One bowler's line, or a Baker line for several. The team may be blank for one bowler. */
+    /** Returns a line for one bowler, or a Baker line for several. Only a single bowler's team may be blank. */
     public static Player player(List<String> names, String team, int handicap) {
         List<Bowler> bowlers =
                 names.stream().map(name -> Bowler.named(Names.checked(name))).toList();
         return line(bowlers, team.isBlank() && names.size() == 1 ? "" : Names.checked(team), handicap);
     }
 
-    /** The line with the rule set of this name as its own. A blank leaves it the match's. */
+    /** Gives the line its own rule set. With a blank name, the line is returned unchanged. */
     public static Player under(String rules, Player line) {
         return rules.isBlank() ? line : line.withRules(Rules.named(rules));
     }
 
-    /** Those who have not left, in this order of their numbers. Anyone whom it leaves out bowls last. */
+    /** Returns the players who have not left, in the given order. Players missing from the order bowl last. */
     public static List<Player> reordered(Match match, List<Integer> order) {
         return Stream.concat(
                         order.stream(),
@@ -55,7 +55,7 @@ public final class LineUps {
                 .toList();
     }
 
-    /** The same line, not yet begun, with each bowler replaced. */
+    /** Returns a copy of the line with its bowlers replaced and no balls thrown. */
     public static Player withBowlers(Player line, UnaryOperator<Bowler> replace) {
         Player replaced =
                 line(line.bowlers().stream().map(replace).toList(), line.team().orElse(""), line.handicap());

@@ -15,20 +15,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The append-only log of every match. A match is folded from it, and the fold is cached. */
+/** The append-only event log of all matches. A match is rebuilt by replaying its events, and is then cached. */
 public final class MatchLog {
     private static final int MOST_CHANGES = 5_000;
 
     private final Cache<String, Folded> cache = Caches.ofAtMost(1_000);
 
-    /** A fold, with what it was made from. The time of its last event tells it from a restored match at that version. */
+    /** A cached match. The time of its last event distinguishes it from a restored match with the same version. */
     private record Folded(StoredMatch match, long names, long changed) {}
 
     private record Head(String series, int number, String lane, long started, int version, long changed, long names) {}
 
     private record Logged(long at, String event) {}
 
-    /** Where a new match goes. The request is the key that makes a repeated start harmless. */
+    /** The identity and lane of a new match. The request is an idempotency key, which makes a repeated start safe. */
     public record Place(
             String id,
             String seriesId,
@@ -51,13 +51,13 @@ public final class MatchLog {
                 .map(head -> fold(sql, id, head).onLane(head.lane()));
     }
 
-    /** One game of a series, from 1. */
+    /** Finds a game of a series by its number, counted from 1. */
     public Optional<StoredMatch> find(Sql sql, String seriesId, int number) {
         return sql.text("SELECT id FROM match WHERE series = ? AND number = ?", seriesId, number)
                 .flatMap(id -> find(sql, id));
     }
 
-    /** A series' first so many games, or as many as it has. */
+    /** Returns the first games of a series, in order. */
     public List<StoredMatch> games(Sql sql, String seriesId, int most) {
         return sql
                 .texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most)
@@ -66,7 +66,7 @@ public final class MatchLog {
                 .toList();
     }
 
-    /** The series as far as this match. */
+    /** Returns the series up to and including the given match. */
     public Series seriesOf(Sql sql, StoredMatch match) {
         Series series = null;
         for (StoredMatch game : games(sql, match.seriesId(), match.number() - 1)) {
@@ -125,7 +125,7 @@ public final class MatchLog {
     /**
      * Logs a new match.
      *
-     * @param carried for each player, the id of the line of the series that they continue
+     * @param carried for each player, the id of the series line that the player continues
      */
     public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
         String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
@@ -136,7 +136,7 @@ public final class MatchLog {
         return find(sql, place.id()).orElseThrow();
     }
 
-    /** Applies the change as it will be read back, so that nothing is logged that a later fold would refuse. */
+    /** Logs a change. The change is first applied in its stored form, so that a later replay cannot fail on it. */
     public StoredMatch append(Sql sql, StoredMatch match, Change change, @Nullable String request, Instant at) {
         if (match.version() >= MOST_CHANGES) {
             throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MOST_CHANGES);
@@ -155,7 +155,7 @@ public final class MatchLog {
         return next;
     }
 
-    /** How many balls were rolled after a version of a match. */
+    /** Counts the balls that were rolled after the given version of a match. */
     public long ballsSince(Sql sql, String matchId, int version) {
         return sql.number(
                 "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'",

@@ -13,12 +13,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Looks typed names up, once, among a series' own bowlers and teams, so that another spelling makes no second one.
+ * Matches typed names to a series' existing bowlers and teams, so that a different spelling creates no duplicate.
  *
- * @param newcomer gives the bowler for a name that the series doesn't have. Their id is 0 if they are still to be enrolled.
+ * @param newcomer gives the bowler for a name that is new to the series, with id 0 if the bowler is not stored yet
  */
 public record SeriesNames(Sql sql, Series series, Function<String, Bowler> newcomer) {
-    /** The bowler as the series has them, or else the newcomer. */
+    /** Returns the series' bowler whom the typed name means, or else a newcomer. */
     public Bowler bowler(Bowler typed) {
         if (typed.id() != 0) {
             return typed;
@@ -32,7 +32,7 @@ public record SeriesNames(Sql sql, Series series, Function<String, Bowler> newco
         });
     }
 
-    /** The series' bowler whom its board shows under this name. */
+    /** Finds the bowler whom the series' scoreboard shows under the given name. */
     public Optional<Bowler> called(String name) {
         return latest(own -> Names.person(own.name()).equals(Names.person(name)));
     }

@@ -15,13 +15,13 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game of the record, scored here or brought in. It is small, so that an import can hold very many.
+ * A game in a bowler's record, scored live or imported. The form is compact, so that an import can hold many games.
  *
- * @param id 0 until it is stored
- * @param name the bowler's, a shared line's, or empty
- * @param throwers who threw each ball of a shared game, and empty for any other
- * @param balls in their stored form, or empty if only the total is known
- * @param match the match in which it was scored, or empty
+ * @param id 0 until the game is stored
+ * @param name the name of the bowler or of a shared line, or empty
+ * @param throwers who threw each ball of a shared game, such as a Baker game, and otherwise empty
+ * @param balls the balls in their stored form, or empty if only the total is known
+ * @param match the id of the match in which the game was scored, or empty
  */
 public record StoredGame(
         long id,
@@ -35,9 +35,9 @@ public record StoredGame(
         boolean complete,
         String match) {
     /**
-     * When, where and with what a game was bowled.
+     * When, where and with what equipment a game was bowled.
      *
-     * @param number which game of the night it was, or 0 if only the order of the games tells
+     * @param number the game's number within its night, or 0 if unknown
      */
     public record Occasion(@Nullable LocalDate date, Details details, int number) {
         public String centre() {
@@ -49,12 +49,12 @@ public record StoredGame(
         }
     }
 
-    /** What a game is known by in every copy of it, and how often it has changed. The uid is empty until it has one. */
+    /** A game's uid, which stays the same across exports, and its revision. A new game's uid is empty. */
     public record Edition(String uid, int revision) {
         public static final Edition NEW = new Edition("", 1);
     }
 
-    /** A game that isn't stored yet. Without balls, the total is all that is known. */
+    /** Creates a game that is not stored yet. Pass a null game if only the total is known. */
     public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
         List<String> throwers = game == null ? List.of() : Throwers.of(game);
         return new StoredGame(
@@ -84,7 +84,7 @@ public record StoredGame(
         return new StoredGame(id, edition, other, throwers, occasion, rules, balls, total, complete, match);
     }
 
-    /** Whether it says the same as another, wherever each is stored. */
+    /** Compares the content of two games, ignoring their ids, revisions and matches. */
     public boolean isSameAs(StoredGame other) {
         return equals(new StoredGame(
                 id,
@@ -140,7 +140,7 @@ public record StoredGame(
         return Optional.of(Game.start(rules).roll(thrown));
     }
 
-    /** Whether it is only a total, with no date. */
+    /** Returns whether the game is only a total, with no date and no balls. */
     public boolean isBare() {
         return date() == null && !hasBalls();
     }

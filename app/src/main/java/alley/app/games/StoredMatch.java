@@ -8,12 +8,12 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match as the log has it.
+ * A match as rebuilt from the {@link MatchLog}.
  *
- * @param number which game of its series it is, from 1
- * @param carried the id, in its series, of the line that each of the first players continues
- * @param version how many changes it has had
- * @param latest the latest of them
+ * @param number the game's number within its series, from 1
+ * @param carried for each starting player, the id of the series line that the player continues
+ * @param version how many changes the match has had
+ * @param latest the most recent change
  */
 public record StoredMatch(
         String id,
@@ -46,7 +46,7 @@ public record StoredMatch(
         return new StoredMatch(id, seriesId, number, other, started, carried, version, match, latest, corrections);
     }
 
-    /** The player who threw the latest ball, if the latest change was a ball. */
+    /** Returns the player who threw the latest ball, if the latest change was a ball. */
     public OptionalInt justBowled() {
         return latest instanceof Change.Roll roll ? OptionalInt.of(roll.player()) : OptionalInt.empty();
     }

@@ -24,60 +24,60 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
- * Which series has which lane. A lane belongs to the series that took it last, until that one is ended, has been idle
- * for an hour, or has been finished for a few minutes. Nothing else about a series depends on its having a lane.
+ * Tracks which series holds which lane. A lane belongs to the series that took it last, until that series is ended, has
+ * been idle for an hour, or has been finished for a few minutes. A series without a lane can still be scored.
  */
 public record Holds(Store store, Scoreboards boards, Clock clock) {
-    /** How long a finished series keeps its lane, to read the result and decide on another game. */
+    /** How long a finished series keeps its lane, so that its bowlers can read the result and start another game. */
     public static final int MINUTES_AFTER_FINISHING = 5;
 
     private static final long FINISHED_MILLIS =
             Duration.ofMinutes(MINUTES_AFTER_FINISHING).toMillis();
     private static final long IDLE_MILLIS = Duration.ofHours(1).toMillis();
 
-    // A time far ahead is idle too, or setting the clock back would bring yesterday's series back.
+    // A time far in the future counts as idle too, or setting the clock back would revive yesterday's series.
     private static final String RECENT = "active BETWEEN ?1 - " + IDLE_MILLIS + " AND ?1 + " + IDLE_MILLIS;
 
-    /** Whether a series holds its lane at the time ?1, provided that no other has come to the lane since. */
+    /** An SQL condition: the series holds its lane at time {@code ?1}, unless another series has taken the lane. */
     private static final String HOLDS =
             "(" + RECENT + " AND NOT ended AND NOT (finished AND active < ?1 - " + FINISHED_MILLIS + "))";
 
-    /** What to do about a series that holds a lane that is wanted. */
+    /** What to do if the wanted lane is held by another series. */
     public enum Taking {
         NEVER,
         ASK,
         DISPLACE
     }
 
-    /** Who has the lane that a series is on. */
+    /** Who holds a series' lane, from that series' point of view. */
     public enum Holder {
         ITSELF,
         NOBODY,
         ANOTHER
     }
 
-    /** A lane, with the series that holds it or, if it is not held, has just given it up. */
+    /** A lane with the series that holds it or, if the lane is free, the series that was there within the hour. */
     public record Lane(String name, Optional<Scoreboard> series, boolean held) {}
 
     private record Arrival(String seriesId, String lane, boolean recent, boolean ended, boolean holds) {
-        /** Whether the lane is free only because the series finished a game. Its bowlers may be taking a break. */
+        /** Returns whether the lane is free only because a game finished, so the bowlers may be on a break. */
         boolean mayResume() {
             return recent && !ended && !holds;
         }
     }
 
-    /** The latest game of the series that holds a lane. */
+    /** Returns the latest game of the series that holds the lane. */
     public Optional<Scoreboard> on(String lane) {
         return store.read(sql -> holder(sql, lane).map(id -> boards.latest(sql, id)));
     }
 
-    /** The latest game of the series that was on a lane within the hour, whether or not it still holds it. */
+    /** Returns the latest game of the series that was on the lane within the hour, even if the lane is free again. */
     public Optional<Scoreboard> lastOn(String lane) {
         return store.read(
                 sql -> lastOn(sql, lane).filter(Arrival::recent).map(last -> boards.latest(sql, last.seriesId())));
     }
 
-    /** The lanes from 1 to this one, and any others that are held, in order. */
+    /** Returns lanes 1 to {@code count} and any other recently used lanes, in order. */
     public List<Lane> lanes(int count) {
         return store.read(sql -> {
             Set<String> names = new TreeSet<>(comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
@@ -117,12 +117,12 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return Holder.NOBODY;
     }
 
-    /** Whether a series will give its lane up within minutes, unless its bowlers go on. */
+    /** Returns whether the series has finished, and so will release its lane unless another game starts. */
     public boolean isFinished(String seriesId) {
         return store.read(sql -> sql.number("SELECT finished FROM series WHERE id = ?", seriesId)) > 0;
     }
 
-    /** Changes whenever a lane is taken, given up, or has been idle too long. */
+    /** Returns a revision that changes whenever any lane is taken, is released or times out. */
     public String revision() {
         return store.read(sql -> sql.text(
                         "SELECT count(*) || ' ' || total(arrival) || ' ' || total(" + HOLDS
@@ -131,7 +131,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
                 .orElseThrow());
     }
 
-    /** The same for each lane by itself. It is slower, so ask only when the whole has changed. */
+    /** Returns a revision for each lane. This query is slower, so call it only when {@link #revision} has changed. */
     public Map<String, String> revisions() {
         Map<String, String> byLane = new HashMap<>();
         store.read(sql -> sql.list(
@@ -141,7 +141,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return byLane;
     }
 
-    /** Frees the lane. The series' key, corrections and next game still work. */
+    /** Frees the series' lane. The scorer key, corrections and starting a next game still work. */
     public void end(String seriesId) {
         store.change(sql -> end(sql, seriesId));
     }
@@ -152,7 +152,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Puts a series back on its lane, or keeps it there through a break, for the next hour. */
+    /** Puts a series back on its lane, or keeps the series there through a break, for the next hour. */
     public void takeBack(String seriesId, Taking taking) {
         store.change(sql -> {
             Scoreboard board = boards.latest(sql, seriesId);
@@ -162,7 +162,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         });
     }
 
-    /** Refuses, or asks, before a series other than this one loses any of these lanes. */
+    /** Throws if another series holds any of the lanes, unless that series may be displaced. */
     public void refuseIfHeld(Sql sql, Collection<String> lanes, String seriesId, Taking taking) {
         Map<String, Message> holders = new LinkedHashMap<>();
         for (String lane : lanes) {
@@ -183,7 +183,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Takes these lanes from any series but this one, as though it had been idle. */
+    /** Frees the lanes from all series but the given series, by marking those series as idle. */
     public void vacate(Sql sql, Collection<String> lanes, String seriesId) {
         for (String lane : lanes) {
             holder(sql, lane)
@@ -192,7 +192,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Moves some series, which may swap lanes. Each takes its new one only if it is still being bowled, and displaces nobody. */
+    /** Moves series, which may swap lanes. A series takes its new lane only if still active and the lane is free. */
     public void move(Sql sql, Map<String, String> newLanes) {
         newLanes.forEach((seriesId, lane) -> {
             boards.log().move(sql, seriesId, lane);
@@ -213,13 +213,13 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
                 seriesId);
     }
 
-    /** A next game takes its lane again if that is free, but never from someone else. */
+    /** Lets a series' next game take the lane again, but only if the lane is free. */
     void followNextGame(Sql sql, Scoreboard board) {
         follow(sql, board, true);
         setFinished(sql, board, false);
     }
 
-    /** So does a ball after a long break. A correction doesn't, and nor does anything once the series was ended. */
+    /** Updates the hold after a change. Only a ball takes a free lane again, and only if the series was not ended. */
     void followChange(Sql sql, StoredMatch before, Scoreboard board, Change change) {
         boolean ended = sql.number(
                         "SELECT ended FROM series WHERE id = ?", board.stored().seriesId())
@@ -230,7 +230,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** Does nothing for an earlier game, because only the latest says whether a series is finished. */
+    /** Does nothing for an earlier game, because only the latest game decides whether a series is finished. */
     private static void setFinished(Sql sql, Scoreboard board, boolean finished) {
         sql.run(
                 "UPDATE series SET finished = ?1 WHERE id = ?2 AND ?3 = (SELECT max(number) FROM match WHERE series = ?2)",
@@ -252,7 +252,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         }
     }
 
-    /** The odd lane of the lowest pair that is free. */
+    /** Returns the odd lane of the lowest free pair. */
     public String freePair(Sql sql) {
         int lane = 1;
         while (holder(sql, String.valueOf(lane)).isPresent()
@@ -262,7 +262,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return String.valueOf(lane);
     }
 
-    /** The lowest number that no series holds. A lane whose bowlers may be on a break is the centre's last choice. */
+    /** Returns the lowest free lane, preferring the centre's lanes whose bowlers are not just on a break. */
     String freeLane(Sql sql) {
         int lanes = new House(store).lanes();
         for (int lane = 1; lane <= lanes; lane++) {
@@ -282,7 +282,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
         return lastOn(sql, lane).filter(Arrival::holds).map(Arrival::seriesId);
     }
 
-    /** The series that came last to a lane, or to the pair that it is part of. */
+    /** Finds the series that arrived last on the lane, or on the pair that includes the lane. */
     private Optional<Arrival> lastOn(Sql sql, String lane) {
         List<Arrival> latestFirst = new ArrayList<>(sql.list(
                 "SELECT id, lane, " + RECENT + ", ended, " + HOLDS + " FROM series WHERE arrival > 0 AND arrival IN"

@@ -3,13 +3,13 @@ package alley.app.lanes;
 import alley.app.store.Store;
 import alley.app.text.Problem;
 
-/** What the host has chosen for the lanes as a whole. */
+/** The host's settings for the whole bowling centre, such as the number of lanes. */
 public record House(Store store) {
     public static final int MOST_LANES = 200;
 
     private static final String USUAL_LANES = "4";
 
-    /** Each is off until the host turns it on. The names are stored. */
+    /** The on/off settings, which are off by default. The constants' names are stored, so do not rename them. */
     public enum Switch {
         PHONES,
         OPEN_PLAY,
@@ -25,17 +25,17 @@ public record House(Store store) {
         set(which.name(), on ? "on" : "off");
     }
 
-    /** How many lanes the centre has. The host may still start a game on a lane with any other name. */
+    /** Returns how many lanes the centre has. The host may still start a game on a lane with any other name. */
     public int lanes() {
         return Integer.parseInt(value("LANES", USUAL_LANES));
     }
 
-    /** Whether the centre has a lane, given the name that {@link LaneNames#checked} returns. */
+    /** Returns whether the centre has the lane, whose name must come from {@link LaneNames#checked}. */
     public boolean hasLane(String lane) {
         return lane.matches("[1-9][0-9]{0,2}") && Integer.parseInt(lane) <= lanes();
     }
 
-    /** Whether anyone may start a game on a lane while it is free. */
+    /** Returns whether anyone may start a game on the lane while the lane is free. */
     public boolean offersOpenPlayOn(String lane) {
         return isOn(Switch.OPEN_PLAY) && hasLane(lane);
     }
@@ -47,7 +47,7 @@ public record House(Store store) {
         set("LANES", String.valueOf(count));
     }
 
-    /** The one of this computer's addresses that codes should carry, or empty. */
+    /** Returns the network address that the host chose for QR codes, or "" if none was chosen. */
     public String address() {
         return value("ADDRESS", "");
     }
@@ -56,7 +56,7 @@ public record House(Store store) {
         set("ADDRESS", address);
     }
 
-    /** Changes with any of these. */
+    /** Returns a revision that changes whenever any setting changes. */
     public String revision() {
         return store.read(sql ->
                 sql.texts("SELECT setting || value FROM house ORDER BY setting").toString());

@@ -6,7 +6,7 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-/** Random ids and keys. */
+/** Generates random ids and secret keys, and compares keys safely. */
 public final class Keys {
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -16,12 +16,12 @@ public final class Keys {
         return random(6);
     }
 
-    /** 128 random bits, which no one can guess. */
+    /** Returns 128 random bits in hexadecimal. */
     public static String secret() {
         return random(16);
     }
 
-    /** Compares in a time that doesn't tell how much of the offer was right. */
+    /** Compares in constant time, so that the timing does not reveal how much of the offered key is right. */
     public static boolean same(String offered, String key) {
         return MessageDigest.isEqual(offered.getBytes(UTF_8), key.getBytes(UTF_8));
     }

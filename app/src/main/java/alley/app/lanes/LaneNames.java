@@ -7,14 +7,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What a lane may be called. */
+/** Validates lane names, and finds the other lane of a pair. */
 public final class LaneNames {
     private static final int LONGEST = 12;
     private static final Pattern LANE = Pattern.compile("[\\p{L}\\p{N}][-\\p{L}\\p{N} ]{0," + (LONGEST - 1) + "}");
 
     private LaneNames() {}
 
-    /** A lane's name in its usual spelling, so that 03 and 3 are one lane. */
+    /** Validates and normalises a lane's name, so that "03" and "3" are the same lane. */
     public static String checked(String typed) {
         String lane = Names.tidy(typed).toUpperCase(Locale.ROOT).replaceFirst("^0+(?=[0-9])", "");
         if (!LANE.matcher(lane).matches()) {
@@ -23,14 +23,14 @@ public final class LaneNames {
         return lane;
     }
 
-    /** For an odd lane, the other of its pair. */
+    /** Returns the partner of an odd lane, such as 8 for 7, and empty for any other lane. */
     public static Optional<String> evenLaneOf(String lane) {
         return Optional.of(lane)
                 .filter(name -> name.matches("[0-9]{0,3}[13579]"))
                 .map(name -> String.valueOf(Integer.parseInt(name) + 1));
     }
 
-    /** For an even lane, the other of its pair. */
+    /** Returns the partner of an even lane, such as 7 for 8, and empty for any other lane. */
     public static Optional<String> oddLaneOf(String lane) {
         return Optional.of(lane)
                 .filter(name -> name.matches("[0-9]{0,3}[02468]"))

@@ -31,21 +31,21 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Starts matches and changes them. Every change is on the disk before it is returned or shown. */
+/** Starts matches and applies scorers' changes to them. Every change is on disk before it is returned or shown. */
 public record Lanes(
         Store store, MatchLog log, GameRows rows, Scoreboards boards, Holds holds, Organiser organiser, Clock clock) {
     private static final int MOST_GAMES = 50;
 
     /**
-     * What makes a write safe.
+     * Protects a write against a stale scoreboard and against being applied twice.
      *
-     * @param version the version that the scorer saw, or null to apply the change to any
+     * @param version the match version that the scorer saw, or null to skip the check
      */
     public record Guard(@Nullable Integer version, @Nullable Request request) {
         public static final Guard NONE = new Guard(null, null);
     }
 
-    /** Starts a series, whoever has the lane. A blank lane means the lowest free number. */
+    /** Starts a series, displacing any series on the lane. A blank lane means the lowest free lane. */
     public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable Request request) {
         return start(Match.start(rules, lineUp), lane, request, Holds.Taking.DISPLACE);
     }
@@ -55,9 +55,10 @@ public record Lanes(
     }
 
     /**
-     * Starts a series for a group that has walked up to a free lane. Each name is a new bowler, because "Dad" is someone else in each family.
+     * Starts a series for a walk-in group on a free lane. Each typed name becomes a new bowler, because "Dad" is a
+     * different person in each family.
      *
-     * @param picked the names that were chosen from the list of known bowlers, and so are theirs
+     * @param picked the names chosen from the list of known bowlers, which mean those existing bowlers
      */
     public Scoreboard startOpenPlay(Match typed, Collection<String> picked, String lane, @Nullable Request request) {
         return startOnce(lane, request, Holds.Taking.NEVER, (sql, key) -> {
@@ -80,7 +81,7 @@ public record Lanes(
         });
     }
 
-    /** A request that is repeated gets the series that it started the first time. */
+    /** Starts a series, or returns the series that an earlier sending of the request started. */
     private Scoreboard startOnce(
             String lane,
             @Nullable Request request,
@@ -104,7 +105,7 @@ public record Lanes(
         }
     }
 
-    /** The same, as part of a larger transaction. */
+    /** Starts a series within the caller's transaction, without checking whether the lane is free. */
     public StoredMatch start(Sql sql, Match match, String lane, @Nullable String request) {
         String seriesId = Keys.id();
         sql.run("INSERT INTO series (id, scorer_key) VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
@@ -115,9 +116,9 @@ public record Lanes(
     }
 
     /**
-     * Starts the game after this one, or returns it if someone already has.
+     * Starts the next game of the series, or returns that game if it has already started.
      *
-     * @param lineUp who bowls it, given this game as its board shows it
+     * @param lineUp chooses the next game's players, given the previous game as its scoreboard shows it
      */
     public Scoreboard next(String matchId, Function<Match, List<Player>> lineUp) {
         return next(matchId, Map.of(), lineUp);
@@ -127,7 +128,7 @@ public record Lanes(
         return next(matchId, null, respelled, lineUp);
     }
 
-    /** The same, after putting these names right in the whole series. */
+    /** Starts the next game after renaming bowlers in the whole series. The map goes from wrong to right names. */
     public Scoreboard next(
             String matchId,
             @Nullable Request request,
@@ -166,7 +167,7 @@ public record Lanes(
         return next;
     }
 
-    /** A board's handicap may be one that held for that game alone, as under a cap. Left as shown, a line keeps its own. */
+    /** Restores each unedited line's logged handicap. The shown handicap may fit only one game, as under a cap. */
     private static List<Player> withOwnHandicaps(List<Player> lineUp, Scoreboard last) {
         List<Player> own = new ArrayList<>(lineUp);
         for (int player = 0; player < last.match().players().size(); player++) {
@@ -179,12 +180,12 @@ public record Lanes(
         return own;
     }
 
-    /** Makes a change, which is worked out from the match as it stands under the write lock. */
+    /** Applies a change, which the function computes from the current match under the write lock. */
     public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change) {
         return change(matchId, guard, change, false);
     }
 
-    /** The same, where a name that it puts right may be put right in the series' other games too. */
+    /** Applies a change. If {@code wholeSeries} is true, a rename also applies to the series' other games. */
     public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change, boolean wholeSeries) {
         return store.write(sql -> {
             StoredMatch match = boards.stored(sql, matchId);
@@ -255,7 +256,7 @@ public record Lanes(
         return new ScorersNames(sql, organiser, match.seriesId(), log.seriesOf(sql, match), LocalDate.now(clock));
     }
 
-    /** Refuses a new line that the organiser would leave out, or whose handicap it would ignore. */
+    /** Refuses a new line that the competition would not count, or whose handicap the competition would ignore. */
     private static void checkAgainstTerms(Scoreboard before, Scoreboard after, int player) {
         refuseOwnRules(after, player);
         Player typed = after.stored().match().player(player);
@@ -277,7 +278,7 @@ public record Lanes(
         }
     }
 
-    /** A competition's games are all under its rule set. */
+    /** Refuses a line's own rule set in a competition, where all games use the competition's rule set. */
     private static void refuseOwnRules(Scoreboard board, int player) {
         if (board.isOrganised()
                 && board.match().player(player).game().rules() != board.match().rules()) {
@@ -285,7 +286,7 @@ public record Lanes(
         }
     }
 
-    /** The bowlers who can be picked in open play, by name, each with the companions by whom their family knows them. */
+    /** Maps the bowlers who can be picked in open play to their last companions, which help to tell namesakes apart. */
     public SortedMap<String, String> pickableNames(int most) {
         return store.read(sql -> new TreeMap<>(Bowlers.withCompanions(sql, most)));
     }

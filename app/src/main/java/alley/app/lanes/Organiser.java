@@ -6,34 +6,34 @@ import alley.bowling.Match;
 import java.util.List;
 import java.util.Optional;
 
-/** Whoever runs some of the series on the lanes, as a league does, and so supplies their handicaps and points. */
+/** Connects the lanes to the competitions, which supply the handicaps and points for the series that they run. */
 public interface Organiser {
     /**
-     * What holds for a series that is someone's.
+     * A competition's terms for a series.
      *
-     * @param games the series' games, with the organiser's handicaps
-     * @param gamesANight how many of them count. In those, no scorer may change a handicap.
-     * @param onPair whether its teams are on both lanes of a pair
+     * @param games the series' games, with the competition's handicaps
+     * @param gamesANight how many games count. Scorers cannot change handicaps in those games.
+     * @param onPair whether the teams use both lanes of a pair
      */
     record Terms(List<Match> games, int gamesANight, boolean onPair, List<TeamNote> notes) {}
 
-    /** A team's points as they stand, and what else a board should say of it. */
+    /** A team's current points, and other remarks about the team for the scoreboard. */
     record TeamNote(String team, Message points, List<Message> remarks) {}
 
     Optional<Terms> termsOf(Sql sql, String seriesId, List<Match> games);
 
-    /** What its terms would say, without the work of scoring it. */
+    /** Returns {@link Terms#onPair} without the cost of scoring the series. */
     boolean isOnPair(Sql sql, String seriesId);
 
-    /** Whether it has entered this bowler in the series, and so keeps a handicap and entries for them. */
+    /** Returns whether the competition has entered the bowler in the series, and so keeps the bowler's scores. */
     boolean hasEntered(Sql sql, String seriesId, long bowler);
 
-    /** It is empty for a series that nobody organises. */
+    /** Returns the name of the series' competition, or empty if the series has no competition. */
     Optional<String> nameOf(Sql sql, String seriesId);
 
-    /** The id of the bowler whom it knows by this name, who may have a namesake elsewhere. */
+    /** Finds the id of the competition's bowler with the given name, who may have a namesake elsewhere. */
     Optional<Long> bowlerCalled(Sql sql, String seriesId, String name);
 
-    /** Is told, in the same transaction, of a change that may have altered a finished game or a line-up. */
+    /** Is called, in the same transaction, after a change that may have altered a finished game or a line-up. */
     void follow(Sql sql, String seriesId);
 }

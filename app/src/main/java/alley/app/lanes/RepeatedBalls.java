@@ -7,11 +7,11 @@ import alley.bowling.Refusal;
 import alley.bowling.series.Change;
 import java.util.List;
 
-/** Recognises a tap for a ball that is already on the sheet, as when two phones score the same game. */
+/** Recognises an entry for a ball that is already recorded, as when two phones score the same game. */
 public record RepeatedBalls(Scoreboards boards) {
     /**
-     * Whether an entry, tapped on the board of some version, means the ball that was recorded next. The answer is no once
-     * anything but balls has followed that version, because the ball may have been undone or corrected.
+     * Returns whether an entry made at the given match version equals the ball that was recorded next. Returns false if
+     * any change but a ball has followed that version, because the ball may have been undone or corrected.
      */
     public boolean isRecordedAfter(String matchId, int version, String entry) {
         return boards.store().read(sql -> {
@@ -28,7 +28,7 @@ public record RepeatedBalls(Scoreboards boards) {
         });
     }
 
-    /** Compares the counts only, because one phone may tap 8 where the other picks the 7 and the 10 as standing. */
+    /** Compares only pin counts and fouls, because one phone may enter 8 while another marks the 7-10 as standing. */
     private static boolean leadsTo(Match before, String entry, Match after) {
         try {
             Change.Roll roll = Change.Roll.of(before, null, entry);

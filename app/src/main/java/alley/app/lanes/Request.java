@@ -5,12 +5,12 @@ import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 
 /**
- * A write that is applied once, however often it is sent.
+ * An idempotency key, which ensures that a write is applied only once however often it is sent.
  *
- * @param fingerprint the same for all sendings of one write
+ * @param fingerprint identifies the content of the write, and is equal for every retry
  */
 public record Request(String key, String fingerprint) {
-    /** Remembers which request this key was first used for in a match, and refuses the key with any other request. */
+    /** Records the key's first use in a match, and throws if the key is reused for a different request. */
     void note(Sql sql, String matchId) {
         String first = sql.text("SELECT fingerprint FROM request WHERE match = ? AND key = ?", matchId, key)
                 .orElse(null);

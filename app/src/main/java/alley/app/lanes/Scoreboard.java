@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A stored match within its series, under the terms of whoever organises it: all that a board shows.
+ * Everything that a scoreboard shows: a stored match, its series, and the terms of any competition.
  *
- * @param organisedGames how many of the series' games count for an organiser, which is 0 if it has none
+ * @param organisedGames how many of the series' games count for a competition, or 0 if there is no competition
  */
 public record Scoreboard(
         StoredMatch stored, Series series, int organisedGames, boolean onPair, List<Organiser.TeamNote> notes) {
@@ -23,24 +23,24 @@ public record Scoreboard(
         return stored.version();
     }
 
-    /** Whether this game counts for an organiser, who then sets its handicaps and rules. */
+    /** Returns whether the game counts for a competition, which then sets the handicaps and rules. */
     public boolean isOrganised() {
         return stored.number() <= organisedGames;
     }
 
-    /** Whether this game is over, and no organiser expects another. */
+    /** Returns whether the game is over and no competition expects another game. */
     boolean mayEndTheSeries() {
         return match().isComplete() && stored.number() >= organisedGames;
     }
 
-    /** Its lane, and the one after it if it is on a pair. */
+    /** Returns the match's lane, or both lanes if the match is on a pair. */
     public List<String> lanes() {
         return Stream.concat(
                         Stream.of(stored.lane()), LaneNames.evenLaneOf(stored.lane()).filter(other -> onPair).stream())
                 .toList();
     }
 
-    /** Who bowls: the teams, if there are any. */
+    /** Returns the names of the teams, and of any players without a team, separated by commas. */
     public String names() {
         return match().lineUp().stream()
                 .map(line -> line.team().orElse(line.name()))

@@ -10,10 +10,10 @@ import alley.bowling.series.Series;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds matches, each as its board shows it. */
+/** Looks matches up and returns them as {@link Scoreboard}s. */
 public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
 
-    /** A match that has changed, here or in another process. */
+    /** Reports a change that any process has made to a match. */
     public record Changed(long serial, String matchId, String seriesId, String lane) {}
 
     public Scoreboard of(String matchId) {
@@ -24,7 +24,7 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
         return store.read(sql -> sql.number("SELECT count(*) FROM match WHERE id = ?", matchId)) > 0;
     }
 
-    /** One game of a series, or its latest for game 0. */
+    /** Returns a game of a series by its number, or the latest game for number 0. */
     public Scoreboard ofSeries(String seriesId, int number) {
         return first(
                         "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1",
@@ -33,14 +33,14 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
     }
 
-    /** The unfinished match that was touched last, on one lane or, if that is blank, on any. */
+    /** Returns the most recently changed unfinished match on the lane, or on any lane if the name is blank. */
     public Optional<Scoreboard> unfinished(String lane) {
         return first(
                 "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1",
                 lane.isBlank() ? "" : LaneNames.checked(lane));
     }
 
-    /** Matches from the newest back. */
+    /** Returns a page of all matches, newest first. */
     public List<Scoreboard> past(int skipped, int most) {
         return all("SELECT id FROM match ORDER BY serial DESC LIMIT ? OFFSET ?", most, skipped);
     }

@@ -8,7 +8,10 @@ import alley.app.text.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Each series has one key that lets its bowlers score. A key starts with its series' id, so no secret is looked up. */
+/**
+ * Manages the secret key that lets a series' bowlers enter scores. A key starts with its series' id, so that the
+ * database is searched by id and never by the secret.
+ */
 public record ScorerKeys(Store store) {
     static String make(String seriesId) {
         return seriesId + "-" + Keys.secret();
@@ -18,13 +21,13 @@ public record ScorerKeys(Store store) {
         return find(seriesId).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
     }
 
-    /** The series that this key opens. */
+    /** Returns the id of the series that the offered key unlocks. */
     public Optional<String> seriesOf(String offered) {
         String seriesId = offered.substring(0, Math.max(0, offered.indexOf('-')));
         return find(seriesId).filter(key -> Keys.same(offered, key)).map(key -> seriesId);
     }
 
-    /** Locks out every phone that has the old key, for good: restoring a backup doesn't let it in again. */
+    /** Locks out every phone that has the old key. Even restoring a backup does not make the old key valid again. */
     public void revoke(String seriesId) {
         store.change(sql -> {
             String oldKey =
@@ -34,8 +37,9 @@ public record ScorerKeys(Store store) {
     }
 
     /**
-     * The request under which a form starts a series, or null if it has no key of its own. Sending it again hands over the
-     * series' key, so it must be as hard to guess, and is kept apart from the keys that programs choose.
+     * Returns the request key for a form that starts a series, or null if the form's key is malformed. Resending the
+     * form reveals the scorer key, so the form's key must be equally hard to guess. A prefix separates these request
+     * keys from the keys that API clients choose.
      */
     public static @Nullable String requestOfForm(String key) {
         return key.matches("[0-9a-f]{32}") ? RevokedKeys.FORM_REQUEST + key : null;

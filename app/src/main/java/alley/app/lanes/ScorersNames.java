@@ -9,13 +9,16 @@ import alley.bowling.series.Series;
 import java.time.LocalDate;
 import java.util.Optional;
 
-/** Decides whom a name means that a scorer has typed. That depends on whose series it is. */
+/** Decides which bowler a scorer means by a typed name, which differs between open play and competitions. */
 record ScorersNames(Sql sql, Organiser organiser, String seriesId, Series series, LocalDate today) {
     SeriesNames inSeries() {
         return new SeriesNames(sql, series, this::newcomer);
     }
 
-    /** Nobody can be asked at the lane who a name means. So a namesake from elsewhere is taken to be someone else, whom the host can merge. */
+    /**
+     * Resolves a name that is new to the series. In open play and competitions, a namesake from elsewhere counts as a
+     * different person, because nobody at the lane can be asked. The host can merge the two bowlers later.
+     */
     private Bowler newcomer(String name) {
         if (isOpenPlay()) {
             return Bowlers.enrolNamesake(sql, name, today.toString());
@@ -49,7 +52,10 @@ record ScorersNames(Sql sql, Organiser organiser, String seriesId, Series series
         return inSeries().change(typed);
     }
 
-    /** A competition's member, or someone who was picked in open play, keeps their game under any name that means nobody else there. */
+    /**
+     * Returns whether a rename only sets a nickname. A competition's member, or a known bowler in open play, keeps the
+     * game under any name that means nobody else in the series or competition.
+     */
     private boolean isNickname(String name, Bowler bowler) {
         long id = currentId(bowler);
         Optional<Long> meant =
@@ -59,7 +65,7 @@ record ScorersNames(Sql sql, Organiser organiser, String seriesId, Series series
         return isKnown && meant.orElse(id) == id;
     }
 
-    /** A match keeps the id of a bowler who has since been merged into another. */
+    /** Follows merges, because a match's log keeps the id of a bowler who was later merged into another. */
     private long currentId(Bowler logged) {
         return Bowlers.find(sql, logged.id()).orElseThrow().id();
     }

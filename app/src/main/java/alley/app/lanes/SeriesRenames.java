@@ -6,14 +6,13 @@ import alley.bowling.Player;
 import alley.bowling.series.Change;
 import java.util.Optional;
 
-/** Carries a name that was put right in one game to the other games of its series. */
+/** Carries a name correction from one game to the other games of its series. */
 final class SeriesRenames {
     private SeriesRenames() {}
 
-    /** One bowler's name, before and after. */
     record Renamed(Bowler from, Bowler to) {}
 
-    /** The name that differs between two states of a match, if any does. A substitute is no new name. */
+    /** Finds the rename between two states of a match, if any. A substitution does not count as a rename. */
     static Optional<Renamed> between(Match before, Match after) {
         for (int player = 0;
                 player < Math.min(before.players().size(), after.players().size());
@@ -32,7 +31,7 @@ final class SeriesRenames {
         return Optional.empty();
     }
 
-    /** What another game does to follow a change. An undo or a redo is followed only where the name was carried. */
+    /** Returns the matching change for another game. Undo and redo carry over only if they affect the same rename. */
     static Optional<Change> following(Change change, Renamed renamed, Match other) {
         if (change instanceof Change.Rename) {
             return rename(other, renamed.from(), renamed.to())

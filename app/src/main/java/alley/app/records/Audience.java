@@ -1,9 +1,9 @@
 package alley.app.records;
 
-/** Who reads the record. Each has a view of the table of games, so that no query has to remember what is private. */
+/** Who is reading the records. Each audience has its own SQL view, so that no query has to filter private data. */
 public enum Audience {
     HOST("counted_game"),
-    /** Anyone on the network, who sees no notes, and no typed score of a week that is not published. */
+    /** Anyone on the network. The public sees no notes, and no typed scores of unpublished weeks. */
     PUBLIC("public_game");
 
     private final String view;

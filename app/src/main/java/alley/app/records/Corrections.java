@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Games added, corrected and deleted one at a time. */
+/** Adds, corrects and deletes single games in bowlers' records. */
 public record Corrections(Store store) {
     public StoredGame game(long id) {
         return store.read(sql -> game(sql, id));
@@ -40,14 +40,14 @@ public record Corrections(Store store) {
         return game(sql, id);
     }
 
-    /** Adds a game from its marks or its total, and returns its id. */
+    /** Adds a game from its typed marks or total, and returns the game's id. */
     public long add(String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         refuseSlips(occasion, typed);
         StoredGame game = read(Names.checked(name), List.of(), occasion, rules, typed);
         return store.write(sql -> new Games(sql).add(game, null));
     }
 
-    /** Corrects a game. Giving it another name moves it to that bowler. */
+    /** Corrects a game. A different name moves the game to that bowler. */
     public void correct(long id, String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         store.change(sql -> {
             StoredGame old = own(sql, id);
@@ -75,14 +75,14 @@ public record Corrections(Store store) {
         });
     }
 
-    /** The game keeps its row, so that neither its file nor a later change to its match brings it back. */
+    /** Marks a game as deleted. The row stays, so that neither an import nor a match change brings the game back. */
     public void delete(long id) {
         store.change(sql -> sql.run(
                 "UPDATE game SET deleted = 1 WHERE uid = ?1 OR fuller IN (SELECT id FROM game WHERE uid = ?1)",
                 own(sql, id).edition().uid()));
     }
 
-    /** A game as it can be typed again. */
+    /** Returns a game's marks, or else its total, in the form that {@link #correct} accepts. */
     public static String typed(StoredGame game) {
         return game.game().map(Marks::write).orElse(String.valueOf(game.total()));
     }
@@ -106,7 +106,7 @@ public record Corrections(Store store) {
         ScoreLine line = ScoreLine.read(rules, (Cells.number(typed.strip()).isPresent() ? "=" : ":") + typed);
         Game game = line.game().orElse(null);
         if (!shared.isEmpty()) {
-            // Each frame stays with whoever threw it.
+            // Each frame of a shared game stays with the bowler who threw the frame.
             List<String> names = new ArrayList<>();
             for (Frame frame : line.game()
                     .orElseThrow(() -> new Problem("games.shared-needs-balls"))

@@ -14,15 +14,15 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A typed game whose odds are asked for.
+ * A typed game for which the user wants the odds of winning.
  *
- * @param name empty if none was typed
+ * @param name empty if no name was typed
  * @param game null if only the total was typed
  */
 public record Entrant(String name, int handicap, @Nullable Game game, int total) {
     private static final Pattern NOT_BEGUN = Pattern.compile("\\s*+|([^:：]*+)[:：]\\s*+");
 
-    /** Reads a game as {@code alley score} does, and also {@code Kim+20: X 7/} and a game not begun, {@code Kim:}. */
+    /** Reads a game as {@code alley score} does. Also accepts {@code Kim+20: X 7/} and the empty game {@code Kim:}. */
     public static Entrant read(String typed, Rules rules) {
         Matcher notBegun = NOT_BEGUN.matcher(typed);
         if (notBegun.matches()) {
@@ -40,7 +40,7 @@ public record Entrant(String name, int handicap, @Nullable Game game, int total)
         return new Entrant(player.name(), player.handicap(), game, total);
     }
 
-    /** How the total may end, with the handicap. */
+    /** Returns the probability distribution of the final total, including the handicap. */
     public Distribution finish(Skill skill) {
         return (game == null ? Distribution.certain(total) : Distribution.of(game, frame -> skill))
                 .plus(Distribution.certain(handicap));

@@ -14,9 +14,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which games to look at. What is null or empty narrows nothing.
+ * Selects games from the records. A null or empty component matches every game.
  *
- * @param rules for statistics, null means ten-pin, or the commonest rule set if there is no ten-pin
+ * @param rules the rule set. For statistics, null means ten-pin, or the commonest rule set if there is no ten-pin.
  */
 public record Filter(
         @Nullable Bowler bowler,
@@ -34,7 +34,7 @@ public record Filter(
         return new Filter(bowler, from, to, details, other);
     }
 
-    /** Everyone's games need a query of their own, or the one for a bowler couldn't use its index. */
+    /** Builds the FROM and WHERE clauses. The bowler's condition is omitted, not ORed, so that its index is used. */
     String where(Audience audience) {
         if (audience == Audience.PUBLIC && !details.get(Detail.NOTE).isEmpty()) {
             throw new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed");

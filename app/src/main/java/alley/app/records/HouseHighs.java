@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The best of the games that were scored on these lanes. */
+/** Finds the high games that were scored live on the centre's lanes. */
 public record HouseHighs(Store store, Clock clock) {
     private static final Duration EVENING = Duration.ofHours(12);
     private static final int SHOWN = 5;
 
-    // Far enough down to find five bowlers, though one of them has most of the best games.
+    // The limit is high enough to find five bowlers even if a single bowler has most of the best games.
     private static final String BEST_FIRST = " AND g.complete ORDER BY g.total DESC, g.id LIMIT 300";
     private static final String HIGH =
             "SELECT coalesce(b.short_name, b.name), g.total, g.rules, g.date, b.id FROM public_game g JOIN bowler b ON b.id = g.bowler ";
@@ -26,7 +26,7 @@ public record HouseHighs(Store store, Clock clock) {
     public record High(
             String name, int total, Rules rules, @Nullable LocalDate date) {}
 
-    /** Under any rule set, so that a child with bumpers can be on the list. */
+    /** Returns the last 12 hours' high games under any rule set, so that a child with bumpers can make the list. */
     public List<High> tonight() {
         return store.read(sql -> best(
                 sql,
@@ -34,7 +34,7 @@ public record HouseHighs(Store store, Clock clock) {
                 clock.instant().minus(EVENING).toEpochMilli()));
     }
 
-    /** In ten-pin, or in a house that has none, the first rule set that it has. */
+    /** Returns the all-time high games in ten-pin, or else in the first rule set that has games. */
     public List<High> records() {
         return store.read(sql -> {
             for (Rules rules : Rules.all()) {
@@ -63,7 +63,7 @@ public record HouseHighs(Store store, Clock clock) {
                                     date == null ? null : LocalDate.parse(date)));
                 },
                 value);
-        // A five-pin 310 is not above a perfect game of ten-pin.
+        // Rank by the share of a perfect score, so that a five-pin 310 of 450 is below a ten-pin 300.
         return byBowler.values().stream()
                 .sorted(comparingDouble(
                         high -> -high.total() / (double) high.rules().perfectScore()))
@@ -71,7 +71,7 @@ public record HouseHighs(Store store, Clock clock) {
                 .toList();
     }
 
-    /** The lines of a match that beat every other game of their bowler's under those rules. A first game beats nothing. */
+    /** Returns the match's lines that are a personal best under their rule set. A first game is no personal best. */
     public List<Integer> personalBests(String matchId) {
         return store.read(sql -> sql.list("""
                 SELECT line FROM kept_game g

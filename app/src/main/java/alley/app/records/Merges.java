@@ -10,16 +10,16 @@ import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import java.util.List;
 
-/** Makes one bowler of two, and two of them again. */
+/** Merges two bowlers' records into one, and undoes such merges. */
 public record Merges(Store store, GameRows rows, Follower follower, Runnable afterwards) {
-    /** Whoever else keeps bowlers' ids. It runs the change, in the same transaction, and returns what that amended. */
+    /** Updates other data that refers to bowlers. The follower runs the change and returns the amended results. */
     public interface Follower {
         List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
     }
 
     private record Merge(long id, long gone, long kept, long afterEvent) {}
 
-    /** Returns the published results that it amended. */
+    /** Merges {@code gone} into {@code kept}, and returns a message for each published result that was amended. */
     public List<Message> merge(Bowler gone, Bowler kept) {
         if (gone.id() == kept.id()) {
             throw new Problem("bowlers.same", kept.name());
@@ -44,7 +44,7 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
         sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
         sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
         sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
-        // A game that only these two shared is one bowler's after all.
+        // A game shared by only the two merged bowlers becomes an ordinary game of the kept bowler.
         sql.run("""
                     UPDATE game SET bowler = ?1, line_name = '', throwers = ''
                     WHERE id IN (SELECT game FROM game_thrower WHERE bowler = ?1)
@@ -55,7 +55,7 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
         sql.run("UPDATE names_revision SET revision = revision + 1");
     }
 
-    /** Gives the bowler who had this name their games back. Those that were added since stay where they are. */
+    /** Undoes the merge of the named bowler. Games that were added after the merge stay with the kept bowler. */
     public List<Message> undo(String name) {
         List<Message> amended = store.write(sql -> {
             Merge merge = sql.first(
@@ -88,7 +88,7 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
         restoreShared(sql, merge);
         sql.run("DELETE FROM merge WHERE id = ?", merge.id());
         sql.run("UPDATE names_revision SET revision = revision + 1");
-        // A match that was under way has the bowlers as they were entered.
+        // Matches that were under way during the merge get their bowlers back from the log.
         sql.texts(
                         "SELECT DISTINCT match FROM game g WHERE " + Games.OF_BOWLER
                                 + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)",
@@ -97,7 +97,7 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
                 .forEach(match -> rows.refresh(sql, match));
     }
 
-    /** A game whose balls have been corrected since stays as it is, for who threw which is no longer known. */
+    /** Restores shared games, except games whose balls were corrected since, as their throwers are then unknown. */
     private static void restoreShared(Sql sql, Merge merge) {
         List<Long> games = sql.list("""
                 UPDATE game SET bowler = NULL, line_name = m.line_name, throwers = m.throwers FROM merged_game m

@@ -23,34 +23,34 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Chances to win, from the bowlers' stored games. */
+/** Estimates the chances of winning a match from the bowlers' stored games. */
 public final class Odds {
-    /** Older games say less about tonight, and would make a long record slow to read. */
+    /** Older games say less about current skill, and would make a long record slow to read. */
     private static final int LATEST_GAMES = 60;
 
     private final Store store;
 
-    // A board is redrawn for every ball, so a record is read once a match.
+    // A scoreboard is redrawn after every ball, so each bowler's skill is cached for the match.
     private final Cache<Appearance, Skill> remembered = Caches.ofAtMost(2_000);
 
-    // A ball changes one line, so the others are not worked out again.
+    // A ball changes only one line, so the other lines' distributions come from this cache.
     private final Cache<Line, Distribution> finishes = Caches.ofAtMost(2_000);
 
     private record Line(String matchId, Player line) {}
 
     private record Appearance(String matchId, Bowler bowler, Rules rules) {}
 
-    /** A bowler's or a team's chance. */
+    /** A bowler's or a team's chance of winning. */
     public record Standing(String name, Chance chance) {}
 
     public Odds(Store store) {
         this.store = store;
     }
 
-    /** A bowler's skill, which is the default for a name that has no games. */
+    /** Estimates a bowler's skill. A name without games gets the default skill. */
     public Skill skill(String bowler, Rules rules) {
         return store.read(sql -> {
-            // A name that was merged away finds games whose balls carry today's name.
+            // The stored balls carry the bowler's current name, which differs from the given name after a merge.
             String key = Names.key(Bowlers.find(sql, bowler).map(Bowler::name).orElse(bowler));
             return Skill.of(
                     rules,
@@ -61,7 +61,7 @@ public final class Odds {
         });
     }
 
-    /** The chance of each side in a stored match. */
+    /** Returns the chance of each bowler or team in a stored match. */
     public List<Standing> of(String matchId, Match match) {
 
         Map<Bowler, Rules> rules = new HashMap<>();

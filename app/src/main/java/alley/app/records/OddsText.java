@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Odds and needs in words, the same on every face. */
+/** Puts odds, and what a bowler needs to win, into words for both the web pages and the terminal. */
 public final class OddsText {
     private OddsText() {}
 
-    /** A whole percentage, which is 0 or 100 only for what is certain. */
+    /** Formats a whole percentage. Only a certainty is 0% or 100%, so 0.999 gives {@code >99%}. */
     public static String percent(double chance) {
         long percent = Math.round(100 * chance);
         return percent == 0 && chance > 0 ? "<1%" : percent == 100 && chance < 1 ? ">99%" : percent + "%";
     }
 
-    /** A sentence such as "Kim needs a strike and 7 to win.", when there is one to say. */
+    /** Returns a sentence such as "Kim needs a strike and 7 to win.", if there is such a need. */
     public static Optional<String> need(Match match, Language language) {
         return Need.of(match).map(need -> sentence(need, language));
     }
@@ -27,7 +27,7 @@ public final class OddsText {
     private static String sentence(Need need, Language language) {
         String bowler = need.line().bowler().name();
         String goal = need.goal().name().toLowerCase(Locale.ROOT);
-        // Two bowlers may share a Baker line's ninth and tenth, so there it is the team that needs.
+        // Two bowlers may share a Baker line's ninth and tenth frames, so the sentence names the team.
         String who = need.line().isBaker() ? need.line().name() : bowler;
         return language.text(
                 need.route().least() ? "odds.needs" : "odds.enough",

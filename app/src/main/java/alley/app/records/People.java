@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The bowlers who have a record, and changes to who is who. */
+/** Lists, finds and renames the bowlers who have a record. */
 public record People(Store store) {
-    /** A bowler with how many games of any kind they threw in, and their average in ten-pin, or else in what they bowl most. */
+    /** A bowler's summary. The count covers all games, and the average is for ten-pin or else the commonest rules. */
     public record Person(
             Bowler bowler,
             int games,
@@ -35,7 +35,7 @@ public record People(Store store) {
         return some(Audience.HOST, "", 0, Integer.MAX_VALUE);
     }
 
-    /** So many of those whose names have this in them, by name. Only their games are read. */
+    /** Returns a page of the bowlers whose names contain {@code part}, sorted by name. */
     public List<Person> some(Audience audience, String part, int skipped, int most) {
         Map<Long, Person> people = new LinkedHashMap<>();
         store.read(sql -> sql.list(
@@ -75,24 +75,24 @@ public record People(Store store) {
                 .orElseThrow(() -> new Problem(ErrorCode.UNKNOWN_BOWLER, "bowlers.unknown", "#" + id));
     }
 
-    /** The names that the host can merge a bowler into, who may be on a roster and have no game yet. */
+    /** Returns the names that a bowler can be merged into, including roster members who have no games yet. */
     public List<String> names(int most) {
         return store.read(sql -> sql.texts(
                 "SELECT name FROM bowler WHERE merged_into IS NULL ORDER BY last_seen DESC, id DESC LIMIT ?", most));
     }
 
-    /** The other spellings that lead to a bowler. */
+    /** Returns the former and merged names that still lead to the bowler. */
     public List<String> formerNames(Bowler bowler) {
         return store.read(sql -> sql.texts("SELECT name FROM bowler WHERE merged_into = ? ORDER BY id", bowler.id()));
     }
 
-    /** The names of those who were merged into a bowler, and can be parted from them again. */
+    /** Returns the names of the bowlers whose merge into the given bowler can be undone. */
     public List<String> mergedInto(Bowler kept) {
         return store.read(sql -> sql.texts(
                 "SELECT name FROM merge m JOIN bowler b ON b.id = m.gone WHERE kept = ? ORDER BY m.id", kept.id()));
     }
 
-    /** The old name still leads to the bowler, so that old files do. */
+    /** Renames a bowler. The old name stays as an alias, so that old files still import to the same bowler. */
     public void rename(Bowler bowler, String typed) {
         String name = Names.checked(typed);
         store.change(sql -> {
@@ -102,7 +102,7 @@ public record People(Store store) {
                 throw new Problem("bowlers.taken", name);
             }
             if (!Names.key(name).equals(Names.key(bowler.name()))) {
-                // Logs may name a merged bowler's row, so a former name that is taken up again swaps places.
+                // Logs may refer to an alias's row, so returning to a former name swaps the two rows' names.
                 long former = sql.number("SELECT id FROM bowler WHERE name_key = ?", Names.key(name));
                 sql.run("UPDATE bowler SET name_key = char(0) || id WHERE id IN (?, ?)", bowler.id(), former);
                 sql.run(

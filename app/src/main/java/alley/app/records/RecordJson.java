@@ -5,7 +5,7 @@ import alley.scoresheet.codec.GameJson;
 import alley.scoresheet.codec.JsonText;
 import java.util.Objects;
 
-/** A stored game as {@code alley games} and the API give it. */
+/** Writes a stored game as the JSON that {@code alley games} and the API return. */
 public final class RecordJson {
     private RecordJson() {}
 

@@ -27,15 +27,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Reads the record: games, statistics and exports. */
+/** Queries the bowlers' records for lists of games, statistics and exports. */
 public record Records(Store store, Audience audience) {
 
     private static final String IN_ORDER = " ORDER BY date, " + Games.FIRST_ID;
 
-    /** Some of the games that were asked for, the newest first, and how many there are in all. */
+    /** A page of games, newest first, with the total number of matching games. */
     public record Listing(List<StoredGame> games, int all) {}
 
-    /** Changes whenever a game or a name does. */
+    /** Returns a revision that changes whenever a game or a bowler's name changes. */
     public String revision() {
         return store.read(sql -> sql.number("SELECT revision FROM games_revision") + " "
                 + sql.number("SELECT max(id) FROM game") + " " + Bowlers.revision(sql));
@@ -49,7 +49,7 @@ public record Records(Store store, Audience audience) {
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
-    /** Visits games in the order of their dates, without keeping them. */
+    /** Visits the matching games in date order, without holding them all in memory. */
     public void each(Filter filter, Consumer<StoredGame> visit) {
         store.read(sql -> {
             Sql.Row<StoredGame> reader = Games.reader(sql);
@@ -74,10 +74,10 @@ public record Records(Store store, Audience audience) {
         return statistics;
     }
 
-    /** The rule sets of these games: ten-pin, and then the commonest first. */
+    /** Returns the rule sets of the matching games: ten-pin first, and then the others by frequency. */
     public List<Rules> ruleSets(Filter filter) {
         return store.read(sql -> {
-            // Counting means sorting, which is needless where there is one rule set.
+            // Counting needs a sort, so skip the count when there is only one rule set.
             List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(audience), filter.values());
             if (names.size() > 1) {
                 names = sql.texts(
@@ -89,7 +89,7 @@ public record Records(Store store, Audience audience) {
         });
     }
 
-    /** The values that each detail has in these games, up to 200. */
+    /** Returns up to 200 distinct values of each detail in the matching games. */
     public Map<Detail, List<String>> details(Filter filter) {
         Map<Detail, List<String>> known = new EnumMap<>(Detail.class);
         for (Detail detail : Detail.ALL) {
@@ -104,7 +104,7 @@ public record Records(Store store, Audience audience) {
         return known;
     }
 
-    /** The figures for each value of a detail. The filter must name a rule set. */
+    /** Returns statistics for each value of a detail, such as each ball. The filter must name a rule set. */
     public Comparison compare(Filter filter, Detail by) {
         Comparison comparison = new Comparison(
                 by,
@@ -118,7 +118,7 @@ public record Records(Store store, Audience audience) {
         return comparison;
     }
 
-    /** The games behind a {@link Figure}, or all if that is empty. */
+    /** Returns a page of the games that make up the {@link Figure} named {@code behind}, or of all games for "". */
     public Listing list(Filter filter, String behind, int skipped, int most) {
         Deque<StoredGame> newest = new ArrayDeque<>();
         Statistics nights = Statistics.empty(filter.bowler(), Rules.TENPIN);
@@ -140,7 +140,7 @@ public record Records(Store store, Audience audience) {
         return Figure.isBehind(behind, game.id(), alone.tallies(), behind.startsWith("number:") ? nights.add(game) : 0);
     }
 
-    /** Writes games so that an import restores them whole, and returns how many. */
+    /** Exports games in a form that an import restores completely, and returns the number of games. */
     public int export(Filter filter, SheetWriter.Kind kind, OutputStream out) throws IOException {
         int[] count = {0};
         SheetWriter.write(
@@ -165,7 +165,7 @@ public record Records(Store store, Audience audience) {
         return count[0];
     }
 
-    /** Whether a file is one that {@link #export} wrote. */
+    /** Returns whether the file was written by {@link #export}. */
     public static boolean isExport(Path file) {
         return SheetWriter.startsWith(file, Export.FIRST_FIELDS);
     }

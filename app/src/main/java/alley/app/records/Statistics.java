@@ -10,7 +10,7 @@ import alley.scoresheet.stats.Tallies;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The figures of one bowler, or of every finished line, under one rule set. */
+/** The statistics of one bowler, or of all bowlers together, under one rule set. */
 public record Statistics(Optional<Bowler> bowler, Tallies tallies) {
     static Statistics empty(@Nullable Bowler bowler, Rules rules) {
         return new Statistics(
@@ -23,7 +23,7 @@ public record Statistics(Optional<Bowler> bowler, Tallies tallies) {
                                         .orElse(true)));
     }
 
-    /** Returns which game of its night it was, or 0. A shared game is in no one bowler's average. */
+    /** Adds a game and returns its number within its night, or 0. A shared game counts in no bowler's own average. */
     int add(StoredGame stored) {
         Game game = stored.game().orElse(null);
         if (game != null) {

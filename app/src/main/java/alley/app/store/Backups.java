@@ -23,20 +23,20 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Copies of the database. None is written over. */
+/** Makes and lists backups of the database. A backup never overwrites an existing file. */
 public final class Backups {
-    /** A copy in the data folder: a day's, or one that was made before a deletion, a restore or an upgrade, or rescued. */
+    /** An automatic backup: an hourly backup, a rescued database, or a copy from before a risky operation. */
     public record Kept(Path file, Instant made) {
         public String name() {
             return String.valueOf(file.getFileName());
         }
 
-        /** The first words of its name, such as {@code before-restore}. */
+        /** Returns the start of the file name, such as {@code before-restore}. */
         public String purpose() {
             return name().replaceFirst("-[-0-9]+\\.db$", "");
         }
 
-        /** Its place in the order in which the copies were made. Releases up to 1.1.0 gave none, which counts as 0. */
+        /** Returns the sequence number that ends the file name, or 0 for a backup from release 1.1.0 or earlier. */
         long serial() {
             Matcher numbered = NUMBERED.matcher(name());
             return numbered.matches() ? Long.parseLong(numbered.group(1)) : 0;
@@ -47,7 +47,7 @@ public final class Backups {
         }
     }
 
-    /** Long enough for a league that meets every other week. */
+    /** How long a rescued database is offered for restoring: long enough for a league that meets fortnightly. */
     private static final Duration RESCUE_OFFERED = Duration.ofDays(15);
 
     private static final Pattern NUMBERED = Pattern.compile(".*-[0-9]{8}-[0-9]{6}-[0-9]{3}-([0-9]{1,15})\\.db");
@@ -56,8 +56,8 @@ public final class Backups {
     private Backups() {}
 
     /**
-     * A name such as {@code before-restore-20250301-193000-000-17.db}. The last number is higher than that of any kept copy,
-     * because a clock that was wrong would put the copies in the wrong order.
+     * Returns a file name such as {@code before-restore-20250301-193000-000-17.db}. The last number is higher than that
+     * of any existing backup, so that backups sort correctly even if the clock was wrong.
      */
     static String newName(DataFolder folder, String purpose, LocalDateTime time) {
         List<Kept> kept = kept(folder);
@@ -65,12 +65,11 @@ public final class Backups {
         return purpose + "-" + STAMP.format(time) + "-" + serial + ".db";
     }
 
-    /** The same, at the time of the system's clock. */
     static String newName(DataFolder folder, String purpose) {
         return newName(folder, purpose, LocalDateTime.now(ZoneId.systemDefault()));
     }
 
-    /** A database that was rescued lately, unless something has been restored since. */
+    /** Returns the latest recently rescued database, unless a backup has been restored since the rescue. */
     public static Optional<Kept> rescued(DataFolder folder, Instant now) {
         Instant restored = Instant.ofEpochMilli(restoreNote(folder).toFile().lastModified());
         return kept(folder).stream()
@@ -84,11 +83,11 @@ public final class Backups {
             Files.writeString(restoreNote(folder), "");
             Files.setLastModifiedTime(restoreNote(folder), FileTime.from(Instant.now()));
         } catch (IOException unwritten) {
-            // The restore is done, and must not be reported as failed. The offer only stands for longer.
+            // The restore has succeeded. Without the note, a rescued database is merely offered for longer.
         }
     }
 
-    /** Once a restore is taken back, a rescued database is offered again. */
+    /** Records that a restore was undone, so that a rescued database is offered again. */
     public static void noteUndoneRestore(DataFolder folder) {
         restoreNote(folder).toFile().delete();
     }
@@ -97,7 +96,7 @@ public final class Backups {
         return folder.path().resolve("restored");
     }
 
-    /** The copy that was made last comes first, whatever the clock said. */
+    /** Lists the automatic backups, newest first by sequence number. */
     public static List<Kept> kept(DataFolder folder) {
         List<Kept> kept = new ArrayList<>();
         Map.of(
@@ -119,13 +118,13 @@ public final class Backups {
         return kept;
     }
 
-    /** The copy is kept apart from the hourly ones, which would push it out the same evening. */
+    /** Backs up before a deletion. The copy goes outside the hourly backups' folder, where it would soon be pruned. */
     public static void beforeDeletion(Store store) {
         store.refuseIfGone();
         copy(store.folder().database(), store.folder().stamped("before-deletion"));
     }
 
-    /** Writes a whole, consistent copy to a new file, even while balls are being entered. */
+    /** Writes a consistent copy of the database to a new file, even while scores are being entered. */
     public static void backUp(DataFolder folder, Path target) {
         if (!Files.exists(folder.database())) {
             throw new Problem("backup.nothing-stored", folder.path());
@@ -146,7 +145,7 @@ public final class Backups {
     static void copy(Sql sql, Path target) {
         PartFiles.deleteAbandonedBeside(target);
         Path part = PartFiles.of(target);
-        // Ctrl-C runs no finally block.
+        // The finally block below does not run after Ctrl-C.
         part.toFile().deleteOnExit();
         try {
             Files.write(part, new byte[0]);
@@ -169,7 +168,7 @@ public final class Backups {
                 Seal.removeFrom(copy);
             }
         } catch (Problem problem) {
-            // It is the copy's disk that has no room, which may not be the database's.
+            // Name the backup's file in the message, because the backup may be on another disk than the database.
             throw problem.code() == ErrorCode.DISK_FULL || problem.code() == ErrorCode.DISK_FAILED
                     ? problem.withFacts(target)
                     : problem;

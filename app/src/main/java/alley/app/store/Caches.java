@@ -3,12 +3,12 @@ package alley.app.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 
-/** The one kind of cache. A key or a value names the versions that it was worked out from, so nothing is ever cleared. */
+/** Creates size-limited caches. Keys or values include the revisions of their data, so no cache needs clearing. */
 public final class Caches {
     private Caches() {}
 
     public static <K, V> Cache<K, V> ofAtMost(int entries) {
-        // On the caller's thread, so that a short command starts no pool.
+        // Eviction runs on the caller's thread, so that a short command starts no thread pool.
         return Caffeine.newBuilder()
                 .maximumSize(entries)
                 .executor(Runnable::run)

@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Makes backups while things change, at most one an hour, and keeps the latest few and the last of each recent day. None is
- * written over, because the newer one may be of a mistake.
+ * Backs up the database at most once an hour while its data changes, and keeps the latest few backups and the last
+ * backup of each recent day. A backup is never overwritten, because the newer data may contain a mistake.
  */
 public final class DailyBackups {
     public static final int DAYS_KEPT = 7;
     private static final int LATEST_KEPT = 4;
     private static final Duration FRESH = Duration.ofHours(1);
-    /** A copy that has failed may have filled the disk, which a ball must not find every few seconds. */
+    /** The wait before a retry. A failed backup may fill the disk for a moment, which would disturb scoring. */
     private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(15);
 
     private final Store store;
@@ -35,7 +35,7 @@ public final class DailyBackups {
         this.clock = clock;
     }
 
-    /** Makes one if something has changed and the latest is an hour old. */
+    /** Makes a backup if the data has changed and the latest backup is at least an hour old. */
     public synchronized void follow() {
         if (isDue() && !isWithinTheLast(AFTER_A_FAILURE, tried) && !isLatestFresh()) {
             tried = clock.instant();
@@ -43,7 +43,7 @@ public final class DailyBackups {
         }
     }
 
-    /** Makes one if something has changed since the latest. */
+    /** Makes a backup at once if the data has changed since the latest backup. */
     public synchronized void update() {
         if (!isDue()) {
             return;
@@ -62,7 +62,7 @@ public final class DailyBackups {
         prune();
     }
 
-    /** The note is a file, so that a later process makes the backup that this one put off or was killed before. */
+    /** Checks for changes since the last backup. A marker file records them, so that a later process sees them too. */
     private boolean isDue() {
         store.refuseIfGone();
         long writes = store.writes();
@@ -87,7 +87,7 @@ public final class DailyBackups {
         return !daily.isEmpty() && isWithinTheLast(FRESH, daily.get(0).made());
     }
 
-    /** A time in the future is from a clock that has since been corrected, and must put no backup off. */
+    /** A future time counts as old, because the clock has since been corrected and must not delay a backup. */
     private boolean isWithinTheLast(Duration span, Instant time) {
         Duration age = Duration.between(time, clock.instant());
         return !age.isNegative() && age.compareTo(span) < 0;

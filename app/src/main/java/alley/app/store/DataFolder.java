@@ -17,22 +17,22 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The folder that holds all that Alley stores. */
+/** The folder that holds the database, its backups and everything else that Alley stores. */
 public record DataFolder(Path path) {
-    /** A lock on the folder, which the system releases when the process ends, however it ends. */
+    /** A file lock in the data folder. The operating system releases the lock even if the process is killed. */
     public interface Held extends AutoCloseable {
         @Override
         void close();
     }
 
-    /** The folder that was asked for, or else {@code ALLEY_DATA}, or else the system's usual one. */
+    /** Returns the given folder, or else {@code ALLEY_DATA}, or else the operating system's default location. */
     public static DataFolder of(@Nullable Path asked) {
         Path path = asked != null ? asked : variable("ALLEY_DATA").orElseGet(DataFolder::usual);
         refuseIfShared(path);
         return new DataFolder(path.toAbsolutePath().normalize());
     }
 
-    /** A Windows UNC path is on another computer, where SQLite's write-ahead log can't work. */
+    /** Refuses a Windows network (UNC) path, because SQLite's write-ahead log does not work over a network. */
     static void refuseIfShared(Path path) {
         if (path.toString().startsWith("\\\\")
                 || path.toAbsolutePath().toString().startsWith("\\\\")) {
@@ -40,7 +40,6 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** A new folder among the system's temporary files. */
     public static DataFolder temporary() {
         try {
             return new DataFolder(Files.createTempDirectory("alley-"));
@@ -49,7 +48,7 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** Deletes the folder and all that is in it, as far as the system allows. */
+    /** Deletes the folder and its contents, skipping any file that cannot be deleted. */
     public void delete() {
         try (Stream<Path> files = Files.walk(path)) {
             files.sorted(Comparator.reverseOrder())
@@ -84,7 +83,7 @@ public record DataFolder(Path path) {
         return path.resolve("alley.db-wal");
     }
 
-    /** Makes the folder, for its owner alone, because it holds keys. */
+    /** Creates the folder with access for its owner only, because the folder holds secret keys. */
     void create() throws IOException {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new Problem(ErrorCode.STORE_UNUSABLE, "store.not-a-folder", path);
@@ -95,7 +94,7 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** The content of a small private file, which is made on first use. */
+    /** Reads a secret from an owner-only file, and generates the file on first use. */
     public String secret(String name, Supplier<String> make) {
         Path file = path.resolve(name);
         try {
@@ -114,21 +113,21 @@ public record DataFolder(Path path) {
         try {
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(permissions));
         } catch (UnsupportedOperationException | IOException noPermissionsHere) {
-            // Windows and memory sticks have no such permissions.
+            // Windows and memory sticks have no POSIX permissions.
         }
     }
 
-    /** Where a lost database is rescued to. It is beside this folder, so that the next server finds it. */
+    /** Returns the sibling folder that receives a rescued database, where the next server will look for it. */
     DataFolder refuge() {
         return new DataFolder(Path.of(path + "-rescued"));
     }
 
-    /** The folder for the server's uploads and downloads while they are under way. */
+    /** Returns the folder for uploads and downloads that are in progress. */
     public Path transfers() {
         return path.resolve("transfers");
     }
 
-    /** Clears away what a killed server left. Only the holder of the server's lock may. */
+    /** Deletes the transfers that a killed server left behind. The caller must hold the server lock. */
     public void clearTransfers() {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(Files.createDirectories(transfers()))) {
             files.forEach(file -> new DataFolder(file).delete());
@@ -137,12 +136,11 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** A new name in the folder for a copy of the database. */
     Path stamped(String purpose) {
         return path.resolve(Backups.newName(this, purpose));
     }
 
-    /** Takes the lock that only one server, or one restore, can have. It is empty if another has it. */
+    /** Takes the lock that admits only one server or restore at a time. Returns empty if the lock is taken. */
     public Optional<Held> tryServerLock() {
         return lock("server.lock", false);
     }
@@ -178,7 +176,7 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** The folder of the daily backups. */
+    /** Returns the folder that {@link DailyBackups} writes to. */
     public Path backups() {
         return path.resolve("backups");
     }

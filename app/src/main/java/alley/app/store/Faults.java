@@ -5,7 +5,7 @@ import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.sql.SQLException;
 
-/** Turns SQLite's failures into messages that say what to do. */
+/** Translates SQLite's exceptions into {@link Problem}s that tell the user what to do. */
 final class Faults {
     private Faults() {}
 
@@ -15,7 +15,7 @@ final class Faults {
                 return known;
             }
             if (cause instanceof SQLException sql && sql.getErrorCode() != 0) {
-                // The primary result codes of https://sqlite.org/rescode.html
+                // The low byte is SQLite's primary result code: https://sqlite.org/rescode.html
                 return switch (sql.getErrorCode() & 0xff) {
                     case 5, 6 -> new Problem(ErrorCode.STORE_LOCKED, "store.locked", file);
                     case 3, 8, 14 -> new Problem(ErrorCode.STORE_READ_ONLY, "store.read-only", file);

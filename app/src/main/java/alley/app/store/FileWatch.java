@@ -10,21 +10,24 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Notices that an open database has been deleted or replaced. SQLite would go on writing to the old file, and report success. */
+/**
+ * Detects that the open database file has been deleted or replaced, and rescues its data. Without this check, SQLite
+ * would keep writing to the old file and report success.
+ */
 final class FileWatch {
     private final DataFolder folder;
     private final Optional<Object> database;
     private final Optional<Object> log;
     private volatile @Nullable Seal seal;
 
-    /** The database must be open, and have been read. */
+    /** Starts watching. The database must already have been opened and read, so that its write-ahead log exists. */
     FileWatch(DataFolder folder) {
         this.folder = folder;
         this.database = identity(folder.database());
         this.log = identity(folder.writeAheadLog());
     }
 
-    /** It is empty for a file that is gone. Windows has no such key, and lets no open file be deleted. */
+    /** Returns a file's key (inode), or empty if the file is gone. Windows has no keys, but protects open files. */
     private static Optional<Object> identity(Path file) {
         try {
             return Optional.of(Objects.requireNonNullElse(
@@ -34,14 +37,14 @@ final class FileWatch {
         }
     }
 
-    /** From now on, it also notices a file that is copied over this one. Only one process may. */
+    /** Starts detecting a file that is copied over the database. Only one process may do so at a time. */
     void seal(Sql writer) {
         Seal fresh = new Seal(folder.database());
         fresh.begin(writer);
         seal = fresh;
     }
 
-    /** Makes a database that this process is about to restore pass for its own. */
+    /** Writes this process's marker into a backup, so that restoring the backup is not taken for an overwrite. */
     void sealAlike(Path staged) {
         try (Sql sql = new Sql(staged)) {
             Objects.requireNonNull(seal).putOn(sql);
@@ -57,13 +60,13 @@ final class FileWatch {
         return hasItsFiles() && (own == null || own.isWhole());
     }
 
-    /** If it has them and is not in place, its content has been overwritten. */
+    /** Returns whether the database and its log are still the files that were opened, whatever their content. */
     boolean hasItsFiles() {
         return identity(folder.database()).equals(database)
                 && identity(folder.writeAheadLog()).equals(log);
     }
 
-    /** Saves what the open connection still holds, if that is whole, and says what has happened. */
+    /** Saves what the open connection can still read, unless it was overwritten, and returns the error to report. */
     Problem rescue(Sql writer) {
         boolean isOverwritten = hasItsFiles();
         Optional<Path> copy = isOverwritten ? Optional.empty() : copy(writer);
@@ -87,7 +90,7 @@ final class FileWatch {
         }
     }
 
-    /** The folder itself is not the first choice, because someone may be in the middle of deleting it. */
+    /** Prefers a sibling folder, because someone may be in the middle of deleting the data folder. */
     private DataFolder placeForCopy() {
         try {
             folder.refuge().create();
@@ -97,7 +100,7 @@ final class FileWatch {
         }
     }
 
-    /** The next start would apply the old file's log to the new one, and so damage it. */
+    /** Renames the old write-ahead log, which the next start would apply to the new database and so corrupt it. */
     private void setLogAside() {
         folder.writeAheadLog()
                 .toFile()

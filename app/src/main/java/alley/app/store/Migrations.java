@@ -10,7 +10,7 @@ import org.flywaydb.core.api.migration.JavaMigration;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteDataSource;
 
-/** A class of its own, so that Flyway, which is slow to load, is loaded only when a database is behind. */
+/** Runs the schema migrations. This class is separate so that Flyway, which loads slowly, loads only if needed. */
 final class Migrations {
     private Migrations() {}
 
@@ -19,7 +19,7 @@ final class Migrations {
         SQLiteDataSource source = new SQLiteDataSource();
         source.setUrl(Sql.url(file));
         try {
-            // All in one transaction: a database is at its old version or at the new one, never between.
+            // Grouping runs all migrations in one transaction, so that a database is never left half upgraded.
             Flyway.configure()
                     .dataSource(source)
                     .locations("classpath:migrations")
@@ -34,7 +34,7 @@ final class Migrations {
         }
     }
 
-    /** It has no version, so Flyway runs it after every script. Today's code can then write today's tables. */
+    /** The Java step of an upgrade. Having no version, the step runs last, and so sees the current tables. */
     private record Conversion(Path file, int schema, Consumer<Sql> work) implements JavaMigration {
         @Override
         public @Nullable MigrationVersion getVersion() {
@@ -46,7 +46,7 @@ final class Migrations {
             return "convert";
         }
 
-        /** Flyway runs it again whenever this changes. */
+        /** Flyway repeats this step whenever the checksum changes, which is once for each schema version. */
         @Override
         public Integer getChecksum() {
             return schema;

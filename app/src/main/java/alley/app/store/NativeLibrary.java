@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.sqlite.SQLiteJDBCLoader;
 
-/** Loads SQLite itself. The driver unpacks it into the temp folder, where each kill would leave a megabyte for good. */
+/** Loads SQLite's native library and deletes the unpacked file, which a killed process would leave behind. */
 final class NativeLibrary {
     private static final String FOLDER = "org.sqlite.tmpdir";
 
@@ -28,7 +28,7 @@ final class NativeLibrary {
             try {
                 loaded = SQLiteJDBCLoader.initialize();
             } finally {
-                // A loaded library needs no file, except on Windows, which refuses to delete it.
+                // A loaded library needs no file. Windows refuses the deletion, which is harmless.
                 for (File file : Objects.requireNonNullElse(own.listFiles(), new File[0])) {
                     file.delete();
                 }

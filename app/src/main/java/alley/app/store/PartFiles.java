@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A copy of the database is written as {@code NAME.PID.part}, and gets its own name only when it is whole. The process id
- * tells a part that a kill left behind from a part that is still being written.
+ * Names and cleans up unfinished backups. A backup is written as {@code NAME.PID.part} and renamed when complete. The
+ * process id distinguishes a file that a killed process left behind from a file that is still being written.
  */
 final class PartFiles {
     private static final Pattern PART = Pattern.compile("(.+)\\.([0-9]{1,18})\\.part(-journal|-wal|-shm)?");
@@ -21,12 +21,11 @@ final class PartFiles {
         return Path.of(target + "." + ProcessHandle.current().pid() + ".part");
     }
 
-    /** Deletes the abandoned parts of this file, and of any database in its folder. Other programs' parts stay. */
+    /** Deletes the abandoned part files of the target and of any database beside it, but not other programs' files. */
     static void deleteAbandonedBeside(Path target) {
         deleteAbandoned(target.resolveSibling("."), String.valueOf(target.getFileName()));
     }
 
-    /** Deletes the abandoned parts of any database in a folder. */
     static void deleteAbandonedIn(Path folder) {
         deleteAbandoned(folder, "");
     }
@@ -47,7 +46,7 @@ final class PartFiles {
         if (process.isEmpty()) {
             return true;
         }
-        // Process ids are used again, and in a container Alley has the same id every time.
+        // Process ids are reused, and in a container Alley always has the same id, so compare the times too.
         Instant started = process.get().info().startInstant().orElse(Instant.MIN);
         return started.isAfter(Instant.ofEpochMilli(part.lastModified()));
     }

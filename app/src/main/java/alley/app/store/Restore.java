@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
-/** Puts a backup in place of the database, and keeps what it replaces. */
+/** Replaces the database with a backup, and keeps a copy of the replaced database. */
 public final class Restore {
     private Restore() {}
 
-    /** Replaces the database with a backup, and returns where the one it replaces is kept, if there was one. */
+    /** Restores a backup while no server runs, and returns the copy of the replaced database, if there was any. */
     public static Optional<Path> into(DataFolder folder, Path backup) {
         if (!Files.isRegularFile(backup)) {
             throw new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", backup);
@@ -30,7 +30,7 @@ public final class Restore {
         }
     }
 
-    /** A copy of a backup as today's release would have it, in a folder of its own that the caller deletes. */
+    /** Copies a backup into a staging folder and upgrades the copy. The caller deletes the staging folder. */
     static void stage(Path backup, DataFolder staging, Consumer<Sql> conversion) {
         check(backup);
         try {
@@ -41,7 +41,7 @@ public final class Restore {
         Backups.copy(backup, staging.database());
         Schema.prepare(staging, conversion);
         try (Sql sql = new Sql(staging.database())) {
-            // All that a server has cached goes by this number, so it must be one that it has never seen.
+            // The server's caches depend on this revision, so a random value invalidates all of them.
             sql.run(
                     "UPDATE names_revision SET revision = ?",
                     ThreadLocalRandom.current().nextLong(1L << 52));
@@ -60,7 +60,7 @@ public final class Restore {
         Path database = folder.database();
         boolean existed = Files.exists(database);
         if (existed && isSound(database)) {
-            // Through SQLite, because a command such as alley play may have the file open.
+            // Restore through SQLite, because a command such as "alley play" may have the file open.
             try (Sql sql = new Sql(database)) {
                 return Optional.of(through(sql, folder, backup));
             }
@@ -73,7 +73,7 @@ public final class Restore {
         return existed ? Optional.of(kept) : Optional.empty();
     }
 
-    /** Restores into an open database, and returns the copy of what it held. */
+    /** Restores a backup into an open database, and returns the copy of the database's previous content. */
     static Path through(Sql database, DataFolder folder, Path backup) {
         Path kept = folder.stamped("before-restore");
         Backups.copy(database, kept);

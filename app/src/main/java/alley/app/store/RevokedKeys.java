@@ -11,17 +11,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The scorer keys that the host has revoked, each with the key that replaced it. The list is a file beside the database,
- * so that it outlasts a restore, even one that replaces a damaged database.
+ * The scorer keys that the host has revoked, each with its replacement. The list is a file beside the database, so that
+ * a revocation survives any restore, even of a damaged database.
  */
 public record RevokedKeys(DataFolder folder) {
-    /** How the request of a form that started a series begins. Sending such a form again hands over the series' key. */
+    /** The prefix of the request key of a form that started a series. Resending that form reveals the scorer key. */
     public static final String FORM_REQUEST = "form ";
 
-    /** The series, its old key and its new key. A line that a full disk cut short has no semicolon. */
+    /** Matches a series id, the old key and the new key. A line that a full disk cut short has no semicolon. */
     private static final Pattern LINE = Pattern.compile("(\\S+) (\\S+) (\\S+);");
 
-    /** Replaces a series' key, as part of a transaction. */
+    /** Replaces a series' scorer key within the caller's transaction, and adds the old key to the list. */
     public void revoke(Sql sql, String seriesId, String oldKey, String newKey) {
         try {
             Files.writeString(
@@ -36,7 +36,7 @@ public record RevokedKeys(DataFolder folder) {
         replace(sql, seriesId, oldKey, newKey);
     }
 
-    /** Revokes them again, in their order, in a database that may be from before some of them. */
+    /** Repeats all revocations, in order, in a database that may be older than some of the revocations. */
     void applyTo(Path database) {
         List<String> lines = lines();
         if (lines.isEmpty()) {
@@ -53,7 +53,7 @@ public record RevokedKeys(DataFolder folder) {
     }
 
     private static void replace(Sql sql, String seriesId, String oldKey, String newKey) {
-        // Looking first takes no write lock, so a command that only reads still works on a locked database.
+        // Checking first needs no write lock, so a read-only command still works on a locked database.
         if (sql.number("SELECT count(*) FROM series WHERE id = ? AND scorer_key = ?", seriesId, oldKey) > 0) {
             sql.run(
                     "UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?",
@@ -65,7 +65,7 @@ public record RevokedKeys(DataFolder folder) {
 
     private List<String> lines() {
         try {
-            // Every byte is a character in this charset, so one damaged line can't hide the others.
+            // ISO 8859-1 can decode any byte, so a damaged line cannot make the other lines unreadable.
             return Files.exists(file()) ? Files.readAllLines(file(), StandardCharsets.ISO_8859_1) : List.of();
         } catch (IOException e) {
             throw Problem.ofFile(file(), e);

@@ -11,7 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Makes sure that a file is Alley's database, in the form that this release reads. */
+/** Checks that a file is an Alley database, and creates or upgrades the database to the current schema. */
 final class Schema {
     /** The number of the newest file in {@code migrations/}. */
     static final int VERSION = 11;
@@ -33,18 +33,18 @@ final class Schema {
         }
         try (Sql sql = new Sql(file)) {
             if (!sql.texts("PRAGMA journal_mode").equals(List.of("wal"))) {
-                // The switch rewrites the header, and a damaged file must stay as it is.
+                // Switching to WAL rewrites the header, so check first: a damaged file must stay untouched.
                 verify(file, sql);
                 sql.texts("PRAGMA journal_mode = WAL");
             }
         }
     }
 
-    /** Looks again under the lock, because another process may have done the work meanwhile. */
+    /** Checks the version again under the lock, because another process may have upgraded the database meanwhile. */
     private static void bringUpToDate(DataFolder folder, Consumer<Sql> conversion) throws IOException {
         Path file = folder.database();
         if (!Files.exists(file)) {
-            // Built under another name, so that a half-made or empty alley.db always means damage.
+            // Build the database under another name, so that an incomplete or empty alley.db always means damage.
             Path fresh = folder.path().resolve("new.db");
             Files.deleteIfExists(folder.path().resolve("new.db-journal"));
             Files.write(fresh, new byte[0]);
@@ -57,7 +57,7 @@ final class Schema {
         }
     }
 
-    /** Renames the database with its log, which would otherwise be applied to the next file of that name. */
+    /** Renames the database together with its logs, which SQLite would otherwise apply to the next database. */
     static Path setAside(DataFolder folder, String purpose) throws IOException {
         Path aside = folder.stamped(purpose);
         for (String ending : List.of("-shm", "-wal", "-journal", "")) {
@@ -69,9 +69,9 @@ final class Schema {
         return aside;
     }
 
-    /** The file's version, which is no newer than this release's. */
+    /** Returns the file's schema version, and refuses a file that is truncated, not Alley's or too new. */
     static int versionOf(Path file) {
-        // SQLite reads the missing end of a last page as zeros, and every page size is a multiple of the smallest.
+        // SQLite silently pads a truncated last page with zeros. An intact file's length is a multiple of 512.
         long length = file.toFile().length();
         if (length == 0 || length % SMALLEST_DATABASE != 0) {
             throw new Problem(ErrorCode.STORE_DAMAGED, "store.damaged", file);

@@ -11,8 +11,9 @@ import java.util.concurrent.locks.LockSupport;
 import org.sqlite.SQLiteConfig;
 
 /**
- * Tells a server's database from another that was copied over it, which keeps its place on the disk. The server writes a
- * random value, and another each time that one has passed from the write-ahead log into the file itself.
+ * Detects that another database was copied over the server's file, which leaves the file's inode unchanged. The server
+ * stores a random marker in the database, and stores a new marker whenever a checkpoint has moved the previous marker
+ * from the write-ahead log into the file. A file with any other marker has been overwritten.
  */
 final class Seal {
     private static final Duration STILL = Duration.ofMillis(150);
@@ -27,14 +28,14 @@ final class Seal {
         this.file = file;
     }
 
-    /** Seals the file as it is now, outside any transaction. */
+    /** Stores the first marker and checkpoints it into the file. Call this method outside any transaction. */
     synchronized void begin(Sql writer) {
         stamp(writer);
         writer.number("PRAGMA wal_checkpoint(FULL)");
         inFile = read();
     }
 
-    /** To be done in each write. */
+    /** Stores a new marker if the previous marker has reached the file. Call this method in every write. */
     synchronized void renew(Sql writer) {
         if (isDue) {
             stamp(writer);
@@ -55,7 +56,7 @@ final class Seal {
         isDue = false;
     }
 
-    /** The file is read only when it has changed, and found wanting only once it has stopped changing. */
+    /** Checks the marker if the file has changed. A wrong marker counts only once the file has stopped changing. */
     synchronized boolean isWhole() {
         String state = state();
         if (state.equals(lookedAt) || isOwn(read())) {
@@ -78,13 +79,13 @@ final class Seal {
         return file.toFile().length() + " " + file.toFile().lastModified();
     }
 
-    /** Without the log. It must be through SQLite, because closing the file in any other way drops this process's locks on it. */
+    /** Reads the marker, bypassing the log. Uses SQLite, as closing the file otherwise drops this process's locks. */
     private String read() {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         try (Connection connection = config.createConnection(Sql.url(file) + "?immutable=1")) {
             Sql sql = new Sql(file, connection);
-            // Or a file whose header has grown before its end, in a checkpoint, would count as damaged.
+            // Without this pragma, a file whose header is ahead of its length during a checkpoint counts as damaged.
             sql.run("PRAGMA writable_schema = ON");
             return sql.text("SELECT value FROM seal").orElse("");
         } catch (SQLException | Problem failure) {
@@ -96,7 +97,7 @@ final class Seal {
         }
     }
 
-    /** Takes the seal off a copy, which would otherwise pass for the file itself. */
+    /** Clears the marker in a backup, which could otherwise be mistaken for the live database. */
     static void removeFrom(Sql copy) {
         if (copy.number("SELECT count(*) FROM sqlite_schema WHERE name = 'seal'") > 0) {
             copy.run("UPDATE seal SET value = ''");

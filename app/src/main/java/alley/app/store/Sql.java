@@ -18,7 +18,7 @@ import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
-/** One connection to the database. Values always travel as parameters, and every failure is a {@link Problem}. */
+/** A connection to the database. Values are always bound as parameters, and every failure is a {@link Problem}. */
 public final class Sql implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 5_000;
 
@@ -28,17 +28,17 @@ public final class Sql implements AutoCloseable {
 
     private final List<Runnable> onCommit = new ArrayList<>();
 
-    /** Makes a value from the current row. */
+    /** Converts the current row of a result set to a value. */
     public interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    /** Does something with the current row. */
+    /** Processes the current row of a result set. */
     public interface Visit {
         void accept(ResultSet row) throws SQLException;
     }
 
-    /** SQLite's own waits grow to 100 ms, and would miss the short gaps between an import's batches. */
+    /** Retries a lock every millisecond. SQLite's own waits of up to 100 ms miss the gaps between import batches. */
     private static final class Patience extends BusyHandler {
         private long since;
 
@@ -53,13 +53,13 @@ public final class Sql implements AutoCloseable {
         }
     }
 
-    /** Connects to a file that exists. */
+    /** Connects to an existing database file. */
     Sql(Path file) {
         NativeLibrary.load();
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(PATIENCE_MILLIS); // While it connects.
+        config.setBusyTimeout(PATIENCE_MILLIS); // This timeout applies only while connecting.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
@@ -69,17 +69,17 @@ public final class Sql implements AutoCloseable {
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }
-        // On macOS a plain sync leaves the data in the drive's cache. The driver's own switch for this is misspelt.
+        // On macOS a plain sync leaves data in the drive's cache. The driver's own option for this pragma is misspelt.
         run("PRAGMA fullfsync = ON");
     }
 
-    /** Uses a connection that someone else has opened, and will close. */
+    /** Wraps a connection that the caller has opened and will close. */
     Sql(Path file, Connection connection) {
         this.file = file;
         this.connection = connection;
     }
 
-    /** Does something if this transaction is committed. Only then may what it has read be cached. */
+    /** Runs the work if the current transaction commits. What a transaction has read may be cached only then. */
     public void afterCommit(Runnable work) {
         onCommit.add(work);
     }
@@ -91,7 +91,7 @@ public final class Sql implements AutoCloseable {
         onCommit.clear();
     }
 
-    /** As a URI, because a plain path is cut at a question mark. */
+    /** Returns the JDBC URL. The path is written as a URI, because the driver cuts a plain path at a question mark. */
     static String url(Path file) {
         DataFolder.refuseIfShared(file);
         return "jdbc:sqlite:" + file.toUri().toASCIIString();
@@ -106,7 +106,7 @@ public final class Sql implements AutoCloseable {
         }
     }
 
-    /** Visits each row without keeping them. The same statement must not be run again meanwhile. */
+    /** Visits the rows one by one. The visitor must not run the same query, whose prepared statement is in use. */
     public void each(String query, Visit visit, @Nullable Object... values) {
         try (ResultSet rows = bound(query, values).executeQuery()) {
             while (rows.next()) {
@@ -135,12 +135,12 @@ public final class Sql implements AutoCloseable {
         return texts(query, values).stream().findFirst();
     }
 
-    /** The number that a query gives, which is 0 when it gives none. */
+    /** Returns the first column of the first row, or 0 if there is no row. */
     public long number(String query, @Nullable Object... values) {
         return first(query, row -> row.getLong(1), values).orElse(0L);
     }
 
-    /** Replaces all that is in this database with another's content, at once and under SQLite's locks. */
+    /** Replaces the whole database with the content of another file, atomically and under SQLite's locks. */
     void restoreFrom(Path other) {
         long before = number("PRAGMA schema_version");
         try {
@@ -154,9 +154,9 @@ public final class Sql implements AutoCloseable {
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }
-        // The driver reports success even if nothing was written. A restore that was always raises this number.
+        // The driver reports success even if it wrote nothing. A real restore always raises the schema version.
         if (number("PRAGMA schema_version") == before) {
-            // This names the cause, if that is a lock or a permission.
+            // If the cause is a lock or a missing permission, starting a write throws a more precise error.
             run("BEGIN IMMEDIATE");
             run("ROLLBACK");
             throw new Problem("restore.not-written", file);
@@ -176,7 +176,7 @@ public final class Sql implements AutoCloseable {
     }
 
     private RuntimeException failed(String statement, SQLException cause) {
-        // The driver finalises a statement that fails, so it can't be used again.
+        // The driver finalises a statement that fails, so the statement cannot be reused.
         prepared.remove(statement);
         return Faults.of(file, cause);
     }

@@ -21,18 +21,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The database in a data folder. Several processes may use it at once. */
+/** Runs read and write transactions on the SQLite database, which several processes may use at once. */
 public final class Store implements AutoCloseable {
     private static final int BATCH = 2_500;
     private static final Duration PAUSE = Duration.ofMillis(4);
-    /** Longer than a server takes between two balls that are both waiting. */
+    /** This pause is longer than the gap between two queued writes of a server. */
     private static final Duration QUIET = Duration.ofMillis(40);
 
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
     private static final Map<String, Object> ALONE = new ConcurrentHashMap<>();
 
     private final DataFolder folder;
-    // Fair, so that a ball waits for one batch of a long import and not for all of them.
+    // The lock is fair, so that a ball waits for only one batch of a long import.
     private final ReentrantLock writing = new ReentrantLock(true);
     private final Sql writer;
     private final Deque<Sql> idleReaders = new ConcurrentLinkedDeque<>();
@@ -55,16 +55,16 @@ public final class Store implements AutoCloseable {
     }
 
     /**
-     * Opens the database, creating it or bringing it up to date first.
+     * Opens the database, after creating or upgrading it if necessary.
      *
-     * @param conversion the part of an upgrade that SQL can't do. It runs last, in the same transaction.
-     * @param afterWrite told of each write that this process commits
+     * @param conversion the part of an upgrade that SQL cannot do, which runs last in the upgrade's transaction
+     * @param afterWrite runs after each write that this process commits
      */
     public static Store open(DataFolder folder, Consumer<Sql> conversion, Runnable afterWrite) {
         PartFiles.deleteAbandonedIn(folder.path());
         PartFiles.deleteAbandonedIn(folder.backups());
         Schema.prepare(folder, conversion);
-        // The file may be a backup that was put in place while no server ran.
+        // The file may be an older backup that was copied into place while no server ran.
         new RevokedKeys(folder).applyTo(folder.database());
         return new Store(folder, conversion, afterWrite);
     }
@@ -73,7 +73,7 @@ public final class Store implements AutoCloseable {
         return folder;
     }
 
-    /** Does work that sees the database as it was at one moment. */
+    /** Runs the work in a read transaction, which sees a consistent snapshot of the database. */
     public <T> T read(Function<Sql, T> work) {
         if (idleReaders.isEmpty() || gone != null) {
             refuseIfGone();
@@ -87,7 +87,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Does work that is on the disk, whole, when this returns, or else not at all. */
+    /** Runs the work in a write transaction, which is either on disk when this method returns or rolled back. */
     public <T> T write(Function<Sql, T> work) {
         writing.lock();
         try {
@@ -105,17 +105,17 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** How many backups this process has restored. */
+    /** Returns how many backups this process has restored. */
     public long restores() {
         return restores.get();
     }
 
-    /** How many writes this process has committed. */
+    /** Returns how many writes this process has committed. */
     long writes() {
         return writes.get();
     }
 
-    /** Once the file has been deleted or replaced, nothing more is read or written until Alley starts again. */
+    /** Throws if the database file has been deleted or replaced, and keeps throwing until Alley is restarted. */
     public void refuseIfGone() {
         if (gone == null && !watch.isInPlace()) {
             writing.lock();
@@ -134,7 +134,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Puts a backup in place of all that is stored, under a running server. What it replaces is kept in the folder. */
+    /** Restores a backup while the server runs. A copy of the replaced database is kept in the data folder. */
     public void restore(Path backup) {
         DataFolder staging = new DataFolder(folder.transfers().resolve("restore-" + UUID.randomUUID()));
         try {
@@ -163,7 +163,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Does work of a kind that only one thread, of any process, may do at a time. */
+    /** Runs the work under a named lock that excludes all other threads and processes, and waits for that lock. */
     public <T> T alone(String kind, Supplier<T> work) {
         synchronized (ALONE.computeIfAbsent(kind, same -> new Object())) {
             try (DataFolder.Held held = folder.lock(kind + ".lock", true).orElseThrow()) {
@@ -173,7 +173,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Does work of a kind, or leaves it to the thread or process that is already doing it. */
+    /** Runs the work under a named lock, or skips the work if another thread or process holds that lock. */
     public void unlessUnderWay(String kind, Runnable work) {
         folder.lock(kind + ".lock", false).ifPresent(held -> {
             try (held) {
@@ -182,7 +182,7 @@ public final class Store implements AutoCloseable {
         });
     }
 
-    /** Does the work of {@link #write}, where it has no result. */
+    /** Runs work that has no result in a write transaction, as {@link #write} does. */
     public void change(Consumer<Sql> work) {
         write(sql -> {
             work.accept(sql);
@@ -210,18 +210,18 @@ public final class Store implements AutoCloseable {
         try {
             sql.run("ROLLBACK");
         } catch (Problem alreadyRolledBack) {
-            // After some failures, a full disk among them, SQLite has done it by itself.
+            // After some failures, such as a full disk, SQLite has already rolled back.
         }
     }
 
-    /** Reads every page, so that damage or a read-only file shows now and not in the middle of the evening. */
+    /** Reads every page and tries a write, so that a damaged or read-only file is reported at start-up. */
     public void verify() {
         Schema.verify(folder.database(), writer);
-        // SQLite opens a read-only file without a word, and refuses only a statement that could write.
+        // SQLite opens a read-only file silently, and refuses only a statement that could write.
         transaction(writer, "BEGIN IMMEDIATE", sql -> sql.run("DELETE FROM series WHERE 0"));
     }
 
-    /** For the one server of this folder, before it serves. It then notices a file that is copied over the database too. */
+    /** Starts detecting a file that is copied over the database. Only the server calls this method, at start-up. */
     public void seal() {
         watch.seal(writer);
     }
@@ -230,7 +230,7 @@ public final class Store implements AutoCloseable {
     public void close() {
         writing.lock();
         try {
-            // Closing would write this database's log into the file that has taken its place.
+            // Closing would write the old write-ahead log into the file that has overwritten the database.
             if (!isOverwritten) {
                 idleReaders.forEach(Sql::close);
                 writer.close();
@@ -240,7 +240,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Writes much in many short transactions, so that a live ball never waits long. */
+    /** Writes a long list in many short transactions, so that live scoring never waits long. */
     public <T> void inBatches(List<T> all, BiConsumer<Sql, List<T>> work) {
         for (int start = 0; start < all.size(); start += BATCH) {
             List<T> batch = all.subList(start, Math.min(start + BATCH, all.size()));
@@ -249,7 +249,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** Repeats a statement, whose one parameter is how many rows it may change, until it changes none. */
+    /** Repeats a statement until it changes no rows. The statement's only parameter is the batch size. */
     public void untilNone(String statement) {
         while (write(sql -> sql.run(statement, BATCH)) > 0) {
             letOthersWrite();
@@ -257,8 +257,8 @@ public final class Store implements AutoCloseable {
     }
 
     /**
-     * Pauses until other processes have stopped writing. They find the lock free only by trying at the right moment, and a fixed
-     * pause would let in fewer balls than queue up behind a batch on a slow computer.
+     * Pauses until other processes have stopped writing. Other processes get the lock only by polling, so on a slow
+     * computer a fixed pause would admit fewer balls than queue up behind a batch.
      */
     public void letOthersWrite() {
         long start = System.nanoTime();
@@ -273,7 +273,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    /** A number that changes when another process commits. An immediate transaction first waits for one that is writing. */
+    /** Returns a number that changes when another process commits. BEGIN IMMEDIATE first waits for any writer. */
     private long othersWrites(String begin) {
         writing.lock();
         try {

@@ -10,7 +10,7 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteLimits;
 
-/** Someone else's SQLite file. It is never written, its schema runs nothing, and no query of it goes on for long. */
+/** Reads an untrusted SQLite file safely: read-only, without running its schema's code, and with a limit on work. */
 public final class Untrusted {
     private static final int LONGEST_VALUE = 1 << 20;
     private static final int STEPS_AT_A_TIME = 100_000;
@@ -18,7 +18,7 @@ public final class Untrusted {
 
     private Untrusted() {}
 
-    /** Does work with the file if it has these tables, as plain stored tables, and says whether it had. */
+    /** Runs the work and returns true if the file has all the given tables as ordinary stored tables. */
     public static boolean read(Path file, List<String> tables, Consumer<Sql> work) {
         NativeLibrary.load();
         SQLiteConfig config = new SQLiteConfig();
@@ -46,7 +46,7 @@ public final class Untrusted {
         }
     }
 
-    /** A view, a virtual table or a generated column could do anything when it is read. */
+    /** Rejects views, virtual tables and generated columns, because reading them runs SQL from the file. */
     private static boolean isPlain(Sql sql, String table) {
         return sql.number(
                                 "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ? AND rootpage > 0",

@@ -13,26 +13,26 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Draws the score sheet as rows of text. */
+/** Draws a bowling score sheet as rows of text. */
 public record Board(int nameWidth, Ink ink) {
     public static final int NAME_WIDTH = 10;
 
     private static final int CELL = 5;
     private static final int TENTH = 7;
 
-    /** The columns that a row takes beside the name. */
+    /** The width of a row without the name. */
     static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
 
     public String header() {
         return row(ink.bold(name(" ", "NAME")), frame -> ink.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
     }
 
-    /** The row of marks and the row of running totals. */
+    /** Returns the row of marks and the row of running totals. */
     public List<String> rows(String name, Game game) {
         return rows(name(" ", name), "", game);
     }
 
-    /** The same for a player, with the handicap, or else any rules of their own, under the name. */
+    /** Returns a player's two rows, with the handicap, or else the player's own rule set, under the name. */
     List<String> rows(Player player, boolean up) {
         String name = name(up ? ">" : " ", player.name());
         int pins = player.countedHandicap();
@@ -41,7 +41,7 @@ public record Board(int nameWidth, Ink ink) {
         return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, note, player.game());
     }
 
-    /** The rows of a game of which only the total is known. */
+    /** Returns the two rows of a game of which only the total is known. */
     public List<String> rows(String name, int total) {
         return List.of(
                 row(name(" ", name), frame -> fit("", frame)),
@@ -80,7 +80,7 @@ public record Board(int nameWidth, Ink ink) {
             return frame.isComplete() ? "-" : rules.markSeparator().isEmpty() ? "-|" : "-" + rules.markSeparator();
         }
         List<Ball> balls = frame.balls();
-        // Three balls with bars between them would fill the cell, and run into the next one.
+        // Bars separate the marks only in two-ball games, because three marks with bars would overflow the cell.
         return IntStream.range(0, marks.size())
                 .mapToObj(i -> (balls.get(i).isSplit() ? "S" : "") + marks.get(i))
                 .collect(joining(rules.ballsPerFrame() == 2 ? "|" : rules.markSeparator()));
@@ -91,7 +91,7 @@ public record Board(int nameWidth, Ink ink) {
     }
 
     private static String fit(String text, int frame) {
-        // Only five-pin's fouls can overfill a cell, and a mark is never cut off.
+        // The cell grows rather than cut a mark off. Only five-pin fouls can overflow a cell.
         return Columns.centre(text, Math.max(text.length(), width(frame)));
     }
 

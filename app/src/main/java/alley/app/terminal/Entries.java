@@ -16,20 +16,20 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns what was typed at the prompt into a change to the match. */
+/** Parses what was typed at the prompt into a change to the match. */
 final class Entries {
     private static final Pattern FRAME_AND_MARKS = Pattern.compile("([0-9]{1,2})\\s+(\\S.*)");
 
     private final Match match;
 
-    /** A bowler named at the start of some words, and the words after the name. */
+    /** A bowler whose name starts the typed text, with the name's length and the text after the name. */
     private record Named(int player, int seat, int length, String rest) {}
 
     Entries(Match match) {
         this.match = match;
     }
 
-    /** One ball, or several of one frame, for whoever is up. */
+    /** Parses one ball, or several balls of one frame, for the player who is up. */
     List<Change.Roll> rolls(String entry) {
         int up = Change.up(match);
         return TypedBalls.read(match.player(up).game(), entry).stream()
@@ -98,10 +98,10 @@ final class Entries {
         return new Problem("play.who", match.lineUp().stream().map(Player::name).collect(joining(", ")));
     }
 
-    /** The longest name that the words begin with, since a name may have spaces in it. */
+    /** Finds the longest player name at the start of the text, because a name may contain spaces. */
     private Optional<Named> named(String words) {
         List<Named> found = new ArrayList<>();
-        // From the last line up, so that someone who left and came back is found on the new line.
+        // Search from the last line up, so that a bowler who left and came back is found on the new line.
         for (int player = match.players().size() - 1; player >= 0; player--) {
             Player line = match.player(player);
             for (int seat = 0; seat < line.bowlers().size(); seat++) {

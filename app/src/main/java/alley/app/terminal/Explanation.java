@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Says how each frame's score adds up. */
+/** Explains how each frame's score adds up. */
 public final class Explanation {
     private Explanation() {}
 
-    /** A line for each frame begun. */
+    /** Returns a line of text for each frame that has been started. */
     public static List<String> of(Game game, Language language) {
         List<Frame> frames = game.frames();
         return frames.stream()

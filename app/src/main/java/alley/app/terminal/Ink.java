@@ -1,11 +1,11 @@
 package alley.app.terminal;
 
-/** The colours of a terminal, or none. */
+/** Colours terminal text with ANSI codes, or leaves the text plain. */
 public enum Ink {
     PLAIN,
     COLOUR;
 
-    /** Colour only on a terminal, and never with {@code NO_COLOR}. */
+    /** Chooses colour only on a capable terminal, and never when {@code NO_COLOR} is set. */
     public static Ink of(boolean terminal) {
         String noColour = System.getenv("NO_COLOR");
         return terminal && (noColour == null || noColour.isEmpty()) && !"dumb".equals(System.getenv("TERM"))

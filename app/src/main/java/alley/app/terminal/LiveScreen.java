@@ -17,7 +17,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** The screen on a terminal, redrawn in place. */
+/** The {@link Screen} for an interactive terminal, which redraws the scoreboard in place. */
 public final class LiveScreen implements Screen {
     private final Terminal terminal;
     private final LineReader reader;
@@ -44,7 +44,7 @@ public final class LiveScreen implements Screen {
 
     @Override
     public void show(Series series, Notice notice) {
-        // What was on the screen scrolls away rather than being wiped.
+        // Before the first drawing, scroll the terminal's earlier output away so that it is not erased.
         String start = shown == null ? "\n".repeat(terminal.getRows()) : "";
         shown = series;
         List<String> lines = new Window(terminal.getColumns(), terminal.getRows(), ink, language).draw(series, notice);
@@ -66,7 +66,7 @@ public final class LiveScreen implements Screen {
     @Override
     public @Nullable String ask(String prompt) {
         try {
-            // JLine expands % in a prompt, and a name may hold one.
+            // JLine expands % in a prompt, and a name may contain that character.
             return reader.readLine(prompt.replace("%", "%%") + " ");
         } catch (UserInterruptException | EndOfFileException e) {
             return null;

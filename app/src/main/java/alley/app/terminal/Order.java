@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What can be typed at the prompt besides a ball. Each has words in both languages, and any of them works. */
+/** The commands that can be typed at the scoring prompt. Both the English and the Korean words always work. */
 public enum Order {
     UNDO,
     REDO,

@@ -15,7 +15,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The screen without a terminal: an entry a line in, and a board after each out. */
+/** The {@link Screen} for piped input and output, which reads an entry per line and prints a scoreboard after each. */
 public final class PipeScreen implements Screen {
     private final InputStream bytes;
     private @Nullable Lines in;
@@ -40,7 +40,7 @@ public final class PipeScreen implements Screen {
         Board board = new Board(Math.max(Board.NAME_WIDTH, longest), Ink.PLAIN);
         out.println(board.header());
         players.forEach(player -> board.rows(player, false).forEach(out::println));
-        // As comments, so that alley score can read all this back.
+        // The totals are printed as comments, so that "alley score" can read the output back.
         Totals.of(series, language).forEach(line -> out.println("# " + line));
         out.println();
         out.flush();

@@ -34,14 +34,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An evening at the prompt: names, then each ball or frame, then another game. */
+/** Runs {@code alley play}: asks for the bowlers' names, then for each ball or frame, then offers another game. */
 public final class Play {
     private final Screen screen;
     private final Language language;
     private final Lanes lanes;
     private final Scoreboards boards;
     private boolean anyRefused;
-    // Once a game is over, a change to the line-up is made here, for the next.
+    // After a game is over, line-up changes are collected in this unsaved match for the next game.
     private @Nullable Match nextGame;
 
     public Play(Screen screen, Language language, Lanes lanes, Scoreboards boards) {
@@ -51,12 +51,12 @@ public final class Play {
         this.lanes = lanes;
     }
 
-    /** Whether any entry had to be asked for again. */
+    /** Returns whether any entry was refused. */
     public boolean anyRefused() {
         return anyRefused;
     }
 
-    /** Asks who bowls. The answer is empty if the scorer gives up. */
+    /** Asks for the bowlers' names. Returns an empty list if the input ends. */
     public List<Player> askLineUp(Rules rules) {
         List<Player> lineUp = new ArrayList<>();
         screen.tell(new Notice(Tone.PLAIN, language.text("play.welcome")));
@@ -80,7 +80,7 @@ public final class Play {
         return lineUp;
     }
 
-    /** Keeps score until the scorer stops. */
+    /** Reads and applies entries until the scorer quits or the input ends. */
     public void keepScore(Scoreboard start) {
         Scoreboard sheet = shown(
                 start,
@@ -99,7 +99,7 @@ public final class Play {
                 }
                 sheet = next;
             } catch (Refusal | Problem cause) {
-                // A phone may be scoring the same match.
+                // A phone may have changed the match meanwhile, so show the current scoreboard.
                 if (cause instanceof Problem problem && problem.code() == ErrorCode.STALE_VERSION) {
                     sheet = shown(boards.of(sheet.id()), Notice.NONE);
                 }
@@ -116,7 +116,7 @@ public final class Play {
     private @Nullable Scoreboard answer(Scoreboard sheet, String entry) {
         Match match = sheet.match();
         String[] words = entry.split(" ", 2);
-        // Five-pin's letters come before the orders that they are short for.
+        // Five-pin's letter marks take priority over commands with the same abbreviation.
         boolean isShot = match.rules().hasLetterMarks() && words[0].matches("(?i)[HSCALR]");
         Order order = isShot ? null : Order.named(words[0]).orElse(null);
         if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
@@ -173,7 +173,7 @@ public final class Play {
         screen.tell(new Notice(Tone.PLAIN, language.text("play.next-line-up", names)));
     }
 
-    /** Each ball of a frame is a change of its own, so undo means the same here, on a phone and after a resume. */
+    /** Logs each ball as a separate change, so that undo removes one ball here just as it does on a phone. */
     private Scoreboard bowl(Scoreboard sheet, String entry) {
         Deque<Change.Roll> rolls = new ArrayDeque<>();
         Set<Callout> callouts = new LinkedHashSet<>();
@@ -181,7 +181,7 @@ public final class Play {
         Change.Roll roll;
         do {
             next = change(next, now -> {
-                // It is read only once the board is known to be the latest, since a refusal speaks of that board.
+                // Parse only after the version check, so that an error message describes the current scoreboard.
                 if (rolls.isEmpty()) {
                     rolls.addAll(new Entries(now).rolls(entry));
                 }
@@ -209,7 +209,7 @@ public final class Play {
                     .collect(joining(" "));
             return new Notice(Tone.CHEER, player.name() + ": " + cheers);
         }
-        // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
+        // Echo a leave, so that a scorer who typed 3-6 for two balls sees at once that it was read as standing pins.
         return last.leave()
                 .filter(leave -> !player.game().rules().hasLetterMarks())
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
@@ -232,7 +232,7 @@ public final class Play {
                         game.standing());
     }
 
-    /** The key of a message that five-pin has its own form of. */
+    /** Returns the key of a message's five-pin variant under five-pin rules, and otherwise the given key. */
     static String under(Rules rules, String key) {
         return rules.hasPinValues() ? key + ".five-pin" : key;
     }

@@ -3,22 +3,22 @@ package alley.app.terminal;
 import alley.bowling.series.Series;
 import org.jspecify.annotations.Nullable;
 
-/** Where a match is shown and its entries are typed. */
+/** The input and output of {@link Play}: shows a match and reads the scorer's entries. */
 public interface Screen extends AutoCloseable {
-    /** Shows the board, with a notice under it. */
+    /** Shows the scoreboard with a notice below. */
     void show(Series series, Notice notice);
 
-    /** Shows a notice while the board stays as it is. */
+    /** Shows a notice and leaves the scoreboard unchanged. */
     void tell(Notice notice);
 
-    /** The next entry, or null when there will be no more. */
+    /** Reads the next entry, or returns null when the input has ended. */
     @Nullable
     String ask(String prompt);
 
     @Override
     void close();
 
-    /** A message for the scorer, which may be empty. */
+    /** A message for the scorer, whose text may be empty. */
     record Notice(Tone tone, String text) {
         static final Notice NONE = new Notice(Tone.PLAIN, "");
     }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Rows of text in columns. A column of numbers is set to the right. */
+/** Lays out a table as lines of text, with numeric columns aligned to the right. */
 public final class Table {
     private static final Pattern NUMBER = Pattern.compile("[-+–]?[0-9.]*[%½]?");
 
     private Table() {}
 
-    /** The first row is the header. */
+    /** Formats the rows, of which the first is the header. */
     public static List<String> lines(List<List<String>> rows, Ink ink) {
         int columns = rows.get(0).size();
         List<StringBuilder> lines =

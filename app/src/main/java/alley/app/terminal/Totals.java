@@ -13,7 +13,7 @@ import alley.scoresheet.Commentary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The lines under a board: teams, the series, and the result. */
+/** Writes the lines below a scoreboard: team totals, series totals and the result. */
 final class Totals {
     private Totals() {}
 

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads an entry at the prompt as one ball if it can be one, and otherwise as several balls of one frame. */
+/** Parses an entry at the prompt as one ball if possible, and otherwise as several balls of one frame. */
 final class TypedBalls {
-    /** Up to here, two digits are sooner a slip for one ball than a frame that begins with a single pin. */
+    /** An entry up to 19 is more likely a typo for one ball than a frame whose first ball took a single pin. */
     private static final int MOST_TEEN = 19;
 
     private static final Pattern DASHED_NUMBERS = Pattern.compile("\\p{Nd}+[\\p{Pd}−ㅡ_]\\p{Nd}");
@@ -21,7 +21,7 @@ final class TypedBalls {
 
     private TypedBalls() {}
 
-    /** The game's next balls. There is at least one, and several have been tried on the game, so all of them fit. */
+    /** Returns the game's next balls, at least one. Several balls are returned only if all of them fit the frame. */
     static List<Ball> read(Game game, String entry) {
         Optional<Ball> one = oneBall(game, entry);
         int pins = one.map(Ball::pins).orElse(0);
@@ -49,11 +49,11 @@ final class TypedBalls {
     }
 
     private static List<Ball> frame(Game game, String entry) {
-        // 10-7 is a leave the wrong way round sooner than a strike, a gutter and a seven.
+        // "10-7" is more likely a leave typed in the wrong order than a strike, a miss and a seven.
         if (DASHED_NUMBERS.matcher(entry).lookingAt()) {
             throw new Problem("play.leave-or-frame");
         }
-        // A sheet may have O for 0 and L for 1, but at the prompt "go" is no frame, and L begins a leave.
+        // A score file may have O for 0 and L for 1, but at the prompt "go" is not a frame and L starts a leave.
         String withoutWords = SPELLED_MARK.matcher(entry).replaceAll("");
         if (LETTER_LIKE_A_DIGIT.matcher(withoutWords).find()) {
             throw new Problem("play.not-a-ball");

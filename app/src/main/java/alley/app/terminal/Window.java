@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Lays a match out in a terminal's window. When not everyone fits, it shows those around whoever is up. */
+/** Lays a match out in a terminal window. If not all players fit, the players around the one who is up are shown. */
 record Window(int columns, int rows, Ink ink, Language language) {
-    // The prompt, and the line that the cursor moves to on Enter.
+    // Two rows are reserved: the prompt, and the row that the cursor moves to on Enter.
     private static final int PROMPT_ROWS = 2;
 
     List<String> draw(Series series, Screen.Notice notice) {
@@ -34,7 +34,7 @@ record Window(int columns, int rows, Ink ink, Language language) {
                 .orElse(0);
         Board board = new Board(Math.max(Board.NAME_WIDTH, Math.min(longest, width - Board.REST_WIDTH)), ink);
         int room = rows - PROMPT_ROWS - below.size() - 1;
-        // At the end every score matters, so those out of view get as many lines as they may need.
+        // When the match is over every score matters, so the hidden players' totals get as many rows as they need.
         int alsoRows =
                 match.isComplete() ? Columns.wrap(hidden(match, 0, 0), width).size() + 1 : 1;
         int fits = room >= 2 * count ? count : Math.max(1, (room - alsoRows) / 2);

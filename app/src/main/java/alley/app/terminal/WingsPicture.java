@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Draws Wings Quest as rows of text, for a window of this size. */
+/** Draws Wings Quest as rows of text for a terminal window of the given size. */
 record WingsPicture(int columns, int rows, Ink ink, Language language) {
     private static final int LEAST_COLUMNS = 80;
     private static final int MENU_ROWS = 22;

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Wings Quest at the keyboard: the choice of level, and the game. */
+/** Runs Wings Quest in the terminal: the level menu and the game loop. */
 public final class WingsPlay {
     private static final long TICK_NANOS = Duration.ofSeconds(1).toNanos() / World.TICKS_A_SECOND;
     private static final long IDLE_MILLIS = 200;
@@ -45,7 +45,7 @@ public final class WingsPlay {
         this.player = player;
     }
 
-    /** Plays until the player quits, beginning with this level or else the menu, and returns the last finished game. */
+    /** Plays until the player quits, starting at the given level or else the menu. Returns the last finished game. */
     public Optional<Replay> run(@Nullable Level first) {
         Level level = first != null ? first : choose(arcade.nextLevel(player));
         while (level != null) {
@@ -79,7 +79,7 @@ public final class WingsPlay {
         }
     }
 
-    /** One try at a level. */
+    /** A single attempt at a level. */
     private final class Flight {
         private final int seed = new Random().nextInt(1_000_000_000);
         private final List<Input> inputs = new ArrayList<>();
@@ -94,7 +94,7 @@ public final class WingsPlay {
             this.world = World.start(level, seed);
         }
 
-        /** Returns the key that left it, which is Enter only after a win. */
+        /** Plays the level and returns the key that ended the attempt. Enter is returned only after a win. */
         Press fly() {
             String title = number > 0
                     ? Levels.title(number, language)
@@ -124,7 +124,7 @@ public final class WingsPlay {
                 if (!moving) {
                     due = System.nanoTime();
                 } else if (System.nanoTime() >= due) {
-                    // After a stall the game goes on from where it was, and doesn't rush to catch up.
+                    // After a stall, the game resumes at normal speed and does not rush to catch up.
                     due = Math.max(due + TICK_NANOS, System.nanoTime());
                     tick();
                 }

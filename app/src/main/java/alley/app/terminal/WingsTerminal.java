@@ -11,7 +11,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.NonBlockingReader;
 
-/** The whole terminal, taken over for a game and given back however the program ends. */
+/** Takes over the whole terminal for Wings Quest, and restores the terminal however the program ends. */
 public final class WingsTerminal implements AutoCloseable {
     private static final String TAKE = "\033[?1049h\033[?25l\033[2J";
     private static final String GIVE_BACK = "\033[0m\033[?25h\033[?1049l";
@@ -39,7 +39,7 @@ public final class WingsTerminal implements AutoCloseable {
 
     public WingsTerminal() throws IOException {
         before = terminal.enterRawMode();
-        // Ctrl-C arrives as a key, and Ctrl-Z can't leave the shell on this screen.
+        // With signals off, Ctrl-C arrives as a key, and Ctrl-Z cannot drop to a shell on the game's screen.
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
@@ -72,7 +72,7 @@ public final class WingsTerminal implements AutoCloseable {
         return terminal.getRows();
     }
 
-    /** The key that is pressed within this time, if any. A terminal that has gone quits. */
+    /** Waits up to the given time for a key. A closed terminal counts as the quit key. */
     Optional<Press> key(long millis) {
         try {
             return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED
@@ -85,12 +85,12 @@ public final class WingsTerminal implements AutoCloseable {
 
     private Press next() {
         Press press = requireNonNullElse(reader.readBinding(keys), Press.QUIT);
-        // In Hangul mode the same keys send these letters.
+        // With a Korean keyboard layout active, the same keys send Hangul letters.
         int letter = press == Press.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
         return letter < 0 ? press : keys.getBound("wasdprlq".substring(letter, letter + 1));
     }
 
-    /** Overwrites only the lines that changed, in one write and without clearing, so nothing flickers. */
+    /** Rewrites only the changed lines, in one write and without clearing the screen, to avoid flicker. */
     synchronized void show(List<String> lines) {
         int size = columns() << 16 | rows();
         StringBuilder out = new StringBuilder(size == shownSize ? "" : "\033[2J");
@@ -113,7 +113,7 @@ public final class WingsTerminal implements AutoCloseable {
         if (!closed) {
             closed = true;
             try (Terminal ending = terminal) {
-                // On a signal, JLine's own hook may have closed its writer already.
+                // Use System.out, because after a signal JLine's shutdown hook may already have closed its writer.
                 System.out.print(GIVE_BACK);
                 System.out.flush();
                 ending.setAttributes(before);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.WCWidth;
 
-/** Measures and fits text by the columns it takes on a terminal, where Hangul takes two. */
+/** Measures, pads and wraps text by its width in terminal columns, where a Hangul syllable takes two columns. */
 public final class Columns {
     private Columns() {}
 
@@ -16,7 +16,7 @@ public final class Columns {
         return text.codePoints().map(Columns::width).sum();
     }
 
-    /** The text in exactly this many columns: padded on the right, or cut and ended with a tilde. */
+    /** Fits text to an exact width, by padding on the right or by cutting the text and adding a tilde. */
     public static String left(String text, int columns) {
         String fitted = text;
         if (width(text) > columns) {
@@ -39,7 +39,7 @@ public final class Columns {
         return " ".repeat((spare + 1) / 2) + text + " ".repeat(spare / 2);
     }
 
-    /** The text broken at spaces into lines that fit. */
+    /** Wraps text at spaces into lines of at most the given width. */
     public static List<String> wrap(String text, int columns) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.lines().toList()) {

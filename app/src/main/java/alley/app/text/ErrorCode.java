@@ -1,11 +1,11 @@
 package alley.app.text;
 
-/** What a program is told about a {@link Problem}. Other programs rely on each id and HTTP status, so neither may change. */
+/** The machine-readable code of a {@link Problem}. Clients rely on the ids and HTTP statuses, so never change them. */
 public enum ErrorCode {
-    // A problem that only pages and commands show. No program needs to tell these apart.
+    // The general code is for problems that only people see, and that no program needs to tell apart.
     GENERAL("general", 422),
 
-    // Requests that the server can't take.
+    // The server cannot accept the request.
     BAD_REQUEST("bad-request", 400),
     BAD_FIELD("bad-field", 400),
     NOT_JSON("not-json", 400),
@@ -16,7 +16,7 @@ public enum ErrorCode {
     TOO_MANY_SCREENS("too-many-screens", 503),
     BUSY("busy", 503),
 
-    // Who may do what.
+    // The caller lacks permission.
     KEY_NEEDED("key-needed", 401),
     HOST_KEY_NEEDED("host-key-needed", 401),
     WRONG_KEY("wrong-key", 401),
@@ -27,7 +27,7 @@ public enum ErrorCode {
     OPEN_PLAY_IS_OFF("open-play-is-off", 403),
     TOO_MANY_WRONG_KEYS("too-many-wrong-keys", 429),
 
-    // Matches on the lanes.
+    // A match on the lanes cannot be found, started or changed.
     NO_SUCH_MATCH("no-such-match", 404),
     STALE_VERSION("stale-version", 409),
     SAME_BALL("same-ball", 409),
@@ -43,13 +43,13 @@ public enum ErrorCode {
     RULES_ARE_SET("rules-are-set", 422),
     WHICH_TEAM("which-team", 422),
 
-    // Names of bowlers.
+    // A bowler's name is invalid, ambiguous or unknown.
     EMPTY_NAME("empty-name", 422),
     LONG_NAME("long-name", 422),
     TWO_BOWLERS_FIT("two-fit", 422),
     UNKNOWN_BOWLER("unknown", 404),
 
-    // Competitions. The pages' scripts and dialogs know these by their ids.
+    // A competition cannot be read or changed. The pages' scripts and dialogs recognise these codes by id.
     STALE("stale", 409),
     STALE_FORM("stale", 422),
     CONFLICTS("conflicts", 409),
@@ -58,7 +58,7 @@ public enum ErrorCode {
     NOT_ON_ROSTER("not-on-roster", 422),
     DAMAGED_LOG("damaged", 422),
 
-    // Lines and rows that "alley score" refuses.
+    // A line or row of a score file is invalid.
     NOT_TEXT("not-text", 422),
     LARGE_FILE("large-file", 422),
     LONG_LINE("long-line", 422),
@@ -82,13 +82,13 @@ public enum ErrorCode {
     WRONG_SUM("wrong-sum", 422),
     THROWERS("throwers", 422),
 
-    // Files.
+    // A file cannot be read or written.
     NO_SUCH_FILE("no-such-file", 422),
     NO_ACCESS("no-access", 422),
     FILE_FAILED("file-failed", 422),
     NOT_A_BACKUP("not-a-backup", 422),
 
-    // The database and its folder.
+    // The database or its folder is unusable.
     DISK_FULL("disk-full", 507),
     DISK_FAILED("disk-failed", 503),
     STORE_LOCKED("locked", 503),
@@ -109,7 +109,7 @@ public enum ErrorCode {
         this.httpStatus = httpStatus;
     }
 
-    /** The {@code code} in JSON, and the value of the {@code Alley-Code} header. */
+    /** Returns the {@code code} field in JSON, which is also the value of the {@code Alley-Code} header. */
     public String id() {
         return id;
     }
@@ -118,7 +118,7 @@ public enum ErrorCode {
         return httpStatus;
     }
 
-    /** Whether the database or its disk failed, and not what the user asked for. */
+    /** Returns whether the database or its disk is at fault, rather than the user's request. */
     public boolean isStorageFailure() {
         return switch (this) {
             case DISK_FULL, DISK_FAILED, STORE_LOCKED, STORE_READ_ONLY, STORE_DAMAGED, STORE_FAILED -> true;

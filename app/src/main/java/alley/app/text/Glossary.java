@@ -31,7 +31,7 @@ public final class Glossary {
 
     private Glossary() {}
 
-    /** The terms with this name in either language, or else those whose names contain it. */
+    /** Returns the terms with the given name in either language, or else the terms whose names contain the word. */
     public static List<String> find(String word) {
         String wanted = squeezed(word);
         List<String> exact = TERMS.stream()

@@ -18,27 +18,25 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * A language that Alley speaks. Each table of its messages is read when it is first needed, so a command loads only its own.
- */
+/** A language of the user interface. Message bundles load on first use, so that a command starts quickly. */
 public enum Language {
     EN,
     KO;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The files that it is read from never change.
+    @SuppressWarnings("ImmutableEnumChecker") // The bundle files never change.
     private final Map<String, Map<String, String>> tables = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Words words = new Words(this::table);
 
-    /** The language for a tag or locale such as {@code ko_KR.UTF-8}. It is English for any but Korean. */
+    /** Returns Korean for a Korean tag or locale, such as {@code ko_KR.UTF-8}, and otherwise English. */
     public static Language of(String tag) {
         return tag.regionMatches(true, 0, "ko", 0, 2) && (tag.length() == 2 || !Character.isLetter(tag.charAt(2)))
                 ? KO
                 : EN;
     }
 
-    /** The language of the user's system. The launcher passes the locale on, because it need not be installed. */
+    /** Returns the system's language. The launcher passes the locale as a property, as it may not be installed. */
     public static Language ofSystem() {
         String locale = System.getProperty("alley.locale", "");
         return of(locale.isEmpty() ? Locale.getDefault().getLanguage() : locale);
@@ -48,7 +46,7 @@ public enum Language {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** A message with its facts filled in. A fact that is a message, a problem or a refusal is worded too. */
+    /** Formats a message. An argument that is a {@link Message} or an exception is translated too. */
     public String text(String key, Object... facts) {
         Object[] worded = facts.clone();
         for (int at = 0; at < worded.length; at++) {
@@ -61,7 +59,7 @@ public enum Language {
         return words.text(key, worded);
     }
 
-    /** The messages whose keys begin with this name. */
+    /** Returns the message bundle with the given name, which is the first part of its messages' keys. */
     public Map<String, String> table(String name) {
         return tables.computeIfAbsent(name, this::load);
     }
@@ -74,7 +72,7 @@ public enum Language {
         return text(message.key(), message.facts().toArray());
     }
 
-    /** A message as a page has it. One that names a flag has another form, which names the page's control. */
+    /** Swaps in a message's {@code .page} variant, which names a web page's control in place of a command-line flag. */
     public Message forPage(Message message) {
         List<Object> facts = new ArrayList<>(message.facts());
         facts.replaceAll(fact -> fact instanceof Problem problem ? problem.message() : fact);
@@ -82,7 +80,7 @@ public enum Language {
         return new Message(words.has(message.key() + ".page") ? message.key() + ".page" : message.key(), facts);
     }
 
-    /** Why something was refused, as a sentence. */
+    /** Returns a sentence that explains the exception to the user. */
     public String explain(RuntimeException cause) {
         if (cause instanceof Problem problem) {
             return text(problem.message());

@@ -2,7 +2,7 @@ package alley.app.text;
 
 import java.util.List;
 
-/** Something to tell the user: a key and its facts, which a face words. A fact may be another message. */
+/** An untranslated message: a bundle key and its arguments ("facts"), which may be other messages. */
 public record Message(String key, List<Object> facts) {
     private static final int MOST_LISTED = 100;
 
@@ -10,19 +10,19 @@ public record Message(String key, List<Object> facts) {
         return new Message(key, List.of(facts));
     }
 
-    /** Text that needs no wording, such as a name. */
+    /** Wraps text that needs no translation, such as a name. */
     public static Message plain(Object text) {
         return of("common.plain", text);
     }
 
-    /** Several messages as one, parted by commas. There must be at least one. */
+    /** Joins messages with commas. The list must not be empty. */
     public static Message list(List<Message> messages) {
         return messages.stream()
                 .reduce((before, next) -> of("common.list", before, next))
                 .orElseThrow();
     }
 
-    /** Several messages as one, a line each. There must be at least one. */
+    /** Joins up to 100 messages with line breaks, and counts the rest. The list must not be empty. */
     public static Message lines(List<Message> messages) {
         Message listed = messages.get(0);
         for (Message next : messages.subList(1, Math.min(MOST_LISTED, messages.size()))) {

@@ -4,12 +4,12 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What counts as a name, of a bowler, a team or a place. */
+/** Normalises, validates and compares the names of bowlers, teams and places. */
 public final class Names {
     public static final int LONGEST = 40;
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
-    // Control characters could drive a terminal, and direction overrides could reorder the rest of a line.
+    // Control characters could send commands to a terminal, and direction overrides could reorder a line.
     private static final Pattern UNSEEN = Pattern.compile(
             "[\\p{Cc}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{FEFF}&&[^\\n\\t]]");
 
@@ -19,7 +19,7 @@ public final class Names {
 
     private Names() {}
 
-    /** The name in its usual spelling: composed, with single spaces, and nothing that can't be seen. */
+    /** Normalises a name to composed Unicode (NFC), with single spaces and no invisible characters. */
     public static String tidy(String typed) {
         return isPlain(typed)
                 ? typed
@@ -27,7 +27,7 @@ public final class Names {
                         SPACES.matcher(printable(typed)).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
-    /** Most names are words of ASCII, common accented letters or whole Hangul syllables, which no normal form changes. */
+    /** Detects names that need no normalising: words of ASCII, common accented letters or whole Hangul syllables. */
     private static boolean isPlain(String name) {
         char before = ' ';
         for (int i = 0; i < name.length(); i++) {
@@ -40,7 +40,7 @@ public final class Names {
         return before != ' ' || name.isEmpty();
     }
 
-    /** The tidy name, which must be neither empty nor too long. */
+    /** Returns the tidied name, and throws if the name is empty or too long. */
     public static String checked(String typed) {
         String name = tidy(typed);
         if (name.isEmpty()) {
@@ -52,12 +52,12 @@ public final class Names {
         return name;
     }
 
-    /** What two spellings of one name have in common. */
+    /** Returns a key for comparing names that ignores letter case, extra spaces and Unicode form. */
     public static String key(String name) {
         return (isPlain(name) ? name : Normalizer.normalize(tidy(name), Normalizer.Form.NFKC)).toLowerCase(Locale.ROOT);
     }
 
-    /** The same, where the spaces in a Korean name don't count, because they are there for looks. */
+    /** Returns a {@link #key} that also ignores the spaces in a Korean name, which are there only for layout. */
     public static String person(String name) {
         String key = key(name);
         return key.indexOf(' ') >= 0 && isKorean(key) ? key.replace(" ", "") : key;
@@ -67,12 +67,12 @@ public final class Names {
         return KOREAN.matcher(name).lookingAt();
     }
 
-    /** A Korean name whose every syllable stands apart, as it would be written anywhere but in a column. */
+    /** Removes the spaces from a Korean name that was spaced out to fill a column, so "김 민 수" becomes "김민수". */
     public static String closedUp(String name) {
         return SPACED_OUT.matcher(name).matches() ? name.replace(" ", "") : name;
     }
 
-    /** Text that is safe to show on a terminal. */
+    /** Removes control and invisible characters, so that the text is safe to show on a terminal. */
     public static String printable(String text) {
         return UNSEEN.matcher(text).replaceAll("");
     }

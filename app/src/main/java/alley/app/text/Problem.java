@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** A fault that the user can mend. It carries a message for people, and a code for programs. */
+/** An error that the user can fix, with a {@link Message} for people and an {@link ErrorCode} for programs. */
 public final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -31,7 +31,7 @@ public final class Problem extends RuntimeException {
         this.message = message;
     }
 
-    /** Why a file could not be read or written. */
+    /** Explains why a file could not be read or written. */
     public static Problem ofFile(Object file, IOException cause) {
         if (cause.getCause() instanceof Problem problem) {
             return new Problem("common.in-file", file, problem);
@@ -47,7 +47,7 @@ public final class Problem extends RuntimeException {
                 : new Problem(ErrorCode.FILE_FAILED, "common.file-failed", file, String.valueOf(cause.getMessage()));
     }
 
-    /** Java tells this only in the system's words. */
+    /** Checks the exception's text, because Java has no exception type for a full disk. */
     public static boolean isDiskFull(IOException cause) {
         return String.valueOf(cause.getMessage()).matches("(?s).*(No space left|not enough space|quota exceeded).*");
     }
@@ -56,12 +56,12 @@ public final class Problem extends RuntimeException {
         return new Problem("common.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
     }
 
-    /** Several faults as one, a line each. */
+    /** Combines several messages into one problem, with a line for each message. */
     public static Problem all(List<Message> faults) {
         return new Problem(Message.lines(faults));
     }
 
-    /** The code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */
+    /** Returns the code that JSON gives for a refusal or a problem, such as {@code too-many-pins}. */
     public static String codeOf(RuntimeException cause) {
         if (cause instanceof Problem problem) {
             return problem.code.id();
@@ -69,7 +69,7 @@ public final class Problem extends RuntimeException {
         return cause instanceof Refusal refusal ? refusal.code().id() : "unexpected";
     }
 
-    /** The same problem with other facts in its message, such as the name by which the user knows a file. */
+    /** Returns a copy with other message arguments, such as the name by which the user knows a file. */
     public Problem withFacts(Object... facts) {
         return new Problem(code, message.key(), facts);
     }
@@ -78,7 +78,7 @@ public final class Problem extends RuntimeException {
         return code;
     }
 
-    /** The message's key. A key may be renamed, so decide what to do by {@link #code}. */
+    /** Returns the message's key. Keys may be renamed, so base decisions on {@link #code}. */
     public String key() {
         return message.key();
     }
