@@ -108,11 +108,9 @@ public record Arcade(Store store) {
     /** Maps each level that the player has won to the player's best score. */
     public Map<Integer, Integer> progress(String player) {
         Map<Integer, Integer> best = new TreeMap<>();
-        store.read(sql -> sql.list(
-                        "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ?",
-                        Arcade::win,
-                        Names.key(player)))
-                .forEach(win -> best.put(win.level(), win.score()));
+        String query = "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ?";
+        List<Win> wins = store.read(sql -> sql.list(query, Arcade::win, Names.key(player)));
+        wins.forEach(win -> best.put(win.level(), win.score()));
         return best;
     }
 

@@ -8,6 +8,7 @@ import alley.wings.Fault;
 import alley.wings.Replay;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -24,16 +25,11 @@ public final class WingsFiles {
     /** Reads a file in any common encoding, and sends a message to {@code notes} if the encoding was guessed. */
     public static <T> T read(String file, Function<String, T> reader, Consumer<Message> notes) {
         try (InputStream in = Files.newInputStream(Path.of(file))) {
-            return parse(
-                    file,
-                    TextFile.start(
-                            TextFile.open(
-                                    in,
-                                    null,
-                                    encoding -> notes.accept(Message.of(
-                                            "common.in-file", file, Message.of("sheets.encoding-guessed", encoding)))),
-                            MOST_CHARACTERS + 1),
-                    reader);
+            Reader text = TextFile.open(in, null, encoding -> {
+                Message guessed = Message.of("sheets.encoding-guessed", encoding);
+                notes.accept(Message.of("common.in-file", file, guessed));
+            });
+            return parse(file, TextFile.start(text, MOST_CHARACTERS + 1), reader);
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }

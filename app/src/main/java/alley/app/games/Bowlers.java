@@ -16,59 +16,58 @@ import java.util.stream.Stream;
 
 /** Finds and adds bowlers in the database. Names are compared without regard to case, extra spaces or Unicode form. */
 public final class Bowlers {
-    private static final String FOUND =
+    private static final String SELECT_CURRENT =
             "SELECT b.id, b.name FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) ";
 
+    private static final Sql.Row<Bowler> READER = row -> Bowler.of(row.getLong(1), row.getString(2));
     private static final int LONGEST_QUALIFIER = Names.LONGEST / 2;
 
     private Bowlers() {}
 
     /** Finds a bowler by name, or else by a Korean name with other spacing. Throws if two bowlers match. */
     public static Optional<Bowler> find(Sql sql, String name) {
-        List<Bowler> fitting = fitting(sql, name);
-        if (fitting.size() > 1) {
-            throw new Problem(ErrorCode.TWO_BOWLERS_FIT, doubt(name, fitting));
+        List<Bowler> matching = matching(sql, name);
+        if (matching.size() > 1) {
+            throw new Problem(ErrorCode.TWO_BOWLERS_FIT, doubt(name, matching));
         }
-        return fitting.stream().findFirst();
+        return matching.stream().findFirst();
     }
 
     /** Returns the question to ask the user if the name matches two bowlers. */
     public static Optional<Message> doubt(Sql sql, String name) {
-        return Optional.of(fitting(sql, name))
-                .filter(fitting -> fitting.size() > 1)
-                .map(fitting -> doubt(name, fitting));
+        List<Bowler> matching = matching(sql, name);
+        return matching.size() > 1 ? Optional.of(doubt(name, matching)) : Optional.empty();
     }
 
-    private static Message doubt(String name, List<Bowler> fitting) {
+    private static Message doubt(String name, List<Bowler> matching) {
         return Message.of(
-                "bowlers.two-fit", name, fitting.get(0).name(), fitting.get(1).name());
+                "bowlers.two-fit", name, matching.get(0).name(), matching.get(1).name());
     }
 
-    private static List<Bowler> fitting(Sql sql, String name) {
-        Sql.Row<Bowler> reader = row -> Bowler.of(row.getLong(1), row.getString(2));
+    private static List<Bowler> matching(Sql sql, String name) {
         String key = Names.key(name);
-        List<Bowler> exact = sql.list(FOUND + "WHERE a.name_key = ?", reader, key);
-        return !exact.isEmpty() || !Names.isKorean(key)
-                ? exact
-                : sql.list(FOUND + "WHERE replace(a.name_key, ' ', '') = ? GROUP BY b.id", reader, Names.person(name));
+        List<Bowler> exact = sql.list(SELECT_CURRENT + "WHERE a.name_key = ?", READER, key);
+        if (!exact.isEmpty() || !Names.isKorean(key)) {
+            return exact;
+        }
+        return sql.list(
+                SELECT_CURRENT + "WHERE replace(a.name_key, ' ', '') = ? GROUP BY b.id", READER, Names.person(name));
     }
 
     /** Finds a bowler by id. The id of a merged bowler leads to the bowler who was kept. */
     public static Optional<Bowler> find(Sql sql, long id) {
-        return sql.first(FOUND + "WHERE a.id = ?", row -> Bowler.of(row.getLong(1), row.getString(2)), id);
+        return sql.first(SELECT_CURRENT + "WHERE a.id = ?", READER, id);
     }
 
     /** Returns the bowler with the given name, and adds the bowler if the name is new. */
     public static Bowler enrol(Sql sql, String name) {
-        return find(sql, name).orElseGet(() -> {
-            String written = Names.closedUp(Names.checked(name));
-            return Bowler.of(
-                    sql.number(
-                            "INSERT INTO bowler (name, name_key) VALUES (?, ?) RETURNING id",
-                            written,
-                            Names.key(written)),
-                    written);
-        });
+        Optional<Bowler> known = find(sql, name);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        String written = Names.closedUp(Names.checked(name));
+        String insert = "INSERT INTO bowler (name, name_key) VALUES (?, ?) RETURNING id";
+        return Bowler.of(sql.number(insert, written, Names.key(written)), written);
     }
 
     /**
@@ -86,12 +85,9 @@ public final class Bowlers {
     }
 
     public static boolean hasGamesOutside(Sql sql, long id, String seriesId) {
-        return sql.number(
-                        "SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER
-                                + " AND coalesce(match, '') NOT IN (SELECT id FROM match WHERE series = ?2)",
-                        id,
-                        seriesId)
-                > 0;
+        String query = "SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER
+                + " AND coalesce(match, '') NOT IN (SELECT id FROM match WHERE series = ?2)";
+        return sql.number(query, id, seriesId) > 0;
     }
 
     /** Maps the most recent bowlers with a public game to their last companions, or to "" if they are no namesakes. */
@@ -114,11 +110,8 @@ public final class Bowlers {
 
     /** Finds a member of a group, such as a club, by full name or else by short name. */
     public static Optional<Bowler> findAmong(Sql sql, String name, LongPredicate isInGroup) {
-        List<Bowler> named = fitting(sql, name);
-        List<Bowler> namesakes = sql.list(
-                FOUND + "WHERE a.short_key = ?",
-                row -> Bowler.of(row.getLong(1), row.getString(2)),
-                Names.person(name));
+        List<Bowler> named = matching(sql, name);
+        List<Bowler> namesakes = sql.list(SELECT_CURRENT + "WHERE a.short_key = ?", READER, Names.person(name));
         return Stream.concat(named.size() == 1 ? named.stream() : Stream.empty(), namesakes.stream())
                 .filter(bowler -> isInGroup.test(bowler.id()))
                 .findFirst();
@@ -135,12 +128,9 @@ public final class Bowlers {
 
     /** Returns a bowler with the current scoreboard name. The id stays, so that a log still replays after a merge. */
     public static Bowler onBoard(Sql sql, long id) {
-        return Bowler.of(
-                id,
-                sql.text(
-                                "SELECT coalesce(b.short_name, b.name) FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) WHERE a.id = ?",
-                                id)
-                        .orElseThrow());
+        String query = "SELECT coalesce(b.short_name, b.name)"
+                + " FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) WHERE a.id = ?";
+        return Bowler.of(id, sql.text(query, id).orElseThrow());
     }
 
     /** Returns the bowler's current full name, which is unique. */

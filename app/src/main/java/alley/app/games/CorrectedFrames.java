@@ -32,10 +32,8 @@ public record CorrectedFrames(List<Entry> all, int depth) {
         }
         List<Entry> entries = new ArrayList<>();
         for (Entry old : all) {
-            entries.add(
-                    stands(old)
-                            ? old
-                            : new Entry(old.at(), old.player(), old.frame(), old.was(), old.became(), BEYOND_REDO));
+            int newDepth = stands(old) ? old.depth() : BEYOND_REDO;
+            entries.add(new Entry(old.at(), old.player(), old.frame(), old.was(), old.became(), newDepth));
         }
         if (change instanceof Change.Correct fix) {
             entries.add(new Entry(at, fix.player(), fix.frame(), marks(before, fix), marks(after, fix), depth + 1));

@@ -39,13 +39,13 @@ final class Events {
     String start(Rules rules, List<Player> lineUp, List<Integer> carried) {
         ObjectNode event = event("start").put("format", FORMAT).put("rules", rules.name());
         ArrayNode players = event.putArray("players");
-        toldApart(lineUp).forEach(player -> players.add(write(player)));
+        withDistinctNames(lineUp).forEach(player -> players.add(write(player)));
         carried.forEach(event.putArray("lines")::add);
         return event.toString();
     }
 
     /** Gives bowlers their full names if two bowlers in the line-up share a short name. */
-    private List<Player> toldApart(List<Player> lineUp) {
+    private List<Player> withDistinctNames(List<Player> lineUp) {
         UnaryOperator<Bowler> shown = bowler -> bowler.id() != 0
                 ? bowler
                 : Bowlers.onBoard(sql, Bowlers.enrol(sql, bowler.name()).id());

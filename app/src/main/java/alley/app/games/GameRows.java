@@ -60,7 +60,7 @@ public record GameRows(MatchLog matches) {
             if (!finished(before, line).equals(finished(after, line))) {
                 Kept row = rowOf(sql, after.id(), line);
                 if (row == null || row.source().competition() == 0) {
-                    keepLine(sql, after, line, row);
+                    saveLine(sql, after, line, row);
                 }
             }
         }
@@ -70,7 +70,7 @@ public record GameRows(MatchLog matches) {
     public void refresh(Sql sql, String id) {
         StoredMatch match = matches.find(sql, id).orElseThrow();
         for (Kept row : rows(sql, "match = ? AND competition IS NULL", id)) {
-            keepLine(sql, match, row.source().line(), row);
+            saveLine(sql, match, row.source().line(), row);
         }
     }
 
@@ -94,23 +94,20 @@ public record GameRows(MatchLog matches) {
             }
         }
         for (Wanted game : wanted) {
-            keep(sql, takingLine(sql, byCell.get(game.source().cell()), game.source()), game);
+            saveRow(sql, rowForCell(sql, byCell.get(game.source().cell()), game.source()), game);
         }
         for (Kept row : old) {
             Source was = row.source();
             if (!was.match().isEmpty()
                     && wanted.stream().noneMatch(game -> game.source().hasLineOf(was))) {
-                keepLine(
-                        sql,
-                        matches.find(sql, was.match()).orElseThrow(),
-                        was.line(),
-                        rowOf(sql, was.match(), was.line()));
+                StoredMatch match = matches.find(sql, was.match()).orElseThrow();
+                saveLine(sql, match, was.line(), rowOf(sql, was.match(), was.line()));
             }
         }
     }
 
     /** Picks the cell's own row, or else the row of the cell's line, and detaches the line from any other row. */
-    private static @Nullable Kept takingLine(Sql sql, @Nullable Kept own, Source source) {
+    private static @Nullable Kept rowForCell(Sql sql, @Nullable Kept own, Source source) {
         if (source.match().isEmpty() || (own != null && own.source().hasLineOf(source))) {
             return own;
         }
@@ -129,10 +126,9 @@ public record GameRows(MatchLog matches) {
     }
 
     private static void release(Sql sql, Kept row) {
-        if (sql.run(
-                        "UPDATE game SET competition = NULL, week = NULL, cell = NULL WHERE id = ? AND match IS NOT NULL",
-                        row.game().id())
-                == 0) {
+        String detach =
+                "UPDATE game SET competition = NULL, week = NULL, cell = NULL WHERE id = ? AND match IS NOT NULL";
+        if (sql.run(detach, row.game().id()) == 0) {
             delete(sql, row.game().id());
         }
     }
@@ -151,26 +147,27 @@ public record GameRows(MatchLog matches) {
             return new Wanted(requireNonNull(claim.total()), new Source("", 0, competition, week, claim.cell(), false));
         }
         StoredMatch match = matches.find(sql, line.series(), line.game()).orElseThrow();
-        StoredGame game = claim.total() != null ? claim.total() : scored(sql, match, line.player(), IN_COMPETITION);
+        StoredGame game =
+                claim.total() != null ? claim.total() : toStoredGame(sql, match, line.player(), IN_COMPETITION);
         return new Wanted(
                 game, new Source(match.id(), line.player(), competition, week, claim.cell(), !claim.counts()));
     }
 
-    private static void keepLine(Sql sql, StoredMatch match, int line, @Nullable Kept row) {
+    private static void saveLine(Sql sql, StoredMatch match, int line, @Nullable Kept row) {
         boolean finished = finished(match, line).isPresent();
         Source source = new Source(match.id(), line, 0, 0, "", !finished);
         if (finished) {
-            keep(sql, row, new Wanted(scored(sql, match, line, Details.NONE), source));
+            saveRow(sql, row, new Wanted(toStoredGame(sql, match, line, Details.NONE), source));
         } else if (row != null) {
-            keep(sql, row, new Wanted(row.game(), source));
+            saveRow(sql, row, new Wanted(row.game(), source));
         }
     }
 
-    private static void keep(Sql sql, @Nullable Kept row, Wanted wanted) {
+    private static void saveRow(Sql sql, @Nullable Kept row, Wanted wanted) {
         long id = row == null
                 ? new Games(sql).add(wanted.game(), null)
                 : row.game().id();
-        StoredGame game = row == null ? wanted.game() : corrected(wanted.game(), row);
+        StoredGame game = row == null ? wanted.game() : withHostCorrections(wanted.game(), row);
         if (row != null && !game.isSameAs(row.game())) {
             new Games(sql).replace(id, game);
         }
@@ -192,7 +189,7 @@ public record GameRows(MatchLog matches) {
     }
 
     /** Applies the host's corrections of the bowler, date and details to the game. */
-    private static StoredGame corrected(StoredGame game, Kept row) {
+    private static StoredGame withHostCorrections(StoredGame game, Kept row) {
         StoredGame dated = row.redated() ? game.on(row.game().occasion()) : game;
         return (row.moved() && game.hasBalls()) ? dated.named(row.game().name()) : dated;
     }
@@ -205,7 +202,7 @@ public record GameRows(MatchLog matches) {
     }
 
     /** Converts a finished line. The date is the series' start, so that a night past midnight keeps a single date. */
-    private static StoredGame scored(Sql sql, StoredMatch match, int line, Details known) {
+    private static StoredGame toStoredGame(Sql sql, StoredMatch match, int line, Details known) {
         Instant began =
                 Instant.ofEpochMilli(sql.number("SELECT min(started) FROM match WHERE series = ?", match.seriesId()));
         Player player = match.match().player(line);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.store.Sql;
+import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.Texts;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +43,14 @@ public final class Games {
     private static final String VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
     private static final String ROW = "(" + VALUES + ", ?, ?, ?, ?)";
     private static final String INSERT = "INSERT INTO game (" + FIELDS + ", uid, revision, import, file) VALUES " + ROW;
-    private static final int MANY = 100;
-    private static final String INSERT_MANY = INSERT + (", " + ROW).repeat(MANY - 1);
+    private static final int ROWS_PER_INSERT = 100;
+    private static final String INSERT_MANY = INSERT + (", " + ROW).repeat(ROWS_PER_INSERT - 1);
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Sql sql;
     private final Map<String, Long> ids = new HashMap<>();
     // Uids with a common prefix are indexed far faster than fully random uids.
-    private final String uidStart = HexFormat.of().toHexDigits(RANDOM.nextLong());
+    private final String uidPrefix = HexFormat.of().toHexDigits(RANDOM.nextLong());
     private int uids;
 
     /** The ids of the import and the file that a game came from. */
@@ -61,21 +63,21 @@ public final class Games {
 
     /** Stores a game, adds any new bowlers, and returns the game's id. */
     public long add(StoredGame game, @Nullable Origin origin) {
-        long id = sql.number(INSERT + " RETURNING id", added(game, origin));
+        long id = sql.number(INSERT + " RETURNING id", insertValues(game, origin));
         addThrowers(id, game);
         return id;
     }
 
     /** Stores games with multi-row inserts for speed. Shared games need their ids, and so are inserted singly. */
     public void addAll(List<StoredGame> games, Origin origin) {
-        for (int start = 0; start < games.size(); start += MANY) {
-            List<StoredGame> some = games.subList(start, Math.min(start + MANY, games.size()));
-            if (some.size() == MANY && some.stream().noneMatch(StoredGame::isShared)) {
+        for (int start = 0; start < games.size(); start += ROWS_PER_INSERT) {
+            List<StoredGame> batch = games.subList(start, Math.min(start + ROWS_PER_INSERT, games.size()));
+            if (batch.size() == ROWS_PER_INSERT && batch.stream().noneMatch(StoredGame::isShared)) {
                 List<@Nullable Object> values = new ArrayList<>();
-                some.forEach(game -> Collections.addAll(values, added(game, origin)));
+                batch.forEach(game -> Collections.addAll(values, insertValues(game, origin)));
                 sql.run(INSERT_MANY, values.toArray());
             } else {
-                some.forEach(game -> add(game, origin));
+                batch.forEach(game -> add(game, origin));
             }
         }
     }
@@ -89,9 +91,9 @@ public final class Games {
         addThrowers(id, game);
     }
 
-    private @Nullable Object[] added(StoredGame game, @Nullable Origin origin) {
+    private @Nullable Object[] insertValues(StoredGame game, @Nullable Origin origin) {
         String uid = game.edition().uid().isEmpty()
-                ? uidStart + "-" + ++uids
+                ? uidPrefix + "-" + ++uids
                 : game.edition().uid();
         return values(
                 game,
@@ -106,11 +108,7 @@ public final class Games {
         values.add(game.isShared() || game.name().isEmpty() ? null : id(game.name()));
         values.add(game.isShared() ? game.name() : "");
         values.add(
-                game.isShared()
-                        ? game.throwers().stream()
-                                .map(name -> String.valueOf(id(name)))
-                                .collect(joining(" "))
-                        : "");
+                game.throwers().stream().map(name -> String.valueOf(id(name))).collect(joining(" ")));
         values.add(game.date() == null ? null : String.valueOf(game.date()));
         Collections.addAll(
                 values, game.occasion().number(), game.rules().name(), game.balls(), game.total(), game.complete());
@@ -137,26 +135,29 @@ public final class Games {
     /** Returns a reader for rows that start with {@link #COLUMNS}. The games carry the bowlers' current names. */
     public static Sql.Row<StoredGame> reader(Sql sql) {
         Map<Long, String> names = new HashMap<>(Map.of(0L, ""));
-        Function<Long, String> name = id -> names.computeIfAbsent(id, each -> Bowlers.nameOf(sql, each));
+        Function<Long, String> nameOf = id -> names.computeIfAbsent(id, each -> Bowlers.nameOf(sql, each));
         Map<String, LocalDate> dates = new HashMap<>();
         Map<String, Details> details = new HashMap<>();
         return row -> {
             String throwers = row.getString(4);
+            String name = throwers.isEmpty() ? nameOf.apply(row.getLong(2)) : row.getString(3);
+            List<String> throwerNames = throwers.isEmpty()
+                    ? List.of()
+                    : Stream.of(throwers.split(" ", -1))
+                            .map(Long::valueOf)
+                            .map(nameOf)
+                            .toList();
             String date = row.getString(5);
+            StoredGame.Occasion occasion = new StoredGame.Occasion(
+                    date == null ? null : dates.computeIfAbsent(date, LocalDate::parse),
+                    details.computeIfAbsent(row.getString(14), all -> new Details(Texts.cut(all, '\u001F'))),
+                    row.getInt(6));
             return new StoredGame(
                     row.getLong(1),
                     new StoredGame.Edition(row.getString(12), row.getInt(13)),
-                    throwers.isEmpty() ? name.apply(row.getLong(2)) : row.getString(3),
-                    throwers.isEmpty()
-                            ? List.of()
-                            : Stream.of(throwers.split(" ", -1))
-                                    .map(Long::valueOf)
-                                    .map(name)
-                                    .toList(),
-                    new StoredGame.Occasion(
-                            date == null ? null : dates.computeIfAbsent(date, LocalDate::parse),
-                            details.computeIfAbsent(row.getString(14), all -> new Details(Texts.cut(all, '\u001F'))),
-                            row.getInt(6)),
+                    name,
+                    throwerNames,
+                    occasion,
                     Rules.named(row.getString(7)),
                     row.getString(8),
                     row.getInt(9),
@@ -167,17 +168,13 @@ public final class Games {
 
     /** Returns a bowler's newest finished games that were recorded ball by ball, including shared games. */
     public static List<Game> latest(Sql sql, String bowler, Rules rules, int most) {
-        return Bowlers.find(sql, bowler).stream()
-                .flatMap(found -> sql
-                        .list(
-                                "SELECT " + COLUMNS + " FROM counted_game g WHERE " + OF_BOWLER
-                                        + " AND rules = ?2 AND complete AND balls != '' ORDER BY date DESC, id DESC LIMIT ?3",
-                                reader(sql),
-                                found.id(),
-                                rules.name(),
-                                most)
-                        .stream())
-                .flatMap(game -> game.game().stream())
-                .toList();
+        Optional<Bowler> found = Bowlers.find(sql, bowler);
+        if (found.isEmpty()) {
+            return List.of();
+        }
+        String query = "SELECT " + COLUMNS + " FROM counted_game g WHERE " + OF_BOWLER
+                + " AND rules = ?2 AND complete AND balls != '' ORDER BY date DESC, id DESC LIMIT ?3";
+        List<StoredGame> games = sql.list(query, reader(sql), found.get().id(), rules.name(), most);
+        return games.stream().flatMap(game -> game.game().stream()).toList();
     }
 }

@@ -22,9 +22,10 @@ public final class MatchLog {
     private final Cache<String, Folded> cache = Caches.ofAtMost(1_000);
 
     /** A cached match. The time of its last event distinguishes it from a restored match with the same version. */
-    private record Folded(StoredMatch match, long names, long changed) {}
+    private record Folded(StoredMatch match, long namesRevision, long changed) {}
 
-    private record Head(String series, int number, String lane, long started, int version, long changed, long names) {}
+    private record Head(
+            String series, int number, String lane, long started, int version, long changed, long namesRevision) {}
 
     private record Logged(long at, String event) {}
 
@@ -37,18 +38,17 @@ public final class MatchLog {
             @Nullable String request) {}
 
     public Optional<StoredMatch> find(Sql sql, String id) {
-        return sql.first(
-                        "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?",
-                        row -> new Head(
-                                row.getString(1),
-                                row.getInt(2),
-                                row.getString(3),
-                                row.getLong(4),
-                                row.getInt(5),
-                                row.getLong(6),
-                                row.getLong(7)),
-                        id)
-                .map(head -> fold(sql, id, head).onLane(head.lane()));
+        String query =
+                "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?";
+        Sql.Row<Head> reader = row -> new Head(
+                row.getString(1),
+                row.getInt(2),
+                row.getString(3),
+                row.getLong(4),
+                row.getInt(5),
+                row.getLong(6),
+                row.getLong(7));
+        return sql.first(query, reader, id).map(head -> replay(sql, id, head).onLane(head.lane()));
     }
 
     /** Finds a game of a series by its number, counted from 1. */
@@ -59,11 +59,9 @@ public final class MatchLog {
 
     /** Returns the first games of a series, in order. */
     public List<StoredMatch> games(Sql sql, String seriesId, int most) {
-        return sql
-                .texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most)
-                .stream()
-                .map(id -> find(sql, id).orElseThrow())
-                .toList();
+        List<String> ids =
+                sql.texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most);
+        return ids.stream().map(id -> find(sql, id).orElseThrow()).toList();
     }
 
     /** Returns the series up to and including the given match. */
@@ -75,20 +73,18 @@ public final class MatchLog {
         return series == null ? Series.of(match.match()) : series.then(match.match(), match.carried());
     }
 
-    private StoredMatch fold(Sql sql, String id, Head head) {
-        Folded known = cache.getIfPresent(id);
-        boolean sameNames = known != null && known.names() == head.names();
-        if (known != null
-                && sameNames
-                && known.match().version() == head.version()
-                && known.changed() == head.changed()) {
-            return known.match();
+    private StoredMatch replay(Sql sql, String id, Head head) {
+        Folded cached = cache.getIfPresent(id);
+        StoredMatch match = null;
+        if (cached != null && cached.namesRevision() == head.namesRevision()) {
+            int version = cached.match().version();
+            if (version == head.version() && cached.changed() == head.changed()) {
+                return cached.match();
+            }
+            if (version < head.version() && timeOf(sql, id, version) == cached.changed()) {
+                match = cached.match();
+            }
         }
-        boolean behind = known != null
-                && sameNames
-                && known.match().version() < head.version()
-                && timeOf(sql, id, known.match().version()) == known.changed();
-        StoredMatch match = known != null && behind ? known.match() : null;
         Events events = new Events(sql, 0);
         for (Logged logged : sql.list(
                 "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version",
@@ -99,8 +95,8 @@ public final class MatchLog {
                     ? started(id, head, logged.event(), events)
                     : match.after(events.read(logged.event()), Instant.ofEpochMilli(logged.at()));
         }
-        Folded folded = new Folded(requireNonNull(match), head.names(), head.changed());
-        sql.afterCommit(() -> cache.put(id, folded));
+        Folded replayed = new Folded(requireNonNull(match), head.namesRevision(), head.changed());
+        sql.afterCommit(() -> cache.put(id, replayed));
         return match;
     }
 

@@ -23,13 +23,16 @@ public record SeriesNames(Sql sql, Series series, Function<String, Bowler> newco
         if (typed.id() != 0) {
             return typed;
         }
-        return called(typed.name()).orElseGet(() -> {
-            Bowler found = newcomer.apply(typed.name());
-            return found.id() == 0
-                    ? found
-                    : latest(own -> Bowlers.find(sql, own.id()).orElseThrow().id() == found.id())
-                            .orElse(found);
-        });
+        Optional<Bowler> known = called(typed.name());
+        if (known.isPresent()) {
+            return known.get();
+        }
+        Bowler found = newcomer.apply(typed.name());
+        if (found.id() == 0) {
+            return found;
+        }
+        return latest(own -> Bowlers.find(sql, own.id()).orElseThrow().id() == found.id())
+                .orElse(found);
     }
 
     /** Finds the bowler whom the series' scoreboard shows under the given name. */

@@ -124,11 +124,9 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     /** Returns a revision that changes whenever any lane is taken, is released or times out. */
     public String revision() {
-        return store.read(sql -> sql.text(
-                        "SELECT count(*) || ' ' || total(arrival) || ' ' || total(" + HOLDS
-                                + " * arrival) FROM series WHERE " + RECENT,
-                        clock.millis())
-                .orElseThrow());
+        String query = "SELECT count(*) || ' ' || total(arrival) || ' ' || total(" + HOLDS
+                + " * arrival) FROM series WHERE " + RECENT;
+        return store.read(sql -> sql.text(query, clock.millis()).orElseThrow());
     }
 
     /** Returns a revision for each lane. This query is slower, so call it only when {@link #revision} has changed. */
@@ -148,7 +146,7 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     public void end(Sql sql, String seriesId) {
         if (sql.run("UPDATE series SET ended = 1 WHERE id = ?", seriesId) == 0) {
-            throw new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match");
+            throw Scoreboards.noSuchMatch();
         }
     }
 
@@ -166,14 +164,11 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
     public void refuseIfHeld(Sql sql, Collection<String> lanes, String seriesId, Taking taking) {
         Map<String, Message> holders = new LinkedHashMap<>();
         for (String lane : lanes) {
-            holder(sql, lane)
-                    .filter(id -> !id.equals(seriesId))
-                    .ifPresent(id -> holders.putIfAbsent(
-                            id,
-                            Message.of(
-                                    "lanes.held-by",
-                                    lane,
-                                    boards.latest(sql, id).names())));
+            Optional<String> other = holder(sql, lane).filter(id -> !id.equals(seriesId));
+            if (other.isPresent()) {
+                String names = boards.latest(sql, other.get()).names();
+                holders.putIfAbsent(other.get(), Message.of("lanes.held-by", lane, names));
+            }
         }
         if (taking != Taking.DISPLACE && !holders.isEmpty()) {
             Message heldBy = Message.lines(List.copyOf(holders.values()));
@@ -221,9 +216,8 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     /** Updates the hold after a change. Only a ball takes a free lane again, and only if the series was not ended. */
     void followChange(Sql sql, StoredMatch before, Scoreboard board, Change change) {
-        boolean ended = sql.number(
-                        "SELECT ended FROM series WHERE id = ?", board.stored().seriesId())
-                > 0;
+        String seriesId = board.stored().seriesId();
+        boolean ended = sql.number("SELECT ended FROM series WHERE id = ?", seriesId) > 0;
         follow(sql, board, change instanceof Change.Roll && !ended);
         if (before.match().isComplete() != board.match().isComplete()) {
             setFinished(sql, board, board.mayEndTheSeries());
@@ -284,16 +278,16 @@ public record Holds(Store store, Scoreboards boards, Clock clock) {
 
     /** Finds the series that arrived last on the lane, or on the pair that includes the lane. */
     private Optional<Arrival> lastOn(Sql sql, String lane) {
-        List<Arrival> latestFirst = new ArrayList<>(sql.list(
+        List<Arrival> latestFirst = sql.list(
                 "SELECT id, lane, " + RECENT + ", ended, " + HOLDS + " FROM series WHERE arrival > 0 AND arrival IN"
                         + " ((SELECT max(arrival) FROM series WHERE lane = ?2), (SELECT max(arrival) FROM series WHERE lane = ?3)) ORDER BY arrival DESC",
                 row -> new Arrival(
                         row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5)),
                 clock.millis(),
                 lane,
-                LaneNames.oddLaneOf(lane).orElse(lane)));
+                LaneNames.oddLaneOf(lane).orElse(lane));
         return latestFirst.stream()
-                .filter(last -> last.lane().equals(lane) || boards.isOnPair(sql, last.seriesId()))
+                .filter(last -> last.lane().equals(lane) || boards.organiser().isOnPair(sql, last.seriesId()))
                 .findFirst();
     }
 }

@@ -7,7 +7,7 @@ import alley.app.text.Problem;
 public record House(Store store) {
     public static final int MOST_LANES = 200;
 
-    private static final String USUAL_LANES = "4";
+    private static final String DEFAULT_LANES = "4";
 
     /** The on/off settings, which are off by default. The constants' names are stored, so do not rename them. */
     public enum Switch {
@@ -27,7 +27,7 @@ public record House(Store store) {
 
     /** Returns how many lanes the centre has. The host may still start a game on a lane with any other name. */
     public int lanes() {
-        return Integer.parseInt(value("LANES", USUAL_LANES));
+        return Integer.parseInt(value("LANES", DEFAULT_LANES));
     }
 
     /** Returns whether the centre has the lane, whose name must come from {@link LaneNames#checked}. */
@@ -62,9 +62,9 @@ public record House(Store store) {
                 sql.texts("SELECT setting || value FROM house ORDER BY setting").toString());
     }
 
-    private String value(String setting, String usual) {
+    private String value(String setting, String fallback) {
         return store.read(sql -> sql.text("SELECT value FROM house WHERE setting = ?", setting))
-                .orElse(usual);
+                .orElse(fallback);
     }
 
     private void set(String setting, String value) {

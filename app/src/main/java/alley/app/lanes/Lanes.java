@@ -67,13 +67,12 @@ public record Lanes(
             for (String name : picked) {
                 Bowlers.find(sql, name).ifPresent(known -> bowlers.put(Names.key(name), Bowler.named(known.name())));
             }
-            UnaryOperator<Bowler> whoItIs = bowler -> bowlers.computeIfAbsent(
-                    Names.key(bowler.name()),
-                    same -> Bowler.named(Bowlers.nameOf(
-                            sql,
-                            Bowlers.enrolNamesake(sql, bowler.name(), today).id())));
+            UnaryOperator<Bowler> identify = bowler -> bowlers.computeIfAbsent(Names.key(bowler.name()), nameKey -> {
+                Bowler added = Bowlers.enrolNamesake(sql, bowler.name(), today);
+                return Bowler.named(Bowlers.nameOf(sql, added.id()));
+            });
             List<Player> lineUp = typed.players().stream()
-                    .map(line -> LineUps.withBowlers(line, whoItIs))
+                    .map(line -> LineUps.withBowlers(line, identify))
                     .toList();
             StoredMatch started = start(sql, Match.start(typed.rules(), lineUp), lane, key);
             sql.run("UPDATE series SET open_play = 1 WHERE id = ?", started.seriesId());
@@ -156,7 +155,7 @@ public record Lanes(
                 .toList();
         MatchLog.Place place =
                 new MatchLog.Place(Keys.id(), stored.seriesId(), stored.number() + 1, stored.lane(), null);
-        Match match = Match.start(last.match().rules(), withOwnHandicaps(lineUp, last));
+        Match match = Match.start(last.match().rules(), withLoggedHandicaps(lineUp, last));
         Scoreboard next =
                 boards.of(sql, log.start(sql, place, match, last.series().carriedBy(lineUp), clock.instant()));
         for (int player = 0; player < lineUp.size(); player++) {
@@ -168,7 +167,7 @@ public record Lanes(
     }
 
     /** Restores each unedited line's logged handicap. The shown handicap may fit only one game, as under a cap. */
-    private static List<Player> withOwnHandicaps(List<Player> lineUp, Scoreboard last) {
+    private static List<Player> withLoggedHandicaps(List<Player> lineUp, Scoreboard last) {
         List<Player> own = new ArrayList<>(lineUp);
         for (int player = 0; player < last.match().players().size(); player++) {
             Player shown = last.match().player(player);
@@ -190,10 +189,10 @@ public record Lanes(
         return store.write(sql -> {
             StoredMatch match = boards.stored(sql, matchId);
             String key = guard.request() == null ? null : guard.request().key();
-            boolean isKnown =
+            boolean isRepeat =
                     sql.number("SELECT count(*) FROM match_event WHERE match = ? AND request = ?", matchId, key) > 0;
             note(sql, matchId, guard.request());
-            if (isKnown) {
+            if (isRepeat) {
                 return boards.of(sql, match);
             }
             if (guard.version() != null && guard.version() != match.version()) {
@@ -204,17 +203,17 @@ public record Lanes(
             boolean carried = made instanceof Change.Rename
                     ? wholeSeries
                     : made instanceof Change.Undo || made instanceof Change.Redo;
-            return carried ? carryName(sql, made, match, board) : board;
+            return carried ? renameInOtherGames(sql, made, match, board) : board;
         });
     }
 
     private void respell(Sql sql, StoredMatch match, String wrong, String right) {
         Bowler from = names(sql, match).inSeries().bowler(Bowler.named(wrong));
         SeriesRenames.rename(match.match(), from, Bowler.named(right))
-                .ifPresent(rename -> carryName(sql, rename, match, append(sql, match, rename, null)));
+                .ifPresent(rename -> renameInOtherGames(sql, rename, match, append(sql, match, rename, null)));
     }
 
-    private Scoreboard carryName(Sql sql, Change change, StoredMatch before, Scoreboard after) {
+    private Scoreboard renameInOtherGames(Sql sql, Change change, StoredMatch before, Scoreboard after) {
         Optional<SeriesRenames.Renamed> renamed =
                 SeriesRenames.between(before.match(), after.stored().match());
         if (renamed.isEmpty()) {

@@ -30,7 +30,7 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
                         "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1",
                         seriesId,
                         Math.max(0, number))
-                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
+                .orElseThrow(Scoreboards::noSuchMatch);
     }
 
     /** Returns the most recently changed unfinished match on the lane, or on any lane if the name is blank. */
@@ -57,14 +57,9 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
     }
 
     Scoreboard latest(Sql sql, String seriesId) {
-        return of(
-                sql,
-                sql.text("SELECT id FROM match WHERE series = ? ORDER BY number DESC LIMIT 1", seriesId)
-                        .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match")));
-    }
-
-    boolean isOnPair(Sql sql, String seriesId) {
-        return organiser.isOnPair(sql, seriesId);
+        String id = sql.text("SELECT id FROM match WHERE series = ? ORDER BY number DESC LIMIT 1", seriesId)
+                .orElseThrow(Scoreboards::noSuchMatch);
+        return of(sql, id);
     }
 
     private Optional<Scoreboard> first(String query, Object... values) {
@@ -76,8 +71,12 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
                 sql -> sql.texts(query, values).stream().map(id -> of(sql, id)).toList());
     }
 
+    static Problem noSuchMatch() {
+        return new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match");
+    }
+
     StoredMatch stored(Sql sql, String id) {
-        return log.find(sql, id).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
+        return log.find(sql, id).orElseThrow(Scoreboards::noSuchMatch);
     }
 
     Scoreboard of(Sql sql, String id) {

@@ -3,8 +3,6 @@ package alley.app.lanes;
 import alley.app.store.RevokedKeys;
 import alley.app.store.Sql;
 import alley.app.store.Store;
-import alley.app.text.ErrorCode;
-import alley.app.text.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,7 @@ public record ScorerKeys(Store store) {
     }
 
     public String of(String seriesId) {
-        return find(seriesId).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
+        return find(seriesId).orElseThrow(Scoreboards::noSuchMatch);
     }
 
     /** Returns the id of the series that the offered key unlocks. */
@@ -30,8 +28,7 @@ public record ScorerKeys(Store store) {
     /** Locks out every phone that has the old key. Even restoring a backup does not make the old key valid again. */
     public void revoke(String seriesId) {
         store.change(sql -> {
-            String oldKey =
-                    find(sql, seriesId).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_MATCH, "lanes.no-such-match"));
+            String oldKey = find(sql, seriesId).orElseThrow(Scoreboards::noSuchMatch);
             new RevokedKeys(store.folder()).revoke(sql, seriesId, oldKey, make(seriesId));
         });
     }

@@ -21,9 +21,10 @@ final class SeriesRenames {
             Player now = after.player(player);
             if (was.bowlers().size() == now.bowlers().size() && was.replaced().equals(now.replaced())) {
                 for (int seat = 0; seat < was.bowlers().size(); seat++) {
-                    if (!was.bowlers().get(seat).equals(now.bowlers().get(seat))) {
-                        return Optional.of(new Renamed(
-                                was.bowlers().get(seat), now.bowlers().get(seat)));
+                    Bowler from = was.bowlers().get(seat);
+                    Bowler to = now.bowlers().get(seat);
+                    if (!from.equals(to)) {
+                        return Optional.of(new Renamed(from, to));
                     }
                 }
             }

@@ -1,7 +1,5 @@
 package alley.app.records;
 
-import static java.util.Objects.requireNonNull;
-
 import alley.app.games.Games;
 import alley.app.games.StoredGame;
 import alley.app.sheets.Cells;
@@ -20,7 +18,6 @@ import alley.bowling.notation.Marks;
 import alley.bowling.notation.ScoreLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Adds, corrects and deletes single games in bowlers' records. */
 public record Corrections(Store store) {
@@ -33,7 +30,7 @@ public record Corrections(Store store) {
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
-    private static StoredGame own(Sql sql, long id) {
+    private static StoredGame editableGame(Sql sql, long id) {
         if (sql.number("SELECT competition FROM game WHERE id = ? AND balls = ''", id) > 0) {
             throw new Problem("games.of-league");
         }
@@ -42,7 +39,7 @@ public record Corrections(Store store) {
 
     /** Adds a game from its typed marks or total, and returns the game's id. */
     public long add(String name, StoredGame.Occasion occasion, Rules rules, String typed) {
-        refuseSlips(occasion, typed);
+        refuseTypos(occasion, typed);
         StoredGame game = read(Names.checked(name), List.of(), occasion, rules, typed);
         return store.write(sql -> new Games(sql).add(game, null));
     }
@@ -50,8 +47,8 @@ public record Corrections(Store store) {
     /** Corrects a game. A different name moves the game to that bowler. */
     public void correct(long id, String name, StoredGame.Occasion occasion, Rules rules, String typed) {
         store.change(sql -> {
-            StoredGame old = own(sql, id);
-            refuseSlips(occasion, typed.equals(typed(old)) ? "" : typed);
+            StoredGame old = editableGame(sql, id);
+            refuseTypos(occasion, typed.equals(typed(old)) ? "" : typed);
             StoredGame game = read(
                     name.isBlank() && old.name().isEmpty() ? "" : Names.checked(name),
                     throwersByFrame(old),
@@ -79,7 +76,7 @@ public record Corrections(Store store) {
     public void delete(long id) {
         store.change(sql -> sql.run(
                 "UPDATE game SET deleted = 1 WHERE uid = ?1 OR fuller IN (SELECT id FROM game WHERE uid = ?1)",
-                own(sql, id).edition().uid()));
+                editableGame(sql, id).edition().uid()));
     }
 
     /** Returns a game's marks, or else its total, in the form that {@link #correct} accepts. */
@@ -87,7 +84,7 @@ public record Corrections(Store store) {
         return game.game().map(Marks::write).orElse(String.valueOf(game.total()));
     }
 
-    private static void refuseSlips(StoredGame.Occasion occasion, String typed) {
+    private static void refuseTypos(StoredGame.Occasion occasion, String typed) {
         Dates.checked(occasion.date());
         if (Cells.isMistypedTotal(typed.strip())) {
             throw new Problem(ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", typed.strip());
@@ -106,19 +103,19 @@ public record Corrections(Store store) {
         ScoreLine line = ScoreLine.read(rules, (Cells.number(typed.strip()).isPresent() ? "=" : ":") + typed);
         Game game = line.game().orElse(null);
         if (!shared.isEmpty()) {
+            if (game == null) {
+                throw new Problem("games.shared-needs-balls");
+            }
             // Each frame of a shared game stays with the bowler who threw the frame.
             List<String> names = new ArrayList<>();
-            for (Frame frame : line.game()
-                    .orElseThrow(() -> new Problem("games.shared-needs-balls"))
-                    .frames()) {
+            for (Frame frame : game.frames()) {
                 List<Ball> old = shared.get(Math.min(frame.number(), shared.size()) - 1);
-                IntStream.range(0, frame.balls().size())
-                        .forEach(ball -> names.add(old.get(Math.min(ball, old.size() - 1))
-                                .bowler()
-                                .orElseThrow()
-                                .name()));
+                for (int ball = 0; ball < frame.balls().size(); ball++) {
+                    Ball oldBall = old.get(Math.min(ball, old.size() - 1));
+                    names.add(oldBall.bowler().orElseThrow().name());
+                }
             }
-            game = Throwers.credit(requireNonNull(game), names);
+            game = Throwers.credit(game, names);
         }
         return StoredGame.of(name, occasion, rules, game, line.total());
     }

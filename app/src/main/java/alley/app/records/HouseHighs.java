@@ -50,19 +50,13 @@ public record HouseHighs(Store store, Clock clock) {
 
     private static List<High> best(Sql sql, String query, Object value) {
         Map<Long, High> byBowler = new LinkedHashMap<>();
-        sql.each(
-                query,
-                row -> {
-                    String date = row.getString(4);
-                    byBowler.putIfAbsent(
-                            row.getLong(5),
-                            new High(
-                                    row.getString(1),
-                                    row.getInt(2),
-                                    Rules.named(row.getString(3)),
-                                    date == null ? null : LocalDate.parse(date)));
-                },
-                value);
+        Sql.Visit keepFirst = row -> {
+            String day = row.getString(4);
+            LocalDate date = day == null ? null : LocalDate.parse(day);
+            High high = new High(row.getString(1), row.getInt(2), Rules.named(row.getString(3)), date);
+            byBowler.putIfAbsent(row.getLong(5), high);
+        };
+        sql.each(query, keepFirst, value);
         // Rank by the share of a perfect score, so that a five-pin 310 of 450 is below a ten-pin 300.
         return byBowler.values().stream()
                 .sorted(comparingDouble(

@@ -67,13 +67,13 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
                     .ifPresent(later -> {
                         throw new Problem("bowlers.merged-since", later);
                     });
-            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> part(sql, merge));
+            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
         });
         afterwards.run();
         return amended;
     }
 
-    private void part(Sql sql, Merge merge) {
+    private void split(Sql sql, Merge merge) {
         sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
         sql.run(
                 "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
@@ -89,12 +89,9 @@ public record Merges(Store store, GameRows rows, Follower follower, Runnable aft
         sql.run("DELETE FROM merge WHERE id = ?", merge.id());
         sql.run("UPDATE names_revision SET revision = revision + 1");
         // Matches that were under way during the merge get their bowlers back from the log.
-        sql.texts(
-                        "SELECT DISTINCT match FROM game g WHERE " + Games.OF_BOWLER
-                                + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)",
-                        merge.kept(),
-                        merge.afterEvent())
-                .forEach(match -> rows.refresh(sql, match));
+        String query = "SELECT DISTINCT match FROM game g WHERE " + Games.OF_BOWLER
+                + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)";
+        sql.texts(query, merge.kept(), merge.afterEvent()).forEach(match -> rows.refresh(sql, match));
     }
 
     /** Restores shared games, except games whose balls were corrected since, as their throwers are then unknown. */

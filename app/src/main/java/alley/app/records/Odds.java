@@ -31,10 +31,10 @@ public final class Odds {
     private final Store store;
 
     // A scoreboard is redrawn after every ball, so each bowler's skill is cached for the match.
-    private final Cache<Appearance, Skill> remembered = Caches.ofAtMost(2_000);
+    private final Cache<Appearance, Skill> skillCache = Caches.ofAtMost(2_000);
 
     // A ball changes only one line, so the other lines' distributions come from this cache.
-    private final Cache<Line, Distribution> finishes = Caches.ofAtMost(2_000);
+    private final Cache<Line, Distribution> finishCache = Caches.ofAtMost(2_000);
 
     private record Line(String matchId, Player line) {}
 
@@ -68,13 +68,13 @@ public final class Odds {
         for (Player line : match.lineUp()) {
             line.bowlers().forEach(bowler -> rules.put(bowler, line.game().rules()));
         }
-        Function<Bowler, Skill> skills = bowler -> remembered.get(
+        Function<Bowler, Skill> skills = bowler -> skillCache.get(
                 new Appearance(matchId, bowler, requireNonNull(rules.get(bowler))),
                 key -> skill(store.read(sql -> Bowlers.nameOf(sql, key.bowler().id())), key.rules()));
         List<Side> sides = Side.of(match);
         List<Chance> chances = Chance.among(sides.stream()
                 .map(side -> Finish.from(
-                        side, line -> finishes.get(new Line(matchId, line), key -> Finish.of(line, skills))))
+                        side, line -> finishCache.get(new Line(matchId, line), key -> Finish.of(line, skills))))
                 .toList());
         return IntStream.range(0, sides.size())
                 .mapToObj(side -> new Standing(sides.get(side).name(), chances.get(side)))

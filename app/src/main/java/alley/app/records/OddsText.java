@@ -16,7 +16,10 @@ public final class OddsText {
     /** Formats a whole percentage. Only a certainty is 0% or 100%, so 0.999 gives {@code >99%}. */
     public static String percent(double chance) {
         long percent = Math.round(100 * chance);
-        return percent == 0 && chance > 0 ? "<1%" : percent == 100 && chance < 1 ? ">99%" : percent + "%";
+        if (percent == 0 && chance > 0) {
+            return "<1%";
+        }
+        return percent == 100 && chance < 1 ? ">99%" : percent + "%";
     }
 
     /** Returns a sentence such as "Kim needs a strike and 7 to win.", if there is such a need. */

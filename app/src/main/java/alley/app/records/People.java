@@ -1,6 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.Bowlers;
+import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.ErrorCode;
 import alley.app.text.Names;
@@ -37,31 +38,30 @@ public record People(Store store) {
 
     /** Returns a page of the bowlers whose names contain {@code part}, sorted by name. */
     public List<Person> some(Audience audience, String part, int skipped, int most) {
+        String query = """
+                WITH shown AS MATERIALIZED (
+                    SELECT id FROM bowler b
+                    WHERE instr(replace(name_key, ' ', ''), ?1)
+                      AND (EXISTS (SELECT 1 FROM %1$s WHERE bowler = b.id)
+                        OR EXISTS (SELECT 1 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler = b.id))
+                    ORDER BY name_key LIMIT ?2 OFFSET ?3)
+                SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
+                FROM (SELECT bowler, total, date, rules, complete AS counts FROM %1$s WHERE bowler IN shown
+                      UNION ALL
+                      SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler IN shown) x
+                JOIN bowler b ON b.id = x.bowler
+                GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""".formatted(audience.view());
+        Sql.Row<Person> reader = row -> new Person(
+                Bowler.of(row.getLong(1), row.getString(2)),
+                row.getInt(3),
+                new Rate(row.getLong(4), row.getLong(5)),
+                Rules.named(row.getString(6)),
+                row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7)));
+        String search = Names.key(part).replace(" ", "");
         Map<Long, Person> people = new LinkedHashMap<>();
-        store.read(sql -> sql.list(
-                        """
-                        WITH shown AS MATERIALIZED (
-                            SELECT id FROM bowler b
-                            WHERE instr(replace(name_key, ' ', ''), ?1)
-                              AND (EXISTS (SELECT 1 FROM %1$s WHERE bowler = b.id)
-                                OR EXISTS (SELECT 1 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler = b.id))
-                            ORDER BY name_key LIMIT ?2 OFFSET ?3)
-                        SELECT b.id, b.name, count(*), sum(total * counts), sum(counts), rules, coalesce(max(date), '')
-                        FROM (SELECT bowler, total, date, rules, complete AS counts FROM %1$s WHERE bowler IN shown
-                              UNION ALL
-                              SELECT t.bowler, 0, date, rules, 0 FROM game_thrower t JOIN %1$s g ON g.id = t.game WHERE t.bowler IN shown) x
-                        JOIN bowler b ON b.id = x.bowler
-                        GROUP BY b.id, rules ORDER BY b.name_key, sum(counts) DESC""".formatted(audience.view()),
-                        row -> new Person(
-                                Bowler.of(row.getLong(1), row.getString(2)),
-                                row.getInt(3),
-                                new Rate(row.getLong(4), row.getLong(5)),
-                                Rules.named(row.getString(6)),
-                                row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7))),
-                        Names.key(part).replace(" ", ""),
-                        most,
-                        skipped))
-                .forEach(person -> people.merge(person.bowler().id(), person, Person::with));
+        for (Person person : store.read(sql -> sql.list(query, reader, search, most, skipped))) {
+            people.merge(person.bowler().id(), person, Person::with);
+        }
         return List.copyOf(people.values());
     }
 

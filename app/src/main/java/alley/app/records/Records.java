@@ -42,10 +42,8 @@ public record Records(Store store, Audience audience) {
     }
 
     public StoredGame game(long id) {
-        return store.read(sql -> sql.first(
-                        "SELECT " + Games.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?",
-                        Games.reader(sql),
-                        id))
+        String query = "SELECT " + Games.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?";
+        return store.read(sql -> sql.first(query, Games.reader(sql), id))
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
@@ -94,12 +92,9 @@ public record Records(Store store, Audience audience) {
         Map<Detail, List<String>> known = new EnumMap<>(Detail.class);
         for (Detail detail : Detail.ALL) {
             String column = Games.column(detail);
-            known.put(
-                    detail,
-                    store.read(sql -> sql.texts(
-                            "SELECT " + column + filter.where(audience) + " AND " + column + " != '' GROUP BY " + column
-                                    + " COLLATE NOCASE LIMIT 200",
-                            filter.values())));
+            String query = "SELECT " + column + filter.where(audience) + " AND " + column + " != '' GROUP BY " + column
+                    + " COLLATE NOCASE LIMIT 200";
+            known.put(detail, store.read(sql -> sql.texts(query, filter.values())));
         }
         return known;
     }
@@ -149,20 +144,23 @@ public record Records(Store store, Audience audience) {
                 Export.FIELDS,
                 row -> each(filter, game -> {
                     count[0]++;
-                    row.accept(new Export.Row(
-                                    game.name(),
-                                    game.date(),
-                                    game.occasion().number(),
-                                    game.rules(),
-                                    game.game().orElse(null),
-                                    game.total(),
-                                    Throwers.write(game.throwers()),
-                                    game.details(),
-                                    game.edition().uid(),
-                                    game.edition().revision())
-                            .cells());
+                    row.accept(exportRow(game).cells());
                 }));
         return count[0];
+    }
+
+    private static Export.Row exportRow(StoredGame game) {
+        return new Export.Row(
+                game.name(),
+                game.date(),
+                game.occasion().number(),
+                game.rules(),
+                game.game().orElse(null),
+                game.total(),
+                Throwers.write(game.throwers()),
+                game.details(),
+                game.edition().uid(),
+                game.edition().revision());
     }
 
     /** Returns whether the file was written by {@link #export}. */

@@ -1,6 +1,7 @@
 package alley.app.records;
 
 import alley.app.games.StoredGame;
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Rules;
@@ -8,19 +9,16 @@ import alley.bowling.stats.BallTally;
 import alley.bowling.stats.ScoreTally;
 import alley.scoresheet.stats.Tallies;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics of one bowler, or of all bowlers together, under one rule set. */
 public record Statistics(Optional<Bowler> bowler, Tallies tallies) {
     static Statistics empty(@Nullable Bowler bowler, Rules rules) {
-        return new Statistics(
-                Optional.ofNullable(bowler),
-                Tallies.empty(
-                        rules,
-                        ball -> bowler == null
-                                || ball.bowler()
-                                        .map(thrower -> thrower.name().equals(bowler.name()))
-                                        .orElse(true)));
+        Predicate<Ball> isCounted = ball -> bowler == null
+                || ball.bowler().isEmpty()
+                || ball.bowler().get().name().equals(bowler.name());
+        return new Statistics(Optional.ofNullable(bowler), Tallies.empty(rules, isCounted));
     }
 
     /** Adds a game and returns its number within its night, or 0. A shared game counts in no bowler's own average. */
@@ -29,13 +27,11 @@ public record Statistics(Optional<Bowler> bowler, Tallies tallies) {
         if (game != null) {
             balls().add(game);
         }
-        return bowler.isPresent() && stored.isShared()
-                ? 0
-                : scores().add(
-                                stored.name(),
-                                new ScoreTally.Score(stored.id(), stored.date(), stored.total()),
-                                stored.occasion().number(),
-                                game);
+        if (bowler.isPresent() && stored.isShared()) {
+            return 0;
+        }
+        ScoreTally.Score score = new ScoreTally.Score(stored.id(), stored.date(), stored.total());
+        return scores().add(stored.name(), score, stored.occasion().number(), game);
     }
 
     public Rules rules() {

@@ -17,7 +17,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -99,29 +98,26 @@ public final class Backups {
     /** Lists the automatic backups, newest first by sequence number. */
     public static List<Kept> kept(DataFolder folder) {
         List<Kept> kept = new ArrayList<>();
-        Map.of(
-                        folder.backups(),
-                        "alley",
-                        folder.path(),
-                        "(before-deletion|before-restore|before-upgrade|rescued)",
-                        folder.refuge().path(),
-                        "rescued")
-                .forEach((place, purpose) -> {
-                    for (File file : Objects.requireNonNullElse(place.toFile().listFiles(), new File[0])) {
-                        if (file.getName().matches(purpose + "-[-0-9]+\\.db")) {
-                            kept.add(new Kept(file.toPath(), Instant.ofEpochMilli(file.lastModified())));
-                        }
-                    }
-                });
+        addFiles(kept, folder.backups(), "alley");
+        addFiles(kept, folder.path(), "(before-deletion|before-restore|before-upgrade|rescued)");
+        addFiles(kept, folder.rescueFolder().path(), "rescued");
         kept.sort(
                 Comparator.comparingLong(Kept::serial).thenComparing(Kept::made).reversed());
         return kept;
     }
 
+    private static void addFiles(List<Kept> kept, Path folder, String purposePattern) {
+        for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            if (file.getName().matches(purposePattern + "-[-0-9]+\\.db")) {
+                kept.add(new Kept(file.toPath(), Instant.ofEpochMilli(file.lastModified())));
+            }
+        }
+    }
+
     /** Backs up before a deletion. The copy goes outside the hourly backups' folder, where it would soon be pruned. */
     public static void beforeDeletion(Store store) {
         store.refuseIfGone();
-        copy(store.folder().database(), store.folder().stamped("before-deletion"));
+        copy(store.folder().database(), store.folder().newBackupPath("before-deletion"));
     }
 
     /** Writes a consistent copy of the database to a new file, even while scores are being entered. */

@@ -21,14 +21,14 @@ import java.util.Set;
 public final class DailyBackups {
     public static final int DAYS_KEPT = 7;
     private static final int LATEST_KEPT = 4;
-    private static final Duration FRESH = Duration.ofHours(1);
+    private static final Duration INTERVAL = Duration.ofHours(1);
     /** The wait before a retry. A failed backup may fill the disk for a moment, which would disturb scoring. */
-    private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(15);
+    private static final Duration RETRY_DELAY = Duration.ofMinutes(15);
 
     private final Store store;
     private final Clock clock;
     private long writesNoted;
-    private Instant tried = Instant.EPOCH;
+    private Instant lastAttempt = Instant.EPOCH;
 
     public DailyBackups(Store store, Clock clock) {
         this.store = store;
@@ -37,8 +37,8 @@ public final class DailyBackups {
 
     /** Makes a backup if the data has changed and the latest backup is at least an hour old. */
     public synchronized void follow() {
-        if (isDue() && !isWithinTheLast(AFTER_A_FAILURE, tried) && !isLatestFresh()) {
-            tried = clock.instant();
+        if (isDue() && !isWithinTheLast(RETRY_DELAY, lastAttempt) && !isLatestFresh()) {
+            lastAttempt = clock.instant();
             update();
         }
     }
@@ -54,7 +54,7 @@ public final class DailyBackups {
             try {
                 Backups.copy(store.folder().database(), copy);
                 Files.setLastModifiedTime(copy, FileTime.from(clock.instant()));
-                return Files.deleteIfExists(due());
+                return Files.deleteIfExists(changeMarker());
             } catch (IOException e) {
                 throw Problem.ofFile(copy, e);
             }
@@ -69,22 +69,22 @@ public final class DailyBackups {
         if (writes != writesNoted) {
             try {
                 Files.createDirectories(store.folder().backups());
-                Files.write(due(), new byte[0]);
+                Files.write(changeMarker(), new byte[0]);
             } catch (IOException e) {
-                throw Problem.ofFile(due(), e);
+                throw Problem.ofFile(changeMarker(), e);
             }
             writesNoted = writes;
         }
-        return Files.exists(due());
+        return Files.exists(changeMarker());
     }
 
-    private Path due() {
+    private Path changeMarker() {
         return store.folder().backups().resolve("changed");
     }
 
     private boolean isLatestFresh() {
         List<Backups.Kept> daily = daily();
-        return !daily.isEmpty() && isWithinTheLast(FRESH, daily.get(0).made());
+        return !daily.isEmpty() && isWithinTheLast(INTERVAL, daily.get(0).made());
     }
 
     /** A future time counts as old, because the clock has since been corrected and must not delay a backup. */

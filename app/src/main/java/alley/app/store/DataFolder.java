@@ -118,7 +118,7 @@ public record DataFolder(Path path) {
     }
 
     /** Returns the sibling folder that receives a rescued database, where the next server will look for it. */
-    DataFolder refuge() {
+    DataFolder rescueFolder() {
         return new DataFolder(Path.of(path + "-rescued"));
     }
 
@@ -136,7 +136,7 @@ public record DataFolder(Path path) {
         }
     }
 
-    Path stamped(String purpose) {
+    Path newBackupPath(String purpose) {
         return path.resolve(Backups.newName(this, purpose));
     }
 

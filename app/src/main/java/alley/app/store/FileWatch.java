@@ -38,16 +38,16 @@ final class FileWatch {
     }
 
     /** Starts detecting a file that is copied over the database. Only one process may do so at a time. */
-    void seal(Sql writer) {
+    void detectOverwrites(Sql writer) {
         Seal fresh = new Seal(folder.database());
         fresh.begin(writer);
         seal = fresh;
     }
 
     /** Writes this process's marker into a backup, so that restoring the backup is not taken for an overwrite. */
-    void sealAlike(Path staged) {
+    void markAsOwn(Path staged) {
         try (Sql sql = new Sql(staged)) {
-            Objects.requireNonNull(seal).putOn(sql);
+            Objects.requireNonNull(seal).writeMarkerTo(sql);
         }
     }
 
@@ -57,18 +57,18 @@ final class FileWatch {
 
     boolean isInPlace() {
         Seal own = seal;
-        return hasItsFiles() && (own == null || own.isWhole());
+        return hasSameFiles() && (own == null || own.isIntact());
     }
 
     /** Returns whether the database and its log are still the files that were opened, whatever their content. */
-    boolean hasItsFiles() {
+    boolean hasSameFiles() {
         return identity(folder.database()).equals(database)
                 && identity(folder.writeAheadLog()).equals(log);
     }
 
     /** Saves what the open connection can still read, unless it was overwritten, and returns the error to report. */
     Problem rescue(Sql writer) {
-        boolean isOverwritten = hasItsFiles();
+        boolean isOverwritten = hasSameFiles();
         Optional<Path> copy = isOverwritten ? Optional.empty() : copy(writer);
         Optional<Object> now = identity(folder.database());
         if (now.isPresent()
@@ -93,8 +93,8 @@ final class FileWatch {
     /** Prefers a sibling folder, because someone may be in the middle of deleting the data folder. */
     private DataFolder placeForCopy() {
         try {
-            folder.refuge().create();
-            return folder.refuge();
+            folder.rescueFolder().create();
+            return folder.rescueFolder();
         } catch (IOException notAllowedThere) {
             return Files.isDirectory(folder.path()) ? folder : DataFolder.temporary();
         }
@@ -104,7 +104,7 @@ final class FileWatch {
     private void setLogAside() {
         folder.writeAheadLog()
                 .toFile()
-                .renameTo(Path.of(folder.stamped("orphan") + "-wal").toFile());
+                .renameTo(Path.of(folder.newBackupPath("orphan") + "-wal").toFile());
         Path.of(folder.database() + "-shm").toFile().delete();
     }
 }

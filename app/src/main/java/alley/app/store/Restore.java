@@ -52,20 +52,22 @@ public final class Restore {
         try {
             Backups.verify(backup);
         } catch (Problem problem) {
-            throw isBeyondUse(problem) ? new Problem(ErrorCode.NOT_A_BACKUP, "restore.not-a-backup", backup) : problem;
+            throw isDamagedOrForeign(problem)
+                    ? new Problem(ErrorCode.NOT_A_BACKUP, "restore.not-a-backup", backup)
+                    : problem;
         }
     }
 
     private static Optional<Path> replace(DataFolder folder, Path backup) throws IOException {
         Path database = folder.database();
         boolean existed = Files.exists(database);
-        if (existed && isSound(database)) {
+        if (existed && isReadable(database)) {
             // Restore through SQLite, because a command such as "alley play" may have the file open.
             try (Sql sql = new Sql(database)) {
-                return Optional.of(through(sql, folder, backup));
+                return Optional.of(intoOpenDatabase(sql, folder, backup));
             }
         }
-        Path fresh = folder.stamped("restoring");
+        Path fresh = folder.newBackupPath("restoring");
         Backups.copy(backup, fresh);
         Path kept = Schema.setAside(folder, "before-restore");
         Files.move(fresh, database, StandardCopyOption.ATOMIC_MOVE);
@@ -74,8 +76,8 @@ public final class Restore {
     }
 
     /** Restores a backup into an open database, and returns the copy of the database's previous content. */
-    static Path through(Sql database, DataFolder folder, Path backup) {
-        Path kept = folder.stamped("before-restore");
+    static Path intoOpenDatabase(Sql database, DataFolder folder, Path backup) {
+        Path kept = folder.newBackupPath("before-restore");
         Backups.copy(database, kept);
         try {
             database.restoreFrom(backup);
@@ -87,19 +89,19 @@ public final class Restore {
         return kept;
     }
 
-    private static boolean isSound(Path database) {
+    private static boolean isReadable(Path database) {
         try {
             Backups.verify(database);
             return true;
         } catch (Problem problem) {
-            if (isBeyondUse(problem) || problem.code() == ErrorCode.STORE_NEWER) {
+            if (isDamagedOrForeign(problem) || problem.code() == ErrorCode.STORE_NEWER) {
                 return false;
             }
             throw problem;
         }
     }
 
-    private static boolean isBeyondUse(Problem problem) {
+    private static boolean isDamagedOrForeign(Problem problem) {
         return problem.code() == ErrorCode.STORE_DAMAGED || problem.code() == ErrorCode.STORE_NOT_OURS;
     }
 }

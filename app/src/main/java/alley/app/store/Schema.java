@@ -52,14 +52,14 @@ final class Schema {
             setAside(folder, "orphan");
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } else if (versionOf(file) < VERSION) {
-            Backups.copy(file, folder.stamped("before-upgrade"));
+            Backups.copy(file, folder.newBackupPath("before-upgrade"));
             Migrations.run(file, VERSION, conversion);
         }
     }
 
     /** Renames the database together with its logs, which SQLite would otherwise apply to the next database. */
     static Path setAside(DataFolder folder, String purpose) throws IOException {
-        Path aside = folder.stamped(purpose);
+        Path aside = folder.newBackupPath(purpose);
         for (String ending : List.of("-shm", "-wal", "-journal", "")) {
             Path part = Path.of(folder.database() + ending);
             if (Files.exists(part)) {

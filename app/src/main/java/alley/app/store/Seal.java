@@ -16,13 +16,13 @@ import org.sqlite.SQLiteConfig;
  * from the write-ahead log into the file. A file with any other marker has been overwritten.
  */
 final class Seal {
-    private static final Duration STILL = Duration.ofMillis(150);
+    private static final Duration SETTLING_TIME = Duration.ofMillis(150);
 
     private final Path file;
-    private String inFile = "";
-    private String latest = "";
-    private boolean isDue;
-    private String lookedAt = "";
+    private String markerInFile = "";
+    private String latestMarker = "";
+    private boolean needsNewMarker;
+    private String checkedState = "";
 
     Seal(Path file) {
         this.file = file;
@@ -30,57 +30,57 @@ final class Seal {
 
     /** Stores the first marker and checkpoints it into the file. Call this method outside any transaction. */
     synchronized void begin(Sql writer) {
-        stamp(writer);
+        storeNewMarker(writer);
         writer.number("PRAGMA wal_checkpoint(FULL)");
-        inFile = read();
+        markerInFile = readMarker();
     }
 
     /** Stores a new marker if the previous marker has reached the file. Call this method in every write. */
     synchronized void renew(Sql writer) {
-        if (isDue) {
-            stamp(writer);
+        if (needsNewMarker) {
+            storeNewMarker(writer);
             writer.afterCommit(this::renewed);
         }
     }
 
-    private void stamp(Sql writer) {
-        latest = UUID.randomUUID().toString();
-        putOn(writer);
+    private void storeNewMarker(Sql writer) {
+        latestMarker = UUID.randomUUID().toString();
+        writeMarkerTo(writer);
     }
 
-    synchronized void putOn(Sql database) {
-        database.run("UPDATE seal SET value = ?", latest);
+    synchronized void writeMarkerTo(Sql database) {
+        database.run("UPDATE seal SET value = ?", latestMarker);
     }
 
     private synchronized void renewed() {
-        isDue = false;
+        needsNewMarker = false;
     }
 
     /** Checks the marker if the file has changed. A wrong marker counts only once the file has stopped changing. */
-    synchronized boolean isWhole() {
-        String state = state();
-        if (state.equals(lookedAt) || isOwn(read())) {
-            lookedAt = state;
+    synchronized boolean isIntact() {
+        String state = fileState();
+        if (state.equals(checkedState) || isOwnMarker(readMarker())) {
+            checkedState = state;
             return true;
         }
-        LockSupport.parkNanos(STILL.toNanos());
-        return isOwn(read()) || !state().equals(state);
+        LockSupport.parkNanos(SETTLING_TIME.toNanos());
+        return isOwnMarker(readMarker()) || !fileState().equals(state);
     }
 
-    private boolean isOwn(String found) {
-        if (found.equals(latest)) {
-            inFile = latest;
-            isDue = true;
+    private boolean isOwnMarker(String found) {
+        if (found.equals(latestMarker)) {
+            markerInFile = latestMarker;
+            needsNewMarker = true;
         }
-        return found.equals(inFile);
+        return found.equals(markerInFile);
     }
 
-    private String state() {
+    private String fileState() {
         return file.toFile().length() + " " + file.toFile().lastModified();
     }
 
     /** Reads the marker, bypassing the log. Uses SQLite, as closing the file otherwise drops this process's locks. */
-    private String read() {
+    private String readMarker() {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         try (Connection connection = config.createConnection(Sql.url(file) + "?immutable=1")) {

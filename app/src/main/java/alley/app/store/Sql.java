@@ -20,7 +20,7 @@ import org.sqlite.SQLiteOpenMode;
 
 /** A connection to the database. Values are always bound as parameters, and every failure is a {@link Problem}. */
 public final class Sql implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 5_000;
+    private static final int LOCK_TIMEOUT_MILLIS = 5_000;
 
     private final Path file;
     private final Connection connection;
@@ -47,7 +47,7 @@ public final class Sql implements AutoCloseable {
             since = triesSoFar == 0 ? System.nanoTime() : since;
             LockSupport.parkNanos(Duration.ofMillis(1).toNanos());
             return System.nanoTime() - since
-                            < Duration.ofMillis(PATIENCE_MILLIS).toNanos()
+                            < Duration.ofMillis(LOCK_TIMEOUT_MILLIS).toNanos()
                     ? 1
                     : 0;
         }
@@ -59,7 +59,7 @@ public final class Sql implements AutoCloseable {
         this.file = file;
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(PATIENCE_MILLIS); // This timeout applies only while connecting.
+        config.setBusyTimeout(LOCK_TIMEOUT_MILLIS); // This timeout applies only while connecting.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);

@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs read and write transactions on the SQLite database, which several processes may use at once. */
 public final class Store implements AutoCloseable {
-    private static final int BATCH = 2_500;
+    private static final int BATCH_SIZE = 2_500;
     private static final Duration PAUSE = Duration.ofMillis(4);
     /** This pause is longer than the gap between two queued writes of a server. */
-    private static final Duration QUIET = Duration.ofMillis(40);
+    private static final Duration QUIET_PAUSE = Duration.ofMillis(40);
 
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
-    private static final Map<String, Object> ALONE = new ConcurrentHashMap<>();
+    private static final Map<String, Object> MONITORS = new ConcurrentHashMap<>();
 
     private final DataFolder folder;
     // The lock is fair, so that a ball waits for only one batch of a long import.
@@ -121,7 +121,7 @@ public final class Store implements AutoCloseable {
             writing.lock();
             try {
                 if (gone == null) {
-                    isOverwritten = watch.hasItsFiles();
+                    isOverwritten = watch.hasSameFiles();
                     gone = watch.rescue(writer);
                 }
             } finally {
@@ -151,9 +151,9 @@ public final class Store implements AutoCloseable {
         writing.lock();
         try {
             refuseIfGone();
-            watch.sealAlike(database);
+            watch.markAsOwn(database);
             new RevokedKeys(folder).applyTo(database);
-            Path kept = Restore.through(writer, folder, database);
+            Path kept = Restore.intoOpenDatabase(writer, folder, database);
             restores.incrementAndGet();
             writes.incrementAndGet();
             afterWrite.run();
@@ -165,7 +165,7 @@ public final class Store implements AutoCloseable {
 
     /** Runs the work under a named lock that excludes all other threads and processes, and waits for that lock. */
     public <T> T alone(String kind, Supplier<T> work) {
-        synchronized (ALONE.computeIfAbsent(kind, same -> new Object())) {
+        synchronized (MONITORS.computeIfAbsent(kind, same -> new Object())) {
             try (DataFolder.Held held = folder.lock(kind + ".lock", true).orElseThrow()) {
                 requireNonNull(held);
                 return work.get();
@@ -223,7 +223,7 @@ public final class Store implements AutoCloseable {
 
     /** Starts detecting a file that is copied over the database. Only the server calls this method, at start-up. */
     public void seal() {
-        watch.seal(writer);
+        watch.detectOverwrites(writer);
     }
 
     @Override
@@ -242,8 +242,8 @@ public final class Store implements AutoCloseable {
 
     /** Writes a long list in many short transactions, so that live scoring never waits long. */
     public <T> void inBatches(List<T> all, BiConsumer<Sql, List<T>> work) {
-        for (int start = 0; start < all.size(); start += BATCH) {
-            List<T> batch = all.subList(start, Math.min(start + BATCH, all.size()));
+        for (int start = 0; start < all.size(); start += BATCH_SIZE) {
+            List<T> batch = all.subList(start, Math.min(start + BATCH_SIZE, all.size()));
             change(sql -> work.accept(sql, batch));
             letOthersWrite();
         }
@@ -251,7 +251,7 @@ public final class Store implements AutoCloseable {
 
     /** Repeats a statement until it changes no rows. The statement's only parameter is the batch size. */
     public void untilNone(String statement) {
-        while (write(sql -> sql.run(statement, BATCH)) > 0) {
+        while (write(sql -> sql.run(statement, BATCH_SIZE)) > 0) {
             letOthersWrite();
         }
     }
@@ -262,10 +262,10 @@ public final class Store implements AutoCloseable {
      */
     public void letOthersWrite() {
         long start = System.nanoTime();
-        long seen = othersWrites("BEGIN");
-        for (Duration pause = PAUSE; System.nanoTime() - start < LONGEST_PAUSE.toNanos(); pause = QUIET) {
+        long seen = dataVersion("BEGIN");
+        for (Duration pause = PAUSE; System.nanoTime() - start < LONGEST_PAUSE.toNanos(); pause = QUIET_PAUSE) {
             LockSupport.parkNanos(pause.toNanos());
-            long now = othersWrites("BEGIN IMMEDIATE");
+            long now = dataVersion("BEGIN IMMEDIATE");
             if (now == seen) {
                 return;
             }
@@ -274,7 +274,7 @@ public final class Store implements AutoCloseable {
     }
 
     /** Returns a number that changes when another process commits. BEGIN IMMEDIATE first waits for any writer. */
-    private long othersWrites(String begin) {
+    private long dataVersion(String begin) {
         writing.lock();
         try {
             refuseIfGone();

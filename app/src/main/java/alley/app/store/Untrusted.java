@@ -13,8 +13,8 @@ import org.sqlite.SQLiteLimits;
 /** Reads an untrusted SQLite file safely: read-only, without running its schema's code, and with a limit on work. */
 public final class Untrusted {
     private static final int LONGEST_VALUE = 1 << 20;
-    private static final int STEPS_AT_A_TIME = 100_000;
-    private static final int MOST_TIMES = 2_000;
+    private static final int STEPS_PER_CHECK = 100_000;
+    private static final int MOST_CHECKS = 2_000;
 
     private Untrusted() {}
 
@@ -25,33 +25,31 @@ public final class Untrusted {
         config.setReadOnly(true);
         try (Connection connection = config.createConnection(Sql.url(file) + "?immutable=1")) {
             connection.unwrap(SQLiteConnection.class).setLimit(SQLiteLimits.SQLITE_LIMIT_LENGTH, LONGEST_VALUE);
-            ProgressHandler.setHandler(connection, STEPS_AT_A_TIME, new ProgressHandler() {
-                private int times;
+            ProgressHandler.setHandler(connection, STEPS_PER_CHECK, new ProgressHandler() {
+                private int checks;
 
                 @Override
                 protected int progress() {
-                    return ++times > MOST_TIMES ? 1 : 0;
+                    return ++checks > MOST_CHECKS ? 1 : 0;
                 }
             });
             Sql sql = new Sql(file, connection);
             sql.run("PRAGMA trusted_schema = OFF");
             sql.run("PRAGMA cell_size_check = ON");
-            boolean fits = tables.stream().allMatch(table -> isPlain(sql, table));
-            if (fits) {
+            boolean hasTables = tables.stream().allMatch(table -> isOrdinaryTable(sql, table));
+            if (hasTables) {
                 work.accept(sql);
             }
-            return fits;
+            return hasTables;
         } catch (SQLException e) {
             throw Faults.of(file, e);
         }
     }
 
     /** Rejects views, virtual tables and generated columns, because reading them runs SQL from the file. */
-    private static boolean isPlain(Sql sql, String table) {
-        return sql.number(
-                                "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ? AND rootpage > 0",
-                                table)
-                        == 1
+    private static boolean isOrdinaryTable(Sql sql, String table) {
+        String stored = "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ? AND rootpage > 0";
+        return sql.number(stored, table) == 1
                 && sql.number("SELECT count(*) FROM pragma_table_xinfo(?) WHERE hidden", table) == 0;
     }
 }

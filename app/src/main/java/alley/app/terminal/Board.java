@@ -38,7 +38,12 @@ public record Board(int nameWidth, Ink ink) {
         int pins = player.countedHandicap();
         String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
         String note = handicap.isEmpty() ? player.ownRules().map(Rules::name).orElse("") : handicap;
-        return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, note, player.game());
+        if (up) {
+            name = ink.highlight(name);
+        } else if (player.hasLeft()) {
+            name = ink.faint(name);
+        }
+        return rows(name, note, player.game());
     }
 
     /** Returns the two rows of a game of which only the total is known. */
@@ -71,13 +76,17 @@ public record Board(int nameWidth, Ink ink) {
                 && !frame.isSpare()) {
             return ink.warning(text);
         }
-        return frame.isStrike() ? ink.strike(text) : frame.isSpare() ? ink.spare(text) : text;
+        if (frame.isStrike()) {
+            return ink.strike(text);
+        }
+        return frame.isSpare() ? ink.spare(text) : text;
     }
 
     private static String marks(Frame frame, Rules rules) {
         List<String> marks = frame.marks();
         if (marks.stream().allMatch("-"::equals) && (frame.isComplete() || marks.size() == 1)) {
-            return frame.isComplete() ? "-" : rules.markSeparator().isEmpty() ? "-|" : "-" + rules.markSeparator();
+            String separator = rules.markSeparator().isEmpty() ? "|" : rules.markSeparator();
+            return frame.isComplete() ? "-" : "-" + separator;
         }
         List<Ball> balls = frame.balls();
         // Bars separate the marks only in two-ball games, because three marks with bars would overflow the cell.

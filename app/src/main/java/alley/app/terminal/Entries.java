@@ -44,19 +44,19 @@ final class Entries {
             case CORRECT -> correction(words);
             case SKIP ->
                 new Change.Skip(
-                        words.isEmpty() ? Change.up(match) : alone(words).player());
+                        words.isEmpty() ? Change.up(match) : nameOnly(words).player());
             case ADD -> new Change.Join(LineUps.player(words));
-            case REMOVE -> new Change.Leave(alone(words).player());
+            case REMOVE -> new Change.Leave(nameOnly(words).player());
             case SUB -> {
-                Named out = followed(words);
+                Named out = nameAndArgument(words);
                 yield new Change.Substitute(out.player(), out.seat(), Bowler.named(Names.checked(out.rest())));
             }
             case RENAME -> {
-                Named wrong = followed(words);
+                Named wrong = nameAndArgument(words);
                 yield new Change.Rename(wrong.player(), wrong.seat(), Bowler.named(Names.checked(wrong.rest())));
             }
             case HANDICAP -> {
-                Named who = followed(words);
+                Named who = nameAndArgument(words);
                 if (!who.rest().matches("[-+]?[0-9]{1,4}")) {
                     throw new Problem("play.how-to-change");
                 }
@@ -82,11 +82,11 @@ final class Entries {
         return new Problem("play.how-to-correct", match.player(0).name());
     }
 
-    private Named alone(String words) {
+    private Named nameOnly(String words) {
         return named(words).filter(named -> named.rest().isEmpty()).orElseThrow(this::whoIsThat);
     }
 
-    private Named followed(String words) {
+    private Named nameAndArgument(String words) {
         Named named = named(words).orElseThrow(this::whoIsThat);
         if (named.rest().isEmpty()) {
             throw new Problem("play.how-to-change");
@@ -106,14 +106,11 @@ final class Entries {
             Player line = match.player(player);
             for (int seat = 0; seat < line.bowlers().size(); seat++) {
                 String bowler = line.bowlers().get(seat).name();
-                for (String name :
-                        line.bowler().name().equals(bowler) ? List.of(bowler, line.name()) : List.of(bowler)) {
+                boolean isBowling = line.bowler().name().equals(bowler);
+                for (String name : isBowling ? List.of(bowler, line.name()) : List.of(bowler)) {
                     if ((words + " ").regionMatches(true, 0, name + " ", 0, name.length() + 1)) {
-                        found.add(new Named(
-                                player,
-                                seat,
-                                name.length(),
-                                words.substring(name.length()).strip()));
+                        String rest = words.substring(name.length()).strip();
+                        found.add(new Named(player, seat, name.length(), rest));
                     }
                 }
             }

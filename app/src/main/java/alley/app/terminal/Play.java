@@ -82,39 +82,36 @@ public final class Play {
 
     /** Reads and applies entries until the scorer quits or the input ends. */
     public void keepScore(Scoreboard start) {
-        Scoreboard sheet = shown(
-                start,
-                new Notice(
-                        Tone.PLAIN,
-                        language.text("play.on-lane", start.stored().lane()) + "\n"
-                                + language.text(under(start.match().rules(), "play.hint"))));
+        String lane = language.text("play.on-lane", start.stored().lane());
+        String hint = language.text(keyFor(start.match().rules(), "play.hint"));
+        Scoreboard board = show(start, new Notice(Tone.PLAIN, lane + "\n" + hint));
         boolean saidDone = false;
         while (true) {
             try {
-                String entry = screen.ask(prompt(sheet.match()));
-                Scoreboard next = entry == null ? null : answer(sheet, Names.tidy(entry));
+                String entry = screen.ask(prompt(board.match()));
+                Scoreboard next = entry == null ? null : answer(board, Names.tidy(entry));
                 if (next == null) {
                     saidDone = entry != null;
                     break;
                 }
-                sheet = next;
+                board = next;
             } catch (Refusal | Problem cause) {
                 // A phone may have changed the match meanwhile, so show the current scoreboard.
                 if (cause instanceof Problem problem && problem.code() == ErrorCode.STALE_VERSION) {
-                    sheet = shown(boards.of(sheet.id()), Notice.NONE);
+                    board = show(boards.of(board.id()), Notice.NONE);
                 }
                 refuse(cause);
             }
         }
-        if (!sheet.match().isComplete()) {
+        if (!board.match().isComplete()) {
             screen.tell(new Notice(Tone.PLAIN, language.text("play.saved")));
         } else if (saidDone) {
-            lanes.holds().end(sheet.stored().seriesId());
+            lanes.holds().end(board.stored().seriesId());
         }
     }
 
-    private @Nullable Scoreboard answer(Scoreboard sheet, String entry) {
-        Match match = sheet.match();
+    private @Nullable Scoreboard answer(Scoreboard board, String entry) {
+        Match match = board.match();
         String[] words = entry.split(" ", 2);
         // Five-pin's letter marks take priority over commands with the same abbreviation.
         boolean isShot = match.rules().hasLetterMarks() && words[0].matches("(?i)[HSCALR]");
@@ -123,34 +120,27 @@ public final class Play {
             return null;
         }
         if (order == Order.HELP || entry.isEmpty()) {
-            screen.tell(
-                    entry.isEmpty()
-                            ? Notice.NONE
-                            : new Notice(
-                                    Tone.PLAIN,
-                                    language.text(under(match.rules(), "play.balls")) + "\n"
-                                            + language.text("play.orders")));
-            return sheet;
+            String help = language.text(keyFor(match.rules(), "play.balls")) + "\n" + language.text("play.orders");
+            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, help));
+            return board;
         }
         if (order == Order.YES && match.isComplete()) {
             Match planned = nextGame;
             nextGame = null;
-            return shown(
-                    lanes.next(
-                            sheet.id(),
-                            last -> requireNonNullElse(planned, last).lineUp()),
-                    Notice.NONE);
+            Function<Match, List<Player>> lineUp =
+                    last -> requireNonNullElse(planned, last).lineUp();
+            return show(lanes.next(board.id(), lineUp), Notice.NONE);
         }
         String rest = words.length > 1 ? words[1] : "";
         if (order != null && match.isComplete() && isForNextGame(order)) {
             plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), order, rest);
-            return sheet;
+            return board;
         }
         if (order == null) {
-            return bowl(sheet, entry);
+            return bowl(board, entry);
         }
-        Scoreboard next = change(sheet, now -> new Entries(now).change(order, rest));
-        return shown(next, new Notice(Tone.PLAIN, language.text(order == Order.UNDO ? "play.undone" : "play.done")));
+        Scoreboard next = change(board, now -> new Entries(now).change(order, rest));
+        return show(next, new Notice(Tone.PLAIN, language.text(order == Order.UNDO ? "play.undone" : "play.done")));
     }
 
     private boolean isForNextGame(Order order) {
@@ -174,10 +164,10 @@ public final class Play {
     }
 
     /** Logs each ball as a separate change, so that undo removes one ball here just as it does on a phone. */
-    private Scoreboard bowl(Scoreboard sheet, String entry) {
+    private Scoreboard bowl(Scoreboard board, String entry) {
         Deque<Change.Roll> rolls = new ArrayDeque<>();
         Set<Callout> callouts = new LinkedHashSet<>();
-        Scoreboard next = sheet;
+        Scoreboard next = board;
         Change.Roll roll;
         do {
             next = change(next, now -> {
@@ -190,16 +180,16 @@ public final class Play {
             roll = rolls.remove();
             callouts.addAll(next.match().player(roll.player()).game().latestCallouts());
         } while (!rolls.isEmpty());
-        return shown(next, notice(next.match().player(roll.player()), roll.ball(), callouts));
+        return show(next, notice(next.match().player(roll.player()), roll.ball(), callouts));
     }
 
     private Scoreboard change(Scoreboard seen, Function<Match, Change> change) {
         return lanes.change(seen.id(), new Lanes.Guard(seen.version(), null), change);
     }
 
-    private Scoreboard shown(Scoreboard sheet, Notice notice) {
-        screen.show(sheet.series(), notice);
-        return sheet;
+    private Scoreboard show(Scoreboard board, Notice notice) {
+        screen.show(board.series(), notice);
+        return board;
     }
 
     private Notice notice(Player player, Ball last, Set<Callout> callouts) {
@@ -225,7 +215,7 @@ public final class Play {
         return game.canStrike()
                 ? language.text("play.ask-ball", player.bowler().name(), game.frameNumber(), game.ballNumber())
                 : language.text(
-                        under(game.rules(), "play.ask-next-ball"),
+                        keyFor(game.rules(), "play.ask-next-ball"),
                         player.bowler().name(),
                         game.frameNumber(),
                         game.ballNumber(),
@@ -233,7 +223,7 @@ public final class Play {
     }
 
     /** Returns the key of a message's five-pin variant under five-pin rules, and otherwise the given key. */
-    static String under(Rules rules, String key) {
+    static String keyFor(Rules rules, String key) {
         return rules.hasPinValues() ? key + ".five-pin" : key;
     }
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Parses an entry at the prompt as one ball if possible, and otherwise as several balls of one frame. */
 final class TypedBalls {
     /** An entry up to 19 is more likely a typo for one ball than a frame whose first ball took a single pin. */
-    private static final int MOST_TEEN = 19;
+    private static final int HIGHEST_TYPO = 19;
 
     private static final Pattern DASHED_NUMBERS = Pattern.compile("\\p{Nd}+[\\p{Pd}−ㅡ_]\\p{Nd}");
     private static final Pattern SPELLED_MARK = Pattern.compile("(?i)strike|foul");
@@ -28,7 +28,7 @@ final class TypedBalls {
         if (game.rules().hasLetterMarks()) {
             return one.map(List::of).orElseGet(() -> readFrame(game, entry));
         }
-        if (one.isEmpty() || pins > MOST_TEEN) {
+        if (one.isEmpty() || pins > HIGHEST_TYPO) {
             return frame(game, entry);
         }
         if (pins > game.rules().rackValue()) {
@@ -75,7 +75,7 @@ final class TypedBalls {
     }
 
     static Problem notABall(Rules rules) {
-        return new Problem(Play.under(rules, "play.not-a-ball"));
+        return new Problem(Play.keyFor(rules, "play.not-a-ball"));
     }
 
     private static Problem whyNot(Game game, Refusal refusal) {

@@ -23,7 +23,7 @@ record Window(int columns, int rows, Ink ink, Language language) {
         Totals.of(series, language).forEach(line -> below.addAll(Columns.wrap(line, width)));
         below.add("");
         String text = notice.text().isEmpty()
-                ? language.text(Play.under(match.rules(), "play.hint"))
+                ? language.text(Play.keyFor(match.rules(), "play.hint"))
                 : Names.printable(notice.text());
         Columns.wrap(text, width).forEach(line -> below.add(paint(notice, line)));
 

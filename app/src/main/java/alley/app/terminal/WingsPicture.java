@@ -52,11 +52,10 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
             line = Columns.left(line, 26)
                     + Columns.right(best.containsKey(level) ? String.valueOf(best.get(level)) : "", 8);
             Arcade.Win win = level <= highScores.size() ? highScores.get(level - 1) : null;
-            lines.add((level == chosen ? ink.highlight(line) : line)
-                    + (win == null
-                            ? ""
-                            : "      " + Columns.left(win.player(), 20)
-                                    + Columns.right(String.valueOf(win.score()), 7)));
+            String highScore = win == null
+                    ? ""
+                    : "      " + Columns.left(win.player(), 20) + Columns.right(String.valueOf(win.score()), 7);
+            lines.add((level == chosen ? ink.highlight(line) : line) + highScore);
         }
         lines.add("");
         lines.add(ink.faint(language.text("wings.menu-keys")));
@@ -103,30 +102,29 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
         String[][] cells = new String[level.height()][level.width() * size];
         for (int row = 0; row < cells.length; row++) {
             for (int at = 0; at < cells[row].length; at++) {
-                char tile = world.tile(at / size, row);
-                cells[row][at] = tile == '#'
-                        ? ink.paint("32;42", "#")
-                        : tile == ' ' || at % size != size / 2 ? " " : tile == 'o' ? powerUp("o") : ".";
+                cells[row][at] = tileCell(world.tile(at / size, row), at % size == size / 2);
             }
         }
         boolean wingsUp = world.result().ticks() / 6 % 2 == 0;
         for (Eagle eagle : world.eagles()) {
             char letter = eagle.kind().letter();
-            place(
-                    cells,
-                    size,
-                    eagle.flier(),
-                    winged(letter, wingsUp),
-                    part -> eagle.hasPaid() ? ink.faint(part) : eagle(letter, part));
+            UnaryOperator<String> paint = part -> eagle.hasPaid() ? ink.faint(part) : eagle(letter, part);
+            place(cells, size, eagle.flier(), winged(letter, wingsUp), paint);
         }
         boolean high = world.isPowered() && (wingsUp || !world.isPowerFading());
-        place(
-                cells,
-                size,
-                world.bird(),
-                winged(world.result().outcome() == Outcome.LOST ? 'x' : high ? 'V' : 'v', wingsUp),
-                part -> bird(part, high));
+        char living = high ? 'V' : 'v';
+        char body = world.result().outcome() == Outcome.LOST ? 'x' : living;
+        place(cells, size, world.bird(), winged(body, wingsUp), part -> bird(part, high));
         return Arrays.stream(cells).map(row -> String.join("", row)).toList();
+    }
+
+    private String tileCell(char tile, boolean isMiddle) {
+        return switch (tile) {
+            case '#' -> ink.paint("32;42", "#");
+            case ' ' -> " ";
+            case 'o' -> isMiddle ? powerUp("o") : " ";
+            default -> isMiddle ? "." : " ";
+        };
     }
 
     private static String winged(char body, boolean up) {

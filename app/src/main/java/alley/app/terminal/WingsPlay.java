@@ -73,9 +73,8 @@ public final class WingsPlay {
             if (key == Press.QUIT || key == Press.ENTER || key == Press.PAUSE) {
                 return key == Press.QUIT ? null : Levels.shipped(number);
             }
-            number = Math.floorMod(
-                            number - 1 + TURNS.getOrDefault(key, Input.NONE).dy(), Levels.COUNT)
-                    + 1;
+            int step = TURNS.getOrDefault(key, Input.NONE).dy();
+            number = Math.floorMod(number - 1 + step, Levels.COUNT) + 1;
         }
     }
 
@@ -102,16 +101,7 @@ public final class WingsPlay {
             long due = System.nanoTime();
             while (true) {
                 paused |= !picture().fits(world.level());
-                terminal.show(picture()
-                        .game(
-                                world,
-                                title,
-                                world.isOver()
-                                        ? ending
-                                        : !paused
-                                                ? ""
-                                                : language.text(
-                                                        inputs.isEmpty() ? "wings.press-to-start" : "wings.paused")));
+                terminal.show(picture().game(world, title, message()));
                 boolean moving = !paused && !world.isOver();
                 Press key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
                         .orElse(Press.OTHER);
@@ -129,6 +119,13 @@ public final class WingsPlay {
                     tick();
                 }
             }
+        }
+
+        private String message() {
+            if (world.isOver()) {
+                return ending;
+            }
+            return paused ? language.text(inputs.isEmpty() ? "wings.press-to-start" : "wings.paused") : "";
         }
 
         private void steer(Press key) {
@@ -149,9 +146,8 @@ public final class WingsPlay {
                 try {
                     last = Replay.of(world.level(), seed, inputs);
                     if (won && number > 0) {
-                        ending += " "
-                                + language.text(
-                                        arcade.submit(player, last.toString()).verdict());
+                        Arcade.Submitted submitted = arcade.submit(player, last.toString());
+                        ending += " " + language.text(submitted.verdict());
                     }
                 } catch (Fault tooLong) {
                     ending = language.explain(WingsFiles.cause(tooLong));

@@ -10,7 +10,7 @@ public final class Names {
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     // Control characters could send commands to a terminal, and direction overrides could reorder a line.
-    private static final Pattern UNSEEN = Pattern.compile(
+    private static final Pattern INVISIBLE = Pattern.compile(
             "[\\p{Cc}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\x{FEFF}&&[^\\n\\t]]");
 
     private static final Pattern KOREAN = Pattern.compile("[가-힣]");
@@ -32,7 +32,8 @@ public final class Names {
         char before = ' ';
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            if (c == ' ' ? before == ' ' : (c < ' ' || c > '~') && (c < 'À' || c > 'ı') && (c < '가' || c > '힣')) {
+            boolean isPlain = (c >= ' ' && c <= '~') || (c >= 'À' && c <= 'ı') || (c >= '가' && c <= '힣');
+            if (!isPlain || (c == ' ' && before == ' ')) {
                 return false;
             }
             before = c;
@@ -74,6 +75,6 @@ public final class Names {
 
     /** Removes control and invisible characters, so that the text is safe to show on a terminal. */
     public static String printable(String text) {
-        return UNSEEN.matcher(text).replaceAll("");
+        return INVISIBLE.matcher(text).replaceAll("");
     }
 }

@@ -1,0 +1,2 @@
+/** Queries and edits bowlers' records: games, statistics, odds and merges. Read {@link Records} first. */
+package alley.app.records;
