@@ -15,20 +15,21 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The append-only log of every match. A match is folded from it, and the fold is cached. */
+/** The append-only event log of all matches. A match is rebuilt by replaying its events, and is then cached. */
 public final class MatchLog {
     private static final int MOST_CHANGES = 5_000;
 
     private final Cache<String, Folded> cache = Caches.ofAtMost(1_000);
 
-    /** A fold, with what it was made from. The time of its last event tells it from a restored match at that version. */
-    private record Folded(StoredMatch match, long names, long changed) {}
+    /** A cached match. The time of its last event distinguishes it from a restored match with the same version. */
+    private record Folded(StoredMatch match, long namesRevision, long changed) {}
 
-    private record Head(String series, int number, String lane, long started, int version, long changed, long names) {}
+    private record Head(
+            String series, int number, String lane, long started, int version, long changed, long namesRevision) {}
 
     private record Logged(long at, String event) {}
 
-    /** Where a new match goes. The request is the key that makes a repeated start harmless. */
+    /** The identity and lane of a new match. The request is an idempotency key, which makes a repeated start safe. */
     public record Place(
             String id,
             String seriesId,
@@ -37,36 +38,33 @@ public final class MatchLog {
             @Nullable String request) {}
 
     public Optional<StoredMatch> find(Sql sql, String id) {
-        return sql.first(
-                        "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?",
-                        row -> new Head(
-                                row.getString(1),
-                                row.getInt(2),
-                                row.getString(3),
-                                row.getLong(4),
-                                row.getInt(5),
-                                row.getLong(6),
-                                row.getLong(7)),
-                        id)
-                .map(head -> fold(sql, id, head).onLane(head.lane()));
+        String query =
+                "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?";
+        Sql.Row<Head> reader = row -> new Head(
+                row.getString(1),
+                row.getInt(2),
+                row.getString(3),
+                row.getLong(4),
+                row.getInt(5),
+                row.getLong(6),
+                row.getLong(7));
+        return sql.first(query, reader, id).map(head -> replay(sql, id, head).onLane(head.lane()));
     }
 
-    /** One game of a series, from 1. */
+    /** Finds a game of a series by its number, counted from 1. */
     public Optional<StoredMatch> find(Sql sql, String seriesId, int number) {
         return sql.text("SELECT id FROM match WHERE series = ? AND number = ?", seriesId, number)
                 .flatMap(id -> find(sql, id));
     }
 
-    /** A series' first so many games, or as many as it has. */
+    /** Returns the first games of a series, in order. */
     public List<StoredMatch> games(Sql sql, String seriesId, int most) {
-        return sql
-                .texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most)
-                .stream()
-                .map(id -> find(sql, id).orElseThrow())
-                .toList();
+        List<String> ids =
+                sql.texts("SELECT id FROM match WHERE series = ? AND number <= ? ORDER BY number", seriesId, most);
+        return ids.stream().map(id -> find(sql, id).orElseThrow()).toList();
     }
 
-    /** The series as far as this match. */
+    /** Returns the series up to and including the given match. */
     public Series seriesOf(Sql sql, StoredMatch match) {
         Series series = null;
         for (StoredMatch game : games(sql, match.seriesId(), match.number() - 1)) {
@@ -75,20 +73,18 @@ public final class MatchLog {
         return series == null ? Series.of(match.match()) : series.then(match.match(), match.carried());
     }
 
-    private StoredMatch fold(Sql sql, String id, Head head) {
-        Folded known = cache.getIfPresent(id);
-        boolean sameNames = known != null && known.names() == head.names();
-        if (known != null
-                && sameNames
-                && known.match().version() == head.version()
-                && known.changed() == head.changed()) {
-            return known.match();
+    private StoredMatch replay(Sql sql, String id, Head head) {
+        Folded cached = cache.getIfPresent(id);
+        StoredMatch match = null;
+        if (cached != null && cached.namesRevision() == head.namesRevision()) {
+            int version = cached.match().version();
+            if (version == head.version() && cached.changed() == head.changed()) {
+                return cached.match();
+            }
+            if (version < head.version() && timeOf(sql, id, version) == cached.changed()) {
+                match = cached.match();
+            }
         }
-        boolean behind = known != null
-                && sameNames
-                && known.match().version() < head.version()
-                && timeOf(sql, id, known.match().version()) == known.changed();
-        StoredMatch match = known != null && behind ? known.match() : null;
         Events events = new Events(sql, 0);
         for (Logged logged : sql.list(
                 "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version",
@@ -99,8 +95,8 @@ public final class MatchLog {
                     ? started(id, head, logged.event(), events)
                     : match.after(events.read(logged.event()), Instant.ofEpochMilli(logged.at()));
         }
-        Folded folded = new Folded(requireNonNull(match), head.names(), head.changed());
-        sql.afterCommit(() -> cache.put(id, folded));
+        Folded replayed = new Folded(requireNonNull(match), head.namesRevision(), head.changed());
+        sql.afterCommit(() -> cache.put(id, replayed));
         return match;
     }
 
@@ -125,7 +121,7 @@ public final class MatchLog {
     /**
      * Logs a new match.
      *
-     * @param carried for each player, the id of the line of the series that they continue
+     * @param carried for each player, the id of the series line that the player continues
      */
     public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
         String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
@@ -136,7 +132,7 @@ public final class MatchLog {
         return find(sql, place.id()).orElseThrow();
     }
 
-    /** Applies the change as it will be read back, so that nothing is logged that a later fold would refuse. */
+    /** Logs a change. The change is first applied in its stored form, so that a later replay cannot fail on it. */
     public StoredMatch append(Sql sql, StoredMatch match, Change change, @Nullable String request, Instant at) {
         if (match.version() >= MOST_CHANGES) {
             throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MOST_CHANGES);
@@ -155,7 +151,7 @@ public final class MatchLog {
         return next;
     }
 
-    /** How many balls were rolled after a version of a match. */
+    /** Counts the balls that were rolled after the given version of a match. */
     public long ballsSince(Sql sql, String matchId, int version) {
         return sql.number(
                 "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'",

@@ -15,35 +15,35 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Makes backups while things change, at most one an hour, and keeps the latest few and the last of each recent day. None is
- * written over, because the newer one may be of a mistake.
+ * Backs up the database at most once an hour while its data changes, and keeps the latest few backups and the last
+ * backup of each recent day. A backup is never overwritten, because the newer data may contain a mistake.
  */
 public final class DailyBackups {
     public static final int DAYS_KEPT = 7;
     private static final int LATEST_KEPT = 4;
-    private static final Duration FRESH = Duration.ofHours(1);
-    /** A copy that has failed may have filled the disk, which a ball must not find every few seconds. */
-    private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(15);
+    private static final Duration INTERVAL = Duration.ofHours(1);
+    /** The wait before a retry. A failed backup may fill the disk for a moment, which would disturb scoring. */
+    private static final Duration RETRY_DELAY = Duration.ofMinutes(15);
 
     private final Store store;
     private final Clock clock;
     private long writesNoted;
-    private Instant tried = Instant.EPOCH;
+    private Instant lastAttempt = Instant.EPOCH;
 
     public DailyBackups(Store store, Clock clock) {
         this.store = store;
         this.clock = clock;
     }
 
-    /** Makes one if something has changed and the latest is an hour old. */
+    /** Makes a backup if the data has changed and the latest backup is at least an hour old. */
     public synchronized void follow() {
-        if (isDue() && !isWithinTheLast(AFTER_A_FAILURE, tried) && !isLatestFresh()) {
-            tried = clock.instant();
+        if (isDue() && !isWithinTheLast(RETRY_DELAY, lastAttempt) && !isLatestFresh()) {
+            lastAttempt = clock.instant();
             update();
         }
     }
 
-    /** Makes one if something has changed since the latest. */
+    /** Makes a backup at once if the data has changed since the latest backup. */
     public synchronized void update() {
         if (!isDue()) {
             return;
@@ -54,7 +54,7 @@ public final class DailyBackups {
             try {
                 Backups.copy(store.folder().database(), copy);
                 Files.setLastModifiedTime(copy, FileTime.from(clock.instant()));
-                return Files.deleteIfExists(due());
+                return Files.deleteIfExists(changeMarker());
             } catch (IOException e) {
                 throw Problem.ofFile(copy, e);
             }
@@ -62,32 +62,32 @@ public final class DailyBackups {
         prune();
     }
 
-    /** The note is a file, so that a later process makes the backup that this one put off or was killed before. */
+    /** Checks for changes since the last backup. A marker file records them, so that a later process sees them too. */
     private boolean isDue() {
         store.refuseIfGone();
         long writes = store.writes();
         if (writes != writesNoted) {
             try {
                 Files.createDirectories(store.folder().backups());
-                Files.write(due(), new byte[0]);
+                Files.write(changeMarker(), new byte[0]);
             } catch (IOException e) {
-                throw Problem.ofFile(due(), e);
+                throw Problem.ofFile(changeMarker(), e);
             }
             writesNoted = writes;
         }
-        return Files.exists(due());
+        return Files.exists(changeMarker());
     }
 
-    private Path due() {
+    private Path changeMarker() {
         return store.folder().backups().resolve("changed");
     }
 
     private boolean isLatestFresh() {
         List<Backups.Kept> daily = daily();
-        return !daily.isEmpty() && isWithinTheLast(FRESH, daily.get(0).made());
+        return !daily.isEmpty() && isWithinTheLast(INTERVAL, daily.get(0).made());
     }
 
-    /** A time in the future is from a clock that has since been corrected, and must put no backup off. */
+    /** A future time counts as old, because the clock has since been corrected and must not delay a backup. */
     private boolean isWithinTheLast(Duration span, Instant time) {
         Duration age = Duration.between(time, clock.instant());
         return !age.isNegative() && age.compareTo(span) < 0;

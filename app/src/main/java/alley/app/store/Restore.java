@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
-/** Puts a backup in place of the database, and keeps what it replaces. */
+/** Replaces the database with a backup, and keeps a copy of the replaced database. */
 public final class Restore {
     private Restore() {}
 
-    /** Replaces the database with a backup, and returns where the one it replaces is kept, if there was one. */
+    /** Restores a backup while no server runs, and returns the copy of the replaced database, if there was any. */
     public static Optional<Path> into(DataFolder folder, Path backup) {
         if (!Files.isRegularFile(backup)) {
             throw new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", backup);
@@ -30,7 +30,7 @@ public final class Restore {
         }
     }
 
-    /** A copy of a backup as today's release would have it, in a folder of its own that the caller deletes. */
+    /** Copies a backup into a staging folder and upgrades the copy. The caller deletes the staging folder. */
     static void stage(Path backup, DataFolder staging, Consumer<Sql> conversion) {
         check(backup);
         try {
@@ -41,7 +41,7 @@ public final class Restore {
         Backups.copy(backup, staging.database());
         Schema.prepare(staging, conversion);
         try (Sql sql = new Sql(staging.database())) {
-            // All that a server has cached goes by this number, so it must be one that it has never seen.
+            // The server's caches depend on this revision, so a random value invalidates all of them.
             sql.run(
                     "UPDATE names_revision SET revision = ?",
                     ThreadLocalRandom.current().nextLong(1L << 52));
@@ -52,20 +52,22 @@ public final class Restore {
         try {
             Backups.verify(backup);
         } catch (Problem problem) {
-            throw isBeyondUse(problem) ? new Problem(ErrorCode.NOT_A_BACKUP, "restore.not-a-backup", backup) : problem;
+            throw isDamagedOrForeign(problem)
+                    ? new Problem(ErrorCode.NOT_A_BACKUP, "restore.not-a-backup", backup)
+                    : problem;
         }
     }
 
     private static Optional<Path> replace(DataFolder folder, Path backup) throws IOException {
         Path database = folder.database();
         boolean existed = Files.exists(database);
-        if (existed && isSound(database)) {
-            // Through SQLite, because a command such as alley play may have the file open.
+        if (existed && isReadable(database)) {
+            // Restore through SQLite, because a command such as "alley play" may have the file open.
             try (Sql sql = new Sql(database)) {
-                return Optional.of(through(sql, folder, backup));
+                return Optional.of(intoOpenDatabase(sql, folder, backup));
             }
         }
-        Path fresh = folder.stamped("restoring");
+        Path fresh = folder.newBackupPath("restoring");
         Backups.copy(backup, fresh);
         Path kept = Schema.setAside(folder, "before-restore");
         Files.move(fresh, database, StandardCopyOption.ATOMIC_MOVE);
@@ -73,9 +75,9 @@ public final class Restore {
         return existed ? Optional.of(kept) : Optional.empty();
     }
 
-    /** Restores into an open database, and returns the copy of what it held. */
-    static Path through(Sql database, DataFolder folder, Path backup) {
-        Path kept = folder.stamped("before-restore");
+    /** Restores a backup into an open database, and returns the copy of the database's previous content. */
+    static Path intoOpenDatabase(Sql database, DataFolder folder, Path backup) {
+        Path kept = folder.newBackupPath("before-restore");
         Backups.copy(database, kept);
         try {
             database.restoreFrom(backup);
@@ -87,19 +89,19 @@ public final class Restore {
         return kept;
     }
 
-    private static boolean isSound(Path database) {
+    private static boolean isReadable(Path database) {
         try {
             Backups.verify(database);
             return true;
         } catch (Problem problem) {
-            if (isBeyondUse(problem) || problem.code() == ErrorCode.STORE_NEWER) {
+            if (isDamagedOrForeign(problem) || problem.code() == ErrorCode.STORE_NEWER) {
                 return false;
             }
             throw problem;
         }
     }
 
-    private static boolean isBeyondUse(Problem problem) {
+    private static boolean isDamagedOrForeign(Problem problem) {
         return problem.code() == ErrorCode.STORE_DAMAGED || problem.code() == ErrorCode.STORE_NOT_OURS;
     }
 }

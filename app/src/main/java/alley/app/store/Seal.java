@@ -11,80 +11,81 @@ import java.util.concurrent.locks.LockSupport;
 import org.sqlite.SQLiteConfig;
 
 /**
- * Tells a server's database from another that was copied over it, which keeps its place on the disk. The server writes a
- * random value, and another each time that one has passed from the write-ahead log into the file itself.
+ * Detects that another database was copied over the server's file, which leaves the file's inode unchanged. The server
+ * stores a random marker in the database, and stores a new marker whenever a checkpoint has moved the previous marker
+ * from the write-ahead log into the file. A file with any other marker has been overwritten.
  */
 final class Seal {
-    private static final Duration STILL = Duration.ofMillis(150);
+    private static final Duration SETTLING_TIME = Duration.ofMillis(150);
 
     private final Path file;
-    private String inFile = "";
-    private String latest = "";
-    private boolean isDue;
-    private String lookedAt = "";
+    private String markerInFile = "";
+    private String latestMarker = "";
+    private boolean needsNewMarker;
+    private String checkedState = "";
 
     Seal(Path file) {
         this.file = file;
     }
 
-    /** Seals the file as it is now, outside any transaction. */
+    /** Stores the first marker and checkpoints it into the file. Call this method outside any transaction. */
     synchronized void begin(Sql writer) {
-        stamp(writer);
+        storeNewMarker(writer);
         writer.number("PRAGMA wal_checkpoint(FULL)");
-        inFile = read();
+        markerInFile = readMarker();
     }
 
-    /** To be done in each write. */
+    /** Stores a new marker if the previous marker has reached the file. Call this method in every write. */
     synchronized void renew(Sql writer) {
-        if (isDue) {
-            stamp(writer);
+        if (needsNewMarker) {
+            storeNewMarker(writer);
             writer.afterCommit(this::renewed);
         }
     }
 
-    private void stamp(Sql writer) {
-        latest = UUID.randomUUID().toString();
-        putOn(writer);
+    private void storeNewMarker(Sql writer) {
+        latestMarker = UUID.randomUUID().toString();
+        writeMarkerTo(writer);
     }
 
-    synchronized void putOn(Sql database) {
-        database.run("UPDATE seal SET value = ?", latest);
+    synchronized void writeMarkerTo(Sql database) {
+        database.run("UPDATE seal SET value = ?", latestMarker);
     }
 
     private synchronized void renewed() {
-        isDue = false;
+        needsNewMarker = false;
     }
 
-    /** The file is read only when it has changed, and found wanting only once it has stopped changing. */
-    synchronized boolean isWhole() {
-        String state = state();
-        if (state.equals(lookedAt) || isOwn(read())) {
-            lookedAt = state;
+    /** Checks the marker if the file has changed. A wrong marker counts only once the file has stopped changing. */
+    synchronized boolean isIntact() {
+        String state = fileState();
+        if (state.equals(checkedState) || isOwnMarker(readMarker())) {
+            checkedState = state;
             return true;
         }
-        LockSupport.parkNanos(STILL.toNanos());
-        return isOwn(read()) || !state().equals(state);
+        LockSupport.parkNanos(SETTLING_TIME.toNanos());
+        return isOwnMarker(readMarker()) || !fileState().equals(state);
     }
 
-    private boolean isOwn(String found) {
-        if (found.equals(latest)) {
-            inFile = latest;
-            isDue = true;
+    private boolean isOwnMarker(String found) {
+        if (found.equals(latestMarker)) {
+            markerInFile = latestMarker;
+            needsNewMarker = true;
         }
-        return found.equals(inFile);
+        return found.equals(markerInFile);
     }
 
-    private String state() {
+    private String fileState() {
         return file.toFile().length() + " " + file.toFile().lastModified();
     }
 
-    /** Without the log. It must be through SQLite, because closing the file in any other way drops this process's locks on it. */
-    private String read() {
+    /** Reads the marker, bypassing the log. Uses SQLite, as closing the file otherwise drops this process's locks. */
+    private String readMarker() {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         try (Connection connection = config.createConnection(Sql.url(file) + "?immutable=1")) {
             Sql sql = new Sql(file, connection);
-            // Or a file whose header has grown before its end, in a checkpoint, would count as damaged.
+            // Without this pragma, a file whose header is ahead of its length during a checkpoint counts as damaged.
             sql.run("PRAGMA writable_schema = ON");
             return sql.text("SELECT value FROM seal").orElse("");
         } catch (SQLException | Problem failure) {
@@ -96,7 +97,7 @@ final class Seal {
         }
     }
 
-    /** Takes the seal off a copy, which would otherwise pass for the file itself. */
+    /** Clears the marker in a backup, which could otherwise be mistaken for the live database. */
     static void removeFrom(Sql copy) {
         if (copy.number("SELECT count(*) FROM sqlite_schema WHERE name = 'seal'") > 0) {
             copy.run("UPDATE seal SET value = ''");

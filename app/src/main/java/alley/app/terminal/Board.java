@@ -13,35 +13,40 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Draws the score sheet as rows of text. */
+/** Draws a bowling score sheet as rows of text. */
 public record Board(int nameWidth, Ink ink) {
     public static final int NAME_WIDTH = 10;
 
     private static final int CELL = 5;
     private static final int TENTH = 7;
 
-    /** The columns that a row takes beside the name. */
+    /** The width of a row without the name. */
     static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
 
     public String header() {
         return row(ink.bold(name(" ", "NAME")), frame -> ink.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
     }
 
-    /** The row of marks and the row of running totals. */
+    /** Returns the row of marks and the row of running totals. */
     public List<String> rows(String name, Game game) {
         return rows(name(" ", name), "", game);
     }
 
-    /** The same for a player, with the handicap, or else any rules of their own, under the name. */
+    /** Returns a player's two rows, with the handicap, or else the player's own rule set, under the name. */
     List<String> rows(Player player, boolean up) {
         String name = name(up ? ">" : " ", player.name());
         int pins = player.countedHandicap();
         String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
         String note = handicap.isEmpty() ? player.ownRules().map(Rules::name).orElse("") : handicap;
-        return rows(up ? ink.highlight(name) : player.hasLeft() ? ink.faint(name) : name, note, player.game());
+        if (up) {
+            name = ink.highlight(name);
+        } else if (player.hasLeft()) {
+            name = ink.faint(name);
+        }
+        return rows(name, note, player.game());
     }
 
-    /** The rows of a game of which only the total is known. */
+    /** Returns the two rows of a game of which only the total is known. */
     public List<String> rows(String name, int total) {
         return List.of(
                 row(name(" ", name), frame -> fit("", frame)),
@@ -71,16 +76,20 @@ public record Board(int nameWidth, Ink ink) {
                 && !frame.isSpare()) {
             return ink.warning(text);
         }
-        return frame.isStrike() ? ink.strike(text) : frame.isSpare() ? ink.spare(text) : text;
+        if (frame.isStrike()) {
+            return ink.strike(text);
+        }
+        return frame.isSpare() ? ink.spare(text) : text;
     }
 
     private static String marks(Frame frame, Rules rules) {
         List<String> marks = frame.marks();
         if (marks.stream().allMatch("-"::equals) && (frame.isComplete() || marks.size() == 1)) {
-            return frame.isComplete() ? "-" : rules.markSeparator().isEmpty() ? "-|" : "-" + rules.markSeparator();
+            String separator = rules.markSeparator().isEmpty() ? "|" : rules.markSeparator();
+            return frame.isComplete() ? "-" : "-" + separator;
         }
         List<Ball> balls = frame.balls();
-        // Three balls with bars between them would fill the cell, and run into the next one.
+        // Bars separate the marks only in two-ball games, because three marks with bars would overflow the cell.
         return IntStream.range(0, marks.size())
                 .mapToObj(i -> (balls.get(i).isSplit() ? "S" : "") + marks.get(i))
                 .collect(joining(rules.ballsPerFrame() == 2 ? "|" : rules.markSeparator()));
@@ -91,7 +100,7 @@ public record Board(int nameWidth, Ink ink) {
     }
 
     private static String fit(String text, int frame) {
-        // Only five-pin's fouls can overfill a cell, and a mark is never cut off.
+        // The cell grows rather than cut a mark off. Only five-pin fouls can overflow a cell.
         return Columns.centre(text, Math.max(text.length(), width(frame)));
     }
 

@@ -16,20 +16,20 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns what was typed at the prompt into a change to the match. */
+/** Parses what was typed at the prompt into a change to the match. */
 final class Entries {
     private static final Pattern FRAME_AND_MARKS = Pattern.compile("([0-9]{1,2})\\s+(\\S.*)");
 
     private final Match match;
 
-    /** A bowler named at the start of some words, and the words after the name. */
+    /** A bowler whose name starts the typed text, with the name's length and the text after the name. */
     private record Named(int player, int seat, int length, String rest) {}
 
     Entries(Match match) {
         this.match = match;
     }
 
-    /** One ball, or several of one frame, for whoever is up. */
+    /** Parses one ball, or several balls of one frame, for the player who is up. */
     List<Change.Roll> rolls(String entry) {
         int up = Change.up(match);
         return TypedBalls.read(match.player(up).game(), entry).stream()
@@ -44,19 +44,19 @@ final class Entries {
             case CORRECT -> correction(words);
             case SKIP ->
                 new Change.Skip(
-                        words.isEmpty() ? Change.up(match) : alone(words).player());
+                        words.isEmpty() ? Change.up(match) : nameOnly(words).player());
             case ADD -> new Change.Join(LineUps.player(words));
-            case REMOVE -> new Change.Leave(alone(words).player());
+            case REMOVE -> new Change.Leave(nameOnly(words).player());
             case SUB -> {
-                Named out = followed(words);
+                Named out = nameAndArgument(words);
                 yield new Change.Substitute(out.player(), out.seat(), Bowler.named(Names.checked(out.rest())));
             }
             case RENAME -> {
-                Named wrong = followed(words);
+                Named wrong = nameAndArgument(words);
                 yield new Change.Rename(wrong.player(), wrong.seat(), Bowler.named(Names.checked(wrong.rest())));
             }
             case HANDICAP -> {
-                Named who = followed(words);
+                Named who = nameAndArgument(words);
                 if (!who.rest().matches("[-+]?[0-9]{1,4}")) {
                     throw new Problem("play.how-to-change");
                 }
@@ -82,11 +82,11 @@ final class Entries {
         return new Problem("play.how-to-correct", match.player(0).name());
     }
 
-    private Named alone(String words) {
+    private Named nameOnly(String words) {
         return named(words).filter(named -> named.rest().isEmpty()).orElseThrow(this::whoIsThat);
     }
 
-    private Named followed(String words) {
+    private Named nameAndArgument(String words) {
         Named named = named(words).orElseThrow(this::whoIsThat);
         if (named.rest().isEmpty()) {
             throw new Problem("play.how-to-change");
@@ -98,22 +98,19 @@ final class Entries {
         return new Problem("play.who", match.lineUp().stream().map(Player::name).collect(joining(", ")));
     }
 
-    /** The longest name that the words begin with, since a name may have spaces in it. */
+    /** Finds the longest player name at the start of the text, because a name may contain spaces. */
     private Optional<Named> named(String words) {
         List<Named> found = new ArrayList<>();
-        // From the last line up, so that someone who left and came back is found on the new line.
+        // Search from the last line up, so that a bowler who left and came back is found on the new line.
         for (int player = match.players().size() - 1; player >= 0; player--) {
             Player line = match.player(player);
             for (int seat = 0; seat < line.bowlers().size(); seat++) {
                 String bowler = line.bowlers().get(seat).name();
-                for (String name :
-                        line.bowler().name().equals(bowler) ? List.of(bowler, line.name()) : List.of(bowler)) {
+                boolean isBowling = line.bowler().name().equals(bowler);
+                for (String name : isBowling ? List.of(bowler, line.name()) : List.of(bowler)) {
                     if ((words + " ").regionMatches(true, 0, name + " ", 0, name.length() + 1)) {
-                        found.add(new Named(
-                                player,
-                                seat,
-                                name.length(),
-                                words.substring(name.length()).strip()));
+                        String rest = words.substring(name.length()).strip();
+                        found.add(new Named(player, seat, name.length(), rest));
                     }
                 }
             }

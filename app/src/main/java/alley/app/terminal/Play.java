@@ -34,14 +34,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An evening at the prompt: names, then each ball or frame, then another game. */
+/** Runs {@code alley play}: asks for the bowlers' names, then for each ball or frame, then offers another game. */
 public final class Play {
     private final Screen screen;
     private final Language language;
     private final Lanes lanes;
     private final Scoreboards boards;
     private boolean anyRefused;
-    // Once a game is over, a change to the line-up is made here, for the next.
+    // After a game is over, line-up changes are collected in this unsaved match for the next game.
     private @Nullable Match nextGame;
 
     public Play(Screen screen, Language language, Lanes lanes, Scoreboards boards) {
@@ -51,12 +51,12 @@ public final class Play {
         this.lanes = lanes;
     }
 
-    /** Whether any entry had to be asked for again. */
+    /** Returns whether any entry was refused. */
     public boolean anyRefused() {
         return anyRefused;
     }
 
-    /** Asks who bowls. The answer is empty if the scorer gives up. */
+    /** Asks for the bowlers' names. Returns an empty list if the input ends. */
     public List<Player> askLineUp(Rules rules) {
         List<Player> lineUp = new ArrayList<>();
         screen.tell(new Notice(Tone.PLAIN, language.text("play.welcome")));
@@ -80,77 +80,67 @@ public final class Play {
         return lineUp;
     }
 
-    /** Keeps score until the scorer stops. */
+    /** Reads and applies entries until the scorer quits or the input ends. */
     public void keepScore(Scoreboard start) {
-        Scoreboard sheet = shown(
-                start,
-                new Notice(
-                        Tone.PLAIN,
-                        language.text("play.on-lane", start.stored().lane()) + "\n"
-                                + language.text(under(start.match().rules(), "play.hint"))));
+        String lane = language.text("play.on-lane", start.stored().lane());
+        String hint = language.text(keyFor(start.match().rules(), "play.hint"));
+        Scoreboard board = show(start, new Notice(Tone.PLAIN, lane + "\n" + hint));
         boolean saidDone = false;
         while (true) {
             try {
-                String entry = screen.ask(prompt(sheet.match()));
-                Scoreboard next = entry == null ? null : answer(sheet, Names.tidy(entry));
+                String entry = screen.ask(prompt(board.match()));
+                Scoreboard next = entry == null ? null : answer(board, Names.tidy(entry));
                 if (next == null) {
                     saidDone = entry != null;
                     break;
                 }
-                sheet = next;
+                board = next;
             } catch (Refusal | Problem cause) {
-                // A phone may be scoring the same match.
+                // A phone may have changed the match meanwhile, so show the current scoreboard.
                 if (cause instanceof Problem problem && problem.code() == ErrorCode.STALE_VERSION) {
-                    sheet = shown(boards.of(sheet.id()), Notice.NONE);
+                    board = show(boards.of(board.id()), Notice.NONE);
                 }
                 refuse(cause);
             }
         }
-        if (!sheet.match().isComplete()) {
+        if (!board.match().isComplete()) {
             screen.tell(new Notice(Tone.PLAIN, language.text("play.saved")));
         } else if (saidDone) {
-            lanes.holds().end(sheet.stored().seriesId());
+            lanes.holds().end(board.stored().seriesId());
         }
     }
 
-    private @Nullable Scoreboard answer(Scoreboard sheet, String entry) {
-        Match match = sheet.match();
+    private @Nullable Scoreboard answer(Scoreboard board, String entry) {
+        Match match = board.match();
         String[] words = entry.split(" ", 2);
-        // Five-pin's letters come before the orders that they are short for.
+        // Five-pin's letter marks take priority over commands with the same abbreviation.
         boolean isShot = match.rules().hasLetterMarks() && words[0].matches("(?i)[HSCALR]");
         Order order = isShot ? null : Order.named(words[0]).orElse(null);
         if (order == Order.QUIT || (order == Order.NO && match.isComplete())) {
             return null;
         }
         if (order == Order.HELP || entry.isEmpty()) {
-            screen.tell(
-                    entry.isEmpty()
-                            ? Notice.NONE
-                            : new Notice(
-                                    Tone.PLAIN,
-                                    language.text(under(match.rules(), "play.balls")) + "\n"
-                                            + language.text("play.orders")));
-            return sheet;
+            String help = language.text(keyFor(match.rules(), "play.balls")) + "\n" + language.text("play.orders");
+            screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, help));
+            return board;
         }
         if (order == Order.YES && match.isComplete()) {
             Match planned = nextGame;
             nextGame = null;
-            return shown(
-                    lanes.next(
-                            sheet.id(),
-                            last -> requireNonNullElse(planned, last).lineUp()),
-                    Notice.NONE);
+            Function<Match, List<Player>> lineUp =
+                    last -> requireNonNullElse(planned, last).lineUp();
+            return show(lanes.next(board.id(), lineUp), Notice.NONE);
         }
         String rest = words.length > 1 ? words[1] : "";
         if (order != null && match.isComplete() && isForNextGame(order)) {
             plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), order, rest);
-            return sheet;
+            return board;
         }
         if (order == null) {
-            return bowl(sheet, entry);
+            return bowl(board, entry);
         }
-        Scoreboard next = change(sheet, now -> new Entries(now).change(order, rest));
-        return shown(next, new Notice(Tone.PLAIN, language.text(order == Order.UNDO ? "play.undone" : "play.done")));
+        Scoreboard next = change(board, now -> new Entries(now).change(order, rest));
+        return show(next, new Notice(Tone.PLAIN, language.text(order == Order.UNDO ? "play.undone" : "play.done")));
     }
 
     private boolean isForNextGame(Order order) {
@@ -173,15 +163,15 @@ public final class Play {
         screen.tell(new Notice(Tone.PLAIN, language.text("play.next-line-up", names)));
     }
 
-    /** Each ball of a frame is a change of its own, so undo means the same here, on a phone and after a resume. */
-    private Scoreboard bowl(Scoreboard sheet, String entry) {
+    /** Logs each ball as a separate change, so that undo removes one ball here just as it does on a phone. */
+    private Scoreboard bowl(Scoreboard board, String entry) {
         Deque<Change.Roll> rolls = new ArrayDeque<>();
         Set<Callout> callouts = new LinkedHashSet<>();
-        Scoreboard next = sheet;
+        Scoreboard next = board;
         Change.Roll roll;
         do {
             next = change(next, now -> {
-                // It is read only once the board is known to be the latest, since a refusal speaks of that board.
+                // Parse only after the version check, so that an error message describes the current scoreboard.
                 if (rolls.isEmpty()) {
                     rolls.addAll(new Entries(now).rolls(entry));
                 }
@@ -190,16 +180,16 @@ public final class Play {
             roll = rolls.remove();
             callouts.addAll(next.match().player(roll.player()).game().latestCallouts());
         } while (!rolls.isEmpty());
-        return shown(next, notice(next.match().player(roll.player()), roll.ball(), callouts));
+        return show(next, notice(next.match().player(roll.player()), roll.ball(), callouts));
     }
 
     private Scoreboard change(Scoreboard seen, Function<Match, Change> change) {
         return lanes.change(seen.id(), new Lanes.Guard(seen.version(), null), change);
     }
 
-    private Scoreboard shown(Scoreboard sheet, Notice notice) {
-        screen.show(sheet.series(), notice);
-        return sheet;
+    private Scoreboard show(Scoreboard board, Notice notice) {
+        screen.show(board.series(), notice);
+        return board;
     }
 
     private Notice notice(Player player, Ball last, Set<Callout> callouts) {
@@ -209,7 +199,7 @@ public final class Play {
                     .collect(joining(" "));
             return new Notice(Tone.CHEER, player.name() + ": " + cheers);
         }
-        // Someone who typed 3-6 for two balls should see at once that it was taken as a leave.
+        // Echo a leave, so that a scorer who typed 3-6 for two balls sees at once that it was read as standing pins.
         return last.leave()
                 .filter(leave -> !player.game().rules().hasLetterMarks())
                 .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
@@ -225,15 +215,15 @@ public final class Play {
         return game.canStrike()
                 ? language.text("play.ask-ball", player.bowler().name(), game.frameNumber(), game.ballNumber())
                 : language.text(
-                        under(game.rules(), "play.ask-next-ball"),
+                        keyFor(game.rules(), "play.ask-next-ball"),
                         player.bowler().name(),
                         game.frameNumber(),
                         game.ballNumber(),
                         game.standing());
     }
 
-    /** The key of a message that five-pin has its own form of. */
-    static String under(Rules rules, String key) {
+    /** Returns the key of a message's five-pin variant under five-pin rules, and otherwise the given key. */
+    static String keyFor(Rules rules, String key) {
         return rules.hasPinValues() ? key + ".five-pin" : key;
     }
 

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Wings Quest at the keyboard: the choice of level, and the game. */
+/** Runs Wings Quest in the terminal: the level menu and the game loop. */
 public final class WingsPlay {
     private static final long TICK_NANOS = Duration.ofSeconds(1).toNanos() / World.TICKS_A_SECOND;
     private static final long IDLE_MILLIS = 200;
@@ -45,7 +45,7 @@ public final class WingsPlay {
         this.player = player;
     }
 
-    /** Plays until the player quits, beginning with this level or else the menu, and returns the last finished game. */
+    /** Plays until the player quits, starting at the given level or else the menu. Returns the last finished game. */
     public Optional<Replay> run(@Nullable Level first) {
         Level level = first != null ? first : choose(arcade.nextLevel(player));
         while (level != null) {
@@ -73,13 +73,12 @@ public final class WingsPlay {
             if (key == Press.QUIT || key == Press.ENTER || key == Press.PAUSE) {
                 return key == Press.QUIT ? null : Levels.shipped(number);
             }
-            number = Math.floorMod(
-                            number - 1 + TURNS.getOrDefault(key, Input.NONE).dy(), Levels.COUNT)
-                    + 1;
+            int step = TURNS.getOrDefault(key, Input.NONE).dy();
+            number = Math.floorMod(number - 1 + step, Levels.COUNT) + 1;
         }
     }
 
-    /** One try at a level. */
+    /** A single attempt at a level. */
     private final class Flight {
         private final int seed = new Random().nextInt(1_000_000_000);
         private final List<Input> inputs = new ArrayList<>();
@@ -94,7 +93,7 @@ public final class WingsPlay {
             this.world = World.start(level, seed);
         }
 
-        /** Returns the key that left it, which is Enter only after a win. */
+        /** Plays the level and returns the key that ended the attempt. Enter is returned only after a win. */
         Press fly() {
             String title = number > 0
                     ? Levels.title(number, language)
@@ -102,16 +101,7 @@ public final class WingsPlay {
             long due = System.nanoTime();
             while (true) {
                 paused |= !picture().fits(world.level());
-                terminal.show(picture()
-                        .game(
-                                world,
-                                title,
-                                world.isOver()
-                                        ? ending
-                                        : !paused
-                                                ? ""
-                                                : language.text(
-                                                        inputs.isEmpty() ? "wings.press-to-start" : "wings.paused")));
+                terminal.show(picture().game(world, title, message()));
                 boolean moving = !paused && !world.isOver();
                 Press key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
                         .orElse(Press.OTHER);
@@ -124,11 +114,18 @@ public final class WingsPlay {
                 if (!moving) {
                     due = System.nanoTime();
                 } else if (System.nanoTime() >= due) {
-                    // After a stall the game goes on from where it was, and doesn't rush to catch up.
+                    // After a stall, the game resumes at normal speed and does not rush to catch up.
                     due = Math.max(due + TICK_NANOS, System.nanoTime());
                     tick();
                 }
             }
+        }
+
+        private String message() {
+            if (world.isOver()) {
+                return ending;
+            }
+            return paused ? language.text(inputs.isEmpty() ? "wings.press-to-start" : "wings.paused") : "";
         }
 
         private void steer(Press key) {
@@ -149,9 +146,8 @@ public final class WingsPlay {
                 try {
                     last = Replay.of(world.level(), seed, inputs);
                     if (won && number > 0) {
-                        ending += " "
-                                + language.text(
-                                        arcade.submit(player, last.toString()).verdict());
+                        Arcade.Submitted submitted = arcade.submit(player, last.toString());
+                        ending += " " + language.text(submitted.verdict());
                     }
                 } catch (Fault tooLong) {
                     ending = language.explain(WingsFiles.cause(tooLong));
