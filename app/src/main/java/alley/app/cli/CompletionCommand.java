@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Prints the script with which bash and zsh complete commands and options. */
+/** Runs {@code alley completion}, which prints the tab completion script for bash and zsh. */
 @Command(name = "completion")
 final class CompletionCommand implements Callable<Integer> {
     private final Console console;
@@ -33,7 +33,7 @@ final class CompletionCommand implements Callable<Integer> {
         return Console.OK;
     }
 
-    /** These are taken off before picocli parses, so no command declares them. */
+    /** Adds {@code --help} and {@code --lang}, which no command declares because they are handled before parsing. */
     private static void addCommonOptions(CommandLine command) {
         command.getCommandSpec()
                 .addOption(OptionSpec.builder("--help").build())

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code alley} command. */
 public final class Main {
-    /** The commands, in the order that help lists them. Each has a message bundle of its name. */
+    /** The commands, in the order that help lists them. Each command has a message bundle of the same name. */
     public static final List<String> COMMANDS = List.of(
             "play",
             "serve",
@@ -92,15 +92,19 @@ public final class Main {
         }
     }
 
-    /** The language comes off first, wherever it stands, because help and the errors of a wrong call need it. */
+    /** Removes {@code --lang} from the arguments and returns its value, which help and usage errors need early. */
     private static @Nullable String takeLanguage(List<String> args) {
         String tag = null;
         for (int i = args.size() - 1; i >= 0; i--) {
             String arg = args.get(i);
             if (arg.equals("--lang") || arg.startsWith("--lang=")) {
                 args.remove(i);
-                String given =
-                        arg.contains("=") ? arg.substring(arg.indexOf('=') + 1) : i < args.size() ? args.remove(i) : "";
+                String given = "";
+                if (arg.contains("=")) {
+                    given = arg.substring(arg.indexOf('=') + 1);
+                } else if (i < args.size()) {
+                    given = args.remove(i);
+                }
                 tag = tag == null ? given : tag;
             }
         }
@@ -120,9 +124,8 @@ public final class Main {
             return Console.OK;
         }
         if (name.equals("--version") || name.equals("-V")) {
-            console.out()
-                    .println("Alley "
-                            + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev"));
+            String version = Main.class.getPackage().getImplementationVersion();
+            console.out().println("Alley " + Objects.requireNonNullElse(version, "dev"));
             return Console.OK;
         }
         if (!COMMANDS.contains(name)) {
@@ -130,13 +133,15 @@ public final class Main {
             return Console.WRONG_CALL;
         }
         if (name.equals("score") && args.stream().noneMatch(Call::isLikeAnOption)) {
-            // Loading picocli would take as long as all the rest.
-            return new ScoreCommand(console).of(args.subList(1, args.size())).call();
+            // Loading picocli would double the run time of this command.
+            return new ScoreCommand(console)
+                    .withArguments(args.subList(1, args.size()))
+                    .call();
         }
         return new Call(name, command(name, console), console).run(args.subList(1, args.size()));
     }
 
-    /** Only the command that was called is loaded, which keeps start-up short. */
+    /** Creates a command by name. Only that command's class is loaded, which keeps start-up short. */
     static Callable<Integer> command(String name, Console console) {
         return switch (name) {
             case "play" -> new PlayCommand(console);
@@ -165,11 +170,10 @@ public final class Main {
         java.io.Console console = System.console();
         try {
             // From Java 22 there may be a console without a terminal.
-            return console != null
-                    && (Runtime.version().feature() < 22
-                            || (boolean) java.io.Console.class
-                                    .getMethod("isTerminal")
-                                    .invoke(console));
+            if (console == null || Runtime.version().feature() < 22) {
+                return console != null;
+            }
+            return (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException e) {
             return false;
         }

@@ -19,6 +19,7 @@ import alley.wings.Replay;
 import alley.wings.Result;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley wings}, which plays, replays and solves the arcade game in the terminal. */
 @Command(
         name = "wings",
         subcommands = {WingsCommand.Rerun.class, WingsCommand.Solve.class})
@@ -119,19 +121,19 @@ public final class WingsCommand implements Callable<Integer> {
             if (file != null || level == null || moves == null) {
                 throw new Call.WrongCall("wings.file-or-moves");
             }
-            List<Input> inputs = moves.replaceAll("[\\s,]", "")
-                    .chars()
-                    .mapToObj(letter -> Input.of((char) letter)
-                            .filter(input -> input != Input.NONE)
-                            .orElseThrow(
-                                    () -> new Call.WrongCall("common.bad-value", (char) letter, "--moves U|D|L|R")))
-                    .toList();
+            List<Input> inputs = new ArrayList<>();
+            String letters = moves.replaceAll("[\\s,]", "");
+            for (int i = 0; i < letters.length(); i++) {
+                char letter = letters.charAt(i);
+                Input input = Input.of(letter).orElse(Input.NONE);
+                if (input == Input.NONE) {
+                    throw new Call.WrongCall("common.bad-value", letter, "--moves U|D|L|R");
+                }
+                inputs.add(input);
+            }
             try {
-                return print(
-                        Replay.ofMoves(Levels.named(level, console::note), 0, inputs)
-                                .recorded(),
-                        format,
-                        console);
+                Replay replay = Replay.ofMoves(Levels.named(level, console::note), 0, inputs);
+                return print(replay.recorded(), format, console);
             } catch (Fault tooLong) {
                 throw WingsFiles.cause(tooLong);
             }

@@ -16,11 +16,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /**
- * Parses one command's arguments with picocli, and words help and wrong calls in the user's language. A description in
- * an annotation is a message key.
+ * Parses a command's arguments with picocli and runs the command, with help and usage errors in the user's language.
+ * Each {@code description} in a picocli annotation is a message key.
  */
 public final class Call {
-    // Anything else that starts with a dash is a frame, such as -- or -8.
+    // Any other argument that starts with a dash is a bowling frame, such as -- or -8.
     private static final Pattern LIKE_AN_OPTION = Pattern.compile("--[a-zA-Z][-a-zA-Z]+(=.*)?|-[a-eh-z]");
 
     private final String name;
@@ -114,7 +114,7 @@ public final class Call {
                 : Message.of("common.bad-value", String.valueOf(wrong.getValue()), Usage.synopsis(wrong.getArgSpec()));
     }
 
-    /** Hands the console to each subcommand. */
+    /** Creates each subcommand with the console as its constructor argument. */
     private record Subcommands(Console console) implements CommandLine.IFactory {
         @Override
         public <K> K create(Class<K> type) throws Exception {
@@ -127,7 +127,7 @@ public final class Call {
         }
     }
 
-    /** Thrown by a command whose arguments parse, and yet make no sense together. */
+    /** Thrown by a command whose arguments parse but make no sense together. */
     public static final class WrongCall extends RuntimeException {
         private static final long serialVersionUID = 1;
 

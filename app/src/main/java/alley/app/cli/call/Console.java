@@ -14,21 +14,17 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
-/**
- * What a command reads from and writes to.
- *
- * @param terminal whether both input and output are a terminal
- */
+/** A command's input, output and language. {@code terminal} means that both input and output are a terminal. */
 public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean terminal, Language language) {
     public static final int OK = 0;
     public static final int REFUSED = 1;
     public static final int WRONG_CALL = 2;
 
-    /** Whether the screen can be redrawn in place. */
     public boolean canRedraw() {
         return terminal && !"dumb".equals(System.getenv("TERM"));
     }
@@ -41,7 +37,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         out.println(Names.printable(language.text(key, facts)));
     }
 
-    /** Asks a question. Anything but a yes is a no. */
+    /** Asks a question, and treats any answer other than yes as no. */
     public boolean agrees(String key) {
         out.print(language.text(key) + " ");
         out.flush();
@@ -55,11 +51,9 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
 
     /** Prints rows under headings, which are given as message keys. */
     public void table(List<String> headings, Stream<? extends List<?>> rows) {
-        List<List<String>> all = Stream.concat(
-                        Stream.of(
-                                headings.stream().map(key -> language.text(key)).toList()),
-                        rows.map(row -> row.stream().map(String::valueOf).toList()))
-                .toList();
+        List<List<String>> all = new ArrayList<>();
+        all.add(headings.stream().map(key -> language.text(key)).toList());
+        rows.forEachOrdered(row -> all.add(row.stream().map(String::valueOf).toList()));
         if (all.size() == 1) {
             say("common.nothing-to-list");
         } else {
@@ -67,18 +61,17 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         }
     }
 
-    /** Prints a record as one line of JSON. */
     public void printJson(Object value) {
         out.println(JsonMapper.shared().writeValueAsString(value));
     }
 
-    /** Writes a message to stderr, after the results so far, so that the two stay in order on one screen. */
+    /** Writes a message to stderr after flushing stdout, so that results and messages stay in order on a screen. */
     public void say(String key, Object... facts) {
         out.flush();
         err.println(Names.printable(language.text(key, facts)));
     }
 
-    /** What was left out of some files. */
+    /** Writes to stderr the notes about imported files and what was skipped in them. */
     public void say(Remarks remarks) {
         Stream.concat(remarks.notes().stream(), remarks.skipped().stream()).forEach(this::note);
     }

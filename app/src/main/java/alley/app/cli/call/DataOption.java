@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --data} option of every command that stores. */
+/** The {@code --data} option of every command that uses the data folder. */
 public final class DataOption {
     @Option(names = "--data", paramLabel = "DIR", description = "common.help.data")
     @Nullable

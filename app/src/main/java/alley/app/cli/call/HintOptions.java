@@ -40,7 +40,7 @@ public final class HintOptions {
     @Option(names = "--header-row", paramLabel = "N", description = "sheets.help.header-row")
     int headerRow = Picks.FIND;
 
-    /** The rule set, if one was asked for. */
+    /** Returns the value of {@code --rules}, or null if the option was not given. */
     public @Nullable Rules ruleSet() {
         return rules;
     }

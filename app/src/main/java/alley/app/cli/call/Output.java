@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Writes a file under another name first, so that a failure leaves what was there. */
+/** Replaces a file atomically through a temporary file, so that a failure leaves the old file intact. */
 public final class Output {
     public interface Content {
         void write(OutputStream out) throws IOException;
@@ -17,7 +17,7 @@ public final class Output {
 
     public static void replace(Path file, Content content) {
         Path part = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
-        // Ctrl-C runs no finally block.
+        // Ctrl-C skips the finally block.
         part.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(part)) {

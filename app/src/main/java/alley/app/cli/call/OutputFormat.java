@@ -1,6 +1,6 @@
 package alley.app.cli.call;
 
-/** How a command prints: for a person, or for a program. */
+/** Whether a command prints text for a person or JSON for a program. */
 public enum OutputFormat {
     TEXT,
     JSON

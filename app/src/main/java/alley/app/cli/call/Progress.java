@@ -2,7 +2,7 @@ package alley.app.cli.call;
 
 import java.time.Duration;
 
-/** Says how a long task is going, on stderr: in place on a terminal, and now and then in a log. */
+/** Shows a long task's progress on stderr: in place on a terminal, and every two seconds in a log. */
 public final class Progress implements AutoCloseable {
     private final Console console;
     private long due = System.nanoTime() + Duration.ofSeconds(1).toNanos();
@@ -16,11 +16,8 @@ public final class Progress implements AutoCloseable {
         if (System.nanoTime() > due) {
             shown = console.canRedraw();
             due = System.nanoTime() + Duration.ofMillis(shown ? 100 : 2_000).toNanos();
-            console.err()
-                    .print(
-                            shown
-                                    ? "\r" + console.language().text(key, fact) + "\033[K"
-                                    : console.language().text(key, fact) + "\n");
+            String text = console.language().text(key, fact);
+            console.err().print(shown ? "\r" + text + "\033[K" : text + "\n");
             console.err().flush();
         }
     }

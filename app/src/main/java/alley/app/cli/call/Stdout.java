@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
 
-/** Standard output that stops the command when it fails, where a {@code PrintWriter} would go on in silence. */
+/** Standard output that stops the command when a write fails. A {@code PrintWriter} alone would ignore the failure. */
 public final class Stdout extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
@@ -19,7 +19,7 @@ public final class Stdout extends OutputStream {
             super(cause);
         }
 
-        /** A reader that has seen enough, as {@code head} has, is no fault. A full disk is. */
+        /** Returns the exit status. A pipe closed by a reader such as {@code head} is no error, but a full disk is. */
         public int report(Console console) {
             String reason = String.valueOf(requireNonNull(getCause()).getMessage());
             if (reason.toLowerCase(Locale.ROOT).contains("pipe")) {

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley backup}, which copies the database to a file. */
 @Command(name = "backup")
 public final class BackupCommand implements Callable<Integer> {
     private final Console console;

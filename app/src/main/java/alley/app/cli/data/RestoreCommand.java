@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley restore}, which replaces the database with a backup. */
 @Command(name = "restore")
 public final class RestoreCommand implements Callable<Integer> {
     private final Console console;

@@ -11,11 +11,14 @@ final class Browser {
     static void open(String link) {
         String system = System.getProperty("os.name");
         boolean linuxDesktop = System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null;
-        List<String> command = system.startsWith("Windows")
-                ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
-                : system.startsWith("Mac")
-                        ? List.of("open", link)
-                        : linuxDesktop ? List.of("xdg-open", link) : List.of();
+        List<String> command = List.of();
+        if (system.startsWith("Windows")) {
+            command = List.of("rundll32", "url.dll,FileProtocolHandler", link);
+        } else if (system.startsWith("Mac")) {
+            command = List.of("open", link);
+        } else if (linuxDesktop) {
+            command = List.of("xdg-open", link);
+        }
         try {
             if (!command.isEmpty()) {
                 withOwnLocale(new ProcessBuilder(command), System.getProperty("alley.lc-all"))
@@ -24,11 +27,11 @@ final class Browser {
                         .start();
             }
         } catch (IOException noOpener) {
-            // The link has been printed, which is all that a machine without a browser needs.
+            // The link has already been printed, so the user can open it by hand.
         }
     }
 
-    /** The launcher sets {@code LC_ALL} for Java's sake, and says what it was. A browser would take its language from it. */
+    /** Restores the user's {@code LC_ALL}, which the launcher overrides for Java, so the browser keeps its language. */
     static ProcessBuilder withOwnLocale(ProcessBuilder browser, @Nullable String was) {
         if (was != null) {
             browser.environment().compute("LC_ALL", (name, ours) -> was.isEmpty() ? null : was);

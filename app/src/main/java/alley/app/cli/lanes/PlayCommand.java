@@ -23,6 +23,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley play}, which keeps the score of a live match in the terminal. */
 @Command(name = "play")
 public final class PlayCommand implements Callable<Integer> {
     private final Console console;
@@ -70,7 +71,7 @@ public final class PlayCommand implements Callable<Integer> {
                     play.keepScore(alley.lanes().start(rules, lineUp, onLane, null));
                 }
             }
-            // A person at a terminal was asked again and put it right. A script was not.
+            // A person at a terminal could retype a refused entry, so only a script gets the failure status.
             return play.anyRefused() && !console.terminal() ? Console.REFUSED : Console.OK;
         }
     }

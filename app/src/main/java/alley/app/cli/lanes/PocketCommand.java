@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Writes the phone app as a folder that any HTTPS host can serve. */
+/** Runs {@code alley pocket}, which writes the phone app as a folder that any HTTPS host can serve. */
 @Command(name = "pocket")
 public final class PocketCommand implements Callable<Integer> {
     private final Console console;
@@ -29,7 +29,7 @@ public final class PocketCommand implements Callable<Integer> {
         try {
             Files.createDirectories(folder);
             try (Stream<Path> present = Files.list(folder)) {
-                // Someone's own site has an index.html too.
+                // Look for a file that only the pocket has, so that someone's own website is never overwritten.
                 if (present.anyMatch(file -> !file.getFileName().toString().startsWith("."))
                         && !Files.exists(folder.resolve("pocket-engine.js"))) {
                     throw new Problem("pocket.folder-in-use", folder);

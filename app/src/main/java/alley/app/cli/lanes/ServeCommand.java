@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** Runs {@code alley serve}, which starts the web server. */
 @Command(name = "serve")
 public final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
@@ -102,7 +103,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     private void announce(Server server) {
         console.print("serve.running", server.localAddress());
-        // The link holds the host key, so it is shown only to a person. Output that goes to a log names a file with it.
+        // The link contains the host key, so only a terminal shows it. A log gets the name of a file with the link.
         Path linkFile = server.writeSignInFile();
         console.print(
                 console.terminal() ? "serve.host-link" : "serve.host-file",

@@ -11,6 +11,7 @@ import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.stats.Figure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley bowlers}, which lists, renames, merges and unmerges bowlers. */
 @Command(
         name = "bowlers",
         subcommands = {BowlersCommand.Rename.class, BowlersCommand.Merge.class, BowlersCommand.Unmerge.class})
@@ -34,20 +36,18 @@ public final class BowlersCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Alley alley = data.open()) {
-            console.table(
-                    List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"),
-                    alley.people().all().stream()
-                            .map(person -> List.of(
-                                    person.bowler().name(),
-                                    person.games(),
-                                    Figure.mean(person.average())
-                                            + (person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")"),
-                                    person.latest())));
+            List<List<?>> rows = new ArrayList<>();
+            for (People.Person person : alley.people().all()) {
+                String rules = person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")";
+                String average = Figure.mean(person.average()) + rules;
+                rows.add(List.of(person.bowler().name(), person.games(), average, person.latest()));
+            }
+            console.table(List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"), rows.stream());
         }
         return Console.OK;
     }
 
-    /** At a terminal it shows what a change would amend, and asks first. A script can't answer, so it is told afterwards. */
+    /** At a terminal, shows what a change would amend and asks first. A script cannot answer, and is told after. */
     private static void amend(Console console, Function<Competitions.Amending, List<Message>> change) {
         try {
             change.apply(console.terminal() ? Competitions.Amending.ASK : Competitions.Amending.AGREED)
@@ -64,7 +64,7 @@ public final class BowlersCommand implements Callable<Integer> {
         }
     }
 
-    /** A change that takes a bowler and one more name. */
+    /** A subcommand that takes a bowler's name and a second name. */
     abstract static class Change implements Callable<Integer> {
         private final Console console;
 

@@ -8,7 +8,7 @@ import alley.scoresheet.details.Details;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that give a game's details, or pick games by them. */
+/** The options that set a game's details, or filter games by their details. */
 final class DetailOptions {
     @Option(names = "--place", paramLabel = "PLACE", description = "games.help.place")
     @Nullable
@@ -34,7 +34,7 @@ final class DetailOptions {
     @Nullable
     String note;
 
-    /** The details that were given, and these for the rest. */
+    /** Returns the old details, overridden by the options that were given. */
     Details over(Details old) {
         return DetailCells.checked(detail -> requireNonNullElse(given(detail), old.get(detail)));
     }

@@ -16,6 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley export}, which writes stored games to a file. */
 @Command(name = "export")
 public final class ExportCommand implements Callable<Integer> {
     private final Console console;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that narrow a record. */
+/** The options that filter stored games. */
 final class FilterOptions {
     @Option(names = "--from", paramLabel = "YYYY-MM-DD", description = "stats.help.from")
     @Nullable
@@ -26,7 +26,7 @@ final class FilterOptions {
     @Nullable
     Rules rules;
 
-    /** The games of the bowler with this name, or everyone's if it is empty. */
+    /** Returns a filter for the named bowler's games, or for everyone's games if the name is blank. */
     Filter of(String name, Alley alley) {
         return new Filter(
                 name.isBlank() ? null : alley.people().named(name), from, to, details.over(Details.NONE), rules);

@@ -13,6 +13,7 @@ import alley.app.records.RecordJson;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.details.Details;
+import java.io.PrintWriter;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley games}, which lists, adds, corrects and deletes stored games. */
 @Command(
         name = "games",
         subcommands = {GamesCommand.Add.class, GamesCommand.Correct.class, GamesCommand.Delete.class})
@@ -52,28 +54,25 @@ public final class GamesCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Filter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
+                PrintWriter out = console.out();
                 alley.records()
                         .each(
                                 games,
-                                game -> console.out()
-                                        .append(RecordJson.write(new StringBuilder(), game)
-                                                .append('\n')));
+                                game -> out.append(RecordJson.write(new StringBuilder(), game)
+                                        .append('\n')));
             } else {
                 List<List<?>> rows = new ArrayList<>();
-                alley.records()
-                        .each(
-                                games,
-                                game -> rows.add(List.of(
-                                        game.id(),
-                                        Objects.toString(game.date(), ""),
-                                        game.name(),
-                                        game.total(),
-                                        game.game().map(Game::toString).orElse(""))));
+                alley.records().each(games, game -> rows.add(row(game)));
                 console.table(
                         List.of("games.id", "games.date", "desk.name", "board.total", "games.marks"), rows.stream());
             }
         }
         return Console.OK;
+    }
+
+    private static List<?> row(StoredGame game) {
+        String marks = game.game().map(Game::toString).orElse("");
+        return List.of(game.id(), Objects.toString(game.date(), ""), game.name(), game.total(), marks);
     }
 
     /** The options that describe one game. */

@@ -25,6 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley import}, which imports games from files, and lists or undoes earlier imports. */
 @Command(name = "import")
 public final class ImportCommand implements Callable<Integer> {
     private static final int GAMES_LISTED = 20;
@@ -72,11 +73,10 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (Stream.of(!files.isEmpty(), list, undo != null)
-                                .filter(asked -> asked)
-                                .count()
-                        != 1
-                || (dryRun && undo != null)) {
+        long actions = Stream.of(!files.isEmpty(), list, undo != null)
+                .filter(asked -> asked)
+                .count();
+        if (actions != 1 || (dryRun && undo != null)) {
             throw new Call.WrongCall("import.one-thing");
         }
         try (Alley alley = data.open()) {
@@ -84,22 +84,20 @@ public final class ImportCommand implements Callable<Integer> {
             if (undo != null) {
                 console.print("common.plain", imports.past().takeBack(undo).words());
             } else if (list) {
-                console.table(
-                        List.of("games.id", "desk.when", "stats.games", "import.files"),
-                        imports.past().all().stream()
-                                .map(past -> List.of(
-                                        past.id(),
-                                        LocalDate.ofInstant(past.at(), ZoneId.systemDefault()),
-                                        past.games(),
-                                        past.files())));
+                List<List<?>> rows = new ArrayList<>();
+                for (var past : imports.past().all()) {
+                    LocalDate day = LocalDate.ofInstant(past.at(), ZoneId.systemDefault());
+                    rows.add(List.of(past.id(), day, past.games(), past.files()));
+                }
+                console.table(List.of("games.id", "desk.when", "stats.games", "import.files"), rows.stream());
             } else {
-                return bringIn(imports);
+                return importFiles(imports);
             }
             return Console.OK;
         }
     }
 
-    private int bringIn(Imports imports) {
+    private int importFiles(Imports imports) {
         storeAs.put("", bowler);
         Draft draft;
         Imports.Outcome outcome = null;
@@ -141,11 +139,9 @@ public final class ImportCommand implements Callable<Integer> {
         for (int at = 0; at < shown; at++) {
             console.out().println("  " + console.language().text(list.line(at)));
         }
-        if (shown < list.games().size()) {
-            console.out()
-                    .println("  "
-                            + console.language()
-                                    .text("import.more-games", list.games().size() - shown));
+        int hidden = list.games().size() - shown;
+        if (hidden > 0) {
+            console.out().println("  " + console.language().text("import.more-games", hidden));
         }
     }
 }

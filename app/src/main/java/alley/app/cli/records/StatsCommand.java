@@ -31,6 +31,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley stats}, which prints a bowler's statistics. */
 @Command(name = "stats")
 public final class StatsCommand implements Callable<Integer> {
     private static final int LEAVES_SHOWN = 5;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Statistics as {@code alley stats --format json} prints them. A figure with nothing to count is null, as is one that the rule set doesn't have. */
+/** The output of {@code alley stats --format json}. A figure is null if it has no data or the rule set lacks it. */
 record StatsJson(
         @Nullable String name,
         String rules,

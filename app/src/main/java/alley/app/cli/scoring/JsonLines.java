@@ -9,7 +9,7 @@ import alley.scoresheet.codec.GameJson;
 import alley.scoresheet.codec.JsonText;
 import alley.scoresheet.details.Details;
 
-/** Games as JSON, an object a line. */
+/** Writes scored games as JSON, one object per line. */
 record JsonLines(Language language, boolean explain) {
     void write(Entry entry, StringBuilder json) {
         json.append("{\"line\":").append(entry.line());

@@ -7,6 +7,7 @@ import alley.app.cli.call.DataOption;
 import alley.app.records.Entrant;
 import alley.app.records.Odds;
 import alley.app.records.OddsText;
+import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.json.JsonMapper;
 
+/** Runs {@code alley odds}, which prints the chances of unfinished games, or counts all possible games. */
 @Command(name = "odds")
 public final class OddsCommand implements Callable<Integer> {
     enum Layout {
@@ -92,13 +94,12 @@ public final class OddsCommand implements Callable<Integer> {
         }
         for (int score = 0; score < counts.size(); score++) {
             BigInteger count = counts.get(score);
-            console.out()
-                    .println(
-                            switch (format) {
-                                case TEXT -> console.language().text("odds.count", score, count);
-                                case JSON -> JsonMapper.shared().writeValueAsString(new CountJson(score, count));
-                                case CSV -> score + "," + count;
-                            });
+            String line = switch (format) {
+                case TEXT -> console.language().text("odds.count", score, count);
+                case JSON -> JsonMapper.shared().writeValueAsString(new CountJson(score, count));
+                case CSV -> score + "," + count;
+            };
+            console.out().println(line);
         }
     }
 
@@ -130,7 +131,7 @@ public final class OddsCommand implements Callable<Integer> {
         }
     }
 
-    /** A question must not leave a data folder behind, and without a name it needs none. */
+    /** Looks up each entrant's skill. The data folder is opened only for named entrants, and is never created. */
     private List<Skill> skills(List<Entrant> entrants) {
         if (entrants.stream().allMatch(entrant -> entrant.name().isEmpty())
                 || !Files.exists(data.folder().database())) {
@@ -146,16 +147,15 @@ public final class OddsCommand implements Callable<Integer> {
 
     private void print(String name, Chance chance, Skill skill) {
         Distribution score = chance.score();
-        String finish = score.lowest() == score.highest()
-                ? console.language().text("odds.finished", score.lowest())
-                : console.language()
-                        .text(
-                                "odds.finish",
-                                Math.round(score.expected()),
-                                score.quantile(0.1),
-                                score.quantile(0.9),
-                                console.language()
-                                        .text(skill.balls() == 0 ? "odds.no-record" : "odds.record", skill.balls()));
+        Language language = console.language();
+        String finish;
+        if (score.lowest() == score.highest()) {
+            finish = language.text("odds.finished", score.lowest());
+        } else {
+            String basis = language.text(skill.balls() == 0 ? "odds.no-record" : "odds.record", skill.balls());
+            long expected = Math.round(score.expected());
+            finish = language.text("odds.finish", expected, score.quantile(0.1), score.quantile(0.9), basis);
+        }
         if (games.size() == 1) {
             console.print("odds.alone", name, finish);
         } else {

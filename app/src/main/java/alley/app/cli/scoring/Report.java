@@ -45,7 +45,7 @@ abstract class Report {
 
     abstract void add(Entry entry);
 
-    /** The quick way for games of which only the total is printed, if this report prints no more. */
+    /** Returns a fast scorer if this report prints only totals, and otherwise null. */
     @Nullable
     PlainTotals plain(Rules rules) {
         return null;
@@ -55,37 +55,37 @@ abstract class Report {
         console.out().flush();
     }
 
-    /** A report of a line a game. It gathers them, because a call to the writer takes longer than scoring a game. */
+    /** A report with one line per game. Lines are batched, because a write takes longer than scoring a game. */
     private static class InLines extends Report {
         private static final int BATCH = 1 << 14;
         final StringBuilder batch = new StringBuilder();
-        private final BiConsumer<Entry, StringBuilder> words;
+        private final BiConsumer<Entry, StringBuilder> formatter;
 
-        InLines(Console console, BiConsumer<Entry, StringBuilder> words) {
+        InLines(Console console, BiConsumer<Entry, StringBuilder> formatter) {
             super(console);
-            this.words = words;
+            this.formatter = formatter;
         }
 
         @Override
         void add(Entry entry) {
-            words.accept(entry, batch);
+            formatter.accept(entry, batch);
             endLine();
         }
 
         void endLine() {
             if (batch.append('\n').length() > BATCH) {
-                handOver();
+                writeBatch();
             }
         }
 
-        private void handOver() {
+        private void writeBatch() {
             console.out().append(batch);
             batch.setLength(0);
         }
 
         @Override
         void flush() {
-            handOver();
+            writeBatch();
             super.flush();
         }
     }
@@ -129,7 +129,7 @@ abstract class Report {
             if (!(entry instanceof Entry.Scored scored)) {
                 return;
             }
-            // Later names aren't known yet, so a longer one starts a wider board.
+            // Later names are not known yet, so a longer name starts a new, wider board.
             int nameWidth = Math.max(Board.NAME_WIDTH, Columns.width(scored.name()));
             if (board == null || explain || nameWidth > board.nameWidth()) {
                 board = new Board(nameWidth, console.ink());
@@ -138,7 +138,7 @@ abstract class Report {
             Game game = scored.game();
             (game == null ? board.rows(scored.name(), scored.total()) : board.rows(scored.name(), game))
                     .forEach(console.out()::println);
-            // Notes are comments, so that the output can be read back.
+            // Notes start with #, so that the output can be read back as input.
             if (explain && game != null) {
                 Explanation.of(game, console.language())
                         .forEach(line -> console.out().println("# " + line));
@@ -173,15 +173,8 @@ abstract class Report {
                         String.valueOf(scored.isComplete()),
                         "");
             } else if (entry instanceof Entry.Refused refused) {
-                csv.writeRecord(
-                        line,
-                        "",
-                        "",
-                        "",
-                        "",
-                        "",
-                        "",
-                        Cells.guarded(Names.printable(console.language().explain(refused.cause()))));
+                String error = Names.printable(console.language().explain(refused.cause()));
+                csv.writeRecord(line, "", "", "", "", "", "", Cells.guarded(error));
             }
         }
 

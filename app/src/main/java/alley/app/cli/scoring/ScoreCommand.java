@@ -23,9 +23,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley score}, which scores games from arguments, files or stdin without storing them. */
 @Command(name = "score")
 public final class ScoreCommand implements Callable<Integer> {
-    // No game has a dot before letters, or a slash between two words.
+    // Tells file names from games: no game has a dot before letters, or a slash between two words.
     private static final Pattern LIKE_A_FILE = Pattern.compile("[^:]*(\\.[A-Za-z]{2,4}|\\p{L}{3}/\\p{L}{2}.*)");
 
     private final Console console;
@@ -47,8 +48,8 @@ public final class ScoreCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    /** The command for a call that has no options. */
-    public ScoreCommand of(List<String> given) {
+    /** Sets the arguments directly, for a call without options that bypasses picocli. */
+    public ScoreCommand withArguments(List<String> given) {
         arguments = given;
         return this;
     }
@@ -67,11 +68,8 @@ public final class ScoreCommand implements Callable<Integer> {
         } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
-            take(
-                    "",
-                    GameFile.readLine(
-                            String.join(" ", arguments), hints.hints(null).rules()),
-                    report);
+            String game = String.join(" ", arguments);
+            reportEntry("", GameFile.readLine(game, hints.hints(null).rules()), report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -79,7 +77,7 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private static boolean namesFile(String argument) {
         File file = new File(argument);
-        // A spare by itself is also the root folder.
+        // The spare mark "/" is also the name of the root folder.
         return LIKE_A_FILE.matcher(argument).matches()
                 || (file.exists() && !(file.isDirectory() && argument.length() <= 3));
     }
@@ -90,7 +88,7 @@ public final class ScoreCommand implements Callable<Integer> {
                     in,
                     hints.hints(null),
                     new Remarks(console::note).about(file),
-                    entry -> take(file, entry, report),
+                    entry -> reportEntry(file, entry, report),
                     report.plain(hints.hints(null).rules()));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
@@ -105,7 +103,7 @@ public final class ScoreCommand implements Callable<Integer> {
         console.say("common.plain", problem);
     }
 
-    private void take(String file, Entry entry, Report report) {
+    private void reportEntry(String file, Entry entry, Report report) {
         if (entry instanceof Entry.Passed passed) {
             note(file, entry, passed.why(), report);
             return;
@@ -124,7 +122,7 @@ public final class ScoreCommand implements Callable<Integer> {
         console.say("common.plain", file.isEmpty() ? what : entry.place().in(file, what));
     }
 
-    /** Shows the results so far before waiting for more input, so that games typed one by one are answered. */
+    /** Flushes the report before waiting for more input, so that each typed game is answered at once. */
     private static final class Prompt extends java.io.FilterInputStream {
         private final Report report;
 

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
+/** Runs {@code alley terms}, which explains bowling terms. */
 @Command(name = "terms")
 public final class TermsCommand implements Callable<Integer> {
     private final Console console;

@@ -25,9 +25,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The routes that other programs rely on. {@code assets/openapi.json} describes them. */
+/** Serves the JSON API for live matches, which {@code assets/openapi.json} describes. */
 public record Api(Site site) {
     private static final String MATCH = "/api/v1/matches/{id}";
 
@@ -39,12 +40,7 @@ public record Api(Site site) {
         routes.post(MATCH + "/balls", ctx -> change(ctx, Api::ball));
         routes.post(MATCH + "/undo", ctx -> change(ctx, (body, match) -> new Change.Undo()));
         routes.post(MATCH + "/redo", ctx -> change(ctx, (body, match) -> new Change.Redo()));
-        routes.put(
-                MATCH + "/players/{p}/frames/{f}",
-                ctx -> change(
-                        ctx,
-                        (body, match) -> Change.Correct.of(
-                                match, Fields.number(ctx, "p"), Fields.number(ctx, "f"), body.text("marks"))));
+        routes.put(MATCH + "/players/{p}/frames/{f}", this::correct);
         routes.post(MATCH + "/players", ctx -> change(ctx, (body, match) -> new Change.Join(player(body))));
         routes.delete(MATCH + "/players/{p}", this::leave);
         routes.post(MATCH + "/next", this::next);
@@ -54,13 +50,13 @@ public record Api(Site site) {
         site.access().requireHost(ctx);
         Body body = Body.of(ctx);
         List<Player> lineUp = body.objects("players").stream().map(Api::player).toList();
-        Scoreboard sheet = site.lanes()
+        Scoreboard board = site.lanes()
                 .start(
                         Rules.named(body.text("rules", Rules.TENPIN.name())),
                         lineUp,
                         body.text("lane", ""),
                         Fields.request(ctx, body.withoutVersion()));
-        created(ctx, sheet, site.alley().scorerKeys().of(sheet.stored().seriesId()));
+        created(ctx, board, site.alley().scorerKeys().of(board.stored().seriesId()));
     }
 
     private static Player player(Body line) {
@@ -73,13 +69,11 @@ public record Api(Site site) {
     }
 
     private void next(Context ctx) {
-        String id = authorised(ctx);
+        String id = authorisedMatchId(ctx);
         Body body = Body.of(ctx);
-        created(
-                ctx,
-                site.lanes()
-                        .next(id, Fields.request(ctx, body.withoutVersion()), Map.of(), last -> nextLineUp(body, last)),
-                null);
+        Scoreboard next = site.lanes()
+                .next(id, Fields.request(ctx, body.withoutVersion()), Map.of(), last -> nextLineUp(body, last));
+        created(ctx, next, null);
     }
 
     private static List<Player> nextLineUp(Body body, Match last) {
@@ -92,8 +86,15 @@ public record Api(Site site) {
         return LineUps.reordered(last, body.has("order") ? body.numbers("order") : List.of());
     }
 
+    private void correct(Context ctx) {
+        change(
+                ctx,
+                (body, match) ->
+                        Change.Correct.of(match, Fields.number(ctx, "p"), Fields.number(ctx, "f"), body.text("marks")));
+    }
+
     private void leave(Context ctx) {
-        String id = authorised(ctx);
+        String id = authorisedMatchId(ctx);
         Lanes.Guard guard = new Lanes.Guard(Fields.number(ctx, "version"), Fields.request(ctx, ""));
         answer(ctx, site.lanes().change(id, guard, match -> new Change.Leave(Fields.number(ctx, "p"))), null);
     }
@@ -103,23 +104,22 @@ public record Api(Site site) {
         if (body.has("standing") == body.has("mark")) {
             throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "mark | standing");
         }
-        return body.has("mark")
-                ? Change.Roll.of(match, player, body.text("mark"))
-                : new Change.Roll(
-                        player,
-                        Ball.leaving(Pins.of(body.numbers("standing").stream()
-                                .mapToInt(Integer::intValue)
-                                .toArray())));
+        if (body.has("mark")) {
+            return Change.Roll.of(match, player, body.text("mark"));
+        }
+        int[] standing =
+                body.numbers("standing").stream().mapToInt(Integer::intValue).toArray();
+        return new Change.Roll(player, Ball.leaving(Pins.of(standing)));
     }
 
     private void change(Context ctx, BiFunction<Body, Match, Change> change) {
-        String id = authorised(ctx);
+        String id = authorisedMatchId(ctx);
         Body body = Body.of(ctx);
         Lanes.Guard guard = new Lanes.Guard(body.number("version"), Fields.request(ctx, body.withoutVersion()));
         answer(ctx, site.lanes().change(id, guard, match -> change.apply(body, match)), null);
     }
 
-    private String authorised(Context ctx) {
+    private String authorisedMatchId(Context ctx) {
         String id = ctx.pathParam("id");
         site.access().requireScorer(ctx, () -> site.boards().of(id).stored().seriesId());
         return id;
@@ -128,21 +128,16 @@ public record Api(Site site) {
     private void events(Context ctx) throws IOException {
         Scoreboard first = site.boards().of(ctx.pathParam("id"));
         String id = first.id();
-        site.live().stream(
-                ctx,
-                new View(
-                        "json " + id,
-                        Live.subjectsOf(first),
-                        false,
-                        () -> MatchJson.of(site.boards().of(id), null)));
+        Supplier<String> render = () -> MatchJson.of(site.boards().of(id), null);
+        site.live().stream(ctx, new View("json " + id, Live.subjectsOf(first), false, render));
     }
 
-    private static void created(Context ctx, Scoreboard sheet, @Nullable String scorerKey) {
-        answer(ctx.status(201).header("Location", MATCH.replace("{id}", sheet.id())), sheet, scorerKey);
+    private static void created(Context ctx, Scoreboard board, @Nullable String scorerKey) {
+        answer(ctx.status(201).header("Location", MATCH.replace("{id}", board.id())), board, scorerKey);
     }
 
-    private static void answer(Context ctx, Scoreboard sheet, @Nullable String scorerKey) {
+    private static void answer(Context ctx, Scoreboard board, @Nullable String scorerKey) {
         ctx.contentType("application/json")
-                .result(MatchJson.of(sheet, scorerKey).getBytes(UTF_8));
+                .result(MatchJson.of(board, scorerKey).getBytes(UTF_8));
     }
 }

@@ -11,7 +11,7 @@ import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 
-/** The record, for other programs. Anyone may read what is public, as on its pages. */
+/** Serves the JSON API for stored games. Anyone may read the public games, as on the web pages. */
 public record GamesApi(Site site) {
     private static final int PAGE_SIZE = 200;
 

@@ -10,16 +10,13 @@ import alley.bowling.series.Series;
 import alley.scoresheet.codec.GameJson;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
-/**
- * A match as the API has it.
- *
- * @param scorerKey given only to whoever starts the match
- */
+/** A match in the API's JSON format. {@code scorerKey} is sent only to the client that starts the match. */
 record MatchJson(
         String id,
         int version,
@@ -53,35 +50,34 @@ record MatchJson(
         StoredMatch stored = board.stored();
         Series series = board.series();
         Match match = board.match();
-        return JsonMapper.shared()
-                .writeValueAsString(new MatchJson(
-                        stored.id(),
-                        stored.version(),
-                        stored.seriesId(),
-                        stored.number(),
-                        stored.lane(),
-                        match.rules().name(),
-                        match.isComplete(),
-                        match.up().isPresent() ? match.up().getAsInt() : null,
-                        IntStream.range(0, match.players().size())
-                                .mapToObj(player -> player(series, player))
-                                .toList(),
-                        match.teams().stream()
-                                .map(team ->
-                                        new TeamJson(team.name(), team.scratch(), team.total(), series.total(team)))
-                                .toList(),
-                        series.gameResult().map(Result::names).orElse(List.of()),
-                        series.result().map(Result::names).orElse(List.of()),
-                        stored.corrections().all().stream()
-                                .map(fix -> new CorrectionJson(
-                                        fix.at().toString(),
-                                        fix.player(),
-                                        fix.frame(),
-                                        fix.was(),
-                                        fix.became(),
-                                        !stored.corrections().stands(fix)))
-                                .toList(),
-                        scorerKey));
+        List<PlayerJson> players = IntStream.range(0, match.players().size())
+                .mapToObj(player -> player(series, player))
+                .toList();
+        List<TeamJson> teams = match.teams().stream()
+                .map(team -> new TeamJson(team.name(), team.scratch(), team.total(), series.total(team)))
+                .toList();
+        List<CorrectionJson> corrections = new ArrayList<>();
+        for (var fix : stored.corrections().all()) {
+            boolean undone = !stored.corrections().stands(fix);
+            corrections.add(new CorrectionJson(
+                    fix.at().toString(), fix.player(), fix.frame(), fix.was(), fix.became(), undone));
+        }
+        MatchJson json = new MatchJson(
+                stored.id(),
+                stored.version(),
+                stored.seriesId(),
+                stored.number(),
+                stored.lane(),
+                match.rules().name(),
+                match.isComplete(),
+                match.up().isPresent() ? match.up().getAsInt() : null,
+                players,
+                teams,
+                series.gameResult().map(Result::names).orElse(List.of()),
+                series.result().map(Result::names).orElse(List.of()),
+                corrections,
+                scorerKey);
+        return JsonMapper.shared().writeValueAsString(json);
     }
 
     private static PlayerJson player(Series series, int number) {

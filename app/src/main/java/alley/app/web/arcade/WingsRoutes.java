@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The arcade corner. Anyone may play, and only the host may take a score off the list. */
+/** Serves the arcade game Wings. Anyone may play, and only the host may remove a high score. */
 public final class WingsRoutes {
     public static final int SCORES_A_MINUTE = 12;
     private static final String NAME_COOKIE = "alley-wings";
@@ -29,7 +29,7 @@ public final class WingsRoutes {
     private final Arcade arcade;
     private final RateLimit scores = new RateLimit(SCORES_A_MINUTE);
 
-    /** A level, with the player's best scores and everyone's. */
+    /** The page of a level, with the player's best scores and the high scores. */
     public record Corner(
             int level,
             String player,
@@ -42,7 +42,7 @@ public final class WingsRoutes {
         }
     }
 
-    /** What became of a win, and the scores after it. */
+    /** The verdict on a submitted win, and the updated scores. */
     public record Answer(Message verdict, Corner corner) {}
 
     public WingsRoutes(Site site) {

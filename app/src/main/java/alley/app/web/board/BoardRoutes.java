@@ -22,16 +22,16 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The board for a TV or a watcher's phone. It needs no key, and can change nothing. */
+/** Serves the scoreboard for a TV or a spectator's phone. These routes need no key and change nothing. */
 public final class BoardRoutes {
     private final Site site;
     private final Odds odds;
 
     /**
-     * A board's page.
+     * The data for a scoreboard page.
      *
-     * @param watchLink the address at which another device can watch it
-     * @param views other ways to show it
+     * @param watchLink the address at which another device can watch this scoreboard
+     * @param views links that show or hide the odds, or switch between a lane and its pair
      */
     public record Shown(List<LaneView> lanes, String stream, Optional<String> watchLink, List<Link> views) {}
 
@@ -43,24 +43,16 @@ public final class BoardRoutes {
     }
 
     public void add(RoutesConfig routes) {
-        routes.get("/matches/{id}", ctx -> page(ctx, ofMatch(ctx).get()));
+        routes.get("/matches/{id}", ctx -> showBoard(ctx, matchLane(ctx).get()));
         routes.get(
                 "/matches/{id}/live",
-                ctx -> stream(ctx, Live.subjectsOf(site.boards().of(ctx.pathParam("id"))), ofMatch(ctx)));
-        routes.get("/lanes/{lane}", ctx -> page(ctx, ofLanes(ctx).get()));
-        routes.get(
-                "/lanes/{lane}/live",
-                ctx -> stream(
-                        ctx,
-                        laneNames(ctx).stream()
-                                .flatMap(name -> Stream.concat(Stream.of(name), LaneNames.oddLaneOf(name).stream()))
-                                .map(Live::lane)
-                                .toList(),
-                        ofLanes(ctx)));
-        routes.get(
-                "/highs",
-                ctx -> site.pages()
-                        .show(ctx, "board/highs.jte", HighsView.of(site.alley().highs(), shared(ctx))));
+                ctx -> stream(ctx, Live.subjectsOf(site.boards().of(ctx.pathParam("id"))), matchLane(ctx)));
+        routes.get("/lanes/{lane}", ctx -> showBoard(ctx, requestedLanes(ctx).get()));
+        routes.get("/lanes/{lane}/live", ctx -> stream(ctx, laneSubjects(ctx), requestedLanes(ctx)));
+        routes.get("/highs", ctx -> {
+            HighsView highs = HighsView.of(site.alley().highs(), sharedPage(ctx));
+            site.pages().show(ctx, "board/highs.jte", highs);
+        });
         routes.get("/{number}", ctx -> {
             if (!ctx.pathParam("number").matches("[0-9]{1,3}")) {
                 throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
@@ -69,56 +61,60 @@ public final class BoardRoutes {
         });
     }
 
-    private Supplier<List<LaneView>> ofMatch(Context ctx) {
+    private static List<String> laneSubjects(Context ctx) {
+        List<String> subjects = new ArrayList<>();
+        for (String name : laneNames(ctx)) {
+            subjects.add(Live.lane(name));
+            LaneNames.oddLaneOf(name).map(Live::lane).ifPresent(subjects::add);
+        }
+        return subjects;
+    }
+
+    private Supplier<List<LaneView>> matchLane(Context ctx) {
         String id = ctx.pathParam("id");
         boolean withOdds = withOdds(ctx);
-        Page page = shared(ctx);
+        Page page = sharedPage(ctx);
         return () -> {
             Scoreboard board = site.boards().of(id);
             return List.of(lane(board.stored().lane(), board, withOdds, page));
         };
     }
 
-    private Supplier<List<LaneView>> ofLanes(Context ctx) {
+    private Supplier<List<LaneView>> requestedLanes(Context ctx) {
         List<String> names = laneNames(ctx);
         boolean withOdds = withOdds(ctx);
-        Page page = shared(ctx);
+        Page page = sharedPage(ctx);
         Origin origin = Origin.of(ctx);
         return () -> names.stream()
                 .map(name -> site.holds()
                         .on(name)
                         .map(board -> lane(name, board, withOdds, page))
-                        .orElseGet(() -> free(name, origin, page)))
+                        .orElseGet(() -> freeLane(name, origin, page)))
                 .toList();
     }
 
     private LaneView lane(String name, Scoreboard board, boolean withOdds, Page page) {
-        return LaneView.of(
-                name,
-                board,
-                MatchView.of(board, site.alley().highs(), false, page.words()),
-                withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of(),
-                page);
+        MatchView match = MatchView.of(board, site.alley().highs(), false, page.words());
+        List<Odds.Standing> chances =
+                withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of();
+        return LaneView.of(name, board, match, chances, page);
     }
 
-    private LaneView free(String name, Origin origin, Page page) {
+    private LaneView freeLane(String name, Origin origin, Page page) {
         Optional<String> start =
                 Optional.of(startPath(name)).filter(path -> site.house().offersOpenPlayOn(name));
         Optional<String> link =
                 start.flatMap(path -> site.outsideAddress(origin).map(address -> address + path));
-        return new LaneView(
-                name,
-                Optional.empty(),
-                Optional.of(
-                        new LaneView.Free(start, link, HighsView.of(site.alley().highs(), page))));
+        HighsView highs = HighsView.of(site.alley().highs(), page);
+        return new LaneView(name, Optional.empty(), Optional.of(new LaneView.Free(start, link, highs)));
     }
 
-    /** Where a lane's permanent code leads. */
+    /** Returns the path that the QR code printed for a lane leads to. */
     public static String startPath(String lane) {
         return "/play/" + Page.encode(lane);
     }
 
-    private Page shared(Context ctx) {
+    private Page sharedPage(Context ctx) {
         return Page.shared(site.pages().of(ctx).language(), false);
     }
 
@@ -155,16 +151,11 @@ public final class BoardRoutes {
                 : "/lanes/" + Page.encode(laneNames(ctx).get(0));
     }
 
-    private void page(Context ctx, List<LaneView> lanes) {
-        site.pages()
-                .show(
-                        ctx,
-                        "board/page.jte",
-                        new Shown(
-                                lanes,
-                                path(ctx) + "/live" + query(ctx),
-                                site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx)),
-                                views(ctx, site.pages().of(ctx))));
+    private void showBoard(Context ctx, List<LaneView> lanes) {
+        String stream = path(ctx) + "/live" + query(ctx);
+        Optional<String> watchLink = site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx));
+        List<Link> views = views(ctx, site.pages().of(ctx));
+        site.pages().show(ctx, "board/page.jte", new Shown(lanes, stream, watchLink, views));
     }
 
     private static List<Link> views(Context ctx, Page page) {
@@ -185,11 +176,10 @@ public final class BoardRoutes {
     }
 
     private void stream(Context ctx, List<String> subjects, Supplier<List<LaneView>> lanes) throws IOException {
-        Page page = shared(ctx);
+        Page page = sharedPage(ctx);
         String name = "board " + page.language() + Origin.of(ctx).address() + path(ctx) + query(ctx);
-        site.live().stream(
-                ctx,
-                new View(name, subjects, true, () -> site.pages().render("board/lanes.jte", page, lanes.get()))
-                        .on(withOdds(ctx) ? View.Pool.ODDS : View.Pool.NONE));
+        Supplier<String> render = () -> site.pages().render("board/lanes.jte", page, lanes.get());
+        View.Pool pool = withOdds(ctx) ? View.Pool.ODDS : View.Pool.NONE;
+        site.live().stream(ctx, new View(name, subjects, true, render, pool));
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Tonight's best games and the house records, for a lane that is free. A list with no games is left out. */
+/** Tonight's best games and the house records, shown on a free lane. A table with no games is left out. */
 public record HighsView(List<Table> tables) {
     public record Table(String title, List<Entry> entries) {}
 

@@ -8,14 +8,14 @@ import alley.app.web.http.Page;
 import java.util.List;
 import java.util.Optional;
 
-/** One lane on a board: a match, or else what a free lane shows. */
+/** One lane on a scoreboard. Exactly one of {@code playing} and {@code free} is present. */
 public record LaneView(String name, Optional<Playing> playing, Optional<Free> free) {
     /**
-     * A lane's match.
+     * The match on a lane.
      *
-     * @param need what the bowler who is up must do, or empty
-     * @param odds none unless they were asked for
-     * @param corrections those that stand, for paper
+     * @param need what the current bowler needs, in words, or empty
+     * @param odds the chances of winning, or empty if the viewer did not ask for them
+     * @param corrections the frame corrections that have not been undone, for the printed score sheet
      */
     public record Playing(
             MatchView match,
@@ -27,7 +27,7 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
             List<String> corrections) {
         private static final int ROOMY_LINES = 5;
 
-        /** Whether the sheet needs nearly all of the screen. */
+        /** Returns whether the score sheet has so many lines that it needs nearly all of the screen. */
         public boolean isCrowded() {
             return match.sheet().lines().size() > ROOMY_LINES;
         }
@@ -36,10 +36,10 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
     public record Odd(String name, String figure) {}
 
     /**
-     * A free lane.
+     * A lane without a match.
      *
-     * @param startPath where a game is started, if anyone may
-     * @param startLink the same for another device, if one can reach it
+     * @param startPath the page that starts a game, if the lane offers open play
+     * @param startLink the full address of that page, if another device can reach the server
      */
     public record Free(Optional<String> startPath, Optional<String> startLink, HighsView highs) {}
 
@@ -55,12 +55,11 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
                 Optional.empty());
     }
 
-    /** Someone alone has no chance to win, and is shown their likely score. */
+    /** Returns each side's chance of winning, or the expected score if there is only one side. */
     private static List<Odd> odds(List<Odds.Standing> chances) {
         if (chances.size() == 1) {
-            return List.of(new Odd(
-                    "",
-                    String.valueOf(Math.round(chances.get(0).chance().score().expected()))));
+            long expected = Math.round(chances.get(0).chance().score().expected());
+            return List.of(new Odd("", String.valueOf(expected)));
         }
         return chances.stream()
                 .map(side -> new Odd(side.name(), OddsText.percent(side.chance().win())))

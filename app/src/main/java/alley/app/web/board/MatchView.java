@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * A match as the board and the scorer show it.
+ * A match as the scoreboard and the scorer's page show it.
  *
  * @param announcement what a screen reader says after a change
- * @param cheer for the latest change, if that was a ball
+ * @param cheer the celebration of the latest change, if that change was a ball that earned one
  */
 public record MatchView(
         StoredMatch stored,

@@ -10,11 +10,11 @@ import alley.scoresheet.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Who won a game that is over, who has the series, and whose game was their best. */
+/** The winners of a finished game and of its series, and the bowlers who set a personal best. */
 public record WinnersView(List<Podium> podiums, List<Named> personalBests) {
     public record Podium(String title, List<Named> winners, int total) {}
 
-    /** The colour is a CSS class. */
+    /** A name to show, with the CSS class of its colour. */
     public record Named(String text, String colour) {}
 
     static WinnersView of(Scoreboard board, Result game, List<Integer> bestLines, Words words) {

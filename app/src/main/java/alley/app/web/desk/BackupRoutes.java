@@ -23,15 +23,11 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
-/** Backups on the Desk: the latest, one to download, and putting one back. */
+/** Serves the Desk's pages that list, download and restore backups. */
 public record BackupRoutes(Site site) {
     private static final String PATH = "/desk/backups";
 
-    /**
-     * The page.
-     *
-     * @param undo the copy that was made before the restore that has just been done
-     */
+    /** The backups page. Just after a restore, {@code undo} names the backup that was made before that restore. */
     public record Shown(String latest, String folder, List<Choice> kept, Optional<String> undo, boolean isUndone) {}
 
     public record Choice(String name, String label) {}
@@ -46,7 +42,7 @@ public record BackupRoutes(Site site) {
         return site.alley().store().folder();
     }
 
-    /** When the latest daily backup was made, in words. */
+    /** Says in words when the latest daily backup was made. */
     static String latest(DataFolder folder, Page page) {
         return Backups.kept(folder).stream()
                 .filter(Backups.Kept::isDaily)
@@ -68,20 +64,13 @@ public record BackupRoutes(Site site) {
                         Fields.isTicked(ctx, "restored") && each.purpose().equals("before-restore"))
                 .map(Backups.Kept::name)
                 .findFirst();
-        site.pages()
-                .show(
-                        ctx,
-                        "desk/backups.jte",
-                        new Shown(
-                                latest(folder(), page),
-                                folder().backups().toString(),
-                                kept.stream()
-                                        .map(each -> new Choice(
-                                                each.name(),
-                                                page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
-                                        .toList(),
-                                undo,
-                                Fields.isTicked(ctx, "undone")));
+        List<Choice> choices = kept.stream()
+                .map(each ->
+                        new Choice(each.name(), page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
+                .toList();
+        Shown view = new Shown(
+                latest(folder(), page), folder().backups().toString(), choices, undo, Fields.isTicked(ctx, "undone"));
+        site.pages().show(ctx, "desk/backups.jte", view);
     }
 
     private void download(Context ctx) throws IOException {
@@ -98,13 +87,11 @@ public record BackupRoutes(Site site) {
                     .findFirst()
                     .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "file")));
         } else {
-            site.alley()
-                    .store()
-                    .restore(Backups.kept(folder()).stream()
-                            .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
-                            .findFirst()
-                            .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"))
-                            .file());
+            Backups.Kept chosen = Backups.kept(folder()).stream()
+                    .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
+                    .findFirst()
+                    .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
+            site.alley().store().restore(chosen.file());
         }
         site.competitions().backlog().clear();
         if (Fields.isTicked(ctx, "undo")) {

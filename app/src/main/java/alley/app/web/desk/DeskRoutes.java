@@ -18,17 +18,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
-/** The lobby, where anyone picks a lane, and the Desk, where the host runs the evening. */
+/** Serves the lobby, where anyone picks a lane, and the Desk, where the host runs the evening. */
 public record DeskRoutes(Site site) {
     private static final int PAGE_SIZE = 25;
     private static final String SERIES = "/desk/series/{series}";
 
-    /**
-     * The Desk.
-     *
-     * @param unreachable whether open play is on, though no phone can get in
-     */
+    /** The Desk's main page. {@code unreachable} means that open play is on but no phone can reach the server. */
     public record Desk(
             List<LaneCard> lanes,
             boolean openPlay,
@@ -37,7 +34,7 @@ public record DeskRoutes(Site site) {
             String latestBackup,
             Optional<String> rescued) {}
 
-    /** A series with the link that hands its key over, if a phone could follow it. */
+    /** A series with the link that gives a phone its scorer key, if a phone can reach the server. */
     public record Handover(
             String series, String lane, String names, boolean holdsLane, Optional<String> link, boolean justRevoked) {}
 
@@ -60,7 +57,7 @@ public record DeskRoutes(Site site) {
         onSeries(routes, "/back", (ctx, series) -> site.holds().takeBack(series, Fields.taking(ctx)));
     }
 
-    /** The Desk's cards follow by themselves, so they ask to stay where they are. */
+    /** Adds an action on a series. Lane cards update live, so they send {@code stay} to avoid the redirect. */
     private static void onSeries(RoutesConfig routes, String below, BiConsumer<Context, String> action) {
         routes.post(SERIES + below, ctx -> {
             action.accept(ctx, ctx.pathParam("series"));
@@ -88,13 +85,9 @@ public record DeskRoutes(Site site) {
 
     private void stream(Context ctx) throws IOException {
         Page page = Page.shared(site.pages().of(ctx).language(), site.access().isHost(ctx));
-        site.live().stream(
-                ctx,
-                new View(
-                        "lanes " + page.language() + page.host(),
-                        List.of(Live.ALL_LANES),
-                        true,
-                        () -> site.pages().render("desk/lanes.jte", page, cards(page))));
+        Supplier<String> render = () -> site.pages().render("desk/lanes.jte", page, cards(page));
+        String name = "lanes " + page.language() + page.host();
+        site.live().stream(ctx, new View(name, List.of(Live.ALL_LANES), true, render));
     }
 
     private void desk(Context ctx) {
@@ -110,7 +103,7 @@ public record DeskRoutes(Site site) {
     }
 
     private void past(Context ctx) {
-        int page = Math.max(1, Math.min(Fields.number(ctx, "page", 1), Integer.MAX_VALUE / PAGE_SIZE));
+        int page = Fields.page(ctx, PAGE_SIZE);
         List<Scoreboard> boards = site.boards().past((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
         List<Played> games =
                 boards.stream().limit(PAGE_SIZE).map(DeskRoutes::played).toList();

@@ -6,10 +6,10 @@ import io.javalin.http.Context;
 import java.util.Optional;
 
 /**
- * The three steps that an empty Alley leads the host through.
+ * The three set-up steps that the Desk shows until the first match starts.
  *
- * @param step the one that is next, from 1
- * @param tvAddress what to type on lane 1's TV, if it can reach this computer
+ * @param step the next step, counting from 1
+ * @param tvAddress the address to type on lane 1's TV, if a TV can reach this computer
  */
 public record FirstRun(int step, boolean phonesIn, Optional<String> tvAddress) {
     static Optional<FirstRun> of(Site site, Context ctx) {
@@ -26,12 +26,12 @@ public record FirstRun(int step, boolean phonesIn, Optional<String> tvAddress) {
         return Optional.of(new FirstRun(step, phonesIn, site.outsideAddress(ctx).map(FirstRun::tvAddress)));
     }
 
-    /** Nothing but digits and signs, for a remote control. */
+    /** Returns lane 1's address without letters, such as 192.168.0.5:8300/1, to be typed with a remote control. */
     static String tvAddress(String address) {
         return address.replace("http://", "") + "/1";
     }
 
-    /** A step's CSS class. */
+    /** Returns the CSS class of a step. */
     public String styleOf(int number) {
         if (number == step) {
             return "now";

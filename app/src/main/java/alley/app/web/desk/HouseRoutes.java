@@ -12,13 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** What the host sets up once: phones, TVs, the lanes' cards and open play. */
+/** Serves the settings that the host makes once: phone access, TVs, printed lane cards and open play. */
 public record HouseRoutes(Site site) {
-    /**
-     * The set-up page.
-     *
-     * @param others this computer's addresses, but for the one in use
-     */
+    /** The set-up page. {@code others} lists this computer's addresses except the address in use. */
     public record SetUp(
             boolean phonesIn,
             boolean canClose,
@@ -47,7 +43,7 @@ public record HouseRoutes(Site site) {
         onChoice(routes, "/desk/steps/tv", ctx -> site.house().turn(House.Switch.TV_STEP_DONE, true));
     }
 
-    /** A choice is offered on several pages, and each is drawn again with it. */
+    /** Adds a route that saves a setting and reloads the current page, because several pages offer each setting. */
     private static void onChoice(RoutesConfig routes, String path, Consumer<Context> choose) {
         routes.post(path, ctx -> {
             choose.accept(ctx);
@@ -86,10 +82,7 @@ public record HouseRoutes(Site site) {
                 cards.add(new PrintedCard(String.valueOf(lane), address + BoardRoutes.startPath(String.valueOf(lane))));
             }
         });
-        site.pages()
-                .show(
-                        ctx,
-                        "desk/laneCards.jte",
-                        new PrintedCards(cards, site.house().isOn(House.Switch.OPEN_PLAY)));
+        boolean openPlay = site.house().isOn(House.Switch.OPEN_PLAY);
+        site.pages().show(ctx, "desk/laneCards.jte", new PrintedCards(cards, openPlay));
     }
 }

@@ -16,11 +16,11 @@ import java.util.List;
 /**
  * One lane on the Desk and in the lobby.
  *
- * @param state which game it is on, or that it is free
- * @param series the id of the series that holds it or has just given it up, or empty
- * @param names who is in that series
- * @param lines none on a free lane
- * @param start where this reader can start a game on it, or empty
+ * @param state the current game in words, or that the lane is free
+ * @param series the id of the series that holds the lane or has just given it up, or empty
+ * @param names the bowlers of that series
+ * @param lines each bowler's progress, or empty on a free lane
+ * @param start the page on which this visitor can start a game on the lane, or empty
  */
 public record LaneCard(
         String name,
@@ -31,7 +31,7 @@ public record LaneCard(
         String names,
         List<Progress> lines,
         String start) {
-    /** The style is its CSS classes. */
+    /** One bowler's progress in the current game. {@code style} holds CSS classes. */
     public record Progress(String name, String style, int frames, int total) {}
 
     static LaneCard of(Holds.Lane lane, House house, Page page) {

@@ -17,6 +17,7 @@ import alley.app.web.scorer.LineUpForm;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
+import alley.bowling.Player;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -26,21 +27,21 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Starting a series: by the host on any lane, and in open play by anyone on a free one. */
+/** Serves the forms that start a series: for the host on any lane, and in open play for anyone on a free lane. */
 public final class StartRoutes {
     public static final int STARTS_A_MINUTE = 5;
 
-    private static final int REMEMBERED = 200;
-    private static final int PICKABLE = 1_000;
+    private static final int MOST_SUGGESTED_NAMES = 200;
+    private static final int MOST_PICKABLE_NAMES = 1_000;
 
     private final Site site;
     private final RateLimit starts = new RateLimit(STARTS_A_MINUTE);
 
     /**
-     * A free lane's form.
+     * The open play form of a free lane.
      *
      * @param justLeft the series that has just given the lane up, perhaps by mistake
-     * @param known the bowlers who can be picked, to go on with their own record, each with their last companions
+     * @param known the returning bowlers who can be picked, each with the people they last bowled with
      */
     public record WalkUp(StartView form, Optional<Scoreboard> justLeft, Map<String, String> known) {}
 
@@ -56,36 +57,29 @@ public final class StartRoutes {
             Pages.goTo(ctx, "/desk/series/" + started.stored().seriesId());
         });
         routes.get("/play/{lane}", this::scanned);
-        routes.post("/play/{lane}", this::walkUp);
+        routes.post("/play/{lane}", this::startOpenPlay);
     }
 
     private void hostsForm(Context ctx) {
         Optional<Match> like = Optional.ofNullable(ctx.queryParam("like"))
-                .map(id -> withOwnNames(site.boards().of(id).match()));
-        site.pages()
-                .show(
-                        ctx,
-                        "desk/start.jte",
-                        StartView.of(
-                                "/desk/matches",
-                                Fields.text(ctx, "lane"),
-                                like,
-                                site.lanes().rememberedNames(REMEMBERED)));
+                .map(id -> withFullNames(site.boards().of(id).match()));
+        List<String> names = site.lanes().rememberedNames(MOST_SUGGESTED_NAMES);
+        site.pages().show(ctx, "desk/start.jte", StartView.of("/desk/matches", Fields.text(ctx, "lane"), like, names));
     }
 
-    /** The host's form goes by name, and a board's short names and nicknames would lead to other bowlers. */
-    private Match withOwnNames(Match match) {
+    /** Restores full names. The host's form finds bowlers by name, and a nickname could match another bowler. */
+    private Match withFullNames(Match match) {
         UnaryOperator<Bowler> own = bowler -> site.alley().people().withId(bowler.id());
-        return match.lineUp().isEmpty()
-                ? match
-                : Match.start(
-                        match.rules(),
-                        match.lineUp().stream()
-                                .map(line -> LineUps.withBowlers(line, own))
-                                .toList());
+        List<Player> lineUp = match.lineUp().stream()
+                .map(line -> LineUps.withBowlers(line, own))
+                .toList();
+        return lineUp.isEmpty() ? match : Match.start(match.rules(), lineUp);
     }
 
-    /** Only a series' own page is sent its cookie, so that is where a scorer is told from a watcher. */
+    /**
+     * Handles a scan of a lane's QR code. A busy lane redirects to a path under its series, because the browser sends
+     * the scorer cookie only there.
+     */
     private void scanned(Context ctx) {
         String lane = LaneNames.checked(ctx.pathParam("lane"));
         Optional<Scoreboard> holder = site.holds().on(lane);
@@ -95,14 +89,10 @@ public final class StartRoutes {
         }
         requireLane(lane);
         if (mayStart(ctx)) {
+            StartView form = StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of());
+            Map<String, String> known = site.lanes().pickableNames(MOST_PICKABLE_NAMES);
             site.pages()
-                    .show(
-                            ctx,
-                            "desk/walkUp.jte",
-                            new WalkUp(
-                                    StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of()),
-                                    site.holds().lastOn(lane),
-                                    site.lanes().pickableNames(PICKABLE)));
+                    .show(ctx, "desk/walkUp.jte", new WalkUp(form, site.holds().lastOn(lane), known));
         } else {
             Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
         }
@@ -122,7 +112,7 @@ public final class StartRoutes {
         }
     }
 
-    private void walkUp(Context ctx) {
+    private void startOpenPlay(Context ctx) {
         if (!mayStart(ctx)) {
             throw new Problem(ErrorCode.OPEN_PLAY_IS_OFF, "lanes.open-play-is-off");
         }
@@ -136,7 +126,7 @@ public final class StartRoutes {
         Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
     }
 
-    /** A form that is sent again leads to the series that it started, whatever is in it by then. */
+    /** Returns the form's idempotency key, so that resending the form leads to the series that it already started. */
     private static @Nullable Request request(Context ctx) {
         String key = ScorerKeys.requestOfForm(Fields.text(ctx, "request"));
         return key == null ? null : new Request(key, "form");

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The form in which a series is started.
+ * The form that starts a series.
  *
- * @param path where it is sent
- * @param names those to offer, the latest bowlers first
- * @param hasDetails whether it starts with teams, handicaps or other rules, which are otherwise folded away
+ * @param path the path to which the form is posted
+ * @param names the names to suggest, most recent bowlers first
+ * @param hasDetails whether to expand the fields for teams, handicaps and rules, because they have values
  */
 public record StartView(
         String path,
@@ -29,7 +29,7 @@ public record StartView(
     private static final int FIRST_ROWS = 3;
     private static final int NAMES_IN_VIEW = 10;
 
-    /** It starts from an earlier match's line-up, if one was picked. */
+    /** Returns an empty form, or a form filled with the line-up of the earlier match {@code like}. */
     static StartView of(String path, String lane, Optional<Match> like, List<String> names) {
         List<Player> lineUp = like.map(Match::lineUp).orElse(List.of());
         List<LineUpForm.Row> rows = new ArrayList<>(LineUpForm.rows(lineUp));
@@ -43,7 +43,7 @@ public record StartView(
                 path, Keys.secret(), lane, rows, names, rules, lineUp.stream().anyMatch(Player::isBaker), details);
     }
 
-    /** Bumpers are chosen beside each name. */
+    /** Returns the rule sets for the whole match. Bumpers are left out, because they are chosen for each bowler. */
     public List<Rules> ruleSets() {
         return Rules.all().stream()
                 .filter(each -> each != Rules.BUMPERS || each == rules)

@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Who may do what. Anyone may watch; a scorer key changes its own series; the host key does everything. */
+/** Checks keys. Anyone may watch, a scorer key may change its own series, and the host key may do everything. */
 public final class Access {
     static final int SHORTEST_HOST_KEY = 16;
     public static final int WRONG_KEYS_A_MINUTE = 20;
@@ -27,7 +27,7 @@ public final class Access {
     private final String hostKey;
     private final ScorerKeys scorerKeys;
     private final RateLimit wrongKeys = new RateLimit(WRONG_KEYS_A_MINUTE);
-    // Other users of the machine can see a command line, so the browser is handed a key that works once.
+    // Other users of the machine can see a command line, so the browser is launched with a key that works once.
     private final AtomicReference<@Nullable String> oneTimeKey = new AtomicReference<>(Keys.secret());
 
     public Access(String hostKey, ScorerKeys scorerKeys) {
@@ -50,17 +50,17 @@ public final class Access {
         return signInPath(scorerKeys.of(seriesId));
     }
 
-    /** Whether this browser may score a series. */
     public boolean isScorer(Context ctx, String seriesId) {
         return isHost(ctx)
-                || offered(ctx, SCORER_COOKIE).flatMap(scorerKeys::seriesOf).equals(Optional.of(seriesId));
+                || offeredKey(ctx, SCORER_COOKIE).flatMap(scorerKeys::seriesOf).equals(Optional.of(seriesId));
     }
 
     /**
-     * Lets a browser into a series' page by the key in its address, or else by its cookie. A scorer's address always has
-     * the key, because a messenger's built-in browser hands the phone's own the address and no cookie.
+     * Admits a browser to a series' page by the key in the address, or else by its cookie. A scorer's address must
+     * always contain the key, because a messenger's built-in browser passes only the address, without cookies, to the
+     * phone's browser.
      *
-     * @return the key, if the address still lacks it
+     * @return the key, if the caller must redirect to add it to the address
      */
     public Optional<String> admitScorer(Context ctx, String seriesId) {
         String inAddress = Objects.requireNonNullElse(ctx.queryParam("key"), "");
@@ -73,7 +73,7 @@ public final class Access {
         }
         requireScorer(ctx, () -> seriesId);
         if (isHost(ctx)) {
-            // The host's key is lost with the data folder, while the series' own comes back with a restore.
+            // The host key is lost with the data folder, but a restored backup brings the series' key back.
             remember(ctx, SCORER_COOKIE, scorerKeys.of(seriesId), "/score/" + seriesId);
             return Optional.empty();
         }
@@ -84,7 +84,7 @@ public final class Access {
         return "/join?key=" + Page.encode(key);
     }
 
-    /** Turns the key in a link into a cookie, and returns the page that it opens. */
+    /** Stores the key from a sign-in link in a cookie, and returns the path of the page that the key opens. */
     public String signIn(Context ctx, String key) {
         String once = oneTimeKey.get();
         if (Keys.same(key, hostKey) || (once != null && Keys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
@@ -109,52 +109,50 @@ public final class Access {
     }
 
     public boolean isHost(Context ctx) {
-        return offered(ctx, hostCookie(ctx))
+        return offeredKey(ctx, hostCookie(ctx))
                 .filter(key -> Keys.same(key, hostKey))
                 .isPresent();
     }
 
     public void requireHost(Context ctx) {
         if (!isHost(ctx)) {
-            Optional<String> key = offered(ctx, hostCookie(ctx));
-            throw key.isEmpty()
-                    ? new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed")
-                    : scorerKeys.seriesOf(key.get()).isPresent()
-                            ? new Problem(ErrorCode.HOST_ONLY, "web.host-only")
-                            : wrongKey(ctx);
+            String key = offeredKey(ctx, hostCookie(ctx))
+                    .orElseThrow(() -> new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed"));
+            boolean isScorerKey = scorerKeys.seriesOf(key).isPresent();
+            throw isScorerKey ? new Problem(ErrorCode.HOST_ONLY, "web.host-only") : wrongKey(ctx);
         }
     }
 
-    /** The series is looked up only for someone with a valid key. */
+    /** Refuses anyone but the host and the series' scorer. The series is looked up only after the key is accepted. */
     public void requireScorer(Context ctx, Supplier<String> seriesId) {
         if (!isHost(ctx)) {
-            String key =
-                    offered(ctx, SCORER_COOKIE).orElseThrow(() -> new Problem(ErrorCode.KEY_NEEDED, "web.key-needed"));
+            String key = offeredKey(ctx, SCORER_COOKIE)
+                    .orElseThrow(() -> new Problem(ErrorCode.KEY_NEEDED, "web.key-needed"));
             if (!scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx)).equals(seriesId.get())) {
                 throw new Problem(ErrorCode.OTHER_SERIES, "web.other-series");
             }
         }
     }
 
-    /** Only wrong keys are limited, because the host and every scorer may share one address with whoever is guessing. */
+    /** Only wrong keys are rate-limited, because the host and scorers may share an IP address with a guesser. */
     private Problem wrongKey(Context ctx) {
         return wrongKeys.allows(ctx.ip())
                 ? new Problem(ErrorCode.WRONG_KEY, "web.wrong-key")
                 : new Problem(ErrorCode.TOO_MANY_WRONG_KEYS, "web.too-many-wrong-keys");
     }
 
-    private static Optional<String> offered(Context ctx, String cookie) {
+    private static Optional<String> offeredKey(Context ctx, String cookie) {
         String header = ctx.header("Authorization");
         if (header != null && header.regionMatches(true, 0, "Bearer ", 0, 7)) {
             return Optional.of(header.substring(7).strip());
         }
-        // The API takes no cookies, so no page can be tricked into calling it.
+        // The API ignores cookies, which prevents cross-site request forgery.
         return ctx.path().startsWith("/api/")
                 ? Optional.empty()
                 : Optional.ofNullable(ctx.cookie(cookie)).map(Access::decode);
     }
 
-    /** A browser sends a cookie to every port, so two Alleys on one computer need two names. */
+    /** Includes the port in the name, because two servers on one computer would otherwise share the cookie. */
     private static String hostCookie(Context ctx) {
         return "alley-host-" + ctx.req().getLocalPort();
     }

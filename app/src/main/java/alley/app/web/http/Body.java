@@ -14,7 +14,7 @@ import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A JSON object from a request. A field of the wrong kind is refused by name, and unknown fields are ignored. */
+/** The JSON object in a request. A field of the wrong type is refused by name, and unknown fields are ignored. */
 public record Body(JsonNode json) {
     public static final int LARGEST = 256 * 1024;
 
@@ -33,7 +33,7 @@ public record Body(JsonNode json) {
         }
     }
 
-    /** The same text for all bodies that differ only in spacing, the order of their fields and their version. */
+    /** Returns the body in a canonical form that ignores spacing, field order and the {@code version} field. */
     public String withoutVersion() {
         ObjectNode asked = JsonMapper.shared().createObjectNode();
         json.forEachEntry(asked::set);
@@ -84,14 +84,14 @@ public record Body(JsonNode json) {
         return checked(field, value, JsonNode::isInt).intValue();
     }
 
-    /** A lane or a mark is often sent as a number. */
+    /** Accepts an integer as text too, because clients often send a lane or a mark as a number. */
     private static String text(String field, JsonNode value) {
-        return checked(field, value, each -> each.isInt() || (each.isString() && isWhole(each.asString())))
+        return checked(field, value, each -> each.isInt() || (each.isString() && isValidUnicode(each.asString())))
                 .asString();
     }
 
-    /** JSON can spell half a character, which would be stored as a question mark. */
-    private static boolean isWhole(String text) {
+    /** JSON can contain an unpaired surrogate, which would be stored as a question mark. */
+    private static boolean isValidUnicode(String text) {
         return UTF_8.newEncoder().canEncode(text);
     }
 

@@ -13,11 +13,11 @@ import java.io.IOException;
 import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Answers a request that failed: a problem document for programs, a sentence for scripts, and a page for people. */
+/** Answers a failed request with a problem document for the API, plain text for htmx, or else an error page. */
 public record Errors(Pages pages) {
     private static volatile String lastLogged = "";
 
-    /** As RFC 9457 has it. */
+    /** A problem document as defined by RFC 9457. */
     record Document(String type, String title, int status, String detail, String code) {}
 
     public void answer(Exception failure, Context ctx) {
@@ -33,7 +33,7 @@ public record Errors(Pages pages) {
         } else if (status == 405 && failure instanceof HttpResponseException http) {
             ctx.header("Allow", String.join(", ", http.getDetails().values()));
         } else if (isBusy) {
-            // Spread out, so that those who were turned away together don't all come back together.
+            // A random delay keeps clients that were refused together from all retrying together.
             String seconds = String.valueOf(ThreadLocalRandom.current().nextInt(2, 6));
             ctx.header("Retry-After", seconds).header("Refresh", seconds);
         } else if (status == 429 || status == 503) {
@@ -44,14 +44,10 @@ public record Errors(Pages pages) {
                 ? page.say(problem.message())
                 : page.language().explain(cause);
         if (ctx.path().startsWith("/api/")) {
+            String title = HttpStatus.forStatus(status).getMessage();
+            Document document = new Document("about:blank", title, status, detail, Problem.codeOf(cause));
             ctx.contentType("application/problem+json")
-                    .result(JsonMapper.shared()
-                            .writeValueAsBytes(new Document(
-                                    "about:blank",
-                                    HttpStatus.forStatus(status).getMessage(),
-                                    status,
-                                    detail,
-                                    Problem.codeOf(cause))));
+                    .result(JsonMapper.shared().writeValueAsBytes(document));
         } else if (ctx.header("HX-Request") != null) {
             ctx.header("Alley-Code", Problem.codeOf(cause))
                     .contentType("text/plain;charset=utf-8")
@@ -70,7 +66,7 @@ public record Errors(Pages pages) {
                 default -> new Problem(ErrorCode.BAD_REQUEST, "web.bad-request");
             };
         }
-        // Jetty wraps what goes wrong with an upload.
+        // Jetty wraps the exceptions of an upload, so a full disk may be anywhere in the chain of causes.
         for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
             if (inner instanceof IOException io && Problem.isDiskFull(io)) {
                 return new Problem(ErrorCode.DISK_FULL, "web.disk-full");
@@ -89,7 +85,7 @@ public record Errors(Pages pages) {
         return cause instanceof Refusal ? 422 : 500;
     }
 
-    /** Tells the host, once for a fault that repeats. No request is logged, so no key is. */
+    /** Logs a failure unless it repeats the previous one. The request is left out, so that no key reaches the log. */
     public static void log(Throwable failure) {
         if (!failure.toString().equals(lastLogged)) {
             lastLogged = failure.toString();

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The values of a request, from its path, query or form. A value of the wrong kind is refused by name. */
+/** Reads a request's values from its path, query or form. A value of the wrong type is refused by name. */
 public final class Fields {
     private static final int LONGEST_REQUEST_KEY = 200;
 
@@ -34,7 +34,7 @@ public final class Fields {
     public static String text(Context ctx, String name) {
         String value = ctx.pathParamMap().get(name);
         value = value != null ? value : ctx.queryParam(name);
-        // A page is shared by its address, so a body must not change it.
+        // A page is cached and shared by its address, so the body of a GET request must not affect it.
         boolean hasForm = !ctx.method().equals(HandlerType.GET) && !ctx.method().equals(HandlerType.HEAD);
         return Objects.requireNonNullElse(value == null && hasForm ? ctx.formParam(name) : value, "");
     }
@@ -67,7 +67,7 @@ public final class Fields {
         }
     }
 
-    /** The rows of a form that repeats these fields. A field that it lacks is empty. */
+    /** Returns the rows of a form that repeats the given fields. A missing field is an empty string. */
     public static List<List<String>> rows(Context ctx, String... columns) {
         List<List<String>> values = Stream.of(columns).map(ctx::formParams).toList();
         return IntStream.range(0, values.get(0).size())
@@ -85,7 +85,7 @@ public final class Fields {
         }
     }
 
-    /** The files that were chosen. A form sends an empty part where none was. */
+    /** Returns the uploaded files, without the empty part that a form sends when no file was chosen. */
     public static List<UploadedFile> files(Context ctx, String name) {
         if (ctx.req().getContentLengthLong() >> 20 >= Bounded.MOST_MB) {
             throw new Problem(ErrorCode.LARGE_FILE, "sheets.large-file", Bounded.MOST_MB);
@@ -95,7 +95,7 @@ public final class Fields {
                 .toList();
     }
 
-    /** What {@code hints.jte} asks. */
+    /** Reads the import options from the fields of {@code hints.jte}. */
     public static Hints hints(Context ctx) {
         String order = text(ctx, "order");
         String encoding = text(ctx, "encoding");
@@ -112,20 +112,20 @@ public final class Fields {
                 PickerView.picks(ctx));
     }
 
-    /** A page sends its request again with this header, once the host has seen what an amendment moves. */
+    /** Reads whether the host has confirmed an amendment. After confirming, the page resends with this header. */
     public static Competitions.Amending amending(Context ctx) {
         return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
     }
 
-    /** A page sends its request again with this header, once the host has seen whom it displaces. */
+    /** Reads whether the host has agreed to displace a lane's bowlers. The page then resends with this header. */
     public static Holds.Taking taking(Context ctx) {
         return ctx.header("Alley-Displace") == null ? Holds.Taking.ASK : Holds.Taking.DISPLACE;
     }
 
     /**
-     * The request's {@code Idempotency-Key}, if it has one.
+     * Returns the request's {@code Idempotency-Key} with a fingerprint of the request, or null if it has no key.
      *
-     * @param asked what it asks for beyond its method and path, without the version
+     * @param asked what the request asks for beyond its method and path, without the version
      */
     public static @Nullable Request request(Context ctx, String asked) {
         String key = ctx.header("Idempotency-Key");
@@ -138,7 +138,6 @@ public final class Fields {
                 : new Request(key, UUID.nameUUIDFromBytes(whole).toString());
     }
 
-    /** The constant that a field names. */
     public static <E extends Enum<E>> E choice(Context ctx, String name, Class<E> type) {
         return Stream.of(type.getEnumConstants())
                 .filter(each -> each.name().equals(text(ctx, name)))
@@ -150,7 +149,7 @@ public final class Fields {
         return !text(ctx, name).isEmpty();
     }
 
-    /** Which page of a list is asked for, from 1. */
+    /** Returns the requested page number of a list, counting from 1. */
     public static int page(Context ctx, int size) {
         return Math.max(1, Math.min(number(ctx, "page", 1), Integer.MAX_VALUE / size));
     }

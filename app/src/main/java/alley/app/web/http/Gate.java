@@ -9,27 +9,27 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** What every request passes first. It keeps other sites, in a visitor's browser, from reading or changing anything. */
+/** Checks every request first, so that other websites cannot read or change anything through a visitor's browser. */
 public record Gate(List<String> hostNames) {
-    // Addresses, and names that no public DNS can point here, which is what a rebinding attack needs.
-    private static final Pattern LOCAL =
+    // Matches IP addresses and names outside public DNS. A DNS rebinding attack needs a public name.
+    private static final Pattern LOCAL_HOST_NAME =
             Pattern.compile("[0-9.]+|\\[[0-9a-f:.]+]|[^.]+|.+\\.(local|localhost|lan|internal|test|home\\.arpa)");
-    private static final String POLICY =
+    private static final String CONTENT_SECURITY_POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; "
                     + "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     public void check(Context ctx) {
-        ctx.header("Content-Security-Policy", POLICY)
+        ctx.header("Content-Security-Policy", CONTENT_SECURITY_POLICY)
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Referrer-Policy", "same-origin")
                 .header("Cache-Control", "no-store");
         String host = Objects.requireNonNullElse(ctx.host(), "").toLowerCase(Locale.ROOT);
         if (ctx.isMultipart() && !ctx.path().startsWith("/desk/")) {
-            // Only the host may send anything larger than a form.
+            // Only the host may upload files.
             throw new Problem(ErrorCode.BAD_REQUEST, "web.bad-request");
         }
         String name = host.replaceFirst(":[0-9]*$", "");
-        if (!LOCAL.matcher(name).matches() && hostNames.stream().noneMatch(name::equalsIgnoreCase)) {
+        if (!LOCAL_HOST_NAME.matcher(name).matches() && hostNames.stream().noneMatch(name::equalsIgnoreCase)) {
             throw new Problem(ErrorCode.UNKNOWN_HOST, "web.unknown-host");
         }
         if (!ctx.method().equals(HandlerType.GET)

@@ -3,10 +3,10 @@ package alley.app.web.http;
 import io.javalin.http.Context;
 import java.util.Objects;
 
-/** The scheme and host under which a request reached Alley, or the proxy in front of it. */
+/** The scheme and host name under which a request reached Alley, or the proxy in front of Alley. */
 public record Origin(boolean isSecure, String host) {
     public static Origin of(Context ctx) {
-        // Anyone can send this header, but it changes only the links and cookies that they get themselves.
+        // Anyone can forge this header, but it affects only the links and cookies in their own response.
         return new Origin(
                 "https".equalsIgnoreCase(ctx.header("X-Forwarded-Proto")),
                 Objects.requireNonNullElse(ctx.host(), "localhost"));

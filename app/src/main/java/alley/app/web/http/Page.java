@@ -13,15 +13,16 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every template knows of its reader.
+ * What every template knows about the visitor and the request.
  *
+ * @param host whether the visitor is signed in as the host
  * @param theme {@code light}, {@code dark}, or empty to follow the device
- * @param address this page's path and query, ready for one more parameter
+ * @param address the page's query string, ready for one more parameter
  * @param section the part of the menu that the page is in
- * @param sample whether all that is shown is sample data
+ * @param sample whether the server shows only sample data
  */
 public record Page(Language language, boolean host, String theme, String address, Section section, boolean sample) {
-    /** For a fragment that many readers share. */
+    /** Returns a page without personal settings, for a fragment that is rendered once for many visitors. */
     public static Page shared(Language language, boolean host) {
         return new Page(language, host, "", "?", Section.LANES, false);
     }
@@ -46,7 +47,7 @@ public record Page(Language language, boolean host, String theme, String address
         return DateTimeFormatter.ofPattern(t("web.date-time"), locale()).format(at.atZone(ZoneId.systemDefault()));
     }
 
-    /** For things of which one minute may hold several. */
+    /** Formats a time with seconds, for lists that may have several items in one minute. */
     public String toTheSecond(Instant at) {
         return DateTimeFormatter.ofPattern(t("web.date-time") + ":ss", locale())
                 .format(at.atZone(ZoneId.systemDefault()));
@@ -62,7 +63,7 @@ public record Page(Language language, boolean host, String theme, String address
         return language.text(language.forPage(message));
     }
 
-    /** Text as one part of an address. */
+    /** Percent-encodes text for use as a path segment or a query value. */
     public static String encode(String text) {
         return java.net.URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Renders templates. Each takes the {@link Page} as {@code p}, and what it shows as {@code it}. */
+/** Renders templates. Each template receives the {@link Page} as {@code p} and its data as {@code it}. */
 public final class Pages {
     private static final int YEAR_SECONDS = 365 * 24 * 3600;
 
@@ -40,20 +40,20 @@ public final class Pages {
                 .filter(part -> !part.matches("|(lang|theme|key)=.*"))
                 .map(part -> part + "&")
                 .collect(joining());
-        // A page's own requests name its language, so that it doesn't change under a choice made in another tab.
+        // A page's background requests name its language, so that a choice in another tab does not affect them.
         String language = Objects.requireNonNullElse(
-                ctx.queryParam("language"), choice(ctx, "lang", "en|ko").orElse(accepted));
+                ctx.queryParam("language"), preference(ctx, "lang", "en|ko").orElse(accepted));
         return new Page(
                 Language.of(language),
                 access.isHost(ctx),
-                choice(ctx, "theme", "light|dark").orElse(""),
+                preference(ctx, "theme", "light|dark").orElse(""),
                 "?" + query,
                 Section.of(ctx.path()),
                 sample);
     }
 
-    /** A preference from the address, which is then remembered, or else the remembered one. */
-    private static Optional<String> choice(Context ctx, String name, String allowed) {
+    /** Returns a preference from the query and saves it in a cookie, or else returns the cookie's value. */
+    private static Optional<String> preference(Context ctx, String name, String allowed) {
         String asked = ctx.queryParam(name);
         if (asked != null && asked.matches(allowed)) {
             ctx.cookie(new Cookie("alley-" + name, asked, "/", YEAR_SECONDS, false, true, null, SameSite.LAX));
@@ -68,7 +68,7 @@ public final class Pages {
         return html.toString();
     }
 
-    /** A template as part of another, which need not know its name. */
+    /** Wraps a template as content, so that another template can include it without knowing its name. */
     public HtmlContent part(String template, Page page, Object it) {
         return output -> output.writeContent(render(template, page, it));
     }
@@ -78,7 +78,7 @@ public final class Pages {
                 .result(render(template, of(ctx), it).getBytes(UTF_8));
     }
 
-    /** Sends the browser on after a form, whether htmx or the browser itself posted it. */
+    /** Redirects after a form, whether htmx or the browser itself posted the form. */
     public static void goTo(Context ctx, String path) {
         if (ctx.header("HX-Request") != null) {
             ctx.header("HX-Redirect", path);
@@ -87,7 +87,7 @@ public final class Pages {
         }
     }
 
-    /** Offers a file to save. The name is ASCII that the server chose, never a user's text. */
+    /** Marks the response as a download. The name is not escaped, so it must be ASCII and never a user's text. */
     public static Context download(Context ctx, String name, String type) {
         return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
     }

@@ -19,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The top of a sheet with Alley's guess over each column, for the host to change.
+ * The first rows of an uploaded spreadsheet, with a guessed meaning for each column that the host can change.
  *
- * @param signature that of the header which is shown
+ * @param signature the signature of the header row that is shown
  */
 public record PickerView(
         String file,
@@ -39,7 +39,7 @@ public record PickerView(
 
     public record Line(long number, boolean isHeader, List<String> cells) {}
 
-    /** A file of typed games has no columns to pick. */
+    /** Returns a picker for each spreadsheet. A file of typed games has no columns, and gets no picker. */
     public static List<PickerView> of(Remarks remarks, Map<String, Message> offered) {
         return remarks.glimpses().stream()
                 .filter(sheet -> sheet.isRead() || sheet.isChosen() || sheet.isGrid())
@@ -54,12 +54,10 @@ public record PickerView(
         for (Row row : sheet.top()) {
             long line = row.place().line();
             if (line >= header.row().place().line() && lines.size() <= ROWS_SHOWN) {
-                lines.add(new Line(
-                        line,
-                        line == header.row().place().line(),
-                        IntStream.range(0, width)
-                                .mapToObj(at -> Cells.shortened(row.at(at)))
-                                .toList()));
+                List<String> cells = IntStream.range(0, width)
+                        .mapToObj(at -> Cells.shortened(row.at(at)))
+                        .toList();
+                lines.add(new Line(line, line == header.row().place().line(), cells));
             }
         }
         return new PickerView(
@@ -125,7 +123,7 @@ public record PickerView(
                 options);
     }
 
-    /** What the host has chosen in the pickers of a form. Choosing another header row drops the picks under the old one. */
+    /** Reads the host's choices from a form's pickers. Choosing another header row drops the old row's choices. */
     static Picks picks(Context ctx) {
         Map<String, Map<Integer, String>> picked = new HashMap<>();
         for (String pick : ctx.formParams("pick")) {

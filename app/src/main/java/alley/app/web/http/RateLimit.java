@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Allows each address so many events a minute. */
+/** Allows each IP address a fixed number of events a minute. */
 public final class RateLimit {
     private static final long MINUTE_NANOS = Duration.ofMinutes(1).toNanos();
     private static final int MOST_ADDRESSES = 10_000;

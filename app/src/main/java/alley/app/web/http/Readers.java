@@ -21,29 +21,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the pages that many people read, on a few threads of their own, so that no ball waits for them. All who ask for one
- * page share one turn, and it is drawn again only when what it shows has changed.
+ * Renders and caches the pages that many people read, on a small thread pool, so that scoring never waits for them.
+ * Concurrent requests for a page share one rendering, and the cached page is reused until its data changes.
  */
 public final class Readers implements AutoCloseable {
-    /** Different pages that may wait for their turn. */
+    /** The number of different pages that may wait to be rendered. */
     public static final int MOST_WAITING = 32;
 
     private static final int MOST_BYTES = 8 << 20;
-    /** A sheet says when it was made. */
-    private static final Duration OLDEST = Duration.ofMinutes(1);
+    /** Cached pages expire, because a standings sheet shows the time at which it was made. */
+    private static final Duration CACHE_LIFETIME = Duration.ofMinutes(1);
 
     private final Pages pages;
     private final ExecutorService pool =
             Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 4));
-    private final Cache<Address, Drawn> drawn = Caffeine.newBuilder()
+    private final Cache<Address, Drawn> cache = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES)
             .weigher((Address address, Drawn page) -> page.body.length)
-            .expireAfterWrite(OLDEST)
+            .expireAfterWrite(CACHE_LIFETIME)
             .executor(Runnable::run)
             .build();
-    private final Map<Address, Turn> turns = new HashMap<>();
+    private final Map<Address, Turn> jobs = new HashMap<>();
 
-    /** The page holds the query, the language and the theme. */
+    /** The cache key. The {@link Page} contributes the query, the language and the theme. */
     private record Address(String path, Page page) {}
 
     private static final class Drawn {
@@ -70,9 +70,9 @@ public final class Readers implements AutoCloseable {
     }
 
     /**
-     * Shares a handler's answers. The host is one person, and sees work in progress, so is answered directly.
+     * Wraps a handler in the cache. The host, who is one person and sees work in progress, bypasses the cache.
      *
-     * @param version is equal for as long as the answer would be
+     * @param version returns equal values for as long as the handler's response would be the same
      */
     public Handler share(Function<Context, Object> version, Handler handler) {
         return ctx -> {
@@ -81,19 +81,19 @@ public final class Readers implements AutoCloseable {
                 handler.handle(ctx);
                 return;
             }
-            // A slow phone must not hold up the pool, so the server's own threads send the answer.
-            ctx.future(() -> turn(address, () -> draw(address, version.apply(ctx), handler, ctx))
+            // A slow phone must not hold up the pool, so the server's own threads send the response.
+            ctx.future(() -> enqueue(address, () -> renderUnlessCached(address, version.apply(ctx), handler, ctx))
                     .whenCompleteAsync(
                             (page, failure) -> send(page, ctx), ctx.req().getAsyncContext()::start));
         };
     }
 
-    private Drawn draw(Address address, Object version, Handler handler, Context ctx) throws Exception {
-        Drawn page = drawn.getIfPresent(address);
+    private Drawn renderUnlessCached(Address address, Object version, Handler handler, Context ctx) throws Exception {
+        Drawn page = cache.getIfPresent(address);
         if (page == null || !page.version.equals(version)) {
             handler.handle(ctx);
             page = new Drawn(version, ctx);
-            drawn.put(address, page);
+            cache.put(address, page);
         }
         return page;
     }
@@ -105,33 +105,33 @@ public final class Readers implements AutoCloseable {
         }
     }
 
-    /** A turn that has begun may have missed the latest change, so a newcomer takes the one after it. */
-    private synchronized CompletableFuture<Drawn> turn(Address address, Callable<Drawn> work) {
-        Turn last = turns.get(address);
+    /** Joins the waiting job for a page, or queues a new job. A running job may have missed the latest change. */
+    private synchronized CompletableFuture<Drawn> enqueue(Address address, Callable<Drawn> work) {
+        Turn last = jobs.get(address);
         if (last != null && !last.hasBegun) {
             return last.answer;
         }
-        if (last == null && turns.size() >= MOST_WAITING) {
+        if (last == null && jobs.size() >= MOST_WAITING) {
             throw new Problem(ErrorCode.BUSY, "web.busy");
         }
-        Turn turn = new Turn();
-        turns.put(address, turn);
+        Turn job = new Turn();
+        jobs.put(address, job);
         CompletableFuture<?> before = last == null ? CompletableFuture.completedFuture(true) : last.answer;
-        var unused = before.whenCompleteAsync((page, failure) -> take(address, turn, work), pool);
-        return turn.answer;
+        var unused = before.whenCompleteAsync((page, failure) -> runJob(address, job, work), pool);
+        return job.answer;
     }
 
-    private void take(Address address, Turn turn, Callable<Drawn> work) {
+    private void runJob(Address address, Turn job, Callable<Drawn> work) {
         synchronized (this) {
-            turn.hasBegun = true;
+            job.hasBegun = true;
         }
         try {
-            turn.answer.complete(work.call());
+            job.answer.complete(work.call());
         } catch (Exception | Error failure) {
-            turn.answer.completeExceptionally(failure);
+            job.answer.completeExceptionally(failure);
         } finally {
             synchronized (this) {
-                turns.remove(address, turn);
+                jobs.remove(address, job);
             }
         }
     }

@@ -3,7 +3,7 @@ package alley.app.web.http;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The parts of the menu. */
+/** The sections of the main menu. */
 public enum Section {
     LANES("/", "web.lanes", ""),
     BOWLERS("/bowlers", "bowlers.title", "bowlers|games|import"),
@@ -31,7 +31,7 @@ public enum Section {
         return path;
     }
 
-    /** To the host, the lanes are the Desk. */
+    /** Returns the menu label. For the host, the lanes section is called the Desk. */
     public String label(Page page) {
         return page.t(this == LANES && page.host() ? "desk.title" : label);
     }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** A view with its watchers. Only the live thread touches it. */
+/** A {@link View} with the screens that watch it. Only the thread of {@link Live} may change a channel. */
 final class Channel {
-    // A comment for programs, whose every data line is a match, and an event for pages, whose scripts can't see
-    // comments.
-    private static final byte[] COMMENT = ": beat\n\n".getBytes(UTF_8);
-    private static final byte[] BEAT = "event: beat\ndata:.\n\n".getBytes(UTF_8);
+    // The heartbeat is a comment for API clients, which expect a match in every data line, and an event for pages,
+    // whose scripts cannot see comments.
+    private static final byte[] HEARTBEAT_COMMENT = ": beat\n\n".getBytes(UTF_8);
+    private static final byte[] HEARTBEAT_EVENT = "event: beat\ndata:.\n\n".getBytes(UTF_8);
 
     final View view;
     private final List<Watcher> watchers = new ArrayList<>();
@@ -33,11 +33,11 @@ final class Channel {
         }
     }
 
-    void outdate() {
+    void markStale() {
         isStale = true;
     }
 
-    /** Renders the view here and now, if it is stale. */
+    /** Renders the view on the calling thread, if the view is stale. */
     void refresh() {
         if (isStale) {
             isStale = false;
@@ -45,7 +45,7 @@ final class Channel {
         }
     }
 
-    /** Has a pool render it, one state at a time, and hand the result back to the live thread. */
+    /** Renders a stale view on a pool, one rendering at a time, and hands the result back to the live thread. */
     void refresh(Executor pool, Executor liveThread) {
         if (isStale && !isRendering) {
             isStale = false;
@@ -57,7 +57,7 @@ final class Channel {
         }
     }
 
-    /** One view that fails, even for lack of memory, must not hold up the others. */
+    /** Returns null on any failure, even lack of memory, so that one view cannot stop the other views. */
     private byte @Nullable [] render() {
         try {
             return view.event();
@@ -69,20 +69,23 @@ final class Channel {
 
     private void show(byte @Nullable [] event) {
         isRendering = false;
-        // A needless redraw would cut a celebration short.
+        // Sending an unchanged view would cut a celebration's animation short.
         if (event != null && !Arrays.equals(event, latest)) {
             watchers.forEach(watcher -> watcher.send(event));
         }
         latest = event;
     }
 
-    /** The screens of a view that has failed get no beat, and it is tried again. A closed connection shows only when it is written to. */
-    void beat() {
+    /**
+     * Sends a heartbeat, because only a write detects a closed connection. A view that failed to render sends no
+     * heartbeat and is marked for another try.
+     */
+    void heartbeat() {
         watchers.removeIf(watcher -> watcher.ended().isDone());
         if (latest == null) {
-            outdate();
+            markStale();
         } else {
-            watchers.forEach(watcher -> watcher.sendIfIdle(view.forPage() ? BEAT : COMMENT));
+            watchers.forEach(watcher -> watcher.sendIfIdle(view.forPage() ? HEARTBEAT_EVENT : HEARTBEAT_COMMENT));
         }
     }
 
@@ -90,7 +93,7 @@ final class Channel {
         return watchers.isEmpty();
     }
 
-    /** Its screens say at once that they are out of touch, and connect again. */
+    /** Closes every stream, so that the screens show at once that they are disconnected, and reconnect. */
     void hangUp() {
         watchers.forEach(watcher -> watcher.ended().complete(true));
     }

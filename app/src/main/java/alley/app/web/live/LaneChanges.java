@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Notices the lanes that have been taken, given up or left idle. No log tells of that. */
+/** Detects lanes that were taken, given up or left idle. The match log does not record these changes. */
 final class LaneChanges {
     private final Holds holds;
     private String revision = "";
@@ -16,7 +16,7 @@ final class LaneChanges {
         this.holds = holds;
     }
 
-    /** Those that have changed since this was last asked. */
+    /** Returns the lanes that have changed since the previous call. */
     Set<String> take() {
         String latest = holds.revision();
         if (latest.equals(revision)) {

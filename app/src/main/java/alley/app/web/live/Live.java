@@ -26,30 +26,30 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /**
- * Keeps every screen up to date. One thread reads what the log has gained, renders each affected view once, and hands
- * the bytes to its watchers. Reading the log, and not being told, is what shows another process's balls too.
+ * Keeps every screen up to date with server-sent events. One thread polls the match log, renders each affected view
+ * once, and sends the bytes to the view's watchers. Polling also picks up balls that another process records.
  */
 public final class Live implements AutoCloseable {
     static final int MOST_STREAMS = 10_000;
-    /** The subject of views that show all lanes. They are redrawn a few times a second at most. */
+    /** The subject of views that show all lanes. These views are redrawn a few times a second at most. */
     public static final String ALL_LANES = "lanes";
 
     private static final long POLL_MILLIS = 200;
-    private static final long BEAT_NANOS = Duration.ofSeconds(4).toNanos();
+    private static final long HEARTBEAT_NANOS = Duration.ofSeconds(4).toNanos();
     private static final long ALL_LANES_NANOS = Duration.ofMillis(500).toNanos();
     private static final long STUCK_NANOS = Duration.ofSeconds(10).toNanos();
 
     private final Scoreboards boards;
     private final LaneChanges lanes;
     private final Supplier<String> revisions;
-    private final Runnable everyBeat;
+    private final Runnable onHeartbeat;
     private final Semaphore wakeUps;
-    private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final AtomicInteger streams = new AtomicInteger();
     private final Thread thread = new Thread(this::run, "live");
     private final Map<View.Pool, ExecutorService> pools = Map.of(View.Pool.ODDS, pool(), View.Pool.RESULTS, pool());
 
-    // Only the live thread touches these.
+    // Only the live thread uses the channels and the record of what has changed.
     private final Map<String, Channel> channels = new HashMap<>();
     private final Set<String> changedSubjects = new HashSet<>();
     private boolean allLanesChanged;
@@ -59,17 +59,17 @@ public final class Live implements AutoCloseable {
     private volatile long lastRound = System.nanoTime();
 
     /**
-     * Makes the streams, which {@link #start} sets going.
+     * Prepares the live thread, which runs after {@link #start}.
      *
-     * @param revisions changes with anything outside the match log that a view may show
-     * @param wakeUps released when this process has written something
+     * @param revisions returns a new value when anything outside the match log that a view may show has changed
+     * @param wakeUps released when this process has written to the database
      */
-    public Live(Holds holds, Supplier<String> revisions, Semaphore wakeUps, Runnable everyBeat) {
+    public Live(Holds holds, Supplier<String> revisions, Semaphore wakeUps, Runnable onHeartbeat) {
         this.boards = holds.boards();
         this.lanes = new LaneChanges(holds);
         this.revisions = revisions;
         this.wakeUps = wakeUps;
-        this.everyBeat = everyBeat;
+        this.onHeartbeat = onHeartbeat;
         this.serial = boards.latestSerial();
     }
 
@@ -77,7 +77,7 @@ public final class Live implements AutoCloseable {
         return Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
     }
 
-    /** Refuses if the screens have not been brought up to date for some seconds. */
+    /** Throws if the live thread has not completed a round for ten seconds. The health check calls this method. */
     public void refuseIfStuck() {
         if (System.nanoTime() - lastRound > STUCK_NANOS) {
             throw new Problem("web.screens-stuck");
@@ -90,12 +90,12 @@ public final class Live implements AutoCloseable {
         thread.start();
     }
 
-    /** A first game stands alone. A later one shows series totals, which a correction to any game moves. */
-    public static List<String> subjectsOf(Scoreboard sheet) {
+    /** Returns what a match's view depends on. After game 1 that is the whole series, because of series totals. */
+    public static List<String> subjectsOf(Scoreboard board) {
         return List.of(
-                sheet.stored().number() == 1
-                        ? match(sheet.id())
-                        : series(sheet.stored().seriesId()));
+                board.stored().number() == 1
+                        ? match(board.id())
+                        : series(board.stored().seriesId()));
     }
 
     private static String match(String id) {
@@ -110,7 +110,7 @@ public final class Live implements AutoCloseable {
         return "lane " + lane;
     }
 
-    /** Answers a request with a stream that starts with the view as it is now. */
+    /** Answers a request with an event stream that starts with the view's current state. */
     public void stream(Context ctx, View view) throws IOException {
         if (ctx.method().equals(HandlerType.HEAD)) {
             ctx.contentType("text/event-stream;charset=utf-8");
@@ -125,7 +125,7 @@ public final class Live implements AutoCloseable {
         Watcher watcher = new Watcher(out);
         ctx.future(() -> {
             out.setWriteListener(watcher);
-            errand(() -> subscribe(view, watcher));
+            runOnLiveThread(() -> subscribe(view, watcher));
             return watcher.ended().thenRun(streams::decrementAndGet);
         });
     }
@@ -134,8 +134,8 @@ public final class Live implements AutoCloseable {
         return streams.get();
     }
 
-    private void errand(Runnable errand) {
-        errands.add(errand);
+    private void runOnLiveThread(Runnable task) {
+        tasks.add(task);
         wakeUps.release();
     }
 
@@ -152,7 +152,7 @@ public final class Live implements AutoCloseable {
         } else {
             channel.refresh(
                     pool,
-                    shown -> errand(() -> {
+                    shown -> runOnLiveThread(() -> {
                         shown.run();
                         refresh(channel);
                     }));
@@ -160,8 +160,8 @@ public final class Live implements AutoCloseable {
     }
 
     private void run() {
-        long lastBeat = System.nanoTime();
-        long lastAllLanes = lastBeat;
+        long lastHeartbeat = System.nanoTime();
+        long lastAllLanes = lastHeartbeat;
         while (!closed) {
             try {
                 if (wakeUps.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
@@ -175,10 +175,10 @@ public final class Live implements AutoCloseable {
                     lastAllLanes = now;
                 }
                 publish();
-                runErrands();
-                if (now - lastBeat > BEAT_NANOS) {
-                    lastBeat = now;
-                    beat();
+                runTasks();
+                if (now - lastHeartbeat > HEARTBEAT_NANOS) {
+                    lastHeartbeat = now;
+                    heartbeat();
                 }
                 lastRound = now;
             } catch (InterruptedException stopped) {
@@ -189,15 +189,15 @@ public final class Live implements AutoCloseable {
         }
     }
 
-    /** Whatever went wrong may have lost an update, so every screen starts afresh. Lack of memory usually passes. */
+    /** Makes every screen reconnect, because a failure may have lost an update. Lack of memory usually passes. */
     private void recover(Throwable failure) {
         try {
             Errors.log(failure);
-            runErrands();
+            runTasks();
             channels.values().forEach(Channel::hangUp);
             channels.clear();
         } catch (RuntimeException | Error again) {
-            // The next round tries once more, and until one succeeds the health check fails.
+            // The next round tries again. The health check fails until a round succeeds.
         }
     }
 
@@ -205,9 +205,9 @@ public final class Live implements AutoCloseable {
         String latest = revisions.get();
         if (!latest.equals(revision)) {
             revision = latest;
-            // A restore takes the log back.
+            // Restoring a backup can shorten the match log.
             serial = Math.min(serial, boards.latestSerial());
-            channels.values().forEach(Channel::outdate);
+            channels.values().forEach(Channel::markStale);
         }
         for (String lane : lanes.take()) {
             changedSubjects.addAll(List.of(lane(lane), ALL_LANES));
@@ -222,23 +222,23 @@ public final class Live implements AutoCloseable {
     private void publish() {
         for (Channel channel : channels.values()) {
             if (!changedSubjects.isEmpty() && !Collections.disjoint(changedSubjects, channel.view.subjects())) {
-                channel.outdate();
+                channel.markStale();
             }
             refresh(channel);
         }
         changedSubjects.clear();
     }
 
-    private void runErrands() {
-        for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
-            errand.run();
+    private void runTasks() {
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
         }
     }
 
-    private void beat() {
-        channels.values().forEach(Channel::beat);
+    private void heartbeat() {
+        channels.values().forEach(Channel::heartbeat);
         channels.values().removeIf(Channel::isUnwatched);
-        everyBeat.run();
+        onHeartbeat.run();
     }
 
     @Override

@@ -9,13 +9,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * Something to watch.
+ * Content that screens can watch live.
  *
- * @param name the same for views that render the same text
- * @param subjects the matches, series or lanes whose changes alter it
+ * @param name the key under which views that render the same text share one rendering
+ * @param subjects the matches, series or lanes whose changes alter the view
  */
 public record View(String name, List<String> subjects, boolean forPage, Supplier<String> render, Pool pool) {
-    /** Where a view that takes long is rendered, so that it holds up no board. Neither kind waits for the other. */
+    /** The thread pool for a slow view, so that scoreboards never wait. Odds and results have separate pools. */
     public enum Pool {
         NONE,
         ODDS,
@@ -26,7 +26,7 @@ public record View(String name, List<String> subjects, boolean forPage, Supplier
         this(name, subjects, forPage, render, Pool.NONE);
     }
 
-    /** Part of a page of results, which is rendered again only when their version is another. */
+    /** Returns a view of competition results, which is rendered again only when {@code version} changes. */
     public static View ofResults(String name, Supplier<Object> version, Supplier<String> render) {
         AtomicReference<Map.Entry<Object, String>> last = new AtomicReference<>(Map.entry("", ""));
         Supplier<String> unlessSame = () -> {
@@ -41,7 +41,7 @@ public record View(String name, List<String> subjects, boolean forPage, Supplier
         return new View(name, subjects, forPage, render, other);
     }
 
-    /** The view as it is now, as one server-sent event. */
+    /** Renders the view as one server-sent event. */
     byte[] event() {
         String lines = render.get()
                 .lines()

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One open event stream. Writes never block: while the screen isn't reading, only its newest state is kept. */
+/** One open event stream. Writes never block: while a screen is not reading, only the newest state is kept. */
 final class Watcher implements WriteListener {
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final ServletOutputStream out;
@@ -22,13 +22,13 @@ final class Watcher implements WriteListener {
         return ended;
     }
 
-    /** Sends a state, in place of any that is still waiting. */
+    /** Sends a state, replacing any state that is still unsent. */
     synchronized void send(byte[] event) {
         unsent = event;
         drain();
     }
 
-    /** Sends something that must not push a state out. */
+    /** Sends a heartbeat, unless that would replace an unsent state. */
     synchronized void sendIfIdle(byte[] event) {
         if (unsent == null) {
             send(event);

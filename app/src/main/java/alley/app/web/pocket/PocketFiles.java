@@ -21,7 +21,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Every file of the pocket. They lie in one folder and name each other alone, so they work under any path of any host. */
+/** Builds the files of the pocket, the offline phone app. They use relative links, so any folder can host them. */
 public final class PocketFiles {
     private static final List<String> OWN = List.of(
             "index.html",
@@ -68,7 +68,7 @@ public final class PocketFiles {
         return "wings-" + language.tag() + "-" + level + ".html";
     }
 
-    /** The files by name. */
+    /** Returns the content of every file by file name. */
     public static SortedMap<String, byte[]> all() {
         SortedMap<String, byte[]> files = new TreeMap<>();
         OWN.forEach(name -> files.put(name, resource("/pocket/" + name)));
@@ -92,7 +92,7 @@ public final class PocketFiles {
         return JsonMapper.shared().writeValueAsBytes(tables);
     }
 
-    /** A browser updates the app when the worker's text changes, so that has a digest of all the rest. */
+    /** Builds the service worker with a digest of all other files, because browsers update only when it changes. */
     private static byte[] worker(SortedMap<String, byte[]> files) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");

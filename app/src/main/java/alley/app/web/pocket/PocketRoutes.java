@@ -8,13 +8,13 @@ import io.javalin.http.Context;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Offers the pocket as any static host would. */
+/** Serves the files of the pocket, the offline phone app, as a static web host would. */
 public final class PocketRoutes {
     private @Nullable Map<String, byte[]> files;
 
     public void add(RoutesConfig routes) {
         routes.get("/pocket", ctx -> {
-            // Its files are named from the folder, so the address needs its last slash.
+            // The app uses relative links, so its address must end in a slash.
             if (ctx.path().endsWith("/")) {
                 serve(ctx, "index.html");
             } else {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The upload page. The browser sends the files once for the preview and again to import them, so the server keeps none. */
+/** Serves the import page. The browser uploads files for the preview and again to import, so none are kept. */
 public final class ImportRoutes {
     private static final int NAMES_OFFERED = 200;
 
@@ -25,7 +25,7 @@ public final class ImportRoutes {
     private final Imports imports;
     private volatile Message progress = Message.of("import.sending");
 
-    /** What came of taking an import back, and those that still stand. */
+    /** The result of undoing an import, and the imports that remain. */
     public record TakenBack(Message result, List<PastImports.Past> past) {}
 
     public ImportRoutes(Site site) {
@@ -45,15 +45,12 @@ public final class ImportRoutes {
                         .result(site.pages().of(ctx).language().text(progress).getBytes(UTF_8)));
         routes.post("/desk/import/{id}/undo", ctx -> {
             Message result = imports.past().takeBack(Fields.number(ctx, "id")).words();
-            site.pages()
-                    .show(
-                            ctx.header("HX-Retarget", "#preview"),
-                            "records/takenBack.jte",
-                            new TakenBack(result, imports.past().all()));
+            TakenBack view = new TakenBack(result, imports.past().all());
+            site.pages().show(ctx.header("HX-Retarget", "#preview"), "records/takenBack.jte", view);
         });
     }
 
-    /** One at a time, because a draft can take much memory. */
+    /** Previews or stores uploaded files. Uploads run one at a time, because a draft can take a lot of memory. */
     private synchronized void upload(Context ctx) {
         try {
             List<UploadedFile> files = Fields.files(ctx, "files");
@@ -71,20 +68,17 @@ public final class ImportRoutes {
                         ? PreviewView.Result.STORED
                         : PreviewView.Result.REFUSED;
             }
-            Optional<Imports.Outcome> outcome = result == PreviewView.Result.STORED
-                    ? Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)))
-                    : Optional.of(draft).filter(each -> each.canStore(true)).map(imports::preview);
-            site.pages()
-                    .show(
-                            ctx,
-                            "records/preview.jte",
-                            PreviewView.of(
-                                    draft,
-                                    outcome,
-                                    result,
-                                    skipBad,
-                                    site.lanes().rememberedNames(NAMES_OFFERED),
-                                    imports.past().all()));
+            Optional<Imports.Outcome> outcome = Optional.empty();
+            if (result == PreviewView.Result.STORED) {
+                outcome =
+                        Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)));
+            } else if (draft.canStore(true)) {
+                outcome = Optional.of(imports.preview(draft));
+            }
+            List<String> names = site.lanes().rememberedNames(NAMES_OFFERED);
+            PreviewView view = PreviewView.of(
+                    draft, outcome, result, skipBad, names, imports.past().all());
+            site.pages().show(ctx, "records/preview.jte", view);
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();
         } finally {

@@ -19,13 +19,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * An upload, with what storing it did or would do.
+ * Uploaded files, with what importing them did or would do.
  *
- * @param title the key of its heading
- * @param importId that of the import that was stored, or 0
- * @param nameless the games that name no one, if there are any to ask about
- * @param namesDiffer whether any name needs a look
- * @param bowlers the names to offer
+ * @param title the message key of the heading
+ * @param importId the id of the stored import, or 0
+ * @param nameless the games without a bowler's name, if the host must be asked whose they are
+ * @param namesDiffer whether the host should check any name
+ * @param bowlers the known names to suggest
  */
 public record PreviewView(
         String title,
@@ -48,10 +48,9 @@ public record PreviewView(
     private static final int MOST_GAMES = 500;
     private static final int MOST_OPEN = 30;
 
-    /** Games with one fate. Those that change are given in words, as they were and as they become. */
+    /** Games that the import treats alike. {@code changes} describes each changed game before and after. */
     public record Games(Message title, boolean isOpen, List<StoredGame> games, List<Message> changes, int more) {}
 
-    /** What came of the request. */
     enum Result {
         PREVIEW,
         REFUSED,
@@ -73,8 +72,15 @@ public record PreviewView(
             faults.add(Message.of(draft.canStore(skipBad) ? "import.whose-first" : "import.bad-rows-first"));
         }
         outcome.ifPresent(each -> faults.addAll(ImportReport.warnings(each)));
+        String title = switch (result) {
+            case STORED -> "import.done";
+            case REFUSED -> "import.refused";
+            case PREVIEW -> "import.preview";
+        };
+        boolean anyRenamed = names.stream()
+                .anyMatch(named -> !named.inFile().isEmpty() && !named.inFile().equals(named.as()));
         return new PreviewView(
-                stored ? "import.done" : result == Result.REFUSED ? "import.refused" : "import.preview",
+                title,
                 faults,
                 outcome.map(each -> ImportReport.of(draft, each, !stored)).orElse(List.of()),
                 draft.badRows().stream().limit(MOST_BAD_ROWS).toList(),
@@ -94,10 +100,7 @@ public record PreviewView(
                         .filter(named -> !stored && !named.inFile().isEmpty())
                         .limit(MOST_NAMES)
                         .toList(),
-                !draft.names().doubts().isEmpty()
-                        || names.stream()
-                                .anyMatch(named -> !named.inFile().isEmpty()
-                                        && !named.inFile().equals(named.as())),
+                !draft.names().doubts().isEmpty() || anyRenamed,
                 bowlers,
                 past);
     }
@@ -114,7 +117,7 @@ public record PreviewView(
                 list.games().size() - shown);
     }
 
-    /** A field keeps its id from one preview to the next, and so what is being typed in it. */
+    /** Returns an HTML id that is stable between previews, so that a name field keeps what is being typed in it. */
     public static String idOf(DraftNames.Named named) {
         return "as-" + HexFormat.of().formatHex(named.inFile().getBytes(UTF_8));
     }

@@ -29,11 +29,11 @@ import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A bowler's page, or everyone's.
+ * The statistics page of one bowler, or of all bowlers together.
  *
- * @param narrowed whether the filter is open
- * @param rival who is shown beside them, or empty
- * @param fields those that narrow it by a detail
+ * @param narrowed whether the filter form starts expanded
+ * @param rival the name of the bowler shown for comparison, or empty
+ * @param fields the filter fields for game details, such as place and ball
  */
 public record ProfileView(
         String name,
@@ -53,11 +53,11 @@ public record ProfileView(
     private static final int TALLEST_BAR = 190;
 
     /**
-     * What the page's forms offer.
+     * The options in the forms of the statistics page.
      *
-     * @param merged those who can be parted from the bowler again
+     * @param merged the names that were merged into this bowler and can be unmerged
      * @param with the name to compare with, as it was typed
-     * @param withFault why there is no one to compare with
+     * @param withFault the reason why the typed name cannot be compared with
      */
     public record Choices(
             List<Rules> ruleSets,
@@ -67,7 +67,7 @@ public record ProfileView(
             List<String> merged,
             String with,
             Optional<Message> withFault) {
-        /** The details that these games can be compared by. */
+        /** Returns the details, such as place or ball, that have values to compare the games by. */
         public List<Detail> comparable() {
             return Detail.SHARED.stream()
                     .filter(detail -> !details.getOrDefault(detail, List.of()).isEmpty())
@@ -77,7 +77,7 @@ public record ProfileView(
 
     public record Compared(Detail by, Comparison table) {}
 
-    /** The games in one range of ten pins. The count and the label are empty where there is no room for them. */
+    /** A histogram bar for a range of ten pins, such as 150–159. Count and label are empty if they don't fit. */
     public record Bar(String games, String spoken, String count, int height, String label) {}
 
     static ProfileView of(
@@ -113,7 +113,7 @@ public record ProfileView(
                 compared);
     }
 
-    /** A list for each of the chart's series. */
+    /** Returns the trend chart's data as four JSON arrays: game numbers, scores, averages and dates. */
     private static String trend(List<ScoreTally.Point> points) {
         Stream<Function<ScoreTally.Point, Object>> series = Stream.of(
                 ScoreTally.Point::game,
@@ -138,7 +138,7 @@ public record ProfileView(
         return bars;
     }
 
-    /** Whether some of the bowler's games are left out by the filter. The form always names a rule set. */
+    /** Returns whether the filter hides any games. Naming a rule set counts only if the bowler has several. */
     public boolean leavesGamesOut() {
         return !filter.under(rules).equals(whole().under(rules))
                 || (filter.rules() != null && choices.ruleSets().size() > 1);
@@ -152,7 +152,7 @@ public record ProfileView(
         return compared.filter(each -> each.by() == detail).isPresent();
     }
 
-    /** The address of a page below this one, ready for one more parameter. */
+    /** Returns the address of a subpage such as "/games", with the filter and ready for one more parameter. */
     public String address(String below) {
         return RecordRoutes.address(filter, below);
     }

@@ -11,22 +11,16 @@ import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** The host's forms that change a game or a bowler. */
+/** Handles the host's forms that change a stored game or a bowler. */
 public record RecordEdits(Corrections corrections, People people, Function<Competitions.Amending, Merges> merges) {
     public void add(RoutesConfig routes) {
-        routes.post(
-                "/desk/games",
-                ctx -> Pages.goTo(
-                        ctx,
-                        "/games/"
-                                + corrections.add(
-                                        Fields.text(ctx, "name"),
-                                        occasion(ctx, 0),
-                                        rules(ctx),
-                                        Fields.text(ctx, "game"))));
+        routes.post("/desk/games", ctx -> {
+            long id = corrections.add(Fields.text(ctx, "name"), occasion(ctx, 0), rules(ctx), Fields.text(ctx, "game"));
+            Pages.goTo(ctx, "/games/" + id);
+        });
         routes.post("/desk/games/{id}", ctx -> {
             StoredGame old = corrections.game(Fields.number(ctx, "id"));
             corrections.correct(
@@ -41,25 +35,27 @@ public record RecordEdits(Corrections corrections, People people, Function<Compe
             corrections.delete(Fields.number(ctx, "id"));
             Pages.goTo(ctx, "/bowlers");
         });
-        routes.post(
-                "/desk/bowlers/{id}/rename",
-                ctx -> changeBowler(ctx, bowler -> people.rename(bowler, Fields.text(ctx, "name"))));
-        routes.post(
+        onBowler(routes, "/desk/bowlers/{id}/rename", (ctx, bowler) -> people.rename(bowler, Fields.text(ctx, "name")));
+        onBowler(
+                routes,
                 "/desk/bowlers/{id}/merge",
-                ctx -> changeBowler(
-                        ctx,
-                        bowler -> merges.apply(Fields.amending(ctx))
-                                .merge(bowler, people.named(Fields.text(ctx, "name")))));
-        routes.post(
+                (ctx, bowler) -> merges(ctx).merge(bowler, people.named(Fields.text(ctx, "name"))));
+        onBowler(
+                routes,
                 "/desk/bowlers/{id}/unmerge",
-                ctx -> changeBowler(
-                        ctx, bowler -> merges.apply(Fields.amending(ctx)).undo(Fields.text(ctx, "name"))));
+                (ctx, bowler) -> merges(ctx).undo(Fields.text(ctx, "name")));
     }
 
-    private void changeBowler(Context ctx, Consumer<Bowler> change) {
-        Bowler bowler = people.withId(Fields.number(ctx, "id"));
-        change.accept(bowler);
-        Pages.goTo(ctx, "/bowlers/" + bowler.id());
+    private void onBowler(RoutesConfig routes, String path, BiConsumer<Context, Bowler> change) {
+        routes.post(path, ctx -> {
+            Bowler bowler = people.withId(Fields.number(ctx, "id"));
+            change.accept(ctx, bowler);
+            Pages.goTo(ctx, "/bowlers/" + bowler.id());
+        });
+    }
+
+    private Merges merges(Context ctx) {
+        return merges.apply(Fields.amending(ctx));
     }
 
     static Rules rules(Context ctx) {

@@ -31,11 +31,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Bowlers' pages and their games. Anyone may read what is public. */
+/** Serves the pages about bowlers and their stored games. Anyone may read the public games. */
 public final class RecordRoutes {
     private static final int PAGE_SIZE = 50;
-    private static final int REMEMBERED = 200;
-    private static final int MERGEABLE = 1_000;
+    private static final int MOST_SUGGESTED_NAMES = 200;
+    private static final int MOST_NAMES_TO_MERGE = 1_000;
 
     private final Site site;
 
@@ -51,11 +51,7 @@ public final class RecordRoutes {
         }
     }
 
-    /**
-     * A page of the list of bowlers.
-     *
-     * @param names those to offer for a new game
-     */
+    /** One page of the list of bowlers. {@code names} are suggested in the form that adds a game. */
     public record Directory(List<People.Person> people, String find, int page, boolean hasMore, List<String> names) {
         public boolean isWhole() {
             return find.isEmpty() && page == 1 && !hasMore;
@@ -66,9 +62,8 @@ public final class RecordRoutes {
         }
     }
 
-    /** One game, with the match that it was scored in, if it was. */
+    /** A stored game, with its match if the game was scored live. */
     public record Shown(StoredGame game, Optional<Scoreboard> sheet) {
-        /** The frames that were begun. */
         public List<FrameView> frames(Words words) {
             return game.game().stream()
                     .flatMap(balls -> FrameView.of(balls, words).stream())
@@ -76,7 +71,7 @@ public final class RecordRoutes {
                     .toList();
         }
 
-        /** Who threw each frame and what they left, where that is known. */
+        /** Returns a note per frame on who bowled it and which pins were left standing, where these are known. */
         public List<Message> notes() {
             List<Message> notes = new ArrayList<>();
             for (Frame frame : game.game().map(Game::frames).orElse(List.of())) {
@@ -103,7 +98,7 @@ public final class RecordRoutes {
         this.people = site.alley().people();
     }
 
-    /** The address of a bowler's page or of one below it, ready for one more parameter. Bowler 0 is everyone. */
+    /** Returns the address of a bowler's page or subpage, ready for one more parameter. Bowler 0 means everyone. */
     public static String address(Filter filter, String below) {
         StringBuilder address = new StringBuilder(
                 "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
@@ -127,15 +122,10 @@ public final class RecordRoutes {
         routes.get("/bowlers/{id}/export", site.ofRecords(this::export));
         routes.get("/games/{id}", ctx -> {
             StoredGame game = site.records(ctx).game(Fields.number(ctx, "id"));
-            site.pages()
-                    .show(
-                            ctx,
-                            "records/game.jte",
-                            new Shown(
-                                    game,
-                                    Optional.of(game.match())
-                                            .filter(match -> !match.isEmpty())
-                                            .map(site.boards()::of)));
+            Optional<Scoreboard> match = game.match().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(site.boards().of(game.match()));
+            site.pages().show(ctx, "records/game.jte", new Shown(game, match));
         });
     }
 
@@ -158,10 +148,10 @@ public final class RecordRoutes {
         Optional<Statistics> rival = Optional.empty();
         Optional<Message> rivalFault = Optional.empty();
         try {
-            rival = with.isBlank()
-                    ? rival
-                    : Optional.of(
-                            records.statistics(filter.of(people.named(with)).under(statistics.rules())));
+            if (!with.isBlank()) {
+                Filter rivalGames = filter.of(people.named(with)).under(statistics.rules());
+                rival = Optional.of(records.statistics(rivalGames));
+            }
         } catch (Problem unknown) {
             rivalFault = Optional.of(unknown.message());
         }
@@ -169,56 +159,41 @@ public final class RecordRoutes {
                 records.ruleSets(whole),
                 records.details(whole),
                 site.access().isHost(ctx)
-                        ? people.names(MERGEABLE)
-                        : List.copyOf(site.lanes().pickableNames(REMEMBERED).keySet()),
+                        ? people.names(MOST_NAMES_TO_MERGE)
+                        : List.copyOf(
+                                site.lanes().pickableNames(MOST_SUGGESTED_NAMES).keySet()),
                 statistics.bowler().map(people::formerNames).orElse(List.of()),
                 statistics.bowler().map(people::mergedInto).orElse(List.of()),
                 with,
                 rivalFault);
-        site.pages()
-                .show(
-                        ctx,
-                        "records/profile.jte",
-                        ProfileView.of(
-                                filter,
-                                statistics,
-                                rival,
-                                Detail.withKey(Fields.text(ctx, "by"))
-                                        .map(by -> new ProfileView.Compared(
-                                                by, records.compare(filter.under(statistics.rules()), by))),
-                                choices,
-                                site.pages().of(ctx).language()));
+        Optional<ProfileView.Compared> compared = Detail.withKey(Fields.text(ctx, "by"))
+                .map(by -> new ProfileView.Compared(by, records.compare(filter.under(statistics.rules()), by)));
+        ProfileView view = ProfileView.of(
+                filter,
+                statistics,
+                rival,
+                compared,
+                choices,
+                site.pages().of(ctx).language());
+        site.pages().show(ctx, "records/profile.jte", view);
     }
 
     private void bowlers(Context ctx) {
         int page = Fields.page(ctx, PAGE_SIZE);
         String find = Names.tidy(Fields.text(ctx, "find"));
         List<People.Person> found = people.some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        List<People.Person> shown = found.stream().limit(PAGE_SIZE).toList();
+        List<String> names = site.access().isHost(ctx) ? site.lanes().rememberedNames(MOST_SUGGESTED_NAMES) : List.of();
         site.pages()
-                .show(
-                        ctx,
-                        "records/bowlers.jte",
-                        new Directory(
-                                found.stream().limit(PAGE_SIZE).toList(),
-                                find,
-                                page,
-                                found.size() > PAGE_SIZE,
-                                site.access().isHost(ctx) ? site.lanes().rememberedNames(REMEMBERED) : List.of()));
+                .show(ctx, "records/bowlers.jte", new Directory(shown, find, page, found.size() > PAGE_SIZE, names));
     }
 
     private void games(Context ctx) {
         int page = Fields.page(ctx, PAGE_SIZE);
         String behind = Fields.text(ctx, "behind");
         Filter filter = filter(ctx);
-        site.pages()
-                .show(
-                        ctx,
-                        "records/games.jte",
-                        new Listed(
-                                filter,
-                                behind,
-                                site.records(ctx).list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE),
-                                page));
+        Records.Listing listing = site.records(ctx).list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE);
+        site.pages().show(ctx, "records/games.jte", new Listed(filter, behind, listing, page));
     }
 
     private void export(Context ctx) throws IOException {

@@ -16,12 +16,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The dialog in which a game's line-up is changed. Once the game is over, only names and handicaps can be put right.
+ * The dialog that changes a game's line-up. After the game, only names and handicaps can be corrected.
  *
- * @param skippable who is up, if they can be passed over, or else empty
- * @param gone those who left, and may come back
- * @param teams those that a latecomer may join. The empty name is no team.
- * @param casual whether handicaps and rules are the bowlers' to choose
+ * @param skippable the name of the current bowler if that bowler can be skipped, otherwise empty
+ * @param gone the bowlers who left and may come back
+ * @param teams the teams that a latecomer may join, where the empty name means no team
+ * @param casual whether the bowlers may choose handicaps and rules, because no competition sets them
  */
 public record BowlersView(
         StoredMatch stored,
@@ -32,16 +32,15 @@ public record BowlersView(
         List<String> teams,
         boolean underWay,
         boolean casual) {
-    /**
-     * One line of the match.
-     *
-     * @param seats the names of a Baker line's bowlers, and none on any other
-     */
+    /** One line of the match. {@code seats} names the bowlers of a Baker line, and is empty for any other line. */
     public record Entry(int number, String name, List<String> seats, int handicap, String own, boolean canSubstitute) {}
 
     public record Gone(int number, String name) {}
 
-    /** Someone who is added under the name of one who left comes back to that line, unless on other terms. */
+    /**
+     * Returns the change that adds a latecomer. A bowler who left earlier gets their old line back, unless the team,
+     * handicap or rules differ.
+     */
     static Change adding(Match match, Player latecomer) {
         for (Gone gone : gone(match)) {
             Player was = match.player(gone.number());

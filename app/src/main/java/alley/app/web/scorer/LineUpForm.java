@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** A line-up in a form, a row for each person. The rows of a Baker team share one line. */
+/** Converts between a line-up and a form with one row per bowler. The rows of a Baker team share one line. */
 public final class LineUpForm {
 
     private LineUpForm() {}
 
-    /** The rules are the name of the bowler's own rule set, or empty for the match's. */
+    /** One bowler in the form. {@code rules} names the bowler's own rule set, or is empty for the match's rules. */
     public record Row(String name, String team, String handicap, String rules) {
         public static final Row EMPTY = new Row("", "", "", "");
     }
@@ -40,7 +40,7 @@ public final class LineUpForm {
         return rows;
     }
 
-    /** The line-up of a new series. */
+    /** Reads the line-up of a new series, and checks each bowler's own rules against the match's rules. */
     public static List<Player> read(Context ctx, Rules rules, Predicate<String> isBaker) {
         List<Player> lineUp = read(ctx, isBaker);
         lineUp.forEach(line -> OwnRules.check(rules, line));
@@ -55,7 +55,7 @@ public final class LineUpForm {
             if (cells.get(0).isBlank()) {
                 continue;
             }
-            // A team is spelt as it was first typed.
+            // A team name keeps the spelling of its first row.
             String team = spellings.computeIfAbsent(Names.key(cells.get(1)), key -> Names.tidy(cells.get(1)));
             if (isBaker.test(team) && team.isEmpty()) {
                 throw new Problem("desk.baker-needs-teams");

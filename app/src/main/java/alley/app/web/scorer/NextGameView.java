@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The dialog in which the next game's line-up is settled.
+ * The dialog that sets the line-up for the next game.
  *
- * @param extra whether a competition's games are over
- * @param seen how many lines the match had, so that someone who joins meanwhile is not lost
- * @param bakerTeams those whose bowlers share a line
- * @param casual whether handicaps and rules are the bowlers' to choose
+ * @param extra whether the next game goes beyond the games that a competition planned
+ * @param seen how many lines the match had when the dialog opened, so that a bowler who joins meanwhile is kept
+ * @param bakerTeams the teams whose bowlers share a line
+ * @param casual whether the bowlers may choose handicaps and rules, because no competition sets them
  */
 public record NextGameView(
         String path,
@@ -52,7 +52,7 @@ public record NextGameView(
                 !board.isOrganised());
     }
 
-    /** For each name that was typed over only to put its spelling right, the right one. */
+    /** Maps old names to new names, for the rows in which the scorer only corrected a spelling. */
     static Map<String, String> respelled(Context ctx) {
         Map<String, String> names = new LinkedHashMap<>();
         for (List<String> row : Fields.rows(ctx, "name", "was")) {
@@ -65,7 +65,7 @@ public record NextGameView(
         return names;
     }
 
-    /** The line-up that its form gives. Where the form has no handicaps, those who go on keep theirs. */
+    /** Reads the next game's line-up. If the form has no handicap fields, continuing bowlers keep their handicaps. */
     static List<Player> read(Context ctx, Match last) {
         List<Player> lineUp = new ArrayList<>(LineUpForm.read(ctx, ctx.formParams("baker-team")::contains));
         for (int number = 0; number < last.players().size(); number++) {

@@ -7,27 +7,28 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a bowler may have in place of the match's rules: bumpers or no-tap, in the kinds of ten-pin.
+ * The rule sets that one bowler may use instead of the match's rules: bumpers or no-tap, in ten-pin only.
  *
- * @param usual the key of the words for having none
- * @param choices none where there is nothing to choose
+ * @param usual the message key for the option of using the match's rules
+ * @param choices the other rule sets, or empty if there is nothing to choose
  */
 public record OwnRules(String usual, List<Rules> choices) {
-    private static final List<Rules> HELPS = List.of(Rules.TENPIN, Rules.BUMPERS, Rules.NO_TAP_9, Rules.NO_TAP_8);
+    private static final List<Rules> TEN_PIN_VARIANTS =
+            List.of(Rules.TENPIN, Rules.BUMPERS, Rules.NO_TAP_9, Rules.NO_TAP_8);
 
-    /** The choices in a match, which include the one that a line has now, by its name. */
-    public static OwnRules in(Rules match, String now) {
-        List<Rules> choices = new ArrayList<>(HELPS.contains(match) ? HELPS : List.of());
-        if (!now.isEmpty() && !choices.contains(Rules.named(now))) {
-            choices.add(Rules.named(now));
+    /** Returns the choices under a match's rules, always including the bowler's current rule set. */
+    public static OwnRules in(Rules match, String current) {
+        List<Rules> choices = new ArrayList<>(TEN_PIN_VARIANTS.contains(match) ? TEN_PIN_VARIANTS : List.of());
+        if (!current.isEmpty() && !choices.contains(Rules.named(current))) {
+            choices.add(Rules.named(current));
         }
         choices.remove(match);
         return new OwnRules(match == Rules.TENPIN ? "scorer.usual-rules" : "board.rules." + match.name(), choices);
     }
 
-    /** A form can ask for bumpers and for duckpin at once, and that would put a child on another game. */
+    /** Refuses bumpers or no-tap in a match such as duckpin, where they would switch the bowler to ten-pin. */
     static void check(Rules match, Player line) {
-        if (line.ownRules().filter(HELPS::contains).isPresent() && !HELPS.contains(match)) {
+        if (line.ownRules().filter(TEN_PIN_VARIANTS::contains).isPresent() && !TEN_PIN_VARIANTS.contains(match)) {
             throw new Problem("desk.helps-are-ten-pin", line.name());
         }
     }

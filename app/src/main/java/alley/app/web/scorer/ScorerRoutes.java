@@ -19,6 +19,7 @@ import alley.app.web.live.View;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
+import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.series.Change;
 import alley.scoresheet.FixView;
@@ -29,31 +30,32 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The scorer's page, which follows a series from game to game, and its dialogs. */
+/** Serves the scorer's page, which follows a series from game to game, and the dialogs of that page. */
 public final class ScorerRoutes {
     private static final String SERIES = "/score/{series}";
     private static final String MATCH = SERIES + "/{match}";
 
     private final Site site;
 
-    /** The page, which stays on one game if that is not 0. */
+    /** The data for the scorer's page. The page stays on {@code game}, or follows the series if that number is 0. */
     public record Shown(ScorerView state, String series, int game) {}
 
-    /** The dialog that corrects a frame of the match at this address. */
+    /** The dialog that corrects a frame of the match at {@code path}. */
     public record Fix(String path, int version, FixView fix) {}
 
-    /** What is rarely needed. The link is for a second phone, if one could follow it. */
+    /** The menu of rare actions. {@code link} lets a second phone score, if a phone can reach the server. */
     public record More(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
 
     public ScorerRoutes(Site site) {
         this.site = site;
     }
 
-    /** Where the changes and dialogs of a match are. */
-    public static String path(Scoreboard sheet) {
-        return "/score/" + sheet.stored().seriesId() + "/" + sheet.id();
+    /** Returns the path under which a match's changes are posted and its dialogs are served. */
+    public static String path(Scoreboard board) {
+        return "/score/" + board.stored().seriesId() + "/" + board.id();
     }
 
     public void add(RoutesConfig routes) {
@@ -66,20 +68,22 @@ public final class ScorerRoutes {
         });
         routes.post(MATCH + "/changes", this::change);
         routes.post(MATCH + "/done", ctx -> {
-            site.holds().end(authorised(ctx).stored().seriesId());
-            showState(ctx, authorised(ctx));
+            site.holds().end(authorisedMatch(ctx).stored().seriesId());
+            showState(ctx, authorisedMatch(ctx));
         });
         routes.post(MATCH + "/back", ctx -> {
-            site.holds().takeBack(authorised(ctx).stored().seriesId(), Holds.Taking.NEVER);
-            showState(ctx, authorised(ctx));
+            site.holds().takeBack(authorisedMatch(ctx).stored().seriesId(), Holds.Taking.NEVER);
+            showState(ctx, authorisedMatch(ctx));
         });
-        routes.get(MATCH + "/more", this::more);
-        routes.get(MATCH + "/frame", this::fix);
+        routes.get(MATCH + "/more", this::showMoreMenu);
+        routes.get(MATCH + "/frame", this::showCorrection);
         routes.get(
                 MATCH + "/line-up",
-                ctx -> site.pages().show(ctx, "scorer/lineUp.jte", BowlersView.of(authorised(ctx))));
-        routes.get(MATCH + "/next", ctx -> site.pages().show(ctx, "scorer/next.jte", NextGameView.of(authorised(ctx))));
-        routes.post(MATCH + "/next", this::next);
+                ctx -> site.pages().show(ctx, "scorer/lineUp.jte", BowlersView.of(authorisedMatch(ctx))));
+        routes.get(
+                MATCH + "/next",
+                ctx -> site.pages().show(ctx, "scorer/next.jte", NextGameView.of(authorisedMatch(ctx))));
+        routes.post(MATCH + "/next", this::startNextGame);
     }
 
     private void page(Context ctx) {
@@ -92,23 +96,20 @@ public final class ScorerRoutes {
         }
         int game = Fields.number(ctx, "game", 0);
         Scoreboard board = site.boards().ofSeries(ctx.pathParam("series"), game);
-        site.pages()
-                .show(
-                        ctx,
-                        "scorer/page.jte",
-                        new Shown(
-                                ScorerView.of(board, site.alley(), site.pages().of(ctx)),
-                                "/score/" + board.stored().seriesId(),
-                                game));
+        ScorerView state = ScorerView.of(board, site.alley(), site.pages().of(ctx));
+        String path = "/score/" + board.stored().seriesId();
+        site.pages().show(ctx, "scorer/page.jte", new Shown(state, path, game));
     }
 
-    /** A dialog names the game that the page was following, and is refused if the series has gone on meanwhile. */
-    private Scoreboard authorised(Context ctx) {
+    /**
+     * Checks the scorer key and returns the request's match. A page that follows the series is refused if the next game
+     * has begun meanwhile.
+     */
+    private Scoreboard authorisedMatch(Context ctx) {
+        String matchId = ctx.pathParam("match");
         site.access()
-                .requireScorer(
-                        ctx,
-                        () -> site.boards().of(ctx.pathParam("match")).stored().seriesId());
-        Scoreboard board = site.boards().of(ctx.pathParam("match"));
+                .requireScorer(ctx, () -> site.boards().of(matchId).stored().seriesId());
+        Scoreboard board = site.boards().of(matchId);
         if (isFollowing(ctx)
                 && !site.boards().ofSeries(board.stored().seriesId(), 0).id().equals(board.id())) {
             throw new Problem(ErrorCode.NEXT_HAS_BEGUN, "lanes.next-has-begun");
@@ -117,72 +118,57 @@ public final class ScorerRoutes {
     }
 
     private void showState(Context ctx, Scoreboard board) {
-        site.pages()
-                .show(
-                        ctx,
-                        "scorer/state.jte",
-                        ScorerView.of(board, site.alley(), site.pages().of(ctx)));
+        ScorerView state = ScorerView.of(board, site.alley(), site.pages().of(ctx));
+        site.pages().show(ctx, "scorer/state.jte", state);
     }
 
-    private void more(Context ctx) {
-        Scoreboard board = authorised(ctx);
+    private void showMoreMenu(Context ctx) {
+        Scoreboard board = authorisedMatch(ctx);
         Optional<String> link = site.outsideAddress(ctx)
                 .map(address ->
                         address + site.access().scorerPath(board.stored().seriesId()));
-        site.pages()
-                .show(
-                        ctx,
-                        "scorer/more.jte",
-                        new More(
-                                board.stored(),
-                                link,
-                                isFollowing(ctx),
-                                site.holds().holdsItsLane(board)));
+        boolean holdsLane = site.holds().holdsItsLane(board);
+        site.pages().show(ctx, "scorer/more.jte", new More(board.stored(), link, isFollowing(ctx), holdsLane));
     }
 
-    /** The stream shows no more than the board does, so it needs no key. */
+    /** Streams the scorer's view. The stream shows no more than the public scoreboard, so it needs no key. */
     private void stream(Context ctx) throws IOException {
         int game = Math.max(0, Fields.number(ctx, "game", 0));
         StoredMatch first =
                 site.boards().ofSeries(ctx.pathParam("series"), game).stored();
         String series = first.seriesId();
         Page page = Page.shared(site.pages().of(ctx).language(), false);
-        site.live().stream(
-                ctx,
-                new View(
-                        "scorer " + page.language() + game + " " + series,
-                        List.of(Live.series(series), Live.lane(first.lane())),
-                        true,
-                        () -> site.pages()
-                                .render(
-                                        "scorer/state.jte",
-                                        page,
-                                        ScorerView.of(site.boards().ofSeries(series, game), site.alley(), page))));
+        Supplier<String> render = () -> {
+            ScorerView state = ScorerView.of(site.boards().ofSeries(series, game), site.alley(), page);
+            return site.pages().render("scorer/state.jte", page, state);
+        };
+        List<String> subjects = List.of(Live.series(series), Live.lane(first.lane()));
+        site.live().stream(ctx, new View("scorer " + page.language() + game + " " + series, subjects, true, render));
     }
 
     private void change(Context ctx) {
-        // A server that has lost its database knows the game again once the host has restored it, so the phone keeps
-        // the tap.
+        // This error code makes the phone keep the tap, to send it again after the host restores a lost database.
         if (!site.boards().has(ctx.pathParam("match"))) {
             throw new Problem(ErrorCode.GAME_MISSING, "web.game-missing");
         }
-        Scoreboard board = authorised(ctx);
+        Scoreboard board = authorisedMatch(ctx);
         if (Fields.text(ctx, "action").equals("ball")
                 && !Fields.text(ctx, "version").isEmpty()) {
             showState(ctx, enterBall(ctx, board.id()));
         } else {
-            // A whole frame is right whatever has been bowled since. One that is left unfinished is not.
+            // Correcting a whole frame is safe whatever has been bowled since, so it skips the version check.
             boolean wholeFrame = Fields.text(ctx, "action").equals("correct")
-                    && tapped(ctx, board.match(), "value").fillsFrame();
+                    && tappedFrame(ctx, board.match(), "value").fillsFrame();
             Integer version =
                     wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
-            showState(ctx, apply(ctx, board.id(), version, match -> change(ctx, match)));
+            showState(ctx, apply(ctx, board.id(), version, match -> readChange(ctx, match)));
         }
     }
 
     /**
-     * Records a ball once, though two phones may both enter it. If both tapped on the same board, the later tap is answered
-     * as done. If the later phone already showed the other's ball, only its scorer knows which ball was meant, and is asked.
+     * Records a ball once, even if two phones both enter it. If both phones showed the same version, the later tap is
+     * answered as already done. If the later phone already showed the other phone's ball, its scorer is asked whether a
+     * new ball was meant.
      */
     private Scoreboard enterBall(Context ctx, String matchId) {
         RepeatedBalls repeats = new RepeatedBalls(site.boards());
@@ -190,13 +176,12 @@ public final class ScorerRoutes {
         int version = Fields.number(ctx, "version");
         boolean mustAsk = Fields.isTicked(ctx, "may-repeat") && repeats.isRecordedAfter(matchId, version - 1, entry);
         try {
-            // The question comes inside the change, so that a tap that is saved already or is stale is never asked
-            // about.
+            // Asking inside the change means that an already saved or stale tap never raises the question.
             return apply(ctx, matchId, version, match -> {
                 if (mustAsk) {
                     throw new Problem(ErrorCode.SAME_BALL, "lanes.same-ball", latestBall(ctx, matchId));
                 }
-                return change(ctx, match);
+                return readChange(ctx, match);
             });
         } catch (Problem refused) {
             if (refused.code() == ErrorCode.STALE_VERSION && repeats.isRecordedAfter(matchId, version, entry)) {
@@ -217,7 +202,7 @@ public final class ScorerRoutes {
                 .change(matchId, new Lanes.Guard(version, request), change, ctx.formParam("whole-series") != null);
     }
 
-    private static Change change(Context ctx, Match match) {
+    private static Change readChange(Context ctx, Match match) {
         String value = Fields.text(ctx, "value");
         int player = Fields.number(ctx, "player", match.up().orElse(0));
         int seat = Fields.number(ctx, "seat", 0);
@@ -225,17 +210,15 @@ public final class ScorerRoutes {
             case "ball" -> Change.Roll.of(match, null, value);
             case "undo" -> new Change.Undo();
             case "redo" -> new Change.Redo();
-            case "correct" -> tapped(ctx, match, "value").correction();
+            case "correct" -> tappedFrame(ctx, match, "value").correction();
             case "skip" -> new Change.Skip(player);
             case "remove" -> new Change.Leave(player);
             case "come-back" -> new Change.ComeBack(player);
-            case "add" ->
-                BowlersView.adding(
-                        match,
-                        LineUps.under(
-                                Fields.text(ctx, "own"),
-                                LineUps.player(
-                                        List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0))));
+            case "add" -> {
+                Player latecomer =
+                        LineUps.player(List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0));
+                yield BowlersView.adding(match, LineUps.under(Fields.text(ctx, "own"), latecomer));
+            }
             case "rules" ->
                 new Change.OwnRules(
                         player,
@@ -247,31 +230,25 @@ public final class ScorerRoutes {
         };
     }
 
-    private static TappedFrame tapped(Context ctx, Match match, String field) {
+    private static TappedFrame tappedFrame(Context ctx, Match match, String field) {
         return TappedFrame.read(
                 match, Fields.number(ctx, "player"), Fields.number(ctx, "frame"), Fields.text(ctx, field));
     }
 
-    private void fix(Context ctx) {
-        Scoreboard board = authorised(ctx);
-        Fix view = new Fix(
-                path(board),
-                board.version(),
-                FixView.of(
-                        board.match(),
-                        tapped(ctx, board.match(), "marks"),
-                        site.pages().of(ctx).words()));
+    private void showCorrection(Context ctx) {
+        Scoreboard board = authorisedMatch(ctx);
+        TappedFrame frame = tappedFrame(ctx, board.match(), "marks");
+        FixView fix = FixView.of(board.match(), frame, site.pages().of(ctx).words());
+        Fix view = new Fix(path(board), board.version(), fix);
         site.pages().show(ctx, ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte", view);
     }
 
-    private void next(Context ctx) {
-        showState(
-                ctx,
-                site.lanes()
-                        .next(authorised(ctx).id(), NextGameView.respelled(ctx), last -> NextGameView.read(ctx, last)));
+    private void startNextGame(Context ctx) {
+        String matchId = authorisedMatch(ctx).id();
+        showState(ctx, site.lanes().next(matchId, NextGameView.respelled(ctx), last -> NextGameView.read(ctx, last)));
     }
 
-    /** Whether the page goes from game to game, and is not kept on one. */
+    /** Returns whether the scorer's page follows the series from game to game, instead of staying on one game. */
     private static boolean isFollowing(Context ctx) {
         return ctx.header("Alley-Following") != null;
     }

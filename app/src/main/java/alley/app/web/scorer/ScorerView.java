@@ -13,13 +13,13 @@ import alley.scoresheet.NextBall;
 import java.util.OptionalInt;
 
 /**
- * What the scorer's page shows above its keys, and tells them.
+ * The part of the scorer's page above the keypad, with the state that the keypad's script reads.
  *
- * @param can undo and redo, where they are possible
- * @param thrown the latest change in words, if it was a ball
- * @param hasTenKey whether a third ball can clear a rack for someone
- * @param isFinished whether the lane goes to others within minutes, unless the bowlers go on or keep it
- * @param restores rises with each restored backup, which may leave the match at a later version as well as an earlier one
+ * @param can the words "undo" and "redo", each only if that action is possible
+ * @param thrown the latest change in words if it was a ball, otherwise empty
+ * @param hasTenKey whether any bowler has three balls a frame, so that a third ball can clear the rack
+ * @param isFinished whether the lane will be freed within minutes, unless the bowlers go on or keep it
+ * @param restores the number of restored backups; a restore can move the match's version in either direction
  */
 public record ScorerView(
         MatchView match,
@@ -53,7 +53,7 @@ public record ScorerView(
                 alley.store().restores());
     }
 
-    /** The latest change in words, if it was a ball, or else empty. */
+    /** Describes the latest change if it was a ball, and otherwise returns an empty string. */
     static String latestBall(Scoreboard board, Page page) {
         OptionalInt thrower = board.stored().justBowled();
         return thrower.isPresent() ? new Commentary(board.series(), page.words()).latestBall(thrower.getAsInt()) : "";

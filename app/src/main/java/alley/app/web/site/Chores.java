@@ -7,7 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** What a server does by itself now and then, on a thread that no request waits for. */
+/** Runs pending record updates and daily backups periodically, on a thread that no request waits for. */
 public final class Chores implements AutoCloseable {
     private static final int EVERY_SECONDS = 10;
 
@@ -33,7 +33,7 @@ public final class Chores implements AutoCloseable {
         }
     }
 
-    /** The day's backup then has the whole evening. */
+    /** Stops the tasks and updates the day's backup, so that the backup includes the whole evening. */
     @Override
     public void close() {
         thread.shutdown();

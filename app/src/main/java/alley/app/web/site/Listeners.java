@@ -14,7 +14,7 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
 
-/** Where the server listens: on loopback, and on the network once phones are let in. */
+/** Manages the server's listening sockets: on loopback, and on the network while phones are allowed. */
 public final class Listeners {
     private static final int WAITING_CONNECTIONS = 4096;
 
@@ -29,7 +29,7 @@ public final class Listeners {
         this.house = house;
     }
 
-    /** Binds the port at once, so that a port in use is reported before anything else starts. */
+    /** Opens the main socket at once, so that a port in use is reported before anything else starts. */
     public synchronized ServerConnector first(org.eclipse.jetty.server.Server jetty, HttpConfiguration configuration) {
         http = configuration;
         ServerConnector connector = connector(jetty, settings.lan() ? "0.0.0.0" : "127.0.0.1", settings.port());
@@ -47,7 +47,7 @@ public final class Listeners {
         connector.setHost(address);
         connector.setPort(port);
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
-        // The system would otherwise queue megabytes of old states for a screen that has stopped reading.
+        // The operating system would otherwise queue megabytes of old states for a screen that has stopped reading.
         connector.setAcceptedSendBufferSize(32 * 1024);
         return connector;
     }
@@ -56,34 +56,38 @@ public final class Listeners {
         return requireNonNull(first).getLocalPort();
     }
 
-    /** Whether phones may join. */
+    /** Returns whether phones may connect. */
     public boolean isOpen() {
         return settings.lan() || house.isOn(House.Switch.PHONES);
     }
 
-    /** Whether the Desk can shut phones out again, which it can't when the server was started with {@code --lan}. */
+    /** Returns whether the Desk can shut phones out, which is impossible after starting with {@code --lan}. */
     public boolean canClose() {
         return !settings.lan();
     }
 
-    /** The choice is remembered. */
+    /** Allows or shuts out phones, and stores the choice. */
     public void setOpen(boolean wanted) {
         house.turn(House.Switch.PHONES, wanted);
         follow();
     }
 
-    /** The server's addresses for phones, the one that the host chose first. There are none while it is closed. */
+    /** Returns the addresses for phones, with the host's choice first, or no addresses if phones are shut out. */
     public synchronized List<String> addresses() {
         String chosen = house.address();
-        return !isOpen()
-                ? List.of()
-                : settings.interfaces().get().stream()
-                        .map(address -> "http://" + address + ":" + port())
-                        .sorted(Comparator.comparing(address -> !address.equals(chosen)))
-                        .toList();
+        if (!isOpen()) {
+            return List.of();
+        }
+        return settings.interfaces().get().stream()
+                .map(address -> "http://" + address + ":" + port())
+                .sorted(Comparator.comparing(address -> !address.equals(chosen)))
+                .toList();
     }
 
-    /** The loopback socket keeps the port from a wildcard one, so each address gets its own, as addresses come and go. */
+    /**
+     * Opens and closes sockets to match the machine's current addresses. Each address needs its own socket, because the
+     * loopback socket prevents binding the wildcard address on the same port.
+     */
     public synchronized void follow() {
         if (settings.lan() || first == null) {
             return;
@@ -103,7 +107,7 @@ public final class Listeners {
                     connector.start();
                     added.put(address, connector);
                 } catch (Exception notYet) {
-                    // An address that has only just appeared is tried again on the next round.
+                    // An address that has only just appeared may not bind yet. The next call tries again.
                     drop(jetty, connector);
                 }
             }

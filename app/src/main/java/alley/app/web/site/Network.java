@@ -1,6 +1,7 @@
 package alley.app.web.site;
 
 import java.net.Inet4Address;
+import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.util.Comparator;
@@ -9,27 +10,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The addresses at which phones could reach this machine, read from its interfaces without contacting anyone. */
+/** Finds the addresses at which phones could reach this machine, without contacting any other machine. */
 public final class Network {
     private static final Pattern VIRTUAL =
             Pattern.compile("(?i).*(docker|br-|veth|virbr|vmnet|vbox|virtual|tun|tap|wsl).*");
 
     private Network() {}
 
-    /** The likeliest first: a real adapter before a virtual one, and a home network before others. */
+    /** Returns the likeliest address first: real adapters before virtual ones, and private networks before public. */
     public static List<String> addresses() {
         Map<String, Integer> ranks = new LinkedHashMap<>();
         try {
             for (NetworkInterface adapter : NetworkInterface.networkInterfaces().toList()) {
                 if (adapter.isUp() && !adapter.isLoopback()) {
-                    int rank = VIRTUAL.matcher(adapter.getName() + adapter.getDisplayName())
-                                    .matches()
-                            ? 2
-                            : 0;
-                    adapter.inetAddresses()
-                            .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
-                            .forEach(address ->
-                                    ranks.put(address.getHostAddress(), rank + (address.isSiteLocalAddress() ? 0 : 1)));
+                    String names = adapter.getName() + adapter.getDisplayName();
+                    int rank = VIRTUAL.matcher(names).matches() ? 2 : 0;
+                    for (InetAddress address : adapter.inetAddresses().toList()) {
+                        if (address instanceof Inet4Address && !address.isLinkLocalAddress()) {
+                            ranks.put(address.getHostAddress(), rank + (address.isSiteLocalAddress() ? 0 : 1));
+                        }
+                    }
                 }
             }
         } catch (SocketException noNetwork) {

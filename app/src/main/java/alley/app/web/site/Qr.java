@@ -8,7 +8,7 @@ public final class Qr {
 
     private Qr() {}
 
-    /** The dark squares as an SVG path, in a square of the given size. */
+    /** A QR code's dark squares as an SVG path, within a square of the given size. */
     public record Drawing(int size, String path) {}
 
     public static Drawing drawing(String text) {
@@ -17,18 +17,14 @@ public final class Qr {
         for (int y = 0; y < code.size; y++) {
             for (int x = 0; x < code.size; x++) {
                 if (code.getModule(x, y)) {
-                    path.append('M')
-                            .append(x + MARGIN)
-                            .append(' ')
-                            .append(y + MARGIN)
-                            .append("h1v1h-1z");
+                    path.append("M" + (x + MARGIN) + " " + (y + MARGIN) + "h1v1h-1z");
                 }
             }
         }
         return new Drawing(code.size + 2 * MARGIN, path.toString());
     }
 
-    /** For a terminal, two rows to a line. The light squares are drawn, because terminals are mostly dark. */
+    /** Draws a QR code as text, two rows to a line. The light squares are inked, as most terminals are dark. */
     public static String text(String text) {
         QrCode code = QrCode.encodeText(text, QrCode.Ecc.LOW);
         StringBuilder lines = new StringBuilder();

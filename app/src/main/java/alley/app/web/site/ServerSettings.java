@@ -7,12 +7,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to serve.
+ * The options with which the server starts.
  *
- * @param port 0 for any free one
+ * @param port the port, or 0 for any free port
  * @param hostNames public names under which the server may be reached
- * @param hostKey null to use the one in the data folder
- * @param sample whether the folder holds nothing but samples, which every page then says
+ * @param hostKey the host key, or null to use the key in the data folder
+ * @param sample whether the folder holds only sample data, which every page then says
  * @param interfaces this machine's addresses on the network
  */
 public record ServerSettings(

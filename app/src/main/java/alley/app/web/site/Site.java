@@ -18,7 +18,10 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.util.Optional;
 
-/** What the groups of routes share. Results and records have readers of their own, so that standings never queue behind statistics. */
+/**
+ * The services that all routes share. Competition results and bowlers' records have separate {@link Readers}, so that
+ * standings never queue behind statistics.
+ */
 public record Site(
         Alley alley,
         Access access,
@@ -27,18 +30,18 @@ public record Site(
         Readers recordReaders,
         Live live,
         Listeners listeners) {
-    /** For a page of the competition in its path, which is shared until a result changes. */
+    /** Caches a page about the competition in the request's path until that competition's results change. */
     public Handler ofResults(Handler page) {
         return resultReaders.share(
                 ctx -> competitions().open(Fields.number(ctx, "id")).season(), page);
     }
 
-    /** For a page that is worked out from the record of games. */
+    /** Caches a page about stored games until the games change. */
     public Handler ofRecords(Handler page) {
         return recordReaders.share(ctx -> alley.records().revision(), page);
     }
 
-    /** What of the record the sender of a request may see. */
+    /** Returns which stored games the sender of a request may see. */
     public Audience audience(Context ctx) {
         return access.isHost(ctx) ? Audience.HOST : Audience.PUBLIC;
     }
@@ -67,12 +70,11 @@ public record Site(
         return alley.competitions();
     }
 
-    /** The address that another device should use for this server, unless no other device can reach it. */
+    /** Returns the address that another device should use for this server, or empty if no device can reach it. */
     public Optional<String> outsideAddress(Context ctx) {
         return outsideAddress(Origin.of(ctx));
     }
 
-    /** The same, for a screen that asked under this name. */
     public Optional<String> outsideAddress(Origin origin) {
         return origin.isThisComputer() ? listeners.addresses().stream().findFirst() : Optional.of(origin.address());
     }

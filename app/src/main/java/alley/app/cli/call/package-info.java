@@ -1,0 +1,2 @@
+/** What all commands need: argument parsing, help, shared options and output. Start with {@link Call}. */
+package alley.app.cli.call;

@@ -1,0 +1,2 @@
+/** The commands that store nothing: scores, odds and the glossary. Start with {@link ScoreCommand}. */
+package alley.app.cli.scoring;

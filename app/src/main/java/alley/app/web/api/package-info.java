@@ -1,0 +1,2 @@
+/** The JSON API for other programs. Start with {@link Api}. */
+package alley.app.web.api;

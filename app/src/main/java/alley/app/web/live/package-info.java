@@ -1,0 +1,2 @@
+/** Live updates of open pages and API clients through server-sent events. Start with {@link Live}. */
+package alley.app.web.live;

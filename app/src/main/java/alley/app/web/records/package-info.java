@@ -1,0 +1,2 @@
+/** The pages for bowlers' statistics, stored games and imports. Start with {@link RecordRoutes}. */
+package alley.app.web.records;
