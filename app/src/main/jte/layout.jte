@@ -1,5 +1,5 @@
 @import alley.app.web.http.Page
-@import alley.app.web.http.Section
+@import alley.app.web.http.MenuSection
 @param Page p
 @param String title
 @param String[] assets = new String[0]
@@ -8,7 +8,7 @@
   <header class="top">
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30">Alley</a>
     <nav aria-label="${p.t("web.menu")}">
-      @for(Section section : Section.values())<a href="${section.path()}" aria-current="${section == p.section() ? "true" : null}">${section.label(p)}</a>@endfor
+      @for(MenuSection section : MenuSection.values())<a href="${section.path()}" aria-current="${section == p.section() ? "true" : null}">${section.label(p)}</a>@endfor
     </nav>
     @template.preferences(p = p)
   </header>

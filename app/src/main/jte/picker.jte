@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
-@import alley.app.web.http.PickerView
+@import alley.app.web.http.ColumnPickerView
 @param Page p
-@param java.util.List<PickerView> it
+@param java.util.List<ColumnPickerView> it
 @for(var sheet : it)
     <details class="picker" open="${sheet.needsLook() || sheet == it.get(0)}">
         <summary>${p.t("columns.title", sheet.file())}</summary>

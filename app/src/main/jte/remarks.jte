@@ -1,5 +1,5 @@
 @param alley.app.web.http.Page p
-@param alley.app.sheets.grid.Remarks it
+@param alley.app.sheets.grid.ReadingNotes it
 !{var skipped = it.skipped();}
 @if(!it.notes().isEmpty())<ul class="plain soft">@for(var note : it.notes())<li>${p.say(note)}</li>@endfor</ul>@endif
 @if(!skipped.isEmpty())

@@ -1,6 +1,6 @@
 @import alley.pocket.book.Scorecard
-@import alley.scoresheet.Words
-@param Words words
+@import alley.scoresheet.Translations
+@param Translations words
 @param Scorecard it
 <h2 id="dialog-title">${words.text("scorer.more")}</h2>
 <div class="stack">

@@ -1,5 +1,5 @@
-@import alley.scoresheet.Words
-@param Words words
+@import alley.scoresheet.Translations
+@param Translations words
 <nav aria-label="${words.text("pocket.menu")}">
     <a href="#bowl" data-screens="bowl">${words.text("pocket.bowl")}</a>
     <a href="#nights" data-screens="nights night">${words.text("pocket.nights")}</a>

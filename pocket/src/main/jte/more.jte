@@ -1,8 +1,8 @@
-@import alley.pocket.book.Line
-@import alley.pocket.views.CopyView
-@import alley.scoresheet.Words
-@param Words words
-@param CopyView it
+@import alley.pocket.book.ScorecardLine
+@import alley.pocket.views.BackupScreenView
+@import alley.scoresheet.Translations
+@param Translations words
+@param BackupScreenView it
 <h1 class="unseen">${words.text("pocket.copy")}</h1>
 <section class="card stack">
     <h2>${words.text("pocket.make-a-copy")}</h2>
@@ -36,7 +36,7 @@
         <summary>${words.text("pocket.rename")}</summary>
         <form class="row wrap" autocomplete="off">
             <input type="hidden" name="action" value="rename">
-            <label>${words.text("pocket.name")}<select name="bowler">@for(String name : it.names())<option value="${name}">${Line.shown(name, words)}</option>@endfor</select></label>
+            <label>${words.text("pocket.name")}<select name="bowler">@for(String name : it.names())<option value="${name}">${ScorecardLine.shown(name, words)}</option>@endfor</select></label>
             <label>${words.text("pocket.new-name")}<input name="name" maxlength="40" required></label>
             <button>${words.text("scorer.save")}</button>
         </form>

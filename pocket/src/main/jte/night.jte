@@ -1,6 +1,6 @@
 @import alley.pocket.views.NightView
-@import alley.scoresheet.Words
-@param Words words
+@import alley.scoresheet.Translations
+@param Translations words
 @param NightView it
 <h1>${it.title()}</h1>
 @if(!it.details().isEmpty())<p class="soft">${it.details()}</p>@endif

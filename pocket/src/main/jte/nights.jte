@@ -1,7 +1,7 @@
 @import alley.pocket.views.HistoryView
-@import alley.scoresheet.Words
-@import alley.scoresheet.html.Html
-@param Words words
+@import alley.scoresheet.Translations
+@import alley.scoresheet.html.SharedTemplates
+@param Translations words
 @param HistoryView it
 @param boolean justDeleted
 <h1>${words.text("pocket.nights")} <small>${words.text("pocket.games", it.games())}</small></h1>
@@ -12,7 +12,7 @@
 @else
     <details class="card filter" open="${it.narrowing().isOpen()}">
         <summary>${words.text("pocket.filter")}</summary>
-        <form class="row wrap" data-search="nights">${Html.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></form>
+        <form class="row wrap" data-search="nights">${SharedTemplates.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></form>
     </details>
     @if(it.narrowed())<p>${words.text("pocket.narrowed")} <a href="#nights">${words.text("pocket.show-all")}</a></p>@endif
     @for(var night : it.nights())

@@ -1,8 +1,8 @@
-@import alley.pocket.book.Line
+@import alley.pocket.book.ScorecardLine
 @import alley.pocket.views.GameView
-@import alley.scoresheet.Words
-@import alley.scoresheet.html.Html
-@param Words words
+@import alley.scoresheet.Translations
+@import alley.scoresheet.html.SharedTemplates
+@param Translations words
 @param GameView it
 <div class="state" data-sheet="${it.sheet().id()}" data-night="${it.nightAddress()}" data-legal="${it.next().legal()}" data-rack="${it.next().rack()}" data-by-value="${it.next().byValue()}"
      data-ten-key="${it.hasTenKey()}" data-can-undo="${it.canUndo()}">
@@ -11,9 +11,9 @@
         <h1>${it.status()}</h1>
     </header>
     @if(!it.otherDay().isEmpty())<p class="notice">${it.otherDay()}</p>@endif
-    @if(it.lines() != null)${Html.sheet(it.lines())}@endif
+    @if(it.lines() != null)${SharedTemplates.sheet(it.lines())}@endif
     @for(var line : it.sheet().totals())
-        <button class="total-alone" data-dialog="totals"><span>${Line.shown(line.name(), words)}</span><b>${line.score().total()}</b></button>
+        <button class="total-alone" data-dialog="totals"><span>${ScorecardLine.shown(line.name(), words)}</span><b>${line.score().total()}</b></button>
     @endfor
     @if(!it.night().isEmpty())<p><a href="${it.nightAddress()}">${it.night()}</a></p>@endif
     @if(!it.details().isEmpty())<p class="about">${it.details()}</p>@endif

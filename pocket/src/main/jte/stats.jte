@@ -1,8 +1,8 @@
 @import alley.bowling.stats.ScoreTally
 @import alley.pocket.views.StatsView
-@import alley.scoresheet.Words
-@import alley.scoresheet.html.Html
-@param Words words
+@import alley.scoresheet.Translations
+@import alley.scoresheet.html.SharedTemplates
+@param Translations words
 @param StatsView it
 <h1 class="unseen">${words.text("pocket.stats")}</h1>
 @if(!it.bowlers().isEmpty())
@@ -13,7 +13,7 @@
         </div>
         <details class="card filter" open="${it.narrowing().isOpen()}">
             <summary>${words.text("pocket.filter")}</summary>
-            <div class="row wrap">${Html.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></div>
+            <div class="row wrap">${SharedTemplates.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></div>
         </details>
     </form>
 @endif
@@ -26,8 +26,8 @@
         @endif
     </section>
 @else
-    <div class="headline">${Html.figures(it.scores(), "")}</div>
-    ${Html.practice(words, it.practice())}
+    <div class="headline">${SharedTemplates.figures(it.scores(), "")}</div>
+    ${SharedTemplates.practice(words, it.practice())}
     @if(it.trend().dots().size() > 1)
         <section class="card stack">
             <h2>${words.text("stats.trend")}</h2>
@@ -45,9 +45,9 @@
             <nav class="tabs" aria-label="${words.text("details.compare")}">
                 @for(var by : it.comparable())<a href="${by.value()}" aria-current="${by.chosen() ? "true" : null}">${by.label()}</a>@endfor
             </nav>
-            @if(it.comparison() != null)${Html.comparison(words, it.comparison())}@else<p class="soft">${words.text("details.compare-help")}</p>@endif
+            @if(it.comparison() != null)${SharedTemplates.comparison(words, it.comparison())}@else<p class="soft">${words.text("details.compare-help")}</p>@endif
         </section>
     @endif
-    @if(!it.balls().isEmpty())<h2>${words.text("stats.ball-by-ball")}</h2>${Html.figures(it.balls(), "")}@endif
-    @if(it.night().size() > 1)<h2>${words.text("stats.by-game")}</h2>${Html.figures(it.night(), "")}@endif
+    @if(!it.balls().isEmpty())<h2>${words.text("stats.ball-by-ball")}</h2>${SharedTemplates.figures(it.balls(), "")}@endif
+    @if(it.night().size() > 1)<h2>${words.text("stats.by-game")}</h2>${SharedTemplates.figures(it.night(), "")}@endif
 @endif

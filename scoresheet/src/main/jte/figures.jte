@@ -1,6 +1,6 @@
-@import alley.scoresheet.stats.Tile
+@import alley.scoresheet.stats.StatisticTile
 @import java.util.List
-@param List<Tile> it
+@param List<StatisticTile> it
 @param String rival
 <div class="figures">
     @for(var tile : it)

@@ -1,7 +1,7 @@
-@import alley.scoresheet.KeysView
-@import alley.scoresheet.Words
-@param Words words
-@param KeysView keys
+@import alley.scoresheet.KeypadView
+@import alley.scoresheet.Translations
+@param Translations words
+@param KeypadView keys
 <div class="keys">
     @for(var key : keys.keys())
         <button type="button" data-ball="${key.value()}" aria-label="${key.spoken()}">@if(key.isWord())<small>${key.label()}</small>@else${key.label()}@endif</button>

@@ -1,6 +1,6 @@
-@import alley.scoresheet.Words
+@import alley.scoresheet.Translations
 @import alley.scoresheet.stats.LeaveView
-@param Words words
+@param Translations words
 @param LeaveView it
 <a href="${it.games()}">
     <svg viewBox="-21 -32 42 38" aria-hidden="true" class="${it.split() ? "split" : "whole"}">

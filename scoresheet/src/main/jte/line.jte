@@ -1,7 +1,7 @@
-@import alley.scoresheet.LineView
-@import alley.scoresheet.SheetView
-@param SheetView sheet
-@param LineView it
+@import alley.scoresheet.PlayerLineView
+@import alley.scoresheet.ScoreSheetView
+@param ScoreSheetView sheet
+@param PlayerLineView it
 <section class="${it.style()}" aria-label="${it.name()}">
     <div class="who">
         <h2>${it.name()}</h2>

@@ -1,7 +1,7 @@
-@import alley.scoresheet.Words
+@import alley.scoresheet.Translations
 @import alley.scoresheet.details.DetailField
 @import java.util.List
-@param Words words
+@param Translations words
 @param String from
 @param String to
 @param List<DetailField> it

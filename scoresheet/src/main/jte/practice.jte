@@ -1,6 +1,6 @@
-@import alley.scoresheet.Words
+@import alley.scoresheet.Translations
 @import alley.scoresheet.stats.PracticeView
-@param Words words
+@param Translations words
 @param PracticeView it
 @if(!it.commonest().isEmpty())
     <section class="card stack">

@@ -1,5 +1,5 @@
-@import alley.scoresheet.SheetView
-@param SheetView it
+@import alley.scoresheet.ScoreSheetView
+@param ScoreSheetView it
 <div class="sheet" >
     @for(var line : it.lines())<div class="slot">@template.line(sheet = it, it = line)</div>@endfor
 </div>

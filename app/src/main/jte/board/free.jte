@@ -2,7 +2,7 @@
 @import alley.app.web.http.Page
 @param Page p
 @param String name
-@param LaneView.Free it
+@param LaneView.FreeLane it
 <section class="lane free">
     <div class="welcome">
         <h1>${p.t("board.lane", name)}</h1>

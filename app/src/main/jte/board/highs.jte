@@ -1,5 +1,5 @@
 @param alley.app.web.http.Page p
-@param alley.app.web.board.HighsView it
+@param alley.app.web.board.HouseHighsView it
 <div class="house-highs${it.tables().isEmpty() ? " none" : ""}" hx-get="/highs?language=${p.language().tag()}" hx-trigger="every 20s" hx-swap="outerHTML" data-quiet>
     @for(var table : it.tables())
         <section>

@@ -2,7 +2,7 @@
 @import alley.app.web.http.Page
 @param Page p
 @param String name
-@param LaneView.Playing it
+@param LaneView.LaneInPlay it
 <section class="lane${it.isCrowded() ? " crowded" : ""}" data-match="${it.match().stored().id()}" data-version="${it.match().stored().version()}" data-say="${it.say()}">
     <header>
         <h1>${p.t("board.lane", name)}</h1>

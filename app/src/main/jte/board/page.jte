@@ -1,7 +1,7 @@
 @import alley.app.web.board.BoardRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param BoardRoutes.Shown it
+@param BoardRoutes.ScoreboardPage it
 @template.base(p = p, title = p.t("board.lane", it.lanes().get(0).name()), kind = "board", assets = new String[] {"sheet.css", "winners.css", "board.css", "cheer.css", "board-print.css", "board.js"}, body = @`
   <main data-live="${it.stream()}">@template.board.lanes(p = p, it = it.lanes())</main>
   @if(it.watchLink().isPresent())

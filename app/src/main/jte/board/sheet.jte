@@ -1,9 +1,9 @@
 @import alley.app.web.board.MatchView
 @import alley.app.web.http.Page
-@import alley.scoresheet.html.Html
+@import alley.scoresheet.html.SharedTemplates
 @param Page p
 @param MatchView it
-${Html.sheet(it.sheet())}
+${SharedTemplates.sheet(it.sheet())}
 @if(!it.notes().isEmpty())
     <ul class="notes">
         @for(var note : it.notes())

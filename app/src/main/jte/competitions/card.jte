@@ -1,5 +1,5 @@
 @import alley.app.competitions.words.Labels
-@import alley.app.web.competitions.GridView
+@import alley.app.competitions.ui.GridView
 @import alley.app.web.http.Page
 @param Page p
 @param GridView grid

@@ -1,7 +1,7 @@
-@import alley.app.web.competitions.SeasonSite
+@import alley.app.competitions.ui.SeasonSite
 @import alley.app.web.http.Page
 @param Page p
-@param SeasonSite.File it
+@param SeasonSite.SitePage it
 <!doctype html>
 <html lang="${p.language().tag()}">
 <head>

@@ -1,11 +1,11 @@
-@import alley.app.web.competitions.FromWeek
+@import alley.app.competitions.ui.FromSession
 @import alley.app.web.http.Page
 @param Page p
-@param FromWeek it
-@if(it.weeks().isEmpty())
+@param FromSession it
+@if(it.sessions().isEmpty())
   <input type="hidden" name="from" value="${it.chosen()}">
 @else
   <label class="from">${p.say(it.question())}<select name="from">
-    @for(var choice : it.weeks())<option value="${choice.week()}" selected="${choice.week() == it.chosen()}">${p.say(choice.label())}</option>@endfor
+    @for(var choice : it.sessions())<option value="${choice.session()}" selected="${choice.session() == it.chosen()}">${p.say(choice.label())}</option>@endfor
   </select></label>
 @endif

@@ -1,4 +1,4 @@
-@import alley.app.web.competitions.sheet.HighsView
+@import alley.app.competitions.ui.HighsView
 @import alley.app.web.http.Page
 @import java.util.List
 @param Page p

@@ -1,8 +1,8 @@
 @import alley.app.text.Message
-@import alley.app.web.competitions.HistoryRoutes
+@import alley.app.competitions.ui.HistoryRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param HistoryRoutes.Shown it
+@param HistoryRoutes.HistoryPage it
 @template.competitions.page(p = p, header = it.header(), title = p.t("history.title"), body = @`
     <ol class="card history">
         @for(var entry : it.entries())

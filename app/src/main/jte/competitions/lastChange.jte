@@ -1,8 +1,8 @@
-@import alley.app.web.competitions.Edits
-@import alley.app.web.competitions.Header
+@import alley.app.competitions.ui.EditRoutes
+@import alley.app.competitions.ui.PageHeader
 @import alley.app.web.http.Page
 @param Page p
-@param Header it
+@param PageHeader it
 <div id="last-change" class="stack on-screen" data-follow>
     <p class="last-change">
         @if(it.lastChange().isPresent())
@@ -10,5 +10,5 @@
             @if(it.canUndo())<button class="link" hx-post="${it.path()}/undo?number=${it.lastChange().get().number()}">${p.t("history.undo")}</button>@endif
         @endif
     </p>
-    @for(var notice : it.notices().entrySet())<a class="notice" href="${Edits.path(it.id(), notice.getKey())}">${p.say(notice.getValue())}</a>@endfor
+    @for(var notice : it.notices().entrySet())<a class="notice" href="${EditRoutes.path(it.id(), notice.getKey())}">${p.say(notice.getValue())}</a>@endfor
 </div>

@@ -1,7 +1,7 @@
-@import alley.app.web.competitions.CompetitionRoutes
+@import alley.app.competitions.ui.CompetitionRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param CompetitionRoutes.Listing it
+@param CompetitionRoutes.ListPage it
 @template.layout(p = p, title = p.t("league.title"), assets = new String[] {"league.css"}, body = @`
     <h1>${p.t("league.title")}</h1>
     <div class="columns">

@@ -1,8 +1,8 @@
-@import alley.app.web.competitions.Header
+@import alley.app.competitions.ui.PageHeader
 @import alley.app.web.http.Page
 @import gg.jte.Content
 @param Page p
-@param Header header
+@param PageHeader header
 @param String title
 @param String script = "league.js"
 @param Content body
@@ -11,10 +11,10 @@
         <div class="title on-screen">
             <h1>${header.name()}</h1>
             <nav class="tabs" aria-label="${header.name()}">
-                @for(var tab : Header.Tab.values())<a href="${tab.path(header.id())}" aria-current="${tab == header.tab() ? "page" : null}">${p.t(tab.label())}</a>@endfor
+                @for(var tab : PageHeader.Tab.values())<a href="${tab.path(header.id())}" aria-current="${tab == header.tab() ? "page" : null}">${p.t(tab.label())}</a>@endfor
             </nav>
         </div>
-        @if(header.tab() != Header.Tab.HISTORY)@template.competitions.lastChange(p = p, it = header)@endif
+        @if(header.tab() != PageHeader.Tab.HISTORY)@template.competitions.lastChange(p = p, it = header)@endif
         @template.ask(id = "conflicts", header = "Alley-Overwrite", title = p.t("league.conflicts-title"), help = p.t("league.conflicts-help"), yes = p.t("league.save-mine"), no = p.t("web.cancel"))
         @template.ask(id = "same-people", header = "Alley-Same-People", title = p.t("league.same-people-title"), help = p.t("league.same-people-help"), yes = p.t("web.save"), no = p.t("web.cancel"))
     @endif

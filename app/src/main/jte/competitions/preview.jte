@@ -1,6 +1,6 @@
 @import alley.app.text.Message
-@import alley.app.web.competitions.Edits
-@import alley.app.web.competitions.FileRoutes
+@import alley.app.competitions.ui.EditRoutes
+@import alley.app.competitions.ui.FileRoutes
 @import alley.app.web.http.Page
 @param Page p
 @param FileRoutes.Preview it
@@ -21,7 +21,7 @@
     </fieldset>
   @endif
   @if(outcome.amendment().isPresent())<p class="notice lines">${p.say(outcome.amendment().get())}</p>@endif
-    <p><button type="button" class="primary" hx-post="${Edits.path(it.id())}/import?store" hx-target="closest .changes" hx-sync="closest form:replace">${p.t(outcome.amendment().isPresent() ? "league.import-and-amend" : "import.go")}</button></p>
+    <p><button type="button" class="primary" hx-post="${EditRoutes.path(it.id())}/import?store" hx-target="closest .changes" hx-sync="closest form:replace">${p.t(outcome.amendment().isPresent() ? "league.import-and-amend" : "import.go")}</button></p>
     @template.picker(p = p, it = it.pickers())
     @template.remarks(p = p, it = it.remarks())
     <div class="rosters">

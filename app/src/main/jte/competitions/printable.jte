@@ -1,7 +1,7 @@
-@import alley.app.web.competitions.Printable
+@import alley.app.competitions.ui.PrintablePage
 @import alley.app.web.http.Page
 @param Page p
-@param Printable it
+@param PrintablePage it
 @template.competitions.page(p = p, header = it.header(), title = it.sheet().title(), body = @`
   <div class="sheet-page stack">
     <div class="sheet-tools on-screen">

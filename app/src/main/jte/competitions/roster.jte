@@ -1,5 +1,5 @@
 @import alley.app.competitions.columns.RosterField
-@import alley.app.web.competitions.RosterView
+@import alley.app.competitions.ui.RosterView
 @import alley.app.web.http.Page
 @param Page p
 @param RosterView it

@@ -1,4 +1,4 @@
-@import alley.app.web.competitions.RuleListView
+@import alley.app.competitions.ui.RuleListView
 @import alley.app.web.http.Page
 @param Page p
 @param RuleListView it

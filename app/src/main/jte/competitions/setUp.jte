@@ -1,8 +1,8 @@
-@import alley.app.competitions.files.SeasonFile
-@import alley.app.web.competitions.SetUpRoutes
+@import alley.app.competitions.files.CompetitionFile
+@import alley.app.competitions.ui.SetUpRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param SetUpRoutes.SetUp it
+@param SetUpRoutes.SetUpPage it
 !{String path = it.header().path();}
 @template.competitions.page(p = p, header = it.header(), title = it.header().name(), body = @`
     <div class="columns set-up">
@@ -42,7 +42,7 @@
         </details>
       @endif
       <details class="card"><summary>${p.t("league.files")}</summary>
-                <p class="row wrap">@for(var file : SeasonFile.values())<a class="button" href="${path}/${file.fileName()}">${p.t("export.download", file.fileName())}</a>@endfor</p>
+                <p class="row wrap">@for(var file : CompetitionFile.values())<a class="button" href="${path}/${file.fileName()}">${p.t("export.download", file.fileName())}</a>@endfor</p>
                 @template.competitions.upload(p = p, path = path, files = @`
                     <label>${p.t("league.help.settings")}<input type="file" name="settings"></label>
                     <label>${p.t("league.roster-file." + it.header().labels().kind())}<input type="file" name="roster"></label>

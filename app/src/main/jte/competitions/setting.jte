@@ -1,7 +1,7 @@
 @import alley.app.competitions.rules.SettingText
 @import alley.competition.settings.Setting
 @import alley.competition.settings.SettingType
-@import alley.app.web.competitions.SettingField
+@import alley.app.competitions.ui.SettingField
 @import alley.app.web.http.Page
 @param Page p
 @param SettingField it

@@ -1,4 +1,4 @@
-@import alley.app.web.competitions.SettingField
+@import alley.app.competitions.ui.SettingField
 @import alley.app.web.http.Page
 @import java.util.List
 @param Page p

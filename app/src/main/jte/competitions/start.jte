@@ -1,4 +1,4 @@
-@import alley.app.web.competitions.GridView
+@import alley.app.competitions.ui.GridView
 @import alley.app.web.http.Page
 @param Page p
 @param GridView it

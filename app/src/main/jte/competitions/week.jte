@@ -1,10 +1,10 @@
-@import alley.app.web.competitions.WeekRoutes
+@import alley.app.competitions.ui.SessionRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param WeekRoutes.Week it
+@param SessionRoutes.SessionPage it
 !{var grid = it.grid();}
 @template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = it.showsScores() ? "grid.js" : "league.js", body = @`
-  <div class="title week-title"><h2>${p.say(grid.header().labels().week(it.number()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>
+  <div class="title week-title"><h2>${p.say(grid.header().labels().session(it.number()))}</h2>@template.competitions.sessions(p = p, it = it.sessions())</div>
   @if(grid.next().isPresent())${grid.next().get()}@endif
   ${it.lanes()}
   @if(it.showsScores())

@@ -1,9 +1,9 @@
-@import alley.app.store.DailyBackups
+@import alley.app.store.BackupScheduler
 @import alley.app.web.desk.BackupRoutes
 @import alley.app.web.desk.DeskTab
 @import alley.app.web.http.Page
 @param Page p
-@param BackupRoutes.Shown it
+@param BackupRoutes.BackupsPage it
 @template.desk.frame(p = p, tab = DeskTab.BACKUPS, body = @`
   @if(it.undo().isPresent())
     <form class="notice row wrap" role="status" hx-post="/desk/backups/restore?undo=yes">
@@ -15,7 +15,7 @@
   <div class="columns">
     <section class="card stack">
       <h2>${it.latest()}</h2>
-      <p class="anywhere">${p.t("desk.daily-backups", DailyBackups.DAYS_KEPT, it.folder())}</p>
+      <p class="anywhere">${p.t("desk.daily-backups", BackupScheduler.DAYS_KEPT, it.folder())}</p>
       <p>${p.t("desk.backup-help")}</p>
       <a class="button primary" href="/desk/backup">${p.t("desk.backup")}</a>
     </section>

@@ -1,7 +1,7 @@
-@import alley.app.web.desk.FirstRun
+@import alley.app.web.desk.FirstRunSteps
 @import alley.app.web.http.Page
 @param Page p
-@param FirstRun it
+@param FirstRunSteps it
 @param boolean openPlay
 <ol class="steps" aria-label="${p.t("desk.first-steps")}">
   <li class="card ${it.styleOf(1)}" aria-current="${it.step() == 1 ? "step" : null}">

@@ -2,7 +2,7 @@
 @import alley.app.web.desk.DeskTab
 @import alley.app.web.http.Page
 @param Page p
-@param DeskRoutes.Desk it
+@param DeskRoutes.DeskPage it
 @template.desk.frame(p = p, tab = DeskTab.LANES, body = @`
   @if(it.rescued().isPresent())
     <p class="notice">${it.rescued().get()} <a href="/desk/backups">${p.t("desk.restore-title")}</a></p>

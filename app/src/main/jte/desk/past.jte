@@ -2,7 +2,7 @@
 @import alley.app.web.desk.DeskTab
 @import alley.app.web.http.Page
 @param Page p
-@param DeskRoutes.Past it
+@param DeskRoutes.PastMatchesPage it
 @template.desk.frame(p = p, tab = DeskTab.PAST, body = @`
   @if(it.games().isEmpty())
     <section class="empty"><p>${p.t("desk.no-past")}</p><a class="button primary" href="/desk/start">${p.t("desk.start")}</a></section>

@@ -1,7 +1,7 @@
 @import alley.app.web.desk.DeskRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param DeskRoutes.Handover it
+@param DeskRoutes.ScorerLinkPage it
 !{String path = "/desk/series/" + it.series();}
 @template.layout(p = p, title = p.t("board.lane", it.lane()), body = @`
   <div class="title"><h1>${p.t("board.lane", it.lane())} <small>${it.names()}</small></h1></div>

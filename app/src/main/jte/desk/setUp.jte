@@ -1,9 +1,9 @@
-@import alley.app.lanes.House
+@import alley.app.lanes.HouseSettings
 @import alley.app.web.desk.DeskTab
 @import alley.app.web.desk.HouseRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param HouseRoutes.SetUp it
+@param HouseRoutes.HouseSetUpPage it
 @template.desk.frame(p = p, tab = DeskTab.SET_UP, body = @`
   <div class="columns">
     <section class="card stack">
@@ -46,7 +46,7 @@
       <section class="card stack">
         <h2>${p.t("web.lanes")}</h2>
         <form class="row" hx-post="/desk/lanes">
-          <label>${p.t("desk.lane-count")}<input name="lanes" type="number" min="1" max="${House.MOST_LANES}" value="${it.lanes()}" required></label>
+          <label>${p.t("desk.lane-count")}<input name="lanes" type="number" min="1" max="${HouseSettings.MAX_LANES}" value="${it.lanes()}" required></label>
           <button>${p.t("web.save")}</button>
         </form>
         <a class="button" href="/desk/lane-cards">${p.t("desk.lane-cards")}</a>

@@ -1,5 +1,5 @@
 @param alley.app.web.http.Page p
-@param alley.app.web.scorer.LineUpForm.Row it
+@param alley.app.web.scorer.LineUpForm.BowlerFields it
 <li>
   <input name="name" value="${it.name()}" list="names" maxlength="40" autocapitalize="words" enterkeyhint="next" aria-label="${p.t("desk.name")}" placeholder="${p.t("desk.name")}">
   @template.scorer.ownRules(p = p, match = alley.bowling.Rules.TENPIN, now = it.rules())

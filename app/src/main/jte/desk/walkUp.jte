@@ -1,6 +1,6 @@
 @import alley.app.web.http.Page
 @param Page p
-@param alley.app.web.desk.StartRoutes.WalkUp it
+@param alley.app.web.desk.StartRoutes.OpenPlayPage it
 !{String lane = it.form().lane();}
 @template.base(p = p, title = p.t("board.lane", lane), kind = "site", assets = new String[] {"line-up.css", "line-up.js"}, body = @`
     <header class="top">

@@ -1,9 +1,9 @@
 @import alley.app.web.records.RecordRoutes
 @import alley.bowling.Rules
-@import alley.scoresheet.details.Details
-@import alley.scoresheet.stats.Figure
+@import alley.scoresheet.details.GameDetails
+@import alley.scoresheet.stats.Statistic
 @param alley.app.web.http.Page p
-@param RecordRoutes.Directory it
+@param RecordRoutes.BowlerListPage it
 !{boolean isEmpty = it.isWhole() && it.people().isEmpty();}
 @template.layout(p = p, title = p.t("bowlers.title"), assets = new String[] {"records.css"}, body = @`
 <div class="title">
@@ -26,7 +26,7 @@
     <table>
       <thead><tr><th>${p.t("desk.name")}</th><th class="number">${p.t("stats.games")}</th><th class="number">${p.t("stats.average")}</th><th class="wide">${p.t("bowlers.latest")}</th></tr></thead>
       <tbody>@for(var person : it.people())
-        <tr><td class="long"><a class="name" href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">@if(person.rules() != Rules.TENPIN)<small>${p.words().rules(person.rules())}</small> @endif<b>${Figure.mean(person.average())}</b></td><td class="wide soft">${p.day(person.latest())}</td></tr>
+        <tr><td class="long"><a class="name" href="/bowlers/${person.bowler().id()}">${person.bowler().name()}</a></td><td class="number">${person.games()}</td><td class="number">@if(person.rules() != Rules.TENPIN)<small>${p.words().rules(person.rules())}</small> @endif<b>${Statistic.mean(person.average())}</b></td><td class="wide soft">${p.day(person.latest())}</td></tr>
       @endfor</tbody>
     </table>
     @if(it.people().isEmpty())<p>${p.t("bowlers.none-found")}</p>@endif
@@ -39,7 +39,7 @@
   @if(p.host())
     <form class="card stack" hx-post="/desk/games"  autocomplete="off">
       <h2>${p.t("games.add")}</h2>
-      @template.records.facts(p = p, name = "", typed = "", date = java.time.LocalDate.now(java.time.ZoneId.systemDefault()), details = Details.NONE, rules = alley.bowling.Rules.TENPIN)
+      @template.records.facts(p = p, name = "", typed = "", date = java.time.LocalDate.now(java.time.ZoneId.systemDefault()), details = GameDetails.NONE, rules = alley.bowling.Rules.TENPIN)
       <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
       <button>${p.t("games.add")}</button>
     </form>

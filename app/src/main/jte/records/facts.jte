@@ -1,12 +1,12 @@
 @import alley.scoresheet.details.DetailField
-@import alley.scoresheet.details.Details
-@import alley.scoresheet.html.Html
+@import alley.scoresheet.details.GameDetails
+@import alley.scoresheet.html.SharedTemplates
 @import java.util.Map
 @param alley.app.web.http.Page p
 @param String name
 @param String typed
 @param java.time.LocalDate date
-@param Details details
+@param GameDetails details
 @param alley.bowling.Rules rules
 <label>${p.t("desk.name")}<input name="name" value="${name}" list="names" maxlength="40"></label>
 <label>${p.t("games.total-or-marks")}<input name="game" value="${typed}" placeholder="187" required></label>
@@ -14,7 +14,7 @@
   <label>${p.t("games.date")}<input type="date" name="date" value="${date == null ? "" : date.toString()}"></label>
   @template.rules(p = p, it = rules)
 </div>
-<details open="${!details.equals(Details.NONE)}">
+<details open="${!details.equals(GameDetails.NONE)}">
     <summary>${p.t("details.title")}</summary>
-    ${Html.details(DetailField.toType(details, Map.of(), p.words()))}
+    ${SharedTemplates.details(DetailField.toType(details, Map.of(), p.words()))}
 </details>

@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
 @import alley.app.web.records.RecordRoutes
 @param Page p
-@param RecordRoutes.Listed it
+@param RecordRoutes.GameListPage it
 !{String name = it.filter().bowler() == null ? p.t("stats.everyone") : it.filter().bowler().name();}
 @template.layout(p = p, title = name, body = @`
 <h1><a href="${RecordRoutes.address(it.filter(), "")}">${name}</a> <small>${p.t("games.count", it.listing().all())}</small></h1>

@@ -1,5 +1,5 @@
 @param alley.app.web.http.Page p
-@param java.util.List<alley.app.records.imports.PastImports.Past> it
+@param java.util.List<alley.app.records.imports.PastImports.PastImport> it
 @param boolean replaces = false
 <section id="past" class="card scroll" hidden="${it.isEmpty()}" hx-swap-oob="${replaces ? "true" : null}"><h2>${p.t("import.past")}</h2>
   <table class="stacked"><tbody>@for(var past : it)

@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
-@import alley.app.web.records.PreviewView
+@import alley.app.web.records.ImportPreviewView
 @param Page p
-@param PreviewView it
+@param ImportPreviewView it
 @if(it.stored())@template.records.pastImports(p = p, it = it.past(), replaces = true)@endif
 <section class="card stack" data-stored="${it.stored()}">
     <h2>${p.t(it.title())}</h2>
@@ -41,7 +41,7 @@
             <summary>${p.t("import.store-as")}</summary>
             <div class="row wrap">@for(var named : it.names())
                 <label>${named.inFile()} (${named.games()})
-                    <input type="hidden" name="in-file" value="${named.inFile()}"><input id="${PreviewView.idOf(named)}" name="as" value="${named.as()}" list="names" maxlength="40" hx-preserve>
+                    <input type="hidden" name="in-file" value="${named.inFile()}"><input id="${ImportPreviewView.idOf(named)}" name="as" value="${named.as()}" list="names" maxlength="40" hx-preserve>
                 </label>
             @endfor</div>
         </details>

@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
 @import alley.app.web.records.ProfileView
 @import alley.bowling.stats.ScoreTally
-@import alley.scoresheet.html.Html
+@import alley.scoresheet.html.SharedTemplates
 
 @import java.util.Objects
 @param Page p
@@ -15,7 +15,7 @@
     <details class="card filter" open="${it.narrowed()}">
         <summary>${p.t("stats.narrow")}</summary>
         <form class="row wrap" autocomplete="off">
-            ${Html.narrow(p.words(), Objects.toString(it.filter().from(), ""), Objects.toString(it.filter().to(), ""), it.fields())}
+            ${SharedTemplates.narrow(p.words(), Objects.toString(it.filter().from(), ""), Objects.toString(it.filter().to(), ""), it.fields())}
             @template.rules(p = p, it = it.rules(), among = it.choices().ruleSets())
             <label>${p.t("stats.with")}<input name="with" list="names" value="${it.choices().with()}" aria-invalid="${it.choices().withFault().isPresent() ? "true" : null}"></label>
             <button class="primary">${p.t("stats.show")}</button>
@@ -30,7 +30,7 @@
             </form>
         @endfor
     @endif
-    <div class="headline">${Html.figures(it.scores(), it.rival())}</div>
+    <div class="headline">${SharedTemplates.figures(it.scores(), it.rival())}</div>
     @if(it.spread().isEmpty())
         <section class="empty"><p>${p.t("games.none")}</p></section>
     @else
@@ -45,21 +45,21 @@
             </section>
         </div>
     @endif
-    ${Html.practice(p.words(), it.practice())}
+    ${SharedTemplates.practice(p.words(), it.practice())}
     @if(!it.choices().comparable().isEmpty())
         <section id="compare" class="card stack">
             <h2>${p.t("details.compare")}</h2>
             <nav class="tabs" aria-label="${p.t("details.compare")}">
                 @for(var by : it.choices().comparable())<a href="${it.address("")}by=${by.key()}#compare" aria-current="${it.isComparedBy(by) ? "true" : null}">${by.label(p.words())}</a>@endfor
             </nav>
-            @if(it.compared().isPresent())${Html.comparison(p.words(), it.compared().get().table())}@else<p class="soft">${p.t("details.compare-help")}</p>@endif
+            @if(it.compared().isPresent())${SharedTemplates.comparison(p.words(), it.compared().get().table())}@else<p class="soft">${p.t("details.compare-help")}</p>@endif
         </section>
     @endif
     <h2>${p.t("stats.ball-by-ball")}</h2>
-    ${Html.figures(it.balls(), it.rival())}
+    ${SharedTemplates.figures(it.balls(), it.rival())}
     @if(!it.night().isEmpty())
         <h2>${p.t("stats.by-game")}</h2>
-        ${Html.figures(it.night(), it.rival())}
+        ${SharedTemplates.figures(it.night(), it.rival())}
     @endif
     @if(p.host() || bowler != null)
         @template.records.download(p = p, title = p.t("export.all-games"), it = it.whole())

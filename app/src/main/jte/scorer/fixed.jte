@@ -1,6 +1,6 @@
 @import alley.app.web.http.Page
 @import alley.app.web.scorer.ScorerRoutes
-@import alley.scoresheet.html.Html
+@import alley.scoresheet.html.SharedTemplates
 @param Page p
-@param ScorerRoutes.Fix it
-${Html.fixed(p.words(), it.fix())}
+@param ScorerRoutes.CorrectionDialog it
+${SharedTemplates.fixed(p.words(), it.fix())}

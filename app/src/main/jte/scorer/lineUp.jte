@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
-@import alley.app.web.scorer.BowlersView
+@import alley.app.web.scorer.LineUpDialog
 @param Page p
-@param BowlersView it
+@param LineUpDialog it
 !{String changes = it.path() + "/changes";}
 <h2 id="dialog-title">${p.t("scorer.bowlers")}</h2>
 <div class="stack" hx-swap="none">

@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
 @import alley.app.web.scorer.ScorerRoutes
 @param Page p
-@param ScorerRoutes.More it
+@param ScorerRoutes.MoreMenu it
 !{var stored = it.stored();}
 <h2 id="dialog-title">${p.t("scorer.more")}</h2>
 <div class="stack">

@@ -1,7 +1,7 @@
 @import alley.app.web.http.Page
-@import alley.app.web.scorer.NextGameView
+@import alley.app.web.scorer.NextGameDialog
 @param Page p
-@param NextGameView it
+@param NextGameDialog it
 <h2 id="dialog-title">${p.t("scorer.next-game")}</h2>
 @if(it.unfinished())<p>${p.t("scorer.unfinished")}</p>@endif
 @if(it.extra())<p>${p.t("scorer.extra-game")}</p>@endif

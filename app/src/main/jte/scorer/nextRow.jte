@@ -1,9 +1,9 @@
 @import alley.app.web.http.Page
 @import alley.app.web.scorer.LineUpForm
-@import alley.app.web.scorer.NextGameView
+@import alley.app.web.scorer.NextGameDialog
 @param Page p
-@param NextGameView next
-@param LineUpForm.Row it
+@param NextGameDialog next
+@param LineUpForm.BowlerFields it
 <li>
     <input name="name" value="${it.name()}" maxlength="40" aria-label="${p.t("desk.name")}" placeholder="${p.t("desk.name")}">
     <button type="button" data-move-up aria-label="${p.t("scorer.move-up", it.name())}">↑</button>

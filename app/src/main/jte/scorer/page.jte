@@ -1,8 +1,8 @@
 @import alley.app.web.http.Page
 @import alley.app.web.scorer.ScorerRoutes
-@import alley.scoresheet.html.Html
+@import alley.scoresheet.html.SharedTemplates
 @param Page p
-@param ScorerRoutes.Shown it
+@param ScorerRoutes.ScorerPage it
 !{String series = it.series();}
 @template.base(p = p, title = p.t("scorer.title"), kind = "scorer", assets = new String[] {"sheet.css", "keypad.css", "winners.css", "line-up.css", "scorer.css", "line-up.js", "scorer.js"}, body = @`
   <main>
@@ -23,13 +23,13 @@
     </div>
     <section class="pad" aria-label="${p.t("scorer.keypad")}">
       <div class="bar">
-        ${Html.deckSwitch(p.words())}
+        ${SharedTemplates.deckSwitch(p.words())}
         <button data-dialog="line-up">${p.t("scorer.bowlers")}</button>
         <button data-dialog="more">${p.t("scorer.more")}</button>
         <button data-action="undo">${p.t("scorer.undo")}</button>
         <button data-action="redo">${p.t("scorer.redo")}</button>
       </div>
-      <div class="entry">${Html.keypad(p.words())}</div>
+      <div class="entry">${SharedTemplates.keypad(p.words())}</div>
       <div id="over" hidden>
         @if(it.game() > 0)
           <a class="button primary" href="${series}">${p.t("scorer.to-latest")}</a>

@@ -1,4 +1,4 @@
-@import alley.app.lanes.Holds
+@import alley.app.lanes.LaneAssignments
 @import alley.app.web.http.Page
 @import alley.app.web.scorer.ScorerView
 @param Page p
@@ -14,7 +14,7 @@
         @elseif(!it.holdsLane())
             <p class="notice">${p.t("scorer.displaced")}</p>
         @elseif(it.isFinished())
-            <p class="notice">${p.t("scorer.lane-soon-free", Holds.MINUTES_AFTER_FINISHING)} <button id="keep-lane" class="link" data-post="back">${p.t("scorer.keep-lane")}</button></p>
+            <p class="notice">${p.t("scorer.lane-soon-free", LaneAssignments.MINUTES_AFTER_FINISHING)} <button id="keep-lane" class="link" data-post="back">${p.t("scorer.keep-lane")}</button></p>
         @endif
         @if(it.match().cheer().isPresent())<p class="cheer" aria-hidden="true">${it.match().cheer().get().title()}!</p>@endif
     </header>

@@ -1,7 +1,7 @@
 @import alley.app.web.arcade.WingsRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param WingsRoutes.Corner it
+@param WingsRoutes.WingsLevelPage it
 <p id="verdict" data-when="won" role="status" data-unsaved="${p.t("wings.unsaved")}"></p>
 <%-- The field starts empty, since the next player may be someone else. --%>
 <fieldset id="unsaved" class="stack" hx-target="#scores" hx-include="#replay" hx-disabled-elt="#unsaved" hidden>

@@ -2,7 +2,7 @@
 @import alley.app.web.arcade.WingsRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param WingsRoutes.Corner it
+@param WingsRoutes.WingsLevelPage it
 <nav class="card levels" aria-labelledby="levels">
   <h2 id="levels">${p.t("wings.levels")}</h2>
   @for(int level = 1; level <= Levels.COUNT; level++)

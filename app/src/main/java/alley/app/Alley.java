@@ -1,33 +1,33 @@
 package alley.app;
 
 import alley.app.arcade.Arcade;
+import alley.app.competitions.CompetitionMerger;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Kind;
-import alley.app.competitions.LiveWeeks;
-import alley.app.competitions.MergeFollower;
-import alley.app.competitions.Nights;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.LiveSessions;
+import alley.app.competitions.MatchStarter;
+import alley.app.competitions.log.BowlerRecordUpdater;
 import alley.app.competitions.log.CompetitionLog;
-import alley.app.competitions.log.Seasons;
-import alley.app.competitions.log.WeekFollower;
+import alley.app.competitions.log.ResultsLoader;
 import alley.app.competitions.rules.FormatCatalog;
-import alley.app.competitions.upgrade.ReleasedLeagues;
-import alley.app.games.GameRows;
+import alley.app.competitions.upgrade.Schema4Leagues;
 import alley.app.games.MatchLog;
-import alley.app.lanes.Holds;
-import alley.app.lanes.House;
+import alley.app.games.StoredGameUpdater;
+import alley.app.lanes.HouseSettings;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Organiser;
 import alley.app.lanes.Scoreboards;
 import alley.app.lanes.ScorerKeys;
 import alley.app.records.Audience;
-import alley.app.records.Corrections;
+import alley.app.records.BowlerDirectory;
+import alley.app.records.BowlerMerges;
+import alley.app.records.GameEditor;
 import alley.app.records.HouseHighs;
-import alley.app.records.Merges;
 import alley.app.records.Odds;
-import alley.app.records.People;
 import alley.app.records.Records;
-import alley.app.records.imports.Imports;
-import alley.app.store.DailyBackups;
+import alley.app.records.imports.GameImporter;
+import alley.app.store.BackupScheduler;
 import alley.app.store.DataFolder;
 import alley.app.store.Store;
 import alley.app.text.Problem;
@@ -39,41 +39,41 @@ import java.util.List;
 public final class Alley implements AutoCloseable {
     private final Store store;
     private final Scoreboards boards;
-    private final GameRows rows;
-    private final Holds holds;
+    private final StoredGameUpdater rows;
+    private final LaneAssignments assignments;
     private final Lanes lanes;
     private final HouseHighs highs;
     private final Competitions competitions;
     private final Odds odds;
-    private final DailyBackups backups;
+    private final BackupScheduler backups;
 
-    private Alley(DataFolder folder, List<Kind> formats, Clock clock, Runnable afterWrite) {
+    private Alley(DataFolder folder, List<FormatModule> formats, Clock clock, Runnable afterWrite) {
         MatchLog matches = new MatchLog();
-        this.rows = new GameRows(matches);
+        this.rows = new StoredGameUpdater(matches);
         CompetitionLog logs = new CompetitionLog(
-                new FormatCatalog(formats.stream().map(Kind::rules).toList()));
-        Seasons seasons = new Seasons(matches);
-        WeekFollower follower = new WeekFollower(seasons, rows);
-        Organiser organiser = new LiveWeeks(logs, seasons, follower);
+                new FormatCatalog(formats.stream().map(FormatModule::rules).toList()));
+        ResultsLoader resultsLoader = new ResultsLoader(matches);
+        BowlerRecordUpdater recordUpdater = new BowlerRecordUpdater(resultsLoader, rows);
+        Organiser organiser = new LiveSessions(logs, resultsLoader, recordUpdater);
         this.store = Store.open(
                 folder,
                 sql -> {
-                    new ReleasedLeagues(sql, logs, seasons, follower).convert(clock.instant());
+                    new Schema4Leagues(sql, logs, resultsLoader, recordUpdater).convert(clock.instant());
                     for (long id : logs.ids(sql)) {
-                        logs.readable(sql, id).ifPresent(log -> logs.notePublicWeeks(sql, id, log.competition()));
+                        logs.readable(sql, id).ifPresent(log -> logs.notePublicSessions(sql, id, log.competition()));
                     }
                 },
                 afterWrite);
         this.boards = new Scoreboards(store, matches, organiser);
-        this.holds = new Holds(store, boards, clock);
-        this.lanes = new Lanes(store, matches, rows, boards, holds, organiser, clock);
+        this.assignments = new LaneAssignments(store, boards, clock);
+        this.lanes = new Lanes(store, matches, rows, boards, assignments, organiser, clock);
         this.highs = new HouseHighs(store, clock);
-        this.competitions = new Competitions(store, logs, seasons, follower, holds, formats, clock);
+        this.competitions = new Competitions(store, logs, resultsLoader, recordUpdater, assignments, formats, clock);
         this.odds = new Odds(store);
-        this.backups = new DailyBackups(store, clock);
+        this.backups = new BackupScheduler(store, clock);
     }
 
-    public static Alley open(DataFolder folder, List<Kind> formats) {
+    public static Alley open(DataFolder folder, List<FormatModule> formats) {
         return open(folder, formats, Clock.system(ZoneId.systemDefault()), () -> {});
     }
 
@@ -82,11 +82,11 @@ public final class Alley implements AutoCloseable {
      *
      * @param afterWrite told of each write that this process commits
      */
-    public static Alley open(DataFolder folder, List<Kind> formats, Clock clock, Runnable afterWrite) {
+    public static Alley open(DataFolder folder, List<FormatModule> formats, Clock clock, Runnable afterWrite) {
         Alley alley = new Alley(folder, formats, clock, afterWrite);
         try {
             // A process may have been killed in the middle of it.
-            alley.competitions.backlog().clear();
+            alley.competitions.pendingUpdates().clear();
         } catch (RuntimeException failure) {
             alley.store.close();
             throw failure;
@@ -106,12 +106,12 @@ public final class Alley implements AutoCloseable {
         return lanes;
     }
 
-    public Holds holds() {
-        return holds;
+    public LaneAssignments assignments() {
+        return assignments;
     }
 
-    public House house() {
-        return new House(store);
+    public HouseSettings house() {
+        return new HouseSettings(store);
     }
 
     public HouseHighs highs() {
@@ -132,8 +132,8 @@ public final class Alley implements AutoCloseable {
         return competitions;
     }
 
-    public Nights nights(Holds.Taking taking) {
-        return new Nights(lanes, taking);
+    public MatchStarter matchStarter(LaneAssignments.IfLaneBusy ifBusy) {
+        return new MatchStarter(lanes, ifBusy);
     }
 
     public Records records() {
@@ -144,21 +144,24 @@ public final class Alley implements AutoCloseable {
         return new Records(store, audience);
     }
 
-    public People people() {
-        return new People(store);
+    public BowlerDirectory people() {
+        return new BowlerDirectory(store);
     }
 
-    public Merges merges(Competitions.Amending amending) {
-        return new Merges(
-                store, rows, new MergeFollower(competitions, amending)::follow, competitions.backlog()::clear);
+    public BowlerMerges merges(Competitions.Amending amending) {
+        return new BowlerMerges(
+                store,
+                rows,
+                new CompetitionMerger(competitions, amending)::follow,
+                competitions.pendingUpdates()::clear);
     }
 
-    public Corrections corrections() {
-        return new Corrections(store);
+    public GameEditor corrections() {
+        return new GameEditor(store);
     }
 
-    public Imports imports() {
-        return new Imports(store);
+    public GameImporter imports() {
+        return new GameImporter(store);
     }
 
     public Odds odds() {
@@ -169,7 +172,7 @@ public final class Alley implements AutoCloseable {
         return new Arcade(store);
     }
 
-    public DailyBackups backups() {
+    public BackupScheduler backups() {
         return backups;
     }
 

@@ -1,11 +1,11 @@
-@import alley.app.web.competitions.money.MoneyView
+@import alley.app.competitions.ui.money.MoneyView
 @import alley.app.web.http.Page
 @param Page p
 @param MoneyView it
 !{String query = "?entry=" + it.nextId() + "&seen=" + it.rules().seen();}
 !{String write = it.path() + "/money" + query;}
 @template.competitions.page(p = p, header = it.header(), title = p.t("money.title"), body = @`
-  @if(!it.weeks().isEmpty())<div class="title week-title"><h2>${p.say(it.title())}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>@endif
+  @if(!it.sessions().isEmpty())<div class="title week-title"><h2>${p.say(it.title())}</h2>@template.competitions.sessions(p = p, it = it.sessions())</div>@endif
   <div class="columns">
     <div class="stack">
       @if(it.isNew())<p class="notice">${p.t("money.none")}</p>@endif
@@ -28,7 +28,7 @@
         </section>
       @endif
       <details id="fees" class="card" open="${it.isNew()}"><summary>${p.t("money.fees")}</summary>
-        <form class="stack" hx-post="${it.path()}/money/fees?seen=${it.rules().seen()}&amp;shown=${it.week()}" autocomplete="off">
+        <form class="stack" hx-post="${it.path()}/money/fees?seen=${it.rules().seen()}&amp;shown=${it.session()}" autocomplete="off">
           @template.competitions.settings(p = p, it = it.rules().groups())
           <p class="go row">@template.competitions.from(p = p, it = it.rules().from())<button class="primary">${p.t("web.save")}</button></p>
         </form>
@@ -65,8 +65,8 @@
         </section>
       @endif
       <section class="card stack"><h2>${p.t("money.summary")}</h2>@template.competitions.table(p = p, it = it.summary())
-        <a class="button" href="${it.header().path()}/money/statement?week=${it.week()}">${p.t("money.statement")}</a>
-        <a class="button" href="${it.header().path()}/money/payouts?week=${it.week()}">${p.t("money.payouts")}</a>
+        <a class="button" href="${it.header().path()}/money/statement?week=${it.session()}">${p.t("money.statement")}</a>
+        <a class="button" href="${it.header().path()}/money/payouts?week=${it.session()}">${p.t("money.payouts")}</a>
       </section>
     </div>
   </div>

@@ -1,9 +1,9 @@
-@import alley.app.web.competitions.side.EntriesView
+@import alley.app.competitions.ui.sidegames.EntriesView
 @import alley.app.web.http.Page
 @param Page p
 @param EntriesView it
 @template.competitions.page(p = p, header = it.header(), title = p.t("side.title"), body = @`
-  @if(!it.weeks().isEmpty())<div class="title week-title"><h2>${p.say(it.header().labels().week(it.week()))}</h2>@template.competitions.weeks(p = p, it = it.weeks())</div>@endif
+  @if(!it.sessions().isEmpty())<div class="title week-title"><h2>${p.say(it.header().labels().session(it.session()))}</h2>@template.competitions.sessions(p = p, it = it.sessions())</div>@endif
   @if(it.offered().isEmpty())
     <p class="notice">${p.t("side.none")}</p>
   @else
@@ -27,8 +27,8 @@
             </form>
           @endfor
           <p class="row wrap">
-            <a class="button" href="/leagues/${it.header().id()}/live?week=${it.week()}">${p.t("side.follow")}</a>
-            <a class="button" href="${it.header().path()}/money/payouts?week=${it.week()}">${p.t("money.payouts")}</a>
+            <a class="button" href="/leagues/${it.header().id()}/live?week=${it.session()}">${p.t("side.follow")}</a>
+            <a class="button" href="${it.header().path()}/money/payouts?week=${it.session()}">${p.t("money.payouts")}</a>
           </p>
         </section>
       @endif

@@ -1,7 +1,7 @@
-@import alley.app.web.competitions.side.SideRoutes
+@import alley.app.competitions.ui.sidegames.SideGameRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param SideRoutes.State it
+@param SideGameRoutes.LiveState it
 @if(it.own().isPresent())${it.own().get()}@elseif(it.sides().isEmpty())<section class="empty"><p>${p.t("side.no-entries")}</p></section>@endif
 @for(var side : it.sides())
   <section class="card stack"><h2>${side.name()} <small>${side.about()}</small></h2>

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public final class Bench {
     /** One benchmark, which is given an empty scratch folder. */
     interface Benchmark {
-        void run(Path scratch, Figures figures) throws Exception;
+        void run(Path scratch, BenchmarkReport figures) throws Exception;
     }
 
     private Bench() {}
@@ -32,13 +32,13 @@ public final class Bench {
         all.put("tournament", TournamentScale::run);
         all.put("wings", WingsFrames::run);
         all.put("pocket", PocketSpeed::run);
-        all.put("faults", Kills::run);
+        all.put("faults", CrashTests::run);
         List<String> wanted = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
         if (!all.keySet().containsAll(wanted)) {
             System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
             System.exit(2);
         }
-        Figures figures = new Figures();
+        BenchmarkReport figures = new BenchmarkReport();
         for (String name : wanted) {
             Path scratch = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "bench-" + name)
                     .toAbsolutePath();

@@ -25,45 +25,45 @@ final class BulkScore {
     private static final int RUNS = 3;
     private static final List<String> NAMES = List.of("Kim", "Alice", "김민수", "Bartholomew", "José");
 
-    private record Work(String id, String title, String format, Function<Game, String> line) {}
+    private record Workload(String id, String title, String format, Function<Game, String> line) {}
 
-    private static final List<Work> WORKS = List.of(
-            new Work(
+    private static final List<Workload> WORKS = List.of(
+            new Workload(
                     "names",
                     "Names and totals",
                     "totals",
                     game -> NAMES.get(game.total() % NAMES.size()) + " " + game + " " + game.total()),
-            new Work(
+            new Workload(
                     "counts",
                     "Pin counts",
                     "totals",
                     game -> game.balls().stream()
                             .map(ball -> String.valueOf(ball.pins()))
                             .collect(joining(" "))),
-            new Work("splits", "Splits", "totals", BulkScore::withSplits),
-            new Work("json", "JSON output", "json", Game::toString),
-            new Work("marks", "Plain marks", "totals", Game::toString));
+            new Workload("splits", "Splits", "totals", BulkScore::withSplits),
+            new Workload("json", "JSON output", "json", Game::toString),
+            new Workload("marks", "Plain marks", "totals", Game::toString));
 
     private BulkScore() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         Path script = install(scratch);
         Path games = scratch.resolve("games.txt");
         Path out = scratch.resolve("out");
         String totals = "";
-        for (Work work : WORKS) {
+        for (Workload work : WORKS) {
             totals = write(games, work);
             List<Double> ours = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
             for (int run = 0; run < RUNS; run++) {
-                theirs.add(Timed.seconds(out, "", "node", script, work.id(), games));
-                ours.add(Timed.seconds(out, "", "./alley", "score", "--format", work.format(), games));
+                theirs.add(Timing.seconds(out, "", "node", script, work.id(), games));
+                ours.add(Timing.seconds(out, "", "./alley", "score", "--format", work.format(), games));
             }
             figures.timesAsFast(
                     work.title() + ", 1,000,000 games",
-                    Figures.percentile(ours, 50),
+                    BenchmarkReport.percentile(ours, 50),
                     "npm bowling 1.4.3",
-                    Figures.percentile(theirs, 50),
+                    BenchmarkReport.percentile(theirs, 50),
                     3);
             figures.holds("Each total is the one that Game gives", totalsIn(out).equals(totals));
         }
@@ -74,7 +74,7 @@ final class BulkScore {
                 Files.copy(games, file);
             }
         }
-        double seconds = Timed.seconds(out, "-Xmx64m", "./alley", "score", "--format", "totals", many);
+        double seconds = Timing.seconds(out, "-Xmx64m", "./alley", "score", "--format", "totals", many);
         figures.holds(
                 String.format(Locale.ROOT, "10,000,000 games are right in a 64 MB heap, in %.1f s", seconds),
                 Files.readString(out).equals(totals.repeat(10)));
@@ -82,7 +82,7 @@ final class BulkScore {
 
     private static Path install(Path scratch) throws IOException {
         Files.writeString(scratch.resolve("package.json"), "{}");
-        Timed.seconds(
+        Timing.seconds(
                 scratch.resolve("out"),
                 "",
                 "npm",
@@ -101,12 +101,12 @@ final class BulkScore {
     }
 
     /** Writes the same games in the notation of any workload, and returns their totals. */
-    private static String write(Path games, Work work) throws IOException {
+    private static String write(Path games, Workload work) throws IOException {
         Random random = new Random(1);
         StringBuilder totals = new StringBuilder();
         try (Writer file = Files.newBufferedWriter(games)) {
             for (int i = 0; i < GAMES; i++) {
-                Game game = Inputs.game(random);
+                Game game = GeneratedGames.game(random);
                 file.write(work.line().apply(game) + "\n");
                 totals.append(game.total()).append('\n');
             }

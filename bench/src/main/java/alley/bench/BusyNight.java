@@ -1,10 +1,10 @@
 package alley.bench;
 
-import alley.app.formats.Formats;
 import alley.app.Alley;
-import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
-import alley.app.lanes.Holds;
+import alley.app.competitions.HostAction;
+import alley.app.formats.Formats;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
 import alley.app.store.DataFolder;
 import java.nio.file.Files;
@@ -30,16 +30,22 @@ final class BusyNight {
 
     private BusyNight() {}
 
-    static void readers(Path scratch, Figures figures) throws Exception {
+    static void readers(Path scratch, BenchmarkReport figures) throws Exception {
         Path data = scratch.resolve("data");
-        Timed.seconds(
-                scratch.resolve("out"), "", "./alley", "import", Inputs.sheet(scratch, 100_000, 100), "--data", data);
+        Timing.seconds(
+                scratch.resolve("out"),
+                "",
+                "./alley",
+                "import",
+                GeneratedGames.sheet(scratch, 100_000, 100),
+                "--data",
+                data);
         List<String> matches = begin(data);
         List<String> pages = new ArrayList<>(Collections.nCopies(50, "/leagues/1"));
         pages.addAll(Collections.nCopies(50, "/leagues/2/tv"));
         pages.addAll(Collections.nCopies(20, "/bowlers/0"));
-        try (Served server = new Served(data);
-                Scorers scorers = new Scorers(server, matches)) {
+        try (ServerProcess server = new ServerProcess(data);
+                SimulatedScorers scorers = new SimulatedScorers(server, matches)) {
             scorers.during(() -> read(server, pages, 10));
             List<Double> quiet = scorers.during(SECONDS);
             Map<String, List<Double>> answers = new TreeMap<>();
@@ -47,12 +53,12 @@ final class BusyNight {
                 answers.putAll(read(server, pages, SECONDS));
                 return answers;
             });
-            double most = Math.max(3, 30 / Figures.percentile(quiet, 95));
+            double most = Math.max(3, 30 / BenchmarkReport.percentile(quiet, 95));
             figures.ratio(
                     "A ball beside 120 readers, p95",
-                    Figures.percentile(busy, 95),
+                    BenchmarkReport.percentile(busy, 95),
                     "quiet",
-                    Figures.percentile(quiet, 95),
+                    BenchmarkReport.percentile(quiet, 95),
                     "ms",
                     Math.round(most * 10) / 10.0);
             answers.forEach((answer, times) -> figures.holds(
@@ -61,13 +67,13 @@ final class BusyNight {
                             "%s: %d times, p95 %.0f ms",
                             answer,
                             times.size(),
-                            Figures.percentile(times, 95)),
+                            BenchmarkReport.percentile(times, 95)),
                     answer.endsWith(" 200") || answer.endsWith(" 503")));
         }
     }
 
     /** Reloads each page a second after it arrives. Returns the response times in milliseconds, by page and status. */
-    private static Map<String, List<Double>> read(Served server, List<String> pages, int seconds)
+    private static Map<String, List<Double>> read(ServerProcess server, List<String> pages, int seconds)
             throws InterruptedException {
         Map<String, List<Double>> answers = new ConcurrentHashMap<>();
         ScheduledExecutorService phones = Executors.newScheduledThreadPool(pages.size());
@@ -92,7 +98,7 @@ final class BusyNight {
         return answers;
     }
 
-    static void imports(Path scratch, Figures figures) throws Exception {
+    static void imports(Path scratch, BenchmarkReport figures) throws Exception {
         Path data = scratch.resolve("data");
         List<String> matches = begin(data);
         Path settings = Files.writeString(
@@ -100,7 +106,8 @@ final class BusyNight {
                 "games = 12\nteam-size = 10\nhandicap.percent = 90\npoints.game = 1\n");
         // This league has 96 teams and 960 bowlers, and uses 19,200 of the 20,000 rows allowed.
         Path scores = Files.writeString(
-                scratch.resolve("scores.csv"), Inputs.season("largest", new Inputs.League(96, 10, 12, 20, 20)));
+                scratch.resolve("scores.csv"),
+                GeneratedGames.season("largest", new GeneratedGames.LeagueSize(96, 10, 12, 20, 20)));
         Map<String, List<Object>> commands = new LinkedHashMap<>();
         commands.put(
                 "the largest league",
@@ -116,9 +123,11 @@ final class BusyNight {
                         "--add-bowlers",
                         "--data",
                         data));
-        commands.put("50,000 games", List.of("./alley", "import", Inputs.sheet(scratch, 50_000, 100), "--data", data));
-        try (Served server = new Served(data);
-                Scorers scorers = new Scorers(server, matches)) {
+        commands.put(
+                "50,000 games",
+                List.of("./alley", "import", GeneratedGames.sheet(scratch, 50_000, 100), "--data", data));
+        try (ServerProcess server = new ServerProcess(data);
+                SimulatedScorers scorers = new SimulatedScorers(server, matches)) {
             scorers.during(5);
             System.out.printf(
                     Locale.ROOT,
@@ -129,7 +138,7 @@ final class BusyNight {
                     Object[] words = Stream.concat(
                                     command.getValue().stream(), isTrial ? Stream.of("--dry-run") : Stream.empty())
                             .toArray();
-                    List<Double> balls = scorers.during(() -> Timed.seconds(scratch.resolve("out"), "", words));
+                    List<Double> balls = scorers.during(() -> Timing.seconds(scratch.resolve("out"), "", words));
                     figures.ratio(
                             "The slowest of " + balls.size() + " balls while "
                                     + (isTrial ? "trying out " : "importing ") + command.getKey(),
@@ -147,14 +156,16 @@ final class BusyNight {
     private static List<String> begin(Path data) {
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             Competitions competitions = alley.competitions();
-            long id = LeagueScale.fill(competitions, "league", new Inputs.League(40, 4, 3, WEEKS, WEEKS - 1));
-            competitions.change(id, Action.publish(WEEKS - 1));
+            long id =
+                    LeagueScale.fill(competitions, "league", new GeneratedGames.LeagueSize(40, 4, 3, WEEKS, WEEKS - 1));
+            competitions.change(id, HostAction.publish(WEEKS - 1));
             competitions.change(
                     id,
-                    Action.of(
+                    HostAction.of(
                             WEEKS,
                             Competitions.Amending.ASK,
-                            editing -> alley.nights(Holds.Taking.NEVER).startAll(editing, WEEKS)));
+                            editing -> alley.matchStarter(LaneAssignments.IfLaneBusy.NEVER)
+                                    .startAll(editing, WEEKS)));
             TournamentScale.fill(competitions, "open", 150);
             return alley.boards().past(0, 20).stream().map(Scoreboard::id).toList();
         }

@@ -1,6 +1,5 @@
 package alley.bench;
 
-import alley.app.formats.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Alley;
@@ -8,12 +7,13 @@ import alley.app.arcade.WingsFiles;
 import alley.app.competitions.files.RosterFile;
 import alley.app.competitions.files.ScoresFile;
 import alley.app.competitions.files.SettingsFile;
-import alley.app.competitions.files.Upload;
-import alley.app.competitions.league.LeagueKind;
-import alley.app.records.imports.Draft;
-import alley.app.sheets.Hints;
-import alley.app.sheets.Source;
-import alley.app.sheets.grid.Remarks;
+import alley.app.competitions.files.UploadedFile;
+import alley.app.formats.Formats;
+import alley.app.league.LeagueModule;
+import alley.app.records.imports.ImportDraft;
+import alley.app.sheets.FileSource;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.app.store.DataFolder;
 import alley.app.text.Problem;
 import alley.bowling.Game;
@@ -44,16 +44,17 @@ public final class Fuzz {
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         String text = new String(input, UTF_8);
-        Source file = () -> new ByteArrayInputStream(input);
+        FileSource file = () -> new ByteArrayInputStream(input);
         try {
-            Upload upload = new Upload("file", file, Hints.NONE, new Remarks());
+            UploadedFile upload = new UploadedFile("file", file, ReadOptions.NONE, new ReadingNotes());
             switch (TARGET) {
                 case "marks" -> Rules.all().forEach(rules -> marks(rules, text));
                 case "boards", "sheets" -> games(input);
                 case "workbooks" -> games(zipped(text));
-                case "settings" -> SettingsFile.read(upload, ALLEY.competitions().catalog());
-                case "rosters" -> RosterFile.read(upload, new LeagueKind(), true);
-                case "scores" -> ScoresFile.read(upload, new LeagueKind());
+                case "settings" ->
+                    SettingsFile.read(upload, ALLEY.competitions().catalog());
+                case "rosters" -> RosterFile.read(upload, new LeagueModule());
+                case "scores" -> ScoresFile.read(upload, new LeagueModule());
                 case "levels" -> Replay.ofMoves(Level.read(text), 0, List.of(Input.values()));
                 case "replays" -> Replay.read(text).play();
                 default -> throw new IllegalArgumentException(TARGET);
@@ -81,7 +82,7 @@ public final class Fuzz {
     }
 
     private static void games(byte[] file) {
-        Draft draft = ALLEY.imports().draft(Hints.NONE, Map.of(), rows -> {});
+        ImportDraft draft = ALLEY.imports().draft(ReadOptions.NONE, Map.of(), rows -> {});
         draft.read("file", () -> new ByteArrayInputStream(file));
         Stream.concat(draft.badRows().stream(), draft.badFiles().stream())
                 .limit(3)

@@ -27,23 +27,23 @@ final class LiveLoad {
     private static final int ROUNDS = 3;
 
     /** One run's 99th percentiles in milliseconds, the balls that missed a screen or the database, and peak memory. */
-    private record Result(double ball, double health, long lost, double megabytes) {}
+    private record LoadRun(double ball, double health, long lost, double megabytes) {}
 
     private LiveLoad() {}
 
-    static void run(Path scratch, Figures figures) throws IOException, InterruptedException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException, InterruptedException {
         // One run's p99 rests on a few dozen balls, so the loads take turns and the median run counts.
-        List<Result> plainRuns = new ArrayList<>();
-        List<Result> stalledRuns = new ArrayList<>();
-        List<Result> oddsRuns = new ArrayList<>();
+        List<LoadRun> plainRuns = new ArrayList<>();
+        List<LoadRun> stalledRuns = new ArrayList<>();
+        List<LoadRun> oddsRuns = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             plainRuns.add(load(scratch.resolve("plain" + round), "", 0));
             oddsRuns.add(load(scratch.resolve("odds" + round), "?odds=on", 0));
             stalledRuns.add(load(scratch.resolve("stalled" + round), "", STALLED));
         }
-        Result plain = middle(plainRuns);
-        Result stalled = middle(stalledRuns);
-        Result odds = middle(oddsRuns);
+        LoadRun plain = middle(plainRuns);
+        LoadRun stalled = middle(stalledRuns);
+        LoadRun odds = middle(oddsRuns);
         figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
         figures.ratio("The same with the odds on every board", odds.ball(), "/healthz, p99", odds.health(), "ms", 10);
         figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
@@ -60,21 +60,21 @@ final class LiveLoad {
                 1);
     }
 
-    private static Result middle(List<Result> runs) {
+    private static LoadRun middle(List<LoadRun> runs) {
         System.out.println("      p99 of each run, in ms: "
                 + runs.stream()
                         .map(run -> String.format(Locale.ROOT, "%.1f", run.ball()))
                         .toList());
-        return new Result(
-                Figures.percentile(runs.stream().map(Result::ball).toList(), 50),
-                Figures.percentile(runs.stream().map(Result::health).toList(), 50),
-                runs.stream().mapToLong(Result::lost).sum(),
-                runs.stream().mapToDouble(Result::megabytes).max().orElseThrow());
+        return new LoadRun(
+                BenchmarkReport.percentile(runs.stream().map(LoadRun::ball).toList(), 50),
+                BenchmarkReport.percentile(runs.stream().map(LoadRun::health).toList(), 50),
+                runs.stream().mapToLong(LoadRun::lost).sum(),
+                runs.stream().mapToDouble(LoadRun::megabytes).max().orElseThrow());
     }
 
-    private static Result load(Path data, String query, int stalled) throws IOException, InterruptedException {
-        try (Served server = new Served(data);
-                Screens screens = new Screens(server.address())) {
+    private static LoadRun load(Path data, String query, int stalled) throws IOException, InterruptedException {
+        try (ServerProcess server = new ServerProcess(data);
+                SimulatedBoards screens = new SimulatedBoards(server.address())) {
             List<String> matches = IntStream.rangeClosed(1, LANES)
                     .mapToObj(lane -> start(server, lane))
                     .toList();
@@ -101,7 +101,7 @@ final class LiveLoad {
                             "/api/v1/matches/" + matches.get(lane) + "/balls",
                             "{\"mark\":\"4\",\"version\":" + version + "}"));
                 } else if (counts) {
-                    phones.execute(() -> health.add(Timed.millis(() -> server.call("GET", "/healthz", ""))));
+                    phones.execute(() -> health.add(Timing.millis(() -> server.call("GET", "/healthz", ""))));
                 }
             }
             phones.shutdown();
@@ -113,19 +113,19 @@ final class LiveLoad {
                                     .get("version")
                                     .asLong())
                     .sum();
-            return new Result(
-                    Figures.percentile(
+            return new LoadRun(
+                    BenchmarkReport.percentile(
                             balls.stream()
                                     .map(ball -> ball.getNow(Double.POSITIVE_INFINITY))
                                     .toList(),
                             99),
-                    Figures.percentile(List.copyOf(health), 99),
+                    BenchmarkReport.percentile(List.copyOf(health), 99),
                     unstored + balls.stream().filter(ball -> !ball.isDone()).count(),
                     server.peakMegabytes());
         }
     }
 
-    private static String start(Served server, int lane) {
+    private static String start(ServerProcess server, int lane) {
         String players = IntStream.range(0, 4)
                 .mapToObj(seat -> "{\"name\":\"Bowler " + lane + "-" + seat + "\"}")
                 .collect(joining(","));

@@ -1,7 +1,7 @@
 package alley.bench;
 
-import alley.app.formats.Formats;
 import alley.app.Alley;
+import alley.app.formats.Formats;
 import alley.app.lanes.Lanes;
 import alley.app.store.DataFolder;
 import alley.bowling.Match;
@@ -24,10 +24,10 @@ final class PageScale {
 
     private PageScale() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
-        try (Served small = new Served(fill(scratch, 4_000));
-                Served large = new Served(fill(scratch, 400_000))) {
-            for (Served server : List.of(small, large)) {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+        try (ServerProcess small = new ServerProcess(fill(scratch, 4_000));
+                ServerProcess large = new ServerProcess(fill(scratch, 400_000))) {
+            for (ServerProcess server : List.of(small, large)) {
                 server.call(
                         "POST",
                         "/api/v1/matches",
@@ -37,14 +37,14 @@ final class PageScale {
                 List<Double> few = new ArrayList<>();
                 List<Double> many = new ArrayList<>();
                 for (int run = 0; run < RUNS; run++) {
-                    few.add(Timed.millis(() -> ask(small, page)));
-                    many.add(Timed.millis(() -> ask(large, page)));
+                    few.add(Timing.millis(() -> ask(small, page)));
+                    many.add(Timing.millis(() -> ask(large, page)));
                 }
                 figures.ratio(
                         page + " with 400,000 games",
-                        Figures.percentile(many, 50),
+                        BenchmarkReport.percentile(many, 50),
                         "with 4,000",
-                        Figures.percentile(few, 50),
+                        BenchmarkReport.percentile(few, 50),
                         "ms",
                         2);
             }
@@ -52,7 +52,7 @@ final class PageScale {
     }
 
     /** Requests a page as the host, whose pages are never cached. */
-    private static void ask(Served server, String page) {
+    private static void ask(ServerProcess server, String page) {
         String answer = page.equals(PREVIEW)
                 ? server.call("POST", page, ONE_GAME, "multipart/form-data; boundary=part")
                 : server.call("GET", page, "");
@@ -64,17 +64,18 @@ final class PageScale {
     private static Path fill(Path scratch, int games) throws IOException {
         Path data = scratch.resolve("data" + games);
         for (int stored = 0; stored < games; stored += GAMES_A_FILE) {
-            Timed.seconds(
+            Timing.seconds(
                     scratch.resolve("out"),
                     "",
                     "./alley",
                     "import",
-                    Inputs.sheet(scratch, stored / 100, Math.min(games, GAMES_A_FILE), 100),
+                    GeneratedGames.sheet(scratch, stored / 100, Math.min(games, GAMES_A_FILE), 100),
                     "--data",
                     data);
         }
         try (Alley alley = Alley.open(
-                DataFolder.of(data), Formats.MODULES,
+                DataFolder.of(data),
+                Formats.MODULES,
                 Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7)),
                 () -> {})) {
             Lanes lanes = alley.lanes();

@@ -34,7 +34,7 @@ public final class Pictures {
     public static void main(String[] args) throws IOException {
         for (String language : List.of("en", "ko")) {
             DataFolder profile = DataFolder.temporary();
-            try (Served demo = Served.demo(language);
+            try (ServerProcess demo = ServerProcess.demo(language);
                     Chromium browser = new Chromium(profile.path(), Screen.LAPTOP.width(), Screen.LAPTOP.height())) {
                 Pictures pictures = new Pictures(browser.newPage(), demo.address(), Path.of(args[0]), language);
                 pictures.firstEvening();
@@ -59,7 +59,7 @@ public final class Pictures {
         // Reload, so that no celebration covers the score.
         page.reload();
         take("board");
-        open(Screen.LAPTOP, "/join?key=" + Served.HOST_KEY);
+        open(Screen.LAPTOP, "/join?key=" + ServerProcess.HOST_KEY);
         take("desk");
         open(Screen.PHONE, requireNonNull(page.locator("#score-1").getAttribute("href")));
         take("scorer");

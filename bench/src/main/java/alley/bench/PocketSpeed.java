@@ -9,10 +9,10 @@ import alley.bowling.Pins;
 import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import alley.bowling.series.LegalKeys;
-import alley.scoresheet.codec.Export;
+import alley.scoresheet.codec.ExportFormat;
 import alley.scoresheet.codec.JsonText;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -63,10 +63,10 @@ final class PocketSpeed {
 
     private PocketSpeed() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         figures.ratio("The first load, every file gzipped", kilobytes(), "allowed", 400, "KB", 1);
         Path file = export(scratch);
-        try (Served server = new Served(scratch.resolve("data"));
+        try (ServerProcess server = new ServerProcess(scratch.resolve("data"));
                 Chromium phone = new Chromium(scratch.resolve("profile"), 360, 640)) {
             Page page = phone.newPage();
             page.addInitScript(STOPWATCH + "; localStorage.setItem('alley-deck', 'false')");
@@ -87,7 +87,7 @@ final class PocketSpeed {
             }
             figures.ratio(
                     "Statistics of 5,000 games, just after opening",
-                    Figures.percentile(statistics, 50),
+                    BenchmarkReport.percentile(statistics, 50),
                     "allowed",
                     1000,
                     "ms",
@@ -99,9 +99,9 @@ final class PocketSpeed {
                     String.format(
                             Locale.ROOT,
                             "A tap until it is drawn (median %.0f ms; a bare page's p99 %.0f ms), p99",
-                            Figures.percentile(taps, 50),
-                            Figures.percentile(bareTaps(page, server), 99)),
-                    Figures.percentile(taps, 99),
+                            BenchmarkReport.percentile(taps, 50),
+                            BenchmarkReport.percentile(bareTaps(page, server), 99)),
+                    BenchmarkReport.percentile(taps, 99),
                     "allowed",
                     50,
                     "ms",
@@ -128,7 +128,7 @@ final class PocketSpeed {
         return times;
     }
 
-    private static List<Double> bareTaps(Page page, Served server) {
+    private static List<Double> bareTaps(Page page, ServerProcess server) {
         page.route(
                 "**/bare",
                 route -> route.fulfill(
@@ -173,7 +173,7 @@ final class PocketSpeed {
                         .mapToInt(pin -> pin)
                         .toArray())));
             }
-            Export.Row row = new Export.Row(
+            ExportFormat.ExportedGame row = new ExportFormat.ExportedGame(
                     "Kim",
                     LocalDate.of(1990, 1, 1).plusDays(i / 3 * 7L),
                     i % 3 + 1,
@@ -181,10 +181,10 @@ final class PocketSpeed {
                     game,
                     game.total(),
                     "",
-                    Details.NONE.with(Detail.BALL, "Ball " + i % 4),
+                    GameDetails.NONE.with(GameDetail.BALL, "Ball " + i % 4),
                     "game-" + i,
                     1);
-            JsonText.write(json.append(i == 0 ? "[" : ",\n"), Export.FIELDS, row.cells());
+            JsonText.write(json.append(i == 0 ? "[" : ",\n"), ExportFormat.FIELDS, row.cells());
         }
         return Files.writeString(scratch.resolve("games.json"), json + "]");
     }

@@ -9,7 +9,7 @@ import java.util.List;
 final class RecordScale {
     private RecordScale() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         double[] small = times(scratch, 10_000);
         double[] large = times(scratch, 100_000);
         List<String> work = List.of("Import", "The same import again", "Statistics");
@@ -19,13 +19,13 @@ final class RecordScale {
     }
 
     private static double[] times(Path scratch, int games) throws IOException {
-        Path sheet = Inputs.sheet(scratch, games, games / 4);
+        Path sheet = GeneratedGames.sheet(scratch, games, games / 4);
         Path data = scratch.resolve("data" + games);
         Path out = scratch.resolve("out");
         double[] times = {
-            Timed.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
-            Timed.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
-            Timed.seconds(out, "-Xmx256m", "./alley", "stats", "--format", "json", "--data", data)
+            Timing.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
+            Timing.seconds(out, "-Xmx256m", "./alley", "import", sheet, "--data", data),
+            Timing.seconds(out, "-Xmx256m", "./alley", "stats", "--format", "json", "--data", data)
         };
         if (!Files.readString(out).contains("\"games\":" + games + ",")) {
             throw new IOException("Not every game was counted once: " + Files.readString(out));

@@ -15,26 +15,26 @@ final class StartUp {
         System.out.println("One line.");
     }
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         List<Double> ours = new ArrayList<>();
         List<Double> bare = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             bare.add(1000
-                    * Timed.seconds(
+                    * Timing.seconds(
                             scratch.resolve("out"),
                             "",
                             java,
                             "-cp",
                             "bench/target/bench/classes",
                             StartUp.class.getName()));
-            ours.add(1000 * Timed.seconds(scratch.resolve("out"), "", "./alley", "score", "X 7/ 9-"));
+            ours.add(1000 * Timing.seconds(scratch.resolve("out"), "", "./alley", "score", "X 7/ 9-"));
         }
         figures.ratio(
                 "./alley score \"X 7/ 9-\"",
-                Figures.percentile(ours, 50),
+                BenchmarkReport.percentile(ours, 50),
                 "a JVM that prints one line",
-                Figures.percentile(bare, 50),
+                BenchmarkReport.percentile(bare, 50),
                 "ms",
                 2.5);
     }

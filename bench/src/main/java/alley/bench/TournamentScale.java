@@ -1,16 +1,16 @@
 package alley.bench;
 
-import alley.app.formats.Formats;
 import alley.app.Alley;
-import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.SideEntries;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.files.SeasonImport;
-import alley.app.competitions.tournament.ResultsJson;
-import alley.app.sheets.Hints;
-import alley.app.sheets.grid.Remarks;
+import alley.app.competitions.HostAction;
+import alley.app.competitions.SideGameEntries;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
+import alley.app.formats.Formats;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.app.store.DataFolder;
+import alley.app.tournament.ResultsJson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class TournamentScale {
 
     private TournamentScale() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         try (Alley alley = Alley.open(DataFolder.of(scratch), Formats.MODULES)) {
             long largeId = fill(alley.competitions(), "large", 1_000);
             long smallId = fill(alley.competitions(), "small", 100);
@@ -46,9 +46,9 @@ final class TournamentScale {
             }
             figures.ratio(
                     "Results of 1,000 bowlers and 2,000 brackets",
-                    Figures.percentile(large, 50),
+                    BenchmarkReport.percentile(large, 50),
                     "a tenth",
-                    Figures.percentile(small, 50),
+                    BenchmarkReport.percentile(small, 50),
                     "ms",
                     12);
         }
@@ -78,19 +78,21 @@ final class TournamentScale {
                         + random.ints(3, 100, 250).mapToObj(String::valueOf).collect(Collectors.joining(",")) + "\n");
             }
         }
-        Map<SeasonFile, SeasonImport.Named> files = Map.of(
-                SeasonFile.SETTINGS,
+        Map<CompetitionFile, CompetitionImport.NamedFile> files = Map.of(
+                CompetitionFile.SETTINGS,
                 LeagueScale.file(SETTINGS),
-                SeasonFile.ROSTER,
+                CompetitionFile.ROSTER,
                 LeagueScale.file(bowlers.toString()),
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 LeagueScale.file(scores.toString()));
-        long id = new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, false))
-                .into(competitions, name, false, new Remarks())
+        long id = new CompetitionImport(
+                        files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, false))
+                .into(competitions, name, false, new ReadingNotes())
                 .id();
         competitions.change(
                 id,
-                Action.of(0, Competitions.Amending.ASK, editing -> new SideEntries(editing, 1).draw("brackets", 1)));
+                HostAction.of(
+                        0, Competitions.Amending.ASK, editing -> new SideGameEntries(editing, 1).draw("brackets", 1)));
         return id;
     }
 }

@@ -40,10 +40,10 @@ final class WingsFrames {
 
     private WingsFrames() {}
 
-    static void run(Path scratch, Figures figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport figures) throws IOException {
         String replay =
                 Autopilot.solve(Levels.shipped(Levels.COUNT), 0).orElseThrow().toString();
-        try (Served server = new Served(scratch.resolve("data"));
+        try (ServerProcess server = new ServerProcess(scratch.resolve("data"));
                 Chromium chromium = new Chromium(scratch.resolve("profile"), 1920, 1080)) {
             Page page = chromium.newPage();
             // The page's own animation would compete with the animation being timed.
@@ -53,14 +53,20 @@ final class WingsFrames {
                 page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
                 // Give a browser that has only just started time to settle.
                 page.waitForTimeout(1_000);
-                slowest.add(Figures.percentile(
+                slowest.add(BenchmarkReport.percentile(
                         ((List<?>) requireNonNull(page.evaluate(FRAMES, replay)))
                                 .stream()
                                         .map(time -> ((Number) time).doubleValue())
                                         .toList(),
                         99));
             }
-            figures.ratio("Step and draw, p99", Figures.percentile(slowest, 50), "a 60 Hz frame", FRAME_MS, "ms", 0.25);
+            figures.ratio(
+                    "Step and draw, p99",
+                    BenchmarkReport.percentile(slowest, 50),
+                    "a 60 Hz frame",
+                    FRAME_MS,
+                    "ms",
+                    0.25);
         }
     }
 }

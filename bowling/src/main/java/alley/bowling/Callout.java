@@ -1,7 +1,7 @@
 package alley.bowling;
 
-import alley.bowling.machine.Position;
-import alley.bowling.machine.Step;
+import alley.bowling.machine.ScoringPosition;
+import alley.bowling.machine.ScoringStep;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,18 +38,18 @@ public enum Callout {
     }
 
     /** Returns the callouts that a ball earns, the most important first. */
-    static List<Callout> after(Thrown last) {
-        if (!last.isStrike() && last.from().frame() < Position.FRAMES) {
+    static List<Callout> after(ScoredBall last) {
+        if (!last.isStrike() && last.from().frame() < ScoringPosition.FRAMES) {
             return List.of();
         }
         boolean over = last.step().next().isOver();
         int run = 0;
         boolean fouled = false;
-        for (Thrown each = last; each != null && each.isStrike(); each = each.previous()) {
+        for (ScoredBall each = last; each != null && each.isStrike(); each = each.previous()) {
             run++;
             fouled |= each.ball().isFoul();
         }
-        if (last.from().frame() < Position.FRAMES - 1) {
+        if (last.from().frame() < ScoringPosition.FRAMES - 1) {
             return run < 2 ? List.of() : List.of(RUNS.get(run - 2));
         }
         List<Callout> callouts = new ArrayList<>();
@@ -59,7 +59,7 @@ public enum Callout {
         if (run >= 2 && run - 2 < RUNS.size()) {
             callouts.add(RUNS.get(run - 2));
         }
-        if (run >= 1 && last.from().frame() == Position.FRAMES - 1) {
+        if (run >= 1 && last.from().frame() == ScoringPosition.FRAMES - 1) {
             callouts.add(FOUNDATION);
         }
         if (run >= 3 && last.from().ball() == 2) {
@@ -72,11 +72,11 @@ public enum Callout {
     }
 
     /** Returns whether the game has no open frame, that is, no missed spare other than on a fill ball. */
-    private static boolean isClean(Thrown last) {
-        for (Thrown each = last; each != null; each = each.previous()) {
+    private static boolean isClean(ScoredBall last) {
+        for (ScoredBall each = last; each != null; each = each.previous()) {
             if (each.from().isSpareChance()
                     && !each.from().isFill()
-                    && each.step().kind() == Step.Kind.COUNT) {
+                    && each.step().kind() == ScoringStep.BallOutcome.COUNT) {
                 return false;
             }
         }

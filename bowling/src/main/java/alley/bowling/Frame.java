@@ -1,7 +1,7 @@
 package alley.bowling;
 
-import alley.bowling.machine.Position;
-import alley.bowling.machine.Step;
+import alley.bowling.machine.ScoringPosition;
+import alley.bowling.machine.ScoringStep;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One frame of a game, as the score sheet shows it. */
 public final class Frame {
-    private final Thrown[] game;
+    private final ScoredBall[] game;
     private final int start;
     private final int end;
     /** Creates a frame from the balls of a game, from index {@code start} up to but not including {@code end}. */
-    Frame(Thrown[] game, int start, int end) {
+    Frame(ScoredBall[] game, int start, int end) {
         this.game = game;
         this.start = start;
         this.end = end;
@@ -27,16 +27,16 @@ public final class Frame {
         if (ball == 0) {
             return 0;
         }
-        Thrown last = game[ball - 1];
-        Position after = last.step().next();
+        ScoredBall last = game[ball - 1];
+        ScoringPosition after = last.step().next();
         int next = ball < game.length ? game[ball].step().pins() : 0;
         int afterNext = ball + 1 < game.length ? game[ball + 1].step().pins() : 0;
         return last.earned() + after.owedNext() * next + after.owedAfter() * afterNext;
     }
 
     /** A list view with one value for each ball of the frame, which avoids copying the balls. */
-    private abstract class OfEachBall<T> extends AbstractList<T> implements RandomAccess {
-        abstract T of(Thrown ball);
+    private abstract class PerBallList<T> extends AbstractList<T> implements RandomAccess {
+        abstract T of(ScoredBall ball);
 
         @Override
         public T get(int index) {
@@ -56,9 +56,9 @@ public final class Frame {
 
     /** Returns the balls thrown so far in this frame. */
     public List<Ball> balls() {
-        return new OfEachBall<>() {
+        return new PerBallList<>() {
             @Override
-            Ball of(Thrown ball) {
+            Ball of(ScoredBall ball) {
                 return ball.ball();
             }
         };
@@ -69,9 +69,9 @@ public final class Frame {
      * and writes a foul as the ball's mark followed by {@code F}.
      */
     public List<String> marks() {
-        return new OfEachBall<>() {
+        return new PerBallList<>() {
             @Override
-            String of(Thrown ball) {
+            String of(ScoredBall ball) {
                 return ball.mark();
             }
         };
@@ -79,9 +79,9 @@ public final class Frame {
 
     /** Returns the pins that each ball counts for. A no-tap strike counts for ten. */
     public List<Integer> pins() {
-        return new OfEachBall<>() {
+        return new PerBallList<>() {
             @Override
-            Integer of(Thrown ball) {
+            Integer of(ScoredBall ball) {
                 return ball.step().pins();
             }
         };
@@ -104,7 +104,7 @@ public final class Frame {
 
     /** Returns whether the frame's first two balls made a spare. */
     public boolean isSpare() {
-        return end - start > 1 && game[start + 1].step().kind() == Step.Kind.SPARE;
+        return end - start > 1 && game[start + 1].step().kind() == ScoringStep.BallOutcome.SPARE;
     }
 
     /** Returns whether the frame ended with neither a strike nor a spare. */

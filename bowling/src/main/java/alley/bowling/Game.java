@@ -2,8 +2,8 @@ package alley.bowling;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.bowling.machine.Position;
-import alley.bowling.machine.Step;
+import alley.bowling.machine.ScoringPosition;
+import alley.bowling.machine.ScoringStep;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A game of ten frames. A game is immutable: {@link #roll} returns a new game, or throws a {@link Refusal}. */
 public final class Game {
-    public static final int FRAMES = Position.FRAMES;
+    public static final int FRAMES = ScoringPosition.FRAMES;
 
     private final Rules rules;
 
-    private final @Nullable Thrown latest;
-    private final Position position;
+    private final @Nullable ScoredBall latest;
+    private final ScoringPosition position;
 
-    private Game(Rules rules, @Nullable Thrown latest) {
+    private Game(Rules rules, @Nullable ScoredBall latest) {
         this.rules = rules;
         this.latest = latest;
         this.position = latest == null ? rules.start() : latest.step().next();
@@ -48,21 +48,21 @@ public final class Game {
 
     /** Returns the game after the given balls, thrown in order. */
     public Game roll(List<Ball> balls) {
-        Thrown thrown = latest;
+        ScoredBall thrown = latest;
         for (int i = 0; i < balls.size(); i++) {
             thrown = after(thrown, thrown == null ? position : thrown.step().next(), balls.get(i));
         }
         return new Game(rules, thrown);
     }
 
-    private Thrown after(@Nullable Thrown previous, Position from, Ball ball) {
+    private ScoredBall after(@Nullable ScoredBall previous, ScoringPosition from, Ball ball) {
         // Fast path: most balls are a plain, legal count whose step is already cached, and need no more checks.
-        Step step = ball.isPlain() ? from.cachedStep(ball.pins()) : null;
+        ScoringStep step = ball.isPlain() ? from.cachedStep(ball.pins()) : null;
         if (step != null && step.pins() == ball.pins() && step.shot().isEmpty()) {
-            return Thrown.after(previous, ball, from, step);
+            return ScoredBall.after(previous, ball, from, step);
         }
-        Delivery delivery = Delivery.of(ball, from, new Game(rules, previous));
-        return Thrown.after(previous, delivery.ball(), from, delivery.step());
+        CheckedBall delivery = CheckedBall.of(ball, from, new Game(rules, previous));
+        return ScoredBall.after(previous, delivery.ball(), from, delivery.step());
     }
 
     private int earned() {
@@ -74,7 +74,7 @@ public final class Game {
         if (frame < 1 || frame > frameNumber()) {
             throw Refusal.of(Refusal.Code.FRAME_NOT_BOWLED).with("frame", frame);
         }
-        Thrown last = latest;
+        ScoredBall last = latest;
         while (last != null && last.from().frame() >= frame) {
             last = last.previous();
         }
@@ -102,7 +102,7 @@ public final class Game {
 
     private List<Ball> ballsFromFrame(int first) {
         List<Ball> balls = new ArrayList<>(latest == null ? 0 : latest.number());
-        for (Thrown each = latest; each != null && each.from().frame() >= first; each = each.previous()) {
+        for (ScoredBall each = latest; each != null && each.from().frame() >= first; each = each.previous()) {
             balls.add(each.ball());
         }
         Collections.reverse(balls);
@@ -123,7 +123,7 @@ public final class Game {
         if (latest == null) {
             return List.of();
         }
-        Thrown[] all = latest.all();
+        ScoredBall[] all = latest.all();
         Frame[] frames = new Frame[latest.from().frame()];
         int end = all.length;
         for (int frame = frames.length - 1; frame >= 0; frame--) {
@@ -169,7 +169,7 @@ public final class Game {
                     ? Optional.of(Pins.ofMask(Integer.numberOfTrailingZeros(position.leaveSet())))
                     : Optional.empty();
         }
-        Thrown earlier = latest;
+        ScoredBall earlier = latest;
         for (int back = 0; earlier != null && back < position.rackBall(); back++, earlier = earlier.previous()) {
             if (earlier.ball().pins() > 0 || earlier.ball().leave().isPresent()) {
                 return earlier.ball().leave();
@@ -203,7 +203,7 @@ public final class Game {
         // A no-tap strike is stored as ten pins, so stricter rules cannot tell whether it was a real strike.
         if (other.strikePins() > rules.strikePins()
                 && latest != null
-                && Stream.of(latest.all()).anyMatch(Thrown::isStrike)) {
+                && Stream.of(latest.all()).anyMatch(ScoredBall::isStrike)) {
             return Optional.empty();
         }
         try {

@@ -2,7 +2,7 @@ package alley.bowling;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.bowling.machine.Best;
+import alley.bowling.machine.HighestTotals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,16 +28,16 @@ public final class Match {
 
     private final Rules rules;
     private final List<Player> players;
-    private final Map<String, Team.Allowance> allowances;
-    private final Turns turns;
+    private final Map<String, Team.BlindAndHandicap> allowances;
+    private final TurnOrder turns;
     private final @Nullable Match beforeLastAction;
     private final @Nullable Match beforeLastUndo;
 
     private Match(
             Rules rules,
             List<Player> players,
-            Map<String, Team.Allowance> allowances,
-            Turns turns,
+            Map<String, Team.BlindAndHandicap> allowances,
+            TurnOrder turns,
             @Nullable Match beforeLastAction,
             @Nullable Match beforeLastUndo) {
         this.rules = rules;
@@ -57,7 +57,7 @@ public final class Match {
     public static Match start(Rules rules, List<Player> lineUp) {
         List<Player> players =
                 lineUp.stream().map(player -> player.starting(rules)).toList();
-        return new Match(rules, checkLineUp(players), Map.of(), Turns.START, null, null);
+        return new Match(rules, checkLineUp(players), Map.of(), TurnOrder.START, null, null);
     }
 
     private static List<Player> checkLineUp(List<Player> players) {
@@ -189,8 +189,8 @@ public final class Match {
 
     /** Sets a team's blind score, and a team handicap that replaces its players' handicaps, for display only. */
     public Match withAllowance(String team, int blindPins, int handicap) {
-        Map<String, Team.Allowance> more = new HashMap<>(allowances);
-        more.put(team, new Team.Allowance(blindPins, handicap));
+        Map<String, Team.BlindAndHandicap> more = new HashMap<>(allowances);
+        more.put(team, new Team.BlindAndHandicap(blindPins, handicap));
         return new Match(rules, players, more, turns, beforeLastAction, beforeLastUndo);
     }
 
@@ -268,7 +268,7 @@ public final class Match {
 
     /** Returns the players with the highest total, handicap included, ignoring players who dropped out. */
     public List<Player> leaders() {
-        return Best.of(
+        return HighestTotals.of(
                 players.stream().filter(player -> !player.hasDroppedOut()).toList(), Player::total);
     }
 
@@ -290,7 +290,7 @@ public final class Match {
         return next(checkLineUp(replaced(player, line)), turns);
     }
 
-    private Match next(List<Player> lines, Turns order) {
+    private Match next(List<Player> lines, TurnOrder order) {
         return new Match(rules, lines, allowances, order, this, null);
     }
 

@@ -11,7 +11,7 @@ public final class Player {
     /** The largest handicap allowed, positive or negative. */
     public static final int MOST_HANDICAP = 300;
 
-    private final Rotation rotation;
+    private final BowlerRotation rotation;
     private final @Nullable String team;
     private final int handicap;
     private final @Nullable Rules ownRules;
@@ -19,7 +19,12 @@ public final class Player {
     private final boolean left;
 
     private Player(
-            Rotation rotation, @Nullable String team, int handicap, @Nullable Rules ownRules, Game game, boolean left) {
+            BowlerRotation rotation,
+            @Nullable String team,
+            int handicap,
+            @Nullable Rules ownRules,
+            Game game,
+            boolean left) {
         this.ownRules = ownRules;
         this.rotation = rotation;
         this.team = team;
@@ -35,7 +40,7 @@ public final class Player {
 
     /** Returns a player for one bowler. */
     public static Player of(Bowler bowler) {
-        return new Player(Rotation.of(List.of(bowler)), null, 0, null, Game.start(), false);
+        return new Player(BowlerRotation.of(List.of(bowler)), null, 0, null, Game.start(), false);
     }
 
     /** Returns a player for a Baker team, whose bowlers share one game and bowl a frame each in turn. */
@@ -43,7 +48,7 @@ public final class Player {
         if (bowlers.size() < 2 || bowlers.size() > Game.FRAMES) {
             throw Refusal.of(Refusal.Code.BAKER_SIZE).with("most", Game.FRAMES);
         }
-        return new Player(Rotation.of(bowlers), team, 0, null, Game.start(), false);
+        return new Player(BowlerRotation.of(bowlers), team, 0, null, Game.start(), false);
     }
 
     /** Returns this player as a member of the named team. */
@@ -143,7 +148,7 @@ public final class Player {
 
     Player starting(Rules rules) {
         return new Player(
-                Rotation.of(bowlers()),
+                BowlerRotation.of(bowlers()),
                 team,
                 handicap,
                 ownRules,
@@ -163,7 +168,7 @@ public final class Player {
         return new Player(rotation, team, handicap, ownRules, game, true);
     }
 
-    Player changing(UnaryOperator<Rotation> change) {
+    Player changing(UnaryOperator<BowlerRotation> change) {
         return new Player(change.apply(rotation), team, handicap, ownRules, game, left);
     }
 

@@ -2,44 +2,44 @@ package alley.bowling;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.bowling.machine.Position;
 import alley.bowling.machine.Rack;
-import alley.bowling.machine.Variant;
+import alley.bowling.machine.RuleParameters;
+import alley.bowling.machine.ScoringPosition;
 import java.util.List;
 
 /** A rule set, such as ten-pin or duckpin. Each has one instance, so rule sets can be compared with {@code ==}. */
 public final class Rules {
     /** Ten-pin bowling as it is usually scored. */
-    public static final Rules TENPIN = new Rules(Variant.TENPIN);
+    public static final Rules TENPIN = new Rules(RuleParameters.TENPIN);
     /** Ten-pin in which nine pins with a rack's first ball count as a strike. */
-    public static final Rules NO_TAP_9 = new Rules(Variant.NO_TAP_9);
+    public static final Rules NO_TAP_9 = new Rules(RuleParameters.NO_TAP_9);
     /** Ten-pin in which eight pins with a rack's first ball count as a strike. */
-    public static final Rules NO_TAP_8 = new Rules(Variant.NO_TAP_8);
+    public static final Rules NO_TAP_8 = new Rules(RuleParameters.NO_TAP_8);
     /** World Bowling's current-frame scoring: a strike scores 30, and a spare 10 plus the frame's first ball. */
-    public static final Rules CURRENT_FRAME = new Rules(Variant.CURRENT_FRAME);
+    public static final Rules CURRENT_FRAME = new Rules(RuleParameters.CURRENT_FRAME);
     /** Duckpin, which has three balls a frame. Ten pins in three balls earn no bonus. */
-    public static final Rules DUCKPIN = new Rules(Variant.DUCKPIN);
+    public static final Rules DUCKPIN = new Rules(RuleParameters.DUCKPIN);
     /** Candlepin, which is scored like duckpin. */
-    public static final Rules CANDLEPIN = new Rules(Variant.CANDLEPIN);
+    public static final Rules CANDLEPIN = new Rules(RuleParameters.CANDLEPIN);
 
     /** Ten-pin with the gutters closed. It is scored like ten-pin, but its averages are kept separately. */
-    public static final Rules BUMPERS = new Rules(Variant.BUMPERS);
+    public static final Rules BUMPERS = new Rules(RuleParameters.BUMPERS);
 
     /** Canadian five-pin: three balls a frame at pins worth 2, 3, 5, 3 and 2. A ball counts the value of its pins. */
-    public static final Rules FIVE_PIN = new Rules(Variant.FIVE_PIN);
+    public static final Rules FIVE_PIN = new Rules(RuleParameters.FIVE_PIN);
 
     private static final List<Rules> ALL =
             List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS, FIVE_PIN);
 
     private final String name;
-    private final Variant variant;
+    private final RuleParameters variant;
 
-    private final Position start;
+    private final ScoringPosition start;
 
-    private Rules(Variant variant) {
+    private Rules(RuleParameters variant) {
         this.name = variant.name();
         this.variant = variant;
-        this.start = Position.start(variant);
+        this.start = ScoringPosition.start(variant);
     }
 
     /** Returns every rule set, ten-pin first. */
@@ -132,7 +132,7 @@ public final class Rules {
         return start.maxPointsLeft();
     }
 
-    Position start() {
+    ScoringPosition start() {
         return start;
     }
 

@@ -8,11 +8,11 @@ public final class Team {
     private final String name;
     private final List<Player> players;
 
-    private final @Nullable Allowance allowance;
+    private final @Nullable BlindAndHandicap allowance;
 
-    record Allowance(int blindPins, int handicap) {}
+    record BlindAndHandicap(int blindPins, int handicap) {}
 
-    Team(String name, List<Player> players, @Nullable Allowance allowance) {
+    Team(String name, List<Player> players, @Nullable BlindAndHandicap allowance) {
         this.allowance = allowance;
         this.name = name;
         this.players = players;

@@ -93,7 +93,7 @@ class FivePinTest {
         tally.add(read("S,/ {1-2-5},2,- H,5,5 " + "X ".repeat(9)));
         assertThat(tally.spares()).isEqualTo(new Rate(1, 3));
         assertThat(tally.practice())
-                .extracting(each -> each.leave().id(), BallTally.Practice::rate)
+                .extracting(each -> each.leave().id(), BallTally.LeaveToPractise::rate)
                 .containsExactlyInAnyOrder(tuple("S", new Rate(1, 2)), tuple("H", new Rate(0, 1)));
     }
 }

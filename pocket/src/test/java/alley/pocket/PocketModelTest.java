@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
-import alley.pocket.book.Objection;
+import alley.pocket.book.PocketRefusal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,9 +34,9 @@ class PocketModelTest {
             String before = phone.export();
             try {
                 act(phone, random.nextInt(5) == 0 ? pick(sheets, random) : phone.sheet(), random);
-            } catch (Objection | Refusal cause) {
+            } catch (PocketRefusal | Refusal cause) {
                 refused++;
-                assertThat(Objection.explain(cause, TestPhone.ENGLISH)).isNotBlank();
+                assertThat(PocketRefusal.explain(cause, TestPhone.ENGLISH)).isNotBlank();
                 assertThat(phone.export()).isEqualTo(before);
             }
             String now = phone.export();

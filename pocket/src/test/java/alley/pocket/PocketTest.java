@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import alley.pocket.book.Objection;
+import alley.pocket.book.PocketRefusal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -188,7 +188,7 @@ class PocketTest {
         assertThat(phone.open(file)).contains("Added: 0.");
         assertThat(phone.read("bowl")).contains("Kim · frame 1");
 
-        assertThat(Objection.explain(
+        assertThat(PocketRefusal.explain(
                         (RuntimeException) catchThrowable(() -> phone.open(file.replace("2024-03-07", "2024-02-30"))),
                         TestPhone.ENGLISH))
                 .contains("Game 1 of the file", "2024-02-30");

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
-import alley.pocket.book.Fields;
+import alley.pocket.book.NamedValues;
 import alley.pocket.book.Phone;
-import alley.pocket.book.StoredLines;
-import alley.scoresheet.Words;
+import alley.pocket.book.ScorecardLineCodec;
+import alley.scoresheet.Translations;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -27,7 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A pocket with a clock that the test sets, and a map for its storage. */
 final class TestPhone implements Phone {
-    static final Words ENGLISH = new Words(new Function<>() {
+    static final Translations ENGLISH = new Translations(new Function<>() {
         private final Map<String, Map<String, String>> tables = new HashMap<>();
 
         @Override
@@ -64,11 +64,11 @@ final class TestPhone implements Phone {
     }
 
     String screen(String screen, String... fields) {
-        return pocket.screens().screen(screen, Fields.of(fields));
+        return pocket.screens().screen(screen, NamedValues.of(fields));
     }
 
     String part(String part, String... fields) {
-        return pocket.screens().part(part, Fields.of(fields));
+        return pocket.screens().part(part, NamedValues.of(fields));
     }
 
     /** What a reader sees of a screen. */
@@ -92,8 +92,9 @@ final class TestPhone implements Phone {
 
     /** Does something to the current game, unless the fields name another. */
     void act(String action, String... fields) {
-        store(pocket.prepare(Fields.of(Stream.concat(Stream.of("sheet", sheet(), "action", action), Stream.of(fields))
-                .toArray(String[]::new))));
+        store(pocket.prepare(
+                NamedValues.of(Stream.concat(Stream.of("sheet", sheet(), "action", action), Stream.of(fields))
+                        .toArray(String[]::new))));
     }
 
     void bowl(String entries) {
@@ -105,16 +106,16 @@ final class TestPhone implements Phone {
     }
 
     String open(String file) {
-        List<Fields> rows = new ArrayList<>();
+        List<NamedValues> rows = new ArrayList<>();
         for (JsonNode game : JsonMapper.shared().readTree(file)) {
-            rows.add(new Fields(game.properties().stream()
+            rows.add(new NamedValues(game.properties().stream()
                     .collect(toMap(
                             Map.Entry::getKey,
                             field -> field.getValue().isNull()
                                     ? ""
                                     : field.getValue().asString()))));
         }
-        Pocket.Step step = pocket.prepareFile(rows);
+        Pocket.PreparedAction step = pocket.prepareFile(rows);
         store(step);
         return step.said();
     }
@@ -131,9 +132,9 @@ final class TestPhone implements Phone {
                 .toList();
     }
 
-    private void store(Pocket.Step step) {
+    private void store(Pocket.PreparedAction step) {
         clock = clock.plusSeconds(1);
-        step.lines().forEach(line -> storage.put(line.uid(), StoredLines.write(line)));
+        step.lines().forEach(line -> storage.put(line.uid(), ScorecardLineCodec.write(line)));
         pocket.stored(step);
     }
 

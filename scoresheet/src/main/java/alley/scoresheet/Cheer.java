@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 public record Cheer(String kind, String title, List<String> marks, String detail) {
     /** Returns the cheer for a player's latest ball, if that ball earned a cheer. */
-    public static Optional<Cheer> of(Player line, Words words) {
+    public static Optional<Cheer> of(Player line, Translations words) {
         Game game = line.game();
         List<Ball> balls = game.balls();
         List<String> marks =

@@ -2,23 +2,23 @@ package alley.scoresheet;
 
 import alley.bowling.Frame;
 import alley.bowling.Player;
-import alley.bowling.series.Change;
-import alley.bowling.series.Result;
+import alley.bowling.series.MatchChange;
+import alley.bowling.series.MatchWinners;
 import alley.bowling.series.Series;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Describes a series in sentences as it is bowled: who is up, what was thrown, and who won. */
-public record Commentary(Series series, Words words) {
+public record Commentary(Series series, Translations words) {
     /** Says who is up or, once the game is over, who won. */
     public String status() {
-        Optional<Result> result = series.gameResult();
+        Optional<MatchWinners> result = series.gameResult();
         if (result.isPresent()) {
             return describeResult(
                     result.get(), result.get().contested() ? "board.wins" : "board.finishes", "board.tie");
         }
-        Player up = series.match().player(Change.up(series.match()));
+        Player up = series.match().player(MatchChange.up(series.match()));
         return words.text(
                 "board.up",
                 up.bowler().name(),
@@ -29,11 +29,11 @@ public record Commentary(Series series, Words words) {
     /** Says who won the series. The result is empty if the series is undecided or had no opponent. */
     public Optional<String> seriesResult() {
         return series.result()
-                .filter(Result::contested)
+                .filter(MatchWinners::contested)
                 .map(result -> describeResult(result, "board.wins-series", "board.series-tie"));
     }
 
-    private String describeResult(Result result, String alone, String tied) {
+    private String describeResult(MatchWinners result, String alone, String tied) {
         return words.text(
                 result.winners().size() > 1 ? tied : alone, String.join(", ", result.names()), result.total());
     }

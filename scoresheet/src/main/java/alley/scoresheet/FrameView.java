@@ -13,17 +13,17 @@ import java.util.List;
  * @param total the running total, or empty while the frame waits for more balls
  * @param spoken what a screen reader says, or empty if the frame has not been begun
  */
-public record FrameView(int number, List<Box> boxes, String total, String spoken) {
+public record FrameView(int number, List<BallBox> boxes, String total, String spoken) {
     /**
      * One ball's box, whose fields are empty until the ball is thrown.
      *
      * @param kind the CSS classes that colour the box
      * @param beside the F of a five-pin foul, which is written beside the mark
      */
-    public record Box(String mark, String kind, String beside) {
-        static final Box EMPTY = new Box("", "", "");
+    public record BallBox(String mark, String kind, String beside) {
+        static final BallBox EMPTY = new BallBox("", "", "");
 
-        static Box of(String written, Ball ball) {
+        static BallBox of(String written, Ball ball) {
             boolean withFoul = written.length() > 1 && ball.isFoul();
             String mark = withFoul ? written.substring(0, written.length() - 1) : written;
             String kind = ball.isFoul()
@@ -33,12 +33,12 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
                         case "/" -> "spare";
                         default -> ball.isSplit() ? "split" : "count";
                     };
-            return new Box(mark.replace('-', '–'), mark.length() > 1 ? kind + " long" : kind, withFoul ? "F" : "");
+            return new BallBox(mark.replace('-', '–'), mark.length() > 1 ? kind + " long" : kind, withFoul ? "F" : "");
         }
     }
 
     /** Returns all ten frames of a game, including the frames not yet bowled. */
-    public static List<FrameView> of(Game game, Words words) {
+    public static List<FrameView> of(Game game, Translations words) {
         List<Frame> frames = game.frames();
         List<FrameView> views = new ArrayList<>();
         for (int number = 1; number <= Game.FRAMES; number++) {
@@ -47,7 +47,7 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
                     : game.rules().ballsPerFrame();
             views.add(
                     number > frames.size()
-                            ? new FrameView(number, Collections.nCopies(count, Box.EMPTY), "", "")
+                            ? new FrameView(number, Collections.nCopies(count, BallBox.EMPTY), "", "")
                             : begun(frames.get(number - 1), count, words));
         }
         return views;
@@ -57,12 +57,12 @@ public record FrameView(int number, List<Box> boxes, String total, String spoken
         return !spoken.isEmpty();
     }
 
-    private static FrameView begun(Frame frame, int count, Words words) {
+    private static FrameView begun(Frame frame, int count, Translations words) {
         List<String> marks = frame.marks();
         List<Ball> balls = frame.balls();
-        List<Box> boxes = new ArrayList<>();
+        List<BallBox> boxes = new ArrayList<>();
         for (int ball = 0; ball < count; ball++) {
-            boxes.add(ball < marks.size() ? Box.of(marks.get(ball), balls.get(ball)) : Box.EMPTY);
+            boxes.add(ball < marks.size() ? BallBox.of(marks.get(ball), balls.get(ball)) : BallBox.EMPTY);
         }
         String total = frame.total().isPresent() ? String.valueOf(frame.total().getAsInt()) : "";
         String spoken = String.join(", ", words.marks(frame));

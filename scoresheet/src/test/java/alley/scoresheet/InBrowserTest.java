@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Refusal;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import alley.bowling.series.Series;
-import alley.scoresheet.html.Html;
+import alley.scoresheet.html.SharedTemplates;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
 import java.nio.file.Path;
@@ -27,17 +27,17 @@ class InBrowserTest {
         private Everything() {}
 
         public static void main(String[] args) {
-            Words words = new Words(table -> Map.of());
+            Translations words = new Translations(table -> Map.of());
             Match match = Match.start(args);
-            Series series = Series.of(match).then(new Change.Undo().applyTo(match.roll(7)), List.of());
+            Series series = Series.of(match).then(new MatchChange.Undo().applyTo(match.roll(7)), List.of());
             OwaspHtmlTemplateOutput page = new OwaspHtmlTemplateOutput(new StringOutput());
-            Html.sheet(SheetView.of(series, true, words)).writeTo(page);
-            Html.boxes(FrameView.of(Game.start(), words).get(0)).writeTo(page);
-            Html.keypad(words).writeTo(page);
+            SharedTemplates.sheet(ScoreSheetView.of(series, true, words)).writeTo(page);
+            SharedTemplates.boxes(FrameView.of(Game.start(), words).get(0)).writeTo(page);
+            SharedTemplates.keypad(words).writeTo(page);
             Commentary said = new Commentary(series, words);
             System.out.println(said.announcement(OptionalInt.of(0))
                     + Cheer.of(match.player(0), words).map(Cheer::title).orElse("")
-                    + NextBall.of(Game.start()).legal()
+                    + NextBallOptions.of(Game.start()).legal()
                     + words.explain(Refusal.of(Refusal.Code.GAME_OVER)));
         }
     }

@@ -20,7 +20,7 @@ public final class Autopilot {
     private final Map<Integer, int[]> distances = new HashMap<>();
 
     /** A sequence of moves in the search. The cost is lower with fewer seeds left, and then with a nearer seed. */
-    private record Line(World world, @Nullable Line before, Input move, int cost, int movesSinceSeed) {}
+    private record SearchPath(World world, @Nullable SearchPath before, Input move, int cost, int movesSinceSeed) {}
 
     private Autopilot(Level level) {
         this.level = level;
@@ -30,10 +30,10 @@ public final class Autopilot {
     public static Optional<Replay> solve(Level level, int seed) {
         Autopilot autopilot = new Autopilot(level);
         for (int beam : BEAM_WIDTHS) {
-            Line path = autopilot.search(World.start(level, seed), beam);
+            SearchPath path = autopilot.search(World.start(level, seed), beam);
             if (path != null) {
                 List<Input> moves = new ArrayList<>();
-                for (Line each = path; each.before() != null; each = each.before()) {
+                for (SearchPath each = path; each.before() != null; each = each.before()) {
                     moves.add(each.move());
                 }
                 Collections.reverse(moves);
@@ -43,13 +43,13 @@ public final class Autopilot {
         return Optional.empty();
     }
 
-    private @Nullable Line search(World start, int beam) {
-        List<Line> paths = List.of(new Line(start, null, Input.NONE, 0, 0));
+    private @Nullable SearchPath search(World start, int beam) {
+        List<SearchPath> paths = List.of(new SearchPath(start, null, Input.NONE, 0, 0));
         while (!paths.isEmpty()) {
-            List<Line> next = new ArrayList<>();
-            for (Line path : paths) {
+            List<SearchPath> next = new ArrayList<>();
+            for (SearchPath path : paths) {
                 for (Input way : Input.DIRECTIONS) {
-                    Line longer = extend(path, way);
+                    SearchPath longer = extend(path, way);
                     if (longer != null && longer.world().isOver()) {
                         return longer;
                     } else if (longer != null) {
@@ -60,7 +60,7 @@ public final class Autopilot {
             // Keeping one path for each tile and heading stops the beam from filling with nearly equal paths.
             Set<Integer> places = new HashSet<>();
             paths = next.stream()
-                    .sorted(Comparator.comparingInt(Line::cost))
+                    .sorted(Comparator.comparingInt(SearchPath::cost))
                     .filter(path -> places.add(tileAndHeading(path)))
                     .limit(beam)
                     .toList();
@@ -68,11 +68,11 @@ public final class Autopilot {
         return null;
     }
 
-    private int tileAndHeading(Line path) {
+    private int tileAndHeading(SearchPath path) {
         return level.index(path.world().bird()) * Input.DIRECTIONS.size() + Input.DIRECTIONS.indexOf(path.move());
     }
 
-    private @Nullable Line extend(Line path, Input way) {
+    private @Nullable SearchPath extend(SearchPath path, Input way) {
         if (!path.world().bird().canLeave(way, level)) {
             return null;
         }
@@ -85,6 +85,6 @@ public final class Autopilot {
         }
         int[] from = distances.computeIfAbsent(level.index(world.bird()), level::distancesFrom);
         int nearest = world.seeds().stream().map(seed -> from[seed]).min().orElse(0);
-        return new Line(world, path, way, world.seedsLeft() * from.length + nearest, movesSinceSeed);
+        return new SearchPath(world, path, way, world.seedsLeft() * from.length + nearest, movesSinceSeed);
     }
 }

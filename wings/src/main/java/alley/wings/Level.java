@@ -20,7 +20,7 @@ public final class Level {
     private final List<String> header = new ArrayList<>();
     private final List<String> rows = new ArrayList<>();
     private final List<Eagle> eagles = new ArrayList<>();
-    private final Map<Setting, Integer> settings = new HashMap<>();
+    private final Map<LevelSetting, Integer> settings = new HashMap<>();
     private final int top;
     private final int width;
     private final Flier bird;
@@ -48,7 +48,7 @@ public final class Level {
 
     /** Reads a level, or throws a {@link Fault} that names the line and column. */
     public static Level read(String text) {
-        return new Level(Text.lines(text), 0);
+        return new Level(LevelText.lines(text), 0);
     }
 
     private static boolean isSetting(String line) {
@@ -61,9 +61,9 @@ public final class Level {
         String key = line.substring(0, colon).trim();
         String value = line.substring(colon + 1).trim();
         header.add(key + ": " + value);
-        for (Setting setting : Setting.values()) {
+        for (LevelSetting setting : LevelSetting.values()) {
             if (setting.key.equalsIgnoreCase(key)) {
-                int amount = Text.number(value);
+                int amount = LevelText.number(value);
                 if (!setting.allows(amount)) {
                     throw new Fault(Fault.Code.BAD_SETTING, number, colon + 2, setting.range());
                 }
@@ -213,19 +213,19 @@ public final class Level {
         return new ArrayList<>(eagles);
     }
 
-    private int amount(Setting setting) {
+    private int amount(LevelSetting setting) {
         return settings.getOrDefault(setting, setting.defaultValue);
     }
 
     int birdStep() {
-        return amount(Setting.SPEED) * Flier.TILE / World.TICKS_A_SECOND;
+        return amount(LevelSetting.SPEED) * Flier.TILE / World.TICKS_A_SECOND;
     }
 
     int eagleStep() {
-        return birdStep() * amount(Setting.EAGLE_SPEED) / 100;
+        return birdStep() * amount(LevelSetting.EAGLE_SPEED) / 100;
     }
 
-    int ticks(Setting seconds) {
+    int ticks(LevelSetting seconds) {
         return amount(seconds) * World.TICKS_A_SECOND;
     }
 

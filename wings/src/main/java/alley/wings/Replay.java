@@ -20,7 +20,7 @@ public final class Replay {
     private final Result recorded;
 
     private Replay(String text) {
-        lines = Text.lines(text);
+        lines = LevelText.lines(text);
         if (!lines.get(0).trim().equals(FIRST_LINE)) {
             throw new Fault(Fault.Code.BAD_REPLAY, 1, 1, FIRST_LINE);
         }
@@ -108,8 +108,8 @@ public final class Replay {
         for (int line = find("inputs", 1); line >= 0; line = find("inputs", line + 1)) {
             String runs = value(line);
             for (int start = 0, end = 0; start < runs.length(); end++) {
-                if (end == runs.length() - 1 || !Text.isDigit(runs.charAt(end))) {
-                    int times = end == start ? 1 : Text.number(runs.substring(start, end));
+                if (end == runs.length() - 1 || !LevelText.isDigit(runs.charAt(end))) {
+                    int times = end == start ? 1 : LevelText.number(runs.substring(start, end));
                     Input input = Input.of(runs.charAt(end)).orElse(null);
                     if (input == null || times < 0) {
                         int column = lines.get(line).indexOf(runs) + end + 1;
@@ -161,7 +161,7 @@ public final class Replay {
     }
 
     private int number(String key) {
-        int number = Text.number(value(find(key, 1)));
+        int number = LevelText.number(value(find(key, 1)));
         if (number < 0) {
             throw wrong(key);
         }

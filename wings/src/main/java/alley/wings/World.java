@@ -93,7 +93,7 @@ public final class World {
         }
         if (touchingPowerUp) {
             powerUps = without(powerUps, tile);
-            powerTicks = level.ticks(Setting.POWER_SECONDS);
+            powerTicks = level.ticks(LevelSetting.POWER_SECONDS);
             forgetBonuses();
             events.add(Event.POWER_UP);
             return POWER_UP_POINTS;
@@ -192,13 +192,13 @@ public final class World {
     }
 
     private int warningTicks() {
-        return Math.min(WARNING_TICKS, level.ticks(Setting.POWER_SECONDS) / 2);
+        return Math.min(WARNING_TICKS, level.ticks(LevelSetting.POWER_SECONDS) / 2);
     }
 
     /** Returns whether the eagles are hunting. They alternate between circling their nests (first) and hunting. */
     public boolean areEaglesHunting() {
-        int circling = level.ticks(Setting.CIRCLE_SECONDS);
-        return result.ticks() % Math.max(1, circling + level.ticks(Setting.HUNT_SECONDS)) >= circling;
+        int circling = level.ticks(LevelSetting.CIRCLE_SECONDS);
+        return result.ticks() % Math.max(1, circling + level.ticks(LevelSetting.HUNT_SECONDS)) >= circling;
     }
 
     /** Returns what happened in the tick that produced this world. */
@@ -230,7 +230,7 @@ public final class World {
     }
 
     int roll(int turn) {
-        return Dice.roll(seed, result.ticks(), turn);
+        return SeededRandom.roll(seed, result.ticks(), turn);
     }
 
     /** Flies one tile, and appends the inputs used to {@code inputs}. Does nothing if a tree is in the way. */

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** Stores the progress and high scores of Wings Quest: each player's best win on each built-in level. */
 public record Arcade(Store store) {
-    public static final int MOST_PLAYERS = 1_000;
+    public static final int MAX_PLAYERS = 1_000;
     private static final int SHOWN = 10;
     private static final String BY_RANK = " FROM wings_win WHERE level = ? ORDER BY score DESC, ticks, id";
 
@@ -34,10 +34,10 @@ public record Arcade(Store store) {
     public record Recording(Win win, Replay replay) {}
 
     /** The level of a submitted win, and a message that says whether the win was saved. */
-    public record Submitted(int level, Message verdict) {}
+    public record SubmittedWin(int level, Message verdict) {}
 
     /** Saves a win if it is the player's best. The score comes from replaying the inputs, not from the client. */
-    public Submitted submit(String player, String recorded) {
+    public SubmittedWin submit(String player, String recorded) {
         String name = Names.checked(player);
         Replay replay = WingsFiles.parse("replay", recorded, text -> {
             Replay offered = Replay.read(text);
@@ -49,7 +49,7 @@ public record Arcade(Store store) {
         }
         return store.write(sql -> {
             keep(sql, level, name, replay);
-            return new Submitted(level, verdict(sql, level, name, replay));
+            return new SubmittedWin(level, verdict(sql, level, name, replay));
         });
     }
 
@@ -69,7 +69,7 @@ public record Arcade(Store store) {
                 result.score(),
                 result.ticks(),
                 replay.toString());
-        sql.run("DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)", level, MOST_PLAYERS);
+        sql.run("DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)", level, MAX_PLAYERS);
     }
 
     /** Derives the message from the stored wins, so that a win that is sent twice gets the same answer. */
@@ -80,7 +80,7 @@ public record Arcade(Store store) {
                 Names.key(name),
                 level);
         if (kept.isEmpty()) {
-            return Message.of("wings.list-full", MOST_PLAYERS);
+            return Message.of("wings.list-full", MAX_PLAYERS);
         }
         Win best = kept.get();
         if (best.score() > replay.recorded().score()) {

@@ -1,6 +1,6 @@
 package alley.app.arcade;
 
-import alley.app.sheets.grid.TextFile;
+import alley.app.sheets.grid.TextDecoder;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -18,26 +18,26 @@ import java.util.function.Function;
 /** Reads and writes the level and replay files of Wings Quest, and turns their faults into messages. */
 public final class WingsFiles {
     /** The size limit allows for the longest game with a new key press at every tick. */
-    public static final int MOST_CHARACTERS = 100_000;
+    public static final int MAX_CHARACTERS = 100_000;
 
     private WingsFiles() {}
 
     /** Reads a file in any common encoding, and sends a message to {@code notes} if the encoding was guessed. */
     public static <T> T read(String file, Function<String, T> reader, Consumer<Message> notes) {
         try (InputStream in = Files.newInputStream(Path.of(file))) {
-            Reader text = TextFile.open(in, null, encoding -> {
+            Reader text = TextDecoder.open(in, null, encoding -> {
                 Message guessed = Message.of("sheets.encoding-guessed", encoding);
                 notes.accept(Message.of("common.in-file", file, guessed));
             });
-            return parse(file, TextFile.start(text, MOST_CHARACTERS + 1), reader);
+            return parse(file, TextDecoder.start(text, MAX_CHARACTERS + 1), reader);
         } catch (IOException e) {
             throw Problem.ofFile(file, e);
         }
     }
 
     static <T> T parse(String source, String text, Function<String, T> reader) {
-        if (text.length() > MOST_CHARACTERS) {
-            throw new Problem("wings.too-large", source, MOST_CHARACTERS);
+        if (text.length() > MAX_CHARACTERS) {
+            throw new Problem("wings.too-large", source, MAX_CHARACTERS);
         }
         try {
             return reader.apply(text);

@@ -1,6 +1,6 @@
 package alley.app.cli;
 
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.text.Language;
 import java.util.concurrent.Callable;
@@ -26,7 +26,7 @@ final class CompletionCommand implements Callable<Integer> {
                 .name("alley")
                 .addOption(OptionSpec.builder("--version").build()));
         for (String name : Main.COMMANDS) {
-            alley.addSubcommand(name, new Call(name, Main.command(name, console), console).parser());
+            alley.addSubcommand(name, new CommandRunner(name, Main.command(name, console), console).parser());
         }
         addCommonOptions(alley);
         console.out().print(AutoComplete.bash("alley", alley));

@@ -3,7 +3,7 @@ package alley.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.cli.arcade.WingsCommand;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.Stdout;
 import alley.app.cli.competitions.LeagueCommand;
@@ -21,9 +21,9 @@ import alley.app.cli.records.StatsCommand;
 import alley.app.cli.scoring.OddsCommand;
 import alley.app.cli.scoring.ScoreCommand;
 import alley.app.cli.scoring.TermsCommand;
-import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Problem;
+import alley.app.text.TextWidth;
 import alley.bowling.Refusal;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -81,7 +81,7 @@ public final class Main {
             int status = dispatch(rest, console);
             out.flush();
             return status;
-        } catch (Stdout.Closed closed) {
+        } catch (Stdout.StdoutFailure closed) {
             return closed.report(console);
         } catch (Refusal | Problem cause) {
             console.say("common.plain", cause);
@@ -119,7 +119,8 @@ public final class Main {
         if (List.of("help", "--help", "-h").contains(name)) {
             console.print("common.about");
             COMMANDS.forEach(each -> console.out()
-                    .println("  " + Columns.left(each, 11) + console.language().text(each + ".help")));
+                    .println(
+                            "  " + TextWidth.left(each, 11) + console.language().text(each + ".help")));
             console.print("common.more-help");
             return Console.OK;
         }
@@ -132,13 +133,13 @@ public final class Main {
             console.say("common.unknown-command", name, String.join(", ", COMMANDS));
             return Console.WRONG_CALL;
         }
-        if (name.equals("score") && args.stream().noneMatch(Call::isLikeAnOption)) {
+        if (name.equals("score") && args.stream().noneMatch(CommandRunner::isLikeAnOption)) {
             // Loading picocli would double the run time of this command.
             return new ScoreCommand(console)
                     .withArguments(args.subList(1, args.size()))
                     .call();
         }
-        return new Call(name, command(name, console), console).run(args.subList(1, args.size()));
+        return new CommandRunner(name, command(name, console), console).run(args.subList(1, args.size()));
     }
 
     /** Creates a command by name. Only that command's class is loaded, which keeps start-up short. */

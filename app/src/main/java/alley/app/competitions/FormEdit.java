@@ -1,11 +1,10 @@
 package alley.app.competitions;
 
-import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.rules.SettingText;
-import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
 import java.time.LocalDate;
@@ -37,29 +36,29 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
     }
 
     /** A forgotten night may have been put in before the form's night, whose number then means another. */
-    public void refuseIfRenumbered(int week, Competition now) {
-        Optional<LocalDate> date = seen.date(week);
-        for (int later = week + 1;
-                date.isPresent() && !date.equals(now.date(week)) && later <= now.lastWeek();
+    public void refuseIfRenumbered(int session, Competition now) {
+        Optional<LocalDate> date = seen.date(session);
+        for (int later = session + 1;
+                date.isPresent() && !date.equals(now.date(session)) && later <= now.lastSession();
                 later++) {
             if (date.equals(now.date(later)) && !date.equals(seen.date(later))) {
-                throw new Problem(ErrorCode.STALE_FORM, "common.stale");
+                throw Problem.staleForm();
             }
         }
     }
 
-    public Optional<LocalDate> pickDate(int week, Optional<LocalDate> typed, Competition now) {
+    public Optional<LocalDate> pickDate(int session, Optional<LocalDate> typed, Competition now) {
         return pick(
                 Message.of("games.date"),
-                seen.date(week),
+                seen.date(session),
                 typed,
-                now.date(week),
+                now.date(session),
                 day -> Message.plain(day.map(LocalDate::toString).orElse("–")));
     }
 
     /** Notes which of some edited rules another page has changed too. */
     public void compare(Settings edited, Settings before, Settings now) {
-        Amounts amounts = Amounts.of(seen);
+        MoneyFormat amounts = MoneyFormat.of(seen);
         for (Setting setting : edited.given().keySet()) {
             pick(
                     SettingText.label(setting),

@@ -5,7 +5,7 @@ import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Names;
 import alley.bowling.Bowler;
-import alley.competition.Season;
+import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,8 +17,8 @@ import java.util.Optional;
 /** Turns the names that were typed in one action into bowlers' ids. A competition's own bowlers come before any namesake. */
 final class TypedNames {
     private final Sql sql;
-    private final Season season;
-    private final SamePeople samePeople;
+    private final Results results;
+    private final NamesakeAnswers samePeople;
     private final boolean onlyReading;
     private final Map<String, BowlerId> byKey = new HashMap<>();
     private final Map<BowlerId, String> shown = new HashMap<>();
@@ -29,9 +29,9 @@ final class TypedNames {
     private boolean hasNewNamesake;
 
     /** While it is only reading, new bowlers get ids below 0. */
-    TypedNames(Sql sql, Season season, SamePeople samePeople, boolean onlyReading) {
+    TypedNames(Sql sql, Results results, NamesakeAnswers samePeople, boolean onlyReading) {
         this.sql = sql;
-        this.season = season;
+        this.results = results;
         this.samePeople = samePeople;
         this.onlyReading = onlyReading;
     }
@@ -44,7 +44,7 @@ final class TypedNames {
     }
 
     private BowlerId lookUp(String typed) {
-        Optional<Bowler> own = Bowlers.findAmong(sql, typed, id -> season.knows(new BowlerId(id)));
+        Optional<Bowler> own = Bowlers.findAmong(sql, typed, id -> results.knows(new BowlerId(id)));
         if (own.isPresent()) {
             return new BowlerId(own.get().id());
         }
@@ -61,7 +61,7 @@ final class TypedNames {
             bowler = onlyReading
                     ? onTrial(name)
                     : new BowlerId(Bowlers.enrolNamesake(
-                                    sql, name, season.competition().name())
+                                    sql, name, results.competition().name())
                             .id());
         }
         knownElsewhere.put(bowler, Bowler.of(known.get().id(), name));
@@ -78,7 +78,7 @@ final class TypedNames {
     }
 
     String nameOf(BowlerId bowler) {
-        return shown.computeIfAbsent(bowler, same -> Labels.lookUp(sql, season.competition(), bowler));
+        return shown.computeIfAbsent(bowler, same -> Labels.lookUp(sql, results.competition(), bowler));
     }
 
     /** Those whom it found no bowler for while only reading. */

@@ -3,7 +3,7 @@ package alley.app.demo;
 import alley.app.Alley;
 import alley.app.formats.Formats;
 import alley.app.games.LineUps;
-import alley.app.lanes.House;
+import alley.app.lanes.HouseSettings;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.app.text.Problem;
@@ -58,7 +58,7 @@ public final class Demo implements AutoCloseable {
             samples.addClub(language.text("serve.sample-club"));
             samples.addTournament(language.text("serve.sample-tournament"));
             lanes.get(lanes.size() - 1).bowlAGame(alley, random);
-            alley.house().turn(House.Switch.OPEN_PLAY, true);
+            alley.house().turn(HouseSettings.HouseSwitch.OPEN_PLAY, true);
         }
     }
 

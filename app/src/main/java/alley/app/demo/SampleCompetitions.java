@@ -3,19 +3,19 @@ package alley.app.demo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import alley.app.competitions.Action;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.SideEntries;
+import alley.app.competitions.HostAction;
+import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.Treasurer;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.files.SeasonImport;
-import alley.app.competitions.league.Schedules;
-import alley.app.sheets.Hints;
-import alley.app.sheets.grid.Remarks;
-import alley.competition.Billing;
-import alley.competition.Competition;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
+import alley.app.league.ScheduleEditor;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.competition.cards.Card;
-import alley.competition.money.Entry;
+import alley.competition.core.Billing;
+import alley.competition.core.Competition;
+import alley.competition.money.LedgerLine;
 import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -69,25 +69,21 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 notices = "The banquet follows the roll-off."
                 message = "Hand this in at the desk before you leave."
                 """;
-        long id = importFiles(name, Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster.toString()));
+        long id = importFiles(
+                name, Map.of(CompetitionFile.SETTINGS, settings, CompetitionFile.ROSTER, roster.toString()));
         competitions.change(
                 id,
-                Action.of(
+                HostAction.of(
                         0,
                         Competitions.Amending.ASK,
-                        editing -> new Schedules(editing)
+                        draft -> new ScheduleEditor(draft)
                                 .roundRobin(
-                                        new LinkedHashSet<>(
-                                                editing.competition().teams()),
-                                        1,
-                                        WEEKS,
-                                        5,
-                                        dateOf(1))));
+                                        new LinkedHashSet<>(draft.competition().teams()), 1, WEEKS, 5, dateOf(1))));
 
         StringBuilder scores = new StringBuilder("week,date,lane,team,opponent,bowler,game1,game2,game3\n");
         Competition league = competitions.open(id).competition();
         for (int week = 1; week <= WEEKS_BOWLED; week++) {
-            for (Card card : league.week(week)) {
+            for (Card card : league.cardsOf(week)) {
                 String team = league.teamName(card.team());
                 for (int seat = 0; seat < TEAM_SIZE; seat++) {
                     SampleBowler bowler = bowler(LEAGUE, TEAMS.indexOf(team) * TEAM_SIZE + seat);
@@ -102,9 +98,9 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 }
             }
         }
-        importFiles(name, Map.of(SeasonFile.SCORES, scores.toString()));
+        importFiles(name, Map.of(CompetitionFile.SCORES, scores.toString()));
         takeTheMoney(id, 12_600);
-        competitions.change(id, Action.publish(WEEKS_BOWLED));
+        competitions.change(id, HostAction.publish(WEEKS_BOWLED));
     }
 
     void addClub(String name) {
@@ -129,14 +125,14 @@ record SampleCompetitions(Competitions competitions, Random random) {
         long id = importFiles(
                 name,
                 Map.of(
-                        SeasonFile.SETTINGS,
+                        CompetitionFile.SETTINGS,
                         settings,
-                        SeasonFile.ROSTER,
+                        CompetitionFile.ROSTER,
                         roster.toString(),
-                        SeasonFile.SCORES,
+                        CompetitionFile.SCORES,
                         scores.toString()));
         takeTheMoney(id, 73_500);
-        competitions.change(id, Action.publish(WEEKS_BOWLED));
+        competitions.change(id, HostAction.publish(WEEKS_BOWLED));
     }
 
     /** Its second game of three is over. */
@@ -174,37 +170,37 @@ record SampleCompetitions(Competitions competitions, Random random) {
         long id = importFiles(
                 name,
                 Map.of(
-                        SeasonFile.SETTINGS,
+                        CompetitionFile.SETTINGS,
                         settings,
-                        SeasonFile.ROSTER,
+                        CompetitionFile.ROSTER,
                         bowlers.toString(),
-                        SeasonFile.SCORES,
+                        CompetitionFile.SCORES,
                         scores.toString()));
         competitions.change(
                 id,
-                Action.of(
+                HostAction.of(
                         0,
                         Competitions.Amending.AGREED,
-                        editing -> new SideEntries(editing, 1).draw("Brackets", random.nextLong())));
+                        draft -> new SideGameEntries(draft, 1).draw("Brackets", random.nextLong())));
     }
 
     /** Everyone has paid up, but for some on the last night. */
     private void takeTheMoney(long id, long lanes) {
-        competitions.change(id, Action.of(0, Competitions.Amending.ASK, editing -> {
+        competitions.change(id, HostAction.of(0, Competitions.Amending.ASK, draft -> {
             for (int week = 1; week <= WEEKS_BOWLED; week++) {
-                Treasurer treasurer = new Treasurer(editing, week);
+                Treasurer treasurer = new Treasurer(draft, week);
                 boolean last = week == WEEKS_BOWLED;
-                Billing.upTo(editing.season(), week).accounts().forEach((bowler, account) -> {
+                Billing.upTo(draft.results(), week).accounts().forEach((bowler, account) -> {
                     if (account.owed() > 0 && (!last || random.nextBoolean())) {
                         treasurer.write(
                                 Treasurer.newId(),
-                                Entry.Kind.PAYMENT,
-                                editing.labels().of(bowler),
+                                LedgerLine.LineType.PAYMENT,
+                                draft.nameOf(bowler),
                                 account.owed(),
                                 "");
                     }
                 });
-                treasurer.write(Treasurer.newId(), Entry.Kind.COST, "", lanes, "");
+                treasurer.write(Treasurer.newId(), LedgerLine.LineType.COST, "", lanes, "");
             }
         }));
     }
@@ -226,13 +222,14 @@ record SampleCompetitions(Competitions competitions, Random random) {
         return Stream.of(cells).map(String::valueOf).collect(joining(",", "", "\n"));
     }
 
-    private long importFiles(String name, Map<SeasonFile, String> texts) {
-        Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
+    private long importFiles(String name, Map<CompetitionFile, String> texts) {
+        Map<CompetitionFile, CompetitionImport.NamedFile> files = new EnumMap<>(CompetitionFile.class);
         texts.forEach((kind, text) -> files.put(
                 kind,
-                new SeasonImport.Named(kind.fileName(), () -> new java.io.ByteArrayInputStream(text.getBytes(UTF_8)))));
-        return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, 1, 0, false, false))
-                .into(competitions, name, false, new Remarks())
+                new CompetitionImport.NamedFile(
+                        kind.fileName(), () -> new java.io.ByteArrayInputStream(text.getBytes(UTF_8)))));
+        return new CompetitionImport(files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, false))
+                .into(competitions, name, false, new ReadingNotes())
                 .id();
     }
 }

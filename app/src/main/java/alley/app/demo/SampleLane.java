@@ -1,13 +1,13 @@
 package alley.app.demo;
 
 import alley.app.Alley;
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.util.List;
 import java.util.Random;
 
@@ -34,12 +34,12 @@ final class SampleLane {
         while (!board.match().isComplete()) {
             board = bowl(alley, board, random);
         }
-        alley.holds().end(board.stored().seriesId());
+        alley.assignments().end(board.stored().seriesId());
     }
 
     /** Throws a ball, or rests a little on a finished game or a free lane and then goes on. */
     void takeATurn(Alley alley, Random random) {
-        Scoreboard board = alley.holds().on(name).orElse(null);
+        Scoreboard board = alley.assignments().on(name).orElse(null);
         if (board != null && !board.stored().seriesId().equals(seriesId)) {
             return;
         }
@@ -53,21 +53,22 @@ final class SampleLane {
         rested = 0;
         if (board == null) {
             seriesId = alley.lanes()
-                    .start(Match.start(Rules.TENPIN, lineUp), name, null, Holds.Taking.NEVER)
+                    .start(Match.start(Rules.TENPIN, lineUp), name, null, LaneAssignments.IfLaneBusy.NEVER)
                     .stored()
                     .seriesId();
         } else if (board.stored().number() < GAMES_A_NIGHT) {
             alley.lanes().next(board.id(), Match::lineUp);
         } else {
-            alley.holds().end(seriesId);
+            alley.assignments().end(seriesId);
         }
     }
 
     private Scoreboard bowl(Alley alley, Scoreboard board, Random random) {
-        return alley.lanes().change(board.id(), Lanes.Guard.NONE, match -> {
-            int up = Change.up(match);
+        return alley.lanes().change(board.id(), Lanes.WriteGuard.NONE, match -> {
+            int up = MatchChange.up(match);
             Player line = match.player(up);
-            return new Change.Roll(up, new SampleBowler(line.name(), average - 12 * up).nextBall(line.game(), random));
+            return new MatchChange.Roll(
+                    up, new SampleBowler(line.name(), average - 12 * up).nextBall(line.game(), random));
         });
     }
 }

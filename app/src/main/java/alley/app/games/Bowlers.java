@@ -1,11 +1,11 @@
 package alley.app.games;
 
 import alley.app.store.Sql;
-import alley.app.text.Columns;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.app.text.TextWidth;
 import alley.bowling.Bowler;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class Bowlers {
     private static final String SELECT_CURRENT =
             "SELECT b.id, b.name FROM bowler a JOIN bowler b ON b.id = coalesce(a.merged_into, a.id) ";
 
-    private static final Sql.Row<Bowler> READER = row -> Bowler.of(row.getLong(1), row.getString(2));
+    private static final Sql.RowMapper<Bowler> READER = row -> Bowler.of(row.getLong(1), row.getString(2));
     private static final int LONGEST_QUALIFIER = Names.LONGEST / 2;
 
     private Bowlers() {}
@@ -77,7 +77,8 @@ public final class Bowlers {
     public static Bowler enrolNamesake(Sql sql, String name, String qualifier) {
         String own = qualified(name, qualifier);
         for (int number = 2; find(sql, own).isPresent(); number++) {
-            own = qualified(name, Columns.left(qualifier, LONGEST_QUALIFIER - 5).strip() + " #" + number);
+            own = qualified(
+                    name, TextWidth.left(qualifier, LONGEST_QUALIFIER - 5).strip() + " #" + number);
         }
         long id = enrol(sql, own).id();
         sql.run("UPDATE bowler SET short_name = ?, short_key = ? WHERE id = ?", name, Names.person(name), id);
@@ -85,7 +86,7 @@ public final class Bowlers {
     }
 
     public static boolean hasGamesOutside(Sql sql, long id, String seriesId) {
-        String query = "SELECT count(*) FROM counted_game g WHERE " + Games.OF_BOWLER
+        String query = "SELECT count(*) FROM counted_game g WHERE " + StoredGames.OF_BOWLER
                 + " AND coalesce(match, '') NOT IN (SELECT id FROM match WHERE series = ?2)";
         return sql.number(query, id, seriesId) > 0;
     }
@@ -104,8 +105,8 @@ public final class Bowlers {
 
     /** Returns a name such as "Kim (Thursday)", shortened to fit {@link Names#LONGEST}. */
     public static String qualified(String name, String qualifier) {
-        String ending = " (" + Columns.left(qualifier, LONGEST_QUALIFIER).strip() + ")";
-        return Columns.left(name, Names.LONGEST - ending.length()).strip() + ending;
+        String ending = " (" + TextWidth.left(qualifier, LONGEST_QUALIFIER).strip() + ")";
+        return TextWidth.left(name, Names.LONGEST - ending.length()).strip() + ending;
     }
 
     /** Finds a member of a group, such as a club, by full name or else by short name. */

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import alley.bowling.Frame;
 import alley.bowling.Match;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,34 +14,35 @@ import java.util.List;
  *
  * @param depth how many changes to the match can be undone
  */
-public record CorrectedFrames(List<Entry> all, int depth) {
+public record CorrectedFrames(List<FrameCorrection> all, int depth) {
     static final CorrectedFrames NONE = new CorrectedFrames(List.of(), 0);
 
     private static final int BEYOND_REDO = Integer.MAX_VALUE;
 
     /** A correction of a frame. The correction is in effect while the match's undo depth is at least its depth. */
-    public record Entry(Instant at, int player, int frame, String was, String became, int depth) {}
+    public record FrameCorrection(Instant at, int player, int frame, String was, String became, int depth) {}
 
-    public boolean stands(Entry correction) {
+    public boolean stands(FrameCorrection correction) {
         return correction.depth() <= depth;
     }
 
-    CorrectedFrames after(Change change, Match before, Match after, Instant at) {
-        if (change instanceof Change.Undo || change instanceof Change.Redo) {
-            return new CorrectedFrames(all, change instanceof Change.Undo ? depth - 1 : depth + 1);
+    CorrectedFrames after(MatchChange change, Match before, Match after, Instant at) {
+        if (change instanceof MatchChange.Undo || change instanceof MatchChange.Redo) {
+            return new CorrectedFrames(all, change instanceof MatchChange.Undo ? depth - 1 : depth + 1);
         }
-        List<Entry> entries = new ArrayList<>();
-        for (Entry old : all) {
+        List<FrameCorrection> entries = new ArrayList<>();
+        for (FrameCorrection old : all) {
             int newDepth = stands(old) ? old.depth() : BEYOND_REDO;
-            entries.add(new Entry(old.at(), old.player(), old.frame(), old.was(), old.became(), newDepth));
+            entries.add(new FrameCorrection(old.at(), old.player(), old.frame(), old.was(), old.became(), newDepth));
         }
-        if (change instanceof Change.Correct fix) {
-            entries.add(new Entry(at, fix.player(), fix.frame(), marks(before, fix), marks(after, fix), depth + 1));
+        if (change instanceof MatchChange.Correct fix) {
+            entries.add(new FrameCorrection(
+                    at, fix.player(), fix.frame(), marks(before, fix), marks(after, fix), depth + 1));
         }
         return new CorrectedFrames(List.copyOf(entries), depth + 1);
     }
 
-    private static String marks(Match match, Change.Correct fix) {
+    private static String marks(Match match, MatchChange.Correct fix) {
         return match.player(fix.player()).game().frames().stream()
                 .filter(frame -> frame.number() == fix.frame())
                 .map(Frame::toString)

@@ -7,7 +7,7 @@ import alley.app.store.Sql;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Match;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import alley.bowling.series.Series;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
@@ -17,20 +17,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The append-only event log of all matches. A match is rebuilt by replaying its events, and is then cached. */
 public final class MatchLog {
-    private static final int MOST_CHANGES = 5_000;
+    private static final int MAX_CHANGES = 5_000;
 
-    private final Cache<String, Folded> cache = Caches.ofAtMost(1_000);
+    private final Cache<String, CachedMatch> cache = Caches.ofAtMost(1_000);
 
     /** A cached match. The time of its last event distinguishes it from a restored match with the same version. */
-    private record Folded(StoredMatch match, long namesRevision, long changed) {}
+    private record CachedMatch(StoredMatch match, long namesRevision, long changed) {}
 
-    private record Head(
+    private record MatchHeader(
             String series, int number, String lane, long started, int version, long changed, long namesRevision) {}
 
-    private record Logged(long at, String event) {}
+    private record LoggedMatchEvent(long at, String event) {}
 
     /** The identity and lane of a new match. The request is an idempotency key, which makes a repeated start safe. */
-    public record Place(
+    public record NewMatchIdentity(
             String id,
             String seriesId,
             int number,
@@ -40,7 +40,7 @@ public final class MatchLog {
     public Optional<StoredMatch> find(Sql sql, String id) {
         String query =
                 "SELECT series, number, lane, started, version, changed, revision FROM match, names_revision WHERE id = ?";
-        Sql.Row<Head> reader = row -> new Head(
+        Sql.RowMapper<MatchHeader> reader = row -> new MatchHeader(
                 row.getString(1),
                 row.getInt(2),
                 row.getString(3),
@@ -73,8 +73,8 @@ public final class MatchLog {
         return series == null ? Series.of(match.match()) : series.then(match.match(), match.carried());
     }
 
-    private StoredMatch replay(Sql sql, String id, Head head) {
-        Folded cached = cache.getIfPresent(id);
+    private StoredMatch replay(Sql sql, String id, MatchHeader head) {
+        CachedMatch cached = cache.getIfPresent(id);
         StoredMatch match = null;
         if (cached != null && cached.namesRevision() == head.namesRevision()) {
             int version = cached.match().version();
@@ -85,29 +85,29 @@ public final class MatchLog {
                 match = cached.match();
             }
         }
-        Events events = new Events(sql, 0);
-        for (Logged logged : sql.list(
+        MatchEventJson events = new MatchEventJson(sql, 0);
+        for (LoggedMatchEvent logged : sql.list(
                 "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version",
-                row -> new Logged(row.getLong(1), row.getString(2)),
+                row -> new LoggedMatchEvent(row.getLong(1), row.getString(2)),
                 id,
                 match == null ? -1 : match.version())) {
             match = match == null
                     ? started(id, head, logged.event(), events)
                     : match.after(events.read(logged.event()), Instant.ofEpochMilli(logged.at()));
         }
-        Folded replayed = new Folded(requireNonNull(match), head.namesRevision(), head.changed());
+        CachedMatch replayed = new CachedMatch(requireNonNull(match), head.namesRevision(), head.changed());
         sql.afterCommit(() -> cache.put(id, replayed));
         return match;
     }
 
-    private static StoredMatch started(String id, Head head, String event, Events events) {
+    private static StoredMatch started(String id, MatchHeader head, String event, MatchEventJson events) {
         return new StoredMatch(
                 id,
                 head.series(),
                 head.number(),
                 head.lane(),
                 Instant.ofEpochMilli(head.started()),
-                Events.readCarried(event),
+                MatchEventJson.readCarried(event),
                 0,
                 events.readStart(event),
                 null,
@@ -123,8 +123,8 @@ public final class MatchLog {
      *
      * @param carried for each player, the id of the series line that the player continues
      */
-    public StoredMatch start(Sql sql, Place place, Match match, List<Integer> carried, Instant at) {
-        String event = new Events(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
+    public StoredMatch start(Sql sql, NewMatchIdentity place, Match match, List<Integer> carried, Instant at) {
+        String event = new MatchEventJson(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
         sql.run("""
                 INSERT INTO match (id, series, number, lane, started, request, version, changed, complete)
                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0)""", place.id(), place.seriesId(), place.number(), place.lane(), at.toEpochMilli(), place.request());
@@ -133,12 +133,12 @@ public final class MatchLog {
     }
 
     /** Logs a change. The change is first applied in its stored form, so that a later replay cannot fail on it. */
-    public StoredMatch append(Sql sql, StoredMatch match, Change change, @Nullable String request, Instant at) {
-        if (match.version() >= MOST_CHANGES) {
-            throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MOST_CHANGES);
+    public StoredMatch append(Sql sql, StoredMatch match, MatchChange change, @Nullable String request, Instant at) {
+        if (match.version() >= MAX_CHANGES) {
+            throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MAX_CHANGES);
         }
         change.check(match.match());
-        Events events = new Events(sql, at.toEpochMilli());
+        MatchEventJson events = new MatchEventJson(sql, at.toEpochMilli());
         String event = events.write(change);
         StoredMatch next = match.after(events.read(event), Instant.ofEpochMilli(at.toEpochMilli()));
         insert(sql, match.id(), next.version(), at, event, request);

@@ -1,13 +1,13 @@
 package alley.app.games;
 
-import alley.app.sheets.Throwers;
+import alley.app.sheets.BallBowlers;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.codec.BallCodes;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record StoredGame(
         long id,
-        Edition edition,
+        GameRevision edition,
         String name,
         List<String> throwers,
         Occasion occasion,
@@ -39,29 +39,29 @@ public record StoredGame(
      *
      * @param number the game's number within its night, or 0 if unknown
      */
-    public record Occasion(@Nullable LocalDate date, Details details, int number) {
+    public record Occasion(@Nullable LocalDate date, GameDetails details, int number) {
         public String centre() {
-            return details.get(Detail.PLACE);
+            return details.get(GameDetail.PLACE);
         }
 
-        public Occasion with(Details other) {
+        public Occasion with(GameDetails other) {
             return new Occasion(date, other, number);
         }
     }
 
     /** A game's uid, which stays the same across exports, and its revision. A new game's uid is empty. */
-    public record Edition(String uid, int revision) {
-        public static final Edition NEW = new Edition("", 1);
+    public record GameRevision(String uid, int revision) {
+        public static final GameRevision NEW = new GameRevision("", 1);
     }
 
     /** Creates a game that is not stored yet. Pass a null game if only the total is known. */
     public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
-        List<String> throwers = game == null ? List.of() : Throwers.of(game);
+        List<String> throwers = game == null ? List.of() : BallBowlers.of(game);
         return new StoredGame(
                 0,
-                Edition.NEW,
+                GameRevision.NEW,
                 name,
-                Throwers.areSeveral(throwers)
+                BallBowlers.areSeveral(throwers)
                         ? throwers.stream().map(String::intern).toList()
                         : List.of(),
                 occasion,
@@ -72,7 +72,7 @@ public record StoredGame(
                 "");
     }
 
-    public StoredGame as(Edition other) {
+    public StoredGame as(GameRevision other) {
         return new StoredGame(id, other, name, throwers, occasion, rules, balls, total, complete, match);
     }
 
@@ -125,7 +125,7 @@ public record StoredGame(
         return occasion.date();
     }
 
-    public Details details() {
+    public GameDetails details() {
         return occasion.details();
     }
 

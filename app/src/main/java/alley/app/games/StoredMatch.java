@@ -1,7 +1,7 @@
 package alley.app.games;
 
 import alley.bowling.Match;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.time.Instant;
 import java.util.List;
 import java.util.OptionalInt;
@@ -24,10 +24,10 @@ public record StoredMatch(
         List<Integer> carried,
         int version,
         Match match,
-        @Nullable Change latest,
+        @Nullable MatchChange latest,
         CorrectedFrames corrections) {
 
-    StoredMatch after(Change change, Instant at) {
+    StoredMatch after(MatchChange change, Instant at) {
         Match next = change.applyTo(match);
         return new StoredMatch(
                 id,
@@ -48,6 +48,6 @@ public record StoredMatch(
 
     /** Returns the player who threw the latest ball, if the latest change was a ball. */
     public OptionalInt justBowled() {
-        return latest instanceof Change.Roll roll ? OptionalInt.of(roll.player()) : OptionalInt.empty();
+        return latest instanceof MatchChange.Roll roll ? OptionalInt.of(roll.player()) : OptionalInt.empty();
     }
 }

@@ -1,9 +1,9 @@
 package alley.app.lanes;
 
 import alley.app.games.Bowlers;
-import alley.app.games.GameRows;
 import alley.app.games.LineUps;
 import alley.app.games.MatchLog;
+import alley.app.games.StoredGameUpdater;
 import alley.app.games.StoredMatch;
 import alley.app.store.Sql;
 import alley.app.store.Store;
@@ -15,7 +15,7 @@ import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import alley.bowling.Team;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -33,25 +33,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts matches and applies scorers' changes to them. Every change is on disk before it is returned or shown. */
 public record Lanes(
-        Store store, MatchLog log, GameRows rows, Scoreboards boards, Holds holds, Organiser organiser, Clock clock) {
-    private static final int MOST_GAMES = 50;
+        Store store,
+        MatchLog log,
+        StoredGameUpdater rows,
+        Scoreboards boards,
+        LaneAssignments assignments,
+        Organiser organiser,
+        Clock clock) {
+    private static final int MAX_GAMES = 50;
 
     /**
      * Protects a write against a stale scoreboard and against being applied twice.
      *
      * @param version the match version that the scorer saw, or null to skip the check
      */
-    public record Guard(@Nullable Integer version, @Nullable Request request) {
-        public static final Guard NONE = new Guard(null, null);
+    public record WriteGuard(
+            @Nullable Integer version, @Nullable IdempotentRequest request) {
+        public static final WriteGuard NONE = new WriteGuard(null, null);
     }
 
     /** Starts a series, displacing any series on the lane. A blank lane means the lowest free lane. */
-    public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable Request request) {
-        return start(Match.start(rules, lineUp), lane, request, Holds.Taking.DISPLACE);
+    public Scoreboard start(Rules rules, List<Player> lineUp, String lane, @Nullable IdempotentRequest request) {
+        return start(Match.start(rules, lineUp), lane, request, LaneAssignments.IfLaneBusy.DISPLACE);
     }
 
-    public Scoreboard start(Match match, String lane, @Nullable Request request, Holds.Taking taking) {
-        return startOnce(lane, request, taking, (sql, key) -> start(sql, match, lane, key));
+    public Scoreboard start(
+            Match match, String lane, @Nullable IdempotentRequest request, LaneAssignments.IfLaneBusy ifBusy) {
+        return startOnce(lane, request, ifBusy, (sql, key) -> start(sql, match, lane, key));
     }
 
     /**
@@ -60,8 +68,9 @@ public record Lanes(
      *
      * @param picked the names chosen from the list of known bowlers, which mean those existing bowlers
      */
-    public Scoreboard startOpenPlay(Match typed, Collection<String> picked, String lane, @Nullable Request request) {
-        return startOnce(lane, request, Holds.Taking.NEVER, (sql, key) -> {
+    public Scoreboard startOpenPlay(
+            Match typed, Collection<String> picked, String lane, @Nullable IdempotentRequest request) {
+        return startOnce(lane, request, LaneAssignments.IfLaneBusy.NEVER, (sql, key) -> {
             String today = LocalDate.now(clock).toString();
             Map<String, Bowler> bowlers = new HashMap<>();
             for (String name : picked) {
@@ -83,8 +92,8 @@ public record Lanes(
     /** Starts a series, or returns the series that an earlier sending of the request started. */
     private Scoreboard startOnce(
             String lane,
-            @Nullable Request request,
-            Holds.Taking taking,
+            @Nullable IdempotentRequest request,
+            LaneAssignments.IfLaneBusy ifBusy,
             BiFunction<Sql, @Nullable String, StoredMatch> start) {
         return store.write(sql -> {
             String key = request == null ? null : request.key();
@@ -93,12 +102,12 @@ public record Lanes(
             if (earlier.isPresent()) {
                 return boards.of(sql, earlier.get());
             }
-            holds.refuseIfHeld(sql, lane.isBlank() ? List.of() : List.of(LaneNames.checked(lane)), "", taking);
+            assignments.refuseIfHeld(sql, lane.isBlank() ? List.of() : List.of(LaneNames.checked(lane)), "", ifBusy);
             return boards.of(sql, start.apply(sql, key));
         });
     }
 
-    private static void note(Sql sql, String matchId, @Nullable Request request) {
+    private static void note(Sql sql, String matchId, @Nullable IdempotentRequest request) {
         if (request != null) {
             request.note(sql, matchId);
         }
@@ -106,12 +115,16 @@ public record Lanes(
 
     /** Starts a series within the caller's transaction, without checking whether the lane is free. */
     public StoredMatch start(Sql sql, Match match, String lane, @Nullable String request) {
-        String seriesId = Keys.id();
+        String seriesId = RandomKeys.id();
         sql.run("INSERT INTO series (id, scorer_key) VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
-        String onLane = lane.isBlank() ? holds.freeLane(sql) : LaneNames.checked(lane);
-        holds.take(sql, seriesId, onLane);
+        String onLane = lane.isBlank() ? assignments.freeLane(sql) : LaneNames.checked(lane);
+        assignments.take(sql, seriesId, onLane);
         return log.start(
-                sql, new MatchLog.Place(Keys.id(), seriesId, 1, onLane, request), match, List.of(), clock.instant());
+                sql,
+                new MatchLog.NewMatchIdentity(RandomKeys.id(), seriesId, 1, onLane, request),
+                match,
+                List.of(),
+                clock.instant());
     }
 
     /**
@@ -130,7 +143,7 @@ public record Lanes(
     /** Starts the next game after renaming bowlers in the whole series. The map goes from wrong to right names. */
     public Scoreboard next(
             String matchId,
-            @Nullable Request request,
+            @Nullable IdempotentRequest request,
             Map<String, String> respelled,
             Function<Match, List<Player>> lineUp) {
         return store.write(sql -> {
@@ -147,14 +160,14 @@ public record Lanes(
 
     private Scoreboard next(Sql sql, Scoreboard last, Function<Match, List<Player>> chosen) {
         StoredMatch stored = last.stored();
-        if (stored.number() >= MOST_GAMES) {
-            throw new Problem(ErrorCode.LONG_SERIES, "lanes.long-series", MOST_GAMES);
+        if (stored.number() >= MAX_GAMES) {
+            throw new Problem(ErrorCode.LONG_SERIES, "lanes.long-series", MAX_GAMES);
         }
         List<Player> lineUp = chosen.apply(last.match()).stream()
                 .map(names(sql, stored).inSeries()::line)
                 .toList();
-        MatchLog.Place place =
-                new MatchLog.Place(Keys.id(), stored.seriesId(), stored.number() + 1, stored.lane(), null);
+        MatchLog.NewMatchIdentity place = new MatchLog.NewMatchIdentity(
+                RandomKeys.id(), stored.seriesId(), stored.number() + 1, stored.lane(), null);
         Match match = Match.start(last.match().rules(), withLoggedHandicaps(lineUp, last));
         Scoreboard next =
                 boards.of(sql, log.start(sql, place, match, last.series().carriedBy(lineUp), clock.instant()));
@@ -162,7 +175,7 @@ public record Lanes(
             checkAgainstTerms(last, next, player);
         }
         organiser.follow(sql, stored.seriesId());
-        holds.followNextGame(sql, next);
+        assignments.followNextGame(sql, next);
         return next;
     }
 
@@ -180,12 +193,13 @@ public record Lanes(
     }
 
     /** Applies a change, which the function computes from the current match under the write lock. */
-    public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change) {
+    public Scoreboard change(String matchId, WriteGuard guard, Function<Match, MatchChange> change) {
         return change(matchId, guard, change, false);
     }
 
     /** Applies a change. If {@code wholeSeries} is true, a rename also applies to the series' other games. */
-    public Scoreboard change(String matchId, Guard guard, Function<Match, Change> change, boolean wholeSeries) {
+    public Scoreboard change(
+            String matchId, WriteGuard guard, Function<Match, MatchChange> change, boolean wholeSeries) {
         return store.write(sql -> {
             StoredMatch match = boards.stored(sql, matchId);
             String key = guard.request() == null ? null : guard.request().key();
@@ -198,11 +212,11 @@ public record Lanes(
             if (guard.version() != null && guard.version() != match.version()) {
                 throw new Problem(ErrorCode.STALE_VERSION, "lanes.stale-version");
             }
-            Change made = change.apply(match.match());
+            MatchChange made = change.apply(match.match());
             Scoreboard board = append(sql, match, made, key);
-            boolean carried = made instanceof Change.Rename
+            boolean carried = made instanceof MatchChange.Rename
                     ? wholeSeries
-                    : made instanceof Change.Undo || made instanceof Change.Redo;
+                    : made instanceof MatchChange.Undo || made instanceof MatchChange.Redo;
             return carried ? renameInOtherGames(sql, made, match, board) : board;
         });
     }
@@ -213,13 +227,13 @@ public record Lanes(
                 .ifPresent(rename -> renameInOtherGames(sql, rename, match, append(sql, match, rename, null)));
     }
 
-    private Scoreboard renameInOtherGames(Sql sql, Change change, StoredMatch before, Scoreboard after) {
-        Optional<SeriesRenames.Renamed> renamed =
+    private Scoreboard renameInOtherGames(Sql sql, MatchChange change, StoredMatch before, Scoreboard after) {
+        Optional<SeriesRenames.BowlerRename> renamed =
                 SeriesRenames.between(before.match(), after.stored().match());
         if (renamed.isEmpty()) {
             return after;
         }
-        for (StoredMatch other : log.games(sql, before.seriesId(), MOST_GAMES)) {
+        for (StoredMatch other : log.games(sql, before.seriesId(), MAX_GAMES)) {
             if (!other.id().equals(before.id())) {
                 SeriesRenames.following(change, renamed.get(), other.match())
                         .ifPresent(same -> append(sql, other, same, null));
@@ -228,31 +242,32 @@ public record Lanes(
         return boards.of(sql, before.id());
     }
 
-    private Scoreboard append(Sql sql, StoredMatch match, Change typed, @Nullable String request) {
-        Change change = typed instanceof Change.Roll ? typed : names(sql, match).resolve(typed);
+    private Scoreboard append(Sql sql, StoredMatch match, MatchChange typed, @Nullable String request) {
+        MatchChange change =
+                typed instanceof MatchChange.Roll ? typed : names(sql, match).resolve(typed);
         StoredMatch changed = log.append(sql, match, change, request, clock.instant());
         Scoreboard board = boards.of(sql, changed);
-        if (change instanceof Change.Handicap && board.isOrganised()) {
+        if (change instanceof MatchChange.Handicap && board.isOrganised()) {
             throw new Problem(ErrorCode.HANDICAP_IS_SET, "lanes.handicap-is-set");
         }
-        if (change instanceof Change.OwnRules own) {
+        if (change instanceof MatchChange.OwnRules own) {
             refuseOwnRules(board, own.player());
         }
-        if (change instanceof Change.Join) {
+        if (change instanceof MatchChange.Join) {
             checkAgainstTerms(
                     boards.of(sql, match), board, board.match().players().size() - 1);
         }
         rows.follow(sql, match, changed);
-        holds.followChange(sql, match, board, change);
-        if (!(change instanceof Change.Roll roll)
+        assignments.followChange(sql, match, board, change);
+        if (!(change instanceof MatchChange.Roll roll)
                 || changed.match().player(roll.player()).game().isComplete()) {
             organiser.follow(sql, match.seriesId());
         }
         return board;
     }
 
-    private ScorersNames names(Sql sql, StoredMatch match) {
-        return new ScorersNames(sql, organiser, match.seriesId(), log.seriesOf(sql, match), LocalDate.now(clock));
+    private TypedNameResolver names(Sql sql, StoredMatch match) {
+        return new TypedNameResolver(sql, organiser, match.seriesId(), log.seriesOf(sql, match), LocalDate.now(clock));
     }
 
     /** Refuses a new line that the competition would not count, or whose handicap the competition would ignore. */

@@ -15,14 +15,14 @@ public interface Organiser {
      * @param gamesANight how many games count. Scorers cannot change handicaps in those games.
      * @param onPair whether the teams use both lanes of a pair
      */
-    record Terms(List<Match> games, int gamesANight, boolean onPair, List<TeamNote> notes) {}
+    record CompetitionTerms(List<Match> games, int gamesANight, boolean onPair, List<TeamNote> notes) {}
 
     /** A team's current points, and other remarks about the team for the scoreboard. */
     record TeamNote(String team, Message points, List<Message> remarks) {}
 
-    Optional<Terms> termsOf(Sql sql, String seriesId, List<Match> games);
+    Optional<CompetitionTerms> termsOf(Sql sql, String seriesId, List<Match> games);
 
-    /** Returns {@link Terms#onPair} without the cost of scoring the series. */
+    /** Returns {@link CompetitionTerms#onPair} without the cost of scoring the series. */
     boolean isOnPair(Sql sql, String seriesId);
 
     /** Returns whether the competition has entered the bowler in the series, and so keeps the bowler's scores. */

@@ -4,7 +4,7 @@ import alley.app.games.StoredMatch;
 import alley.bowling.Ball;
 import alley.bowling.Match;
 import alley.bowling.Refusal;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.util.List;
 
 /** Recognises an entry for a ball that is already recorded, as when two phones score the same game. */
@@ -31,7 +31,7 @@ public record RepeatedBalls(Scoreboards boards) {
     /** Compares only pin counts and fouls, because one phone may enter 8 while another marks the 7-10 as standing. */
     private static boolean leadsTo(Match before, String entry, Match after) {
         try {
-            Change.Roll roll = Change.Roll.of(before, null, entry);
+            MatchChange.Roll roll = MatchChange.Roll.of(before, null, entry);
             List<Ball> tapped =
                     roll.applyTo(before).player(roll.player()).game().balls();
             List<Ball> recorded = after.player(roll.player()).game().balls();

@@ -14,7 +14,7 @@ import java.util.Optional;
 public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
 
     /** Reports a change that any process has made to a match. */
-    public record Changed(long serial, String matchId, String seriesId, String lane) {}
+    public record ChangedMatch(long serial, String matchId, String seriesId, String lane) {}
 
     public Scoreboard of(String matchId) {
         return store.read(sql -> of(sql, matchId));
@@ -49,10 +49,10 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
         return store.read(sql -> sql.number("SELECT max(serial) FROM match_event"));
     }
 
-    public List<Changed> changedSince(long serial) {
+    public List<ChangedMatch> changedSince(long serial) {
         return store.read(sql -> sql.list(
                 "SELECT e.serial, m.id, m.series, m.lane FROM match_event e JOIN match m ON m.id = e.match WHERE e.serial > ? ORDER BY 1",
-                row -> new Changed(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
+                row -> new ChangedMatch(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
                 serial));
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ScorerKeys(Store store) {
     static String make(String seriesId) {
-        return seriesId + "-" + Keys.secret();
+        return seriesId + "-" + RandomKeys.secret();
     }
 
     public String of(String seriesId) {
@@ -22,7 +22,7 @@ public record ScorerKeys(Store store) {
     /** Returns the id of the series that the offered key unlocks. */
     public Optional<String> seriesOf(String offered) {
         String seriesId = offered.substring(0, Math.max(0, offered.indexOf('-')));
-        return find(seriesId).filter(key -> Keys.same(offered, key)).map(key -> seriesId);
+        return find(seriesId).filter(key -> RandomKeys.same(offered, key)).map(key -> seriesId);
     }
 
     /** Locks out every phone that has the old key. Even restoring a backup does not make the old key valid again. */

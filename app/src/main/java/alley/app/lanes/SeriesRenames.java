@@ -3,17 +3,17 @@ package alley.app.lanes;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.util.Optional;
 
 /** Carries a name correction from one game to the other games of its series. */
 final class SeriesRenames {
     private SeriesRenames() {}
 
-    record Renamed(Bowler from, Bowler to) {}
+    record BowlerRename(Bowler from, Bowler to) {}
 
     /** Finds the rename between two states of a match, if any. A substitution does not count as a rename. */
-    static Optional<Renamed> between(Match before, Match after) {
+    static Optional<BowlerRename> between(Match before, Match after) {
         for (int player = 0;
                 player < Math.min(before.players().size(), after.players().size());
                 player++) {
@@ -24,7 +24,7 @@ final class SeriesRenames {
                     Bowler from = was.bowlers().get(seat);
                     Bowler to = now.bowlers().get(seat);
                     if (!from.equals(to)) {
-                        return Optional.of(new Renamed(from, to));
+                        return Optional.of(new BowlerRename(from, to));
                     }
                 }
             }
@@ -33,19 +33,19 @@ final class SeriesRenames {
     }
 
     /** Returns the matching change for another game. Undo and redo carry over only if they affect the same rename. */
-    static Optional<Change> following(Change change, Renamed renamed, Match other) {
-        if (change instanceof Change.Rename) {
+    static Optional<MatchChange> following(MatchChange change, BowlerRename renamed, Match other) {
+        if (change instanceof MatchChange.Rename) {
             return rename(other, renamed.from(), renamed.to())
                     .filter(rename -> seatOf(other, renamed.to()).isEmpty());
         }
-        boolean possible = change instanceof Change.Undo ? other.canUndo() : other.canRedo();
+        boolean possible = change instanceof MatchChange.Undo ? other.canUndo() : other.canRedo();
         return possible && between(other, change.applyTo(other)).equals(Optional.of(renamed))
                 ? Optional.of(change)
                 : Optional.empty();
     }
 
-    static Optional<Change> rename(Match match, Bowler from, Bowler to) {
-        return seatOf(match, from).map(seat -> new Change.Rename(seat.player(), seat.seat(), to));
+    static Optional<MatchChange> rename(Match match, Bowler from, Bowler to) {
+        return seatOf(match, from).map(seat -> new MatchChange.Rename(seat.player(), seat.seat(), to));
     }
 
     private record Seat(int player, int seat) {}

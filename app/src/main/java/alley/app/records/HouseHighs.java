@@ -23,11 +23,11 @@ public record HouseHighs(Store store, Clock clock) {
     private static final String HIGH =
             "SELECT coalesce(b.short_name, b.name), g.total, g.rules, g.date, b.id FROM public_game g JOIN bowler b ON b.id = g.bowler ";
 
-    public record High(
+    public record HighGame(
             String name, int total, Rules rules, @Nullable LocalDate date) {}
 
     /** Returns the last 12 hours' high games under any rule set, so that a child with bumpers can make the list. */
-    public List<High> tonight() {
+    public List<HighGame> tonight() {
         return store.read(sql -> best(
                 sql,
                 HIGH + "WHERE g.match IN (SELECT id FROM match WHERE changed > ?1 AND started > ?1)" + BEST_FIRST,
@@ -35,10 +35,10 @@ public record HouseHighs(Store store, Clock clock) {
     }
 
     /** Returns the all-time high games in ten-pin, or else in the first rule set that has games. */
-    public List<High> records() {
+    public List<HighGame> records() {
         return store.read(sql -> {
             for (Rules rules : Rules.all()) {
-                List<High> best =
+                List<HighGame> best =
                         best(sql, HIGH + "WHERE g.match IS NOT NULL AND g.rules = ?" + BEST_FIRST, rules.name());
                 if (!best.isEmpty()) {
                     return best;
@@ -48,12 +48,12 @@ public record HouseHighs(Store store, Clock clock) {
         });
     }
 
-    private static List<High> best(Sql sql, String query, Object value) {
-        Map<Long, High> byBowler = new LinkedHashMap<>();
-        Sql.Visit keepFirst = row -> {
+    private static List<HighGame> best(Sql sql, String query, Object value) {
+        Map<Long, HighGame> byBowler = new LinkedHashMap<>();
+        Sql.RowVisitor keepFirst = row -> {
             String day = row.getString(4);
             LocalDate date = day == null ? null : LocalDate.parse(day);
-            High high = new High(row.getString(1), row.getInt(2), Rules.named(row.getString(3)), date);
+            HighGame high = new HighGame(row.getString(1), row.getInt(2), Rules.named(row.getString(3)), date);
             byBowler.putIfAbsent(row.getLong(5), high);
         };
         sql.each(query, keepFirst, value);

@@ -3,7 +3,7 @@ package alley.app.records;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.games.Bowlers;
-import alley.app.games.Games;
+import alley.app.games.StoredGames;
 import alley.app.store.Caches;
 import alley.app.store.Store;
 import alley.app.text.Names;
@@ -11,11 +11,11 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.bowling.odds.Chance;
-import alley.bowling.odds.Distribution;
-import alley.bowling.odds.Finish;
-import alley.bowling.odds.Skill;
-import alley.bowling.series.Side;
+import alley.bowling.odds.BowlerSkill;
+import alley.bowling.odds.FinalScoreForecast;
+import alley.bowling.odds.ScoreDistribution;
+import alley.bowling.odds.WinChance;
+import alley.bowling.series.MatchCompetitor;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.HashMap;
 import java.util.List;
@@ -31,30 +31,30 @@ public final class Odds {
     private final Store store;
 
     // A scoreboard is redrawn after every ball, so each bowler's skill is cached for the match.
-    private final Cache<Appearance, Skill> skillCache = Caches.ofAtMost(2_000);
+    private final Cache<BowlerInMatch, BowlerSkill> skillCache = Caches.ofAtMost(2_000);
 
     // A ball changes only one line, so the other lines' distributions come from this cache.
-    private final Cache<Line, Distribution> finishCache = Caches.ofAtMost(2_000);
+    private final Cache<LineInMatch, ScoreDistribution> finishCache = Caches.ofAtMost(2_000);
 
-    private record Line(String matchId, Player line) {}
+    private record LineInMatch(String matchId, Player line) {}
 
-    private record Appearance(String matchId, Bowler bowler, Rules rules) {}
+    private record BowlerInMatch(String matchId, Bowler bowler, Rules rules) {}
 
     /** A bowler's or a team's chance of winning. */
-    public record Standing(String name, Chance chance) {}
+    public record NamedChance(String name, WinChance chance) {}
 
     public Odds(Store store) {
         this.store = store;
     }
 
     /** Estimates a bowler's skill. A name without games gets the default skill. */
-    public Skill skill(String bowler, Rules rules) {
+    public BowlerSkill skill(String bowler, Rules rules) {
         return store.read(sql -> {
             // The stored balls carry the bowler's current name, which differs from the given name after a merge.
             String key = Names.key(Bowlers.find(sql, bowler).map(Bowler::name).orElse(bowler));
-            return Skill.of(
+            return BowlerSkill.of(
                     rules,
-                    Games.latest(sql, bowler, rules, LATEST_GAMES),
+                    StoredGames.latest(sql, bowler, rules, LATEST_GAMES),
                     ball -> ball.bowler()
                             .map(thrower -> Names.key(thrower.name()).equals(key))
                             .orElse(true));
@@ -62,22 +62,24 @@ public final class Odds {
     }
 
     /** Returns the chance of each bowler or team in a stored match. */
-    public List<Standing> of(String matchId, Match match) {
+    public List<NamedChance> of(String matchId, Match match) {
 
         Map<Bowler, Rules> rules = new HashMap<>();
         for (Player line : match.lineUp()) {
             line.bowlers().forEach(bowler -> rules.put(bowler, line.game().rules()));
         }
-        Function<Bowler, Skill> skills = bowler -> skillCache.get(
-                new Appearance(matchId, bowler, requireNonNull(rules.get(bowler))),
+        Function<Bowler, BowlerSkill> skills = bowler -> skillCache.get(
+                new BowlerInMatch(matchId, bowler, requireNonNull(rules.get(bowler))),
                 key -> skill(store.read(sql -> Bowlers.nameOf(sql, key.bowler().id())), key.rules()));
-        List<Side> sides = Side.of(match);
-        List<Chance> chances = Chance.among(sides.stream()
-                .map(side -> Finish.from(
-                        side, line -> finishCache.get(new Line(matchId, line), key -> Finish.of(line, skills))))
+        List<MatchCompetitor> sides = MatchCompetitor.of(match);
+        List<WinChance> chances = WinChance.among(sides.stream()
+                .map(side -> FinalScoreForecast.from(
+                        side,
+                        line -> finishCache.get(
+                                new LineInMatch(matchId, line), key -> FinalScoreForecast.of(line, skills))))
                 .toList());
         return IntStream.range(0, sides.size())
-                .mapToObj(side -> new Standing(sides.get(side).name(), chances.get(side)))
+                .mapToObj(side -> new NamedChance(sides.get(side).name(), chances.get(side)))
                 .toList();
     }
 }

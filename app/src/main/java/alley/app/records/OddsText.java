@@ -2,8 +2,8 @@ package alley.app.records;
 
 import alley.app.text.Language;
 import alley.bowling.Match;
-import alley.bowling.odds.Need;
-import alley.bowling.odds.Route;
+import alley.bowling.odds.NeededShots;
+import alley.bowling.odds.NeededToWin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,10 +24,10 @@ public final class OddsText {
 
     /** Returns a sentence such as "Kim needs a strike and 7 to win.", if there is such a need. */
     public static Optional<String> need(Match match, Language language) {
-        return Need.of(match).map(need -> sentence(need, language));
+        return NeededToWin.of(match).map(need -> sentence(need, language));
     }
 
-    private static String sentence(Need need, Language language) {
+    private static String sentence(NeededToWin need, Language language) {
         String bowler = need.line().bowler().name();
         String goal = need.goal().name().toLowerCase(Locale.ROOT);
         // Two bowlers may share a Baker line's ninth and tenth frames, so the sentence names the team.
@@ -41,13 +41,13 @@ public final class OddsText {
                         : language.text("odds.team-goal." + goal, need.side().name()));
     }
 
-    private static String shots(List<Route.Shot> shots, Language language) {
+    private static String shots(List<NeededShots.Shot> shots, Language language) {
         List<String> parts = new ArrayList<>();
         int run = 0;
         for (int i = 0; i < shots.size(); i++) {
-            Route.Shot shot = shots.get(i);
+            NeededShots.Shot shot = shots.get(i);
             run++;
-            if (shot.kind() == Route.Kind.STRIKE
+            if (shot.kind() == NeededShots.ShotType.STRIKE
                     && i + 1 < shots.size()
                     && shots.get(i + 1).equals(shot)) {
                 continue;

@@ -3,19 +3,19 @@ package alley.app.records;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.games.Bowlers;
-import alley.app.games.Games;
 import alley.app.games.StoredGame;
-import alley.app.sheets.Throwers;
-import alley.app.sheets.write.SheetWriter;
+import alley.app.games.StoredGames;
+import alley.app.sheets.BallBowlers;
+import alley.app.sheets.write.TableWriter;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
-import alley.scoresheet.codec.Export;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.stats.Comparison;
-import alley.scoresheet.stats.Figure;
+import alley.scoresheet.codec.ExportFormat;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.stats.ComparisonTable;
+import alley.scoresheet.stats.Statistic;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -30,10 +30,10 @@ import java.util.function.Consumer;
 /** Queries the bowlers' records for lists of games, statistics and exports. */
 public record Records(Store store, Audience audience) {
 
-    private static final String IN_ORDER = " ORDER BY date, " + Games.FIRST_ID;
+    private static final String IN_ORDER = " ORDER BY date, " + StoredGames.FIRST_ID;
 
     /** A page of games, newest first, with the total number of matching games. */
-    public record Listing(List<StoredGame> games, int all) {}
+    public record GameListing(List<StoredGame> games, int all) {}
 
     /** Returns a revision that changes whenever a game or a bowler's name changes. */
     public String revision() {
@@ -42,24 +42,24 @@ public record Records(Store store, Audience audience) {
     }
 
     public StoredGame game(long id) {
-        String query = "SELECT " + Games.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?";
-        return store.read(sql -> sql.first(query, Games.reader(sql), id))
+        String query = "SELECT " + StoredGames.COLUMNS + " FROM " + audience.view() + " g WHERE id = ?";
+        return store.read(sql -> sql.first(query, StoredGames.reader(sql), id))
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
     /** Visits the matching games in date order, without holding them all in memory. */
-    public void each(Filter filter, Consumer<StoredGame> visit) {
+    public void each(GameFilter filter, Consumer<StoredGame> visit) {
         store.read(sql -> {
-            Sql.Row<StoredGame> reader = Games.reader(sql);
+            Sql.RowMapper<StoredGame> reader = StoredGames.reader(sql);
             sql.each(
-                    "SELECT " + Games.COLUMNS + filter.where(audience) + IN_ORDER,
+                    "SELECT " + StoredGames.COLUMNS + filter.where(audience) + IN_ORDER,
                     row -> visit.accept(reader.read(row)),
                     filter.values());
             return true;
         });
     }
 
-    public Statistics statistics(Filter filter) {
+    public Statistics statistics(GameFilter filter) {
         Rules rules = filter.rules() != null
                 ? filter.rules()
                 : ruleSets(filter).stream().findFirst().orElse(Rules.TENPIN);
@@ -73,7 +73,7 @@ public record Records(Store store, Audience audience) {
     }
 
     /** Returns the rule sets of the matching games: ten-pin first, and then the others by frequency. */
-    public List<Rules> ruleSets(Filter filter) {
+    public List<Rules> ruleSets(GameFilter filter) {
         return store.read(sql -> {
             // Counting needs a sort, so skip the count when there is only one rule set.
             List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(audience), filter.values());
@@ -88,10 +88,10 @@ public record Records(Store store, Audience audience) {
     }
 
     /** Returns up to 200 distinct values of each detail in the matching games. */
-    public Map<Detail, List<String>> details(Filter filter) {
-        Map<Detail, List<String>> known = new EnumMap<>(Detail.class);
-        for (Detail detail : Detail.ALL) {
-            String column = Games.column(detail);
+    public Map<GameDetail, List<String>> details(GameFilter filter) {
+        Map<GameDetail, List<String>> known = new EnumMap<>(GameDetail.class);
+        for (GameDetail detail : GameDetail.ALL) {
+            String column = StoredGames.column(detail);
             String query = "SELECT " + column + filter.where(audience) + " AND " + column + " != '' GROUP BY " + column
                     + " COLLATE NOCASE LIMIT 200";
             known.put(detail, store.read(sql -> sql.texts(query, filter.values())));
@@ -100,8 +100,8 @@ public record Records(Store store, Audience audience) {
     }
 
     /** Returns statistics for each value of a detail, such as each ball. The filter must name a rule set. */
-    public Comparison compare(Filter filter, Detail by) {
-        Comparison comparison = new Comparison(
+    public ComparisonTable compare(GameFilter filter, GameDetail by) {
+        ComparisonTable comparison = new ComparisonTable(
                 by,
                 () -> Statistics.empty(filter.bowler(), requireNonNull(filter.rules()))
                         .tallies());
@@ -113,8 +113,8 @@ public record Records(Store store, Audience audience) {
         return comparison;
     }
 
-    /** Returns a page of the games that make up the {@link Figure} named {@code behind}, or of all games for "". */
-    public Listing list(Filter filter, String behind, int skipped, int most) {
+    /** Returns a page of the games that make up the {@link Statistic} named {@code behind}, or of all games for "". */
+    public GameListing list(GameFilter filter, String behind, int skipped, int most) {
         Deque<StoredGame> newest = new ArrayDeque<>();
         Statistics nights = Statistics.empty(filter.bowler(), Rules.TENPIN);
         int[] all = {0};
@@ -126,22 +126,23 @@ public record Records(Store store, Audience audience) {
                 }
             }
         });
-        return new Listing(newest.stream().skip(skipped).toList(), all[0]);
+        return new GameListing(newest.stream().skip(skipped).toList(), all[0]);
     }
 
     private static boolean isBehind(String behind, StoredGame game, Statistics nights) {
         Statistics alone = Statistics.empty(nights.bowler().orElse(null), game.rules());
         alone.add(game);
-        return Figure.isBehind(behind, game.id(), alone.tallies(), behind.startsWith("number:") ? nights.add(game) : 0);
+        return Statistic.isBehind(
+                behind, game.id(), alone.tallies(), behind.startsWith("number:") ? nights.add(game) : 0);
     }
 
     /** Exports games in a form that an import restores completely, and returns the number of games. */
-    public int export(Filter filter, SheetWriter.Kind kind, OutputStream out) throws IOException {
+    public int export(GameFilter filter, TableWriter.TableFileFormat kind, OutputStream out) throws IOException {
         int[] count = {0};
-        SheetWriter.write(
+        TableWriter.write(
                 kind,
                 out,
-                Export.FIELDS,
+                ExportFormat.FIELDS,
                 row -> each(filter, game -> {
                     count[0]++;
                     row.accept(exportRow(game).cells());
@@ -149,15 +150,15 @@ public record Records(Store store, Audience audience) {
         return count[0];
     }
 
-    private static Export.Row exportRow(StoredGame game) {
-        return new Export.Row(
+    private static ExportFormat.ExportedGame exportRow(StoredGame game) {
+        return new ExportFormat.ExportedGame(
                 game.name(),
                 game.date(),
                 game.occasion().number(),
                 game.rules(),
                 game.game().orElse(null),
                 game.total(),
-                Throwers.write(game.throwers()),
+                BallBowlers.write(game.throwers()),
                 game.details(),
                 game.edition().uid(),
                 game.edition().revision());
@@ -165,6 +166,6 @@ public record Records(Store store, Audience audience) {
 
     /** Returns whether the file was written by {@link #export}. */
     public static boolean isExport(Path file) {
-        return SheetWriter.startsWith(file, Export.FIRST_FIELDS);
+        return TableWriter.startsWith(file, ExportFormat.FIRST_FIELDS);
     }
 }

@@ -30,7 +30,7 @@ public record Statistics(Optional<Bowler> bowler, Tallies tallies) {
         if (bowler.isPresent() && stored.isShared()) {
             return 0;
         }
-        ScoreTally.Score score = new ScoreTally.Score(stored.id(), stored.date(), stored.total());
+        ScoreTally.DatedScore score = new ScoreTally.DatedScore(stored.id(), stored.date(), stored.total());
         return scores().add(stored.name(), score, stored.occasion().number(), game);
     }
 

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 /** Makes and lists backups of the database. A backup never overwrites an existing file. */
 public final class Backups {
     /** An automatic backup: an hourly backup, a rescued database, or a copy from before a risky operation. */
-    public record Kept(Path file, Instant made) {
+    public record BackupFile(Path file, Instant made) {
         public String name() {
             return String.valueOf(file.getFileName());
         }
@@ -59,7 +59,7 @@ public final class Backups {
      * of any existing backup, so that backups sort correctly even if the clock was wrong.
      */
     static String newName(DataFolder folder, String purpose, LocalDateTime time) {
-        List<Kept> kept = kept(folder);
+        List<BackupFile> kept = kept(folder);
         long serial = kept.isEmpty() ? 1 : kept.get(0).serial() + 1;
         return purpose + "-" + STAMP.format(time) + "-" + serial + ".db";
     }
@@ -69,7 +69,7 @@ public final class Backups {
     }
 
     /** Returns the latest recently rescued database, unless a backup has been restored since the rescue. */
-    public static Optional<Kept> rescued(DataFolder folder, Instant now) {
+    public static Optional<BackupFile> rescued(DataFolder folder, Instant now) {
         Instant restored = Instant.ofEpochMilli(restoreNote(folder).toFile().lastModified());
         return kept(folder).stream()
                 .filter(kept -> kept.purpose().equals("rescued"))
@@ -96,20 +96,21 @@ public final class Backups {
     }
 
     /** Lists the automatic backups, newest first by sequence number. */
-    public static List<Kept> kept(DataFolder folder) {
-        List<Kept> kept = new ArrayList<>();
+    public static List<BackupFile> kept(DataFolder folder) {
+        List<BackupFile> kept = new ArrayList<>();
         addFiles(kept, folder.backups(), "alley");
         addFiles(kept, folder.path(), "(before-deletion|before-restore|before-upgrade|rescued)");
         addFiles(kept, folder.rescueFolder().path(), "rescued");
-        kept.sort(
-                Comparator.comparingLong(Kept::serial).thenComparing(Kept::made).reversed());
+        kept.sort(Comparator.comparingLong(BackupFile::serial)
+                .thenComparing(BackupFile::made)
+                .reversed());
         return kept;
     }
 
-    private static void addFiles(List<Kept> kept, Path folder, String purposePattern) {
+    private static void addFiles(List<BackupFile> kept, Path folder, String purposePattern) {
         for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
             if (file.getName().matches(purposePattern + "-[-0-9]+\\.db")) {
-                kept.add(new Kept(file.toPath(), Instant.ofEpochMilli(file.lastModified())));
+                kept.add(new BackupFile(file.toPath(), Instant.ofEpochMilli(file.lastModified())));
             }
         }
     }
@@ -161,7 +162,7 @@ public final class Backups {
         try {
             sql.run("VACUUM INTO ?", part.toString());
             try (Sql copy = new Sql(part)) {
-                Seal.removeFrom(copy);
+                OverwriteDetector.removeFrom(copy);
             }
         } catch (Problem problem) {
             // Name the backup's file in the message, because the backup may be on another disk than the database.

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The folder that holds the database, its backups and everything else that Alley stores. */
 public record DataFolder(Path path) {
     /** A file lock in the data folder. The operating system releases the lock even if the process is killed. */
-    public interface Held extends AutoCloseable {
+    public interface FolderLock extends AutoCloseable {
         @Override
         void close();
     }
@@ -141,11 +141,11 @@ public record DataFolder(Path path) {
     }
 
     /** Takes the lock that admits only one server or restore at a time. Returns empty if the lock is taken. */
-    public Optional<Held> tryServerLock() {
+    public Optional<FolderLock> tryServerLock() {
         return lock("server.lock", false);
     }
 
-    Optional<Held> lock(String name, boolean wait) {
+    Optional<FolderLock> lock(String name, boolean wait) {
         try {
             create();
             FileChannel channel =
@@ -176,7 +176,7 @@ public record DataFolder(Path path) {
         }
     }
 
-    /** Returns the folder that {@link DailyBackups} writes to. */
+    /** Returns the folder that {@link BackupScheduler} writes to. */
     public Path backups() {
         return path.resolve("backups");
     }

@@ -23,19 +23,19 @@ final class Migrations {
             Flyway.configure()
                     .dataSource(source)
                     .locations("classpath:migrations")
-                    .javaMigrations(new Conversion(file, upTo, conversion))
+                    .javaMigrations(new DataConversion(file, upTo, conversion))
                     .target(String.valueOf(upTo))
                     .group(true)
                     .validateOnMigrate(false)
                     .load()
                     .migrate();
         } catch (FlywayException e) {
-            throw Faults.of(file, e);
+            throw SqliteErrors.of(file, e);
         }
     }
 
     /** The Java step of an upgrade. Having no version, the step runs last, and so sees the current tables. */
-    private record Conversion(Path file, int schema, Consumer<Sql> work) implements JavaMigration {
+    private record DataConversion(Path file, int schema, Consumer<Sql> work) implements JavaMigration {
         @Override
         public @Nullable MigrationVersion getVersion() {
             return null;

@@ -21,7 +21,8 @@ public final class Restore {
         if (!Files.isRegularFile(backup)) {
             throw new Problem(ErrorCode.NO_SUCH_FILE, "common.no-such-file", backup);
         }
-        try (DataFolder.Held alone = folder.tryServerLock().orElseThrow(() -> new Problem("restore.while-serving"))) {
+        try (DataFolder.FolderLock alone =
+                folder.tryServerLock().orElseThrow(() -> new Problem("restore.while-serving"))) {
             requireNonNull(alone);
             check(backup);
             return replace(folder, backup.toAbsolutePath());

@@ -24,7 +24,7 @@ final class Schema {
     static synchronized void prepare(DataFolder folder, Consumer<Sql> conversion) {
         Path file = folder.database();
         if (!Files.exists(file) || versionOf(file) < VERSION) {
-            try (DataFolder.Held alone = folder.lock("upgrade.lock", true).orElseThrow()) {
+            try (DataFolder.FolderLock alone = folder.lock("upgrade.lock", true).orElseThrow()) {
                 requireNonNull(alone);
                 bringUpToDate(folder, conversion);
             } catch (IOException e) {

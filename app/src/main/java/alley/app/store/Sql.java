@@ -29,17 +29,17 @@ public final class Sql implements AutoCloseable {
     private final List<Runnable> onCommit = new ArrayList<>();
 
     /** Converts the current row of a result set to a value. */
-    public interface Row<T> {
+    public interface RowMapper<T> {
         T read(ResultSet row) throws SQLException;
     }
 
     /** Processes the current row of a result set. */
-    public interface Visit {
+    public interface RowVisitor {
         void accept(ResultSet row) throws SQLException;
     }
 
     /** Retries a lock every millisecond. SQLite's own waits of up to 100 ms miss the gaps between import batches. */
-    private static final class Patience extends BusyHandler {
+    private static final class LockRetry extends BusyHandler {
         private long since;
 
         @Override
@@ -65,9 +65,9 @@ public final class Sql implements AutoCloseable {
         config.setGetGeneratedKeys(false);
         try {
             connection = config.createConnection(url(file));
-            BusyHandler.setHandler(connection, new Patience());
+            BusyHandler.setHandler(connection, new LockRetry());
         } catch (SQLException e) {
-            throw Faults.of(file, e);
+            throw SqliteErrors.of(file, e);
         }
         // On macOS a plain sync leaves data in the drive's cache. The driver's own option for this pragma is misspelt.
         run("PRAGMA fullfsync = ON");
@@ -107,7 +107,7 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Visits the rows one by one. The visitor must not run the same query, whose prepared statement is in use. */
-    public void each(String query, Visit visit, @Nullable Object... values) {
+    public void each(String query, RowVisitor visit, @Nullable Object... values) {
         try (ResultSet rows = bound(query, values).executeQuery()) {
             while (rows.next()) {
                 visit.accept(rows);
@@ -117,13 +117,13 @@ public final class Sql implements AutoCloseable {
         }
     }
 
-    public <T> List<T> list(String query, Row<T> row, @Nullable Object... values) {
+    public <T> List<T> list(String query, RowMapper<T> row, @Nullable Object... values) {
         List<T> list = new ArrayList<>();
         each(query, each -> list.add(row.read(each)), values);
         return list;
     }
 
-    public <T> Optional<T> first(String query, Row<T> row, @Nullable Object... values) {
+    public <T> Optional<T> first(String query, RowMapper<T> row, @Nullable Object... values) {
         return list(query, row, values).stream().findFirst();
     }
 
@@ -152,7 +152,7 @@ public final class Sql implements AutoCloseable {
                 throw org.sqlite.core.DB.newSQLException(code, "restore");
             }
         } catch (SQLException e) {
-            throw Faults.of(file, e);
+            throw SqliteErrors.of(file, e);
         }
         // The driver reports success even if it wrote nothing. A real restore always raises the schema version.
         if (number("PRAGMA schema_version") == before) {
@@ -178,7 +178,7 @@ public final class Sql implements AutoCloseable {
     private RuntimeException failed(String statement, SQLException cause) {
         // The driver finalises a statement that fails, so the statement cannot be reused.
         prepared.remove(statement);
-        return Faults.of(file, cause);
+        return SqliteErrors.of(file, cause);
     }
 
     @Override
@@ -186,7 +186,7 @@ public final class Sql implements AutoCloseable {
         try {
             connection.close();
         } catch (SQLException e) {
-            throw Faults.of(file, e);
+            throw SqliteErrors.of(file, e);
         }
     }
 }

@@ -39,7 +39,7 @@ public final class Store implements AutoCloseable {
 
     private final Consumer<Sql> conversion;
     private final Runnable afterWrite;
-    private final FileWatch watch;
+    private final DatabaseFileWatch watch;
     private final AtomicLong writes = new AtomicLong();
     private final AtomicLong restores = new AtomicLong();
     private volatile @Nullable Problem gone;
@@ -51,7 +51,7 @@ public final class Store implements AutoCloseable {
         this.afterWrite = afterWrite;
         this.writer = new Sql(folder.database());
         writer.number("PRAGMA user_version");
-        this.watch = new FileWatch(folder);
+        this.watch = new DatabaseFileWatch(folder);
     }
 
     /**
@@ -166,7 +166,7 @@ public final class Store implements AutoCloseable {
     /** Runs the work under a named lock that excludes all other threads and processes, and waits for that lock. */
     public <T> T alone(String kind, Supplier<T> work) {
         synchronized (MONITORS.computeIfAbsent(kind, same -> new Object())) {
-            try (DataFolder.Held held = folder.lock(kind + ".lock", true).orElseThrow()) {
+            try (DataFolder.FolderLock held = folder.lock(kind + ".lock", true).orElseThrow()) {
                 requireNonNull(held);
                 return work.get();
             }

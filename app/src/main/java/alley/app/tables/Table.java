@@ -1,6 +1,6 @@
 package alley.app.tables;
 
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.app.text.Language;
 import alley.app.text.Message;
 import java.io.IOException;
@@ -161,8 +161,8 @@ public final class Table<R> {
     }
 
     /** Writes the headings and values as a spreadsheet, such as CSV or xlsx. */
-    public void write(SheetWriter.Kind kind, OutputStream out, Language language) throws IOException {
-        SheetWriter.write(
+    public void write(TableWriter.TableFileFormat kind, OutputStream out, Language language) throws IOException {
+        TableWriter.write(
                 kind, out, headings(language), sheet -> values().forEach(row -> sheet.accept(new ArrayList<>(row))));
     }
 

@@ -2,9 +2,9 @@ package alley.app.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;
+import alley.app.text.TextWidth;
 import alley.bowling.series.Series;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,7 +22,7 @@ public final class LiveScreen implements Screen {
     private final Terminal terminal;
     private final LineReader reader;
     private final Language language;
-    private final Ink ink = Ink.of(true);
+    private final TerminalColours ink = TerminalColours.of(true);
     private @Nullable Series shown;
 
     public LiveScreen(Language language) throws IOException {
@@ -47,7 +47,8 @@ public final class LiveScreen implements Screen {
         // Before the first drawing, scroll the terminal's earlier output away so that it is not erased.
         String start = shown == null ? "\n".repeat(terminal.getRows()) : "";
         shown = series;
-        List<String> lines = new Window(terminal.getColumns(), terminal.getRows(), ink, language).draw(series, notice);
+        List<String> lines =
+                new MatchLayout(terminal.getColumns(), terminal.getRows(), ink, language).draw(series, notice);
         terminal.writer().print(start + "\033[H" + String.join("\033[K\n", lines) + "\033[K\n\033[J");
         terminal.flush();
     }
@@ -57,7 +58,7 @@ public final class LiveScreen implements Screen {
         if (shown != null) {
             show(shown, notice);
         } else {
-            Columns.wrap(Names.printable(notice.text()), Math.max(40, terminal.getColumns() - 1))
+            TextWidth.wrap(Names.printable(notice.text()), Math.max(40, terminal.getColumns() - 1))
                     .forEach(terminal.writer()::println);
             terminal.flush();
         }

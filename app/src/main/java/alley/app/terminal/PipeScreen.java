@@ -1,12 +1,12 @@
 package alley.app.terminal;
 
-import alley.app.sheets.grid.Lines;
-import alley.app.sheets.grid.TextFile;
+import alley.app.sheets.grid.BoundedLineReader;
+import alley.app.sheets.grid.TextDecoder;
 import alley.app.terminal.Screen.Notice;
-import alley.app.text.Columns;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
+import alley.app.text.TextWidth;
 import alley.bowling.Player;
 import alley.bowling.series.Series;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Screen} for piped input and output, which reads an entry per line and prints a scoreboard after each. */
 public final class PipeScreen implements Screen {
     private final InputStream bytes;
-    private @Nullable Lines in;
+    private @Nullable BoundedLineReader in;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Language language;
@@ -34,14 +34,14 @@ public final class PipeScreen implements Screen {
     public void show(Series series, Notice notice) {
         List<Player> players = series.match().players();
         int longest = players.stream()
-                .mapToInt(player -> Columns.width(player.name()))
+                .mapToInt(player -> TextWidth.width(player.name()))
                 .max()
                 .orElse(0);
-        Board board = new Board(Math.max(Board.NAME_WIDTH, longest), Ink.PLAIN);
+        TextScoreSheet board = new TextScoreSheet(Math.max(TextScoreSheet.NAME_WIDTH, longest), TerminalColours.PLAIN);
         out.println(board.header());
         players.forEach(player -> board.rows(player, false).forEach(out::println));
         // The totals are printed as comments, so that "alley score" can read the output back.
-        Totals.of(series, language).forEach(line -> out.println("# " + line));
+        ScoreboardFooter.of(series, language).forEach(line -> out.println("# " + line));
         out.println();
         out.flush();
         tell(notice);
@@ -59,7 +59,7 @@ public final class PipeScreen implements Screen {
         err.println(prompt);
         try {
             if (in == null) {
-                in = new Lines(TextFile.open(
+                in = new BoundedLineReader(TextDecoder.open(
                         bytes, null, encoding -> err.println(language.text("sheets.encoding-guessed", encoding))));
             }
             return in.next(null);

@@ -3,7 +3,7 @@ package alley.app.terminal;
 import alley.bowling.series.Series;
 import org.jspecify.annotations.Nullable;
 
-/** The input and output of {@link Play}: shows a match and reads the scorer's entries. */
+/** The input and output of {@link ScoringPrompt}: shows a match and reads the scorer's entries. */
 public interface Screen extends AutoCloseable {
     /** Shows the scoreboard with a notice below. */
     void show(Series series, Notice notice);

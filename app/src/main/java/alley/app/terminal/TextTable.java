@@ -1,7 +1,7 @@
 package alley.app.terminal;
 
-import alley.app.text.Columns;
 import alley.app.text.Names;
+import alley.app.text.TextWidth;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -13,14 +13,14 @@ public final class TextTable {
     private TextTable() {}
 
     /** Formats the rows, of which the first is the header. */
-    public static List<String> lines(List<List<String>> rows, Ink ink) {
+    public static List<String> lines(List<List<String>> rows, TerminalColours ink) {
         int columns = rows.get(0).size();
         List<StringBuilder> lines =
                 rows.stream().map(row -> new StringBuilder()).toList();
         for (int column = 0; column < columns; column++) {
             int at = column;
             int width = rows.stream()
-                    .mapToInt(row -> Columns.width(row.get(at)))
+                    .mapToInt(row -> TextWidth.width(row.get(at)))
                     .max()
                     .orElse(0);
             boolean numbers = rows.stream()
@@ -29,7 +29,7 @@ public final class TextTable {
             for (int row = 0; row < rows.size() && width > 0; row++) {
                 String cell = rows.get(row).get(at);
                 lines.get(row)
-                        .append(numbers ? Columns.right(cell, width) : Columns.left(cell, width))
+                        .append(numbers ? TextWidth.right(cell, width) : TextWidth.left(cell, width))
                         .append("  ");
             }
         }

@@ -75,7 +75,7 @@ final class TypedBalls {
     }
 
     static Problem notABall(Rules rules) {
-        return new Problem(Play.keyFor(rules, "play.not-a-ball"));
+        return new Problem(ScoringPrompt.keyFor(rules, "play.not-a-ball"));
     }
 
     private static Problem whyNot(Game game, Refusal refusal) {

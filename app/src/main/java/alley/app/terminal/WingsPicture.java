@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.arcade.Arcade;
 import alley.app.arcade.Levels;
-import alley.app.text.Columns;
 import alley.app.text.Language;
+import alley.app.text.TextWidth;
 import alley.wings.Eagle;
 import alley.wings.Flier;
 import alley.wings.Level;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Draws Wings Quest as rows of text for a terminal window of the given size. */
-record WingsPicture(int columns, int rows, Ink ink, Language language) {
+record WingsPicture(int columns, int rows, TerminalColours ink, Language language) {
     private static final int LEAST_COLUMNS = 80;
     private static final int MENU_ROWS = 22;
     private static final int ROWS_AROUND = 4;
@@ -30,7 +30,7 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
     }
 
     private List<String> tooSmall(int leastRows) {
-        return Columns.wrap(
+        return TextWidth.wrap(
                 language.text("wings.small-window", LEAST_COLUMNS, leastRows, columns, rows),
                 Math.max(10, columns - 1));
     }
@@ -45,16 +45,16 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
         lines.add(powerUp(" o ") + " " + language.text("wings.rule.power"));
         lines.add("    " + legend());
         lines.add("");
-        lines.add(ink.faint(Columns.left("", 24) + Columns.right(language.text("wings.best"), 10) + "      "
+        lines.add(ink.faint(TextWidth.left("", 24) + TextWidth.right(language.text("wings.best"), 10) + "      "
                 + language.text("wings.high-scores")));
         for (int level = 1; level <= Levels.COUNT; level++) {
             String line = (level == chosen ? ">" : " ") + (level < 10 ? "  " : " ") + Levels.title(level, language);
-            line = Columns.left(line, 26)
-                    + Columns.right(best.containsKey(level) ? String.valueOf(best.get(level)) : "", 8);
+            line = TextWidth.left(line, 26)
+                    + TextWidth.right(best.containsKey(level) ? String.valueOf(best.get(level)) : "", 8);
             Arcade.Win win = level <= highScores.size() ? highScores.get(level - 1) : null;
             String highScore = win == null
                     ? ""
-                    : "      " + Columns.left(win.player(), 20) + Columns.right(String.valueOf(win.score()), 7);
+                    : "      " + TextWidth.left(win.player(), 20) + TextWidth.right(String.valueOf(win.score()), 7);
             lines.add((level == chosen ? ink.highlight(line) : line) + highScore);
         }
         lines.add("");
@@ -79,9 +79,9 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
                         "wings.safe-for", (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND)
                 : language.text(world.areEaglesHunting() ? "wings.hunting" : "wings.circling");
         List<String> lines = new ArrayList<>();
-        lines.add(ink.bold(Columns.left(title, 22))
-                + Columns.left(language.text("wings.score") + " " + result.score(), 14)
-                + Columns.left(
+        lines.add(ink.bold(TextWidth.left(title, 22))
+                + TextWidth.left(language.text("wings.score") + " " + result.score(), 14)
+                + TextWidth.left(
                         language.text("wings.seeds") + " " + result.seeds() + "/"
                                 + world.level().seeds(),
                         17)
@@ -90,7 +90,8 @@ record WingsPicture(int columns, int rows, Ink ink, Language language) {
         lines.add(
                 message.isEmpty()
                         ? legend()
-                        : ink.highlight(Columns.left(" " + message, columns - 1).stripTrailing() + " "));
+                        : ink.highlight(
+                                TextWidth.left(" " + message, columns - 1).stripTrailing() + " "));
         lines.add(ink.faint(language.text("wings.short-rules")));
         lines.add(ink.faint(language.text("wings.game-keys")));
         return lines;

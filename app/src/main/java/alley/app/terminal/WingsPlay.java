@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import alley.app.arcade.Arcade;
 import alley.app.arcade.Levels;
 import alley.app.arcade.WingsFiles;
-import alley.app.terminal.WingsTerminal.Press;
+import alley.app.terminal.WingsTerminal.GameKey;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class WingsPlay {
     private static final long TICK_NANOS = Duration.ofSeconds(1).toNanos() / World.TICKS_A_SECOND;
     private static final long IDLE_MILLIS = 200;
-    private static final Map<Press, Input> TURNS =
-            Map.of(Press.UP, Input.UP, Press.DOWN, Input.DOWN, Press.LEFT, Input.LEFT, Press.RIGHT, Input.RIGHT);
+    private static final Map<GameKey, Input> TURNS = Map.of(
+            GameKey.UP, Input.UP, GameKey.DOWN, Input.DOWN, GameKey.LEFT, Input.LEFT, GameKey.RIGHT, Input.RIGHT);
 
     private final WingsTerminal terminal;
     private final Language language;
@@ -50,7 +50,7 @@ public final class WingsPlay {
         Level level = first != null ? first : choose(arcade.nextLevel(player));
         while (level != null) {
             int number = Levels.numberOf(level);
-            level = switch (new Flight(level, number).fly()) {
+            level = switch (new LevelAttempt(level, number).fly()) {
                 case RETRY -> level;
                 case ENTER ->
                     number > 0 && number < Levels.COUNT ? Levels.shipped(number + 1) : choose(Math.max(1, number));
@@ -62,16 +62,16 @@ public final class WingsPlay {
     }
 
     private WingsPicture picture() {
-        return new WingsPicture(terminal.columns(), terminal.rows(), Ink.of(true), language);
+        return new WingsPicture(terminal.columns(), terminal.rows(), TerminalColours.of(true), language);
     }
 
     private @Nullable Level choose(int first) {
         int number = first;
         while (true) {
             terminal.show(picture().menu(number, player, arcade.progress(player), arcade.highScores(number)));
-            Press key = terminal.key(IDLE_MILLIS).orElse(Press.OTHER);
-            if (key == Press.QUIT || key == Press.ENTER || key == Press.PAUSE) {
-                return key == Press.QUIT ? null : Levels.shipped(number);
+            GameKey key = terminal.key(IDLE_MILLIS).orElse(GameKey.OTHER);
+            if (key == GameKey.QUIT || key == GameKey.ENTER || key == GameKey.PAUSE) {
+                return key == GameKey.QUIT ? null : Levels.shipped(number);
             }
             int step = TURNS.getOrDefault(key, Input.NONE).dy();
             number = Math.floorMod(number - 1 + step, Levels.COUNT) + 1;
@@ -79,7 +79,7 @@ public final class WingsPlay {
     }
 
     /** A single attempt at a level. */
-    private final class Flight {
+    private final class LevelAttempt {
         private final int seed = new Random().nextInt(1_000_000_000);
         private final List<Input> inputs = new ArrayList<>();
         private final Deque<Input> pressed = new ArrayDeque<>();
@@ -88,13 +88,13 @@ public final class WingsPlay {
         private boolean paused = true;
         private String ending = "";
 
-        Flight(Level level, int number) {
+        LevelAttempt(Level level, int number) {
             this.number = number;
             this.world = World.start(level, seed);
         }
 
         /** Plays the level and returns the key that ended the attempt. Enter is returned only after a win. */
-        Press fly() {
+        GameKey fly() {
             String title = number > 0
                     ? Levels.title(number, language)
                     : Names.tidy(world.level().name());
@@ -103,12 +103,12 @@ public final class WingsPlay {
                 paused |= !picture().fits(world.level());
                 terminal.show(picture().game(world, title, message()));
                 boolean moving = !paused && !world.isOver();
-                Press key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
-                        .orElse(Press.OTHER);
-                if (key == Press.QUIT || key == Press.LEVELS || key == Press.RETRY) {
+                GameKey key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
+                        .orElse(GameKey.OTHER);
+                if (key == GameKey.QUIT || key == GameKey.LEVELS || key == GameKey.RETRY) {
                     return key;
-                } else if (key == Press.ENTER && world.isOver()) {
-                    return world.result().outcome() == Outcome.WON ? key : Press.RETRY;
+                } else if (key == GameKey.ENTER && world.isOver()) {
+                    return world.result().outcome() == Outcome.WON ? key : GameKey.RETRY;
                 }
                 steer(key);
                 if (!moving) {
@@ -128,12 +128,12 @@ public final class WingsPlay {
             return paused ? language.text(inputs.isEmpty() ? "wings.press-to-start" : "wings.paused") : "";
         }
 
-        private void steer(Press key) {
+        private void steer(GameKey key) {
             Input turn = TURNS.get(key);
             if (turn != null && turn != pressed.peekLast()) {
                 pressed.add(turn);
             }
-            paused = key == Press.PAUSE ? !paused : paused && turn == null;
+            paused = key == GameKey.PAUSE ? !paused : paused && turn == null;
         }
 
         private void tick() {
@@ -146,7 +146,7 @@ public final class WingsPlay {
                 try {
                     last = Replay.of(world.level(), seed, inputs);
                     if (won && number > 0) {
-                        Arcade.Submitted submitted = arcade.submit(player, last.toString());
+                        Arcade.SubmittedWin submitted = arcade.submit(player, last.toString());
                         ending += " " + language.text(submitted.verdict());
                     }
                 } catch (Fault tooLong) {

@@ -16,7 +16,7 @@ public final class WingsTerminal implements AutoCloseable {
     private static final String TAKE = "\033[?1049h\033[?25l\033[2J";
     private static final String GIVE_BACK = "\033[0m\033[?25h\033[?1049l";
 
-    enum Press {
+    enum GameKey {
         UP,
         DOWN,
         LEFT,
@@ -31,7 +31,7 @@ public final class WingsTerminal implements AutoCloseable {
 
     private final Terminal terminal = LiveScreen.openTerminal();
     private final BindingReader reader = new BindingReader(terminal.reader());
-    private final KeyMap<Press> keys = keys();
+    private final KeyMap<GameKey> keys = keys();
     private final Attributes before;
     private List<String> shown = List.of();
     private int shownSize;
@@ -47,19 +47,19 @@ public final class WingsTerminal implements AutoCloseable {
         terminal.writer().print(TAKE);
     }
 
-    private static KeyMap<Press> keys() {
-        KeyMap<Press> keys = new KeyMap<>();
-        keys.bind(Press.UP, "w", "W", "\033[A", "\033OA");
-        keys.bind(Press.DOWN, "s", "S", "\033[B", "\033OB");
-        keys.bind(Press.RIGHT, "d", "D", "\033[C", "\033OC");
-        keys.bind(Press.LEFT, "a", "A", "\033[D", "\033OD");
-        keys.bind(Press.ENTER, "\r", "\n");
-        keys.bind(Press.PAUSE, "p", "P", " ");
-        keys.bind(Press.RETRY, "r", "R");
-        keys.bind(Press.LEVELS, "l", "L", "\033");
-        keys.bind(Press.QUIT, "q", "Q", KeyMap.ctrl('C'), KeyMap.ctrl('D'));
-        keys.setNomatch(Press.OTHER);
-        keys.setUnicode(Press.OTHER);
+    private static KeyMap<GameKey> keys() {
+        KeyMap<GameKey> keys = new KeyMap<>();
+        keys.bind(GameKey.UP, "w", "W", "\033[A", "\033OA");
+        keys.bind(GameKey.DOWN, "s", "S", "\033[B", "\033OB");
+        keys.bind(GameKey.RIGHT, "d", "D", "\033[C", "\033OC");
+        keys.bind(GameKey.LEFT, "a", "A", "\033[D", "\033OD");
+        keys.bind(GameKey.ENTER, "\r", "\n");
+        keys.bind(GameKey.PAUSE, "p", "P", " ");
+        keys.bind(GameKey.RETRY, "r", "R");
+        keys.bind(GameKey.LEVELS, "l", "L", "\033");
+        keys.bind(GameKey.QUIT, "q", "Q", KeyMap.ctrl('C'), KeyMap.ctrl('D'));
+        keys.setNomatch(GameKey.OTHER);
+        keys.setUnicode(GameKey.OTHER);
         keys.setAmbiguousTimeout(30);
         return keys;
     }
@@ -73,20 +73,20 @@ public final class WingsTerminal implements AutoCloseable {
     }
 
     /** Waits up to the given time for a key. A closed terminal counts as the quit key. */
-    Optional<Press> key(long millis) {
+    Optional<GameKey> key(long millis) {
         try {
             return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED
                     ? Optional.empty()
                     : Optional.of(next());
         } catch (java.io.IOError | org.jline.reader.EndOfFileException gone) {
-            return Optional.of(Press.QUIT);
+            return Optional.of(GameKey.QUIT);
         }
     }
 
-    private Press next() {
-        Press press = requireNonNullElse(reader.readBinding(keys), Press.QUIT);
+    private GameKey next() {
+        GameKey press = requireNonNullElse(reader.readBinding(keys), GameKey.QUIT);
         // With a Korean keyboard layout active, the same keys send Hangul letters.
-        int letter = press == Press.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
+        int letter = press == GameKey.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
         return letter < 0 ? press : keys.getBound("wasdprlq".substring(letter, letter + 1));
     }
 

@@ -1,2 +1,2 @@
-/** Scores bowling and plays Wings Quest in a terminal. Read {@link Play} first. */
+/** Scores bowling and plays Wings Quest in a terminal. Read {@link ScoringPrompt} first. */
 package alley.app.terminal;

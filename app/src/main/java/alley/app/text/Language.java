@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import alley.bowling.Callout;
 import alley.bowling.Refusal;
-import alley.scoresheet.Words;
+import alley.scoresheet.Translations;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -27,7 +27,7 @@ public enum Language {
     private final Map<String, Map<String, String>> tables = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ImmutableEnumChecker")
-    private final Words words = new Words(this::table);
+    private final Translations words = new Translations(this::table);
 
     /** Returns Korean for a Korean tag or locale, such as {@code ko_KR.UTF-8}, and otherwise English. */
     public static Language of(String tag) {
@@ -64,7 +64,7 @@ public enum Language {
         return tables.computeIfAbsent(name, this::load);
     }
 
-    public Words words() {
+    public Translations words() {
         return words;
     }
 

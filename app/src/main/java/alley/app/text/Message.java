@@ -4,7 +4,7 @@ import java.util.List;
 
 /** An untranslated message: a bundle key and its arguments ("facts"), which may be other messages. */
 public record Message(String key, List<Object> facts) {
-    private static final int MOST_LISTED = 100;
+    private static final int MAX_LISTED = 100;
 
     public static Message of(String key, Object... facts) {
         return new Message(key, List.of(facts));
@@ -25,9 +25,9 @@ public record Message(String key, List<Object> facts) {
     /** Joins up to 100 messages with line breaks, and counts the rest. The list must not be empty. */
     public static Message lines(List<Message> messages) {
         Message listed = messages.get(0);
-        for (Message next : messages.subList(1, Math.min(MOST_LISTED, messages.size()))) {
+        for (Message next : messages.subList(1, Math.min(MAX_LISTED, messages.size()))) {
             listed = of("common.lines", listed, next);
         }
-        return messages.size() > MOST_LISTED ? of("common.and-more", listed, messages.size() - MOST_LISTED) : listed;
+        return messages.size() > MAX_LISTED ? of("common.and-more", listed, messages.size() - MAX_LISTED) : listed;
     }
 }

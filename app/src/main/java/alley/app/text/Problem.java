@@ -52,6 +52,15 @@ public final class Problem extends RuntimeException {
         return String.valueOf(cause.getMessage()).matches("(?s).*(No space left|not enough space|quota exceeded).*");
     }
 
+    /** The form that was sent refers to something that another page has since changed or removed. */
+    public static Problem staleForm() {
+        return new Problem(ErrorCode.STALE_FORM, "common.stale");
+    }
+
+    public static Problem notFound() {
+        return new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+    }
+
     public static Problem outOfMemory() {
         return new Problem("common.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
     }

@@ -3,39 +3,39 @@ package alley.app.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.Alley;
+import alley.app.competitions.ui.CompetitionRoutes;
+import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.money.MoneyRoutes;
+import alley.app.competitions.ui.sidegames.SideGameRoutes;
 import alley.app.formats.Formats;
-import alley.app.lanes.Keys;
-import alley.app.sheets.grid.Bounded;
+import alley.app.lanes.RandomKeys;
+import alley.app.sheets.grid.SizeLimitedStream;
 import alley.app.store.DataFolder;
 import alley.app.text.Problem;
-import alley.app.web.api.Api;
 import alley.app.web.api.GamesApi;
+import alley.app.web.api.MatchesApi;
 import alley.app.web.arcade.WingsRoutes;
 import alley.app.web.board.BoardRoutes;
-import alley.app.web.competitions.CompetitionRoutes;
-import alley.app.web.competitions.Edits;
-import alley.app.web.competitions.money.MoneyRoutes;
-import alley.app.web.competitions.side.SideRoutes;
 import alley.app.web.desk.BackupRoutes;
 import alley.app.web.desk.DeskRoutes;
 import alley.app.web.desk.HouseRoutes;
 import alley.app.web.desk.StartRoutes;
-import alley.app.web.http.Access;
+import alley.app.web.http.AccessControl;
 import alley.app.web.http.Assets;
-import alley.app.web.http.Body;
-import alley.app.web.http.Errors;
-import alley.app.web.http.Fields;
-import alley.app.web.http.Gate;
-import alley.app.web.http.Pages;
-import alley.app.web.http.Readers;
-import alley.app.web.live.Live;
+import alley.app.web.http.CrossSiteGuard;
+import alley.app.web.http.ErrorResponses;
+import alley.app.web.http.JsonBody;
+import alley.app.web.http.PageCache;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.live.LiveUpdates;
 import alley.app.web.pocket.PocketRoutes;
 import alley.app.web.records.ImportRoutes;
-import alley.app.web.records.RecordEdits;
+import alley.app.web.records.RecordEditRoutes;
 import alley.app.web.records.RecordRoutes;
 import alley.app.web.scorer.ScorerRoutes;
-import alley.app.web.site.Chores;
-import alley.app.web.site.Listeners;
+import alley.app.web.site.BackgroundTasks;
+import alley.app.web.site.ListeningSockets;
 import alley.app.web.site.ServerSettings;
 import alley.app.web.site.Site;
 import io.javalin.Javalin;
@@ -61,22 +61,22 @@ public final class Server implements AutoCloseable {
 
     private static final int THREADS = 48;
 
-    private final DataFolder.Held lock;
+    private final DataFolder.FolderLock lock;
     private final Site site;
     private final Javalin javalin;
-    private final Chores chores;
+    private final BackgroundTasks chores;
 
-    private Server(ServerSettings settings, DataFolder.Held lock, Alley alley, Semaphore writes) {
+    private Server(ServerSettings settings, DataFolder.FolderLock lock, Alley alley, Semaphore writes) {
         this.lock = lock;
         String given = settings.hostKey();
-        Access access = new Access(
-                given == null || given.isEmpty() ? settings.folder().secret("host.key", Keys::secret) : given,
+        AccessControl access = new AccessControl(
+                given == null || given.isEmpty() ? settings.folder().secret("host.key", RandomKeys::secret) : given,
                 alley.scorerKeys());
-        Listeners listeners = new Listeners(settings, alley.house());
-        Live live = new Live(alley.holds(), alley::revision, writes, listeners::follow);
-        Pages pages = new Pages(access, settings.language(), settings.sample());
-        Site made = new Site(alley, access, pages, new Readers(pages), new Readers(pages), live, listeners);
-        this.chores = new Chores(alley);
+        ListeningSockets listeners = new ListeningSockets(settings, alley.house());
+        LiveUpdates live = new LiveUpdates(alley.assignments(), alley::revision, writes, listeners::follow);
+        PageRenderer pages = new PageRenderer(access, settings.language(), settings.sample());
+        Site made = new Site(alley, access, pages, new PageCache(pages), new PageCache(pages), live, listeners);
+        this.chores = new BackgroundTasks(alley);
         this.site = made;
         this.javalin = Javalin.create(config -> configure(config, settings, made));
         answerHead(javalin.unsafe.internalRouter);
@@ -87,7 +87,7 @@ public final class Server implements AutoCloseable {
     }
 
     public static Server start(ServerSettings settings) {
-        DataFolder.Held lock = settings.folder()
+        DataFolder.FolderLock lock = settings.folder()
                 .tryServerLock()
                 .orElseThrow(() ->
                         new Problem("serve.already-running", settings.folder().path()));
@@ -113,8 +113,8 @@ public final class Server implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.http.maxRequestSize = Body.LARGEST;
-        config.jetty.multipartConfig.maxTotalRequestSize(Bounded.MOST_MB, io.javalin.config.SizeUnit.MB);
+        config.http.maxRequestSize = JsonBody.LARGEST;
+        config.jetty.multipartConfig.maxTotalRequestSize(SizeLimitedStream.MAX_MB, io.javalin.config.SizeUnit.MB);
         config.jetty.multipartConfig.maxInMemoryFileSize(1, io.javalin.config.SizeUnit.MB);
         config.jetty.multipartConfig.cacheDirectory(
                 settings.folder().transfers().toString());
@@ -124,16 +124,17 @@ public final class Server implements AutoCloseable {
         config.jetty.addConnector(site.listeners()::first);
 
         RoutesConfig routes = config.routes;
-        Errors errors = new Errors(site.pages());
-        routes.before(new Gate(settings.hostNames())::check);
+        ErrorResponses errors = new ErrorResponses(site.pages());
+        routes.before(new CrossSiteGuard(settings.hostNames())::check);
         routes.exception(Exception.class, errors::answer).exception(HttpResponseException.class, errors::answer);
         routes.get("/healthz", ctx -> health(ctx, site));
         routes.get("/assets/{name}", ctx -> Assets.serve(ctx, ctx.pathParam("name")));
         routes.get(
                 "/join",
-                ctx -> Pages.goTo(
-                        ctx, site.access().signIn(ctx, Fields.text(ctx, "key").strip())));
-        new Api(site).add(routes);
+                ctx -> PageRenderer.goTo(
+                        ctx,
+                        site.access().signIn(ctx, RequestFields.text(ctx, "key").strip())));
+        new MatchesApi(site).add(routes);
         new GamesApi(site).add(routes);
         new ScorerRoutes(site).add(routes);
         new DeskRoutes(site).add(routes);
@@ -141,11 +142,11 @@ public final class Server implements AutoCloseable {
         new BackupRoutes(site).add(routes);
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
-        new RecordEdits(site.alley().corrections(), site.alley().people(), site.alley()::merges).add(routes);
+        new RecordEditRoutes(site.alley().corrections(), site.alley().people(), site.alley()::merges).add(routes);
         new ImportRoutes(site).add(routes);
         CompetitionRoutes.add(routes, site, Formats.PAGES);
-        new SideRoutes(site, Formats.PAGES).add(new Edits(routes, site));
-        new MoneyRoutes(site, Formats.PAGES).add(new Edits(routes, site));
+        new SideGameRoutes(site, Formats.PAGES).add(new EditRoutes(routes, site));
+        new MoneyRoutes(site, Formats.PAGES).add(new EditRoutes(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);
         // Last, because a board's short address would match any one word.
@@ -169,7 +170,7 @@ public final class Server implements AutoCloseable {
             site.live().refuseIfStuck();
             ctx.result("ok");
         } catch (Problem problem) {
-            ctx.status(503).result(site.pages().of(ctx).say(problem.message()).getBytes(UTF_8));
+            ctx.status(503).result(site.page(ctx).say(problem.message()).getBytes(UTF_8));
         }
     }
 

@@ -60,8 +60,8 @@ class ArcadeTest {
     void aWinBelowTheListSaysWhetherItWasKept() {
         addRivals(1, 10, score + 10);
         assertThat(submit("Kim", win)).isEqualTo(Message.of("wings.saved-unlisted", "Kim", 11L, 10));
-        addRivals(11, Arcade.MOST_PLAYERS - 1, score + 10);
-        assertThat(submit("Lee", win)).isEqualTo(Message.of("wings.list-full", Arcade.MOST_PLAYERS));
+        addRivals(11, Arcade.MAX_PLAYERS - 1, score + 10);
+        assertThat(submit("Lee", win)).isEqualTo(Message.of("wings.list-full", Arcade.MAX_PLAYERS));
         assertThat(alley.arcade().progress("Lee")).isEmpty();
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
-import alley.app.sheets.grid.Bounded;
+import alley.app.sheets.grid.SizeLimitedStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -26,7 +26,7 @@ class LimitsTest {
 
     @Test
     void aLineLongerThanAnyFileEndsTheImport() {
-        byte[] line = new byte[(Bounded.MOST_MB + 1) << 20];
+        byte[] line = new byte[(SizeLimitedStream.MAX_MB + 1) << 20];
         Arrays.fill(line, (byte) 'X');
         assertThat(Run.of(line, "import", "-", "--data", folder).err())
                 .containsOnlyOnce("The file is larger than 128 MB.")

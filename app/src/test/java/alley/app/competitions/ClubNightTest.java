@@ -4,23 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.app.competitions.club.BaseReset;
-import alley.app.competitions.club.ClubKind;
-import alley.app.competitions.club.ClubNights;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.rules.Amounts;
+import alley.app.club.BaseAverageReset;
+import alley.app.club.ClubModule;
+import alley.app.club.ClubNightEditor;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Message;
 import alley.bowling.Ball;
-import alley.bowling.series.Change;
-import alley.competition.Billing;
-import alley.competition.Publishing;
+import alley.bowling.series.MatchChange;
+import alley.competition.club.ClubPeriod;
 import alley.competition.club.NightResult;
-import alley.competition.club.Period;
+import alley.competition.core.Billing;
+import alley.competition.core.Publishing;
 import alley.competition.figures.Handicap;
-import alley.competition.money.Entry;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.Profile;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -62,20 +62,20 @@ class ClubNightTest {
     private void attend(int night, String names) {
         host.edit(
                 night,
-                editing -> new ClubNights(editing, night)
-                        .attend(List.of(names.split(" ", -1)), List.of(), editing.form(), DAY, false));
+                draft -> new ClubNightEditor(draft, night)
+                        .attend(List.of(names.split(" ", -1)), List.of(), draft.form(), DAY, false));
     }
 
     private void scores(String rows) {
-        host.upload(SeasonFile.SCORES, "week,date,bowler,game1,game2,game3,night_kind\n" + rows, 1);
+        host.upload(CompetitionFile.SCORES, "week,date,bowler,game1,game2,game3,night_kind\n" + rows, 1);
     }
 
     private List<String> lanes() {
-        Opened club = host.open(0);
-        return club.competition().week(1).stream()
+        CompetitionSnapshot club = host.open(0);
+        return club.competition().cardsOf(1).stream()
                 .map(card -> card.lines().stream()
                         .map(line -> club.labels().of(line.bowler())
-                                + club.competition().sitting(1).teamOf(line.bowler()))
+                                + club.competition().details(1).teamOf(line.bowler()))
                         .collect(Collectors.joining(" ")))
                 .toList();
     }
@@ -87,13 +87,13 @@ class ClubNightTest {
         host.type(1, 1, "D", 1, "150");
         attend(1, "D C B A Guest");
         assertThat(lanes()).containsExactly("A1 D1 Guest1", "B2 C2");
-        host.edit(1, editing -> new ClubNights(editing, 1).move(host.bowler("D"), "2"));
+        host.edit(1, draft -> new ClubNightEditor(draft, 1).move(host.bowler("D"), "2"));
         assertThat(host.rows(1, 2)).contains("D 150 pending pending");
         assertThatThrownBy(() -> attend(1, "A B C")).hasMessageContaining("D has scores");
         assertThatThrownBy(() -> host.edit(
                         1,
-                        editing ->
-                                new ClubNights(editing, 1).drawAgain(ClubNights.likeTheLast(editing.competition(), 1))))
+                        draft -> new ClubNightEditor(draft, 1)
+                                .drawAgain(ClubNightEditor.likeTheLast(draft.competition(), 1))))
                 .hasMessageContaining("has scores");
         assertThat(Secretary.standings(host.copy("Copy"), 1)).isEqualTo(host.standings(1));
     }
@@ -114,8 +114,8 @@ class ClubNightTest {
     void aCorrectionMovesAFineAndNeverAPayment() {
         scores("1,2026-01-22,B,170,170,170,\n");
         host.publish(1);
-        host.write(1, Entry.Kind.PAYMENT, "B", 30_000);
-        host.write(1, Entry.Kind.COST, "", 9_000);
+        host.write(1, LedgerLine.LineType.PAYMENT, "B", 30_000);
+        host.write(1, LedgerLine.LineType.COST, "", 9_000);
         assertThat(host.history()).noneMatch(HistoryEntry::amends);
         host.type(1, 1, "B", 1, "270");
         assertThat(List.of(host.owes("B", 1), host.book(1).cash(), host.book(1).balance()))
@@ -124,28 +124,28 @@ class ClubNightTest {
 
     @Test
     void monthsAreChargedFromJoiningUnlessTheYearIsPaid() {
-        host.upload(SeasonFile.ROSTER, "bowler,from\nLate,2026-03-01", 1);
+        host.upload(CompetitionFile.ROSTER, "bowler,from\nLate,2026-03-01", 1);
         scores("1,2026-01-22,F,100,,,\n2,2026-01-29,F,100,,,\n3,2026-03-05,F,100,,,\n4,2027-01-07,F,100,,,\n");
-        host.write(2, Entry.Kind.YEARLY_DUES, "A", 120_000);
+        host.write(2, LedgerLine.LineType.YEARLY_DUES, "A", 120_000);
         assertThat(Stream.of("A", "B", "Late").map(name -> host.owes(name, 3)))
                 .containsExactly(120_000L, 45_000L, 15_000L);
         assertThat(host.owes("A", 4)).isEqualTo(135_000);
-        assertThatThrownBy(() -> host.write(3, Entry.Kind.YEARLY_DUES, "A", 120_000))
+        assertThatThrownBy(() -> host.write(3, LedgerLine.LineType.YEARLY_DUES, "A", 120_000))
                 .hasMessageContaining("2026 already");
     }
 
     @Test
     void attendanceCountsRegularNightsFromJoiningAndTheAceMustHaveCome() {
-        host.upload(SeasonFile.ROSTER, "bowler,from\nLate,2026-02-01", 1);
+        host.upload(CompetitionFile.ROSTER, "bowler,from\nLate,2026-02-01", 1);
         scores(
                 "1,2026-01-22,A,250,,,\n1,2026-01-22,B,150,,,\n2,2026-01-29,A,100,,,번개\n3,2026-02-05,B,160,,,\n3,2026-02-05,Late,140,,,\n");
-        Period year = ClubKind.standings(host.open(0), 3).period();
+        ClubPeriod year = ClubModule.standings(host.open(0), 3).period();
         assertThat(year.byAttendance().subList(0, 3))
-                .extracting(each -> host.open(0).labels().of(each.bowler()), Period.Figures::attendance)
+                .extracting(each -> host.open(0).labels().of(each.bowler()), ClubPeriod.MemberTotals::attendance)
                 .containsExactly(tuple("B", 100), tuple("Late", 100), tuple("A", 50));
         assertThat(year.ace(80)).contains(host.bowler("B"));
         assertThat(year.in(YearMonth.of(2026, 1)).ace(80)).contains(host.bowler("A"));
-        assertThat(NightResult.of(host.open(0).season(), 2).honours())
+        assertThat(NightResult.of(host.open(0).results(), 2).honours())
                 .as("an extra night has no fines")
                 .isEmpty();
     }
@@ -157,7 +157,7 @@ class ClubNightTest {
         host.edit(
                 0,
                 Competitions.Amending.ASK,
-                new BaseReset(
+                new BaseAverageReset(
                         DAY,
                         DAY,
                         3,
@@ -165,7 +165,7 @@ class ClubNightTest {
                         LocalDate.of(2026, 2, 1))::apply);
         scores("2,2026-01-29,A,100,,,\n3,2026-02-05,A,100,,,\n3,2026-02-05,B,100,,,\n");
         assertThat(Stream.of(2, 3).flatMap(night -> host.standings(night).night().stream()))
-                .extracting(StandingsJson.Night::baseAverage, StandingsJson.Night::handicap)
+                .extracting(StandingsJson.NightJson::baseAverage, StandingsJson.NightJson::handicap)
                 .containsExactly(tuple(200, 0), tuple(150, 30), tuple(190, 0));
     }
 
@@ -175,19 +175,19 @@ class ClubNightTest {
         host.start(1);
         Scoreboard board = host.board(1, 1);
         while (!board.match().isComplete()) {
-            board = host.score(board, match -> new Change.Roll(0, Ball.of(5)));
+            board = host.score(board, match -> new MatchChange.Roll(0, Ball.of(5)));
         }
-        assertThat(host.book(1).total(Entry.Kind.AWARD)).isEqualTo(3_000);
+        assertThat(host.book(1).total(LedgerLine.LineType.AWARD)).isEqualTo(3_000);
         host.publish(1);
-        host.score(board, match -> Change.Correct.of(match, 0, 1, "9-"));
-        assertThat(host.book(1).total(Entry.Kind.AWARD)).isEqualTo(3_000);
-        host.edit(1, editing -> editing.set(Publishing.accept(editing.season(), 1, 1)));
-        assertThat(host.book(1).total(Entry.Kind.AWARD))
+        host.score(board, match -> MatchChange.Correct.of(match, 0, 1, "9-"));
+        assertThat(host.book(1).total(LedgerLine.LineType.AWARD)).isEqualTo(3_000);
+        host.edit(1, draft -> draft.set(Publishing.accept(draft.results(), 1, 1)));
+        assertThat(host.book(1).total(LedgerLine.LineType.AWARD))
                 .as("once the open frame is accepted")
                 .isZero();
         host.undo();
         host.withdraw();
-        assertThat(host.book(1).total(Entry.Kind.AWARD))
+        assertThat(host.book(1).total(LedgerLine.LineType.AWARD))
                 .as("once the night follows the lanes again")
                 .isZero();
     }
@@ -195,16 +195,16 @@ class ClubNightTest {
     @Test
     void aSecondTapPaysNothingTwiceAndAMergeIsUndoneInTheBookToo() {
         IntStream.range(0, 2)
-                .forEach(tap ->
-                        host.edit(1, editing -> new Treasurer(editing, 1).write(7, Entry.Kind.PAYMENT, "A", 100, "")));
-        host.edit(1, editing -> new Treasurer(editing, 1).write(7, Entry.Kind.PAYMENT, "B", 20, ""));
+                .forEach(tap -> host.edit(
+                        1, draft -> new Treasurer(draft, 1).write(7, LedgerLine.LineType.PAYMENT, "A", 100, "")));
+        host.edit(1, draft -> new Treasurer(draft, 1).write(7, LedgerLine.LineType.PAYMENT, "B", 20, ""));
         host.alley()
                 .merges(Competitions.Amending.AGREED)
                 .merge(host.alley().people().named("B"), host.alley().people().named("A"));
         assertThat(host.owes("A", 1)).isEqualTo(-120);
         host.alley().merges(Competitions.Amending.AGREED).undo("B");
         assertThat(List.of(host.owes("A", 1), host.owes("B", 1))).containsExactly(-100L, -20L);
-        assertThatThrownBy(() -> host.upload(SeasonFile.SETTINGS, "kind = 'club'\nmoney.currency = 'USD'", 1))
+        assertThatThrownBy(() -> host.upload(CompetitionFile.SETTINGS, "kind = 'club'\nmoney.currency = 'USD'", 1))
                 .hasMessageContaining("KRW");
     }
 
@@ -224,28 +224,30 @@ class ClubNightTest {
             })
     void amountsAreReadAsPeopleTypeThem(String currency, String typed, Long amount) {
         if (amount == null) {
-            assertThatThrownBy(() -> Amounts.in(currency).read(typed, Message.plain("Dues")))
+            assertThatThrownBy(() -> MoneyFormat.in(currency).read(typed, Message.plain("Dues")))
                     .hasMessageContaining("is not an amount");
         } else {
-            assertThat(Amounts.in(currency).read(typed, Message.plain("Dues"))).isEqualTo(amount);
+            assertThat(MoneyFormat.in(currency).read(typed, Message.plain("Dues")))
+                    .isEqualTo(amount);
         }
     }
 
     @Test
     void theNextSeasonKeepsTheBasesAndChargesNoMonthTwice() {
         scores("1,2026-06-04,A,100,100,100,\n");
-        host.write(1, Entry.Kind.YEARLY_DUES, "B", 120_000);
-        Competitions all = host.alley().competitions();
-        long next = new NextSeason(all).start(host.open(0).id(), "Next", false);
+        host.write(1, LedgerLine.LineType.YEARLY_DUES, "B", 120_000);
+        Competitions competitions = host.alley().competitions();
+        long next = new NextSeason(competitions).start(host.open(0).id(), "Next", false);
         host.bring(
                 "Next",
-                Map.of(SeasonFile.SCORES, "week,date,bowler,game1\n1,2026-06-18,F,100\n2,2026-07-02,F,100"),
+                Map.of(CompetitionFile.SCORES, "week,date,bowler,game1\n1,2026-06-18,F,100\n2,2026-07-02,F,100"),
                 1,
                 true);
-        assertThat(Billing.upTo(all.open(next).season(), 2).total(Entry.Kind.DUES))
+        assertThat(Billing.upTo(competitions.open(next).results(), 2).total(LedgerLine.LineType.DUES))
                 .as("July, for all but B")
                 .isEqualTo(5 * 15_000);
-        assertThat(all.open(next)
+        assertThat(competitions
+                        .open(next)
                         .competition()
                         .rosterIn(1)
                         .get(host.bowler("A"))
@@ -255,14 +257,14 @@ class ClubNightTest {
 
     @Test
     void aMergeKeepsWhatEitherNameKnewAndItsUndoingGivesEachTheirTeamBack() {
-        host.upload(SeasonFile.ROSTER, "bowler,member_number,gender\nA,,\nC,77,woman", 1);
+        host.upload(CompetitionFile.ROSTER, "bowler,member_number,gender\nA,,\nC,77,woman", 1);
         attend(1, "A B C D E");
         host.alley()
                 .merges(Competitions.Amending.AGREED)
                 .merge(host.alley().people().named("A"), host.alley().people().named("C"));
         assertThat(host.open(0).competition().profiles())
                 .containsEntry(host.bowler("C"), new Profile("77", Profile.Gender.WOMAN));
-        host.edit(1, editing -> new ClubNights(editing, 1).move(host.bowler("E"), "2"));
+        host.edit(1, draft -> new ClubNightEditor(draft, 1).move(host.bowler("E"), "2"));
         host.alley().merges(Competitions.Amending.AGREED).undo("A");
         assertThat(lanes()).containsExactly("A1 D1", "B2 C2 E2");
         assertThat(host.open(0).competition().profiles())

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.files.SeasonImport;
-import alley.app.sheets.Hints;
-import alley.app.sheets.grid.Remarks;
-import alley.competition.Competition;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.competition.core.Competition;
 import alley.competition.roster.Membership;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
@@ -44,24 +44,24 @@ class ImportKeepsTest {
     }
 
     private List<String> sides() {
-        return host.open(0).competition().format().sides().stream()
+        return host.open(0).competition().format().sideGames().stream()
                 .map(side -> side.name())
                 .toList();
     }
 
     @Test
     void aPotStaysIfTheFileListsNoneOrIfItHasEntries() {
-        host.upload(SeasonFile.SETTINGS, CLUB, 1);
+        host.upload(CompetitionFile.SETTINGS, CLUB, 1);
         assertThat(sides()).containsExactly("pot");
-        host.upload(SeasonFile.SETTINGS, CLUB + POT.replace("'pot'", "'other'"), 1);
+        host.upload(CompetitionFile.SETTINGS, CLUB + POT.replace("'pot'", "'other'"), 1);
         assertThat(sides()).containsExactly("other");
 
         host.edit(
                 1,
-                editing -> new SideEntries(editing, 1)
+                draft -> new SideGameEntries(draft, 1)
                         .enter("other", Map.of(host.bowler("Ann"), 1, host.bowler("Bo"), 1)));
-        host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,Ann,200,200\n1,Bo,100,100", 1);
-        host.upload(SeasonFile.SETTINGS, CLUB + POT, 1);
+        host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n1,Ann,200,200\n1,Bo,100,100", 1);
+        host.upload(CompetitionFile.SETTINGS, CLUB + POT, 1);
         assertThat(sides()).containsExactly("pot", "other");
         assertThat(host.owes("Ann", 1)).isEqualTo(-500);
     }
@@ -80,36 +80,35 @@ class ImportKeepsTest {
                 "from = [{week = 2, points.game = 1}]|A club has no setting \"points.game\""
             })
     void aSettingThatWouldBeMisreadIsRefused(String line, String reason) {
-        assertThatThrownBy(() -> host.upload(SeasonFile.SETTINGS, CLUB + line, 1))
+        assertThatThrownBy(() -> host.upload(CompetitionFile.SETTINGS, CLUB + line, 1))
                 .hasMessageContaining(reason);
     }
 
     @Test
     void moneySettingsThatTheFileDoesNotNameStay() {
-        host.upload(SeasonFile.SETTINGS, CLUB + "money.prizes = [50000]", 1);
-        host.upload(SeasonFile.SETTINGS, CLUB + "money.weekly = 100", 1);
+        host.upload(CompetitionFile.SETTINGS, CLUB + "money.prizes = [50000]", 1);
+        host.upload(CompetitionFile.SETTINGS, CLUB + "money.weekly = 100", 1);
         assertThat(host.open(0).competition().format().fees().fund().byPlace()).containsExactly(50_000L);
     }
 
     @Test
     void aMembersNameWithAnotherNumberIsRefused() {
-        assertThatThrownBy(() -> host.upload(SeasonFile.ROSTER, "bowler,member_number\nAnn,999", 1))
+        assertThatThrownBy(() -> host.upload(CompetitionFile.ROSTER, "bowler,member_number\nAnn,999", 1))
                 .hasMessageStartingWith("roster.csv:2: Ann is member 101 here, and 999 in this file.");
     }
 
     @Test
     void aFormForANightThatHasBeenRenumberedIsRefused() {
-        host.upload(SeasonFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
-        host.upload(SeasonFile.SCORES, "date,bowler,game1,game2\n2026-03-13,Ann,111,112", 1);
-        assertThatThrownBy(() ->
-                        host.edit(1, editing -> editing.form(2, false).refuseIfRenumbered(1, editing.competition())))
+        host.upload(CompetitionFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
+        host.upload(CompetitionFile.SCORES, "date,bowler,game1,game2\n2026-03-13,Ann,111,112", 1);
+        assertThatThrownBy(() -> host.edit(1, draft -> draft.form(2, false).refuseIfRenumbered(1, draft.competition())))
                 .hasMessageContaining("another page");
     }
 
     @Test
     void aClubThatTheFirstReleaseExportedWithALeaguesKeysStillImports() {
         host.upload(
-                SeasonFile.SETTINGS,
+                CompetitionFile.SETTINGS,
                 "kind = 'club'\ngames = 4\nteam-size = 4\n[handicap]\nbase = 220\n[club]\ncap = 300\n[highs]\nminimum-games = 0\nimproved-games = 21\n",
                 1);
         assertThat(host.open(0).competition().cardRules(1).games()).isEqualTo(4);
@@ -118,14 +117,15 @@ class ImportKeepsTest {
     @Test
     void aSheetForAForgottenNightLeavesTheNextOneAlone() {
         host.upload(
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 "week,date,bowler,game1,game2\n1,2026-03-06,Ann,150,150\n2,2026-03-27,Bo,pending,pending",
                 1);
-        host.upload(SeasonFile.SCORES, "date,bowler,game1,game2\n2026-03-13,Ann,111,112\n2026-03-20,Ann,113,114", 1);
+        host.upload(
+                CompetitionFile.SCORES, "date,bowler,game1,game2\n2026-03-13,Ann,111,112\n2026-03-20,Ann,113,114", 1);
         assertThat(IntStream.rangeClosed(2, 4)
                         .mapToObj(night ->
                                 host.open(0).competition().cards().toList().get(night - 1))
-                        .map(card -> card.week() + " " + card.date() + " " + host.rows(card.week(), card.id())))
+                        .map(card -> card.session() + " " + card.date() + " " + host.rows(card.session(), card.id())))
                 .containsExactly(
                         "2 2026-03-13 [Ann 111 112]",
                         "3 2026-03-20 [Ann 113 114]",
@@ -137,21 +137,23 @@ class ImportKeepsTest {
 
     @Test
     void soDoesOneThatIsBroughtInOnTheNextNightsPage() {
-        host.upload(SeasonFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
-        SeasonImport.Named sheet = new SeasonImport.Named(
+        host.upload(CompetitionFile.SCORES, "week,date,bowler,game1,game2\n1,2026-03-27,Bo,pending,pending", 1);
+        CompetitionImport.NamedFile sheet = new CompetitionImport.NamedFile(
                 "sheet.csv", () -> new ByteArrayInputStream("date,bowler,game1\n2026-03-13,Ann,111".getBytes(UTF_8)));
-        new SeasonImport(
-                        Map.of(SeasonFile.SCORES, sheet), Hints.NONE, new SeasonImport.Options(null, 1, 1, true, false))
-                .into(host.alley().competitions(), "Monday", false, new Remarks());
+        new CompetitionImport(
+                        Map.of(CompetitionFile.SCORES, sheet),
+                        ReadOptions.NONE,
+                        new CompetitionImport.Options(null, 1, 1, true, false))
+                .into(host.alley().competitions(), "Monday", false, new ReadingNotes());
         assertThat(host.open(0).competition().date(2)).hasValue(LocalDate.of(2026, 3, 27));
     }
 
     @Test
     void anEmptyCellKeepsWhatAMemberHasAndADashClearsIt() {
         Competition before = host.open(0).competition();
-        host.upload(SeasonFile.ROSTER, "이름,기준 에버,핸디,회원번호\nAnn,,,", 1);
+        host.upload(CompetitionFile.ROSTER, "이름,기준 에버,핸디,회원번호\nAnn,,,", 1);
         assertThat(host.open(0).competition()).isEqualTo(before);
-        host.upload(SeasonFile.ROSTER, "이름,기준 에버,핸디\nAnn,-,", 1);
+        host.upload(CompetitionFile.ROSTER, "이름,기준 에버,핸디\nAnn,-,", 1);
         Membership ann = host.open(0).competition().rosterIn(1).get(host.bowler("Ann"));
         assertThat(List.of(ann.entering(), ann.handicap())).containsExactly(OptionalInt.empty(), 15);
     }
@@ -164,7 +166,7 @@ class ImportKeepsTest {
                 "bowler,member_number,from\n김민수,101,\n김민수,102,3"
             })
     void twoRowsWithOneNameAreNotMadeOnePerson(String roster) {
-        assertThatThrownBy(() -> host.upload(SeasonFile.ROSTER, roster, 1))
+        assertThatThrownBy(() -> host.upload(CompetitionFile.ROSTER, roster, 1))
                 .hasMessageContaining("roster.csv:3: Two bowlers are called 김민수.");
     }
 }

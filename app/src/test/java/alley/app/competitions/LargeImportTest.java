@@ -2,10 +2,10 @@ package alley.app.competitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.log.CompetitionLog;
 import alley.competition.log.Change;
-import alley.competition.money.Entry;
+import alley.competition.money.LedgerLine;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -47,19 +47,25 @@ class LargeImportTest {
     @Test
     void itReachesTheRecordInPlaceAndIsFinishedByWhoeverComesNext() {
         try (Secretary host = largeClub()) {
-            host.bring("Monday", Map.of(SeasonFile.SCORES, scores(100)), 1, false);
+            host.bring("Monday", Map.of(CompetitionFile.SCORES, scores(100)), 1, false);
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
-            host.bring("Monday", Map.of(SeasonFile.SCORES, scores(200)), 1, false);
+            host.bring("Monday", Map.of(CompetitionFile.SCORES, scores(200)), 1, false);
             assertThat(record(host)).isEqualTo("1980 games, 396000.0 pins, to id 1980");
 
             // As though the process were killed just after the change was stored.
-            Competitions all = host.alley().competitions();
-            Opened opened = host.open(0);
-            CompetitionLog.Ready undo = all.logs()
-                    .prepare(opened.log(), new Change.Undo(opened.log().number()));
+            Competitions competitions = host.alley().competitions();
+            CompetitionSnapshot snapshot = host.open(0);
+            CompetitionLog.ReadyChange undo = competitions
+                    .logs()
+                    .prepare(snapshot.log(), new Change.Undo(snapshot.log().number()));
             CheckedChange change = CheckedChange.of(
-                    undo, opened.season(), opened.season().with(undo.next().competition()), opened.labels());
-            all.store().change(sql -> change.store(sql, all, opened.id(), Competitions.Amending.AGREED));
+                    undo,
+                    snapshot.results(),
+                    snapshot.results().with(undo.next().competition()),
+                    snapshot.labels());
+            competitions
+                    .store()
+                    .change(sql -> change.store(sql, competitions, snapshot.id(), Competitions.Amending.AGREED));
             assertThat(record(host)).contains("396000");
             host.restart();
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
@@ -72,9 +78,10 @@ class LargeImportTest {
             host.alley()
                     .store()
                     .unlessUnderWay(
-                            "backlog", () -> host.bring("Monday", Map.of(SeasonFile.SCORES, scores(100)), 1, false));
+                            "backlog",
+                            () -> host.bring("Monday", Map.of(CompetitionFile.SCORES, scores(100)), 1, false));
             assertThat(record(host)).startsWith("0 games");
-            host.alley().competitions().backlog().clear();
+            host.alley().competitions().pendingUpdates().clear();
             assertThat(record(host)).startsWith("1980 games");
         }
     }
@@ -87,17 +94,17 @@ class LargeImportTest {
                     .competitions()
                     .change(
                             host.open(0).id(),
-                            new Action(
+                            new HostAction(
                                     Change.Origin.IMPORT,
                                     0,
                                     Competitions.Amending.AGREED,
-                                    SamePeople.BY_NAME,
+                                    NamesakeAnswers.BY_NAME,
                                     false,
-                                    editing -> {
+                                    draft -> {
                                         if (runs.incrementAndGet() == 1) {
-                                            host.write(1, Entry.Kind.PAYMENT, "Ann", 500);
+                                            host.write(1, LedgerLine.LineType.PAYMENT, "Ann", 500);
                                         }
-                                        new Treasurer(editing, 1).write(99, Entry.Kind.PAYMENT, "Ann", 70, "");
+                                        new Treasurer(draft, 1).write(99, LedgerLine.LineType.PAYMENT, "Ann", 70, "");
                                     }));
             assertThat(host.owes("Ann", 1)).isEqualTo(-570);
             assertThat(runs).hasValue(2);

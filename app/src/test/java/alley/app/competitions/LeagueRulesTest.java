@@ -3,18 +3,18 @@ package alley.app.competitions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.league.LeagueKind;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.words.StandingsJson;
-import alley.competition.Billing;
-import alley.competition.Competition;
-import alley.competition.figures.Highs;
+import alley.app.league.LeagueModule;
+import alley.competition.core.Billing;
+import alley.competition.core.Competition;
+import alley.competition.figures.HighList;
 import alley.competition.league.League;
 import alley.competition.league.LeagueSettings;
 import alley.competition.league.LeagueStandings;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
-import alley.competition.money.Entry;
+import alley.competition.money.LedgerLine;
 import alley.competition.money.Statement;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -41,13 +41,13 @@ class LeagueRulesTest {
 
     private LeagueStandings bowl(int week, String... rows) {
         host.upload(
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 "week,team,bowler,game1,game2\n"
                         + Stream.of(rows)
                                 .map(row -> week + "," + row.replace(' ', ',') + "\n")
                                 .collect(Collectors.joining()),
                 1);
-        return LeagueKind.standings(host.open(0), week);
+        return LeagueModule.standings(host.open(0), week);
     }
 
     private TeamSeason team(LeagueStandings standings, int number) {
@@ -79,7 +79,7 @@ class LeagueRulesTest {
         host = Secretary.ofLeague(data, "average.drop-limit = 10\naverage.established-after = 2");
         bowl(1, "Red Ann 132 132", "Red Al 155 155");
         assertThat(host.standings(1).bowlers().subList(0, 2))
-                .extracting(StandingsJson.Bowler::average, StandingsJson.Bowler::handicap)
+                .extracting(StandingsJson.BowlerJson::average, StandingsJson.BowlerJson::handicap)
                 .containsExactly(tuple(140, 60), tuple(155, 45));
     }
 
@@ -100,8 +100,8 @@ class LeagueRulesTest {
     void menAndWomenHaveTheirOwnHighsAndNobodyWinsTwo() {
         host = Secretary.ofLeague(
                 data, "[highs]\nlists = ['series', 'game']\nplaces = 1\nmen-and-women = true\none-award = true");
-        host.upload(SeasonFile.ROSTER, "bowler,sex\nAnn,F\nAl,M\nBo,남\nBea,woman", 1);
-        List<Highs> highs = bowl(1, "Red Ann 260 140", "Red Al 130 130", "Blue Bo 170 170", "Blue Bea 150 151")
+        host.upload(CompetitionFile.ROSTER, "bowler,sex\nAnn,F\nAl,M\nBo,남\nBea,woman", 1);
+        List<HighList> highs = bowl(1, "Red Ann 260 140", "Red Al 130 130", "Blue Bo 170 170", "Blue Bea 150 151")
                 .highs();
         assertThat(highs)
                 .filteredOn(list -> !list.ofTeams())
@@ -115,7 +115,7 @@ class LeagueRulesTest {
         host = Secretary.ofLeague(data, "season.split-after = [1]\nseason.roll-off = [4]");
         bowl(1, "Red Ann 200 200", "Red Al 200 200", "Blue Bo 100 100", "Blue Bea 100 100");
         bowl(2, "Blue Bo 200 200", "Blue Bea 200 200", "Gold Di 100 100", "Gold Dee 100 100");
-        assertThat(host.open(0).season().cards(4))
+        assertThat(host.open(0).results().cards(4))
                 .extracting(card -> card.team().value())
                 .containsExactly(1, 2);
         LeagueStandings end = bowl(4, "Red Ann 250 250", "Red Al 250 250", "Blue Bo 100 100", "Blue Bea 100 100");
@@ -131,7 +131,7 @@ class LeagueRulesTest {
                 data,
                 "sheet.notices = \"Banquet \\\"soon\\\"\\n회비 납부\"\nsheet.time = '9:30'\nsheet.certification = '007'\nhighs.lists = 'none'\nmoney.prizes = [500, 250]\n[fines]\n'No shirt' = 200\n'초구 거터' = 100\n[[from]]\nweek = 2\nfines = { 'a.b' = 1 }\n[[from]]\nweek = 3\nfines = ''");
         host.upload(
-                SeasonFile.ROSTER,
+                CompetitionFile.ROSTER,
                 "bowler,team,USBC number,gender,division\nAnn,Red,0012-3,f,East\nBo,Blue,,,east\nCy,Green,,,West",
                 1);
         Competition original = host.open(0).competition();
@@ -139,7 +139,7 @@ class LeagueRulesTest {
                         .map(original.format().settings()::text))
                 .containsExactly("09:30", "007", "Banquet \"soon\"\n회비 납부");
         assertThat(original.format().fees().tickedFines().keySet()).containsExactly("No shirt", "초구 거터");
-        assertThat(LeagueKind.standings(host.open(0), 1).divisions()).containsOnlyKeys("", "East", "West");
+        assertThat(LeagueModule.standings(host.open(0), 1).divisions()).containsOnlyKeys("", "East", "West");
         assertThat(host.copy("Copy").competition().named("Monday")).isEqualTo(original);
     }
 
@@ -148,31 +148,32 @@ class LeagueRulesTest {
         host = Secretary.ofLeague(
                 data, "average.established-after = 2\nmoney.weekly = 1000\nsheet.notices = 'Old news'");
         bowl(1, "Red Ann 200 203", "Red Al 100 -");
-        host.upload(SeasonFile.ROSTER, "bowler,left\nBo,yes", 2);
-        host.write(1, Entry.Kind.PAYMENT, "Ann", 2500);
-        Opened next = host.alley().competitions().open(host.nextSeason("Next").id());
+        host.upload(CompetitionFile.ROSTER, "bowler,left\nBo,yes", 2);
+        host.write(1, LedgerLine.LineType.PAYMENT, "Ann", 2500);
+        CompetitionSnapshot next =
+                host.alley().competitions().open(host.nextSeason("Next").id());
         assertThat(Secretary.standings(next, 0).bowlers())
                 .extracting(each -> each.bowler() + " " + each.team() + " " + each.average())
                 .startsWith("Ann Red 201", "Al Red 160", "Bea Blue 180");
         assertThat(League.of(next.competition(), 1).settings().text(LeagueSettings.NOTICES))
                 .isEmpty();
-        Statement opening = Billing.upTo(next.season(), 1);
+        Statement opening = Billing.upTo(next.results(), 1);
         assertThat(List.of(opening.cash(), opening.owed())).containsExactly(2500L, 8 * 1000L - 2500);
     }
 
     @Test
     void aNewOrderOfTheRosterMovesNoDuesAndNoTeamsNumber() {
         host = Secretary.ofLeague(data, "money.weekly = 1000\nmoney.currency = 'cad'");
-        host.upload(SeasonFile.ROSTER, "bowler,team\nSam,Red", 1);
+        host.upload(CompetitionFile.ROSTER, "bowler,team\nSam,Red", 1);
         bowl(1, "Red Ann 200 203", "Red Al 100 100");
         host.edit(
                 0,
-                editing -> editing.set(editing.competition()
-                        .withRoster(editing.competition().roster().stream()
+                draft -> draft.set(draft.competition()
+                        .withRoster(draft.competition().roster().stream()
                                 .sorted(Comparator.comparingLong(
                                         member -> -member.bowler().value()))
                                 .toList())));
-        host.upload(SeasonFile.SETTINGS, Secretary.TEAMS + "points.match = 1", 1);
+        host.upload(CompetitionFile.SETTINGS, Secretary.TEAMS + "points.match = 1", 1);
         assertThat(Stream.of("Ann", "Al", "Sam").map(name -> host.owes(name, 1)))
                 .as("the money stays when a file says nothing of it")
                 .containsExactly(1000L, 1000L, 0L);
@@ -185,7 +186,7 @@ class LeagueRulesTest {
         host = Secretary.ofLeague(data, "");
         bowl(1, "Red Ann 200 203", "Red Al 100 100");
         host.publish(1);
-        assertThat(host.upload(SeasonFile.ROSTER, "bowler,team,division\nAnn,Red,East", 2)
+        assertThat(host.upload(CompetitionFile.ROSTER, "bowler,team,division\nAnn,Red,East", 2)
                         .amendment())
                 .isPresent();
     }

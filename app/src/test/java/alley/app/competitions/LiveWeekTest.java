@@ -6,27 +6,27 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.Alley;
 import alley.app.Run;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.league.Schedules;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.formats.Formats;
 import alley.app.games.LineUps;
 import alley.app.games.StoredGame;
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
+import alley.app.league.ScheduleEditor;
 import alley.app.store.DataFolder;
 import alley.app.text.Language;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
-import alley.competition.Publishing;
+import alley.bowling.series.MatchChange;
 import alley.competition.cards.Card;
+import alley.competition.core.Publishing;
 import alley.competition.league.Pairing;
 import alley.competition.roster.TeamId;
 import alley.scoresheet.Commentary;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetails;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,8 +67,8 @@ class LiveWeekTest {
         host.type(1, RED, "Ann", 1, "123");
         long id = host.record("Ann").get(0).id();
         host.finish(game);
-        host.score(game, match -> new Change.Undo());
-        host.score(game, match -> new Change.Redo());
+        host.score(game, match -> new MatchChange.Undo());
+        host.score(game, match -> new MatchChange.Redo());
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 123 pending", "Al 90 pending");
         assertThat(host.missing(1))
@@ -89,7 +89,7 @@ class LiveWeekTest {
         Scoreboard game = host.finish(started());
         host.publish(1);
         StandingsJson published = host.standings(1);
-        host.score(game, match -> Change.Correct.of(match, 0, 1, "X"));
+        host.score(game, match -> MatchChange.Correct.of(match, 0, 1, "X"));
         host.finish(host.next(game));
 
         assertThat(host.standings(1)).isEqualTo(published);
@@ -97,7 +97,7 @@ class LiveWeekTest {
         assertThat(host.record("Ann")).extracting(StoredGame::total).containsExactly(90, 90);
         assertThat(host.open(0).waiting()).containsExactly(1);
 
-        Consumer<Editing> accept = editing -> editing.set(Publishing.accept(editing.season(), 1, RED));
+        Consumer<CompetitionDraft> accept = draft -> draft.set(Publishing.accept(draft.results(), 1, RED));
         assertThatThrownBy(() -> host.edit(1, Competitions.Amending.ASK, accept))
                 .hasMessageContaining("Week 1 is published", "Red: place 1 (3) → place 1 (3)");
         host.edit(1, accept);
@@ -110,11 +110,11 @@ class LiveWeekTest {
     void aScorerCannotSetALeaguesHandicapOrAddSomeoneWithNoTeam() {
         Scoreboard game = started();
 
-        assertThatThrownBy(() -> host.score(game, match -> new Change.Handicap(0, 5)))
+        assertThatThrownBy(() -> host.score(game, match -> new MatchChange.Handicap(0, 5)))
                 .hasMessageContaining("sets the handicaps");
-        assertThatThrownBy(() -> host.score(game, match -> new Change.Join(LineUps.player("Red:Sam+5"))))
+        assertThatThrownBy(() -> host.score(game, match -> new MatchChange.Join(LineUps.player("Red:Sam+5"))))
                 .hasMessageContaining("sets the handicaps");
-        assertThatThrownBy(() -> host.score(game, match -> new Change.Join(LineUps.player("Sam"))))
+        assertThatThrownBy(() -> host.score(game, match -> new MatchChange.Join(LineUps.player("Sam"))))
                 .hasMessageContaining("This match has Red, Blue");
         assertThat(host.board(1, RED).version()).isZero();
     }
@@ -122,7 +122,11 @@ class LiveWeekTest {
     @Test
     void theTerminalNamesTheWinnerThatTheBoardDoes() {
         host.type(1, RED, "Al", 1, "absent");
-        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).start(editing, 1, RED));
+        host.edit(
+                1,
+                draft -> host.alley()
+                        .matchStarter(LaneAssignments.IfLaneBusy.DISPLACE)
+                        .start(draft, 1, RED));
         Run terminal = Run.of("9\n0\n".repeat(30), "play", "--resume", "--data", data);
 
         // Red: 90, 150 for Al, and 90 handicap. Blue: 180, and 50.
@@ -149,8 +153,8 @@ class LiveWeekTest {
 
     @Test
     void oneWhoLeavesIsAbsentUnlessSomeoneTakesTheirPlace() {
-        Scoreboard first = host.score(started(), match -> new Change.Roll(0, Ball.of(10)));
-        host.score(first, match -> new Change.Leave(0));
+        Scoreboard first = host.score(started(), match -> new MatchChange.Roll(0, Ball.of(10)));
+        host.score(first, match -> new MatchChange.Leave(0));
         host.finish(first);
         host.finish(host.alley()
                 .lanes()
@@ -166,10 +170,10 @@ class LiveWeekTest {
 
     @Test
     void startLeavesAPostponedMatchAlone() {
-        host.edit(1, editing -> new Typing(editing, 1, false).date(BLUE, Secretary.FIRST_NIGHT.plusDays(3)));
+        host.edit(1, draft -> new ScoreEntry(draft, 1, false).date(BLUE, Secretary.FIRST_NIGHT.plusDays(3)));
         host.start(1);
 
-        assertThat(host.open(0).competition().week(1))
+        assertThat(host.open(0).competition().cardsOf(1))
                 .extracting(Card::isStarted)
                 .containsExactly(false, false, true, true);
     }
@@ -177,18 +181,25 @@ class LiveWeekTest {
     @Test
     void aMatchThatIsMovedTakesItsSeriesAlongAndUndoBringsItBack() {
         Scoreboard game = started();
-        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, BLUE, 7));
+        host.edit(
+                1,
+                draft -> host.alley()
+                        .matchStarter(LaneAssignments.IfLaneBusy.DISPLACE)
+                        .move(draft, 1, BLUE, 7));
         host.finish(game);
 
-        assertThat(host.alley().holds().on("8").map(Scoreboard::id)).contains(game.id());
-        assertThat(host.alley().holds().on("1")).isEmpty();
+        assertThat(host.alley().assignments().on("8").map(Scoreboard::id)).contains(game.id());
+        assertThat(host.alley().assignments().on("1")).isEmpty();
         assertThat(host.rows(1, RED)).contains("Ann 90 pending");
         assertThatThrownBy(() -> host.edit(
-                        1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, RED, 3)))
+                        1,
+                        draft -> host.alley()
+                                .matchStarter(LaneAssignments.IfLaneBusy.DISPLACE)
+                                .move(draft, 1, RED, 3)))
                 .hasMessageContaining("Lane 3 has another match");
 
         host.undo();
-        assertThat(host.alley().holds().on("1").map(Scoreboard::id)).contains(game.id());
+        assertThat(host.alley().assignments().on("1").map(Scoreboard::id)).contains(game.id());
     }
 
     private Scoreboard family(String lane) {
@@ -196,7 +207,7 @@ class LiveWeekTest {
     }
 
     private String on(String lane) {
-        return host.alley().holds().on(lane).map(Scoreboard::names).orElse("nobody");
+        return host.alley().assignments().on(lane).map(Scoreboard::names).orElse("nobody");
     }
 
     @Test
@@ -204,11 +215,18 @@ class LiveWeekTest {
         family("2");
         family("3");
         assertThatThrownBy(() -> host.edit(
-                        1, editing -> host.alley().nights(Holds.Taking.ASK).startAll(editing, 1)))
+                        1,
+                        draft -> host.alley()
+                                .matchStarter(LaneAssignments.IfLaneBusy.ASK)
+                                .startAll(draft, 1)))
                 .hasMessage("Lane 2: Mum\nLane 3: Mum");
-        assertThat(host.open(0).competition().week(1)).noneMatch(Card::isStarted);
+        assertThat(host.open(0).competition().cardsOf(1)).noneMatch(Card::isStarted);
 
-        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).startAll(editing, 1));
+        host.edit(
+                1,
+                draft -> host.alley()
+                        .matchStarter(LaneAssignments.IfLaneBusy.DISPLACE)
+                        .startAll(draft, 1));
         assertThat(List.of(on("1"), on("2"))).containsOnly("Red, Blue");
         assertThat(on("3")).isNotIn("Mum", "nobody");
     }
@@ -218,31 +236,38 @@ class LiveWeekTest {
         Scoreboard game = started();
         family("8");
         assertThatThrownBy(() -> host.edit(
-                        1, editing -> host.alley().nights(Holds.Taking.ASK).move(editing, 1, RED, 7)))
+                        1,
+                        draft -> host.alley()
+                                .matchStarter(LaneAssignments.IfLaneBusy.ASK)
+                                .move(draft, 1, RED, 7)))
                 .hasMessage("Lane 8: Mum");
-        host.edit(1, editing -> host.alley().nights(Holds.Taking.DISPLACE).move(editing, 1, RED, 7));
+        host.edit(
+                1,
+                draft -> host.alley()
+                        .matchStarter(LaneAssignments.IfLaneBusy.DISPLACE)
+                        .move(draft, 1, RED, 7));
         assertThat(on("8")).isEqualTo("Red, Blue");
 
         Scoreboard walkedUp = family("2");
         host.undo();
         assertThat(List.of(on("1"), on("2"), on("8"))).containsExactly("nobody", "Mum", "nobody");
-        host.alley().holds().end(walkedUp.stored().seriesId());
-        host.score(game, match -> new Change.Roll(0, Ball.of(3)));
+        host.alley().assignments().end(walkedUp.stored().seriesId());
+        host.score(game, match -> new MatchChange.Roll(0, Ball.of(3)));
         assertThat(List.of(on("1"), on("2"))).containsOnly("Red, Blue");
     }
 
     @Test
     void aPairGetsItsEvenLaneBackWithItsNextBall() {
         Scoreboard game = started();
-        host.alley().holds().end(family("2").stored().seriesId());
-        host.score(game, match -> new Change.Roll(0, Ball.of(3)));
+        host.alley().assignments().end(family("2").stored().seriesId());
+        host.score(game, match -> new MatchChange.Roll(0, Ball.of(3)));
         assertThat(on("2")).isEqualTo("Red, Blue");
     }
 
     @Test
     void noOneHasRulesOfTheirOwn() {
         Scoreboard game = started();
-        assertThatThrownBy(() -> host.score(game, match -> new Change.OwnRules(0, Rules.BUMPERS)))
+        assertThatThrownBy(() -> host.score(game, match -> new MatchChange.OwnRules(0, Rules.BUMPERS)))
                 .hasMessageContaining("everyone bowls by its rules");
     }
 
@@ -251,7 +276,7 @@ class LiveWeekTest {
         Scoreboard game = started();
         host.edit(
                 1,
-                editing -> new Schedules(editing)
+                draft -> new ScheduleEditor(draft)
                         .pair(
                                 1,
                                 Secretary.FIRST_NIGHT,
@@ -259,11 +284,11 @@ class LiveWeekTest {
                                         new Pairing(3, new TeamId(1), new TeamId(2)),
                                         new Pairing(1, new TeamId(3), new TeamId(4)))));
 
-        assertThat(host.alley().holds().on("3").orElseThrow().id()).isEqualTo(game.id());
-        assertThat(host.open(0).competition().week(1)).allMatch(Card::isStarted);
+        assertThat(host.alley().assignments().on("3").orElseThrow().id()).isEqualTo(game.id());
+        assertThat(host.open(0).competition().cardsOf(1)).allMatch(Card::isStarted);
         assertThatThrownBy(() -> host.edit(
                         1,
-                        editing -> new Schedules(editing)
+                        draft -> new ScheduleEditor(draft)
                                 .pair(
                                         1,
                                         null,
@@ -277,7 +302,7 @@ class LiveWeekTest {
     void unstartingKeepsEveryBallAndTheGamesId() {
         Scoreboard game = host.finish(started());
         List<StoredGame> record = host.record("Ann");
-        host.edit(1, editing -> Nights.unstart(editing, 1, BLUE));
+        host.edit(1, draft -> MatchStarter.unstart(draft, 1, BLUE));
 
         assertThat(host.rows(1, RED)).containsExactly("Ann pending pending", "Al pending pending");
         assertThat(host.alley().boards().of(game.id()).match().isComplete()).isTrue();
@@ -300,18 +325,19 @@ class LiveWeekTest {
         host.undo();
         assertThat(host.rows(1, RED)).isEmpty();
 
-        host.edit(1, editing -> Nights.resume(editing, 1, BLUE));
+        host.edit(1, draft -> MatchStarter.resume(draft, 1, BLUE));
         assertThat(host.rows(1, RED)).containsExactly("Ann 90 pending", "Al 90 pending");
     }
 
     @Test
     void gamesOnTheLanesAreNotDroppedByFewerGamesOrOncePublishedByAnUnstart() {
         host.finish(host.next(host.finish(started())));
-        assertThatThrownBy(() -> host.upload(SeasonFile.SETTINGS, Secretary.TEAMS.replace("games = 2", "games = 1"), 1))
+        assertThatThrownBy(() ->
+                        host.upload(CompetitionFile.SETTINGS, Secretary.TEAMS.replace("games = 2", "games = 1"), 1))
                 .hasMessageContaining("more than 1 game was bowled");
 
         host.publish(1);
-        assertThatThrownBy(() -> host.edit(1, editing -> Nights.unstart(editing, 1, RED)))
+        assertThatThrownBy(() -> host.edit(1, draft -> MatchStarter.unstart(draft, 1, RED)))
                 .hasMessageContaining("the start can't be cancelled");
     }
 
@@ -319,7 +345,7 @@ class LiveWeekTest {
     void aTypedGameCountsOnceWhenTheScorerMendsItsName() {
         Scoreboard game = started();
         host.type(1, RED, "Ann", 1, "123");
-        host.finish(host.score(game, match -> new Change.Rename(0, 0, Bowler.named("Sam"))));
+        host.finish(host.score(game, match -> new MatchChange.Rename(0, 0, Bowler.named("Sam"))));
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 123 pending", "Al 90 pending", "Sam - pending");
         assertThat(host.record("Sam")).isEmpty();
@@ -328,8 +354,10 @@ class LiveWeekTest {
 
     @Test
     void aNicknameChangesTheBoardAndNotWhoIsBowling() {
-        host.alley().corrections().add("Annie", new StoredGame.Occasion(null, Details.NONE, 0), Rules.TENPIN, "111");
-        Scoreboard game = host.score(started(), match -> new Change.Rename(0, 0, Bowler.named("Annie")));
+        host.alley()
+                .corrections()
+                .add("Annie", new StoredGame.Occasion(null, GameDetails.NONE, 0), Rules.TENPIN, "111");
+        Scoreboard game = host.score(started(), match -> new MatchChange.Rename(0, 0, Bowler.named("Annie")));
         host.restart();
         Player line = host.finish(host.next(host.finish(game))).match().player(0);
 
@@ -352,16 +380,16 @@ class LiveWeekTest {
         host.finish(started());
         List.of("Ann", "Al").forEach(bowler -> host.type(1, RED, bowler, 2, "150"));
         host.type(1, 2, "Bo", 2, "150");
-        assertThat(host.alley().holds().on("1")).isPresent();
+        assertThat(host.alley().assignments().on("1")).isPresent();
         host.type(1, 2, "Bea", 2, "150");
-        assertThat(host.alley().holds().on("1")).isEmpty();
-        assertThat(host.alley().holds().on("3")).isPresent();
+        assertThat(host.alley().assignments().on("1")).isEmpty();
+        assertThat(host.alley().assignments().on("3")).isPresent();
     }
 
     @Test
     void aSheetReplacesALiveMatchInWhichANameWasWrong() {
         host.finish(started());
-        host.upload(SeasonFile.SCORES, Secretary.SCORES + "1,,,Red,Blue,Sam,91,92\n1,,,Red,Blue,Al,90,93", 1);
+        host.upload(CompetitionFile.SCORES, Secretary.SCORES + "1,,,Red,Blue,Sam,91,92\n1,,,Red,Blue,Al,90,93", 1);
 
         assertThat(host.rows(1, RED)).containsExactly("Sam 91 92", "Al 90 93", "Ann - -");
         assertThat(host.rows(1, BLUE)).containsExactly("Bo 90 pending", "Bea 90 pending");
@@ -373,7 +401,7 @@ class LiveWeekTest {
         assertThat(Run.of("", "games", "correct", host.record("Ann").get(0).id(), "--place", "Sunset", "--data", data)
                         .status())
                 .isZero();
-        host.score(game, match -> Change.Correct.of(match, 0, 1, "X"));
+        host.score(game, match -> MatchChange.Correct.of(match, 0, 1, "X"));
 
         assertThat(host.record("Ann"))
                 .extracting(StoredGame::total, each -> each.occasion().centre())
@@ -383,12 +411,12 @@ class LiveWeekTest {
     @Test
     void aTeamThatIsRenamedKeepsItsCardsAndItsLiveMatch() {
         Scoreboard game = started();
-        host.upload(SeasonFile.ROSTER, Secretary.ROSTER.replace("Red", "Crimson"), 1);
+        host.upload(CompetitionFile.ROSTER, Secretary.ROSTER.replace("Red", "Crimson"), 1);
         host.finish(game);
 
         assertThat(host.lastChange()).isEqualTo("Imported; Red is now called Crimson");
         assertThat(host.standings(1).teams())
-                .extracting(StandingsJson.Team::team, StandingsJson.Team::scratchPins)
+                .extracting(StandingsJson.TeamJson::team, StandingsJson.TeamJson::scratchPins)
                 .startsWith(tuple("Crimson", 180))
                 .hasSize(4);
     }
@@ -409,12 +437,13 @@ class LiveWeekTest {
         host.type(1, RED, "Ann", 1, "150");
         host.edit(
                 1,
-                editing -> new Typing(editing, 1, false).type(RED, List.of(new Typing.Box(line, "Ann", 2, "", "160"))));
+                draft -> new ScoreEntry(draft, 1, false)
+                        .type(RED, List.of(new ScoreEntry.EditedBox(line, "Ann", 2, "", "160"))));
 
         assertThatThrownBy(() -> host.edit(
                         1,
-                        editing -> new Typing(editing, 1, false)
-                                .type(RED, List.of(new Typing.Box(line, "Ann", 1, "", "99")))))
+                        draft -> new ScoreEntry(draft, 1, false)
+                                .type(RED, List.of(new ScoreEntry.EditedBox(line, "Ann", 1, "", "99")))))
                 .hasMessageContaining("on another page first");
         assertThat(host.rows(1, RED)).contains("Ann 150 160");
     }

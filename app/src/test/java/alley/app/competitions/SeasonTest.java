@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.games.StoredGame;
-import alley.app.records.People;
+import alley.app.records.BowlerDirectory;
 import alley.app.text.Language;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
-import alley.competition.Competition;
+import alley.bowling.series.MatchChange;
+import alley.competition.core.Competition;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.Pairing;
 import alley.competition.roster.Member;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,15 +60,15 @@ class SeasonTest {
     }
 
     private void scores(String rows) {
-        host.upload(SeasonFile.SCORES, Secretary.SCORES + rows, 1);
+        host.upload(CompetitionFile.SCORES, Secretary.SCORES + rows, 1);
     }
 
     @Test
     void aNewHandicapLeavesAPublishedNightAlone() {
         club();
-        host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,Ann,185,185\n1,Al,195,195\n2,Ann,185,185", 1);
+        host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n1,Ann,185,185\n1,Al,195,195\n2,Ann,185,185", 1);
         host.publish(1);
-        host.upload(SeasonFile.ROSTER, "bowler,handicap\nAnn,0", 2);
+        host.upload(CompetitionFile.ROSTER, "bowler,handicap\nAnn,0", 2);
 
         assertThat(List.of(host.standings(1), host.standings(2)))
                 .map(night -> night.night().get(0).bowler() + " "
@@ -77,7 +77,7 @@ class SeasonTest {
         assertThat(host.lastChange()).isEqualTo("Imported; From Night 2: Ann: Handicap 15 → 0");
         assertThat(host.history()).noneMatch(HistoryEntry::amends);
 
-        assertThat(host.upload(SeasonFile.ROSTER, "bowler,handicap\nAnn,0", 1)
+        assertThat(host.upload(CompetitionFile.ROSTER, "bowler,handicap\nAnn,0", 1)
                         .amendment()
                         .map(Language.EN::text)
                         .orElseThrow()
@@ -92,11 +92,11 @@ class SeasonTest {
     void aMakeUpMatchLandsInItsOwnWeekAndLeavesTheOthers() {
         scores(GREEN_GOLD);
         String onWeekTwosDate = RED_BLUE.replace("1,,", "2026-09-08,");
-        Competitions.Outcome outcome =
-                host.upload(SeasonFile.SCORES, "date,lane,team,opponent,bowler,game1,game2\n" + onWeekTwosDate, 1);
+        Competitions.ChangeOutcome outcome =
+                host.upload(CompetitionFile.SCORES, "date,lane,team,opponent,bowler,game1,game2\n" + onWeekTwosDate, 1);
 
         assertThat(host.standings(1).teams())
-                .extracting(StandingsJson.Team::scratchPins)
+                .extracting(StandingsJson.TeamJson::scratchPins)
                 .containsExactlyInAnyOrder(620, 701, 420, 500);
         assertThat(host.rows(2, RED)).isEmpty();
         assertThat(outcome.cards())
@@ -109,7 +109,7 @@ class SeasonTest {
     void aMakeUpMatchIsNotTakenForTheTeamsNextMeeting() {
         scores(GREEN_GOLD + "2,,1,Red,Blue,,pending,pending\n2,,3,Green,Gold,,pending,pending\n");
         host.upload(
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 "date,lane,team,opponent,bowler,game1,game2\n" + RED_BLUE.replace("1,,", "2026-09-04,"),
                 1);
 
@@ -135,10 +135,10 @@ class SeasonTest {
                 .hasMessage("Night 1, Lane 2: Ann is listed twice. If they are two people, call one \"Ann B\".");
 
         host.start(1);
-        host.finish(host.score(host.board(1, 2), match -> new Change.Join(Player.of("Ann"))));
+        host.finish(host.score(host.board(1, 2), match -> new MatchChange.Join(Player.of("Ann"))));
         host.finish(host.board(1, 1));
         assertThat(host.standings(1).night())
-                .extracting(StandingsJson.Night::bowler)
+                .extracting(StandingsJson.NightJson::bowler)
                 .containsExactlyInAnyOrder("Ann", "Al", "Bo", "Bea");
         assertThat(host.record("Ann")).hasSize(1);
         assertThat(host.missing(1))
@@ -194,25 +194,25 @@ class SeasonTest {
         host.edit(
                 0,
                 Competitions.Amending.ASK,
-                editing -> editing.set(Fixtures.withoutTeam(editing.season(), new TeamId(RED), 2)));
+                draft -> draft.set(Fixtures.withoutTeam(draft.results(), new TeamId(RED), 2)));
 
-        assertThat(Pairing.of(host.open(0).competition().week(2)))
+        assertThat(Pairing.of(host.open(0).competition().cardsOf(2)))
                 .extracting(
                         pairing -> pairing.team().value(),
                         pairing -> pairing.opponent().value())
                 .containsExactly(tuple(3, 0), tuple(2, 4));
         assertThat(host.standings(3).teams())
-                .extracting(StandingsJson.Team::team, StandingsJson.Team::scratchPins)
+                .extracting(StandingsJson.TeamJson::team, StandingsJson.TeamJson::scratchPins)
                 .contains(tuple("Red", 620));
         assertThat(Fixtures.teamsIn(host.copy("Copy").competition(), 2)).hasSize(3);
     }
 
     @Test
     void aPositionRoundFollowsTheStandings() {
-        host.upload(SeasonFile.SETTINGS, Secretary.TEAMS + "season.position-rounds = [4]", 1);
+        host.upload(CompetitionFile.SETTINGS, Secretary.TEAMS + "season.position-rounds = [4]", 1);
         scores(RED_BLUE + GREEN_GOLD.replace("130,130", "130,200"));
 
-        assertThat(host.open(0).season().cards(4))
+        assertThat(host.open(0).results().cards(4))
                 .map(card -> host.open(0).labels().of(card.team()))
                 .containsExactly("Gold", "Blue", "Red", "Green");
     }
@@ -220,33 +220,35 @@ class SeasonTest {
     @Test
     void aRosterFormChangesOnlyWhatWasChangedInIt() {
         Competition seen = host.open(0).competition();
-        host.upload(SeasonFile.ROSTER, "bowler,entering_average\nAl,111", 3);
-        List<Rosters.Typed> form = Secretary.ROSTER
+        host.upload(CompetitionFile.ROSTER, "bowler,entering_average\nAl,111", 3);
+        List<RosterEditor.TypedMember> form = Secretary.ROSTER
                 .replace("Al,Red", "Al,Blue")
                 .lines()
                 .skip(1)
                 .map(row -> row.split(",", -1))
-                .map(row -> Rosters.Typed.of(
+                .map(row -> RosterEditor.TypedMember.of(
                         Rules.TENPIN,
                         row[0],
                         column -> Map.of(RosterField.TEAM, row[1], RosterField.ENTERING, row[2])
                                 .getOrDefault(column, "")))
                 .toList();
         host.edit(
-                0, editing -> new RosterForm(editing, new FormEdit(seen, conflict -> {}), 1, Since.week(2)).save(form));
+                0,
+                draft ->
+                        new RosterForm(draft, new FormEdit(seen, conflict -> {}), 1, StartsFrom.session(2)).save(form));
 
         assertThat(Stream.of(1, 2, 3).map(week -> host.standings(week).bowlers().get(1)))
-                .extracting(StandingsJson.Bowler::team, StandingsJson.Bowler::average)
+                .extracting(StandingsJson.BowlerJson::team, StandingsJson.BowlerJson::average)
                 .containsExactly(tuple("Red", 160), tuple("Blue", 111), tuple("Blue", 111));
     }
 
     @Test
     void datedRulesAndMembersComeBackFromAnExport() {
         host.upload(
-                SeasonFile.SETTINGS,
+                CompetitionFile.SETTINGS,
                 Secretary.TEAMS + "handicap.max = 30\n[[from]]\nweek = 3\nhandicap.max = ''\ngames = 3",
                 2);
-        host.upload(SeasonFile.ROSTER, "bowler,from,entering_average\nAnn,,150\nAnn,2026-09-05,155\nAl,3,165", 1);
+        host.upload(CompetitionFile.ROSTER, "bowler,from,entering_average\nAnn,,150\nAnn,2026-09-05,155\nAl,3,165", 1);
         Competition own = host.open(0).competition();
         Competition copy = host.copy("Copy").competition();
 
@@ -269,7 +271,7 @@ class SeasonTest {
     void anUndoneMergeGivesBothTheirPlacesAndKeepsWhatWasTypedSince() {
         scores(RED_BLUE);
         List<Member> roster = host.open(0).competition().roster();
-        People people = host.alley().people();
+        BowlerDirectory people = host.alley().people();
         host.alley().merges(Competitions.Amending.AGREED).merge(people.named("Al"), people.named("Bo"));
         host.type(1, RED, "Bo", 2, "161");
         host.alley().merges(Competitions.Amending.AGREED).undo("Al");

@@ -6,41 +6,41 @@ import static java.util.stream.Collectors.joining;
 import alley.app.Alley;
 import alley.app.Scratch;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.files.SeasonImport;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
 import alley.app.competitions.rules.ScoreCells;
-import alley.app.competitions.words.Findings;
+import alley.app.competitions.words.FindingWords;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.formats.Formats;
 import alley.app.games.Bowlers;
-import alley.app.games.Games;
 import alley.app.games.StoredGame;
-import alley.app.lanes.Holds;
+import alley.app.games.StoredGames;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
-import alley.app.sheets.Hints;
-import alley.app.sheets.grid.Remarks;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
 import alley.bowling.Match;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
-import alley.competition.Billing;
-import alley.competition.Competition;
-import alley.competition.cards.Row;
+import alley.bowling.series.MatchChange;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.money.Entry;
+import alley.competition.core.Billing;
+import alley.competition.core.Competition;
+import alley.competition.money.LedgerLine;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -83,11 +83,11 @@ public final class Secretary implements AutoCloseable {
         host.id = host.bring(
                         "Monday",
                         Map.of(
-                                SeasonFile.SETTINGS,
+                                CompetitionFile.SETTINGS,
                                 TEAMS + moreRules,
-                                SeasonFile.ROSTER,
+                                CompetitionFile.ROSTER,
                                 ROSTER,
-                                SeasonFile.SCORES,
+                                CompetitionFile.SCORES,
                                 SCORES + fixtures.replace("\n", ",,pending,pending\n")),
                         1,
                         false)
@@ -109,11 +109,11 @@ public final class Secretary implements AutoCloseable {
         host.id = host.bring(
                         "Monday",
                         Map.of(
-                                SeasonFile.SETTINGS,
+                                CompetitionFile.SETTINGS,
                                 "kind = 'club'\ngames = 2\n" + moreRules,
-                                SeasonFile.ROSTER,
+                                CompetitionFile.ROSTER,
                                 "bowler,handicap\nAnn,15\nAl,0\nBo,5\nBea,0\nSam,0",
-                                SeasonFile.SCORES,
+                                CompetitionFile.SCORES,
                                 nights),
                         1,
                         false)
@@ -123,7 +123,8 @@ public final class Secretary implements AutoCloseable {
 
     public static Secretary of(Path data, String settings, String roster) {
         Secretary host = new Secretary(data);
-        host.id = host.bring("Monday", Map.of(SeasonFile.SETTINGS, settings, SeasonFile.ROSTER, roster), 1, false)
+        host.id = host.bring(
+                        "Monday", Map.of(CompetitionFile.SETTINGS, settings, CompetitionFile.ROSTER, roster), 1, false)
                 .id();
         return host;
     }
@@ -134,24 +135,24 @@ public final class Secretary implements AutoCloseable {
     }
 
     public Statement book(int week) {
-        return Billing.upTo(open(0).season(), week);
+        return Billing.upTo(open(0).results(), week);
     }
 
     public long owes(String name, int week) {
         return book(week).only(entry -> entry.bowler().equals(bowler(name))).owed();
     }
 
-    public void write(int week, Entry.Kind kind, String bowler, long amount) {
+    public void write(int week, LedgerLine.LineType kind, String bowler, long amount) {
         edit(
                 week,
                 Competitions.Amending.ASK,
-                editing -> new Treasurer(editing, week)
+                draft -> new Treasurer(draft, week)
                         .write(
                                 open(0).log().number(),
                                 kind,
                                 bowler,
                                 amount,
-                                kind == Entry.Kind.YEARLY_DUES ? "2026" : ""));
+                                kind == LedgerLine.LineType.YEARLY_DUES ? "2026" : ""));
     }
 
     public void restart() {
@@ -168,36 +169,40 @@ public final class Secretary implements AutoCloseable {
         return alley;
     }
 
-    public Opened open(int week) {
+    public CompetitionSnapshot open(int week) {
         return alley.competitions().open(id, week);
     }
 
-    public Competitions.Outcome bring(String name, Map<SeasonFile, String> texts, int fromWeek, boolean merge) {
+    public Competitions.ChangeOutcome bring(
+            String name, Map<CompetitionFile, String> texts, int fromWeek, boolean merge) {
         return bring(name, texts, fromWeek, merge, false);
     }
 
-    public Competitions.Outcome preview(SeasonFile kind, String text, int fromWeek) {
+    public Competitions.ChangeOutcome preview(CompetitionFile kind, String text, int fromWeek) {
         return bring("Monday", Map.of(kind, text), fromWeek, true, true);
     }
 
-    private Competitions.Outcome bring(
-            String name, Map<SeasonFile, String> texts, int fromWeek, boolean merge, boolean trial) {
-        Map<SeasonFile, SeasonImport.Named> files = new EnumMap<>(SeasonFile.class);
+    private Competitions.ChangeOutcome bring(
+            String name, Map<CompetitionFile, String> texts, int fromWeek, boolean merge, boolean trial) {
+        Map<CompetitionFile, CompetitionImport.NamedFile> files = new EnumMap<>(CompetitionFile.class);
         texts.forEach((kind, text) -> files.put(
-                kind, new SeasonImport.Named(kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
-        return new SeasonImport(files, Hints.NONE, new SeasonImport.Options(null, fromWeek, 0, merge, false))
-                .into(alley.competitions(), name, trial, new Remarks());
+                kind,
+                new CompetitionImport.NamedFile(
+                        kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
+        return new CompetitionImport(
+                        files, ReadOptions.NONE, new CompetitionImport.Options(null, fromWeek, 0, merge, false))
+                .into(alley.competitions(), name, trial, new ReadingNotes());
     }
 
     /** As a page imports: from a week on, and merging. */
-    public Competitions.Outcome upload(SeasonFile kind, String text, int fromWeek) {
+    public Competitions.ChangeOutcome upload(CompetitionFile kind, String text, int fromWeek) {
         return bring("Monday", Map.of(kind, text), fromWeek, true);
     }
 
     /** Exports the competition, and imports that under another name. */
-    public Opened copy(String name) {
-        Map<SeasonFile, String> texts = new EnumMap<>(SeasonFile.class);
-        for (SeasonFile kind : SeasonFile.values()) {
+    public CompetitionSnapshot copy(String name) {
+        Map<CompetitionFile, String> texts = new EnumMap<>(CompetitionFile.class);
+        for (CompetitionFile kind : CompetitionFile.values()) {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             try {
                 kind.write(open(0), out);
@@ -209,20 +214,21 @@ public final class Secretary implements AutoCloseable {
         return alley.competitions().open(bring(name, texts, 1, false).id());
     }
 
-    public void edit(int week, Consumer<Editing> edit) {
+    public void edit(int week, Consumer<CompetitionDraft> edit) {
         edit(week, Competitions.Amending.AGREED, edit);
     }
 
-    public void edit(int week, Competitions.Amending amending, Consumer<Editing> edit) {
-        alley.competitions().change(id, Action.of(week, amending, edit));
+    public void edit(int week, Competitions.Amending amending, Consumer<CompetitionDraft> edit) {
+        alley.competitions().change(id, HostAction.of(week, amending, edit));
     }
 
     public void publish(int week) {
-        alley.competitions().change(id, Action.publish(week));
+        alley.competitions().change(id, HostAction.publish(week));
     }
 
     public void withdraw() {
-        alley.competitions().change(id, Action.withdraw(open(0).competition().published()));
+        alley.competitions()
+                .change(id, HostAction.withdraw(open(0).competition().published()));
     }
 
     public void undo() {
@@ -237,48 +243,52 @@ public final class Secretary implements AutoCloseable {
         alley.merges(amending).undo(gone);
     }
 
-    public Opened nextSeason(String name) {
+    public CompetitionSnapshot nextSeason(String name) {
         return alley.competitions().open(new NextSeason(alley.competitions()).start(id, name, true));
     }
 
     /** Saves the roster's form as it was shown after an earlier change, with one cell edited. */
-    public void saveRoster(Editing editing, int seenNumber, int week, String bowler, RosterField edited, String text) {
-        Opened now = open(0);
-        FormEdit form = editing.form(seenNumber, true);
+    public void saveRoster(
+            CompetitionDraft draft, int seenNumber, int week, String bowler, RosterField edited, String text) {
+        CompetitionSnapshot now = open(0);
+        FormEdit form = draft.form(seenNumber, true);
         Competition seen = form.seen();
-        List<Rosters.Typed> rows = new ArrayList<>();
+        List<RosterEditor.TypedMember> rows = new ArrayList<>();
         for (Member member : seen.roster()) {
             String name = now.labels().of(member.bowler());
-            rows.add(Rosters.Typed.of(
+            rows.add(RosterEditor.TypedMember.of(
                     Rules.TENPIN,
                     name,
                     column -> column == edited && name.equals(bowler)
                             ? text
-                            : column.write(
-                                    new RosterField.MemberFacts(member, Rosters.shown(member, week, seen), seen))));
+                            : column.write(new RosterField.MemberFacts(
+                                    member, RosterEditor.shown(member, week, seen), seen))));
         }
-        new RosterForm(editing, form, week, Since.week(week)).save(rows);
+        new RosterForm(draft, form, week, StartsFrom.session(week)).save(rows);
     }
 
     /** Saves a side game's form in the same way. */
-    public void saveSideGame(Editing editing, int seenNumber, int week, String name, Setting edited, Object value) {
-        FormEdit form = editing.form(seenNumber, true);
+    public void saveSideGame(
+            CompetitionDraft draft, int seenNumber, int week, String name, Setting edited, Object value) {
+        FormEdit form = draft.form(seenNumber, true);
         for (Settings side : form.seen().format(week).settings().list(Settings.SIDES)) {
             if (side.is(SideGameSettings.NAME, name)) {
-                new RuleLists(editing, Settings.SIDES, week).save(name, side.with(edited, value), form, week);
+                new RuleListEditor(draft, Settings.SIDES, week).save(name, side.with(edited, value), form, week);
             }
         }
     }
 
     public void start(int week) {
-        edit(week, editing -> alley.nights(Holds.Taking.DISPLACE).startAll(editing, week));
+        edit(
+                week,
+                draft -> alley.matchStarter(LaneAssignments.IfLaneBusy.DISPLACE).startAll(draft, week));
     }
 
     /** A card as the grid has it. Teams are numbered in the roster's order, and a club's lanes from 1. */
     public Scorecard card(int week, int card) {
-        Opened opened = open(week);
-        Competition competition = opened.competition();
-        return opened.season()
+        CompetitionSnapshot snapshot = open(week);
+        Competition competition = snapshot.competition();
+        return snapshot.results()
                 .besideLanes(
                         week,
                         List.of(competition
@@ -296,27 +306,29 @@ public final class Secretary implements AutoCloseable {
 
     public void type(int week, int card, String bowler, int game, String text, Competitions.Amending amending) {
         Labels labels = open(0).labels();
-        Optional<Row> row = card(week, card).rows().stream()
+        Optional<CardRow> row = card(week, card).rows().stream()
                 .filter(each -> labels.of(each.bowler()).equals(bowler))
                 .findFirst();
         long spare = 1_000L + open(0).log().number();
-        List<Typing.Box> boxes = row.map(own -> List.of(new Typing.Box(
+        List<ScoreEntry.EditedBox> boxes = row.map(own -> List.of(new ScoreEntry.EditedBox(
                         own.line().id(),
                         bowler,
                         game,
                         ScoreCells.inBox(own.line().typed(game - 1)),
                         text)))
-                .orElse(List.of(new Typing.Box(spare, "", 0, "", bowler), new Typing.Box(spare, "", game, "", text)));
-        edit(week, amending, editing -> new Typing(editing, week, false).type(card, boxes));
+                .orElse(List.of(
+                        new ScoreEntry.EditedBox(spare, "", 0, "", bowler),
+                        new ScoreEntry.EditedBox(spare, "", game, "", text)));
+        edit(week, amending, draft -> new ScoreEntry(draft, week, false).type(card, boxes));
     }
 
     /** Each row that counts, such as {@code Ann 90 pending}. */
     public List<String> rows(int week, int card) {
-        Opened opened = open(0);
-        return opened.season().counted(week).stream()
+        CompetitionSnapshot snapshot = open(0);
+        return snapshot.results().counted(week).stream()
                 .filter(each -> each.card().id() == card)
                 .flatMap(each -> each.rows().stream())
-                .map(row -> opened.labels().of(row.bowler())
+                .map(row -> snapshot.labels().of(row.bowler())
                         + row.scores().stream()
                                 .map(score -> " " + (score.equals(Score.NONE) ? "-" : score))
                                 .collect(joining()))
@@ -327,8 +339,8 @@ public final class Secretary implements AutoCloseable {
         return alley.boards().ofSeries(card(week, card).card().series().orElseThrow(), 0);
     }
 
-    public Scoreboard score(Scoreboard board, Function<Match, Change> change) {
-        return alley.lanes().change(board.id(), Lanes.Guard.NONE, change);
+    public Scoreboard score(Scoreboard board, Function<Match, MatchChange> change) {
+        return alley.lanes().change(board.id(), Lanes.WriteGuard.NONE, change);
     }
 
     /** Finishes a player's game with so many pins in each frame. */
@@ -337,7 +349,7 @@ public final class Secretary implements AutoCloseable {
         while (!now.match().player(player).game().isComplete()) {
             now = score(
                     now,
-                    match -> new Change.Roll(
+                    match -> new MatchChange.Roll(
                             player, Ball.of(match.player(player).game().canStrike() ? pins : 0)));
         }
         return now;
@@ -347,7 +359,7 @@ public final class Secretary implements AutoCloseable {
     public Scoreboard finish(Scoreboard board) {
         Scoreboard now = alley.boards().of(board.id());
         while (!now.match().isComplete()) {
-            now = finish(now, Change.up(now.match()), 9);
+            now = finish(now, MatchChange.up(now.match()), 9);
         }
         return now;
     }
@@ -360,14 +372,14 @@ public final class Secretary implements AutoCloseable {
         return standings(open(0), week);
     }
 
-    public static StandingsJson standings(Opened opened, int week) {
-        return opened.kind().json(opened, week);
+    public static StandingsJson standings(CompetitionSnapshot snapshot, int week) {
+        return snapshot.module().json(snapshot, week);
     }
 
     public List<String> missing(int week) {
-        Opened opened = open(week);
-        return new Findings(opened.season(), opened.labels())
-                .of(opened.season().standings(week)).stream()
+        CompetitionSnapshot snapshot = open(week);
+        return new FindingWords(snapshot.results(), snapshot.labels())
+                .of(snapshot.results().standings(week)).stream()
                         .map(Language.EN::text)
                         .toList();
     }
@@ -385,8 +397,8 @@ public final class Secretary implements AutoCloseable {
     public List<StoredGame> record(String bowler) {
         return alley.store()
                 .read(sql -> sql.list(
-                        "SELECT " + Games.COLUMNS + " FROM counted_game g WHERE bowler = ? ORDER BY id",
-                        Games.reader(sql),
+                        "SELECT " + StoredGames.COLUMNS + " FROM counted_game g WHERE bowler = ? ORDER BY id",
+                        StoredGames.reader(sql),
                         Bowlers.find(sql, bowler).orElseThrow().id()));
     }
 

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.Scratch;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.tournament.ResultsJson;
-import alley.app.competitions.tournament.Squads;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.games.StoredGame;
 import alley.app.text.Language;
 import alley.app.text.Problem;
-import alley.competition.money.Entry;
+import alley.app.tournament.ResultsJson;
+import alley.app.tournament.SquadEditor;
+import alley.competition.money.LedgerLine;
 import alley.competition.settings.Settings;
-import alley.competition.side.Entries;
+import alley.competition.sidegames.PotEntries;
 import alley.competition.tournament.CutLine;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.TournamentSettings;
@@ -53,10 +53,10 @@ class TournamentTest {
 
     private void begin(String settings, String scores) {
         host = Secretary.of(data, settings, "bowler\nA\nB\nC\nD\n");
-        replace(SeasonFile.SCORES, "event,bowler,game1,game2,squad,entry\n" + scores);
+        replace(CompetitionFile.SCORES, "event,bowler,game1,game2,squad,entry\n" + scores);
     }
 
-    private void replace(SeasonFile kind, String text) {
+    private void replace(CompetitionFile kind, String text) {
         host.bring("Monday", Map.of(kind, text), 1, false);
     }
 
@@ -73,8 +73,8 @@ class TournamentTest {
 
     /** Sets up what the finals call for, and types its first game. */
     private int call(String... scores) {
-        int week = Squads.nextWeek(host.open(0).competition());
-        host.edit(0, editing -> new Squads(editing, week).call("final", 1));
+        int week = SquadEditor.nextSession(host.open(0).competition());
+        host.edit(0, draft -> new SquadEditor(draft, week).call("final", 1));
         type(week, 1, scores);
         return week;
     }
@@ -84,7 +84,7 @@ class TournamentTest {
             String name = score.substring(0, 1);
             host.type(
                     week,
-                    host.open(0).competition().week(week).stream()
+                    host.open(0).competition().cardsOf(week).stream()
                             .filter(card -> card.names(host.bowler(name)))
                             .findFirst()
                             .orElseThrow()
@@ -96,8 +96,8 @@ class TournamentTest {
     }
 
     private List<String> questions() {
-        Opened opened = host.open(0);
-        return opened.kind().questions(opened.season(), opened.labels()).values().stream()
+        CompetitionSnapshot snapshot = host.open(0);
+        return snapshot.module().questions(snapshot.results(), snapshot.labels()).values().stream()
                 .map(Language.EN::text)
                 .toList();
     }
@@ -118,7 +118,7 @@ class TournamentTest {
         assertThat(host.missing(rollOff)).isEmpty();
         call("B 150", "D 151");
         call("A 200", "D 200");
-        assertThat(host.book(1).total(Entry.Kind.PRIZE))
+        assertThat(host.book(1).total(LedgerLine.LineType.PRIZE))
                 .as("nothing is paid before the end")
                 .isZero();
         call("A 9", "D 10");
@@ -137,10 +137,10 @@ class TournamentTest {
         assertThat(questions())
                 .containsExactly("final · Match 1 has begun, but the scores now send on D in place of C.");
         assertThat(table("final")).containsExactly("1 A 0", "2 C 160", "3 B 150", "4 D 365");
-        host.edit(0, editing -> new Squads(editing, match).settle(false));
+        host.edit(0, draft -> new SquadEditor(draft, match).settle(false));
         assertThat(questions()).isEmpty();
         host.undo();
-        host.edit(0, editing -> new Squads(editing, match).settle(true));
+        host.edit(0, draft -> new SquadEditor(draft, match).settle(true));
         type(match, 1, "D 100");
         assertThat(table("final")).containsExactly("1 A 0", "2 B 150", "3 D 100", "4 C 360");
         assertThat(host.record("C")).as("the game that was bowled stays").hasSize(3);
@@ -170,7 +170,7 @@ class TournamentTest {
         int week = call("A 210", "B 200", "C 200", "D 100");
         type(week, 2, "A 190", "B 100", "C 100", "D 200");
         type(week, 3, "A 200", "B 200", "C 100", "D 101");
-        TournamentStandings standings = TournamentStandings.now(host.open(0).season());
+        TournamentStandings standings = TournamentStandings.now(host.open(0).results());
         assertThat(standings.tables().get(1).finals().meetings())
                 .extracting(meeting -> meeting.sides().get(0).seed() + "-"
                         + meeting.sides().get(1).seed())
@@ -197,7 +197,7 @@ class TournamentTest {
     void whatABowlerNeedsGoesByTheOthersPace() {
         begin(LADDER, FOUR.replace("170,170", "170,pending"));
         EventTable table =
-                TournamentStandings.now(host.open(0).season()).tables().get(0);
+                TournamentStandings.now(host.open(0).results()).tables().get(0);
         assertThat(new CutLine(table, 3).needs(table.rows().get(3))).hasValue(191);
         assertThatThrownBy(this::call).as("the cut waits for the last game").isInstanceOf(Problem.class);
     }
@@ -205,12 +205,12 @@ class TournamentTest {
     @Test
     void aGivenHandicapOfZeroStandsAndEachFileReplacesTheOneBefore() {
         begin("handicap = { percent = 100, base = 200 }\n" + OPEN, "open,A,100,100\nopen,B,100,100,2\n");
-        replace(SeasonFile.ROSTER, "bowler,average,handicap\nA,150,0\nB,150,\nE,,\n");
+        replace(CompetitionFile.ROSTER, "bowler,average,handicap\nA,150,0\nB,150,\nE,,\n");
         assertThat(results().bowlers())
                 .extracting(each -> each.bowler() + each.handicap())
                 .containsExactly("A0", "B50", "E0");
-        assertThatThrownBy(() -> replace(SeasonFile.ROSTER, "bowler\nA\n")).hasMessageContaining("B has scores");
-        replace(SeasonFile.SCORES, "bowler,game1,game2\nE,99,99\n");
+        assertThatThrownBy(() -> replace(CompetitionFile.ROSTER, "bowler\nA\n")).hasMessageContaining("B has scores");
+        replace(CompetitionFile.SCORES, "bowler,game1,game2\nE,99,99\n");
         assertThat(table("open")).containsExactly("1 E 198");
         assertThat(host.record("B")).isEmpty();
     }
@@ -223,22 +223,22 @@ class TournamentTest {
                 folder,
                 "[[event]]\nname = 'open'\n[[side]]\nname = 'b'\nfee = 500",
                 "bowler,enters\n" + names.replaceAll("[A-J]", "$0,b*3\n"))) {
-            director.edit(0, editing -> new SideEntries(editing, 1).draw("b", seed));
-            Entries drawn = director.open(0).competition().entries();
+            director.edit(0, draft -> new SideGameEntries(draft, 1).draw("b", seed));
+            PotEntries drawn = director.open(0).competition().entries();
             Random random = new Random(seed);
             for (int again = 0; again < 3; again++) {
                 String rows = names.chars()
                         .mapToObj(name -> (char) name + "," + random.nextInt(300) + "," + random.nextInt(300) + ","
                                 + random.nextInt(300) + "\n")
                         .collect(Collectors.joining());
-                director.bring("Monday", Map.of(SeasonFile.SCORES, "bowler,game1,game2,game3\n" + rows), 1, false);
+                director.bring("Monday", Map.of(CompetitionFile.SCORES, "bowler,game1,game2,game3\n" + rows), 1, false);
                 director.restart();
                 assertThat(director.open(0).competition().entries()).isEqualTo(drawn);
                 assertThat(director.book(1).balance())
                         .as("the house's fee from each of three brackets")
                         .isEqualTo(1_500);
             }
-            assertThatThrownBy(() -> director.upload(SeasonFile.ROSTER, "bowler,enters\nA,", 1))
+            assertThatThrownBy(() -> director.upload(CompetitionFile.ROSTER, "bowler,enters\nA,", 1))
                     .hasMessageContaining("has been drawn");
         }
         Scratch.delete(folder);
@@ -249,15 +249,17 @@ class TournamentTest {
         host = Secretary.ofLeague(
                 data, "[[from]]\nweek = 2\n[[from.side]]\nname = 'pot'\nkind = 'high-game'\nfee = 200");
         assertThatThrownBy(() -> host.edit(
-                        1, editing -> new SideEntries(editing, 1).enter("pot", Map.of(host.bowler("Ann"), 1))))
+                        1, draft -> new SideGameEntries(draft, 1).enter("pot", Map.of(host.bowler("Ann"), 1))))
                 .isInstanceOf(Problem.class);
         host.edit(
                 2,
-                editing ->
-                        new SideEntries(editing, 2).enter("pot", Map.of(host.bowler("Ann"), 1, host.bowler("Cy"), 1)));
-        host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n2,Ann,200,absent\n2,Cy,149,100", 1);
-        assertThat(host.book(2).only(entry -> entry.kind() == Entry.Kind.PRIZE).entries())
-                .extracting(Entry::bowler, Entry::amount)
+                draft -> new SideGameEntries(draft, 2)
+                        .enter("pot", Map.of(host.bowler("Ann"), 1, host.bowler("Cy"), 1)));
+        host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n2,Ann,200,absent\n2,Cy,149,100", 1);
+        assertThat(host.book(2)
+                        .only(entry -> entry.kind() == LedgerLine.LineType.PRIZE)
+                        .entries())
+                .extracting(LedgerLine::bowler, LedgerLine::amount)
                 .containsExactly(tuple(host.bowler("Ann"), 200L), tuple(host.bowler("Cy"), 200L));
         assertThat(host.copy("Copy").competition().formats())
                 .isEqualTo(host.open(0).competition().formats());
@@ -281,12 +283,12 @@ class TournamentTest {
             })
     void whatCannotWorkIsRefusedWithItsPlace(String more, String scores, String fault) {
         host = new Secretary(data);
-        Map<SeasonFile, String> files = Map.of(
-                SeasonFile.SETTINGS,
+        Map<CompetitionFile, String> files = Map.of(
+                CompetitionFile.SETTINGS,
                 OPEN + Objects.toString(more, "").replace(';', '\n'),
-                SeasonFile.ROSTER,
+                CompetitionFile.ROSTER,
                 "bowler\nA\nB\nC",
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 "event,bowler,game1,game2,squad,entry\n"
                         + Objects.toString(scores, "open,A,1,1").replace(';', '\n'));
         assertThatThrownBy(() -> host.bring("Monday", files, 1, false)).hasMessageContaining(fault);
@@ -298,20 +300,20 @@ class TournamentTest {
         begin(LADDER, FOUR);
         host.edit(
                 0,
-                editing -> new RuleLists(editing, Settings.EVENTS, 1)
+                draft -> new RuleListEditor(draft, Settings.EVENTS, 1)
                         .save(
                                 "open",
-                                editing.competition()
+                                draft.competition()
                                         .format()
                                         .settings()
                                         .list(Settings.EVENTS)
                                         .get(0)
                                         .with(TournamentSettings.EVENT_NAME, "예선"),
-                                editing.form(),
+                                draft.form(),
                                 1));
         call("B 1", "C 2");
         assertThat(table("예선")).hasSize(4);
-        assertThatThrownBy(() -> host.edit(0, editing -> new RuleLists(editing, Settings.EVENTS, 1).remove("final")))
+        assertThatThrownBy(() -> host.edit(0, draft -> new RuleListEditor(draft, Settings.EVENTS, 1).remove("final")))
                 .hasMessageContaining("final has squads");
     }
 
@@ -330,10 +332,10 @@ class TournamentTest {
         assertThat(questions())
                 .containsExactly("final · Match 1 has begun, but the scores now send on D in place of C.");
         assertThat(table("final")).containsExactly("1 C 201", "2 A 100", "3 B 100", "4 D 470");
-        assertThatThrownBy(() -> replace(SeasonFile.SCORES, "event,bowler,game1\nopen,A,1\nopen,B,1\n"))
+        assertThatThrownBy(() -> replace(CompetitionFile.SCORES, "event,bowler,game1\nopen,A,1\nopen,B,1\n"))
                 .hasMessageContaining("C is not in open");
-        assertThatThrownBy(
-                        () -> replace(SeasonFile.SCORES, "event,bowler,game1,game2,squad\n" + FOUR + "final,A,1,,9\n"))
+        assertThatThrownBy(() ->
+                        replace(CompetitionFile.SCORES, "event,bowler,game1,game2,squad\n" + FOUR + "final,A,1,,9\n"))
                 .hasMessageContaining("has 2 matches");
     }
 
@@ -341,7 +343,7 @@ class TournamentTest {
     void theFirstTryIsThatOfTheFirstSquadInWhichSomethingWasBowled() {
         begin(OPEN + "[[event]]\nname = 'all'\nsum-of = ['open']", "open,A,250,250,B\n");
         replace(
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 "event,bowler,game1,game2,squad\nopen,A,250,250,B\nopen,A,100,100,A\nopen,B,,,A\nopen,B,150,150,B\n");
         assertThat(table("all")).containsExactly("1 B 300", "2 A 200");
         exportIsWhole();
@@ -353,7 +355,7 @@ class TournamentTest {
                 OPEN
                         + "fee = 1000\nprizes = [500]\n[[event]]\nname = 'final'\nafter = 'open'\ncut = 2\ngames = 1\npercents = [60, 40]",
                 FOUR);
-        assertThat(results().pots()).extracting(ResultsJson.Money::house).containsExactly(0L, 0L);
+        assertThat(results().pots()).extracting(ResultsJson.PotJson::house).containsExactly(0L, 0L);
         call("A 100", "B 200");
         assertThat(List.of(host.owes("A", 1), host.owes("B", 1), host.book(1).balance()))
                 .containsExactly(1_000L - 500 - 1_400, 1_000L - 2_100, 0L);
@@ -363,9 +365,9 @@ class TournamentTest {
     void aPotWaitsForThoseOfALaterSquadAndFollowsItsNameInAnotherCase() {
         String rules = OPEN + "[[side]]\nname = 'pot'\nkind = 'high-game'\nfee = 300";
         host = Secretary.of(data, rules, "bowler,enters\nA,pot\nB,pot\n");
-        replace(SeasonFile.SCORES, "bowler,game1,game2\nA,100,100\n");
+        replace(CompetitionFile.SCORES, "bowler,game1,game2\nA,100,100\n");
         host.publish(1);
-        replace(SeasonFile.SETTINGS, rules.replace("'pot'", "'Pot'"));
+        replace(CompetitionFile.SETTINGS, rules.replace("'pot'", "'Pot'"));
         assertThat(results().pots())
                 .extracting(pot -> pot.name() + " " + pot.undecided())
                 .containsExactly("Pot 600");
@@ -377,7 +379,9 @@ class TournamentTest {
                 data,
                 "divisions = { X = 150 }\n" + OPEN + "by-division = true\nprizes = [1000]",
                 "bowler,average\nA,160\nB,120\n");
-        replace(SeasonFile.SCORES, "bowler,game1,game2\nA,100,100\nB,200,200\n");
-        assertThat(results().standings()).extracting(ResultsJson.Row::prize).containsExactly(1_000L, 0L);
+        replace(CompetitionFile.SCORES, "bowler,game1,game2\nA,100,100\nB,200,200\n");
+        assertThat(results().standings())
+                .extracting(ResultsJson.StandingJson::prize)
+                .containsExactly(1_000L, 0L);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Alley;
 import alley.app.formats.Formats;
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import alley.app.text.Language;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -21,8 +21,10 @@ class DemoTest {
             folder = demo.folder().path();
             IntStream.range(0, 12).forEach(turn -> demo.takeATurn(alley));
 
-            assertThat(alley.holds().lanes(4)).extracting(Holds.Lane::held).containsExactly(true, true, true, false);
-            assertThat(alley.holds()
+            assertThat(alley.assignments().lanes(4))
+                    .extracting(LaneAssignments.LaneStatus::held)
+                    .containsExactly(true, true, true, false);
+            assertThat(alley.assignments()
                             .on("1")
                             .orElseThrow()
                             .match()

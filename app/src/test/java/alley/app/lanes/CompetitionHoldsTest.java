@@ -19,12 +19,12 @@ class CompetitionHoldsTest {
     Path data;
 
     private List<String> heldAfter(Secretary host, int minutes) {
-        Clock later = Clock.offset(host.alley().holds().clock(), Duration.ofMinutes(minutes));
+        Clock later = Clock.offset(host.alley().assignments().clock(), Duration.ofMinutes(minutes));
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES, later, () -> {})) {
-            return alley.holds().lanes(2).stream()
+            return alley.assignments().lanes(2).stream()
                     .limit(2)
-                    .filter(Holds.Lane::held)
-                    .map(Holds.Lane::name)
+                    .filter(LaneAssignments.LaneStatus::held)
+                    .map(LaneAssignments.LaneStatus::name)
                     .toList();
         }
     }

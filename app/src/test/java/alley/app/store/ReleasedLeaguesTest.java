@@ -6,15 +6,15 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import alley.app.Alley;
 import alley.app.Run;
-import alley.app.competitions.Opened;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.formats.Formats;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboard;
 import alley.bowling.Player;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import alley.bowling.series.Series;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.Cell;
-import alley.competition.cards.Row;
 import alley.competition.cards.Scorecard;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,8 +101,8 @@ class ReleasedLeaguesTest {
     @Test
     void aCellIsLiveWhereItEqualsItsGameAndPublishedWeeksStayPut() {
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
-            Opened league = alley.competitions().open(1, 2);
-            Scorecard red = league.season().besideLanes(2).get(0);
+            CompetitionSnapshot league = alley.competitions().open(1, 2);
+            Scorecard red = league.results().besideLanes(2).get(0);
             assertThat(league.competition().published()).isEqualTo(2);
             assertThat(league.waiting()).isEmpty();
             assertThat(red.rows().get(0).cells())
@@ -117,11 +117,11 @@ class ReleasedLeaguesTest {
                             alley.boards()
                                     .ofSeries(red.card().series().orElseThrow(), 2)
                                     .id(),
-                            Lanes.Guard.NONE,
-                            match -> Change.Correct.of(match, 0, 1, "X"));
+                            Lanes.WriteGuard.NONE,
+                            match -> MatchChange.Correct.of(match, 0, 1, "X"));
             assertThat(alley.competitions()
                             .open(1)
-                            .season()
+                            .results()
                             .counted(2)
                             .get(0)
                             .rows()
@@ -136,13 +136,13 @@ class ReleasedLeaguesTest {
         Run.of("9\n0\n".repeat(28), "play", "--resume", "--lane", 3, "--data", data);
 
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
-            Scorecard green = alley.competitions().open(1).season().counted(4).get(2);
-            assertThat(green.rows()).map(Row::bowled).containsExactly(List.of(90), List.of(87));
+            Scorecard green = alley.competitions().open(1).results().counted(4).get(2);
+            assertThat(green.rows()).map(CardRow::bowled).containsExactly(List.of(90), List.of(87));
         }
     }
 
     private static Scoreboard lastOn(Alley alley, String lane) {
-        return alley.holds().on(lane).orElseThrow();
+        return alley.assignments().on(lane).orElseThrow();
     }
 
     @Test

@@ -7,8 +7,8 @@ import alley.app.Alley;
 import alley.app.Run;
 import alley.app.formats.Formats;
 import alley.app.games.LineUps;
+import alley.app.lanes.IdempotentRequest;
 import alley.app.lanes.Lanes;
-import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
@@ -16,7 +16,7 @@ import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Pins;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,34 +42,34 @@ class StoreTest {
 
     @Test
     void everyKindOfChangeSurvivesAReopen() {
-        List<Change> changes = List.of(
-                new Change.Roll(0, Ball.leaving(Pins.of(7, 10))),
-                new Change.Roll(0, Ball.foul()),
-                new Change.Roll(1, Ball.split(8)),
-                new Change.Roll(1, Ball.leaving(Pins.of())),
-                new Change.Correct(0, 1, List.of(Ball.of(7), Ball.of(3))),
-                new Change.Join(LineUps.player("Red:최민+5")),
-                new Change.JoinRotation(1, Bowler.named("Oh")),
-                new Change.Skip(2),
-                new Change.Substitute(1, 1, Bowler.named("Han")),
-                new Change.Rename(0, 0, Bowler.named("Kimi")),
-                new Change.Handicap(0, -7),
-                new Change.OwnRules(0, Rules.BUMPERS),
-                new Change.Leave(2),
-                new Change.ComeBack(2),
-                new Change.Leave(2),
-                new Change.Undo(),
-                new Change.Redo());
-        assertThat(changes.stream().<Class<?>>map(Change::getClass).distinct())
-                .containsExactlyInAnyOrder(Change.class.getPermittedSubclasses());
+        List<MatchChange> changes = List.of(
+                new MatchChange.Roll(0, Ball.leaving(Pins.of(7, 10))),
+                new MatchChange.Roll(0, Ball.foul()),
+                new MatchChange.Roll(1, Ball.split(8)),
+                new MatchChange.Roll(1, Ball.leaving(Pins.of())),
+                new MatchChange.Correct(0, 1, List.of(Ball.of(7), Ball.of(3))),
+                new MatchChange.Join(LineUps.player("Red:최민+5")),
+                new MatchChange.JoinRotation(1, Bowler.named("Oh")),
+                new MatchChange.Skip(2),
+                new MatchChange.Substitute(1, 1, Bowler.named("Han")),
+                new MatchChange.Rename(0, 0, Bowler.named("Kimi")),
+                new MatchChange.Handicap(0, -7),
+                new MatchChange.OwnRules(0, Rules.BUMPERS),
+                new MatchChange.Leave(2),
+                new MatchChange.ComeBack(2),
+                new MatchChange.Leave(2),
+                new MatchChange.Undo(),
+                new MatchChange.Redo());
+        assertThat(changes.stream().<Class<?>>map(MatchChange::getClass).distinct())
+                .containsExactlyInAnyOrder(MatchChange.class.getPermittedSubclasses());
         Scoreboard sheet;
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             sheet = start(alley.lanes());
         }
         Match expected = sheet.match();
-        for (Change change : changes) {
+        for (MatchChange change : changes) {
             try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
-                alley.lanes().change(sheet.id(), Lanes.Guard.NONE, match -> change);
+                alley.lanes().change(sheet.id(), Lanes.WriteGuard.NONE, match -> change);
             }
             expected = change.applyTo(expected);
             try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
@@ -104,8 +104,8 @@ class StoreTest {
             // The long key needs pages that the file doesn't have yet.
             Runnable roll = () -> lanes.change(
                     id,
-                    new Lanes.Guard(0, new Request("k".repeat(200_000), "")),
-                    match -> Change.Roll.of(match, null, "X"));
+                    new Lanes.WriteGuard(0, new IdempotentRequest("k".repeat(200_000), "")),
+                    match -> MatchChange.Roll.of(match, null, "X"));
             assertThatThrownBy(roll::run).hasMessageContaining("Not saved").hasMessageContaining("is full.");
             assertThat(alley.boards().of(id).version()).isZero();
             alley.store().change(sql -> sql.number("PRAGMA max_page_count = 100000"));

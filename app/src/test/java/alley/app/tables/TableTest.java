@@ -3,7 +3,7 @@ package alley.app.tables;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.app.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -66,7 +66,7 @@ class TableTest {
         table.number("league.pins", Bowler::pins);
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
 
-        table.withoutEmptyColumns().write(SheetWriter.Kind.CSV, csv, Language.EN);
+        table.withoutEmptyColumns().write(TableWriter.TableFileFormat.CSV, csv, Language.EN);
 
         assertThat(csv.toString(UTF_8)).isEqualTo("\uFEFFName,Pins\r\nAnn,200\r\nBo,150\r\n");
     }

@@ -3,7 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alley.app.web.http.Access;
+import alley.app.web.http.AccessControl;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.util.List;
@@ -40,7 +40,7 @@ class AccessTest extends Served {
 
     @Test
     void wrongKeysAreLimitedWithoutLockingAnyoneOut() {
-        for (int i = 0; i < Access.WRONG_KEYS_A_MINUTE; i++) {
+        for (int i = 0; i < AccessControl.WRONG_KEYS_A_MINUTE; i++) {
             assertProblem(strike(as("wrong")), 401, "wrong-key");
         }
         assertProblem(strike(as("wrong")), 429, "too-many-wrong-keys");

@@ -2,7 +2,7 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.web.http.Body;
+import alley.app.web.http.JsonBody;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -113,13 +113,13 @@ class ApiTest extends Served {
         assertProblem(call("POST", balls, "{'mark':'4','version':1}"), 422, "too-many-pins");
         assertProblem(call("POST", balls, "{'standing':[11],'version':1}"), 422, "no-such-pin");
         assertProblem(call("POST", balls, "{'mark':'1','player':-1,'version':1}"), 422, "no-such-player");
-        assertProblem(call("POST", balls, "{" + " ".repeat(Body.LARGEST) + "}"), 413, "too-large");
+        assertProblem(call("POST", balls, "{" + " ".repeat(JsonBody.LARGEST) + "}"), 413, "too-large");
         assertThat(version()).isEqualTo(1);
     }
 
     @Test
     void refusesALargeBodyThatStatesNoLength() throws IOException {
-        String body = " ".repeat(Body.LARGEST + 1);
+        String body = " ".repeat(JsonBody.LARGEST + 1);
         try (Wire wire = new Wire(
                 "127.0.0.1",
                 server.port(),

@@ -3,7 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ class DamagedCompetitionTest {
         try (Secretary host = Secretary.ofLeague(data, "")) {
             host.start(1);
             host.type(1, 1, "Ann", 1, "150");
-            host.bring("Friday", Map.of(SeasonFile.SETTINGS, "kind = 'club'"), 1, false);
+            host.bring("Friday", Map.of(CompetitionFile.SETTINGS, "kind = 'club'"), 1, false);
             host.alley()
                     .store()
                     .change(sql -> sql.run(

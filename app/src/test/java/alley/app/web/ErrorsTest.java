@@ -2,7 +2,7 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.web.http.Errors;
+import alley.app.web.http.ErrorResponses;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ class ErrorsTest {
     @Test
     void anUploadOntoAFullDiskSaysWhatToDo() {
         Exception full = new ServletException(new RuntimeException(new IOException("No space left on device")));
-        assertThat(Errors.cause(full)).hasMessageContaining("Make room");
+        assertThat(ErrorResponses.cause(full)).hasMessageContaining("Make room");
     }
 
     @Test

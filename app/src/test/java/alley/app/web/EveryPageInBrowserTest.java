@@ -136,7 +136,7 @@ class EveryPageInBrowserTest {
             List<String> paths = new ArrayList<>(PAGES);
             paths.addAll(WITH_SAMPLES);
             paths.add("/desk/series/"
-                    + alley.holds().on("1").orElseThrow().stored().seriesId());
+                    + alley.assignments().on("1").orElseThrow().stored().seriesId());
             checkEach(server, paths);
         }
     }

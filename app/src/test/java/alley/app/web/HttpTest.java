@@ -2,7 +2,7 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.web.site.Qr;
+import alley.app.web.site.QrCodes;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ class HttpTest extends Served {
 
     @Test
     void aCodeHasAQuietZoneOfFour() {
-        assertThat(Qr.drawing("a").size()).isEqualTo(21 + 2 * 4);
+        assertThat(QrCodes.drawing("a").size()).isEqualTo(21 + 2 * 4);
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLConnection;
@@ -29,9 +29,9 @@ class LeagueSheetsTest {
         try (Secretary host = Secretary.ofLeague(
                 data,
                 "[sheet]\ncentre = 'Lanes; <b>'\ntime = '18:30'\nnotices = 'Banquet soon'\n[money]\nweekly = 1234")) {
-            host.upload(SeasonFile.ROSTER, "bowler,member_number\nAnn,12-345", 1);
+            host.upload(CompetitionFile.ROSTER, "bowler,member_number\nAnn,12-345", 1);
             host.upload(
-                    SeasonFile.SCORES,
+                    CompetitionFile.SCORES,
                     "week,bowler,game1,game2\n1,Ann,200,210\n1,Al,100,110\n1,Bo,150,150\n1,Bea,150,150\n2,Ann,277,278\n",
                     1);
             host.publish(1);
@@ -52,7 +52,7 @@ class LeagueSheetsTest {
     void aCardsTotalsLeaveOutAGameThatHasOnlyAbsentScores(@TempDir Path data) {
         try (Secretary host = Secretary.ofLeague(data, "")) {
             host.upload(
-                    SeasonFile.SCORES,
+                    CompetitionFile.SCORES,
                     "week,bowler,game1,game2\n1,Ann,200,pending\n1,Al,absent,absent\n1,Bo,150,pending\n1,Bea,150,pending\n",
                     1);
         }
@@ -64,9 +64,9 @@ class LeagueSheetsTest {
     @Test
     void scoresThatNameNoBowlerOrNoWeekAreRefused(@TempDir Path data) {
         try (Secretary host = Secretary.ofLeague(data, "")) {
-            assertThatThrownBy(() -> host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,,200,210\n", 1))
+            assertThatThrownBy(() -> host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n1,,200,210\n", 1))
                     .hasMessageContaining("A name is needed");
-            assertThatThrownBy(() -> host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n,Ann,200,210\n", 1))
+            assertThatThrownBy(() -> host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n,Ann,200,210\n", 1))
                     .hasMessageContaining("This row has no week");
         }
     }

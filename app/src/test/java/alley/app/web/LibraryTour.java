@@ -9,15 +9,15 @@ import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
 import alley.bowling.notation.ScoreLine;
-import alley.bowling.odds.AllGames;
-import alley.bowling.odds.Chance;
-import alley.bowling.odds.Finish;
-import alley.bowling.odds.Need;
-import alley.bowling.odds.Skill;
-import alley.bowling.series.Change;
-import alley.bowling.series.Result;
+import alley.bowling.odds.BowlerSkill;
+import alley.bowling.odds.FinalScoreForecast;
+import alley.bowling.odds.NeededToWin;
+import alley.bowling.odds.PossibleGames;
+import alley.bowling.odds.WinChance;
+import alley.bowling.series.MatchChange;
+import alley.bowling.series.MatchCompetitor;
+import alley.bowling.series.MatchWinners;
 import alley.bowling.series.Series;
-import alley.bowling.series.Side;
 import alley.bowling.stats.BallTally;
 import alley.bowling.stats.ScoreTally;
 import alley.scoresheet.codec.BallCodes;
@@ -50,7 +50,7 @@ public final class LibraryTour {
             }
             statistics(games);
             match(rules, games);
-            say(AllGames.byScore(rules).get(100));
+            say(PossibleGames.byScore(rules).get(100));
         }
         return said.toString();
     }
@@ -107,7 +107,7 @@ public final class LibraryTour {
             balls.add(games.get(i));
             scores.add(
                     "Kim",
-                    new ScoreTally.Score(
+                    new ScoreTally.DatedScore(
                             i, LocalDate.of(2024, 3, 1 + i / 3), games.get(i).total()),
                     0,
                     games.get(i));
@@ -121,21 +121,22 @@ public final class LibraryTour {
 
     private void match(Rules rules, List<Game> record) {
         Match match = Match.start(rules, List.of(Player.of("Kim").withHandicap(12), Player.of("Lee")));
-        Skill skill = Skill.of(rules, record, ball -> true);
+        BowlerSkill skill = BowlerSkill.of(rules, record, ball -> true);
         while (!match.isComplete()) {
-            int up = Change.up(match);
+            int up = MatchChange.up(match);
             match = match.roll(up, ball(match.player(up).game()));
             if (match.player(0).game().frameNumber() > 8) {
-                List<Chance> chances = Chance.among(Side.of(match).stream()
-                        .map(side -> Finish.from(side, line -> Finish.of(line, bowler -> skill)))
+                List<WinChance> chances = WinChance.among(MatchCompetitor.of(match).stream()
+                        .map(side ->
+                                FinalScoreForecast.from(side, line -> FinalScoreForecast.of(line, bowler -> skill)))
                         .toList());
                 say(Math.round(1e6 * chances.get(0).win()) + " "
-                        + Need.of(match)
+                        + NeededToWin.of(match)
                                 .map(need -> need.route().shots().size())
                                 .orElse(0));
             }
         }
-        say(Series.of(match).gameResult().map(Result::names).orElse(List.of()) + " "
+        say(Series.of(match).gameResult().map(MatchWinners::names).orElse(List.of()) + " "
                 + match.undo().player(1).total());
     }
 

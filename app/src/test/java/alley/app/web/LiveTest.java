@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Run;
-import alley.app.web.live.View;
+import alley.app.web.live.LiveView;
 import alley.app.web.site.Site;
 import java.io.IOException;
 import java.util.AbstractList;
@@ -82,11 +82,13 @@ class LiveTest extends Served {
             }
         };
         server.server()
-                .route("/loop/live", ctx -> site.live().stream(ctx, new View("loop", subjects, false, () -> "fine")));
+                .route(
+                        "/loop/live",
+                        ctx -> site.live().stream(ctx, new LiveView("loop", subjects, false, () -> "fine")));
         server.server()
                 .route(
                         "/view/live",
-                        ctx -> site.live().stream(ctx, new View("view", List.of(), false, () -> {
+                        ctx -> site.live().stream(ctx, new LiveView("view", List.of(), false, () -> {
                             throw new OutOfMemoryError("in a view");
                         })));
         try (Wire loop = Wire.get(server, "/loop/live", "localhost")) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,9 +24,10 @@ class NamesakesTest {
     @BeforeEach
     void serve(@TempDir Path data) {
         try (Secretary host = Secretary.ofClub(data)) {
-            host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,Ann,150,150\n1,Al,100,100\n1,Sam,120,120", 1);
+            host.upload(
+                    CompetitionFile.SCORES, "week,bowler,game1,game2\n1,Ann,150,150\n1,Al,100,100\n1,Sam,120,120", 1);
             host.publish(1);
-            host.bring("Friday", Map.of(SeasonFile.SETTINGS, "kind = 'club'\ngames = 1"), 1, false);
+            host.bring("Friday", Map.of(CompetitionFile.SETTINGS, "kind = 'club'\ngames = 1"), 1, false);
         }
         pages = new HostPages(new TestServer(data));
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.bowling.Match;
 import alley.bowling.Rules;
-import alley.bowling.odds.Distribution;
-import alley.bowling.odds.Finish;
-import alley.bowling.odds.Skill;
+import alley.bowling.odds.BowlerSkill;
+import alley.bowling.odds.FinalScoreForecast;
+import alley.bowling.odds.ScoreDistribution;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -42,7 +42,7 @@ class OddsOnBoardTest {
                     .boards()
                     .of(match.get("id").asString())
                     .match();
-            Distribution kim = Finish.of(last.player(1), bowler -> Skill.usual(Rules.TENPIN));
+            ScoreDistribution kim = FinalScoreForecast.of(last.player(1), bowler -> BowlerSkill.usual(Rules.TENPIN));
             assertThat(figures(server))
                     .containsExactly(
                             Math.round(100 * kim.chanceBelow(17)), Math.round(100 * (1 - kim.chanceBelow(18))));

@@ -3,7 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.app.records.People;
+import alley.app.records.BowlerDirectory;
 import alley.app.web.desk.StartRoutes;
 import alley.bowling.Rules;
 import alley.bowling.stats.Rate;
@@ -120,7 +120,10 @@ class OpenPlayTest extends Served {
         assertThat(server.json("POST", match + "/next", "{}").get("players").findValuesAsString("rules"))
                 .containsExactly("no-tap-9", "tenpin");
         assertThat(server.server().alley().people().all())
-                .extracting(person -> person.bowler().name(), People.Person::rules, People.Person::average)
+                .extracting(
+                        person -> person.bowler().name(),
+                        BowlerDirectory.BowlerSummary::rules,
+                        BowlerDirectory.BowlerSummary::average)
                 .containsExactly(
                         tuple("Ann", Rules.NO_TAP_9, new Rate(300, 1)), tuple("Bob", Rules.TENPIN, new Rate(90, 1)));
     }

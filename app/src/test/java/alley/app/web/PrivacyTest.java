@@ -3,11 +3,11 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.games.StoredGame;
 import alley.bowling.Rules;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -37,10 +37,10 @@ class PrivacyTest {
                     .corrections()
                     .add(
                             "Ann",
-                            new StoredGame.Occasion(null, Details.NONE.with(Detail.NOTE, "sore thumb"), 0),
+                            new StoredGame.Occasion(null, GameDetails.NONE.with(GameDetail.NOTE, "sore thumb"), 0),
                             Rules.TENPIN,
                             "100");
-            host.upload(SeasonFile.SCORES, "week,bowler,game1,game2\n1,Bo,pending,pending\n1,Ann,287,pending", 1);
+            host.upload(CompetitionFile.SCORES, "week,bowler,game1,game2\n1,Bo,pending,pending\n1,Ann,287,pending", 1);
         }
         pages = new HostPages(new TestServer(data));
     }

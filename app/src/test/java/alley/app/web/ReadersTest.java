@@ -2,7 +2,7 @@ package alley.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.app.web.http.Readers;
+import alley.app.web.http.PageCache;
 import alley.app.web.site.Site;
 import java.net.http.HttpResponse;
 import java.util.Collections;
@@ -58,7 +58,7 @@ class ReadersTest extends Served {
         }));
         ExecutorService phones = Executors.newCachedThreadPool();
         BlockingQueue<HttpResponse<String>> answers = new LinkedBlockingQueue<>();
-        IntStream.rangeClosed(0, Readers.MOST_WAITING)
+        IntStream.rangeClosed(0, PageCache.MAX_WAITING)
                 .forEach(page -> phones.execute(() -> answers.add(call("GET", "/slow/" + page, "", as("")))));
         HttpResponse<String> busy = answers.take();
         assertThat(busy.statusCode()).isEqualTo(503);
@@ -68,11 +68,11 @@ class ReadersTest extends Served {
         assertThat(strike().statusCode()).isEqualTo(200);
         assertThat(call("GET", "/bowlers", "", as("")).statusCode()).isEqualTo(200);
         release.countDown();
-        for (int page = 0; page < Readers.MOST_WAITING; page++) {
+        for (int page = 0; page < PageCache.MAX_WAITING; page++) {
             HttpResponse<String> answer = answers.take();
             assertThat(read(answer.uri().getPath())).isEqualTo(answer.body()).startsWith("page ");
         }
-        assertThat(drawn).hasValue(Readers.MOST_WAITING);
+        assertThat(drawn).hasValue(PageCache.MAX_WAITING);
         phones.shutdown();
     }
 }

@@ -3,7 +3,7 @@ package alley.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jsoup.Jsoup;
@@ -36,7 +36,7 @@ class TournamentPagesTest {
             scores.append("Open," + (1 + at / 4) + "," + name + ("," + (250 - 10 * at)).repeat(3) + "\n");
         }
         try (Secretary host = Secretary.of(data, SETTINGS, roster.toString())) {
-            host.bring("Monday", Map.of(SeasonFile.SCORES, scores.toString()), 1, false);
+            host.bring("Monday", Map.of(CompetitionFile.SCORES, scores.toString()), 1, false);
         }
         server = new TestServer(data);
     }

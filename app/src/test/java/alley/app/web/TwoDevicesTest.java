@@ -4,7 +4,7 @@ import static alley.app.web.HostPages.type;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.competitions.Secretary;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ class TwoDevicesTest {
                 data,
                 "money.weekly = 1500\nmoney.prizes = [900]\n[[side]]\nname = 'pot'\nkind = 'high-game'\nfee = 100\n")) {
             host.upload(
-                    SeasonFile.SCORES,
+                    CompetitionFile.SCORES,
                     Secretary.SCORES
                             + "1,,,Red,Blue,Ann,150,150\n1,,,Red,Blue,Al,160,160\n1,,,Blue,Red,Bo,100,100\n1,,,Blue,Red,Bea,100,100",
                     1);

@@ -3,9 +3,9 @@ package alley.bowling.bulk;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.bowling.Rules;
-import alley.bowling.machine.Position;
-import alley.bowling.machine.Step;
-import alley.bowling.machine.Variant;
+import alley.bowling.machine.RuleParameters;
+import alley.bowling.machine.ScoringPosition;
+import alley.bowling.machine.ScoringStep;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -36,7 +36,7 @@ public final class MarkTable {
      * @param onlyDigits whether the line could still be a list of pin counts
      * @param afterOne whether the last character was a 1, so that a 0 would make 10
      */
-    private record State(Position position, boolean onlyDigits, boolean afterOne) {
+    private record ParserState(ScoringPosition position, boolean onlyDigits, boolean afterOne) {
         /** Returns a map key, because linking a record's generated hashCode takes longer than building the table. */
         List<Object> key() {
             return List.of(position, onlyDigits, afterOne);
@@ -45,12 +45,12 @@ public final class MarkTable {
 
     /** Builds the table for a rule set without {@link Rules#hasLetterMarks letter marks}. */
     public MarkTable(Rules rules) {
-        List<State> states =
-                new ArrayList<>(List.of(new State(Position.start(Variant.named(rules.name())), true, false)));
+        List<ParserState> states = new ArrayList<>(
+                List.of(new ParserState(ScoringPosition.start(RuleParameters.named(rules.name())), true, false)));
         Map<List<Object>, Integer> rows = new HashMap<>(Map.of(states.get(0).key(), ASCII));
         int[] cells = new int[0];
         for (int at = 0; at < states.size(); at++) {
-            State state = states.get(at);
+            ParserState state = states.get(at);
             int row = (at + 1) * ASCII;
             cells = cells.length > row ? cells : Arrays.copyOf(cells, 2 * (row + ASCII));
             finished.set(at + 1, state.position().isOver() && !state.onlyDigits());
@@ -62,9 +62,10 @@ public final class MarkTable {
                 if (!separator && !state.position().allows(pins)) {
                     continue;
                 }
-                Step step = separator ? null : state.position().roll(pins);
+                ScoringStep step = separator ? null : state.position().roll(pins);
                 boolean onlyDigits = state.onlyDigits() && (separator || Character.isDigit(mark));
-                State next = new State(step == null ? state.position() : step.next(), onlyDigits, mark == '1');
+                ParserState next =
+                        new ParserState(step == null ? state.position() : step.next(), onlyDigits, mark == '1');
                 int newRow = (states.size() + 1) * ASCII;
                 int target = requireNonNullElse(rows.putIfAbsent(next.key(), newRow), newRow);
                 if (target == newRow) {
@@ -77,8 +78,8 @@ public final class MarkTable {
     }
 
     /** Returns the pins that a mark stands for, or -1 if the mark is illegal or ambiguous in the given state. */
-    private static int pins(char mark, State state) {
-        Position position = state.position();
+    private static int pins(char mark, ParserState state) {
+        ScoringPosition position = state.position();
         return switch (mark) {
             case 'X', 'x' -> position.isFreshRack() ? position.standing() : -1;
             case '/' -> position.isSpareChance() ? position.standing() : -1;

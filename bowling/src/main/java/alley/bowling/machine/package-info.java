@@ -1,2 +1,2 @@
-/** The state machine that scores every rule set. Start with {@link Position}. This package is not exported. */
+/** The state machine that scores every rule set. Start with {@link ScoringPosition}. This package is not exported. */
 package alley.bowling.machine;

@@ -9,7 +9,7 @@ final class LeadingDate {
     /** Returns whether the date before {@code end} has a year from 1900 to 2099, which nobody would type as marks. */
     static boolean hasAYear(char[] line, int end) {
         for (int at = 0; at + 4 <= end; at++) {
-            int year = Words.number(line, at, at + 4);
+            int year = GameWords.number(line, at, at + 4);
             if (year >= 1900 && year < 2100) {
                 return true;
             }
@@ -19,11 +19,11 @@ final class LeadingDate {
 
     /** Returns the index after the date, or 0 if there is no date. Only the shape is checked, not the calendar. */
     static int end(char[] line, int to) {
-        int at = Letters.skip(line, 0, to, Letters.WHITESPACE);
+        int at = MarkCharacters.skip(line, 0, to, MarkCharacters.WHITESPACE);
         char sign = 0;
         for (int part = 1; part <= PARTS; part++) {
             int start = at;
-            at = Letters.skip(line, at, to, Letters.DIGITS);
+            at = MarkCharacters.skip(line, at, to, MarkCharacters.DIGITS);
             boolean isYear = at - start == 4 && part != 2;
             if (at == to || !(isYear || at - start == 1 || at - start == 2)) {
                 return 0;
@@ -39,6 +39,6 @@ final class LeadingDate {
             at += sign != '-' && sign != '/' && at < to && line[at] == ' ' ? 1 : 0;
         }
         at += line[at] == '.' || line[at] == '일' ? 1 : 0;
-        return at < to && (Letters.isWhite(line[at]) || line[at] == ',' || line[at] == ';') ? at : 0;
+        return at < to && (MarkCharacters.isWhite(line[at]) || line[at] == ',' || line[at] == ';') ? at : 0;
     }
 }

@@ -14,7 +14,7 @@ record LeadingName(String name, int end, boolean marked) {
 
     /** Returns the name that is followed by a colon or enclosed in quotes, or null if there is none. */
     static @Nullable LeadingName marked(char[] line, int from, int to) {
-        int start = Letters.skip(line, from, to, Letters.WHITESPACE);
+        int start = MarkCharacters.skip(line, from, to, MarkCharacters.WHITESPACE);
         boolean quoted = start < to && line[start] == '"';
         start += quoted ? 1 : 0;
         for (int colon = start; colon < to; colon++) {
@@ -35,7 +35,7 @@ record LeadingName(String name, int end, boolean marked) {
             }
             close += doubled || (close + 1 < to && Character.isSurrogatePair(line[close], line[close + 1])) ? 2 : 1;
         }
-        int next = Letters.skip(line, close + 1, to, Letters.WHITESPACE);
+        int next = MarkCharacters.skip(line, close + 1, to, MarkCharacters.WHITESPACE);
         boolean isCell = close > start && next < to && line[close] == '"' && (line[next] == ',' || line[next] == ';');
         return isCell && startOfMarks(line, start, close) > start ? unquoted(line, start, close, close + 1) : null;
     }
@@ -64,7 +64,7 @@ record LeadingName(String name, int end, boolean marked) {
     }
 
     private static String trimmed(char[] line, int from, int to) {
-        int start = Letters.skip(line, from, to, AROUND_A_NAME);
+        int start = MarkCharacters.skip(line, from, to, AROUND_A_NAME);
         int end = to;
         while (start < end && AROUND_A_NAME.indexOf(line[end - 1]) >= 0) {
             end--;
@@ -77,8 +77,8 @@ record LeadingName(String name, int end, boolean marked) {
         while (start < to) {
             int end = endOfWord(line, start, to);
             if (end > start
-                    && !MarkLikeness.isPlainlyAName(line, start, end)
-                    && MarkLikeness.isMarks(Glyphs.plain(line, start, end))
+                    && !MarkDetector.isPlainlyAName(line, start, end)
+                    && MarkDetector.isMarks(MarkNormalizer.plain(line, start, end))
                     && !isHyphenatedName(line, start, end)) {
                 return start;
             }
@@ -90,7 +90,7 @@ record LeadingName(String name, int end, boolean marked) {
     /** Returns the index after a word. A Korean name also ends at an X, because people type 김민수X with no space. */
     private static int endOfWord(char[] line, int start, int to) {
         int end = start;
-        while (end < to && Letters.isHangul(line[end])) {
+        while (end < to && MarkCharacters.isHangul(line[end])) {
             end++;
         }
         if (end > start && end < to && line[end] == 'X') {
@@ -104,7 +104,7 @@ record LeadingName(String name, int end, boolean marked) {
 
     private static boolean separatesWords(char c) {
         if (c < 128) {
-            return Letters.isWhite(c) || c == ',' || c == ';' || c == '|' || c == '[';
+            return MarkCharacters.isWhite(c) || c == ',' || c == ';' || c == '|' || c == '[';
         }
         return c == '，' || c == '、' || Character.isSpaceChar(c);
     }
@@ -117,8 +117,8 @@ record LeadingName(String name, int end, boolean marked) {
                 && hyphen > start + 1
                 && hyphen + 2 < end
                 && line[hyphen] == '-'
-                && Letters.upper(line[hyphen + 1]) >= 'A'
-                && Letters.upper(line[hyphen + 1]) <= 'Z'
+                && MarkCharacters.upper(line[hyphen + 1]) >= 'A'
+                && MarkCharacters.upper(line[hyphen + 1]) <= 'Z'
                 && afterLowerCase(line, hyphen + 2, end) == end;
     }
 

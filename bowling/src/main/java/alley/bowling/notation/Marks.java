@@ -21,10 +21,12 @@ public final class Marks {
 
     /** Reads a game from marks or pin counts. For a line that may have a name or a total, see {@link ScoreLine}. */
     public static Game read(Rules rules, String text) {
-        char[] plain = Glyphs.plain(text.toCharArray(), 0, text.length());
+        char[] plain = MarkNormalizer.plain(text.toCharArray(), 0, text.length());
         return rules.hasLetterMarks()
-                ? FivePin.readGame(rules, plain, StatedTotal.NONE)
-                : new Readings(rules, StatedTotal.NONE).add(Words.of(plain)).game();
+                ? FivePinParser.readGame(rules, plain, StatedTotal.NONE)
+                : new GameInterpreter(rules, StatedTotal.NONE)
+                        .add(GameWords.of(plain))
+                        .game();
     }
 
     /**
@@ -33,25 +35,25 @@ public final class Marks {
      * the pins left standing in braces, followed by {@code F} for a foul.
      */
     public static Ball readBall(Game game, String entry) {
-        String plain = Glyphs.plain(entry).strip();
+        String plain = MarkNormalizer.plain(entry).strip();
         char[] text = plain.toCharArray();
         if (game.rules().hasLetterMarks()) {
-            return FivePin.readBall(game, text);
+            return FivePinParser.readBall(game, text);
         }
-        if (Words.number(text, 0, text.length) != Words.NOT_A_NUMBER) {
-            return Ball.of(Words.number(text, 0, text.length));
+        if (GameWords.number(text, 0, text.length) != GameWords.NOT_A_NUMBER) {
+            return Ball.of(GameWords.number(text, 0, text.length));
         }
         if (isLeave(text)) {
-            Pins leave = Scanner.pins(text, 0, text.length);
+            Pins leave = MarkScanner.pins(text, 0, text.length);
             // Bowlers name pins lowest first, so 7-2 is more likely two balls than a leave.
-            if (!Letters.isDigit(text[0]) || leave.toString().equals(plain)) {
+            if (!MarkCharacters.isDigit(text[0]) || leave.toString().equals(plain)) {
                 return Ball.leaving(leave);
             }
         }
-        Scanner scanner = new Scanner(true);
+        MarkScanner scanner = new MarkScanner(true);
         // A lone O, I or L is more likely a typo than a look-alike of 0 or 1.
         if (scanner.scan(text, 0, text.length) != 1 || (text.length == 1 && "OILoil".contains(plain))) {
-            throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", Letters.shortened(entry.strip()));
+            throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("mark", MarkCharacters.shortened(entry.strip()));
         }
         return scanner.mark(0).at(game);
     }
@@ -61,17 +63,17 @@ public final class Marks {
         if (text.length < 2) {
             return false;
         }
-        boolean lettered = Letters.upper(text[0]) == 'L';
-        int at = lettered ? Letters.skip(text, 1, text.length, " ") : 0;
+        boolean lettered = MarkCharacters.upper(text[0]) == 'L';
+        int at = lettered ? MarkCharacters.skip(text, 1, text.length, " ") : 0;
         int numbers = 0;
-        while (at < text.length && Letters.isDigit(text[at])) {
+        while (at < text.length && MarkCharacters.isDigit(text[at])) {
             numbers++;
-            int afterPin = Letters.skip(text, at, text.length, Letters.DIGITS);
+            int afterPin = MarkCharacters.skip(text, at, text.length, MarkCharacters.DIGITS);
             if (afterPin == text.length) {
                 return lettered ? numbers <= Pins.ALL.count() : numbers > 1 && numbers <= Pins.ALL.count() + 1;
             }
             if (lettered || numbers > 1) {
-                at = Letters.skip(text, afterPin, text.length, "-, ");
+                at = MarkCharacters.skip(text, afterPin, text.length, "-, ");
             } else {
                 at = text[afterPin] == '-' ? afterPin + 1 : afterPin;
             }
@@ -81,20 +83,20 @@ public final class Marks {
 
     /** Reads the balls of the frame that begins with the game's next ball. A lone dash is a frame of zeros. */
     public static List<Ball> readFrame(Game before, String text) {
-        String plain = Glyphs.plain(text).strip();
+        String plain = MarkNormalizer.plain(text).strip();
         String frame = plain.equals("-") ? "- ".repeat(before.rules().ballsPerFrame()) : plain;
         try {
             return before.rules().hasLetterMarks()
-                    ? Collections.unmodifiableList(FivePin.readFrame(before, frame.toCharArray()))
-                    : readCounted(before, Words.of(frame.toCharArray()));
+                    ? Collections.unmodifiableList(FivePinParser.readFrame(before, frame.toCharArray()))
+                    : readCounted(before, GameWords.of(frame.toCharArray()));
         } catch (Refusal refusal) {
             throw refusal.with("frame", before.frameNumber());
         }
     }
 
-    private static List<Ball> readCounted(Game before, Words words) {
-        List<Mark> marks = new ArrayList<>();
-        Scanner scanner = new Scanner(true);
+    private static List<Ball> readCounted(Game before, GameWords words) {
+        List<TypedMark> marks = new ArrayList<>();
+        MarkScanner scanner = new MarkScanner(true);
         for (int word = 0; word < words.count(); word++) {
             int count = scanner.scan(words.text(), words.start(word), words.end(word));
             for (int mark = 0; mark < count; mark++) {
@@ -102,7 +104,7 @@ public final class Marks {
             }
         }
         Game game = before;
-        for (Mark mark : marks) {
+        for (TypedMark mark : marks) {
             if (game.isComplete() || game.frameNumber() > before.frameNumber()) {
                 throw Refusal.of(Refusal.Code.FRAME_TOO_LONG);
             }

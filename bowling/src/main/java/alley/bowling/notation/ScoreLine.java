@@ -34,11 +34,13 @@ public final class ScoreLine {
             named = name(rules, text, 0, stated.start());
         }
         if (!named.marked() && !named.name().isEmpty() && !named.hasALetter()) {
-            throw Refusal.of(Refusal.Code.UNKNOWN_MARK).with("frame", 1).with("mark", Letters.shortened(named.name()));
+            throw Refusal.of(Refusal.Code.UNKNOWN_MARK)
+                    .with("frame", 1)
+                    .with("mark", MarkCharacters.shortened(named.name()));
         }
         String date = afterDate == 0 ? "" : line.substring(0, afterDate).strip();
-        char[] plain = Glyphs.plain(text, /* start= */ named.end(), /* end= */ stated.start());
-        Words words = Words.of(plain);
+        char[] plain = MarkNormalizer.plain(text, /* start= */ named.end(), /* end= */ stated.start());
+        GameWords words = GameWords.of(plain);
         int alone = totalAlone(rules, named, words, stated.total());
         if (alone != StatedTotal.NONE) {
             if (alone > rules.perfectScore()) {
@@ -47,7 +49,7 @@ public final class ScoreLine {
             return new ScoreLine(date, named.name(), null, alone);
         }
         Game game = rules.hasLetterMarks()
-                ? FivePin.readGame(rules, plain, stated.total())
+                ? FivePinParser.readGame(rules, plain, stated.total())
                 : game(rules, named, words, stated.total());
         return new ScoreLine(date, named.name(), game, game.total());
     }
@@ -59,8 +61,8 @@ public final class ScoreLine {
         return named != null ? named : new LeadingName("", from, false);
     }
 
-    private static Game game(Rules rules, LeadingName named, Words words, int stated) {
-        Readings readings = new Readings(rules, stated);
+    private static Game game(Rules rules, LeadingName named, GameWords words, int stated) {
+        GameInterpreter readings = new GameInterpreter(rules, stated);
         if (!named.marked() && !named.name().isEmpty() && words.count() > 1 && words.isDash(0)) {
             // The dash in "Kim - X 7/" may be a separator and not a miss.
             readings.add(words.withoutFirst());
@@ -69,7 +71,7 @@ public final class ScoreLine {
     }
 
     /** Returns the total of a line that has no balls, or {@link StatedTotal#NONE} if the line has balls. */
-    private static int totalAlone(Rules rules, LeadingName named, Words words, int stated) {
+    private static int totalAlone(Rules rules, LeadingName named, GameWords words, int stated) {
         if (words.count() == 0 && stated == StatedTotal.NONE) {
             throw Refusal.of(Refusal.Code.NO_BALLS);
         }

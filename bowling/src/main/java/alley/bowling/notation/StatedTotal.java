@@ -27,7 +27,8 @@ record StatedTotal(int start, int total) {
         end -= bracketed ? 1 : 0;
         int digits = end;
         while (digits > 0
-                && (Letters.isDigit(line.charAt(digits - 1)) || (!bracketed && isWideDigit(line.charAt(digits - 1))))) {
+                && (MarkCharacters.isDigit(line.charAt(digits - 1))
+                        || (!bracketed && isWideDigit(line.charAt(digits - 1))))) {
             digits--;
         }
         int start = NONE;
@@ -54,8 +55,8 @@ record StatedTotal(int start, int total) {
         for (String word : WORDS) {
             int start = end - word.length();
             if (start > 0
-                    && Letters.endsWith(line, end, word)
-                    && (Letters.isWhite(line.charAt(start - 1)) || line.charAt(start - 1) == ',')) {
+                    && MarkCharacters.endsWith(line, end, word)
+                    && (MarkCharacters.isWhite(line.charAt(start - 1)) || line.charAt(start - 1) == ',')) {
                 return start;
             }
         }
@@ -72,7 +73,7 @@ record StatedTotal(int start, int total) {
     }
 
     private static boolean isGap(char c) {
-        return Letters.isWhite(c) || c == ',' || c == ';';
+        return MarkCharacters.isWhite(c) || c == ',' || c == ';';
     }
 
     private static boolean isLineEnding(char c) {

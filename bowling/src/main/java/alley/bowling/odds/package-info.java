@@ -1,2 +1,2 @@
-/** Computes the chance of winning and the shots needed to win. Start with {@link Distribution} and {@link Need}. */
+/** Computes the chance of winning and the shots needed to win. Start with {@link ScoreDistribution} and {@link NeededToWin}. */
 package alley.bowling.odds;

@@ -12,18 +12,18 @@ import java.util.Set;
 /** The games of one evening on one lane, oldest first. Each player has an id that lasts from game to game. */
 public final class Series {
     private final List<Match> games;
-    private final LineIds ids;
+    private final SeriesPlayerIds ids;
 
     private final int planned;
 
-    private Series(List<Match> games, LineIds ids, int planned) {
+    private Series(List<Match> games, SeriesPlayerIds ids, int planned) {
         this.planned = planned;
         this.games = List.copyOf(games);
         this.ids = ids;
     }
 
     public static Series of(Match first) {
-        return new Series(List.of(first), LineIds.NONE.then(first, List.of()), 0);
+        return new Series(List.of(first), SeriesPlayerIds.NONE.then(first, List.of()), 0);
     }
 
     /**
@@ -97,14 +97,14 @@ public final class Series {
     }
 
     /** Returns the winners of the latest game, once the game is complete. */
-    public Optional<Result> gameResult() {
-        return match().isComplete() ? Optional.of(Result.among(Side.of(match()))) : Optional.empty();
+    public Optional<MatchWinners> gameResult() {
+        return match().isComplete() ? Optional.of(MatchWinners.among(MatchCompetitor.of(match()))) : Optional.empty();
     }
 
     /** Returns the series winners among the latest game's competitors, after two or more and all planned games. */
-    public Optional<Result> result() {
+    public Optional<MatchWinners> result() {
         return match().isComplete() && games.size() >= Math.max(2, planned)
-                ? Optional.of(Result.among(Side.of(match(), this::total, this::total)))
+                ? Optional.of(MatchWinners.among(MatchCompetitor.of(match(), this::total, this::total)))
                 : Optional.empty();
     }
 }

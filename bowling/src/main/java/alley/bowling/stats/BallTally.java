@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
 /** Collects ball-by-ball statistics, such as strike and spare rates, over any number of finished games. */
 public final class BallTally {
     private final Predicate<Ball> isCounted;
-    private final Map<Leave, Faced> leaves = new HashMap<>();
-    private final Count strikes = new Count();
-    private final Count firstBall = new Count();
-    private final Count opens = new Count();
+    private final Map<Leave, LeaveTally> leaves = new HashMap<>();
+    private final RateCounter strikes = new RateCounter();
+    private final RateCounter firstBall = new RateCounter();
+    private final RateCounter opens = new RateCounter();
     private int longestStreak;
 
     /** How often one leave was converted, and the pins and fill balls that the misses lost. */
-    private static final class Faced {
-        final Count made = new Count();
+    private static final class LeaveTally {
+        final RateCounter made = new RateCounter();
         int pins;
         int fillBalls;
     }
 
     /** A leave to practise, with its conversion rate and the pins per game that missing it costs. */
-    public record Practice(Leave leave, Rate rate, double cost) {}
+    public record LeaveToPractise(Leave leave, Rate rate, double cost) {}
 
     /** Creates a tally that counts only the balls that the predicate accepts, such as one bowler's. */
     public BallTally(Predicate<Ball> isCounted) {
@@ -42,7 +42,7 @@ public final class BallTally {
         for (int frame = 0; frame < frames.size(); frame++) {
             Ball nextBall =
                     frame + 1 < frames.size() ? frames.get(frame + 1).balls().get(0) : null;
-            Attempt attempt = Attempt.at(frames.get(frame), 0, game.rules());
+            RackAttempt attempt = RackAttempt.at(frames.get(frame), 0, game.rules());
             for (; attempt != null; attempt = attempt.next()) {
                 if (isCounted.test(attempt.ball(0))) {
                     strikes.add(attempt.isStrike());
@@ -61,8 +61,8 @@ public final class BallTally {
     }
 
     /** Counts a spare attempt and the cost of a miss. Rescoring stops at the next ball, the spare's only bonus. */
-    private void addSpareChance(Attempt attempt, Game game, @Nullable Ball next) {
-        Faced faced = leaves.computeIfAbsent(attempt.leave(), leave -> new Faced());
+    private void addSpareChance(RackAttempt attempt, Game game, @Nullable Ball next) {
+        LeaveTally faced = leaves.computeIfAbsent(attempt.leave(), leave -> new LeaveTally());
         faced.made.add(attempt.isSpare());
         if (attempt.isSpare()) {
             return;
@@ -98,7 +98,7 @@ public final class BallTally {
     }
 
     private Rate spares(Predicate<Leave> kind) {
-        Count all = new Count();
+        RateCounter all = new RateCounter();
         leaves.forEach((leave, faced) -> {
             if (kind.test(leave)) {
                 all.add(faced.made);
@@ -123,13 +123,13 @@ public final class BallTally {
     }
 
     /** Returns every leave, costliest first. A fill ball lost by a miss is valued at the first-ball average. */
-    public List<Practice> practice() {
+    public List<LeaveToPractise> practice() {
         double games = Math.max(1, opens().faced()) / (double) Game.FRAMES;
         double fillBall = firstBall().value().orElse(0);
-        List<Practice> practice = new ArrayList<>();
+        List<LeaveToPractise> practice = new ArrayList<>();
         leaves.forEach((leave, faced) -> practice.add(
-                new Practice(leave, faced.made.rate(), (faced.pins + faced.fillBalls * fillBall) / games)));
-        practice.sort(comparingDouble(Practice::cost)
+                new LeaveToPractise(leave, faced.made.rate(), (faced.pins + faced.fillBalls * fillBall) / games)));
+        practice.sort(comparingDouble(LeaveToPractise::cost)
                 .reversed()
                 .thenComparingInt(each -> -(int) each.rate().faced())
                 .thenComparing(each -> each.leave().id()));

@@ -23,26 +23,26 @@ public final class ScoreTally {
     private static final int SERIES = 3;
     private static final int MOST_POINTS = 300;
 
-    private final List<Score> scores = new ArrayList<>();
-    private final Map<String, List<Numbered>> tonight = new HashMap<>();
-    private final SortedMap<Integer, Count> byNumber = new TreeMap<>();
+    private final List<DatedScore> scores = new ArrayList<>();
+    private final Map<String, List<NumberedScore>> tonight = new HashMap<>();
+    private final SortedMap<Integer, RateCounter> byNumber = new TreeMap<>();
     private final IntSummaryStatistics totals = new IntSummaryStatistics();
-    private List<Score> highSeries = List.of();
-    private final Count clean = new Count();
+    private List<DatedScore> highSeries = List.of();
+    private final RateCounter clean = new RateCounter();
 
-    private record Numbered(int number, Score score) {}
+    private record NumberedScore(int number, DatedScore score) {}
 
-    public record Score(long id, @Nullable LocalDate date, int total) {}
+    public record DatedScore(long id, @Nullable LocalDate date, int total) {}
 
     /** A point of the trend chart: the mean of a run of games that ends at {@code game}, and the recent average. */
-    public record Point(int game, @Nullable LocalDate date, double score, double average) {}
+    public record TrendPoint(int game, @Nullable LocalDate date, double score, double average) {}
 
     /**
      * Adds a game, and returns the game's number within its night, or 0 if that is unknown.
      *
      * @param number the recorded game number, or 0 if none was recorded
      */
-    public int add(String bowler, Score score, int number, @Nullable Game game) {
+    public int add(String bowler, DatedScore score, int number, @Nullable Game game) {
         if (!scores.isEmpty() && !Objects.equals(scores.get(scores.size() - 1).date(), score.date())) {
             highSeries = highSeries();
             tonight.clear();
@@ -54,19 +54,19 @@ public final class ScoreTally {
         }
         int known = number;
         if (score.date() != null) {
-            List<Numbered> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
+            List<NumberedScore> night = tonight.computeIfAbsent(bowler, name -> new ArrayList<>());
             known = number > 0 ? number : night.size() + 1;
-            night.add(new Numbered(known, score));
+            night.add(new NumberedScore(known, score));
         }
         if (known > 0) {
-            byNumber.computeIfAbsent(known, each -> new Count()).add(score.total());
+            byNumber.computeIfAbsent(known, each -> new RateCounter()).add(score.total());
         }
         return known;
     }
 
-    public static int sum(List<Score> scores) {
+    public static int sum(List<DatedScore> scores) {
         int sum = 0;
-        for (Score score : scores) {
+        for (DatedScore score : scores) {
             sum += score.total();
         }
         return sum;
@@ -85,20 +85,20 @@ public final class ScoreTally {
     }
 
     /** Returns the best series among games 1 to 3, 4 to 6 and so on of any night, or empty if no night has three. */
-    public List<Score> highSeries() {
-        List<Score> best = highSeries;
-        for (List<Numbered> night : tonight.values()) {
-            List<Score> games = inOrder(night);
+    public List<DatedScore> highSeries() {
+        List<DatedScore> best = highSeries;
+        for (List<NumberedScore> night : tonight.values()) {
+            List<DatedScore> games = inOrder(night);
             for (int end = SERIES; end <= games.size(); end += SERIES) {
-                List<Score> series = games.subList(end - SERIES, end);
+                List<DatedScore> series = games.subList(end - SERIES, end);
                 best = best.isEmpty() || sum(series) > sum(best) ? series : best;
             }
         }
         return best;
     }
 
-    private static List<Score> inOrder(List<Numbered> night) {
-        List<Score> given = new ArrayList<>();
+    private static List<DatedScore> inOrder(List<NumberedScore> night) {
+        List<DatedScore> given = new ArrayList<>();
         boolean ascending = true;
         for (int at = 0; at < night.size(); at++) {
             given.add(night.get(at).score());
@@ -107,7 +107,7 @@ public final class ScoreTally {
         if (ascending) {
             return given;
         }
-        SortedMap<Integer, Score> numbered = new TreeMap<>();
+        SortedMap<Integer, DatedScore> numbered = new TreeMap<>();
         night.forEach(game -> numbered.put(game.number(), game.score()));
         // Repeated game numbers mean two sessions on one day, so the games stay in the order given.
         return numbered.size() == given.size() ? new ArrayList<>(numbered.values()) : given;
@@ -126,11 +126,11 @@ public final class ScoreTally {
     }
 
     /** Returns the latest {@link #RECENT} games. */
-    public List<Score> recent() {
+    public List<DatedScore> recent() {
         return recentAt(scores.size());
     }
 
-    private List<Score> recentAt(int end) {
+    private List<DatedScore> recentAt(int end) {
         return List.copyOf(scores.subList(Math.max(0, end - RECENT), end));
     }
 
@@ -151,12 +151,12 @@ public final class ScoreTally {
         return spread;
     }
 
-    public List<Point> trend() {
+    public List<TrendPoint> trend() {
         int run = (scores.size() + MOST_POINTS - 1) / MOST_POINTS;
-        List<Point> points = new ArrayList<>();
+        List<TrendPoint> points = new ArrayList<>();
         for (int start = 0; start < scores.size(); start += run) {
             int end = Math.min(start + run, scores.size());
-            points.add(new Point(
+            points.add(new TrendPoint(
                     end,
                     scores.get(end - 1).date(),
                     sum(scores.subList(start, end)) / (double) (end - start),

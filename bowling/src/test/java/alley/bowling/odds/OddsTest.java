@@ -11,7 +11,7 @@ import alley.bowling.Player;
 import alley.bowling.RandomGames;
 import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
-import alley.bowling.series.Side;
+import alley.bowling.series.MatchCompetitor;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,18 +35,18 @@ class OddsTest {
     }
 
     /** Bowls every possible finish, one by one. */
-    private static double[] bruteForce(Game game, IntFunction<Skill> skills) {
+    private static double[] bruteForce(Game game, IntFunction<BowlerSkill> skills) {
         double[] chances = new double[Rules.highestScore() + 1];
         bowl(game, 1, skills, chances);
         return chances;
     }
 
-    private static void bowl(Game game, double chance, IntFunction<Skill> skills, double[] chances) {
+    private static void bowl(Game game, double chance, IntFunction<BowlerSkill> skills, double[] chances) {
         if (game.isComplete()) {
             chances[game.total()] += chance;
             return;
         }
-        var position = Positions.of(game);
+        var position = ScoringPositions.of(game);
         for (int pins : game.legalCounts()) {
             bowl(game.roll(pins), chance * skills.apply(game.frameNumber()).chance(position, pins), skills, chances);
         }
@@ -56,13 +56,13 @@ class OddsTest {
     void finalScoresAgreeWithBruteForceUnderEveryRuleSet() {
         Random random = new Random(1);
         for (Rules rules : Rules.all()) {
-            Skill own = Skill.of(rules, List.of(late(rules, 10, 3, random)), ball -> true);
-            Skill usual = Skill.usual(rules);
-            IntFunction<Skill> skills = frame -> frame == 9 ? own : usual;
+            BowlerSkill own = BowlerSkill.of(rules, List.of(late(rules, 10, 3, random)), ball -> true);
+            BowlerSkill usual = BowlerSkill.usual(rules);
+            IntFunction<BowlerSkill> skills = frame -> frame == 9 ? own : usual;
             for (int i = 0; i < 10; i++) {
                 Game game = late(rules, 9, i % 5, random);
                 double[] expected = bruteForce(game, skills);
-                Distribution found = Distribution.of(game, skills);
+                ScoreDistribution found = ScoreDistribution.of(game, skills);
                 assertThat(IntStream.rangeClosed(0, 450)
                                 .mapToDouble(found::chanceOf)
                                 .toArray())
@@ -76,7 +76,7 @@ class OddsTest {
 
     @Test
     void winsAndTiesAmongThreeAgreeWithBruteForce() {
-        Skill usual = Skill.usual(Rules.TENPIN);
+        BowlerSkill usual = BowlerSkill.usual(Rules.TENPIN);
         List<Game> games = List.of("9- X", "X 7/", "8/ 9-").stream()
                 .map(end -> Marks.read("9- ".repeat(7) + end))
                 .toList();
@@ -93,8 +93,8 @@ class OddsTest {
                 }
             }
         }
-        Chance first = Chance.among(games.stream()
-                        .map(game -> Distribution.of(game, frame -> usual))
+        WinChance first = WinChance.among(games.stream()
+                        .map(game -> ScoreDistribution.of(game, frame -> usual))
                         .toList())
                 .get(0);
         assertThat(first.win()).isPositive().isCloseTo(win, within(1e-12));
@@ -112,24 +112,27 @@ class OddsTest {
                                 Player.of("Choi").inTeam("Blue")))
                 .roll(2, Ball.of(7))
                 .leave(2);
-        List<Distribution> scores = Side.of(match).stream()
-                .map(side -> Finish.from(side, line -> Finish.of(line, bowler -> Skill.usual(Rules.TENPIN))))
+        List<ScoreDistribution> scores = MatchCompetitor.of(match).stream()
+                .map(side -> FinalScoreForecast.from(
+                        side, line -> FinalScoreForecast.of(line, bowler -> BowlerSkill.usual(Rules.TENPIN))))
                 .toList();
         assertThat(scores.get(0).expected()).isCloseTo(2 * scores.get(1).expected() + 27, within(1e-9));
     }
 
     @Test
     void eachFrameOfABakerLineHasItsOwnBowler() {
-        Skill ace = Skill.of(Rules.TENPIN, Collections.nCopies(50, Marks.read("X".repeat(12))), ball -> true);
-        Skill usual = Skill.usual(Rules.TENPIN);
-        Side side = new Side(
+        BowlerSkill ace =
+                BowlerSkill.of(Rules.TENPIN, Collections.nCopies(50, Marks.read("X".repeat(12))), ball -> true);
+        BowlerSkill usual = BowlerSkill.usual(Rules.TENPIN);
+        MatchCompetitor side = new MatchCompetitor(
                 "Red", true, List.of(Player.baker("Red", List.of(Bowler.named("Kim"), Bowler.named("Lee")))), 0);
-        assertThat(Finish.from(
+        assertThat(FinalScoreForecast.from(
                                 side,
-                                line -> Finish.of(line, bowler -> bowler.name().equals("Lee") ? ace : usual))
+                                line -> FinalScoreForecast.of(
+                                        line, bowler -> bowler.name().equals("Lee") ? ace : usual))
                         .expected())
                 .isCloseTo(
-                        Distribution.of(Game.start(), frame -> frame % 2 == 0 ? ace : usual)
+                        ScoreDistribution.of(Game.start(), frame -> frame % 2 == 0 ? ace : usual)
                                 .expected(),
                         within(1e-9));
     }
@@ -137,19 +140,19 @@ class OddsTest {
     @Test
     void aRecordOutweighsTheDefaultAsItGrows() {
         Game perfect = Marks.read("X".repeat(12));
-        var start = Positions.start(Rules.TENPIN);
-        assertThat(Skill.of(Rules.TENPIN, List.of(perfect), ball -> true).chance(start, 10))
+        var start = ScoringPositions.start(Rules.TENPIN);
+        assertThat(BowlerSkill.of(Rules.TENPIN, List.of(perfect), ball -> true).chance(start, 10))
                 .isCloseTo(24 / 52.0, within(1e-12));
-        assertThat(Skill.of(Rules.TENPIN, Collections.nCopies(60, perfect), ball -> true)
+        assertThat(BowlerSkill.of(Rules.TENPIN, Collections.nCopies(60, perfect), ball -> true)
                         .chance(start, 10))
                 .isBetween(0.96, 0.97);
-        assertThat(Skill.of(Rules.TENPIN, List.of(perfect), ball -> false).balls())
+        assertThat(BowlerSkill.of(Rules.TENPIN, List.of(perfect), ball -> false).balls())
                 .isZero();
     }
 
     @Test
     void theCountsOfAllGamesAreThePublishedOnes() {
-        List<BigInteger> counts = AllGames.byScore(Rules.TENPIN);
+        List<BigInteger> counts = PossibleGames.byScore(Rules.TENPIN);
         assertThat(counts.stream().reduce(BigInteger.ZERO, BigInteger::add)).isEqualTo(5_726_805_883_325_784_576L);
         assertThat(IntStream.of(0, 1, 2, 3, 4, 5, 77, 100, 288, 289, 290, 291, 300)
                         .mapToObj(score -> counts.get(score).longValueExact()))

@@ -86,8 +86,10 @@ class SeriesTest {
     @Test
     void aFinishedGameKeepsItsLineUp() {
         Match over = ninetyEach(teams());
-        for (Change change : List.of(
-                new Change.Leave(4), new Change.Join(Player.of("G")), new Change.Substitute(0, 0, Bowler.named("G")))) {
+        for (MatchChange change : List.of(
+                new MatchChange.Leave(4),
+                new MatchChange.Join(Player.of("G")),
+                new MatchChange.Substitute(0, 0, Bowler.named("G")))) {
             assertThatThrownBy(() -> change.check(over)).hasMessageContaining("its line-up stays");
         }
     }
@@ -123,7 +125,7 @@ class SeriesTest {
         Match match =
                 Match.start(Rules.TENPIN, List.of(Player.baker("Owls", List.of(Bowler.named("A"), Bowler.named("B")))));
         match = match.roll(10).roll(10).roll(9);
-        match = Change.joining(match, Player.of("C").inTeam("Owls")).applyTo(match);
+        match = MatchChange.joining(match, Player.of("C").inTeam("Owls")).applyTo(match);
         match = ninetyEach(match.roll(0));
 
         assertThat(match.players()).hasSize(1);
@@ -140,7 +142,7 @@ class SeriesTest {
         Match match = ninetyEach(Match.start(
                 Rules.TENPIN,
                 List.of(line("A", "Red", 50), line("B", "Red", 0), line("C", "Blue", 30), line("D", "Blue", 30))));
-        Result result = Series.of(match).gameResult().orElseThrow();
+        MatchWinners result = Series.of(match).gameResult().orElseThrow();
 
         assertThat(match.players()).noneMatch(result::isWonBy);
         assertThat(match.teams())

@@ -41,10 +41,10 @@ class TallyTest {
     void aMissCostsWhatScoringTheGameAgainGains() {
         // The 10 pin: 1 more for the strike before it, 1 for itself, and the next ball's 8.
         // The 7-10: 1 for the pin, and a fill ball, taken as the mean first ball of 9.5.
-        List<BallTally.Practice> practice =
+        List<BallTally.LeaveToPractise> practice =
                 of("X 9{10}- 8/ X X X X X X 8{7-10}1").practice();
         assertThat(practice)
-                .extracting(each -> each.leave().id(), BallTally.Practice::cost)
+                .extracting(each -> each.leave().id(), BallTally.LeaveToPractise::cost)
                 .containsExactly(tuple("7-10", 11.5), tuple("10", 10.0), tuple("n2", 0.0));
     }
 
@@ -55,7 +55,7 @@ class TallyTest {
         for (String game : List.of("1 Kim 200", "1 Kim 210", "2 Kim 220", "2 Lee 300", "2 Kim 100", "2 Kim 110")) {
             tally.add(
                     game.substring(2, 5),
-                    new ScoreTally.Score(
+                    new ScoreTally.DatedScore(
                             ++id, LocalDate.of(2024, 3, game.charAt(0) - '0'), Integer.parseInt(game.substring(6))),
                     0,
                     null);

@@ -16,52 +16,52 @@ import org.jspecify.annotations.Nullable;
  * @param link where it is scored live, if it has been started
  */
 public record Card(
-        int week,
+        int session,
         int id,
         @Nullable LocalDate date,
         int lane,
         TeamId team,
         TeamId opponent,
-        List<Line> lines,
-        @Nullable Link link) {
+        List<CardLine> lines,
+        @Nullable SeriesLink link) {
     /** A series on the lanes, and the name that the card's team has there. */
-    public record Link(String series, String side) {}
+    public record SeriesLink(String series, String side) {}
 
     public Card {
         lines = List.copyOf(lines);
     }
 
-    public static Card fixture(int week, @Nullable LocalDate date, int lane, TeamId team, TeamId opponent) {
-        return new Card(week, team.value(), date, lane, team, opponent, List.of(), null);
+    public static Card fixture(int session, @Nullable LocalDate date, int lane, TeamId team, TeamId opponent) {
+        return new Card(session, team.value(), date, lane, team, opponent, List.of(), null);
     }
 
     /** A card that is no team's. */
-    public static Card ofLane(int week, int id, @Nullable LocalDate date, int lane) {
-        return new Card(week, id, date, lane, TeamId.NONE, TeamId.NONE, List.of(), null);
+    public static Card ofLane(int session, int id, @Nullable LocalDate date, int lane) {
+        return new Card(session, id, date, lane, TeamId.NONE, TeamId.NONE, List.of(), null);
     }
 
-    public Card with(List<Line> others) {
-        return new Card(week, id, date, lane, team, opponent, others, link);
+    public Card with(List<CardLine> others) {
+        return new Card(session, id, date, lane, team, opponent, others, link);
     }
 
     public Card on(@Nullable LocalDate other) {
-        return new Card(week, id, other, lane, team, opponent, lines, link);
+        return new Card(session, id, other, lane, team, opponent, lines, link);
     }
 
-    public Card inWeek(int other) {
+    public Card inSession(int other) {
         return new Card(other, id, date, lane, team, opponent, lines, link);
     }
 
     public Card onLane(int other) {
-        return new Card(week, id, date, other, team, opponent, lines, link);
+        return new Card(session, id, date, other, team, opponent, lines, link);
     }
 
     public Card against(TeamId other) {
-        return new Card(week, id, date, lane, team, other, lines, link);
+        return new Card(session, id, date, lane, team, other, lines, link);
     }
 
-    public Card linked(@Nullable Link other) {
-        return new Card(week, id, date, lane, team, opponent, lines, other);
+    public Card linked(@Nullable SeriesLink other) {
+        return new Card(session, id, date, lane, team, opponent, lines, other);
     }
 
     public boolean isStarted() {
@@ -74,7 +74,7 @@ public record Card(
     }
 
     public Optional<String> series() {
-        return Optional.ofNullable(link).map(Link::series);
+        return Optional.ofNullable(link).map(SeriesLink::series);
     }
 
     public boolean names(BowlerId bowler) {

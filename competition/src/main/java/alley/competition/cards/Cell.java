@@ -10,7 +10,7 @@ package alley.competition.cards;
  */
 public record Cell(Score typed, Score lanes, int player, Score given, Score counted) {
     /** The source of a score: what was typed; or else, in a published week, what was recorded; or else the lanes. */
-    static Cell of(Line line, int game, boolean published, Score lanes, int player) {
+    static Cell of(CardLine line, int game, boolean published, Score lanes, int player) {
         Score typed = line.typed(game);
         Score untyped = published ? line.recorded(game) : lanes;
         Score given = typed.isPending() ? untyped : typed;

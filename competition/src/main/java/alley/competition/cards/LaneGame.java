@@ -9,9 +9,9 @@ import java.util.Set;
  *
  * @param over whether no more scores will come from it
  */
-public record LaneGame(List<Bowled> lines, Set<BowlerId> droppedOut, boolean over) {
+public record LaneGame(List<LaneScore> lines, Set<BowlerId> droppedOut, boolean over) {
     static final LaneGame NOT_BEGUN = new LaneGame(List.of(), Set.of(), false);
 
     /** A line of the match, whose score is pending until it is finished. */
-    public record Bowled(BowlerId bowler, Score score, int player) {}
+    public record LaneScore(BowlerId bowler, Score score, int player) {}
 }

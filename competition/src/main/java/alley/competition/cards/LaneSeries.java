@@ -16,9 +16,9 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
 /** What a competition needs to know of a series on the lanes. It is small, so that a whole season's can be kept. */
-public record LaneSeries(List<Sheet> games) {
+public record LaneSeries(List<GameSummary> games) {
     /** One game's lines, in the match's order. */
-    public record Sheet(List<Standing> lines, boolean complete) {}
+    public record GameSummary(List<LineSummary> lines, boolean complete) {}
 
     /**
      * How one line stands.
@@ -26,7 +26,7 @@ public record LaneSeries(List<Sheet> games) {
      * @param owner whose game it is: that of whoever began it
      * @param team empty if it has none
      */
-    public record Standing(
+    public record LineSummary(
             BowlerId owner, String team, Score score, boolean finished, boolean droppedOut, boolean clean) {}
 
     /**
@@ -35,16 +35,16 @@ public record LaneSeries(List<Sheet> games) {
      * @param today gives, for a bowler's id in a match, the id that they have after any merges
      */
     public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
-        List<Sheet> sheets = new ArrayList<>();
+        List<GameSummary> sheets = new ArrayList<>();
         for (Match match : games) {
-            sheets.add(new Sheet(
+            sheets.add(new GameSummary(
                     match.players().stream().map(line -> standing(line, today)).toList(), match.isComplete()));
         }
         return new LaneSeries(sheets);
     }
 
     /** A game that a substitute finished counts for the team alone. */
-    private static Standing standing(Player line, LongUnaryOperator today) {
+    private static LineSummary standing(Player line, LongUnaryOperator today) {
         long[] throwers = line.game().balls().stream()
                 .flatMap(ball -> ball.bowler().stream())
                 .mapToLong(Bowler::id)
@@ -57,9 +57,9 @@ public record LaneSeries(List<Sheet> games) {
                         ? throwers[0]
                         : today.applyAsLong(line.bowler().id()));
         Score score = new Score(
-                throwers.length > 1 ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED,
+                throwers.length > 1 ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED,
                 line.game().total());
-        return new Standing(
+        return new LineSummary(
                 owner,
                 line.team().orElse(""),
                 score,
@@ -69,10 +69,10 @@ public record LaneSeries(List<Sheet> games) {
     }
 
     /** The matches that this was made of, with the handicap that goes with each line. */
-    public List<Match> withHandicaps(List<Match> matches, ToIntFunction<Standing> handicap) {
+    public List<Match> withHandicaps(List<Match> matches, ToIntFunction<LineSummary> handicap) {
         List<Match> scored = new ArrayList<>();
         for (Match match : matches) {
-            List<Standing> lines = games.get(scored.size()).lines();
+            List<LineSummary> lines = games.get(scored.size()).lines();
             // Only absurd rules give more than a match can show.
             scored.add(match.withHandicaps(line -> {
                 int pins = handicap.applyAsInt(lines.get(match.players().indexOf(line)));
@@ -84,11 +84,11 @@ public record LaneSeries(List<Sheet> games) {
 
     /** The same without the pins of unfinished lines, so that it stays equal from ball to ball. */
     public LaneSeries settled() {
-        UnaryOperator<Standing> settled = line -> line.finished()
+        UnaryOperator<LineSummary> settled = line -> line.finished()
                 ? line
-                : new Standing(line.owner(), line.team(), Score.PENDING, false, line.droppedOut(), false);
+                : new LineSummary(line.owner(), line.team(), Score.PENDING, false, line.droppedOut(), false);
         return new LaneSeries(games.stream()
-                .map(game -> new Sheet(game.lines().stream().map(settled).toList(), game.complete()))
+                .map(game -> new GameSummary(game.lines().stream().map(settled).toList(), game.complete()))
                 .toList());
     }
 
@@ -108,15 +108,15 @@ public record LaneSeries(List<Sheet> games) {
         return games.stream().map(game -> partOf(game, card, true)).toList();
     }
 
-    private static LaneGame partOf(Sheet game, Card card, boolean endNow) {
-        List<LaneGame.Bowled> lines = new ArrayList<>();
+    private static LaneGame partOf(GameSummary game, Card card, boolean endNow) {
+        List<LaneGame.LaneScore> lines = new ArrayList<>();
         Set<BowlerId> droppedOut = new HashSet<>();
         for (int player = 0; player < game.lines().size(); player++) {
-            Standing line = game.lines().get(player);
+            LineSummary line = game.lines().get(player);
             if (isOn(card, line) && line.droppedOut()) {
                 droppedOut.add(line.owner());
             } else if (isOn(card, line)) {
-                lines.add(new LaneGame.Bowled(
+                lines.add(new LaneGame.LaneScore(
                         line.owner(), endNow || line.finished() ? line.score() : Score.PENDING, player));
             }
         }
@@ -124,7 +124,7 @@ public record LaneSeries(List<Sheet> games) {
     }
 
     /** Release 1.0.0 let a scorer add someone with no team, who then goes by the card. */
-    private static boolean isOn(Card card, Standing line) {
+    private static boolean isOn(Card card, LineSummary line) {
         if (!card.team().isTeam()) {
             return true;
         }

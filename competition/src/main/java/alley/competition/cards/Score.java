@@ -3,13 +3,13 @@ package alley.competition.cards;
 import java.util.Locale;
 
 /** One cell of a score sheet. */
-public record Score(Kind kind, int pins) {
-    public static final Score NONE = new Score(Kind.NONE, 0);
-    public static final Score PENDING = new Score(Kind.PENDING, 0);
-    public static final Score ABSENT = new Score(Kind.ABSENT, 0);
-    public static final Score VACANT = new Score(Kind.VACANT, 0);
+public record Score(ScoreType kind, int pins) {
+    public static final Score NONE = new Score(ScoreType.NONE, 0);
+    public static final Score PENDING = new Score(ScoreType.PENDING, 0);
+    public static final Score ABSENT = new Score(ScoreType.ABSENT, 0);
+    public static final Score VACANT = new Score(ScoreType.VACANT, 0);
 
-    public enum Kind {
+    public enum ScoreType {
         BOWLED,
         /** Bowled, but for the team alone and not toward an average. */
         TEAM_ONLY,
@@ -22,24 +22,24 @@ public record Score(Kind kind, int pins) {
     }
 
     public static Score of(int pins) {
-        return new Score(Kind.BOWLED, pins);
+        return new Score(ScoreType.BOWLED, pins);
     }
 
     public boolean isPending() {
-        return kind == Kind.PENDING;
+        return kind == ScoreType.PENDING;
     }
 
     /** Whether it counts toward the bowler's average. */
     public boolean isBowled() {
-        return kind == Kind.BOWLED;
+        return kind == ScoreType.BOWLED;
     }
 
     public boolean isPresent() {
-        return kind == Kind.BOWLED || kind == Kind.TEAM_ONLY;
+        return kind == ScoreType.BOWLED || kind == ScoreType.TEAM_ONLY;
     }
 
     public boolean isBlind() {
-        return kind == Kind.ABSENT || kind == Kind.VACANT;
+        return kind == ScoreType.ABSENT || kind == ScoreType.VACANT;
     }
 
     public boolean isInLineUp() {
@@ -50,7 +50,7 @@ public record Score(Kind kind, int pins) {
     @Override
     public String toString() {
         return isPresent()
-                ? (kind == Kind.TEAM_ONLY ? "t" : "") + pins
-                : kind == Kind.NONE ? "" : kind.name().toLowerCase(Locale.ROOT);
+                ? (kind == ScoreType.TEAM_ONLY ? "t" : "") + pins
+                : kind == ScoreType.NONE ? "" : kind.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A card with the score of every cell resolved. Someone whom only the lanes know of has a row too. */
-public record Scorecard(Card card, int games, List<Row> rows) {
+public record Scorecard(Card card, int games, List<CardRow> rows) {
     public Scorecard {
         rows = List.copyOf(rows);
     }

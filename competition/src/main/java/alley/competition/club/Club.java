@@ -1,21 +1,21 @@
 package alley.competition.club;
 
 import alley.bowling.Rules;
-import alley.competition.CardRules;
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.Season;
-import alley.competition.SeasonFormat;
-import alley.competition.Sitting;
 import alley.competition.cards.Score;
-import alley.competition.money.Entry;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.Results;
+import alley.competition.core.SeasonFormat;
+import alley.competition.core.SessionDetails;
+import alley.competition.money.LedgerLine;
 import alley.competition.money.MoneySettings;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
-import alley.competition.side.Field;
-import alley.competition.side.Side;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameField;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +35,8 @@ public final class Club extends Format implements SeasonFormat {
         return Rules.named(rules.text(CommonSettings.RULES)).perfectScore();
     }
 
-    public static Club of(Competition competition, int week) {
-        return (Club) competition.format(week);
+    public static Club of(Competition competition, int session) {
+        return (Club) competition.format(session);
     }
 
     public int games() {
@@ -52,31 +52,31 @@ public final class Club extends Format implements SeasonFormat {
     }
 
     @Override
-    public CardRules cardRules(Sitting session) {
+    public CardRules cardRules(SessionDetails session) {
         return new ClubCards(this);
     }
 
     @Override
-    public Field fieldFor(Side side, Season season, int week) {
-        Map<BowlerId, Membership> roster = season.competition().rosterIn(week);
-        return season.fieldIn(
-                week,
+    public SideGameField fieldFor(SideGame side, Results results, int session) {
+        Map<BowlerId, Membership> roster = results.competition().rosterIn(session);
+        return results.fieldIn(
+                session,
                 bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER).handicap(),
                 settings().number(ClubSettings.CAP));
     }
 
     /** Those who came. */
     @Override
-    public Collection<BowlerId> weeklyPayers(Season season, int week) {
-        Map<BowlerId, List<Score>> came = season.scoresIn(week);
+    public Collection<BowlerId> weeklyPayers(Results results, int session) {
+        Map<BowlerId, List<Score>> came = results.scoresIn(session);
         came.values().removeIf(scores -> scores.stream().noneMatch(score -> score.isPresent() || score.isPending()));
         return came.keySet();
     }
 
     @Override
-    public List<Entry> winningsAndFines(Season season, int week) {
-        return NightResult.of(season, week).honours().stream()
-                .map(honour -> honour.entry(week, settings()))
+    public List<LedgerLine> winningsAndFines(Results results, int session) {
+        return NightResult.of(results, session).honours().stream()
+                .map(honour -> honour.entry(session, settings()))
                 .toList();
     }
 
@@ -86,7 +86,7 @@ public final class Club extends Format implements SeasonFormat {
     }
 
     @Override
-    public ClubStandings standings(Season season, int week) {
-        return new ClubStandings(season, week);
+    public ClubStandings standings(Results results, int session) {
+        return new ClubStandings(results, session);
     }
 }

@@ -1,10 +1,10 @@
 package alley.competition.club;
 
-import alley.competition.CardRules;
-import alley.competition.Competition;
-import alley.competition.Season;
 import alley.competition.cards.Card;
-import alley.competition.cards.Line;
+import alley.competition.cards.CardLine;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import java.util.ArrayList;
@@ -25,8 +25,8 @@ record ClubCards(Club rules) implements CardRules {
 
     /** Until lanes are drawn, everyone is on one card. */
     @Override
-    public List<Card> plan(Season season, int week) {
-        return List.of(Card.ofLane(week, 1, null, 0));
+    public List<Card> plan(Results results, int session) {
+        return List.of(Card.ofLane(session, 1, null, 0));
     }
 
     @Override
@@ -34,12 +34,12 @@ record ClubCards(Club rules) implements CardRules {
         if (card.lane() > 0 || card.isStarted()) {
             return card;
         }
-        List<Line> lines = new ArrayList<>(card.lines());
-        competition.rosterIn(card.week()).forEach((bowler, member) -> {
-            boolean listed =
-                    card.names(bowler) || competition.week(card.week()).stream().anyMatch(each -> each.names(bowler));
+        List<CardLine> lines = new ArrayList<>(card.lines());
+        competition.rosterIn(card.session()).forEach((bowler, member) -> {
+            boolean listed = card.names(bowler)
+                    || competition.cardsOf(card.session()).stream().anyMatch(each -> each.names(bowler));
             if (!listed && rules.isRegular(member)) {
-                lines.add(Line.beside(lines, bowler));
+                lines.add(CardLine.beside(lines, bowler));
             }
         });
         return card.with(lines);
@@ -48,9 +48,9 @@ record ClubCards(Club rules) implements CardRules {
     /** With no draw, a member who has no score did not come. */
     @Override
     public Card tidied(Competition competition, Card card) {
-        Map<BowlerId, Membership> roster = competition.rosterIn(card.week());
+        Map<BowlerId, Membership> roster = competition.rosterIn(card.session());
         boolean drawn = card.lane() > 0 || card.isStarted();
-        List<Line> lines = new ArrayList<>(card.lines());
+        List<CardLine> lines = new ArrayList<>(card.lines());
         lines.removeIf(line -> line.isBlank()
                 && (!line.bowler().isSomebody()
                         || (!drawn && rules.isRegular(roster.getOrDefault(line.bowler(), Membership.OUTSIDER)))));

@@ -1,13 +1,13 @@
 package alley.competition.club;
 
-import alley.competition.Sitting;
+import alley.competition.core.SessionDetails;
 
 /**
  * What kind of night it is.
  *
  * @param extra whether it is an extra night (번개), and not a regular one (정모)
  */
-public record ClubNight(boolean extra, TeamScore teamScore) implements Sitting.Plan {
+public record ClubNight(boolean extra, TeamScore teamScore) implements SessionDetails.SessionPlan {
     public static final ClubNight REGULAR = new ClubNight(false, TeamScore.DIFFERENCE);
 
     /** What the night's teams are ranked by. */
@@ -17,12 +17,12 @@ public record ClubNight(boolean extra, TeamScore teamScore) implements Sitting.P
         NONE
     }
 
-    public static ClubNight of(Sitting sitting) {
-        return sitting.plan() instanceof ClubNight night ? night : REGULAR;
+    public static ClubNight of(SessionDetails details) {
+        return details.plan() instanceof ClubNight night ? night : REGULAR;
     }
 
     /** A regular night has one stored form, so that saying so changes nothing. */
-    public Sitting in(Sitting sitting) {
-        return sitting.with(equals(REGULAR) ? Sitting.USUAL.plan() : this);
+    public SessionDetails in(SessionDetails details) {
+        return details.with(equals(REGULAR) ? SessionDetails.USUAL.plan() : this);
     }
 }

@@ -1,6 +1,6 @@
 package alley.competition.club;
 
-import alley.competition.figures.Bests;
+import alley.competition.figures.HighScores;
 import alley.competition.figures.Ranking;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
@@ -45,7 +45,7 @@ public record ClubRank(int place, BowlerId bowler, Membership membership, List<I
     }
 
     public int scratch() {
-        return Bests.sum(games);
+        return HighScores.sum(games);
     }
 
     /** Scratch pins less the base for each game. It is 0 without a base. */
@@ -61,6 +61,6 @@ public record ClubRank(int place, BowlerId bowler, Membership membership, List<I
     }
 
     private int gap() {
-        return Bests.most(games) - Collections.min(games);
+        return HighScores.most(games) - Collections.min(games);
     }
 }

@@ -3,7 +3,7 @@ package alley.competition.club;
 import alley.competition.money.MoneySettings;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,17 +3,17 @@ package alley.competition.club;
 import static java.util.Comparator.comparingDouble;
 
 import alley.bowling.Match;
-import alley.competition.Finding;
-import alley.competition.LiveScore;
-import alley.competition.Season;
-import alley.competition.Standings;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Scorecard;
-import alley.competition.figures.Averaging;
+import alley.competition.core.Finding;
+import alley.competition.core.LiveScore;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
+import alley.competition.figures.AverageAndHandicap;
+import alley.competition.figures.AverageRules;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
-import alley.competition.figures.Highs;
-import alley.competition.figures.Starter;
+import alley.competition.figures.HighList;
 import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
@@ -26,25 +26,25 @@ import java.util.function.ToIntFunction;
 
 /** A club at the end of a night: a fold over its nights, from the first on. */
 public final class ClubStandings implements Standings {
-    private final Season season;
-    private final int week;
+    private final Results results;
+    private final int session;
     private final Map<BowlerId, Membership> nextRoster;
     private final Map<BowlerId, BowlerSeason> bowlers = new LinkedHashMap<>();
-    private final List<NightResult> results = new ArrayList<>();
-    private final Map<BowlerId, Period.Figures> attendance;
+    private final List<NightResult> nightResults = new ArrayList<>();
+    private final Map<BowlerId, ClubPeriod.MemberTotals> attendance;
 
-    ClubStandings(Season season, int week) {
-        this.season = season;
-        this.week = week;
-        this.nextRoster = season.competition().rosterIn(week + 1);
-        for (int each = 1; each <= week; each++) {
-            bowl(NightResult.of(season, each));
+    ClubStandings(Results results, int session) {
+        this.results = results;
+        this.session = session;
+        this.nextRoster = results.competition().rosterIn(session + 1);
+        for (int each = 1; each <= session; each++) {
+            bowl(NightResult.of(results, each));
         }
         this.attendance = period().members();
     }
 
     private void bowl(NightResult night) {
-        results.add(night);
+        nightResults.add(night);
         if (night.countsInAverages()) {
             for (ClubRank rank : night.ranks().stream()
                     .filter(each -> !each.membership().guest())
@@ -63,8 +63,8 @@ public final class ClubStandings implements Standings {
     }
 
     @Override
-    public int week() {
-        return week;
+    public int session() {
+        return session;
     }
 
     @Override
@@ -73,13 +73,13 @@ public final class ClubStandings implements Standings {
     }
 
     /** Every night so far. */
-    public Period period() {
-        return new Period(results);
+    public ClubPeriod period() {
+        return new ClubPeriod(nightResults);
     }
 
     /** A member's figures over the regular nights since they joined. */
-    public Period.Figures sinceJoining(BowlerId bowler) {
-        return attendance.getOrDefault(bowler, new Period.Figures(0, bowler, 0, 0, 0, 0));
+    public ClubPeriod.MemberTotals sinceJoining(BowlerId bowler) {
+        return attendance.getOrDefault(bowler, new ClubPeriod.MemberTotals(0, bowler, 0, 0, 0, 0));
     }
 
     @Override
@@ -88,11 +88,11 @@ public final class ClubStandings implements Standings {
     }
 
     public Club rules() {
-        return Club.of(season.competition(), week);
+        return Club.of(results.competition(), session);
     }
 
     public NightResult night() {
-        return results.isEmpty() ? NightResult.of(season, week) : results.get(results.size() - 1);
+        return nightResults.isEmpty() ? NightResult.of(results, session) : nightResults.get(nightResults.size() - 1);
     }
 
     @Override
@@ -106,15 +106,15 @@ public final class ClubStandings implements Standings {
     /** Places go by average among those who came often enough, and each night that a member came to is a point. */
     @Override
     public List<FundShare> fundTable() {
-        Period period = period();
+        ClubPeriod period = period();
         List<FundShare> table = new ArrayList<>();
-        Map<BowlerId, Period.Figures> unplaced = period.members();
-        for (Period.Figures member :
+        Map<BowlerId, ClubPeriod.MemberTotals> unplaced = period.members();
+        for (ClubPeriod.MemberTotals member :
                 period.byAverageWithAttendance(rules().settings().number(ClubSettings.PRIZE_ATTENDANCE))) {
             table.add(new FundShare(member.bowler(), member.place(), member.came(), List.of(member.bowler()), 0));
             unplaced.remove(member.bowler());
         }
-        for (Period.Figures member : unplaced.values()) {
+        for (ClubPeriod.MemberTotals member : unplaced.values()) {
             if (member.games() > 0) {
                 table.add(new FundShare(member.bowler(), 0, member.came(), List.of(member.bowler()), 0));
             }
@@ -126,9 +126,10 @@ public final class ClubStandings implements Standings {
     @Override
     public List<BowlerStanding> bowlers() {
         List<BowlerStanding> members = new ArrayList<>();
-        season.competition().rosterIn(week).forEach((bowler, member) -> {
+        results.competition().rosterIn(session).forEach((bowler, member) -> {
             if (!member.guest()) {
-                members.add(new BowlerStanding(bowler, member, seasonOf(bowler), starter(bowler, List.of())));
+                members.add(
+                        new BowlerStanding(bowler, member, seasonOf(bowler), averageAndHandicap(bowler, List.of())));
             }
         });
         members.sort(comparingDouble(each ->
@@ -137,29 +138,36 @@ public final class ClubStandings implements Standings {
     }
 
     @Override
-    public List<Highs> highs() {
-        return Highs.of(
-                bowlers(), season.competition().profiles(), List.of(), true, Highs.Lists.from(rules().settings()));
+    public List<HighList> highs() {
+        return HighList.of(
+                bowlers(),
+                results.competition().profiles(),
+                List.of(),
+                true,
+                HighList.ListRules.from(rules().settings()));
     }
 
     @Override
     public List<Finding> missing() {
-        return season.missingOwnGames(week);
+        return results.missingOwnGames(session);
     }
 
     @Override
-    public Starter starter(BowlerId bowler, List<Integer> thatNight) {
+    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight) {
         Membership member = nextRoster.getOrDefault(bowler, Membership.OUTSIDER);
-        return new Starter(Averaging.FROM_THE_FIRST_GAME.of(seasonOf(bowler), member.entering()), member.handicap());
+        return new AverageAndHandicap(
+                AverageRules.FROM_THE_FIRST_GAME.of(seasonOf(bowler), member.entering()), member.handicap());
     }
 
     /** A line's handicap shrinks as its game nears the cap. */
     @Override
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
-        Club rules = Club.of(season.competition(), week + 1);
-        ToIntFunction<LaneSeries.Standing> handicap = line -> {
+        Club rules = Club.of(results.competition(), session + 1);
+        ToIntFunction<LaneSeries.LineSummary> handicap = line -> {
             int pins = line.score().pins();
-            return rules.withHandicap(pins, starter(line.owner(), List.of()).handicap()) - pins;
+            return rules.withHandicap(
+                            pins, averageAndHandicap(line.owner(), List.of()).handicap())
+                    - pins;
         };
         return new LiveScore(lanes.withHandicaps(games, handicap), List.of());
     }

@@ -1,17 +1,17 @@
 package alley.competition.club;
 
-import alley.competition.Competition;
-import alley.competition.Season;
-import alley.competition.Sitting;
 import alley.competition.cards.Card;
-import alley.competition.money.Entry;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.core.SessionDetails;
 import alley.competition.money.Ledger;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
-import alley.competition.roster.Since;
-import alley.competition.side.Entered;
-import alley.competition.side.Entries;
+import alley.competition.roster.StartsFrom;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,17 +25,17 @@ public final class NightInsertion {
     private NightInsertion() {}
 
     /** The number that a night on this date gets. */
-    private static int numberFor(Season season, LocalDate date) {
-        Competition competition = season.competition();
-        int last = competition.lastWeek();
-        while (last > competition.published() && !hasBegun(season, last) && !isBefore(competition, last, date)) {
+    private static int numberFor(Results results, LocalDate date) {
+        Competition competition = results.competition();
+        int last = competition.lastSession();
+        while (last > competition.published() && !hasBegun(results, last) && !isBefore(competition, last, date)) {
             last--;
         }
         return Math.max(last, competition.published()) + 1;
     }
 
-    private static boolean hasBegun(Season season, int night) {
-        return season.counted(night).stream()
+    private static boolean hasBegun(Results results, int night) {
+        return results.counted(night).stream()
                 .anyMatch(card -> card.hasScores() || card.card().isStarted());
     }
 
@@ -44,12 +44,13 @@ public final class NightInsertion {
     }
 
     /** The competition with a night on this date. A night that is set up and has no date yet is taken to be that one. */
-    public static Competition withNightOn(Season season, LocalDate date) {
-        int night = numberFor(season, date);
-        Competition before = season.competition();
+    public static Competition withNightOn(Results results, LocalDate date) {
+        int night = numberFor(results, date);
+        Competition before = results.competition();
         Competition after = before.date(night).isPresent() ? withRoomAt(before, night) : before;
-        List<Card> cards = after.week(night).isEmpty() ? List.of(Card.ofLane(night, 1, null, 0)) : after.week(night);
-        after = after.withWeek(night, cards.stream().map(card -> card.on(date)).toList());
+        List<Card> cards =
+                after.cardsOf(night).isEmpty() ? List.of(Card.ofLane(night, 1, null, 0)) : after.cardsOf(night);
+        after = after.withCards(night, cards.stream().map(card -> card.on(date)).toList());
         for (int earlier = 1; earlier < night; earlier++) {
             if (before.date(earlier).filter(date::isBefore).isPresent()) {
                 return withRosterOfItsDay(after, night, date, earlier);
@@ -61,11 +62,13 @@ public final class NightInsertion {
     /** An earlier state with the nights numbered as in a later one, so that comparing them shows only what really changed. */
     public static Competition renumberedAs(Competition before, Competition after) {
         Competition renumbered = before;
-        for (int night = 1; night <= renumbered.lastWeek() && renumbered.lastWeek() < after.lastWeek(); night++) {
+        for (int night = 1;
+                night <= renumbered.lastSession() && renumbered.lastSession() < after.lastSession();
+                night++) {
             Optional<LocalDate> date = renumbered.date(night);
             boolean hasMovedOn = date.isPresent()
                     && !date.equals(after.date(night))
-                    && IntStream.rangeClosed(night + 1, after.lastWeek())
+                    && IntStream.rangeClosed(night + 1, after.lastSession())
                             .mapToObj(after::date)
                             .anyMatch(date::equals);
             renumbered = hasMovedOn ? withRoomAt(renumbered, night) : renumbered;
@@ -75,28 +78,28 @@ public final class NightInsertion {
 
     private static Competition withRoomAt(Competition before, int night) {
         Competition after = before.withFormats(before.formats().putOffFrom(night));
-        for (int week = before.lastWeek(); week >= night; week--) {
-            int later = week + 1;
-            after = after.withWeek(
+        for (int session = before.lastSession(); session >= night; session--) {
+            int later = session + 1;
+            after = after.withCards(
                             later,
-                            before.week(week).stream()
-                                    .map(card -> card.inWeek(later))
+                            before.cardsOf(session).stream()
+                                    .map(card -> card.inSession(later))
                                     .toList())
-                    .withSitting(later, before.sitting(week));
+                    .withDetails(later, before.details(session));
         }
-        Map<Entries.Key, Entered> entries = new HashMap<>();
+        Map<PotEntries.PotKey, PotEntrants> entries = new HashMap<>();
         before.entries()
                 .all()
-                .forEach((key, entered) ->
-                        entries.put(key.week() < night ? key : new Entries.Key(key.week() + 1, key.name()), entered));
-        List<Entry> book = new ArrayList<>(before.ledger().entries());
-        book.replaceAll(line -> line.week() < night ? line : line.inWeek(line.week() + 1));
-        return after.withWeek(night, List.of())
-                .withSitting(night, Sitting.USUAL)
+                .forEach((key, entrants) -> entries.put(
+                        key.session() < night ? key : new PotEntries.PotKey(key.session() + 1, key.name()), entrants));
+        List<LedgerLine> book = new ArrayList<>(before.ledger().entries());
+        book.replaceAll(line -> line.session() < night ? line : line.inSession(line.session() + 1));
+        return after.withCards(night, List.of())
+                .withDetails(night, SessionDetails.USUAL)
                 .withRoster(before.roster().stream()
                         .map(member -> member.with(member.memberships().putOffFrom(night)))
                         .toList())
-                .with(new Entries(entries))
+                .with(new PotEntries(entries))
                 .with(new Ledger(book));
     }
 
@@ -110,15 +113,15 @@ public final class NightInsertion {
         for (Member member : competition.roster()) {
             Dated<Membership> all = member.memberships();
             Membership then = all.entries().get(0).value();
-            for (Dated.Entry<Membership> entry : all.entries()) {
+            for (Dated.DatedValue<Membership> entry : all.entries()) {
                 LocalDate day = entry.since().day();
-                boolean hadBegun = day == null ? entry.since().week() < firstLater : !day.isAfter(date);
+                boolean hadBegun = day == null ? entry.since().session() < firstLater : !day.isAfter(date);
                 then = hadBegun ? entry.value() : then;
             }
             if (!all.in(night, competition).orElse(then).equals(then)) {
-                Since next = Since.week(night + 1);
+                StartsFrom next = StartsFrom.session(night + 1);
                 all = all.with(next, all.at(next, competition).orElseThrow())
-                        .with(Since.week(night), then)
+                        .with(StartsFrom.session(night), then)
                         .tidied(competition);
             }
             roster.add(member.with(all));

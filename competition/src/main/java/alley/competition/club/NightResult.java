@@ -1,9 +1,9 @@
 package alley.competition.club;
 
-import alley.competition.Competition;
-import alley.competition.Season;
-import alley.competition.Sitting;
 import alley.competition.cards.Score;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.core.SessionDetails;
 import alley.competition.figures.Ranking;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
@@ -22,13 +22,13 @@ import java.util.TreeMap;
  * @param ranks those who bowled, guests included
  */
 public record NightResult(
-        int week,
+        int session,
         Optional<LocalDate> date,
         Club rules,
         ClubNight night,
         Map<BowlerId, Membership> roster,
         List<ClubRank> ranks,
-        List<Honour> honours) {
+        List<AwardOrFine> honours) {
     /** One of the night's teams. */
     public record TeamRank(int place, String name, List<ClubRank> bowlers) {
         public int difference() {
@@ -40,14 +40,14 @@ public record NightResult(
         }
     }
 
-    public static NightResult of(Season season, int week) {
-        Competition competition = season.competition();
-        Club rules = Club.of(competition, week);
-        Sitting sitting = competition.sitting(week);
-        ClubNight night = ClubNight.of(sitting);
-        Map<BowlerId, Membership> roster = competition.rosterIn(week);
-        List<ClubRank> results = new ArrayList<>();
-        season.scoresIn(week).forEach((bowler, scores) -> {
+    public static NightResult of(Results results, int session) {
+        Competition competition = results.competition();
+        Club rules = Club.of(competition, session);
+        SessionDetails details = competition.details(session);
+        ClubNight night = ClubNight.of(details);
+        Map<BowlerId, Membership> roster = competition.rosterIn(session);
+        List<ClubRank> unranked = new ArrayList<>();
+        results.scoresIn(session).forEach((bowler, scores) -> {
             List<Integer> games =
                     scores.stream().filter(Score::isBowled).map(Score::pins).toList();
             if (!games.isEmpty()) {
@@ -56,24 +56,25 @@ public record NightResult(
                                 .mapToInt(pins -> rules.withHandicap(pins, member.handicap()))
                                 .sum()
                         - member.penalty();
-                results.add(new ClubRank(
+                unranked.add(new ClubRank(
                         0,
                         bowler,
                         member,
                         games,
                         total,
-                        night.teamScore() == ClubNight.TeamScore.NONE ? "" : sitting.teamOf(bowler)));
+                        night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler)));
             }
         });
-        List<ClubRank> ranks = ClubRank.ranked(results, rules);
+        List<ClubRank> ranks = ClubRank.ranked(unranked, rules);
         return new NightResult(
-                week,
-                competition.date(week),
+                session,
+                competition.date(session),
                 rules,
                 night,
                 roster,
                 ranks,
-                Honour.of(ranks, rules.settings(), !night.extra(), competition.profiles(), season.clean(week)));
+                AwardOrFine.of(
+                        ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session)));
     }
 
     /** Whether anyone who bowled has a base average. */

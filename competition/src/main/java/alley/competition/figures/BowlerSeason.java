@@ -10,8 +10,8 @@ import java.util.function.IntUnaryOperator;
  *
  * @param nights how many weeks they bowled in
  */
-public record BowlerSeason(int games, int pins, int low, int nights, Bests bests, Average firstNight) {
-    public static final BowlerSeason START = new BowlerSeason(0, 0, 0, 0, Bests.NONE, Average.NONE);
+public record BowlerSeason(int games, int pins, int low, int nights, HighScores bests, Average firstNight) {
+    public static final BowlerSeason START = new BowlerSeason(0, 0, 0, 0, HighScores.NONE, Average.NONE);
 
     /**
      * The season after a week.
@@ -20,13 +20,13 @@ public record BowlerSeason(int games, int pins, int low, int nights, Bests bests
      */
     public BowlerSeason after(Collection<List<Integer>> series, int gamesANight, IntUnaryOperator withHandicap) {
         List<Integer> all = series.stream().flatMap(List::stream).toList();
-        Bests best = bests;
+        HighScores best = bests;
         for (List<Integer> each : series) {
             best = best.after(each, each.stream().map(withHandicap::applyAsInt).toList(), gamesANight);
         }
         return new BowlerSeason(
                 games + all.size(),
-                pins + Bests.sum(all),
+                pins + HighScores.sum(all),
                 Math.min(games == 0 ? Integer.MAX_VALUE : low, Collections.min(all)),
                 nights + 1,
                 best,

@@ -8,7 +8,7 @@ import alley.competition.roster.Membership;
  *
  * @param next their average and handicap for the next night
  */
-public record BowlerStanding(BowlerId bowler, Membership membership, BowlerSeason season, Starter next) {
+public record BowlerStanding(BowlerId bowler, Membership membership, BowlerSeason season, AverageAndHandicap next) {
     /** The pins gained on the entering average, or on the first night's. */
     public int improvement() {
         return season.games() == 0

@@ -2,14 +2,14 @@ package alley.competition.league;
 
 import static java.util.Comparator.comparingInt;
 
-import alley.competition.Competition;
-import alley.competition.Season;
 import alley.competition.cards.Card;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -40,28 +40,29 @@ public final class Fixtures {
 
     /** A week's day. One that has no cards yet is a week after the one before. */
     public static Optional<LocalDate> date(Competition competition, int week) {
-        boolean toCome = week > 1 && competition.week(week).isEmpty();
+        boolean toCome = week > 1 && competition.cardsOf(week).isEmpty();
         return toCome ? date(competition, week - 1).map(before -> before.plusWeeks(1)) : competition.date(week);
     }
 
     /** The last week that is planned, which may be a position round that has no cards yet. */
     public static int lastWeek(Competition competition) {
-        League rules = League.of(competition, Competition.MOST_WEEKS);
+        League rules = League.of(competition, Competition.MAX_SESSIONS);
         return Stream.concat(rules.positionRounds().stream(), rules.rollOffs().stream())
-                .reduce(competition.lastWeek(), Math::max);
+                .reduce(competition.lastSession(), Math::max);
     }
 
     /** First meets second, third meets fourth, and an odd team out has the bye. */
-    static List<Card> positionRound(Season season, int week) {
-        Competition competition = season.competition();
+    static List<Card> positionRound(Results results, int week) {
+        Competition competition = results.competition();
         // A team that is off the schedule has no card in the nearest week, the next before the last.
-        int near = competition.weeks().keySet().stream()
+        int near = competition.cardsBySession().keySet().stream()
                 .sorted()
                 .min(comparingInt(each -> Math.abs(2 * (each - week) - 1)))
                 .orElse(0);
-        List<TeamId> scheduled = competition.week(near).stream().map(Card::team).toList();
+        List<TeamId> scheduled =
+                competition.cardsOf(near).stream().map(Card::team).toList();
         Set<TeamId> byPlace = new LinkedHashSet<>();
-        new LeagueStandings(season, week - 1).teams().forEach(team -> byPlace.add(team.team()));
+        new LeagueStandings(results, week - 1).teams().forEach(team -> byPlace.add(team.team()));
         byPlace.addAll(scheduled);
         byPlace.removeIf(team -> !scheduled.isEmpty() && !scheduled.contains(team));
         byPlace.retainAll(teamsIn(competition, week));
@@ -69,15 +70,15 @@ public final class Fixtures {
     }
 
     /** The winners of the season's parts meet. A team that won them all needs no roll-off. */
-    static List<Card> rollOff(Season season, int week) {
-        List<TeamId> winners = new LeagueStandings(season, week - 1)
+    static List<Card> rollOff(Results results, int week) {
+        List<TeamId> winners = new LeagueStandings(results, week - 1)
                 .parts().stream()
                         .flatMap(List::stream)
                         .filter(team -> team.place() == 1 && team.points() > 0)
                         .map(TeamSeason::team)
                         .distinct()
                         .toList();
-        return winners.size() < 2 ? List.of() : inPairs(winners, season.competition(), week);
+        return winners.size() < 2 ? List.of() : inPairs(winners, results.competition(), week);
     }
 
     private static List<Card> inPairs(List<TeamId> teams, Competition competition, int week) {
@@ -93,9 +94,9 @@ public final class Fixtures {
     }
 
     /** A team leaves with its members, and keeps what it bowled. Those it was still to meet have byes. */
-    public static Competition withoutTeam(Season season, TeamId team, int from) {
-        Competition competition = season.competition();
-        for (Member member : season.competition().roster()) {
+    public static Competition withoutTeam(Results results, TeamId team, int from) {
+        Competition competition = results.competition();
+        for (Member member : results.competition().roster()) {
             Dated<Membership> memberships = member.memberships();
             if (memberships
                     .in(from, competition)
@@ -103,15 +104,15 @@ public final class Fixtures {
                     .isPresent()) {
                 UnaryOperator<Membership> leaving = each -> each.team().equals(team) ? each.leaving() : each;
                 competition = competition.with(member.with(
-                        memberships.changedFrom(Since.week(from), competition, Membership.OUTSIDER, leaving)));
+                        memberships.changedFrom(StartsFrom.session(from), competition, Membership.OUTSIDER, leaving)));
             }
         }
-        for (int week = from; week <= competition.lastWeek(); week++) {
-            for (Scorecard card : season.counted(week)) {
+        for (int week = from; week <= competition.lastSession(); week++) {
+            for (Scorecard card : results.counted(week)) {
                 if (card.card().team().equals(team)
                         && !card.hasScores()
                         && !card.card().isStarted()) {
-                    competition = competition.withWeek(week, without(card.card(), competition.week(week)));
+                    competition = competition.withCards(week, without(card.card(), competition.cardsOf(week)));
                 }
             }
         }

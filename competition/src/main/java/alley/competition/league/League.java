@@ -1,21 +1,21 @@
 package alley.competition.league;
 
-import alley.competition.CardRules;
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.Season;
-import alley.competition.SeasonFormat;
-import alley.competition.Sitting;
 import alley.competition.cards.Card;
-import alley.competition.cards.Line;
-import alley.competition.figures.Averaging;
+import alley.competition.cards.CardLine;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.Results;
+import alley.competition.core.SeasonFormat;
+import alley.competition.core.SessionDetails;
+import alley.competition.figures.AverageRules;
 import alley.competition.figures.Handicap;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
-import alley.competition.side.Field;
-import alley.competition.side.Side;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameField;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -29,9 +29,9 @@ public final class League extends Format implements SeasonFormat {
     public static final String KIND = "teams";
 
     private final Handicap handicap;
-    private final Averaging averaging;
+    private final AverageRules averaging;
 
-    public enum Method {
+    public enum TeamHandicapMethod {
         SUM_OF_BOWLERS,
         TEAM_AVERAGE,
         DIFFERENCE,
@@ -41,7 +41,7 @@ public final class League extends Format implements SeasonFormat {
     public League(Settings given) {
         super(KIND, given, LeagueSettings.all());
         this.handicap = Handicap.from(settings());
-        this.averaging = new Averaging(
+        this.averaging = new AverageRules(
                 settings().number(LeagueSettings.ESTABLISHED_AFTER),
                 settings().is(LeagueSettings.UNTIL_THEN, "blend"),
                 settings().numberIfSet(LeagueSettings.DROP_LIMIT));
@@ -63,12 +63,12 @@ public final class League extends Format implements SeasonFormat {
         return handicap;
     }
 
-    public Averaging averaging() {
+    public AverageRules averaging() {
         return averaging;
     }
 
-    public Method teamHandicapMethod() {
-        return settings().constant(LeagueSettings.TEAM_METHOD, Method.class);
+    public TeamHandicapMethod teamHandicapMethod() {
+        return settings().constant(LeagueSettings.TEAM_METHOD, TeamHandicapMethod.class);
     }
 
     public int teamPercent() {
@@ -80,7 +80,7 @@ public final class League extends Format implements SeasonFormat {
     }
 
     public boolean hasHandicap() {
-        return handicap.percent() > 0 || (teamPercent() > 0 && teamHandicapMethod() != Method.NONE);
+        return handicap.percent() > 0 || (teamPercent() > 0 && teamHandicapMethod() != TeamHandicapMethod.NONE);
     }
 
     public boolean hasMatchPoints() {
@@ -102,7 +102,7 @@ public final class League extends Format implements SeasonFormat {
     }
 
     @Override
-    public CardRules cardRules(Sitting session) {
+    public CardRules cardRules(SessionDetails session) {
         return new LeagueCards(this);
     }
 
@@ -113,14 +113,14 @@ public final class League extends Format implements SeasonFormat {
 
     /** A team's members on its card pay for its places, and where a substitute has one, so does whoever usually has it. A roll-off is free. */
     @Override
-    public Collection<BowlerId> weeklyPayers(Season season, int week) {
-        Map<BowlerId, Membership> roster = season.competition().rosterIn(week);
+    public Collection<BowlerId> weeklyPayers(Results results, int week) {
+        Map<BowlerId, Membership> roster = results.competition().rosterIn(week);
         List<BowlerId> payers = new ArrayList<>();
         for (Card card : rollOffs().contains(week)
                 ? List.<Card>of()
-                : season.competition().week(week)) {
-            Stream.concat(card.lines().stream(), LineUp.likely(season.competition(), card, this).stream())
-                    .map(Line::bowler)
+                : results.competition().cardsOf(week)) {
+            Stream.concat(card.lines().stream(), LineUp.likely(results.competition(), card, this).stream())
+                    .map(CardLine::bowler)
                     .distinct()
                     .filter(bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER)
                             .team()
@@ -132,20 +132,20 @@ public final class League extends Format implements SeasonFormat {
     }
 
     @Override
-    public Field fieldFor(Side side, Season season, int week) {
+    public SideGameField fieldFor(SideGame side, Results results, int week) {
         Map<BowlerId, Integer> handicaps = new HashMap<>();
-        for (Recap recap : ((LeagueStandings) season.standings(week)).recaps()) {
+        for (Recap recap : ((LeagueStandings) results.standings(week)).recaps()) {
             IntStream.range(0, recap.starters().size())
                     .forEach(row -> handicaps.put(
                             recap.scores().rows().get(row).bowler(),
                             recap.starters().get(row).handicap()));
         }
-        return season.fieldIn(
+        return results.fieldIn(
                 week, bowler -> handicaps.getOrDefault(bowler, 0), ruleSet().perfectScore());
     }
 
     @Override
-    public LeagueStandings standings(Season season, int week) {
-        return new LeagueStandings(season, week);
+    public LeagueStandings standings(Results results, int week) {
+        return new LeagueStandings(results, week);
     }
 }

@@ -1,14 +1,14 @@
 package alley.competition.league;
 
-import alley.competition.CardRules;
-import alley.competition.Competition;
-import alley.competition.Finding;
-import alley.competition.Season;
 import alley.competition.cards.Card;
-import alley.competition.cards.Counting;
+import alley.competition.cards.CardCounter;
+import alley.competition.cards.CardLine;
 import alley.competition.cards.LaneGame;
-import alley.competition.cards.Line;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Finding;
+import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
@@ -32,16 +32,16 @@ record LeagueCards(League rules) implements CardRules {
 
     @Override
     public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
-        Counting counting = new Counting(games(), OptionalInt.of(rules.teamSize()), published);
+        CardCounter counting = new CardCounter(games(), OptionalInt.of(rules.teamSize()), published);
         return cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
     }
 
     @Override
-    public List<Card> plan(Season season, int week) {
+    public List<Card> plan(Results results, int week) {
         if (rules.rollOffs().contains(week)) {
-            return Fixtures.rollOff(season, week);
+            return Fixtures.rollOff(results, week);
         }
-        return rules.positionRounds().contains(week) ? Fixtures.positionRound(season, week) : List.of();
+        return rules.positionRounds().contains(week) ? Fixtures.positionRound(results, week) : List.of();
     }
 
     @Override
@@ -52,8 +52,8 @@ record LeagueCards(League rules) implements CardRules {
     /** An empty line among the first keeps its position for whoever is named on it next. */
     @Override
     public Card tidied(Competition competition, Card card) {
-        List<Line> lines = new ArrayList<>();
-        for (Line line : card.lines()) {
+        List<CardLine> lines = new ArrayList<>();
+        for (CardLine line : card.lines()) {
             if (lines.size() < rules.teamSize() || line.bowler().isSomebody() || !line.isBlank()) {
                 lines.add(line);
             }
@@ -75,13 +75,13 @@ record LeagueCards(League rules) implements CardRules {
             Card card = each.card();
             if (card.opponent().isTeam()
                     && (card.opponent().equals(card.team()) || !card.team().equals(opponents.get(card.opponent())))) {
-                faults.add(Finding.of(Finding.Kind.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
+                faults.add(Finding.of(Finding.FindingType.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
             }
             faults.addAll(Finding.inRows(each));
             faults.addAll(Finding.twiceIn(List.of(each)));
             for (int game = 0; game < games(); game++) {
                 if (each.scoresGiven(game) > rules.teamSize()) {
-                    faults.add(Finding.of(Finding.Kind.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
+                    faults.add(Finding.of(Finding.FindingType.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
                 }
             }
         }

@@ -1,11 +1,11 @@
 package alley.competition.league;
 
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.money.MoneySettings;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.SettingType;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -86,6 +86,6 @@ public final class LeagueSettings {
     }
 
     private static Setting weeks(String key) {
-        return Setting.of(key, SettingType.WEEKS, 1, Competition.MOST_WEEKS);
+        return Setting.of(key, SettingType.WEEKS, 1, Competition.MAX_SESSIONS);
     }
 }

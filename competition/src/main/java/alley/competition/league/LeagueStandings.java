@@ -3,21 +3,21 @@ package alley.competition.league;
 import static java.util.Comparator.comparingDouble;
 
 import alley.bowling.Match;
-import alley.competition.Competition;
-import alley.competition.Finding;
-import alley.competition.LiveScore;
-import alley.competition.Season;
-import alley.competition.Standings;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.LaneSeries;
-import alley.competition.cards.Row;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Competition;
+import alley.competition.core.Finding;
+import alley.competition.core.LiveScore;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
 import alley.competition.figures.Average;
-import alley.competition.figures.Bests;
+import alley.competition.figures.AverageAndHandicap;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
-import alley.competition.figures.Highs;
+import alley.competition.figures.HighList;
+import alley.competition.figures.HighScores;
 import alley.competition.figures.Ranking;
-import alley.competition.figures.Starter;
 import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
@@ -46,7 +46,7 @@ public final class LeagueStandings implements Standings {
     private final int week;
     private final League rules;
     private final Map<BowlerId, Membership> roster;
-    private final Night next;
+    private final WeekSetUp next;
     private final Map<BowlerId, BowlerSeason> bowlers = new LinkedHashMap<>();
     private final Map<TeamId, TeamSeason> teams = new LinkedHashMap<>();
     private List<Recap> recaps = List.of();
@@ -56,20 +56,20 @@ public final class LeagueStandings implements Standings {
     private int pointsSince = 1;
 
     /** What holds on one night. */
-    private record Night(League rules, Map<BowlerId, Membership> roster) {
-        static Night of(Competition competition, int week) {
-            return new Night(League.of(competition, week), competition.rosterIn(week));
+    private record WeekSetUp(League rules, Map<BowlerId, Membership> roster) {
+        static WeekSetUp of(Competition competition, int week) {
+            return new WeekSetUp(League.of(competition, week), competition.rosterIn(week));
         }
     }
 
-    LeagueStandings(Season season, int week) {
-        this.competition = season.competition();
+    LeagueStandings(Results results, int week) {
+        this.competition = results.competition();
         this.week = week;
         this.rules = League.of(competition, week);
         this.roster = competition.rosterIn(week);
-        this.next = Night.of(competition, week + 1);
+        this.next = WeekSetUp.of(competition, week + 1);
         for (int each = 1; each <= week; each++) {
-            Night night = Night.of(competition, each);
+            WeekSetUp night = WeekSetUp.of(competition, each);
             boolean isRollOff = night.rules().rollOffs().contains(each);
             if (!isRollOff
                     && night.rules()
@@ -80,7 +80,7 @@ public final class LeagueStandings implements Standings {
                 teams.replaceAll((id, team) -> team.restarted());
                 pointsSince = each;
             }
-            bowl(season.counted(each), night, isRollOff);
+            bowl(results.counted(each), night, isRollOff);
         }
         if (teams.isEmpty()) {
             roster.values().stream()
@@ -90,13 +90,14 @@ public final class LeagueStandings implements Standings {
         }
     }
 
-    private void bowl(List<Scorecard> cards, Night night, boolean isRollOff) {
+    private void bowl(List<Scorecard> cards, WeekSetUp night, boolean isRollOff) {
         Map<BowlerId, List<List<Integer>>> bowled = seriesOf(cards);
-        Map<BowlerId, Starter> tonight = new HashMap<>();
+        Map<BowlerId, AverageAndHandicap> tonight = new HashMap<>();
         bowled.forEach((bowler, series) -> tonight.put(
-                bowler, starter(bowler, series.stream().flatMap(List::stream).toList(), night)));
-        Function<BowlerId, Starter> starters =
-                bowler -> tonight.computeIfAbsent(bowler, same -> starter(bowler, List.of(), night));
+                bowler,
+                averageAndHandicap(bowler, series.stream().flatMap(List::stream).toList(), night)));
+        Function<BowlerId, AverageAndHandicap> starters =
+                bowler -> tonight.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, List.of(), night));
         recaps = Recap.of(cards, night.rules().games(), night.rules(), starters);
         if (isRollOff) {
             champion = winnerOf(recaps);
@@ -128,7 +129,7 @@ public final class LeagueStandings implements Standings {
     private static Map<BowlerId, List<List<Integer>>> seriesOf(List<Scorecard> cards) {
         Map<BowlerId, List<List<Integer>>> bowled = new LinkedHashMap<>();
         for (Scorecard card : cards) {
-            for (Row row : card.rows()) {
+            for (CardRow row : card.rows()) {
                 List<Integer> games = row.bowled();
                 if (!games.isEmpty()) {
                     bowled.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
@@ -144,21 +145,22 @@ public final class LeagueStandings implements Standings {
     }
 
     @Override
-    public Starter starter(BowlerId bowler, List<Integer> thatNight) {
-        return starter(bowler, thatNight, next);
+    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight) {
+        return averageAndHandicap(bowler, thatNight, next);
     }
 
     /** Someone with no average has no handicap. */
-    private Starter starter(BowlerId bowler, List<Integer> thatNight, Night night) {
+    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight, WeekSetUp night) {
         OptionalInt entering =
                 night.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
         Average known = night.rules().averaging().of(seasonOf(bowler), entering);
         Average average = known.exists() ? known : Average.ofFirstNight(thatNight);
-        return new Starter(average, average.exists() ? night.rules().handicap().of(average.value()) : 0);
+        return new AverageAndHandicap(
+                average, average.exists() ? night.rules().handicap().of(average.value()) : 0);
     }
 
     @Override
-    public int week() {
+    public int session() {
         return week;
     }
 
@@ -219,21 +221,21 @@ public final class LeagueStandings implements Standings {
     }
 
     /** That night's best scratch games, or whole series. */
-    public List<Highs.Mark> topScores(boolean series, int places) {
-        List<Highs.Mark> marks = new ArrayList<>();
+    public List<HighList.HighScore> topScores(boolean series, int places) {
+        List<HighList.HighScore> marks = new ArrayList<>();
         seriesOf(recaps.stream().map(Recap::scores).toList())
                 .forEach((bowler, rows) -> rows.forEach(games -> {
                     if (!series) {
-                        games.forEach(pins -> marks.add(new Highs.Mark(bowler, pins, 1)));
+                        games.forEach(pins -> marks.add(new HighList.HighScore(bowler, pins, 1)));
                     } else if (games.size() == rules.games()) {
-                        marks.add(new Highs.Mark(bowler, Bests.sum(games), games.size()));
+                        marks.add(new HighList.HighScore(bowler, HighScores.sum(games), games.size()));
                     }
                 }));
-        return Highs.best(marks.stream(), places);
+        return HighList.best(marks.stream(), places);
     }
 
-    public Forecast nextNight() {
-        return new Forecast(competition, this);
+    public NextWeekForecast nextNight() {
+        return new NextWeekForecast(competition, this);
     }
 
     /** Places are the table's, and points the whole season's. A team's share goes to those who are on it. */
@@ -267,17 +269,21 @@ public final class LeagueStandings implements Standings {
                         bowler,
                         roster.getOrDefault(bowler, Membership.OUTSIDER),
                         seasonOf(bowler),
-                        starter(bowler, List.of())))
+                        averageAndHandicap(bowler, List.of())))
                 .toList();
     }
 
     @Override
-    public List<Highs> highs() {
-        List<Highs.Contender> contenders = teams().stream()
-                .map(team -> new Highs.Contender(team.team(), team.bests(), team.games(), 0))
+    public List<HighList> highs() {
+        List<HighList.Contender> contenders = teams().stream()
+                .map(team -> new HighList.Contender(team.team(), team.bests(), team.games(), 0))
                 .toList();
-        return Highs.of(
-                bowlers(), competition.profiles(), contenders, rules.hasHandicap(), Highs.Lists.from(rules.settings()));
+        return HighList.of(
+                bowlers(),
+                competition.profiles(),
+                contenders,
+                rules.hasHandicap(),
+                HighList.ListRules.from(rules.settings()));
     }
 
     @Override
@@ -287,6 +293,6 @@ public final class LeagueStandings implements Standings {
 
     @Override
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
-        return new LiveMatch(this, lanes).score(games, cards);
+        return new LiveMatchScorer(this, lanes).score(games, cards);
     }
 }

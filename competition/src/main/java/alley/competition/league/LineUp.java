@@ -1,11 +1,11 @@
 package alley.competition.league;
 
-import alley.competition.Competition;
 import alley.competition.cards.Card;
-import alley.competition.cards.Line;
-import alley.competition.cards.Row;
+import alley.competition.cards.CardLine;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,9 +23,9 @@ final class LineUp {
     private LineUp() {}
 
     /** The team's members, those of its last night first, and a vacancy for each place that is left. */
-    static List<Line> likely(Competition competition, Card card, League rules) {
+    static List<CardLine> likely(Competition competition, Card card, League rules) {
         List<BowlerId> members = new ArrayList<>();
-        competition.rosterIn(card.week()).forEach((bowler, membership) -> {
+        competition.rosterIn(card.session()).forEach((bowler, membership) -> {
             if (membership.team().equals(card.team()) && !membership.left()) {
                 members.add(bowler);
             }
@@ -33,20 +33,21 @@ final class LineUp {
         Set<BowlerId> order = new LinkedHashSet<>(lastNight(competition, card));
         order.retainAll(members);
         order.addAll(members);
-        List<Line> lines = new ArrayList<>();
-        order.stream().limit(rules.teamSize()).forEach(bowler -> lines.add(Line.beside(lines, bowler)));
+        List<CardLine> lines = new ArrayList<>();
+        order.stream().limit(rules.teamSize()).forEach(bowler -> lines.add(CardLine.beside(lines, bowler)));
         while (lines.size() < rules.teamSize()) {
-            lines.add(Line.beside(lines, BowlerId.NOBODY).withTyped(Collections.nCopies(rules.games(), Score.VACANT)));
+            lines.add(CardLine.beside(lines, BowlerId.NOBODY)
+                    .withTyped(Collections.nCopies(rules.games(), Score.VACANT)));
         }
         return lines;
     }
 
     private static List<BowlerId> lastNight(Competition competition, Card card) {
-        for (int week = card.week() - 1; week > 0; week--) {
-            List<Line> lines =
+        for (int week = card.session() - 1; week > 0; week--) {
+            List<CardLine> lines =
                     competition.card(week, card.id()).map(Card::lines).orElse(List.of());
             if (!lines.isEmpty()) {
-                return lines.stream().map(Line::bowler).toList();
+                return lines.stream().map(CardLine::bowler).toList();
             }
         }
         return List.of();
@@ -54,10 +55,10 @@ final class LineUp {
 
     /** Those who would have the first game's positions, if everyone who is still to bowl it did. */
     static List<BowlerId> starters(Card card, League rules) {
-        List<Line> lines = new ArrayList<>();
+        List<CardLine> lines = new ArrayList<>();
         long bowling =
                 card.lines().stream().filter(line -> line.typed(0).isPresent()).count();
-        for (Line line : card.lines()) {
+        for (CardLine line : card.lines()) {
             boolean bowls = bowling < rules.teamSize()
                     && line.bowler().isSomebody()
                     && line.typed(0).isPending();
@@ -71,7 +72,7 @@ final class LineUp {
                 .sorted(Map.Entry.comparingByValue())
                 .map(seat -> card.lines().get(seat.getKey()))
                 .filter(line -> line.typed(0).isPending())
-                .map(Line::bowler)
+                .map(CardLine::bowler)
                 .toList();
     }
 
@@ -132,7 +133,7 @@ final class LineUp {
         return regulars;
     }
 
-    private static boolean takesOver(Row row, Row above) {
+    private static boolean takesOver(CardRow row, CardRow above) {
         for (int game = 0; game < row.cells().size(); game++) {
             if (row.score(game).isInLineUp()) {
                 return game > 0

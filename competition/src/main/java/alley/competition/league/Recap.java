@@ -1,11 +1,11 @@
 package alley.competition.league;
 
-import alley.competition.Finding;
 import alley.competition.cards.Card;
-import alley.competition.cards.Row;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.figures.Starter;
+import alley.competition.core.Finding;
+import alley.competition.figures.AverageAndHandicap;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
@@ -21,9 +21,15 @@ import java.util.stream.IntStream;
  *
  * @param starters one for each row of the card
  */
-public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> games, List<Award> awards, Tally tally) {
+public record Recap(
+        Scorecard scores,
+        List<AverageAndHandicap> starters,
+        List<TeamGame> games,
+        List<PointContest> awards,
+        WinLossRecord tally) {
     /** The recaps of the cards of one night, over its first so many games. */
-    static List<Recap> of(List<Scorecard> cards, int games, League rules, Function<BowlerId, Starter> starters) {
+    static List<Recap> of(
+            List<Scorecard> cards, int games, League rules, Function<BowlerId, AverageAndHandicap> starters) {
         Map<TeamId, List<TeamGame>> plain = new HashMap<>();
         cards.forEach(card -> plain.put(card.card().team(), gamesOf(card, games, rules, starters)));
         List<Recap> recaps = new ArrayList<>();
@@ -31,25 +37,25 @@ public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> gam
             List<TeamGame> ours = plain.getOrDefault(card.card().team(), List.of());
             List<TeamGame> theirs = plain.getOrDefault(card.card().opponent(), List.of());
             List<TeamGame> own = against(ours, theirs, rules);
-            List<Starter> lineUp =
-                    card.rows().stream().map(Row::bowler).map(starters).toList();
-            List<Award> contests = Award.of(own, against(theirs, ours, rules), rules);
-            List<Award> awards =
+            List<AverageAndHandicap> lineUp =
+                    card.rows().stream().map(CardRow::bowler).map(starters).toList();
+            List<PointContest> contests = PointContest.of(own, against(theirs, ours, rules), rules);
+            List<PointContest> awards =
                     contests.stream().filter(award -> award.worth() > 0).toList();
-            recaps.add(new Recap(card, lineUp, own, awards, Tally.of(own, theirs, contests, rules)));
+            recaps.add(new Recap(card, lineUp, own, awards, WinLossRecord.of(own, theirs, contests, rules)));
         }
         return recaps;
     }
 
     private static List<TeamGame> gamesOf(
-            Scorecard card, int count, League rules, Function<BowlerId, Starter> starters) {
+            Scorecard card, int count, League rules, Function<BowlerId, AverageAndHandicap> starters) {
         List<SortedMap<Integer, Integer>> positions = LineUp.positions(card, rules.teamSize());
         List<TeamGame> games = new ArrayList<>();
         for (int game = 0; game < count; game++) {
-            List<Seat> seats = new ArrayList<>();
+            List<LineUpSpot> seats = new ArrayList<>();
             for (Map.Entry<Integer, Integer> seat : positions.get(game).entrySet()) {
-                Row row = card.rows().get(seat.getKey());
-                seats.add(Seat.of(
+                CardRow row = card.rows().get(seat.getKey());
+                seats.add(LineUpSpot.of(
                         seat.getKey(),
                         seat.getValue(),
                         row.bowler(),
@@ -73,23 +79,23 @@ public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> gam
     }
 
     public double points() {
-        return awards.stream().mapToDouble(Award::points).sum();
+        return awards.stream().mapToDouble(PointContest::points).sum();
     }
 
     /** Those of one game, from 1, or with 0 those of the series. */
     public double pointsIn(int game) {
         return awards.stream()
                 .filter(award -> award.game() == game)
-                .mapToDouble(Award::points)
+                .mapToDouble(PointContest::points)
                 .sum();
     }
 
     public int scratch() {
-        return Award.sum(games, TeamGame::scratch);
+        return PointContest.sum(games, TeamGame::scratch);
     }
 
     public int total() {
-        return Award.sum(games, TeamGame::total);
+        return PointContest.sum(games, TeamGame::total);
     }
 
     /** What is still to come, or may have been forgotten. */
@@ -99,19 +105,19 @@ public record Recap(Scorecard scores, List<Starter> starters, List<TeamGame> gam
             TeamGame part = games.get(game - 1);
             if (!part.isBowled()) {
                 missing.add(Finding.of(
-                        part.isPending() ? Finding.Kind.PENDING : Finding.Kind.FORFEITED,
+                        part.isPending() ? Finding.FindingType.PENDING : Finding.FindingType.FORFEITED,
                         card(),
                         BowlerId.NOBODY,
                         game));
             } else if (part.seats().size() < rules.teamSize()) {
-                missing.add(Finding.of(Finding.Kind.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
+                missing.add(Finding.of(Finding.FindingType.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
             }
         }
         for (int row = 0; row < starters.size(); row++) {
-            Row line = scores.rows().get(row);
+            CardRow line = scores.rows().get(row);
             if (line.scores().contains(Score.ABSENT)
                     && !starters.get(row).average().exists()) {
-                missing.add(Finding.of(Finding.Kind.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
+                missing.add(Finding.of(Finding.FindingType.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
             }
         }
         return missing;

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /** Makes a schedule week by week, in which each team meets every other before it meets any again. */
 public final class RoundRobin {
-    public static final int MOST_TEAMS = 48;
-    private static final int MOST_TRIES = 20_000;
+    public static final int MAX_TEAMS = 48;
+    private static final int MAX_TRIES = 20_000;
 
     private final List<TeamId> teams;
     private final int size;
@@ -115,7 +115,7 @@ public final class RoundRobin {
         }
         int one = paired.nextClearBit(0);
         for (int other = paired.nextClearBit(one + 1);
-                other < size && tries++ < MOST_TRIES;
+                other < size && tries++ < MAX_TRIES;
                 other = paired.nextClearBit(other + 1)) {
             if (meetings[one][other] <= most) {
                 pairs[at] = new int[] {one, other};

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base what the handicap is worked out against: the team base, or the opponent's averages
  */
-public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
+public record TeamGame(List<LineUpSpot> seats, State state, int base, int handicap) {
     public enum State {
         BOWLED,
         FORFEITED,
@@ -17,7 +17,7 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
     }
 
     /** The game before its handicap is known. */
-    static TeamGame of(List<Seat> seats, boolean pending, League rules) {
+    static TeamGame of(List<LineUpSpot> seats, boolean pending, League rules) {
         long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
         State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
                 ? State.FORFEITED
@@ -26,11 +26,11 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
     }
 
     TeamGame against(@Nullable TeamGame other, League rules) {
-        League.Method method = rules.teamHandicapMethod();
+        League.TeamHandicapMethod method = rules.teamHandicapMethod();
         int theirs = other == null ? 0 : other.handicapAverages();
-        int against = method == League.Method.DIFFERENCE ? theirs : rules.teamBase();
+        int against = method == League.TeamHandicapMethod.DIFFERENCE ? theirs : rules.teamBase();
         int pins = switch (method) {
-            case SUM_OF_BOWLERS -> seats.stream().mapToInt(Seat::handicap).sum();
+            case SUM_OF_BOWLERS -> seats.stream().mapToInt(LineUpSpot::handicap).sum();
             case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - handicapAverages()) / 100;
             case NONE -> 0;
         };
@@ -46,15 +46,15 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
     }
 
     public int averages() {
-        return seats.stream().mapToInt(Seat::average).sum();
+        return seats.stream().mapToInt(LineUpSpot::average).sum();
     }
 
     public int handicapAverages() {
-        return seats.stream().mapToInt(Seat::handicapAverage).sum();
+        return seats.stream().mapToInt(LineUpSpot::handicapAverage).sum();
     }
 
     public int scratch() {
-        return isBowled() ? seats.stream().mapToInt(Seat::pins).sum() : 0;
+        return isBowled() ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
     }
 
     /** While the game is pending, the pins that are known. Absent scores alone don't begin a game. */
@@ -63,14 +63,14 @@ public record TeamGame(List<Seat> seats, State state, int base, int handicap) {
             return scratch();
         }
         boolean isBegun = seats.stream().anyMatch(seat -> seat.score().isPresent());
-        return isBegun ? seats.stream().mapToInt(Seat::pins).sum() : 0;
+        return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
     }
 
     public int total() {
         return scratch() + handicap;
     }
 
-    public Optional<Seat> seatOf(int row) {
+    public Optional<LineUpSpot> seatOf(int row) {
         return seats.stream().filter(seat -> seat.row() == row).findFirst();
     }
 }

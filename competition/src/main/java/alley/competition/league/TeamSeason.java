@@ -1,6 +1,6 @@
 package alley.competition.league;
 
-import alley.competition.figures.Bests;
+import alley.competition.figures.HighScores;
 import alley.competition.roster.TeamId;
 import java.util.Collections;
 import java.util.List;
@@ -21,13 +21,14 @@ public record TeamSeason(
         SortedMap<Integer, Double> weeks,
         double offered,
         double seasonPoints,
-        Tally tally,
+        WinLossRecord tally,
         int games,
         int scratchPins,
         int totalPins,
-        Bests bests) {
+        HighScores bests) {
     static TeamSeason start(TeamId team) {
-        return new TeamSeason(team, 0, Collections.emptySortedMap(), 0, 0, Tally.NONE, 0, 0, 0, Bests.NONE);
+        return new TeamSeason(
+                team, 0, Collections.emptySortedMap(), 0, 0, WinLossRecord.NONE, 0, 0, 0, HighScores.NONE);
     }
 
     public double points() {
@@ -49,7 +50,7 @@ public record TeamSeason(
 
     TeamSeason after(Recap recap) {
         SortedMap<Integer, Double> more = new TreeMap<>(weeks);
-        more.put(recap.card().week(), recap.points());
+        more.put(recap.card().session(), recap.points());
         List<TeamGame> bowled =
                 recap.games().stream().filter(TeamGame::isBowled).toList();
         return new TeamSeason(

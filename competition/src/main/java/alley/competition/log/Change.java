@@ -1,12 +1,12 @@
 package alley.competition.log;
 
-import alley.competition.Competition;
 import alley.competition.cards.Card;
-import alley.competition.money.Entry;
+import alley.competition.core.Competition;
 import alley.competition.money.Ledger;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
-import alley.competition.side.Entered;
-import alley.competition.side.Entries;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -66,10 +66,11 @@ public sealed interface Change {
                         .map(line -> line.of(today(line.bowler())))
                         .toList()));
             }
-            for (int week : before.sittings().keySet()) {
-                competition = competition.withSitting(week, before.sitting(week).withIds(this::today));
+            for (int session : before.detailsBySession().keySet()) {
+                competition =
+                        competition.withDetails(session, before.details(session).withIds(this::today));
             }
-            for (Entries.Key key : before.entries().all().keySet()) {
+            for (PotEntries.PotKey key : before.entries().all().keySet()) {
                 competition = competition.with(
                         competition.entries().with(key, before.entries().of(key).withIds(this::today)));
             }
@@ -83,7 +84,7 @@ public sealed interface Change {
             Competition competition = now.withRoster(new RosterMerge(this, before).parted(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
                 Set<Long> moved = new HashSet<>();
-                before.card(card.week(), card.id())
+                before.card(card.session(), card.id())
                         .ifPresent(old -> old.lines().stream()
                                 .filter(line -> line.bowler().equals(gone))
                                 .forEach(line -> moved.add(line.id())));
@@ -91,27 +92,28 @@ public sealed interface Change {
                         .map(line -> line.bowler().equals(kept) && moved.contains(line.id()) ? line.of(gone) : line)
                         .toList()));
             }
-            for (int week : before.sittings().keySet()) {
-                competition = competition.withSitting(
-                        week, now.sitting(week).restored(Set.of(gone, kept), before.sitting(week), this::today));
+            for (int session : before.detailsBySession().keySet()) {
+                competition = competition.withDetails(
+                        session,
+                        now.details(session).restored(Set.of(gone, kept), before.details(session), this::today));
             }
-            for (Entries.Key key : before.entries().all().keySet()) {
+            for (PotEntries.PotKey key : before.entries().all().keySet()) {
                 competition = competition.with(competition
                         .entries()
                         .with(
                                 key,
                                 parted(now.entries().of(key), before.entries().of(key))));
             }
-            Set<Entry> standing = Set.copyOf(now.ledger().entries());
-            List<Entry> theirs = before.ledger().entries().stream()
+            Set<LedgerLine> standing = Set.copyOf(now.ledger().entries());
+            List<LedgerLine> theirs = before.ledger().entries().stream()
                     .filter(entry -> entry.bowler().equals(gone) && standing.contains(entry.of(kept)))
                     .toList();
             return competition.with(now.ledger().changed(theirs, List.of()));
         }
 
         /** Each gets their own entries back, unless those or the draw have changed since. */
-        private Entered parted(Entered now, Entered before) {
-            Entered merged = before.withIds(this::today);
+        private PotEntrants parted(PotEntrants now, PotEntrants before) {
+            PotEntrants merged = before.withIds(this::today);
             // Release 1.1.0 gave entries back only if nobody's had changed, and what it stored must keep its result.
             boolean isUnchanged = byRosterOrder
                     ? now.equals(merged)
@@ -119,7 +121,7 @@ public sealed interface Change {
             if (!isUnchanged) {
                 return now;
             }
-            return new Entered(now.counts(), before.draw())
+            return new PotEntrants(now.counts(), before.draw())
                     .with(Map.of(gone, before.countOf(gone), kept, before.countOf(kept)));
         }
 

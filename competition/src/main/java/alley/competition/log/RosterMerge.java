@@ -1,6 +1,6 @@
 package alley.competition.log;
 
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ record RosterMerge(Change.Merge merge, Competition before) {
     }
 
     private Membership latestMembership(Member member) {
-        return member.memberships().in(Competition.MOST_WEEKS, before).orElse(Membership.OUTSIDER);
+        return member.memberships().in(Competition.MAX_SESSIONS, before).orElse(Membership.OUTSIDER);
     }
 
     private Member combined(List<Member> both) {

@@ -1,17 +1,17 @@
 package alley.competition.log;
 
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.Sitting;
 import alley.competition.cards.Card;
-import alley.competition.money.Entry;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.SessionDetails;
 import alley.competition.money.Ledger;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
-import alley.competition.side.Entered;
-import alley.competition.side.Entries;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -29,7 +29,7 @@ public sealed interface Step {
     static List<Step> between(Competition before, Competition after) {
         List<Step> steps = new ArrayList<>();
         if (!before.name().equals(after.name())) {
-            steps.add(new Name(after.name()));
+            steps.add(new Rename(after.name()));
         }
         if (!before.formats().equals(after.formats())) {
             steps.add(new SetRules(after.formats()));
@@ -43,17 +43,17 @@ public sealed interface Step {
             }
         }
         addRoster(before, after, steps);
-        for (int week = 1; week <= Competition.MOST_WEEKS; week++) {
-            addCards(before, after, week, steps);
-            if (!before.sitting(week).equals(after.sitting(week))) {
-                steps.add(new SetSitting(week, after.sitting(week)));
+        for (int session = 1; session <= Competition.MAX_SESSIONS; session++) {
+            addCards(before, after, session, steps);
+            if (!before.details(session).equals(after.details(session))) {
+                steps.add(new SetSession(session, after.details(session)));
             }
         }
-        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
+        for (PotEntries.PotKey key : before.entries().changedKeys(after.entries())) {
             addEntries(key, before.entries().of(key), after.entries().of(key), steps);
         }
         if (!before.ledger().equals(after.ledger())) {
-            steps.add(Book.between(before.ledger(), after.ledger()));
+            steps.add(WriteLedger.between(before.ledger(), after.ledger()));
         }
         if (!before.publications().equals(after.publications())) {
             steps.add(new Publish(after.publications()));
@@ -77,7 +77,7 @@ public sealed interface Step {
         }
     }
 
-    private static void addEntries(Entries.Key key, Entered before, Entered after, List<Step> steps) {
+    private static void addEntries(PotEntries.PotKey key, PotEntrants before, PotEntrants after, List<Step> steps) {
         Map<BowlerId, Integer> counts = after.countsChangedFrom(before);
         if (!counts.isEmpty()) {
             steps.add(new Enter(key, counts));
@@ -87,20 +87,20 @@ public sealed interface Step {
         }
     }
 
-    private static void addCards(Competition before, Competition after, int week, List<Step> steps) {
-        for (Card card : before.week(week)) {
-            if (after.card(week, card.id()).isEmpty()) {
-                steps.add(new RemoveCard(week, card.id()));
+    private static void addCards(Competition before, Competition after, int session, List<Step> steps) {
+        for (Card card : before.cardsOf(session)) {
+            if (after.card(session, card.id()).isEmpty()) {
+                steps.add(new RemoveCard(session, card.id()));
             }
         }
-        for (Card card : after.week(week)) {
-            if (!before.week(week).contains(card)) {
+        for (Card card : after.cardsOf(session)) {
+            if (!before.cardsOf(session).contains(card)) {
                 steps.add(new SetCard(card));
             }
         }
     }
 
-    record Name(String name) implements Step {
+    record Rename(String name) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             return competition.named(name);
@@ -128,24 +128,24 @@ public sealed interface Step {
         }
     }
 
-    record SetSitting(int week, Sitting sitting) implements Step {
+    record SetSession(int session, SessionDetails details) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withSitting(week, sitting);
+            return competition.withDetails(session, details);
         }
     }
 
     /** Lines that are written in the treasurer's book, and the ids of those that are struck from it. */
-    record Book(List<Entry> written, List<Long> struck) implements Step {
-        public static Book between(Ledger before, Ledger after) {
-            Set<Entry> known = Set.copyOf(before.entries());
-            Set<Long> kept = after.entries().stream().map(Entry::id).collect(Collectors.toSet());
-            return new Book(
+    record WriteLedger(List<LedgerLine> written, List<Long> struck) implements Step {
+        public static WriteLedger between(Ledger before, Ledger after) {
+            Set<LedgerLine> known = Set.copyOf(before.entries());
+            Set<Long> kept = after.entries().stream().map(LedgerLine::id).collect(Collectors.toSet());
+            return new WriteLedger(
                     after.entries().stream()
                             .filter(entry -> !known.contains(entry))
                             .toList(),
                     before.entries().stream()
-                            .map(Entry::id)
+                            .map(LedgerLine::id)
                             .filter(id -> !kept.contains(id))
                             .toList());
         }
@@ -157,7 +157,7 @@ public sealed interface Step {
     }
 
     /** How many entries these bowlers now have in a side game or an optional event. */
-    record Enter(Entries.Key key, Map<BowlerId, Integer> counts) implements Step {
+    record Enter(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             return competition.with(competition
@@ -166,12 +166,12 @@ public sealed interface Step {
         }
     }
 
-    record Draw(Entries.Key key, Optional<List<List<BowlerId>>> groups) implements Step {
+    record Draw(PotEntries.PotKey key, Optional<List<List<BowlerId>>> groups) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             return competition.with(competition
                     .entries()
-                    .with(key, new Entered(competition.entries().of(key).counts(), groups)));
+                    .with(key, new PotEntrants(competition.entries().of(key).counts(), groups)));
         }
     }
 
@@ -199,12 +199,12 @@ public sealed interface Step {
         }
     }
 
-    record RemoveCard(int week, int id) implements Step {
+    record RemoveCard(int session, int id) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withWeek(
-                    week,
-                    competition.week(week).stream()
+            return competition.withCards(
+                    session,
+                    competition.cardsOf(session).stream()
                             .filter(card -> card.id() != id)
                             .toList());
         }

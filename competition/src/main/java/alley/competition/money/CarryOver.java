@@ -13,13 +13,13 @@ import java.util.Map;
  * @param closing for the old book, which they leave with no cash and no open account
  * @param opening for the new book
  */
-public record CarryOver(List<Entry> closing, List<Entry> opening) {
+public record CarryOver(List<LedgerLine> closing, List<LedgerLine> opening) {
     /**
      * Closes a book in a week.
      *
      * @param firstId the first of the ids for the lines, which neither book has used
      */
-    public static CarryOver of(Statement book, int week, long firstId, String lastSeason, String nextSeason) {
+    public static CarryOver of(Statement book, int session, long firstId, String lastSeason, String nextSeason) {
         CarryOver lines = new CarryOver(new ArrayList<>(), new ArrayList<>());
         Map<BowlerId, Long> amounts = new LinkedHashMap<>();
         amounts.put(BowlerId.NOBODY, book.cash());
@@ -28,30 +28,36 @@ public record CarryOver(List<Entry> closing, List<Entry> opening) {
         amounts.forEach((bowler, amount) -> {
             long id = firstId + lines.closing.size();
             boolean isCash = !bowler.isSomebody();
-            lines.closing.add(new Entry(
+            lines.closing.add(new LedgerLine(
                     id,
-                    isCash ? Entry.Kind.CLOSING_CASH : Entry.Kind.CLOSING_BALANCE,
-                    week,
+                    isCash ? LedgerLine.LineType.CLOSING_CASH : LedgerLine.LineType.CLOSING_BALANCE,
+                    session,
                     bowler,
                     amount,
                     nextSeason));
-            lines.opening.add(new Entry(
-                    id, isCash ? Entry.Kind.OPENING_CASH : Entry.Kind.OPENING_BALANCE, 0, bowler, amount, lastSeason));
+            lines.opening.add(new LedgerLine(
+                    id,
+                    isCash ? LedgerLine.LineType.OPENING_CASH : LedgerLine.LineType.OPENING_BALANCE,
+                    0,
+                    bowler,
+                    amount,
+                    lastSeason));
         });
         return lines;
     }
 
     /** Notes for the next season of the dues that this one has charged for a month, for its year, and for later years. */
-    public static List<Entry> duesCharged(Statement book, Ledger ledger, YearMonth month) {
-        List<Entry> all = new ArrayList<>(book.only(Entry::isDues).entries());
-        all.addAll(ledger.entries().stream().filter(Entry::isDuesOfLastSeason).toList());
-        List<Entry> notes = new ArrayList<>();
-        for (Entry dues : all) {
-            boolean stillHolds = dues.kind() == Entry.Kind.YEARLY_DUES
+    public static List<LedgerLine> duesCharged(Statement book, Ledger ledger, YearMonth month) {
+        List<LedgerLine> all = new ArrayList<>(book.only(LedgerLine::isDues).entries());
+        all.addAll(
+                ledger.entries().stream().filter(LedgerLine::isDuesOfLastSeason).toList());
+        List<LedgerLine> notes = new ArrayList<>();
+        for (LedgerLine dues : all) {
+            boolean stillHolds = dues.kind() == LedgerLine.LineType.YEARLY_DUES
                     ? Integer.parseInt(dues.note()) >= month.getYear()
                     : dues.note().equals(month.toString());
             if (stillHolds) {
-                notes.add(new Entry(notes.size() + 1L, dues.kind(), 1, dues.bowler(), 0, dues.note()));
+                notes.add(new LedgerLine(notes.size() + 1L, dues.kind(), 1, dues.bowler(), 0, dues.note()));
             }
         }
         return notes;

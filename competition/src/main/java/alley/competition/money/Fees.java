@@ -14,13 +14,13 @@ import java.util.Map;
  * @param currency an ISO 4217 code, such as "USD"
  * @param tickedFines the fines that the host gives by hand, such as for being late, by name
  */
-public record Fees(String currency, Sharing sharing, Dues dues, Map<String, Long> tickedFines, Fund fund) {
+public record Fees(String currency, PrizeRounding rounding, Dues dues, Map<String, Long> tickedFines, Fund fund) {
     public record Dues(long weekly, long monthly, long yearly, long game) {}
 
     /** The season's prize fund: a prize for each place from first down, and an amount that is shared by points. */
     public record Fund(List<Long> byPlace, long byPoints) {
         public long total() {
-            return Sharing.sum(byPlace) + byPoints;
+            return PrizeRounding.sum(byPlace) + byPoints;
         }
     }
 
@@ -30,7 +30,7 @@ public record Fees(String currency, Sharing sharing, Dues dues, Map<String, Long
                 .forEach((name, amount) -> fines.put(name, Long.valueOf(amount)));
         return new Fees(
                 rules.text(MoneySettings.CURRENCY).toUpperCase(Locale.ROOT),
-                new Sharing(rules.number(MoneySettings.UNIT), rules.is(MoneySettings.ROUNDING, "up")),
+                new PrizeRounding(rules.number(MoneySettings.UNIT), rules.is(MoneySettings.ROUNDING, "up")),
                 new Dues(
                         rules.number(MoneySettings.WEEKLY_DUES),
                         rules.number(MoneySettings.MONTHLY_DUES),

@@ -15,21 +15,21 @@ import java.util.List;
 public record FundShare(Entrant entrant, int place, double points, List<BowlerId> bowlers, long each) {
     /** The shares of a table whose amounts are still 0. Each bowler's is rounded once. */
     public static List<FundShare> of(List<FundShare> table, Fees fees) {
-        Sharing sharing = fees.sharing();
-        List<Sharing.Pool> pools = Sharing.pools(
+        PrizeRounding rounding = fees.rounding();
+        List<PrizeRounding.Pool> pools = PrizeRounding.pools(
                 table.stream().map(FundShare::place).toList(), fees.fund().byPlace());
         long allQuarters =
                 Math.max(1, table.stream().mapToLong(FundShare::quarters).sum());
         List<FundShare> shares = new ArrayList<>();
         for (FundShare row : table) {
-            Sharing.Pool pool = pools.get(shares.size());
+            PrizeRounding.Pool pool = pools.get(shares.size());
             long overBoth = pool.amount() * allQuarters + fees.fund().byPoints() * row.quarters() * pool.tied();
             shares.add(new FundShare(
                     row.entrant,
                     row.place,
                     row.points,
                     row.bowlers,
-                    sharing.share(overBoth, 1, allQuarters * pool.tied() * row.bowlers.size())));
+                    rounding.share(overBoth, 1, allQuarters * pool.tied() * row.bowlers.size())));
         }
         return shares;
     }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** What the treasurer has written down, oldest first. Nothing here depends on a score, so no correction can change it. */
-public record Ledger(List<Entry> entries) {
+public record Ledger(List<LedgerLine> entries) {
     public static final Ledger EMPTY = new Ledger(List.of());
 
     public Ledger {
@@ -15,23 +15,23 @@ public record Ledger(List<Entry> entries) {
     }
 
     /** With these entries, each in place of the one that has its id, and without those that have these ids. */
-    public Ledger changed(List<Entry> written, Collection<Long> struck) {
-        Map<Long, Entry> all = new LinkedHashMap<>();
+    public Ledger changed(List<LedgerLine> written, Collection<Long> struck) {
+        Map<Long, LedgerLine> all = new LinkedHashMap<>();
         entries.forEach(entry -> all.put(entry.id(), entry));
         written.forEach(entry -> all.put(entry.id(), entry));
         struck.forEach(all::remove);
         return new Ledger(List.copyOf(all.values()));
     }
 
-    public Ledger with(Entry entry) {
+    public Ledger with(LedgerLine entry) {
         return changed(List.of(entry), List.of());
     }
 
-    public Ledger without(Predicate<Entry> struck) {
+    public Ledger without(Predicate<LedgerLine> struck) {
         return new Ledger(entries.stream().filter(struck.negate()).toList());
     }
 
-    public List<Entry> of(Entry.Kind kind) {
+    public List<LedgerLine> of(LedgerLine.LineType kind) {
         return entries.stream().filter(entry -> entry.kind() == kind).toList();
     }
 
@@ -41,7 +41,7 @@ public record Ledger(List<Entry> entries) {
     }
 
     /** The latest week that has an entry, or 0. */
-    public int lastWeek() {
-        return entries.stream().mapToInt(Entry::week).max().orElse(0);
+    public int lastSession() {
+        return entries.stream().mapToInt(LedgerLine::session).max().orElse(0);
     }
 }

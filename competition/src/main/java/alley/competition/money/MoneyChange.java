@@ -16,26 +16,26 @@ import java.util.Set;
  * @param note what it is for, such as a pot's name
  * @param isPaid whether it is a prize that shrinks after the bowler has had it
  */
-public record MoneyChange(BowlerId bowler, Entry.Kind kind, String note, long was, long now, boolean isPaid) {
-    private record Item(BowlerId bowler, Entry.Kind kind, String note, int week) {}
+public record MoneyChange(BowlerId bowler, LedgerLine.LineType kind, String note, long was, long now, boolean isPaid) {
+    private record ChargeKey(BowlerId bowler, LedgerLine.LineType kind, String note, int session) {}
 
     /** The prizes that were paid come first. A charge that recurs each week is one change. */
     public static List<MoneyChange> between(Statement before, Statement after) {
-        Map<Item, Long> were = amounts(before);
-        Map<Item, Long> are = amounts(after);
-        Set<Item> items = new LinkedHashSet<>(were.keySet());
+        Map<ChargeKey, Long> were = amounts(before);
+        Map<ChargeKey, Long> are = amounts(after);
+        Set<ChargeKey> items = new LinkedHashSet<>(were.keySet());
         items.addAll(are.keySet());
         Map<BowlerId, Statement> accounts = before.accounts();
-        Map<Item, MoneyChange> changes = new LinkedHashMap<>();
-        for (Item item : items) {
+        Map<ChargeKey, MoneyChange> changes = new LinkedHashMap<>();
+        for (ChargeKey item : items) {
             long was = were.getOrDefault(item, 0L);
             long now = are.getOrDefault(item, 0L);
             if (was != now) {
                 boolean isPaid = now < was
                         && item.kind().isWinnings()
-                        && wasPaid(requireNonNull(accounts.get(item.bowler())), item.week(), was);
+                        && wasPaid(requireNonNull(accounts.get(item.bowler())), item.session(), was);
                 changes.merge(
-                        new Item(item.bowler(), item.kind(), item.note(), 0),
+                        new ChargeKey(item.bowler(), item.kind(), item.note(), 0),
                         new MoneyChange(item.bowler(), item.kind(), item.note(), was, now, isPaid),
                         MoneyChange::plus);
             }
@@ -49,21 +49,23 @@ public record MoneyChange(BowlerId bowler, Entry.Kind kind, String note, long wa
         return new MoneyChange(bowler, kind, note, was + more.was, now + more.now, isPaid || more.isPaid);
     }
 
-    private static Map<Item, Long> amounts(Statement book) {
-        Map<Item, Long> amounts = new LinkedHashMap<>();
-        for (Entry entry : book.only(each -> !each.isStored()).entries()) {
+    private static Map<ChargeKey, Long> amounts(Statement book) {
+        Map<ChargeKey, Long> amounts = new LinkedHashMap<>();
+        for (LedgerLine entry : book.only(each -> !each.isStored()).entries()) {
             amounts.merge(
-                    new Item(entry.bowler(), entry.kind(), entry.note(), entry.week()), entry.amount(), Long::sum);
+                    new ChargeKey(entry.bowler(), entry.kind(), entry.note(), entry.session()),
+                    entry.amount(),
+                    Long::sum);
         }
         return amounts;
     }
 
     /** A prize has been paid once the bowler was paid out, or settled an account from which it was taken off. */
-    private static boolean wasPaid(Statement account, int week, long prize) {
-        for (Entry entry :
-                account.only(each -> each.week() >= week && each.cash() != 0).entries()) {
-            long owedThen = account.before(entry.week() + 1).owed();
-            if (entry.kind() == Entry.Kind.PAYOUT ? owedThen > -prize : owedThen == 0) {
+    private static boolean wasPaid(Statement account, int session, long prize) {
+        for (LedgerLine entry : account.only(each -> each.session() >= session && each.cash() != 0)
+                .entries()) {
+            long owedThen = account.before(entry.session() + 1).owed();
+            if (entry.kind() == LedgerLine.LineType.PAYOUT ? owedThen > -prize : owedThen == 0) {
                 return true;
             }
         }

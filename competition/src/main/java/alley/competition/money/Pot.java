@@ -19,7 +19,7 @@ public record Pot(
         Map<BowlerId, Long> refunds,
         long undecided) {
     public long paidIn() {
-        return Sharing.sum(fees.values());
+        return PrizeRounding.sum(fees.values());
     }
 
     public long taken() {
@@ -36,15 +36,18 @@ public record Pot(
     }
 
     public long house() {
-        return taken() - Sharing.sum(prizes.values()) - Sharing.sum(refunds.values()) - undecided;
+        return taken() - PrizeRounding.sum(prizes.values()) - PrizeRounding.sum(refunds.values()) - undecided;
     }
 
     /** Its lines in the book. */
-    public List<Entry> entries(int week) {
-        List<Entry> entries = new ArrayList<>();
-        fees.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.ENTRY_FEE, week, bowler, amount, name)));
-        refunds.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.REFUND, week, bowler, amount, name)));
-        prizes.forEach((bowler, amount) -> entries.add(Entry.derived(Entry.Kind.PRIZE, week, bowler, amount, name)));
+    public List<LedgerLine> entries(int session) {
+        List<LedgerLine> entries = new ArrayList<>();
+        fees.forEach((bowler, amount) ->
+                entries.add(LedgerLine.derived(LedgerLine.LineType.ENTRY_FEE, session, bowler, amount, name)));
+        refunds.forEach((bowler, amount) ->
+                entries.add(LedgerLine.derived(LedgerLine.LineType.REFUND, session, bowler, amount, name)));
+        prizes.forEach((bowler, amount) ->
+                entries.add(LedgerLine.derived(LedgerLine.LineType.PRIZE, session, bowler, amount, name)));
         return entries;
     }
 }

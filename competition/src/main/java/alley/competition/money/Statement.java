@@ -8,27 +8,27 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Some lines of the book, added up. Its balance is always its cash and what is owed. */
-public record Statement(List<Entry> entries) {
+public record Statement(List<LedgerLine> entries) {
     public Statement {
         entries = List.copyOf(entries);
     }
 
-    public Statement inWeek(int week) {
-        return only(entry -> entry.week() == week);
+    public Statement inSession(int session) {
+        return only(entry -> entry.session() == session);
     }
 
-    public Statement before(int week) {
-        return only(entry -> entry.week() < week);
+    public Statement before(int session) {
+        return only(entry -> entry.session() < session);
     }
 
-    public Statement only(Predicate<Entry> wanted) {
+    public Statement only(Predicate<LedgerLine> wanted) {
         return new Statement(entries.stream().filter(wanted).toList());
     }
 
     /** Each bowler's lines, in the order in which they first have one. */
     public Map<BowlerId, Statement> accounts() {
-        Map<BowlerId, List<Entry>> lines = new LinkedHashMap<>();
-        for (Entry entry : entries) {
+        Map<BowlerId, List<LedgerLine>> lines = new LinkedHashMap<>();
+        for (LedgerLine entry : entries) {
             if (entry.kind().isOnAnAccount()) {
                 lines.computeIfAbsent(entry.bowler(), same -> new ArrayList<>()).add(entry);
             }
@@ -38,17 +38,17 @@ public record Statement(List<Entry> entries) {
         return accounts;
     }
 
-    public long total(Entry.Kind... kinds) {
-        List<Entry.Kind> wanted = List.of(kinds);
+    public long total(LedgerLine.LineType... kinds) {
+        List<LedgerLine.LineType> wanted = List.of(kinds);
         return entries.stream()
                 .filter(entry -> wanted.contains(entry.kind()))
-                .mapToLong(Entry::amount)
+                .mapToLong(LedgerLine::amount)
                 .sum();
     }
 
     /** What bowlers owe, less what they are owed. */
     public long owed() {
-        return entries.stream().mapToLong(Entry::owed).sum();
+        return entries.stream().mapToLong(LedgerLine::owed).sum();
     }
 
     public boolean hasOpenBalances() {
@@ -89,7 +89,7 @@ public record Statement(List<Entry> entries) {
     }
 
     public long cash() {
-        return entries.stream().mapToLong(Entry::cash).sum();
+        return entries.stream().mapToLong(LedgerLine::cash).sum();
     }
 
     /** Dues, fees and fines, less costs and prizes, whether or not they have been paid. */

@@ -9,8 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A value that changes during a season. Each entry holds until the next begins. */
-public record Dated<T>(List<Entry<T>> entries) {
-    public record Entry<T>(Since since, T value) {}
+public record Dated<T>(List<DatedValue<T>> entries) {
+    public record DatedValue<T>(StartsFrom since, T value) {}
 
     public Dated {
         entries = List.copyOf(entries);
@@ -20,30 +20,30 @@ public record Dated<T>(List<Entry<T>> entries) {
         return new Dated<>(List.of());
     }
 
-    public static <T> Dated<T> of(Since since, T value) {
-        return new Dated<>(List.of(new Entry<>(since, value)));
+    public static <T> Dated<T> of(StartsFrom since, T value) {
+        return new Dated<>(List.of(new DatedValue<>(since, value)));
     }
 
     /** The value of the latest entry that has begun. */
-    public Optional<T> in(int week, Since.Calendar calendar) {
-        List<Entry<T>> begun = before(week + 1, calendar).entries();
+    public Optional<T> in(int session, StartsFrom.Calendar calendar) {
+        List<DatedValue<T>> begun = before(session + 1, calendar).entries();
         return begun.isEmpty()
                 ? Optional.empty()
                 : Optional.of(begun.get(begun.size() - 1).value());
     }
 
     /** The entries that begin before a week, in order. */
-    public Dated<T> before(int week, Since.Calendar calendar) {
+    public Dated<T> before(int session, StartsFrom.Calendar calendar) {
         return new Dated<>(inOrder(calendar).stream()
-                .filter(entry -> entry.since().weekIn(calendar) < week)
+                .filter(entry -> entry.since().sessionIn(calendar) < session)
                 .toList());
     }
 
     /** With an entry, in place of any that begins at the same moment. */
-    public Dated<T> with(Since since, T value) {
-        List<Entry<T>> more = new ArrayList<>(entries);
+    public Dated<T> with(StartsFrom since, T value) {
+        List<DatedValue<T>> more = new ArrayList<>(entries);
         more.removeIf(entry -> entry.since().equals(since));
-        more.add(new Entry<>(since, value));
+        more.add(new DatedValue<>(since, value));
         return new Dated<>(more);
     }
 
@@ -52,21 +52,21 @@ public record Dated<T>(List<Entry<T>> entries) {
      *
      * @param otherwise what is changed if nothing holds by then
      */
-    public Dated<T> changedFrom(Since since, Since.Calendar calendar, T otherwise, UnaryOperator<T> change) {
-        Comparator<Since> order = Since.order(calendar);
+    public Dated<T> changedFrom(StartsFrom since, StartsFrom.Calendar calendar, T otherwise, UnaryOperator<T> change) {
+        Comparator<StartsFrom> order = StartsFrom.order(calendar);
         T then = at(since, calendar).orElse(otherwise);
-        List<Entry<T>> changed = new ArrayList<>();
-        for (Entry<T> entry : with(since, then).entries()) {
+        List<DatedValue<T>> changed = new ArrayList<>();
+        for (DatedValue<T> entry : with(since, then).entries()) {
             boolean reached = order.compare(entry.since(), since) >= 0;
-            changed.add(reached ? new Entry<>(entry.since(), change.apply(entry.value())) : entry);
+            changed.add(reached ? new DatedValue<>(entry.since(), change.apply(entry.value())) : entry);
         }
         return new Dated<>(changed).tidied(calendar);
     }
 
     /** This and another as one. Where both have begun, their values are combined. */
-    public Dated<T> combinedWith(Dated<T> other, Since.Calendar calendar, BinaryOperator<T> combine) {
+    public Dated<T> combinedWith(Dated<T> other, StartsFrom.Calendar calendar, BinaryOperator<T> combine) {
         Dated<T> combined = none();
-        for (Entry<T> entry :
+        for (DatedValue<T> entry :
                 Stream.concat(entries.stream(), other.entries.stream()).toList()) {
             Stream<T> begun = Stream.of(this, other).flatMap(each -> each.at(entry.since(), calendar).stream());
             combined = combined.with(entry.since(), begun.reduce(combine).orElseThrow());
@@ -75,10 +75,10 @@ public record Dated<T>(List<Entry<T>> entries) {
     }
 
     /** The value that holds at a moment. */
-    public Optional<T> at(Since moment, Since.Calendar calendar) {
+    public Optional<T> at(StartsFrom moment, StartsFrom.Calendar calendar) {
         Optional<T> value = Optional.empty();
-        for (Entry<T> entry : inOrder(calendar)) {
-            if (Since.order(calendar).compare(entry.since(), moment) <= 0) {
+        for (DatedValue<T> entry : inOrder(calendar)) {
+            if (StartsFrom.order(calendar).compare(entry.since(), moment) <= 0) {
                 value = Optional.of(entry.value());
             }
         }
@@ -86,19 +86,19 @@ public record Dated<T>(List<Entry<T>> entries) {
     }
 
     /** With each change that begins in this week or later put off by a week. The first value begins when it did. */
-    public Dated<T> putOffFrom(int week) {
-        List<Entry<T>> later = new ArrayList<>();
-        for (Entry<T> entry : entries) {
-            boolean moves = !later.isEmpty() && entry.since().week() >= week;
-            later.add(moves ? new Entry<>(Since.week(entry.since().week() + 1), entry.value()) : entry);
+    public Dated<T> putOffFrom(int session) {
+        List<DatedValue<T>> later = new ArrayList<>();
+        for (DatedValue<T> entry : entries) {
+            boolean moves = !later.isEmpty() && entry.since().session() >= session;
+            later.add(moves ? new DatedValue<>(StartsFrom.session(entry.since().session() + 1), entry.value()) : entry);
         }
         return new Dated<>(later);
     }
 
     /** In order, and without the entries that change nothing. */
-    public Dated<T> tidied(Since.Calendar calendar) {
-        List<Entry<T>> kept = new ArrayList<>();
-        for (Entry<T> entry : inOrder(calendar)) {
+    public Dated<T> tidied(StartsFrom.Calendar calendar) {
+        List<DatedValue<T>> kept = new ArrayList<>();
+        for (DatedValue<T> entry : inOrder(calendar)) {
             if (kept.isEmpty() || !kept.get(kept.size() - 1).value().equals(entry.value())) {
                 kept.add(entry);
             }
@@ -106,9 +106,9 @@ public record Dated<T>(List<Entry<T>> entries) {
         return new Dated<>(kept);
     }
 
-    private List<Entry<T>> inOrder(Since.Calendar calendar) {
+    private List<DatedValue<T>> inOrder(StartsFrom.Calendar calendar) {
         return entries.stream()
-                .sorted(Comparator.comparing(Entry::since, Since.order(calendar)))
+                .sorted(Comparator.comparing(DatedValue::since, StartsFrom.order(calendar)))
                 .toList();
     }
 }

@@ -6,8 +6,8 @@ public record Member(BowlerId bowler, Dated<Membership> memberships, Profile pro
         this(bowler, memberships, Profile.NONE);
     }
 
-    public static Member outsider(BowlerId bowler, int week) {
-        return new Member(bowler, Dated.of(Since.week(week), Membership.OUTSIDER));
+    public static Member outsider(BowlerId bowler, int session) {
+        return new Member(bowler, Dated.of(StartsFrom.session(session), Membership.OUTSIDER));
     }
 
     public Member as(BowlerId other) {

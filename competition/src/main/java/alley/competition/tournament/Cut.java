@@ -1,6 +1,6 @@
 package alley.competition.tournament;
 
-import alley.competition.figures.Bests;
+import alley.competition.figures.HighScores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,13 +16,13 @@ import java.util.stream.Stream;
  * @param tied those who are level for the last places, and whom no roll-off has parted yet
  * @param rolledOff whether a roll-off parted any
  */
-record Cut(List<Result> through, List<Result> tied, boolean rolledOff) {
+record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff) {
     /** The top so many of a table. Those who are level above the line are seeded by their high games. */
-    static Cut of(EventTable table, int places, Function<Result, Optional<Attempt>> rollOff) {
-        List<Result> rows = new ArrayList<>(table.rows());
+    static Cut of(EventTable table, int places, Function<EntryResult, Optional<EntrySeries>> rollOff) {
+        List<EntryResult> rows = new ArrayList<>(table.rows());
         rows.removeIf(
                 row -> !row.reached().equals(table.event().name()) || row.pins().games() == 0);
-        rows.sort(Comparator.comparingInt(Result::place).thenComparingInt(row -> -highGame(row)));
+        rows.sort(Comparator.comparingInt(EntryResult::place).thenComparingInt(row -> -highGame(row)));
         if (rows.size() <= places
                 || rows.get(places - 1).place() != rows.get(places).place()) {
             return new Cut(rows.subList(0, Math.min(places, rows.size())), List.of(), false);
@@ -35,26 +35,30 @@ record Cut(List<Result> through, List<Result> tied, boolean rolledOff) {
                 rollOff);
     }
 
-    private static int highGame(Result row) {
+    private static int highGame(EntryResult row) {
         return row.attempt().series().stream()
-                .mapToInt(series -> Bests.most(series.scores(true)))
+                .mapToInt(series -> HighScores.most(series.scores(true)))
                 .max()
                 .orElse(0);
     }
 
     /** Each try parts some of those who are level, and the rest bowl again. A roll-off's scores count as they are typed. */
-    static Cut parted(List<Result> above, List<Result> level, int places, Function<Result, Optional<Attempt>> rollOff) {
-        List<Result> through = new ArrayList<>(above);
-        List<Result> tied = level;
+    static Cut parted(
+            List<EntryResult> above,
+            List<EntryResult> level,
+            int places,
+            Function<EntryResult, Optional<EntrySeries>> rollOff) {
+        List<EntryResult> through = new ArrayList<>(above);
+        List<EntryResult> tied = level;
         for (int game = 0; game < Squad.ROLL_OFF_TRIES; game++) {
             int now = game;
-            ToIntFunction<Result> score = row -> rollOff.apply(row)
+            ToIntFunction<EntryResult> score = row -> rollOff.apply(row)
                     .map(attempt -> attempt.game(now, true).orElse(-1))
                     .orElse(-1);
             if (tied.stream().anyMatch(row -> score.applyAsInt(row) < 0)) {
                 break;
             }
-            List<Result> order = tied.stream()
+            List<EntryResult> order = tied.stream()
                     .sorted(Comparator.comparingInt(score).reversed())
                     .toList();
             int firstOut = score.applyAsInt(order.get(places - through.size()));
@@ -70,7 +74,7 @@ record Cut(List<Result> through, List<Result> tied, boolean rolledOff) {
     }
 
     /** All who may yet go on. */
-    List<Result> all() {
+    List<EntryResult> all() {
         return Stream.concat(through.stream(), tied.stream()).toList();
     }
 }

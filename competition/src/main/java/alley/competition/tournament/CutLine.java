@@ -21,12 +21,12 @@ public final class CutLine {
                 .toList();
     }
 
-    private boolean isInIt(Result row) {
+    private boolean isInIt(EntryResult row) {
         return row.reached().equals(event.name()) && row.pins().games() > 0;
     }
 
     /** The total that an entry ends with, if its games to come are like those so far. */
-    private static double pace(Result row) {
+    private static double pace(EntryResult row) {
         return row.total()
                 + row.attempt().toCome()
                         * (double) (row.pins().scratch() + row.pins().handicap())
@@ -37,7 +37,7 @@ public final class CutLine {
      * The scratch pins that an entry needs from its games to come, to pass the last of the others who would go on. It is
      * empty if it has no game to come, or there are too few others to tell.
      */
-    public OptionalInt needs(Result row) {
+    public OptionalInt needs(EntryResult row) {
         boolean isAmongThem = isInIt(row) && paces.size() >= places && pace(row) >= paces.get(places - 1);
         int rival = isAmongThem ? places : places - 1;
         if (row.attempt().toCome() == 0

@@ -1,6 +1,6 @@
 package alley.competition.tournament;
 
-import alley.competition.money.Stake;
+import alley.competition.money.FeeAndPrizes;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,9 +20,9 @@ public record Event(
         boolean scratch,
         boolean byDivision,
         boolean optional,
-        Awards awards,
-        Stake stake,
-        Optional<Round> round) {
+        AwardRules awards,
+        FeeAndPrizes stake,
+        Optional<RoundRules> round) {
     public enum Award {
         TOTAL,
         SERIES,
@@ -30,9 +30,9 @@ public record Event(
     }
 
     /** The awards in their order, and whether each passes over the winners of those before it. */
-    public record Awards(List<Award> kinds, boolean oneEach) {}
+    public record AwardRules(List<Award> kinds, boolean oneEach) {}
 
-    public enum Play {
+    public enum PlayStyle {
         PINS,
         MATCH_PLAY,
         STEPLADDER
@@ -44,7 +44,7 @@ public record Event(
      * @param cut how many go on
      * @param carry whether they keep their pins
      */
-    public record Round(String after, int cut, boolean carry, Play play, int winBonus, int tieBonus) {}
+    public record RoundRules(String after, int cut, boolean carry, PlayStyle play, int winBonus, int tieBonus) {}
 
     /** Whether anyone can enter its squads. */
     public boolean isOpen() {
@@ -52,11 +52,11 @@ public record Event(
     }
 
     /** Whether a row's average reaches no division, where only divisions have prizes. */
-    public boolean isOutside(Result row) {
+    public boolean isOutside(EntryResult row) {
         return byDivision && row.division().isEmpty();
     }
 
-    public Play play() {
-        return round.map(Round::play).orElse(Play.PINS);
+    public PlayStyle play() {
+        return round.map(RoundRules::play).orElse(PlayStyle.PINS);
     }
 }

@@ -3,7 +3,7 @@ package alley.competition.tournament;
 import alley.competition.figures.Ranking;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
-import alley.competition.side.Entered;
+import alley.competition.sidegames.PotEntrants;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
  *
  * @param finals how a round has gone, and what it needs of the director
  */
-public record EventTable(Event event, boolean isOver, Prizes prizes, Finals finals) {
+public record EventTable(Event event, boolean isOver, EventPrizes prizes, FinalsProgress finals) {
     /** By division, and then by place. */
-    public List<Result> rows() {
+    public List<EntryResult> rows() {
         return prizes.rows();
     }
 
@@ -28,24 +28,25 @@ public record EventTable(Event event, boolean isOver, Prizes prizes, Finals fina
     }
 
     /** Ranks an event that is bowled by all who enter it, or is a sum of such events. */
-    static EventTable of(Event event, Tries tries, Entered entered) {
-        List<Attempt> attempts = new ArrayList<>(tries.in(event));
+    static EventTable of(Event event, SquadScores squadScores, PotEntrants entrants) {
+        List<EntrySeries> attempts = new ArrayList<>(squadScores.in(event));
         if (!event.sumOf().isEmpty()) {
-            tries.firsts(tries.rules().partsOf(event))
-                    .forEach((bowler, series) -> attempts.add(new Attempt(0, "", series)));
-            attempts.removeIf(attempt -> event.optional() && entered.countOf(attempt.lead()) == 0);
+            squadScores
+                    .firsts(squadScores.rules().partsOf(event))
+                    .forEach((bowler, series) -> attempts.add(new EntrySeries(0, "", series)));
+            attempts.removeIf(attempt -> event.optional() && entrants.countOf(attempt.lead()) == 0);
         }
-        Map<String, Map<Set<BowlerId>, Result>> divisions = new LinkedHashMap<>();
-        tries.rules().divisions().entrySet().stream()
+        Map<String, Map<Set<BowlerId>, EntryResult>> divisions = new LinkedHashMap<>();
+        squadScores.rules().divisions().entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .forEach(each -> divisions.put(each.getKey(), new LinkedHashMap<>()));
-        for (Attempt attempt : attempts) {
-            Result result = new Result(
+        for (EntrySeries attempt : attempts) {
+            EntryResult result = new EntryResult(
                     0,
-                    event.byDivision() ? division(attempt, tries) : "",
+                    event.byDivision() ? division(attempt, squadScores) : "",
                     event.name(),
                     attempt,
-                    Result.Pins.of(attempt, event.scratch(), event.best()),
+                    EntryResult.PinTotal.of(attempt, event.scratch(), event.best()),
                     0);
             // Of an entry's tries, the best takes the place.
             divisions
@@ -55,36 +56,40 @@ public record EventTable(Event event, boolean isOver, Prizes prizes, Finals fina
                             result,
                             (first, again) -> again.total() > first.total() ? again : first);
         }
-        List<Result> rows = divisions.values().stream()
-                .flatMap(own -> Ranking.of(own.values(), Result.BEST_FIRST, Result::at).stream())
+        List<EntryResult> rows = divisions.values().stream()
+                .flatMap(own -> Ranking.of(own.values(), EntryResult.BEST_FIRST, EntryResult::at).stream())
                 .toList();
-        boolean isOver = tries.rules().partsOf(event).stream()
-                        .noneMatch(part -> tries.in(part).isEmpty())
+        boolean isOver = squadScores.rules().partsOf(event).stream()
+                        .noneMatch(part -> squadScores.in(part).isEmpty())
                 && !attempts.isEmpty()
                 && attempts.stream().allMatch(attempt -> attempt.toCome() == 0);
         List<BowlerId> payers = event.optional() && !event.sumOf().isEmpty()
-                ? List.copyOf(entered.counts().keySet())
+                ? List.copyOf(entrants.counts().keySet())
                 : attempts.stream()
                         .flatMap(attempt -> attempt.bowlers().stream())
                         .toList();
-        return new EventTable(event, isOver, Prizes.of(event, tries.rules(), rows, isOver, payers, 0), Finals.NONE);
+        return new EventTable(
+                event,
+                isOver,
+                EventPrizes.of(event, squadScores.rules(), rows, isOver, payers, 0),
+                FinalsProgress.NONE);
     }
 
     /** A team's goes by the average of its bowlers' averages. */
-    private static String division(Attempt attempt, Tries tries) {
-        return tries.rules().divisionOf((int) attempt.bowlers().stream()
-                .mapToInt(bowler -> tries.membership(bowler).entering().orElse(0))
+    private static String division(EntrySeries attempt, SquadScores squadScores) {
+        return squadScores.rules().divisionOf((int) attempt.bowlers().stream()
+                .mapToInt(bowler -> squadScores.membership(bowler).entering().orElse(0))
                 .average()
                 .orElse(0));
     }
 
-    static Collection<List<Result>> byDivision(List<Result> rows) {
+    static Collection<List<EntryResult>> byDivision(List<EntryResult> rows) {
         return rows.stream()
-                .collect(Collectors.groupingBy(Result::division, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(EntryResult::division, LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
-    public Collection<List<Result>> divisions() {
+    public Collection<List<EntryResult>> divisions() {
         return byDivision(rows());
     }
 }

@@ -15,10 +15,11 @@ public final class MatchPlay {
     }
 
     /** Returns every meeting, and adds what they earn to each seed's bonus. The top two seeds meet last. */
-    static List<Finals.Meeting> play(List<Result> field, List<Attempt> attempts, Event event, int[] bonuses) {
-        Event.Round rules = event.round().orElseThrow();
+    static List<FinalsProgress.HeadToHead> play(
+            List<EntryResult> field, List<EntrySeries> attempts, Event event, int[] bonuses) {
+        Event.RoundRules rules = event.round().orElseThrow();
         int games = gamesFor(field.size());
-        List<Finals.Meeting> meetings = new ArrayList<>();
+        List<FinalsProgress.HeadToHead> meetings = new ArrayList<>();
         for (int game = 0; game < games; game++) {
             for (int one = 0; one < field.size(); one++) {
                 int other = opponent(one, game, games);
@@ -27,7 +28,7 @@ public final class MatchPlay {
                 }
                 OptionalInt own = attempts.get(one).game(game, event.scratch());
                 OptionalInt theirs = attempts.get(other).game(game, event.scratch());
-                Optional<Result> winner = Optional.empty();
+                Optional<EntryResult> winner = Optional.empty();
                 if (own.isPresent() && own.equals(theirs)) {
                     bonuses[one] += rules.tieBonus();
                     bonuses[other] += rules.tieBonus();
@@ -36,15 +37,15 @@ public final class MatchPlay {
                     bonuses[better] += rules.winBonus();
                     winner = Optional.of(field.get(better));
                 }
-                meetings.add(new Finals.Meeting(
+                meetings.add(new FinalsProgress.HeadToHead(
                         game + 1,
                         List.of(
-                                new Finals.Contender(
+                                new FinalsProgress.Contender(
                                         one + 1,
                                         field.get(one),
                                         own.stream().boxed().toList(),
                                         List.of()),
-                                new Finals.Contender(
+                                new FinalsProgress.Contender(
                                         other + 1,
                                         field.get(other),
                                         theirs.stream().boxed().toList(),

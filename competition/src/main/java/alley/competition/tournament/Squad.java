@@ -1,7 +1,7 @@
 package alley.competition.tournament;
 
-import alley.competition.Competition;
-import alley.competition.Sitting;
+import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
 import java.util.Comparator;
 import java.util.List;
@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
  * @param name tells it from the event's other squads, and may be empty
  * @param match which of a stepladder's matches it is or decides, from 1, or else 0
  */
-public record Squad(String event, String name, int match, boolean isRollOff, Seeds seeds, Moves moves)
-        implements Sitting.Plan {
+public record Squad(String event, String name, int match, boolean isRollOff, Seeds seeds, LaneMoves moves)
+        implements SessionDetails.SessionPlan {
     /** So many tries can be written down. Those who are still level after them bowl the last again. */
     public static final int ROLL_OFF_TRIES = 3;
 
@@ -42,8 +42,8 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
      * @param right by how many of the lanes in use after each game
      * @param game the one that the cards' lanes are for, from 1
      */
-    public record Moves(int right, int game) {
-        public static final Moves NONE = new Moves(0, 1);
+    public record LaneMoves(int right, int game) {
+        public static final LaneMoves NONE = new LaneMoves(0, 1);
 
         /** Where those who are now on one of these lanes bowl some game. */
         public int laneIn(int other, int lane, List<Integer> inUse) {
@@ -54,20 +54,20 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
     }
 
     public static Squad of(String event, String name) {
-        return new Squad(event, name, 0, false, Seeds.NONE, Moves.NONE);
+        return new Squad(event, name, 0, false, Seeds.NONE, LaneMoves.NONE);
     }
 
-    public static Optional<Squad> in(Competition competition, int week) {
-        return competition.sitting(week).plan() instanceof Squad squad ? Optional.of(squad) : Optional.empty();
+    public static Optional<Squad> in(Competition competition, int session) {
+        return competition.details(session).plan() instanceof Squad squad ? Optional.of(squad) : Optional.empty();
     }
 
     /** Every squad, by its week. */
     public static SortedMap<Integer, Squad> all(Competition competition) {
         SortedMap<Integer, Squad> squads = new TreeMap<>();
         competition
-                .sittings()
+                .detailsBySession()
                 .keySet()
-                .forEach(week -> in(competition, week).ifPresent(squad -> squads.put(week, squad)));
+                .forEach(session -> in(competition, session).ifPresent(squad -> squads.put(session, squad)));
         return squads;
     }
 
@@ -91,7 +91,7 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
         return new Squad(event, name, match, isRollOff, others, moves);
     }
 
-    public Squad with(Moves others) {
+    public Squad with(LaneMoves others) {
         return new Squad(event, name, match, isRollOff, seeds, others);
     }
 

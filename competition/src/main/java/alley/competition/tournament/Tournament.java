@@ -1,11 +1,11 @@
 package alley.competition.tournament;
 
-import alley.competition.CardRules;
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.Season;
-import alley.competition.Sitting;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.Results;
+import alley.competition.core.SessionDetails;
 import alley.competition.figures.Handicap;
 import alley.competition.money.MoneySettings;
 import alley.competition.money.Pot;
@@ -14,10 +14,10 @@ import alley.competition.roster.Membership;
 import alley.competition.settings.Setting;
 import alley.competition.settings.SettingValues;
 import alley.competition.settings.Settings;
-import alley.competition.side.Entries;
-import alley.competition.side.Field;
-import alley.competition.side.Games;
-import alley.competition.side.Side;
+import alley.competition.sidegames.BowlerGames;
+import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameField;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -109,7 +109,7 @@ public final class Tournament extends Format {
     }
 
     @Override
-    public CardRules cardRules(Sitting session) {
+    public CardRules cardRules(SessionDetails session) {
         if (!(session.plan() instanceof Squad squad)) {
             return new SquadCards(Squad.ROLL_OFF_TRIES, true);
         }
@@ -118,37 +118,37 @@ public final class Tournament extends Format {
             return new SquadCards(Squad.ROLL_OFF_TRIES, !squad.isRollOff());
         }
         int field = squad.seeds().field().size();
-        boolean isMatchPlay = event.get().play() == Event.Play.MATCH_PLAY && field > 1;
+        boolean isMatchPlay = event.get().play() == Event.PlayStyle.MATCH_PLAY && field > 1;
         return new SquadCards(
                 isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games(), true);
     }
 
     /** It is one occasion, with one field and one set of rules throughout. */
     @Override
-    public int holdsFrom(int week) {
+    public int firstAffectedBy(int session) {
         return 1;
     }
 
     /** The last squad in which anyone has a score. */
     @Override
-    public int latestWeek(Season season) {
-        int week = season.competition().lastWeek();
-        while (week > 0 && season.counted(week).stream().noneMatch(Scorecard::hasScores)) {
-            week--;
+    public int latestSession(Results results) {
+        int session = results.competition().lastSession();
+        while (session > 0 && results.counted(session).stream().noneMatch(Scorecard::hasScores)) {
+            session--;
         }
-        return week;
+        return session;
     }
 
     @Override
-    public boolean isDecided(Season season, int week) {
-        return Squad.in(season.competition(), week)
+    public boolean isDecided(Results results, int session) {
+        return Squad.in(results.competition(), session)
                 .flatMap(own -> event(own.event()))
                 .filter(event -> event.round().isPresent())
-                .filter(event -> TournamentStandings.now(season)
+                .filter(event -> TournamentStandings.now(results)
                         .table(event)
                         .finals()
                         .decided()
-                        .contains(week))
+                        .contains(session))
                 .isPresent();
     }
 
@@ -168,56 +168,56 @@ public final class Tournament extends Format {
 
     /** Each bowler's first try, which is settled once the event's squads are published. Someone in none may be in one to come, until the finals begin. */
     @Override
-    public Field fieldFor(Side side, Season season, int week) {
-        TournamentStandings standings = TournamentStandings.now(season);
+    public SideGameField fieldFor(SideGame side, Results results, int session) {
+        TournamentStandings standings = TournamentStandings.now(results);
         Event event = event(side.event()).orElseThrow();
         List<Event> parts = partsOf(event);
-        boolean settled = parts.stream().allMatch(standings.tries()::isPublished);
-        Map<BowlerId, Games> games = new HashMap<>();
+        boolean settled = parts.stream().allMatch(standings.squadScores()::isPublished);
+        Map<BowlerId, BowlerGames> games = new HashMap<>();
         standings
-                .tries()
+                .squadScores()
                 .firsts(parts)
                 .forEach((bowler, series) -> games.put(
                         bowler,
-                        new Games(
+                        new BowlerGames(
                                 series.stream()
                                         .flatMap(each -> each.games().stream())
                                         .toList(),
                                 series.get(0).handicap(),
                                 settled)));
         boolean isClosed = roundAfter(event)
-                .filter(round -> !standings.tries().squadsOf(round).isEmpty())
+                .filter(round -> !standings.squadScores().squadsOf(round).isEmpty())
                 .isPresent();
-        return new Field(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
+        return new SideGameField(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
     }
 
     @Override
-    public Collection<Integer> weeksThatClose(Entries.Key pot, Set<BowlerId> bowlers, Season season) {
-        String name = sides().stream()
+    public Collection<Integer> sessionsThatClose(PotEntries.PotKey pot, Set<BowlerId> bowlers, Results results) {
+        String name = sideGames().stream()
                 .filter(side -> side.name().equals(pot.name()))
-                .map(Side::event)
+                .map(SideGame::event)
                 .findFirst()
                 .orElse(pot.name());
         List<String> parts = event(name).stream()
                 .flatMap(event -> partsOf(event).stream())
                 .map(Event::name)
                 .toList();
-        SortedMap<Integer, Squad> squads = Squad.all(season.competition());
+        SortedMap<Integer, Squad> squads = Squad.all(results.competition());
         squads.values().removeIf(each -> !parts.contains(each.event()));
         squads.keySet()
-                .removeIf(week ->
-                        Collections.disjoint(bowlers, season.scoresIn(week).keySet()));
+                .removeIf(session ->
+                        Collections.disjoint(bowlers, results.scoresIn(session).keySet()));
         return squads.keySet();
     }
 
     @Override
-    public List<Pot> pots(Season season) {
-        TournamentStandings standings = TournamentStandings.now(season);
+    public List<Pot> pots(Results results) {
+        TournamentStandings standings = TournamentStandings.now(results);
         return events.stream().map(event -> standings.table(event).pot()).toList();
     }
 
     @Override
-    public TournamentStandings standings(Season season, int week) {
-        return new TournamentStandings(season, week);
+    public TournamentStandings standings(Results results, int session) {
+        return new TournamentStandings(results, session);
     }
 }

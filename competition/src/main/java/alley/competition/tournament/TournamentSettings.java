@@ -1,13 +1,13 @@
 package alley.competition.tournament;
 
 import alley.bowling.Rules;
+import alley.competition.money.FeeAndPrizes;
 import alley.competition.money.MoneySettings;
-import alley.competition.money.Stake;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.SettingType;
 import alley.competition.settings.Settings;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +60,7 @@ public final class TournamentSettings {
             add(Setting.yesNo("event.one-award", false).inSection("awards"));
 
     static {
-        ALL.addAll(Stake.settingsIn(Settings.EVENTS));
+        ALL.addAll(FeeAndPrizes.settingsIn(Settings.EVENTS));
         ALL.addAll(SideGameSettings.all(true));
     }
 
@@ -120,10 +120,10 @@ public final class TournamentSettings {
     }
 
     static Event readEvent(Settings event) {
-        Optional<Event.Round> round = Optional.empty();
+        Optional<Event.RoundRules> round = Optional.empty();
         if (!event.is(AFTER, "")) {
-            Event.Play play = event.constant(PLAY, Event.Play.class);
-            round = Optional.of(new Event.Round(
+            Event.PlayStyle play = event.constant(PLAY, Event.PlayStyle.class);
+            round = Optional.of(new Event.RoundRules(
                     event.text(AFTER),
                     event.number(CUT),
                     event.isOn(CARRY),
@@ -140,8 +140,8 @@ public final class TournamentSettings {
                 event.isOn(SCRATCH),
                 event.isOn(BY_DIVISION),
                 event.isOn(OPTIONAL),
-                new Event.Awards(event.constants(AWARDS, Event.Award.class), event.isOn(ONE_AWARD)),
-                Stake.from(event, Settings.EVENTS),
+                new Event.AwardRules(event.constants(AWARDS, Event.Award.class), event.isOn(ONE_AWARD)),
+                FeeAndPrizes.from(event, Settings.EVENTS),
                 round);
     }
 }

@@ -1,19 +1,19 @@
 package alley.competition.tournament;
 
 import alley.bowling.Match;
-import alley.competition.Competition;
-import alley.competition.Finding;
-import alley.competition.LiveScore;
-import alley.competition.Season;
-import alley.competition.Standings;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.figures.Averaging;
+import alley.competition.core.Competition;
+import alley.competition.core.Finding;
+import alley.competition.core.LiveScore;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
+import alley.competition.figures.AverageAndHandicap;
+import alley.competition.figures.AverageRules;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
-import alley.competition.figures.Highs;
-import alley.competition.figures.Starter;
+import alley.competition.figures.HighList;
 import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
@@ -28,28 +28,28 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A tournament after some squad. Each event is worked out when it is first asked for. */
 public final class TournamentStandings implements Standings {
-    private final Season season;
-    private final int week;
-    private final Tries tries;
+    private final Results results;
+    private final int session;
+    private final SquadScores squadScores;
     private final Map<String, EventTable> tables = new ConcurrentHashMap<>();
 
-    TournamentStandings(Season season, int week) {
-        this.season = season;
-        this.week = week;
-        this.tries = new Tries(season, week);
+    TournamentStandings(Results results, int session) {
+        this.results = results;
+        this.session = session;
+        this.squadScores = new SquadScores(results, session);
     }
 
     /** With every squad. */
-    public static TournamentStandings now(Season season) {
-        return (TournamentStandings) season.standings(Competition.MOST_WEEKS);
+    public static TournamentStandings now(Results results) {
+        return (TournamentStandings) results.standings(Competition.MAX_SESSIONS);
     }
 
-    public Tries tries() {
-        return tries;
+    public SquadScores squadScores() {
+        return squadScores;
     }
 
     public Tournament rules() {
-        return tries.rules();
+        return squadScores.rules();
     }
 
     public EventTable table(Event event) {
@@ -58,32 +58,33 @@ public final class TournamentStandings implements Standings {
         if (table == null) {
             Optional<Event> earlier = event.round().flatMap(round -> rules().event(round.after()));
             table = earlier.isPresent()
-                    ? new Round(event, table(earlier.get()), tries).table()
-                    : EventTable.of(event, tries, season.competition().entries().of(1, event.name()));
+                    ? new FinalsRound(event, table(earlier.get()), squadScores).table()
+                    : EventTable.of(
+                            event, squadScores, results.competition().entries().of(1, event.name()));
             tables.put(event.name(), table);
         }
         return table;
     }
 
     /** The re-entries that are being bowled and are not yet their entries' best tries, by the rows of those. */
-    public Map<Result, Result> reEntries(EventTable table) {
+    public Map<EntryResult, EntryResult> reEntries(EventTable table) {
         Event event = table.event();
-        Map<Set<BowlerId>, Attempt> underWay = new HashMap<>();
-        tries.in(event).stream()
+        Map<Set<BowlerId>, EntrySeries> underWay = new HashMap<>();
+        squadScores.in(event).stream()
                 .filter(attempt -> attempt.toCome() > 0)
                 .forEach(attempt -> underWay.putIfAbsent(Set.copyOf(attempt.bowlers()), attempt));
-        Map<Result, Result> again = new HashMap<>();
-        for (Result row : table.rows()) {
-            Attempt attempt = underWay.get(Set.copyOf(row.attempt().bowlers()));
+        Map<EntryResult, EntryResult> again = new HashMap<>();
+        for (EntryResult row : table.rows()) {
+            EntrySeries attempt = underWay.get(Set.copyOf(row.attempt().bowlers()));
             if (attempt != null && row.attempt().toCome() == 0) {
                 again.put(
                         row,
-                        new Result(
+                        new EntryResult(
                                 0,
                                 row.division(),
                                 row.reached(),
                                 attempt,
-                                Result.Pins.of(attempt, event.scratch(), 0),
+                                EntryResult.PinTotal.of(attempt, event.scratch(), 0),
                                 0));
             }
         }
@@ -96,23 +97,23 @@ public final class TournamentStandings implements Standings {
     }
 
     private Optional<Event> eventOf(int squad) {
-        return Squad.in(season.competition(), squad).flatMap(own -> rules().event(own.event()));
+        return Squad.in(results.competition(), squad).flatMap(own -> rules().event(own.event()));
     }
 
     @Override
-    public int week() {
-        return week;
+    public int session() {
+        return session;
     }
 
     @Override
     public int nights() {
-        return Math.min(week, season.competition().lastWeek());
+        return Math.min(session, results.competition().lastSession());
     }
 
     /** Those of the event that this squad is of. A team goes by one of its bowlers. */
     @Override
     public List<Placing> placings() {
-        return eventOf(week).stream()
+        return eventOf(session).stream()
                 .flatMap(event -> table(event).rows().stream())
                 .map(row -> new Placing(row.lead(), row.place(), row.total()))
                 .toList();
@@ -121,11 +122,11 @@ public final class TournamentStandings implements Standings {
     @Override
     public List<BowlerStanding> bowlers() {
         Map<BowlerId, BowlerSeason> seasons = new LinkedHashMap<>();
-        season.competition().roster().forEach(member -> seasons.put(member.bowler(), BowlerSeason.START));
-        for (Attempt attempt : rules().events().stream()
-                .flatMap(event -> tries.in(event).stream())
+        results.competition().roster().forEach(member -> seasons.put(member.bowler(), BowlerSeason.START));
+        for (EntrySeries attempt : rules().events().stream()
+                .flatMap(event -> squadScores.in(event).stream())
                 .toList()) {
-            for (Attempt.Series series : attempt.series()) {
+            for (EntrySeries.BowlerSeries series : attempt.series()) {
                 List<Integer> games = series.games().stream()
                         .filter(Score::isBowled)
                         .map(Score::pins)
@@ -142,18 +143,19 @@ public final class TournamentStandings implements Standings {
         Tournament rules = rules();
         List<BowlerStanding> rows = new ArrayList<>();
         seasons.forEach((bowler, own) -> {
-            Membership member = tries.membership(bowler);
+            Membership member = squadScores.membership(bowler);
             rows.add(new BowlerStanding(
                     bowler,
                     member,
                     own,
-                    new Starter(Averaging.FROM_THE_FIRST_GAME.of(own, member.entering()), rules.handicapOf(member))));
+                    new AverageAndHandicap(
+                            AverageRules.FROM_THE_FIRST_GAME.of(own, member.entering()), rules.handicapOf(member))));
         });
         return rows;
     }
 
     @Override
-    public List<Highs> highs() {
+    public List<HighList> highs() {
         return List.of();
     }
 
@@ -164,15 +166,17 @@ public final class TournamentStandings implements Standings {
 
     @Override
     public List<Finding> missing() {
-        return season.competition().format(week).isDecided(season, week) ? List.of() : season.missingOwnGames(week);
+        return results.competition().format(session).isDecided(results, session)
+                ? List.of()
+                : results.missingOwnGames(session);
     }
 
     @Override
-    public Starter starter(BowlerId bowler, List<Integer> thatNight) {
-        Membership member = tries.membership(bowler);
-        boolean scratch = eventOf(week + 1).filter(Event::scratch).isPresent();
-        return new Starter(
-                Averaging.FROM_THE_FIRST_GAME.of(BowlerSeason.START, member.entering()),
+    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight) {
+        Membership member = squadScores.membership(bowler);
+        boolean scratch = eventOf(session + 1).filter(Event::scratch).isPresent();
+        return new AverageAndHandicap(
+                AverageRules.FROM_THE_FIRST_GAME.of(BowlerSeason.START, member.entering()),
                 scratch ? 0 : rules().handicapOf(member));
     }
 
@@ -180,7 +184,8 @@ public final class TournamentStandings implements Standings {
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
         return new LiveScore(
                 lanes.withHandicaps(
-                        games, line -> starter(line.owner(), List.of()).handicap()),
+                        games,
+                        line -> averageAndHandicap(line.owner(), List.of()).handicap()),
                 List.of());
     }
 }

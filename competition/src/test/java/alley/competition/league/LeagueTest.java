@@ -1,15 +1,15 @@
 package alley.competition.league;
 
-import static alley.competition.Example.bowler;
-import static alley.competition.Example.name;
+import static alley.competition.core.Example.bowler;
+import static alley.competition.core.Example.name;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alley.competition.Example;
+import alley.competition.core.Example;
 import alley.competition.figures.Handicap;
-import alley.competition.figures.Highs;
-import alley.competition.roster.Since;
+import alley.competition.figures.HighList;
+import alley.competition.roster.StartsFrom;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
@@ -37,7 +37,7 @@ class LeagueTest {
     @BeforeEach
     void roster() {
         Map.of("a", 150, "b", 160, "c", 170, "d", 180, "s", 100)
-                .forEach((bowler, entering) -> league.member(bowler, Since.START, entering, 0));
+                .forEach((bowler, entering) -> league.member(bowler, StartsFrom.START, entering, 0));
     }
 
     private League rules() {
@@ -49,11 +49,14 @@ class LeagueTest {
     }
 
     private LeagueStandings after(int week) {
-        return rules().standings(league.rules(1, rules()).season(), week);
+        return rules().standings(league.rules(1, rules()).results(), week);
     }
 
     private int average(int week, String bowler) {
-        return after(week).starter(bowler(bowler), List.of()).average().value();
+        return after(week)
+                .averageAndHandicap(bowler(bowler), List.of())
+                .average()
+                .value();
     }
 
     /** Each team in order, as its name, points, scratch pins and total pins. */
@@ -87,7 +90,7 @@ class LeagueTest {
     /** The averages add up to 310 and 350. */
     @ParameterizedTest
     @CsvSource({"SUM_OF_BOWLERS, 72, 40", "TEAM_AVERAGE, 72, 40", "DIFFERENCE, 32, 0", "NONE, 0, 0"})
-    void eachTeamHandicap(League.Method chosen, int weaker, int stronger) {
+    void eachTeamHandicap(League.TeamHandicapMethod chosen, int weaker, int stronger) {
         set(CommonSettings.HANDICAP_PERCENT, 80);
         set(CommonSettings.HANDICAP_BASE, 200);
         set(LeagueSettings.TEAM_METHOD, chosen);
@@ -215,10 +218,10 @@ class LeagueTest {
     @Test
     void aListSaysWhomItsMinimumKeepsOff() {
         league.card(1, "A", "", "a 170 180", "b 299 absent");
-        List<Highs> lists = after(1).highs();
+        List<HighList> lists = after(1).highs();
 
-        assertThat(lists.get(0).top()).containsExactly(new Highs.Mark(bowler("a"), 180, 2));
-        assertThat(lists.get(0).leftOff()).containsExactly(new Highs.Mark(bowler("b"), 299, 1));
-        assertThat(lists.get(lists.size() - 1).top()).containsExactly(new Highs.Mark(bowler("a"), 25, 2));
+        assertThat(lists.get(0).top()).containsExactly(new HighList.HighScore(bowler("a"), 180, 2));
+        assertThat(lists.get(0).leftOff()).containsExactly(new HighList.HighScore(bowler("b"), 299, 1));
+        assertThat(lists.get(lists.size() - 1).top()).containsExactly(new HighList.HighScore(bowler("a"), 25, 2));
     }
 }

@@ -39,7 +39,7 @@ class RoundRobinTest {
 
     @Test
     void eachTeamMeetsEveryOtherOnceAndMovesOverTheLanes() {
-        for (int size = 3; size <= RoundRobin.MOST_TEAMS; size++) {
+        for (int size = 3; size <= RoundRobin.MAX_TEAMS; size++) {
             List<Pairing> season = weeks(size, List.of(), size - 1 + size % 2);
 
             assertNoRepeats(season);

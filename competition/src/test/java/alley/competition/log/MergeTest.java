@@ -1,16 +1,16 @@
 package alley.competition.log;
 
-import static alley.competition.Example.bowler;
-import static alley.competition.Example.team;
+import static alley.competition.core.Example.bowler;
+import static alley.competition.core.Example.team;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.competition.Clash;
-import alley.competition.Competition;
-import alley.competition.Example;
-import alley.competition.Season;
+import alley.competition.core.BowlerClash;
+import alley.competition.core.Competition;
+import alley.competition.core.Example;
+import alley.competition.core.Results;
 import alley.competition.roster.Membership;
 import alley.competition.settings.Settings;
-import alley.competition.side.Entries;
+import alley.competition.sidegames.PotEntries;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -27,8 +27,8 @@ class MergeTest {
             .member("s", 1, Membership.OUTSIDER)
             .member("m", 1, REGULAR);
 
-    private Log log() {
-        return Log.of(new Change.Edit(Change.Origin.HOST, Step.between(Competition.NONE, example.competition())));
+    private ChangeLog log() {
+        return ChangeLog.of(new Change.Edit(Change.Origin.HOST, Step.between(Competition.NONE, example.competition())));
     }
 
     private static Change.Merge merge(String gone, String kept) {
@@ -42,7 +42,7 @@ class MergeTest {
     @ParameterizedTest
     @CsvSource({"s,m", "m,s"})
     void theRegularKeepsTeamAndAverageUnderEitherNameAndBothComeBack(String gone, String kept) {
-        Log merged = log().after(merge(gone, kept));
+        ChangeLog merged = log().after(merge(gone, kept));
         assertThat(merged.competition().rosterIn(1)).isEqualTo(Map.of(bowler(kept), REGULAR));
         assertThat(merged.after(new Change.Unmerge(2)).competition()).isEqualTo(log().competition());
     }
@@ -67,8 +67,8 @@ class MergeTest {
     @CsvSource({"false,s", "true,m"})
     void anEntryGoesBackToItsBowlerThoughOthersHaveEnteredSince(boolean storedBy110, String entrant) {
         example.entered(1, "pot", "s");
-        Log parted = log().after(new Change.Merge(bowler("s"), bowler("m"), storedBy110))
-                .after(edit(new Step.Enter(new Entries.Key(1, "pot"), Map.of(bowler("x"), 1))))
+        ChangeLog parted = log().after(new Change.Merge(bowler("s"), bowler("m"), storedBy110))
+                .after(edit(new Step.Enter(new PotEntries.PotKey(1, "pot"), Map.of(bowler("x"), 1))))
                 .after(new Change.Unmerge(2));
         assertThat(parted.competition().entries().of(1, "pot").counts()).containsOnlyKeys(bowler(entrant), bowler("x"));
     }
@@ -83,21 +83,22 @@ class MergeTest {
     @CsvSource({"smabcdef,ghijklno,1", "sabcdefg,mhijklno,0", "sa,mb,1"})
     void twoWhoMeetInADrawClash(String first, String second, int clashes) {
         example.entered(1, "pot", first + second).drawn(1, "pot", first).drawn(1, "pot", second);
-        assertThat(Clash.inDraws(example.competition(), merge("s", "m").applyTo(example.competition())))
+        assertThat(BowlerClash.inDraws(example.competition(), merge("s", "m").applyTo(example.competition())))
                 .hasSize(clashes);
     }
 
     @ParameterizedTest
     @CsvSource({"s 150,m 160,1", "s 150,m 150,0", "s 150,m none 160,0"})
     void twoScoresInOneGameClash(String one, String other, int clashes) {
-        Season before = example.night(1, 6, one, other).season();
-        Season after = before.with(merge("s", "m").applyTo(before.competition()));
-        assertThat(Clash.inScores(before, after, bowler("s"), bowler("m"))).hasSize(clashes);
+        Results before = example.night(1, 6, one, other).results();
+        Results after = before.with(merge("s", "m").applyTo(before.competition()));
+        assertThat(BowlerClash.inScores(before, after, bowler("s"), bowler("m")))
+                .hasSize(clashes);
     }
 
     @Test
     void whatIsTakenBackNoLongerStandsAgainstAPublishedWeek() {
-        Log amended = log().after(edit(new Step.Publish(List.of(1)))).after(edit(new Step.Name("Other")));
+        ChangeLog amended = log().after(edit(new Step.Publish(List.of(1)))).after(edit(new Step.Rename("Other")));
         assertThat(amended.standingSincePublishing(1)).containsExactly(3);
         assertThat(amended.after(new Change.Undo(3)).standingSincePublishing(1)).isEmpty();
         assertThat(amended.after(merge("s", "m")).after(new Change.Unmerge(4)).standingSincePublishing(1))

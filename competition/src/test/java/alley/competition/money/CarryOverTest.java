@@ -1,10 +1,10 @@
 package alley.competition.money;
 
-import static alley.competition.Example.bowler;
+import static alley.competition.core.Example.bowler;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alley.competition.Billing;
-import alley.competition.Example;
+import alley.competition.core.Billing;
+import alley.competition.core.Example;
 import alley.competition.settings.Settings;
 import java.time.YearMonth;
 import java.util.List;
@@ -15,32 +15,32 @@ class CarryOverTest {
     void theOldBookClosesAndTheNewOneOpensWithNoIncome() {
         Example old = new Example()
                 .rules(1, Example.club(Settings.NONE))
-                .written(Entry.Kind.INCOME, 1, "", 9_000)
-                .written(Entry.Kind.CHARGE, 1, "a", 700)
-                .written(Entry.Kind.CREDIT, 2, "b", 200);
-        CarryOver carried = CarryOver.of(Billing.upTo(old.season(), 2), 2, 100, "Old", "New");
+                .written(LedgerLine.LineType.INCOME, 1, "", 9_000)
+                .written(LedgerLine.LineType.CHARGE, 1, "a", 700)
+                .written(LedgerLine.LineType.CREDIT, 2, "b", 200);
+        CarryOver carried = CarryOver.of(Billing.upTo(old.results(), 2), 2, 100, "Old", "New");
         Statement closed = Billing.upTo(
                 old.change(all -> all.with(all.ledger().changed(carried.closing(), List.of())))
-                        .season(),
+                        .results(),
                 2);
         Statement opened = Billing.upTo(
-                old.change(all -> all.with(new Ledger(carried.opening()))).season(), 1);
+                old.change(all -> all.with(new Ledger(carried.opening()))).results(), 1);
 
         assertThat(List.of(closed.cash(), closed.debts(), closed.owed(), closed.earned(), closed.spent()))
                 .containsExactly(0L, 0L, 0L, 9_700L, 200L);
         assertThat(List.of(opened.cash(), opened.debts(), opened.owed(), opened.earned(), opened.spent()))
                 .containsExactly(9_000L, 700L, 500L, 0L, 0L);
-        assertThat(opened.inWeek(1).entries()).isEmpty();
+        assertThat(opened.inSession(1).entries()).isEmpty();
     }
 
     @Test
     void duesThatWereChargedAreNotedAndNeverListed() {
         Statement book = new Statement(List.of(
-                Entry.derived(Entry.Kind.DUES, 1, bowler("a"), 100, "2026-02"),
-                Entry.derived(Entry.Kind.DUES, 2, bowler("a"), 100, "2026-03")));
-        List<Entry> notes = CarryOver.duesCharged(book, Ledger.EMPTY, YearMonth.of(2026, 3));
-        assertThat(notes).extracting(Entry::note).containsExactly("2026-03");
+                LedgerLine.derived(LedgerLine.LineType.DUES, 1, bowler("a"), 100, "2026-02"),
+                LedgerLine.derived(LedgerLine.LineType.DUES, 2, bowler("a"), 100, "2026-03")));
+        List<LedgerLine> notes = CarryOver.duesCharged(book, Ledger.EMPTY, YearMonth.of(2026, 3));
+        assertThat(notes).extracting(LedgerLine::note).containsExactly("2026-03");
         Example next = new Example().rules(1, Example.club(Settings.NONE)).change(all -> all.with(new Ledger(notes)));
-        assertThat(Billing.upTo(next.season(), 1).entries()).isEmpty();
+        assertThat(Billing.upTo(next.results(), 1).entries()).isEmpty();
     }
 }

@@ -7,14 +7,14 @@ import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.scoresheet.Words;
+import alley.scoresheet.Translations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The score sheet of one game: at least one line, in bowling order. */
-public record Scorecard(List<Line> lines) {
-    public Line first() {
+public record Scorecard(List<ScorecardLine> lines) {
+    public ScorecardLine first() {
         return lines.get(0);
     }
 
@@ -47,24 +47,24 @@ public record Scorecard(List<Line> lines) {
     }
 
     /** Returns the lines of which only the total is known. */
-    public List<Line> totals() {
+    public List<ScorecardLine> totals() {
         return lines.stream().filter(line -> line.score().isTotalAlone()).toList();
     }
 
     /** Returns a score sheet of only the lines that are scored ball by ball, if there are any. */
     public Optional<Scorecard> byBalls() {
-        List<Line> rest =
+        List<ScorecardLine> rest =
                 lines.stream().filter(line -> !line.score().isTotalAlone()).toList();
         return rest.isEmpty() ? Optional.empty() : Optional.of(new Scorecard(rest));
     }
 
     /** Replays the lines as a match, frame by frame, so that the match's undo removes the last ball thrown. */
-    public Match match(Words words) {
+    public Match match(Translations words) {
         List<Player> players = new ArrayList<>();
         List<List<Frame>> frames = new ArrayList<>();
-        for (Line line : lines) {
+        for (ScorecardLine line : lines) {
             // The id tells a bowler who is really named "Me" from the unnamed owner, who is shown as "Me".
-            Player player = Player.of(Bowler.of(players.size() + 1, Line.shown(line.name(), words)));
+            Player player = Player.of(Bowler.of(players.size() + 1, ScorecardLine.shown(line.name(), words)));
             Rules own = line.score().rules();
             players.add(own == rules() ? player : player.withRules(own));
             Game game = line.score().game();
@@ -84,10 +84,11 @@ public record Scorecard(List<Line> lines) {
     }
 
     /** Returns the lines with their scores replaced by the games of a match. */
-    public List<Line> linesAfter(Match match) {
-        List<Line> after = new ArrayList<>();
+    public List<ScorecardLine> linesAfter(Match match) {
+        List<ScorecardLine> after = new ArrayList<>();
         for (int player = 0; player < lines.size(); player++) {
-            after.add(lines.get(player).with(Line.Score.of(match.player(player).game())));
+            after.add(lines.get(player)
+                    .with(ScorecardLine.LineScore.of(match.player(player).game())));
         }
         return after;
     }

@@ -2,11 +2,11 @@ package alley.pocket.browser;
 
 import alley.bowling.Refusal;
 import alley.pocket.Pocket;
-import alley.pocket.book.Fields;
-import alley.pocket.book.Objection;
+import alley.pocket.book.NamedValues;
 import alley.pocket.book.Phone;
-import alley.pocket.book.StoredLines;
-import alley.scoresheet.Words;
+import alley.pocket.book.PocketRefusal;
+import alley.pocket.book.ScorecardLineCodec;
+import alley.scoresheet.Translations;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,13 +19,13 @@ import org.teavm.jso.JSExport;
 /** Exposes a {@link Pocket} to JavaScript. Fields are passed as a list in which names and values alternate. */
 public final class Session {
     private final Phone phone;
-    private final Words words;
-    private final List<Fields> rows = new ArrayList<>();
+    private final Translations words;
+    private final List<NamedValues> rows = new ArrayList<>();
     private Pocket pocket;
-    private Pocket.Step step = new Pocket.Step(List.of(), "", "", () -> {});
+    private Pocket.PreparedAction step = new Pocket.PreparedAction(List.of(), "", "", () -> {});
     private String fault = "";
 
-    private record OnDevice(Device device) implements Phone {
+    private record BrowserPhone(Device device) implements Phone {
         @Override
         public double now() {
             return device.now();
@@ -59,9 +59,9 @@ public final class Session {
 
     Session(Device device) {
         Map<String, Map<String, String>> tables = new HashMap<>();
-        phone = new OnDevice(device);
-        words = new Words(table -> tables.computeIfAbsent(
-                table, name -> Fields.of(device.messages(name)).given()));
+        phone = new BrowserPhone(device);
+        words = new Translations(table -> tables.computeIfAbsent(
+                table, name -> NamedValues.of(device.messages(name)).given()));
         pocket = new Pocket(phone, words, List.of());
     }
 
@@ -81,18 +81,18 @@ public final class Session {
 
     @JSExport
     public String screen(String name, String[] fields) {
-        return catchingRefusals(() -> pocket.screens().screen(name, Fields.of(fields)));
+        return catchingRefusals(() -> pocket.screens().screen(name, NamedValues.of(fields)));
     }
 
     @JSExport
     public String part(String name, String[] fields) {
-        return catchingRefusals(() -> pocket.screens().part(name, Fields.of(fields)));
+        return catchingRefusals(() -> pocket.screens().part(name, NamedValues.of(fields)));
     }
 
     @JSExport
     public void prepare(String[] fields) {
         catchingRefusals(() -> {
-            step = pocket.prepare(Fields.of(fields));
+            step = pocket.prepare(NamedValues.of(fields));
             return "";
         });
     }
@@ -100,13 +100,13 @@ public final class Session {
     /** Adds one row of a file to import. Rows come one at a time because TeaVM 0.16.0 cannot take a list of lists. */
     @JSExport
     public void addRow(String[] fields) {
-        rows.add(Fields.of(fields));
+        rows.add(NamedValues.of(fields));
     }
 
     /** Prepares the import of the rows given to {@link #addRow}. */
     @JSExport
     public void prepareFile() {
-        List<Fields> file = List.copyOf(rows);
+        List<NamedValues> file = List.copyOf(rows);
         rows.clear();
         catchingRefusals(() -> {
             step = pocket.prepareFile(file);
@@ -118,7 +118,7 @@ public final class Session {
     @JSExport
     public String[] toStore() {
         List<String> pairs = new ArrayList<>();
-        step.lines().forEach(line -> Collections.addAll(pairs, line.uid(), StoredLines.write(line)));
+        step.lines().forEach(line -> Collections.addAll(pairs, line.uid(), ScorecardLineCodec.write(line)));
         return pairs.toArray(new String[0]);
     }
 
@@ -138,8 +138,8 @@ public final class Session {
         fault = "";
         try {
             return work.get();
-        } catch (Objection | Refusal cause) {
-            fault = Objection.explain(cause, words);
+        } catch (PocketRefusal | Refusal cause) {
+            fault = PocketRefusal.explain(cause, words);
             return "";
         }
     }

@@ -1,2 +1,2 @@
-/** Renders the pocket's templates, through {@link Screens}. */
+/** Renders the pocket's templates, through {@link PocketScreens}. */
 package alley.pocket.html;

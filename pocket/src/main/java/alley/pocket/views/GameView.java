@@ -2,18 +2,18 @@ package alley.pocket.views;
 
 import alley.bowling.Game;
 import alley.bowling.Match;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import alley.bowling.series.Series;
-import alley.pocket.book.Book;
-import alley.pocket.book.Copies;
-import alley.pocket.book.Line;
 import alley.pocket.book.Phone;
+import alley.pocket.book.PocketBackups;
+import alley.pocket.book.ScoreBook;
 import alley.pocket.book.Scorecard;
+import alley.pocket.book.ScorecardLine;
 import alley.scoresheet.Commentary;
-import alley.scoresheet.NextBall;
-import alley.scoresheet.SheetView;
-import alley.scoresheet.Words;
-import alley.scoresheet.details.Detail;
+import alley.scoresheet.NextBallOptions;
+import alley.scoresheet.ScoreSheetView;
+import alley.scoresheet.Translations;
+import alley.scoresheet.details.GameDetail;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +31,8 @@ public record GameView(
         String otherDay,
         String details,
         String status,
-        @Nullable SheetView lines,
-        NextBall next,
+        @Nullable ScoreSheetView lines,
+        NextBallOptions next,
         boolean canUndo,
         String night,
         String reminder) {
@@ -40,26 +40,26 @@ public record GameView(
             Scorecard sheet,
             boolean canUndo,
             boolean isOfAnotherDay,
-            Book book,
-            Copies copies,
+            ScoreBook book,
+            PocketBackups copies,
             Phone phone,
-            Words words) {
+            Translations words) {
         String about = (sheet.number() == 0 ? "" : words.text("board.game", sheet.number()) + " · ")
                 + words.rules(sheet.rules());
         String day = NightView.title(sheet.date(), phone, words);
         about += sheet.date().equals(phone.today()) ? "" : " · " + day;
         String status = words.text("pocket.by-total");
-        SheetView lines = null;
-        NextBall next = NextBall.none(sheet.rules());
+        ScoreSheetView lines = null;
+        NextBallOptions next = NextBallOptions.none(sheet.rules());
         if (sheet.byBalls().isPresent()) {
             Match match = sheet.byBalls().get().match(words);
             Series series = Series.of(match);
-            lines = SheetView.of(series, true, words);
+            lines = ScoreSheetView.of(series, true, words);
             status = status(series, sheet, words);
             if (!match.isComplete()) {
-                Game game = match.player(Change.up(match)).game();
+                Game game = match.player(MatchChange.up(match)).game();
                 about += game.canStrike() ? "" : " · " + words.standing(game);
-                next = NextBall.of(game);
+                next = NextBallOptions.of(game);
             }
         }
         return new GameView(
@@ -75,7 +75,7 @@ public record GameView(
                 sheet.isComplete() || !sheet.isBegun() ? copies.reminder() : "");
     }
 
-    private static String status(Series series, Scorecard sheet, Words words) {
+    private static String status(Series series, Scorecard sheet, Translations words) {
         Match match = series.match();
         if (match.isComplete() && sheet.lines().size() == 1) {
             return words.text("pocket.final-score", match.player(0).total());
@@ -86,10 +86,10 @@ public record GameView(
                 : new Commentary(series, words).status();
     }
 
-    private static String totals(Scorecard sheet, Book book, Words words) {
-        List<Line> finished = new ArrayList<>();
+    private static String totals(Scorecard sheet, ScoreBook book, Translations words) {
+        List<ScorecardLine> finished = new ArrayList<>();
         for (Scorecard each : sheet.date().isEmpty() ? List.<Scorecard>of() : book.night(sheet.date())) {
-            for (Line line : each.lines()) {
+            for (ScorecardLine line : each.lines()) {
                 if (line.score().complete()
                         && line.name().equals(sheet.first().name())
                         && line.score().rules() == sheet.rules()) {
@@ -109,6 +109,6 @@ public record GameView(
     }
 
     public String note() {
-        return sheet.first().details().get(Detail.NOTE);
+        return sheet.first().details().get(GameDetail.NOTE);
     }
 }

@@ -3,14 +3,14 @@ package alley.pocket.views;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.stats.Rate;
-import alley.pocket.book.Book;
-import alley.pocket.book.Line;
+import alley.pocket.book.GameSearch;
 import alley.pocket.book.Phone;
+import alley.pocket.book.ScoreBook;
 import alley.pocket.book.Scorecard;
-import alley.pocket.book.Search;
-import alley.scoresheet.Words;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.stats.Figure;
+import alley.pocket.book.ScorecardLine;
+import alley.scoresheet.Translations;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.stats.Statistic;
 import alley.scoresheet.stats.Tallies;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** One night's summary, shown as a screen and shared as text or a picture. */
-public record NightView(String title, String details, List<Bowled> bowlers, List<Played> games) {
+public record NightView(String title, String details, List<BowlerNightTotals> bowlers, List<NightGame> games) {
     private static final int PICTURE_TOP = 150;
     private static final int PICTURE_ROW = 130;
     private static final int MOST_PICTURED = 12;
@@ -29,38 +29,38 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
     private static final int PICTURE_LINE = 34;
 
     /** One bowler's finished games under one rule set. */
-    public record Bowled(String name, String sum, String figures) {}
+    public record BowlerNightTotals(String name, String sum, String figures) {}
 
-    public record Played(String address, String title, List<String> lines, String note) {}
+    public record NightGame(String address, String title, List<String> lines, String note) {}
 
     public static String address(String date) {
         return "#night?date=" + date;
     }
 
-    static String title(String date, Phone phone, Words words) {
+    static String title(String date, Phone phone, Translations words) {
         return date.isEmpty() ? words.text("pocket.undated") : phone.day(date);
     }
 
-    public static NightView of(String date, Book book, Phone phone, Words words) {
-        Map<String, List<Line>> byBowler = new LinkedHashMap<>();
-        List<Played> games = new ArrayList<>();
+    public static NightView of(String date, ScoreBook book, Phone phone, Translations words) {
+        Map<String, List<ScorecardLine>> byBowler = new LinkedHashMap<>();
+        List<NightGame> games = new ArrayList<>();
         List<Scorecard> night = book.night(date);
         for (Scorecard sheet : night) {
             List<String> lines = new ArrayList<>();
-            for (Line line : sheet.lines()) {
+            for (ScorecardLine line : sheet.lines()) {
                 if (line.score().complete()) {
                     byBowler.computeIfAbsent(line.score().rules() + " " + line.name(), key -> new ArrayList<>())
                             .add(line);
                 }
                 lines.add(described(line, words));
             }
-            games.add(new Played(
-                    "#bowl?sheet=" + Search.encoded(sheet.id()),
+            games.add(new NightGame(
+                    "#bowl?sheet=" + GameSearch.encoded(sheet.id()),
                     words.text("board.game", sheet.number() > 0 ? sheet.number() : games.size() + 1),
                     lines,
-                    sheet.first().details().get(Detail.NOTE)));
+                    sheet.first().details().get(GameDetail.NOTE)));
         }
-        List<Bowled> bowlers = new ArrayList<>();
+        List<BowlerNightTotals> bowlers = new ArrayList<>();
         byBowler.values().forEach(lines -> bowlers.add(bowled(lines, words)));
         return new NightView(
                 title(date, phone, words),
@@ -70,10 +70,10 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
     }
 
     /** Lists the distinct details of some games in one line, such as both balls that were used. */
-    static String details(List<Line> lines, Words words) {
+    static String details(List<ScorecardLine> lines, Translations words) {
         Set<String> shown = new LinkedHashSet<>();
-        for (Detail detail : Detail.SHARED) {
-            for (Line line : lines) {
+        for (GameDetail detail : GameDetail.SHARED) {
+            for (ScorecardLine line : lines) {
                 if (!line.details().get(detail).isEmpty() && shown.size() < MOST_DETAILS) {
                     shown.add(detail.shown(line.details().get(detail), words));
                 }
@@ -83,12 +83,12 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
     }
 
     /** Returns the bowler's name, followed by the rule set unless that is ten-pin. */
-    static String who(Line line, Words words) {
+    static String who(ScorecardLine line, Translations words) {
         Rules rules = line.score().rules();
-        return Line.shown(line.name(), words) + (rules == Rules.TENPIN ? "" : " (" + words.rules(rules) + ")");
+        return ScorecardLine.shown(line.name(), words) + (rules == Rules.TENPIN ? "" : " (" + words.rules(rules) + ")");
     }
 
-    private static String described(Line line, Words words) {
+    private static String described(ScorecardLine line, Translations words) {
         Game game = line.score().game();
         return who(line, words) + " "
                 + (line.score().isBegun() ? String.valueOf(line.score().total()) : "–")
@@ -96,24 +96,24 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
                 + (game == null ? "" : " · " + game);
     }
 
-    private static Bowled bowled(List<Line> lines, Words words) {
+    private static BowlerNightTotals bowled(List<ScorecardLine> lines, Translations words) {
         Rules rules = lines.get(0).score().rules();
-        Tallies tallies = Search.tallies(rules, lines);
-        String figures =
-                words.text("stats.average") + " " + Figure.mean(tallies.scores().average());
+        Tallies tallies = GameSearch.tallies(rules, lines);
+        String figures = words.text("stats.average") + " "
+                + Statistic.mean(tallies.scores().average());
         if (tallies.balls().strikes().faced() > 0) {
             Rate spares = tallies.balls().spares();
             figures +=
                     " · " + words.text("pocket.marks", tallies.balls().strikes().made(), spares.made(), spares.faced());
         }
-        return new Bowled(who(lines.get(0), words), sum(lines), figures);
+        return new BowlerNightTotals(who(lines.get(0), words), sum(lines), figures);
     }
 
     /** Writes out the sum of the lines' totals, such as "180 + 201 = 381". */
-    static String sum(List<Line> lines) {
+    static String sum(List<ScorecardLine> lines) {
         List<String> games = new ArrayList<>();
         int sum = 0;
-        for (Line line : lines) {
+        for (ScorecardLine line : lines) {
             games.add(String.valueOf(line.score().total()));
             sum += line.score().total();
         }
@@ -132,7 +132,7 @@ public record NightView(String title, String details, List<Bowled> bowlers, List
         return text.toString();
     }
 
-    public List<Bowled> pictured() {
+    public List<BowlerNightTotals> pictured() {
         return bowlers.subList(0, Math.min(bowlers.size(), MOST_PICTURED));
     }
 

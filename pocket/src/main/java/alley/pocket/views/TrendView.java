@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param average the line's points, in the format of an SVG polyline
  */
-public record TrendView(List<Dot> dots, String average, List<Level> levels) {
+public record TrendView(List<Dot> dots, String average, List<GridLine> levels) {
     private static final int LEFT = 36;
     private static final int WIDTH = 276;
     private static final int TOP = 10;
@@ -19,25 +19,25 @@ public record TrendView(List<Dot> dots, String average, List<Level> levels) {
     public record Dot(int x, int y) {}
 
     /** A horizontal grid line at a round score. */
-    public record Level(int y, int score) {}
+    public record GridLine(int y, int score) {}
 
-    static TrendView of(List<ScoreTally.Point> points) {
+    static TrendView of(List<ScoreTally.TrendPoint> points) {
         int low = Integer.MAX_VALUE;
         int high = 0;
-        for (ScoreTally.Point point : points) {
+        for (ScoreTally.TrendPoint point : points) {
             low = Math.min(low, (int) Math.min(point.score(), point.average()) / STEP * STEP);
             high = Math.max(high, (int) Math.max(point.score(), point.average()) / STEP * STEP + STEP);
         }
         List<Dot> dots = new ArrayList<>();
         List<String> average = new ArrayList<>();
-        for (ScoreTally.Point point : points) {
+        for (ScoreTally.TrendPoint point : points) {
             int x = LEFT + WIDTH * dots.size() / Math.max(1, points.size() - 1);
             dots.add(new Dot(x, y(point.score(), low, high)));
             average.add(x + "," + y(point.average(), low, high));
         }
-        List<Level> levels = new ArrayList<>();
+        List<GridLine> levels = new ArrayList<>();
         for (int score = low; score <= high; score += STEP) {
-            levels.add(new Level(y(score, low, high), score));
+            levels.add(new GridLine(y(score, low, high), score));
         }
         return new TrendView(dots, String.join(" ", average), levels);
     }

@@ -5,8 +5,8 @@ import alley.bowling.Callout;
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +40,8 @@ public final class GameJson {
     }
 
     /** Writes a field for each detail, each preceded by a comma. */
-    public static StringBuilder writeDetails(StringBuilder json, Details details) {
-        for (Detail detail : Detail.ALL) {
+    public static StringBuilder writeDetails(StringBuilder json, GameDetails details) {
+        for (GameDetail detail : GameDetail.ALL) {
             JsonText.writeOrNull(json.append(",\"").append(detail.key()).append("\":"), details.get(detail));
         }
         return json;

@@ -1,56 +1,58 @@
 package alley.scoresheet.details;
 
-import alley.scoresheet.Words;
+import alley.scoresheet.Translations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The form field for one {@link Detail}.
+ * The form field for one {@link GameDetail}.
  *
- * @param choices the values that other games have or, for {@link Detail#KIND}, all possible values
+ * @param choices the values that other games have or, for {@link GameDetail#KIND}, all possible values
  */
-public record DetailField(Detail detail, String label, String value, List<Choice> choices) {
-    public record Choice(String value, String label) {}
+public record DetailField(GameDetail detail, String label, String value, List<DetailOption> choices) {
+    public record DetailOption(String value, String label) {}
 
     /** Returns the fields in which a game's details are typed. */
-    public static List<DetailField> toType(Details details, Map<Detail, List<String>> known, Words words) {
+    public static List<DetailField> toType(
+            GameDetails details, Map<GameDetail, List<String>> known, Translations words) {
         List<DetailField> fields = new ArrayList<>();
-        for (Detail detail : Detail.ALL) {
-            List<String> values = detail == Detail.KIND ? Detail.KINDS : known.getOrDefault(detail, List.of());
+        for (GameDetail detail : GameDetail.ALL) {
+            List<String> values = detail == GameDetail.KIND ? GameDetail.KINDS : known.getOrDefault(detail, List.of());
             fields.add(of(detail, details, values, words));
         }
         return fields;
     }
 
     /** Returns the fields that filter a list of games. A detail that no game has gets no field. */
-    public static List<DetailField> toNarrow(Details details, Map<Detail, List<String>> known, Words words) {
+    public static List<DetailField> toNarrow(
+            GameDetails details, Map<GameDetail, List<String>> known, Translations words) {
         List<DetailField> fields = new ArrayList<>();
-        for (Detail detail : Detail.ALL) {
+        for (GameDetail detail : GameDetail.ALL) {
             List<String> values = new ArrayList<>(known.getOrDefault(detail, List.of()));
             if (!details.get(detail).isEmpty() && !values.contains(details.get(detail))) {
                 values.add(details.get(detail));
             }
             if (!values.isEmpty()) {
-                fields.add(of(detail, details, detail == Detail.NOTE ? List.of() : values, words));
+                fields.add(of(detail, details, detail == GameDetail.NOTE ? List.of() : values, words));
             }
         }
         return fields;
     }
 
-    private static DetailField of(Detail detail, Details details, List<String> values, Words words) {
-        List<Choice> choices = new ArrayList<>();
+    private static DetailField of(GameDetail detail, GameDetails details, List<String> values, Translations words) {
+        List<DetailOption> choices = new ArrayList<>();
         for (String value : values) {
-            choices.add(new Choice(value, detail == Detail.KIND ? detail.shown(value, words) : value));
+            choices.add(new DetailOption(value, detail == GameDetail.KIND ? detail.shown(value, words) : value));
         }
         return new DetailField(detail, detail.label(words), details.get(detail), choices);
     }
 
     public boolean isKind() {
-        return detail == Detail.KIND;
+        return detail == GameDetail.KIND;
     }
 
     public boolean isNote() {
-        return detail == Detail.NOTE;
+        return detail == GameDetail.NOTE;
     }
 }

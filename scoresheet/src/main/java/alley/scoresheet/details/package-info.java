@@ -1,2 +1,2 @@
-/** What a bowler can note about a game, such as the ball or oil pattern. Start with {@link Detail}. */
+/** What a bowler can note about a game, such as the ball or oil pattern. Start with {@link GameDetail}. */
 package alley.scoresheet.details;

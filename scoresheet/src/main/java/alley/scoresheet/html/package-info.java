@@ -1,2 +1,2 @@
-/** Renders the templates that the server and the pocket share, through {@link Html}. */
+/** Renders the templates that the server and the pocket share, through {@link SharedTemplates}. */
 package alley.scoresheet.html;

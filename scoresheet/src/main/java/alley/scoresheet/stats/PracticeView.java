@@ -1,7 +1,7 @@
 package alley.scoresheet.stats;
 
 import alley.bowling.stats.BallTally;
-import alley.scoresheet.Words;
+import alley.scoresheet.Translations;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,9 +17,9 @@ public record PracticeView(List<LeaveView> costliest, String commonestTitle, Lis
     private static final int TO_PRACTISE = 6;
     private static final int MOST_LISTED = 60;
 
-    public static PracticeView of(Tallies tallies, UnaryOperator<String> games, Words words) {
-        List<BallTally.Practice> leaves = new ArrayList<>(tallies.balls().practice());
-        Function<BallTally.Practice, LeaveView> view = each -> LeaveView.of(each, tallies.rules(), games, words);
+    public static PracticeView of(Tallies tallies, UnaryOperator<String> games, Translations words) {
+        List<BallTally.LeaveToPractise> leaves = new ArrayList<>(tallies.balls().practice());
+        Function<BallTally.LeaveToPractise, LeaveView> view = each -> LeaveView.of(each, tallies.rules(), games, words);
         List<LeaveView> costliest = leaves.stream()
                 .limit(TO_PRACTISE)
                 .filter(each -> each.cost() > 0)

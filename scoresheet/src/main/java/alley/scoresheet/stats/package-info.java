@@ -1,2 +1,2 @@
-/** Formats a bowler's statistics for pages and the terminal. Start with {@link Figure}. */
+/** Formats a bowler's statistics for pages and the terminal. Start with {@link Statistic}. */
 package alley.scoresheet.stats;

@@ -3,7 +3,7 @@ package alley.app.cli.arcade;
 import alley.app.Alley;
 import alley.app.arcade.Levels;
 import alley.app.arcade.WingsFiles;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 /** Runs {@code alley wings}, which plays, replays and solves the arcade game in the terminal. */
 @Command(
         name = "wings",
-        subcommands = {WingsCommand.Rerun.class, WingsCommand.Solve.class})
+        subcommands = {WingsCommand.ReplaySubcommand.class, WingsCommand.Solve.class})
 public final class WingsCommand implements Callable<Integer> {
     private final Console console;
 
@@ -91,7 +91,7 @@ public final class WingsCommand implements Callable<Integer> {
     }
 
     @Command(name = "replay")
-    static final class Rerun implements Callable<Integer> {
+    static final class ReplaySubcommand implements Callable<Integer> {
         private final Console console;
 
         @Parameters(paramLabel = "FILE", arity = "0..1", description = "wings.replay.help.file")
@@ -109,7 +109,7 @@ public final class WingsCommand implements Callable<Integer> {
         @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
         OutputFormat format = OutputFormat.TEXT;
 
-        Rerun(Console console) {
+        ReplaySubcommand(Console console) {
             this.console = console;
         }
 
@@ -119,7 +119,7 @@ public final class WingsCommand implements Callable<Integer> {
                 return print(WingsFiles.read(file, this::rerun, console::note), format, console);
             }
             if (file != null || level == null || moves == null) {
-                throw new Call.WrongCall("wings.file-or-moves");
+                throw new CommandRunner.UsageException("wings.file-or-moves");
             }
             List<Input> inputs = new ArrayList<>();
             String letters = moves.replaceAll("[\\s,]", "");
@@ -127,7 +127,7 @@ public final class WingsCommand implements Callable<Integer> {
                 char letter = letters.charAt(i);
                 Input input = Input.of(letter).orElse(Input.NONE);
                 if (input == Input.NONE) {
-                    throw new Call.WrongCall("common.bad-value", letter, "--moves U|D|L|R");
+                    throw new CommandRunner.UsageException("common.bad-value", letter, "--moves U|D|L|R");
                 }
                 inputs.add(input);
             }

@@ -2,9 +2,9 @@ package alley.app.cli.call;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.sheets.grid.Remarks;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.app.tables.Table;
-import alley.app.terminal.Ink;
+import alley.app.terminal.TerminalColours;
 import alley.app.terminal.TextTable;
 import alley.app.text.Language;
 import alley.app.text.Message;
@@ -30,8 +30,8 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         return terminal && !"dumb".equals(System.getenv("TERM"));
     }
 
-    public Ink ink() {
-        return Ink.of(terminal);
+    public TerminalColours ink() {
+        return TerminalColours.of(terminal);
     }
 
     public void print(String key, Object... facts) {
@@ -82,7 +82,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
     }
 
     /** Writes to stderr the notes about imported files and what was skipped in them. */
-    public void say(Remarks remarks) {
+    public void say(ReadingNotes remarks) {
         Stream.concat(remarks.notes().stream(), remarks.skipped().stream()).forEach(this::note);
     }
 

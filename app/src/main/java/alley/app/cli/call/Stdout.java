@@ -12,10 +12,10 @@ import java.util.Locale;
 public final class Stdout extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
-    public static final class Closed extends RuntimeException {
+    public static final class StdoutFailure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Closed(IOException cause) {
+        StdoutFailure(IOException cause) {
             super(cause);
         }
 
@@ -40,7 +40,7 @@ public final class Stdout extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            throw new Closed(e);
+            throw new StdoutFailure(e);
         }
     }
 }

@@ -1,2 +1,2 @@
-/** What all commands need: argument parsing, help, shared options and output. Start with {@link Call}. */
+/** What all commands need: argument parsing, help, shared options and output. Start with {@link CommandRunner}. */
 package alley.app.cli.call;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.cli.call.Console;
 import alley.app.cli.call.OutputFormat;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Opened;
 import alley.app.competitions.words.HistoryEntry;
-import alley.app.text.Columns;
+import alley.app.text.TextWidth;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "history")
-final class HistoryCommand extends OneLeague {
+final class HistoryCommand extends CompetitionCommand {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
 
     @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
@@ -28,7 +28,7 @@ final class HistoryCommand extends OneLeague {
     }
 
     @Override
-    void run(Competitions competitions, Opened league) {
+    void run(Competitions competitions, CompetitionSnapshot league) {
         for (HistoryEntry entry : competitions.history(league, 1, league.log().number())) {
             String text = console.language().text(entry.summary());
             if (format == OutputFormat.JSON) {
@@ -44,7 +44,7 @@ final class HistoryCommand extends OneLeague {
                         .collect(joining());
                 console.print(
                         "common.plain",
-                        Columns.right(String.valueOf(entry.number()), 4) + "  "
+                        TextWidth.right(String.valueOf(entry.number()), 4) + "  "
                                 + TIME.format(entry.at().atZone(ZoneId.systemDefault())) + "  " + text + marks);
             }
         }

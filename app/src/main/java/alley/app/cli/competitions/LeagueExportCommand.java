@@ -1,10 +1,10 @@
 package alley.app.cli.competitions;
 
+import alley.app.cli.call.AtomicFileWriter;
 import alley.app.cli.call.Console;
-import alley.app.cli.call.Output;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Opened;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.util.Map;
@@ -15,12 +15,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "export")
-final class LeagueExportCommand extends OneLeague {
+final class LeagueExportCommand extends CompetitionCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "DIR", description = "league.help.folder")
     Path folder = Path.of("");
 
     @Mixin
-    ThreeFiles files;
+    FileOptions files;
 
     @Option(names = "--force", description = "league.help.force")
     boolean force;
@@ -30,10 +30,10 @@ final class LeagueExportCommand extends OneLeague {
     }
 
     @Override
-    void run(Competitions competitions, Opened league) {
-        Map<SeasonFile, Path> targets = files.given();
+    void run(Competitions competitions, CompetitionSnapshot league) {
+        Map<CompetitionFile, Path> targets = files.given();
         if (targets.isEmpty()) {
-            Stream.of(SeasonFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName(league))));
+            Stream.of(CompetitionFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName(league))));
         }
         targets.replaceAll((kind, file) -> folder.resolve(file));
         for (Path file : targets.values()) {
@@ -43,7 +43,7 @@ final class LeagueExportCommand extends OneLeague {
         }
         folder.toAbsolutePath().toFile().mkdirs();
         targets.forEach((kind, file) -> {
-            Output.replace(file, out -> kind.write(league, out));
+            AtomicFileWriter.replace(file, out -> kind.write(league, out));
             console.say("league.written", file);
         });
     }

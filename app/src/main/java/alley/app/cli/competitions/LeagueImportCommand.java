@@ -1,15 +1,15 @@
 package alley.app.cli.competitions;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.cli.call.HintOptions;
+import alley.app.cli.call.FileReadingOptions;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.SamePeople;
-import alley.app.competitions.files.SeasonFile;
-import alley.app.competitions.files.SeasonImport;
-import alley.app.sheets.grid.Remarks;
+import alley.app.competitions.NamesakeAnswers;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
+import alley.app.sheets.grid.ReadingNotes;
 import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.Map;
@@ -28,7 +28,7 @@ class LeagueImportCommand implements Callable<Integer> {
     String name = "";
 
     @Mixin
-    ThreeFiles files;
+    FileOptions files;
 
     @Option(names = "--from-week", paramLabel = "N", description = "league.help.from-week")
     int fromWeek = 1;
@@ -46,7 +46,7 @@ class LeagueImportCommand implements Callable<Integer> {
     boolean dryRun;
 
     @Mixin
-    HintOptions hints;
+    FileReadingOptions hints;
 
     @Mixin
     DataOption data;
@@ -64,20 +64,20 @@ class LeagueImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (files.given().isEmpty() && hints.ruleSet() == null) {
-            throw new Call.WrongCall("common.missing", "--settings, --roster, --scores");
+            throw new CommandRunner.UsageException("common.missing", "--settings, --roster, --scores");
         }
-        Map<SeasonFile, SeasonImport.Named> named = new EnumMap<>(SeasonFile.class);
+        Map<CompetitionFile, CompetitionImport.NamedFile> named = new EnumMap<>(CompetitionFile.class);
         files.given()
-                .forEach((kind, file) ->
-                        named.put(kind, new SeasonImport.Named(file.toString(), () -> Files.newInputStream(file))));
-        SeasonImport all = new SeasonImport(
+                .forEach((kind, file) -> named.put(
+                        kind, new CompetitionImport.NamedFile(file.toString(), () -> Files.newInputStream(file))));
+        CompetitionImport all = new CompetitionImport(
                 named,
                 hints.hints(null),
-                new SeasonImport.Options(
-                        hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), SamePeople.BY_NAME));
-        Remarks remarks = new Remarks();
+                new CompetitionImport.Options(
+                        hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), NamesakeAnswers.BY_NAME));
+        ReadingNotes remarks = new ReadingNotes();
         try (Alley alley = data.open()) {
-            Competitions.Outcome outcome = all.into(alley.competitions(), name, dryRun, remarks);
+            Competitions.ChangeOutcome outcome = all.into(alley.competitions(), name, dryRun, remarks);
             outcome.changes().forEach(change -> console.print("common.plain", change));
             outcome.amendment().ifPresent(amendment -> console.print("common.plain", amendment));
         } finally {

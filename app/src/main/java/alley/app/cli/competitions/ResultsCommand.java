@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.cli.call.Console;
 import alley.app.cli.call.OutputFormat;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Opened;
-import alley.app.competitions.rules.Amounts;
-import alley.app.competitions.tournament.ResultsJson;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.tables.Table;
 import alley.app.text.Problem;
+import alley.app.tournament.ResultsJson;
 import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "results")
-final class ResultsCommand extends OneLeague {
+final class ResultsCommand extends CompetitionCommand {
     @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
     OutputFormat format = OutputFormat.TEXT;
 
@@ -28,13 +28,13 @@ final class ResultsCommand extends OneLeague {
     }
 
     @Override
-    void run(Competitions competitions, Opened tournament) {
-        if (!tournament.kind().name().equals(Tournament.KIND)) {
+    void run(Competitions competitions, CompetitionSnapshot tournament) {
+        if (!tournament.module().name().equals(Tournament.KIND)) {
             throw new Problem("league.not-of-kind.tournament", name);
         }
         tournament
-                .kind()
-                .questions(tournament.season(), tournament.labels())
+                .module()
+                .questions(tournament.results(), tournament.labels())
                 .values()
                 .forEach(question -> console.say("common.plain", question));
         ResultsJson results = ResultsJson.of(tournament);
@@ -44,32 +44,32 @@ final class ResultsCommand extends OneLeague {
         }
         print(standings(results));
         print(awards(results));
-        print(prizes(results, Amounts.of(tournament.competition())));
+        print(prizes(results, MoneyFormat.of(tournament.competition())));
     }
 
     private static Table<?> standings(ResultsJson results) {
-        Table<ResultsJson.Row> table = Table.of(results.standings());
-        table.text("columns.event", ResultsJson.Row::event);
+        Table<ResultsJson.StandingJson> table = Table.of(results.standings());
+        table.text("columns.event", ResultsJson.StandingJson::event);
         table.text("league.division", row -> requireNonNullElse(row.division(), ""));
-        table.number("league.place", ResultsJson.Row::place);
-        table.name("desk.name", ResultsJson.Row::entry);
-        table.number("league.scratch", ResultsJson.Row::scratchPins);
-        table.number("board.total", ResultsJson.Row::totalPins);
+        table.number("league.place", ResultsJson.StandingJson::place);
+        table.name("desk.name", ResultsJson.StandingJson::entry);
+        table.number("league.scratch", ResultsJson.StandingJson::scratchPins);
+        table.number("board.total", ResultsJson.StandingJson::totalPins);
         return table;
     }
 
     private Table<?> awards(ResultsJson results) {
-        Table<ResultsJson.Won> table = Table.of(results.awards());
-        table.text("columns.event", ResultsJson.Won::event);
+        Table<ResultsJson.AwardJson> table = Table.of(results.awards());
+        table.text("columns.event", ResultsJson.AwardJson::event);
         table.text("league.division", won -> requireNonNullElse(won.division(), ""));
         table.text("club.awards", won -> console.language().text("tournament.award." + won.award()));
-        table.name("desk.name", ResultsJson.Won::entry);
+        table.name("desk.name", ResultsJson.AwardJson::entry);
         return table;
     }
 
-    private static Table<?> prizes(ResultsJson results, Amounts amounts) {
+    private static Table<?> prizes(ResultsJson results, MoneyFormat amounts) {
         List<Prize> prizes = new ArrayList<>();
-        for (ResultsJson.Money pot : results.pots()) {
+        for (ResultsJson.PotJson pot : results.pots()) {
             pot.prizes().forEach((bowler, amount) -> prizes.add(new Prize(pot.name(), bowler, amount)));
         }
         Table<Prize> table = Table.of(prizes);

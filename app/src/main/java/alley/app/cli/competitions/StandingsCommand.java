@@ -2,14 +2,14 @@ package alley.app.cli.competitions;
 
 import alley.app.cli.call.Console;
 import alley.app.cli.call.OutputFormat;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Opened;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "standings")
-final class StandingsCommand extends OneLeague {
+final class StandingsCommand extends CompetitionCommand {
     @Option(names = "--week", paramLabel = "N", description = "league.help.week")
     @Nullable
     Integer asked;
@@ -22,17 +22,17 @@ final class StandingsCommand extends OneLeague {
     }
 
     @Override
-    void run(Competitions competitions, Opened league) {
+    void run(Competitions competitions, CompetitionSnapshot league) {
         int week = week(asked, league);
         if (format == OutputFormat.JSON) {
-            console.printJson(league.kind().json(league, week));
+            console.printJson(league.module().json(league, week));
             return;
         }
         // The ranking comes last, so that it is what stays on a small screen.
-        console.table(league.kind().bowlers(league, week));
+        console.table(league.module().bowlers(league, week));
         console.out().println();
         console.print("common.plain", league.labels().title(week));
-        console.table(league.kind().ranking(league, week));
+        console.table(league.module().ranking(league, week));
         sayWhatIsMissing(competitions.open(league.id(), week), week);
     }
 }

@@ -1,14 +1,14 @@
 package alley.app.cli.lanes;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.games.LineUps;
 import alley.app.lanes.LaneNames;
 import alley.app.terminal.LiveScreen;
 import alley.app.terminal.PipeScreen;
-import alley.app.terminal.Play;
+import alley.app.terminal.ScoringPrompt;
 import alley.app.terminal.Screen;
 import alley.app.text.Language;
 import alley.app.text.Problem;
@@ -52,14 +52,14 @@ public final class PlayCommand implements Callable<Integer> {
         Language language = console.language();
 
         if (resume && !names.isEmpty()) {
-            throw new Call.WrongCall("play.resume-takes-no-names");
+            throw new CommandRunner.UsageException("play.resume-takes-no-names");
         }
         String onLane = lane.isBlank() ? "" : LaneNames.checked(lane);
         try (Alley alley = data.open();
                 Screen screen = console.canRedraw()
                         ? new LiveScreen(language)
                         : new PipeScreen(console.in(), console.out(), console.err(), language)) {
-            Play play = new Play(screen, language, alley.lanes(), alley.boards());
+            ScoringPrompt play = new ScoringPrompt(screen, language, alley.lanes(), alley.boards());
             if (resume) {
                 play.keepScore(
                         alley.boards().unfinished(onLane).orElseThrow(() -> new Problem("play.nothing-to-resume")));

@@ -1,7 +1,7 @@
 package alley.app.cli.lanes;
 
+import alley.app.cli.call.AtomicFileWriter;
 import alley.app.cli.call.Console;
-import alley.app.cli.call.Output;
 import alley.app.text.Problem;
 import alley.app.web.pocket.PocketFiles;
 import java.io.IOException;
@@ -38,7 +38,8 @@ public final class PocketCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw Problem.ofFile(folder, e);
         }
-        PocketFiles.all().forEach((name, content) -> Output.replace(folder.resolve(name), out -> out.write(content)));
+        PocketFiles.all()
+                .forEach((name, content) -> AtomicFileWriter.replace(folder.resolve(name), out -> out.write(content)));
         console.print("pocket.written", folder);
         return Console.OK;
     }

@@ -1,13 +1,13 @@
 package alley.app.cli.lanes;
 
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.demo.Demo;
 import alley.app.store.DataFolder;
 import alley.app.web.Server;
-import alley.app.web.site.Network;
-import alley.app.web.site.Qr;
+import alley.app.web.site.NetworkAddresses;
+import alley.app.web.site.QrCodes;
 import alley.app.web.site.ServerSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,15 +52,15 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         if (port < 0 || port > HIGHEST_PORT) {
-            throw new Call.WrongCall("common.bad-value", port, "--port N");
+            throw new CommandRunner.UsageException("common.bad-value", port, "--port N");
         }
         if (demo && data.isGiven()) {
-            throw new Call.WrongCall("serve.demo-takes-no-data");
+            throw new CommandRunner.UsageException("serve.demo-takes-no-data");
         }
         Server server = demo ? startDemo() : start();
         announce(server);
         if (open || (console.terminal() && !noOpen)) {
-            Browser.open(server.oneTimeHostLink());
+            BrowserLauncher.open(server.oneTimeHostLink());
         }
         Thread.currentThread().join();
         return Console.OK;
@@ -98,7 +98,7 @@ public final class ServeCommand implements Callable<Integer> {
                 System.getenv("ALLEY_HOST_KEY"),
                 console.language(),
                 demo,
-                Network::addresses));
+                NetworkAddresses::addresses));
     }
 
     private void announce(Server server) {
@@ -111,7 +111,7 @@ public final class ServeCommand implements Callable<Integer> {
         List<String> addresses = server.phoneAddresses();
         addresses.forEach(address -> console.print("serve.phones", address));
         if (console.terminal() && !addresses.isEmpty()) {
-            console.out().print(Qr.text(addresses.get(0)));
+            console.out().print(QrCodes.text(addresses.get(0)));
         }
         console.print(lan || !addresses.isEmpty() ? "serve.lan-help" : "serve.loopback");
         console.print(

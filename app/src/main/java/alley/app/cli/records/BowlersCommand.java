@@ -4,13 +4,13 @@ import alley.app.Alley;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.competitions.Competitions;
-import alley.app.records.People;
+import alley.app.records.BowlerDirectory;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
-import alley.scoresheet.stats.Figure;
+import alley.scoresheet.stats.Statistic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,10 +38,11 @@ public final class BowlersCommand implements Callable<Integer> {
     public Integer call() {
         try (Alley alley = data.open()) {
             List<List<?>> rows = new ArrayList<>();
-            for (People.Person person : alley.people().all()) {
+            for (BowlerDirectory.BowlerSummary person : alley.people().all()) {
                 String rules = person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")";
-                String average = Figure.mean(person.average()) + rules;
-                rows.add(List.of(person.bowler().name(), person.games(), average, Objects.toString(person.latest(), "")));
+                String average = Statistic.mean(person.average()) + rules;
+                rows.add(List.of(
+                        person.bowler().name(), person.games(), average, Objects.toString(person.latest(), "")));
             }
             console.table(List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"), rows.stream());
         }
@@ -66,7 +67,7 @@ public final class BowlersCommand implements Callable<Integer> {
     }
 
     /** A subcommand that takes a bowler's name and a second name. */
-    abstract static class Change implements Callable<Integer> {
+    abstract static class TwoNameSubcommand implements Callable<Integer> {
         private final Console console;
 
         @Parameters(index = "0", paramLabel = "NAME", description = "games.help.bowler")
@@ -78,7 +79,7 @@ public final class BowlersCommand implements Callable<Integer> {
         @Mixin
         DataOption data;
 
-        Change(Console console) {
+        TwoNameSubcommand(Console console) {
             this.console = console;
         }
 
@@ -87,7 +88,7 @@ public final class BowlersCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                People people = alley.people();
+                BowlerDirectory people = alley.people();
                 make(alley, people.named(name), console);
                 console.print("bowlers.now", name, people.named(other).name());
             }
@@ -96,7 +97,7 @@ public final class BowlersCommand implements Callable<Integer> {
     }
 
     @Command(name = "rename")
-    static final class Rename extends Change {
+    static final class Rename extends TwoNameSubcommand {
         Rename(Console console) {
             super(console);
         }
@@ -108,7 +109,7 @@ public final class BowlersCommand implements Callable<Integer> {
     }
 
     @Command(name = "merge")
-    static final class Merge extends Change {
+    static final class Merge extends TwoNameSubcommand {
         Merge(Console console) {
             super(console);
         }

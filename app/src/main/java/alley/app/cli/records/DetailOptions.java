@@ -2,9 +2,9 @@ package alley.app.cli.records;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alley.app.sheets.DetailCells;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.app.sheets.DetailsValidator;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,11 +35,11 @@ final class DetailOptions {
     String note;
 
     /** Returns the old details, overridden by the options that were given. */
-    Details over(Details old) {
-        return DetailCells.checked(detail -> requireNonNullElse(given(detail), old.get(detail)));
+    GameDetails over(GameDetails old) {
+        return DetailsValidator.checked(detail -> requireNonNullElse(given(detail), old.get(detail)));
     }
 
-    private @Nullable String given(Detail detail) {
+    private @Nullable String given(GameDetail detail) {
         return switch (detail) {
             case PLACE -> place;
             case LANE -> lane;

@@ -1,13 +1,13 @@
 package alley.app.cli.records;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.AtomicFileWriter;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.cli.call.Output;
-import alley.app.records.Filter;
+import alley.app.records.GameFilter;
 import alley.app.records.Records;
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.app.text.Problem;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -39,18 +39,18 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        SheetWriter.Kind kind;
+        TableWriter.TableFileFormat kind;
         try {
-            kind = SheetWriter.Kind.ofFile(file.toString());
+            kind = TableWriter.TableFileFormat.ofFile(file.toString());
         } catch (Problem unknown) {
-            throw new Call.WrongCall("common.plain", unknown);
+            throw new CommandRunner.UsageException("common.plain", unknown);
         }
         if (file.toFile().length() > 0 && !Records.isExport(file)) {
             throw new Problem("export.not-overwritten", file);
         }
         try (Alley alley = data.open()) {
-            Filter games = filter.of(bowler, alley);
-            Output.replace(
+            GameFilter games = filter.of(bowler, alley);
+            AtomicFileWriter.replace(
                     file, out -> console.say("export.done", alley.records().export(games, kind, out), file));
         }
         return Console.OK;

@@ -1,9 +1,9 @@
 package alley.app.cli.records;
 
 import alley.app.Alley;
-import alley.app.records.Filter;
+import alley.app.records.GameFilter;
 import alley.bowling.Rules;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetails;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -27,8 +27,8 @@ final class FilterOptions {
     Rules rules;
 
     /** Returns a filter for the named bowler's games, or for everyone's games if the name is blank. */
-    Filter of(String name, Alley alley) {
-        return new Filter(
-                name.isBlank() ? null : alley.people().named(name), from, to, details.over(Details.NONE), rules);
+    GameFilter of(String name, Alley alley) {
+        return new GameFilter(
+                name.isBlank() ? null : alley.people().named(name), from, to, details.over(GameDetails.NONE), rules);
     }
 }

@@ -7,12 +7,12 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
 import alley.app.games.StoredGame;
-import alley.app.records.Corrections;
-import alley.app.records.Filter;
+import alley.app.records.GameEditor;
+import alley.app.records.GameFilter;
 import alley.app.records.RecordJson;
 import alley.bowling.Game;
 import alley.bowling.Rules;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetails;
 import java.io.PrintWriter;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -52,7 +52,7 @@ public final class GamesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Alley alley = data.open()) {
-            Filter games = filter.of(String.join(" ", name), alley);
+            GameFilter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
                 PrintWriter out = console.out();
                 alley.records()
@@ -76,7 +76,7 @@ public final class GamesCommand implements Callable<Integer> {
     }
 
     /** The options that describe one game. */
-    static final class Facts {
+    static final class GameOptions {
         @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "games.help.date")
         @Nullable
         LocalDate date;
@@ -104,7 +104,7 @@ public final class GamesCommand implements Callable<Integer> {
         List<String> game = new ArrayList<>();
 
         @Mixin
-        Facts facts;
+        GameOptions facts;
 
         @Mixin
         DataOption data;
@@ -116,10 +116,10 @@ public final class GamesCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                Corrections games = alley.corrections();
+                GameEditor games = alley.corrections();
                 long id = games.add(
                         name,
-                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), Details.NONE, 0)),
+                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), GameDetails.NONE, 0)),
                         requireNonNullElse(facts.rules, Rules.TENPIN),
                         String.join(" ", game));
                 console.print(
@@ -147,7 +147,7 @@ public final class GamesCommand implements Callable<Integer> {
         String name;
 
         @Mixin
-        Facts facts;
+        GameOptions facts;
 
         @Mixin
         DataOption data;
@@ -159,14 +159,14 @@ public final class GamesCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                Corrections games = alley.corrections();
+                GameEditor games = alley.corrections();
                 StoredGame old = games.game(id);
                 games.correct(
                         id,
                         requireNonNullElse(name, old.name()),
                         facts.over(old.occasion()),
                         requireNonNullElse(facts.rules, old.rules()),
-                        game.isEmpty() ? Corrections.typed(old) : String.join(" ", game));
+                        game.isEmpty() ? GameEditor.typed(old) : String.join(" ", game));
                 console.print(
                         "games.stored",
                         id,
@@ -196,7 +196,7 @@ public final class GamesCommand implements Callable<Integer> {
             try (Alley alley = data.open()) {
                 StoredGame game = alley.corrections().game(id);
                 alley.corrections().delete(id);
-                console.print("games.deleted", id, game.name(), Corrections.typed(game));
+                console.print("games.deleted", id, game.name(), GameEditor.typed(game));
             }
             return Console.OK;
         }

@@ -1,14 +1,14 @@
 package alley.app.cli.records;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.cli.call.HintOptions;
-import alley.app.cli.call.Progress;
-import alley.app.records.imports.Draft;
+import alley.app.cli.call.FileReadingOptions;
+import alley.app.cli.call.ProgressIndicator;
+import alley.app.records.imports.GameImporter;
+import alley.app.records.imports.ImportDraft;
 import alley.app.records.imports.ImportReport;
-import alley.app.records.imports.Imports;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -62,7 +62,7 @@ public final class ImportCommand implements Callable<Integer> {
     Long undo;
 
     @Mixin
-    HintOptions hints;
+    FileReadingOptions hints;
 
     @Mixin
     DataOption data;
@@ -77,10 +77,10 @@ public final class ImportCommand implements Callable<Integer> {
                 .filter(asked -> asked)
                 .count();
         if (actions != 1 || (dryRun && undo != null)) {
-            throw new Call.WrongCall("import.one-thing");
+            throw new CommandRunner.UsageException("import.one-thing");
         }
         try (Alley alley = data.open()) {
-            Imports imports = alley.imports();
+            GameImporter imports = alley.imports();
             if (undo != null) {
                 console.print("common.plain", imports.past().takeBack(undo).words());
             } else if (list) {
@@ -97,11 +97,11 @@ public final class ImportCommand implements Callable<Integer> {
         }
     }
 
-    private int importFiles(Imports imports) {
+    private int importFiles(GameImporter imports) {
         storeAs.put("", bowler);
-        Draft draft;
-        Imports.Outcome outcome = null;
-        try (Progress progress = new Progress(console)) {
+        ImportDraft draft;
+        GameImporter.ImportOutcome outcome = null;
+        try (ProgressIndicator progress = new ProgressIndicator(console)) {
             draft = imports.draft(hints.hints(date), storeAs, rows -> progress.show("import.reading", rows));
             for (String file : files) {
                 draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
@@ -131,7 +131,7 @@ public final class ImportCommand implements Callable<Integer> {
         return draft.canStore(false) ? Console.OK : Console.REFUSED;
     }
 
-    private void print(ImportReport.Listed list) {
+    private void print(ImportReport.GameGroup list) {
         int shown = listGames
                 ? list.games().size()
                 : Math.min(GAMES_LISTED, list.games().size());

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.cli.call.OutputFormat;
-import alley.app.records.Filter;
+import alley.app.records.GameFilter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.terminal.TextTable;
@@ -16,9 +16,9 @@ import alley.app.text.Language;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.BallTally;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.stats.Comparison;
-import alley.scoresheet.stats.Figure;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.stats.ComparisonTable;
+import alley.scoresheet.stats.Statistic;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -50,7 +50,7 @@ public final class StatsCommand implements Callable<Integer> {
 
     @Option(names = "--by", paramLabel = "place|lane|ball|pattern|kind", description = "stats.help.by")
     @Nullable
-    Detail by;
+    GameDetail by;
 
     @Mixin
     FilterOptions filter;
@@ -65,11 +65,11 @@ public final class StatsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (by != null && format == OutputFormat.JSON) {
-            throw new Call.WrongCall("stats.by-needs-text");
+            throw new CommandRunner.UsageException("stats.by-needs-text");
         }
         try (Alley alley = data.open()) {
             Records records = alley.records();
-            Filter games = filter.of(String.join(" ", name), alley);
+            GameFilter games = filter.of(String.join(" ", name), alley);
             List<Rules> ruleSets = records.ruleSets(games);
             Rules rules = ruleSets.isEmpty() ? requireNonNullElse(games.rules(), Rules.TENPIN) : ruleSets.get(0);
             List<Statistics> all = new ArrayList<>(List.of(records.statistics(games.under(rules))));
@@ -98,7 +98,7 @@ public final class StatsCommand implements Callable<Integer> {
         return Console.OK;
     }
 
-    private void print(Comparison comparison) {
+    private void print(ComparisonTable comparison) {
         List<List<String>> rows =
                 new ArrayList<>(comparison.rows(console.language().words()));
         rows.add(0, comparison.headings(console.language().words()));
@@ -114,7 +114,7 @@ public final class StatsCommand implements Callable<Integer> {
                 header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
         for (int column = 0; column < all.size(); column++) {
-            for (Figure figure : Figure.all(all.get(column).tallies(), language.words())) {
+            for (Statistic figure : Statistic.all(all.get(column).tallies(), language.words())) {
                 List<String> row = rows.computeIfAbsent(
                         figure.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
                 row.set(0, figure.label());
@@ -123,14 +123,14 @@ public final class StatsCommand implements Callable<Integer> {
             }
         }
         TextTable.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
-        List<BallTally.Practice> practice = all.get(0).balls().practice();
+        List<BallTally.LeaveToPractise> practice = all.get(0).balls().practice();
         if (!practice.isEmpty() && all.size() == 1) {
             console.out().println();
             console.table(
                     List.of("stats.practise", "stats.cost", "stats.made"),
                     practice.stream()
                             .limit(LEAVES_SHOWN)
-                            .map(each -> Figure.of(each, all.get(0).rules(), language.words()))
+                            .map(each -> Statistic.of(each, all.get(0).rules(), language.words()))
                             .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
         }
     }

@@ -38,9 +38,9 @@ record StatsJson(
         long gamesWithBalls,
         @Nullable Double firstBallAverage,
         int longestStreak,
-        List<OfNight> byGame,
+        List<GameNumberAverageJson> byGame,
         List<LeaveJson> leaves) {
-    record OfNight(int game, @Nullable Double average, long pins, long games) {}
+    record GameNumberAverageJson(int game, @Nullable Double average, long pins, long games) {}
 
     record LeaveJson(@Nullable String leave, int standing, boolean split, double cost, long made, long faced) {}
 
@@ -48,10 +48,10 @@ record StatsJson(
         ScoreTally scores = statistics.scores();
         BallTally balls = statistics.balls();
         boolean hasSplits = statistics.rules().hasSplits();
-        List<OfNight> byGame = new ArrayList<>();
+        List<GameNumberAverageJson> byGame = new ArrayList<>();
         scores.byNumber()
                 .forEach((number, average) ->
-                        byGame.add(new OfNight(number, value(average), average.made(), average.faced())));
+                        byGame.add(new GameNumberAverageJson(number, value(average), average.made(), average.faced())));
         return new StatsJson(
                 statistics.bowler().map(Bowler::name).orElse(null),
                 statistics.rules().name(),
@@ -82,7 +82,7 @@ record StatsJson(
                 balls.practice().stream().map(StatsJson::leave).toList());
     }
 
-    private static LeaveJson leave(BallTally.Practice each) {
+    private static LeaveJson leave(BallTally.LeaveToPractise each) {
         Leave leave = each.leave();
         return new LeaveJson(
                 leave.pins() == null && leave.shot().isEmpty() ? null : leave.id(),

@@ -1,20 +1,20 @@
 package alley.app.cli.scoring;
 
 import alley.app.Alley;
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
-import alley.app.records.Entrant;
 import alley.app.records.Odds;
+import alley.app.records.OddsEntrant;
 import alley.app.records.OddsText;
 import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
-import alley.bowling.odds.AllGames;
-import alley.bowling.odds.Chance;
-import alley.bowling.odds.Distribution;
-import alley.bowling.odds.Skill;
+import alley.bowling.odds.BowlerSkill;
+import alley.bowling.odds.PossibleGames;
+import alley.bowling.odds.ScoreDistribution;
+import alley.bowling.odds.WinChance;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Runs {@code alley odds}, which prints the chances of unfinished games, or counts all possible games. */
 @Command(name = "odds")
 public final class OddsCommand implements Callable<Integer> {
-    enum Layout {
+    enum OddsFormat {
         TEXT,
         JSON,
         CSV
@@ -63,7 +63,7 @@ public final class OddsCommand implements Callable<Integer> {
     Rules rules = Rules.TENPIN;
 
     @Option(names = "--format", paramLabel = "text|json|csv", description = "odds.help.format")
-    Layout format = Layout.TEXT;
+    OddsFormat format = OddsFormat.TEXT;
 
     @Mixin
     DataOption data;
@@ -75,12 +75,12 @@ public final class OddsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (allGames != games.isEmpty()) {
-            throw new Call.WrongCall("odds.games-or-all");
+            throw new CommandRunner.UsageException("odds.games-or-all");
         }
         if (allGames) {
             printCounts();
-        } else if (format == Layout.CSV) {
-            throw new Call.WrongCall("odds.csv-needs-all");
+        } else if (format == OddsFormat.CSV) {
+            throw new CommandRunner.UsageException("odds.csv-needs-all");
         } else {
             printChances();
         }
@@ -88,8 +88,8 @@ public final class OddsCommand implements Callable<Integer> {
     }
 
     private void printCounts() {
-        List<BigInteger> counts = AllGames.byScore(rules);
-        if (format == Layout.CSV) {
+        List<BigInteger> counts = PossibleGames.byScore(rules);
+        if (format == OddsFormat.CSV) {
             console.out().println("score,games");
         }
         for (int score = 0; score < counts.size(); score++) {
@@ -104,14 +104,14 @@ public final class OddsCommand implements Callable<Integer> {
     }
 
     private void printChances() {
-        List<Entrant> entrants =
+        List<OddsEntrant> entrants =
                 IntStream.range(0, games.size()).mapToObj(this::entrant).toList();
-        List<Skill> skills = skills(entrants);
-        List<Chance> chances = Chance.among(IntStream.range(0, entrants.size())
+        List<BowlerSkill> skills = skills(entrants);
+        List<WinChance> chances = WinChance.among(IntStream.range(0, entrants.size())
                 .mapToObj(i -> entrants.get(i).finish(skills.get(i)))
                 .toList());
         for (int i = 0; i < entrants.size(); i++) {
-            if (format == Layout.JSON) {
+            if (format == OddsFormat.JSON) {
                 console.printJson(json(entrants.get(i), chances.get(i), skills.get(i)));
             } else {
                 String name = entrants.get(i).name();
@@ -123,30 +123,31 @@ public final class OddsCommand implements Callable<Integer> {
         }
     }
 
-    private Entrant entrant(int index) {
+    private OddsEntrant entrant(int index) {
         try {
-            return Entrant.read(games.get(index), rules);
+            return OddsEntrant.read(games.get(index), rules);
         } catch (Refusal | Problem cause) {
             throw new Problem("odds.bad-game", index + 1, cause);
         }
     }
 
     /** Looks up each entrant's skill. The data folder is opened only for named entrants, and is never created. */
-    private List<Skill> skills(List<Entrant> entrants) {
+    private List<BowlerSkill> skills(List<OddsEntrant> entrants) {
         if (entrants.stream().allMatch(entrant -> entrant.name().isEmpty())
                 || !Files.exists(data.folder().database())) {
-            return Collections.nCopies(entrants.size(), Skill.usual(rules));
+            return Collections.nCopies(entrants.size(), BowlerSkill.usual(rules));
         }
         try (Alley alley = data.open()) {
             Odds odds = alley.odds();
             return entrants.stream()
-                    .map(entrant -> entrant.name().isEmpty() ? Skill.usual(rules) : odds.skill(entrant.name(), rules))
+                    .map(entrant ->
+                            entrant.name().isEmpty() ? BowlerSkill.usual(rules) : odds.skill(entrant.name(), rules))
                     .toList();
         }
     }
 
-    private void print(String name, Chance chance, Skill skill) {
-        Distribution score = chance.score();
+    private void print(String name, WinChance chance, BowlerSkill skill) {
+        ScoreDistribution score = chance.score();
         Language language = console.language();
         String finish;
         if (score.lowest() == score.highest()) {
@@ -163,8 +164,8 @@ public final class OddsCommand implements Callable<Integer> {
         }
     }
 
-    private static ChanceJson json(Entrant entrant, Chance chance, Skill skill) {
-        Distribution score = chance.score();
+    private static ChanceJson json(OddsEntrant entrant, WinChance chance, BowlerSkill skill) {
+        ScoreDistribution score = chance.score();
         SortedMap<Integer, Double> scores = new TreeMap<>();
         IntStream.rangeClosed(score.lowest(), score.highest())
                 .filter(each -> score.chanceOf(each) > 0)

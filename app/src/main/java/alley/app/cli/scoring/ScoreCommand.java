@@ -1,12 +1,12 @@
 package alley.app.cli.scoring;
 
-import alley.app.cli.call.Call;
+import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
-import alley.app.cli.call.HintOptions;
-import alley.app.sheets.Entry;
-import alley.app.sheets.Source;
-import alley.app.sheets.grid.Remarks;
-import alley.app.sheets.layouts.GameFile;
+import alley.app.cli.call.FileReadingOptions;
+import alley.app.sheets.FileSource;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.sheets.layouts.GameFileReader;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import java.io.File;
@@ -36,10 +36,10 @@ public final class ScoreCommand implements Callable<Integer> {
     List<String> arguments = new ArrayList<>();
 
     @Mixin
-    HintOptions hints = new HintOptions();
+    FileReadingOptions hints = new FileReadingOptions();
 
     @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
-    Report.Format format = Report.Format.BOARD;
+    ScoreReport.ScoreReportFormat format = ScoreReport.ScoreReportFormat.BOARD;
 
     @Option(names = "--explain", description = "score.help.explain")
     boolean explain;
@@ -56,20 +56,20 @@ public final class ScoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (explain && format != Report.Format.BOARD && format != Report.Format.JSON) {
-            throw new Call.WrongCall("score.explain-needs-board");
+        if (explain && format != ScoreReport.ScoreReportFormat.BOARD && format != ScoreReport.ScoreReportFormat.JSON) {
+            throw new CommandRunner.UsageException("score.explain-needs-board");
         }
-        Report report = Report.of(format, explain, console);
+        ScoreReport report = ScoreReport.of(format, explain, console);
         if (arguments.isEmpty()) {
             if (console.terminal()) {
                 console.say("score.type-games");
             }
-            read("stdin", report, () -> new Prompt(console.in(), report));
+            read("stdin", report, () -> new FlushBeforeRead(console.in(), report));
         } else if (arguments.stream().anyMatch(ScoreCommand::namesFile)) {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
             String game = String.join(" ", arguments);
-            reportEntry("", GameFile.readLine(game, hints.hints(null).rules()), report);
+            reportEntry("", GameFileReader.readLine(game, hints.hints(null).rules()), report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -82,12 +82,12 @@ public final class ScoreCommand implements Callable<Integer> {
                 || (file.exists() && !(file.isDirectory() && argument.length() <= 3));
     }
 
-    private void read(String file, Report report, Source source) {
+    private void read(String file, ScoreReport report, FileSource source) {
         try (InputStream in = source.open()) {
-            GameFile.stream(
+            GameFileReader.stream(
                     in,
                     hints.hints(null),
-                    new Remarks(console::note).about(file),
+                    new ReadingNotes(console::note).about(file),
                     entry -> reportEntry(file, entry, report),
                     report.plain(hints.hints(null).rules()));
         } catch (IOException e) {
@@ -97,36 +97,38 @@ public final class ScoreCommand implements Callable<Integer> {
         }
     }
 
-    private void refuse(Problem problem, Report report) {
+    private void refuse(Problem problem, ScoreReport report) {
         anyRefused = true;
         report.flush();
         console.say("common.plain", problem);
     }
 
-    private void reportEntry(String file, Entry entry, Report report) {
-        if (entry instanceof Entry.Passed passed) {
+    private void reportEntry(String file, ParsedLine entry, ScoreReport report) {
+        if (entry instanceof ParsedLine.SkippedLine passed) {
             note(file, entry, passed.why(), report);
             return;
         }
         report.add(entry);
-        if (entry instanceof Entry.Refused refused) {
+        if (entry instanceof ParsedLine.RefusedLine refused) {
             anyRefused = true;
             note(file, entry, refused.cause(), report);
-        } else if (entry instanceof Entry.Scored scored && !scored.isComplete() && format == Report.Format.TOTALS) {
+        } else if (entry instanceof ParsedLine.ParsedGame scored
+                && !scored.isComplete()
+                && format == ScoreReport.ScoreReportFormat.TOTALS) {
             note(file, entry, Message.of("score.unfinished", scored.total(), scored.max()), report);
         }
     }
 
-    private void note(String file, Entry entry, Object what, Report report) {
+    private void note(String file, ParsedLine entry, Object what, ScoreReport report) {
         report.flush();
         console.say("common.plain", file.isEmpty() ? what : entry.place().in(file, what));
     }
 
     /** Flushes the report before waiting for more input, so that each typed game is answered at once. */
-    private static final class Prompt extends java.io.FilterInputStream {
-        private final Report report;
+    private static final class FlushBeforeRead extends java.io.FilterInputStream {
+        private final ScoreReport report;
 
-        Prompt(InputStream in, Report report) {
+        FlushBeforeRead(InputStream in, ScoreReport report) {
             super(in);
             this.report = report;
         }

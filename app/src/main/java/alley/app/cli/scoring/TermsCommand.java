@@ -1,10 +1,10 @@
 package alley.app.cli.scoring;
 
 import alley.app.cli.call.Console;
-import alley.app.text.Columns;
 import alley.app.text.Glossary;
 import alley.app.text.Language;
 import alley.app.text.Problem;
+import alley.app.text.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -38,7 +38,7 @@ public final class TermsCommand implements Callable<Integer> {
             console.out()
                     .println(console.ink().bold(language.text(key + ".name")) + " (" + other.text(key + ".name") + ")");
             String meaning = language.text(key) + (also.isEmpty() ? "" : " " + language.text("terms.also", also));
-            Columns.wrap(meaning, 75).forEach(line -> console.out().println("    " + line));
+            TextWidth.wrap(meaning, 75).forEach(line -> console.out().println("    " + line));
         }
         return Console.OK;
     }

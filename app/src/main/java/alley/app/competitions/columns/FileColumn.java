@@ -1,7 +1,7 @@
 package alley.app.competitions.columns;
 
-import alley.app.sheets.Cells;
-import alley.app.sheets.rows.Column;
+import alley.app.sheets.CellText;
+import alley.app.sheets.rows.ColumnType;
 import alley.app.text.Message;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,9 +18,9 @@ import java.util.stream.Stream;
  */
 public record FileColumn(String heading, String word, Message label, Predicate<String> matcher) {
     public static final FileColumn BOWLER =
-            new FileColumn("bowler", "bowler", Message.of("columns.name"), Column.NAME::isNamedBy);
-    public static final FileColumn TEAM = of("team", Column.TEAM::isNamedBy);
-    public static final FileColumn DATE = of("date", Column.DATE::isNamedBy);
+            new FileColumn("bowler", "bowler", Message.of("columns.name"), ColumnType.NAME::isNamedBy);
+    public static final FileColumn TEAM = of("team", ColumnType.TEAM::isNamedBy);
+    public static final FileColumn DATE = of("date", ColumnType.DATE::isNamedBy);
     public static final FileColumn WEEK = of("week", "week(no|number)?|wk|주|주차|회차");
     public static final FileColumn LANE = of("lane", "lanes?(no|number)?|레인");
     public static final FileColumn OPPONENT = of("opponent", "opponents?|opponentteam|opp|vs|against|상대|상대팀");
@@ -44,7 +44,7 @@ public record FileColumn(String heading, String word, Message label, Predicate<S
     }
 
     static Predicate<String> matching(String headings) {
-        return cell -> Cells.heading(cell).matches(headings);
+        return cell -> CellText.heading(cell).matches(headings);
     }
 
     public static Set<FileColumn> all() {

@@ -2,15 +2,15 @@ package alley.app.competitions.columns;
 
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.Numbers;
-import alley.app.sheets.Cells;
-import alley.app.sheets.rows.Column;
+import alley.app.sheets.CellText;
+import alley.app.sheets.rows.ColumnType;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
@@ -44,7 +44,7 @@ public enum RosterField {
             row -> Numbers.text(row.membership().entering()),
             RosterField::readAverage),
     HANDICAP(
-            FileColumn.of("handicap", Column.HANDICAP::isNamedBy),
+            FileColumn.of("handicap", ColumnType.HANDICAP::isNamedBy),
             "desk.handicap",
             row -> Numbers.text(row.membership().givenHandicap()),
             (cell, rules) -> readPins("desk.handicap", cell)),
@@ -64,7 +64,8 @@ public enum RosterField {
             row -> blankIfZero(row.membership().penalty()),
             (cell, rules) -> readPins("league.penalty", cell).replace("-", "")),
     NUMBER(
-            new FileColumn("member_number", "member-number", Message.of("columns.member"), Column.MEMBER::isNamedBy),
+            new FileColumn(
+                    "member_number", "member-number", Message.of("columns.member"), ColumnType.MEMBER::isNamedBy),
             "league.member-number",
             row -> row.profile().number(),
             (cell, rules) -> Names.tidy(cell).matches("-?") ? "" : Names.checked(cell)),
@@ -209,9 +210,9 @@ public enum RosterField {
         if (cell.strip().matches("-?")) {
             return "";
         }
-        int number = Cells.number(cell.strip())
+        int number = CellText.number(cell.strip())
                 .orElseThrow(() -> new Problem(
-                        ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", Message.of(labelKey), Cells.shortened(cell)));
+                        ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", Message.of(labelKey), CellText.shortened(cell)));
         return String.valueOf(Limits.inRange(labelKey, number, min, max));
     }
 

@@ -2,18 +2,18 @@ package alley.app.competitions.files;
 
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
-import alley.app.sheets.Cells;
-import alley.app.sheets.Hints;
-import alley.app.sheets.Place;
-import alley.app.sheets.grid.Header;
-import alley.app.sheets.grid.Remarks;
-import alley.app.sheets.grid.Row;
-import alley.app.sheets.grid.Table;
-import alley.app.sheets.grid.TableFile;
+import alley.app.sheets.CellText;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.sheets.grid.TableFileReader;
+import alley.app.sheets.grid.TableHandler;
+import alley.app.sheets.grid.TableHeader;
+import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.layouts.PrintedBoard;
-import alley.app.sheets.rows.Attendance;
-import alley.app.sheets.rows.Column;
-import alley.app.sheets.rows.Headings;
+import alley.app.sheets.rows.AttendanceColumn;
+import alley.app.sheets.rows.ColumnType;
+import alley.app.sheets.rows.GameColumns;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -27,8 +27,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the rows of a roster or of scores by their headings, and collects every fault with its place. */
-final class HeadedTable implements Table {
-    static final int MOST_ROWS = 20_000;
+final class HeadedTable implements TableHandler {
+    static final int MAX_ROWS = 20_000;
 
     /** Ends the reading of a file that has two columns for one game, and so is no plain table. */
     static final class GamesTwice extends RuntimeException {
@@ -38,18 +38,19 @@ final class HeadedTable implements Table {
     private final String file;
     private final boolean needsGames;
     private final Set<FileColumn> wanted;
-    private final Hints hints;
-    private final Remarks remarks;
+    private final ReadOptions hints;
+    private final ReadingNotes remarks;
     private final List<Message> faults;
     private final Consumer<HeadedTable> reader;
     private final Map<FileColumn, Integer> columns = new HashMap<>();
     private final TreeMap<Integer, Integer> games = new TreeMap<>();
-    private Row row = new Row(Place.of(0), List.of());
-    private Header header = Header.of(row);
-    private Attendance attendance = new Attendance(new Headings(header));
+    private TableRow row = new TableRow(FilePosition.of(0), List.of());
+    private TableHeader header = TableHeader.of(row);
+    private AttendanceColumn attendance = new AttendanceColumn(new GameColumns(header));
     private int rows;
 
-    private HeadedTable(Upload upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+    private HeadedTable(
+            UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         this.file = upload.file();
         this.hints = upload.hints();
         this.remarks = upload.remarks().about(file);
@@ -60,9 +61,10 @@ final class HeadedTable implements Table {
     }
 
     /** Returns whether the file had such a table. */
-    static boolean read(Upload upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+    static boolean read(
+            UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
-        upload.read(in -> TableFile.read(in, table.hints, table.remarks, table));
+        upload.read(in -> TableFileReader.read(in, table.hints, table.remarks, table));
         return !table.columns.isEmpty();
     }
 
@@ -72,36 +74,36 @@ final class HeadedTable implements Table {
     }
 
     @Override
-    public int columnsNamed(Header named) {
+    public int columnsNamed(TableHeader named) {
         List<String> cells = named.words();
         boolean fits = cells.stream().anyMatch(FileColumn.BOWLER.matcher())
-                && (!needsGames || cells.stream().anyMatch(cell -> Column.gameNumber(cell) > 0));
+                && (!needsGames || cells.stream().anyMatch(cell -> ColumnType.gameNumber(cell) > 0));
         return !fits
                 ? 0
                 : (int) cells.stream()
-                        .filter(cell -> Column.gameNumber(cell) > 0
+                        .filter(cell -> ColumnType.gameNumber(cell) > 0
                                 || FileColumn.all().stream()
                                         .anyMatch(heading -> heading.matcher().test(cell)))
                         .count();
     }
 
     @Override
-    public Map<Integer, Message> meanings(Header named) {
+    public Map<Integer, Message> meanings(TableHeader named) {
         Map<Integer, Message> meanings = new HashMap<>();
         columnsOf(named).forEach((heading, at) -> meanings.put(at, heading.label()));
         for (int at = 0; at < named.width() && needsGames; at++) {
-            if (Column.gameNumber(named.word(at)) > 0) {
-                meanings.put(at, Column.words(named.word(at)));
+            if (ColumnType.gameNumber(named.word(at)) > 0) {
+                meanings.put(at, ColumnType.words(named.word(at)));
             }
         }
         if (needsGames) {
-            new Attendance(new Headings(named)).addMeaning(meanings);
+            new AttendanceColumn(new GameColumns(named)).addMeaning(meanings);
         }
         return meanings;
     }
 
     /** A column that the user has picked wins over one whose own heading says the same. */
-    private Map<FileColumn, Integer> columnsOf(Header named) {
+    private Map<FileColumn, Integer> columnsOf(TableHeader named) {
         Map<FileColumn, Integer> found = new HashMap<>();
         for (int at = 0; at < named.width(); at++) {
             for (FileColumn heading : wanted) {
@@ -115,7 +117,7 @@ final class HeadedTable implements Table {
     }
 
     @Override
-    public void header(Header named) {
+    public void header(TableHeader named) {
         header = named;
         columns.clear();
         columns.putAll(columnsOf(named));
@@ -124,25 +126,25 @@ final class HeadedTable implements Table {
         for (int at = 0; at < named.width(); at++) {
             String word = named.word(at);
             boolean isBowlerAgain =
-                    at != bowler && bowler >= 0 && Cells.heading(word).equals(Cells.heading(named.word(bowler)));
-            if (needsGames && Column.gameNumber(word) > 0 && games.put(Column.gameNumber(word), at) != null) {
+                    at != bowler && bowler >= 0 && CellText.heading(word).equals(CellText.heading(named.word(bowler)));
+            if (needsGames && ColumnType.gameNumber(word) > 0 && games.put(ColumnType.gameNumber(word), at) != null) {
                 throw new GamesTwice();
             }
             if (isBowlerAgain) {
                 throw new Problem(ErrorCode.DOUBLED_COLUMN, "sheets.doubled-column", word);
             }
         }
-        attendance = new Attendance(new Headings(named));
+        attendance = new AttendanceColumn(new GameColumns(named));
         remarks.ignored(named, meanings(named)::containsKey);
     }
 
     @Override
-    public void row(Row next) {
+    public void row(TableRow next) {
         row = next;
-        Limits.inRange("league.rows", ++rows, 0, MOST_ROWS);
-        if (columnsNamed(Header.of(next)) > 1
+        Limits.inRange("league.rows", ++rows, 0, MAX_ROWS);
+        if (columnsNamed(TableHeader.of(next)) > 1
                 || (!header.isMissing() && next.cells().equals(header.row().cells()))) {
-            header(Header.of(next).with(hints.picks()));
+            header(TableHeader.of(next).with(hints.picks()));
         } else if (isSummary()) {
             remarks.skipped(next.place(), Message.of("sheets.summary"));
         } else {
@@ -158,8 +160,8 @@ final class HeadedTable implements Table {
     private boolean isSummary() {
         return Stream.of(FileColumn.BOWLER, FileColumn.WEEK, FileColumn.DATE)
                         .map(this::cell)
-                        .anyMatch(Cells::isSummary)
-                || (cell(FileColumn.BOWLER).isEmpty() && row.cells().stream().anyMatch(Cells::isSummary));
+                        .anyMatch(CellText::isSummary)
+                || (cell(FileColumn.BOWLER).isEmpty() && row.cells().stream().anyMatch(CellText::isSummary));
     }
 
     /** Whether a column says that this row's bowler didn't come. */
@@ -171,7 +173,7 @@ final class HeadedTable implements Table {
         return row.place().in(file, fault);
     }
 
-    Place place() {
+    FilePosition place() {
         return row.place();
     }
 
@@ -186,7 +188,7 @@ final class HeadedTable implements Table {
     /** The number in a cell, which may have a word beside it, as Week 3 and 3주차 have. */
     int number(FileColumn heading, int empty) {
         String cell = bare(heading);
-        return cell.isEmpty() ? empty : Cells.number(header.label(columns.getOrDefault(heading, -1)), cell);
+        return cell.isEmpty() ? empty : CellText.number(header.label(columns.getOrDefault(heading, -1)), cell);
     }
 
     String bare(FileColumn heading) {

@@ -1,13 +1,13 @@
 package alley.app.competitions.files;
 
 import alley.app.text.Problem;
-import alley.competition.Competition;
-import alley.competition.Format;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
 import alley.competition.roster.Dated;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -17,14 +17,14 @@ import java.util.TreeSet;
 record KeptRules(SettingsFile file, Competition old) {
     /** The file's rules for each week, with those that it leaves. */
     Dated<Format> addTo(Dated<Format> formats) {
-        SortedSet<Integer> weeks = new TreeSet<>();
-        formats.entries().forEach(entry -> weeks.add(entry.since().week()));
-        old.formats().entries().forEach(entry -> weeks.add(entry.since().week()));
+        SortedSet<Integer> sessions = new TreeSet<>();
+        formats.entries().forEach(entry -> sessions.add(entry.since().session()));
+        old.formats().entries().forEach(entry -> sessions.add(entry.since().session()));
         Dated<Format> all = Dated.none();
-        for (int week : weeks) {
-            Settings before = old.format(week).settings();
+        for (int session : sessions) {
+            Settings before = old.format(session).settings();
 
-            Settings rules = formats.in(week, old)
+            Settings rules = formats.in(session, old)
                     .orElseThrow()
                     .settings()
                     .with(new Settings(before.only(this::isKept).given()));
@@ -33,8 +33,10 @@ record KeptRules(SettingsFile file, Competition old) {
             }
             try {
                 all = all.with(
-                        Since.week(week),
-                        rules.equals(before) ? old.format(week) : file.catalog().read(rules));
+                        StartsFrom.session(session),
+                        rules.equals(before)
+                                ? old.format(session)
+                                : file.catalog().read(rules));
             } catch (Problem fault) {
                 throw new Problem("common.in-file", file.file(), fault);
             }
@@ -45,13 +47,14 @@ record KeptRules(SettingsFile file, Competition old) {
     /** The treasurer sets the money on another page, so a file changes only the money settings that it names. */
     private boolean isKept(Setting setting) {
         return setting.isAboutMoney()
-                && file.weeks().values().stream().noneMatch(week -> week.given().containsKey(setting));
+                && file.sessions().values().stream()
+                        .noneMatch(session -> session.given().containsKey(setting));
     }
 
     /** An event or a side game that has entries always stays. The other side games stay if the file lists none. */
     private Settings withKeptItems(Settings rules, Settings before, String list) {
-        boolean listsNone =
-                file.weeks().values().stream().noneMatch(week -> week.lists().containsKey(list));
+        boolean listsNone = file.sessions().values().stream()
+                .noneMatch(session -> session.lists().containsKey(list));
         List<Settings> items = new ArrayList<>(rules.list(list));
         for (Settings item : before.list(list)) {
             String name = item.text(Setting.nameIn(list));

@@ -2,13 +2,13 @@ package alley.app.competitions.files;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alley.app.competitions.Opened;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.columns.RosterField;
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,40 +22,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
 final class RosterExport {
-    private final Opened opened;
-    private final List<Written> rows = new ArrayList<>();
+    private final CompetitionSnapshot snapshot;
+    private final List<ExportRow> rows = new ArrayList<>();
 
-    private record Written(Member member, Since since, Membership membership) {}
+    private record ExportRow(Member member, StartsFrom since, Membership membership) {}
 
     /** Someone whom only the lanes know of is written too, so that the scores can be read back. */
-    RosterExport(Opened opened) {
-        this.opened = opened;
+    RosterExport(CompetitionSnapshot snapshot) {
+        this.snapshot = snapshot;
         Map<BowlerId, Member> members = new LinkedHashMap<>();
-        opened.competition().roster().forEach(member -> members.put(member.bowler(), member));
-        for (int week = 1; week <= opened.competition().lastWeek(); week++) {
-            opened.season().scoresIn(week).keySet().stream()
+        snapshot.competition().roster().forEach(member -> members.put(member.bowler(), member));
+        for (int session = 1; session <= snapshot.competition().lastSession(); session++) {
+            snapshot.results().scoresIn(session).keySet().stream()
                     .filter(BowlerId::isSomebody)
                     .forEach(bowler -> members.putIfAbsent(bowler, Member.outsider(bowler, 1)));
         }
         for (Member member : members.values()) {
             member.memberships()
                     .entries()
-                    .forEach(entry -> rows.add(new Written(member, entry.since(), entry.value())));
+                    .forEach(entry -> rows.add(new ExportRow(member, entry.since(), entry.value())));
         }
     }
 
     void write(OutputStream out) throws IOException {
-        Map<String, Function<Written, Object>> columns = new LinkedHashMap<>();
-        columns.put("bowler", row -> opened.labels().of(row.member().bowler()));
-        opened.kind().rosterColumns().stream()
+        Map<String, Function<ExportRow, Object>> columns = new LinkedHashMap<>();
+        columns.put("bowler", row -> snapshot.nameOf(row.member().bowler()));
+        snapshot.module().rosterFields().stream()
                 .filter(column -> !column.isRare())
                 .forEach(column -> columns.put(column.column().heading(), row -> cell(column, row)));
-        if (rows.stream().anyMatch(row -> !row.since().equals(Since.START))) {
+        if (rows.stream().anyMatch(row -> !row.since().equals(StartsFrom.START))) {
             columns.put(
                     "from",
-                    row -> row.since().equals(Since.START)
+                    row -> row.since().equals(StartsFrom.START)
                             ? ""
-                            : requireNonNullElse(row.since().day(), row.since().week()));
+                            : requireNonNullElse(row.since().day(), row.since().session()));
         }
         for (RosterField column : RosterField.values()) {
             if (column.isRare()
@@ -64,7 +64,7 @@ final class RosterExport {
                 columns.put(column.column().heading(), row -> cell(column, row));
             }
         }
-        SheetWriter.write(SheetWriter.Kind.CSV, out, List.copyOf(columns.keySet()), sheet -> {
+        TableWriter.write(TableWriter.TableFileFormat.CSV, out, List.copyOf(columns.keySet()), sheet -> {
             rows.forEach(row -> sheet.accept(columns.values().stream()
                     .<@Nullable Object>map(cell -> cell.apply(row))
                     .toList()));
@@ -81,11 +81,11 @@ final class RosterExport {
         return IntStream.range(0, listed.size()).allMatch(at -> listed.get(at).value() == at + 1);
     }
 
-    private Object cell(RosterField column, Written row) {
-        if (column == RosterField.HANDICAP && !opened.kind().worksOutHandicaps()) {
+    private Object cell(RosterField column, ExportRow row) {
+        if (column == RosterField.HANDICAP && !snapshot.module().worksOutHandicaps()) {
             return row.membership().handicap();
         }
-        String cell = column.write(new RosterField.MemberFacts(row.member(), row.membership(), opened.competition()));
+        String cell = column.write(new RosterField.MemberFacts(row.member(), row.membership(), snapshot.competition()));
         return column.holdsANumber() && !cell.isEmpty() ? Integer.valueOf(cell) : cell;
     }
 }

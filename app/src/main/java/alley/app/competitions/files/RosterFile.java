@@ -1,26 +1,26 @@
 package alley.app.competitions.files;
 
-import alley.app.competitions.Editing;
-import alley.app.competitions.Kind;
-import alley.app.competitions.Rosters;
-import alley.app.competitions.SideEntries;
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.RosterEditor;
+import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.rules.Limits;
-import alley.app.sheets.Dates;
-import alley.app.sheets.Hints;
-import alley.app.sheets.Place;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.ReadOptions;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.Profile;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -39,43 +39,43 @@ import java.util.stream.Stream;
 /** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
 public final class RosterFile {
 
-    private final Map<String, List<Written>> bowlers = new LinkedHashMap<>();
+    private final Map<String, List<RosterRow>> bowlers = new LinkedHashMap<>();
     private final Set<RosterField> fields = EnumSet.noneOf(RosterField.class);
     private final List<Message> listedTwice = new ArrayList<>();
     private final String file;
-    private final Dates dates;
+    private final DateParser dates;
     private final Rules rules;
     private boolean hasFromColumn;
 
     /**
      * One row of the file.
      *
-     * @param week 0 if the row begins on a day
+     * @param session 0 if the row begins on a day
      * @param blank the columns whose cells are empty
      */
-    private record Written(
-            Rosters.Typed member,
-            int week,
+    private record RosterRow(
+            RosterEditor.TypedMember member,
+            int session,
             String day,
             String enters,
             int teamNumber,
             Set<RosterField> blank,
-            Place place) {
-        boolean beginsWith(Written other) {
-            return week == other.week && day.equals(other.day);
+            FilePosition place) {
+        boolean beginsWith(RosterRow other) {
+            return session == other.session && day.equals(other.day);
         }
     }
 
-    private RosterFile(String file, Hints hints) {
+    private RosterFile(String file, ReadOptions hints) {
         this.file = file;
         this.rules = hints.rules();
-        this.dates = new Dates(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        this.dates = new DateParser(hints.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    public static RosterFile read(Upload upload, Kind kind) {
-        Set<FileColumn> wanted = new HashSet<>(kind.otherRosterColumns());
+    public static RosterFile read(UploadedFile upload, FormatModule module) {
+        Set<FileColumn> wanted = new HashSet<>(module.otherRosterColumns());
         wanted.addAll(List.of(FileColumn.BOWLER, RosterField.LEFT.column()));
-        kind.rosterColumns().forEach(field -> wanted.add(field.column()));
+        module.rosterFields().forEach(field -> wanted.add(field.column()));
         String file = upload.file();
         RosterFile roster = new RosterFile(file, upload.hints());
         List<Message> faults = new ArrayList<>();
@@ -84,7 +84,7 @@ public final class RosterFile {
             throw faults.isEmpty() ? new Problem("league.no-roster", file) : Problem.all(faults);
         }
         try {
-            Limits.inRange("league.roster", roster.bowlers.size(), 0, Limits.MOST_MEMBERS);
+            Limits.inRange("league.roster", roster.bowlers.size(), 0, Limits.MAX_MEMBERS);
             roster.dates.settle();
         } catch (Problem fault) {
             throw new Problem("common.in-file", file, fault);
@@ -95,29 +95,30 @@ public final class RosterFile {
     private void add(HeadedTable row) {
         Stream.of(RosterField.values()).filter(field -> row.has(field.column())).forEach(fields::add);
         hasFromColumn |= row.has(FileColumn.FROM);
-        Rosters.Typed member = Rosters.Typed.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));
-        boolean isWeek = row.bare(FileColumn.FROM).matches("[0-9]{0,3}(\\.0+)?");
+        RosterEditor.TypedMember member =
+                RosterEditor.TypedMember.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));
+        boolean isSession = row.bare(FileColumn.FROM).matches("[0-9]{0,3}(\\.0+)?");
         Set<RosterField> blank = EnumSet.allOf(RosterField.class);
         blank.removeIf(
                 field -> !field.isKeptIfBlank() || !row.cell(field.column()).isBlank());
-        Written written = new Written(
+        RosterRow written = new RosterRow(
                 member,
-                isWeek ? Limits.week(row.number(FileColumn.FROM, 1)) : 0,
-                isWeek ? "" : row.cell(FileColumn.FROM),
+                isSession ? Limits.session(row.number(FileColumn.FROM, 1)) : 0,
+                isSession ? "" : row.cell(FileColumn.FROM),
                 row.cell(RosterField.ENTERS.column()),
                 Limits.inRange(
-                        "columns.team-number", row.number(RosterField.TEAM_NUMBER.column(), 0), 0, Limits.MOST_LANES),
+                        "columns.team-number", row.number(RosterField.TEAM_NUMBER.column(), 0), 0, Limits.MAX_LANES),
                 blank,
                 row.place());
         dates.note(written.day());
-        List<Written> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
-        for (Written earlier : rows) {
+        List<RosterRow> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
+        for (RosterRow earlier : rows) {
             if (mayBeTwoPeople(earlier, written)) {
                 throw new Problem("league.namesakes", member.bowler());
             }
         }
         if (rows.stream().noneMatch(written::beginsWith)) {
-            Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MOST_WEEKS);
+            Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MAX_SESSIONS);
             rows.add(written);
         } else {
             listedTwice.add(row.place().in(file, Message.of("league.listed-twice", member.bowler())));
@@ -125,7 +126,7 @@ public final class RosterFile {
     }
 
     /** One person may have rows for several dates, or be listed under each team that they have bowled for. */
-    private static boolean mayBeTwoPeople(Written first, Written later) {
+    private static boolean mayBeTwoPeople(RosterRow first, RosterRow later) {
         String number = first.member().profile().number();
         String laterNumber = later.member().profile().number();
         if (!number.isEmpty() && !laterNumber.isEmpty() && !number.equals(laterNumber)) {
@@ -147,34 +148,35 @@ public final class RosterFile {
     }
 
     /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no cell for. */
-    void store(Editing editing, int from, boolean isAll) {
+    void store(CompetitionDraft draft, int from, boolean isAll) {
         if (isAll) {
             fields.addAll(List.of(RosterField.ENTERING, RosterField.HANDICAP, RosterField.NUMBER, RosterField.LEFT));
         }
-        listedTwice.forEach(editing::note);
-        Rosters rosters = new Rosters(editing);
+        listedTwice.forEach(draft::note);
+        RosterEditor rosters = new RosterEditor(draft);
         if (fields.contains(RosterField.TEAM)
                 && bowlers.values().stream()
-                        .allMatch(rows -> rows.size() == 1 && rows.get(0).week() == 1)) {
+                        .allMatch(rows -> rows.size() == 1 && rows.get(0).session() == 1)) {
             rosters.renameTeams(
                     bowlers.values().stream().map(rows -> rows.get(0).member()).toList(),
-                    editing.form(),
-                    Competition.MOST_WEEKS);
+                    draft.form(),
+                    Competition.MAX_SESSIONS);
         }
         bowlers.values().stream()
                 .flatMap(List::stream)
-                .forEach(row -> editing.numberTeam(row.member().team(), row.teamNumber()));
-        for (List<Written> rows : bowlers.values()) {
-            BowlerId bowler = editing.bowler(rows.get(0).member().bowler());
+                .forEach(row -> draft.numberTeam(row.member().team(), row.teamNumber()));
+        for (List<RosterRow> rows : bowlers.values()) {
+            BowlerId bowler = draft.bowler(rows.get(0).member().bowler());
             Membership first = rosters.membership(rows.get(0).member());
             Set<RosterField> given = EnumSet.copyOf(fields);
             given.removeIf(
                     field -> !isAll && rows.stream().allMatch(row -> row.blank().contains(field)));
             Member member = hasFromColumn
-                    ? dated(editing, bowler, rows, from)
-                    : rosters.changed(bowler, Since.week(from), first, old -> rosters.updated(old, first, given));
+                    ? dated(draft, bowler, rows, from)
+                    : rosters.changed(
+                            bowler, StartsFrom.session(from), first, old -> rosters.updated(old, first, given));
             Profile known =
-                    editing.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
+                    draft.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
             Profile profile = rosters.updated(known, profileIn(rows), given);
             if (!known.number().isEmpty()
                     && !profile.number().isEmpty()
@@ -185,37 +187,36 @@ public final class RosterFile {
                                 file,
                                 Message.of(
                                         "league.other-number",
-                                        editing.labels().of(bowler),
+                                        draft.nameOf(bowler),
                                         known.number(),
                                         profile.number())));
             }
-            editing.set(editing.competition().with(member.with(profile)));
-            for (Written row : rows) {
-                TeamId team = editing.team(row.member().team());
+            draft.set(draft.competition().with(member.with(profile)));
+            for (RosterRow row : rows) {
+                TeamId team = draft.team(row.member().team());
                 if (team.isTeam() && !row.member().division().isEmpty()) {
-                    editing.putInDivision(team, row.member().division());
+                    draft.putInDivision(team, row.member().division());
                 }
             }
         }
         if (fields.contains(RosterField.ENTERS)) {
-            enter(editing, isAll);
+            enter(draft, isAll);
         }
     }
 
-    private void enter(Editing editing, boolean isAll) {
-        SideEntries entries = new SideEntries(editing, 1);
+    private void enter(CompetitionDraft draft, boolean isAll) {
+        SideGameEntries entries = new SideGameEntries(draft, 1);
         Map<String, Map<BowlerId, Integer>> counts = new LinkedHashMap<>();
         BiConsumer<BowlerId, String> note = (bowler, cell) -> entries.read(cell)
                 .forEach((name, count) ->
                         counts.computeIfAbsent(name, same -> new HashMap<>()).put(bowler, count));
         if (isAll) {
-            editing.competition().roster().forEach(member -> note.accept(member.bowler(), ""));
+            draft.competition().roster().forEach(member -> note.accept(member.bowler(), ""));
         }
-        for (List<Written> rows : bowlers.values()) {
+        for (List<RosterRow> rows : bowlers.values()) {
             try {
                 note.accept(
-                        editing.bowler(rows.get(0).member().bowler()),
-                        rows.get(0).enters());
+                        draft.bowler(rows.get(0).member().bowler()), rows.get(0).enters());
             } catch (Problem fault) {
                 throw new Problem(rows.get(0).place().in(file, fault));
             }
@@ -224,51 +225,49 @@ public final class RosterFile {
     }
 
     /** Takes everyone whom it doesn't name off the roster. */
-    void dropOthers(Editing editing) {
+    void dropOthers(CompetitionDraft draft) {
         Set<BowlerId> named = bowlers.values().stream()
-                .map(rows -> editing.bowler(rows.get(0).member().bowler()))
+                .map(rows -> draft.bowler(rows.get(0).member().bowler()))
                 .collect(Collectors.toSet());
         List<Member> kept = new ArrayList<>();
-        for (Member member : editing.competition().roster()) {
+        for (Member member : draft.competition().roster()) {
             if (named.contains(member.bowler())
-                    || (editing.isNew(member.bowler()) && editing.competition().dependsOn(member.bowler()))) {
+                    || (draft.isNew(member.bowler()) && draft.competition().dependsOn(member.bowler()))) {
                 kept.add(member);
-            } else if (editing.competition().dependsOn(member.bowler())) {
+            } else if (draft.competition().dependsOn(member.bowler())) {
                 throw new Problem(
-                        "common.in-file",
-                        file,
-                        Message.of("league.file-lacks", editing.labels().of(member.bowler())));
+                        "common.in-file", file, Message.of("league.file-lacks", draft.nameOf(member.bowler())));
             }
         }
-        editing.set(editing.competition().withRoster(kept));
+        draft.set(draft.competition().withRoster(kept));
     }
 
     /** A bowler's member number and gender may be on any of their rows. */
-    private static Profile profileIn(List<Written> rows) {
+    private static Profile profileIn(List<RosterRow> rows) {
         return rows.stream().map(row -> row.member().profile()).reduce(Profile.NONE, Profile::or);
     }
 
     /** The rows take the place of all that held from the first of them on. None reaches back before the given week. */
-    private Member dated(Editing editing, BowlerId bowler, List<Written> rows, int from) {
-        Competition competition = editing.competition();
+    private Member dated(CompetitionDraft draft, BowlerId bowler, List<RosterRow> rows, int from) {
+        Competition competition = draft.competition();
         Dated<Membership> old =
                 competition.member(bowler).map(Member::memberships).orElse(Dated.none());
-        Dated<Written> read = Dated.none();
-        for (Written row : rows) {
+        Dated<RosterRow> read = Dated.none();
+        for (RosterRow row : rows) {
             LocalDate day = dates.of(row.day());
-            read = read.with(day == null ? Since.week(row.week()) : Since.day(day), row);
+            read = read.with(day == null ? StartsFrom.session(row.session()) : StartsFrom.day(day), row);
         }
-        List<Dated.Entry<Written>> inOrder = read.tidied(competition).entries();
+        List<Dated.DatedValue<RosterRow>> inOrder = read.tidied(competition).entries();
         Dated<Membership> memberships =
-                old.before(Math.max(from, inOrder.get(0).since().weekIn(competition)), competition);
-        for (Dated.Entry<Written> entry : inOrder) {
-            Since since = entry.since().weekIn(competition) < from ? Since.week(from) : entry.since();
-            Membership typed = new Rosters(editing).membership(entry.value().member());
+                old.before(Math.max(from, inOrder.get(0).since().sessionIn(competition)), competition);
+        for (Dated.DatedValue<RosterRow> entry : inOrder) {
+            StartsFrom since = entry.since().sessionIn(competition) < from ? StartsFrom.session(from) : entry.since();
+            Membership typed = new RosterEditor(draft).membership(entry.value().member());
             memberships = memberships.with(
                     since,
-                    new Rosters(editing)
+                    new RosterEditor(draft)
                             .updated(
-                                    old.in(since.weekIn(competition), competition)
+                                    old.in(since.sessionIn(competition), competition)
                                             .orElse(typed),
                                     typed,
                                     fields));

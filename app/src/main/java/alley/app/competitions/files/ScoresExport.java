@@ -1,9 +1,9 @@
 package alley.app.competitions.files;
 
-import alley.app.competitions.Opened;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.words.Labels;
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
@@ -20,16 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the scores that count, whatever their source, as {@link ScoresFile} reads them. */
 final class ScoresExport {
-    private final Opened opened;
-    private final List<Written> rows = new ArrayList<>();
+    private final CompetitionSnapshot snapshot;
+    private final List<ExportRow> rows = new ArrayList<>();
 
-    private record Written(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sitting) {}
+    private record ExportRow(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sessionCells) {}
 
     /** A fixture is a row that names no one and is pending. */
-    ScoresExport(Opened opened) {
-        this.opened = opened;
-        for (int week = 1; week <= opened.competition().lastWeek(); week++) {
-            for (Scorecard card : opened.kind().exported(opened.season(), week)) {
+    ScoresExport(CompetitionSnapshot snapshot) {
+        this.snapshot = snapshot;
+        for (int session = 1; session <= snapshot.competition().lastSession(); session++) {
+            for (Scorecard card : snapshot.module().exported(snapshot.results(), session)) {
                 if (card.rows().isEmpty()) {
                     add(card.card(), BowlerId.NOBODY, Collections.nCopies(card.games(), Score.PENDING));
                 }
@@ -39,7 +39,8 @@ final class ScoresExport {
     }
 
     private void add(Card card, BowlerId bowler, List<Score> scores) {
-        rows.add(new Written(card, bowler, scores, opened.kind().sittingCells(opened.season(), card.week(), bowler)));
+        rows.add(new ExportRow(
+                card, bowler, scores, snapshot.module().sessionCells(snapshot.results(), card.session(), bowler)));
     }
 
     /** The columns that are seldom used come last, and only where they are. */
@@ -47,33 +48,37 @@ final class ScoresExport {
         int games = rows.stream()
                 .mapToInt(row -> row.scores().size())
                 .max()
-                .orElse(opened.competition().cardRules(1).games());
-        List<FileColumn> more = opened.kind().scoreColumns().stream()
+                .orElse(snapshot.competition().cardRules(1).games());
+        List<FileColumn> more = snapshot.module().scoreColumns().stream()
                 .filter(column -> !column.equals(FileColumn.TEAM)
                         && rows.stream()
-                                .anyMatch(row ->
-                                        !row.sitting().getOrDefault(column, "").isEmpty()))
+                                .anyMatch(row -> !row.sessionCells()
+                                        .getOrDefault(column, "")
+                                        .isEmpty()))
                 .toList();
         List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));
         IntStream.rangeClosed(1, games).forEach(game -> header.add("game" + game));
         more.forEach(column -> header.add(column.heading()));
-        SheetWriter.write(
-                SheetWriter.Kind.CSV, out, header, sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
+        TableWriter.write(
+                TableWriter.TableFileFormat.CSV,
+                out,
+                header,
+                sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
     }
 
-    private List<@Nullable Object> cells(Written row, int games, List<FileColumn> more) {
-        Labels labels = opened.labels();
+    private List<@Nullable Object> cells(ExportRow row, int games, List<FileColumn> more) {
+        Labels labels = snapshot.labels();
         Card card = row.card();
         List<@Nullable Object> cells = new ArrayList<>(Arrays.<@Nullable Object>asList(
-                card.week(),
+                card.session(),
                 card.date(),
                 card.lane() == 0 ? null : card.lane(),
-                row.sitting().getOrDefault(FileColumn.TEAM, labels.of(card.team())),
+                row.sessionCells().getOrDefault(FileColumn.TEAM, labels.of(card.team())),
                 labels.of(card.opponent()),
                 labels.of(row.bowler())));
         cells.addAll(row.scores());
         cells.addAll(Collections.nCopies(games - row.scores().size(), Score.NONE));
-        more.forEach(column -> cells.add(row.sitting().getOrDefault(column, "")));
+        more.forEach(column -> cells.add(row.sessionCells().getOrDefault(column, "")));
         return cells;
     }
 }

@@ -2,15 +2,15 @@ package alley.app.competitions.files;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alley.app.competitions.Kind;
-import alley.app.competitions.SheetRows;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ImportedScores;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.ScoreCells;
-import alley.app.sheets.Dates;
-import alley.app.sheets.Entry;
-import alley.app.sheets.Hints;
-import alley.app.sheets.layouts.GameFile;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.layouts.GameFileReader;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -31,17 +31,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A competition's scores as a sheet: a row for each bowler and night. */
-public record ScoresFile(String file, List<SheetRows.Written> rows) {
+public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
     /** A row whose date can be read only when all the file's dates are known. */
-    private record Undated(String date, SheetRows.Written row) {}
+    private record UndatedRow(String date, ImportedScores.ScoreRow row) {}
 
     /** Any other sheet that {@code alley score} reads will do too, with each bowler's games in order. */
-    public static ScoresFile read(Upload upload, Kind kind) {
+    public static ScoresFile read(UploadedFile upload, FormatModule module) {
         String file = upload.file();
-        Dates dates = new Dates(upload.hints().order(), LocalDate.now(ZoneId.systemDefault()));
-        List<Undated> rows = new ArrayList<>();
+        DateParser dates = new DateParser(upload.hints().order(), LocalDate.now(ZoneId.systemDefault()));
+        List<UndatedRow> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
-        if (!readHeaded(upload, kind, dates, rows, faults)) {
+        if (!readHeaded(upload, module, dates, rows, faults)) {
             rows.clear();
             faults.clear();
             upload.remarks().startOver();
@@ -63,13 +63,14 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     }
 
     /** Returns whether it is a plain table. One that has its games twice may be a club's own layout. */
-    private static boolean readHeaded(Upload upload, Kind kind, Dates dates, List<Undated> rows, List<Message> faults) {
+    private static boolean readHeaded(
+            UploadedFile upload, FormatModule module, DateParser dates, List<UndatedRow> rows, List<Message> faults) {
         Set<FileColumn> wanted = new HashSet<>(FileColumn.OF_SCORES);
-        wanted.addAll(kind.scoreColumns());
-        Hints hints = upload.hints();
+        wanted.addAll(module.scoreColumns());
+        ReadOptions hints = upload.hints();
         try {
             return HeadedTable.read(upload, wanted, faults, table -> {
-                Undated row = row(
+                UndatedRow row = row(
                         table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
                 dates.note(row.date());
                 rows.add(row);
@@ -79,17 +80,17 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         }
     }
 
-    private static SheetRows.Written dated(SheetRows.Written row, @Nullable LocalDate date) {
-        return new SheetRows.Written(
+    private static ImportedScores.ScoreRow dated(ImportedScores.ScoreRow row, @Nullable LocalDate date) {
+        return new ImportedScores.ScoreRow(
                 row.place(),
-                row.week(),
+                row.session(),
                 date,
                 row.lane(),
                 row.team(),
                 row.opponent(),
                 row.bowler(),
                 row.scores(),
-                row.sitting());
+                row.sessionCells());
     }
 
     /**
@@ -97,25 +98,25 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
      *
      * @param above the row whose values fill this one's empty cells, if any does
      */
-    private static Undated row(HeadedTable table, Rules rules, @Nullable Undated above) {
+    private static UndatedRow row(HeadedTable table, Rules rules, @Nullable UndatedRow above) {
         if (above == null
                 && table.has(FileColumn.WEEK)
                 && table.cell(FileColumn.WEEK).isEmpty()) {
             throw new Problem("league.empty-week");
         }
-        int week = table.has(FileColumn.WEEK)
-                ? Limits.week(table.number(
-                        FileColumn.WEEK, above == null ? 0 : above.row().week()))
+        int session = table.has(FileColumn.WEEK)
+                ? Limits.session(table.number(
+                        FileColumn.WEEK, above == null ? 0 : above.row().session()))
                 : 0;
         String date =
                 above != null && table.cell(FileColumn.DATE).isEmpty() ? above.date() : table.cell(FileColumn.DATE);
-        SheetRows.Written sameTeam =
+        ImportedScores.ScoreRow sameTeam =
                 above != null && table.cell(FileColumn.TEAM).isEmpty() ? above.row() : null;
         int lane = Limits.inRange(
                 "desk.lane",
                 table.number(FileColumn.LANE, sameTeam == null ? 0 : sameTeam.lane()),
                 0,
-                Limits.MOST_LANES);
+                Limits.MAX_LANES);
         String team = filled(table, FileColumn.TEAM, sameTeam == null ? null : sameTeam.team());
         String opponent = filled(table, FileColumn.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
         // What stands in for an absent bowler's games is for the competition's own rules to say.
@@ -123,11 +124,11 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         List<Score> scores = table.games().stream()
                 .map(cell -> ScoreCells.read(isAbsent ? "absent" : cell, rules))
                 .toList();
-        return new Undated(
+        return new UndatedRow(
                 date,
-                new SheetRows.Written(
+                new ImportedScores.ScoreRow(
                         table.place(),
-                        week,
+                        session,
                         null,
                         lane,
                         team,
@@ -154,29 +155,29 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
         return table.cell(heading).isEmpty() ? requireNonNullElse(above, "") : table.cell(heading);
     }
 
-    private static Collection<Undated> readGames(Upload upload, Dates dates, List<Message> faults) {
-        Map<List<String>, Undated> nights = new LinkedHashMap<>();
-        upload.read(in -> GameFile.read(in, upload.hints(), upload.remarks(), entry -> {
-            Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MOST_ROWS);
-            if (entry instanceof Entry.Scored game && game.isComplete()) {
+    private static Collection<UndatedRow> readGames(UploadedFile upload, DateParser dates, List<Message> faults) {
+        Map<List<String>, UndatedRow> nights = new LinkedHashMap<>();
+        upload.read(in -> GameFileReader.read(in, upload.hints(), upload.remarks(), entry -> {
+            Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MAX_ROWS);
+            if (entry instanceof ParsedLine.ParsedGame game && game.isComplete()) {
                 String date = game.facts().date();
                 dates.note(date);
-                Undated empty = new Undated(
+                UndatedRow empty = new UndatedRow(
                         date,
-                        new SheetRows.Written(
+                        new ImportedScores.ScoreRow(
                                 game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>(), Map.of()));
                 add(
                         game,
                         nights.computeIfAbsent(List.of(Names.person(game.name()), date), key -> empty)
                                 .row()
                                 .scores());
-            } else if (entry instanceof Entry.Passed passed) {
+            } else if (entry instanceof ParsedLine.SkippedLine passed) {
                 upload.remarks().skipped(passed.place(), passed.why());
             } else {
                 faults.add(entry.place()
                         .in(
                                 upload.file(),
-                                entry instanceof Entry.Refused refused
+                                entry instanceof ParsedLine.RefusedLine refused
                                         ? refused.cause()
                                         : Message.of("games.unfinished")));
             }
@@ -188,7 +189,7 @@ public record ScoresFile(String file, List<SheetRows.Written> rows) {
     }
 
     /** A game goes under its own number, or else after the others. */
-    private static void add(Entry.Scored game, List<Score> scores) {
+    private static void add(ParsedLine.ParsedGame game, List<Score> scores) {
         int own = Math.max(1, game.facts().number());
         int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;
         Limits.inRange("stats.games", number, 1, CommonSettings.GAMES.range().max());

@@ -1,11 +1,11 @@
 package alley.app.competitions.files;
 
-import alley.competition.Format;
+import alley.competition.core.Format;
 import alley.competition.roster.Dated;
 import alley.competition.settings.Setting;
 import alley.competition.settings.SettingValues;
 import alley.competition.settings.Settings;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -36,11 +36,11 @@ final class SettingsExport {
             }
         }
         toml.append(tables("", before));
-        for (Dated.Entry<Format> entry :
+        for (Dated.DatedValue<Format> entry :
                 formats.entries().subList(1, formats.entries().size())) {
             Settings now = entry.value().settings();
             Settings changed = now.changedFrom(before);
-            toml.append("\n[[from]]\nweek = ").append(entry.since().week()).append('\n');
+            toml.append("\n[[from]]\nweek = ").append(entry.since().session()).append('\n');
             changed.given().keySet().forEach(setting -> toml.append(line(setting.key(), setting, now)));
             changed.lists().forEach((name, items) -> toml.append(items.isEmpty() ? name + " = []\n" : ""));
             toml.append(tables("from.", changed));

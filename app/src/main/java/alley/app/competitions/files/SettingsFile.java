@@ -5,16 +5,16 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.rules.FormatRules;
-import alley.app.sheets.Cells;
-import alley.app.sheets.Place;
-import alley.app.sheets.grid.TextFile;
+import alley.app.sheets.CellText;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.grid.TextDecoder;
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.SeasonFormat;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.SeasonFormat;
 import alley.competition.roster.Dated;
-import alley.competition.roster.Since;
+import alley.competition.roster.StartsFrom;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
@@ -34,60 +34,60 @@ import org.tomlj.TomlTable;
 /**
  * A competition's rules as {@code settings.toml}.
  *
- * @param weeks what is set from the start, under week 1, and what each {@code [[from]]} table changes
+ * @param sessions what is set from the start, under week 1, and what each {@code [[from]]} table changes
  */
-public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer, Settings> weeks) {
-    private static final int MOST_CHARACTERS = 20_000;
-    private static final int MOST_BRACKETS = 200;
+public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer, Settings> sessions) {
+    private static final int MAX_CHARACTERS = 20_000;
+    private static final int MAX_BRACKETS = 200;
     private static final String FROM = "from";
     private static final String WEEK = "week";
 
-    public static SettingsFile read(Upload upload, FormatCatalog catalog) {
+    public static SettingsFile read(UploadedFile upload, FormatCatalog catalog) {
         String file = upload.file();
         TomlParseResult toml = parse(upload);
         List<Message> faults = new ArrayList<>();
         toml.errors().stream()
                 .limit(1)
-                .forEach(error -> faults.add(Place.of(error.position().line())
+                .forEach(error -> faults.add(FilePosition.of(error.position().line())
                         .in(file, Message.of("league.bad-toml", String.valueOf(error.getMessage())))));
         TomlSettings tables = new TomlSettings(file, catalog.settings(), faults);
-        SortedMap<Integer, Settings> weeks =
+        SortedMap<Integer, Settings> sessions =
                 new TreeMap<>(Map.of(1, tables.read(toml, toml.isArray(FROM) ? FROM : "", "")));
         TomlArray dated = toml.isArray(FROM) ? toml.getArray(FROM) : null;
         for (int at = 0; dated != null && at < dated.size(); at++) {
-            int week = dated.get(at) instanceof TomlTable table
-                    ? Cells.number(String.valueOf(table.get(WEEK))).orElse(0)
+            int session = dated.get(at) instanceof TomlTable table
+                    ? CellText.number(String.valueOf(table.get(WEEK))).orElse(0)
                     : 0;
-            if (week >= 1 && week <= Competition.MOST_WEEKS) {
-                weeks.merge(week, tables.read(dated.getTable(at), WEEK, ""), Settings::with);
+            if (session >= 1 && session <= Competition.MAX_SESSIONS) {
+                sessions.merge(session, tables.read(dated.getTable(at), WEEK, ""), Settings::with);
             } else {
-                faults.add(Place.of(dated.inputPositionOf(at).line())
-                        .in(file, Message.of("league.from-needs-week", Competition.MOST_WEEKS)));
+                faults.add(FilePosition.of(dated.inputPositionOf(at).line())
+                        .in(file, Message.of("league.from-needs-week", Competition.MAX_SESSIONS)));
             }
         }
         if (!faults.isEmpty() || toml.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.not-settings", file) : Problem.all(faults);
         }
-        SettingsFile settings = new SettingsFile(file, catalog, weeks);
+        SettingsFile settings = new SettingsFile(file, catalog, sessions);
         settings.refuseUnusedKeys(toml);
         return settings;
     }
 
-    private static TomlParseResult parse(Upload upload) {
+    private static TomlParseResult parse(UploadedFile upload) {
         String file = upload.file();
         StringBuilder read = new StringBuilder();
-        upload.read(in -> read.append(TextFile.start(
-                TextFile.open(in, upload.hints().encoding(), upload.remarks().about(file)::encoding),
-                MOST_CHARACTERS + 1)));
+        upload.read(in -> read.append(TextDecoder.start(
+                TextDecoder.open(in, upload.hints().encoding(), upload.remarks().about(file)::encoding),
+                MAX_CHARACTERS + 1)));
         String text = read.toString();
-        if (text.length() > MOST_CHARACTERS) {
-            throw new Problem("league.long-settings", file, MOST_CHARACTERS);
+        if (text.length() > MAX_CHARACTERS) {
+            throw new Problem("league.long-settings", file, MAX_CHARACTERS);
         }
         if (text.replaceAll("\\[\\[[a-z.]+]]", "")
                         .chars()
                         .filter(c -> c == '[' || c == '{')
                         .count()
-                > MOST_BRACKETS) {
+                > MAX_BRACKETS) {
             throw new Problem("league.not-settings", file);
         }
         try {
@@ -100,13 +100,14 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
 
     /** A key of another format would be ignored, and so leave the host believing in a rule that doesn't hold. */
     private void refuseUnusedKeys(TomlParseResult toml) {
-        Settings first = requireNonNull(weeks.get(1));
+        Settings first = requireNonNull(sessions.get(1));
         FormatRules format = catalog.of(first);
         List<Setting> used = format.settings();
         List<Message> faults = new ArrayList<>();
-        for (Settings week : isClubExportOfFirstRelease(first) ? List.<Settings>of() : weeks.values()) {
-            Set<Setting> given = new LinkedHashSet<>(week.given().keySet());
-            week.list(Settings.SIDES).forEach(side -> given.addAll(side.given().keySet()));
+        for (Settings session : isClubExportOfFirstRelease(first) ? List.<Settings>of() : sessions.values()) {
+            Set<Setting> given = new LinkedHashSet<>(session.given().keySet());
+            session.list(Settings.SIDES)
+                    .forEach(side -> given.addAll(side.given().keySet()));
             given.removeAll(used);
             for (Setting unused : given) {
                 Message fault = Message.of(
@@ -117,7 +118,7 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
                 faults.add(
                         position == null
                                 ? Message.of("common.in-file", file, fault)
-                                : Place.of(position.line()).in(file, fault));
+                                : FilePosition.of(position.line()).in(file, fault));
             }
         }
         if (!faults.isEmpty()) {
@@ -134,13 +135,13 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
     }
 
     /** These rules from a week on, after those that held before it. */
-    Dated<Format> formats(Dated<Format> earlier, int from, Since.Calendar calendar) {
+    Dated<Format> formats(Dated<Format> earlier, int from, StartsFrom.Calendar calendar) {
         Dated<Format> formats = earlier.before(from, calendar);
         Settings settings = Settings.NONE;
         try {
-            for (Map.Entry<Integer, Settings> week : weeks.entrySet()) {
-                settings = settings.with(week.getValue());
-                formats = formats.with(Since.week(Math.max(from, week.getKey())), catalog.read(settings));
+            for (Map.Entry<Integer, Settings> session : sessions.entrySet()) {
+                settings = settings.with(session.getValue());
+                formats = formats.with(StartsFrom.session(Math.max(from, session.getKey())), catalog.read(settings));
             }
         } catch (Problem fault) {
             throw new Problem("common.in-file", file, fault);

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.rules.SettingParser;
-import alley.app.sheets.Place;
+import alley.app.sheets.FilePosition;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.settings.Setting;
@@ -35,7 +35,8 @@ record TomlSettings(String file, Map<String, Setting> known, List<Message> fault
                     settings = with(settings, key, list.isEmpty() ? path : List.of(), table.get(path));
                 }
             } catch (Problem fault) {
-                faults.add(Place.of(requireNonNull(table.inputPositionOf(path)).line())
+                faults.add(FilePosition.of(
+                                requireNonNull(table.inputPositionOf(path)).line())
                         .in(file, fault));
             }
         }

@@ -7,9 +7,9 @@ import alley.app.store.Sql;
 import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.log.Change;
-import alley.competition.log.Log;
+import alley.competition.log.ChangeLog;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.List;
@@ -18,34 +18,34 @@ import org.jspecify.annotations.Nullable;
 
 /** The append-only log of every competition. A competition is folded from it, and the fold is cached. */
 public final class CompetitionLog {
-    private final Cache<Long, Folded> cache = Caches.ofAtMost(50);
+    private final Cache<Long, CachedLog> cache = Caches.ofAtMost(50);
     private final FormatCatalog catalog;
-    private final Events json;
+    private final ChangeJson json;
 
     /** The time of its last change tells a fold from that of a restored database with as many. */
-    private record Folded(Log log, long at) {}
+    private record CachedLog(ChangeLog log, long at) {}
 
     /** When a change was made, and the first week that it amended, or 0. */
     public record Stamp(int number, Instant at, int amends) {}
 
     public CompetitionLog(FormatCatalog catalog) {
         this.catalog = catalog;
-        this.json = new Events(new RulesJson(catalog), new Sittings(catalog));
+        this.json = new ChangeJson(new RulesJson(catalog), new SessionJson(catalog));
     }
 
     public FormatCatalog catalog() {
         return catalog;
     }
 
-    public Log find(Sql sql, long id) {
-        Folded known = cache.getIfPresent(id);
+    public ChangeLog find(Sql sql, long id) {
+        CachedLog known = cache.getIfPresent(id);
         boolean sound = known != null
                 && known.at()
                         == sql.number(
                                 "SELECT at FROM competition_change WHERE competition = ? AND number = ?",
                                 id,
                                 known.log().number());
-        Folded folded = sound ? known : null;
+        CachedLog folded = sound ? known : null;
         record Logged(long at, String event) {}
         for (Logged logged : sql.list(
                 "SELECT at, event FROM competition_change WHERE competition = ? AND number > ? ORDER BY number",
@@ -53,7 +53,7 @@ public final class CompetitionLog {
                 id,
                 folded == null ? 0 : folded.log().number())) {
             try {
-                folded = new Folded(after(folded == null ? null : folded.log(), logged.event()), logged.at());
+                folded = new CachedLog(after(folded == null ? null : folded.log(), logged.event()), logged.at());
             } catch (RuntimeException unreadable) {
                 throw new Problem(
                         ErrorCode.DAMAGED_LOG,
@@ -65,13 +65,13 @@ public final class CompetitionLog {
         if (folded == null) {
             throw new Problem(ErrorCode.NOT_FOUND, "league.unknown", "#" + id);
         }
-        Folded latest = folded;
+        CachedLog latest = folded;
         sql.afterCommit(() -> cache.put(id, latest));
         return latest.log();
     }
 
     /** It is empty if the log is damaged, for work on all competitions that one of them must not stop. */
-    public Optional<Log> readable(Sql sql, long id) {
+    public Optional<ChangeLog> readable(Sql sql, long id) {
         try {
             return Optional.of(find(sql, id));
         } catch (Problem problem) {
@@ -88,14 +88,14 @@ public final class CompetitionLog {
     }
 
     /** A change that is ready to be stored, with the log that it makes. */
-    public record Ready(String event, Log next) {}
+    public record ReadyChange(String event, ChangeLog next) {}
 
     /** Applies the change as it will be read back, which needs no database. There is no log before the first. */
-    public Ready prepare(@Nullable Log log, Change change) {
+    public ReadyChange prepare(@Nullable ChangeLog log, Change change) {
         String event = json.write(change);
-        Log next = after(log, event);
-        Limits.inRange("history.changes", next.number(), 1, Limits.MOST_CHANGES);
-        return new Ready(event, next);
+        ChangeLog next = after(log, event);
+        Limits.inRange("history.changes", next.number(), 1, Limits.MAX_CHANGES);
+        return new ReadyChange(event, next);
     }
 
     /**
@@ -103,8 +103,8 @@ public final class CompetitionLog {
      *
      * @param amends the first week that it amends, or 0
      */
-    public Log append(Sql sql, long id, Ready change, int amends, Instant at) {
-        Log next = change.next();
+    public ChangeLog append(Sql sql, long id, ReadyChange change, int amends, Instant at) {
+        ChangeLog next = change.next();
         sql.run(
                 "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)",
                 id,
@@ -112,25 +112,25 @@ public final class CompetitionLog {
                 at.toEpochMilli(),
                 change.event(),
                 amends);
-        sql.afterCommit(() -> cache.put(id, new Folded(next, at.toEpochMilli())));
+        sql.afterCommit(() -> cache.put(id, new CachedLog(next, at.toEpochMilli())));
         String name = next.competition().name();
         refuseIfTaken(sql, name, id);
         sql.run("UPDATE competition SET name = ?, name_key = ? WHERE id = ?", name, Names.key(name), id);
-        notePublicWeeks(sql, id, next.competition());
+        notePublicSessions(sql, id, next.competition());
         return next;
     }
 
     /** Stores up to which session the typed scores are public, so that queries of the records can leave out the rest. */
-    public void notePublicWeeks(Sql sql, long id, Competition competition) {
+    public void notePublicSessions(Sql sql, long id, Competition competition) {
         sql.run(
                 "UPDATE competition SET public_through = ? WHERE id = ?",
-                catalog.of(competition).sessions().lastPublic(competition),
+                catalog.of(competition).plans().lastPublic(competition),
                 id);
     }
 
-    private Log after(@Nullable Log log, String event) {
+    private ChangeLog after(@Nullable ChangeLog log, String event) {
         Change change = json.read(event);
-        return log == null ? Log.of((Change.Edit) change) : log.after(change);
+        return log == null ? ChangeLog.of((Change.Edit) change) : log.after(change);
     }
 
     /** Tells a competition's log as it is now from every other state of it, without reading it. */

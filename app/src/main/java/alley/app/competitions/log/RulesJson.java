@@ -3,7 +3,7 @@ package alley.app.competitions.log;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.competitions.rules.FormatCatalog;
-import alley.competition.Format;
+import alley.competition.core.Format;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package alley.app.competitions.rules;
 
-import alley.competition.Competition;
-import alley.competition.Format;
-import alley.competition.roster.Since;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.roster.StartsFrom;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
@@ -70,7 +70,8 @@ public record FormatCatalog(List<FormatRules> all) {
     public Competition changed(Competition competition, int from, UnaryOperator<Settings> change) {
         UnaryOperator<Format> apply =
                 format -> read(of(competition).afterChange(format.settings(), change.apply(format.settings())));
-        return competition.withFormats(
-                competition.formats().changedFrom(Since.week(from), competition, competition.format(from), apply));
+        return competition.withFormats(competition
+                .formats()
+                .changedFrom(StartsFrom.session(from), competition, competition.format(from), apply));
     }
 }

@@ -1,7 +1,7 @@
 package alley.app.competitions.rules;
 
 import alley.app.text.Language;
-import alley.competition.Format;
+import alley.competition.core.Format;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
@@ -44,7 +44,7 @@ public interface FormatRules {
         return last;
     }
 
-    SessionPlans sessions();
+    SessionPlans plans();
 
     interface Preset {
         /** Completes what the host typed for a new competition. Events are named in the host's language. */

@@ -2,18 +2,17 @@ package alley.app.competitions.rules;
 
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import alley.competition.Competition;
-import alley.competition.league.RoundRobin;
+import alley.competition.core.Competition;
 
 /** How large a competition may be. */
 public final class Limits {
-    public static final int MOST_MEMBERS = 1_000;
-    public static final int MOST_TEAMS = 2 * RoundRobin.MOST_TEAMS;
+    public static final int MAX_MEMBERS = 1_000;
+    public static final int MAX_TEAMS = 96;
     /** There can be as many side games. */
-    public static final int MOST_EVENTS = 40;
+    public static final int MAX_EVENTS = 40;
 
-    public static final int MOST_LANES = 999;
-    public static final int MOST_CHANGES = 50_000;
+    public static final int MAX_LANES = 999;
+    public static final int MAX_CHANGES = 50_000;
 
     private Limits() {}
 
@@ -29,7 +28,7 @@ public final class Limits {
         return number;
     }
 
-    public static int week(int week) {
-        return inRange("league.week", week, 1, Competition.MOST_WEEKS);
+    public static int session(int session) {
+        return inRange("league.week", session, 1, Competition.MAX_SESSIONS);
     }
 }

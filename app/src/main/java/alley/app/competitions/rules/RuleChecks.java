@@ -4,16 +4,16 @@ import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
-import alley.competition.figures.Bests;
-import alley.competition.money.Sharing;
-import alley.competition.money.Stake;
+import alley.competition.figures.HighScores;
+import alley.competition.money.FeeAndPrizes;
+import alley.competition.money.PrizeRounding;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
 import alley.competition.settings.SettingType;
 import alley.competition.settings.Settings;
-import alley.competition.side.Bracket;
-import alley.competition.side.Side;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.Bracket;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -49,7 +49,7 @@ public final class RuleChecks {
 
     /** Checks each event or side game, and reports a fault with its name and line. No two may have the same name. */
     public static void checkEach(Settings settings, String list, Consumer<Settings> check) {
-        require(settings.list(list).size() <= Limits.MOST_EVENTS, "side.too-many", Limits.MOST_EVENTS);
+        require(settings.list(list).size() <= Limits.MAX_EVENTS, "side.too-many", Limits.MAX_EVENTS);
         Set<String> names = new HashSet<>();
         for (Settings item : settings.list(list)) {
             String name = item.text(Setting.nameIn(list));
@@ -69,19 +69,19 @@ public final class RuleChecks {
     public static void checkSideGames(Settings settings, ToIntFunction<Settings> gamesOfSideGame) {
         checkEach(settings, Settings.SIDES, item -> {
             int games = gamesOfSideGame.applyAsInt(item);
-            Side side = SideGameSettings.read(item);
-            Stake stake = side.stake();
+            SideGame side = SideGameSettings.read(item);
+            FeeAndPrizes stake = side.stake();
             checkStake(stake);
             if (side.kind().isBrackets()) {
                 require(games >= Bracket.GAMES, "side.needs-three-games");
                 long pot = Bracket.SIZE * stake.fee() + stake.added();
-                require(stake.fee() == 0 || Sharing.sum(stake.prizes()) <= pot, "side.above-the-pot");
+                require(stake.fee() == 0 || PrizeRounding.sum(stake.prizes()) <= pot, "side.above-the-pot");
             }
         });
     }
 
-    public static void checkStake(Stake stake) {
+    public static void checkStake(FeeAndPrizes stake) {
         require(stake.prizes().isEmpty() || stake.percents().isEmpty(), "side.prizes-or-percents");
-        require(Bests.sum(stake.percents()) <= 100, "side.over-100", Bests.sum(stake.percents()));
+        require(HighScores.sum(stake.percents()) <= 100, "side.over-100", HighScores.sum(stake.percents()));
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.competitions.rules;
 
-import alley.app.sheets.Cells;
+import alley.app.sheets.CellText;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
@@ -48,11 +48,11 @@ public final class ScoreCells {
                 ? cell
                 : Names.key(cell).replaceFirst("(?<=\\p{L})\\.$", "");
         boolean teamOnly = text.startsWith("t");
-        int pins = Cells.number(teamOnly ? text.substring(1).strip() : text).orElse(-1);
+        int pins = CellText.number(teamOnly ? text.substring(1).strip() : text).orElse(-1);
         if (pins >= 0 && pins <= rules.perfectScore()) {
-            return new Score(teamOnly ? Score.Kind.TEAM_ONLY : Score.Kind.BOWLED, pins);
+            return new Score(teamOnly ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED, pins);
         }
         return Optional.ofNullable(WORDS.get(text))
-                .orElseThrow(() -> new Problem("league.bad-score", Cells.shortened(cell), rules.perfectScore()));
+                .orElseThrow(() -> new Problem("league.bad-score", CellText.shortened(cell), rules.perfectScore()));
     }
 }

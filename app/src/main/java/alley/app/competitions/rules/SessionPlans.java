@@ -1,29 +1,29 @@
 package alley.app.competitions.rules;
 
 import alley.app.text.Message;
-import alley.competition.Competition;
-import alley.competition.Sitting;
+import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** How one format names its sessions and stores their {@link Sitting.Plan}s. The defaults suit a season of like weeks. */
+/** How one format names its sessions and stores their {@link SessionDetails.SessionPlan}s. The defaults suit a season of like weeks. */
 public interface SessionPlans {
     /** Returns a session's name, such as "Week 3" or "Singles · B". */
-    default Message label(Competition competition, int week) {
-        return week == 0
+    default Message label(Competition competition, int session) {
+        return session == 0
                 ? Message.of("league.before-season")
-                : Message.of("league.week-n." + competition.format().kind(), week);
+                : Message.of("league.week-n." + competition.format().kind(), session);
     }
 
     /** Returns the text of a session's button, or empty to show no button for it. */
-    default Optional<Message> buttonLabel(Competition competition, int week) {
-        return Optional.of(Message.plain(week));
+    default Optional<Message> buttonLabel(Competition competition, int session) {
+        return Optional.of(Message.plain(session));
     }
 
     /** Names the period that a session's money, side games and rules belong to. It is empty if they span all sessions. */
-    default Optional<Message> periodLabel(Competition competition, int week) {
-        return Optional.of(label(competition, week));
+    default Optional<Message> periodLabel(Competition competition, int session) {
+        return Optional.of(label(competition, session));
     }
 
     /** Returns the last session whose typed scores everyone may see. */
@@ -32,7 +32,7 @@ public interface SessionPlans {
     }
 
     /** Describes a changed plan for the history. */
-    default Optional<Message> describe(Sitting changed) {
+    default Optional<Message> describe(SessionDetails changed) {
         return Optional.empty();
     }
 
@@ -42,9 +42,9 @@ public interface SessionPlans {
     }
 
     /** Adds a plan to a session's stored JSON, if the plan is this format's. Stored fields must never change. */
-    default void write(Sitting.Plan plan, ObjectNode stored) {}
+    default void write(SessionDetails.SessionPlan plan, ObjectNode stored) {}
 
-    default Optional<Sitting.Plan> read(JsonNode stored) {
+    default Optional<SessionDetails.SessionPlan> read(JsonNode stored) {
         return Optional.empty();
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.competitions.rules;
 
-import alley.app.sheets.Cells;
+import alley.app.sheets.CellText;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -23,7 +23,7 @@ public record SettingParser(Setting setting) {
     }
 
     /** Reads a value from a form, in which money is in whole currency units with one amount on each line. */
-    public String fromForm(String typed, Amounts amounts) {
+    public String fromForm(String typed, MoneyFormat amounts) {
         Message label = SettingText.label(setting);
         if (!setting.type().isMoney()) {
             return read(typed, label);
@@ -42,7 +42,7 @@ public record SettingParser(Setting setting) {
     private String read(String typed, Message name) {
         String value = tidied(typed);
         if (!value.isEmpty() && !allows(value)) {
-            throw new Problem("league.bad-value." + setting.type().name(), name, Cells.shortened(typed), range());
+            throw new Problem("league.bad-value." + setting.type().name(), name, CellText.shortened(typed), range());
         }
         return value;
     }

@@ -25,7 +25,7 @@ public final class SettingText {
                 : Message.of(setting.choicePrefix() + choice);
     }
 
-    public static Message inWords(Setting setting, String value, Amounts amounts) {
+    public static Message inWords(Setting setting, String value, MoneyFormat amounts) {
         List<String> items = setting.type().isList() ? SettingValues.items(value) : List.of(value);
         if (value.isEmpty() || items.isEmpty()) {
             return Message.plain("–");
@@ -38,7 +38,7 @@ public final class SettingText {
     }
 
     /** Returns a value as a form shows it: money is in whole currency units, with one amount on each line. */
-    public static String inField(Setting setting, String value, Amounts amounts) {
+    public static String inField(Setting setting, String value, MoneyFormat amounts) {
         return withAmounts(setting, value, amounts::inField);
     }
 

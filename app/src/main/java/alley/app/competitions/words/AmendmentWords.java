@@ -1,10 +1,10 @@
 package alley.app.competitions.words;
 
-import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.rules.Numbers;
 import alley.app.text.Message;
-import alley.competition.Amendment;
-import alley.competition.Standings;
+import alley.competition.core.Amendment;
+import alley.competition.core.Standings;
 import alley.competition.money.MoneyChange;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +18,12 @@ public final class AmendmentWords {
         List<Message> lines = new ArrayList<>();
         lines.add(
                 switch (amendment.subject()) {
-                    case PUBLISHED_WEEK -> Message.of("history.amends", labels.week(amendment.firstWeek()));
+                    case PUBLISHED_WEEK -> Message.of("history.amends", labels.session(amendment.firstSession()));
                     case CLOSED_POT -> Message.of("history.amends-pot", amendment.closedPot());
                     case SHARED_FUND -> Message.of("history.amends-fund");
                 });
         // Money comes first, because a long list of places would push it out of sight.
-        Amounts amounts = Amounts.of(amendment.after().competition());
+        MoneyFormat amounts = MoneyFormat.of(amendment.after().competition());
         List<MoneyChange> money = amendment.money();
         if (!money.isEmpty() && amendment.after().competition().ledger().isClosed()) {
             lines.add(Message.of("history.book-is-closed"));
@@ -37,12 +37,12 @@ public final class AmendmentWords {
                     amounts.shown(change.was()),
                     amounts.shown(change.now())));
         }
-        List<Amendment.Move> moves = amendment.moves();
-        for (Amendment.Move move : moves) {
+        List<Amendment.PlaceChange> moves = amendment.moves();
+        for (Amendment.PlaceChange move : moves) {
             Labels named = labels.in((move.now() == null ? amendment.before() : amendment.after()).competition());
             lines.add(Message.of(
                     "history.move",
-                    labels.week(move.week()),
+                    labels.session(move.session()),
                     named.of(move.entrant()),
                     placing(move.was()),
                     placing(move.now())));

@@ -2,8 +2,8 @@ package alley.app.competitions.words;
 
 import alley.app.tables.Table;
 import alley.app.text.Names;
-import alley.competition.Season;
-import alley.competition.Standings;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
 import alley.competition.figures.Average;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.roster.BowlerId;
@@ -35,9 +35,9 @@ public final class BowlerTables {
      *
      * @param withNumbers whether to show member numbers, which only the host may see
      */
-    public static Table<?> averages(Season season, int week, Labels labels, boolean withNumbers) {
-        Map<BowlerId, Profile> profiles = season.competition().profiles();
-        List<BowlerStanding> rows = new ArrayList<>(season.standings(week).bowlers());
+    public static Table<?> averages(Results results, int session, Labels labels, boolean withNumbers) {
+        Map<BowlerId, Profile> profiles = results.competition().profiles();
+        List<BowlerStanding> rows = new ArrayList<>(results.standings(session).bowlers());
         rows.removeIf(row -> row.season().games() == 0);
         rows.sort(Comparator.comparing(row -> Names.key(labels.of(row.bowler()))));
         Function<BowlerStanding, String> memberNumber = row ->

@@ -1,11 +1,11 @@
 package alley.app.competitions.words;
 
 import alley.app.text.Message;
-import alley.competition.Season;
 import alley.competition.cards.Card;
-import alley.competition.cards.Row;
+import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,49 +21,50 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Differences} that is about the weeks' cards. */
-record CardDifferences(Season before, Season after, Labels labels) {
-    private static final int MOST_ROWS_NAMED = 12;
+record CardDifferences(Results before, Results after, Labels labels) {
+    private static final int MAX_ROWS_NAMED = 12;
 
     List<Message> all() {
-        SortedSet<Integer> weeks = new TreeSet<>(before.competition().weeks().keySet());
-        weeks.addAll(after.competition().weeks().keySet());
+        SortedSet<Integer> sessions =
+                new TreeSet<>(before.competition().cardsBySession().keySet());
+        sessions.addAll(after.competition().cardsBySession().keySet());
         List<Message> lines = new ArrayList<>();
-        for (int week : weeks) {
+        for (int session : sessions) {
             // Publishing records scores, and changes none.
-            boolean sameState = (week <= before.competition().published())
-                    == (week <= after.competition().published());
+            boolean sameState = (session <= before.competition().published())
+                    == (session <= after.competition().published());
             if (sameState
                     && !before.competition()
-                            .week(week)
-                            .equals(after.competition().week(week))) {
-                lines.addAll(inWeek(week));
+                            .cardsOf(session)
+                            .equals(after.competition().cardsOf(session))) {
+                lines.addAll(inSession(session));
             }
         }
         return lines;
     }
 
-    private List<Message> inWeek(int week) {
+    private List<Message> inSession(int session) {
         Map<Integer, Scorecard> old = new LinkedHashMap<>();
-        before.counted(week).forEach(card -> old.put(card.card().id(), card));
-        List<Scorecard> cards = after.counted(week);
+        before.counted(session).forEach(card -> old.put(card.card().id(), card));
+        List<Scorecard> cards = after.counted(session);
         long scored = cards.stream().filter(Scorecard::hasScores).count();
         if (scored > 1 && old.values().stream().noneMatch(Scorecard::hasScores)) {
-            return List.of(Message.of("history.week-scores", labels.week(week), scored));
+            return List.of(Message.of("history.week-scores", labels.session(session), scored));
         }
         long bowlers = cards.stream()
                 .flatMap(card -> card.rows().stream())
                 .filter(row -> !row.bowled().isEmpty())
                 .count();
-        if (bowlers > MOST_ROWS_NAMED && old.values().stream().noneMatch(Scorecard::hasScores)) {
-            return List.of(Message.of("history.bowlers-scores", labels.week(week), bowlers));
+        if (bowlers > MAX_ROWS_NAMED && old.values().stream().noneMatch(Scorecard::hasScores)) {
+            return List.of(Message.of("history.bowlers-scores", labels.session(session), bowlers));
         }
         if (cards.isEmpty()
                 || (old.isEmpty() && cards.stream().allMatch(card -> card.rows().isEmpty()))) {
-            return List.of(
-                    Message.of(cards.isEmpty() ? "history.week-cleared" : "history.week-planned", labels.week(week)));
+            return List.of(Message.of(
+                    cards.isEmpty() ? "history.week-cleared" : "history.week-planned", labels.session(session)));
         }
         if (isLaneDraw(List.copyOf(old.values()), cards)) {
-            return List.of(Message.of("history.lanes-drawn", labels.week(week), cards.size()));
+            return List.of(Message.of("history.lanes-drawn", labels.session(session), cards.size()));
         }
         List<Message> lines = new ArrayList<>();
         for (Scorecard card : cards) {
@@ -87,18 +88,18 @@ record CardDifferences(Season before, Season after, Labels labels) {
     private static Set<BowlerId> bowlersOf(List<Scorecard> cards) {
         return cards.stream()
                 .flatMap(card -> card.rows().stream())
-                .map(Row::bowler)
+                .map(CardRow::bowler)
                 .collect(Collectors.toSet());
     }
 
     private List<Message> changes(@Nullable Scorecard was, Scorecard now) {
         List<Message> changes = new ArrayList<>(fixture(was == null ? null : was.card(), now.card()));
-        Map<Long, Row> old = new LinkedHashMap<>();
+        Map<Long, CardRow> old = new LinkedHashMap<>();
         Optional.ofNullable(was)
                 .ifPresent(card -> card.rows().forEach(row -> old.put(row.line().id(), row)));
         List<Message> named = new ArrayList<>();
-        for (Row row : now.rows()) {
-            Row earlier = old.remove(row.line().id());
+        for (CardRow row : now.rows()) {
+            CardRow earlier = old.remove(row.line().id());
             if (earlier != null && !earlier.bowler().equals(row.bowler())) {
                 changes.add(Message.of("league.became", name(earlier), name(row)));
             }
@@ -142,7 +143,7 @@ record CardDifferences(Season before, Season after, Labels labels) {
         return changes.isEmpty() ? changes : List.of(Message.list(changes));
     }
 
-    private static List<Message> scores(@Nullable Row was, Row now) {
+    private static List<Message> scores(@Nullable CardRow was, CardRow now) {
         List<Message> changes = new ArrayList<>();
         for (int game = 0; game < now.cells().size(); game++) {
             Score old = was == null || game >= was.cells().size()
@@ -167,7 +168,7 @@ record CardDifferences(Season before, Season after, Labels labels) {
         return changes;
     }
 
-    private Message name(Row row) {
+    private Message name(CardRow row) {
         return row.bowler().isSomebody() ? Message.plain(labels.of(row.bowler())) : Message.of("history.no-name");
     }
 }

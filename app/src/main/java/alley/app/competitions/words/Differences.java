@@ -1,14 +1,14 @@
 package alley.app.competitions.words;
 
-import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.text.Message;
-import alley.competition.Competition;
-import alley.competition.Season;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
 import alley.competition.log.Step;
-import alley.competition.money.Entry;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.TeamId;
-import alley.competition.side.Entered;
-import alley.competition.side.Entries;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,14 +26,14 @@ public final class Differences {
         this.labels = labels.in(after);
     }
 
-    public static List<Message> between(Season earlier, Season after, Labels labels) {
+    public static List<Message> between(Results earlier, Results after, Labels labels) {
         Competition renumbered =
-                labels.in(after.competition()).sessions().renumberedAs(earlier.competition(), after.competition());
-        boolean isRenumbered = renumbered.lastWeek() != earlier.competition().lastWeek();
-        Season before = isRenumbered ? earlier.with(renumbered) : earlier;
+                labels.in(after.competition()).plans().renumberedAs(earlier.competition(), after.competition());
+        boolean isRenumbered = renumbered.lastSession() != earlier.competition().lastSession();
+        Results before = isRenumbered ? earlier.with(renumbered) : earlier;
         Differences said = new Differences(before.competition(), after.competition(), labels);
-        for (int night = 1; isRenumbered && night <= renumbered.lastWeek(); night++) {
-            if (renumbered.week(night).isEmpty()
+        for (int night = 1; isRenumbered && night <= renumbered.lastSession(); night++) {
+            if (renumbered.cardsOf(night).isEmpty()
                     && after.competition().date(night).isPresent()) {
                 said.lines.add(Message.of(
                         "club.nights-renumbered",
@@ -45,7 +45,7 @@ public final class Differences {
         said.lines.addAll(new RuleDifferences(said.before, said.after, said.labels).all());
         said.lines.addAll(new RosterDifferences(said.before, said.after, said.labels).all());
         said.lines.addAll(new CardDifferences(before, after, said.labels).all());
-        said.lines.addAll(new SittingDifferences(said.before, said.after, said.labels).all());
+        said.lines.addAll(new SessionDifferences(said.before, said.after, said.labels).all());
         said.entries();
         said.book();
         said.publications();
@@ -67,21 +67,21 @@ public final class Differences {
                 lines.add(Message.of("history.renamed", before.teamName(team), after.teamName(team)));
             }
             List<Message> moved = new ArrayList<>();
-            Wording.addIfChanged(moved, "league.division", before.division(team), after.division(team));
+            ChangeWording.addIfChanged(moved, "league.division", before.division(team), after.division(team));
             moved.forEach(change -> lines.add(Message.of("common.in-file", after.teamName(team), change)));
         }
-        lines.addAll(Wording.namedOrCounted(added, "history.new-teams"));
+        lines.addAll(ChangeWording.namedOrCounted(added, "history.new-teams"));
     }
 
     private void entries() {
-        for (Entries.Key key : before.entries().changedKeys(after.entries())) {
-            Entered was = before.entries().of(key);
-            Entered now = after.entries().of(key);
+        for (PotEntries.PotKey key : before.entries().changedKeys(after.entries())) {
+            PotEntrants was = before.entries().of(key);
+            PotEntrants now = after.entries().of(key);
             List<Message> counts = new ArrayList<>();
             now.countsChangedFrom(was)
                     .forEach((bowler, count) ->
                             counts.add(Message.of("league.changed", labels.of(bowler), was.countOf(bowler), count)));
-            List<Message> changes = new ArrayList<>(Wording.namedOrCounted(counts, "history.entries-of"));
+            List<Message> changes = new ArrayList<>(ChangeWording.namedOrCounted(counts, "history.entries-of"));
             if (!was.draw().equals(now.draw()) && now.draw().isPresent()) {
                 changes.add(Message.of(
                         "history.drawn", now.groups().size() - was.groups().size()));
@@ -94,36 +94,36 @@ public final class Differences {
         if (before.ledger().equals(after.ledger())) {
             return;
         }
-        Step.Book book = Step.Book.between(before.ledger(), after.ledger());
-        for (Entry entry : before.ledger().entries()) {
+        Step.WriteLedger book = Step.WriteLedger.between(before.ledger(), after.ledger());
+        for (LedgerLine entry : before.ledger().entries()) {
             if (book.struck().contains(entry.id())) {
-                lines.add(Message.of("money.struck", of(entry, Amounts.of(before), labels)));
+                lines.add(Message.of("money.struck", of(entry, MoneyFormat.of(before), labels)));
             }
         }
         book.written().stream()
                 .filter(entry -> !entry.isDuesOfLastSeason())
-                .forEach(entry -> lines.add(of(entry, Amounts.of(after), labels)));
+                .forEach(entry -> lines.add(of(entry, MoneyFormat.of(after), labels)));
     }
 
-    public static Message of(Entry entry, Amounts amounts, Labels labels) {
+    public static Message of(LedgerLine entry, MoneyFormat amounts, Labels labels) {
         List<Message> parts =
                 new ArrayList<>(List.of(Message.of("money.kind." + entry.kind().name())));
         Stream.of(
                         labels.of(entry.bowler()),
-                        entry.kind() == Entry.Kind.FUND_SHARED ? "" : amounts.shown(entry.amount()),
+                        entry.kind() == LedgerLine.LineType.FUND_SHARED ? "" : amounts.shown(entry.amount()),
                         entry.note())
                 .filter(part -> !part.isEmpty())
                 .map(Message::plain)
                 .forEach(parts::add);
-        return Message.of("common.in-file", labels.week(entry.week()), Message.list(parts));
+        return Message.of("common.in-file", labels.session(entry.session()), Message.list(parts));
     }
 
     private void publications() {
         int first = Math.min(before.published(), after.published()) + 1;
         int last = Math.max(before.published(), after.published());
         if (first <= last) {
-            Message weeks = labels.weeks(first, last);
-            lines.add(Message.of(after.published() == last ? "history.published" : "history.withdrawn", weeks));
+            Message sessions = labels.sessions(first, last);
+            lines.add(Message.of(after.published() == last ? "history.published" : "history.withdrawn", sessions));
         }
     }
 }

@@ -2,9 +2,9 @@ package alley.app.competitions.words;
 
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.text.Message;
-import alley.competition.Season;
+import alley.competition.core.Results;
 import alley.competition.log.Change;
-import alley.competition.log.Log;
+import alley.competition.log.ChangeLog;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,10 +23,10 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
     private static final int IN_SUMMARY = 4;
 
     /** The entries of these changes of a log, in the same order. */
-    public static List<HistoryEntry> of(Log log, List<CompetitionLog.Stamp> stamps, Labels labels) {
-        List<Log> all = log.since(0);
+    public static List<HistoryEntry> of(ChangeLog log, List<CompetitionLog.Stamp> stamps, Labels labels) {
+        List<ChangeLog> all = log.since(0);
         Set<Integer> undone = new HashSet<>();
-        for (Log each : all) {
+        for (ChangeLog each : all) {
             if (each.change() instanceof Change.Undo undo) {
                 undone.add(undo.number());
             }
@@ -41,7 +41,7 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
                 .toList();
     }
 
-    private static List<Message> lines(Log log, Labels labels) {
+    private static List<Message> lines(ChangeLog log, Labels labels) {
         if (log.change() instanceof Change.Undo undo) {
             return List.of(Message.of("history.undid", undo.number(), summary(lines(log.upTo(undo.number()), labels))));
         }
@@ -64,12 +64,12 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
             lines.add(Message.of("league.created", log.competition().name()));
         }
         lines.addAll(Differences.between(
-                new Season(log.before(), Map.of()), new Season(log.competition(), Map.of()), labels));
+                new Results(log.before(), Map.of()), new Results(log.competition(), Map.of()), labels));
         return lines.isEmpty() ? List.of(Message.of("history.no-score-changed")) : lines;
     }
 
     /** That of a log's latest change. */
-    public static Message summaryOf(Log log, Labels labels) {
+    public static Message summaryOf(ChangeLog log, Labels labels) {
         return summary(lines(log, labels));
     }
 

@@ -6,9 +6,9 @@ import alley.app.competitions.rules.SessionPlans;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
 import alley.app.text.Message;
-import alley.competition.Competition;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
+import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.TeamId;
@@ -64,18 +64,18 @@ public final class Labels {
         return team.isTeam() ? of(team) + " (" + team.value() + ")" : "";
     }
 
-    public SessionPlans sessions() {
-        return catalog.of(competition).sessions();
+    public SessionPlans plans() {
+        return catalog.of(competition).plans();
     }
 
     /** Returns a session's name in its format's word, such as "Week 3" or "Night 3". */
-    public Message week(int week) {
-        return sessions().label(competition, week);
+    public Message session(int session) {
+        return plans().label(competition, session);
     }
 
     /** Names the period that a session's money, side games and rules belong to. It is empty in a tournament. */
-    public Optional<Message> period(int week) {
-        return sessions().periodLabel(competition, week);
+    public Optional<Message> period(int session) {
+        return plans().periodLabel(competition, session);
     }
 
     /** The word for a week, without a number. */
@@ -88,14 +88,14 @@ public final class Labels {
         return competition.format().kind();
     }
 
-    public Message weeks(int first, int last) {
-        return first == last ? week(last) : Message.of("history.weeks", week(first), week(last));
+    public Message sessions(int first, int last) {
+        return first == last ? session(last) : Message.of("history.weeks", session(first), session(last));
     }
 
-    public Message title(int week) {
-        Message title = Message.of("league.title-of", competition.name(), week(week));
+    public Message title(int session) {
+        Message title = Message.of("league.title-of", competition.name(), session(session));
         return competition
-                .date(week)
+                .date(session)
                 .map(date -> Message.of("league.title-of", title, date))
                 .orElse(title);
     }
@@ -110,7 +110,7 @@ public final class Labels {
 
     /** Something about a card, with where it is. */
     public Message onCard(Card card, Message what) {
-        return Message.of("league.on-card", week(card.week()), card(card), what);
+        return Message.of("league.on-card", session(card.session()), card(card), what);
     }
 
     /** A team of one week. Those that are drawn have only a number. */

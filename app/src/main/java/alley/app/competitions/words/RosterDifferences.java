@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import alley.app.competitions.columns.RosterField;
 import alley.app.text.Message;
-import alley.competition.Competition;
+import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
@@ -30,15 +30,15 @@ public record RosterDifferences(Competition before, Competition after, Labels la
         for (Member member : after.roster()) {
             Member was = old.remove(member.bowler());
             if (was == null) {
-                joined.add(Wording.from(
-                        member.memberships().entries().get(0).since().weekIn(after),
+                joined.add(ChangeWording.from(
+                        member.memberships().entries().get(0).since().sessionIn(after),
                         Message.of("league.added-to-roster", labels.of(member.bowler())),
                         labels));
             } else if (!was.equals(member)) {
                 lines.addAll(changed(was, member));
             }
         }
-        lines.addAll(Wording.namedOrCounted(joined, "history.new-members"));
+        lines.addAll(ChangeWording.namedOrCounted(joined, "history.new-members"));
         old.keySet().forEach(gone -> lines.add(Message.of("history.off-roster", labels.of(gone))));
         order.removeAll(old.keySet());
         if (!order.equals(after.roster().stream()
@@ -57,14 +57,14 @@ public record RosterDifferences(Competition before, Competition after, Labels la
                 new RosterField.MemberFacts(now, Membership.OUTSIDER, after));
         own.forEach(change -> lines.add(Message.of("common.in-file", labels.of(now.bowler()), change)));
         Set<Message> said = new HashSet<>();
-        for (int week : Wording.starts(was.memberships(), before, now.memberships(), after)) {
-            Membership old = was.memberships().in(week, before).orElse(Membership.OUTSIDER);
+        for (int session : ChangeWording.starts(was.memberships(), before, now.memberships(), after)) {
+            Membership old = was.memberships().in(session, before).orElse(Membership.OUTSIDER);
             List<Message> changes = new ArrayList<>(
-                    between(old, now.memberships().in(week, after).orElse(Membership.OUTSIDER), after));
+                    between(old, now.memberships().in(session, after).orElse(Membership.OUTSIDER), after));
             changes.removeIf(change -> !said.add(change));
             if (!changes.isEmpty()) {
                 Message named = Message.of("common.in-file", labels.of(now.bowler()), Message.list(changes));
-                lines.add(Wording.from(week, named, labels));
+                lines.add(ChangeWording.from(session, named, labels));
             }
         }
         return lines;

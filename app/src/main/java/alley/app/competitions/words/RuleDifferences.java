@@ -1,10 +1,10 @@
 package alley.app.competitions.words;
 
-import alley.app.competitions.rules.Amounts;
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.rules.SettingText;
 import alley.app.text.Message;
-import alley.competition.Competition;
-import alley.competition.Format;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
 import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
 import java.util.ArrayList;
@@ -23,10 +23,10 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
         }
         List<Message> lines = new ArrayList<>();
         Set<Message> said = new HashSet<>();
-        for (int week : Wording.starts(before.formats(), before, after.formats(), after)) {
-            for (Message change : between(before.format(week), after.format(week))) {
+        for (int session : ChangeWording.starts(before.formats(), before, after.formats(), after)) {
+            for (Message change : between(before.format(session), after.format(session))) {
                 if (said.add(change)) {
-                    lines.add(Wording.from(week, change, labels));
+                    lines.add(ChangeWording.from(session, change, labels));
                 }
             }
         }
@@ -66,11 +66,11 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
                         SettingText.inWords(
                                 setting,
                                 was.text(setting),
-                                Amounts.in(before.fees().currency())),
+                                MoneyFormat.in(before.fees().currency())),
                         SettingText.inWords(
                                 setting,
                                 now.text(setting),
-                                Amounts.in(after.fees().currency()))))
+                                MoneyFormat.in(after.fees().currency()))))
                 .toList();
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.competitions.words;
 
-import alley.competition.Standings;
+import alley.competition.core.Standings;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Standings as {@code alley league standings --format json} prints them. A figure that there isn't yet is null. */
 public record StandingsJson(
         int week,
-        List<Team> teams,
-        List<Bowler> bowlers,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Night> night) {
-    public record Team(
+        List<TeamJson> teams,
+        List<BowlerJson> bowlers,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<NightJson> night) {
+    public record TeamJson(
             int place,
             String team,
             BigDecimal weekPoints,
@@ -33,7 +33,7 @@ public record StandingsJson(
         return text.isEmpty() ? null : text;
     }
 
-    public record Night(
+    public record NightJson(
             int place,
             String bowler,
             boolean guest,
@@ -46,7 +46,7 @@ public record StandingsJson(
             @Nullable String team,
             @Nullable Integer teamDifference) {}
 
-    public record Bowler(
+    public record BowlerJson(
             String bowler,
             @Nullable String team,
             int games,
@@ -57,9 +57,9 @@ public record StandingsJson(
             @Nullable Integer lowGame,
             @Nullable Integer highSeries,
             int attendance) {
-        public static Bowler of(BowlerStanding row, boolean hasHandicap, Standings standings, Labels labels) {
+        public static BowlerJson of(BowlerStanding row, boolean hasHandicap, Standings standings, Labels labels) {
             BowlerSeason season = row.season();
-            return new Bowler(
+            return new BowlerJson(
                     labels.of(row.bowler()),
                     row.membership().team().isTeam()
                             ? labels.of(row.membership().team())

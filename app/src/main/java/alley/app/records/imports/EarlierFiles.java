@@ -1,7 +1,7 @@
 package alley.app.records.imports;
 
-import alley.app.games.Games;
 import alley.app.games.StoredGame;
+import alley.app.games.StoredGames;
 import alley.app.store.Sql;
 import java.util.Collection;
 import java.util.List;
@@ -31,22 +31,25 @@ record EarlierFiles(Sql sql) {
     /** Returns a file's games as they are stored, in the order in which they were first stored. */
     List<StoredGame> games(long file) {
         return sql.list(
-                "SELECT " + Games.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY " + Games.FIRST_ID,
-                Games.reader(sql),
+                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY "
+                        + StoredGames.FIRST_ID,
+                StoredGames.reader(sql),
                 file);
     }
 
     /** Returns every version of a game. */
     List<StoredGame> forms(String uid) {
         return sql.list(
-                "SELECT " + Games.COLUMNS + " FROM game g WHERE uid = ? AND " + Latest.STORED, Games.reader(sql), uid);
+                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE uid = ? AND " + LatestRevision.STORED,
+                StoredGames.reader(sql),
+                uid);
     }
 
     /**
      * Whether to record a file that changes nothing: it holds another import's games, and so keeps them if that import
      * is undone, and it is not merely the same file again.
      */
-    boolean isWorthKeeping(ImportPlan.File file) {
+    boolean isWorthKeeping(ImportPlan.FilePlan file) {
         for (long row : file.held) {
             List<Long> holders = sql.list(
                     "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL UNION SELECT file FROM held_game WHERE game = ?1",
@@ -59,7 +62,7 @@ record EarlierFiles(Sql sql) {
         return false;
     }
 
-    private boolean isSameFile(ImportPlan.File file, long earlier) {
+    private boolean isSameFile(ImportPlan.FilePlan file, long earlier) {
         return size(earlier) == file.games
                 && uids(file.held).containsAll(uids(sql.list(MEMBERS, row -> row.getLong(1), earlier)));
     }

@@ -10,47 +10,47 @@ import java.util.stream.Stream;
 
 /** What an import would do to the stored games, game by game. */
 public final class ImportPlan {
-    final List<File> files = new ArrayList<>();
-    final List<Alias> aliases = new ArrayList<>();
+    final List<FilePlan> files = new ArrayList<>();
+    final List<UidAlias> aliases = new ArrayList<>();
     final List<StoredGame> outdated = new ArrayList<>();
     final List<StoredGame> lacking = new ArrayList<>();
 
     /** A stored game, and the version that replaces it. */
-    public record Change(StoredGame was, StoredGame becomes) {}
+    public record GameChange(StoredGame was, StoredGame becomes) {}
 
     /** A new game that is a fuller record of the stored game whose row ID is {@code lesser}. */
-    record Cover(StoredGame game, long lesser) {}
+    record FullerGame(StoredGame game, long lesser) {}
 
     /**
      * A file's own uid and revision for a game that is stored under another uid.
      *
      * @param replaces whether the import changes the game, in which case undoing the import deletes the alias
      */
-    record Alias(StoredGame.Edition inFile, String uid, boolean replaces) {}
+    record UidAlias(StoredGame.GameRevision inFile, String uid, boolean replaces) {}
 
     /** The part of the plan that comes from one file. */
-    static final class File {
+    static final class FilePlan {
         final int games;
         final List<StoredGame> added = new ArrayList<>();
-        final List<Cover> covers = new ArrayList<>();
-        final List<Change> changes = new ArrayList<>();
+        final List<FullerGame> covers = new ArrayList<>();
+        final List<GameChange> changes = new ArrayList<>();
         final List<StoredGame> known = new ArrayList<>();
         /** The row IDs of the games in this file that were already stored. */
         final Set<Long> held = new LinkedHashSet<>();
 
-        File(int games) {
+        FilePlan(int games) {
             this.games = games;
         }
     }
 
     ImportPlan(List<List<StoredGame>> read) {
-        read.forEach(games -> files.add(new File(games.size())));
+        read.forEach(games -> files.add(new FilePlan(games.size())));
     }
 
     public List<StoredGame> added() {
         return files.stream()
                 .flatMap(file ->
-                        Stream.concat(file.added.stream(), file.covers.stream().map(Cover::game)))
+                        Stream.concat(file.added.stream(), file.covers.stream().map(FullerGame::game)))
                 .toList();
     }
 
@@ -59,7 +59,7 @@ public final class ImportPlan {
         return files.stream().mapToInt(file -> file.covers.size()).sum();
     }
 
-    public List<Change> changed() {
+    public List<GameChange> changed() {
         return files.stream().flatMap(file -> file.changes.stream()).toList();
     }
 

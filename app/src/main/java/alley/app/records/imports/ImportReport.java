@@ -1,9 +1,9 @@
 package alley.app.records.imports;
 
 import alley.app.games.StoredGame;
-import alley.app.text.Columns;
 import alley.app.text.Message;
 import alley.app.text.Names;
+import alley.app.text.TextWidth;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 /** Builds the messages that tell the user what an import did or would do. */
 public final class ImportReport {
     /** Games that the import treats alike. For changed games, {@code before} holds their previous versions. */
-    public record Listed(String key, List<StoredGame> games, List<StoredGame> before) {
+    public record GameGroup(String key, List<StoredGame> games, List<StoredGame> before) {
         public Message title() {
             return Message.of("import.list." + key, games.size());
         }
@@ -38,24 +38,25 @@ public final class ImportReport {
     private ImportReport() {}
 
     /** Groups the games by what the import does with them, and leaves out empty groups. */
-    public static List<Listed> lists(ImportPlan plan) {
-        List<ImportPlan.Change> changes = plan.changed();
-        List<StoredGame> before = changes.stream().map(ImportPlan.Change::was).toList();
+    public static List<GameGroup> lists(ImportPlan plan) {
+        List<ImportPlan.GameChange> changes = plan.changed();
+        List<StoredGame> before =
+                changes.stream().map(ImportPlan.GameChange::was).toList();
         List<StoredGame> after =
-                changes.stream().map(ImportPlan.Change::becomes).toList();
+                changes.stream().map(ImportPlan.GameChange::becomes).toList();
         Set<StoredGame> outdated = new HashSet<>(plan.outdated());
         List<StoredGame> unchanged =
                 plan.known().stream().filter(game -> !outdated.contains(game)).toList();
-        List<Listed> lists = List.of(
-                new Listed("changed", after, before),
-                new Listed("outdated", plan.outdated(), List.of()),
-                new Listed("lacking", plan.lacking(), List.of()),
-                new Listed("added", plan.added(), List.of()),
-                new Listed("known", unchanged, List.of()));
+        List<GameGroup> lists = List.of(
+                new GameGroup("changed", after, before),
+                new GameGroup("outdated", plan.outdated(), List.of()),
+                new GameGroup("lacking", plan.lacking(), List.of()),
+                new GameGroup("added", plan.added(), List.of()),
+                new GameGroup("known", unchanged, List.of()));
         return lists.stream().filter(list -> !list.games().isEmpty()).toList();
     }
 
-    public static List<Message> of(Draft draft, Imports.Outcome outcome, boolean preview) {
+    public static List<Message> of(ImportDraft draft, GameImporter.ImportOutcome outcome, boolean preview) {
         ImportPlan plan = outcome.plan();
         List<Message> lines = new ArrayList<>(List.of(Message.of(
                 preview ? "import.would-add" : "import.added", plan.added().size())));
@@ -78,18 +79,18 @@ public final class ImportReport {
         });
         if (!outcome.newBowlers().isEmpty()) {
             List<String> first = outcome.newBowlers().stream().limit(100).toList();
-            String names = Columns.left(String.join(", ", first), 400).strip();
+            String names = TextWidth.left(String.join(", ", first), 400).strip();
             lines.add(Message.of("import.new-bowlers", names));
         }
         return lines;
     }
 
-    private static long countGames(Draft draft, Predicate<StoredGame> which) {
+    private static long countGames(ImportDraft draft, Predicate<StoredGame> which) {
         return draft.games().filter(which).count();
     }
 
     /** Warns of files that were imported before and add games again, which may be duplicates. */
-    public static List<Message> warnings(Imports.Outcome outcome) {
+    public static List<Message> warnings(GameImporter.ImportOutcome outcome) {
         return outcome.readBefore().stream()
                 .map(id -> Message.of("import.read-before", id))
                 .toList();

@@ -1,8 +1,8 @@
 package alley.app.records.imports;
 
 import alley.app.games.Bowlers;
-import alley.app.games.Games;
 import alley.app.games.StoredGame;
+import alley.app.games.StoredGames;
 import alley.app.store.Sql;
 import alley.app.text.Names;
 import alley.bowling.Ball;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class KnownGames {
     // A game that was added by hand and then deleted doesn't stop a file's game from being imported.
-    private static final String FORMS = "SELECT " + Games.COLUMNS + """
+    private static final String FORMS = "SELECT " + StoredGames.COLUMNS + """
             , coalesce(earlier_form_of, id) AS own, (SELECT id FROM counted_game c WHERE c.uid = g.uid) AS counted,
               deleted AND (file > 0 OR match IS NOT NULL OR earlier_form_of IS NOT NULL OR id IN (SELECT game FROM held_game)) AS struck,
               (SELECT concat_ws(',', nullif(o.file, 0), (SELECT group_concat(file) FROM held_game WHERE game = o.id),
@@ -39,14 +39,14 @@ final class KnownGames {
             FROM game g WHERE bowler IS ?1 AND (import IS NULL OR import IN (SELECT id FROM import WHERE done)) AND\s""";
 
     private final Sql sql;
-    private final Map<String, Person> people = new HashMap<>();
-    private final Map<Key, Pile> piles = new HashMap<>();
-    private final Map<Key, List<Stage>> stages = new HashMap<>();
-    private final Set<Key> daysWithUnfinished = new HashSet<>();
-    private final Map<String, Known> byUid = new HashMap<>();
+    private final Map<String, BowlerIdentity> people = new HashMap<>();
+    private final Map<GameLookupKey, MatchCandidates> piles = new HashMap<>();
+    private final Map<GameLookupKey, List<GameProgress>> stages = new HashMap<>();
+    private final Set<GameLookupKey> daysWithUnfinished = new HashSet<>();
+    private final Map<String, KnownGame> byUid = new HashMap<>();
 
     /** A game, across all its versions. The uid is empty if an earlier file of this import adds the game. */
-    static final class Known {
+    static final class KnownGame {
         final String uid;
         /** The ID of the row that counts in statistics, or 0 if no row counts. */
         final long id;
@@ -55,7 +55,7 @@ final class KnownGames {
         /** Whether a fuller record in this import replaces the game. */
         boolean isReplaced;
 
-        Known(String uid, long id) {
+        KnownGame(String uid, long id) {
             this.uid = uid;
             this.id = id;
         }
@@ -67,23 +67,23 @@ final class KnownGames {
      * @param row the ID of the row that a file with this version holds, or 0 if the game is not stored yet
      * @param files the IDs of the earlier files that hold the row, separated by commas
      */
-    record Form(Known game, StoredGame.Occasion occasion, long row, boolean isCurrent, String files) {}
+    record GameVersion(KnownGame game, StoredGame.Occasion occasion, long row, boolean isCurrent, String files) {}
 
     /** A stored bowler, identified by ID, or a new bowler, identified by name and with an ID of 0. */
-    private record Person(long id, String name) {}
+    private record BowlerIdentity(long id, String name) {}
 
     /** A lookup key. With null {@code balls}, the key stands for all games that have balls. */
-    private record Key(
-            Person person,
+    private record GameLookupKey(
+            BowlerIdentity person,
             @Nullable LocalDate date,
             Rules rules,
             int total,
             @Nullable String balls) {}
 
-    private record Stage(Form form, String counts, boolean isFinished) {}
+    private record GameProgress(GameVersion form, String counts, boolean isFinished) {}
 
-    private static final class Pile {
-        final List<Form> forms = new ArrayList<>(1);
+    private static final class MatchCandidates {
+        final List<GameVersion> forms = new ArrayList<>(1);
         int file;
         int firstFree;
     }
@@ -91,7 +91,7 @@ final class KnownGames {
     /** Loads only the games of the files' bowlers and dates, so that a small import is fast in a large database. */
     KnownGames(Sql sql, List<StoredGame> read, Predicate<StoredGame> isSpokenFor) {
         this.sql = sql;
-        Set<Key> days = new HashSet<>();
+        Set<GameLookupKey> days = new HashSet<>();
         Map<Long, TreeSet<LocalDate>> dates = new HashMap<>();
         for (StoredGame game : read) {
             Collections.addAll(days, day(game), day(nameless(game)), day(undated(game)), day(nameless(undated(game))));
@@ -105,15 +105,15 @@ final class KnownGames {
                 }
             }
         }
-        Sql.Row<StoredGame> reader = Games.reader(sql);
-        Sql.Visit visit = row -> {
+        Sql.RowMapper<StoredGame> reader = StoredGames.reader(sql);
+        Sql.RowVisitor visit = row -> {
             StoredGame game = reader.read(row);
             long counted = row.getLong("counted");
             if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(game)) {
-                Known known = byUid.computeIfAbsent(game.edition().uid(), uid -> new Known(uid, counted));
+                KnownGame known = byUid.computeIfAbsent(game.edition().uid(), uid -> new KnownGame(uid, counted));
                 addVersion(
                         game,
-                        new Form(
+                        new GameVersion(
                                 known,
                                 game.occasion(),
                                 row.getLong("own"),
@@ -149,20 +149,20 @@ final class KnownGames {
         return person(game);
     }
 
-    private Person person(StoredGame game) {
+    private BowlerIdentity person(StoredGame game) {
         return people.computeIfAbsent(
                 game.name(),
                 name -> Bowlers.find(sql, name)
-                        .map(bowler -> new Person(bowler.id(), ""))
-                        .orElse(new Person(0, Names.person(name))));
+                        .map(bowler -> new BowlerIdentity(bowler.id(), ""))
+                        .orElse(new BowlerIdentity(0, Names.person(name))));
     }
 
-    private Key key(StoredGame game, @Nullable String balls) {
-        return new Key(person(game), game.date(), game.rules(), game.total(), balls);
+    private GameLookupKey key(StoredGame game, @Nullable String balls) {
+        return new GameLookupKey(person(game), game.date(), game.rules(), game.total(), balls);
     }
 
-    private Key day(StoredGame game) {
-        return new Key(person(game), game.date(), game.rules(), 0, null);
+    private GameLookupKey day(StoredGame game) {
+        return new GameLookupKey(person(game), game.date(), game.rules(), 0, null);
     }
 
     /** Encodes the balls without leaves and splits, because one source may record them and another may not. */
@@ -180,34 +180,38 @@ final class KnownGames {
         return counts.toString();
     }
 
-    void addVersion(StoredGame game, Form form) {
+    void addVersion(StoredGame game, GameVersion form) {
         String counts = pinCounts(game);
-        piles.computeIfAbsent(key(game, counts), key -> new Pile()).forms.add(form);
+        piles.computeIfAbsent(key(game, counts), key -> new MatchCandidates())
+                .forms
+                .add(form);
         if (game.hasBalls()) {
-            piles.computeIfAbsent(key(game, null), key -> new Pile()).forms.add(form);
+            piles.computeIfAbsent(key(game, null), key -> new MatchCandidates())
+                    .forms
+                    .add(form);
             if (form.isCurrent() && (!game.complete() || daysWithUnfinished.contains(day(game)))) {
                 stages.computeIfAbsent(day(game), day -> new ArrayList<>())
-                        .add(new Stage(form, counts + " ", game.complete()));
+                        .add(new GameProgress(form, counts + " ", game.complete()));
             }
         }
     }
 
     /** Sorts the candidates for bare totals, so that those from the most similar earlier file are matched first. */
     void preferOriginalOf(List<StoredGame> games, EarlierFiles earlier) {
-        Map<Pile, Integer> wanted = new HashMap<>();
+        Map<MatchCandidates, Integer> wanted = new HashMap<>();
         for (StoredGame game : games) {
-            Pile pile = game.isBare() ? piles.get(key(game, "")) : null;
+            MatchCandidates pile = game.isBare() ? piles.get(key(game, "")) : null;
             if (pile != null) {
                 wanted.merge(pile, 1, Integer::sum);
             }
         }
         Map<Long, Long> found = new TreeMap<>();
-        wanted.forEach((pile, times) -> NewerCopy.byFile(pile.forms)
+        wanted.forEach((pile, times) -> NewerCopyDetector.byFile(pile.forms)
                 .forEach((file, count) -> found.merge(file, Math.min(times, count), Long::sum)));
         // Each game found adds 1, and each game missing subtracts 1: 8 found of 10 gives 2 * 8 - 10 = 6.
         found.replaceAll((file, count) -> 2 * count - earlier.size(file));
         found.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
-            for (Pile pile : wanted.keySet()) {
+            for (MatchCandidates pile : wanted.keySet()) {
                 pile.forms.sort(Comparator.comparing(
                         form -> !EarlierFiles.ids(form.files()).contains(best.getKey())));
             }
@@ -216,7 +220,7 @@ final class KnownGames {
 
     /** Whether any file of this import matched the game with the given uid. */
     boolean isClaimed(String uid) {
-        Known known = byUid.get(uid);
+        KnownGame known = byUid.get(uid);
         return known != null && known.claimedBy > 0;
     }
 
@@ -225,24 +229,25 @@ final class KnownGames {
      *
      * @param balls the pin counts to match, empty to match a game without balls, or null to match any balls
      */
-    Optional<Form> claim(StoredGame game, @Nullable String balls, int file) {
+    Optional<GameVersion> claim(StoredGame game, @Nullable String balls, int file) {
         return claim(game, balls, file, form -> true);
     }
 
     /** Claims a known game whose current version has the same bowler, date, total and pin counts. */
-    Optional<Form> claimCurrent(StoredGame game, int file) {
-        return claim(game, pinCounts(game), file, Form::isCurrent);
+    Optional<GameVersion> claimCurrent(StoredGame game, int file) {
+        return claim(game, pinCounts(game), file, GameVersion::isCurrent);
     }
 
-    private Optional<Form> claim(StoredGame game, @Nullable String balls, int file, Predicate<Form> wanted) {
-        Pile pile = piles.isEmpty() ? null : piles.get(key(game, balls));
+    private Optional<GameVersion> claim(
+            StoredGame game, @Nullable String balls, int file, Predicate<GameVersion> wanted) {
+        MatchCandidates pile = piles.isEmpty() ? null : piles.get(key(game, balls));
         if (pile == null) {
             return Optional.empty();
         }
         pile.firstFree = pile.file == file ? pile.firstFree : 0;
         pile.file = file;
         for (int at = pile.firstFree; at < pile.forms.size(); at++) {
-            Form form = pile.forms.get(at);
+            GameVersion form = pile.forms.get(at);
             if (!isFree(form, file)) {
                 pile.firstFree += at == pile.firstFree ? 1 : 0;
             } else if (wanted.test(form) && mayBeSameGame(form.occasion(), game.occasion())) {
@@ -254,12 +259,12 @@ final class KnownGames {
     }
 
     /** Claims a known game that is the same game recorded at an earlier ball, or else at a later ball. */
-    Optional<Form> claimStage(StoredGame game, boolean earlier, int file) {
-        List<Stage> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
+    Optional<GameVersion> claimStage(StoredGame game, boolean earlier, int file) {
+        List<GameProgress> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
                 ? List.of()
                 : stages.getOrDefault(day(game), List.of());
         String counts = ofDay.isEmpty() ? "" : pinCounts(game) + " ";
-        for (Stage stage : ofDay) {
+        for (GameProgress stage : ofDay) {
             boolean fits = earlier
                     ? !stage.isFinished() && counts.startsWith(stage.counts())
                     : stage.counts().startsWith(counts);
@@ -271,7 +276,7 @@ final class KnownGames {
         return Optional.empty();
     }
 
-    private static boolean isFree(Form form, int file) {
+    private static boolean isFree(GameVersion form, int file) {
         return form.game().claimedBy != file && !form.game().isReplaced;
     }
 

@@ -10,47 +10,47 @@ import java.util.List;
 /** Lists completed imports, and undoes them. */
 public record PastImports(Store store) {
     /** A completed import, with the number of games that it added or changed. */
-    public record Past(long id, Instant at, String files, int games) {}
+    public record PastImport(long id, Instant at, String files, int games) {}
 
     /** The result of an undo: how many games were removed or reverted, and how many another import still holds. */
-    public record TakenBack(long removed, long kept) {
+    public record UndoneImport(long removed, long kept) {
         public Message words() {
             return Message.of(kept == 0 ? "import.taken-back" : "import.taken-back-but", removed, kept);
         }
     }
 
     /** A game of the import being undone, and the earliest file of another import that also holds the game. */
-    private record Heir(long game, long file, long itsImport) {}
+    private record GameTransfer(long game, long file, long itsImport) {}
 
-    public List<Past> all() {
+    public List<PastImport> all() {
         return store.read(sql -> sql.list(
                 "SELECT id, at, files, games FROM import WHERE done ORDER BY id DESC LIMIT 200",
-                row -> new Past(
+                row -> new PastImport(
                         row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), row.getString(3), row.getInt(4))));
     }
 
     /** Undoes an import. Shared games first move to other imports, and then the rest vanish in one transaction. */
-    public TakenBack takeBack(long id) {
+    public UndoneImport takeBack(long id) {
         return store.alone("import", () -> {
             if (store.read(sql -> sql.number("SELECT done FROM import WHERE id = ?", id)) == 0) {
                 throw new Problem("import.no-such-import", id);
             }
             purge();
-            List<Heir> heirs = store.read(
+            List<GameTransfer> heirs = store.read(
                     sql -> sql.list("""
                     SELECT g.id, min(h.file), f.import FROM game g JOIN held_game h ON h.game = g.id JOIN import_file f ON f.id = h.file
-                    WHERE g.import = ?1 AND f.import != ?1 GROUP BY g.id""", row -> new Heir(row.getLong(1), row.getLong(2), row.getLong(3)), id));
+                    WHERE g.import = ?1 AND f.import != ?1 GROUP BY g.id""", row -> new GameTransfer(row.getLong(1), row.getLong(2), row.getLong(3)), id));
             store.inBatches(heirs, (sql, batch) -> batch.forEach(heir -> moveToOtherImport(sql, heir, id)));
             long removed = store.write(sql -> {
                 reassignSurvivors(sql, id, heirs.isEmpty() ? id : heirs.get(0).itsImport());
                 return sql.number("UPDATE import SET done = 0 WHERE id = ? RETURNING games", id);
             });
             purge();
-            return new TakenBack(removed, heirs.size());
+            return new UndoneImport(removed, heirs.size());
         });
     }
 
-    private static void moveToOtherImport(Sql sql, Heir heir, long from) {
+    private static void moveToOtherImport(Sql sql, GameTransfer heir, long from) {
         sql.run("UPDATE game SET import = ?, file = ? WHERE id = ?", heir.itsImport(), heir.file(), heir.game());
         sql.run("DELETE FROM held_game WHERE file = ? AND game = ?", heir.file(), heir.game());
         sql.run("UPDATE import SET games = games + iif(id = ?1, 1, -1) WHERE id IN (?1, ?2)", heir.itsImport(), from);

@@ -14,7 +14,7 @@ public record TempCopy(Path file) implements Closeable {
         Path file = Files.createTempFile("alley", ".copy");
         file.toFile().deleteOnExit();
         try (OutputStream out = Files.newOutputStream(file)) {
-            Bounded.file(in).transferTo(out);
+            SizeLimitedStream.file(in).transferTo(out);
             return new TempCopy(file);
         } catch (IOException e) {
             Files.deleteIfExists(file);

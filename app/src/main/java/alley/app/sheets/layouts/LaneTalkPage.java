@@ -2,11 +2,11 @@ package alley.app.sheets.layouts;
 
 import static java.util.Objects.requireNonNull;
 
-import alley.app.sheets.Cells;
-import alley.app.sheets.DetailCells;
-import alley.app.sheets.Entry;
-import alley.app.sheets.Place;
-import alley.app.sheets.grid.TextFile;
+import alley.app.sheets.CellText;
+import alley.app.sheets.DetailsValidator;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.grid.TextDecoder;
 import alley.app.sheets.rows.FrameCells;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -16,8 +16,8 @@ import alley.bowling.Pins;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.notation.Marks;
-import alley.scoresheet.details.Detail;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -53,8 +53,8 @@ final class LaneTalkPage {
         return HTML.matcher(String.join("\n", first)).matches();
     }
 
-    static void read(Reader text, Consumer<Entry> entries) throws IOException {
-        String html = TextFile.start(text, MAX_CHARACTERS + 1);
+    static void read(Reader text, Consumer<ParsedLine> entries) throws IOException {
+        String html = TextDecoder.start(text, MAX_CHARACTERS + 1);
         if (html.length() > MAX_CHARACTERS || html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
             throw new Problem("sheets.large-page", MAX_CHARACTERS, MAX_TAGS);
         }
@@ -62,7 +62,7 @@ final class LaneTalkPage {
         if (page.selectFirst("meta[property=og:site_name][content=Lanetalk]") == null) {
             throw new Problem("sheets.unknown-kind");
         }
-        List<Entry> games = new ArrayList<>();
+        List<ParsedLine> games = new ArrayList<>();
         for (Element title : page.select("span.title-headlines")) {
             Matcher numbered = GAME.matcher(title.text());
             Element frames = requireNonNull(title.parent()).nextElementSibling();
@@ -74,22 +74,22 @@ final class LaneTalkPage {
         games.forEach(entries);
     }
 
-    private static Entry entry(Document page, int number, Element frames) {
-        Place place = new Place("game", number);
+    private static ParsedLine entry(Document page, int number, Element frames) {
+        FilePosition place = new FilePosition("game", number);
         try {
             Game game = game(frames);
-            Details details =
-                    DetailCells.checked(detail -> detail == Detail.PLACE ? text(page, ".bowling-center h2.name") : "");
+            GameDetails details = DetailsValidator.checked(
+                    detail -> detail == GameDetail.PLACE ? text(page, ".bowling-center h2.name") : "");
             String date = text(page, ".second-column h2").replaceFirst("^.{0,20} on ", "");
-            return new Entry.Scored(
+            return new ParsedLine.ParsedGame(
                     place,
-                    TypedLines.name(text(page, ".user h1")),
+                    TypedGameReader.name(text(page, ".user h1")),
                     Rules.TENPIN,
                     game,
                     game.total(),
-                    Entry.Facts.of(date, details, number));
+                    ParsedLine.GameMetadata.of(date, details, number));
         } catch (Refusal | Problem cause) {
-            return new Entry.Refused(place, cause);
+            return new ParsedLine.RefusedLine(place, cause);
         }
     }
 
@@ -112,7 +112,7 @@ final class LaneTalkPage {
         }
         for (Frame frame : game.frames()) {
             OptionalInt stated = frame.number() <= frames.size()
-                    ? Cells.number(text(frames.get(frame.number() - 1), ".score"))
+                    ? CellText.number(text(frames.get(frame.number() - 1), ".score"))
                     : OptionalInt.empty();
             if (stated.isPresent() && frame.total().isPresent()) {
                 FrameCells.checkRunningTotal(game, frame.number(), stated.getAsInt());
@@ -128,7 +128,7 @@ final class LaneTalkPage {
         for (Element thrown : box.select(".throws span, .throws .triangle")) {
             String mark = thrown.hasClass("triangle") ? "/" : Names.tidy(thrown.ownText());
             if (!mark.isEmpty()) {
-                game = Racks.roll(game, Marks.readBall(game, mark), drawn(box, left));
+                game = OtherAppBalls.roll(game, Marks.readBall(game, mark), drawn(box, left));
                 left = Set.of(STOOD);
             }
         }
@@ -146,10 +146,10 @@ final class LaneTalkPage {
     }
 
     /** Checks the games against the page's summary, because a page saved while loading lacks some games. */
-    private static void checkSummary(Document page, List<Entry> games) {
+    private static void checkSummary(Document page, List<ParsedLine> games) {
         int pins = 0;
-        for (Entry entry : games) {
-            if (!(entry instanceof Entry.Scored game) || !game.isComplete()) {
+        for (ParsedLine entry : games) {
+            if (!(entry instanceof ParsedLine.ParsedGame game) || !game.isComplete()) {
                 return;
             }
             pins += game.total();
@@ -162,7 +162,7 @@ final class LaneTalkPage {
     }
 
     private static OptionalInt stated(Document page, String label) {
-        return Cells.number(
+        return CellText.number(
                 text(page, "span:matchesOwn(^\\s*" + label + "\\s*$) + h2").replace(",", ""));
     }
 }

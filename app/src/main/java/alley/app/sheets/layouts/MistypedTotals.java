@@ -1,6 +1,6 @@
 package alley.app.sheets.layouts;
 
-import alley.app.sheets.Entry;
+import alley.app.sheets.ParsedLine;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Game;
@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 final class MistypedTotals {
     private static final int MAX_BALLS = 4;
 
-    private final Consumer<Entry> entries;
-    private final List<Entry.Scored> doubtful = new ArrayList<>();
+    private final Consumer<ParsedLine> entries;
+    private final List<ParsedLine.ParsedGame> doubtful = new ArrayList<>();
     private int totals;
     private int withBalls;
 
-    MistypedTotals(Consumer<Entry> entries) {
+    MistypedTotals(Consumer<ParsedLine> entries) {
         this.entries = entries;
     }
 
-    void take(Entry entry) {
-        if (entry instanceof Entry.Scored scored) {
+    void take(ParsedLine entry) {
+        if (entry instanceof ParsedLine.ParsedGame scored) {
             if (scored.facts().uid().isEmpty() && isLikeATotal(scored.game())) {
                 doubtful.add(scored);
                 return;
@@ -48,11 +48,11 @@ final class MistypedTotals {
     }
 
     void end() {
-        for (Entry.Scored scored : doubtful) {
+        for (ParsedLine.ParsedGame scored : doubtful) {
             if (totals > withBalls) {
                 String marks = String.valueOf(scored.game());
                 Problem problem = new Problem(ErrorCode.TOTAL_OR_GAME, "sheets.total-or-game", marks);
-                entries.accept(new Entry.Refused(scored.place(), problem));
+                entries.accept(new ParsedLine.RefusedLine(scored.place(), problem));
             } else {
                 entries.accept(scored);
             }

@@ -2,13 +2,13 @@ package alley.app.sheets.layouts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alley.app.sheets.DetailCells;
-import alley.app.sheets.Entry;
-import alley.app.sheets.Place;
-import alley.app.sheets.grid.TableFile;
+import alley.app.sheets.DetailsValidator;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.grid.TableFileReader;
 import alley.app.sheets.grid.TempCopy;
 import alley.app.store.Sql;
-import alley.app.store.Untrusted;
+import alley.app.store.UntrustedDatabase;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Ball;
@@ -17,7 +17,7 @@ import alley.bowling.Pins;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.notation.ScoreLine;
-import alley.scoresheet.details.Detail;
+import alley.scoresheet.details.GameDetail;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.sql.ResultSet;
@@ -49,36 +49,36 @@ final class PinPalBackup {
     // In seconds, this time is in the year 5138, so a larger time must be in milliseconds.
     private static final double LAST_SECOND = 1e11;
 
-    private final Consumer<Entry> entries;
-    private final List<Rack> racks = new ArrayList<>();
-    private @Nullable Saved saved;
+    private final Consumer<ParsedLine> entries;
+    private final List<PinPalRack> racks = new ArrayList<>();
+    private @Nullable PinPalGame saved;
     private int games;
 
     /** A row of PinPal's game table. The line number of {@code place} is the rowid. */
-    private record Saved(
-            Place place,
+    private record PinPalGame(
+            FilePosition place,
             long week,
             int number,
             int score,
             boolean isFinished,
             String date,
-            Map<Detail, String> details) {}
+            Map<GameDetail, String> details) {}
 
-    private record Rack(int flags, int scores, int pins) {}
+    private record PinPalRack(int flags, int scores, int pins) {}
 
-    private PinPalBackup(Consumer<Entry> entries) {
+    private PinPalBackup(Consumer<ParsedLine> entries) {
         this.entries = entries;
     }
 
     static boolean fits(BufferedInputStream bytes) throws IOException {
-        String start = TableFile.start(bytes, SETTINGS + MARK.length());
+        String start = TableFileReader.start(bytes, SETTINGS + MARK.length());
         return start.startsWith(MARK) || start.startsWith(MARK, SETTINGS);
     }
 
-    static void read(BufferedInputStream bytes, Consumer<Entry> entries) throws IOException {
-        bytes.skipNBytes(TableFile.start(bytes, MARK.length()).equals(MARK) ? 0 : SETTINGS);
+    static void read(BufferedInputStream bytes, Consumer<ParsedLine> entries) throws IOException {
+        bytes.skipNBytes(TableFileReader.start(bytes, MARK.length()).equals(MARK) ? 0 : SETTINGS);
         try (TempCopy copy = TempCopy.of(bytes)) {
-            if (!Untrusted.read(copy.file(), TABLES, new PinPalBackup(entries)::readGames)) {
+            if (!UntrustedDatabase.read(copy.file(), TABLES, new PinPalBackup(entries)::readGames)) {
                 throw new Problem("sheets.other-database");
             }
         } catch (Problem problem) {
@@ -109,7 +109,7 @@ final class PinPalBackup {
                 saved = saved(row);
             }
             if (racks.size() < RACKS) {
-                racks.add(new Rack(row.getInt("rackFlags"), row.getInt("scores"), row.getInt("pins")));
+                racks.add(new PinPalRack(row.getInt("rackFlags"), row.getInt("scores"), row.getInt("pins")));
             }
         });
         endGame();
@@ -121,28 +121,28 @@ final class PinPalBackup {
                         sql.number("SELECT count(*) FROM pragma_table_info(?) WHERE name = 'lane'", table) > 0);
     }
 
-    private Saved saved(ResultSet row) throws SQLException {
+    private PinPalGame saved(ResultSet row) throws SQLException {
         if (++games > MAX_GAMES) {
             throw new Problem("import.too-many-rows", MAX_GAMES);
         }
         long week = row.getLong("weekFk");
         int number = saved != null && saved.week() == week ? saved.number() + 1 : 1;
         String kind = row.getBoolean("isTournament") ? "tournament" : "league";
-        Map<Detail, String> details = Map.of(
-                Detail.PLACE,
+        Map<GameDetail, String> details = Map.of(
+                GameDetail.PLACE,
                 text(row, "house"),
-                Detail.LANE,
+                GameDetail.LANE,
                 text(row, "lane"),
-                Detail.BALL,
+                GameDetail.BALL,
                 text(row, "ball"),
-                Detail.PATTERN,
+                GameDetail.PATTERN,
                 text(row, "pattern"),
-                Detail.KIND,
+                GameDetail.KIND,
                 row.getLong("leagueFk") > 0 ? kind : "open",
-                Detail.NOTE,
+                GameDetail.NOTE,
                 text(row, "notes") + " " + text(row, "weekNotes"));
-        return new Saved(
-                new Place("game", row.getLong("id")),
+        return new PinPalGame(
+                new FilePosition("game", row.getLong("id")),
                 week,
                 number,
                 row.getInt("score"),
@@ -166,56 +166,56 @@ final class PinPalBackup {
 
     private void endGame() {
         if (saved != null) {
-            Entry entry;
+            ParsedLine entry;
             try {
                 entry = entry(saved);
             } catch (Refusal | Problem cause) {
-                entry = new Entry.Refused(saved.place(), cause);
+                entry = new ParsedLine.RefusedLine(saved.place(), cause);
             }
             entries.accept(entry);
         }
         racks.clear();
     }
 
-    private Entry entry(Saved row) {
+    private ParsedLine entry(PinPalGame row) {
         Game game = game();
-        Entry.Facts facts = Entry.Facts.of(
-                row.date(), DetailCells.checked(detail -> row.details().getOrDefault(detail, "")), row.number());
+        ParsedLine.GameMetadata facts = ParsedLine.GameMetadata.of(
+                row.date(), DetailsValidator.checked(detail -> row.details().getOrDefault(detail, "")), row.number());
         if (game.balls().isEmpty()) {
             return row.isFinished()
-                    ? new Entry.Scored(
+                    ? new ParsedLine.ParsedGame(
                             row.place(),
                             "",
                             Rules.TENPIN,
                             null,
                             ScoreLine.read(Rules.TENPIN, "=" + row.score()).total(),
                             facts)
-                    : new Entry.Passed(row.place());
+                    : new ParsedLine.SkippedLine(row.place());
         }
         if (row.isFinished()) {
-            Racks.checkTotal(row.score(), game.total());
+            OtherAppBalls.checkTotal(row.score(), game.total());
         }
-        return new Entry.Scored(row.place(), "", Rules.TENPIN, game, game.total(), facts);
+        return new ParsedLine.ParsedGame(row.place(), "", Rules.TENPIN, game, game.total(), facts);
     }
 
     /** Builds the game from its racks. Racks after the end of the game are leftovers of a correction. */
     private Game game() {
         Game game = Game.start();
-        for (Rack rack : racks) {
+        for (PinPalRack rack : racks) {
             if (game.isComplete() || (rack.flags() & BOWLED) == 0) {
                 break;
             }
             int first = rack.scores() & 0xF;
-            game = Racks.roll(game, Ball.of(first), standing(rack, 0));
+            game = OtherAppBalls.roll(game, Ball.of(first), standing(rack, 0));
             if ((rack.flags() & SECOND_BALL) != 0 && !game.isComplete() && !game.canStrike()) {
-                game = Racks.roll(game, Ball.of(((rack.scores() >> 4) & 0xF) - first), standing(rack, 1));
+                game = OtherAppBalls.roll(game, Ball.of(((rack.scores() >> 4) & 0xF) - first), standing(rack, 1));
             }
         }
         return game;
     }
 
     /** Decodes the pins that stood after a ball, from ten bits for each ball. Returns null if none are stored. */
-    private static @Nullable Pins standing(Rack rack, int ball) {
+    private static @Nullable Pins standing(PinPalRack rack, int ball) {
         int bits = rack.pins() >> (10 * ball);
         return (rack.flags() & HAS_PINS) == 0
                 ? null

@@ -1,9 +1,9 @@
 package alley.app.sheets.layouts;
 
-import alley.app.sheets.Entry;
+import alley.app.sheets.ParsedLine;
 import alley.app.sheets.rows.FrameCells;
-import alley.app.text.Columns;
 import alley.app.text.Problem;
+import alley.app.text.TextWidth;
 import alley.bowling.Game;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
@@ -29,12 +29,12 @@ public final class PrintedBoard {
 
     private final Rules rules;
     private final List<Integer> bars;
-    private final Consumer<Entry> entries;
-    private @Nullable Row held;
+    private final Consumer<ParsedLine> entries;
+    private @Nullable BoardTextRow held;
 
-    private record Row(long line, List<String> cells) {}
+    private record BoardTextRow(long line, List<String> cells) {}
 
-    PrintedBoard(String header, Rules rules, Consumer<Entry> entries) {
+    PrintedBoard(String header, Rules rules, Consumer<ParsedLine> entries) {
         this.rules = rules;
         this.bars = List.copyOf(barsOf(header.strip()).keySet());
         this.entries = entries;
@@ -59,7 +59,7 @@ public final class PrintedBoard {
             release(cells);
         } else {
             finish();
-            held = new Row(number, cells);
+            held = new BoardTextRow(number, cells);
         }
         return true;
     }
@@ -76,7 +76,7 @@ public final class PrintedBoard {
             if (line.charAt(i) == '|') {
                 bars.put(column, i);
             }
-            column += Columns.width(line.codePointAt(i));
+            column += TextWidth.width(line.codePointAt(i));
         }
         return bars;
     }
@@ -98,24 +98,24 @@ public final class PrintedBoard {
     }
 
     private void release(List<String> totals) {
-        Row row = held;
+        BoardTextRow row = held;
         held = null;
         if (row != null) {
             try {
                 entries.accept(read(row, totals));
             } catch (Refusal | Problem cause) {
-                entries.accept(new Entry.Refused(row.line(), cause));
+                entries.accept(new ParsedLine.RefusedLine(row.line(), cause));
             }
         }
     }
 
-    private Entry read(Row row, List<String> totals) {
-        String name = TypedLines.name(row.cells().get(0));
+    private ParsedLine read(BoardTextRow row, List<String> totals) {
+        String name = TypedGameReader.name(row.cells().get(0));
         Game game = FrameCells.read(rules, row.cells().subList(1, Game.FRAMES + 1));
         if (!totals.isEmpty()
                 && game.balls().isEmpty()
                 && !totals.get(Game.FRAMES).isEmpty()) {
-            return new Entry.Scored(
+            return new ParsedLine.ParsedGame(
                     row.line(),
                     name,
                     rules,
@@ -127,6 +127,6 @@ public final class PrintedBoard {
                 FrameCells.checkRunningTotal(game, frame, Integer.parseInt(totals.get(frame)));
             }
         }
-        return new Entry.Scored(row.line(), name, rules, game, game.total());
+        return new ParsedLine.ParsedGame(row.line(), name, rules, game, game.total());
     }
 }

@@ -1,5 +1,5 @@
 /**
  * Reads games from each supported table layout and from other apps' exports. Start with
- * {@link alley.app.sheets.layouts.GameFile}.
+ * {@link alley.app.sheets.layouts.GameFileReader}.
  */
 package alley.app.sheets.layouts;

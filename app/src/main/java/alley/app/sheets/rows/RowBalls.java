@@ -3,9 +3,9 @@ package alley.app.sheets.rows;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import alley.app.sheets.Cells;
-import alley.app.sheets.Dates;
-import alley.app.sheets.grid.Row;
+import alley.app.sheets.CellText;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.grid.TableRow;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Frame;
@@ -22,14 +22,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games. */
-record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
+record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
     private static final Pattern PIN = Pattern.compile("[0-9]{1,9}");
 
     /** Returns every game that the row could mean, or an empty list if the row has no balls. */
     List<Game> games() {
-        if (headings.has(Column.BALL)) {
+        if (headings.has(ColumnType.BALL)) {
             Game game = fromBalls();
             if (!game.balls().isEmpty()) {
                 return List.of(withBallDetails(game));
@@ -39,8 +39,8 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         if (!String.join("", frames).isEmpty()) {
             return fromFrames(frames).stream().map(this::withBallDetails).toList();
         }
-        List<String> rolls = headings.numbers(Column.ROLL).stream()
-                .map(roll -> headings.cell(row, Column.ROLL, roll, 0))
+        List<String> rolls = headings.numbers(ColumnType.ROLL).stream()
+                .map(roll -> headings.cell(row, ColumnType.ROLL, roll, 0))
                 .toList();
         return String.join("", rolls).isEmpty() || rolls.size() < Game.FRAMES ? List.of() : fromRolls(rolls);
     }
@@ -48,8 +48,8 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     /** Returns the text of each frame, joining the cells under a heading that is merged over a frame's balls. */
     List<String> frames() {
         List<String> frames = new ArrayList<>();
-        for (int frame = 1; frame <= Game.FRAMES && headings.has(Column.FRAME); frame++) {
-            int at = headings.index(Column.FRAME, frame, 0);
+        for (int frame = 1; frame <= Game.FRAMES && headings.has(ColumnType.FRAME); frame++) {
+            int at = headings.index(ColumnType.FRAME, frame, 0);
             StringBuilder cell = new StringBuilder(withoutDecimals(row.at(at)));
             headings.mergedWith(at).forEach(more -> cell.append(' ').append(withoutDecimals(row.at(more))));
             frames.add(cell.toString().strip());
@@ -60,8 +60,8 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
     private static String withoutDecimals(String cell) {
         return cell.length() > 2
                         && cell.matches("-?[0-9]+[.E][0-9E+]+")
-                        && Cells.number(cell).isPresent()
-                ? String.valueOf(Cells.number(cell).getAsInt())
+                        && CellText.number(cell).isPresent()
+                ? String.valueOf(CellText.number(cell).getAsInt())
                 : cell;
     }
 
@@ -70,7 +70,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             List<String> boxes = new ArrayList<>();
             for (int ball = 1; ball <= 3; ball++) {
-                boxes.add(headings.cell(row, Column.BALL, frame, ball));
+                boxes.add(headings.cell(row, ColumnType.BALL, frame, ball));
             }
             game = rollFrame(game, frame, boxes);
         }
@@ -132,8 +132,8 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     private List<Game> fromFrames(List<String> cells) {
         // Before the tenth frame, 7/2 can only be two pin counts, and then the tenth frame is read that way too.
-        boolean slashParts = headings.has(Column.PIN_MODE)
-                || headings.has(Column.RUNNING_TOTALS)
+        boolean slashParts = headings.has(ColumnType.PIN_MODE)
+                || headings.has(ColumnType.RUNNING_TOTALS)
                 || cells.subList(0, Game.FRAMES - 1).stream()
                         .anyMatch(cell -> COUNT_BEFORE_SLASH.matcher(cell).matches());
         List<Game> games = List.of(Game.start(rules));
@@ -157,7 +157,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     private List<Game> frame(Game before, String cell, boolean slashParts) {
         List<String> texts = new ArrayList<>();
-        for (List<Integer> typed : Dates.typed(cell, order)) {
+        for (List<Integer> typed : DateParser.typed(cell, order)) {
             texts.add(typed.stream().map(String::valueOf).collect(joining("/")));
         }
         List<Supplier<Game>> ways = new ArrayList<>();
@@ -196,10 +196,10 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     /** Returns the game with the leaves, splits and bowlers that other columns give for its balls. */
     private Game withBallDetails(Game plain) {
-        boolean leaves = headings.has(Column.LEAVE)
-                && (!headings.has(Column.PIN_MODE)
-                        || headings.cell(row, Column.PIN_MODE).equalsIgnoreCase("true"));
-        if (!leaves && !headings.has(Column.THROWER) && !headings.has(Column.SPLIT)) {
+        boolean leaves = headings.has(ColumnType.LEAVE)
+                && (!headings.has(ColumnType.PIN_MODE)
+                        || headings.cell(row, ColumnType.PIN_MODE).equalsIgnoreCase("true"));
+        if (!leaves && !headings.has(ColumnType.THROWER) && !headings.has(ColumnType.SPLIT)) {
             return plain;
         }
         Game game = Game.start(rules);
@@ -208,14 +208,14 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
             for (Ball thrown : frame.balls()) {
                 int number = game.ballNumber();
                 Ball ball = thrown;
-                String leave = leaves ? headings.cell(row, Column.LEAVE, frame.number(), number) : "";
-                String split = headings.cell(row, Column.SPLIT, frame.number(), number);
+                String leave = leaves ? headings.cell(row, ColumnType.LEAVE, frame.number(), number) : "";
+                String split = headings.cell(row, ColumnType.SPLIT, frame.number(), number);
                 if (!ball.isFoul() && !leave.isEmpty()) {
                     ball = Ball.leaving(leave(leave, game, ball));
                 } else if (split.matches("(?i)1|true|yes|y|s") && game.canStrike()) {
                     ball = Ball.split(ball.pins());
                 }
-                String named = headings.cell(row, Column.THROWER, frame.number(), number);
+                String named = headings.cell(row, ColumnType.THROWER, frame.number(), number);
                 thrower = named.isEmpty() ? thrower : named;
                 game = game.roll(thrower.isEmpty() ? ball : ball.by(Bowler.named(thrower)));
             }
@@ -225,7 +225,7 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
 
     /** Parses a leave. If a spreadsheet turned the leave into a date, the ball's pin count selects the reading. */
     private Pins leave(String cell, Game game, Ball ball) {
-        List<List<Integer>> readings = Dates.typed(cell, null);
+        List<List<Integer>> readings = DateParser.typed(cell, null);
         if (readings.isEmpty()) {
             Stream<Integer> numbers =
                     PIN.matcher(withoutDecimals(cell)).results().map(pin -> Integer.valueOf(pin.group()));
@@ -244,6 +244,6 @@ record RowBalls(Headings headings, Row row, Rules rules, Dates.@Nullable Order o
         throw Refusal.of(Refusal.Code.LEAVE_DISAGREES)
                 .with("frame", game.frameNumber())
                 .with("pins", ball.pins())
-                .with("leave", Cells.shortened(cell));
+                .with("leave", CellText.shortened(cell));
     }
 }

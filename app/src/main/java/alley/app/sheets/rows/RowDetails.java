@@ -1,55 +1,55 @@
 package alley.app.sheets.rows;
 
-import alley.app.sheets.Cells;
-import alley.app.sheets.DetailCells;
-import alley.app.sheets.grid.Row;
+import alley.app.sheets.CellText;
+import alley.app.sheets.DetailsValidator;
+import alley.app.sheets.grid.TableRow;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
-import alley.scoresheet.details.Details;
+import alley.scoresheet.details.GameDetails;
 import java.util.Locale;
 import java.util.Set;
 
 /** Reads the details of a row's games, such as the centre, lane, kind and uid. */
-record RowDetails(Headings headings, Row row) {
+record RowDetails(GameColumns headings, TableRow row) {
     private static final int LONGEST_UID = 100;
     private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
-    Details details(String centre) {
-        return DetailCells.checked(detail -> switch (detail) {
+    GameDetails details(String centre) {
+        return DetailsValidator.checked(detail -> switch (detail) {
             // A number under "Place" is a rank in the standings, not a bowling centre.
-            case PLACE -> Cells.number(centre).isPresent() && !headings.has(Column.RULES) ? "" : centre;
+            case PLACE -> CellText.number(centre).isPresent() && !headings.has(ColumnType.RULES) ? "" : centre;
             case LANE -> lane();
-            case BALL -> cell(Column.BALL_USED);
-            case PATTERN -> cell(Column.PATTERN);
+            case BALL -> cell(ColumnType.BALL_USED);
+            case PATTERN -> cell(ColumnType.PATTERN);
             case KIND -> kind();
-            case NOTE -> cell(Column.NOTE);
+            case NOTE -> cell(ColumnType.NOTE);
         });
     }
 
     /** Returns the lane without the ".0" that a spreadsheet may have added. */
     private String lane() {
-        String lane = cell(Column.LANE);
+        String lane = cell(ColumnType.LANE);
         return lane.endsWith(".0") ? lane.substring(0, lane.length() - 2) : lane;
     }
 
     /** Returns the kind of game. A kind that only another program knows is dropped rather than refused. */
     private String kind() {
-        if (!cell(Column.KIND).isEmpty()) {
-            return DetailCells.kind(cell(Column.KIND)).orElse("");
+        if (!cell(ColumnType.KIND).isEmpty()) {
+            return DetailsValidator.kind(cell(ColumnType.KIND)).orElse("");
         }
-        if (says(Column.PRACTICE)) {
+        if (says(ColumnType.PRACTICE)) {
             return "practice";
         }
-        return says(Column.LEAGUE) ? "league" : "";
+        return says(ColumnType.LEAGUE) ? "league" : "";
     }
 
-    private boolean says(Column column) {
+    private boolean says(ColumnType column) {
         return !NO.contains(cell(column).toLowerCase(Locale.ROOT));
     }
 
     /** Returns the game's uid. It counts only beside a revision column, because other programs mean a user ID. */
     String uid() {
-        String uid = headings.has(Column.REVISION) && !headings.has(Column.GAME) ? cell(Column.UID) : "";
+        String uid = headings.has(ColumnType.REVISION) && !headings.has(ColumnType.GAME) ? cell(ColumnType.UID) : "";
         if (uid.length() > LONGEST_UID) {
             throw new Problem(ErrorCode.LONG_DETAIL, "sheets.long-detail", "uid", LONGEST_UID);
         }
@@ -57,10 +57,12 @@ record RowDetails(Headings headings, Row row) {
     }
 
     int revision() {
-        return uid().isEmpty() ? 1 : headings.number(row, Column.REVISION, 0).orElse(1);
+        return uid().isEmpty()
+                ? 1
+                : headings.number(row, ColumnType.REVISION, 0).orElse(1);
     }
 
-    private String cell(Column column) {
+    private String cell(ColumnType column) {
         return headings.cell(row, column);
     }
 }

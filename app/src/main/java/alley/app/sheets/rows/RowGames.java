@@ -2,10 +2,10 @@ package alley.app.sheets.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import alley.app.sheets.Cells;
-import alley.app.sheets.Dates;
-import alley.app.sheets.Throwers;
-import alley.app.sheets.grid.Row;
+import alley.app.sheets.BallBowlers;
+import alley.app.sheets.CellText;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.grid.TableRow;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.bowling.Frame;
@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games in one row of a table, and checks them against every total that the row states. */
-public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable Order order) {
+public record RowGames(GameColumns headings, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     /** Matches a cell for a game in which a league counts a blind or vacancy score. */
     static final Pattern BLIND_MARK = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
@@ -37,7 +37,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             Pattern.compile("(?i)(?:game|g|게임|l[ií]nea|juego)? ?#?([0-9]{1,2})(?:\\.0*)? ?(?:게임|g)?");
 
     /** A game in a row. {@code number} is the game's number within its night, or 0 if unknown. */
-    public record Found(@Nullable Game game, int total, int number) {}
+    public record GameInRow(@Nullable Game game, int total, int number) {}
 
     /** Returns the game number in a cell such as "Game 2", or 0 if the cell is not a game number. */
     public static int number(String cell) {
@@ -47,34 +47,35 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     /** Whether a game's cell says that the game was not bowled, as "absent", "-" and "0" do. */
     public static boolean isNotBowled(String cell) {
-        return NOT_BOWLED.matcher(cell).matches() || Cells.number(cell).orElse(-1) == 0;
+        return NOT_BOWLED.matcher(cell).matches() || CellText.number(cell).orElse(-1) == 0;
     }
 
     /** Reads a game that fills a single cell, as a total or as marks. Returns empty if it was not bowled. */
-    public Optional<Found> inColumn(int column, int number) {
+    public Optional<GameInRow> inColumn(int column, int number) {
         String cell = row.at(column);
         if (isLikeMarks(cell)) {
             Game game = Marks.read(rules, cell);
-            return Optional.of(new Found(game, game.total(), number));
+            return Optional.of(new GameInRow(game, game.total(), number));
         }
         if (isNotBowled(cell)) {
             return Optional.empty();
         }
-        int total = Cells.number(headings.header().label(column), cell);
-        return Optional.of(new Found(null, checked(total), number));
+        int total = CellText.number(headings.header().label(column), cell);
+        return Optional.of(new GameInRow(null, checked(total), number));
     }
 
-    public List<Found> games() {
-        if (RowNight.fits(headings)) {
-            return new RowNight(this).games();
+    public List<GameInRow> games() {
+        if (SeriesRow.fits(headings)) {
+            return new SeriesRow(this).games();
         }
-        int number = number(headings.cell(row, Column.NUMBER));
+        int number = number(headings.cell(row, ColumnType.NUMBER));
         RowBalls balls = new RowBalls(headings, row, rules, order);
         List<Game> ways;
         try {
             ways = balls.games();
         } catch (Refusal refusal) {
-            return List.of(new Found(null, lastOfRunningTotals(balls.frames()).orElseThrow(() -> refusal), number));
+            return List.of(
+                    new GameInRow(null, lastOfRunningTotals(balls.frames()).orElseThrow(() -> refusal), number));
         }
         Optional<ScoreLine> line =
                 ways.isEmpty() ? marks().map(cell -> ScoreLine.read(rules, ":" + cell)) : Optional.empty();
@@ -87,21 +88,23 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
             OptionalInt total = stated.isPresent()
                     ? stated
                     : line.map(each -> OptionalInt.of(each.total()))
-                            .orElse(headings.number(row, Column.RUNNING_TOTAL, Game.FRAMES));
+                            .orElse(headings.number(row, ColumnType.RUNNING_TOTAL, Game.FRAMES));
             if (total.isPresent()
-                    && Cells.number(headings.cell(row, Column.GAMES_BOWLED)).orElse(1) > 1) {
+                    && CellText.number(headings.cell(row, ColumnType.GAMES_BOWLED))
+                                    .orElse(1)
+                            > 1) {
                 throw new Problem(ErrorCode.SEVERAL_GAMES, "sheets.several-games");
             }
             return total.stream()
-                    .mapToObj(each -> new Found(null, checked(each), number))
+                    .mapToObj(each -> new GameInRow(null, checked(each), number))
                     .toList();
         }
         Game game = choose(ways, stated);
-        return List.of(new Found(game, game.total(), number));
+        return List.of(new GameInRow(game, game.total(), number));
     }
 
     private boolean marksStandForTotal() {
-        return isLikeMarks(headings.cell(row, Column.TOTAL));
+        return isLikeMarks(headings.cell(row, ColumnType.TOTAL));
     }
 
     private boolean isLikeMarks(String cell) {
@@ -111,26 +114,29 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
 
     /** Returns the row's total. The app BowlSheet, which names each ball's bowler, has totals only in summary rows. */
     private OptionalInt statedTotal() {
-        return headings.has(Column.THROWER) || marksStandForTotal() || DASHES.contains(headings.cell(row, Column.TOTAL))
+        return headings.has(ColumnType.THROWER)
+                        || marksStandForTotal()
+                        || DASHES.contains(headings.cell(row, ColumnType.TOTAL))
                 ? OptionalInt.empty()
-                : headings.number(row, Column.TOTAL, 0);
+                : headings.number(row, ColumnType.TOTAL, 0);
     }
 
     private Optional<String> marks() {
-        String marks = headings.cell(row, Column.MARKS);
-        boolean onlySource = !headings.has(Column.TOTAL) && !headings.has(Column.BALL) && !headings.has(Column.FRAME);
+        String marks = headings.cell(row, ColumnType.MARKS);
+        boolean onlySource =
+                !headings.has(ColumnType.TOTAL) && !headings.has(ColumnType.BALL) && !headings.has(ColumnType.FRAME);
         // If the row has a total, a number under "Marks" is the count of strikes and spares.
         if (!marks.isEmpty()
                 && (onlySource
-                        || headings.has(Column.RULES)
-                        || Cells.number(marks).isEmpty())) {
+                        || headings.has(ColumnType.RULES)
+                        || CellText.number(marks).isEmpty())) {
             return Optional.of(marks);
         }
-        if (onlySource && Cells.isMistypedTotal(headings.cell(row, Column.PERHAPS_MARKS))) {
+        if (onlySource && CellText.isMistypedTotal(headings.cell(row, ColumnType.PERHAPS_MARKS))) {
             throw new Problem(
-                    ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, Column.PERHAPS_MARKS));
+                    ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, ColumnType.PERHAPS_MARKS));
         }
-        for (Column column : List.of(Column.PERHAPS_MARKS, Column.NUMBER, Column.TOTAL)) {
+        for (ColumnType column : List.of(ColumnType.PERHAPS_MARKS, ColumnType.NUMBER, ColumnType.TOTAL)) {
             String cell = headings.cell(row, column);
             boolean isGameNumber = GAME_NUMBER.matcher(cell).matches();
             if (isLikeMarks(cell) || (onlySource && !cell.isEmpty() && !isGameNumber)) {
@@ -141,8 +147,8 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     }
 
     private Game thrownBy(Game game) {
-        String cell = headings.cell(row, Column.THROWN_BY);
-        List<String> names = Throwers.read(cell);
+        String cell = headings.cell(row, ColumnType.THROWN_BY);
+        List<String> names = BallBowlers.read(cell);
         if (!cell.isEmpty() && names.size() != game.balls().size()) {
             throw new Problem(
                     ErrorCode.THROWERS,
@@ -150,7 +156,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                     names.size(),
                     game.balls().size());
         }
-        return cell.isEmpty() ? game : Throwers.credit(game, names);
+        return cell.isEmpty() ? game : BallBowlers.credit(game, names);
     }
 
     /** Returns the game's total if the frame columns hold running totals instead of balls. */
@@ -158,7 +164,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
         int bestFrame = rules.perfectScore() / Game.FRAMES;
         int before = 0;
         for (String cell : frames) {
-            int total = Cells.number(cell).orElse(-1);
+            int total = CellText.number(cell).orElse(-1);
             if (total < before || total > before + bestFrame) {
                 return OptionalInt.empty();
             }
@@ -188,8 +194,8 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
                     .with("first", right.get(0))
                     .with("second", right.get(1));
             List<String> frames = new RowBalls(headings, row, rules, order).frames();
-            boolean hasDates =
-                    frames.stream().anyMatch(cell -> Dates.typed(cell, order).size() > 1);
+            boolean hasDates = frames.stream()
+                    .anyMatch(cell -> DateParser.typed(cell, order).size() > 1);
             throw hasDates ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both) : both;
         }
         if (right.isEmpty()) {
@@ -199,7 +205,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     }
 
     private void check(Game game, OptionalInt stated) {
-        if (headings.has(Column.RUNNING_TOTAL) || headings.has(Column.RUNNING_TOTALS)) {
+        if (headings.has(ColumnType.RUNNING_TOTAL) || headings.has(ColumnType.RUNNING_TOTALS)) {
             checkRunningTotals(game);
         }
         int total = stated.orElse(game.total());
@@ -212,14 +218,14 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
     }
 
     private void checkRunningTotals(Game game) {
-        String[] listed = headings.cell(row, Column.RUNNING_TOTALS).split("[^0-9]+", -1);
+        String[] listed = headings.cell(row, ColumnType.RUNNING_TOTALS).split("[^0-9]+", -1);
         List<OptionalInt> totals = new ArrayList<>();
         // The columns may hold each frame's own score instead of the running total.
         boolean areFrameScores = true;
         for (Frame frame : game.frames()) {
             OptionalInt total = frame.number() <= listed.length && !listed[0].isEmpty()
-                    ? Cells.number(listed[frame.number() - 1])
-                    : headings.number(row, Column.RUNNING_TOTAL, frame.number());
+                    ? CellText.number(listed[frame.number() - 1])
+                    : headings.number(row, ColumnType.RUNNING_TOTAL, frame.number());
             totals.add(total);
             areFrameScores &= total.orElse(frame.score()) == frame.score();
         }
@@ -236,7 +242,7 @@ public record RowGames(Headings headings, Row row, Rules rules, Dates.@Nullable 
      * 510 (added once), 530 (added to each game) or 520 (each game capped at 300).
      */
     boolean includesHandicap(List<Integer> totals, int stated) {
-        int handicap = Cells.number(headings.cell(row, Column.HANDICAP)).orElse(0);
+        int handicap = CellText.number(headings.cell(row, ColumnType.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         int capped = totals.stream()
                 .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))

@@ -29,15 +29,15 @@ public final class Workbook implements AutoCloseable {
 
     private final ZipFile zip;
     private final Map<String, ZipEntry> entries = new HashMap<>();
-    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<WorksheetInfo> sheets = new ArrayList<>();
     private final List<String> strings = new ArrayList<>();
     private final BitSet dateStyles = new BitSet();
     private LocalDate dayZero = LocalDate.of(1899, 12, 30);
     private long unpacked;
 
-    public record Sheet(String name, boolean isHidden, String part) {}
+    public record WorksheetInfo(String name, boolean isHidden, String part) {}
 
-    private record Link(String type, String part) {}
+    private record PartRelationship(String type, String part) {}
 
     private Workbook(ZipFile zip) {
         this.zip = zip;
@@ -70,11 +70,11 @@ public final class Workbook implements AutoCloseable {
             throw tooLarge();
         }
         String main = partOfType(links(""), "/officeDocument").orElse("xl/workbook.xml");
-        Map<String, Link> links = links(main);
+        Map<String, PartRelationship> links = links(main);
         readSheets(main, links);
         Optional<String> shared = partOfType(links, "/sharedStrings");
         if (shared.isPresent()) {
-            try (Part part = part(shared.get(), MAX_HELD_MB)) {
+            try (XmlPart part = part(shared.get(), MAX_HELD_MB)) {
                 while (part.find("si")) {
                     strings.add(part.string("si"));
                 }
@@ -87,41 +87,41 @@ public final class Workbook implements AutoCloseable {
     }
 
     /** Reads the relationships of a part: the other parts that it refers to, keyed by relationship ID. */
-    private Map<String, Link> links(String from) throws IOException {
+    private Map<String, PartRelationship> links(String from) throws IOException {
         String folder = from.substring(0, from.lastIndexOf('/') + 1);
         String list = folder + "_rels/" + from.substring(folder.length()) + ".rels";
-        Map<String, Link> links = new HashMap<>();
+        Map<String, PartRelationship> links = new HashMap<>();
         if (has(list)) {
-            try (Part part = part(list, MAX_HELD_MB)) {
+            try (XmlPart part = part(list, MAX_HELD_MB)) {
                 while (part.find("Relationship")) {
                     String target = part.attribute("Target").replaceFirst("^\\./", "");
                     String path = target.startsWith("/") ? target.substring(1) : folder + target;
-                    links.put(part.attribute("Id"), new Link(part.attribute("Type"), path));
+                    links.put(part.attribute("Id"), new PartRelationship(part.attribute("Type"), path));
                 }
             }
         }
         return links;
     }
 
-    private Optional<String> partOfType(Map<String, Link> links, String ending) {
+    private Optional<String> partOfType(Map<String, PartRelationship> links, String ending) {
         return links.values().stream()
                 .filter(link -> link.type().endsWith(ending) && has(link.part()))
-                .map(Link::part)
+                .map(PartRelationship::part)
                 .findFirst();
     }
 
-    private void readSheets(String main, Map<String, Link> links) throws IOException {
-        try (Part part = part(main, MAX_HELD_MB)) {
+    private void readSheets(String main, Map<String, PartRelationship> links) throws IOException {
+        try (XmlPart part = part(main, MAX_HELD_MB)) {
             for (String name = part.next("sheets"); !name.isEmpty(); name = part.next("sheets")) {
                 if (name.equals("workbookPr") && part.isSet("date1904")) {
                     dayZero = LocalDate.of(1904, 1, 1);
                 } else if (name.equals("sheet")) {
-                    Link link = links.get(part.attribute("id"));
+                    PartRelationship link = links.get(part.attribute("id"));
                     if (link == null || part.attribute("name").isEmpty()) {
                         throw damaged();
                     }
-                    sheets.add(new Sheet(
-                            Names.tidy(Part.unescaped(part.attribute("name"))),
+                    sheets.add(new WorksheetInfo(
+                            Names.tidy(XmlPart.unescaped(part.attribute("name"))),
                             part.attribute("state").matches("hidden|veryHidden"),
                             link.part()));
                 }
@@ -134,7 +134,7 @@ public final class Workbook implements AutoCloseable {
 
     private void readStyles(String styles) throws IOException {
         Map<String, Boolean> ownFormats = new HashMap<>();
-        try (Part part = part(styles, MAX_HELD_MB)) {
+        try (XmlPart part = part(styles, MAX_HELD_MB)) {
             String name = part.next("");
             for (; !name.isEmpty() && !name.equals("cellXfs"); name = part.next("")) {
                 if (name.equals("numFmt")) {
@@ -158,7 +158,7 @@ public final class Workbook implements AutoCloseable {
         return entries.containsKey(part.toLowerCase(Locale.ROOT));
     }
 
-    private Part part(String name, int mostMb) throws IOException {
+    private XmlPart part(String name, int mostMb) throws IOException {
         ZipEntry entry = entries.get(name.toLowerCase(Locale.ROOT));
         if (entry == null) {
             throw damaged();
@@ -166,7 +166,7 @@ public final class Workbook implements AutoCloseable {
         if (entry.getSize() >> 20 >= mostMb) {
             throw tooLarge();
         }
-        return new Part(zip.getInputStream(entry), count -> {
+        return new XmlPart(zip.getInputStream(entry), count -> {
             unpacked += count;
             if (unpacked >> 20 >= mostMb) {
                 throw tooLarge();
@@ -175,12 +175,12 @@ public final class Workbook implements AutoCloseable {
     }
 
     /** Returns the worksheets. The list is never empty. */
-    public List<Sheet> sheets() {
+    public List<WorksheetInfo> sheets() {
         return List.copyOf(sheets);
     }
 
-    public SheetCells cells(Sheet sheet) throws IOException {
-        return new SheetCells(part(sheet.part(), MAX_UNPACKED_MB), strings, dateStyles, dayZero);
+    public WorksheetReader cells(WorksheetInfo sheet) throws IOException {
+        return new WorksheetReader(part(sheet.part(), MAX_UNPACKED_MB), strings, dateStyles, dayZero);
     }
 
     public static Problem tooLarge() {

@@ -2,10 +2,10 @@ package alley.app.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.records.Filter;
+import alley.app.records.GameFilter;
 import alley.app.records.RecordJson;
 import alley.app.records.Records;
-import alley.app.web.http.Fields;
+import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
@@ -20,16 +20,16 @@ public record GamesApi(Site site) {
     }
 
     private void games(Context ctx) {
-        String name = Fields.text(ctx, "name");
-        String rules = Fields.text(ctx, "rules");
-        Filter filter = new Filter(
+        String name = RequestFields.text(ctx, "name");
+        String rules = RequestFields.text(ctx, "rules");
+        GameFilter filter = new GameFilter(
                 name.isBlank() ? null : site.alley().people().named(name),
-                Fields.date(ctx, "from"),
-                Fields.date(ctx, "to"),
-                Fields.details(ctx),
+                RequestFields.date(ctx, "from"),
+                RequestFields.date(ctx, "to"),
+                RequestFields.details(ctx),
                 rules.isEmpty() ? null : Rules.named(rules));
-        int page = Fields.page(ctx, PAGE_SIZE);
-        Records.Listing listing = site.records(ctx).list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
+        int page = RequestFields.page(ctx, PAGE_SIZE);
+        Records.GameListing listing = site.records(ctx).list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
         StringBuilder json =
                 new StringBuilder("{\"count\":").append(listing.all()).append(",\"games\":[");
         for (int i = 0; i < listing.games().size(); i++) {

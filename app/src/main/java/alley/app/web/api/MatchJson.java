@@ -5,7 +5,7 @@ import alley.app.lanes.Scoreboard;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
-import alley.bowling.series.Result;
+import alley.bowling.series.MatchWinners;
 import alley.bowling.series.Series;
 import alley.scoresheet.codec.GameJson;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -73,8 +73,8 @@ record MatchJson(
                 match.up().isPresent() ? match.up().getAsInt() : null,
                 players,
                 teams,
-                series.gameResult().map(Result::names).orElse(List.of()),
-                series.result().map(Result::names).orElse(List.of()),
+                series.gameResult().map(MatchWinners::names).orElse(List.of()),
+                series.result().map(MatchWinners::names).orElse(List.of()),
                 corrections,
                 scorerKey);
         return JsonMapper.shared().writeValueAsString(json);

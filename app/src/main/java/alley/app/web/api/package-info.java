@@ -1,2 +1,2 @@
-/** The JSON API for other programs. Start with {@link Api}. */
+/** The JSON API for other programs. Start with {@link MatchesApi}. */
 package alley.app.web.api;

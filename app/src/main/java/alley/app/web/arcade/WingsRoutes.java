@@ -8,10 +8,10 @@ import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.app.web.http.Access;
-import alley.app.web.http.Fields;
-import alley.app.web.http.Pages;
+import alley.app.web.http.AccessControl;
+import alley.app.web.http.PageRenderer;
 import alley.app.web.http.RateLimit;
+import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import alley.wings.Replay;
 import io.javalin.config.RoutesConfig;
@@ -30,7 +30,7 @@ public final class WingsRoutes {
     private final RateLimit scores = new RateLimit(SCORES_A_MINUTE);
 
     /** The page of a level, with the player's best scores and the high scores. */
-    public record Corner(
+    public record WingsLevelPage(
             int level,
             String player,
             Map<Integer, Integer> best,
@@ -43,7 +43,7 @@ public final class WingsRoutes {
     }
 
     /** The verdict on a submitted win, and the updated scores. */
-    public record Answer(Message verdict, Corner corner) {}
+    public record SubmittedWinView(Message verdict, WingsLevelPage corner) {}
 
     public WingsRoutes(Site site) {
         this.site = site;
@@ -54,36 +54,36 @@ public final class WingsRoutes {
         routes.get("/wings", this::page);
         routes.post("/wings/scores", this::submit);
         routes.post("/desk/wings/{id}/remove", ctx -> {
-            int level = arcade.recording(Fields.number(ctx, "id")).win().level();
-            arcade.remove(Fields.number(ctx, "id"));
-            Pages.goTo(ctx, "/wings?level=" + level);
+            int level = arcade.recording(RequestFields.number(ctx, "id")).win().level();
+            arcade.remove(RequestFields.number(ctx, "id"));
+            PageRenderer.goTo(ctx, "/wings?level=" + level);
         });
     }
 
     private void page(Context ctx) {
-        String player = Names.tidy(Access.decode(requireNonNullElse(ctx.cookie(NAME_COOKIE), "")));
-        Optional<Arcade.Recording> watched =
-                Optional.ofNullable(ctx.queryParam("watch")).map(id -> arcade.recording(Fields.parse("watch", id)));
+        String player = Names.tidy(AccessControl.decode(requireNonNullElse(ctx.cookie(NAME_COOKIE), "")));
+        Optional<Arcade.Recording> watched = Optional.ofNullable(ctx.queryParam("watch"))
+                .map(id -> arcade.recording(RequestFields.parse("watch", id)));
         int level = watched.map(each -> each.win().level())
-                .orElseGet(() -> Fields.number(ctx, "level", arcade.nextLevel(player)));
+                .orElseGet(() -> RequestFields.number(ctx, "level", arcade.nextLevel(player)));
         if (level < 1 || level > Levels.COUNT) {
-            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+            throw Problem.notFound();
         }
-        site.pages().show(ctx, "wings/page.jte", corner(level, player, watched));
+        site.show(ctx, "wings/page.jte", corner(level, player, watched));
     }
 
     private void submit(Context ctx) {
         if (!scores.allows(ctx.ip())) {
             throw new Problem(ErrorCode.TOO_MANY_REQUESTS, "wings.too-many-scores", SCORES_A_MINUTE);
         }
-        String player = Names.checked(Fields.text(ctx, "name"));
-        Arcade.Submitted submitted = arcade.submit(player, Fields.text(ctx, "replay"));
-        Access.remember(ctx, NAME_COOKIE, player, "/wings");
-        Corner corner = corner(submitted.level(), player, Optional.empty());
-        site.pages().show(ctx, "wings/answer.jte", new Answer(submitted.verdict(), corner));
+        String player = Names.checked(RequestFields.text(ctx, "name"));
+        Arcade.SubmittedWin submitted = arcade.submit(player, RequestFields.text(ctx, "replay"));
+        AccessControl.remember(ctx, NAME_COOKIE, player, "/wings");
+        WingsLevelPage corner = corner(submitted.level(), player, Optional.empty());
+        site.show(ctx, "wings/answer.jte", new SubmittedWinView(submitted.verdict(), corner));
     }
 
-    private Corner corner(int level, String player, Optional<Arcade.Recording> watched) {
-        return new Corner(level, player, arcade.progress(player), arcade.highScores(level), watched);
+    private WingsLevelPage corner(int level, String player, Optional<Arcade.Recording> watched) {
+        return new WingsLevelPage(level, player, arcade.progress(player), arcade.highScores(level), watched);
     }
 }

@@ -3,14 +3,13 @@ package alley.app.web.board;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
-import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
-import alley.app.web.http.Origin;
 import alley.app.web.http.Page;
-import alley.app.web.http.Pages;
-import alley.app.web.live.Live;
-import alley.app.web.live.View;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.http.RequestOrigin;
+import alley.app.web.live.LiveUpdates;
+import alley.app.web.live.LiveView;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -33,9 +32,10 @@ public final class BoardRoutes {
      * @param watchLink the address at which another device can watch this scoreboard
      * @param views links that show or hide the odds, or switch between a lane and its pair
      */
-    public record Shown(List<LaneView> lanes, String stream, Optional<String> watchLink, List<Link> views) {}
+    public record ScoreboardPage(
+            List<LaneView> lanes, String stream, Optional<String> watchLink, List<DisplayOptionLink> views) {}
 
-    public record Link(String label, String address) {}
+    public record DisplayOptionLink(String label, String address) {}
 
     public BoardRoutes(Site site) {
         this.site = site;
@@ -46,26 +46,26 @@ public final class BoardRoutes {
         routes.get("/matches/{id}", ctx -> showBoard(ctx, matchLane(ctx).get()));
         routes.get(
                 "/matches/{id}/live",
-                ctx -> stream(ctx, Live.subjectsOf(site.boards().of(ctx.pathParam("id"))), matchLane(ctx)));
+                ctx -> stream(ctx, LiveUpdates.subjectsOf(site.boards().of(ctx.pathParam("id"))), matchLane(ctx)));
         routes.get("/lanes/{lane}", ctx -> showBoard(ctx, requestedLanes(ctx).get()));
         routes.get("/lanes/{lane}/live", ctx -> stream(ctx, laneSubjects(ctx), requestedLanes(ctx)));
         routes.get("/highs", ctx -> {
-            HighsView highs = HighsView.of(site.alley().highs(), sharedPage(ctx));
-            site.pages().show(ctx, "board/highs.jte", highs);
+            HouseHighsView highs = HouseHighsView.of(site.alley().highs(), sharedPage(ctx));
+            site.show(ctx, "board/highs.jte", highs);
         });
         routes.get("/{number}", ctx -> {
             if (!ctx.pathParam("number").matches("[0-9]{1,3}")) {
-                throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+                throw Problem.notFound();
             }
-            Pages.goTo(ctx, "/lanes/" + LaneNames.checked(ctx.pathParam("number")));
+            PageRenderer.goTo(ctx, "/lanes/" + LaneNames.checked(ctx.pathParam("number")));
         });
     }
 
     private static List<String> laneSubjects(Context ctx) {
         List<String> subjects = new ArrayList<>();
         for (String name : laneNames(ctx)) {
-            subjects.add(Live.lane(name));
-            LaneNames.oddLaneOf(name).map(Live::lane).ifPresent(subjects::add);
+            subjects.add(LiveUpdates.lane(name));
+            LaneNames.oddLaneOf(name).map(LiveUpdates::lane).ifPresent(subjects::add);
         }
         return subjects;
     }
@@ -84,9 +84,9 @@ public final class BoardRoutes {
         List<String> names = laneNames(ctx);
         boolean withOdds = withOdds(ctx);
         Page page = sharedPage(ctx);
-        Origin origin = Origin.of(ctx);
+        RequestOrigin origin = RequestOrigin.of(ctx);
         return () -> names.stream()
-                .map(name -> site.holds()
+                .map(name -> site.assignments()
                         .on(name)
                         .map(board -> lane(name, board, withOdds, page))
                         .orElseGet(() -> freeLane(name, origin, page)))
@@ -95,18 +95,18 @@ public final class BoardRoutes {
 
     private LaneView lane(String name, Scoreboard board, boolean withOdds, Page page) {
         MatchView match = MatchView.of(board, site.alley().highs(), false, page.words());
-        List<Odds.Standing> chances =
+        List<Odds.NamedChance> chances =
                 withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of();
         return LaneView.of(name, board, match, chances, page);
     }
 
-    private LaneView freeLane(String name, Origin origin, Page page) {
+    private LaneView freeLane(String name, RequestOrigin origin, Page page) {
         Optional<String> start =
                 Optional.of(startPath(name)).filter(path -> site.house().offersOpenPlayOn(name));
         Optional<String> link =
                 start.flatMap(path -> site.outsideAddress(origin).map(address -> address + path));
-        HighsView highs = HighsView.of(site.alley().highs(), page);
-        return new LaneView(name, Optional.empty(), Optional.of(new LaneView.Free(start, link, highs)));
+        HouseHighsView highs = HouseHighsView.of(site.alley().highs(), page);
+        return new LaneView(name, Optional.empty(), Optional.of(new LaneView.FreeLane(start, link, highs)));
     }
 
     /** Returns the path that the QR code printed for a lane leads to. */
@@ -115,15 +115,15 @@ public final class BoardRoutes {
     }
 
     private Page sharedPage(Context ctx) {
-        return Page.shared(site.pages().of(ctx).language(), false);
+        return Page.shared(site.page(ctx).language(), false);
     }
 
     private static boolean withOdds(Context ctx) {
-        return Fields.text(ctx, "odds").equals("on");
+        return RequestFields.text(ctx, "odds").equals("on");
     }
 
     private static List<String> laneNames(Context ctx) {
-        String with = Fields.text(ctx, "with");
+        String with = RequestFields.text(ctx, "with");
         return Stream.of(ctx.pathParam("lane"), with.isBlank() ? ctx.pathParam("lane") : with)
                 .map(LaneNames::checked)
                 .distinct()
@@ -131,7 +131,7 @@ public final class BoardRoutes {
     }
 
     private static String query(Context ctx) {
-        return query(Fields.text(ctx, "with"), withOdds(ctx));
+        return query(RequestFields.text(ctx, "with"), withOdds(ctx));
     }
 
     private static String query(String with, boolean withOdds) {
@@ -154,32 +154,32 @@ public final class BoardRoutes {
     private void showBoard(Context ctx, List<LaneView> lanes) {
         String stream = path(ctx) + "/live" + query(ctx);
         Optional<String> watchLink = site.outsideAddress(ctx).map(address -> address + path(ctx) + query(ctx));
-        List<Link> views = views(ctx, site.pages().of(ctx));
-        site.pages().show(ctx, "board/page.jte", new Shown(lanes, stream, watchLink, views));
+        List<DisplayOptionLink> views = views(ctx, site.page(ctx));
+        site.show(ctx, "board/page.jte", new ScoreboardPage(lanes, stream, watchLink, views));
     }
 
-    private static List<Link> views(Context ctx, Page page) {
+    private static List<DisplayOptionLink> views(Context ctx, Page page) {
         boolean odds = withOdds(ctx);
-        String with = Fields.text(ctx, "with");
-        List<Link> views = new ArrayList<>();
-        views.add(new Link(page.t(odds ? "odds.hide" : "odds.show"), path(ctx) + query(with, !odds)));
+        String with = RequestFields.text(ctx, "with");
+        List<DisplayOptionLink> views = new ArrayList<>();
+        views.add(new DisplayOptionLink(page.t(odds ? "odds.hide" : "odds.show"), path(ctx) + query(with, !odds)));
         if (!with.isBlank()) {
-            views.add(new Link(page.t("lanes.one-lane"), path(ctx) + query("", odds)));
+            views.add(new DisplayOptionLink(page.t("lanes.one-lane"), path(ctx) + query("", odds)));
         } else if (ctx.pathParamMap().containsKey("lane")) {
             String lane = laneNames(ctx).get(0);
             String odd = LaneNames.oddLaneOf(lane).orElse(lane);
             LaneNames.evenLaneOf(odd)
-                    .ifPresent(even -> views.add(
-                            new Link(page.t("lanes.with-lane", odd, even), "/lanes/" + odd + query(even, odds))));
+                    .ifPresent(even -> views.add(new DisplayOptionLink(
+                            page.t("lanes.with-lane", odd, even), "/lanes/" + odd + query(even, odds))));
         }
         return views;
     }
 
     private void stream(Context ctx, List<String> subjects, Supplier<List<LaneView>> lanes) throws IOException {
         Page page = sharedPage(ctx);
-        String name = "board " + page.language() + Origin.of(ctx).address() + path(ctx) + query(ctx);
+        String name = "board " + page.language() + RequestOrigin.of(ctx).address() + path(ctx) + query(ctx);
         Supplier<String> render = () -> site.pages().render("board/lanes.jte", page, lanes.get());
-        View.Pool pool = withOdds(ctx) ? View.Pool.ODDS : View.Pool.NONE;
-        site.live().stream(ctx, new View(name, subjects, true, render, pool));
+        LiveView.RenderPool pool = withOdds(ctx) ? LiveView.RenderPool.ODDS : LiveView.RenderPool.NONE;
+        site.live().stream(ctx, new LiveView(name, subjects, true, render, pool));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One lane on a scoreboard. Exactly one of {@code playing} and {@code free} is present. */
-public record LaneView(String name, Optional<Playing> playing, Optional<Free> free) {
+public record LaneView(String name, Optional<LaneInPlay> playing, Optional<FreeLane> free) {
     /**
      * The match on a lane.
      *
@@ -17,13 +17,13 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
      * @param odds the chances of winning, or empty if the viewer did not ask for them
      * @param corrections the frame corrections that have not been undone, for the printed score sheet
      */
-    public record Playing(
+    public record LaneInPlay(
             MatchView match,
             String about,
             String say,
             String need,
             String oddsTitle,
-            List<Odd> odds,
+            List<OddsRow> odds,
             List<String> corrections) {
         private static final int ROOMY_LINES = 5;
 
@@ -33,7 +33,7 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
         }
     }
 
-    public record Odd(String name, String figure) {}
+    public record OddsRow(String name, String figure) {}
 
     /**
      * A lane without a match.
@@ -41,9 +41,9 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
      * @param startPath the page that starts a game, if the lane offers open play
      * @param startLink the full address of that page, if another device can reach the server
      */
-    public record Free(Optional<String> startPath, Optional<String> startLink, HighsView highs) {}
+    public record FreeLane(Optional<String> startPath, Optional<String> startLink, HouseHighsView highs) {}
 
-    static LaneView of(String name, Scoreboard board, MatchView match, List<Odds.Standing> chances, Page page) {
+    static LaneView of(String name, Scoreboard board, MatchView match, List<Odds.NamedChance> chances, Page page) {
         String about = page.t("board.game", board.stored().number()) + " · "
                 + page.words().rules(board.match().rules());
         String need = OddsText.need(board.match(), page.language()).orElse("");
@@ -51,18 +51,20 @@ public record LaneView(String name, Optional<Playing> playing, Optional<Free> fr
         String oddsTitle = page.t(chances.size() == 1 ? "odds.expected" : "odds.to-win");
         return new LaneView(
                 name,
-                Optional.of(new Playing(match, about, say, need, oddsTitle, odds(chances), corrections(board, page))),
+                Optional.of(
+                        new LaneInPlay(match, about, say, need, oddsTitle, odds(chances), corrections(board, page))),
                 Optional.empty());
     }
 
     /** Returns each side's chance of winning, or the expected score if there is only one side. */
-    private static List<Odd> odds(List<Odds.Standing> chances) {
+    private static List<OddsRow> odds(List<Odds.NamedChance> chances) {
         if (chances.size() == 1) {
             long expected = Math.round(chances.get(0).chance().score().expected());
-            return List.of(new Odd("", String.valueOf(expected)));
+            return List.of(new OddsRow("", String.valueOf(expected)));
         }
         return chances.stream()
-                .map(side -> new Odd(side.name(), OddsText.percent(side.chance().win())))
+                .map(side ->
+                        new OddsRow(side.name(), OddsText.percent(side.chance().win())))
                 .toList();
     }
 

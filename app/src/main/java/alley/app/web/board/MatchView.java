@@ -6,8 +6,8 @@ import alley.app.lanes.Scoreboard;
 import alley.app.records.HouseHighs;
 import alley.scoresheet.Cheer;
 import alley.scoresheet.Commentary;
-import alley.scoresheet.SheetView;
-import alley.scoresheet.Words;
+import alley.scoresheet.ScoreSheetView;
+import alley.scoresheet.Translations;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,19 +20,19 @@ import java.util.OptionalInt;
  */
 public record MatchView(
         StoredMatch stored,
-        SheetView sheet,
+        ScoreSheetView sheet,
         List<Organiser.TeamNote> notes,
         String status,
         String announcement,
         Optional<Cheer> cheer,
         Optional<WinnersView> winners) {
 
-    public static MatchView of(Scoreboard board, HouseHighs highs, boolean editable, Words words) {
+    public static MatchView of(Scoreboard board, HouseHighs highs, boolean editable, Translations words) {
         Commentary said = new Commentary(board.series(), words);
         OptionalInt thrower = board.stored().justBowled();
         return new MatchView(
                 board.stored(),
-                SheetView.of(board.series(), editable, words),
+                ScoreSheetView.of(board.series(), editable, words),
                 board.notes(),
                 said.status(),
                 said.announcement(thrower),

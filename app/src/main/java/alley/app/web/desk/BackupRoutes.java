@@ -1,13 +1,13 @@
 package alley.app.web.desk;
 
-import alley.app.lanes.Keys;
+import alley.app.lanes.RandomKeys;
 import alley.app.store.Backups;
 import alley.app.store.DataFolder;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.http.Pages;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -28,9 +28,10 @@ public record BackupRoutes(Site site) {
     private static final String PATH = "/desk/backups";
 
     /** The backups page. Just after a restore, {@code undo} names the backup that was made before that restore. */
-    public record Shown(String latest, String folder, List<Choice> kept, Optional<String> undo, boolean isUndone) {}
+    public record BackupsPage(
+            String latest, String folder, List<BackupOption> kept, Optional<String> undo, boolean isUndone) {}
 
-    public record Choice(String name, String label) {}
+    public record BackupOption(String name, String label) {}
 
     public void add(RoutesConfig routes) {
         routes.get("/desk/backup", this::download);
@@ -45,7 +46,7 @@ public record BackupRoutes(Site site) {
     /** Says in words when the latest daily backup was made. */
     static String latest(DataFolder folder, Page page) {
         return Backups.kept(folder).stream()
-                .filter(Backups.Kept::isDaily)
+                .filter(Backups.BackupFile::isDaily)
                 .findFirst()
                 .map(kept -> page.t("desk.latest-backup", page.when(kept.made())))
                 .orElse(page.t("desk.no-backup-yet"));
@@ -57,51 +58,55 @@ public record BackupRoutes(Site site) {
 
     private void page(Context ctx) {
         site.alley().store().refuseIfGone();
-        Page page = site.pages().of(ctx);
-        List<Backups.Kept> kept = Backups.kept(folder());
+        Page page = site.page(ctx);
+        List<Backups.BackupFile> kept = Backups.kept(folder());
         Optional<String> undo = kept.stream()
-                .filter(each ->
-                        Fields.isTicked(ctx, "restored") && each.purpose().equals("before-restore"))
-                .map(Backups.Kept::name)
+                .filter(each -> RequestFields.isTicked(ctx, "restored")
+                        && each.purpose().equals("before-restore"))
+                .map(Backups.BackupFile::name)
                 .findFirst();
-        List<Choice> choices = kept.stream()
-                .map(each ->
-                        new Choice(each.name(), page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
+        List<BackupOption> choices = kept.stream()
+                .map(each -> new BackupOption(
+                        each.name(), page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
                 .toList();
-        Shown view = new Shown(
-                latest(folder(), page), folder().backups().toString(), choices, undo, Fields.isTicked(ctx, "undone"));
-        site.pages().show(ctx, "desk/backups.jte", view);
+        BackupsPage view = new BackupsPage(
+                latest(folder(), page),
+                folder().backups().toString(),
+                choices,
+                undo,
+                RequestFields.isTicked(ctx, "undone"));
+        site.show(ctx, "desk/backups.jte", view);
     }
 
     private void download(Context ctx) throws IOException {
         site.alley().store().refuseIfGone();
-        Path copy = folder().transfers().resolve("download-" + Keys.secret() + ".db");
+        Path copy = folder().transfers().resolve("download-" + RandomKeys.secret() + ".db");
         Backups.backUp(folder(), copy);
-        Pages.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
+        PageRenderer.download(ctx, "alley-" + LocalDate.now(ZoneId.systemDefault()) + ".db", "application/vnd.sqlite3")
                 .result(Files.newInputStream(copy, StandardOpenOption.DELETE_ON_CLOSE));
     }
 
     private void restore(Context ctx) throws IOException {
         if (ctx.isMultipart()) {
-            restore(Fields.files(ctx, "file").stream()
+            restore(RequestFields.files(ctx, "file").stream()
                     .findFirst()
                     .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "file")));
         } else {
-            Backups.Kept chosen = Backups.kept(folder()).stream()
-                    .filter(kept -> kept.name().equals(Fields.text(ctx, "name")))
+            Backups.BackupFile chosen = Backups.kept(folder()).stream()
+                    .filter(kept -> kept.name().equals(RequestFields.text(ctx, "name")))
                     .findFirst()
-                    .orElseThrow(() -> new Problem(ErrorCode.STALE_FORM, "common.stale"));
+                    .orElseThrow(Problem::staleForm);
             site.alley().store().restore(chosen.file());
         }
-        site.competitions().backlog().clear();
-        if (Fields.isTicked(ctx, "undo")) {
+        site.competitions().pendingUpdates().clear();
+        if (RequestFields.isTicked(ctx, "undo")) {
             Backups.noteUndoneRestore(folder());
         }
-        Pages.goTo(ctx, PATH + (Fields.isTicked(ctx, "undo") ? "?undone=yes" : "?restored=yes"));
+        PageRenderer.goTo(ctx, PATH + (RequestFields.isTicked(ctx, "undo") ? "?undone=yes" : "?restored=yes"));
     }
 
     private void restore(UploadedFile upload) throws IOException {
-        Path file = folder().transfers().resolve("upload-" + Keys.secret() + ".db");
+        Path file = folder().transfers().resolve("upload-" + RandomKeys.secret() + ".db");
         try (InputStream in = upload.content()) {
             Files.copy(in, file);
             site.alley().store().restore(file);

@@ -1,9 +1,9 @@
 package alley.app.web.desk;
 
-import alley.app.lanes.House;
+import alley.app.lanes.HouseSettings;
 import alley.app.web.board.BoardRoutes;
-import alley.app.web.http.Fields;
-import alley.app.web.site.Listeners;
+import alley.app.web.http.RequestFields;
+import alley.app.web.site.ListeningSockets;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 /** Serves the settings that the host makes once: phone access, TVs, printed lane cards and open play. */
 public record HouseRoutes(Site site) {
     /** The set-up page. {@code others} lists this computer's addresses except the address in use. */
-    public record SetUp(
+    public record HouseSetUpPage(
             boolean phonesIn,
             boolean canClose,
             Optional<String> address,
@@ -37,10 +37,15 @@ public record HouseRoutes(Site site) {
                 routes,
                 "/desk/open-play",
                 ctx -> site.house()
-                        .turn(House.Switch.OPEN_PLAY, !Fields.text(ctx, "open").equals("no")));
-        onChoice(routes, "/desk/lanes", ctx -> site.house().setLanes(Fields.number(ctx, "lanes")));
-        onChoice(routes, "/desk/steps/phones", ctx -> site.house().turn(House.Switch.PHONES_STEP_DONE, true));
-        onChoice(routes, "/desk/steps/tv", ctx -> site.house().turn(House.Switch.TV_STEP_DONE, true));
+                        .turn(
+                                HouseSettings.HouseSwitch.OPEN_PLAY,
+                                !RequestFields.text(ctx, "open").equals("no")));
+        onChoice(routes, "/desk/lanes", ctx -> site.house().setLanes(RequestFields.number(ctx, "lanes")));
+        onChoice(
+                routes,
+                "/desk/steps/phones",
+                ctx -> site.house().turn(HouseSettings.HouseSwitch.PHONES_STEP_DONE, true));
+        onChoice(routes, "/desk/steps/tv", ctx -> site.house().turn(HouseSettings.HouseSwitch.TV_STEP_DONE, true));
     }
 
     /** Adds a route that saves a setting and reloads the current page, because several pages offer each setting. */
@@ -52,26 +57,26 @@ public record HouseRoutes(Site site) {
     }
 
     private void phones(Context ctx) {
-        if (Fields.text(ctx, "address").isEmpty()) {
-            site.listeners().setOpen(!Fields.text(ctx, "open").equals("no"));
+        if (RequestFields.text(ctx, "address").isEmpty()) {
+            site.listeners().setOpen(!RequestFields.text(ctx, "open").equals("no"));
         } else {
-            site.house().setAddress(Fields.text(ctx, "address"));
+            site.house().setAddress(RequestFields.text(ctx, "address"));
         }
     }
 
     private void setUp(Context ctx) {
-        Listeners listeners = site.listeners();
+        ListeningSockets listeners = site.listeners();
         List<String> addresses = listeners.addresses();
         Optional<String> address = addresses.stream().findFirst();
-        SetUp setUp = new SetUp(
+        HouseSetUpPage setUp = new HouseSetUpPage(
                 listeners.isOpen(),
                 listeners.canClose(),
                 address,
                 addresses.stream().skip(1).toList(),
-                address.map(FirstRun::tvAddress),
+                address.map(FirstRunSteps::tvAddress),
                 site.access().hostPath(),
                 site.house().lanes());
-        site.pages().show(ctx, "desk/setUp.jte", setUp);
+        site.show(ctx, "desk/setUp.jte", setUp);
     }
 
     private void laneCards(Context ctx) {
@@ -82,7 +87,7 @@ public record HouseRoutes(Site site) {
                 cards.add(new PrintedCard(String.valueOf(lane), address + BoardRoutes.startPath(String.valueOf(lane))));
             }
         });
-        boolean openPlay = site.house().isOn(House.Switch.OPEN_PLAY);
-        site.pages().show(ctx, "desk/laneCards.jte", new PrintedCards(cards, openPlay));
+        boolean openPlay = site.house().isOn(HouseSettings.HouseSwitch.OPEN_PLAY);
+        site.show(ctx, "desk/laneCards.jte", new PrintedCards(cards, openPlay));
     }
 }

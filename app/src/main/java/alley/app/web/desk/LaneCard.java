@@ -1,7 +1,7 @@
 package alley.app.web.desk;
 
-import alley.app.lanes.Holds;
-import alley.app.lanes.House;
+import alley.app.lanes.HouseSettings;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.Page;
@@ -9,7 +9,7 @@ import alley.bowling.Game;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.series.Series;
-import alley.scoresheet.LineView;
+import alley.scoresheet.PlayerLineView;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,12 +29,12 @@ public record LaneCard(
         String state,
         String series,
         String names,
-        List<Progress> lines,
+        List<BowlerProgress> lines,
         String start) {
     /** One bowler's progress in the current game. {@code style} holds CSS classes. */
-    public record Progress(String name, String style, int frames, int total) {}
+    public record BowlerProgress(String name, String style, int frames, int total) {}
 
-    static LaneCard of(Holds.Lane lane, House house, Page page) {
+    static LaneCard of(LaneAssignments.LaneStatus lane, HouseSettings house, Page page) {
         String board = "/lanes/" + Page.encode(lane.name());
         String series = lane.series().map(last -> last.stored().seriesId()).orElse("");
         String names = lane.series().map(Scoreboard::names).orElse("");
@@ -48,16 +48,16 @@ public record LaneCard(
         return new LaneCard(lane.name(), false, board, state, series, names, lines(playing), "");
     }
 
-    private static List<Progress> lines(Series series) {
+    private static List<BowlerProgress> lines(Series series) {
         Match match = series.match();
-        List<Progress> lines = new ArrayList<>();
+        List<BowlerProgress> lines = new ArrayList<>();
         for (int number = 0; number < match.players().size(); number++) {
             Player player = match.player(number);
             int frames =
                     player.game().isComplete() ? Game.FRAMES : player.game().frameNumber() - 1;
-            String style = LineView.colour(series, number) + (match.up().orElse(-1) == number ? " up" : "");
+            String style = PlayerLineView.colour(series, number) + (match.up().orElse(-1) == number ? " up" : "");
             if (!player.hasLeft()) {
-                lines.add(new Progress(player.name(), style, frames, player.total()));
+                lines.add(new BowlerProgress(player.name(), style, frames, player.total()));
             }
         }
         return lines;

@@ -1,18 +1,18 @@
 package alley.app.web.desk;
 
 import alley.app.games.LineUps;
-import alley.app.lanes.House;
+import alley.app.lanes.HouseSettings;
+import alley.app.lanes.IdempotentRequest;
 import alley.app.lanes.LaneNames;
-import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.ScorerKeys;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.board.BoardRoutes;
-import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.http.Pages;
+import alley.app.web.http.PageRenderer;
 import alley.app.web.http.RateLimit;
+import alley.app.web.http.RequestFields;
 import alley.app.web.scorer.LineUpForm;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class StartRoutes {
     public static final int STARTS_A_MINUTE = 5;
 
-    private static final int MOST_SUGGESTED_NAMES = 200;
-    private static final int MOST_PICKABLE_NAMES = 1_000;
+    private static final int MAX_SUGGESTED_NAMES = 200;
+    private static final int MAX_PICKABLE_NAMES = 1_000;
 
     private final Site site;
     private final RateLimit starts = new RateLimit(STARTS_A_MINUTE);
@@ -43,7 +43,7 @@ public final class StartRoutes {
      * @param justLeft the series that has just given the lane up, perhaps by mistake
      * @param known the returning bowlers who can be picked, each with the people they last bowled with
      */
-    public record WalkUp(StartView form, Optional<Scoreboard> justLeft, Map<String, String> known) {}
+    public record OpenPlayPage(StartSeriesForm form, Optional<Scoreboard> justLeft, Map<String, String> known) {}
 
     public StartRoutes(Site site) {
         this.site = site;
@@ -52,9 +52,9 @@ public final class StartRoutes {
     public void add(RoutesConfig routes) {
         routes.get("/desk/start", this::hostsForm);
         routes.post("/desk/matches", ctx -> {
-            Scoreboard started =
-                    site.lanes().start(match(ctx), Fields.text(ctx, "lane"), request(ctx), Fields.taking(ctx));
-            Pages.goTo(ctx, "/desk/series/" + started.stored().seriesId());
+            Scoreboard started = site.lanes()
+                    .start(match(ctx), RequestFields.text(ctx, "lane"), request(ctx), RequestFields.ifBusy(ctx));
+            PageRenderer.goTo(ctx, "/desk/series/" + started.stored().seriesId());
         });
         routes.get("/play/{lane}", this::scanned);
         routes.post("/play/{lane}", this::startOpenPlay);
@@ -63,8 +63,11 @@ public final class StartRoutes {
     private void hostsForm(Context ctx) {
         Optional<Match> like = Optional.ofNullable(ctx.queryParam("like"))
                 .map(id -> withFullNames(site.boards().of(id).match()));
-        List<String> names = site.lanes().rememberedNames(MOST_SUGGESTED_NAMES);
-        site.pages().show(ctx, "desk/start.jte", StartView.of("/desk/matches", Fields.text(ctx, "lane"), like, names));
+        List<String> names = site.lanes().rememberedNames(MAX_SUGGESTED_NAMES);
+        site.show(
+                ctx,
+                "desk/start.jte",
+                StartSeriesForm.of("/desk/matches", RequestFields.text(ctx, "lane"), like, names));
     }
 
     /** Restores full names. The host's form finds bowlers by name, and a nickname could match another bowler. */
@@ -82,24 +85,27 @@ public final class StartRoutes {
      */
     private void scanned(Context ctx) {
         String lane = LaneNames.checked(ctx.pathParam("lane"));
-        Optional<Scoreboard> holder = site.holds().on(lane);
+        Optional<Scoreboard> holder = site.assignments().on(lane);
         if (holder.isPresent()) {
-            Pages.goTo(ctx, "/score/" + holder.get().stored().seriesId() + "/or-watch?lane=" + Page.encode(lane));
+            PageRenderer.goTo(
+                    ctx, "/score/" + holder.get().stored().seriesId() + "/or-watch?lane=" + Page.encode(lane));
             return;
         }
         requireLane(lane);
         if (mayStart(ctx)) {
-            StartView form = StartView.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of());
-            Map<String, String> known = site.lanes().pickableNames(MOST_PICKABLE_NAMES);
-            site.pages()
-                    .show(ctx, "desk/walkUp.jte", new WalkUp(form, site.holds().lastOn(lane), known));
+            StartSeriesForm form = StartSeriesForm.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of());
+            Map<String, String> known = site.lanes().pickableNames(MAX_PICKABLE_NAMES);
+            site.show(
+                    ctx,
+                    "desk/walkUp.jte",
+                    new OpenPlayPage(form, site.assignments().lastOn(lane), known));
         } else {
-            Pages.goTo(ctx, "/lanes/" + Page.encode(lane));
+            PageRenderer.goTo(ctx, "/lanes/" + Page.encode(lane));
         }
     }
 
     private boolean mayStart(Context ctx) {
-        return site.access().isHost(ctx) || site.house().isOn(House.Switch.OPEN_PLAY);
+        return site.access().isHost(ctx) || site.house().isOn(HouseSettings.HouseSwitch.OPEN_PLAY);
     }
 
     private void requireLane(String lane) {
@@ -123,17 +129,17 @@ public final class StartRoutes {
             throw new Problem(ErrorCode.TOO_MANY_REQUESTS, "lanes.too-many-starts", STARTS_A_MINUTE);
         }
         Scoreboard started = site.lanes().startOpenPlay(match, ctx.formParams("picked"), lane, request(ctx));
-        Pages.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
+        PageRenderer.goTo(ctx, site.access().scorerPath(started.stored().seriesId()));
     }
 
     /** Returns the form's idempotency key, so that resending the form leads to the series that it already started. */
-    private static @Nullable Request request(Context ctx) {
-        String key = ScorerKeys.requestOfForm(Fields.text(ctx, "request"));
-        return key == null ? null : new Request(key, "form");
+    private static @Nullable IdempotentRequest request(Context ctx) {
+        String key = ScorerKeys.requestOfForm(RequestFields.text(ctx, "request"));
+        return key == null ? null : new IdempotentRequest(key, "form");
     }
 
     private static Match match(Context ctx) {
-        Rules rules = Rules.named(Fields.text(ctx, "rules"));
+        Rules rules = Rules.named(RequestFields.text(ctx, "rules"));
         return Match.start(rules, LineUpForm.read(ctx, rules, team -> ctx.formParam("baker") != null));
     }
 }

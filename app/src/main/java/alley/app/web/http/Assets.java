@@ -1,6 +1,5 @@
 package alley.app.web.http;
 
-import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -54,7 +53,7 @@ public final class Assets {
                 ? Assets.class.getResourceAsStream(LIBRARIES.getOrDefault(name, "/assets/" + name))
                 : null) {
             if (in == null) {
-                throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+                throw Problem.notFound();
             }
             return in.readAllBytes();
         }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.text.Language;
 import alley.app.text.Message;
-import alley.scoresheet.Words;
+import alley.scoresheet.Translations;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param section the part of the menu that the page is in
  * @param sample whether the server shows only sample data
  */
-public record Page(Language language, boolean host, String theme, String address, Section section, boolean sample) {
+public record Page(Language language, boolean host, String theme, String address, MenuSection section, boolean sample) {
     /** Returns a page without personal settings, for a fragment that is rendered once for many visitors. */
     public static Page shared(Language language, boolean host) {
-        return new Page(language, host, "", "?", Section.LANES, false);
+        return new Page(language, host, "", "?", MenuSection.LANES, false);
     }
 
     public String t(String key, Object... facts) {
@@ -35,7 +35,7 @@ public record Page(Language language, boolean host, String theme, String address
         return Locale.forLanguageTag(language.tag());
     }
 
-    public Words words() {
+    public Translations words() {
         return language.words();
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 /** Allows each IP address a fixed number of events a minute. */
 public final class RateLimit {
     private static final long MINUTE_NANOS = Duration.ofMinutes(1).toNanos();
-    private static final int MOST_ADDRESSES = 10_000;
+    private static final int MAX_ADDRESSES = 10_000;
 
     private final int most;
     private final Map<String, Integer> counts = new HashMap<>();
@@ -22,7 +22,7 @@ public final class RateLimit {
             counts.clear();
             since = System.nanoTime();
         }
-        return (counts.size() < MOST_ADDRESSES || counts.containsKey(address))
+        return (counts.size() < MAX_ADDRESSES || counts.containsKey(address))
                 && counts.merge(address, 1, Integer::sum) <= most;
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.web.live;
 
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -8,22 +8,22 @@ import java.util.Set;
 
 /** Detects lanes that were taken, given up or left idle. The match log does not record these changes. */
 final class LaneChanges {
-    private final Holds holds;
+    private final LaneAssignments assignments;
     private String revision = "";
     private Map<String, String> byLane = Map.of();
 
-    LaneChanges(Holds holds) {
-        this.holds = holds;
+    LaneChanges(LaneAssignments assignments) {
+        this.assignments = assignments;
     }
 
     /** Returns the lanes that have changed since the previous call. */
     Set<String> take() {
-        String latest = holds.revision();
+        String latest = assignments.revision();
         if (latest.equals(revision)) {
             return Set.of();
         }
         Map<String, String> before = byLane;
-        byLane = holds.revisions();
+        byLane = assignments.revisions();
         revision = latest;
         Set<String> changed = new HashSet<>(before.keySet());
         changed.addAll(byLane.keySet());

@@ -1,6 +1,5 @@
 package alley.app.web.pocket;
 
-import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.Assets;
 import io.javalin.config.RoutesConfig;
@@ -27,7 +26,7 @@ public final class PocketRoutes {
     private void serve(Context ctx, String name) {
         byte[] content = files().get(name);
         if (content == null) {
-            throw new Problem(ErrorCode.NOT_FOUND, "web.not-found");
+            throw Problem.notFound();
         }
         Assets.serve(ctx, name, content);
     }

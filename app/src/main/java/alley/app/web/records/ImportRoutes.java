@@ -2,12 +2,12 @@ package alley.app.web.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alley.app.records.imports.Draft;
-import alley.app.records.imports.Imports;
+import alley.app.records.imports.GameImporter;
+import alley.app.records.imports.ImportDraft;
 import alley.app.records.imports.PastImports;
 import alley.app.text.Message;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
+import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -22,11 +22,11 @@ public final class ImportRoutes {
     private static final int NAMES_OFFERED = 200;
 
     private final Site site;
-    private final Imports imports;
+    private final GameImporter imports;
     private volatile Message progress = Message.of("import.sending");
 
     /** The result of undoing an import, and the imports that remain. */
-    public record TakenBack(Message result, List<PastImports.Past> past) {}
+    public record UndoneImportView(Message result, List<PastImports.PastImport> past) {}
 
     public ImportRoutes(Site site) {
         this.site = site;
@@ -36,49 +36,49 @@ public final class ImportRoutes {
     public void add(RoutesConfig routes) {
         routes.get(
                 "/desk/import",
-                ctx -> site.pages()
-                        .show(ctx, "records/import.jte", imports.past().all()));
+                ctx -> site.show(ctx, "records/import.jte", imports.past().all()));
         routes.post("/desk/import", this::upload);
         routes.get(
                 "/desk/import/progress",
                 ctx -> ctx.contentType("text/plain;charset=utf-8")
-                        .result(site.pages().of(ctx).language().text(progress).getBytes(UTF_8)));
+                        .result(site.page(ctx).language().text(progress).getBytes(UTF_8)));
         routes.post("/desk/import/{id}/undo", ctx -> {
-            Message result = imports.past().takeBack(Fields.number(ctx, "id")).words();
-            TakenBack view = new TakenBack(result, imports.past().all());
-            site.pages().show(ctx.header("HX-Retarget", "#preview"), "records/takenBack.jte", view);
+            Message result =
+                    imports.past().takeBack(RequestFields.number(ctx, "id")).words();
+            UndoneImportView view = new UndoneImportView(result, imports.past().all());
+            site.show(ctx.header("HX-Retarget", "#preview"), "records/takenBack.jte", view);
         });
     }
 
     /** Previews or stores uploaded files. Uploads run one at a time, because a draft can take a lot of memory. */
     private synchronized void upload(Context ctx) {
         try {
-            List<UploadedFile> files = Fields.files(ctx, "files");
+            List<UploadedFile> files = RequestFields.files(ctx, "files");
             if (files.isEmpty()) {
                 throw new Problem("import.choose");
             }
-            Draft draft = imports.draft(
-                    Fields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
+            ImportDraft draft = imports.draft(
+                    RequestFields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
 
-            PreviewView.Result result = PreviewView.Result.PREVIEW;
+            ImportPreviewView.UploadStatus result = ImportPreviewView.UploadStatus.PREVIEW;
             if (ctx.queryParam("store") != null) {
                 result = draft.canStore(skipBad) && !draft.namesNoOne()
-                        ? PreviewView.Result.STORED
-                        : PreviewView.Result.REFUSED;
+                        ? ImportPreviewView.UploadStatus.STORED
+                        : ImportPreviewView.UploadStatus.REFUSED;
             }
-            Optional<Imports.Outcome> outcome = Optional.empty();
-            if (result == PreviewView.Result.STORED) {
+            Optional<GameImporter.ImportOutcome> outcome = Optional.empty();
+            if (result == ImportPreviewView.UploadStatus.STORED) {
                 outcome =
                         Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)));
             } else if (draft.canStore(true)) {
                 outcome = Optional.of(imports.preview(draft));
             }
             List<String> names = site.lanes().rememberedNames(NAMES_OFFERED);
-            PreviewView view = PreviewView.of(
+            ImportPreviewView view = ImportPreviewView.of(
                     draft, outcome, result, skipBad, names, imports.past().all());
-            site.pages().show(ctx, "records/preview.jte", view);
+            site.show(ctx, "records/preview.jte", view);
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();
         } finally {
@@ -88,7 +88,7 @@ public final class ImportRoutes {
 
     private static Map<String, String> storeAs(Context ctx) {
         Map<String, String> names = new HashMap<>();
-        Fields.rows(ctx, "in-file", "as").forEach(row -> names.put(row.get(0), row.get(1)));
+        RequestFields.rows(ctx, "in-file", "as").forEach(row -> names.put(row.get(0), row.get(1)));
         return names;
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.web.records;
 
-import alley.app.records.Filter;
+import alley.app.records.GameFilter;
 import alley.app.records.Statistics;
 import alley.app.text.Language;
 import alley.app.text.Message;
@@ -8,14 +8,14 @@ import alley.app.web.http.Page;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.ScoreTally;
-import alley.scoresheet.Words;
-import alley.scoresheet.details.Detail;
+import alley.scoresheet.Translations;
 import alley.scoresheet.details.DetailField;
-import alley.scoresheet.stats.Comparison;
-import alley.scoresheet.stats.Figure;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.stats.ComparisonTable;
 import alley.scoresheet.stats.PracticeView;
+import alley.scoresheet.stats.Statistic;
+import alley.scoresheet.stats.StatisticTile;
 import alley.scoresheet.stats.Tallies;
-import alley.scoresheet.stats.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,19 +37,19 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public record ProfileView(
         String name,
-        Filter filter,
+        GameFilter filter,
         Rules rules,
-        Choices choices,
+        ProfileFormOptions choices,
         boolean narrowed,
         String rival,
-        List<Tile> scores,
-        List<Tile> balls,
-        List<Tile> night,
+        List<StatisticTile> scores,
+        List<StatisticTile> balls,
+        List<StatisticTile> night,
         String trend,
-        List<Bar> spread,
+        List<HistogramBar> spread,
         PracticeView practice,
         List<DetailField> fields,
-        Optional<Compared> compared) {
+        Optional<DetailComparison> compared) {
     private static final int TALLEST_BAR = 190;
 
     /**
@@ -59,53 +59,55 @@ public record ProfileView(
      * @param with the name to compare with, as it was typed
      * @param withFault the reason why the typed name cannot be compared with
      */
-    public record Choices(
+    public record ProfileFormOptions(
             List<Rules> ruleSets,
-            Map<Detail, List<String>> details,
+            Map<GameDetail, List<String>> details,
             List<String> names,
             List<String> formerNames,
             List<String> merged,
             String with,
             Optional<Message> withFault) {
         /** Returns the details, such as place or ball, that have values to compare the games by. */
-        public List<Detail> comparable() {
-            return Detail.SHARED.stream()
+        public List<GameDetail> comparable() {
+            return GameDetail.SHARED.stream()
                     .filter(detail -> !details.getOrDefault(detail, List.of()).isEmpty())
                     .toList();
         }
     }
 
-    public record Compared(Detail by, Comparison table) {}
+    public record DetailComparison(GameDetail by, ComparisonTable table) {}
 
     /** A histogram bar for a range of ten pins, such as 150–159. Count and label are empty if they don't fit. */
-    public record Bar(String games, String spoken, String count, int height, String label) {}
+    public record HistogramBar(String games, String spoken, String count, int height, String label) {}
 
     static ProfileView of(
-            Filter filter,
+            GameFilter filter,
             Statistics own,
             Optional<Statistics> rival,
-            Optional<Compared> compared,
-            Choices choices,
+            Optional<DetailComparison> compared,
+            ProfileFormOptions choices,
             Language language) {
-        Words words = language.words();
+        Translations words = language.words();
         UnaryOperator<String> games =
                 behind -> RecordRoutes.address(filter.under(own.rules()), "/games") + "behind=" + Page.encode(behind);
-        Function<BiFunction<Tallies, Words, List<Figure>>, List<Tile>> tiles = figures -> Tile.of(
-                figures.apply(own.tallies(), words),
-                rival.map(other -> figures.apply(other.tallies(), words)).orElse(List.of()),
-                games);
+        Function<BiFunction<Tallies, Translations, List<Statistic>>, List<StatisticTile>> tiles =
+                figures -> StatisticTile.of(
+                        figures.apply(own.tallies(), words),
+                        rival.map(other -> figures.apply(other.tallies(), words))
+                                .orElse(List.of()),
+                        games);
         return new ProfileView(
                 own.bowler().map(Bowler::name).orElse(language.text("stats.everyone")),
                 filter,
                 own.rules(),
                 choices,
-                !filter.equals(Filter.ALL.of(filter.bowler()))
+                !filter.equals(GameFilter.ALL.of(filter.bowler()))
                         || choices.ruleSets().size() > 1
                         || !choices.with().isBlank(),
                 rival.flatMap(Statistics::bowler).map(Bowler::name).orElse(""),
-                tiles.apply(Figure::ofScores),
-                tiles.apply(Figure::ofBalls),
-                tiles.apply(Figure::ofNight),
+                tiles.apply(Statistic::ofScores),
+                tiles.apply(Statistic::ofBalls),
+                tiles.apply(Statistic::ofNight),
                 trend(own.scores().trend()),
                 bars(own.scores().spread(), games),
                 PracticeView.of(own.tallies(), games, words),
@@ -114,22 +116,22 @@ public record ProfileView(
     }
 
     /** Returns the trend chart's data as four JSON arrays: game numbers, scores, averages and dates. */
-    private static String trend(List<ScoreTally.Point> points) {
-        Stream<Function<ScoreTally.Point, Object>> series = Stream.of(
-                ScoreTally.Point::game,
-                ScoreTally.Point::score,
-                ScoreTally.Point::average,
+    private static String trend(List<ScoreTally.TrendPoint> points) {
+        Stream<Function<ScoreTally.TrendPoint, Object>> series = Stream.of(
+                ScoreTally.TrendPoint::game,
+                ScoreTally.TrendPoint::score,
+                ScoreTally.TrendPoint::average,
                 point -> Objects.toString(point.date(), ""));
         return JsonMapper.shared()
                 .writeValueAsString(
                         series.map(part -> points.stream().map(part).toList()).toList());
     }
 
-    private static List<Bar> bars(SortedMap<Integer, Integer> spread, UnaryOperator<String> games) {
+    private static List<HistogramBar> bars(SortedMap<Integer, Integer> spread, UnaryOperator<String> games) {
         int most = spread.values().stream().max(Integer::compare).orElse(1);
         int labelEvery = spread.size() < 20 ? 20 : 50;
-        List<Bar> bars = new ArrayList<>();
-        spread.forEach((ten, count) -> bars.add(new Bar(
+        List<HistogramBar> bars = new ArrayList<>();
+        spread.forEach((ten, count) -> bars.add(new HistogramBar(
                 games.apply("ten:" + ten),
                 ten + "–" + (ten + 9) + ": " + count,
                 (count > 0 && most < 1000) ? count.toString() : "",
@@ -144,11 +146,11 @@ public record ProfileView(
                 || (filter.rules() != null && choices.ruleSets().size() > 1);
     }
 
-    public Filter whole() {
-        return Filter.ALL.of(filter.bowler());
+    public GameFilter whole() {
+        return GameFilter.ALL.of(filter.bowler());
     }
 
-    public boolean isComparedBy(Detail detail) {
+    public boolean isComparedBy(GameDetail detail) {
         return compared.filter(each -> each.by() == detail).isPresent();
     }
 

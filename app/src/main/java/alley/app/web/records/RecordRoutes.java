@@ -2,24 +2,24 @@ package alley.app.web.records;
 
 import alley.app.games.StoredGame;
 import alley.app.lanes.Scoreboard;
-import alley.app.records.Filter;
-import alley.app.records.People;
+import alley.app.records.BowlerDirectory;
+import alley.app.records.GameFilter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
-import alley.app.sheets.write.SheetWriter;
+import alley.app.sheets.write.TableWriter;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.http.Pages;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import alley.bowling.Ball;
 import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.scoresheet.FrameView;
-import alley.scoresheet.Words;
-import alley.scoresheet.details.Detail;
+import alley.scoresheet.Translations;
+import alley.scoresheet.details.GameDetail;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
@@ -34,14 +34,14 @@ import java.util.Set;
 /** Serves the pages about bowlers and their stored games. Anyone may read the public games. */
 public final class RecordRoutes {
     private static final int PAGE_SIZE = 50;
-    private static final int MOST_SUGGESTED_NAMES = 200;
-    private static final int MOST_NAMES_TO_MERGE = 1_000;
+    private static final int MAX_SUGGESTED_NAMES = 200;
+    private static final int MAX_NAMES_TO_MERGE = 1_000;
 
     private final Site site;
 
-    private final People people;
+    private final BowlerDirectory people;
 
-    public record Listed(Filter filter, String behind, Records.Listing listing, int page) {
+    public record GameListPage(GameFilter filter, String behind, Records.GameListing listing, int page) {
         public String toPage(int number) {
             return address(filter, "/games") + "behind=" + Page.encode(behind) + "&page=" + number;
         }
@@ -52,7 +52,8 @@ public final class RecordRoutes {
     }
 
     /** One page of the list of bowlers. {@code names} are suggested in the form that adds a game. */
-    public record Directory(List<People.Person> people, String find, int page, boolean hasMore, List<String> names) {
+    public record BowlerListPage(
+            List<BowlerDirectory.BowlerSummary> people, String find, int page, boolean hasMore, List<String> names) {
         public boolean isWhole() {
             return find.isEmpty() && page == 1 && !hasMore;
         }
@@ -63,8 +64,8 @@ public final class RecordRoutes {
     }
 
     /** A stored game, with its match if the game was scored live. */
-    public record Shown(StoredGame game, Optional<Scoreboard> sheet) {
-        public List<FrameView> frames(Words words) {
+    public record StoredGamePage(StoredGame game, Optional<Scoreboard> sheet) {
+        public List<FrameView> frames(Translations words) {
             return game.game().stream()
                     .flatMap(balls -> FrameView.of(balls, words).stream())
                     .filter(FrameView::isBegun)
@@ -99,12 +100,12 @@ public final class RecordRoutes {
     }
 
     /** Returns the address of a bowler's page or subpage, ready for one more parameter. Bowler 0 means everyone. */
-    public static String address(Filter filter, String below) {
+    public static String address(GameFilter filter, String below) {
         StringBuilder address = new StringBuilder(
                 "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
                         + Objects.toString(filter.from(), "") + "&to=" + Objects.toString(filter.to(), "") + "&rules="
                         + Objects.toString(filter.rules(), "") + "&");
-        for (Detail detail : Detail.ALL) {
+        for (GameDetail detail : GameDetail.ALL) {
             if (!filter.details().get(detail).isEmpty()) {
                 address.append(detail.key())
                         .append('=')
@@ -121,94 +122,92 @@ public final class RecordRoutes {
         routes.get("/bowlers/{id}/games", site.ofRecords(this::games));
         routes.get("/bowlers/{id}/export", site.ofRecords(this::export));
         routes.get("/games/{id}", ctx -> {
-            StoredGame game = site.records(ctx).game(Fields.number(ctx, "id"));
+            StoredGame game = site.records(ctx).game(RequestFields.number(ctx, "id"));
             Optional<Scoreboard> match = game.match().isEmpty()
                     ? Optional.empty()
                     : Optional.of(site.boards().of(game.match()));
-            site.pages().show(ctx, "records/game.jte", new Shown(game, match));
+            site.show(ctx, "records/game.jte", new StoredGamePage(game, match));
         });
     }
 
-    private Filter filter(Context ctx) {
-        int id = Fields.number(ctx, "id");
-        return new Filter(
+    private GameFilter filter(Context ctx) {
+        int id = RequestFields.number(ctx, "id");
+        return new GameFilter(
                 id == 0 ? null : people.withId(id),
-                Fields.date(ctx, "from"),
-                Fields.date(ctx, "to"),
-                Fields.details(ctx),
-                Fields.text(ctx, "rules").isEmpty() ? null : RecordEdits.rules(ctx));
+                RequestFields.date(ctx, "from"),
+                RequestFields.date(ctx, "to"),
+                RequestFields.details(ctx),
+                RequestFields.text(ctx, "rules").isEmpty() ? null : RecordEditRoutes.rules(ctx));
     }
 
     private void profile(Context ctx) {
-        Filter filter = filter(ctx);
-        Filter whole = Filter.ALL.of(filter.bowler());
+        GameFilter filter = filter(ctx);
+        GameFilter whole = GameFilter.ALL.of(filter.bowler());
         Records records = site.records(ctx);
         Statistics statistics = records.statistics(filter);
-        String with = Fields.text(ctx, "with");
+        String with = RequestFields.text(ctx, "with");
         Optional<Statistics> rival = Optional.empty();
         Optional<Message> rivalFault = Optional.empty();
         try {
             if (!with.isBlank()) {
-                Filter rivalGames = filter.of(people.named(with)).under(statistics.rules());
+                GameFilter rivalGames = filter.of(people.named(with)).under(statistics.rules());
                 rival = Optional.of(records.statistics(rivalGames));
             }
         } catch (Problem unknown) {
             rivalFault = Optional.of(unknown.message());
         }
-        ProfileView.Choices choices = new ProfileView.Choices(
+        ProfileView.ProfileFormOptions choices = new ProfileView.ProfileFormOptions(
                 records.ruleSets(whole),
                 records.details(whole),
                 site.access().isHost(ctx)
-                        ? people.names(MOST_NAMES_TO_MERGE)
+                        ? people.names(MAX_NAMES_TO_MERGE)
                         : List.copyOf(
-                                site.lanes().pickableNames(MOST_SUGGESTED_NAMES).keySet()),
+                                site.lanes().pickableNames(MAX_SUGGESTED_NAMES).keySet()),
                 statistics.bowler().map(people::formerNames).orElse(List.of()),
                 statistics.bowler().map(people::mergedInto).orElse(List.of()),
                 with,
                 rivalFault);
-        Optional<ProfileView.Compared> compared = Detail.withKey(Fields.text(ctx, "by"))
-                .map(by -> new ProfileView.Compared(by, records.compare(filter.under(statistics.rules()), by)));
+        Optional<ProfileView.DetailComparison> compared = GameDetail.withKey(RequestFields.text(ctx, "by"))
+                .map(by -> new ProfileView.DetailComparison(by, records.compare(filter.under(statistics.rules()), by)));
         ProfileView view = ProfileView.of(
-                filter,
-                statistics,
-                rival,
-                compared,
-                choices,
-                site.pages().of(ctx).language());
-        site.pages().show(ctx, "records/profile.jte", view);
+                filter, statistics, rival, compared, choices, site.page(ctx).language());
+        site.show(ctx, "records/profile.jte", view);
     }
 
     private void bowlers(Context ctx) {
-        int page = Fields.page(ctx, PAGE_SIZE);
-        String find = Names.tidy(Fields.text(ctx, "find"));
-        List<People.Person> found = people.some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
-        List<People.Person> shown = found.stream().limit(PAGE_SIZE).toList();
-        List<String> names = site.access().isHost(ctx) ? site.lanes().rememberedNames(MOST_SUGGESTED_NAMES) : List.of();
-        site.pages()
-                .show(ctx, "records/bowlers.jte", new Directory(shown, find, page, found.size() > PAGE_SIZE, names));
+        int page = RequestFields.page(ctx, PAGE_SIZE);
+        String find = Names.tidy(RequestFields.text(ctx, "find"));
+        List<BowlerDirectory.BowlerSummary> found =
+                people.some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        List<BowlerDirectory.BowlerSummary> shown =
+                found.stream().limit(PAGE_SIZE).toList();
+        List<String> names = site.access().isHost(ctx) ? site.lanes().rememberedNames(MAX_SUGGESTED_NAMES) : List.of();
+        site.show(ctx, "records/bowlers.jte", new BowlerListPage(shown, find, page, found.size() > PAGE_SIZE, names));
     }
 
     private void games(Context ctx) {
-        int page = Fields.page(ctx, PAGE_SIZE);
-        String behind = Fields.text(ctx, "behind");
-        Filter filter = filter(ctx);
-        Records.Listing listing = site.records(ctx).list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-        site.pages().show(ctx, "records/games.jte", new Listed(filter, behind, listing, page));
+        int page = RequestFields.page(ctx, PAGE_SIZE);
+        String behind = RequestFields.text(ctx, "behind");
+        GameFilter filter = filter(ctx);
+        Records.GameListing listing = site.records(ctx).list(filter, behind, (page - 1) * PAGE_SIZE, PAGE_SIZE);
+        site.show(ctx, "records/games.jte", new GameListPage(filter, behind, listing, page));
     }
 
     private void export(Context ctx) throws IOException {
-        Filter filter = filter(ctx);
-        SheetWriter.Kind kind = SheetWriter.Kind.ofFile("." + Fields.text(ctx, "format"));
+        GameFilter filter = filter(ctx);
+        TableWriter.TableFileFormat kind = TableWriter.TableFileFormat.ofFile("." + RequestFields.text(ctx, "format"));
         Records records = site.records(ctx);
         String name = "alley-games" + kind.ending();
         if (filter.bowler() == null) {
             site.access().requireHost(ctx);
             records.export(
-                    filter, kind, Pages.download(ctx, name, kind.mediaType()).outputStream());
+                    filter,
+                    kind,
+                    PageRenderer.download(ctx, name, kind.mediaType()).outputStream());
         } else {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             records.export(filter, kind, file);
-            Pages.download(ctx, name, kind.mediaType()).result(file.toByteArray());
+            PageRenderer.download(ctx, name, kind.mediaType()).result(file.toByteArray());
         }
     }
 }

@@ -3,7 +3,7 @@ package alley.app.web.scorer;
 import alley.app.games.LineUps;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
+import alley.app.web.http.RequestFields;
 import alley.bowling.Bowler;
 import alley.bowling.Player;
 import alley.bowling.Rules;
@@ -20,17 +20,17 @@ public final class LineUpForm {
     private LineUpForm() {}
 
     /** One bowler in the form. {@code rules} names the bowler's own rule set, or is empty for the match's rules. */
-    public record Row(String name, String team, String handicap, String rules) {
-        public static final Row EMPTY = new Row("", "", "", "");
+    public record BowlerFields(String name, String team, String handicap, String rules) {
+        public static final BowlerFields EMPTY = new BowlerFields("", "", "", "");
     }
 
-    public static List<Row> rows(List<Player> lineUp) {
-        List<Row> rows = new ArrayList<>();
+    public static List<BowlerFields> rows(List<Player> lineUp) {
+        List<BowlerFields> rows = new ArrayList<>();
         for (Player player : lineUp) {
             for (Bowler bowler : player.bowlers()) {
                 boolean carries =
                         player.handicap() != 0 && bowler.equals(player.bowlers().get(0));
-                rows.add(new Row(
+                rows.add(new BowlerFields(
                         bowler.name(),
                         player.team().orElse(""),
                         carries ? String.valueOf(player.handicap()) : "",
@@ -43,15 +43,15 @@ public final class LineUpForm {
     /** Reads the line-up of a new series, and checks each bowler's own rules against the match's rules. */
     public static List<Player> read(Context ctx, Rules rules, Predicate<String> isBaker) {
         List<Player> lineUp = read(ctx, isBaker);
-        lineUp.forEach(line -> OwnRules.check(rules, line));
+        lineUp.forEach(line -> BowlerRuleChoices.check(rules, line));
         return lineUp;
     }
 
     static List<Player> read(Context ctx, Predicate<String> isBaker) {
-        List<List<Row>> lines = new ArrayList<>();
+        List<List<BowlerFields>> lines = new ArrayList<>();
         Map<String, String> spellings = new HashMap<>();
-        Map<String, List<Row>> shared = new HashMap<>();
-        for (List<String> cells : Fields.rows(ctx, "name", "team", "handicap", "own")) {
+        Map<String, List<BowlerFields>> shared = new HashMap<>();
+        for (List<String> cells : RequestFields.rows(ctx, "name", "team", "handicap", "own")) {
             if (cells.get(0).isBlank()) {
                 continue;
             }
@@ -60,12 +60,12 @@ public final class LineUpForm {
             if (isBaker.test(team) && team.isEmpty()) {
                 throw new Problem("desk.baker-needs-teams");
             }
-            List<Row> line =
+            List<BowlerFields> line =
                     isBaker.test(team) ? shared.computeIfAbsent(team, same -> new ArrayList<>()) : new ArrayList<>();
             if (line.isEmpty()) {
                 lines.add(line);
             }
-            line.add(new Row(cells.get(0), team, cells.get(2), cells.get(3)));
+            line.add(new BowlerFields(cells.get(0), team, cells.get(2), cells.get(3)));
         }
         if (lines.isEmpty()) {
             throw new Problem("desk.no-names");
@@ -73,19 +73,21 @@ public final class LineUpForm {
         return lines.stream().map(LineUpForm::player).toList();
     }
 
-    private static Player player(List<Row> line) {
+    private static Player player(List<BowlerFields> line) {
         int handicap = line.stream()
                 .filter(row -> !row.handicap().isBlank())
-                .mapToInt(row -> Fields.parse("handicap", row.handicap()))
+                .mapToInt(row -> RequestFields.parse("handicap", row.handicap()))
                 .sum();
         String rules = line.stream()
-                .map(Row::rules)
+                .map(BowlerFields::rules)
                 .filter(name -> !name.isBlank())
                 .findFirst()
                 .orElse("");
         return LineUps.under(
                 rules,
                 LineUps.player(
-                        line.stream().map(Row::name).toList(), line.get(0).team(), handicap));
+                        line.stream().map(BowlerFields::name).toList(),
+                        line.get(0).team(),
+                        handicap));
     }
 }

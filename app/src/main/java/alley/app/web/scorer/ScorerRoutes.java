@@ -2,28 +2,28 @@ package alley.app.web.scorer;
 
 import alley.app.games.LineUps;
 import alley.app.games.StoredMatch;
-import alley.app.lanes.Holds;
+import alley.app.lanes.IdempotentRequest;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.RepeatedBalls;
-import alley.app.lanes.Request;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.ErrorCode;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.app.web.http.Fields;
 import alley.app.web.http.Page;
-import alley.app.web.http.Pages;
-import alley.app.web.live.Live;
-import alley.app.web.live.View;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.live.LiveUpdates;
+import alley.app.web.live.LiveView;
 import alley.app.web.site.Site;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
 import alley.bowling.Rules;
-import alley.bowling.series.Change;
-import alley.scoresheet.FixView;
-import alley.scoresheet.TappedFrame;
+import alley.bowling.series.MatchChange;
+import alley.scoresheet.CorrectionView;
+import alley.scoresheet.TappedCorrection;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -41,13 +41,13 @@ public final class ScorerRoutes {
     private final Site site;
 
     /** The data for the scorer's page. The page stays on {@code game}, or follows the series if that number is 0. */
-    public record Shown(ScorerView state, String series, int game) {}
+    public record ScorerPage(ScorerView state, String series, int game) {}
 
     /** The dialog that corrects a frame of the match at {@code path}. */
-    public record Fix(String path, int version, FixView fix) {}
+    public record CorrectionDialog(String path, int version, CorrectionView fix) {}
 
     /** The menu of rare actions. {@code link} lets a second phone score, if a phone can reach the server. */
-    public record More(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
+    public record MoreMenu(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
 
     public ScorerRoutes(Site site) {
         this.site = site;
@@ -63,42 +63,38 @@ public final class ScorerRoutes {
         routes.get(SERIES + "/live", this::stream);
         routes.get(SERIES + "/or-watch", ctx -> {
             String series = ctx.pathParam("series");
-            String board = "/lanes/" + Page.encode(LaneNames.checked(Fields.text(ctx, "lane"))) + "#not-yours";
-            Pages.goTo(ctx, site.access().isScorer(ctx, series) ? "/score/" + Page.encode(series) : board);
+            String board = "/lanes/" + Page.encode(LaneNames.checked(RequestFields.text(ctx, "lane"))) + "#not-yours";
+            PageRenderer.goTo(ctx, site.access().isScorer(ctx, series) ? "/score/" + Page.encode(series) : board);
         });
         routes.post(MATCH + "/changes", this::change);
         routes.post(MATCH + "/done", ctx -> {
-            site.holds().end(authorisedMatch(ctx).stored().seriesId());
+            site.assignments().end(authorisedMatch(ctx).stored().seriesId());
             showState(ctx, authorisedMatch(ctx));
         });
         routes.post(MATCH + "/back", ctx -> {
-            site.holds().takeBack(authorisedMatch(ctx).stored().seriesId(), Holds.Taking.NEVER);
+            site.assignments().takeBack(authorisedMatch(ctx).stored().seriesId(), LaneAssignments.IfLaneBusy.NEVER);
             showState(ctx, authorisedMatch(ctx));
         });
         routes.get(MATCH + "/more", this::showMoreMenu);
         routes.get(MATCH + "/frame", this::showCorrection);
         routes.get(
-                MATCH + "/line-up",
-                ctx -> site.pages().show(ctx, "scorer/lineUp.jte", BowlersView.of(authorisedMatch(ctx))));
-        routes.get(
-                MATCH + "/next",
-                ctx -> site.pages().show(ctx, "scorer/next.jte", NextGameView.of(authorisedMatch(ctx))));
+                MATCH + "/line-up", ctx -> site.show(ctx, "scorer/lineUp.jte", LineUpDialog.of(authorisedMatch(ctx))));
+        routes.get(MATCH + "/next", ctx -> site.show(ctx, "scorer/next.jte", NextGameDialog.of(authorisedMatch(ctx))));
         routes.post(MATCH + "/next", this::startNextGame);
     }
 
     private void page(Context ctx) {
         Optional<String> key = site.access().admitScorer(ctx, ctx.pathParam("series"));
         if (key.isPresent()) {
-            Pages.goTo(
-                    ctx,
-                    "/score/" + ctx.pathParam("series") + site.pages().of(ctx).address() + "key=" + key.get());
+            PageRenderer.goTo(
+                    ctx, "/score/" + ctx.pathParam("series") + site.page(ctx).address() + "key=" + key.get());
             return;
         }
-        int game = Fields.number(ctx, "game", 0);
+        int game = RequestFields.number(ctx, "game", 0);
         Scoreboard board = site.boards().ofSeries(ctx.pathParam("series"), game);
-        ScorerView state = ScorerView.of(board, site.alley(), site.pages().of(ctx));
+        ScorerView state = ScorerView.of(board, site.alley(), site.page(ctx));
         String path = "/score/" + board.stored().seriesId();
-        site.pages().show(ctx, "scorer/page.jte", new Shown(state, path, game));
+        site.show(ctx, "scorer/page.jte", new ScorerPage(state, path, game));
     }
 
     /**
@@ -118,8 +114,8 @@ public final class ScorerRoutes {
     }
 
     private void showState(Context ctx, Scoreboard board) {
-        ScorerView state = ScorerView.of(board, site.alley(), site.pages().of(ctx));
-        site.pages().show(ctx, "scorer/state.jte", state);
+        ScorerView state = ScorerView.of(board, site.alley(), site.page(ctx));
+        site.show(ctx, "scorer/state.jte", state);
     }
 
     private void showMoreMenu(Context ctx) {
@@ -127,23 +123,24 @@ public final class ScorerRoutes {
         Optional<String> link = site.outsideAddress(ctx)
                 .map(address ->
                         address + site.access().scorerPath(board.stored().seriesId()));
-        boolean holdsLane = site.holds().holdsItsLane(board);
-        site.pages().show(ctx, "scorer/more.jte", new More(board.stored(), link, isFollowing(ctx), holdsLane));
+        boolean holdsLane = site.assignments().holdsItsLane(board);
+        site.show(ctx, "scorer/more.jte", new MoreMenu(board.stored(), link, isFollowing(ctx), holdsLane));
     }
 
     /** Streams the scorer's view. The stream shows no more than the public scoreboard, so it needs no key. */
     private void stream(Context ctx) throws IOException {
-        int game = Math.max(0, Fields.number(ctx, "game", 0));
+        int game = Math.max(0, RequestFields.number(ctx, "game", 0));
         StoredMatch first =
                 site.boards().ofSeries(ctx.pathParam("series"), game).stored();
         String series = first.seriesId();
-        Page page = Page.shared(site.pages().of(ctx).language(), false);
+        Page page = Page.shared(site.page(ctx).language(), false);
         Supplier<String> render = () -> {
             ScorerView state = ScorerView.of(site.boards().ofSeries(series, game), site.alley(), page);
             return site.pages().render("scorer/state.jte", page, state);
         };
-        List<String> subjects = List.of(Live.series(series), Live.lane(first.lane()));
-        site.live().stream(ctx, new View("scorer " + page.language() + game + " " + series, subjects, true, render));
+        List<String> subjects = List.of(LiveUpdates.series(series), LiveUpdates.lane(first.lane()));
+        site.live().stream(
+                ctx, new LiveView("scorer " + page.language() + game + " " + series, subjects, true, render));
     }
 
     private void change(Context ctx) {
@@ -152,15 +149,16 @@ public final class ScorerRoutes {
             throw new Problem(ErrorCode.GAME_MISSING, "web.game-missing");
         }
         Scoreboard board = authorisedMatch(ctx);
-        if (Fields.text(ctx, "action").equals("ball")
-                && !Fields.text(ctx, "version").isEmpty()) {
+        if (RequestFields.text(ctx, "action").equals("ball")
+                && !RequestFields.text(ctx, "version").isEmpty()) {
             showState(ctx, enterBall(ctx, board.id()));
         } else {
             // Correcting a whole frame is safe whatever has been bowled since, so it skips the version check.
-            boolean wholeFrame = Fields.text(ctx, "action").equals("correct")
+            boolean wholeFrame = RequestFields.text(ctx, "action").equals("correct")
                     && tappedFrame(ctx, board.match(), "value").fillsFrame();
-            Integer version =
-                    wholeFrame || Fields.text(ctx, "version").isEmpty() ? null : Fields.number(ctx, "version");
+            Integer version = wholeFrame || RequestFields.text(ctx, "version").isEmpty()
+                    ? null
+                    : RequestFields.number(ctx, "version");
             showState(ctx, apply(ctx, board.id(), version, match -> readChange(ctx, match)));
         }
     }
@@ -172,9 +170,10 @@ public final class ScorerRoutes {
      */
     private Scoreboard enterBall(Context ctx, String matchId) {
         RepeatedBalls repeats = new RepeatedBalls(site.boards());
-        String entry = Fields.text(ctx, "value");
-        int version = Fields.number(ctx, "version");
-        boolean mustAsk = Fields.isTicked(ctx, "may-repeat") && repeats.isRecordedAfter(matchId, version - 1, entry);
+        String entry = RequestFields.text(ctx, "value");
+        int version = RequestFields.number(ctx, "version");
+        boolean mustAsk =
+                RequestFields.isTicked(ctx, "may-repeat") && repeats.isRecordedAfter(matchId, version - 1, entry);
         try {
             // Asking inside the change means that an already saved or stale tap never raises the question.
             return apply(ctx, matchId, version, match -> {
@@ -193,59 +192,68 @@ public final class ScorerRoutes {
     }
 
     private String latestBall(Context ctx, String matchId) {
-        return ScorerView.latestBall(site.boards().of(matchId), site.pages().of(ctx));
+        return ScorerView.latestBall(site.boards().of(matchId), site.page(ctx));
     }
 
-    private Scoreboard apply(Context ctx, String matchId, @Nullable Integer version, Function<Match, Change> change) {
-        Request request = Fields.request(ctx, Fields.text(ctx, "action") + " " + Fields.text(ctx, "value"));
+    private Scoreboard apply(
+            Context ctx, String matchId, @Nullable Integer version, Function<Match, MatchChange> change) {
+        IdempotentRequest request =
+                RequestFields.request(ctx, RequestFields.text(ctx, "action") + " " + RequestFields.text(ctx, "value"));
         return site.lanes()
-                .change(matchId, new Lanes.Guard(version, request), change, ctx.formParam("whole-series") != null);
+                .change(matchId, new Lanes.WriteGuard(version, request), change, ctx.formParam("whole-series") != null);
     }
 
-    private static Change readChange(Context ctx, Match match) {
-        String value = Fields.text(ctx, "value");
-        int player = Fields.number(ctx, "player", match.up().orElse(0));
-        int seat = Fields.number(ctx, "seat", 0);
-        return switch (Fields.text(ctx, "action")) {
-            case "ball" -> Change.Roll.of(match, null, value);
-            case "undo" -> new Change.Undo();
-            case "redo" -> new Change.Redo();
+    private static MatchChange readChange(Context ctx, Match match) {
+        String value = RequestFields.text(ctx, "value");
+        int player = RequestFields.number(ctx, "player", match.up().orElse(0));
+        int seat = RequestFields.number(ctx, "seat", 0);
+        return switch (RequestFields.text(ctx, "action")) {
+            case "ball" -> MatchChange.Roll.of(match, null, value);
+            case "undo" -> new MatchChange.Undo();
+            case "redo" -> new MatchChange.Redo();
             case "correct" -> tappedFrame(ctx, match, "value").correction();
-            case "skip" -> new Change.Skip(player);
-            case "remove" -> new Change.Leave(player);
-            case "come-back" -> new Change.ComeBack(player);
+            case "skip" -> new MatchChange.Skip(player);
+            case "remove" -> new MatchChange.Leave(player);
+            case "come-back" -> new MatchChange.ComeBack(player);
             case "add" -> {
-                Player latecomer =
-                        LineUps.player(List.of(value), Fields.text(ctx, "team"), Fields.number(ctx, "handicap", 0));
-                yield BowlersView.adding(match, LineUps.under(Fields.text(ctx, "own"), latecomer));
+                Player latecomer = LineUps.player(
+                        List.of(value), RequestFields.text(ctx, "team"), RequestFields.number(ctx, "handicap", 0));
+                yield LineUpDialog.adding(match, LineUps.under(RequestFields.text(ctx, "own"), latecomer));
             }
             case "rules" ->
-                new Change.OwnRules(
+                new MatchChange.OwnRules(
                         player,
-                        Fields.text(ctx, "own").isEmpty() ? match.rules() : Rules.named(Fields.text(ctx, "own")));
-            case "rename" -> new Change.Rename(player, seat, Bowler.named(Names.checked(value)));
-            case "replace" -> new Change.Substitute(player, seat, Bowler.named(Names.checked(value)));
-            case "handicap" -> new Change.Handicap(player, Fields.number(ctx, "handicap", 0));
+                        RequestFields.text(ctx, "own").isEmpty()
+                                ? match.rules()
+                                : Rules.named(RequestFields.text(ctx, "own")));
+            case "rename" -> new MatchChange.Rename(player, seat, Bowler.named(Names.checked(value)));
+            case "replace" -> new MatchChange.Substitute(player, seat, Bowler.named(Names.checked(value)));
+            case "handicap" -> new MatchChange.Handicap(player, RequestFields.number(ctx, "handicap", 0));
             default -> throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "action");
         };
     }
 
-    private static TappedFrame tappedFrame(Context ctx, Match match, String field) {
-        return TappedFrame.read(
-                match, Fields.number(ctx, "player"), Fields.number(ctx, "frame"), Fields.text(ctx, field));
+    private static TappedCorrection tappedFrame(Context ctx, Match match, String field) {
+        return TappedCorrection.read(
+                match,
+                RequestFields.number(ctx, "player"),
+                RequestFields.number(ctx, "frame"),
+                RequestFields.text(ctx, field));
     }
 
     private void showCorrection(Context ctx) {
         Scoreboard board = authorisedMatch(ctx);
-        TappedFrame frame = tappedFrame(ctx, board.match(), "marks");
-        FixView fix = FixView.of(board.match(), frame, site.pages().of(ctx).words());
-        Fix view = new Fix(path(board), board.version(), fix);
-        site.pages().show(ctx, ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte", view);
+        TappedCorrection frame = tappedFrame(ctx, board.match(), "marks");
+        CorrectionView fix =
+                CorrectionView.of(board.match(), frame, site.page(ctx).words());
+        CorrectionDialog view = new CorrectionDialog(path(board), board.version(), fix);
+        site.show(ctx, ctx.queryParam("marks") == null ? "scorer/fix.jte" : "scorer/fixed.jte", view);
     }
 
     private void startNextGame(Context ctx) {
         String matchId = authorisedMatch(ctx).id();
-        showState(ctx, site.lanes().next(matchId, NextGameView.respelled(ctx), last -> NextGameView.read(ctx, last)));
+        showState(
+                ctx, site.lanes().next(matchId, NextGameDialog.respelled(ctx), last -> NextGameDialog.read(ctx, last)));
     }
 
     /** Returns whether the scorer's page follows the series from game to game, instead of staying on one game. */

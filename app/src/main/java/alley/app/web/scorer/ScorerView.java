@@ -1,15 +1,15 @@
 package alley.app.web.scorer;
 
 import alley.app.Alley;
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
 import alley.app.web.board.MatchView;
 import alley.app.web.http.Page;
 import alley.bowling.Game;
 import alley.bowling.Match;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import alley.scoresheet.Commentary;
-import alley.scoresheet.NextBall;
+import alley.scoresheet.NextBallOptions;
 import java.util.OptionalInt;
 
 /**
@@ -24,22 +24,22 @@ import java.util.OptionalInt;
 public record ScorerView(
         MatchView match,
         String about,
-        NextBall next,
+        NextBallOptions next,
         String can,
         String thrown,
         boolean hasTenKey,
-        Holds.Holder holder,
+        LaneAssignments.LaneHolder holder,
         boolean isFinished,
         long restores) {
     static ScorerView of(Scoreboard board, Alley alley, Page page) {
         Match match = board.match();
         String about = page.t("board.lane", board.stored().lane()) + " · "
                 + page.t("board.game", board.stored().number());
-        NextBall next = NextBall.none(match.rules());
+        NextBallOptions next = NextBallOptions.none(match.rules());
         if (!match.isComplete()) {
-            Game game = match.player(Change.up(match)).game();
+            Game game = match.player(MatchChange.up(match)).game();
             about += game.canStrike() ? "" : " · " + page.words().standing(game);
-            next = NextBall.of(game);
+            next = NextBallOptions.of(game);
         }
         return new ScorerView(
                 MatchView.of(board, alley.highs(), true, page.words()),
@@ -48,8 +48,8 @@ public record ScorerView(
                 (match.canUndo() ? "undo " : "") + (match.canRedo() ? "redo" : ""),
                 latestBall(board, page),
                 match.players().stream().anyMatch(line -> line.game().rules().ballsPerFrame() > 2),
-                alley.holds().holderOf(board),
-                alley.holds().isFinished(board.stored().seriesId()),
+                alley.assignments().holderOf(board),
+                alley.assignments().isFinished(board.stored().seriesId()),
                 alley.store().restores());
     }
 
@@ -60,10 +60,10 @@ public record ScorerView(
     }
 
     public boolean holdsLane() {
-        return holder == Holds.Holder.ITSELF;
+        return holder == LaneAssignments.LaneHolder.ITSELF;
     }
 
     public boolean laneIsFree() {
-        return holder == Holds.Holder.NOBODY;
+        return holder == LaneAssignments.LaneHolder.NOBODY;
     }
 }

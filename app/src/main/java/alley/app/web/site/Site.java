@@ -2,38 +2,39 @@ package alley.app.web.site;
 
 import alley.app.Alley;
 import alley.app.competitions.Competitions;
-import alley.app.lanes.Holds;
-import alley.app.lanes.House;
+import alley.app.lanes.HouseSettings;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Lanes;
 import alley.app.lanes.Scoreboards;
 import alley.app.records.Audience;
 import alley.app.records.Records;
-import alley.app.web.http.Access;
-import alley.app.web.http.Fields;
-import alley.app.web.http.Origin;
-import alley.app.web.http.Pages;
-import alley.app.web.http.Readers;
-import alley.app.web.live.Live;
+import alley.app.web.http.AccessControl;
+import alley.app.web.http.Page;
+import alley.app.web.http.PageCache;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.http.RequestOrigin;
+import alley.app.web.live.LiveUpdates;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.util.Optional;
 
 /**
- * The services that all routes share. Competition results and bowlers' records have separate {@link Readers}, so that
+ * The services that all routes share. Competition results and bowlers' records have separate {@link PageCache}, so that
  * standings never queue behind statistics.
  */
 public record Site(
         Alley alley,
-        Access access,
-        Pages pages,
-        Readers resultReaders,
-        Readers recordReaders,
-        Live live,
-        Listeners listeners) {
+        AccessControl access,
+        PageRenderer pages,
+        PageCache resultReaders,
+        PageCache recordReaders,
+        LiveUpdates live,
+        ListeningSockets listeners) {
     /** Caches a page about the competition in the request's path until that competition's results change. */
     public Handler ofResults(Handler page) {
         return resultReaders.share(
-                ctx -> competitions().open(Fields.number(ctx, "id")).season(), page);
+                ctx -> competitions().open(RequestFields.number(ctx, "id")).results(), page);
     }
 
     /** Caches a page about stored games until the games change. */
@@ -58,11 +59,11 @@ public record Site(
         return alley.boards();
     }
 
-    public Holds holds() {
-        return alley.holds();
+    public LaneAssignments assignments() {
+        return alley.assignments();
     }
 
-    public House house() {
+    public HouseSettings house() {
         return alley.house();
     }
 
@@ -72,10 +73,18 @@ public record Site(
 
     /** Returns the address that another device should use for this server, or empty if no device can reach it. */
     public Optional<String> outsideAddress(Context ctx) {
-        return outsideAddress(Origin.of(ctx));
+        return outsideAddress(RequestOrigin.of(ctx));
     }
 
-    public Optional<String> outsideAddress(Origin origin) {
+    public Optional<String> outsideAddress(RequestOrigin origin) {
         return origin.isThisComputer() ? listeners.addresses().stream().findFirst() : Optional.of(origin.address());
+    }
+
+    public Page page(Context ctx) {
+        return pages.of(ctx);
+    }
+
+    public void show(Context ctx, String template, Object view) {
+        pages.show(ctx, template, view);
     }
 }

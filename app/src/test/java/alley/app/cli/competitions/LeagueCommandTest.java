@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Run;
-import alley.app.competitions.Kind;
+import alley.app.competitions.FormatModule;
 import alley.app.competitions.rules.FormatCatalog;
 import alley.app.formats.Formats;
 import java.io.IOException;
@@ -162,7 +162,9 @@ class LeagueCommandTest {
     void theManualHasEveryKeyWithItsDefault() throws IOException {
         String manual = Files.readString(Path.of("../docs/league-files.md"))
                 + Files.readString(Path.of("../docs/tournament-files.md"));
-        assertThat(new FormatCatalog(Formats.MODULES.stream().map(Kind::rules).toList())
+        assertThat(new FormatCatalog(Formats.MODULES.stream()
+                                .map(FormatModule::rules)
+                                .toList())
                         .settings()
                         .values())
                 .allSatisfy(setting -> assertThat(manual)

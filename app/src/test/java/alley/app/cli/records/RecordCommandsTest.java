@@ -8,7 +8,7 @@ import alley.app.formats.Formats;
 import alley.app.lanes.Lanes;
 import alley.app.store.DataFolder;
 import alley.bowling.Ball;
-import alley.bowling.series.Change;
+import alley.bowling.series.MatchChange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,10 +132,12 @@ class RecordCommandsTest {
         alley("", "games", "delete", 2);
         try (Alley open = Alley.open(DataFolder.of(folder.resolve("data")), Formats.MODULES)) {
             String match = open.boards().past(0, 1).get(0).id();
-            List<Change> changes = new ArrayList<>(Collections.nCopies(4, new Change.Undo()));
+            List<MatchChange> changes = new ArrayList<>(Collections.nCopies(4, new MatchChange.Undo()));
             changes.addAll(List.of(
-                    new Change.Roll(0, Ball.of(9)), new Change.Roll(1, Ball.of(0)), new Change.Roll(1, Ball.of(0))));
-            changes.forEach(change -> open.lanes().change(match, Lanes.Guard.NONE, now -> change));
+                    new MatchChange.Roll(0, Ball.of(9)),
+                    new MatchChange.Roll(1, Ball.of(0)),
+                    new MatchChange.Roll(1, Ball.of(0))));
+            changes.forEach(change -> open.lanes().change(match, Lanes.WriteGuard.NONE, now -> change));
         }
 
         assertThat(alley("", "games", "--format", "json").json())

@@ -3,20 +3,20 @@ package alley.app.competitions.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alley.app.Scratch;
-import alley.app.competitions.Opened;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Secretary;
 import alley.app.competitions.Treasurer;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.words.StandingsJson;
-import alley.competition.Billing;
-import alley.competition.Season;
-import alley.competition.Standings;
-import alley.competition.figures.Bests;
-import alley.competition.money.Entry;
+import alley.competition.core.Billing;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
+import alley.competition.figures.HighScores;
+import alley.competition.money.LedgerLine;
 import alley.competition.money.Pot;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
-import alley.competition.side.SideResult;
+import alley.competition.sidegames.SideGameResult;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class Evening implements AutoCloseable {
         }
         host = Secretary.of(data, type.settings + SIDE_GAMES, roster.toString());
         for (int week = 1; week <= WEEKS; week++) {
-            host.upload(SeasonFile.SCORES, sheet(week, NAMES.subList(0, 8), () -> "pending"), 1);
+            host.upload(CompetitionFile.SCORES, sheet(week, NAMES.subList(0, 8), () -> "pending"), 1);
         }
     }
 
@@ -123,16 +123,16 @@ final class Evening implements AutoCloseable {
 
     /** What members see of each published week. Next week's averages are not settled, so they are left out. */
     List<Object> publishedResults() {
-        Opened opened = host.open(0);
+        CompetitionSnapshot snapshot = host.open(0);
         List<Object> results = new ArrayList<>();
-        for (int week = 1; week <= opened.competition().published(); week++) {
-            Standings standings = opened.season().standings(week);
+        for (int week = 1; week <= snapshot.competition().published(); week++) {
+            Standings standings = snapshot.results().standings(week);
             Set<Object> result = new HashSet<>(standings.placings());
             standings.bowlers().stream()
                     .filter(row -> row.season().games() > 0)
                     .forEach(row -> result.add(List.of(row.bowler(), row.season())));
             if (type != Type.TOURNAMENT) {
-                opened.season().pots(week).forEach(pot -> result.add(pot.prizes()));
+                snapshot.results().pots(week).forEach(pot -> result.add(pot.prizes()));
             }
             results.add(result);
         }
@@ -142,9 +142,9 @@ final class Evening implements AutoCloseable {
     /** The prizes that have been won in side games. */
     Map<String, Long> sidePrizes() {
         Map<String, Long> prizes = new TreeMap<>();
-        Season season = host.open(0).season();
+        Results results = host.open(0).results();
         for (int week = 1; week <= sideWeek(WEEKS); week++) {
-            for (SideResult side : season.sides(week)) {
+            for (SideGameResult side : results.sideGames(week)) {
                 String where = week + "/" + side.side().name() + "/";
                 side.pot().prizes().forEach((bowler, prize) -> prizes.put(where + bowler.value(), prize));
             }
@@ -154,11 +154,11 @@ final class Evening implements AutoCloseable {
 
     /** All that an undo must bring back. */
     List<Object> everything() {
-        Opened opened = host.open(0);
+        CompetitionSnapshot snapshot = host.open(0);
         List<Object> all =
-                new ArrayList<>(List.of(Facts.of(opened), standings(), Billing.upTo(opened.season(), WEEKS)));
+                new ArrayList<>(List.of(Facts.of(snapshot), standings(), Billing.upTo(snapshot.results(), WEEKS)));
         for (int week = 1; week <= WEEKS; week++) {
-            all.add(host.alley().competitions().amended(opened, week));
+            all.add(host.alley().competitions().amended(snapshot, week));
         }
         return all;
     }
@@ -170,20 +170,20 @@ final class Evening implements AutoCloseable {
     }
 
     private void everyPotBalances() {
-        Season season = host.open(0).season();
+        Results results = host.open(0).results();
         for (int week = 1; week <= WEEKS; week++) {
-            for (Pot pot : season.pots(week)) {
+            for (Pot pot : results.pots(week)) {
                 assertThat(pot.house()).as("what %s leaves", pot.name()).isNotNegative();
                 assertThat(pot.fees().keySet())
                         .as("those who paid into %s", pot.name())
                         .containsAll(pot.refunds().keySet());
             }
-            for (SideResult side : season.sides(week)) {
-                Map<BowlerId, Integer> entries = side.entered().counts();
+            for (SideGameResult side : results.sideGames(week)) {
+                Map<BowlerId, Integer> entries = side.entrants().counts();
                 assertThat(entries.keySet()).containsAll(side.pot().prizes().keySet());
                 assertThat(side.pot().paidIn())
-                        .isEqualTo(side.side().stake().fee() * Bests.sum(List.copyOf(entries.values())));
-                side.entered()
+                        .isEqualTo(side.side().stake().fee() * HighScores.sum(List.copyOf(entries.values())));
+                side.entrants()
                         .groups()
                         .forEach(group -> assertThat(group).as("a draw").doesNotHaveDuplicates());
             }
@@ -196,33 +196,42 @@ final class Evening implements AutoCloseable {
         long accounts =
                 book.accounts().values().stream().mapToLong(Statement::owed).sum();
         long earned = book.total(
-                Entry.Kind.DUES, Entry.Kind.GAME_FEE, Entry.Kind.ENTRY_FEE, Entry.Kind.FINE, Entry.Kind.INCOME);
-        long spent = book.total(Entry.Kind.COST, Entry.Kind.AWARD, Entry.Kind.PRIZE, Entry.Kind.REFUND);
+                LedgerLine.LineType.DUES,
+                LedgerLine.LineType.GAME_FEE,
+                LedgerLine.LineType.ENTRY_FEE,
+                LedgerLine.LineType.FINE,
+                LedgerLine.LineType.INCOME);
+        long spent = book.total(
+                LedgerLine.LineType.COST,
+                LedgerLine.LineType.AWARD,
+                LedgerLine.LineType.PRIZE,
+                LedgerLine.LineType.REFUND);
         assertThat(book.cash() + accounts).as("the balance").isEqualTo(earned - spent);
-        for (StandingsJson.Team team : host.standings(WEEKS).teams()) {
+        for (StandingsJson.TeamJson team : host.standings(WEEKS).teams()) {
             assertThat(team.pointsLost()).isNotNegative();
         }
     }
 
     /** Nobody's game counts twice in the standings or in the record, or is missing from either. */
     private void theRecordFollowsTheStandings() {
-        for (StandingsJson.Bowler bowler : host.standings(WEEKS).bowlers()) {
+        for (StandingsJson.BowlerJson bowler : host.standings(WEEKS).bowlers()) {
             List<Integer> record = host.alley()
                     .store()
                     .read(sql -> sql.list(
                             "SELECT total FROM kept_game g JOIN bowler b ON b.id = g.bowler WHERE name = ? AND competition = 1",
                             row -> row.getInt(1),
                             bowler.bowler()));
-            assertThat(List.of(record.size(), Bests.sum(record)))
+            assertThat(List.of(record.size(), HighScores.sum(record)))
                     .as("the record of %s", bowler.bowler())
                     .containsExactly(bowler.games(), bowler.pins());
         }
     }
 
     void exportGivesTheSameStandings() {
-        Season season = host.open(0).season();
-        if (IntStream.rangeClosed(1, WEEKS).allMatch(week -> season.faults(week).isEmpty())) {
-            Opened copy = host.copy("Copy");
+        Results results = host.open(0).results();
+        if (IntStream.rangeClosed(1, WEEKS)
+                .allMatch(week -> results.faults(week).isEmpty())) {
+            CompetitionSnapshot copy = host.copy("Copy");
             assertThat(IntStream.rangeClosed(1, WEEKS).mapToObj(week -> Secretary.standings(copy, week)))
                     .usingRecursiveComparison()
                     .ignoringCollectionOrder()
@@ -237,14 +246,14 @@ final class Evening implements AutoCloseable {
                         sql -> sql.texts(
                                 "SELECT json_array(id, bowler, date, balls, total, match, line, competition, week, cell, lapsed) FROM game ORDER BY id"));
         List<String> kept = table.get();
-        Opened opened = host.open(0);
-        for (int week : opened.competition().weeks().keySet()) {
+        CompetitionSnapshot snapshot = host.open(0);
+        for (int week : snapshot.competition().cardsBySession().keySet()) {
             host.alley()
                     .store()
                     .change(sql -> host.alley()
                             .competitions()
-                            .follower()
-                            .follow(sql, opened.id(), opened.competition(), week));
+                            .recordUpdater()
+                            .follow(sql, snapshot.id(), snapshot.competition(), week));
         }
         assertThat(table.get()).isEqualTo(kept);
     }
@@ -252,15 +261,15 @@ final class Evening implements AutoCloseable {
     /** The next season opens with the cash and the accounts that this one had, and this one is left with neither. */
     void theNextSeasonTakesOverTheMoney() {
         LocalDate today = host.alley().competitions().today();
-        Season season = host.open(0).season();
+        Results results = host.open(0).results();
         Statement before = Billing.atSeasonsEnd(
-                season,
+                results,
                 Math.max(
-                        Treasurer.currentWeek(season, today),
-                        season.competition().ledger().lastWeek()));
-        Opened next = host.nextSeason("Next");
-        Statement opening = Treasurer.wholeBook(next.season(), today);
-        Statement closed = Treasurer.wholeBook(host.open(0).season(), today);
+                        Treasurer.currentSession(results, today),
+                        results.competition().ledger().lastSession()));
+        CompetitionSnapshot next = host.nextSeason("Next");
+        Statement opening = Treasurer.wholeBook(next.results(), today);
+        Statement closed = Treasurer.wholeBook(host.open(0).results(), today);
         assertThat(List.of(opening.cash(), closed.cash()))
                 .as("the cash in the new book and the old")
                 .containsExactly(before.cash(), 0L);

@@ -1,12 +1,12 @@
 package alley.app.competitions.model;
 
-import alley.app.competitions.Opened;
+import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.words.Labels;
-import alley.competition.Competition;
 import alley.competition.cards.Card;
-import alley.competition.cards.Line;
+import alley.competition.cards.CardLine;
+import alley.competition.core.Competition;
 import alley.competition.settings.Settings;
-import alley.competition.side.SideGameSettings;
+import alley.competition.sidegames.SideGameSettings;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -16,9 +16,9 @@ import java.util.TreeSet;
 
 /** All that a competition stores, as named facts such as {@code member/Ann/handicap/2}, to see what an action changed. */
 record Facts(Map<String, String> all) {
-    static Facts of(Opened opened) {
-        Competition competition = opened.competition();
-        Labels labels = opened.labels();
+    static Facts of(CompetitionSnapshot snapshot) {
+        Competition competition = snapshot.competition();
+        Labels labels = snapshot.labels();
         Map<String, Object> all = new TreeMap<>();
         all.put("name", competition.name());
         all.put("published", competition.publications());
@@ -29,13 +29,13 @@ record Facts(Map<String, String> all) {
                 .forEach(line -> all.put("book/" + labels.of(line.bowler()) + "/" + line.id(), line));
         for (int week = 1; week <= Evening.WEEKS; week++) {
             addRules(all, competition, week);
-            addRoster(all, opened, week);
-            addCards(all, opened, week);
+            addRoster(all, snapshot, week);
+            addCards(all, snapshot, week);
         }
-        competition.entries().all().forEach((key, entered) -> {
-            String where = key.week() + "/" + key.name();
-            entered.counts().forEach((bowler, count) -> all.put("entry/" + where + "/" + labels.of(bowler), count));
-            entered.draw().ifPresent(groups -> all.put("draw/" + where, groups));
+        competition.entries().all().forEach((key, entrants) -> {
+            String where = key.session() + "/" + key.name();
+            entrants.counts().forEach((bowler, count) -> all.put("entry/" + where + "/" + labels.of(bowler), count));
+            entrants.draw().ifPresent(groups -> all.put("draw/" + where, groups));
         });
         Map<String, String> texts = new TreeMap<>();
         all.forEach((name, value) -> texts.put(name, value.toString()));
@@ -52,29 +52,33 @@ record Facts(Map<String, String> all) {
         }
     }
 
-    private static void addRoster(Map<String, Object> all, Opened opened, int week) {
-        opened.competition().rosterIn(week).forEach((bowler, member) -> {
-            String who = "member/" + opened.labels().of(bowler);
+    private static void addRoster(Map<String, Object> all, CompetitionSnapshot snapshot, int week) {
+        snapshot.competition().rosterIn(week).forEach((bowler, member) -> {
+            String who = "member/" + snapshot.labels().of(bowler);
             all.put(who + "/team/" + week, member.team().value());
             all.put(who + "/average/" + week, member.entering());
             all.put(who + "/handicap/" + week, member.handicap());
             all.put(who + "/guest/" + week, member.guest());
             all.put(
                     who + "/number/" + week,
-                    opened.competition().member(bowler).orElseThrow().profile().number());
+                    snapshot.competition()
+                            .member(bowler)
+                            .orElseThrow()
+                            .profile()
+                            .number());
         });
     }
 
-    private static void addCards(Map<String, Object> all, Opened opened, int week) {
-        all.put("session/" + week, opened.competition().sitting(week).plan());
-        for (Card card : opened.competition().week(week)) {
+    private static void addCards(Map<String, Object> all, CompetitionSnapshot snapshot, int week) {
+        all.put("session/" + week, snapshot.competition().details(week).plan());
+        for (Card card : snapshot.competition().cardsOf(week)) {
             all.put(
                     "card/" + week + "/" + card.id(),
                     Arrays.asList(card.date(), card.lane(), card.opponent(), card.link()));
-            for (Line line : card.lines()) {
+            for (CardLine line : card.lines()) {
                 for (int game = 0; game < line.typed().size(); game++) {
                     if (line.typed(game).isPresent()) {
-                        String cell = "score/" + week + "/" + opened.labels().of(line.bowler()) + "/" + (game + 1);
+                        String cell = "score/" + week + "/" + snapshot.labels().of(line.bowler()) + "/" + (game + 1);
                         all.merge(cell, line.typed(game), (one, other) -> one + " " + other);
                     }
                 }

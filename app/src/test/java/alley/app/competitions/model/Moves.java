@@ -2,24 +2,24 @@ package alley.app.competitions.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.club.ClubNightEditor;
+import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.Editing;
-import alley.app.competitions.Nights;
+import alley.app.competitions.MatchStarter;
 import alley.app.competitions.Secretary;
-import alley.app.competitions.SideEntries;
-import alley.app.competitions.club.ClubNights;
+import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.files.SeasonFile;
+import alley.app.competitions.files.CompetitionFile;
 import alley.app.games.LineUps;
-import alley.app.lanes.Holds;
+import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
-import alley.bowling.series.Change;
-import alley.competition.Publishing;
+import alley.bowling.series.MatchChange;
 import alley.competition.cards.Scorecard;
-import alley.competition.money.Entry;
+import alley.competition.core.Publishing;
+import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
 import alley.competition.roster.TeamId;
@@ -37,13 +37,13 @@ import java.util.function.Supplier;
 /** What a host, a treasurer and a scorer can do. Each move says which {@link Facts} it may change. */
 final class Moves {
     private static final String NOTHING = "";
-    private static final List<Entry.Kind> WRITTEN = List.of(
-            Entry.Kind.PAYMENT,
-            Entry.Kind.PAYOUT,
-            Entry.Kind.INCOME,
-            Entry.Kind.COST,
-            Entry.Kind.FINE,
-            Entry.Kind.FUND_SHARED);
+    private static final List<LedgerLine.LineType> WRITTEN = List.of(
+            LedgerLine.LineType.PAYMENT,
+            LedgerLine.LineType.PAYOUT,
+            LedgerLine.LineType.INCOME,
+            LedgerLine.LineType.COST,
+            LedgerLine.LineType.FINE,
+            LedgerLine.LineType.FUND_SHARED);
 
     /** How a move is taken back. */
     enum Reversal {
@@ -106,13 +106,13 @@ final class Moves {
         moves.addAll(Collections.nCopies(weight, move));
     }
 
-    private void edit(int weight, String name, String mayChange, boolean movesScores, Consumer<Editing> edit) {
+    private void edit(int weight, String name, String mayChange, boolean movesScores, Consumer<CompetitionDraft> edit) {
         add(weight, new Move(name, mayChange, movesScores, Reversal.UNDO, amending -> host.edit(week, amending, edit)));
     }
 
     /** As on the page, the host first sees a preview, which says whether the file amends anything. */
-    private void upload(int weight, String name, String mayChange, SeasonFile kind, String text) {
-        add(weight, new Move(name, mayChange, kind != SeasonFile.SETTINGS, Reversal.UNDO, amending -> {
+    private void upload(int weight, String name, String mayChange, CompetitionFile kind, String text) {
+        add(weight, new Move(name, mayChange, kind != CompetitionFile.SETTINGS, Reversal.UNDO, amending -> {
             if (amending == Competitions.Amending.ASK
                     && host.preview(kind, text, week).amendment().isPresent()) {
                 throw new Problem("history.amendment", "", "");
@@ -151,13 +151,13 @@ final class Moves {
                 2,
                 "import a week",
                 cards + "|score/" + week + "/.*",
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 evening.sheet(week, Evening.NAMES.subList(0, 8), score));
         upload(
                 1,
                 "import a card",
                 cards + "|score/" + week + "/.*",
-                SeasonFile.SCORES,
+                CompetitionFile.SCORES,
                 evening.sheet(week, Evening.NAMES.subList(2 * card - 2, 2 * card), score));
         add(3, new Move("publish", "published", true, Reversal.UNDO, amending -> host.publish(week)));
         add(2, new Move("withdraw", "published", true, Reversal.UNDO, amending -> host.withdraw()));
@@ -176,11 +176,11 @@ final class Moves {
                     "attend",
                     cards + "|session/" + week,
                     true,
-                    editing -> new ClubNights(editing, week)
+                    draft -> new ClubNightEditor(draft, week)
                             .attend(
                                     List.of("Ann", "Al", "Bo", "Bea", "Cy", "Cal", "Di", "Dee", bowler),
                                     List.of(),
-                                    editing.form(),
+                                    draft.form(),
                                     Secretary.FIRST_NIGHT.plusWeeks(week - 1),
                                     game == 1));
         }
@@ -201,13 +201,13 @@ final class Moves {
                 2,
                 "import a roster",
                 "member/" + who + "/average/.*",
-                SeasonFile.ROSTER,
+                CompetitionFile.ROSTER,
                 "bowler,entering_average,handicap,member_number\n" + who + ",1" + number + "0,,");
         upload(
                 1,
                 "import settings",
                 "rule/money.unit/.*",
-                SeasonFile.SETTINGS,
+                CompetitionFile.SETTINGS,
                 "money.unit = " + (number + 1) + "\n" + evening.type.settings);
         int seen = Math.max(1, host.open(0).log().number() - random.nextInt(6));
         edit(
@@ -215,15 +215,15 @@ final class Moves {
                 "save an old roster form",
                 average,
                 true,
-                editing -> host.saveRoster(
-                        editing, seen, evening.sideWeek(week), bowler, RosterField.ENTERING, "1" + number + "5"));
+                draft -> host.saveRoster(
+                        draft, seen, evening.sideWeek(week), bowler, RosterField.ENTERING, "1" + number + "5"));
         edit(
                 1,
                 "change a fee",
                 "side/pot/side.fee/.*",
                 false,
-                editing -> host.saveSideGame(
-                        editing,
+                draft -> host.saveSideGame(
+                        draft,
                         seen,
                         evening.sideWeek(week),
                         "pot",
@@ -240,11 +240,11 @@ final class Moves {
                 "enter or leave",
                 "entry/" + where + "/" + bowler,
                 false,
-                editing -> new SideEntries(editing, sideWeek).enter(side, Map.of(host.bowler(bowler), number % 2)));
-        edit(4, "enter everyone", "entry/" + where + "/.*", false, editing -> {
+                draft -> new SideGameEntries(draft, sideWeek).enter(side, Map.of(host.bowler(bowler), number % 2)));
+        edit(4, "enter everyone", "entry/" + where + "/.*", false, draft -> {
             Map<BowlerId, Integer> counts = new HashMap<>();
             Evening.NAMES.subList(0, 8 + number % 2).forEach(name -> counts.put(host.bowler(name), 1));
-            new SideEntries(editing, sideWeek).enter(side, counts);
+            new SideGameEntries(draft, sideWeek).enter(side, counts);
         });
         String drawn = oneOf(Evening.SIDES.subList(1, 3));
         edit(
@@ -252,7 +252,7 @@ final class Moves {
                 "draw",
                 "draw/" + sideWeek + "/" + drawn,
                 false,
-                editing -> new SideEntries(editing, sideWeek).draw(drawn, number));
+                draft -> new SideGameEntries(draft, sideWeek).draw(drawn, number));
     }
 
     private void addMerges() {
@@ -289,31 +289,31 @@ final class Moves {
 
     private void addLanes() {
         String cards = "card/" + week + "/.*";
-        Nights nights = host.alley().nights(Holds.Taking.DISPLACE);
-        edit(5, "start", cards, true, editing -> nights.startAll(editing, week));
-        edit(3, "cancel the start", cards, true, editing -> Nights.unstart(editing, week, card));
+        MatchStarter matchStarter = host.alley().matchStarter(LaneAssignments.IfLaneBusy.DISPLACE);
+        edit(5, "start", cards, true, draft -> matchStarter.startAll(draft, week));
+        edit(3, "cancel the start", cards, true, draft -> MatchStarter.unstart(draft, week, card));
         edit(
                 3,
                 "resume",
                 cards,
                 true,
-                editing -> editing.competition().week(week).stream()
-                        .filter(each -> Nights.formerLink(
+                draft -> draft.competition().cardsOf(week).stream()
+                        .filter(each -> MatchStarter.formerLink(
                                         each, host.open(0).log().everStarted(week))
                                 .isPresent())
                         .findFirst()
-                        .ifPresent(cancelled -> Nights.resume(editing, week, cancelled.id())));
-        edit(1, "move", cards, true, editing -> nights.move(editing, week, card, 5 + 2 * number));
+                        .ifPresent(cancelled -> MatchStarter.resume(draft, week, cancelled.id())));
+        edit(1, "move", cards, true, draft -> matchStarter.move(draft, week, card, 5 + 2 * number));
         edit(
                 6,
                 "accept",
                 NOTHING,
                 true,
-                editing -> editing.season().besideLanes(week).stream()
+                draft -> draft.results().besideLanes(week).stream()
                         .filter(Scorecard::isWaiting)
                         .findFirst()
-                        .ifPresent(waiting -> editing.set(Publishing.accept(
-                                editing.season(), week, waiting.card().id()))));
+                        .ifPresent(waiting -> draft.set(Publishing.accept(
+                                draft.results(), week, waiting.card().id()))));
     }
 
     private void addScorers() {
@@ -322,16 +322,19 @@ final class Moves {
                 "finish a line",
                 () -> host.finish(board(), number % board().match().players().size(), number));
         byScorer(3, "finish the game", () -> host.next(host.finish(board())));
-        onLanes(2, "take back", match -> new Change.Undo());
-        onLanes(1, "correct", match -> Change.Correct.of(match, 0, 1, "X"));
-        onLanes(1, "leave", match -> new Change.Leave(number % match.players().size()));
+        onLanes(2, "take back", match -> new MatchChange.Undo());
+        onLanes(1, "correct", match -> MatchChange.Correct.of(match, 0, 1, "X"));
+        onLanes(
+                1,
+                "leave",
+                match -> new MatchChange.Leave(number % match.players().size()));
         onLanes(
                 1,
                 "join",
-                match -> new Change.Join(
+                match -> new MatchChange.Join(
                         LineUps.player(List.of(bowler), match.player(0).team().orElse(""), 0)));
-        onLanes(1, "substitute", match -> new Change.Substitute(0, 0, Bowler.named(bowler)));
-        onLanes(1, "rename", match -> new Change.Rename(0, 0, Bowler.named(bowler)));
+        onLanes(1, "substitute", match -> new MatchChange.Substitute(0, 0, Bowler.named(bowler)));
+        onLanes(1, "rename", match -> new MatchChange.Rename(0, 0, Bowler.named(bowler)));
         byScorer(1, "restart", host::restart);
     }
 
@@ -339,7 +342,7 @@ final class Moves {
         add(weight, new Move(name, NOTHING, true, Reversal.NONE, amending -> work.run()));
     }
 
-    private void onLanes(int weight, String name, Function<Match, Change> change) {
+    private void onLanes(int weight, String name, Function<Match, MatchChange> change) {
         byScorer(weight, name, () -> host.score(board(), change));
     }
 

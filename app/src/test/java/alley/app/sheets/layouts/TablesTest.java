@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Run;
-import alley.app.sheets.Dates;
-import alley.app.sheets.Entry;
-import alley.app.sheets.Hints;
-import alley.app.sheets.grid.Remarks;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
 import alley.app.text.Problem;
 import alley.bowling.notation.Marks;
 import java.io.ByteArrayInputStream;
@@ -31,16 +31,16 @@ class TablesTest {
 
     private static List<String> read(byte[] file) throws IOException {
         List<String> read = new ArrayList<>();
-        GameFile.read(
+        GameFileReader.read(
                 new ByteArrayInputStream(file),
-                Hints.NONE,
-                new Remarks(),
+                ReadOptions.NONE,
+                new ReadingNotes(),
                 entry -> read.add(
-                        entry instanceof Entry.Scored game
+                        entry instanceof ParsedLine.ParsedGame game
                                 ? (game.name() + " " + game.total() + " "
                                                 + (game.game() == null ? "" : Marks.write(game.game())))
                                         .strip()
-                                : entry instanceof Entry.Refused refused
+                                : entry instanceof ParsedLine.RefusedLine refused
                                         ? entry.line() + " " + Problem.codeOf(refused.cause())
                                         : "passed"));
         return read;
@@ -177,13 +177,13 @@ class TablesTest {
     void theWholeFileSettlesDayAndMonth() {
         assertThat(dates(null, "3/7/2024", "3/22/2024").of("3/7/2024")).isEqualTo(LocalDate.of(2024, 3, 7));
         assertThat(dates(null, "3.7.24", "30.3.24").of("3.7.24")).isEqualTo(LocalDate.of(2024, 7, 3));
-        assertThat(dates(Dates.Order.DMY, "3/7/2024").of("3/7/2024")).isEqualTo(LocalDate.of(2024, 7, 3));
+        assertThat(dates(DateParser.DateOrder.DMY, "3/7/2024").of("3/7/2024")).isEqualTo(LocalDate.of(2024, 7, 3));
         assertThatThrownBy(() -> dates(null, "3/7/2024")).hasMessageContaining("--date-order");
         assertThatThrownBy(() -> dates(null, "3/22/2024", "22/3/2024")).hasMessageContaining("in different orders");
     }
 
-    private static Dates dates(Dates.Order order, String... texts) {
-        Dates dates = new Dates(order, LocalDate.of(2025, 1, 1));
+    private static DateParser dates(DateParser.DateOrder order, String... texts) {
+        DateParser dates = new DateParser(order, LocalDate.of(2025, 1, 1));
         Stream.of(texts).forEach(dates::note);
         dates.settle();
         return dates;

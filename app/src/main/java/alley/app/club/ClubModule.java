@@ -1,0 +1,167 @@
+package alley.app.club;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ImportedScores;
+import alley.app.competitions.LaneScoreImporter;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.club.ClubRank;
+import alley.competition.club.ClubStandings;
+import alley.competition.club.NightInsertion;
+import alley.competition.club.NightResult;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.figures.BowlerStanding;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** A club, as files, the terminal, a group chat and programs have it. */
+public final class ClubModule implements FormatModule {
+    public static ClubStandings standings(CompetitionSnapshot snapshot, int session) {
+        return (ClubStandings) snapshot.results().standings(session);
+    }
+
+    @Override
+    public FormatRules rules() {
+        return new ClubRules();
+    }
+
+    @Override
+    public Table<?> ranking(CompetitionSnapshot snapshot, int session) {
+        NightResult night = NightResult.of(snapshot.results(), session);
+        Table<ClubRank> table = Table.of(night.ranks());
+        table.number("league.place", ClubRank::place);
+        table.name("desk.name", rank -> snapshot.nameOf(rank.bowler()));
+        table.text("games.title", ClubModule::games);
+        table.number("league.scratch", ClubRank::scratch);
+        table.number("desk.handicap", ClubRank::handicap);
+        table.number("board.total", ClubRank::total);
+        if (night.hasBases()) {
+            table.number("club.base", rank -> BowlerTables.orEmpty(rank.base()));
+            table.number("club.difference", ClubRank::differencePerGame);
+        }
+        return table;
+    }
+
+    @Override
+    public Table<?> bowlers(CompetitionSnapshot snapshot, int session) {
+        ClubStandings standings = standings(snapshot, session);
+        Table<BowlerStanding> table = BowlerTables.seasons(standings, snapshot.labels());
+        table.number("league.low", row -> row.season().low());
+        table.number("league.attendance", standings::attendance);
+        return table;
+    }
+
+    @Override
+    public StandingsJson json(CompetitionSnapshot snapshot, int session) {
+        ClubStandings standings = standings(snapshot, session);
+        List<StandingsJson.NightJson> night = new ArrayList<>();
+        Map<String, Integer> teams = new HashMap<>();
+        standings.night().teams().forEach(team -> teams.put(team.name(), team.difference()));
+        for (ClubRank rank : standings.night().ranks()) {
+            night.add(new StandingsJson.NightJson(
+                    rank.place(),
+                    snapshot.nameOf(rank.bowler()),
+                    rank.membership().guest(),
+                    rank.handicap(),
+                    rank.total(),
+                    rank.games(),
+                    rank.base().isEmpty() ? null : rank.base().getAsInt(),
+                    rank.difference(),
+                    rank.differencePerGame(),
+                    StandingsJson.orNull(rank.team()),
+                    teams.get(rank.team())));
+        }
+        return new StandingsJson(
+                session,
+                List.of(),
+                standings.bowlers().stream()
+                        .map(row -> StandingsJson.BowlerJson.of(row, true, standings, snapshot.labels()))
+                        .toList(),
+                night);
+    }
+
+    public static String games(ClubRank rank) {
+        return rank.games().stream().map(String::valueOf).collect(joining(" "));
+    }
+
+    @Override
+    public List<RosterField> rosterFields() {
+        return List.of(
+                RosterField.ENTERING,
+                RosterField.HANDICAP,
+                RosterField.GUEST,
+                RosterField.PENALTY,
+                RosterField.NUMBER,
+                RosterField.GENDER);
+    }
+
+    @Override
+    public List<FileColumn> scoreColumns() {
+        return List.of(FileColumn.TEAM, FileColumn.NIGHT_KIND, FileColumn.TEAMS_BY, FileColumn.CLEAN);
+    }
+
+    @Override
+    public Map<FileColumn, String> sessionCells(Results results, int session, BowlerId bowler) {
+        return ClubNightColumns.cells(results, session, bowler);
+    }
+
+    /** Someone who is on two lanes is written where their games count. */
+    @Override
+    public List<Scorecard> exported(Results results, int session) {
+        List<Scorecard> cards = results.counted(session);
+        Predicate<CardRow> empty = row -> row.scores().stream().allMatch(Score.NONE::equals);
+        Set<BowlerId> bowling = cards.stream()
+                .flatMap(card -> card.rows().stream())
+                .filter(empty.negate())
+                .map(CardRow::bowler)
+                .collect(toSet());
+        Predicate<CardRow> idle = empty.and(row -> bowling.contains(row.bowler()));
+        return cards.stream()
+                .map(card -> new Scorecard(
+                        card.card(),
+                        card.games(),
+                        card.rows().stream().filter(idle.negate()).toList()))
+                .filter(card -> !card.rows().isEmpty() || card.card().lines().isEmpty())
+                .toList();
+    }
+
+    @Override
+    public boolean hasASessionForEachDate() {
+        return true;
+    }
+
+    @Override
+    public Competition withSessionOn(Results results, LocalDate date) {
+        return NightInsertion.withNightOn(results, date);
+    }
+
+    @Override
+    public void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
+        LaneScoreImporter.store(draft, rows, merge, rows::sessionOf);
+        ClubNightColumns.store(draft, rows, merge);
+    }
+
+    @Override
+    public boolean hostSetsAverages() {
+        return true;
+    }
+}

@@ -1,0 +1,258 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.words.Labels;
+import alley.app.store.Sql;
+import alley.app.text.ErrorCode;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.cards.Card;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.core.Standings;
+import alley.competition.log.ChangeLog;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import alley.competition.roster.Member;
+import alley.competition.roster.TeamId;
+import alley.competition.roster.TeamNames;
+import alley.competition.settings.Settings;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** One action of the host while it is being worked out. */
+public final class CompetitionDraft {
+    private final Sql sql;
+    private final Competitions competitions;
+    private final ChangeLog log;
+    private final TypedNames names;
+    private final LocalDate today;
+    private final Results before;
+    private final Map<String, TeamId> teams = new HashMap<>();
+    private final List<Message> conflicts = new ArrayList<>();
+    private final Labels labels;
+    private final List<Message> notes = new ArrayList<>();
+    private final Map<Integer, Standings> standings = new HashMap<>();
+    private Results results;
+
+    CompetitionDraft(Sql sql, ChangeLog log, Results results, Competitions competitions, TypedNames names) {
+        this.sql = sql;
+        this.log = log;
+        this.before = results;
+        this.results = results;
+        this.competitions = competitions;
+        this.names = names;
+        this.today = competitions.today();
+        this.labels = new Labels(results.competition(), competitions.catalog(), names::nameOf);
+        competition().teams().forEach(team -> teams.put(Names.key(competition().teamName(team)), team));
+    }
+
+    Sql sql() {
+        return sql;
+    }
+
+    TypedNames names() {
+        return names;
+    }
+
+    Results before() {
+        return before;
+    }
+
+    public FormatModule module() {
+        return competitions.moduleOf(competition());
+    }
+
+    public LocalDate today() {
+        return today;
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public Competition competition() {
+        return results.competition();
+    }
+
+    /**
+     * A form that was shown after the change with this number.
+     *
+     * @param overwrites whether the host has seen its conflicts, and wants the typed values
+     */
+    public FormEdit form(int seen, boolean overwrites) {
+
+        return new FormEdit(log.asItWasAfter(seen), overwrites ? conflict -> {} : conflicts::add);
+    }
+
+    /** A form that shows the competition as it is now. */
+    public FormEdit form() {
+        return new FormEdit(competition(), conflicts::add);
+    }
+
+    List<Message> conflicts() {
+        return conflicts;
+    }
+
+    Map<Integer, Card> everStarted(int session) {
+        return log.everStarted(session);
+    }
+
+    public Labels labels() {
+        return labels.in(competition());
+    }
+
+    public void set(Competition changed) {
+        results = results.with(changed);
+    }
+
+    /** Applies a change to the rules of one session and of every later session. */
+    public void changeRules(int from, UnaryOperator<Settings> change) {
+        set(competitions.catalog().changed(competition(), from, change));
+    }
+
+    public void put(Card card) {
+        set(competition().with(card));
+    }
+
+    /** The standings before a week, as they were when this action began. */
+    Standings standingsBefore(int session) {
+        return standings.computeIfAbsent(session - 1, before::standings);
+    }
+
+    /** Something to tell the host beside what changes. */
+    public void note(Message note) {
+        notes.add(note);
+    }
+
+    List<Message> notes() {
+        return notes;
+    }
+
+    /** One card of a week. If the week was only planned, as a position round is, it is stored first. */
+    public Card card(int session, int id) {
+        set(competition().withCards(session, results.cards(session)));
+        return competition().card(session, id).orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"));
+    }
+
+    /** This, if the competition is of the kind that an action is for. */
+    public CompetitionDraft ofFormat(String name) {
+        if (!module().name().equals(name)) {
+            throw new Problem("league.other-kind");
+        }
+        return this;
+    }
+
+    /** A competition has one format all season, which it can change only while it has no weeks. */
+    public void refuseIfOtherFormat() {
+        String kind = (before.competition().lastSession() > 0 ? before.competition() : competition())
+                .format()
+                .kind();
+        if (competition().formats().entries().stream()
+                .anyMatch(entry -> !entry.value().kind().equals(kind))) {
+            throw new Problem("league.other-kind");
+        }
+    }
+
+    /** Refuses to drop cards that have scores, or are on the lanes. */
+    public void refuseIfBowled(List<Card> cards) {
+        for (Card card : cards) {
+            if (card.isStarted()
+                    || results.counted(card.session()).stream()
+                            .anyMatch(each -> each.card().id() == card.id() && each.hasScores())) {
+                throw new Problem(labels().onCard(card, Message.of("league.has-scores")));
+            }
+        }
+    }
+
+    /** The bowler with this name, who is added if there is none. A blank is nobody. */
+    public BowlerId bowler(String typed) {
+        return names.bowler(typed);
+    }
+
+    /** The bowler with this name, who must be on the roster. */
+    public BowlerId member(String typed) {
+        BowlerId bowler = bowler(Names.checked(typed));
+        if (competition().member(bowler).isEmpty()) {
+            throw new Problem(ErrorCode.NOT_ON_ROSTER, "league.not-on-roster", labels.of(bowler));
+        }
+        return bowler;
+    }
+
+    /** Whether someone was not on the roster when this action began. */
+    public boolean isNew(BowlerId bowler) {
+        return before.competition().member(bowler).isEmpty();
+    }
+
+    /** Puts someone on the roster as a substitute or a guest, unless they are on it. */
+    public void admit(BowlerId bowler, int session) {
+        if (competition().member(bowler).isEmpty()) {
+            Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MAX_MEMBERS);
+            set(competition()
+                    .with(Member.outsider(bowler, competition().format().firstAffectedBy(session))));
+        }
+    }
+
+    public static boolean isBye(String team) {
+        return Names.key(team).matches("|-|bye( team)?|부전승");
+    }
+
+    public boolean hasTeam(String typed) {
+        return isBye(typed) || teams.containsKey(Names.key(typed));
+    }
+
+    /** The team with this name, which is added if there is none. A bye is no team. */
+    public TeamId team(String typed) {
+        if (!hasTeam(typed)) {
+            Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MAX_TEAMS);
+            int highest = competition().teamList().names().keySet().stream()
+                    .mapToInt(TeamId::value)
+                    .max()
+                    .orElse(0);
+            renameTeam(new TeamId(highest + 1), typed);
+        }
+        return teams.getOrDefault(Names.key(typed), TeamId.NONE);
+    }
+
+    /** Adds a team under a number, if both are new. */
+    public void numberTeam(String typed, int number) {
+        if (number > 0
+                && !hasTeam(typed)
+                && competition().teamName(new TeamId(number)).isEmpty()) {
+            Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MAX_TEAMS);
+            renameTeam(new TeamId(number), typed);
+        }
+    }
+
+    /** An empty division is none. One that is typed in another case is the same. */
+    public void putInDivision(TeamId team, String typed) {
+        String division = Names.tidy(typed).isEmpty() ? "" : Names.checked(typed);
+        TeamNames all = competition().teamList();
+        String known = competition().teams().stream()
+                .filter(other -> !other.equals(team))
+                .map(competition()::division)
+                .filter(other -> Names.key(other).equals(Names.key(division)))
+                .findFirst()
+                .orElse(division);
+        set(competition().with(all.inDivision(team, known)));
+    }
+
+    public void renameTeam(TeamId team, String typed) {
+        String name = Names.checked(typed);
+        if (isBye(name) || !teams.getOrDefault(Names.key(name), team).equals(team)) {
+            throw new Problem("league.taken", name);
+        }
+        teams.values().remove(team);
+        teams.put(Names.key(name), team);
+        set(competition().withTeam(team, name));
+    }
+
+    public String nameOf(Entrant entrant) {
+        return labels().of(entrant);
+    }
+}

@@ -1,0 +1,122 @@
+package alley.app.competitions;
+
+import static java.util.stream.Collectors.toSet;
+
+import alley.app.competitions.log.BowlerRecordUpdater;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.words.FindingWords;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.competition.cards.Card;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.core.Competition;
+import alley.competition.core.Finding;
+import alley.competition.core.Results;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What must hold of any edit. A fault that was there before, from the lanes or from a merge, blocks nothing. */
+final class EditChecks {
+    private EditChecks() {}
+
+    static void check(CompetitionDraft draft) {
+        Results before = draft.before();
+        Results after = draft.results();
+        Competition competition = after.competition();
+        Limits.inRange("league.roster", competition.roster().size(), 0, Limits.MAX_MEMBERS);
+        draft.refuseIfOtherFormat();
+        checkCurrency(before.competition(), competition);
+        List<Finding> faults = new ArrayList<>();
+        for (int session : BowlerRecordUpdater.changedSessions(before.competition(), competition)) {
+            before.competition().cardsOf(session).stream()
+                    .filter(Card::isStarted)
+                    .forEach(card -> checkStarted(card, draft));
+            before.counted(session).forEach(card -> checkGames(card, draft));
+            after.counted(session).forEach(card -> checkScores(card, draft));
+            Set<Finding> known =
+                    before.faults(session).stream().map(EditChecks::anywhere).collect(toSet());
+            after.faults(session).stream()
+                    .filter(fault -> !known.contains(anywhere(fault)))
+                    .forEach(faults::add);
+        }
+        if (!faults.isEmpty()) {
+            throw Problem.all(new FindingWords(after, draft.labels()).placed(faults));
+        }
+        List<Message> own = new ArrayList<>(draft.module().faults(after, draft.labels()));
+        if (!own.isEmpty()
+                && before.competition().format().kind().equals(draft.module().name())) {
+            own.removeAll(draft.module().faults(before, draft.labels()));
+        }
+        if (!own.isEmpty()) {
+            throw Problem.all(own);
+        }
+    }
+
+    /** Stored amounts must go on meaning what they meant. */
+    private static void checkCurrency(Competition before, Competition after) {
+        MoneyFormat was = MoneyFormat.of(before);
+        boolean isOne = after.formats().entries().stream()
+                        .map(entry -> entry.value().fees().currency())
+                        .distinct()
+                        .count()
+                == 1;
+        boolean sameUnits = was.currency().getDefaultFractionDigits()
+                == MoneyFormat.of(after).currency().getDefaultFractionDigits();
+        if (!isOne || (!sameUnits && !before.ledger().entries().isEmpty())) {
+            throw new Problem("money.one-currency", was.currency().getCurrencyCode());
+        }
+    }
+
+    /** Someone on two lanes is reported on the later one, which changes when a lane does. */
+    private static Finding anywhere(Finding fault) {
+        return fault.kind() == Finding.FindingType.TWICE
+                ? new Finding(fault.kind(), fault.session(), 0, fault.bowler(), 0)
+                : fault;
+    }
+
+    /** Fewer games a night must not drop games that were bowled on the lanes, any more than typed ones. */
+    private static void checkGames(Scorecard was, CompetitionDraft draft) {
+        int games = draft.competition().cardRules(was.card().session()).games();
+        if (was.rows().stream()
+                .flatMap(row -> row.cells().stream().skip(games))
+                .anyMatch(cell -> !cell.isTyped() && cell.counted().isPresent())) {
+            Message why =
+                    Message.of("league.more-games-bowled", games, draft.labels().unit());
+            throw new Problem(draft.labels().onCard(was.card(), why));
+        }
+    }
+
+    /** A score must be possible under its own week's rule set, also after that is changed. */
+    private static void checkScores(Scorecard card, CompetitionDraft draft) {
+        int perfect =
+                draft.competition().format(card.card().session()).ruleSet().perfectScore();
+        for (CardRow row : card.rows()) {
+            for (Score score : row.scores()) {
+                if (score.isBowled() && score.pins() > perfect) {
+                    throw new Problem(
+                            draft.labels().onCard(card.card(), Message.of("league.bad-score", score.pins(), perfect)));
+                }
+            }
+        }
+    }
+
+    /** A match on the lanes stays what it was started as. */
+    private static void checkStarted(Card was, CompetitionDraft draft) {
+        Competition after = draft.competition();
+        boolean sameMatch = after.card(was.session(), was.id())
+                .filter(now -> now.opponent().equals(was.opponent()))
+                .isPresent();
+        boolean sameGame = draft.before()
+                .competition()
+                .format(was.session())
+                .ruleSet()
+                .equals(after.format(was.session()).ruleSet());
+        if (!sameMatch || !sameGame) {
+            throw new Problem(draft.labels().onCard(was, Message.of("league.is-started")));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Problem;
+import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
+import alley.competition.cards.Score;
+import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Seats bowlers on a week's cards, where a card is a lane and teams last for that week. No score is lost by it. */
+public record LaneSeating(CompetitionDraft draft, int session) {
+    /** Those on a week's cards, in order. */
+    public static List<BowlerId> present(Competition competition, int session) {
+        return competition.cardsOf(session).stream()
+                .flatMap(card -> card.lines().stream())
+                .map(CardLine::bowler)
+                .filter(BowlerId::isSomebody)
+                .distinct()
+                .toList();
+    }
+
+    public List<Card> cards() {
+        return draft.competition().cardsOf(session);
+    }
+
+    public void setCards(List<Card> cards) {
+        draft.set(draft.competition().withCards(session, cards));
+    }
+
+    public SessionDetails details() {
+        return draft.competition().details(session);
+    }
+
+    public void set(SessionDetails details) {
+        draft.set(draft.competition().withDetails(session, details));
+    }
+
+    public void setTeam(BowlerId bowler, String team) {
+        Map<BowlerId, String> teams = new HashMap<>(details().teams());
+        teams.put(bowler, team);
+        set(details().withTeams(teams));
+    }
+
+    public Optional<Card> cardOf(BowlerId bowler) {
+        return cards().stream().filter(card -> card.names(bowler)).findFirst();
+    }
+
+    public Card smallest() {
+        return Collections.min(
+                cards(), Comparator.comparingInt(card -> card.lines().size()));
+    }
+
+    /** Puts a bowler on a card, with what was typed for them on another. */
+    public void seat(BowlerId bowler, int id) {
+        Optional<CardLine> old = cardOf(bowler)
+                .flatMap(card -> card.lines().stream()
+                        .filter(line -> line.bowler().equals(bowler))
+                        .findFirst());
+        unseat(bowler);
+        Card card = draft.card(session, id);
+        CardLine line = CardLine.beside(card.lines(), bowler)
+                .withTyped(old.map(CardLine::typed).orElse(List.of()));
+        draft.put(
+                card.with(Stream.concat(card.lines().stream(), Stream.of(line)).toList()));
+    }
+
+    public boolean hasScores(BowlerId bowler) {
+        return draft.results().scoresIn(session).getOrDefault(bowler, List.of()).stream()
+                .anyMatch(Score::isPresent);
+    }
+
+    public void takeOff(BowlerId bowler) {
+        if (hasScores(bowler)) {
+            throw new Problem("club.has-bowled", draft.nameOf(bowler));
+        }
+        unseat(bowler);
+        setTeam(bowler, "");
+    }
+
+    private void unseat(BowlerId bowler) {
+        cards().stream()
+                .filter(card -> card.names(bowler))
+                .forEach(card -> draft.put(card.with(card.lines().stream()
+                        .filter(line -> !line.bowler().equals(bowler))
+                        .toList())));
+    }
+
+    /** Gives each group a lane, in place of the cards that there were. */
+    public void deal(List<List<BowlerId>> groups, int firstLane, int step) {
+        draft.refuseIfBowled(cards());
+        Limits.inRange("league.first-lane", firstLane, 1, Limits.MAX_LANES - groups.size() * step);
+        LocalDate date = draft.competition().date(session).orElse(draft.today());
+        List<Card> cards = new ArrayList<>();
+        for (List<BowlerId> group : groups) {
+            List<CardLine> lines = new ArrayList<>();
+            group.forEach(bowler -> lines.add(CardLine.beside(lines, bowler)));
+            cards.add(Card.ofLane(session, cards.size() + 1, date, firstLane + cards.size() * step)
+                    .with(lines));
+        }
+        setCards(cards);
+    }
+
+    /** The week keeps one card, so that it keeps its date. */
+    public void dropEmptyCards() {
+        List<Card> used = cards().stream()
+                .filter(card -> card.isStarted() || !card.lines().isEmpty())
+                .toList();
+        setCards(used.isEmpty() ? cards().stream().limit(1).toList() : used);
+    }
+}

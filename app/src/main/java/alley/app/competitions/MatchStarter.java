@@ -1,0 +1,256 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.lanes.LaneAssignments;
+import alley.app.lanes.LaneNames;
+import alley.app.lanes.Lanes;
+import alley.app.text.ErrorCode;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import alley.bowling.Match;
+import alley.bowling.Player;
+import alley.bowling.Refusal;
+import alley.competition.cards.Card;
+import alley.competition.cards.Scorecard;
+import alley.competition.core.CardRules;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.core.SessionDetails;
+import alley.competition.core.Standings;
+import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Puts a week's matches on the lanes, moves them, and takes them off. */
+public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
+    /** A card with its opponent's, if it has one, in the order of their lanes. */
+    public static List<Card> matchOf(Competition competition, Card card) {
+        return competition.cardsOf(card.session()).stream()
+                .filter(each -> each.id() == card.id()
+                        || (card.opponent().isTeam() && each.team().equals(card.opponent())))
+                .toList();
+    }
+
+    static int laneOf(List<Card> match) {
+        return match.stream()
+                .mapToInt(Card::lane)
+                .filter(lane -> lane > 0)
+                .min()
+                .orElse(0);
+    }
+
+    /** The cards that are to be started tonight: those dated today, or else those of the week's own date. */
+    public static List<Card> due(Results planned, int session, LocalDate today) {
+        Competition competition = planned.competition();
+        List<Card> waiting = planned.counted(session).stream()
+                .filter(Scorecard::canStart)
+                .map(Scorecard::card)
+                .toList();
+        boolean isToday = competition.cardsOf(session).stream().anyMatch(card -> today.equals(card.date()));
+        Optional<LocalDate> tonight = isToday ? Optional.of(today) : competition.date(session);
+        Predicate<Card> postponed =
+                card -> waiting.contains(card) && card.date() != null && !tonight.equals(Optional.of(card.date()));
+        return waiting.stream()
+                .filter(card -> matchOf(competition, card).stream().noneMatch(postponed))
+                .toList();
+    }
+
+    /** Starts every match that is due. One that has another date waits for it. */
+    public void startAll(CompetitionDraft draft, int session) {
+        draft.set(draft.competition().withCards(session, draft.results().cards(session)));
+        boolean started = false;
+        List<Card> due = due(draft.results(), session, draft.today());
+        askForLanes(draft, due, "");
+        for (Card card : due) {
+            started |= tryToStart(draft, session, card.id());
+        }
+        if (!started) {
+            throw new Problem("league.nothing-to-start");
+        }
+    }
+
+    /** Frees the lanes that the series of these weeks still hold. */
+    public void free(CompetitionDraft draft, Set<Integer> sessions) {
+        draft.competition()
+                .cards()
+                .filter(card -> sessions.contains(card.session()))
+                .flatMap(card -> card.series().stream())
+                .forEach(series -> lanes.assignments().end(draft.sql(), series));
+    }
+
+    /** Starts one card's match, whatever its date. */
+    public void start(CompetitionDraft draft, int session, int id) {
+        askForLanes(draft, List.of(draft.card(session, id)), "");
+        if (!tryToStart(draft, session, id)) {
+            throw new Problem("league.nothing-to-start");
+        }
+    }
+
+    /** Starts afresh each lane whose bowlers this change has replaced, unless a game there already counts. */
+    public void restartReseated(CompetitionDraft draft, int session) {
+        for (Scorecard was : draft.before().counted(session)) {
+            Card card = was.card();
+            boolean isReseated = draft.competition()
+                    .card(session, card.id())
+                    .filter(now -> !now.lines().equals(card.lines()))
+                    .isPresent();
+            if (isReseated && card.isStarted() && !was.hasScores()) {
+                lanes.assignments().end(draft.sql(), card.series().orElseThrow());
+                unstart(draft, session, card.id());
+                start(draft, session, card.id());
+            }
+        }
+    }
+
+    /** Asks once, for all the lanes of these cards' matches. */
+    private Set<String> askForLanes(CompetitionDraft draft, List<Card> cards, String ownSeries) {
+        Set<String> wanted = lanesOf(draft, cards);
+        lanes.assignments().refuseIfHeld(draft.sql(), wanted, ownSeries, ifBusy);
+        return wanted;
+    }
+
+    private static Set<String> lanesOf(CompetitionDraft draft, List<Card> cards) {
+        Set<String> wanted = new LinkedHashSet<>();
+        for (Card card : cards) {
+            String lane = String.valueOf(laneOf(matchOf(draft.competition(), card)));
+            wanted.add(lane);
+            if (draft.competition().cardRules(card.session()).meetsOnPairs()) {
+                LaneNames.evenLaneOf(lane).ifPresent(wanted::add);
+            }
+        }
+        return wanted;
+    }
+
+    /** A team that has pre-bowled stays off the lanes. */
+    private boolean tryToStart(CompetitionDraft draft, int session, int id) {
+        Card asked = draft.card(session, id);
+        List<Card> match = matchOf(draft.competition(), asked);
+        CardRules cardRules = draft.competition().cardRules(session);
+        List<Card> bowling = draft.results().counted(session).stream()
+                .filter(card -> card.canStart() && match.contains(card.card()))
+                .map(card -> cardRules.withLineUp(draft.competition(), card.card()))
+                .filter(card -> !cardRules.starters(card).isEmpty())
+                .toList();
+        if (bowling.isEmpty()) {
+            return false;
+        }
+        int lane = laneOf(match);
+        lanes.assignments().vacate(draft.sql(), lanesOf(draft, List.of(asked)), "");
+        String anyFree = cardRules.meetsOnPairs() ? lanes.assignments().freePair(draft.sql()) : "";
+        String series = lanes.start(
+                        draft.sql(),
+                        lineUp(draft, bowling, cardRules),
+                        lane == 0 ? anyFree : String.valueOf(lane),
+                        null)
+                .seriesId();
+        bowling.forEach(card -> draft.put(card.on(draft.today())
+                .linked(new Card.SeriesLink(series, draft.competition().teamName(card.team())))));
+        return true;
+    }
+
+    /** The handicaps are logged too, so that the match keeps them if it is ever on its own. */
+    private static Match lineUp(CompetitionDraft draft, List<Card> cards, CardRules cardRules) {
+        Standings before = draft.standingsBefore(cards.get(0).session());
+        List<Player> players = new ArrayList<>();
+        for (Card card : cards) {
+            for (BowlerId bowler : cardRules.starters(card)) {
+                int handicap = Math.max(
+                        -Player.MOST_HANDICAP,
+                        Math.min(
+                                Player.MOST_HANDICAP,
+                                before.averageAndHandicap(bowler, List.of()).handicap()));
+                Player player = Player.of(Bowler.of(bowler.value(), draft.nameOf(bowler)))
+                        .withHandicap(handicap);
+                String team = card.team().isTeam()
+                        ? draft.competition().teamName(card.team())
+                        : teamOnLane(draft, card, bowler);
+                players.add(team.isEmpty() ? player : player.inTeam(team));
+            }
+        }
+        try {
+            return Match.start(
+                    draft.competition().format(cards.get(0).session()).ruleSet(), players);
+        } catch (Refusal refusal) {
+            throw new Problem(draft.labels().onCard(cards.get(0), Message.plain(refusal)));
+        }
+    }
+
+    /** A team of one week is shown on the board where it shares its lane with another. */
+    private static String teamOnLane(CompetitionDraft draft, Card card, BowlerId bowler) {
+        SessionDetails details = draft.competition().details(card.session());
+        List<String> teams = card.lines().stream()
+                .map(line -> details.teamOf(line.bowler()))
+                .distinct()
+                .toList();
+        boolean shown = teams.size() > 1
+                && teams.size() < card.lines().size()
+                && teams.stream().allMatch(team -> !team.isEmpty() && team.length() <= Names.LONGEST);
+        return shown ? details.teamOf(bowler) : "";
+    }
+
+    /** Unlinks a match from its series. The balls stay where they are. */
+    public static void unstart(CompetitionDraft draft, int session, int id) {
+        Optional<String> series = draft.card(session, id).series();
+        for (Card card : draft.competition().cardsOf(session)) {
+            if (card.isStarted() && card.series().equals(series)) {
+                if (card.hasRecordedScores()) {
+                    throw new Problem(draft.labels().onCard(card, Message.of("league.recorded-stays")));
+                }
+                draft.put(card.linked(null));
+            }
+        }
+    }
+
+    /** The link that a card had before it was un-started, or its start undone, if it is still the same match. */
+    public static Optional<Card.SeriesLink> formerLink(Card card, Map<Integer, Card> everStarted) {
+        return Optional.ofNullable(everStarted.get(card.id()))
+                .filter(former -> !card.isStarted() && former.opponent().equals(card.opponent()))
+                .map(Card::link);
+    }
+
+    /** Links a match to its earlier series again, so that what was bowled there counts. */
+    public static void resume(CompetitionDraft draft, int session, int id) {
+        Map<Integer, Card> everStarted = draft.everStarted(session);
+        Card asked = draft.card(session, id);
+        String series = formerLink(asked, everStarted)
+                .orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"))
+                .series();
+        for (Card card : matchOf(draft.competition(), asked)) {
+            formerLink(card, everStarted)
+                    .filter(link -> link.series().equals(series))
+                    .ifPresent(link -> draft.put(draft.competition()
+                            .cardRules(session)
+                            .withLineUp(draft.competition(), card)
+                            .linked(link)));
+        }
+    }
+
+    /** Moves a match, started or not, to the lane or the pair that begins with this one. */
+    public void move(CompetitionDraft draft, int session, int id, int lane) {
+        Card asked = draft.card(session, id);
+        List<Card> match = matchOf(draft.competition(), asked);
+        if (Limits.inRange("desk.lane", lane, 1, Limits.MAX_LANES - 1) % 2 == 0 && match.size() > 1) {
+            throw new Problem("league.odd-lane");
+        }
+        for (int side = 0; side < match.size(); side++) {
+            int wanted = lane + side;
+            if (draft.competition().cardsOf(session).stream()
+                    .anyMatch(other ->
+                            other.lane() == wanted && match.stream().noneMatch(own -> own.id() == other.id()))) {
+                throw new Problem("league.lane-taken", wanted);
+            }
+            draft.put(match.get(side).onLane(wanted));
+        }
+        asked.series()
+                .ifPresent(series ->
+                        lanes.assignments().vacate(draft.sql(), askForLanes(draft, List.of(asked), series), series));
+    }
+}

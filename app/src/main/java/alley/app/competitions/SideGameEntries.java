@@ -1,0 +1,124 @@
+package alley.app.competitions;
+
+import alley.app.competitions.rules.Limits;
+import alley.app.sheets.CellText;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.core.Format;
+import alley.competition.core.Results;
+import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.BracketDraw;
+import alley.competition.sidegames.MysteryDoubles;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameField;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+/** Takes entries for a week's side games and optional events, and draws them. What is logged is the draw, so no score changes it. */
+public record SideGameEntries(CompetitionDraft draft, int session) {
+    public static final int MAX_BRACKETS = 5_000;
+
+    /** After new rules from a file, entries follow a name that is spelt in another case, and go with one that is gone. */
+    public static void followRules(CompetitionDraft draft) {
+        PotEntries entries = draft.competition().entries();
+        for (PotEntries.PotKey key : entries.all().keySet()) {
+            PotEntrants entrants = entries.of(key);
+            entries = entries.with(key, PotEntrants.NOBODY);
+            for (String name :
+                    new SideGameEntries(draft, key.session()).offered().keySet()) {
+                if (Names.key(name).equals(Names.key(key.name()))) {
+                    entries = entries.with(new PotEntries.PotKey(key.session(), name), entrants);
+                }
+            }
+        }
+        draft.set(draft.competition().with(entries));
+    }
+
+    /** Reads such a cell, as the count of everything that is offered. */
+    public Map<String, Integer> read(String cell) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        offered().keySet().forEach(name -> counts.put(name, 0));
+        for (String part : cell.split(";", -1)) {
+            String[] nameAndCount = part.split("\\*", 2);
+            if (!part.isBlank()) {
+                String name = counts.keySet().stream()
+                        .filter(each -> Names.key(each).equals(Names.key(nameAndCount[0])))
+                        .findFirst()
+                        .orElseThrow(() -> new Problem(
+                                "side.unknown",
+                                CellText.shortened(part.strip()),
+                                counts.isEmpty() ? "–" : String.join(", ", counts.keySet())));
+                counts.merge(
+                        name,
+                        nameAndCount.length == 1 ? 1 : CellText.number(name, nameAndCount[1].strip()),
+                        Integer::sum);
+            }
+        }
+        return counts;
+    }
+
+    private Map<String, Integer> offered() {
+        return draft.competition().format(session).entryLimits();
+    }
+
+    /** Sets how many entries some bowlers have in one thing. None can be withdrawn from a draw. */
+    public void enter(String name, Map<BowlerId, Integer> counts) {
+        int most = Optional.ofNullable(offered().get(name)).orElseThrow(Problem::staleForm);
+        PotEntrants entrants = draft.competition().entries().of(session, name);
+        Map<BowlerId, Integer> undrawn = entrants.undrawn();
+        counts.forEach((bowler, count) -> {
+            if (count < 0 || count > most) {
+                throw new Problem("side.too-many-entries", draft.nameOf(bowler), name, most);
+            }
+            if (count < entrants.countOf(bowler) - undrawn.getOrDefault(bowler, 0)) {
+                throw new Problem("side.is-drawn", draft.nameOf(bowler), name);
+            }
+        });
+        put(name, entrants.with(counts));
+    }
+
+    /** Draws the entries that have no place yet. A later draw takes only those who have not begun to bowl. */
+    public void draw(String name, long seed) {
+        Format format = draft.competition().format(session);
+        SideGame side = format.sideGames().stream()
+                .filter(each -> each.name().equals(name) && each.kind().isDrawn())
+                .findFirst()
+                .orElseThrow(Problem::staleForm);
+        PotEntrants entrants = draft.competition().entries().of(session, name);
+        Map<BowlerId, Integer> counts = drawable(side, draft.results(), session);
+        Random lots = new Random(seed);
+        if (side.kind().isBrackets()) {
+            Limits.inRange(
+                    "league.choice.brackets",
+                    entrants.groups().size() + BracketDraw.fullBrackets(counts.values()),
+                    0,
+                    MAX_BRACKETS);
+        }
+        put(
+                name,
+                entrants.drawn(
+                        side.kind().isBrackets()
+                                ? BracketDraw.of(counts, entrants.groups(), lots)
+                                : MysteryDoubles.draw(counts.keySet(), lots)));
+    }
+
+    /** The entries that a draw would take now. */
+    public static Map<BowlerId, Integer> drawable(SideGame side, Results results, int session) {
+        PotEntrants entrants = results.competition().entries().of(session, side.name());
+        Map<BowlerId, Integer> counts = entrants.undrawn();
+        if (!entrants.groups().isEmpty()) {
+            SideGameField field = results.competition().format(session).fieldFor(side, results, session);
+            counts.keySet().removeIf(bowler -> field.of(bowler).hasBegun());
+        }
+        return counts;
+    }
+
+    private void put(String name, PotEntrants entrants) {
+        draft.set(draft.competition()
+                .with(draft.competition().entries().with(new PotEntries.PotKey(session, name), entrants)));
+    }
+}

@@ -1,0 +1,166 @@
+package alley.app.competitions.files;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.HostAction;
+import alley.app.competitions.ImportedScores;
+import alley.app.competitions.NamesakeAnswers;
+import alley.app.competitions.SideGameEntries;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.rules.FormatCatalog;
+import alley.app.competitions.rules.Limits;
+import alley.app.sheets.FileSource;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.sheets.grid.SavedColumnMappings;
+import alley.app.sheets.rows.ColumnType;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.bowling.Rules;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.log.Change;
+import alley.competition.roster.Dated;
+import alley.competition.settings.CommonSettings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Any of a competition's three files, which are stored together as one change. */
+public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptions hints, Options options) {
+    /** A file, with the name that its faults are reported under. */
+    public record NamedFile(String name, FileSource source) {}
+
+    /**
+     * How the files are taken.
+     *
+     * @param ruleSet in place of the settings', or null
+     * @param fromSession from which settings and roster values hold
+     * @param session that of scores which name none, or 0
+     * @param merge whether scores replace only the matches that they name, and not their whole weeks
+     * @param addBowlers whether those who are not on the roster are put on it, as substitutes or guests
+     * @param mustBe the only kind of competition that will do, or null
+     * @param samePeople whether names that Alley knows from elsewhere are those people
+     */
+    public record Options(
+            @Nullable Rules ruleSet,
+            int fromSession,
+            int session,
+            boolean merge,
+            boolean addBowlers,
+            @Nullable String mustBe,
+            NamesakeAnswers samePeople) {
+        public Options(@Nullable Rules ruleSet, int fromSession, int session, boolean merge, boolean addBowlers) {
+            this(ruleSet, fromSession, session, merge, addBowlers, null, NamesakeAnswers.BY_NAME);
+        }
+    }
+
+    /** The headings that a user is offered for a column, each with its meaning in words. */
+    public static Map<String, Message> offered() {
+        Map<String, Message> offered = new LinkedHashMap<>();
+        FileColumn.all().forEach(column -> offered.put(column.word(), column.label()));
+        Stream.concat(ColumnType.gameHeadings(), Stream.of("score", "game-number", "present", "absent"))
+                .forEach(heading -> offered.put(heading, ColumnType.words(heading)));
+        return offered;
+    }
+
+    /** Makes the competition if there is none with this name. The files are read before the database is locked. */
+    public Competitions.ChangeOutcome into(
+            Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
+        SavedColumnMappings choices = new SavedColumnMappings(competitions.store(), "competitions");
+        Competitions.ChangeOutcome outcome = new CompetitionImport(files, choices.addTo(hints), options)
+                .readAndStore(competitions, name, trial, remarks);
+        if (!trial) {
+            choices.remember(remarks.glimpses());
+        }
+        return outcome;
+    }
+
+    private Competitions.ChangeOutcome readAndStore(
+            Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
+        int from = Limits.inRange("league.from-week", options.fromSession(), 1, Competition.MAX_SESSIONS);
+        Optional<SettingsFile> settings = upload(CompetitionFile.SETTINGS, hints, remarks)
+                .map(file -> SettingsFile.read(file, competitions.catalog()));
+        OptionalLong id = competitions.find(name);
+        if (id.isEmpty() && settings.isEmpty()) {
+            throw new Problem("league.needs-settings", name);
+        }
+        Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
+        int start = id.isPresent() ? known.format().firstAffectedBy(from) : 1;
+        Competition ruled = withRules(competitions.catalog(), known, settings, start);
+        ReadOptions reading = hints.under(
+                options.session() > 0 ? ruled.format(options.session()).ruleSet() : widestRuleSet(ruled));
+        FormatModule module = competitions.moduleOf(ruled);
+        if (options.mustBe() != null && !module.name().equals(options.mustBe())) {
+            throw new Problem("league.not-of-kind." + options.mustBe(), name);
+        }
+        Optional<RosterFile> roster =
+                upload(CompetitionFile.ROSTER, reading, remarks).map(file -> RosterFile.read(file, module));
+        boolean replacesAll = !options.merge() && module.importReplacesRoster();
+        Optional<ScoresFile> scores =
+                upload(CompetitionFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, module));
+        HostAction action = new HostAction(
+                Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, draft -> {
+                    draft.set(withRules(competitions.catalog(), draft.competition(), settings, start));
+                    draft.refuseIfOtherFormat();
+                    SideGameEntries.followRules(draft);
+                    roster.ifPresent(file -> file.store(draft, start, replacesAll));
+                    scores.ifPresent(file -> store(draft, file));
+                    roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(draft));
+                });
+        return id.isPresent()
+                ? competitions.change(id.getAsLong(), action)
+                : competitions.create(name, ruled.formats(), action);
+    }
+
+    /** The latest, unless an earlier one allows higher scores. Each week is checked against its own when it is stored. */
+    private static Rules widestRuleSet(Competition competition) {
+        return competition.formats().entries().stream()
+                .map(entry -> entry.value().ruleSet())
+                .reduce((earlier, later) -> earlier.perfectScore() > later.perfectScore() ? earlier : later)
+                .orElseThrow();
+    }
+
+    private Optional<UploadedFile> upload(CompetitionFile kind, ReadOptions reading, ReadingNotes remarks) {
+        return Optional.ofNullable(files.get(kind))
+                .map(file -> new UploadedFile(file.name(), file.source(), reading, remarks));
+    }
+
+    private Competition withRules(
+            FormatCatalog catalog, Competition competition, Optional<SettingsFile> settings, int from) {
+        Competition ruled = competition;
+        if (settings.isPresent()) {
+            Dated<Format> formats = settings.get().formats(competition.formats(), from, competition);
+            boolean isSameKind = !competition.formats().entries().isEmpty()
+                    && competition
+                            .format()
+                            .kind()
+                            .equals(formats.entries().get(0).value().kind());
+            ruled = competition.withFormats(
+                    isSameKind ? new KeptRules(settings.get(), competition).addTo(formats) : formats);
+        }
+        Rules ruleSet = options.ruleSet();
+        return ruleSet == null
+                ? ruled
+                : catalog.changed(ruled, from, rules -> rules.with(CommonSettings.RULES, ruleSet.name()));
+    }
+
+    /** A sheet that is brought in on the page of one club night, but has another night's date, goes to that other night. */
+    private boolean isDated(CompetitionDraft draft, ScoresFile file) {
+        return options.merge()
+                && draft.module().hasASessionForEachDate()
+                && draft.competition().date(options.session()).isPresent()
+                && file.rows().stream().allMatch(row -> row.date() != null);
+    }
+
+    private void store(CompetitionDraft draft, ScoresFile file) {
+        ImportedScores rows =
+                new ImportedScores(draft, file.file(), file.rows(), isDated(draft, file) ? 0 : options.session());
+        rows.admitStrangers(options.addBowlers());
+        draft.module().store(draft, rows, options.merge());
+    }
+}

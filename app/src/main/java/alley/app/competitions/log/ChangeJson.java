@@ -1,0 +1,155 @@
+package alley.app.competitions.log;
+
+import alley.competition.log.Change;
+import alley.competition.log.Step;
+import alley.competition.roster.TeamId;
+import alley.competition.sidegames.PotEntries;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The stored form of a competition's changes, as JSON. Stored logs must open in every later release, so fields and
+ * kinds may be added but never changed.
+ */
+record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
+    private static final int FORMAT = 1;
+
+    String write(Change change) {
+        ObjectNode event;
+        if (change instanceof Change.Edit edit) {
+            event = kind("edit").put("origin", edit.origin().name());
+            ArrayNode steps = event.putArray("steps");
+            edit.steps().forEach(step -> steps.add(write(step)));
+        } else if (change instanceof Change.Merge merge) {
+            event = kind("merge")
+                    .put("gone", merge.gone().value())
+                    .put("kept", merge.kept().value());
+            if (!merge.byRosterOrder()) {
+                event.put("roster", "combined");
+            }
+        } else if (change instanceof Change.Unmerge unmerge) {
+            event = kind("unmerge").put("number", unmerge.number());
+        } else {
+            event = kind("undo").put("number", ((Change.Undo) change).number());
+        }
+        return event.put("format", FORMAT).toString();
+    }
+
+    Change read(String stored) {
+        JsonNode event = JsonMapper.shared().readTree(stored);
+        return switch (event.get("kind").asString()) {
+            case "edit" ->
+                new Change.Edit(
+                        Change.Origin.valueOf(event.get("origin").asString()),
+                        event.get("steps").valueStream().map(this::step).toList());
+            case "merge" ->
+                new Change.Merge(
+                        ValueJson.bowler(event.get("gone")), ValueJson.bowler(event.get("kept")), !event.has("roster"));
+            case "unmerge" -> new Change.Unmerge(event.get("number").asInt());
+            case "undo" -> new Change.Undo(event.get("number").asInt());
+            default -> throw new IllegalStateException("Unknown event " + stored);
+        };
+    }
+
+    private ObjectNode write(Step step) {
+        if (step instanceof Step.Rename name) {
+            return kind("name").put("name", name.name());
+        }
+        if (step instanceof Step.SetRules rules) {
+            return kind("rules")
+                    .set("dated", ValueJson.write(rules.formats(), format -> rulesJson.write(format.settings())));
+        }
+        if (step instanceof Step.NameTeam team) {
+            return kind("team").put("team", team.team().value()).put("name", team.name());
+        }
+        if (step instanceof Step.SetMember set) {
+            return kind("member").setAll(ValueJson.write(set.member()));
+        }
+        if (step instanceof Step.SetDivision set) {
+            return kind("division").put("team", set.team().value()).put("division", set.division());
+        }
+        if (step instanceof Step.SetSession set) {
+            return kind("sitting").put("week", set.session()).setAll(sessionJson.write(set.details()));
+        }
+        if (step instanceof Step.Enter enter) {
+            return kind("enter")
+                    .put("week", enter.key().session())
+                    .put("name", enter.key().name())
+                    .set("counts", ValueJson.byBowler(enter.counts()));
+        }
+        if (step instanceof Step.Draw draw) {
+            ObjectNode stored = kind("draw")
+                    .put("week", draw.key().session())
+                    .put("name", draw.key().name());
+            draw.groups()
+                    .ifPresent(groups -> stored.putPOJO(
+                            "groups", groups.stream().map(ValueJson::ids).toList()));
+            return stored;
+        }
+        if (step instanceof Step.WriteLedger book) {
+            return kind("book")
+                    .putPOJO(
+                            "written",
+                            book.written().stream().map(ValueJson::write).toList())
+                    .putPOJO("struck", book.struck());
+        }
+        if (step instanceof Step.ListRoster roster) {
+            return kind("roster").putPOJO("bowlers", ValueJson.ids(roster.bowlers()));
+        }
+        if (step instanceof Step.SetCard set) {
+            return kind("card").setAll(ValueJson.write(set.card()));
+        }
+        if (step instanceof Step.RemoveCard card) {
+            return kind("no-card").put("week", card.session()).put("id", card.id());
+        }
+        return kind("published").putPOJO("weeks", ((Step.Publish) step).publications());
+    }
+
+    private Step step(JsonNode step) {
+        return switch (step.get("kind").asString()) {
+            case "name" -> new Step.Rename(step.get("name").asString());
+            case "rules" -> new Step.SetRules(ValueJson.dated(step.get("dated"), rulesJson::read));
+            case "team" ->
+                new Step.NameTeam(
+                        new TeamId(step.get("team").asInt()), step.get("name").asString());
+            case "member" -> new Step.SetMember(ValueJson.member(step));
+            case "division" ->
+                new Step.SetDivision(
+                        new TeamId(step.get("team").asInt()),
+                        step.get("division").asString());
+            case "sitting" -> new Step.SetSession(step.get("week").asInt(), sessionJson.read(step));
+            case "enter" -> new Step.Enter(key(step), ValueJson.byBowler(step.get("counts"), JsonNode::asInt));
+            case "draw" ->
+                new Step.Draw(
+                        key(step),
+                        Optional.ofNullable(step.get("groups"))
+                                .map(groups -> groups.valueStream()
+                                        .map(ValueJson::bowlers)
+                                        .toList()));
+            case "book" ->
+                new Step.WriteLedger(
+                        step.get("written").valueStream().map(ValueJson::entry).toList(),
+                        step.get("struck").valueStream().map(JsonNode::asLong).toList());
+            case "roster" -> new Step.ListRoster(ValueJson.bowlers(step.get("bowlers")));
+            case "card" -> new Step.SetCard(ValueJson.card(step));
+            case "no-card" ->
+                new Step.RemoveCard(step.get("week").asInt(), step.get("id").asInt());
+            case "published" ->
+                new Step.Publish(
+                        step.get("weeks").valueStream().map(JsonNode::asInt).toList());
+            default -> throw new IllegalStateException("Unknown step " + step);
+        };
+    }
+
+    private static PotEntries.PotKey key(JsonNode step) {
+        return new PotEntries.PotKey(step.get("week").asInt(), step.get("name").asString());
+    }
+
+    private static ObjectNode kind(String kind) {
+        return JsonNodeFactory.instance.objectNode().put("kind", kind);
+    }
+}

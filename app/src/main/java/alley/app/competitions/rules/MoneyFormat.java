@@ -1,0 +1,57 @@
+package alley.app.competitions.rules;
+
+import alley.app.sheets.CellText;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.core.Competition;
+import alley.competition.settings.Setting;
+import java.math.BigDecimal;
+import java.text.NumberFormat;
+import java.util.Currency;
+import java.util.Locale;
+
+/** Money as people type it and read it. It is kept in whole minor units, such as cents. */
+public record MoneyFormat(Currency currency) {
+
+    public static MoneyFormat in(String code) {
+        return new MoneyFormat(Currency.getInstance(code.toUpperCase(Locale.ROOT)));
+    }
+
+    /** A competition has one currency all season. */
+    public static MoneyFormat of(Competition competition) {
+        return in(competition.format().fees().currency());
+    }
+
+    /** Reads such as 12.50, 12,50, $1,200 or 15,000원. */
+    public long read(String typed, Message what) {
+        String bare = Names.key(typed).replaceAll("[\\p{Sc}\\s원]", "");
+        String plain =
+                bare.matches("[0-9]{1,3}(,[0-9]{3})+(\\.[0-9]*)?") ? bare.replace(",", "") : bare.replace(',', '.');
+        int decimals = currency.getDefaultFractionDigits();
+        if (plain.matches("[0-9]{1,12}" + (decimals == 0 ? "" : "(\\.[0-9]{1," + decimals + "})?"))) {
+            long amount = new BigDecimal(plain).movePointRight(decimals).longValueExact();
+            if (amount <= Setting.MAX_AMOUNT) {
+                return amount;
+            }
+        }
+        throw new Problem(
+                "money.bad-amount", what, CellText.shortened(typed), inField(1250), shown(Setting.MAX_AMOUNT));
+    }
+
+    /** As a number, for a spreadsheet. */
+    public BigDecimal exact(long amount) {
+        return BigDecimal.valueOf(amount, currency.getDefaultFractionDigits());
+    }
+
+    public String inField(long amount) {
+        return exact(amount).toPlainString();
+    }
+
+    public String shown(long amount) {
+        NumberFormat format = NumberFormat.getCurrencyInstance(Locale.US);
+        format.setCurrency(currency);
+        format.setMinimumFractionDigits(currency.getDefaultFractionDigits());
+        return format.format(exact(amount));
+    }
+}

@@ -1,0 +1,90 @@
+package alley.app.competitions.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.NamesakeAnswers;
+import alley.app.competitions.files.CompetitionFile;
+import alley.app.competitions.files.CompetitionImport;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import alley.app.web.http.ColumnPickerView;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.site.Site;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** A competition's three files, in and out. The browser sends them once for the preview, and again to import them. */
+public record FileRoutes(Site site) {
+    /** What an upload would change, or why it can't be stored. */
+    public record Preview(
+            long id, Optional<Competitions.ChangeOutcome> outcome, Optional<Message> fault, ReadingNotes remarks) {
+        public List<ColumnPickerView> pickers() {
+            return ColumnPickerView.of(remarks, CompetitionImport.offered());
+        }
+    }
+
+    void add(RoutesConfig routes) {
+        routes.post(EditRoutes.COMPETITION + "/import", this::upload);
+        for (CompetitionFile file : CompetitionFile.values()) {
+            routes.get(EditRoutes.COMPETITION + "/" + file.fileName(), ctx -> {
+                CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
+                file.write(
+                        snapshot,
+                        PageRenderer.download(ctx, file.fileName(snapshot), "text/plain;charset=utf-8")
+                                .outputStream());
+            });
+        }
+    }
+
+    private void upload(Context ctx) {
+        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
+        boolean store = ctx.queryParam("store") != null;
+        ReadingNotes remarks = new ReadingNotes();
+        Preview preview;
+        try {
+            preview = new Preview(
+                    snapshot.id(),
+                    Optional.of(files(ctx, snapshot).into(site.competitions(), snapshot.name(), !store, remarks)),
+                    Optional.empty(),
+                    remarks);
+            if (store) {
+                ctx.header("HX-Refresh", "true");
+            }
+        } catch (Problem fault) {
+            preview = new Preview(snapshot.id(), Optional.empty(), Optional.of(fault.message()), remarks);
+        }
+        site.show(ctx, "competitions/preview.jte", preview);
+    }
+
+    private static CompetitionImport files(Context ctx, CompetitionSnapshot snapshot) {
+        Map<CompetitionFile, CompetitionImport.NamedFile> files = new EnumMap<>(CompetitionFile.class);
+        for (CompetitionFile kind : CompetitionFile.values()) {
+            RequestFields.files(ctx, kind.name().toLowerCase(Locale.ROOT)).stream()
+                    .findFirst()
+                    .ifPresent(
+                            file -> files.put(kind, new CompetitionImport.NamedFile(file.filename(), file::content)));
+        }
+        if (files.isEmpty()) {
+            throw new Problem("import.choose");
+        }
+        int from = RequestFields.number(ctx, "from", snapshot.results().firstOpenSession());
+        return new CompetitionImport(
+                files,
+                RequestFields.hints(ctx),
+                new CompetitionImport.Options(
+                        null,
+                        from,
+                        RequestFields.number(ctx, "week", 0),
+                        ctx.formParam("whole-weeks") == null,
+                        ctx.formParam("add-bowlers") != null,
+                        null,
+                        NamesakeAnswers.except(ctx.formParams("different"))));
+    }
+}

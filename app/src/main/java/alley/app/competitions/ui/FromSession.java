@@ -1,0 +1,33 @@
+package alley.app.competitions.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.text.Message;
+import alley.competition.core.Competition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The question "from which week?", with the week that is chosen. It has no weeks where there is nothing to ask. */
+public record FromSession(Message question, List<SessionChoice> sessions, int chosen) {
+    public record SessionChoice(int session, Message label) {}
+
+    public static FromSession of(CompetitionSnapshot snapshot, int chosen) {
+
+        int published = snapshot.competition().published();
+        int last =
+                Math.min(Competition.MAX_SESSIONS, Math.max(chosen, Math.max(published, snapshot.lastSession()) + 1));
+        List<SessionChoice> sessions = new ArrayList<>();
+        for (int session = 1; session <= last; session++) {
+            Optional<Message> label = snapshot.labels().period(session);
+            if (label.isPresent()) {
+                sessions.add(new SessionChoice(
+                        session,
+                        session <= published ? Message.of("league.week-published", label.get()) : label.get()));
+            }
+        }
+        return new FromSession(
+                Message.of("league.from-which", snapshot.labels().unit()),
+                sessions,
+                snapshot.competition().format().firstAffectedBy(chosen));
+    }
+}

@@ -1,0 +1,176 @@
+package alley.app.competitions.ui;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.FormEdit;
+import alley.app.competitions.HostAction;
+import alley.app.competitions.NextSeason;
+import alley.app.competitions.RosterEditor;
+import alley.app.competitions.RosterForm;
+import alley.app.competitions.rules.FormatCatalog;
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.words.RuleDifferences;
+import alley.app.store.Backups;
+import alley.app.text.ErrorCode;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.app.web.http.Page;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.site.Site;
+import alley.competition.core.Competition;
+import alley.competition.core.Format;
+import alley.competition.core.SeasonFormat;
+import alley.competition.roster.Dated;
+import alley.competition.roster.StartsFrom;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
+import gg.jte.Content;
+import io.javalin.http.Context;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The host's page for a competition's roster and rules. */
+public record SetUpRoutes(Site site, PagesByFormat formats) {
+    /** What the form for a new competition starts with. */
+    static final Settings SUGGESTED = Settings.NONE.with(CommonSettings.HANDICAP_PERCENT, 90);
+
+    private static final int REMEMBERED = 200;
+
+    /**
+     * The page, as of one week.
+     *
+     * @param seen the number of the latest change, so that a form can tell what was changed in it
+     * @param datedRules those that change in some week
+     */
+    public record SetUpPage(
+            PageHeader header,
+            int seen,
+            FromSession from,
+            RosterView roster,
+            List<SettingField.Group> rules,
+            List<Message> datedRules,
+            Optional<Content> own,
+            List<String> names,
+            List<String> teams,
+            List<FormatPages.Link> members,
+            boolean offersNextSeason,
+            Optional<Message> unsharedFund) {}
+
+    void add(EditRoutes edits) {
+        edits.routes().post("/desk/leagues", this::create);
+        edits.routes().get(EditRoutes.COMPETITION, this::page);
+        edits.onSetUp("/rules", SetUpRoutes::rules);
+        edits.onSetUp("/roster", SetUpRoutes::roster);
+        edits.routes().post(EditRoutes.COMPETITION + "/next-season", ctx -> {
+            long next = new NextSeason(site.competitions())
+                    .start(
+                            EditRoutes.id(ctx),
+                            RequestFields.text(ctx, "name"),
+                            !RequestFields.isTicked(ctx, "leave-money"));
+            PageRenderer.goTo(ctx, EditRoutes.path(next));
+        });
+        edits.routes().post(EditRoutes.COMPETITION + "/carry-over", ctx -> {
+            new NextSeason(site.competitions()).carryAgain(EditRoutes.id(ctx));
+            ctx.header("HX-Refresh", "true");
+        });
+        edits.routes().post(EditRoutes.COMPETITION + "/delete", ctx -> {
+            // A second tap is refused here, before it makes a copy that lacks the league.
+            long id = site.competitions().existing(EditRoutes.id(ctx));
+            Backups.beforeDeletion(site.alley().store());
+            site.competitions().delete(id);
+            PageRenderer.goTo(ctx, "/leagues");
+        });
+    }
+
+    private void page(Context ctx) {
+        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
+        Competition competition = snapshot.competition();
+        int session = Limits.session(
+                RequestFields.number(ctx, "from", snapshot.results().firstOpenSession()));
+        Page page = site.page(ctx);
+        FormatPages format = formats.of(snapshot);
+
+        site.show(
+                ctx,
+                "competitions/setUp.jte",
+                new SetUpPage(
+                        PageHeader.of(site, snapshot, PageHeader.Tab.SET_UP, page),
+                        snapshot.log().number(),
+                        FromSession.of(snapshot, session),
+                        RosterView.of(snapshot, session),
+                        SettingField.groups(competition.format(session), setting -> !setting.isAboutMoney()),
+                        datedRules(snapshot),
+                        format.setUp(snapshot, site.competitions()).map(part -> part.render(site, page)),
+                        site.lanes().rememberedNames(REMEMBERED),
+                        competition.teams().stream().map(competition::teamName).toList(),
+                        members(snapshot),
+                        competition.format() instanceof SeasonFormat,
+                        NextSeason.unsharedFund(competition)));
+    }
+
+    /** Each one's own page, which the list of bowlers has only once they have finished a game. */
+    private static List<FormatPages.Link> members(CompetitionSnapshot snapshot) {
+        return snapshot.competition().roster().stream()
+                .map(member -> new FormatPages.Link(
+                        snapshot.nameOf(member.bowler()),
+                        "/bowlers/" + member.bowler().value() + "#who"))
+                .toList();
+    }
+
+    private static List<Message> datedRules(CompetitionSnapshot snapshot) {
+        List<Message> notes = new ArrayList<>();
+        for (Dated.DatedValue<Format> entry : snapshot.competition().formats().entries()) {
+            int session = entry.since().session();
+            for (Message change : RuleDifferences.between(snapshot.competition().format(session - 1), entry.value())) {
+                notes.add(Message.of("history.from", snapshot.labels().session(session), change));
+            }
+        }
+        return notes;
+    }
+
+    private void create(Context ctx) {
+        FormatCatalog catalog = site.competitions().catalog();
+        FormatRules.Preset preset = catalog.presets()
+                .get(RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT).replace('-', '_'));
+        if (preset == null) {
+            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "preset");
+        }
+        Settings typed = SettingField.read(ctx, catalog.settings().values(), MoneyFormat.in("usd"));
+        Format format = catalog.read(
+                preset.complete(SUGGESTED.with(typed), site.page(ctx).language()));
+        HostAction nothingMore = HostAction.of(0, Competitions.Amending.ASK, draft -> {});
+        PageRenderer.goTo(
+                ctx,
+                EditRoutes.path(site.competitions()
+                        .create(RequestFields.text(ctx, "name"), Dated.of(StartsFrom.START, format), nothingMore)
+                        .id()));
+    }
+
+    private static void roster(Context ctx, CompetitionDraft draft) {
+        LocalDate day = RequestFields.date(ctx, "from-day");
+        List<RosterEditor.TypedMember> rows = RosterView.read(
+                ctx, draft.competition().format(EditRoutes.from(ctx)).ruleSet());
+        StartsFrom from = day == null ? StartsFrom.session(EditRoutes.from(ctx)) : StartsFrom.day(day);
+        new RosterForm(draft, EditRoutes.form(ctx, draft), RequestFields.number(ctx, "shown"), from).save(rows);
+    }
+
+    private static void rules(Context ctx, CompetitionDraft draft) {
+        SettingField.save(ctx, draft);
+        FormEdit form = EditRoutes.form(ctx, draft);
+        String typed = Names.checked(RequestFields.text(ctx, "name"));
+        draft.set(draft.competition()
+                .named(form.pick(
+                        Message.of("desk.name"),
+                        form.seen().name(),
+                        typed,
+                        draft.competition().name())));
+    }
+}

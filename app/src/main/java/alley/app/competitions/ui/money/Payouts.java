@@ -1,0 +1,95 @@
+package alley.app.competitions.ui.money;
+
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+import static alley.app.tables.CellStyle.WORDS;
+
+import alley.app.competitions.ui.money.MoneyTables.NamedAccount;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
+import alley.app.tables.TitledTable;
+import alley.app.web.http.Page;
+import alley.competition.money.LedgerLine;
+import alley.competition.money.Pot;
+import alley.competition.money.PrizeRounding;
+import alley.competition.money.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Who is paid what for one week, or for a whole tournament, and how each pot balances. */
+record Payouts(MoneyTables book) {
+    private List<NamedAccount> winners() {
+        List<LedgerLine.LineType> paidOut =
+                List.of(LedgerLine.LineType.PRIZE, LedgerLine.LineType.AWARD, LedgerLine.LineType.REFUND);
+        List<NamedAccount> winners = new ArrayList<>();
+        book.byName().forEach((name, account) -> {
+            Statement won = account.inSession(book.session()).only(entry -> paidOut.contains(entry.kind()));
+            if (!won.entries().isEmpty()) {
+                winners.add(new NamedAccount(name, won));
+            }
+        });
+        return winners;
+    }
+
+    private String reasons(NamedAccount winner) {
+        return winner.lines().entries().stream().map(book::said).collect(Collectors.joining(" · "));
+    }
+
+    List<TitledTable> all() {
+        TitledTable paid = new TitledTable("", payouts());
+        Table<Pot> pots = pots();
+        return pots.isEmpty()
+                ? List.of(paid)
+                : List.of(paid, new TitledTable(book.page().t("money.pots"), pots));
+    }
+
+    private Table<?> payouts() {
+        List<NamedAccount> winners = winners();
+        Table<NamedAccount> table = Table.of(winners).withId("payouts");
+        table.name("", NamedAccount::name).strong();
+        table.text("", this::reasons).style(WORDS);
+        Column<NamedAccount> amounts =
+                table.number("", winner -> money(-winner.lines().owed())).strong();
+        long total =
+                -winners.stream().mapToLong(winner -> winner.lines().owed()).sum();
+        table.footer(TableCell.of(book.page().t("board.total"), STRONG))
+                .put(amounts, TableCell.of(money(total), NUMBER, STRONG));
+        return table;
+    }
+
+    private Table<Pot> pots() {
+        Page page = book.page();
+        List<Pot> pots = book.snapshot().results().pots(book.session());
+        Table<Pot> table =
+                Table.of(pots.stream().filter(pot -> !pot.isEmpty()).toList()).withId("pots");
+        table.name("", Pot::name);
+        table.number("money.kind.ENTRY_FEE", pot -> money(pot.paidIn()));
+        table.number("money.added", pot -> money(pot.added())).wide();
+        table.number("money.carried", pot -> money(pot.carried())).wide();
+        table.number("side.prizes", pot -> money(PrizeRounding.sum(pot.prizes().values())));
+        table.number(
+                        "money.kind.REFUND",
+                        pot -> money(PrizeRounding.sum(pot.refunds().values())))
+                .wide();
+        table.number("money.undecided", pot -> money(pot.undecided())).wide();
+        table.number("money.house", pot -> money(pot.house()))
+                .strong()
+                .note(pot -> pot.house() < 0 ? page.t("money.pot-short") : "");
+        return table;
+    }
+
+    Table<?> download() {
+        Table<NamedAccount> table = Table.of(winners());
+        table.name("desk.name", NamedAccount::name);
+        table.number(
+                "money.amount", winner -> book.amounts().exact(-winner.lines().owed()));
+        table.text("money.what", this::reasons).style(WORDS);
+        return table;
+    }
+
+    private String money(long amount) {
+        return book.amounts().shown(amount);
+    }
+}

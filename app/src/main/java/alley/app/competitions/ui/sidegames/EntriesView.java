@@ -1,0 +1,115 @@
+package alley.app.competitions.ui.sidegames;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.SideGameEntries;
+import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.PageHeader;
+import alley.app.competitions.ui.RuleListView;
+import alley.app.competitions.ui.SessionRoutes;
+import alley.app.tables.Table;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.competition.core.Competition;
+import alley.competition.figures.HighScores;
+import alley.competition.roster.BowlerId;
+import alley.competition.settings.Settings;
+import alley.competition.sidegames.Bracket;
+import alley.competition.sidegames.BracketDraw;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The host's table, at which entries are taken.
+ *
+ * @param path that of the week
+ * @param offered the names of what can be entered
+ */
+public record EntriesView(
+        PageHeader header,
+        String path,
+        int session,
+        List<SessionRoutes.SessionLink> sessions,
+        List<String> offered,
+        List<String> names,
+        Optional<Table<?>> entries,
+        List<Status> sides,
+        RuleListView rules) {
+    /** How a side game stands, and whether it has entries to draw. */
+    public record Status(String name, String about, boolean canDraw) {}
+
+    static EntriesView of(PageHeader header, CompetitionSnapshot snapshot, int session, Page page) {
+        Competition competition = snapshot.competition();
+        List<String> offered =
+                List.copyOf(competition.format(session).entryLimits().keySet());
+        List<SessionRoutes.SessionLink> sessions = SessionRoutes.sessionsHere(snapshot, session);
+        return new EntriesView(
+                header,
+                EditRoutes.path(snapshot.id(), session),
+                session,
+                sessions,
+                offered,
+                competition.roster().stream()
+                        .map(member -> snapshot.nameOf(member.bowler()))
+                        .toList(),
+                entries(snapshot, session, offered, page),
+                snapshot.results().sideGames(session).stream()
+                        .map(side -> status(side, snapshot, session, page))
+                        .toList(),
+                RuleListView.of(snapshot, Settings.SIDES, session));
+    }
+
+    private static Optional<Table<?>> entries(
+            CompetitionSnapshot snapshot, int session, List<String> offered, Page page) {
+        PotEntries all = snapshot.competition().entries();
+        Map<BowlerId, Long> fees = new HashMap<>();
+        snapshot.results().pots(session).stream()
+                .filter(pot -> offered.contains(pot.name()))
+                .forEach(pot -> pot.fees().forEach((bowler, fee) -> fees.merge(bowler, fee, Long::sum)));
+        List<BowlerId> bowlers = offered.stream()
+                .flatMap(name -> all.of(session, name).counts().keySet().stream())
+                .distinct()
+                .sorted(Comparator.comparing(snapshot::nameOf))
+                .toList();
+        MoneyFormat amounts = MoneyFormat.of(snapshot.competition());
+        Table<BowlerId> table = Table.of(bowlers).withId("entries").withBowlers(snapshot::nameOf);
+        table.name("desk.name", snapshot::nameOf);
+        for (String name : offered) {
+            PotEntrants entrants = all.of(session, name);
+            table.number(Message.plain(name), bowler -> entrants.countOf(bowler) == 0 ? "" : entrants.countOf(bowler));
+        }
+        table.number("money.kind.ENTRY_FEE", bowler -> amounts.shown(fees.getOrDefault(bowler, 0L)));
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
+    }
+
+    private static Status status(SideGameResult result, CompetitionSnapshot snapshot, int session, Page page) {
+        SideGame side = result.side();
+        PotEntrants entrants = result.entrants();
+        List<String> about = new ArrayList<>(List.of(
+                SideGameLayout.about(side, page),
+                page.t(
+                        "side.entries",
+                        HighScores.sum(List.copyOf(entrants.counts().values())))));
+        if (!side.kind().isDrawn()) {
+            return new Status(side.name(), String.join(" · ", about), false);
+        }
+        Map<BowlerId, Integer> drawable = SideGameEntries.drawable(side, snapshot.results(), session);
+        int groups = side.kind().isBrackets() ? BracketDraw.fullBrackets(drawable.values()) : drawable.size() / 2;
+        int undrawn = HighScores.sum(List.copyOf(entrants.undrawn().values()));
+        if (entrants.draw().isPresent()) {
+            about.add(page.t("side.drawn", entrants.groups().size(), undrawn));
+        } else if (side.kind().isBrackets()) {
+            about.add(page.t("side.would-fill", groups, undrawn - Bracket.SIZE * groups));
+        }
+        return new Status(
+                side.name(), String.join(" · ", about), entrants.draw().isPresent() ? groups > 0 : undrawn > 0);
+    }
+}

@@ -1,0 +1,25 @@
+package alley.app.competitions.ui.sidegames;
+
+import alley.app.tables.Table;
+import java.util.List;
+
+/**
+ * One side game as everyone sees it.
+ *
+ * @param hasMore whether it has brackets after these
+ */
+public record SideGameView(
+        String name,
+        String about,
+        List<String> remarks,
+        List<Ranking> tables,
+        List<BracketPicture> brackets,
+        boolean hasMore) {
+    public record Ranking(String title, Table<?> table, String waiting) {}
+
+    /** A bracket: its rounds, each a column of slots. */
+    public record BracketPicture(String title, List<List<List<BracketName>>> rounds) {}
+
+    /** A bowler in a slot, with their score in that round or what they won. */
+    public record BracketName(String name, String figure, String style) {}
+}

@@ -1,0 +1,39 @@
+package alley.app.competitions.words;
+
+import alley.app.text.Message;
+import alley.competition.core.Competition;
+import alley.competition.roster.Dated;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** What the parts of {@link Differences} say alike. */
+final class ChangeWording {
+    private static final int MAX_NAMED = 8;
+
+    private ChangeWording() {}
+
+    /** A few changes one by one, or else how many there are. */
+    static List<Message> namedOrCounted(List<Message> changes, String counted) {
+        return changes.size() > MAX_NAMED ? List.of(Message.of(counted, changes.size())) : changes;
+    }
+
+    static void addIfChanged(List<Message> changes, String what, String was, String now) {
+        if (!was.equals(now)) {
+            changes.add(Message.of(
+                    "league.changed", Message.of(what), was.isEmpty() ? "–" : was, now.isEmpty() ? "–" : now));
+        }
+    }
+
+    /** The weeks in which either begins to say something else. */
+    static SortedSet<Integer> starts(Dated<?> was, Competition before, Dated<?> now, Competition after) {
+        SortedSet<Integer> sessions = new TreeSet<>();
+        was.entries().forEach(entry -> sessions.add(entry.since().sessionIn(before)));
+        now.entries().forEach(entry -> sessions.add(entry.since().sessionIn(after)));
+        return sessions;
+    }
+
+    static Message from(int session, Message change, Labels labels) {
+        return session <= 1 ? change : Message.of("history.from", labels.session(session), change);
+    }
+}

@@ -1,0 +1,56 @@
+package alley.app.competitions.words;
+
+import alley.app.text.Message;
+import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The part of {@link Differences} that is about each week's {@link SessionDetails}. */
+record SessionDifferences(Competition before, Competition after, Labels labels) {
+    private static final int MAX_MOVES = 3;
+
+    List<Message> all() {
+        SortedSet<Integer> sessions = new TreeSet<>(before.detailsBySession().keySet());
+        sessions.addAll(after.detailsBySession().keySet());
+        List<Message> lines = new ArrayList<>();
+        for (int session : sessions) {
+            // Publishing records the clean games, and changes none.
+            if ((session <= before.published()) == (session <= after.published())) {
+                changes(before.details(session), after.details(session))
+                        .forEach(change -> lines.add(Message.of("common.in-file", labels.session(session), change)));
+            }
+        }
+        return lines;
+    }
+
+    private List<Message> changes(SessionDetails was, SessionDetails now) {
+        List<Message> changes = new ArrayList<>();
+        if (!was.plan().equals(now.plan())) {
+            labels.plans().describe(now).ifPresent(changes::add);
+        }
+        List<BowlerId> moved = Stream.concat(was.teams().keySet().stream(), now.teams().keySet().stream())
+                .distinct()
+                .filter(bowler -> !was.teamOf(bowler).equals(now.teamOf(bowler)))
+                .sorted(Comparator.comparingLong(BowlerId::value))
+                .toList();
+        if (moved.size() > MAX_MOVES) {
+            changes.add(Message.of("history.teams-set", moved.size()));
+        } else {
+            moved.forEach(bowler ->
+                    changes.add(Message.of("league.became", labels.of(bowler), Labels.team(now.teamOf(bowler)))));
+        }
+        now.clean().stream()
+                .filter(bowler -> !was.clean().contains(bowler))
+                .forEach(bowler -> changes.add(Message.of("history.clean", labels.of(bowler))));
+        was.clean().stream()
+                .filter(bowler -> !now.clean().contains(bowler))
+                .forEach(bowler -> changes.add(Message.of("history.not-clean", labels.of(bowler))));
+        return changes;
+    }
+}

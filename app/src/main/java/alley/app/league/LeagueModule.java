@@ -1,0 +1,99 @@
+package alley.app.league;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ImportedScores;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.competition.core.Competition;
+import alley.competition.figures.BowlerStanding;
+import alley.competition.league.Fixtures;
+import alley.competition.league.LeagueStandings;
+import alley.competition.league.TeamSeason;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A league of teams, as files, the terminal and programs have it. */
+public final class LeagueModule implements FormatModule {
+    public static LeagueStandings standings(CompetitionSnapshot snapshot, int week) {
+        return (LeagueStandings) snapshot.results().standings(week);
+    }
+
+    @Override
+    public FormatRules rules() {
+        return new LeagueRules();
+    }
+
+    @Override
+    public Table<?> ranking(CompetitionSnapshot snapshot, int week) {
+        Table<TeamSeason> table = Table.of(standings(snapshot, week).teams());
+        table.number("league.place", TeamSeason::place);
+        table.name("desk.team", team -> snapshot.nameOf(team.team()));
+        table.number("league.points", team -> Numbers.points(team.points()));
+        table.number("league.this-week", team -> Numbers.points(team.pointsIn(week)));
+        table.number("league.scratch-pins", TeamSeason::scratchPins);
+        table.number("league.total-pins", TeamSeason::totalPins);
+        return table;
+    }
+
+    @Override
+    public Table<?> bowlers(CompetitionSnapshot snapshot, int week) {
+        Table<BowlerStanding> table = BowlerTables.seasons(standings(snapshot, week), snapshot.labels());
+        table.number("desk.handicap", row -> row.next().handicap());
+        table.name("desk.team", row -> snapshot.nameOf(row.membership().team()));
+        return table;
+    }
+
+    @Override
+    public StandingsJson json(CompetitionSnapshot snapshot, int week) {
+        LeagueStandings standings = standings(snapshot, week);
+        List<StandingsJson.TeamJson> teams = new ArrayList<>();
+        for (TeamSeason team : standings.teams()) {
+            teams.add(new StandingsJson.TeamJson(
+                    team.place(),
+                    snapshot.nameOf(team.team()),
+                    Numbers.points(team.pointsIn(week)),
+                    Numbers.points(team.points()),
+                    Numbers.points(team.seasonPoints()),
+                    team.scratchPins(),
+                    team.totalPins(),
+                    team.team().value(),
+                    StandingsJson.orNull(snapshot.competition().division(team.team())),
+                    Numbers.points(team.pointsLost()),
+                    team.percentWon(),
+                    Numbers.points(team.tally().gamesWon()),
+                    Numbers.points(team.tally().gamesLost())));
+        }
+        List<StandingsJson.BowlerJson> bowlers = standings.bowlers().stream()
+                .map(row ->
+                        StandingsJson.BowlerJson.of(row, row.next().average().exists(), standings, snapshot.labels()))
+                .toList();
+        return new StandingsJson(week, teams, bowlers, null);
+    }
+
+    @Override
+    public int lastSession(Competition competition) {
+        return Fixtures.lastWeek(competition);
+    }
+
+    @Override
+    public List<RosterField> rosterFields() {
+        return List.of(
+                RosterField.TEAM,
+                RosterField.ENTERING,
+                RosterField.NUMBER,
+                RosterField.GENDER,
+                RosterField.DIVISION,
+                RosterField.TEAM_NUMBER);
+    }
+
+    @Override
+    public void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
+        new LeagueScoreImporter(draft, rows, merge).store();
+    }
+}

@@ -1,0 +1,75 @@
+package alley.app.league;
+
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.rules.RuleChecks;
+import alley.app.competitions.rules.SessionPlans;
+import alley.competition.core.Format;
+import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Checks a league's settings, and offers the handicap and scratch presets. */
+final class LeagueRules implements FormatRules {
+    private static final int MAX_MESSAGE_LINES = 3;
+
+    @Override
+    public String name() {
+        return League.KIND;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return LeagueSettings.all();
+    }
+
+    @Override
+    public Format create(Settings settings) {
+        return new League(settings);
+    }
+
+    @Override
+    public SessionPlans plans() {
+        return new SessionPlans() {};
+    }
+
+    @Override
+    public void check(Settings settings) {
+        int lines = (int) settings.text(LeagueSettings.RECAP_MESSAGE).lines().count();
+        Limits.inRange("league.message-lines", lines, 0, MAX_MESSAGE_LINES);
+        RuleChecks.inRange(
+                LeagueSettings.LEGAL_LINEUP,
+                settings.number(LeagueSettings.LEGAL_LINEUP),
+                0,
+                settings.number(CommonSettings.TEAM_SIZE));
+        FormatRules.super.check(settings);
+    }
+
+    @Override
+    public Map<String, Preset> presets() {
+        Settings scratch =
+                Settings.NONE.with(CommonSettings.HANDICAP_PERCENT, "").with(LeagueSettings.TEAM_METHOD, "none");
+        Map<String, Preset> presets = new LinkedHashMap<>();
+        presets.put("HANDICAP", (typed, language) -> usual(typed));
+        presets.put("SCRATCH", (typed, language) -> usual(typed).with(scratch));
+        return presets;
+    }
+
+    @Override
+    public Format forNextSeason(Format last) {
+        return create(last.settings().with(LeagueSettings.NOTICES, ""));
+    }
+
+    /** A legal line-up is half the team, rounded up: 3 of 5, 2 of 4 or 2 of 3. */
+    private static Settings usual(Settings typed) {
+        return typed.with(LeagueSettings.GAME_POINTS, 1)
+                .with(LeagueSettings.SERIES_POINTS, 1)
+                .with(CommonSettings.HIGHS_PLACES, 4)
+                .with(LeagueSettings.LEGAL_LINEUP, (typed.number(CommonSettings.TEAM_SIZE) + 1) / 2);
+    }
+}

@@ -1,0 +1,85 @@
+package alley.app.league.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.tables.Table;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.competition.league.Fixtures;
+import alley.competition.league.League;
+import alley.competition.league.Pairing;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Who meets whom: a row for each week, and team numbers under each pair of lanes. */
+record LaneGrid(CompetitionSnapshot snapshot, Page page) {
+    /**
+     * It is empty if none of these weeks is planned.
+     *
+     * @param known the last week whose pairings may be worked out from the standings
+     */
+    Optional<Table<?>> of(int first, int last, int known) {
+        Map<Integer, List<Pairing>> weeks = new TreeMap<>();
+        for (int week = first; week <= Math.min(last, snapshot.lastSession()); week++) {
+            weeks.put(
+                    week,
+                    Pairing.of(
+                            week <= known
+                                    ? snapshot.results().cards(week)
+                                    : snapshot.competition().cardsOf(week)));
+        }
+        List<Integer> pairs = weeks.values().stream()
+                .flatMap(List::stream)
+                .map(LaneGrid::pairOf)
+                .distinct()
+                .sorted()
+                .toList();
+        Function<Integer, List<Pairing>> pairings = week -> weeks.getOrDefault(week, List.of());
+        Predicate<Integer> isPaired = week -> !pairings.apply(week).isEmpty();
+        Table<Integer> table = Table.of(List.copyOf(weeks.keySet()));
+        table.text("league.week", week -> week);
+        table.text(
+                "games.date",
+                week -> page.day(Fixtures.date(snapshot.competition(), week).orElse(null)));
+        for (int lane : pairs) {
+            Message heading = Message.plain(lane < 1 ? "" : lane + "–" + (lane + 1));
+            table.number(heading, week -> matchesOn(lane, pairings.apply(week))).onlyFor(isPaired);
+        }
+        table.number("", this::purpose)
+                .strong()
+                .spanning(Math.max(1, pairs.size()))
+                .onlyFor(isPaired.negate());
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
+    }
+
+    private String matchesOn(int oddLane, List<Pairing> pairings) {
+        return pairings.stream()
+                .filter(pairing -> pairOf(pairing) == oddLane)
+                .map(this::numbers)
+                .collect(Collectors.joining(", "));
+    }
+
+    /** What a week with no pairings yet is for, or empty. */
+    String purpose(int week) {
+        League rules = League.of(snapshot.competition(), week);
+        if (rules.rollOffs().contains(week)) {
+            return page.t("league.roll-off");
+        }
+        return rules.positionRounds().contains(week) ? page.t("league.position-round-name") : "";
+    }
+
+    private static int pairOf(Pairing pairing) {
+        return pairing.lane() - (pairing.lane() + 1) % 2;
+    }
+
+    private String numbers(Pairing pairing) {
+        return pairing.team().value() + "–"
+                + (pairing.opponent().isTeam()
+                        ? String.valueOf(pairing.opponent().value())
+                        : page.t("league.bye"));
+    }
+}

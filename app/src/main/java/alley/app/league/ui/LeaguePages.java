@@ -1,0 +1,257 @@
+package alley.app.league.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.Competitions;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ui.CompetitionRoutes;
+import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.FormatPages;
+import alley.app.competitions.ui.FromSession;
+import alley.app.competitions.ui.GridView;
+import alley.app.competitions.ui.SessionRoutes;
+import alley.app.league.LeagueExplainer;
+import alley.app.league.LeagueModule;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.competition.cards.Card;
+import alley.competition.cards.Score;
+import alley.competition.core.Competition;
+import alley.competition.league.Fixtures;
+import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
+import alley.competition.league.LeagueStandings;
+import alley.competition.league.Pairing;
+import alley.competition.league.Recap;
+import alley.competition.league.TeamGame;
+import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
+import java.time.LocalDate;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A league's own parts of the pages: its sheets, its schedule, and a week's pairings. */
+public final class LeaguePages implements FormatPages {
+    public record Recaps(String title, List<List<RecapView>> matches) {}
+
+    public record TeamChoice(int id, String name, String division, boolean bowling) {}
+
+    /**
+     * A week's pairings.
+     *
+     * @param positionRound what to say if the standings decide them
+     */
+    public record Pairings(
+            String path,
+            int seen,
+            String date,
+            boolean open,
+            List<Pairing> rows,
+            List<TeamChoice> teams,
+            Optional<Message> positionRound,
+            boolean canPairAgain,
+            boolean hasMatches) {}
+
+    public record Schedule(
+            long id,
+            String path,
+            int seen,
+            int from,
+            int to,
+            int firstLane,
+            String firstDate,
+            List<TeamChoice> teams,
+            List<SessionRoutes.SessionLink> weeks,
+            FromSession leaving) {}
+
+    @Override
+    public FormatModule module() {
+        return new LeagueModule();
+    }
+
+    @Override
+    public void add(EditRoutes edits) {
+        ScheduleEdits.add(edits);
+        new ScheduleRoutes(edits.site()).add(edits.routes());
+        edits.routes().get(EditRoutes.SESSION + "/recap-forms", ctx -> RecapForms.show(edits.site(), ctx));
+    }
+
+    @Override
+    public PagePart sheet(CompetitionSnapshot snapshot, int week, Page page) {
+        return new PagePart(
+                "league/sheet.jte", new LeagueSheet(snapshot, LeagueModule.standings(snapshot, week), page).view());
+    }
+
+    @Override
+    public List<String> heading(CompetitionSnapshot snapshot, int week, Page page) {
+        return letterhead(snapshot, week, page);
+    }
+
+    /** The week, its day and time, the centre and the lanes. */
+    static List<String> letterhead(CompetitionSnapshot snapshot, int week, Page page) {
+        Settings head = League.of(snapshot.competition(), week).settings();
+        List<String> parts = new ArrayList<>();
+        parts.add(
+                week == 0
+                        ? page.say(snapshot.labels().session(week))
+                        : page.t("league.week-of", week, Math.max(week, snapshot.lastSession())));
+        Fixtures.date(snapshot.competition(), week)
+                .ifPresent(day -> parts.add((page.t(
+                                        "league.weekday",
+                                        day.getDayOfWeek().getDisplayName(TextStyle.FULL, page.locale()),
+                                        page.day(day))
+                                + " " + head.text(LeagueSettings.START_TIME))
+                        .strip()));
+        parts.add(head.text(LeagueSettings.CENTRE));
+        IntSummaryStatistics lanes = snapshot.results().cards(week).stream()
+                .mapToInt(Card::lane)
+                .filter(lane -> lane > 0)
+                .summaryStatistics();
+        parts.add(lanes.getCount() == 0 ? "" : page.t("league.lanes-in-use", lanes.getMin(), lanes.getMax()));
+        parts.removeIf(String::isEmpty);
+        return parts;
+    }
+
+    @Override
+    public List<Link> links(CompetitionSnapshot snapshot, int week, Page page) {
+        String path = CompetitionRoutes.path(snapshot.id());
+        List<Link> links = new ArrayList<>(FormatPages.super.links(snapshot, week, page));
+        links.add(0, new Link(page.t("league.recaps"), path + "/recap?week=" + week));
+        links.add(1, new Link(page.t("league.schedule"), path + "/schedule"));
+        return links;
+    }
+
+    @Override
+    public Optional<PagePart> recaps(CompetitionSnapshot snapshot, int week, TeamId team, Page page) {
+        LeagueStandings standings = LeagueModule.standings(snapshot, week);
+        LeagueExplainer why = new LeagueExplainer(standings.rules(), snapshot.labels(), page.language());
+        List<List<RecapView>> matches = LeagueSheet.matches(standings).stream()
+                .filter(match -> !team.isTeam()
+                        || match.stream().anyMatch(recap -> recap.card().team().equals(team)))
+                .map(match -> match.stream()
+                        .map(recap -> RecapView.of(recap, why, page))
+                        .toList())
+                .toList();
+        return Optional.of(new PagePart(
+                "league/recaps.jte", new Recaps(page.say(snapshot.labels().title(week)), matches)));
+    }
+
+    /** The pairings, and empty ones for the teams that have none. */
+    @Override
+    public SessionTop top(CompetitionSnapshot snapshot, int week, int step, Page page, LocalDate today) {
+        Competition competition = snapshot.competition();
+        List<Card> cards = snapshot.results().cards(week);
+        List<Pairing> rows = new ArrayList<>(Pairing.of(cards));
+        int nextLane =
+                rows.stream().mapToInt(pairing -> pairing.lane() + 2).max().orElse(competition.firstLane());
+        for (int more = 0; more < Math.max(1, (competition.teams().size() - cards.size() + 1) / 2); more++) {
+            rows.add(new Pairing(nextLane + 2 * more, TeamId.NONE, TeamId.NONE));
+        }
+        League rules = League.of(competition, week);
+        boolean fixed = !competition.cardsOf(week).isEmpty();
+        String round = rules.rollOffs().contains(week)
+                ? "league.roll-off-help"
+                : fixed ? "league.position-round-fixed" : "league.position-round";
+        boolean canPairAgain = rules.goesByStandings(week)
+                && fixed
+                && snapshot.results().counted(week).stream()
+                        .noneMatch(card -> card.hasScores() || card.card().isStarted());
+        Pairings pairings = new Pairings(
+                EditRoutes.path(snapshot.id(), week),
+                snapshot.log().number(),
+                Fixtures.date(competition, week).orElse(today).toString(),
+                cards.isEmpty(),
+                rows,
+                teams(competition, week),
+                rules.goesByStandings(week) ? Optional.of(Message.of(round)) : Optional.empty(),
+                canPairAgain,
+                !cards.isEmpty());
+        return new SessionTop(new PagePart("league/pairings.jte", pairings), true, true);
+    }
+
+    @Override
+    public Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions) {
+        Competition competition = snapshot.competition();
+        int from = Math.min(
+                Competition.MAX_SESSIONS, Math.max(snapshot.results().latestSession(), competition.published()) + 1);
+        List<TeamChoice> teams = teams(competition, from);
+        int oneRound = (teams.size() + 1) / 2 * 2
+                - 1
+                + League.of(competition, from).positionRounds().size();
+        int to = competition.lastSession() >= from
+                ? snapshot.lastSession()
+                : Math.min(Competition.MAX_SESSIONS, from - 1 + oneRound);
+        return Optional.of(new PagePart(
+                "league/schedule.jte",
+                new Schedule(
+                        snapshot.id(),
+                        EditRoutes.path(snapshot.id()),
+                        snapshot.log().number(),
+                        from,
+                        to,
+                        competition.firstLane(),
+                        Fixtures.date(competition, from)
+                                .map(LocalDate::toString)
+                                .orElse(""),
+                        teams,
+                        SessionRoutes.sessions(snapshot, 0),
+                        FromSession.of(snapshot, competition.firstUnpublished()))));
+    }
+
+    private static List<TeamChoice> teams(Competition competition, int week) {
+        List<TeamId> bowling = Fixtures.teamsIn(competition, week);
+        return competition.teams().stream()
+                .map(team -> new TeamChoice(
+                        team.value(), competition.teamName(team), competition.division(team), bowling.contains(team)))
+                .toList();
+    }
+
+    @Override
+    public List<Score> marks() {
+        return List.of(Score.ABSENT, Score.VACANT, Score.NONE);
+    }
+
+    @Override
+    public List<Message> about(Card card, CompetitionSnapshot snapshot) {
+        Message opponent = card.opponent().isTeam()
+                ? Message.of("league.against", snapshot.nameOf(card.opponent()))
+                : Message.of("league.bye");
+        return card.lane() > 0 ? List.of(Message.of("board.lane", card.lane()), opponent) : List.of(opponent);
+    }
+
+    /** As the paper has them. A game that is being typed shows its pins so far. */
+    @Override
+    public Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int week) {
+        Map<Integer, List<GridView.Totals>> totals = new HashMap<>();
+        for (Recap recap : LeagueModule.standings(snapshot, week).recaps()) {
+            List<GridView.Totals> rows = new ArrayList<>();
+            rows.add(GridView.Totals.of(
+                    "league.scratch",
+                    recap.games().stream().map(TeamGame::scratchSoFar).toList()));
+            if (League.of(snapshot.competition(), week).hasHandicap()) {
+                rows.add(GridView.Totals.of(
+                        "desk.handicap",
+                        recap.games().stream().map(TeamGame::handicap).toList()));
+                rows.add(GridView.Totals.of(
+                        "board.total",
+                        recap.games().stream().map(TeamGame::total).toList()));
+            }
+            List<String> points = IntStream.rangeClosed(1, recap.games().size())
+                    .mapToObj(game -> LeagueExplainer.points(recap.pointsIn(game)))
+                    .toList();
+            rows.add(new GridView.Totals(
+                    Message.of(
+                            "league.points-with-series",
+                            LeagueExplainer.points(recap.points()),
+                            LeagueExplainer.points(recap.pointsIn(0))),
+                    points));
+            totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
+        }
+        return totals;
+    }
+}

@@ -1,0 +1,113 @@
+package alley.app.league.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.rules.SettingText;
+import alley.app.competitions.ui.HighsView;
+import alley.app.league.LeagueExplainer;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.competition.league.LeagueSettings;
+import alley.competition.league.LeagueStandings;
+import alley.competition.league.Recap;
+import alley.competition.league.TeamGame;
+import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Lays out a league's standings sheet. */
+public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
+    private static final int TOP_SCORES = 3;
+    private static final int NIGHTS_AHEAD = 2;
+
+    /**
+     * The body of the sheet.
+     *
+     * @param tables the standings of each division
+     * @param remarks the certification, and who won the roll-off
+     */
+    public record LeagueSheetView(
+            List<String> remarks,
+            List<TitledTable> tables,
+            String notices,
+            Optional<Table<?>> results,
+            Optional<Table<?>> lanes,
+            List<HighsView> topScores,
+            List<HighsView> highs,
+            List<Table<?>> rosters) {}
+
+    LeagueSheetView view() {
+        Settings head = standings.rules().settings();
+        List<String> remarks = new ArrayList<>();
+        if (!head.text(LeagueSettings.CERTIFICATION).isEmpty()) {
+            remarks.add(page.t(
+                    "common.in-file",
+                    SettingText.label(LeagueSettings.CERTIFICATION),
+                    head.text(LeagueSettings.CERTIFICATION)));
+        }
+        if (standings.champion().isTeam()) {
+            remarks.add(page.t("league.champion", snapshot.nameOf(standings.champion())));
+        }
+        List<HighsView> top = Stream.of(false, true)
+                .filter(series -> !standings.topScores(series, TOP_SCORES).isEmpty())
+                .map(series -> HighsView.of(
+                        page.t(series ? "league.highs.SERIES" : "league.highs.GAME"),
+                        standings.topScores(series, TOP_SCORES),
+                        snapshot.labels()))
+                .toList();
+        int next = standings.session() + 1;
+        return new LeagueSheetView(
+                remarks,
+                new TeamTables(snapshot, standings, page).all(),
+                head.text(LeagueSettings.NOTICES),
+                results(),
+                new LaneGrid(snapshot, page).of(next, next + NIGHTS_AHEAD - 1, next),
+                top,
+                HighsView.of(standings, snapshot.labels(), page),
+                new RosterTables(snapshot, standings, page).all());
+    }
+
+    /** That week's recaps, a match at a time. */
+    static List<List<Recap>> matches(LeagueStandings standings) {
+        Function<Recap, Set<TeamId>> teams =
+                recap -> new HashSet<>(List.of(recap.card().team(), recap.card().opponent()));
+        return List.copyOf(standings.recaps().stream()
+                .collect(Collectors.groupingBy(teams, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    private Optional<Table<?>> results() {
+        LeagueExplainer why = new LeagueExplainer(standings.rules(), snapshot.labels(), page.language());
+        Table<Recap> table = Table.ofGroups(matches(standings)).withId("results");
+        table.text(
+                        "desk.lane",
+                        recap -> recap.card().lane() == 0 ? "" : recap.card().lane())
+                .wide();
+        table.name("desk.team", recap -> snapshot.labels().numbered(recap.card().team()))
+                .note(recap -> recap.card().opponent().isTeam() ? "" : page.t("league.bye"));
+        for (int index : IntStream.range(0, standings.rules().games()).toArray()) {
+            Function<Recap, TeamGame> game = recap -> recap.games().get(index);
+            table.number(Message.plain(index + 1), game.andThen(each -> each.isBowled() ? each.total() : ""))
+                    .note(game.andThen(this::whyNotBowled));
+        }
+        table.number("board.total", Recap::total);
+        table.number("league.points", recap -> LeagueExplainer.points(recap.points()))
+                .why(recap -> why.of(recap.awards()))
+                .strong();
+        return table.isEmpty() ? Optional.empty() : Optional.of(table);
+    }
+
+    private String whyNotBowled(TeamGame game) {
+        return game.isBowled() ? "" : page.t("league.state." + game.state().name());
+    }
+}

@@ -1,0 +1,144 @@
+package alley.app.league.ui;
+
+import static alley.app.tables.CellStyle.BOX;
+import static alley.app.tables.CellStyle.NUMBER;
+import static alley.app.tables.CellStyle.STRONG;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.league.LeagueModule;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.tables.TableCell;
+import alley.app.tables.TableFooter;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.competition.cards.Card;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.figures.AverageAndHandicap;
+import alley.competition.league.League;
+import alley.competition.league.LeagueStandings;
+import alley.competition.league.LineUpSpot;
+import alley.competition.league.TeamGame;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
+import alley.competition.roster.TeamId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Lays out each team's half of a recap form. */
+record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Extra> extras, Page page) {
+    /**
+     * One bowler's line on the form.
+     *
+     * @param isNew whether the bowler has no average yet, so that the handicap is written in on the night
+     */
+    private record FormLine(int position, CardRow scores, String average, int handicap, boolean isNew) {}
+
+    RecapForms.TeamForm side(TeamId team) {
+        Scorecard card = card(team);
+        Card fixture = card.card();
+        LeagueStandings before = LeagueModule.standings(snapshot, week - 1);
+        TeamGame forecast = before.nextNight()
+                .game(lineUp(card), fixture.opponent().isTeam() ? lineUp(card(fixture.opponent())) : List.of());
+        List<FormLine> lines = new ArrayList<>();
+        for (CardRow row : card.rows()) {
+            AverageAndHandicap starter = before.averageAndHandicap(row.bowler(), List.of());
+            boolean isNew = before.nextNight().hasNewcomer(List.of(row.bowler()));
+            Optional<LineUpSpot> vacancy = forecast.seats().stream()
+                    .filter(seat -> !row.bowler().isSomebody() && !seat.bowler().isSomebody())
+                    .findFirst();
+            String average = isNew ? "" : RosterTables.average(starter.average(), page);
+            if (vacancy.isPresent()) {
+                average = page.t("league.book", vacancy.get().average());
+            }
+            int handicap = vacancy.map(LineUpSpot::handicap).orElse(starter.handicap());
+            lines.add(new FormLine(lines.size() + 1, row, average, handicap, isNew));
+        }
+        List<String> about = new ArrayList<>(List.of(
+                before.nextNight().hasNewcomer(lineUp(card))
+                        ? page.t("league.figures-on-the-night")
+                        : page.t("league.team-figures", forecast.averages(), forecast.handicap())));
+        if (fixture.lane() > 0) {
+            about.add(0, page.t("board.lane", fixture.lane()));
+        }
+        if (fixture.date() != null && !snapshot.competition().date(week).equals(Optional.of(fixture.date()))) {
+            about.add(page.day(fixture.date()));
+        }
+        return new RecapForms.TeamForm(snapshot.labels().numbered(team), String.join(" · ", about), table(lines));
+    }
+
+    private League rules() {
+        return League.of(snapshot.competition(), week);
+    }
+
+    private Scorecard card(TeamId team) {
+        Card card = snapshot.results().cards(week).stream()
+                .filter(each -> each.team().equals(team))
+                .findFirst()
+                .orElse(Card.fixture(week, null, 0, team, TeamId.NONE));
+        return snapshot.results()
+                .besideLanes(
+                        week, List.of(snapshot.competition().cardRules(week).withLineUp(snapshot.competition(), card)))
+                .get(0);
+    }
+
+    /** Those who are in its first game, or are still to bowl it. */
+    private List<BowlerId> lineUp(Scorecard card) {
+        return card.rows().stream()
+                .filter(row -> !row.score(0).equals(Score.NONE))
+                .limit(rules().teamSize())
+                .map(CardRow::bowler)
+                .toList();
+    }
+
+    private Table<?> table(List<FormLine> lines) {
+        Table<FormLine> table = Table.of(lines);
+        table.name("desk.name", this::name).note(this::memberNumber);
+        Column<FormLine> average = table.number("league.avg", FormLine::average)
+                .styleIf(BOX, line -> line.average().isEmpty());
+        Column<FormLine> handicap = table.number("league.hdcp", line -> line.isNew() ? "" : line.handicap())
+                .styleIf(BOX, FormLine::isNew);
+        List<Column<FormLine>> boxes = new ArrayList<>();
+        for (int game : IntStream.range(0, rules().games()).toArray()) {
+            boxes.add(table.number(
+                    Message.plain(game + 1), line -> preBowled(line.scores().score(game))));
+        }
+        boxes.add(table.number("board.total", line -> ""));
+        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(RecapForms.Extra.MATCH_POINTS)));
+        boxes.forEach(column -> column.style(BOX));
+
+        TableCell emptyBox = TableCell.of("", NUMBER, BOX);
+        TableFooter substitute = table.footer(TableCell.of("").withNote(page.t("league.substitute")));
+        substitute.put(average, emptyBox);
+        substitute.put(handicap, emptyBox);
+        boxes.forEach(column -> substitute.put(column, emptyBox));
+        for (String key : List.of("league.scratch", "desk.handicap", "board.total", "league.points")) {
+            TableFooter sum = table.footer(TableCell.of(page.t(key), STRONG));
+            boxes.forEach(column -> sum.put(column, emptyBox));
+        }
+        return table;
+    }
+
+    private String name(FormLine line) {
+        BowlerId bowler = line.scores().bowler();
+        String name = bowler.isSomebody() ? snapshot.nameOf(bowler) : page.t("league.kind.VACANT");
+        return extras.contains(RecapForms.Extra.POSITIONS) ? line.position() + ". " + name : name;
+    }
+
+    private String memberNumber(FormLine line) {
+        Optional<Member> member = snapshot.competition().member(line.scores().bowler());
+        return extras.contains(RecapForms.Extra.NUMBERS) && member.isPresent()
+                ? member.get().profile().number()
+                : "";
+    }
+
+    /** A score that was bowled in advance is printed in its box, if the host asked for that. */
+    private String preBowled(Score score) {
+        return extras.contains(RecapForms.Extra.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
+    }
+}

@@ -1,0 +1,153 @@
+package alley.app.league.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.ui.CompetitionRoutes;
+import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.FormatPages;
+import alley.app.competitions.ui.PageHeader;
+import alley.app.competitions.ui.PrintablePage;
+import alley.app.competitions.ui.StandingsSheet;
+import alley.app.tables.TitledTable;
+import alley.app.text.Message;
+import alley.app.web.http.Page;
+import alley.app.web.http.PageRenderer;
+import alley.app.web.http.RequestFields;
+import alley.app.web.site.Site;
+import alley.competition.cards.Card;
+import alley.competition.core.Competition;
+import alley.competition.league.Fixtures;
+import alley.competition.league.League;
+import alley.competition.league.LeagueSettings;
+import alley.competition.roster.TeamId;
+import alley.competition.settings.Settings;
+import biweekly.ICalendar;
+import biweekly.component.VEvent;
+import gg.jte.Content;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Date;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A league's whole schedule, as a page and as a calendar file. */
+public record ScheduleRoutes(Site site) {
+    /** The page. Each team's name leads to its own calendar. */
+    public record WholeSchedule(List<TitledTable> tables, List<FormatPages.Link> teams) {}
+
+    private static final int MINUTES_A_GAME = 50;
+
+    void add(RoutesConfig routes) {
+        routes.get("/leagues/{id}/schedule", site.ofResults(this::page));
+        routes.get("/leagues/{id}/schedule.ics", site.ofResults(this::calendar));
+    }
+
+    /** Members need it before the first week. They don't see pairings that give unpublished standings away. */
+    private CompetitionSnapshot open(Context ctx) {
+        CompetitionSnapshot snapshot = EditRoutes.openAs(site, ctx, League.KIND);
+        Competition shown = snapshot.competition();
+        for (int week = shown.published() + 2;
+                week <= shown.lastSession() && !site.access().isHost(ctx);
+                week++) {
+            shown = League.of(shown, week).goesByStandings(week) ? shown.withCards(week, List.of()) : shown;
+        }
+        return new CompetitionSnapshot(
+                snapshot.id(),
+                snapshot.log(),
+                snapshot.results().with(shown),
+                snapshot.labels(),
+                snapshot.module(),
+                snapshot.waiting());
+    }
+
+    private void page(Context ctx) {
+        CompetitionSnapshot snapshot = open(ctx);
+        Page page = site.page(ctx);
+        List<TitledTable> tables = new ArrayList<>();
+        new LaneGrid(snapshot, page)
+                .of(1, Competition.MAX_SESSIONS, 0)
+                .ifPresent(grid -> tables.add(new TitledTable(page.t("league.lane-assignments"), grid)));
+        String path = CompetitionRoutes.path(snapshot.id()) + "/schedule.ics";
+        List<FormatPages.Link> teams = snapshot.competition().teams().stream()
+                .map(team -> new FormatPages.Link(snapshot.labels().numbered(team), path + "?team=" + team.value()))
+                .toList();
+        Settings head =
+                League.of(snapshot.competition(), Competition.MAX_SESSIONS).settings();
+        List<String> about = Stream.of(
+                        page.t("league.schedule"),
+                        head.text(LeagueSettings.CENTRE),
+                        head.text(LeagueSettings.START_TIME))
+                .filter(part -> !part.isEmpty())
+                .toList();
+        Content body = site.pages().part("league/wholeSchedule.jte", page, new WholeSchedule(tables, teams));
+        StandingsSheet sheet = new StandingsSheet(
+                snapshot.name(), -1, page.t("league.schedule"), about, body, StandingsSheet.printed(site, page));
+        new PrintablePage(
+                        PageHeader.of(site, snapshot, PageHeader.Tab.STANDINGS, page),
+                        sheet,
+                        List.of(new FormatPages.Link(page.t("league.calendar"), path)))
+                .show(site, ctx);
+    }
+
+    private void calendar(Context ctx) {
+        CompetitionSnapshot snapshot = open(ctx);
+        Page page = site.page(ctx);
+        TeamId team = new TeamId(RequestFields.number(ctx, "team", 0));
+        ICalendar calendar = new ICalendar();
+        calendar.setProductId("-//Alley//Schedule//EN");
+        // A time with no zone is the centre's, wherever the calendar is.
+        calendar.getTimezoneInfo().setGlobalFloatingTime(true);
+        for (int week = 1; week <= snapshot.lastSession(); week++) {
+            Optional<Card> own = snapshot.competition().card(week, team.value());
+            String purpose = new LaneGrid(snapshot, page).purpose(week);
+            Optional<LocalDate> day =
+                    own.isPresent() ? own.map(Card::date) : Fixtures.date(snapshot.competition(), week);
+            boolean bowls = snapshot.competition().cardsOf(week).isEmpty()
+                    ? !purpose.isEmpty()
+                    : own.isPresent() || !team.isTeam();
+            if (bowls && day.isPresent()) {
+                List<Message> about = own.map(card -> new LeaguePages().about(card, snapshot))
+                        .orElse(purpose.isEmpty() ? List.of() : List.of(Message.plain(purpose)));
+                calendar.addEvent(event(snapshot, week, team, day.get(), about, page));
+            }
+        }
+        PageRenderer.download(ctx, "schedule.ics", "text/calendar;charset=utf-8")
+                .result(calendar.write().getBytes(UTF_8));
+    }
+
+    /** Its id stays, so that a calendar which takes the file again moves a postponed match. */
+    @SuppressWarnings("JavaUtilDate") // The library takes no other.
+    private static VEvent event(
+            CompetitionSnapshot snapshot, int week, TeamId team, LocalDate day, List<Message> about, Page page) {
+        League rules = League.of(snapshot.competition(), week);
+        boolean hasTime = !rules.settings().text(LeagueSettings.START_TIME).isEmpty();
+        VEvent event = new VEvent();
+        event.setUid(UUID.nameUUIDFromBytes((snapshot.name() + "/" + week + "/" + team.value()).getBytes(UTF_8))
+                .toString());
+        event.setSequence(snapshot.log().number());
+        event.setSummary(Stream.concat(
+                        Stream.of(snapshot.name(), page.say(snapshot.labels().session(week))),
+                        about.stream().map(page::say))
+                .collect(Collectors.joining(" · ")));
+        LocalTime time = hasTime ? LocalTime.parse(rules.settings().text(LeagueSettings.START_TIME)) : LocalTime.NOON;
+        event.setDateStart(
+                Date.from(day.atTime(time).atZone(ZoneId.systemDefault()).toInstant()), hasTime);
+        if (hasTime) {
+            event.setDuration(biweekly.util.Duration.builder()
+                    .minutes(MINUTES_A_GAME * rules.games())
+                    .build());
+        }
+        if (!rules.settings().text(LeagueSettings.CENTRE).isEmpty()) {
+            event.setLocation(rules.settings().text(LeagueSettings.CENTRE));
+        }
+        return event;
+    }
+}

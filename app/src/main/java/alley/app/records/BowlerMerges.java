@@ -1,0 +1,110 @@
+package alley.app.records;
+
+import alley.app.games.StoredGameUpdater;
+import alley.app.games.StoredGames;
+import alley.app.store.Sql;
+import alley.app.store.Store;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.bowling.Bowler;
+import java.util.List;
+
+/** Merges two bowlers' records into one, and undoes such merges. */
+public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener follower, Runnable afterwards) {
+    /** Updates other data that refers to bowlers. The follower runs the change and returns the amended results. */
+    public interface MergeListener {
+        List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
+    }
+
+    private record Merge(long id, long gone, long kept, long afterEvent) {}
+
+    /** Merges {@code gone} into {@code kept}, and returns a message for each published result that was amended. */
+    public List<Message> merge(Bowler gone, Bowler kept) {
+        if (gone.id() == kept.id()) {
+            throw new Problem("bowlers.same", kept.name());
+        }
+        List<Message> amended =
+                store.write(sql -> follower.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
+        afterwards.run();
+        return amended;
+    }
+
+    private static void join(Sql sql, Bowler gone, Bowler kept) {
+        long merge = sql.number(
+                "INSERT INTO merge (gone, kept, after_event) VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id",
+                gone.id(),
+                kept.id());
+        sql.run("INSERT INTO merged_name SELECT ?, id FROM bowler WHERE merged_into = ?", merge, gone.id());
+        sql.run(
+                "INSERT INTO merged_game SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE "
+                        + StoredGames.OF_BOWLER,
+                gone.id(),
+                merge);
+        sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
+        sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+        sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
+        // A game shared by only the two merged bowlers becomes an ordinary game of the kept bowler.
+        sql.run("""
+                    UPDATE game SET bowler = ?1, line_name = '', throwers = ''
+                    WHERE id IN (SELECT game FROM game_thrower WHERE bowler = ?1)
+                      AND NOT EXISTS (SELECT 1 FROM game_thrower WHERE game = game.id AND bowler != ?1)""", kept.id());
+        sql.run(
+                "DELETE FROM game_thrower WHERE bowler = ?1 AND game IN (SELECT id FROM game WHERE bowler = ?1)",
+                kept.id());
+        sql.run("UPDATE names_revision SET revision = revision + 1");
+    }
+
+    /** Undoes the merge of the named bowler. Games that were added after the merge stay with the kept bowler. */
+    public List<Message> undo(String name) {
+        List<Message> amended = store.write(sql -> {
+            Merge merge = sql.first(
+                            "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?",
+                            row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                            Names.key(name))
+                    .orElseThrow(() -> new Problem("bowlers.not-merged", name));
+            sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept())
+                    .ifPresent(later -> {
+                        throw new Problem("bowlers.merged-since", later);
+                    });
+            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
+        });
+        afterwards.run();
+        return amended;
+    }
+
+    private void split(Sql sql, Merge merge) {
+        sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
+        sql.run(
+                "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
+                merge.gone(),
+                merge.id());
+        sql.run(
+                "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
+                        + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
+                merge.gone(),
+                merge.kept(),
+                merge.id());
+        restoreShared(sql, merge);
+        sql.run("DELETE FROM merge WHERE id = ?", merge.id());
+        sql.run("UPDATE names_revision SET revision = revision + 1");
+        // Matches that were under way during the merge get their bowlers back from the log.
+        String query = "SELECT DISTINCT match FROM game g WHERE " + StoredGames.OF_BOWLER
+                + " AND match IN (SELECT match FROM match_event WHERE serial > ?2)";
+        sql.texts(query, merge.kept(), merge.afterEvent()).forEach(match -> rows.refresh(sql, match));
+    }
+
+    /** Restores shared games, except games whose balls were corrected since, as their throwers are then unknown. */
+    private static void restoreShared(Sql sql, Merge merge) {
+        List<Long> games = sql.list("""
+                UPDATE game SET bowler = NULL, line_name = m.line_name, throwers = m.throwers FROM merged_game m
+                WHERE m.merge = ? AND m.game = game.id AND m.throwers != '' AND m.balls = game.balls RETURNING id""", row -> row.getLong(1), merge.id());
+        for (long game : games) {
+            sql.run("DELETE FROM game_thrower WHERE game = ?", game);
+            sql.run("""
+                    INSERT INTO game_thrower SELECT DISTINCT coalesce(b.merged_into, b.id), g.id
+                    FROM game g, json_each('[' || replace(g.throwers, ' ', ',') || ']') thrower JOIN bowler b ON b.id = thrower.value
+                    WHERE g.id = ?""", game);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package alley.app.records.imports;
+
+import alley.app.games.StoredGame;
+import alley.app.sheets.DateParser;
+import alley.app.sheets.FilePosition;
+import alley.app.sheets.FileSource;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.sheets.grid.SizeLimitedStream;
+import alley.app.sheets.layouts.GameFileReader;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.app.text.TextWidth;
+import alley.scoresheet.details.GameDetails;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The games and errors that were read from the files of an import, before anything is stored. */
+public final class ImportDraft {
+    public static final int MAX_ROWS = 250_000;
+    private static final int MAX_BAD_ROWS = 20_000;
+
+    private final List<List<StoredGame>> files = new ArrayList<>();
+    private final List<String> fileNames = new ArrayList<>();
+    private final List<Long> checksums = new ArrayList<>();
+    private final List<Message> badRows = new ArrayList<>();
+    private final List<Message> badFiles = new ArrayList<>();
+    private final ReadingNotes remarks = new ReadingNotes();
+    private final ImportedNames names;
+    // Games with equal details share one Details object, to save memory.
+    private final Map<GameDetails, GameDetails> details = new HashMap<>();
+    private final ReadOptions hints;
+
+    private final IntConsumer progress;
+    private int rows;
+    private @Nullable FilePosition latestBad;
+
+    ImportDraft(ReadOptions hints, ImportedNames names, IntConsumer progress) {
+        this.hints = hints;
+        this.names = names;
+        this.progress = progress;
+    }
+
+    public void read(String file, FileSource source) {
+        DateParser dates = new DateParser(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        List<StoredGame> games = new ArrayList<>();
+        List<String> written = new ArrayList<>();
+        int before = badRows.size();
+
+        latestBad = null;
+        try (CheckedInputStream in = new CheckedInputStream(SizeLimitedStream.file(source.open()), new CRC32C())) {
+            GameFileReader.read(in, hints, remarks.about(file), entry -> {
+                if (++rows > MAX_ROWS) {
+                    throw new Problem("import.too-many-rows", MAX_ROWS);
+                }
+                // Bad rows have a lower limit, because each keeps its error message, which is larger than a game.
+                if (badRows.size() > MAX_BAD_ROWS) {
+                    throw new Problem("import.too-many-bad-rows", MAX_BAD_ROWS);
+                }
+                progress.accept(rows);
+                take(file, entry, dates).ifPresent(scored -> {
+                    games.add(stored(scored));
+                    written.add(scored.facts().date().intern());
+                });
+            });
+            dates.settle();
+            // A table with unknown headings is read as typed games and fails on most lines, so ask about its columns.
+            if ((games.isEmpty() || games.size() < badRows.size() - before) && remarks.hasUnknownGrid()) {
+                badRows.subList(before, badRows.size()).clear();
+                throw new Problem("import.which-columns");
+            }
+            if (games.isEmpty() && badRows.size() == before) {
+                throw new Problem("import.no-games");
+            }
+            for (int i = 0; i < games.size(); i++) {
+                StoredGame.Occasion occasion = games.get(i).occasion();
+                LocalDate date = written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i));
+                games.set(i, games.get(i).on(new StoredGame.Occasion(date, occasion.details(), occasion.number())));
+            }
+            files.add(games);
+            checksums.add(in.getChecksum().getValue());
+            fileNames.add(file.replaceFirst(".*[/\\\\]", ""));
+        } catch (IOException e) {
+            badFiles.add(Problem.ofFile(file, e).message());
+        } catch (Problem problem) {
+            badFiles.add(Message.of("common.in-file", file, problem));
+        }
+    }
+
+    private Optional<ParsedLine.ParsedGame> take(String file, ParsedLine entry, DateParser dates) {
+        if (entry instanceof ParsedLine.ParsedGame scored) {
+            try {
+                dates.note(scored.facts().date());
+                if (scored.game() != null && scored.game().balls().isEmpty()) {
+                    remarks.skipped(entry.place(), Message.of("sheets.passed"));
+                    return Optional.empty();
+                }
+                return Optional.of(scored);
+            } catch (Problem problem) {
+                // A row with several games is reported only once.
+                if (!entry.place().equals(latestBad)) {
+                    badRows.add(entry.place().in(file, problem));
+                }
+                latestBad = entry.place();
+            }
+        } else if (entry instanceof ParsedLine.RefusedLine refused) {
+            badRows.add(entry.place().in(file, refused.cause()));
+        } else if (entry instanceof ParsedLine.SkippedLine passed) {
+            remarks.skipped(passed.place(), passed.why());
+        }
+        return Optional.empty();
+    }
+
+    private StoredGame stored(ParsedLine.ParsedGame scored) {
+        ParsedLine.GameMetadata facts = scored.facts();
+        String name = names.of(scored.name(), facts.member());
+        GameDetails shared = details.computeIfAbsent(facts.details(), same -> same);
+        StoredGame.Occasion undated = new StoredGame.Occasion(null, shared, facts.number());
+        StoredGame game = StoredGame.of(name, undated, scored.rules(), scored.game(), scored.total());
+        if (!facts.uid().isEmpty()) {
+            game = game.as(new StoredGame.GameRevision(facts.uid(), facts.revision()));
+        }
+        return names.counted(game);
+    }
+
+    List<List<StoredGame>> files() {
+        return files;
+    }
+
+    List<Long> checksums() {
+        return checksums;
+    }
+
+    String title() {
+        return TextWidth.left(Names.tidy(String.join(", ", fileNames)), 200).strip();
+    }
+
+    public Stream<StoredGame> games() {
+        return files.stream().flatMap(List::stream);
+    }
+
+    public ImportedNames names() {
+        return names;
+    }
+
+    public List<Message> badRows() {
+        return Collections.unmodifiableList(badRows);
+    }
+
+    /** Returns the errors that affect whole files, which skipping bad rows can't get past. */
+    public List<Message> badFiles() {
+        return Collections.unmodifiableList(badFiles);
+    }
+
+    public ReadingNotes remarks() {
+        return remarks;
+    }
+
+    public boolean canStore(boolean skipBad) {
+        return badFiles.isEmpty() && names.doubts().isEmpty() && (skipBad || badRows.isEmpty());
+    }
+
+    /** Whether any file has games but names no bowler for any of them. */
+    public boolean namesNoOne() {
+        return files.stream()
+                .anyMatch(games -> !games.isEmpty()
+                        && games.stream().allMatch(game -> game.name().isEmpty() && !game.isShared()));
+    }
+}

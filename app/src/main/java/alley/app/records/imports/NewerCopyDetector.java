@@ -1,0 +1,156 @@
+package alley.app.records.imports;
+
+import alley.app.games.StoredGame;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Detects that a file is a newer copy of files imported earlier, and which stored games its rows correct. */
+final class NewerCopyDetector {
+    // This many consecutive rows may be inserted or corrected while the other rows still count as in order.
+    private static final int MAX_SKIPPED_ROWS = 5;
+
+    private final EarlierFiles earlier;
+    private final KnownGames known;
+    private final List<StoredGame> games;
+    private final Map<Long, List<StoredGame>> originals = new LinkedHashMap<>();
+
+    /** A row may correct a stored game if they share a date, a game number, and either the bowler or the total. */
+    private record CorrectionKey(@Nullable LocalDate date, int number, Object bowlerOrScore) {}
+
+    /**
+     * Finds the earlier files that a file is a copy of, judging by the stored games that the file matched.
+     *
+     * @param sure the stored games that the file certainly contains
+     * @param doubtful the stored games that share only a total with a game in the file, perhaps by chance
+     */
+    NewerCopyDetector(
+            EarlierFiles earlier,
+            KnownGames known,
+            List<StoredGame> games,
+            List<KnownGames.GameVersion> sure,
+            List<KnownGames.GameVersion> doubtful) {
+        this.earlier = earlier;
+        this.known = known;
+        this.games = games;
+        Map<Long, Long> surely = byFile(sure);
+        byFile(Stream.concat(sure.stream(), doubtful.stream()).toList()).forEach((file, found) -> {
+            long size = earlier.size(file);
+            if (size > 0 && found * 2 > size) {
+                List<StoredGame> held = earlier.games(file);
+                if (found * 10 >= size * 9
+                        || surely.getOrDefault(file, 0L) * 2 > size
+                        || inSameOrder(held) * 2L > size) {
+                    originals.put(file, held);
+                }
+            }
+        });
+    }
+
+    static Map<Long, Long> byFile(List<KnownGames.GameVersion> forms) {
+        Map<Long, Long> counts = new TreeMap<>();
+        forms.stream()
+                .collect(Collectors.groupingBy(KnownGames.GameVersion::files, Collectors.counting()))
+                .forEach((files, count) ->
+                        EarlierFiles.ids(files).forEach(file -> counts.merge(file, count, Long::sum)));
+        return counts;
+    }
+
+    /** Counts the earlier file's games that the new file lists in the same order for their bowler. */
+    private int inSameOrder(List<StoredGame> held) {
+        Map<Object, List<StoredGame>> own = games.stream().collect(Collectors.groupingBy(known::bowlerOf));
+        Map<Object, Integer> places = new HashMap<>();
+        int same = 0;
+        for (StoredGame game : held) {
+            List<StoredGame> list =
+                    own.getOrDefault(known.bowlerOf(game), game.name().isEmpty() ? games : List.of());
+            int next = places.getOrDefault(known.bowlerOf(game), 0);
+            for (int at = next; at < list.size() && at <= next + MAX_SKIPPED_ROWS; at++) {
+                if (list.get(at).total() == game.total()) {
+                    places.put(known.bowlerOf(game), at + 1);
+                    same++;
+                    break;
+                }
+            }
+        }
+        return same;
+    }
+
+    boolean hasNoOriginal() {
+        return originals.isEmpty();
+    }
+
+    /** Whether a game comes from an original of this file that has at least {@code fewest} games. */
+    boolean copies(KnownGames.GameVersion form, int fewest) {
+        return EarlierFiles.ids(form.files()).stream()
+                .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
+    }
+
+    /** Returns the uids of the original files' games that fail {@code isFound}. */
+    Set<String> missing(Predicate<StoredGame> isFound) {
+        return originals.values().stream()
+                .flatMap(List::stream)
+                .filter(isFound.negate())
+                .map(game -> game.edition().uid())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Returns, for each row, the uid of the only missing game that it fits. Each game goes to its first such row. */
+    List<Optional<String>> correctedUids(List<StoredGame> rows, Set<String> missing) {
+        if (rows.isEmpty() || missing.isEmpty()) {
+            return Collections.nCopies(rows.size(), Optional.empty());
+        }
+        Map<String, Integer> placeOfStored = new HashMap<>();
+        for (List<StoredGame> held : originals.values()) {
+            for (int at = 0; at < held.size(); at++) {
+                placeOfStored.put(held.get(at).edition().uid(), at);
+            }
+        }
+        IdentityHashMap<StoredGame, Integer> placeOfRow = new IdentityHashMap<>();
+        games.forEach(game -> placeOfRow.put(game, placeOfRow.size()));
+        Map<CorrectionKey, Set<String>> alike = new HashMap<>();
+        for (String uid : missing) {
+            for (StoredGame version : earlier.forms(uid)) {
+                for (CorrectionKey key : likenesses(version, placeOfStored.getOrDefault(uid, 0))) {
+                    alike.computeIfAbsent(key, same -> new HashSet<>()).add(uid);
+                }
+            }
+        }
+        Set<String> taken = new HashSet<>();
+        List<Optional<String>> mended = new ArrayList<>();
+        for (StoredGame row : rows) {
+            List<String> fitting = likenesses(row, placeOfRow.getOrDefault(row, 0)).stream()
+                    .flatMap(like -> alike.getOrDefault(like, Set.of()).stream())
+                    .distinct()
+                    .limit(2)
+                    .toList();
+            mended.add(
+                    fitting.size() == 1 && taken.add(fitting.get(0)) ? Optional.of(fitting.get(0)) : Optional.empty());
+        }
+        return mended;
+    }
+
+    /** Returns a game's match keys. A game with no date and no number is identified by its position in the file. */
+    private List<CorrectionKey> likenesses(StoredGame game, int place) {
+        int number = game.date() == null && game.occasion().number() == 0
+                ? -1 - place
+                : game.occasion().number();
+        return List.of(
+                new CorrectionKey(game.date(), number, known.bowlerOf(game)),
+                new CorrectionKey(game.date(), number, game.total()));
+    }
+}

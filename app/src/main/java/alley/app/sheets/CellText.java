@@ -1,0 +1,95 @@
+package alley.app.sheets;
+
+import alley.app.text.ErrorCode;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.app.text.TextWidth;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Parses and cleans the text of spreadsheet cells, and escapes text for writing to a cell. */
+public final class CellText {
+    private static final Pattern NOT_TEXT = Pattern.compile(
+            "(?i)[-=+@'0-9]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- /]?[0-9]|(true|false)$");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)([-+]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:E[-+]?[0-9]{1,2})?) ?(?:점|핀|pins)?");
+    private static final Pattern HEADING_NOISE =
+            Pattern.compile("(?<=\\S) *\\([^)]*\\)|(?<![0-9])[^\\p{L}\\p{N}]++|[^\\p{L}\\p{N}]++(?![0-9])");
+    private static final Pattern SUMMARY = Pattern.compile(
+            "(?i)(grand |sub|team |season |overall )?(totals?|sum|averages?|avg|high|low|handicap|hdcp|promedio|totales)[.:]?|all events|(전체|팀|시즌)? ?(합 ?계|총 ?계|소 ?계|평 ?균|총점|계)");
+
+    private static final Pattern MISTYPED_TOTAL = Pattern.compile("[0-9Il][0-9OoIl ]{1,3}[0-9OoIl]");
+
+    private CellText() {}
+
+    /** Whether text is not a number but looks like a typing mistake for a total, such as "18O" or "18 7". */
+    public static boolean isMistypedTotal(String text) {
+        return MISTYPED_TOTAL.matcher(text).matches() && number(text).isEmpty();
+    }
+
+    /** Returns the spreadsheet letter of a zero-based column: A for 0, and AA for 26. */
+    public static String letter(int column) {
+        return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
+
+    /** Prefixes an apostrophe to text that a spreadsheet would take for a formula, a number or a date. */
+    public static String guarded(String text) {
+        return NOT_TEXT.matcher(text).lookingAt() ? "'" + text : text;
+    }
+
+    public static String unguarded(String field) {
+        return field.startsWith("'") && NOT_TEXT.matcher(field.substring(1)).lookingAt() ? field.substring(1) : field;
+    }
+
+    public static String tidy(String cell) {
+        return isPlain(cell) ? cell.strip() : Names.tidy(cell);
+    }
+
+    private static boolean isPlain(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) < ' ' || cell.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The whole number in a cell, however a spreadsheet wrote it: 150, 150.0, 1.5E+02 or １５０점. */
+    public static OptionalInt number(String cell) {
+        Matcher number = NUMBER.matcher(isPlain(cell) ? cell : Normalizer.normalize(cell, Normalizer.Form.NFKC));
+        try {
+            // "1,000" is refused, because it means a thousand in some countries and 1.0 in others.
+            return number.matches() && !number.group(1).matches(".*,[0-9]{3}")
+                    ? OptionalInt.of(new BigDecimal(number.group(1).replace(',', '.')).intValueExact())
+                    : OptionalInt.empty();
+        } catch (ArithmeticException fraction) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** Returns the whole number in a cell, or throws a {@link Problem} that names the column's heading. */
+    public static int number(String heading, String cell) {
+        return number(cell)
+                .orElseThrow(
+                        () -> new Problem(ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", heading, shortened(cell)));
+    }
+
+    public static String shortened(String cell) {
+        return TextWidth.left(cell, 30).strip();
+    }
+
+    /** Normalizes a column's heading by dropping letter case, spaces, punctuation and any remark in brackets. */
+    public static String heading(String cell) {
+        return cell.length() > 60 ? "" : HEADING_NOISE.matcher(Names.key(cell)).replaceAll("");
+    }
+
+    /** Whether a cell is the label of a summary row, such as "Team total" or "Average". */
+    public static boolean isSummary(String cell) {
+        return !cell.isEmpty()
+                && !Character.isDigit(cell.charAt(cell.length() - 1))
+                && SUMMARY.matcher(cell).matches();
+    }
+}

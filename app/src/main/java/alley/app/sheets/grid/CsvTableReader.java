@@ -1,0 +1,160 @@
+package alley.app.sheets.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.app.sheets.CellText;
+import alley.app.sheets.ColumnMapping;
+import alley.app.sheets.FilePosition;
+import alley.app.text.Message;
+import alley.app.text.Problem;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a text file as CSV, with the separator (semicolon, tab or comma) that gives the best header. */
+record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler table) {
+    private static final int HEAD = 1 << 16;
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"|\\s*+\\[\\s*+]\\s*+$");
+
+    void read(Reader file) throws IOException {
+        BufferedReader text = new BufferedReader(file, HEAD);
+        char[] chars = new char[HEAD];
+        text.mark(HEAD);
+        String head = new String(chars, 0, Math.max(0, text.read(chars)));
+        text.reset();
+        if (head.startsWith("\uFEFF")) {
+            head = head.substring((int) text.skip(1));
+        }
+        if (JSON.matcher(head).lookingAt()) {
+            JsonTableReader.read(text, picks, table);
+            return;
+        }
+        List<String> lines =
+                head.lines().limit(TableFileReader.ROWS_ABOVE_HEADER).toList();
+        SeparatorGuess cut = cut(lines);
+        if (cut != null && !isOtherText(lines, cut.grid())) {
+            cut.grid().begin(picks, table, remarks);
+            if (cut.grid().named() > 0) {
+                titles(lines, cut.grid().header());
+                rows(text, cut);
+                return;
+            }
+        }
+        table.other(lines, text);
+    }
+
+    private record SeparatorGuess(char separator, DetectedHeader grid) {}
+
+    /** Chooses the separator that best splits the first lines into cells. Returns null if the lines are blank. */
+    private @Nullable SeparatorGuess cut(List<String> lines) {
+        SeparatorGuess best = null;
+        for (char separator : ";\t,".toCharArray()) {
+            if (lines.stream().anyMatch(line -> line.indexOf(separator) >= 0) || (separator == ',' && best == null)) {
+                List<TableRow> top = top(lines, separator);
+                DetectedHeader grid = top.isEmpty() ? null : DetectedHeader.of(top, picks, table);
+                if (grid != null && (best == null || grid.isBetterThan(best.grid()))) {
+                    best = new SeparatorGuess(separator, grid);
+                }
+            }
+        }
+        return best;
+    }
+
+    private static List<TableRow> top(List<String> lines, char separator) {
+        List<TableRow> top = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            TableRow row = new TableRow(FilePosition.of(at + 1L), cells(lines.get(at), separator));
+            if (!row.isEmpty()) {
+                top.add(row);
+            }
+        }
+        return top;
+    }
+
+    private static List<String> cells(String line, char separator) {
+        try {
+            return line.isBlank() || line.length() > BoundedLineReader.LONGEST
+                    ? List.of()
+                    : cells(parser(separator).ofSingleCsvRecord(line));
+        } catch (CsvParseException notThisSeparator) {
+            return List.of();
+        }
+    }
+
+    private boolean isOtherText(List<String> lines, DetectedHeader grid) {
+        long last = grid.named() < DetectedHeader.MIN_HEADINGS_TO_BE_SURE
+                ? lines.size()
+                : grid.header().row().place().line();
+        return !(grid.isChosen() && grid.named() > 0)
+                && lines.stream().limit(last).anyMatch(table::startsOtherText);
+    }
+
+    private void titles(List<String> lines, TableHeader header) {
+        for (TableRow title : header.above()) {
+            if (!table.title(title.place().line(), lines.get((int) title.place().line() - 1))) {
+                remarks.skipped(title.place(), Message.of("sheets.above-header"));
+            }
+        }
+    }
+
+    private static CsvReader.CsvReaderBuilder parser(char separator) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .skipEmptyLines(false)
+                .trimWhitespacesAroundQuotes(true)
+                .maxBufferSize(HEAD);
+    }
+
+    private static List<String> cells(CsvRecord record) {
+        return record.getFields().stream()
+                .map(field -> CellText.unguarded(CellText.tidy(field)))
+                .toList();
+    }
+
+    private void rows(BufferedReader text, SeparatorGuess cut) throws IOException {
+        TableHeader header = cut.grid().header();
+        long above = Math.max(0, header.row().place().line() - 1);
+        for (int skipped = 0; skipped < above; skipped++) {
+            text.readLine();
+        }
+        long line = above;
+        try {
+            for (CsvRecord record : parser(cut.separator()).ofCsvRecord(text)) {
+                line = above + record.getStartingLineNumber();
+                TableRow row = new TableRow(FilePosition.of(line), cells(record));
+                if (line == header.row().place().line()) {
+                    // The header search reads single lines, so it cuts short a heading that contains a line break.
+                    if (!row.equals(header.row())) {
+                        table.header(new TableHeader(row, header.picked(), header.above(), List.of()));
+                    }
+                } else if (holdsRows(record, cut.separator(), header.width())) {
+                    throw new Problem("sheets.open-quote", line);
+                } else if (!row.isEmpty() && !row.at(0).startsWith("```")) {
+                    table.row(row);
+                }
+            }
+        } catch (CsvParseException tooLong) {
+            throw tooLong.getCause() instanceof Problem problem ? problem : new Problem("sheets.long-row", line + 1);
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    /** Detects a quote that is never closed, which makes the parser put the following rows into one cell. */
+    private static boolean holdsRows(CsvRecord record, char separator, int width) {
+        return record.getFields().stream()
+                .filter(field -> field.indexOf('\n') >= 0 || field.indexOf('\r') >= 0)
+                .flatMap(field -> field.lines().skip(1))
+                .anyMatch(line -> line.chars().filter(c -> c == separator).count() >= Math.min(width - 1, 12));
+    }
+}

@@ -1,0 +1,116 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.CellText;
+import alley.app.sheets.ColumnMapping;
+import alley.app.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The first rows of a file or worksheet, and the header that was detected among them.
+ *
+ * @param named how many columns have a recognized heading, or 0 if no table was found
+ * @param isChosen whether the user chose the header row
+ */
+record DetectedHeader(List<TableRow> top, TableHeader header, int named, boolean isChosen) {
+    /** A row with this many known headings is the header. A lone word such as "Score" may be only a title. */
+    static final int MIN_HEADINGS_TO_BE_SURE = 2;
+
+    /** Finds the header among the first rows. {@code top} must not be empty. */
+    static DetectedHeader of(List<TableRow> top, ColumnMapping picks, TableHandler table) {
+        Optional<TableHeader> chosen = chosen(top, picks);
+        if (chosen.isPresent()) {
+            return new DetectedHeader(top, chosen.get(), table.columnsNamed(chosen.get()), true);
+        }
+        DetectedHeader best = null;
+        for (int at = 0; at < top.size() && (best == null || best.named < MIN_HEADINGS_TO_BE_SURE); at++) {
+            TableHeader header = at(top, at).with(picks);
+            boolean isWorded =
+                    String.join("", top.get(at).cells()).chars().anyMatch(c -> c != 'X' && Character.isLetter(c));
+            int named = isWorded && hasPickedColumns(header) ? table.columnsNamed(header) : 0;
+            if (named > (best == null ? 0 : best.named)) {
+                best = new DetectedHeader(top, header, named, false);
+            }
+        }
+        return best != null ? best : new DetectedHeader(top, likeliest(top).with(picks), 0, false);
+    }
+
+    private static boolean hasPickedColumns(TableHeader header) {
+        return header.picked().isEmpty()
+                || header.row().cells().stream().filter(cell -> !cell.isEmpty()).count()
+                        >= header.picked().size();
+    }
+
+    private static Optional<TableHeader> chosen(List<TableRow> top, ColumnMapping picks) {
+        if (!picks.areGiven() && picks.remembered().isEmpty()) {
+            return Optional.empty();
+        }
+        List<TableHeader> all = new ArrayList<>(List.of(TableHeader.none(top)));
+        IntStream.range(0, top.size()).forEach(at -> all.add(at(top, at)));
+        if (picks.headerRow() != ColumnMapping.FIND) {
+            return all.stream()
+                    .filter(header -> header.row().place().line() == picks.headerRow())
+                    .findFirst()
+                    .map(header -> header.with(picks));
+        }
+        return among(all, picks.asked().keySet())
+                .or(() -> among(all, picks.remembered().keySet()))
+                .map(header -> header.with(picks));
+    }
+
+    private static Optional<TableHeader> among(List<TableHeader> headers, Set<String> signatures) {
+        return headers.stream()
+                .filter(header -> signatures.contains(header.signature()))
+                .findFirst();
+    }
+
+    private static TableHeader at(List<TableRow> top, int at) {
+        return new TableHeader(top.get(at), Map.of(), top.subList(0, at), top.subList(at + 1, top.size()));
+    }
+
+    /** Guesses the header when no heading is known: the first row of several cells, unless it holds a number. */
+    private static TableHeader likeliest(List<TableRow> top) {
+        for (int at = 0; at < top.size(); at++) {
+            List<String> cells =
+                    top.get(at).cells().stream().filter(cell -> !cell.isEmpty()).toList();
+            if (cells.size() > 1) {
+                return cells.stream().anyMatch(cell -> CellText.number(cell).isPresent())
+                        ? TableHeader.none(top)
+                        : at(top, at);
+            }
+        }
+        return TableHeader.none(top);
+    }
+
+    /** Whether this split of the text into cells gives a better header than a split by another separator. */
+    boolean isBetterThan(DetectedHeader other) {
+        int order = Comparator.comparing(DetectedHeader::isChosen)
+                .thenComparingInt(grid -> Math.min(grid.named, MIN_HEADINGS_TO_BE_SURE))
+                .thenComparingLong(
+                        grid -> grid.named > 0 ? -grid.header.row().place().line() : 0)
+                .thenComparingInt(DetectedHeader::named)
+                .thenComparingInt(grid -> grid.header.width())
+                .compare(this, other);
+        return order > 0;
+    }
+
+    /** Records a preview for the user, and starts the table if a header was found. */
+    void begin(ColumnMapping picks, TableHandler table, ReadingNotes remarks) {
+        if (named > 0 || header.width() > 1) {
+            remarks.addPreview(this, table.meanings(header));
+        }
+        if (named > 0) {
+            for (String heading : picks.byHeading().keySet()) {
+                if (header.column(heading).isEmpty()) {
+                    remarks.note(Message.of("sheets.no-such-column", heading));
+                }
+            }
+            table.header(header);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.CellText;
+import alley.app.sheets.FilePosition;
+import alley.app.text.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Collects notes, skipped rows and previews while files are read, so that nothing is dropped silently. */
+public final class ReadingNotes {
+    private static final int MAX_COLUMNS_NAMED = 30;
+    private static final int MAX_GLIMPSES = 20;
+
+    private final Set<Message> notes = new LinkedHashSet<>();
+    private final List<SkippedRange> skipped = new ArrayList<>();
+    private final Map<String, TablePreview> glimpses = new LinkedHashMap<>();
+    private final Consumer<Message> encodings;
+    private String file = "";
+    private int notesBefore;
+    private int skippedBefore;
+    private int glimpsesBefore;
+
+    /** Consecutive rows that were skipped for the same reason. */
+    private record SkippedRange(String file, FilePosition first, long last, Message why) {}
+
+    public ReadingNotes() {
+        this(encoding -> {});
+    }
+
+    /** Creates a collector that also tells {@code encodings} at once when a file's encoding had to be guessed. */
+    public ReadingNotes(Consumer<Message> encodings) {
+        this.encodings = encodings;
+    }
+
+    /** Sets the file that the following remarks are about. */
+    public ReadingNotes about(String next) {
+        file = next;
+        notesBefore = notes.size();
+        skippedBefore = skipped.size();
+        glimpsesBefore = glimpses.size();
+        return this;
+    }
+
+    /** Discards the remarks about the current file, so that the file can be read again in another way. */
+    public void startOver() {
+        notes.removeAll(notes().subList(notesBefore, notes.size()));
+        skipped.subList(skippedBefore, skipped.size()).clear();
+        List.copyOf(glimpses.keySet()).subList(glimpsesBefore, glimpses.size()).forEach(glimpses::remove);
+    }
+
+    public void note(Message note) {
+        notes.add(Message.of("common.in-file", file, note));
+    }
+
+    public void encoding(String name) {
+        note(Message.of("sheets.encoding-taken", name));
+        encodings.accept(Message.of("common.in-file", file, Message.of("sheets.encoding-taken", name)));
+    }
+
+    public void skipped(FilePosition place, Message why) {
+        SkippedRange run = skipped.isEmpty() ? null : skipped.get(skipped.size() - 1);
+        if (run != null
+                && run.file().equals(file)
+                && run.first().sheet().equals(place.sheet())
+                && run.why().equals(why)
+                && place.line() - run.last() <= 1
+                && place.line() >= run.last()) {
+            skipped.set(skipped.size() - 1, new SkippedRange(file, run.first(), place.line(), why));
+        } else {
+            skipped.add(new SkippedRange(file, place, place.line(), why));
+        }
+    }
+
+    /** Adds a note that lists the columns that have content but are not read. */
+    public void ignored(TableHeader header, IntPredicate isRead) {
+        Set<String> read = IntStream.range(0, header.width())
+                .filter(isRead)
+                .mapToObj(header::label)
+                .collect(Collectors.toSet());
+        List<String> labels = new ArrayList<>();
+        for (int column = 0; column < header.width(); column++) {
+            boolean isEmpty =
+                    header.row().at(column).isEmpty() && header.sample(column).isEmpty();
+            if (!isRead.test(column) && !isEmpty) {
+                String label = header.label(column);
+                labels.add(
+                        CellText.shortened(label) + (read.contains(label) ? " (" + CellText.letter(column) + ")" : ""));
+            }
+        }
+        if (!labels.isEmpty()) {
+            String named = labels.stream().limit(MAX_COLUMNS_NAMED).collect(Collectors.joining(", "));
+            note(Message.of(
+                    "sheets.ignored-columns",
+                    labels.size(),
+                    labels.size() > MAX_COLUMNS_NAMED ? named + ", …" : named));
+        }
+    }
+
+    void addPreview(DetectedHeader grid, Map<Integer, Message> meanings) {
+        TableHeader header = grid.header();
+        if (glimpses.size() < MAX_GLIMPSES) {
+            TablePreview glimpse = new TablePreview(
+                    header.row().place().sheetIn(file),
+                    grid.top(),
+                    header,
+                    meanings,
+                    grid.named() > 0,
+                    grid.isChosen() || !header.picked().isEmpty());
+            // A workbook's blank template has the same header as its filled worksheets, which preview better.
+            glimpses.merge(
+                    header.signature(),
+                    glimpse,
+                    (first, later) -> 2 * first.numberCount() < later.numberCount() ? later : first);
+        }
+    }
+
+    public List<Message> notes() {
+        return List.copyOf(notes);
+    }
+
+    public List<Message> skipped() {
+        return skipped.stream()
+                .map(run -> run.first().upTo(run.last(), run.file(), run.why()))
+                .toList();
+    }
+
+    public long skippedRows() {
+        return skipped.stream()
+                .mapToLong(run -> run.last() - run.first().line() + 1)
+                .sum();
+    }
+
+    /** Whether the current file looks like a table but has no header that Alley recognizes. */
+    public boolean hasUnknownGrid() {
+        List<TablePreview> own = glimpses().subList(glimpsesBefore, glimpses.size());
+        return !own.isEmpty()
+                && own.stream().noneMatch(TablePreview::isRead)
+                && own.get(0).isGrid();
+    }
+
+    /** Returns one preview for each distinct header. */
+    public List<TablePreview> glimpses() {
+        return List.copyOf(glimpses.values());
+    }
+}

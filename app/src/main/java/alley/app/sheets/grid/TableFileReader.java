@@ -1,0 +1,60 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.ReadOptions;
+import alley.app.text.Problem;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the tables in a user's CSV, xlsx or JSON file, and passes their rows to a {@link TableHandler}. */
+public final class TableFileReader {
+    static final int ROWS_ABOVE_HEADER = 50;
+
+    private TableFileReader() {}
+
+    /** Returns the first row of a file that has several cells. */
+    public static List<String> header(InputStream in) throws IOException {
+        List<List<String>> headers = new ArrayList<>();
+        read(SizeLimitedStream.file(in), ReadOptions.NONE, new ReadingNotes(), new TableHandler() {
+            @Override
+            public int columnsNamed(TableHeader header) {
+                return header.words().size() > 1 ? header.words().size() : 0;
+            }
+
+            @Override
+            public void header(TableHeader header) {
+                headers.add(header.words());
+            }
+
+            @Override
+            public void row(TableRow row) {}
+        });
+        return headers.isEmpty() ? List.of() : headers.get(0);
+    }
+
+    public static void read(InputStream in, ReadOptions hints, ReadingNotes remarks, TableHandler table)
+            throws IOException {
+        BufferedInputStream bytes = new BufferedInputStream(in);
+        String start = start(bytes, 4);
+        if (start.equals("PK\3\4")) {
+            new XlsxTableReader(hints, remarks, table).read(bytes);
+        } else if (start.equals("\320\317\21\340")) {
+            throw new Problem("sheets.old-workbook");
+        } else {
+            new CsvTableReader(hints.picks(), remarks, table)
+                    .read(TextDecoder.open(bytes, hints.encoding(), remarks::encoding));
+        }
+    }
+
+    /** Peeks at the first bytes as Latin-1. It reads only once, so as not to block on a person typing games. */
+    public static String start(BufferedInputStream bytes, int most) throws IOException {
+        byte[] start = new byte[most];
+        bytes.mark(most);
+        int count = Math.max(0, bytes.read(start));
+        bytes.reset();
+        return new String(start, 0, count, StandardCharsets.ISO_8859_1);
+    }
+}

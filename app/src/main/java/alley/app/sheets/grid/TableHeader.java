@@ -1,0 +1,106 @@
+package alley.app.sheets.grid;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.sheets.CellText;
+import alley.app.sheets.ColumnMapping;
+import alley.app.sheets.FilePosition;
+import alley.app.text.Names;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * A table's header row, with the rows around it.
+ *
+ * @param row the header row, which is blank and at line 0 if the table has no header
+ * @param picked the headings that the user chose to replace those in the file, by column index
+ * @param above the title rows above the header
+ * @param below the first data rows, from which a layout can tell what a column holds
+ */
+public record TableHeader(TableRow row, Map<Integer, String> picked, List<TableRow> above, List<TableRow> below) {
+    public static TableHeader of(TableRow row) {
+        return new TableHeader(row, Map.of(), List.of(), List.of());
+    }
+
+    static TableHeader none(List<TableRow> rows) {
+        int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        return new TableHeader(
+                new TableRow(new FilePosition(rows.get(0).place().sheet(), 0), Collections.nCopies(width, "")),
+                Map.of(),
+                List.of(),
+                rows);
+    }
+
+    /** Returns a copy with the user's column choices applied. */
+    public TableHeader with(ColumnMapping picks) {
+        Map<Integer, String> all = new HashMap<>();
+        if (!picks.asked().isEmpty() || !picks.remembered().isEmpty()) {
+            String signature = signature();
+            all.putAll(picks.asked().getOrDefault(signature, picks.remembered().getOrDefault(signature, Map.of())));
+        }
+        picks.byHeading().forEach((heading, word) -> column(heading).ifPresent(column -> all.put(column, word)));
+        return new TableHeader(row, all, above, below);
+    }
+
+    /** Finds a column by its heading, or else by its spreadsheet letter. */
+    public OptionalInt column(String heading) {
+        OptionalInt headed = IntStream.range(0, width())
+                .filter(column -> Names.key(row.at(column)).equals(Names.key(heading)))
+                .findFirst();
+        return headed.isPresent()
+                ? headed
+                : IntStream.range(0, width())
+                        .filter(column -> CellText.letter(column).equalsIgnoreCase(heading))
+                        .findFirst();
+    }
+
+    /** Returns a hash that identifies tables with this header. Without a header, the first row is hashed. */
+    public String signature() {
+        String cells =
+                String.join("\t", (isMissing() ? below.get(0) : row).cells()).stripTrailing();
+        return (isMissing() ? "none-" : "")
+                + java.util.UUID.nameUUIDFromBytes(
+                        Names.key(cells.replace('\t', '|')).getBytes(UTF_8));
+    }
+
+    public boolean isMissing() {
+        return row.place().line() == 0;
+    }
+
+    /** Counts the columns. A workbook omits a row's trailing empty cells, so data rows may be wider than the header. */
+    public int width() {
+        int width = row.cells().size();
+        for (TableRow under : row.place().sheet().isEmpty() ? List.<TableRow>of() : below) {
+            width = Math.max(width, under.cells().size());
+        }
+        return width;
+    }
+
+    /** Returns the heading that the user chose for a column, or else the heading in the file. */
+    public String word(int column) {
+        return picked.getOrDefault(column, row.at(column));
+    }
+
+    public List<String> words() {
+        return picked.isEmpty()
+                ? row.cells()
+                : IntStream.range(0, width()).mapToObj(this::word).toList();
+    }
+
+    /** Returns the name of a column for messages: its heading in the file, or else its letter. */
+    public String label(int column) {
+        return row.at(column).isEmpty() ? CellText.letter(Math.max(0, column)) : row.at(column);
+    }
+
+    /** Returns the non-empty cells of a column in the first data rows. */
+    public List<String> sample(int column) {
+        return below.stream()
+                .map(under -> under.at(column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,28 @@
+package alley.app.sheets.grid;
+
+import alley.app.sheets.FilePosition;
+import alley.app.text.ErrorCode;
+import alley.app.text.Problem;
+import java.util.List;
+
+/** One row of a table from any kind of file. A workbook's date cell is given as text in ISO format. */
+public record TableRow(FilePosition place, List<String> cells) {
+    /** Returns the cell in a column, or an empty string if the row has no such column. */
+    public String at(int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** Throws if the row has more cells than the header, or if {@code names} was decoded in the wrong encoding. */
+    public void checkAgainst(int headings, String names) {
+        if (place.sheet().isEmpty() && cells.stream().skip(headings).anyMatch(cell -> !cell.isEmpty())) {
+            throw new Problem(ErrorCode.EXTRA_CELLS, "sheets.extra-cells", headings);
+        }
+        if (names.indexOf(TextDecoder.UNREADABLE) >= 0) {
+            throw new Problem(ErrorCode.BAD_ENCODING, "sheets.bad-encoding");
+        }
+    }
+
+    public boolean isEmpty() {
+        return cells.stream().allMatch(String::isEmpty);
+    }
+}

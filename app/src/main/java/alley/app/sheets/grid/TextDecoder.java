@@ -1,0 +1,55 @@
+package alley.app.sheets.grid;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.sheets.ReadOptions;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** Decodes a text file and detects its encoding. Invalid bytes are decoded as {@link #UNREADABLE}. */
+public final class TextDecoder {
+    static final char UNREADABLE = '\uFFFD';
+    private static final int JUDGED_BY = 1 << 20;
+
+    private TextDecoder() {}
+
+    /**
+     * Opens text in the given encoding, or else in the encoding detected from its first bytes.
+     *
+     * @param guessed receives the name of the detected encoding, unless the encoding is Unicode
+     */
+    public static Reader open(InputStream in, @Nullable Charset given, Consumer<String> guessed) throws IOException {
+        if (given != null) {
+            return new InputStreamReader(in, given);
+        }
+        BufferedInputStream bytes = new BufferedInputStream(in);
+        bytes.mark(JUDGED_BY + 1);
+        // Detection uses only the bytes that have arrived, so as not to block on a person typing games.
+        int arrived = bytes.read() < 0 ? 0 : 1 + Math.min(bytes.available(), JUDGED_BY - 1);
+        bytes.reset();
+        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes.readNBytes(arrived)));
+        bytes.reset();
+        Charset encoding = name == null || name.equals("US-ASCII") ? UTF_8 : ReadOptions.encoding(name);
+        if (!encoding.name().startsWith("UTF")) {
+            guessed.accept(encoding.name().replace("x-windows-", "MS"));
+        }
+        return new InputStreamReader(bytes, encoding);
+    }
+
+    /** Reads at most {@code most} characters, and drops a byte order mark. */
+    public static String start(Reader text, int most) throws IOException {
+        java.nio.CharBuffer content = java.nio.CharBuffer.allocate(most);
+        for (int read = 0; read >= 0 && content.hasRemaining(); ) {
+            read = text.read(content);
+        }
+        return content.flip().toString().replaceFirst("^\uFEFF", "");
+    }
+}

@@ -1,0 +1,142 @@
+package alley.app.sheets.layouts;
+
+import alley.app.sheets.CellText;
+import alley.app.sheets.ColumnMapping;
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.grid.TableHeader;
+import alley.app.sheets.grid.TableRow;
+import alley.app.sheets.rows.ColumnType;
+import alley.app.sheets.rows.GameColumns;
+import alley.app.sheets.rows.RowContextReader;
+import alley.app.sheets.rows.RowGames;
+import alley.app.text.Message;
+import alley.app.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The layout with a row for each game and a column for each bowler, headed by the bowler's name. */
+final class ColumnPerBowlerLayout implements TableLayout {
+    // These headings are not bowlers' names, although the numbers under them may look like scores.
+    private static final Pattern NOT_A_NAME = Pattern.compile(
+            "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|first|second|third|fourth|.*째|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
+    private static final int LOWEST_USUAL = 30;
+
+    private final RowContextReader facts;
+    private final TableHeader header;
+    private final List<Integer> bowlers = new ArrayList<>();
+    private boolean hasOtherColumns;
+
+    ColumnPerBowlerLayout(RowContextReader facts) {
+        this.facts = facts;
+        header = facts.headings().header();
+        if (header.width() <= 1 || facts.headings().namesBowler()) {
+            return;
+        }
+        for (int column = 0; column < header.width(); column++) {
+            String word = header.word(column);
+            if (word.equals(ColumnMapping.SCORES) && !header.row().at(column).isEmpty()) {
+                bowlers.add(column);
+            } else if (!word.isEmpty()
+                    && !word.equals(ColumnMapping.IGNORE)
+                    && !ColumnType.isKnown(word)
+                    && !NOT_A_NAME.matcher(CellText.heading(word)).matches()) {
+                if (isLikeAName(word) && !isNumberedHeading(word) && holdsScores(column)) {
+                    bowlers.add(column);
+                } else {
+                    hasOtherColumns = true;
+                }
+            }
+        }
+    }
+
+    /** Whether another heading differs only in its digits, as "Partie 1" and "Partie 2" do. Those are games. */
+    private boolean isNumberedHeading(String word) {
+        String stem = word.replaceAll("[0-9]", "");
+        return header.words().stream()
+                .anyMatch(other ->
+                        !other.equals(word) && other.replaceAll("[0-9]", "").equals(stem));
+    }
+
+    private static boolean isLikeAName(String word) {
+        return word.length() <= Names.LONGEST && Character.isLetter(word.charAt(0)) && !RowGames.isNotBowled(word);
+    }
+
+    /** Whether at least half of the sampled cells are scores. An empty column is a bowler who has not bowled yet. */
+    private boolean holdsScores(int column) {
+        List<String> cells = header.sample(column).stream()
+                .filter(cell -> !RowGames.isNotBowled(cell))
+                .toList();
+        long scores = cells.stream()
+                .map(cell -> CellText.number(cell).orElse(0))
+                .filter(score ->
+                        score >= LOWEST_USUAL && score <= facts.hints().rules().perfectScore())
+                .count();
+        return scores * 2 >= cells.size();
+    }
+
+    @Override
+    public int named() {
+        if (header.picked().containsValue(ColumnMapping.SCORES)) {
+            return bowlers.isEmpty() ? 0 : bowlers.size() + 1;
+        }
+        GameColumns headings = facts.headings();
+        boolean hasOtherScores = Stream.of(
+                        ColumnType.GAME,
+                        ColumnType.FRAME,
+                        ColumnType.BALL,
+                        ColumnType.ROLL,
+                        ColumnType.MARKS,
+                        ColumnType.PERHAPS_MARKS)
+                .anyMatch(headings::has);
+        boolean isPlaced = headings.has(ColumnType.DATE) || headings.has(ColumnType.NUMBER) || !hasOtherColumns;
+        long bowling = bowlers.stream()
+                .filter(column -> !header.sample(column).isEmpty())
+                .count();
+        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalSumsBowlers()
+                ? bowlers.size() + 1
+                : 0;
+    }
+
+    /** Whether any total column adds up the bowlers' columns. If not, the columns are statistics of a single game. */
+    private boolean totalSumsBowlers() {
+        return !facts.headings().has(ColumnType.TOTAL)
+                || header.below().stream().anyMatch(this::addsUp);
+    }
+
+    private boolean addsUp(TableRow row) {
+        int sum = 0;
+        for (int column : bowlers) {
+            sum += CellText.number(row.at(column)).orElse(0);
+        }
+        return CellText.number(facts.headings().cell(row, ColumnType.TOTAL)).orElse(-1) == sum;
+    }
+
+    @Override
+    public Map<Integer, Message> meanings() {
+        Map<Integer, Message> meanings = facts.headings().meanings();
+        meanings.remove(facts.headings().index(ColumnType.TOTAL, 0, 0));
+        bowlers.forEach(column -> meanings.put(column, Message.of("columns.scores-of", header.label(column))));
+        return meanings;
+    }
+
+    @Override
+    public List<ParsedLine> read(TableRow row) {
+        RowContextReader.RowContext said = facts.of(row);
+        String number = facts.headings().cell(row, ColumnType.NUMBER);
+        if (CellText.isSummary(number)) {
+            return List.of(new ParsedLine.SkippedLine(row.place()));
+        }
+        RowGames games =
+                new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
+        List<ParsedLine> read = new ArrayList<>();
+        for (int column : bowlers) {
+            row.checkAgainst(header.width(), header.label(column));
+            games.inColumn(column, RowGames.number(number))
+                    .ifPresent(found -> read.add(said.by(header.label(column)).scored(found)));
+        }
+        return read.isEmpty() ? List.of(new ParsedLine.SkippedLine(row.place())) : read;
+    }
+}

@@ -1,0 +1,53 @@
+package alley.app.sheets.layouts;
+
+import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
+import alley.app.sheets.grid.ReadingNotes;
+import alley.app.sheets.grid.TableFileReader;
+import alley.app.sheets.grid.TotalsFastPath;
+import alley.bowling.Rules;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the games in a user's file: typed lines, printed boards, CSV, xlsx, JSON, or another app's export. */
+public final class GameFileReader {
+    private GameFileReader() {}
+
+    /** Passes each game or bad line to {@code entries}. An error in the whole file throws a {@link Problem}. */
+    public static void read(InputStream in, ReadOptions hints, ReadingNotes remarks, Consumer<ParsedLine> entries)
+            throws IOException {
+        MistypedTotals checked = new MistypedTotals(entries);
+        stream(in, hints, remarks, checked::take, null);
+        checked.end();
+    }
+
+    /**
+     * Reads like {@link #read}, but reports each line at once, without the check for mistyped totals.
+     *
+     * @param plain a fast path that receives only the totals of plainly written games, or null
+     */
+    public static void stream(
+            InputStream in,
+            ReadOptions hints,
+            ReadingNotes remarks,
+            Consumer<ParsedLine> entries,
+            @Nullable TotalsFastPath plain)
+            throws IOException {
+        BufferedInputStream bytes = new BufferedInputStream(in);
+        if (PinPalBackup.fits(bytes)) {
+            PinPalBackup.read(bytes, entries);
+        } else {
+            GameTableHandler table = new GameTableHandler(hints, remarks, entries, plain);
+            TableFileReader.read(bytes, hints, remarks, table);
+            table.end();
+        }
+    }
+
+    /** Parses a single typed game. */
+    public static ParsedLine readLine(String line, Rules rules) {
+        return TypedGameReader.readLine(1, line, rules);
+    }
+}

@@ -1,0 +1,55 @@
+package alley.app.tournament;
+
+import alley.app.competitions.words.Labels;
+import alley.app.text.Message;
+import alley.competition.core.Results;
+import alley.competition.tournament.EntryResult;
+import alley.competition.tournament.FinalsProgress;
+import alley.competition.tournament.TournamentStandings;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What the finals need of the director, in words. */
+public record FinalsWords(Labels labels) {
+    public Message of(FinalsProgress.NextSquad call) {
+        return Message.of(
+                call.squad().isRollOff() ? "tournament.call.roll-off" : "tournament.call.round",
+                SquadPlans.title(call.squad()),
+                names(call.entries()));
+    }
+
+    public Message of(FinalsProgress.Dispute dispute) {
+        List<EntryResult> in = dispute.due().stream()
+                .filter(entry -> !dispute.seated().contains(entry))
+                .toList();
+        List<EntryResult> out = dispute.seated().stream()
+                .filter(entry -> !dispute.due().contains(entry))
+                .toList();
+        Message squad = labels.session(dispute.session());
+        if (dispute.isTied()) {
+            return Message.of("tournament.dispute.open", squad);
+        }
+        return in.isEmpty() || out.isEmpty()
+                ? Message.of("tournament.dispute.seeds", squad, names(dispute.due()))
+                : Message.of("tournament.dispute.entries", squad, names(in), names(out));
+    }
+
+    private String names(List<EntryResult> entries) {
+        return entries.stream()
+                .map(entry -> TournamentModule.nameOf(entry, labels))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Every dispute that waits for an answer, by its squad. */
+    public Map<Integer, Message> disputes(Results results) {
+        TournamentStandings standings = TournamentStandings.now(results);
+        Map<Integer, Message> all = new TreeMap<>();
+        standings.rules().events().stream()
+                .filter(event -> event.round().isPresent())
+                .flatMap(event -> standings.table(event).finals().disputes().stream())
+                .forEach(dispute -> all.put(dispute.session(), of(dispute)));
+        return all;
+    }
+}

@@ -1,0 +1,244 @@
+package alley.app.tournament;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.ImportedScores;
+import alley.app.competitions.LaneScoreImporter;
+import alley.app.competitions.LaneSeating;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.rules.Limits;
+import alley.app.text.Names;
+import alley.app.text.Problem;
+import alley.competition.cards.Card;
+import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
+import alley.competition.roster.BowlerId;
+import alley.competition.tournament.EntryResult;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts the rows of a scores file in a tournament's squads, which it opens as they are needed. */
+final class SquadScoreImporter {
+    private static final Pattern ROLL_OFF = Pattern.compile("roll-?off ?([0-9]{0,2})");
+
+    private final CompetitionDraft draft;
+    private final ImportedScores rows;
+    private final Tournament rules;
+    private final Competition begun;
+    private final IdentityHashMap<ImportedScores.ScoreRow, Squad> squadOfRow = new IdentityHashMap<>();
+    private final Map<Squad, Integer> sessions = new HashMap<>();
+
+    SquadScoreImporter(CompetitionDraft draft, ImportedScores rows) {
+        this.draft = draft;
+        this.rows = rows;
+        this.begun = draft.competition();
+        this.rules = Tournament.of(draft.competition());
+    }
+
+    /** A squad as the {@code squad} column has it. */
+    static String cell(Squad squad) {
+        String match = squad.match() == 0 ? "" : String.valueOf(squad.match());
+        return squad.isRollOff() ? ("roll-off " + match).strip() : squad.name() + match;
+    }
+
+    /** Without merge, a squad that the file leaves out is gone, unless it is a round of the finals. */
+    void store(boolean merge) {
+        rows.each(row -> squadOfRow.put(row, squadOf(row)));
+        List<Squad> named = inOrder();
+        if (!merge) {
+            Squad.all(draft.competition()).forEach((session, squad) -> {
+                if (named.stream().noneMatch(squad::isSameAs)
+                        && rules.event(squad.event()).flatMap(Event::round).isEmpty()) {
+                    clear(session);
+                }
+            });
+        }
+        named.forEach(squad -> sessions.put(squad, sessionFor(squad)));
+        Map<Integer, Map<BowlerId, String>> teams = teams(merge);
+        LaneScoreImporter.store(draft, rows, merge, this::sessionOf);
+        teams.forEach((session, own) -> draft.set(draft.competition()
+                .withDetails(session, draft.competition().details(session).withTeams(own))));
+        seatRounds(Set.copyOf(sessions.values()));
+    }
+
+    /** A file names no seeds. They are worked out from its cards once, so that a later correction moves nobody. */
+    private void seatRounds(Set<Integer> named) {
+        for (int session : named) {
+            Squad.in(draft.competition(), session)
+                    .filter(squad -> hasOthers(session, squad))
+                    .ifPresent(squad -> put(session, squad.with(Squad.Seeds.NONE)));
+        }
+        for (Event event :
+                rules.events().stream().filter(each -> each.round().isPresent()).toList()) {
+            TournamentStandings.now(draft.results())
+                    .table(event)
+                    .finals()
+                    .fields()
+                    .forEach((session, field) -> {
+                        Squad squad = Squad.in(draft.competition(), session).orElseThrow();
+                        List<BowlerId> leads =
+                                field.stream().map(EntryResult::lead).toList();
+                        if (squad.seeds().field().isEmpty()) {
+                            put(session, squad.with(new Squad.Seeds(leads, leads)));
+                        }
+                    });
+        }
+    }
+
+    /** Whether the file has brought someone into a round who was not on its cards. */
+    private boolean hasOthers(int session, Squad squad) {
+        return !squad.seeds().field().isEmpty()
+                && !Set.copyOf(LaneSeating.present(begun, session))
+                        .containsAll(LaneSeating.present(draft.competition(), session));
+    }
+
+    private void put(int session, Squad squad) {
+        draft.set(draft.competition()
+                .withDetails(session, draft.competition().details(session).with(squad)));
+    }
+
+    private int sessionOf(ImportedScores.ScoreRow row) {
+        return requireNonNull(sessions.get(squadOfRow.get(row)));
+    }
+
+    private Squad squadOf(ImportedScores.ScoreRow row) {
+        String typed = row.sessionCells().getOrDefault(FileColumn.EVENT, "");
+        Optional<Squad> given = Squad.in(draft.competition(), rows.givenSession());
+        if (typed.isEmpty() && given.isPresent()) {
+            return given.get();
+        }
+        List<Event> bowled =
+                rules.events().stream().filter(event -> event.sumOf().isEmpty()).toList();
+        List<Event> fitting = bowled.stream()
+                .filter(event -> typed.isEmpty()
+                        ? event.isOpen()
+                        : Names.key(event.name()).equals(Names.key(typed)))
+                .toList();
+        if (fitting.size() != 1) {
+            throw new Problem(
+                    "tournament.unknown-event",
+                    typed,
+                    bowled.stream().map(Event::name).collect(Collectors.joining(", ")));
+        }
+        Event event = fitting.get(0);
+        String name = Names.tidy(row.sessionCells().getOrDefault(FileColumn.SQUAD, ""));
+        if (event.isOpen()) {
+            Stream<Squad> known =
+                    Stream.concat(Squad.all(draft.competition()).values().stream(), sessions.keySet().stream());
+            Squad squad = Squad.of(
+                    event.name(),
+                    known.map(Squad::name)
+                            .filter(other -> Names.key(other).equals(Names.key(name)))
+                            .findFirst()
+                            .orElse(name.isEmpty() ? "" : Names.checked(name)));
+            sessions.put(squad, 0);
+            return squad;
+        }
+        Matcher rollOff = ROLL_OFF.matcher(Names.key(name));
+        String match = rollOff.matches() ? rollOff.group(1) : event.play() == Event.PlayStyle.STEPLADDER ? name : "";
+        if (!match.matches("[1-9][0-9]?")
+                && (!match.isEmpty() || (!rollOff.matches() && event.play() == Event.PlayStyle.STEPLADDER))) {
+            throw new Problem("tournament.which-match", event.name());
+        }
+        return new Squad(
+                event.name(),
+                "",
+                match.isEmpty() ? 0 : Integer.parseInt(match),
+                rollOff.matches(),
+                Squad.Seeds.NONE,
+                Squad.LaneMoves.NONE);
+    }
+
+    /** By event, and then as the file first has them. Squads that have only a number or a letter go by that. */
+    private List<Squad> inOrder() {
+        List<Squad> squads = rows.all().stream()
+                .map(row -> requireNonNull(squadOfRow.get(row)))
+                .distinct()
+                .toList();
+        boolean areCounted = squads.stream().allMatch(Squad::isCounted);
+        Comparator<Squad> order = Comparator.comparingInt((Squad squad) ->
+                        rules.events().indexOf(rules.event(squad.event()).orElseThrow()))
+                .thenComparingInt(Squad::match)
+                .thenComparing(squad -> squad.isRollOff() == (squad.match() > 0));
+        return squads.stream()
+                .sorted(areCounted ? order.thenComparing(Squad.BY_NAME) : order)
+                .toList();
+    }
+
+    /** What it has on the lanes stays. */
+    private void clear(int session) {
+        List<Card> started = draft.competition().cardsOf(session).stream()
+                .filter(Card::isStarted)
+                .map(card -> card.with(card.lines().stream()
+                        .map(line -> line.withTyped(List.of()))
+                        .toList()))
+                .toList();
+        Competition cleared = draft.competition().withCards(session, started);
+        draft.set(started.isEmpty() ? cleared.withDetails(session, SessionDetails.USUAL) : cleared);
+    }
+
+    private int sessionFor(Squad squad) {
+        SortedMap<Integer, Squad> all = Squad.all(draft.competition());
+        for (Map.Entry<Integer, Squad> known : all.entrySet()) {
+            if (known.getValue().isSameAs(squad)) {
+                return known.getKey();
+            }
+        }
+        int session = Limits.inRange(
+                "tournament.squads",
+                Math.max(SquadEditor.nextSession(draft.competition()), all.isEmpty() ? 1 : all.lastKey() + 1),
+                1,
+                Competition.MAX_SESSIONS);
+        draft.set(draft.competition().withDetails(session, SessionDetails.USUAL.with(squad)));
+        return session;
+    }
+
+    /** Each squad's entries. A file with no column for them leaves the teams as they are. */
+    private Map<Integer, Map<BowlerId, String>> teams(boolean merge) {
+        Map<Integer, Map<BowlerId, String>> teams = new HashMap<>();
+        Map<Integer, Set<BowlerId>> seen = new HashMap<>();
+        Map<String, String> spellings = new HashMap<>();
+        rows.each(row -> {
+            int session = sessionOf(row);
+            SessionDetails old = draft.competition().details(session);
+            BowlerId bowler = draft.bowler(row.bowler());
+            String entry = row.sessionCells()
+                    .getOrDefault(FileColumn.ENTRY, requireNonNullElse(row.team(), old.teamOf(bowler)));
+            if (bowler.isSomebody()
+                    && !seen.computeIfAbsent(session, same -> new HashSet<>()).add(bowler)) {
+                throw new Problem(
+                        "tournament.twice-in-squad",
+                        draft.nameOf(bowler),
+                        draft.labels().session(session));
+            }
+            boolean isAlone = rules.event(requireNonNull(squadOfRow.get(row)).event())
+                                    .orElseThrow()
+                                    .teamSize()
+                            == 1
+                    && !row.sessionCells().containsKey(FileColumn.ENTRY);
+            String name = isAlone || entry.isBlank() || !bowler.isSomebody()
+                    ? ""
+                    : spellings.computeIfAbsent(Names.key(entry), key -> SquadEditor.teamName(entry));
+            teams.computeIfAbsent(session, same -> new HashMap<>(merge ? old.teams() : Map.of()))
+                    .put(bowler, name);
+        });
+        return teams;
+    }
+}

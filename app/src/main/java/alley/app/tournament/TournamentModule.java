@@ -1,0 +1,212 @@
+package alley.app.tournament;
+
+import alley.app.competitions.CompetitionDraft;
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ImportedScores;
+import alley.app.competitions.columns.FileColumn;
+import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.words.BowlerTables;
+import alley.app.competitions.words.Labels;
+import alley.app.competitions.words.StandingsJson;
+import alley.app.tables.Table;
+import alley.app.text.Message;
+import alley.competition.core.Results;
+import alley.competition.figures.BowlerStanding;
+import alley.competition.roster.BowlerId;
+import alley.competition.tournament.EntryResult;
+import alley.competition.tournament.EntrySeries;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A tournament, as files, the terminal and programs have it. */
+public final class TournamentModule implements FormatModule {
+    private record EventResult(String event, EntryResult result) {}
+
+    public static TournamentStandings standings(CompetitionSnapshot snapshot, int session) {
+        return (TournamentStandings) snapshot.results().standings(session);
+    }
+
+    /** An entry's name: its team's, or else its bowler's. */
+    public static String nameOf(EntryResult row, Labels labels) {
+        return row.attempt().team().isEmpty()
+                ? labels.of(row.lead())
+                : row.attempt().team();
+    }
+
+    @Override
+    public FormatRules rules() {
+        return new TournamentRules();
+    }
+
+    @Override
+    public Table<?> ranking(CompetitionSnapshot snapshot, int session) {
+        List<EventResult> rows = new ArrayList<>();
+        for (EventTable event : standings(snapshot, session).tables()) {
+            event.rows()
+                    .forEach(result -> rows.add(new EventResult(event.event().name(), result)));
+        }
+        MoneyFormat amounts = MoneyFormat.of(snapshot.competition());
+        Table<EventResult> table = Table.of(rows);
+        table.text("columns.event", EventResult::event);
+        table.text("league.division", row -> row.result().division());
+        table.number("league.place", row -> row.result().place());
+        table.name("desk.name", row -> nameOf(row.result(), snapshot.labels()));
+        table.number("league.scratch", row -> row.result().pins().scratch());
+        table.number("board.total", row -> row.result().total());
+        table.number(
+                "money.kind.PRIZE",
+                row -> row.result().prize() == 0
+                        ? ""
+                        : amounts.exact(row.result().prize()));
+        return table.withoutEmptyColumns();
+    }
+
+    @Override
+    public Table<?> bowlers(CompetitionSnapshot snapshot, int session) {
+        Tournament rules = Tournament.of(snapshot.competition());
+        Table<BowlerStanding> table = BowlerTables.seasons(standings(snapshot, session), snapshot.labels());
+        table.number("desk.handicap", row -> row.next().handicap());
+        table.text(
+                "league.division",
+                row -> rules.divisionOf(row.membership().entering().orElse(0)));
+        return table.withoutEmptyColumns();
+    }
+
+    @Override
+    public StandingsJson json(CompetitionSnapshot snapshot, int session) {
+        TournamentStandings standings = standings(snapshot, session);
+        return new StandingsJson(
+                session,
+                List.of(),
+                standings.bowlers().stream()
+                        .map(row -> StandingsJson.BowlerJson.of(row, true, standings, snapshot.labels()))
+                        .toList(),
+                null);
+    }
+
+    @Override
+    public List<RosterField> rosterFields() {
+        return List.of(RosterField.ENTERING, RosterField.HANDICAP, RosterField.ENTERS, RosterField.NUMBER);
+    }
+
+    @Override
+    public boolean worksOutHandicaps() {
+        return true;
+    }
+
+    @Override
+    public List<FileColumn> otherRosterColumns() {
+        return List.of();
+    }
+
+    @Override
+    public String rosterFileName() {
+        return "bowlers.csv";
+    }
+
+    @Override
+    public boolean importReplacesRoster() {
+        return true;
+    }
+
+    @Override
+    public List<FileColumn> scoreColumns() {
+        return List.of(FileColumn.EVENT, FileColumn.SQUAD, FileColumn.ENTRY);
+    }
+
+    @Override
+    public Map<FileColumn, String> sessionCells(Results results, int session, BowlerId bowler) {
+        Squad squad = Squad.in(results.competition(), session).orElseThrow();
+        return Map.of(
+                FileColumn.EVENT,
+                squad.event(),
+                FileColumn.SQUAD,
+                SquadScoreImporter.cell(squad),
+                FileColumn.ENTRY,
+                results.competition().details(session).teamOf(bowler));
+    }
+
+    @Override
+    public void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
+        new SquadScoreImporter(draft, rows).store(merge);
+    }
+
+    @Override
+    public void renamed(CompetitionDraft draft, String was, String name) {
+        Squad.all(draft.competition()).forEach((session, squad) -> {
+            if (squad.event().equals(was)) {
+                draft.set(draft.competition()
+                        .withDetails(
+                                session, draft.competition().details(session).with(squad.named(name, squad.name()))));
+            }
+        });
+    }
+
+    /** A squad must be of an event that is bowled, and its teams of that event's size. */
+    @Override
+    public List<Message> faults(Results results, Labels labels) {
+        TournamentStandings standings = TournamentStandings.now(results);
+        List<Message> faults = new ArrayList<>();
+        Squad.all(results.competition()).forEach((session, squad) -> {
+            boolean isOfARound = squad.isRollOff()
+                    || squad.match() > 0
+                    || !squad.seeds().field().isEmpty();
+            Optional<Event> event = standings
+                    .rules()
+                    .event(squad.event())
+                    .filter(own -> own.sumOf().isEmpty() && (own.round().isPresent() || !isOfARound));
+            if (event.isEmpty()) {
+                faults.add(Message.of("tournament.has-squads", squad.event()));
+                return;
+            }
+            event.get().round().ifPresent(round -> faults.addAll(inRound(round, session, squad, standings, labels)));
+            for (EntrySeries entry : standings.squadScores().in(session)) {
+                if (entry.bowlers().size() != event.get().teamSize()) {
+                    faults.add(Message.of(
+                            "tournament.wrong-size",
+                            labels.session(session),
+                            entry.team().isEmpty() ? labels.of(entry.lead()) : entry.team(),
+                            entry.bowlers().size(),
+                            event.get().teamSize()));
+                }
+            }
+        });
+        return faults.stream().distinct().toList();
+    }
+
+    /** Only those of the event before can be in a round, and a stepladder has one match fewer than it has seeds. */
+    private static List<Message> inRound(
+            Event.RoundRules round, int session, Squad squad, TournamentStandings standings, Labels labels) {
+        if (squad.match() >= round.cut()) {
+            return List.of(Message.of("tournament.no-such-match", labels.session(session), round.cut() - 1));
+        }
+        Set<BowlerId> before = new HashSet<>();
+        standings
+                .table(standings.rules().event(round.after()).orElseThrow())
+                .rows()
+                .forEach(row -> before.addAll(row.attempt().bowlers()));
+        return standings.squadScores().in(session).stream()
+                .filter(entry -> Collections.disjoint(entry.bowlers(), before))
+                .map(entry -> Message.of(
+                        "tournament.not-qualified", labels.session(session), labels.of(entry.lead()), round.after()))
+                .toList();
+    }
+
+    @Override
+    public Map<Integer, Message> questions(Results results, Labels labels) {
+        return new FinalsWords(labels).disputes(results);
+    }
+}

@@ -1,0 +1,278 @@
+package alley.app.tournament.ui;
+
+import static alley.app.tables.CellStyle.STRONG;
+import static alley.app.tables.CellStyle.WORDS;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.rules.MoneyFormat;
+import alley.app.tables.Table;
+import alley.app.tables.TitledTable;
+import alley.app.text.Message;
+import alley.app.tournament.SquadEditor;
+import alley.app.tournament.TournamentModule;
+import alley.app.web.http.Page;
+import alley.competition.cards.Score;
+import alley.competition.figures.Handicap;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import alley.competition.tournament.EntryResult;
+import alley.competition.tournament.EntrySeries;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.EventAwards;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.FinalsProgress;
+import alley.competition.tournament.TournamentStandings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Lays out a tournament's events. */
+public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings standings, Page page) {
+    /**
+     * One event.
+     *
+     * @param ladder a stepladder's matches, the first one first
+     * @param matches those of match play
+     */
+    public record EventView(
+            String name,
+            List<Rung> ladder,
+            List<TitledTable> tables,
+            List<String> awards,
+            Optional<Table<?>> matches) {}
+
+    public record Rung(String title, List<Seed> seeds, boolean hasChampion) {}
+
+    public record Seed(String seed, String name, String scores, String style) {}
+
+    EventView of(EventTable table) {
+        List<TitledTable> tables = new ArrayList<>();
+        for (List<EntryResult> division : table.divisions()) {
+            tables.add(new TitledTable(division(table, division.get(0)), ranking(table, division)));
+        }
+        List<String> awards = EventAwards.of(table).stream()
+                .map(won -> (won.winner().division() + " "
+                                + page.t(
+                                        "tournament.award." + won.award().name().toLowerCase(Locale.ROOT)) + ": "
+                                + name(won.winner()) + " " + won.pins())
+                        .strip())
+                .toList();
+        return new EventView(
+                table.event().name(),
+                ladder(table),
+                tables,
+                awards,
+                table.event().play() == Event.PlayStyle.MATCH_PLAY ? Optional.of(matches(table)) : Optional.empty());
+    }
+
+    private String division(EventTable table, EntryResult row) {
+        if (table.event().isOutside(row)) {
+            return page.t("tournament.no-division");
+        }
+        return row.division().isEmpty() ? "" : page.t("tournament.division", row.division());
+    }
+
+    /** The places that win something, in each division that has any. */
+    List<TitledTable> prizeLists(EventTable table) {
+        List<TitledTable> lists = new ArrayList<>();
+        for (List<EntryResult> division : table.divisions()) {
+            Table<EntryResult> winners =
+                    Table.of(division.stream().filter(row -> row.prize() > 0).toList());
+            winners.text("", EntryResult::place);
+            winners.name("", this::name);
+            winners.number("", EntryResult::total).why(this::why);
+            winners.number("", this::prize)
+                    .why(row -> whyPrize(table, row, division))
+                    .strong();
+            if (!winners.isEmpty()) {
+                lists.add(new TitledTable(
+                        (table.event().name() + " " + division(table, division.get(0))).strip(), winners));
+            }
+        }
+        return lists;
+    }
+
+    String name(EntryResult row) {
+        return TournamentModule.nameOf(row, snapshot.labels());
+    }
+
+    private Table<?> ranking(EventTable event, List<EntryResult> division) {
+        Table<EntryResult> table = Table.of(division);
+        table.text(Message.plain("#"), EntryResult::place);
+        table.name("desk.name", this::name)
+                .strong()
+                .note(row -> row.reached().equals(event.event().name()) ? "" : row.reached());
+        table.text("games.title", EventLayout::games)
+                .style(WORDS)
+                .note(this::members)
+                .wide();
+        table.number("league.scratch", row -> row.pins().scratch()).wide();
+        table.number("league.hdcp", row -> row.pins().handicap()).wide();
+        table.number("board.total", EntryResult::total).strong().why(this::why);
+        table.number(event.isOver() ? "money.kind.PRIZE" : "tournament.prize-so-far", this::prize)
+                .why(row -> whyPrize(event, row, division))
+                .shownIf(division.stream().anyMatch(row -> row.prize() > 0));
+        return table;
+    }
+
+    /** A team's bowlers, unless the team's name already lists them. */
+    private String members(EntryResult row) {
+        List<String> names =
+                row.attempt().bowlers().stream().map(snapshot::nameOf).toList();
+        return names.size() == 1 || names.stream().allMatch(name(row)::contains) ? "" : String.join(", ", names);
+    }
+
+    /** A team's games are its bowlers' added up. */
+    static String games(EntryResult row) {
+        EntrySeries attempt = row.attempt();
+        IntStream pins = attempt.bowlers().size() == 1
+                ? attempt.series().stream()
+                        .flatMap(series -> series.games().stream())
+                        .filter(Score::isPresent)
+                        .mapToInt(Score::pins)
+                : attempt.games(true).stream().mapToInt(Integer::intValue);
+        return pins.mapToObj(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    private String why(EntryResult row) {
+        EntryResult.PinTotal pins = row.pins();
+        List<String> lines = new ArrayList<>();
+        for (EntrySeries.BowlerSeries series : row.attempt().series()) {
+            String games = series.games().stream()
+                    .filter(Score::isPresent)
+                    .map(game -> String.valueOf(game.pins()))
+                    .collect(Collectors.joining(" + "));
+            lines.addAll(
+                    games.isEmpty()
+                            ? List.of()
+                            : List.of(page.t("common.in-file", snapshot.nameOf(series.bowler()), games)));
+        }
+        lines.add(page.t("tournament.why.scratch", pins.games(), pins.scratch()));
+        if (pins.handicap() != 0) {
+            lines.add(page.t(
+                    "tournament.why.handicap",
+                    pins.handicap(),
+                    row.attempt().bowlers().stream().map(this::whyHandicap).collect(Collectors.joining("; "))));
+        }
+        lines.addAll(pins.carried() == 0 ? List.of() : List.of(page.t("tournament.why.carried", pins.carried())));
+        lines.addAll(pins.bonus() == 0 ? List.of() : List.of(page.t("tournament.why.bonus", pins.bonus())));
+        lines.add("= " + row.total());
+        return String.join("\n", lines);
+    }
+
+    private String whyHandicap(BowlerId bowler) {
+        Membership member = standings.squadScores().membership(bowler);
+        Handicap rule = standings.rules().handicap();
+        int pins = standings.rules().handicapOf(member);
+        return member.givenHandicap().isPresent() || member.entering().isEmpty()
+                ? String.valueOf(pins)
+                : rule.percent() + "% × (" + rule.base() + " − "
+                        + member.entering().getAsInt() + ") → " + pins;
+    }
+
+    private String prize(EntryResult row) {
+        return row.prize() == 0 ? "" : MoneyFormat.of(snapshot.competition()).shown(row.prize());
+    }
+
+    private String whyPrize(EventTable table, EntryResult row, List<EntryResult> division) {
+        if (row.prize() == 0) {
+            return "";
+        }
+        MoneyFormat amounts = MoneyFormat.of(snapshot.competition());
+        long tied =
+                division.stream().filter(other -> other.place() == row.place()).count();
+        List<Long> offered = table.prizes().offered().getOrDefault(row.division(), List.of());
+        List<Integer> percents = table.event().stake().percents();
+        List<String> lines = new ArrayList<>();
+        for (int place = row.place(); place < row.place() + tied && place <= offered.size(); place++) {
+            String share =
+                    percents.isEmpty() ? "" : " (" + page.t("tournament.why.percent", percents.get(place - 1)) + ")";
+            lines.add(page.t("tournament.why.prize", place, amounts.shown(offered.get(place - 1))) + share);
+        }
+        if (tied > 1) {
+            lines.add(page.t(
+                    "tournament.why.tied",
+                    tied,
+                    amounts.shown(standings.rules().fees().rounding().unit())));
+        }
+        return String.join("\n", lines);
+    }
+
+    List<Rung> ladder(EventTable table) {
+        List<Rung> rungs = new ArrayList<>();
+        for (FinalsProgress.HeadToHead match : table.event().play() == Event.PlayStyle.STEPLADDER
+                ? table.finals().meetings()
+                : List.<FinalsProgress.HeadToHead>of()) {
+            List<Seed> seeds = new ArrayList<>();
+            for (FinalsProgress.Contender side : match.sides()) {
+                String style = match.winner()
+                        .map(winner -> winner.equals(side.entry()) ? "won" : "out")
+                        .orElse("");
+                seeds.add(new Seed(
+                        side.seed() == 0 ? "" : String.valueOf(side.seed()), name(side.entry()), scores(side), style));
+            }
+            seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
+            rungs.add(new Rung(
+                    title(table, match),
+                    seeds,
+                    isLast(table, match) && match.winner().isPresent()));
+        }
+        return rungs;
+    }
+
+    private static boolean isLast(EventTable table, FinalsProgress.HeadToHead match) {
+        return match.number() == table.finals().meetings().size();
+    }
+
+    private String title(EventTable table, FinalsProgress.HeadToHead match) {
+        boolean isLast = isLast(table, match);
+        String title = isLast ? page.t("tournament.title-match") : page.t("tournament.match", match.number());
+        if (match.winner().isEmpty()) {
+            return title + lane(table.event(), match.number());
+        }
+        return isLast ? page.t("tournament.champion", name(match.winner().get())) : title;
+    }
+
+    /** Where a match is being bowled, to follow its title. */
+    private String lane(Event event, int match) {
+        return standings.squadScores().squadsOf(event).entrySet().stream()
+                .filter(squad -> squad.getValue().match() == match)
+                .flatMap(squad -> SquadEditor.lanesInUse(snapshot.competition().cardsOf(squad.getKey())).stream())
+                .findFirst()
+                .map(lane -> " · " + page.t("board.lane", lane))
+                .orElse("");
+    }
+
+    private Table<?> matches(EventTable event) {
+        Map<Integer, List<FinalsProgress.HeadToHead>> games = new TreeMap<>();
+        for (FinalsProgress.HeadToHead meeting : event.finals().meetings()) {
+            games.computeIfAbsent(meeting.number(), same -> new ArrayList<>()).add(meeting);
+        }
+        List<FinalsProgress.HeadToHead> firsts =
+                games.values().stream().map(game -> game.get(0)).toList();
+        Table<FinalsProgress.HeadToHead> table = Table.ofGroups(List.copyOf(games.values()));
+        table.text("", meeting -> firsts.contains(meeting) ? page.t("board.game", meeting.number()) : "");
+        for (int side : List.of(0, 1)) {
+            Function<FinalsProgress.HeadToHead, EntryResult> entry =
+                    meeting -> meeting.sides().get(side).entry();
+            table.name("", entry.andThen(this::name))
+                    .styleIf(STRONG, meeting -> meeting.winner().equals(Optional.of(entry.apply(meeting))));
+            table.number("", meeting -> scores(meeting.sides().get(side)));
+        }
+        return table;
+    }
+
+    private static String scores(FinalsProgress.Contender side) {
+        Stream<String> rollOff = side.rollOff().stream().map(pins -> "(" + pins + ")");
+        return Stream.concat(side.scores().stream().map(String::valueOf), rollOff)
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,121 @@
+package alley.app.tournament.ui;
+
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.rules.Limits;
+import alley.app.competitions.ui.CompetitionRoutes;
+import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.FormatPages;
+import alley.app.web.http.Page;
+import alley.app.web.http.RequestFields;
+import alley.app.web.live.LiveView;
+import alley.app.web.site.Site;
+import alley.competition.tournament.EntryResult;
+import alley.competition.tournament.Event;
+import alley.competition.tournament.EventTable;
+import alley.competition.tournament.Squad;
+import alley.competition.tournament.Tournament;
+import alley.competition.tournament.TournamentStandings;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A tournament's live leaderboard. Like a lane's board, anyone can watch it, and it is not the published result. */
+public record TvRoutes(Site site) {
+    /** The page. With no event chosen, it shows the one that is being bowled. */
+    public record Tv(String stream, List<FormatPages.Link> events, TvBoard board) {}
+
+    public record TvBoard(String name, String event, List<EventLayout.Rung> ladder, List<TvLine> lines) {}
+
+    /** One entry. Its style says whether the cut is right under it. */
+    public record TvLine(
+            String place, String name, String games, String handicap, String needs, int total, String style) {}
+
+    void add(RoutesConfig routes) {
+        routes.get("/leagues/{id}/tv", site.ofResults(ctx -> {
+            CompetitionSnapshot snapshot = open(site, ctx);
+            Page page = site.page(ctx);
+            List<FormatPages.Link> events =
+                    new ArrayList<>(List.of(new FormatPages.Link(page.t("tournament.being-bowled"), "?")));
+            Tournament.of(snapshot.competition())
+                    .events()
+                    .forEach(event -> events.add(new FormatPages.Link(event.name(), "?event=" + events.size())));
+            events.add(new FormatPages.Link(page.t("side.find"), CompetitionRoutes.path(snapshot.id()) + "/live"));
+            site.show(
+                    ctx,
+                    "tournament/tv.jte",
+                    new Tv(
+                            CompetitionRoutes.path(snapshot.id()) + "/tv/events?event=" + chosen(ctx),
+                            events,
+                            board(snapshot, chosen(ctx), page)));
+        }));
+        routes.get("/leagues/{id}/tv/events", ctx -> {
+            long id = open(site, ctx).id();
+            int event = chosen(ctx);
+            Page page = Page.shared(site.page(ctx).language(), false);
+            site.live().stream(
+                    ctx,
+                    LiveView.ofResults(
+                            "tv " + page.language() + " " + id + " " + event,
+                            () -> site.competitions().open(id).results(),
+                            () -> site.pages()
+                                    .render(
+                                            "tournament/board.jte",
+                                            page,
+                                            board(site.competitions().open(id), event, page))));
+        });
+    }
+
+    static CompetitionSnapshot open(Site site, Context ctx) {
+        return EditRoutes.openAs(site, ctx, Tournament.KIND);
+    }
+
+    private static int chosen(Context ctx) {
+        return Math.max(0, Math.min(Limits.MAX_EVENTS, RequestFields.number(ctx, "event", 0)));
+    }
+
+    private static TvBoard board(CompetitionSnapshot snapshot, int chosen, Page page) {
+        TournamentStandings standings = TournamentStandings.now(snapshot.results());
+        List<Event> events = standings.rules().events();
+        EventTable table = standings.table(
+                chosen > 0 && chosen <= events.size() ? events.get(chosen - 1) : beingBowled(snapshot, standings));
+        EventLayout layout = new EventLayout(snapshot, standings, page);
+        Optional<CutNeeds> chase = CutNeeds.of(table, standings);
+        List<EventLayout.Rung> ladder = layout.ladder(table);
+        List<TvLine> lines = new ArrayList<>();
+        for (EntryResult row : ladder.isEmpty() ? table.rows() : List.<EntryResult>of()) {
+            if (row.reached().equals(table.event().name())) {
+                boolean isLastIn = chase.isPresent() && chase.get().isLastIn(lines.size() + 1);
+                lines.add(new TvLine(
+                        (row.division() + " " + row.place()).strip(),
+                        layout.name(row),
+                        EventLayout.games(row),
+                        handicap(row),
+                        chase.map(cut -> cut.needs(row, page)).orElse(""),
+                        row.total(),
+                        isLastIn ? "last-in" : ""));
+            }
+        }
+        return new TvBoard(snapshot.name(), table.event().name(), ladder, lines);
+    }
+
+    private static String handicap(EntryResult row) {
+        int handicap = row.pins().handicap();
+        return handicap == 0 ? "" : (handicap > 0 ? "+" : "") + handicap;
+    }
+
+    /** That of the last squad that has begun. During a roll-off for a cut it is still the event before. */
+    private static Event beingBowled(CompetitionSnapshot snapshot, TournamentStandings standings) {
+        Event event = standings.rules().events().get(0);
+        for (Map.Entry<Integer, Squad> squad : Squad.all(snapshot.competition()).entrySet()) {
+            Event own = standings.rules().event(squad.getValue().event()).orElseThrow();
+            boolean begun = own.round().isPresent()
+                    || snapshot.results().counted(squad.getKey()).stream()
+                            .anyMatch(card -> card.hasScores() || card.card().isStarted());
+            event = begun && !squad.getValue().isRollOff() ? own : event;
+        }
+        return event;
+    }
+}

@@ -1,0 +1,168 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alley.app.lanes.RandomKeys;
+import alley.app.lanes.ScorerKeys;
+import alley.app.text.ErrorCode;
+import alley.app.text.Problem;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks keys. Anyone may watch, a scorer key may change its own series, and the host key may do everything. */
+public final class AccessControl {
+    static final int SHORTEST_HOST_KEY = 16;
+    public static final int WRONG_KEYS_A_MINUTE = 20;
+
+    private static final String SCORER_COOKIE = "alley-scorer";
+    private static final Duration COOKIE_LIFE = Duration.ofDays(180);
+
+    private final String hostKey;
+    private final ScorerKeys scorerKeys;
+    private final RateLimit wrongKeys = new RateLimit(WRONG_KEYS_A_MINUTE);
+    // Other users of the machine can see a command line, so the browser is launched with a key that works once.
+    private final AtomicReference<@Nullable String> oneTimeKey = new AtomicReference<>(RandomKeys.secret());
+
+    public AccessControl(String hostKey, ScorerKeys scorerKeys) {
+        if (hostKey.length() < SHORTEST_HOST_KEY) {
+            throw new Problem("serve.short-key", SHORTEST_HOST_KEY);
+        }
+        this.hostKey = hostKey;
+        this.scorerKeys = scorerKeys;
+    }
+
+    public String hostPath() {
+        return signInPath(hostKey);
+    }
+
+    public String oneTimeHostPath() {
+        return signInPath(Objects.requireNonNullElse(oneTimeKey.get(), hostKey));
+    }
+
+    public String scorerPath(String seriesId) {
+        return signInPath(scorerKeys.of(seriesId));
+    }
+
+    public boolean isScorer(Context ctx, String seriesId) {
+        return isHost(ctx)
+                || offeredKey(ctx, SCORER_COOKIE).flatMap(scorerKeys::seriesOf).equals(Optional.of(seriesId));
+    }
+
+    /**
+     * Admits a browser to a series' page by the key in the address, or else by its cookie. A scorer's address must
+     * always contain the key, because a messenger's built-in browser passes only the address, without cookies, to the
+     * phone's browser.
+     *
+     * @return the key, if the caller must redirect to add it to the address
+     */
+    public Optional<String> admitScorer(Context ctx, String seriesId) {
+        String inAddress = Objects.requireNonNullElse(ctx.queryParam("key"), "");
+        if (scorerKeys.seriesOf(inAddress).equals(Optional.of(seriesId))) {
+            remember(ctx, SCORER_COOKIE, inAddress, "/score/" + seriesId);
+            return Optional.empty();
+        }
+        if (!inAddress.isEmpty() && !isScorer(ctx, seriesId)) {
+            throw wrongKey(ctx);
+        }
+        requireScorer(ctx, () -> seriesId);
+        if (isHost(ctx)) {
+            // The host key is lost with the data folder, but a restored backup brings the series' key back.
+            remember(ctx, SCORER_COOKIE, scorerKeys.of(seriesId), "/score/" + seriesId);
+            return Optional.empty();
+        }
+        return Optional.of(scorerKeys.of(seriesId));
+    }
+
+    private static String signInPath(String key) {
+        return "/join?key=" + Page.encode(key);
+    }
+
+    /** Stores the key from a sign-in link in a cookie, and returns the path of the page that the key opens. */
+    public String signIn(Context ctx, String key) {
+        String once = oneTimeKey.get();
+        if (RandomKeys.same(key, hostKey)
+                || (once != null && RandomKeys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
+            remember(ctx, hostCookie(ctx), hostKey, "/");
+            return "/desk";
+        }
+        String page = "/score/" + scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx));
+        remember(ctx, SCORER_COOKIE, key, page);
+        return page;
+    }
+
+    public static void remember(Context ctx, String name, String key, String path) {
+        ctx.cookie(new Cookie(
+                name,
+                Page.encode(key),
+                path,
+                (int) COOKIE_LIFE.toSeconds(),
+                RequestOrigin.of(ctx).isSecure(),
+                true,
+                null,
+                SameSite.LAX));
+    }
+
+    public boolean isHost(Context ctx) {
+        return offeredKey(ctx, hostCookie(ctx))
+                .filter(key -> RandomKeys.same(key, hostKey))
+                .isPresent();
+    }
+
+    public void requireHost(Context ctx) {
+        if (!isHost(ctx)) {
+            String key = offeredKey(ctx, hostCookie(ctx))
+                    .orElseThrow(() -> new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed"));
+            boolean isScorerKey = scorerKeys.seriesOf(key).isPresent();
+            throw isScorerKey ? new Problem(ErrorCode.HOST_ONLY, "web.host-only") : wrongKey(ctx);
+        }
+    }
+
+    /** Refuses anyone but the host and the series' scorer. The series is looked up only after the key is accepted. */
+    public void requireScorer(Context ctx, Supplier<String> seriesId) {
+        if (!isHost(ctx)) {
+            String key = offeredKey(ctx, SCORER_COOKIE)
+                    .orElseThrow(() -> new Problem(ErrorCode.KEY_NEEDED, "web.key-needed"));
+            if (!scorerKeys.seriesOf(key).orElseThrow(() -> wrongKey(ctx)).equals(seriesId.get())) {
+                throw new Problem(ErrorCode.OTHER_SERIES, "web.other-series");
+            }
+        }
+    }
+
+    /** Only wrong keys are rate-limited, because the host and scorers may share an IP address with a guesser. */
+    private Problem wrongKey(Context ctx) {
+        return wrongKeys.allows(ctx.ip())
+                ? new Problem(ErrorCode.WRONG_KEY, "web.wrong-key")
+                : new Problem(ErrorCode.TOO_MANY_WRONG_KEYS, "web.too-many-wrong-keys");
+    }
+
+    private static Optional<String> offeredKey(Context ctx, String cookie) {
+        String header = ctx.header("Authorization");
+        if (header != null && header.regionMatches(true, 0, "Bearer ", 0, 7)) {
+            return Optional.of(header.substring(7).strip());
+        }
+        // The API ignores cookies, which prevents cross-site request forgery.
+        return ctx.path().startsWith("/api/")
+                ? Optional.empty()
+                : Optional.ofNullable(ctx.cookie(cookie)).map(AccessControl::decode);
+    }
+
+    /** Includes the port in the name, because two servers on one computer would otherwise share the cookie. */
+    private static String hostCookie(Context ctx) {
+        return "alley-host-" + ctx.req().getLocalPort();
+    }
+
+    public static String decode(String cookie) {
+        try {
+            return java.net.URLDecoder.decode(cookie, UTF_8);
+        } catch (IllegalArgumentException malformed) {
+            return cookie;
+        }
+    }
+}

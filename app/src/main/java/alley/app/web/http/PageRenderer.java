@@ -1,0 +1,94 @@
+package alley.app.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import alley.app.text.Language;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.html.HtmlContent;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Renders templates. Each template receives the {@link Page} as {@code p} and its data as {@code it}. */
+public final class PageRenderer {
+    private static final int YEAR_SECONDS = 365 * 24 * 3600;
+
+    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private final AccessControl access;
+    private final Language fallback;
+
+    private final boolean sample;
+
+    public PageRenderer(AccessControl access, Language fallback, boolean sample) {
+        this.sample = sample;
+        this.access = access;
+        this.fallback = fallback;
+    }
+
+    public Page of(Context ctx) {
+        String accepted = Objects.requireNonNullElse(ctx.header("Accept-Language"), fallback.tag());
+        String query = Arrays.stream(
+                        Objects.requireNonNullElse(ctx.queryString(), "").split("&", -1))
+                .filter(part -> !part.matches("|(lang|theme|key)=.*"))
+                .map(part -> part + "&")
+                .collect(joining());
+        // A page's background requests name its language, so that a choice in another tab does not affect them.
+        String language = Objects.requireNonNullElse(
+                ctx.queryParam("language"), preference(ctx, "lang", "en|ko").orElse(accepted));
+        return new Page(
+                Language.of(language),
+                access.isHost(ctx),
+                preference(ctx, "theme", "light|dark").orElse(""),
+                "?" + query,
+                MenuSection.of(ctx.path()),
+                sample);
+    }
+
+    /** Returns a preference from the query and saves it in a cookie, or else returns the cookie's value. */
+    private static Optional<String> preference(Context ctx, String name, String allowed) {
+        String asked = ctx.queryParam(name);
+        if (asked != null && asked.matches(allowed)) {
+            ctx.cookie(new Cookie("alley-" + name, asked, "/", YEAR_SECONDS, false, true, null, SameSite.LAX));
+            return Optional.of(asked);
+        }
+        return Optional.ofNullable(ctx.cookie("alley-" + name)).filter(kept -> kept.matches(allowed));
+    }
+
+    public String render(String template, Page page, Object it) {
+        StringOutput html = new StringOutput();
+        templates.render(template, Map.of("p", page, "it", it), html);
+        return html.toString();
+    }
+
+    /** Wraps a template as content, so that another template can include it without knowing its name. */
+    public HtmlContent part(String template, Page page, Object it) {
+        return output -> output.writeContent(render(template, page, it));
+    }
+
+    public void show(Context ctx, String template, Object it) {
+        ctx.contentType("text/html;charset=utf-8")
+                .result(render(template, of(ctx), it).getBytes(UTF_8));
+    }
+
+    /** Redirects after a form, whether htmx or the browser itself posted the form. */
+    public static void goTo(Context ctx, String path) {
+        if (ctx.header("HX-Request") != null) {
+            ctx.header("HX-Redirect", path);
+        } else {
+            ctx.redirect(path, HttpStatus.SEE_OTHER);
+        }
+    }
+
+    /** Marks the response as a download. The name is not escaped, so it must be ASCII and never a user's text. */
+    public static Context download(Context ctx, String name, String type) {
+        return ctx.contentType(type).header("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+}

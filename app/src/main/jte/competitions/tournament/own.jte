@@ -1,6 +1,0 @@
-@import alley.app.web.competitions.tournament.OwnView
-@import alley.app.web.http.Page
-@param Page p
-@param OwnView it
-@template.competitions.tables(p = p, it = it.tables())
-<p class="row wrap">@for(var link : it.links())<a class="button" href="${link.path()}">${link.label()}</a>@endfor</p>

@@ -1,0 +1,47 @@
+@import alley.app.league.ui.LeaguePages
+@import alley.app.web.http.Page
+@import alley.competition.core.Competition
+@param Page p
+@param LeaguePages.Schedule it
+<form id="schedule" class="card stack" hx-post="${it.path()}/schedule">
+    <h2>${p.t("league.schedule")}</h2>
+    @if(it.teams().size() < 2)
+        <p class="soft">${p.t("league.roster-first")}</p>
+    @else
+        <p class="soft">${p.t("league.schedule-help")}</p>
+        <div class="row wrap">
+            <label>${p.t("league.first-week")}<input name="first" type="number" min="1" value="${it.from()}" required></label>
+            <label>${p.t("league.to-week")}<input name="to" type="number" min="1" max="${Competition.MAX_SESSIONS}" value="${it.to()}" required></label>
+            <label>${p.t("league.first-lane")}<input name="lane" type="number" min="1" value="${it.firstLane()}" required></label>
+            <label>${p.t("league.first-date")}<input name="date" type="date" value="${it.firstDate()}" required></label>
+        </div>
+        <div class="ticks">@for(var team : it.teams())<label class="check"><input type="checkbox" name="team" value="${team.id()}" checked="${team.bowling()}">${team.name()}</label>@endfor</div>
+        <button class="${it.weeks().size() > 1 ? null : "primary"}">${p.t("league.make-schedule")}</button>
+    @endif
+    @template.competitions.sessions(p = p, it = it.weeks())
+  @if(it.weeks().size() > 1)<p><a href="/leagues/${it.id()}/schedule">${p.t("league.whole-schedule")}</a></p>@endif
+</form>
+@if(!it.teams().isEmpty())
+    <details class="card"><summary>${p.t("league.divisions")}</summary>
+    <form class="stack" hx-post="${it.path()}/divisions?seen=${it.seen()}" autocomplete="off">
+      <p class="soft">${p.t("league.divisions-help")}</p>
+      <div class="rules">@for(var team : it.teams())
+        <label>${team.name()}<input type="hidden" name="team" value="${team.id()}"><input name="division" value="${team.division()}" maxlength="40"></label>
+      @endfor</div>
+      <button>${p.t("web.save")}</button>
+    </form>
+  </details>
+  <details class="card"><summary>${p.t("league.team-changes")}</summary>
+        <div class="stack">
+            <form class="row wrap" hx-post="${it.path()}/team">
+                <label>${p.t("desk.team")}<select name="team">@template.league.team(teams = it.teams())</select></label>
+                <label>${p.t("league.new-name")}<input name="name" maxlength="40" required></label><button>${p.t("bowlers.rename")}</button>
+            </form>
+            <form id="team-leaves" class="row wrap" hx-post="${it.path()}/team-leaves">
+                <label>${p.t("desk.team")}<select name="team">@template.league.team(teams = it.teams())</select></label>
+                @template.competitions.from(p = p, it = it.leaving())<button>${p.t("league.team-leaves")}</button>
+            </form>
+            <p class="soft">${p.t("league.team-leaves-help")}</p>
+        </div>
+    </details>
+@endif

@@ -1,0 +1,107 @@
+package alley.competition.cards;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Resolves the cells of a card. Nothing is copied from the lanes to a card, so nothing can fall behind or be overwritten.
+ *
+ * @param places how many bowl each game, where that is fixed
+ */
+public record CardCounter(int games, OptionalInt places, boolean published) {
+    public Scorecard of(Card card, List<LaneGame> lanes) {
+        List<CardLine> lines = withNewcomers(card.lines(), lanes.subList(0, Math.min(games, lanes.size())));
+        List<List<Cell>> columns = new ArrayList<>();
+        List<Score> before = Collections.nCopies(lines.size(), Score.NONE);
+        for (int game = 0; game < games; game++) {
+            List<Cell> column = column(lines, game, game < lanes.size() ? lanes.get(game) : LaneGame.NOT_BEGUN, before);
+            if (places.isPresent()) {
+                new LineUpPlaces(places.getAsInt(), lines, game, before).fill(column);
+            }
+            columns.add(column);
+            before = column.stream().map(Cell::counted).toList();
+        }
+        List<CardRow> rows = new ArrayList<>();
+        for (CardLine line : lines) {
+            int row = rows.size();
+            rows.add(new CardRow(
+                    line, columns.stream().map(column -> column.get(row)).toList()));
+        }
+        return new Scorecard(card, games, rows);
+    }
+
+    private static List<CardLine> withNewcomers(List<CardLine> stored, List<LaneGame> lanes) {
+        List<CardLine> lines = new ArrayList<>(stored);
+        for (LaneGame game : lanes) {
+            List<BowlerId> unseated =
+                    new ArrayList<>(lines.stream().map(CardLine::bowler).toList());
+            for (LaneGame.LaneScore bowled : game.lines()) {
+                if (!unseated.remove(bowled.bowler())) {
+                    lines.add(CardLine.beside(lines, bowled.bowler()));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private List<Cell> column(List<CardLine> lines, int game, LaneGame lanes, List<Score> before) {
+        Map<Integer, LaneGame.LaneScore> byRow = new HashMap<>();
+        for (LaneGame.LaneScore bowled : lanes.lines()) {
+            byRow.put(rowOf(bowled.bowler(), lines, game, byRow.keySet()), bowled);
+        }
+        List<Cell> column = new ArrayList<>();
+        for (int row = 0; row < lines.size(); row++) {
+            LaneGame.LaneScore bowled = byRow.get(row);
+            column.add(
+                    bowled == null
+                            ? Cell.of(
+                                    lines.get(row),
+                                    game,
+                                    published,
+                                    notOnLanes(lines.get(row), lanes, before.get(row)),
+                                    -1)
+                            : Cell.of(lines.get(row), game, published, bowled.score(), bowled.player()));
+        }
+        return column;
+    }
+
+    /** After a merge a bowler may have two rows. The one with a score for this game is meant, so that it counts once. */
+    private int rowOf(BowlerId bowler, List<CardLine> lines, int game, Set<Integer> taken) {
+        List<Integer> own = IntStream.range(0, lines.size())
+                .filter(row -> lines.get(row).bowler().equals(bowler) && !taken.contains(row))
+                .boxed()
+                .toList();
+        for (int row : own) {
+            if (Cell.of(lines.get(row), game, published, Score.PENDING, -1)
+                    .given()
+                    .isPresent()) {
+                return row;
+            }
+        }
+        return own.stream()
+                .filter(row -> lines.get(row).typed(game).isPending())
+                .findFirst()
+                .orElse(own.get(0));
+    }
+
+    /** A place that was absent or vacant stays so, and one whose bowler has left is absent. */
+    private Score notOnLanes(CardLine line, LaneGame lanes, Score before) {
+        if (!lanes.over()) {
+            return Score.PENDING;
+        }
+        if (places.isEmpty() || !(before.isInLineUp() || lanes.droppedOut().contains(line.bowler()))) {
+            return Score.NONE;
+        }
+        if (before.isBlind()) {
+            return before;
+        }
+        return line.bowler().isSomebody() ? Score.ABSENT : Score.VACANT;
+    }
+}

@@ -1,0 +1,73 @@
+package alley.competition.cards;
+
+import static java.util.stream.Collectors.toSet;
+
+import alley.competition.roster.BowlerId;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * One row of a card, as it is stored. A game with no entry is {@link Score#PENDING}.
+ *
+ * @param id tells it from the card's other lines, whoever is named on it
+ * @param typed what the host typed or imported
+ * @param recorded what the lanes said when the week was published
+ */
+public record CardLine(long id, BowlerId bowler, List<Score> typed, List<Score> recorded) {
+    private static final long NEXT_ID = 1L << 32;
+
+    public CardLine {
+        typed = trimmed(typed);
+        recorded = trimmed(recorded);
+    }
+
+    /** An empty line to go beside others. Its id depends only on them, so it is the same before and after it is stored. */
+    public static CardLine beside(List<CardLine> others, BowlerId bowler) {
+        Set<Long> taken = others.stream().map(CardLine::id).collect(toSet());
+        long id = bowler.value();
+        while (taken.contains(id)) {
+            id += NEXT_ID;
+        }
+        return new CardLine(id, bowler, List.of(), List.of());
+    }
+
+    /** Games are counted from 0. */
+    public Score typed(int game) {
+        return game < typed.size() ? typed.get(game) : Score.PENDING;
+    }
+
+    public Score recorded(int game) {
+        return game < recorded.size() ? recorded.get(game) : Score.PENDING;
+    }
+
+    public CardLine withTyped(List<Score> scores) {
+        return new CardLine(id, bowler, scores, recorded);
+    }
+
+    public CardLine withTyped(int game, Score score) {
+        return withTyped(IntStream.range(0, Math.max(game + 1, typed.size()))
+                .mapToObj(each -> each == game ? score : typed(each))
+                .toList());
+    }
+
+    public CardLine withRecorded(List<Score> scores) {
+        return new CardLine(id, bowler, typed, scores);
+    }
+
+    public CardLine of(BowlerId other) {
+        return new CardLine(id, other, typed, recorded);
+    }
+
+    public boolean isBlank() {
+        return typed.isEmpty() && recorded.isEmpty();
+    }
+
+    private static List<Score> trimmed(List<Score> scores) {
+        int end = scores.size();
+        while (end > 0 && scores.get(end - 1).isPending()) {
+            end--;
+        }
+        return List.copyOf(scores.subList(0, end));
+    }
+}

@@ -1,0 +1,61 @@
+package alley.competition.cards;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The cards of a format in which everyone bowls for themselves, on whichever lane. */
+public final class IndividualCards {
+    private IndividualCards() {}
+
+    /** Someone who is on two lanes has one score in each game: from the row on which they bowled most. */
+    public static List<Scorecard> count(
+            List<Card> cards, Function<Card, List<LaneGame>> lanes, int games, boolean published) {
+        CardCounter counting = new CardCounter(games, OptionalInt.empty(), published);
+        List<Scorecard> alone =
+                cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
+        Map<BowlerId, List<CardRow>> rows = alone.stream()
+                .flatMap(card -> card.rows().stream())
+                .sorted(Comparator.comparingInt(row -> -row.bowled().size()))
+                .collect(Collectors.groupingBy(CardRow::bowler));
+        List<Scorecard> counted = new ArrayList<>();
+        for (Scorecard card : alone) {
+            counted.add(new Scorecard(
+                    card.card(),
+                    games,
+                    card.rows().stream()
+                            .map(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())))
+                            .toList()));
+        }
+        return counted;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two lanes may have equal rows, and only one of them counts.
+    private static CardRow countedOnce(CardRow row, List<CardRow> own) {
+        List<Cell> cells = new ArrayList<>();
+        for (Cell cell : row.cells()) {
+            int game = cells.size();
+            Stream<CardRow> scored =
+                    own.stream().filter(each -> each.score(game).isPresent());
+            Stream<CardRow> toCome =
+                    own.stream().filter(each -> each.score(game).isPending());
+            CardRow scoring = Stream.concat(scored, toCome).findFirst().orElse(row);
+            cells.add(scoring == row ? cell : cell.uncounted());
+        }
+        return new CardRow(row.line(), cells);
+    }
+
+    /** Those on a card whose first game is still to be bowled. */
+    public static List<BowlerId> starters(Card card) {
+        return card.lines().stream()
+                .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())
+                .map(CardLine::bowler)
+                .toList();
+    }
+}

@@ -1,0 +1,66 @@
+package alley.competition.cards;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Fits one game's cells to the places of a team's line-up.
+ *
+ * @param before what counted for each line in the game before
+ */
+record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before) {
+    void fill(List<Cell> column) {
+        dropExtraBowlers(column);
+        giveWayToSubstitutes(column);
+        if (count(column, Score::isInLineUp) >= size) {
+            closeBlanks(column);
+        }
+    }
+
+    /** The lanes may have more bowlers than there are places, or know by another name one whose total was typed. */
+    private void dropExtraBowlers(List<Cell> column) {
+        for (int row = column.size() - 1; row >= 0 && count(column, Score::isPresent) > size; row--) {
+            if (column.get(row).counted().isPresent() && !column.get(row).isTyped()) {
+                column.set(row, column.get(row).uncounted());
+            }
+        }
+    }
+
+    /** An absent or vacant place scores only while nobody bowls in it. */
+    private void giveWayToSubstitutes(List<Cell> column) {
+        Comparator<Integer> firstToGo = Comparator.<Integer, Boolean>comparing(
+                        row -> column.get(row).isTyped())
+                .thenComparing(row -> before.get(row).isBlind())
+                .thenComparing(row -> column.get(row).counted().equals(Score.VACANT));
+        List<Integer> giving = IntStream.range(0, column.size())
+                .filter(row -> column.get(row).counted().isBlind())
+                .boxed()
+                .sorted(firstToGo)
+                .limit(Math.max(0, count(column, Score::isInLineUp) - size))
+                .toList();
+        giving.forEach(row -> column.set(row, column.get(row).uncounted()));
+    }
+
+    /** Once every place has a score, a blank is someone who sat the game out, unless a substitute's score is still to come. */
+    private void closeBlanks(List<Cell> column) {
+        boolean placeToTake = count(column, Score::isBlind) > 0;
+        for (int row = 0; row < column.size(); row++) {
+            if (column.get(row).counted().isPending() && !(placeToTake && isSubstitute(row))) {
+                column.set(row, column.get(row).uncounted());
+            }
+        }
+    }
+
+    private boolean isSubstitute(int row) {
+        CardLine line = lines.get(row);
+        return row >= size
+                && line.bowler().isSomebody()
+                && line.typed().stream().skip(game).noneMatch(Score::isPresent);
+    }
+
+    private static long count(List<Cell> column, Predicate<Score> kind) {
+        return column.stream().map(Cell::counted).filter(kind).count();
+    }
+}

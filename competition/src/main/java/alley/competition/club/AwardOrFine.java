@@ -1,0 +1,76 @@
+package alley.competition.club;
+
+import alley.competition.money.LedgerLine;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Profile;
+import alley.competition.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** An award or a fine that a night's scores bring. */
+public record AwardOrFine(Reason kind, BowlerId bowler) {
+    public enum Reason {
+        /** The best 오차 among the men, or among the women (에버 상승상). */
+        RISE,
+        /** A clean game (올카바 상). */
+        CLEAN,
+        BELOW_BASE,
+        FAR_BELOW_BASE;
+
+        public boolean isFine() {
+            return this == BELOW_BASE || this == FAR_BELOW_BASE;
+        }
+    }
+
+    static List<AwardOrFine> of(
+            List<ClubRank> ranks,
+            Settings rules,
+            boolean regular,
+            Map<BowlerId, Profile> profiles,
+            Set<BowlerId> clean) {
+        List<AwardOrFine> honours = new ArrayList<>();
+        if (regular) {
+            Predicate<ClubRank> isWoman =
+                    rank -> profiles.getOrDefault(rank.bowler(), Profile.NONE).gender() == Profile.Gender.WOMAN;
+            honours.addAll(
+                    rises(ranks.stream().filter(isWoman.negate()).toList(), rules.number(ClubSettings.MEN_RISE)));
+            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), rules.number(ClubSettings.WOMEN_RISE)));
+        }
+        for (ClubRank rank : ranks) {
+            if (clean.contains(rank.bowler())) {
+                honours.add(new AwardOrFine(Reason.CLEAN, rank.bowler()));
+            }
+            if (regular && rank.difference() < 0) {
+                boolean far = -rank.difference()
+                        >= rules.number(ClubSettings.HEAVY_FINE_FROM)
+                                * rank.games().size();
+                honours.add(new AwardOrFine(far ? Reason.FAR_BELOW_BASE : Reason.BELOW_BASE, rank.bowler()));
+            }
+        }
+        return honours;
+    }
+
+    private static List<AwardOrFine> rises(List<ClubRank> group, int needed) {
+        return group.stream()
+                .filter(rank ->
+                        needed > 0 && rank.difference() >= needed * rank.games().size())
+                .filter(rank ->
+                        group.stream().noneMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0))
+                .map(rank -> new AwardOrFine(Reason.RISE, rank.bowler()))
+                .toList();
+    }
+
+    /** Its line in the book. A club with no heavy fine takes the usual one. */
+    public LedgerLine entry(int session, Settings rules) {
+        long amount = switch (kind) {
+            case RISE, CLEAN -> rules.number(ClubSettings.AWARD);
+            case BELOW_BASE -> rules.number(ClubSettings.FINE);
+            case FAR_BELOW_BASE -> Math.max(rules.number(ClubSettings.FINE), rules.number(ClubSettings.HEAVY_FINE));
+        };
+        return LedgerLine.derived(
+                kind.isFine() ? LedgerLine.LineType.FINE : LedgerLine.LineType.AWARD, session, bowler, amount, "");
+    }
+}

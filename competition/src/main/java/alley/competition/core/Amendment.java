@@ -1,0 +1,169 @@
+package alley.competition.core;
+
+import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
+import alley.competition.cards.Scorecard;
+import alley.competition.money.LedgerLine;
+import alley.competition.money.MoneyChange;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
+import alley.competition.settings.Setting;
+import alley.competition.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change that the host must confirm: to a published week, to a side game whose scores are in, or to a prize fund that is shared out.
+ *
+ * @param firstSession the earliest week that it changes
+ * @param closedPot the name of the side game or optional event that it changes, or empty
+ */
+public record Amendment(Results before, Results after, int firstSession, Subject subject, String closedPot) {
+    public enum Subject {
+        PUBLISHED_WEEK,
+        CLOSED_POT,
+        SHARED_FUND
+    }
+
+    /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
+    public record PlaceChange(
+            int session, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
+
+    /** It is empty if the change leaves all that is settled as it was. Names are only labels, and amend nothing. */
+    public static Optional<Amendment> between(Results before, Results after) {
+        Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
+        int lastSession = Math.min(
+                lastPublished(before, after), ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS));
+        for (int session = 1; session <= lastSession; session++) {
+            if (sessionDiffers(before.competition(), after.competition(), session)) {
+                return Optional.of(new Amendment(before, after, session, Subject.PUBLISHED_WEEK, ""));
+            }
+        }
+        return ofPot.or(() -> ofSharedFund(before, after));
+    }
+
+    private static Optional<Amendment> ofSharedFund(Results before, Results after) {
+        for (LedgerLine shared : before.competition().ledger().of(LedgerLine.LineType.FUND_SHARED)) {
+            int session = shared.session();
+            boolean hasOtherRules = !moneyRules(before, session).equals(moneyRules(after, session));
+            if (hasOtherRules && !Billing.fundShares(before, session).equals(Billing.fundShares(after, session))) {
+                return Optional.of(new Amendment(before, after, session, Subject.SHARED_FUND, ""));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Map<Setting, String> moneyRules(Results results, int session) {
+        return results.competition()
+                .format(session)
+                .settings()
+                .only(Setting::isAboutMoney)
+                .given();
+    }
+
+    private static Settings publishedRules(Format format) {
+        return format.settings().only(format::isSettledByPublishing);
+    }
+
+    private static int lastPublished(Results before, Results after) {
+        return Math.min(before.competition().published(), after.competition().published());
+    }
+
+    private static boolean sessionDiffers(Competition before, Competition after, int session) {
+        return !publishedRules(before.format(session)).equals(publishedRules(after.format(session)))
+                || !before.details(session).equals(after.details(session))
+                || after.cardsOf(session).stream()
+                        .anyMatch(card -> !before.division(card.team()).equals(after.division(card.team())))
+                || cardsDiffer(before, after, session)
+                || rosterDiffers(before, after, session);
+    }
+
+    private static boolean cardsDiffer(Competition before, Competition after, int session) {
+        return !before.cardsOf(session).equals(after.cardsOf(session))
+                && !settled(before, session).equals(settled(after, session));
+    }
+
+    /** Each card with the scores that count, and without where they came from. */
+    private static List<Card> settled(Competition competition, int session) {
+        List<Card> cards = new ArrayList<>();
+        for (Scorecard card : new Results(competition, Map.of()).counted(session)) {
+            List<CardLine> lines = card.rows().stream()
+                    .map(row -> new CardLine(0, row.bowler(), row.scores(), List.of()))
+                    .toList();
+            cards.add(card.card().linked(null).with(lines));
+        }
+        return cards;
+    }
+
+    /** Someone who only comes onto the roster, or goes off it, changes no week in which they did not bowl. */
+    private static boolean rosterDiffers(Competition before, Competition after, int session) {
+        if (before.roster().equals(after.roster()) && !hasDays(after)) {
+            return false;
+        }
+        Map<BowlerId, Membership> was = before.rosterIn(session);
+        Map<BowlerId, Membership> now = after.rosterIn(session);
+        Set<BowlerId> concerned = new HashSet<>(was.keySet());
+        concerned.retainAll(now.keySet());
+        after.cardsOf(session).forEach(card -> card.lines().forEach(line -> concerned.add(line.bowler())));
+        Map<BowlerId, Profile> were = before.profiles();
+        Map<BowlerId, Profile> are = after.profiles();
+        return concerned.stream()
+                .anyMatch(bowler -> were.getOrDefault(bowler, Profile.NONE).gender()
+                                != are.getOrDefault(bowler, Profile.NONE).gender()
+                        || !was.getOrDefault(bowler, Membership.OUTSIDER)
+                                .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
+    }
+
+    /** A membership that begins on a day moves with the weeks' dates. */
+    private static boolean hasDays(Competition competition) {
+        return competition.roster().stream()
+                .flatMap(member -> member.memberships().entries().stream())
+                .anyMatch(entry -> entry.since().day() != null);
+    }
+
+    /** What moves in the first week that it changes, and in the latest that is published. */
+    public List<PlaceChange> moves() {
+        List<PlaceChange> moves = new ArrayList<>();
+        int lastSession = lastPublished(before, after);
+        for (int session : new TreeSet<>(List.of(firstSession, lastSession))
+                .subSet(firstSession, Math.max(firstSession, lastSession + 1))) {
+            Map<Entrant, Standings.Placing> was = placings(before, session);
+            for (Standings.Placing now : placings(after, session).values()) {
+                Standings.Placing old = was.remove(now.entrant());
+                if (!now.equals(old)) {
+                    moves.add(new PlaceChange(session, now.entrant(), old, now));
+                }
+            }
+            was.values().forEach(old -> moves.add(new PlaceChange(session, old.entrant(), old, null)));
+        }
+        return moves;
+    }
+
+    /** Every charge and prize that it changes, in the weeks that have been bowled. */
+    public List<MoneyChange> money() {
+        int lastSession = Math.max(firstSession, Math.max(lastBilled(before), lastBilled(after)));
+        return MoneyChange.between(Billing.upTo(before, lastSession), Billing.upTo(after, lastSession));
+    }
+
+    private static int lastBilled(Results results) {
+        Competition competition = results.competition();
+        return Math.max(
+                results.latestSession(),
+                Math.max(competition.published(), competition.ledger().lastSession()));
+    }
+
+    private static Map<Entrant, Standings.Placing> placings(Results results, int session) {
+        Map<Entrant, Standings.Placing> placings = new LinkedHashMap<>();
+        results.standings(session).placings().forEach(each -> placings.put(each.entrant(), each));
+        return placings;
+    }
+}

@@ -1,0 +1,139 @@
+package alley.competition.core;
+
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Scorecard;
+import alley.competition.money.FundShare;
+import alley.competition.money.LedgerLine;
+import alley.competition.money.Statement;
+import alley.competition.roster.BowlerId;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Works out what the rules and the scores charge and pay. None of it is stored, so it follows every correction. */
+public final class Billing {
+    private final Results results;
+    private final Competition competition;
+    private final List<LedgerLine> entries = new ArrayList<>();
+    private final Set<PaidPeriod> covered = new HashSet<>();
+    private Map<BowlerId, YearMonth> chargedUpTo = Map.of();
+
+    /** A year or a month whose dues are written in the book, as its note has it: 2026, or 2026-06. */
+    private record PaidPeriod(BowlerId bowler, String period) {}
+
+    private Billing(Results results) {
+        this.results = results;
+        this.competition = results.competition();
+        competition.ledger().entries().stream()
+                .filter(LedgerLine::isDues)
+                .forEach(entry -> covered.add(new PaidPeriod(entry.bowler(), entry.note())));
+    }
+
+    /** The whole book up to the end of a week, a week at a time. */
+    public static Statement upTo(Results results, int last) {
+        return upTo(results, last, results.competition().ledger().isClosed());
+    }
+
+    /** The book of a season that is over, which charges nothing for the weeks that were only planned. */
+    public static Statement atSeasonsEnd(Results results, int last) {
+        return upTo(results, last, true);
+    }
+
+    private static Statement upTo(Results results, int last, boolean isOver) {
+        Billing billing = new Billing(results);
+        billing.addWritten(0);
+        for (int session = 1; session <= last; session++) {
+            if (!isOver
+                    || session <= results.competition().published()
+                    || results.counted(session).stream().anyMatch(Scorecard::hasScores)) {
+                billing.bill(session);
+            }
+            billing.addWritten(session);
+        }
+        return new Statement(billing.entries);
+    }
+
+    /** How the prize fund is shared by the standings of a week. */
+    public static List<FundShare> fundShares(Results results, int session) {
+        return FundShare.of(
+                results.standings(session).fundTable(),
+                results.competition().format(session).fees());
+    }
+
+    private void bill(int session) {
+        long weekly = competition.format(session).fees().dues().weekly();
+        if (!competition.cardsOf(session).isEmpty() && competition.format(session) instanceof SeasonFormat format) {
+            format.weeklyPayers(results, session)
+                    .forEach(bowler -> add(LedgerLine.LineType.DUES, session, bowler, weekly, ""));
+            competition.date(session).ifPresent(day -> billMonths(format, session, YearMonth.from(day)));
+            billGames(session);
+            format.winningsAndFines(results, session).stream()
+                    .filter(entry -> entry.amount() > 0)
+                    .forEach(entries::add);
+        }
+        results.pots(session).stream()
+                .flatMap(pot -> pot.entries(session).stream())
+                .filter(entry -> entry.amount() > 0)
+                .forEach(entries::add);
+    }
+
+    private void addWritten(int session) {
+        for (LedgerLine entry : competition.ledger().entries()) {
+            if (entry.session() == session && !entry.isDuesOfLastSeason()) {
+                entries.add(entry);
+                if (entry.kind() == LedgerLine.LineType.FUND_SHARED) {
+                    billFund(session);
+                }
+            }
+        }
+    }
+
+    /** A month is charged on its first night, and so is one in which nobody bowled. */
+    private void billMonths(SeasonFormat format, int session, YearMonth now) {
+        long monthly = competition.format(session).fees().dues().monthly();
+        Map<BowlerId, YearMonth> charged = new HashMap<>();
+        competition.rosterIn(session).forEach((bowler, member) -> {
+            if (format.isRegular(member)) {
+                YearMonth month = chargedUpTo.getOrDefault(bowler, now.minusMonths(1));
+                while (month.isBefore(now)) {
+                    month = month.plusMonths(1);
+                    if (!covered.contains(new PaidPeriod(bowler, month.toString()))
+                            && !covered.contains(new PaidPeriod(bowler, String.valueOf(month.getYear())))) {
+                        add(LedgerLine.LineType.DUES, session, bowler, monthly, month.toString());
+                    }
+                }
+                charged.put(bowler, month);
+            }
+        });
+        chargedUpTo = charged;
+    }
+
+    /** Fees are taken before the games are over, so one that is still to come is charged until the week is published. */
+    private void billGames(int session) {
+        long fee = competition.format(session).fees().dues().game();
+        for (Scorecard card : results.counted(session)) {
+            for (CardRow row : card.rows()) {
+                long games = row.scores().stream()
+                        .filter(score -> score.isPresent() || (score.isPending() && session > competition.published()))
+                        .count();
+                add(LedgerLine.LineType.GAME_FEE, session, row.bowler(), games * fee, "");
+            }
+        }
+    }
+
+    private void billFund(int session) {
+        for (FundShare share : fundShares(results, session)) {
+            share.bowlers().forEach(bowler -> add(LedgerLine.LineType.PRIZE, session, bowler, share.each(), ""));
+        }
+    }
+
+    private void add(LedgerLine.LineType kind, int session, BowlerId bowler, long amount, String note) {
+        if (amount > 0 && bowler.isSomebody()) {
+            entries.add(LedgerLine.derived(kind, session, bowler, amount, note));
+        }
+    }
+}

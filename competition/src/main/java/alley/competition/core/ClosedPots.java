@@ -1,0 +1,93 @@
+package alley.competition.core;
+
+import alley.competition.cards.Score;
+import alley.competition.money.Pot;
+import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.PotEntries;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * A side game's entries, draw and rules close once a score that counts in it is in, because whoever changes them then knows
+ * who gains. In a tournament they close squad by squad, so that those of a later squad can still enter.
+ */
+record ClosedPots(Results before, Results after) {
+    /** The amendment that a change makes to the earliest closed side game or optional event, if it changes any. */
+    static Optional<Amendment> firstChanged(Results before, Results after) {
+        Competition was = before.competition();
+        Competition now = after.competition();
+        if (was.entries().equals(now.entries()) && was.formats().equals(now.formats())) {
+            return Optional.empty();
+        }
+        for (PotEntries.PotKey key : was.entries().keysWith(now.entries())) {
+            OptionalInt session = new ClosedPots(before, after).sessionThatClosed(key);
+            if (session.isPresent()) {
+                return Optional.of(
+                        new Amendment(before, after, session.getAsInt(), Amendment.Subject.CLOSED_POT, key.name()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** It is empty if the pot is unchanged, or still open to those whom the change affects. */
+    private OptionalInt sessionThatClosed(PotEntries.PotKey key) {
+        PotEntrants was = before.competition().entries().of(key);
+        PotEntrants now = after.competition().entries().of(key);
+        Set<BowlerId> entrants = new HashSet<>(was.counts().keySet());
+        entrants.addAll(now.counts().keySet());
+        boolean affectsEveryone = !rules(before, key).equals(rules(after, key))
+                || was.draw().isPresent() != now.draw().isPresent();
+        Set<BowlerId> affected = affectsEveryone ? entrants : now.changedFrom(was);
+        if (affected.isEmpty()) {
+            return OptionalInt.empty();
+        }
+        SortedSet<Integer> sessions = new TreeSet<>();
+        for (Results state : List.of(before, after)) {
+            sessions.addAll(state.competition().format(key.session()).sessionsThatClose(key, affected, before));
+        }
+        for (int session : sessions) {
+            if (hasBegun(before, session, entrants) && hasBegun(after, session, entrants)) {
+                return OptionalInt.of(session);
+            }
+        }
+        boolean movesAPrize =
+                !prizes(after, key).entrySet().containsAll(prizes(before, key).entrySet());
+        return movesAPrize ? OptionalInt.of(key.session()) : OptionalInt.empty();
+    }
+
+    /** A side game's own rules, and how its prizes are rounded. */
+    private static List<Object> rules(Results results, PotEntries.PotKey key) {
+        Format format = results.competition().format(key.session());
+        return List.of(
+                format.sideGames().stream()
+                        .filter(side -> side.name().equals(key.name()))
+                        .toList(),
+                format.fees().rounding());
+    }
+
+    private static boolean hasBegun(Results results, int session, Set<BowlerId> entrants) {
+        Map<BowlerId, List<Score>> scores = results.scoresIn(session);
+        scores.keySet().retainAll(entrants);
+        return session <= results.competition().published()
+                || scores.values().stream().flatMap(List::stream).anyMatch(Score::isPresent);
+    }
+
+    private static Map<BowlerId, Long> prizes(Results results, PotEntries.PotKey key) {
+        Map<BowlerId, Long> prizes = new HashMap<>();
+        for (Pot pot : results.pots(key.session())) {
+            if (pot.name().equals(key.name())) {
+                prizes.putAll(pot.prizes());
+            }
+        }
+        prizes.values().removeIf(prize -> prize == 0);
+        return prizes;
+    }
+}

@@ -1,0 +1,255 @@
+package alley.competition.core;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import alley.competition.cards.Card;
+import alley.competition.money.Ledger;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
+import alley.competition.roster.Membership;
+import alley.competition.roster.Profile;
+import alley.competition.roster.StartsFrom;
+import alley.competition.roster.TeamId;
+import alley.competition.roster.TeamNames;
+import alley.competition.sidegames.PotEntries;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * All the facts of a league, a club or a tournament, as its log has them now. Everything else is worked out from these and the lanes.
+ *
+ * @param cardsBySession the cards of each week that has any, by lane
+ * @param publications the last week of each publication that stands, in order
+ */
+public record Competition(
+        String name,
+        Dated<Format> formats,
+        TeamNames teamList,
+        List<Member> roster,
+        Map<Integer, List<Card>> cardsBySession,
+        Map<Integer, SessionDetails> detailsBySession,
+        List<Integer> publications,
+        Ledger ledger,
+        PotEntries entries)
+        implements StartsFrom.Calendar {
+    public static final int MAX_SESSIONS = 104;
+    public static final Competition NONE = new Competition(
+            "", Dated.none(), TeamNames.NONE, List.of(), Map.of(), Map.of(), List.of(), Ledger.EMPTY, PotEntries.NONE);
+
+    public Competition {
+        detailsBySession = Map.copyOf(detailsBySession);
+        roster = List.copyOf(roster);
+        cardsBySession = Map.copyOf(cardsBySession);
+        publications = List.copyOf(publications);
+    }
+
+    /** The rules of a week. Before the first, they are the first's. */
+    public Format format(int session) {
+        return formats.in(Math.max(1, session), this).orElseThrow();
+    }
+
+    /** Returns the first session's rules, for what never changes, such as the kind of competition and its currency. */
+    public Format format() {
+        return format(1);
+    }
+
+    public CardRules cardRules(int session) {
+        return format(session).cardRules(details(session));
+    }
+
+    /** Those who have joined by a week, in the roster's order. */
+    public Map<BowlerId, Membership> rosterIn(int session) {
+        Map<BowlerId, Membership> members = new LinkedHashMap<>();
+        for (Member member : roster) {
+            member.memberships()
+                    .in(Math.max(1, session), this)
+                    .ifPresent(membership -> members.put(member.bowler(), membership));
+        }
+        return members;
+    }
+
+    public Optional<Member> member(BowlerId bowler) {
+        return roster.stream().filter(member -> member.bowler().equals(bowler)).findFirst();
+    }
+
+    /** Whether a bowler is on a card, in a side game or in the book, and so can't be taken off the roster. */
+    public boolean dependsOn(BowlerId bowler) {
+        return cards().anyMatch(card -> card.names(bowler))
+                || entries.names(bowler)
+                || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
+    }
+
+    /** Whether a bowler is on the roster, on a card, in a side game or in the book. */
+    public boolean names(BowlerId bowler) {
+        return member(bowler).isPresent() || dependsOn(bowler);
+    }
+
+    /** The teams that have a member or a card, oldest first. */
+    public List<TeamId> teams() {
+        Stream<TeamId> onRoster = roster.stream()
+                .flatMap(member -> member.memberships().entries().stream())
+                .map(entry -> entry.value().team());
+        return Stream.concat(onRoster, cards().map(Card::team))
+                .filter(TeamId::isTeam)
+                .distinct()
+                .sorted(comparingInt(TeamId::value))
+                .toList();
+    }
+
+    public String teamName(TeamId team) {
+        return teamList.names().getOrDefault(team, "");
+    }
+
+    /** It is empty for a team that is in none. */
+    public String division(TeamId team) {
+        return teamList.divisions().getOrDefault(team, "");
+    }
+
+    public SessionDetails details(int session) {
+        return detailsBySession.getOrDefault(session, SessionDetails.USUAL);
+    }
+
+    /** The profiles of those on the roster. */
+    public Map<BowlerId, Profile> profiles() {
+        Map<BowlerId, Profile> profiles = new HashMap<>();
+        roster.forEach(member -> profiles.put(member.bowler(), member.profile()));
+        return profiles;
+    }
+
+    public List<Card> cardsOf(int session) {
+        return cardsBySession.getOrDefault(session, List.of());
+    }
+
+    public Optional<Card> card(int session, int id) {
+        return cardsOf(session).stream().filter(card -> card.id() == id).findFirst();
+    }
+
+    public Stream<Card> cards() {
+        return cardsBySession.keySet().stream().sorted().flatMap(session -> cardsOf(session).stream());
+    }
+
+    /** The last week that has cards, or 0. */
+    public int lastSession() {
+        return cardsBySession.keySet().stream().max(Integer::compare).orElse(0);
+    }
+
+    /** The latest week that members may see, or 0. It and all before it are settled. */
+    public int published() {
+        return publications.isEmpty() ? 0 : publications.get(publications.size() - 1);
+    }
+
+    public int firstUnpublished() {
+        return Math.min(MAX_SESSIONS, published() + 1);
+    }
+
+    public int firstLane() {
+        return cards().mapToInt(Card::lane).filter(lane -> lane > 0).min().orElse(1);
+    }
+
+    /** The day on which most of a week is bowled. */
+    public Optional<LocalDate> date(int session) {
+        Map<LocalDate, Long> counts = cardsOf(session).stream()
+                .flatMap(card -> Stream.ofNullable(card.date()))
+                .collect(groupingBy(date -> date, TreeMap::new, counting()));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    @Override
+    public int sessionOf(LocalDate day) {
+        int lastBefore = 0;
+        for (int session = 1, last = lastSession(); session <= last; session++) {
+            Optional<LocalDate> date = date(session);
+            if (date.isPresent() && !date.get().isBefore(day)) {
+                return lastBefore == 0 ? 1 : session;
+            }
+            lastBefore = date.isPresent() ? session : lastBefore;
+        }
+        return lastBefore == 0 ? lastSession() + 1 : lastBefore + 1;
+    }
+
+    public Competition named(String other) {
+        return new Competition(
+                other, formats, teamList, roster, cardsBySession, detailsBySession, publications, ledger, entries);
+    }
+
+    public Competition withFormats(Dated<Format> others) {
+        return new Competition(
+                name, others, teamList, roster, cardsBySession, detailsBySession, publications, ledger, entries);
+    }
+
+    public Competition withTeam(TeamId team, String teamName) {
+        return with(teamList.named(team, teamName));
+    }
+
+    public Competition with(TeamNames others) {
+        return new Competition(
+                name, formats, others, roster, cardsBySession, detailsBySession, publications, ledger, entries);
+    }
+
+    public Competition with(Ledger other) {
+        return new Competition(
+                name, formats, teamList, roster, cardsBySession, detailsBySession, publications, other, entries);
+    }
+
+    public Competition with(PotEntries others) {
+        return new Competition(
+                name, formats, teamList, roster, cardsBySession, detailsBySession, publications, ledger, others);
+    }
+
+    public Competition withRoster(List<Member> members) {
+        return new Competition(
+                name, formats, teamList, members, cardsBySession, detailsBySession, publications, ledger, entries);
+    }
+
+    /** With a member in their own place on the roster, or else last. */
+    public Competition with(Member member) {
+        List<Member> members = new ArrayList<>(roster);
+        members.replaceAll(each -> each.bowler().equals(member.bowler()) ? member : each);
+        if (member(member.bowler()).isEmpty()) {
+            members.add(member);
+        }
+        return withRoster(members);
+    }
+
+    /** With a card in place of the one that has its week and id. */
+    public Competition with(Card card) {
+        List<Card> cards = new ArrayList<>(cardsOf(card.session()));
+        cards.removeIf(each -> each.id() == card.id());
+        cards.add(card);
+        return withCards(card.session(), cards);
+    }
+
+    public Competition withCards(int session, List<Card> cards) {
+        Map<Integer, List<Card>> changed = new HashMap<>(cardsBySession);
+        changed.put(
+                session,
+                cards.stream()
+                        .sorted(comparingInt(Card::lane).thenComparingInt(Card::id))
+                        .toList());
+        changed.remove(session, List.of());
+        return new Competition(
+                name, formats, teamList, roster, changed, detailsBySession, publications, ledger, entries);
+    }
+
+    public Competition withDetails(int session, SessionDetails details) {
+        Map<Integer, SessionDetails> changed = new HashMap<>(detailsBySession);
+        changed.put(session, details);
+        changed.remove(session, SessionDetails.USUAL);
+        return new Competition(name, formats, teamList, roster, cardsBySession, changed, publications, ledger, entries);
+    }
+
+    public Competition withPublications(List<Integer> others) {
+        return new Competition(
+                name, formats, teamList, roster, cardsBySession, detailsBySession, others, ledger, entries);
+    }
+}

@@ -1,0 +1,93 @@
+package alley.competition.core;
+
+import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Cell;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Settles weeks, and releases them. */
+public final class Publishing {
+    private Publishing() {}
+
+    /** Publishes every week up to this one, recording what the lanes say of each cell, even if that is nothing. */
+    public static Competition publish(Results results, int upTo) {
+        Competition competition = results.competition();
+        if (upTo <= competition.published()) {
+            return competition;
+        }
+        for (int session = competition.published() + 1; session <= upTo; session++) {
+            if (competition.cardRules(session).notesCleanGames()) {
+                competition = competition.withDetails(
+                        session,
+                        competition.details(session).withRecordedClean(results.cleanOnLanes(results.counted(session))));
+            }
+            for (Scorecard card : results.counted(session)) {
+                List<CardLine> lines = card.rows().stream()
+                        .map(row -> row.line()
+                                .withRecorded(
+                                        row.cells().stream().map(Cell::lanes).toList()))
+                        .toList();
+                competition = competition.with(card.card().with(lines));
+            }
+        }
+        List<Integer> publications = new ArrayList<>(competition.publications());
+        publications.add(upTo);
+        return competition.withPublications(publications);
+    }
+
+    /** Takes back the latest publication, so that members see what they saw before it. Its weeks follow the lanes again. */
+    public static Competition withdraw(Competition competition) {
+        List<Integer> publications = competition.publications();
+        Competition released =
+                competition.withPublications(publications.subList(0, Math.max(0, publications.size() - 1)));
+        for (int session = released.published() + 1; session <= competition.published(); session++) {
+            released =
+                    released.withDetails(session, competition.details(session).withRecordedClean(Set.of()));
+            for (Card card : competition.cardsOf(session)) {
+                released = released.with(card.with(card.lines().stream()
+                        .map(line -> line.withRecorded(List.of()))
+                        .toList()));
+            }
+        }
+        return released;
+    }
+
+    /** Records what the lanes have said of a published card, and of its opponent's, since. */
+    public static Competition accept(Results results, int session, int id) {
+        Competition competition = results.competition();
+        Optional<String> series = competition.card(session, id).flatMap(Card::series);
+        for (Scorecard card : results.besideLanes(session)) {
+            if (card.card().series().equals(series) && card.isWaiting()) {
+                competition = competition.with(card.card()
+                        .with(card.rows().stream().map(Publishing::accepted).toList()));
+            }
+        }
+        if (!competition.cardRules(session).notesCleanGames()) {
+            return competition;
+        }
+        Results accepted = results.with(competition);
+        List<Scorecard> cards = accepted.besideLanes(session).stream()
+                .filter(card -> card.card().series().equals(series))
+                .toList();
+        Set<BowlerId> clean = new HashSet<>(competition.details(session).recordedClean());
+        cards.forEach(card -> card.rows().forEach(row -> clean.remove(row.bowler())));
+        clean.addAll(accepted.cleanOnLanes(cards));
+        return competition.withDetails(session, competition.details(session).withRecordedClean(clean));
+    }
+
+    private static CardLine accepted(CardRow row) {
+        List<Score> recorded = new ArrayList<>();
+        for (Cell cell : row.cells()) {
+            recorded.add(cell.lanes().isPending() ? row.line().recorded(recorded.size()) : cell.lanes());
+        }
+        return row.line().withRecorded(recorded);
+    }
+}

@@ -1,0 +1,288 @@
+package alley.competition.core;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import alley.competition.cards.Card;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Cell;
+import alley.competition.cards.LaneGame;
+import alley.competition.cards.LaneSeries;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.money.Pot;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
+import alley.competition.sidegames.BowlerGames;
+import alley.competition.sidegames.PotEntrants;
+import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** A competition together with its series on the lanes, which is all that any result comes from. */
+public final class Results {
+    private final Competition competition;
+    private final Map<String, LaneSeries> lanes;
+    private final Map<Integer, List<Scorecard>> counted = new ConcurrentHashMap<>();
+    private final Map<Integer, Standings> standings = new ConcurrentHashMap<>();
+    private final Map<Integer, List<SideGameResult>> sideGames = new ConcurrentHashMap<>();
+
+    /**
+     * Joins the two.
+     *
+     * @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}.
+     */
+    public Results(Competition competition, Map<String, LaneSeries> lanes) {
+        this.competition = competition;
+        this.lanes = Map.copyOf(lanes);
+    }
+
+    public Competition competition() {
+        return competition;
+    }
+
+    /** The same lanes with other facts, such as those after a change that is only being tried. */
+    public Results with(Competition other) {
+        return new Results(other, lanes);
+    }
+
+    /** The scores that count in a week. For a published one the lanes are not even looked at. */
+    public List<Scorecard> counted(int session) {
+        boolean published = session <= competition.published();
+        return counted.computeIfAbsent(
+                session,
+                same -> competition
+                        .cardRules(session)
+                        .count(
+                                competition.cardsOf(session),
+                                card -> published ? List.of() : finished(card),
+                                published));
+    }
+
+    /** The same scores for some cards of a week, each beside what the lanes say now. */
+    public List<Scorecard> besideLanes(int session, List<Card> cards) {
+        return competition.cardRules(session).count(cards, this::finished, session <= competition.published());
+    }
+
+    public List<Scorecard> besideLanes(int session) {
+        return besideLanes(session, competition.cardsOf(session));
+    }
+
+    /** A series' cards as if the night ended now, and that of an opponent who bowls at another time. */
+    public List<Scorecard> asItStands(int session, String series) {
+        Predicate<Card> live = card -> card.series().equals(Optional.of(series));
+        Set<TeamId> opponents = competition.cardsOf(session).stream()
+                .filter(live)
+                .map(Card::opponent)
+                .filter(TeamId::isTeam)
+                .collect(toSet());
+        List<Card> own = competition.cardsOf(session).stream().filter(live).toList();
+        List<Card> others = competition.cardsOf(session).stream()
+                .filter(live.negate())
+                .filter(card -> opponents.contains(card.team()))
+                .toList();
+        List<Scorecard> cards = new ArrayList<>(
+                competition.cardRules(session).count(own, requireNonNull(lanes.get(series))::asItStands, false));
+        cards.addAll(besideLanes(session, others));
+        return cards;
+    }
+
+    private List<LaneGame> finished(Card card) {
+        return card.series()
+                .map(lanes::get)
+                .map(series -> series.finished(card))
+                .orElse(List.of());
+    }
+
+    /** Those who have a clean game in a week. One that publishing recorded stands while any game from the lanes does. */
+    public Set<BowlerId> clean(int session) {
+        SessionDetails details = competition.details(session);
+        Set<BowlerId> clean = new HashSet<>(details.clean());
+        clean.addAll(cleanOnLanes(counted(session)));
+        for (CardRow row :
+                counted(session).stream().flatMap(card -> card.rows().stream()).toList()) {
+            boolean stands = IntStream.range(0, row.cells().size())
+                    .anyMatch(game -> row.score(game).isBowled()
+                            && row.score(game).equals(row.line().recorded(game)));
+            if (stands && details.recordedClean().contains(row.bowler())) {
+                clean.add(row.bowler());
+            }
+        }
+        return clean;
+    }
+
+    /** Those on some cards for whom a clean game on the lanes counts. */
+    Set<BowlerId> cleanOnLanes(List<Scorecard> cards) {
+        Set<BowlerId> clean = new HashSet<>();
+        for (Scorecard card : cards) {
+            LaneSeries series = card.card().series().map(lanes::get).orElse(null);
+            for (CardRow row : card.rows()) {
+                for (int game = 0; series != null && game < card.games(); game++) {
+                    Cell cell = row.cells().get(game);
+                    if (cell.counted().isBowled()
+                            && cell.counted().equals(cell.lanes())
+                            && series.games()
+                                    .get(game)
+                                    .lines()
+                                    .get(cell.player())
+                                    .clean()) {
+                        clean.add(row.bowler());
+                    }
+                }
+            }
+        }
+        return clean;
+    }
+
+    /** Each bowler's score in each game of a week, on whichever card. */
+    public Map<BowlerId, List<Score>> scoresIn(int session) {
+        Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
+        for (Scorecard card : counted(session)) {
+            for (CardRow row : card.rows()) {
+                List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
+                for (int game = 0; game < own.size(); game++) {
+                    own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
+                }
+            }
+        }
+        return scores;
+    }
+
+    /** A week's games, for its side games. Publishing settles them. */
+    public SideGameField fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
+        boolean settled = session <= competition.published();
+        Map<BowlerId, BowlerGames> games = new HashMap<>();
+        scoresIn(session)
+                .forEach((bowler, scores) ->
+                        games.put(bowler, new BowlerGames(scores, handicap.applyAsInt(bowler), settled)));
+        return new SideGameField(games, competition.cardRules(session).games(), highest, settled);
+    }
+
+    /** The side games of a week. */
+    public List<SideGameResult> sideGames(int session) {
+        return sideGames.computeIfAbsent(session, this::playSides);
+    }
+
+    private List<SideGameResult> playSides(int session) {
+        Format format = competition.format(session);
+        List<SideGameResult> results = new ArrayList<>();
+        for (SideGame side : format.sideGames()) {
+            PotEntrants entrants = competition.entries().of(session, side.name());
+            SideGameField field = entrants.counts().isEmpty()
+                    ? new SideGameField(Map.of(), 1, 0, false)
+                    : format.fieldFor(side, this, session);
+            results.add(SideGameResult.of(side, entrants, field, format.fees().rounding()));
+        }
+        return List.copyOf(results);
+    }
+
+    /** Those of a week's side games, and of the format's own events. */
+    public List<Pot> pots(int session) {
+        List<Pot> pots = new ArrayList<>(session == 1 ? competition.format().pots(this) : List.of());
+        sideGames(session).forEach(result -> pots.add(result.pot()));
+        return pots;
+    }
+
+    /** The games that a week lacks, where everyone bowls for themselves. */
+    public List<Finding> missingOwnGames(int session) {
+        Map<BowlerId, List<Score>> scores = scoresIn(session);
+        List<Finding> missing = new ArrayList<>();
+        for (Scorecard card : counted(session)) {
+            if (card.rows().isEmpty()) {
+                IntStream.rangeClosed(1, card.games())
+                        .forEach(game -> missing.add(
+                                Finding.of(Finding.FindingType.PENDING, card.card(), BowlerId.NOBODY, game)));
+            }
+            for (CardRow row : card.rows()) {
+                List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
+                for (int game = 0; game < own.size(); game++) {
+                    if (own.get(game).isPending()) {
+                        missing.add(Finding.of(Finding.FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
+                    } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
+                        missing.add(Finding.of(Finding.FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
+                    }
+                }
+            }
+        }
+        return missing;
+    }
+
+    /** A week's stored cards, or else those that its format plans. */
+    public List<Card> cards(int session) {
+        return competition.cardsOf(session).isEmpty()
+                ? competition.cardRules(session).plan(this, session)
+                : competition.cardsOf(session);
+    }
+
+    public Standings standings(int session) {
+        // Not computeIfAbsent, because working one out may ask for another.
+        Standings known = standings.get(session);
+        if (known == null) {
+            known = competition.format(session).standings(this, session);
+            standings.put(session, known);
+        }
+        return known;
+    }
+
+    public List<Finding> faults(int session) {
+        return competition.cardRules(session).faults(counted(session));
+    }
+
+    /** Whether the competition names a bowler, or has them on its lanes. */
+    public boolean knows(BowlerId bowler) {
+        return competition.names(bowler) || lanes.values().stream().anyMatch(series -> series.has(bowler));
+    }
+
+    /** All that the host should see to in the week of these standings. */
+    public List<Finding> findings(Standings standings) {
+        int session = standings.session();
+        List<Finding> findings = new ArrayList<>(faults(session));
+        findings.addAll(standings.missing());
+        Set<BowlerId> members = competition.rosterIn(session).keySet();
+        for (Scorecard card : besideLanes(session)) {
+            for (CardRow row : card.rows()) {
+                if (row.bowler().isSomebody() && !members.contains(row.bowler())) {
+                    findings.add(Finding.of(Finding.FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
+                }
+                for (int game = 0; game < card.games(); game++) {
+                    Cell cell = row.cells().get(game);
+                    if (cell.lanesDiffer()) {
+                        findings.add(Finding.of(
+                                cell.isTyped() ? Finding.FindingType.LANES_DIFFER : Finding.FindingType.WAITING,
+                                card.card(),
+                                row.bowler(),
+                                game + 1));
+                    }
+                }
+            }
+        }
+        return findings;
+    }
+
+    /** The latest week that was bowled, or 0. */
+    public int latestSession() {
+        return competition.format().latestSession(this);
+    }
+
+    /** The week from which a change holds unless the host says otherwise: the first that has no scores yet. */
+    public int firstOpenSession() {
+        int session = Math.max(competition.published(), latestSession()) + 1;
+        while (counted(session).stream().anyMatch(Scorecard::hasScores)) {
+            session++;
+        }
+        return competition.format().firstAffectedBy(Math.min(Competition.MAX_SESSIONS, session));
+    }
+}

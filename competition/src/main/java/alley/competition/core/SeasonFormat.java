@@ -1,0 +1,20 @@
+package alley.competition.core;
+
+import alley.competition.money.LedgerLine;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.util.Collection;
+import java.util.List;
+
+/** A {@link Format} that is bowled over a season. It has dues, rules that can change from a date, and a next season. */
+public interface SeasonFormat {
+    /** Whether a bowler owes monthly dues, which guests, substitutes and former members do not. */
+    boolean isRegular(Membership member);
+
+    Collection<BowlerId> weeklyPayers(Results results, int session);
+
+    /** Returns the awards and fines that a session's scores bring. */
+    default List<LedgerLine> winningsAndFines(Results results, int session) {
+        return List.of();
+    }
+}

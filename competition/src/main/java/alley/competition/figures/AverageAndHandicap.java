@@ -1,0 +1,4 @@
+package alley.competition.figures;
+
+/** The average and handicap with which a bowler starts a night. */
+public record AverageAndHandicap(Average average, int handicap) {}

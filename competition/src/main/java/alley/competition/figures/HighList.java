@@ -1,0 +1,133 @@
+package alley.competition.figures;
+
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Entrant;
+import alley.competition.roster.Profile;
+import alley.competition.settings.CommonSettings;
+import alley.competition.settings.Settings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One list of season highs.
+ *
+ * @param gender whose list it is, where men and women are apart
+ * @param leftOff those who would be on it, but have fewer games than the minimum
+ */
+public record HighList(
+        Category kind,
+        boolean ofTeams,
+        Profile.Gender gender,
+        List<HighScore> top,
+        List<HighScore> leftOff,
+        int minimum) {
+    public enum Category {
+        GAME,
+        SERIES,
+        HANDICAP_GAME,
+        HANDICAP_SERIES,
+        IMPROVED
+    }
+
+    public record HighScore(Entrant entrant, int value, int games) {}
+
+    /**
+     * Which lists are kept, and how.
+     *
+     * @param games those that a bowler needs to be listed
+     * @param improvedGames those that a bowler needs to be listed as most improved
+     * @param apart whether men and women have lists of their own
+     * @param oneEach whether a list passes over those who won an earlier one
+     */
+    public record ListRules(
+            List<Category> kinds, int places, int games, int improvedGames, boolean apart, boolean oneEach) {
+        public static ListRules from(Settings rules) {
+            return new ListRules(
+                    rules.constants(CommonSettings.HIGHS_LISTS, Category.class),
+                    rules.number(CommonSettings.HIGHS_PLACES),
+                    rules.number(CommonSettings.HIGHS_GAMES),
+                    rules.number(CommonSettings.IMPROVED_GAMES),
+                    rules.isOn(CommonSettings.HIGHS_APART),
+                    rules.isOn(CommonSettings.ONE_AWARD));
+        }
+    }
+
+    /** What a team or a bowler brings to the lists. */
+    public record Contender(Entrant entrant, HighScores bests, int games, int improvement) {
+        HighScore in(Category kind) {
+            int value = switch (kind) {
+                case GAME -> bests.game();
+                case SERIES -> bests.series();
+                case HANDICAP_GAME -> bests.handicapGame();
+                case HANDICAP_SERIES -> bests.handicapSeries();
+                case IMPROVED -> improvement;
+            };
+            return new HighScore(entrant, value, games);
+        }
+    }
+
+    /** The lists that have anyone to show. Where men and women are apart, those who are listed as neither have their own. */
+    public static List<HighList> of(
+            List<BowlerStanding> bowlers,
+            Map<BowlerId, Profile> profiles,
+            List<Contender> teams,
+            boolean withHandicap,
+            ListRules rules) {
+        Map<Profile.Gender, List<Contender>> groups = new EnumMap<>(Profile.Gender.class);
+        for (BowlerStanding each : bowlers) {
+            Profile.Gender gender = rules.apart()
+                    ? profiles.getOrDefault(each.bowler(), Profile.NONE).gender()
+                    : Profile.Gender.UNSAID;
+            groups.computeIfAbsent(gender, same -> new ArrayList<>())
+                    .add(new Contender(
+                            each.bowler(), each.season().bests(), each.season().games(), each.improvement()));
+        }
+        List<HighList> lists = new ArrayList<>();
+        groups.forEach((gender, group) -> lists.addAll(among(group, false, gender, withHandicap, rules)));
+        lists.addAll(among(teams, true, Profile.Gender.UNSAID, withHandicap, rules));
+        lists.sort(Comparator.comparing(list -> list.kind() == Category.IMPROVED));
+        lists.removeIf(list -> list.top().isEmpty() && list.leftOff().isEmpty());
+        return lists;
+    }
+
+    private static List<HighList> among(
+            List<Contender> group, boolean ofTeams, Profile.Gender gender, boolean withHandicap, ListRules rules) {
+        List<HighList> lists = new ArrayList<>();
+        Set<Entrant> winners = new HashSet<>();
+        for (Category kind : rules.kinds()) {
+            if (!withHandicap && (kind == Category.HANDICAP_GAME || kind == Category.HANDICAP_SERIES)) {
+                continue;
+            }
+            int minimum = ofTeams ? 0 : kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
+            List<HighScore> marks = group.stream()
+                    .filter(each -> !winners.contains(each.entrant()))
+                    .map(each -> each.in(kind))
+                    .toList();
+            List<HighScore> top = best(marks.stream().filter(mark -> mark.games() >= minimum), rules.places());
+            int least =
+                    top.size() < rules.places() ? 0 : top.get(top.size() - 1).value();
+            List<HighScore> leftOff = best(
+                    marks.stream().filter(mark -> mark.games() < minimum && mark.value() >= least), marks.size() + 1);
+            lists.add(new HighList(kind, ofTeams, gender, top, leftOff, minimum));
+            if (rules.oneEach()) {
+                best(top.stream(), 1).forEach(mark -> winners.add(mark.entrant()));
+            }
+        }
+        return lists;
+    }
+
+    /** The highest so many. A tie for the last place keeps all who share it. */
+    public static List<HighScore> best(Stream<HighScore> marks, int places) {
+        List<HighScore> sorted = marks.filter(mark -> mark.value() > 0)
+                .sorted(Comparator.comparingInt(HighScore::value).reversed())
+                .toList();
+        int least = sorted.size() < places ? 0 : sorted.get(places - 1).value();
+        return sorted.stream().filter(mark -> mark.value() >= least).toList();
+    }
+}

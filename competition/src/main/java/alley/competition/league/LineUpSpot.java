@@ -1,0 +1,42 @@
+package alley.competition.league;
+
+import alley.competition.cards.Score;
+import alley.competition.figures.AverageAndHandicap;
+import alley.competition.roster.BowlerId;
+
+/**
+ * One place in the line-up of one game.
+ *
+ * @param row its row on the card, from 0
+ * @param position whom it faces in the other line-up
+ * @param handicapAverage what it counts as in handicaps
+ */
+public record LineUpSpot(
+        int row, int position, BowlerId bowler, Score score, int pins, int average, int handicapAverage, int handicap) {
+    static LineUpSpot of(
+            int row, int position, BowlerId bowler, Score score, League rules, AverageAndHandicap starter) {
+        if (score.kind() == Score.ScoreType.VACANT) {
+            int vacancy = rules.settings().number(LeagueSettings.VACANCY_SCORE);
+            int countsAs =
+                    rules.settings().numberIfSet(LeagueSettings.VACANCY_AVERAGE).orElse(vacancy);
+            return new LineUpSpot(
+                    row,
+                    position,
+                    bowler,
+                    score,
+                    vacancy,
+                    vacancy,
+                    countsAs,
+                    rules.handicap().of(countsAs));
+        }
+        int average = starter.average().value();
+        int pins = score.isPresent()
+                ? score.pins()
+                : Math.max(0, average - rules.settings().number(LeagueSettings.ABSENT_PENALTY));
+        return new LineUpSpot(row, position, bowler, score, pins, average, average, starter.handicap());
+    }
+
+    int total() {
+        return pins + handicap;
+    }
+}

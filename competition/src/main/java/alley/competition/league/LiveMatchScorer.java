@@ -1,0 +1,108 @@
+package alley.competition.league;
+
+import alley.bowling.Match;
+import alley.bowling.Team;
+import alley.competition.cards.Card;
+import alley.competition.cards.CardRow;
+import alley.competition.cards.Cell;
+import alley.competition.cards.LaneSeries;
+import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
+import alley.competition.core.LiveScore;
+import alley.competition.figures.AverageAndHandicap;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Scores a league's match while it is bowled, by the same arithmetic as its recap. */
+record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
+    LiveScore score(List<Match> matches, List<Scorecard> cards) {
+        int games = matches.size();
+        Map<BowlerId, AverageAndHandicap> known = new HashMap<>();
+        Function<BowlerId, AverageAndHandicap> starters =
+                bowler -> known.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, cards));
+        List<Recap> recaps = Recap.of(cards, games, before.nextRules(), starters);
+        List<Match> scored = new ArrayList<>();
+        for (Match match : lanes.withHandicaps(
+                matches, line -> starters.apply(line.owner()).handicap())) {
+            scored.add(withAllowances(match, scored.size(), recaps));
+        }
+        return new LiveScore(
+                scored, recaps.stream().map(recap -> note(recap, games - 1)).toList());
+    }
+
+    /** A newcomer's average is of the games that are finished or typed. Until there is one, the vacancy score stands in. */
+    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Scorecard> cards) {
+        List<Integer> games = new ArrayList<>();
+        boolean bowling = false;
+        for (CardRow row : cards.stream()
+                .flatMap(card -> card.rows().stream())
+                .filter(row -> row.bowler().equals(bowler))
+                .toList()) {
+            for (int game = 0; game < row.cells().size(); game++) {
+                Cell cell = row.cells().get(game);
+                boolean underWay = isUnderWay(cell, game);
+                if (cell.counted().isBowled() && !underWay) {
+                    games.add(cell.counted().pins());
+                }
+                bowling |= underWay;
+            }
+        }
+        return before.averageAndHandicap(
+                bowler,
+                games.isEmpty() && bowling
+                        ? List.of(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE))
+                        : games);
+    }
+
+    private boolean isUnderWay(Cell cell, int game) {
+        if (cell.isTyped() || cell.player() < 0 || game >= lanes.games().size()) {
+            return false;
+        }
+        List<LaneSeries.LineSummary> lines = lanes.games().get(game).lines();
+        return cell.player() < lines.size() && !lines.get(cell.player()).finished();
+    }
+
+    /** A team's total on the board is its card's, with absent places, typed totals and the league's kind of handicap. */
+    private static Match withAllowances(Match match, int game, List<Recap> recaps) {
+        Match scored = match;
+        for (Recap recap : recaps) {
+            Card.SeriesLink link = recap.card().link();
+            TeamGame part = recap.games().get(game);
+            for (Team team : match.teams()) {
+                if (link != null && link.side().equals(team.name()) && !part.isPending()) {
+                    scored = scored.withAllowance(team.name(), part.scratch() - team.scratch(), part.handicap());
+                }
+            }
+        }
+        return scored;
+    }
+
+    private LiveScore.LiveTeam note(Recap recap, int game) {
+        List<LiveScore.Blind> blind = new ArrayList<>();
+        List<BowlerId> provisional = new ArrayList<>();
+        for (LineUpSpot seat : recap.games().get(game).seats()) {
+            if (seat.score().isBlind()) {
+                blind.add(new LiveScore.Blind(seat.bowler(), seat.score().kind(), seat.pins()));
+            } else if (seat.bowler().isSomebody()
+                    && before.nextRules().hasHandicap()
+                    && !before.averageAndHandicap(seat.bowler(), List.of())
+                            .average()
+                            .exists()) {
+                provisional.add(seat.bowler());
+            }
+        }
+        Map<BowlerId, Score> overruled = new LinkedHashMap<>();
+        for (CardRow row : recap.scores().rows()) {
+            Cell cell = row.cells().get(game);
+            if (cell.lanes().isPresent() && !cell.lanes().equals(cell.counted())) {
+                overruled.put(row.bowler(), cell.counted());
+            }
+        }
+        return new LiveScore.LiveTeam(recap.card(), recap.points(), blind, overruled, provisional);
+    }
+}

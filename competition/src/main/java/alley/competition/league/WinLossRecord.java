@@ -1,0 +1,35 @@
+package alley.competition.league;
+
+import alley.competition.settings.Settings;
+import java.util.List;
+
+/** The points that were on offer to a team, and its games won and lost. A tied game is half of each. */
+public record WinLossRecord(double offered, double gamesWon, double gamesLost) {
+    static final WinLossRecord NONE = new WinLossRecord(0, 0, 0);
+
+    /** That of one night, in which only what has been decided counts. */
+    static WinLossRecord of(List<TeamGame> own, List<TeamGame> other, List<PointContest> contests, League rules) {
+        Settings settings = rules.settings();
+        int decided = 0;
+        for (int game = 0; game < own.size(); game++) {
+            decided += own.get(game).isPending()
+                            || (!other.isEmpty() && other.get(game).isPending())
+                    ? 0
+                    : 1;
+        }
+        double perGame = settings.points(LeagueSettings.GAME_POINTS)
+                + settings.points(LeagueSettings.OWN_AVERAGE_POINTS)
+                + rules.teamSize() * settings.points(LeagueSettings.MATCH_POINTS);
+        double perSeries = settings.points(LeagueSettings.SERIES_POINTS)
+                + rules.teamSize() * settings.points(LeagueSettings.SERIES_MATCH_POINTS);
+        double won = contests.stream()
+                .filter(each -> each.kind() == PointContest.ContestType.TEAM && each.game() > 0)
+                .mapToDouble(PointContest::result)
+                .sum();
+        return new WinLossRecord(decided * perGame + (decided < own.size() ? 0 : perSeries), won, decided - won);
+    }
+
+    WinLossRecord plus(WinLossRecord more) {
+        return new WinLossRecord(offered + more.offered, gamesWon + more.gamesWon, gamesLost + more.gamesLost);
+    }
+}

@@ -1,0 +1,232 @@
+package alley.competition.log;
+
+import alley.competition.cards.Card;
+import alley.competition.core.Competition;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A competition's changes up to one of them, folded. It only grows: an undo is one more change. */
+public final class ChangeLog {
+    private final int number;
+    private final Change change;
+    private final Competition before;
+    private final Competition competition;
+    private final @Nullable ChangeLog previous;
+    private final int undoable;
+
+    private ChangeLog(
+            int number,
+            Change change,
+            Competition before,
+            Competition competition,
+            @Nullable ChangeLog previous,
+            int undoable) {
+        this.number = number;
+        this.change = change;
+        this.before = before;
+        this.competition = competition;
+        this.previous = previous;
+        this.undoable = undoable;
+    }
+
+    /** The first change makes the competition. Taking it back leaves its name and its rules. */
+    public static ChangeLog of(Change.Edit first) {
+        Competition made = first.applyTo(Competition.NONE);
+        Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
+        boolean canUndo = first.origin().canBeUndone() && !made.equals(bare);
+        return new ChangeLog(1, first, bare, made, null, canUndo ? 1 : 0);
+    }
+
+    public ChangeLog after(Change next) {
+        if (next instanceof Change.Edit edit) {
+            return new ChangeLog(
+                    number + 1,
+                    next,
+                    competition,
+                    edit.applyTo(competition),
+                    this,
+                    edit.origin().canBeUndone() ? number + 1 : 0);
+        }
+        if (next instanceof Change.Merge merge) {
+            return new ChangeLog(number + 1, next, competition, merge.applyTo(competition), this, undoable);
+        }
+        if (next instanceof Change.Unmerge unmerge) {
+            return new ChangeLog(number + 1, next, competition, unmerged(competition, unmerge), this, undoable);
+        }
+        ChangeLog undone = upTo(((Change.Undo) next).number());
+        return new ChangeLog(
+                number + 1,
+                next,
+                competition,
+                without(undone),
+                this,
+                undone.previous == null ? 0 : undone.previous.undoable);
+    }
+
+    /** Every edit since has been taken back already, so only what changed who is who is done again. */
+    private Competition without(ChangeLog undone) {
+        Competition restored = undone.before;
+        for (ChangeLog later : since(undone.number)) {
+            if (later.change instanceof Change.Merge merge && !isUnmerged(later.number)) {
+                restored = merge.applyTo(restored);
+            } else if (later.change instanceof Change.Unmerge unmerge && unmerge.number() < undone.number) {
+                restored = unmerged(restored, unmerge);
+            }
+        }
+        return restored;
+    }
+
+    private Competition unmerged(Competition now, Change.Unmerge unmerge) {
+        ChangeLog merged = upTo(unmerge.number());
+        return ((Change.Merge) merged.change).undoIn(now, merged.before);
+    }
+
+    private boolean isUnmerged(int merge) {
+        return since(merge).stream().anyMatch(later -> later.change.equals(new Change.Unmerge(merge)));
+    }
+
+    /** The number of the merge of these two, if it stands. */
+    public OptionalInt numberOfMerge(BowlerId gone, BowlerId kept) {
+        for (ChangeLog log = this; log != null; log = log.previous) {
+            if (log.change instanceof Change.Merge merge
+                    && merge.gone().equals(gone)
+                    && merge.kept().equals(kept)
+                    && !isUnmerged(log.number)) {
+                return OptionalInt.of(log.number);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** The latest change's, from 1. */
+    public int number() {
+        return number;
+    }
+
+    public Change change() {
+        return change;
+    }
+
+    /** The competition before the latest change. */
+    public Competition before() {
+        return before;
+    }
+
+    public Competition competition() {
+        return competition;
+    }
+
+    /** The number of the last edit that has not been taken back, if it can be. */
+    public OptionalInt undoable() {
+        return undoable == 0 ? OptionalInt.empty() : OptionalInt.of(undoable);
+    }
+
+    /** The log as it was after the change with this number. */
+    public ChangeLog upTo(int last) {
+        ChangeLog log = this;
+        while (log.number > last && log.previous != null) {
+            log = log.previous;
+        }
+        return log;
+    }
+
+    /** The log as it was after each change since the one with this number, oldest first. */
+    public List<ChangeLog> since(int known) {
+        Deque<ChangeLog> logs = new ArrayDeque<>();
+        for (ChangeLog log = this; log != null && log.number > known; log = log.previous) {
+            logs.addFirst(log);
+        }
+        return List.copyOf(logs);
+    }
+
+    /** The numbers of the changes that were made after a week was published, and have not been taken back. */
+    public SortedSet<Integer> standingSincePublishing(int session) {
+        SortedSet<Integer> standing = new TreeSet<>();
+        Set<Integer> undone = new HashSet<>();
+        Map<Integer, Integer> unmergeOfMerge = new HashMap<>();
+        for (ChangeLog log = this; log != null && session <= competition.published(); log = log.previous) {
+            if (log.change instanceof Change.Undo undo) {
+                undone.add(undo.number());
+            } else if (unmergeOfMerge.containsKey(log.number)) {
+                standing.remove(unmergeOfMerge.get(log.number));
+            } else if (!undone.contains(log.number)) {
+                if (log.before.published() < session && session <= log.competition.published()) {
+                    break;
+                }
+                if (log.change instanceof Change.Unmerge unmerge) {
+                    unmergeOfMerge.put(unmerge.number(), log.number);
+                }
+                standing.add(log.number);
+            }
+        }
+        return standing;
+    }
+
+    /** Whether the latest change is a merge, or its undoing, that only gives one bowler of this competition another id. */
+    public boolean onlyChangesAnId() {
+        ChangeLog merged = change instanceof Change.Unmerge unmerge ? upTo(unmerge.number()) : this;
+        Competition apart = change instanceof Change.Unmerge ? competition : before;
+        return merged.change instanceof Change.Merge merge && !(apart.names(merge.gone()) && apart.names(merge.kept()));
+    }
+
+    /** The competition as it was after the change with this number, under today's ids. */
+    public Competition asItWasAfter(int known) {
+        Competition then = upTo(known).competition;
+        for (ChangeLog later : since(known)) {
+            if (later.change instanceof Change.Merge merge && !isUnmerged(later.number)) {
+                then = merge.applyTo(then);
+            }
+        }
+        return then;
+    }
+
+    /** The cards of a week that were ever started, by id, each as it last was then. */
+    public Map<Integer, Card> everStarted(int session) {
+        Map<Integer, Card> started = new HashMap<>();
+        for (ChangeLog log = this; log != null; log = log.previous) {
+            for (Card card : log.competition.cardsOf(session)) {
+                if (card.isStarted()
+                        && !started.containsKey(card.id())
+                        && log.competition.format(session).ruleSet()
+                                == competition.format(session).ruleSet()) {
+                    started.put(card.id(), card);
+                }
+            }
+        }
+        return started;
+    }
+
+    /** Whether the competition has a bowler, or could come to have them again by an undo. */
+    public boolean names(BowlerId bowler) {
+        for (ChangeLog log : since(0)) {
+            if (log.change instanceof Change.Merge merge && merge.kept().equals(bowler)) {
+                return true;
+            }
+            if (log.change instanceof Change.Edit edit && edit.steps().stream().anyMatch(step -> names(step, bowler))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean names(Step step, BowlerId bowler) {
+        return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
+                || (step instanceof Step.SetCard card && card.card().names(bowler))
+                || (step instanceof Step.WriteLedger book
+                        && book.written().stream()
+                                .anyMatch(entry -> entry.bowler().equals(bowler)))
+                || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
+                || (step instanceof Step.SetSession session
+                        && session.details().clean().contains(bowler));
+    }
+}

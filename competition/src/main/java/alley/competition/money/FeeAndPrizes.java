@@ -1,0 +1,58 @@
+package alley.competition.money;
+
+import alley.competition.settings.Setting;
+import alley.competition.settings.SettingType;
+import alley.competition.settings.Settings;
+import java.util.List;
+
+/**
+ * What it costs to enter an event or a side game, and what that pays.
+ *
+ * @param fee for each bowler's entry
+ * @param added what the house or a sponsor puts in
+ * @param prizes from first place down
+ * @param percents of the pot, from first place down, where the prizes are not fixed
+ */
+public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer> percents) {
+    public static final FeeAndPrizes NONE = new FeeAndPrizes(0, 0, List.of(), List.of());
+
+    public FeeAndPrizes {
+        prizes = List.copyOf(prizes);
+        percents = List.copyOf(percents);
+    }
+
+    /** Declares the fee, added money, prizes and percents of each item in a list of events or side games. */
+    public static List<Setting> settingsIn(String list) {
+        return List.of(
+                Setting.money(list + ".fee"),
+                Setting.money(list + ".added").inSection("prizes"),
+                Setting.of(list + ".prizes", SettingType.AMOUNTS, 0, Setting.MAX_AMOUNT)
+                        .inSection("prizes"),
+                Setting.of(list + ".percents", SettingType.PERCENTS, 0, 100).inSection("prizes"));
+    }
+
+    public static FeeAndPrizes from(Settings item, String list) {
+        List<Setting> keys = settingsIn(list);
+        return new FeeAndPrizes(
+                item.number(keys.get(0)),
+                item.number(keys.get(1)),
+                item.amounts(keys.get(2)),
+                item.numbers(keys.get(3)));
+    }
+
+    public boolean namesPrizes() {
+        return !prizes.isEmpty() || !percents.isEmpty();
+    }
+
+    /** The prizes that a pot of this size pays. */
+    public List<Long> prizesOf(long pot) {
+        return prizes.isEmpty()
+                ? percents.stream().map(percent -> pot * percent / 100).toList()
+                : prizes;
+    }
+
+    /** The added money of so many pots. Where no fee is set, their prizes count as added. */
+    public long addedTo(int pots) {
+        return fee == 0 ? Math.max(added, pots * PrizeRounding.sum(prizes)) : added;
+    }
+}

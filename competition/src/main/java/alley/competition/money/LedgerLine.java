@@ -1,0 +1,103 @@
+package alley.competition.money;
+
+import alley.competition.roster.BowlerId;
+
+/**
+ * One line of the treasurer's book.
+ *
+ * @param id 0 for a line that follows from the rules and the scores, and is not stored
+ * @param bowler whose account it is on, if anyone's
+ * @param session 0 for an opening balance
+ * @param amount the kind says which way it goes. Only a balance that is carried over can be below 0.
+ */
+public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, long amount, String note) {
+    /** What a line does to what its bowler owes, and to the cash. */
+    public enum LineType {
+        DUES(1, 0),
+        /** The dues of the calendar year in its note, in place of that year's monthly ones. */
+        YEARLY_DUES(1, 0),
+        GAME_FEE(1, 0),
+        ENTRY_FEE(1, 0),
+        FINE(1, 0),
+        CHARGE(1, 0),
+        AWARD(-1, 0),
+        PRIZE(-1, 0),
+        REFUND(-1, 0),
+        CREDIT(-1, 0),
+        PAYMENT(-1, 1),
+        PAYOUT(1, -1),
+        INCOME(0, 1),
+        COST(0, -1),
+        /** The cash that was counted on the night. */
+        COUNTED(0, 0),
+        /** Marks the week by whose standings the prize fund is shared. */
+        FUND_SHARED(0, 0),
+        /** The cash that the last season left. */
+        OPENING_CASH(0, 1),
+        /** What a bowler owed when the last season ended. */
+        OPENING_BALANCE(1, 0),
+        /** The cash that went to the next season. */
+        CLOSING_CASH(0, -1),
+        /** What a bowler owed that went to the next season. */
+        CLOSING_BALANCE(-1, 0);
+
+        private final int owed;
+        private final int cash;
+
+        LineType(int owed, int cash) {
+            this.owed = owed;
+            this.cash = cash;
+        }
+
+        public boolean isOnAnAccount() {
+            return owed != 0;
+        }
+
+        public boolean isWinnings() {
+            return this == PRIZE || this == AWARD || this == REFUND;
+        }
+
+        public boolean isClosing() {
+            return this == CLOSING_CASH || this == CLOSING_BALANCE;
+        }
+
+        /** Whether it only moves money between two seasons' books, and so is neither income nor a cost. */
+        public boolean isCarriedOver() {
+            return isClosing() || this == OPENING_CASH || this == OPENING_BALANCE;
+        }
+    }
+
+    public static LedgerLine derived(LineType kind, int session, BowlerId bowler, long amount, String note) {
+        return new LedgerLine(0, kind, session, bowler, amount, note);
+    }
+
+    public boolean isDues() {
+        return kind == LineType.DUES || kind == LineType.YEARLY_DUES;
+    }
+
+    /** Whether it only notes dues that the last season charged, so that they are not charged again. It is never listed. */
+    public boolean isDuesOfLastSeason() {
+        return isDues() && amount == 0;
+    }
+
+    public boolean isStored() {
+        return id != 0;
+    }
+
+    /** What it adds to what its bowler owes. */
+    public long owed() {
+        return kind.owed * amount;
+    }
+
+    public long cash() {
+        return kind.cash * amount;
+    }
+
+    public LedgerLine of(BowlerId other) {
+        return new LedgerLine(id, kind, session, other, amount, note);
+    }
+
+    public LedgerLine inSession(int other) {
+        return new LedgerLine(id, kind, other, bowler, amount, note);
+    }
+}

@@ -1,0 +1,108 @@
+package alley.competition.sidegames;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws entries into as many full brackets as there can be, and gives each bowler as many different first opponents. */
+public final class BracketDraw {
+    private final RandomGenerator lots;
+    private final Map<Set<BowlerId>, Integer> meetings = new HashMap<>();
+
+    private BracketDraw(RandomGenerator lots) {
+        this.lots = lots;
+    }
+
+    /** The most brackets that the entries fill, when nobody can be twice in one. */
+    public static int fullBrackets(Collection<Integer> counts) {
+        int brackets = counts.stream().mapToInt(Integer::intValue).sum() / Bracket.SIZE;
+        while (brackets > 0 && usable(counts, brackets) < Bracket.SIZE * brackets) {
+            brackets--;
+        }
+        return brackets;
+    }
+
+    private static int usable(Collection<Integer> counts, int brackets) {
+        return counts.stream().mapToInt(count -> Math.min(count, brackets)).sum();
+    }
+
+    /** Draws the entries that are not in a bracket yet. Earlier brackets stay, and their pairs are avoided too. */
+    public static List<List<BowlerId>> of(
+            Map<BowlerId, Integer> counts, List<List<BowlerId>> earlier, RandomGenerator lots) {
+        BracketDraw draw = new BracketDraw(lots);
+        earlier.forEach(draw::note);
+        List<BowlerId> bowlers = Shuffle.shuffled(counts.keySet(), lots);
+        int brackets = fullBrackets(counts.values());
+        int[] left = bowlers.stream()
+                .mapToInt(bowler -> Math.min(brackets, counts.getOrDefault(bowler, 0)))
+                .toArray();
+        // What is still too many is refunded, one at a time from whoever has most.
+        for (int extra = IntStream.of(left).sum() - Bracket.SIZE * brackets; extra > 0; extra--) {
+            left[
+                    IntStream.range(0, left.length)
+                            .reduce((best, next) -> left[next] > left[best] ? next : best)
+                            .orElseThrow()]--;
+        }
+        List<List<BowlerId>> drawn = new ArrayList<>();
+        for (int toFill = brackets; toFill > 0; toFill--) {
+            List<BowlerId> eight = draw.paired(Shuffle.shuffled(
+                    draw.pickEight(left, toFill).stream().map(bowlers::get).toList(), lots));
+            draw.note(eight);
+            drawn.add(eight);
+        }
+        return drawn;
+    }
+
+    /** Whoever has an entry for every bracket that is left must be in this one. The others come by lot, a ticket for each entry. */
+    private List<Integer> pickEight(int[] left, int toFill) {
+        List<Integer> eight = new ArrayList<>();
+        int[] tickets = left.clone();
+        for (int at = 0; at < left.length; at++) {
+            if (left[at] == toFill) {
+                eight.add(at);
+                tickets[at] = 0;
+            }
+        }
+        while (eight.size() < Bracket.SIZE) {
+            int at = 0;
+            for (int ticket = lots.nextInt(IntStream.of(tickets).sum()); ticket >= tickets[at]; at++) {
+                ticket -= tickets[at];
+            }
+            eight.add(at);
+            tickets[at] = 0;
+        }
+        eight.forEach(at -> left[at]--);
+        return eight;
+    }
+
+    /** Of all the ways to pair these bowlers, the first in which they have met least. */
+    private List<BowlerId> paired(List<BowlerId> bowlers) {
+        List<BowlerId> best = bowlers;
+        for (int other = 1; other < bowlers.size() && repeats(best) > 0; other++) {
+            List<BowlerId> rest = new ArrayList<>(bowlers.subList(1, bowlers.size()));
+            List<BowlerId> tried = new ArrayList<>(List.of(bowlers.get(0), rest.remove(other - 1)));
+            tried.addAll(paired(rest));
+            best = repeats(tried) < repeats(best) ? tried : best;
+        }
+        return best;
+    }
+
+    private int repeats(List<BowlerId> order) {
+        return pairs(order).mapToInt(pair -> meetings.getOrDefault(pair, 0)).sum();
+    }
+
+    private void note(List<BowlerId> order) {
+        pairs(order).forEach(pair -> meetings.merge(pair, 1, Integer::sum));
+    }
+
+    private static Stream<Set<BowlerId>> pairs(List<BowlerId> order) {
+        return IntStream.range(0, order.size() / 2).mapToObj(pair -> Set.copyOf(order.subList(2 * pair, 2 * pair + 2)));
+    }
+}

@@ -1,0 +1,60 @@
+package alley.competition.sidegames;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** In each game but the last, a score below the median of those alive costs a life. The last game ranks the survivors. */
+final class Eliminator {
+    private Eliminator() {}
+
+    /** Its one table is of the game that is being bowled, or of the last. */
+    static SideGameResult play(PotBuilder pot, SideGameField field) {
+        Map<BowlerId, Integer> lives = new LinkedHashMap<>();
+        pot.entrants.counts().keySet().forEach(bowler -> lives.put(bowler, pot.side.lives()));
+        List<SideGameResult.EliminatorCut> cuts = new ArrayList<>();
+        for (int game = 0; !lives.isEmpty(); game++) {
+            List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+            List<BowlerId> waitingFor = new ArrayList<>();
+            for (Map.Entry<BowlerId, Integer> alive : lives.entrySet()) {
+                BowlerGames own = field.of(alive.getKey());
+                OptionalInt score = own.score(game, pot.side.scratch());
+                rows.add(SideGameResult.RankedEntry.of(
+                        List.of(alive.getKey()), own.score(game, true).orElse(0), score.orElse(0), alive.getValue()));
+                if (score.isEmpty()) {
+                    waitingFor.add(alive.getKey());
+                }
+            }
+            if (!waitingFor.isEmpty() || game == field.games() - 1) {
+                cuts.add(new SideGameResult.EliminatorCut(game + 1, rows.size(), OptionalInt.empty()));
+                SideGameResult.RankedGame table = pot.table(
+                        game + 1,
+                        rows,
+                        Comparator.comparingInt(SideGameResult.RankedEntry::total)
+                                .reversed(),
+                        waitingFor,
+                        pot.side.prizesOf(pot.money()));
+                return pot.result(1, List.of(pot.pay(table)), List.of(), cuts);
+            }
+            int cut = median(rows.stream()
+                    .map(SideGameResult.RankedEntry::total)
+                    .sorted()
+                    .toList());
+            cuts.add(new SideGameResult.EliminatorCut(game + 1, rows.size(), OptionalInt.of(cut)));
+            rows.stream()
+                    .filter(row -> row.total() < cut)
+                    .forEach(row -> lives.put(row.bowlers().get(0), row.lives() - 1));
+            lives.values().removeIf(left -> left == 0);
+        }
+        return pot.result(0, List.of(), List.of(), cuts);
+    }
+
+    /** Rounded up. */
+    private static int median(List<Integer> sorted) {
+        return Math.floorDiv(sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2) + 1, 2);
+    }
+}

@@ -1,0 +1,40 @@
+package alley.competition.sidegames;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A pot for each game, to its highest scores. In a club's, a score has a cap, and a tie goes to the lower handicap. */
+final class GamePots {
+    private GamePots() {}
+
+    static SideGameResult play(PotBuilder pot, SideGameField field) {
+        SideGame side = pot.side;
+        boolean ofClub = side.kind() == SideGame.SideGameType.CLUB_POT;
+        Comparator<SideGameResult.RankedEntry> order = Comparator.comparingInt(SideGameResult.RankedEntry::total)
+                .reversed()
+                .thenComparingInt(row -> ofClub && !side.scratch()
+                        ? field.of(row.bowlers().get(0)).handicap()
+                        : 0);
+        List<Long> prizes = side.prizesOf(pot.money() / field.games());
+        List<SideGameResult.RankedGame> tables = new ArrayList<>();
+        for (int game = 0; game < field.games() && !pot.entrants.counts().isEmpty(); game++) {
+            List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+            List<BowlerId> waitingFor = new ArrayList<>();
+            for (BowlerId bowler : pot.entrants.counts().keySet()) {
+                OptionalInt score = field.of(bowler).score(game, side.scratch());
+                if (score.isEmpty()) {
+                    waitingFor.add(bowler);
+                } else {
+                    int total = ofClub ? Math.min(field.highest(), score.getAsInt()) : score.getAsInt();
+                    rows.add(SideGameResult.RankedEntry.of(
+                            List.of(bowler), field.of(bowler).score(game, true).orElse(0), total, 0));
+                }
+            }
+            tables.add(pot.pay(pot.table(game + 1, rows, order, waitingFor, prizes)));
+        }
+        return pot.result(field.games(), tables, List.of(), List.of());
+    }
+}

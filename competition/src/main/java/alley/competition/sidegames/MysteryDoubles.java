@@ -1,0 +1,66 @@
+package alley.competition.sidegames;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** Partners are drawn, and all their games are added. */
+public final class MysteryDoubles {
+    private MysteryDoubles() {}
+
+    /** An odd one out comes last, with a bowler who has a partner already and only lends their score. */
+    public static List<List<BowlerId>> draw(Collection<BowlerId> bowlers, RandomGenerator lots) {
+        List<BowlerId> order = Shuffle.shuffled(bowlers, lots);
+        List<List<BowlerId>> pairs = new ArrayList<>();
+        for (int at = 0; at < order.size() && order.size() > 1; at += 2) {
+            pairs.add(List.of(order.get(at), order.get(at + 1 < order.size() ? at + 1 : lots.nextInt(at))));
+        }
+        return pairs;
+    }
+
+    static SideGameResult play(PotBuilder pot, SideGameField field) {
+        List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+        Set<BowlerId> waitingFor = new LinkedHashSet<>();
+        Map<List<BowlerId>, List<BowlerId>> earners = new HashMap<>();
+        Set<BowlerId> paired = new HashSet<>();
+        for (List<BowlerId> pair : pot.entrants.groups()) {
+            int scratch = 0;
+            int total = 0;
+            for (BowlerId bowler : pair) {
+                for (int game = 0; game < field.games(); game++) {
+                    OptionalInt score = field.of(bowler).score(game, pot.side.scratch());
+                    total += score.orElse(0);
+                    scratch += field.of(bowler).score(game, true).orElse(0);
+                    if (score.isEmpty()) {
+                        waitingFor.add(bowler);
+                    }
+                }
+            }
+            earners.put(
+                    pair,
+                    pair.stream()
+                            .filter(bowler -> !paired.contains(bowler))
+                            .distinct()
+                            .toList());
+            paired.addAll(pair);
+            rows.add(SideGameResult.RankedEntry.of(pair, scratch, total, 0));
+        }
+        SideGameResult.RankedGame table = pot.table(
+                0,
+                rows,
+                Comparator.comparingInt(SideGameResult.RankedEntry::total).reversed(),
+                List.copyOf(waitingFor),
+                pot.side.prizesOf(pot.money()));
+        table.rows().forEach(row -> pot.pay(earners.getOrDefault(row.bowlers(), List.of()), row.prize()));
+        return pot.result(rows.isEmpty() ? 0 : 1, rows.isEmpty() ? List.of() : List.of(table), List.of(), List.of());
+    }
+}

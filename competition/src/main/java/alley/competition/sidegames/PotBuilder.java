@@ -1,0 +1,103 @@
+package alley.competition.sidegames;
+
+import alley.competition.figures.Ranking;
+import alley.competition.money.Pot;
+import alley.competition.money.PrizeRounding;
+import alley.competition.roster.BowlerId;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Gathers a side game's money while it is worked out. */
+final class PotBuilder {
+    final SideGame side;
+    final PotEntrants entrants;
+    private final PrizeRounding rounding;
+    private final Map<BowlerId, Long> fees = new LinkedHashMap<>();
+    private final Map<BowlerId, Long> refunds = new LinkedHashMap<>();
+    private final Map<BowlerId, Long> prizes = new LinkedHashMap<>();
+    private long undecided;
+
+    /** Entries that a draw had no place for are refunded. */
+    PotBuilder(SideGame side, PotEntrants entrants, PrizeRounding rounding) {
+        this.side = side;
+        this.entrants = entrants;
+        this.rounding = rounding;
+        entrants.counts()
+                .forEach(
+                        (bowler, count) -> fees.put(bowler, count * side.stake().fee()));
+        if (!side.kind().isDrawn()) {
+            // Two bowlers who were merged may each have entered.
+            entrants.counts()
+                    .forEach((bowler, count) ->
+                            refunds.put(bowler, (count - 1) * side.stake().fee()));
+            refunds.values().removeIf(amount -> amount == 0);
+        }
+        if (side.kind().isDrawn() && entrants.draw().isPresent()) {
+            entrants.undrawn()
+                    .forEach((bowler, count) ->
+                            refunds.put(bowler, count * side.stake().fee()));
+        }
+    }
+
+    /** What there is to play for. */
+    long money() {
+        return PrizeRounding.sum(fees.values())
+                - PrizeRounding.sum(refunds.values())
+                + side.stake().added();
+    }
+
+    /** Ranks rows, and gives each its prize if nobody's score is still to come. */
+    SideGameResult.RankedGame table(
+            int game,
+            List<SideGameResult.RankedEntry> rows,
+            Comparator<SideGameResult.RankedEntry> order,
+            List<BowlerId> waitingFor,
+            List<Long> amounts) {
+        List<SideGameResult.RankedEntry> ranked = Ranking.of(rows, order, (row, place) -> row.at(place, 0));
+        if (!waitingFor.isEmpty()) {
+            hold(amounts);
+            return new SideGameResult.RankedGame(game, ranked, waitingFor);
+        }
+        List<Long> won = rounding.byPlace(
+                ranked.stream().map(SideGameResult.RankedEntry::place).toList(), amounts);
+        return new SideGameResult.RankedGame(
+                game,
+                IntStream.range(0, ranked.size())
+                        .mapToObj(at -> ranked.get(at).at(ranked.get(at).place(), won.get(at)))
+                        .toList(),
+                waitingFor);
+    }
+
+    void hold(List<Long> amounts) {
+        undecided += PrizeRounding.sum(amounts);
+    }
+
+    /** Pays each row's prize to its one bowler. */
+    SideGameResult.RankedGame pay(SideGameResult.RankedGame table) {
+        table.rows().forEach(row -> pay(row.bowlers(), row.prize()));
+        return table;
+    }
+
+    void pay(List<BowlerId> bowlers, long prize) {
+        if (prize > 0) {
+            bowlers.forEach(bowler -> prizes.merge(bowler, rounding.share(prize, 1, bowlers.size()), Long::sum));
+        }
+    }
+
+    /** Closes the purse of a side game that had so many pots. Until a draw, all of its money waits. */
+    SideGameResult result(
+            int pots,
+            List<SideGameResult.RankedGame> tables,
+            List<Bracket> brackets,
+            List<SideGameResult.EliminatorCut> cuts) {
+        long added = entrants.counts().isEmpty() ? 0 : side.stake().addedTo(pots);
+        long waiting = side.kind().isDrawn() && entrants.draw().isEmpty()
+                ? PrizeRounding.sum(fees.values()) + added
+                : undecided;
+        return new SideGameResult(
+                side, entrants, tables, brackets, cuts, new Pot(side.name(), fees, added, 0, prizes, refunds, waiting));
+    }
+}

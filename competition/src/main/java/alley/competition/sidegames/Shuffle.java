@@ -1,0 +1,20 @@
+package alley.competition.sidegames;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Draws lots from a source that the caller owns. */
+final class Shuffle {
+    private Shuffle() {}
+
+    static <T> List<T> shuffled(Collection<T> all, RandomGenerator lots) {
+        List<T> order = new ArrayList<>(all);
+        for (int at = order.size() - 1; at > 0; at--) {
+            Collections.swap(order, at, lots.nextInt(at + 1));
+        }
+        return order;
+    }
+}

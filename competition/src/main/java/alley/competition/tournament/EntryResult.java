@@ -1,0 +1,66 @@
+package alley.competition.tournament;
+
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * An entry's row in an event's table.
+ *
+ * @param division empty unless the event is ranked by division
+ * @param reached the event whose pins these are. It is an earlier one for an entry that missed a cut.
+ */
+public record EntryResult(int place, String division, String reached, EntrySeries attempt, PinTotal pins, long prize) {
+    /**
+     * What a total is made of.
+     *
+     * @param games how many of its bowlers' games count
+     * @param carried the total of the round before
+     */
+    public record PinTotal(int games, int scratch, int handicap, int carried, int bonus) {
+        /** The games of an attempt, or only the best so many of them. */
+        static PinTotal of(EntrySeries attempt, boolean isScratch, int best) {
+            List<Integer> scratch = new ArrayList<>();
+            List<Integer> counted = new ArrayList<>();
+            for (EntrySeries.BowlerSeries series : attempt.series()) {
+                scratch.addAll(series.scores(true));
+                counted.addAll(series.scores(isScratch));
+            }
+            int games = best == 0 ? scratch.size() : Math.min(best, scratch.size());
+            return new PinTotal(
+                    games, highest(scratch, games), highest(counted, games) - highest(scratch, games), 0, 0);
+        }
+
+        private static int highest(List<Integer> scores, int count) {
+            return scores.stream()
+                    .sorted(Comparator.reverseOrder())
+                    .limit(count)
+                    .mapToInt(Integer::intValue)
+                    .sum();
+        }
+
+        PinTotal plus(int fromBefore, int forMatches) {
+            return new PinTotal(games, scratch, handicap, fromBefore, forMatches);
+        }
+    }
+
+    static final Comparator<EntryResult> BEST_FIRST =
+            Comparator.comparingInt(EntryResult::total).reversed();
+
+    public int total() {
+        return pins.scratch() + pins.handicap() + pins.carried() + pins.bonus();
+    }
+
+    public BowlerId lead() {
+        return attempt.lead();
+    }
+
+    EntryResult at(int other) {
+        return new EntryResult(other, division, reached, attempt, pins, 0);
+    }
+
+    EntryResult winning(long amount) {
+        return new EntryResult(place, division, reached, attempt, pins, amount);
+    }
+}

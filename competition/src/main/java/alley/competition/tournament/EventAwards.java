@@ -1,0 +1,62 @@
+package alley.competition.tournament;
+
+import alley.competition.figures.HighScores;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** An event's awards for the highest total, series and game. */
+public final class EventAwards {
+    /** An award, and one of those who share it. */
+    public record AwardWinner(Event.Award award, EntryResult winner, int pins) {}
+
+    private EventAwards() {}
+
+    /** Each division's, in their order. Those who tie share one. */
+    public static List<AwardWinner> of(EventTable table) {
+        Event event = table.event();
+        List<AwardWinner> all = new ArrayList<>();
+        for (List<EntryResult> division : table.divisions()) {
+            List<EntryResult> open = new ArrayList<>(division);
+            open.removeIf(
+                    row -> !row.reached().equals(event.name()) || row.pins().games() == 0 || event.isOutside(row));
+            for (Event.Award award : event.awards().kinds()) {
+                int best = open.stream()
+                        .mapToInt(row -> pinsFor(event, award, row))
+                        .max()
+                        .orElse(0);
+                List<EntryResult> winners = open.stream()
+                        .filter(row -> pinsFor(event, award, row) == best)
+                        .toList();
+                winners.forEach(winner -> all.add(new AwardWinner(award, winner, best)));
+                open.removeAll(event.awards().oneEach() ? winners : List.of());
+            }
+        }
+        return all;
+    }
+
+    /** A sum has a series for each of its events, and any other event is one series. */
+    private static int pinsFor(Event event, Event.Award award, EntryResult row) {
+        EntrySeries attempt = row.attempt();
+        boolean isSum = !event.sumOf().isEmpty();
+        Stream<List<Integer>> parts = attempt.series().stream().map(series -> series.scores(event.scratch()));
+        return switch (award) {
+            case TOTAL -> row.total();
+            case SERIES ->
+                isSum
+                        ? parts.mapToInt(HighScores::sum).max().orElse(0)
+                        : row.pins().scratch() + row.pins().handicap();
+            case GAME ->
+                (isSum
+                                ? parts.mapToInt(HighScores::most)
+                                : IntStream.range(
+                                                0,
+                                                attempt.series().get(0).games().size())
+                                        .map(game -> attempt.game(game, event.scratch())
+                                                .orElse(0)))
+                        .max()
+                        .orElse(0);
+        };
+    }
+}

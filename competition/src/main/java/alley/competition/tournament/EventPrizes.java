@@ -1,0 +1,87 @@
+package alley.competition.tournament;
+
+import alley.competition.money.FeeAndPrizes;
+import alley.competition.money.Pot;
+import alley.competition.money.PrizeRounding;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An event's money.
+ *
+ * @param rows the ranked rows, each with what it would win
+ * @param offered each division's prizes, from first place down
+ * @param leftToFinals what its pot leaves to the round after it
+ */
+public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offered, Pot pot, long leftToFinals) {
+    /**
+     * Each division has the fixed prizes, or its part of the pot by its number of entries.
+     *
+     * @param payers who owes a fee, once for each try
+     * @param carried what the event before it left
+     */
+    static EventPrizes of(
+            Event event,
+            Tournament rules,
+            List<EntryResult> ranked,
+            boolean isOver,
+            List<BowlerId> payers,
+            long carried) {
+        FeeAndPrizes stake = event.stake();
+        PrizeRounding rounding = rules.fees().rounding();
+        long money = payers.size() * stake.fee() + stake.added() + carried;
+        List<EntryResult> rows = new ArrayList<>();
+        Map<String, List<Long>> offered = new HashMap<>();
+        for (List<EntryResult> division : EventTable.byDivision(ranked)) {
+            List<Long> prizes = event.isOutside(division.get(0))
+                    ? List.of()
+                    : stake.prizesOf(money * division.size() / ranked.size());
+            List<Long> won =
+                    rounding.byPlace(division.stream().map(EntryResult::place).toList(), prizes);
+            for (int at = 0; at < division.size(); at++) {
+                boolean neverBowled =
+                        division.get(at).pins().games() == 0 && event.round().isEmpty();
+                rows.add(division.get(at).winning(neverBowled ? 0 : won.get(at)));
+            }
+            if (!prizes.isEmpty()) {
+                offered.put(division.get(0).division(), prizes);
+            }
+        }
+        Map<BowlerId, Long> fees = new LinkedHashMap<>();
+        payers.forEach(bowler -> fees.merge(bowler, stake.fee(), Long::sum));
+        long added = carried > 0 ? stake.added() : ranked.isEmpty() ? 0 : stake.addedTo(offered.size());
+        long atStake = ranked.isEmpty() && carried > 0
+                ? PrizeRounding.sum(stake.prizesOf(money))
+                : offered.values().stream().mapToLong(PrizeRounding::sum).sum();
+        Pot own = new Pot(
+                event.name(),
+                fees,
+                added,
+                carried,
+                isOver ? shares(rows, rounding) : Map.of(),
+                Map.of(),
+                isOver ? 0 : atStake);
+        Pot pot = paysLater(event, rules) ? own.leavingTheRest() : own;
+        return new EventPrizes(rows, offered, pot, own.carried() - pot.carried());
+    }
+
+    /** A team's bowlers share equally. */
+    private static Map<BowlerId, Long> shares(List<EntryResult> rows, PrizeRounding rounding) {
+        Map<BowlerId, Long> shares = new LinkedHashMap<>();
+        for (EntryResult row : rows) {
+            List<BowlerId> bowlers = row.attempt().bowlers();
+            bowlers.forEach(bowler -> shares.merge(bowler, rounding.share(row.prize(), 1, bowlers.size()), Long::sum));
+        }
+        return shares;
+    }
+
+    private static boolean paysLater(Event event, Tournament rules) {
+        return rules.roundAfter(event)
+                .filter(round -> round.stake().namesPrizes() || paysLater(round, rules))
+                .isPresent();
+    }
+}

@@ -1,0 +1,199 @@
+package alley.competition.tournament;
+
+import alley.competition.figures.Ranking;
+import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Works out a round of the finals. Once a squad has begun, it is ranked as it was seated, whatever the scores before it now say. */
+final class FinalsRound {
+    final Event event;
+    final SquadScores squadScores;
+    final List<FinalsProgress.HeadToHead> meetings = new ArrayList<>();
+    final Set<Integer> decided = new HashSet<>();
+    private final Event.RoundRules rules;
+    private final EventTable before;
+    private final Map<BowlerId, EntryResult> entries = new HashMap<>();
+    private final List<FinalsProgress.Dispute> disputes = new ArrayList<>();
+    private final Map<Integer, List<EntryResult>> fields = new HashMap<>();
+    private Optional<FinalsProgress.NextSquad> next = Optional.empty();
+
+    FinalsRound(Event event, EventTable before, SquadScores squadScores) {
+        this.event = event;
+        this.rules = event.round().orElseThrow();
+        this.before = before;
+        this.squadScores = squadScores;
+        before.rows().forEach(row -> row.attempt().bowlers().forEach(bowler -> entries.putIfAbsent(bowler, row)));
+    }
+
+    EventTable table() {
+        boolean isLadder = rules.play() == Event.PlayStyle.STEPLADDER;
+        Cut cut = Cut.of(before, rules.cut(), rollOff(0));
+        List<EntryResult> field = seat(isLadder ? 1 : 0, cut, 0, before.isOver());
+        List<EntryResult> rows = new ArrayList<>();
+        boolean isOver = false;
+        if (isLadder && field.size() > 1) {
+            Stepladder ladder = new Stepladder(this, field);
+            rows.addAll(ladder.climb());
+            isOver = ladder.isOver();
+        } else if (!field.isEmpty()) {
+            rows.addAll(ranked(field, squadScores.sessionOf(event, 0, false).orElse(0)));
+            isOver = rows.stream().allMatch(row -> row.attempt().toCome() == 0);
+        }
+        rows.addAll(field.isEmpty() ? List.of() : theRest(field));
+        List<BowlerId> payers =
+                field.stream().flatMap(row -> row.attempt().bowlers().stream()).toList();
+        boolean isHeir = squadScores.rules().roundAfter(before.event()).equals(Optional.of(event));
+        return new EventTable(
+                event,
+                isOver,
+                EventPrizes.of(
+                        event,
+                        squadScores.rules(),
+                        rows,
+                        isOver,
+                        payers,
+                        isHeir ? before.prizes().leftToFinals() : 0),
+                new FinalsProgress(next, disputes, meetings, fields, decided));
+    }
+
+    private List<EntryResult> ranked(List<EntryResult> field, int session) {
+        List<EntrySeries> attempts =
+                field.stream().map(entry -> attemptOf(entry, session)).toList();
+        int[] bonuses = new int[field.size()];
+        if (rules.play() == Event.PlayStyle.MATCH_PLAY) {
+            meetings.addAll(MatchPlay.play(field, attempts, event, bonuses));
+        }
+        List<EntryResult> rows = new ArrayList<>();
+        for (int seed = 0; seed < field.size(); seed++) {
+            EntryResult.PinTotal pins = EntryResult.PinTotal.of(attempts.get(seed), event.scratch(), 0)
+                    .plus(rules.carry() ? field.get(seed).total() : 0, bonuses[seed]);
+            rows.add(new EntryResult(0, "", event.name(), attempts.get(seed), pins, 0));
+        }
+        return Ranking.of(rows, EntryResult.BEST_FIRST, EntryResult::at);
+    }
+
+    /** What an entry bowled in a squad. One that was taken off its cards has no games. */
+    EntrySeries attemptOf(EntryResult entry, int session) {
+        return squadScores
+                .of(entry, session)
+                .orElse(new EntrySeries(
+                        session,
+                        entry.attempt().team(),
+                        entry.attempt().bowlers().stream()
+                                .map(bowler -> new EntrySeries.BowlerSeries(bowler, List.of(), 0))
+                                .toList()));
+    }
+
+    /** Those who missed the cut keep their order, below all who made it. */
+    private List<EntryResult> theRest(List<EntryResult> field) {
+        List<EntryResult> rest = new ArrayList<>(before.rows());
+        rest.removeAll(field);
+        return Ranking.of(
+                rest, Comparator.comparingInt(EntryResult::place), (row, place) -> row.at(field.size() + place));
+    }
+
+    Function<EntryResult, Optional<EntrySeries>> rollOff(int match) {
+        OptionalInt session = squadScores.sessionOf(event, match, true);
+        return entry -> session.isEmpty() ? Optional.empty() : squadScores.of(entry, session.getAsInt());
+    }
+
+    /**
+     * Returns who is in one of the round's squads, best first, or nobody if it has not begun. On the way it notes the
+     * squad or the roll-off that is due, and any dispute.
+     *
+     * @param cut whom the scores send on to it
+     * @param rollOff the number of the roll-off that would part a tie in that
+     * @param isFinal whether those scores are all in
+     */
+    List<EntryResult> seat(int match, Cut cut, int rollOff, boolean isFinal) {
+        noteRollOff(cut, rollOff, isFinal);
+        List<BowlerId> due = cut.all().stream().map(EntryResult::lead).toList();
+        Squad.Seeds seeds = new Squad.Seeds(due, due);
+        // A stepladder's first squad keeps all its seeds, though only the lowest two bowl in it.
+        List<EntryResult> bowling = match == 1 ? cut.all().subList(Math.max(0, due.size() - 2), due.size()) : cut.all();
+        FinalsProgress.NextSquad call = new FinalsProgress.NextSquad(
+                new Squad(event.name(), "", match, false, seeds, Squad.LaneMoves.NONE), bowling);
+        boolean isOpen = !isFinal || !cut.tied().isEmpty() || due.size() < 2;
+        OptionalInt session = squadScores.sessionOf(event, match, false);
+        if (session.isEmpty()) {
+            next = isOpen ? next : next.or(() -> Optional.of(call));
+            return List.of();
+        }
+        Squad squad = squadScores.squad(session.getAsInt());
+        List<EntryResult> seated = squad.seeds().field().isEmpty()
+                ? onCards(session.getAsInt(), match, cut)
+                : entriesOf(squad.seeds().field());
+        if (differ(seated, cut.all(), match) && differ(entriesOf(squad.seeds().due()), cut.all(), match)) {
+            disputes.add(new FinalsProgress.Dispute(session.getAsInt(), seated, call, cut.all(), isOpen));
+        }
+        fields.put(session.getAsInt(), seated);
+        return seated;
+    }
+
+    void noteRollOff(Cut cut, int number, boolean isFinal) {
+        // A correction may have made a roll-off needless.
+        if (cut.tied().isEmpty() && (isFinal || cut.rolledOff())) {
+            squadScores.sessionOf(event, number, true).ifPresent(decided::add);
+        }
+        if (isFinal
+                && next.isEmpty()
+                && cut.tied().stream()
+                        .anyMatch(entry -> rollOff(number).apply(entry).isEmpty())) {
+            next = Optional.of(new FinalsProgress.NextSquad(
+                    new Squad(event.name(), "", number, true, Squad.Seeds.NONE, Squad.LaneMoves.NONE), cut.tied()));
+        }
+    }
+
+    /** An import names no seeds, so they are those on the cards, in the order of the table before. */
+    private List<EntryResult> onCards(int session, int match, Cut cut) {
+        List<EntryResult> named = namedIn(session);
+        List<EntryResult> seeds = new ArrayList<>(Stream.concat(cut.all().stream(), before.rows().stream())
+                .distinct()
+                .filter(named::contains)
+                .toList());
+        // A stepladder's higher seeds are those whom its later matches bring in.
+        for (int later = 2; match == 1 && later < rules.cut(); later++) {
+            squadScores.sessionOf(event, later, false).stream()
+                    .mapToObj(this::namedIn)
+                    .flatMap(List::stream)
+                    .filter(entry -> !seeds.contains(entry))
+                    .findFirst()
+                    .ifPresent(entry -> seeds.add(0, entry));
+        }
+        if (match == 1) {
+            seeds.addAll(
+                    0,
+                    cut.all().stream()
+                            .filter(entry -> !seeds.contains(entry))
+                            .limit(Math.max(0, rules.cut() - seeds.size()))
+                            .toList());
+        }
+        return seeds;
+    }
+
+    private List<EntryResult> namedIn(int session) {
+        return entriesOf(squadScores.in(session).stream().map(EntrySeries::lead).toList());
+    }
+
+    private List<EntryResult> entriesOf(List<BowlerId> leads) {
+        return leads.stream()
+                .flatMap(bowler -> Stream.ofNullable(entries.get(bowler)))
+                .distinct()
+                .toList();
+    }
+
+    /** The order matters only for a stepladder's seeds. */
+    private static boolean differ(List<EntryResult> one, List<EntryResult> other, int match) {
+        return match == 1 ? !one.equals(other) : !Set.copyOf(one).equals(Set.copyOf(other));
+    }
+}

@@ -1,0 +1,145 @@
+package alley.competition.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import alley.competition.cards.Score;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
+import alley.competition.core.SessionDetails;
+import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** Who bowled what in each squad of a tournament, up to some squad. */
+public final class SquadScores {
+    private final Results results;
+    private final SortedMap<Integer, Squad> squads;
+    private final Map<BowlerId, Membership> roster;
+    private final Map<Integer, List<EntrySeries>> attempts = new ConcurrentHashMap<>();
+
+    SquadScores(Results results, int last) {
+        this.results = results;
+        this.squads = Squad.all(results.competition()).headMap(last + 1);
+        this.roster = results.competition().rosterIn(Competition.MAX_SESSIONS);
+    }
+
+    public Tournament rules() {
+        return Tournament.of(results.competition());
+    }
+
+    public Membership membership(BowlerId bowler) {
+        return roster.getOrDefault(bowler, Membership.OUTSIDER);
+    }
+
+    /** An event's squads and roll-offs, by week. */
+    public SortedMap<Integer, Squad> squadsOf(Event event) {
+        SortedMap<Integer, Squad> own = new TreeMap<>(squads);
+        own.values().removeIf(squad -> !squad.event().equals(event.name()));
+        return own;
+    }
+
+    /** The week of one of a round's squads, if it has been set up. */
+    OptionalInt sessionOf(Event event, int match, boolean rollOff) {
+        return squadsOf(event).entrySet().stream()
+                .filter(each ->
+                        each.getValue().match() == match && each.getValue().isRollOff() == rollOff)
+                .mapToInt(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    Squad squad(int session) {
+        return requireNonNull(squads.get(session));
+    }
+
+    boolean isPublished(Event event) {
+        return !squadsOf(event).isEmpty()
+                && squadsOf(event).lastKey() <= results.competition().published();
+    }
+
+    /** The entries of one squad, in the order of its cards. */
+    public List<EntrySeries> in(int session) {
+        return attempts.computeIfAbsent(session, this::read);
+    }
+
+    /** A game that a published squad lacks was not bowled. */
+    private List<EntrySeries> read(int session) {
+        SessionDetails details = results.competition().details(session);
+        Tournament rules = rules();
+        boolean published = session <= results.competition().published();
+        Map<Object, List<EntrySeries.BowlerSeries>> entries = new LinkedHashMap<>();
+        results.scoresIn(session).forEach((bowler, scores) -> {
+            List<Score> games = scores.stream()
+                    .map(score -> published && score.isPending() ? Score.NONE : score)
+                    .toList();
+            if (bowler.isSomebody()) {
+                entries.computeIfAbsent(
+                                details.teamOf(bowler).isEmpty() ? bowler : details.teamOf(bowler),
+                                same -> new ArrayList<>())
+                        .add(new EntrySeries.BowlerSeries(bowler, games, rules.handicapOf(membership(bowler))));
+            }
+        });
+        return entries.values().stream()
+                .map(series ->
+                        new EntrySeries(session, details.teamOf(series.get(0).bowler()), series))
+                .toList();
+    }
+
+    /** What an entry of an earlier event bowled in a squad. */
+    Optional<EntrySeries> of(EntryResult entry, int session) {
+        return in(session).stream()
+                .filter(attempt ->
+                        !Collections.disjoint(attempt.bowlers(), entry.attempt().bowlers()))
+                .findFirst();
+    }
+
+    /** Every try in an event. Squads that have only a number or a letter go by that, and others as they were opened. */
+    public List<EntrySeries> in(Event event) {
+        List<Map.Entry<Integer, Squad>> own = new ArrayList<>(squadsOf(event).entrySet());
+        own.removeIf(squad -> squad.getValue().isRollOff());
+        if (own.stream().allMatch(squad -> squad.getValue().isCounted())) {
+            own.sort(Map.Entry.comparingByValue(Squad.BY_NAME));
+        }
+        return own.stream().flatMap(squad -> in(squad.getKey()).stream()).toList();
+    }
+
+    /** For each bowler who is in any of these events, their first try in each. One that they are not in has games not bowled. */
+    Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts(List<Event> events) {
+        Map<BowlerId, EntrySeries.BowlerSeries> any = new LinkedHashMap<>();
+        List<Map<BowlerId, EntrySeries.BowlerSeries>> byEvent = new ArrayList<>();
+        for (Event event : events) {
+            Map<BowlerId, EntrySeries.BowlerSeries> first = new LinkedHashMap<>();
+            in(event)
+                    .forEach(attempt -> attempt.series()
+                            .forEach(series -> first.merge(
+                                    series.bowler(),
+                                    series,
+                                    (earlier, later) -> earlier.isNoShow() ? later : earlier)));
+            first.forEach(any::putIfAbsent);
+            byEvent.add(first);
+        }
+        Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts = new LinkedHashMap<>();
+        any.forEach((bowler, known) -> firsts.put(
+                bowler,
+                IntStream.range(0, events.size())
+                        .mapToObj(at -> byEvent.get(at)
+                                .getOrDefault(
+                                        bowler,
+                                        new EntrySeries.BowlerSeries(
+                                                bowler,
+                                                Collections.nCopies(
+                                                        events.get(at).games(), Score.NONE),
+                                                known.handicap())))
+                        .toList()));
+        return firsts;
+    }
+}

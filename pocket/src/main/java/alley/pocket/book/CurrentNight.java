@@ -1,0 +1,100 @@
+package alley.pocket.book;
+
+import alley.bowling.Rules;
+import alley.scoresheet.details.GameDetail;
+import alley.scoresheet.details.GameDetails;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides which game the pocket opens on, and sets up the next game. */
+public final class CurrentNight {
+    private static final double HOUR = 3_600_000;
+    /** A game that begins within this time of the previous game belongs to the same night, even past midnight. */
+    private static final double SAME_NIGHT = 6 * HOUR;
+
+    /** When games of an earlier day are typed in, a pause of this length makes the next game today's again. */
+    private static final double BACKDATING_PAUSE = HOUR / 4;
+
+    private final ScoreBook book;
+    private final Phone phone;
+    // The id of the next game, which is on the screen before any of its lines is stored.
+    private String nextId;
+
+    public CurrentNight(ScoreBook book, Phone phone) {
+        this.book = book;
+        this.phone = phone;
+        this.nextId = phone.newId();
+    }
+
+    /** Returns tonight's latest game, or else a new game. */
+    public Scorecard current() {
+        Scorecard latest = book.latest().orElse(null);
+        if (latest == null || (latest.isBegun() && !isTonights(latest))) {
+            return next();
+        }
+        return isTonights(latest) ? latest : redated(latest, phone.today(), startTime());
+    }
+
+    /** Returns the game with this id, which may be the current game that is not stored yet. */
+    public Optional<Scorecard> sheet(String id) {
+        Scorecard current = current();
+        return current.id().equals(id) ? Optional.of(current) : book.sheet(id);
+    }
+
+    private boolean isTonights(Scorecard sheet) {
+        return Math.abs(phone.now() - sheet.begun()) < (isOfAnotherDay(sheet) ? BACKDATING_PAUSE : SAME_NIGHT);
+    }
+
+    /** Returns whether a game is dated differently from the night on which it was entered. */
+    public boolean isOfAnotherDay(Scorecard sheet) {
+        return !sheet.date().equals(phone.dateAt(sheet.begun()))
+                && !sheet.date().equals(phone.dateAt(sheet.begun() - SAME_NIGHT));
+    }
+
+    /** Returns a new game with the bowlers, rules and details of the previous game. */
+    public Scorecard next() {
+        if (book.line(nextId + "-1") != null) {
+            nextId = phone.newId();
+        }
+        Scorecard last = book.latest().orElse(null);
+        List<ScorecardLine> lines = new ArrayList<>();
+        for (ScorecardLine before : last == null ? List.of(firstGameTemplate()) : last.lines()) {
+            int order = lines.size() + 1;
+            ScorecardLine.ScorecardPosition seat = new ScorecardLine.ScorecardPosition(nextId, 0, 0, order);
+            GameDetails details = before.details().with(GameDetail.NOTE, "");
+            Rules rules = before.score().rules();
+            lines.add(ScorecardLine.blank(nextId + "-" + order, seat, before.name(), "", details, rules));
+        }
+        return redated(
+                new Scorecard(lines), last != null && isTonights(last) ? last.date() : phone.today(), startTime());
+    }
+
+    /** Returns the line to copy for the first game begun here: the latest imported game, or else a blank line. */
+    private ScorecardLine firstGameTemplate() {
+        return book.newest()
+                .orElse(ScorecardLine.blank(
+                        "", new ScorecardLine.ScorecardPosition("", 0, 0, 0), "", "", GameDetails.NONE, Rules.TENPIN));
+    }
+
+    /** Returns a start time later than every other game's, even if the clock has been set back. */
+    private double startTime() {
+        return Math.max(phone.now(), book.latest().map(last -> last.begun() + 1).orElse(0.0));
+    }
+
+    /** Moves a game to a date, and numbers it as the last game of that night. */
+    public Scorecard redated(Scorecard sheet, String date, double begun) {
+        int number = 1;
+        for (Scorecard other : book.night(date)) {
+            number = other.id().equals(sheet.id()) ? number : Math.max(number, other.number() + 1);
+        }
+        List<ScorecardLine> lines = new ArrayList<>();
+        for (ScorecardLine line : sheet.lines()) {
+            lines.add(line.on(
+                    date,
+                    new ScorecardLine.ScorecardPosition(
+                            sheet.id(), begun, number, line.seat().order())));
+        }
+        return new Scorecard(lines);
+    }
+}

@@ -1,0 +1,28 @@
+package alley.pocket.book;
+
+import alley.bowling.Refusal;
+import alley.scoresheet.Translations;
+
+/** Thrown when the pocket refuses an action. It holds the key and arguments of the message for the bowler. */
+public final class PocketRefusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private final String key;
+    private final String[] facts;
+
+    public PocketRefusal(String key, String... facts) {
+        super(key);
+        this.key = key;
+        this.facts = facts.clone();
+    }
+
+    /** Returns the message for an {@link PocketRefusal} or a {@link Refusal}, and rethrows any other exception. */
+    public static String explain(RuntimeException cause, Translations words) {
+        if (cause instanceof PocketRefusal objection) {
+            return words.text(objection.key, (Object[]) objection.facts);
+        }
+        if (cause instanceof Refusal refusal) {
+            return words.explain(refusal);
+        }
+        throw cause;
+    }
+}
