@@ -16,10 +16,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
@@ -156,5 +160,15 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.sqlite..", "alley.bowling.machine..")
                 .check(ALL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"architecture.md", "glossary.md"})
+    void theDocsNameOnlyClassesThatExist(String page) throws IOException {
+        Set<String> classes = ALL.stream().map(JavaClass::getSimpleName).collect(Collectors.toSet());
+        Matcher names = Pattern.compile("`([A-Z][a-z]\\w+)[.`]").matcher(Files.readString(Path.of("../docs", page)));
+        assertThat(names.results().map(name -> name.group(1)).filter(name -> !name.endsWith("Test")))
+                .isNotEmpty()
+                .isSubsetOf(classes);
     }
 }
