@@ -2,19 +2,18 @@ package alley.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.store.DataFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Runs benchmarks from the project's root, and fails if any figure misses its target. */
 public final class Bench {
     /** One benchmark, which is given an empty scratch folder. */
     interface Benchmark {
-        void run(Path scratch, BenchmarkReport figures) throws Exception;
+        void run(Path scratch, BenchmarkReport report) throws Exception;
     }
 
     private Bench() {}
@@ -38,20 +37,17 @@ public final class Bench {
             System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
             System.exit(2);
         }
-        BenchmarkReport figures = new BenchmarkReport();
+        BenchmarkReport report = new BenchmarkReport();
         for (String name : wanted) {
             Path scratch = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "bench-" + name)
                     .toAbsolutePath();
             try {
                 System.out.println("== " + name);
-                requireNonNull(all.get(name)).run(scratch, figures);
+                requireNonNull(all.get(name)).run(scratch, report);
             } finally {
-                try (Stream<Path> files = Files.walk(scratch)) {
-                    files.sorted(Comparator.reverseOrder())
-                            .forEach(file -> file.toFile().delete());
-                }
+                new DataFolder(scratch).delete();
             }
         }
-        System.exit(figures.allHold() ? 0 : 1);
+        System.exit(report.allHold() ? 0 : 1);
     }
 }

@@ -9,34 +9,23 @@ final class BenchmarkReport {
 
     /** Reports a figure whose target is at most {@code most} times its baseline. */
     void ratio(String work, double figure, String baseline, double base, String unit, double most) {
-        holds(
-                String.format(
-                        Locale.ROOT,
-                        "%s: %.2f %s; %s: %.2f %s; ratio %.2f, target at most %s",
-                        work,
-                        figure,
-                        unit,
-                        baseline,
-                        base,
-                        unit,
-                        figure / base,
-                        most),
-                figure <= base * most);
+        String times = format("%s: %.2f %s; %s: %.2f %s", work, figure, unit, baseline, base, unit);
+        holds(times + format("; ratio %.2f, target at most %s", figure / base, most), figure <= base * most);
+    }
+
+    /** Reports times in milliseconds whose median should be at most {@code most} times the baseline's median. */
+    void medians(String work, List<Double> millis, String baseline, List<Double> base, double most) {
+        ratio(work, percentile(millis, 50), baseline, percentile(base, 50), "ms", most);
+    }
+
+    void atMost(String work, double figure, double allowed, String unit) {
+        ratio(work, figure, "allowed", allowed, unit, 1);
     }
 
     /** Reports a time in seconds whose target is to be at least {@code least} times as fast as its baseline. */
     void timesAsFast(String work, double figure, String baseline, double base, int least) {
-        holds(
-                String.format(
-                        Locale.ROOT,
-                        "%s: %.2f s; %s: %.2f s; %.1f times as fast, target at least %d",
-                        work,
-                        figure,
-                        baseline,
-                        base,
-                        base / figure,
-                        least),
-                figure * least <= base);
+        String times = format("%s: %.2f s; %s: %.2f s", work, figure, baseline, base);
+        holds(times + format("; %.1f times as fast, target at least %d", base / figure, least), figure * least <= base);
     }
 
     void holds(String what, boolean held) {
@@ -46,6 +35,11 @@ final class BenchmarkReport {
 
     boolean allHold() {
         return allHold;
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    static String format(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
     }
 
     static double percentile(List<Double> values, double percent) {

@@ -1,5 +1,6 @@
 package alley.bench;
 
+import static alley.bench.BenchmarkReport.percentile;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -27,31 +28,21 @@ final class BulkScore {
 
     private record Workload(String id, String title, String format, Function<Game, String> line) {}
 
-    private static final List<Workload> WORKS = List.of(
-            new Workload(
-                    "names",
-                    "Names and totals",
-                    "totals",
-                    game -> NAMES.get(game.total() % NAMES.size()) + " " + game + " " + game.total()),
-            new Workload(
-                    "counts",
-                    "Pin counts",
-                    "totals",
-                    game -> game.balls().stream()
-                            .map(ball -> String.valueOf(ball.pins()))
-                            .collect(joining(" "))),
+    private static final List<Workload> WORKLOADS = List.of(
+            new Workload("names", "Names and totals", "totals", BulkScore::withNameAndTotal),
+            new Workload("counts", "Pin counts", "totals", BulkScore::asCounts),
             new Workload("splits", "Splits", "totals", BulkScore::withSplits),
             new Workload("json", "JSON output", "json", Game::toString),
             new Workload("marks", "Plain marks", "totals", Game::toString));
 
     private BulkScore() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         Path script = install(scratch);
         Path games = scratch.resolve("games.txt");
         Path out = scratch.resolve("out");
         String totals = "";
-        for (Workload work : WORKS) {
+        for (Workload work : WORKLOADS) {
             totals = write(games, work);
             List<Double> ours = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
@@ -59,13 +50,9 @@ final class BulkScore {
                 theirs.add(Timing.seconds(out, "", "node", script, work.id(), games));
                 ours.add(Timing.seconds(out, "", "./alley", "score", "--format", work.format(), games));
             }
-            figures.timesAsFast(
-                    work.title() + ", 1,000,000 games",
-                    BenchmarkReport.percentile(ours, 50),
-                    "npm bowling 1.4.3",
-                    BenchmarkReport.percentile(theirs, 50),
-                    3);
-            figures.holds("Each total is the one that Game gives", totalsIn(out).equals(totals));
+            String title = work.title() + ", 1,000,000 games";
+            report.timesAsFast(title, percentile(ours, 50), "npm bowling 1.4.3", percentile(theirs, 50), 3);
+            report.holds("Each total is the one that Game gives", totalsIn(out).equals(totals));
         }
 
         Path many = scratch.resolve("many.txt");
@@ -75,24 +62,17 @@ final class BulkScore {
             }
         }
         double seconds = Timing.seconds(out, "-Xmx64m", "./alley", "score", "--format", "totals", many);
-        figures.holds(
+        report.holds(
                 String.format(Locale.ROOT, "10,000,000 games are right in a 64 MB heap, in %.1f s", seconds),
                 Files.readString(out).equals(totals.repeat(10)));
     }
 
     private static Path install(Path scratch) throws IOException {
         Files.writeString(scratch.resolve("package.json"), "{}");
-        Timing.seconds(
-                scratch.resolve("out"),
-                "",
-                "npm",
-                "install",
-                "--prefix",
-                scratch,
-                "--ignore-scripts",
-                "--no-audit",
-                "--no-fund",
-                "bowling@1.4.3");
+        Object[] install = {
+            "npm", "install", "--prefix", scratch, "--ignore-scripts", "--no-audit", "--no-fund", "bowling@1.4.3"
+        };
+        Timing.seconds(scratch.resolve("out"), "", install);
         Path script = scratch.resolve("score.cjs");
         try (InputStream source = requireNonNull(BulkScore.class.getResourceAsStream("/score.cjs"))) {
             Files.copy(source, script);
@@ -112,6 +92,14 @@ final class BulkScore {
             }
         }
         return totals.toString();
+    }
+
+    private static String withNameAndTotal(Game game) {
+        return NAMES.get(game.total() % NAMES.size()) + " " + game + " " + game.total();
+    }
+
+    private static String asCounts(Game game) {
+        return game.balls().stream().map(ball -> String.valueOf(ball.pins())).collect(joining(" "));
     }
 
     /** Writes a game's marks with every first ball of 7 or 8 marked as a split. */

@@ -1,8 +1,12 @@
 package alley.bench;
 
+import static alley.bench.BenchmarkReport.format;
+import static alley.bench.BenchmarkReport.percentile;
+
 import alley.app.Alley;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.HostAction;
+import alley.app.competitions.MatchStarter;
 import alley.app.formats.Formats;
 import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
@@ -13,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -21,7 +24,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Times balls on 20 lanes while many phones read pages, and while another process imports games. */
 final class BusyNight {
@@ -30,16 +32,9 @@ final class BusyNight {
 
     private BusyNight() {}
 
-    static void readers(Path scratch, BenchmarkReport figures) throws Exception {
+    static void readers(Path scratch, BenchmarkReport report) throws Exception {
         Path data = scratch.resolve("data");
-        Timing.seconds(
-                scratch.resolve("out"),
-                "",
-                "./alley",
-                "import",
-                GeneratedGames.sheet(scratch, 100_000, 100),
-                "--data",
-                data);
+        Timing.importGames(scratch, GeneratedGames.sheet(scratch, 100_000, 100), data);
         List<String> matches = begin(data);
         List<String> pages = new ArrayList<>(Collections.nCopies(50, "/leagues/1"));
         pages.addAll(Collections.nCopies(50, "/leagues/2/tv"));
@@ -53,21 +48,11 @@ final class BusyNight {
                 answers.putAll(read(server, pages, SECONDS));
                 return answers;
             });
-            double most = Math.max(3, 30 / BenchmarkReport.percentile(quiet, 95));
-            figures.ratio(
-                    "A ball beside 120 readers, p95",
-                    BenchmarkReport.percentile(busy, 95),
-                    "quiet",
-                    BenchmarkReport.percentile(quiet, 95),
-                    "ms",
-                    Math.round(most * 10) / 10.0);
-            answers.forEach((answer, times) -> figures.holds(
-                    String.format(
-                            Locale.ROOT,
-                            "%s: %d times, p95 %.0f ms",
-                            answer,
-                            times.size(),
-                            BenchmarkReport.percentile(times, 95)),
+            double quietP95 = percentile(quiet, 95);
+            double most = Math.round(Math.max(3, 30 / quietP95) * 10) / 10.0;
+            report.ratio("A ball beside 120 readers, p95", percentile(busy, 95), "quiet", quietP95, "ms", most);
+            answers.forEach((answer, times) -> report.holds(
+                    format("%s: %d times, p95 %.0f ms", answer, times.size(), percentile(times, 95)),
                     answer.endsWith(" 200") || answer.endsWith(" 503")));
         }
     }
@@ -79,18 +64,13 @@ final class BusyNight {
         ScheduledExecutorService phones = Executors.newScheduledThreadPool(pages.size());
         Random random = new Random(1);
         for (String page : pages) {
-            var unused = phones.scheduleWithFixedDelay(
-                    () -> {
-                        long start = System.nanoTime();
-                        int status = server.read(page).statusCode();
-                        answers.computeIfAbsent(
-                                        page + " answered " + status,
-                                        same -> Collections.synchronizedList(new ArrayList<>()))
-                                .add((System.nanoTime() - start) / 1e6);
-                    },
-                    random.nextInt(1_000),
-                    1_000,
-                    TimeUnit.MILLISECONDS);
+            Runnable reload = () -> {
+                long start = System.nanoTime();
+                String answer = page + " answered " + server.read(page).statusCode();
+                answers.computeIfAbsent(answer, same -> Collections.synchronizedList(new ArrayList<>()))
+                        .add((System.nanoTime() - start) / 1e6);
+            };
+            var unused = phones.scheduleWithFixedDelay(reload, random.nextInt(1_000), 1_000, TimeUnit.MILLISECONDS);
         }
         TimeUnit.SECONDS.sleep(seconds);
         phones.shutdown();
@@ -98,7 +78,7 @@ final class BusyNight {
         return answers;
     }
 
-    static void imports(Path scratch, BenchmarkReport figures) throws Exception {
+    static void imports(Path scratch, BenchmarkReport report) throws Exception {
         Path data = scratch.resolve("data");
         List<String> matches = begin(data);
         Path settings = Files.writeString(
@@ -111,42 +91,26 @@ final class BusyNight {
         Map<String, List<Object>> commands = new LinkedHashMap<>();
         commands.put(
                 "the largest league",
-                List.of(
-                        "./alley",
-                        "league",
-                        "import",
-                        "largest",
-                        "--settings",
-                        settings,
-                        "--scores",
-                        scores,
-                        "--add-bowlers",
-                        "--data",
-                        data));
-        commands.put(
-                "50,000 games",
-                List.of("./alley", "import", GeneratedGames.sheet(scratch, 50_000, 100), "--data", data));
+                List.of("league", "import", "largest", "--settings", settings, "--scores", scores, "--add-bowlers"));
+        commands.put("50,000 games", List.of("import", GeneratedGames.sheet(scratch, 50_000, 100)));
         try (ServerProcess server = new ServerProcess(data);
                 SimulatedScorers scorers = new SimulatedScorers(server, matches)) {
             scorers.during(5);
-            System.out.printf(
-                    Locale.ROOT,
-                    "      The slowest ball with nothing else going on: %.0f ms%n",
-                    Collections.max(scorers.during(15)));
+            double slowest = Collections.max(scorers.during(15));
+            System.out.println(format("      The slowest ball with nothing else going on: %.0f ms", slowest));
             for (Map.Entry<String, List<Object>> command : commands.entrySet()) {
                 for (boolean isTrial : List.of(true, false)) {
-                    Object[] words = Stream.concat(
-                                    command.getValue().stream(), isTrial ? Stream.of("--dry-run") : Stream.empty())
-                            .toArray();
-                    List<Double> balls = scorers.during(() -> Timing.seconds(scratch.resolve("out"), "", words));
-                    figures.ratio(
-                            "The slowest of " + balls.size() + " balls while "
-                                    + (isTrial ? "trying out " : "importing ") + command.getKey(),
+                    List<Object> words = new ArrayList<>(List.of("./alley"));
+                    words.addAll(command.getValue());
+                    words.addAll(isTrial ? List.of("--data", data, "--dry-run") : List.of("--data", data));
+                    List<Double> balls =
+                            scorers.during(() -> Timing.seconds(scratch.resolve("out"), "", words.toArray()));
+                    String work = (isTrial ? "trying out " : "importing ") + command.getKey();
+                    report.atMost(
+                            "The slowest of " + balls.size() + " balls while " + work,
                             Collections.max(balls),
-                            "allowed",
                             500,
-                            "ms",
-                            1);
+                            "ms");
                 }
             }
         }
@@ -159,13 +123,9 @@ final class BusyNight {
             long id =
                     LeagueScale.fill(competitions, "league", new GeneratedGames.LeagueSize(40, 4, 3, WEEKS, WEEKS - 1));
             competitions.change(id, HostAction.publish(WEEKS - 1));
+            MatchStarter starter = alley.matchStarter(LaneAssignments.IfLaneBusy.NEVER);
             competitions.change(
-                    id,
-                    HostAction.of(
-                            WEEKS,
-                            Competitions.Amending.ASK,
-                            editing -> alley.matchStarter(LaneAssignments.IfLaneBusy.NEVER)
-                                    .startAll(editing, WEEKS)));
+                    id, HostAction.of(WEEKS, Competitions.Amending.ASK, draft -> starter.startAll(draft, WEEKS)));
             TournamentScale.fill(competitions, "open", 150);
             return alley.boards().past(0, 20).stream().map(Scoreboard::id).toList();
         }

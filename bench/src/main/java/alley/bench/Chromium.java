@@ -15,16 +15,12 @@ final class Chromium implements AutoCloseable {
     private final BrowserContext context;
 
     Chromium(Path profile, int width, int height) {
-        context = playwright
-                .chromium()
-                .launchPersistentContext(
-                        profile,
-                        new BrowserType.LaunchPersistentContextOptions()
-                                .setExecutablePath(
-                                        Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium")))
-                                // The address bar would load two pages of its own alongside the page being timed.
-                                .setArgs(List.of("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"))
-                                .setViewportSize(width, height));
+        BrowserType.LaunchPersistentContextOptions options = new BrowserType.LaunchPersistentContextOptions()
+                .setExecutablePath(Path.of(System.getenv().getOrDefault("CHROMIUM", "/usr/bin/chromium")))
+                // The address bar would load two pages of its own alongside the page being timed.
+                .setArgs(List.of("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"))
+                .setViewportSize(width, height);
+        context = playwright.chromium().launchPersistentContext(profile, options);
     }
 
     Page newPage() {

@@ -26,17 +26,17 @@ final class CrashTests {
         this.scratch = scratch;
     }
 
-    static void run(Path scratch, BenchmarkReport figures) throws Exception {
+    static void run(Path scratch, BenchmarkReport report) throws Exception {
         Path served = scratch.resolve("served");
-        ScoringCrashTest.run(served, 80, figures);
-        SecretaryCrashTest.run(scratch.resolve("secretary"), 70, figures);
-        CrashTests kills = new CrashTests(scratch);
-        kills.imports(figures);
-        kills.leagues(figures);
-        kills.migrations(served.resolve("alley.db"), figures);
+        ScoringCrashTest.run(served, 80, report);
+        SecretaryCrashTest.run(scratch.resolve("secretary"), 70, report);
+        CrashTests tests = new CrashTests(scratch);
+        tests.imports(report);
+        tests.leagues(report);
+        tests.migrations(served.resolve("alley.db"), report);
     }
 
-    private void imports(BenchmarkReport figures) throws IOException {
+    private void imports(BenchmarkReport report) throws IOException {
         String sheet = GeneratedGames.sheet(scratch, GAMES, 100).toString();
         int cutShort = 0;
         int wrong = 0;
@@ -53,14 +53,14 @@ final class CrashTests {
                     && number(data, "SELECT count(*) FROM counted_game") == GAMES;
             wrong += whole ? 0 : 1;
         }
-        figures.holds(
+        report.holds(
                 EACH + " kills of an import: " + cutShort + " stored nothing and were run again; " + wrong
                         + " ended with too few or too many games",
                 wrong == 0 && cutShort > 0);
     }
 
     /** Kills imports of a league so large that its games reach the bowlers' records in several transactions. */
-    private void leagues(BenchmarkReport figures) throws IOException {
+    private void leagues(BenchmarkReport report) throws IOException {
         Path settings = Files.writeString(scratch.resolve("settings.toml"), "points.game = 1");
         Path scores = Files.writeString(
                 scratch.resolve("scores.csv"),
@@ -70,30 +70,21 @@ final class CrashTests {
         for (int kill = 0; kill < EACH; kill++) {
             Path data = scratch.resolve("league" + kill);
             Alley.open(DataFolder.of(data), Formats.MODULES).close();
-            kill(
-                    () -> hasContent(data, "alley.db-wal"),
-                    1_000,
-                    "league",
-                    "import",
-                    "t",
-                    "--settings",
-                    settings.toString(),
-                    "--scores",
-                    scores.toString(),
-                    "--add-bowlers",
-                    "--data",
-                    data.toString());
+            Object[] command = {
+                "league", "import", "t", "--settings", settings, "--scores", scores, "--add-bowlers", "--data", data
+            };
+            kill(() -> hasContent(data, "alley.db-wal"), 1_000, command);
             long leagues = number(data, "SELECT count(*) FROM competition_change");
             whole += leagues == 1 ? 1 : 0;
             wrong += number(data, "SELECT count(*) FROM counted_game") == leagues * 20 * 4 * 3 * 20 ? 0 : 1;
         }
-        figures.holds(
+        report.holds(
                 EACH + " kills of a league's import: " + whole + " left the league, and the rest none; " + wrong
                         + " left too few or too many of its games",
                 wrong == 0 && whole > 0 && whole < EACH);
     }
 
-    private void migrations(Path played, BenchmarkReport figures) throws Exception {
+    private void migrations(Path played, BenchmarkReport report) throws Exception {
         int cutShort = 0;
         int wrong = 0;
         for (int kill = 0; kill < EACH; kill++) {
@@ -103,12 +94,8 @@ final class CrashTests {
             // A restored backup has a rollback journal, and any other database has a write-ahead log.
             makeOld(url, old, kill % 2 == 0 ? "WAL" : "DELETE", played);
             List<String> signs = kill % 5 == 0 ? List.of(".part") : List.of("alley.db-wal", "alley.db-journal");
-            kill(
-                    () -> signs.stream().anyMatch(sign -> hasContent(data, sign)),
-                    kill % 5 == 0 ? 1 : 30,
-                    "games",
-                    "--data",
-                    data.toString());
+            BooleanSupplier writing = () -> signs.stream().anyMatch(sign -> hasContent(data, sign));
+            kill(writing, kill % 5 == 0 ? 1 : 30, "games", "--data", data);
             int found;
             try (java.sql.Connection database = java.sql.DriverManager.getConnection(url);
                     java.sql.Statement sql = database.createStatement()) {
@@ -121,7 +108,7 @@ final class CrashTests {
                     && !hasContent(data, ".part");
             wrong += whole ? 0 : 1;
         }
-        figures.holds(
+        report.holds(
                 EACH + " kills of a migration: " + cutShort + " left the old version; " + wrong
                         + " left one between, lost a ball or kept a half-made copy",
                 wrong == 0 && cutShort > 0);
@@ -138,9 +125,8 @@ final class CrashTests {
                 java.sql.Statement sql = database.createStatement()) {
             sql.execute("ATTACH '" + played.toString().replace("'", "''") + "' AS played");
             for (String table : List.of("bowler", "series", "match", "match_event")) {
-                String columns = sql.executeQuery(
-                                "SELECT group_concat(name) FROM pragma_table_info('" + table + "', 'main')")
-                        .getString(1);
+                String query = "SELECT group_concat(name) FROM pragma_table_info('" + table + "', 'main')";
+                String columns = sql.executeQuery(query).getString(1);
                 sql.execute("INSERT INTO main." + table + " SELECT " + columns + " FROM played." + table);
             }
             sql.execute("PRAGMA main.journal_mode = " + journal);
@@ -148,7 +134,7 @@ final class CrashTests {
     }
 
     /** Runs a command, and kills it at a random moment within {@code millis} of its first sign of writing. */
-    private void kill(BooleanSupplier writing, int millis, String... args) throws IOException {
+    private void kill(BooleanSupplier writing, int millis, Object... args) throws IOException {
         Process process = alley(args);
         while (process.isAlive() && !writing.getAsBoolean()) {
             LockSupport.parkNanos(500_000);
@@ -157,9 +143,10 @@ final class CrashTests {
         process.destroyForcibly().onExit().join();
     }
 
-    private static Process alley(String... args) throws IOException {
-        return new ProcessBuilder(
-                        Stream.concat(Stream.of("./alley"), Stream.of(args)).toList())
+    private static Process alley(Object... args) throws IOException {
+        Stream<String> command =
+                Stream.concat(Stream.of("./alley"), Stream.of(args).map(String::valueOf));
+        return new ProcessBuilder(command.toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -24,7 +24,7 @@ import java.util.Map;
 final class LeagueScale {
     private LeagueScale() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         try (Alley alley = Alley.open(DataFolder.of(scratch), Formats.MODULES)) {
             long largeId = fill(alley.competitions(), "large", new GeneratedGames.LeagueSize(48, 4, 3, 36, 36));
             // The small league has 172 team nights, and the large league has 1,728.
@@ -35,20 +35,14 @@ final class LeagueScale {
                 large.add(millis(alley.competitions(), largeId));
                 small.add(millis(alley.competitions(), smallId));
             }
-            figures.ratio(
-                    "Standings, 48 teams for 36 weeks",
-                    BenchmarkReport.percentile(large, 50),
-                    "a tenth of the scores",
-                    BenchmarkReport.percentile(small, 50),
-                    "ms",
-                    12);
+            report.medians("Standings, 48 teams for 36 weeks", large, "a tenth of the scores", small, 12);
         }
     }
 
     private static double millis(Competitions competitions, long id) throws IOException {
         long start = System.nanoTime();
-        Results season = afresh(competitions.open(id)).results();
-        Standings standings = season.standings(season.latestSession());
+        Results results = afresh(competitions.open(id)).results();
+        Standings standings = results.standings(results.latestSession());
         if (standings.placings().get(0).score() == 0 || standings.highs().isEmpty()) {
             throw new IOException("The league has no results.");
         }
@@ -56,23 +50,26 @@ final class LeagueScale {
     }
 
     /** Returns a copy without the cached results, so that the results have to be calculated again. */
-    static CompetitionSnapshot afresh(CompetitionSnapshot opened) {
+    static CompetitionSnapshot afresh(CompetitionSnapshot snapshot) {
+        Results results = snapshot.results().with(snapshot.competition());
         return new CompetitionSnapshot(
-                opened.id(),
-                opened.log(),
-                opened.results().with(opened.competition()),
-                opened.labels(),
-                opened.module(),
-                opened.waiting());
+                snapshot.id(), snapshot.log(), results, snapshot.labels(), snapshot.module(), snapshot.waiting());
     }
 
     static long fill(Competitions competitions, String name, GeneratedGames.LeagueSize league) {
         Map<CompetitionFile, CompetitionImport.NamedFile> files = Map.of(
-                CompetitionFile.SETTINGS,
-                file("handicap.percent = 90\npoints.game = 1\npoints.series = 1"),
-                CompetitionFile.SCORES,
-                file(GeneratedGames.season(name, league)));
-        return new CompetitionImport(files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, true))
+                CompetitionFile.SETTINGS, file("handicap.percent = 90\npoints.game = 1\npoints.series = 1"),
+                CompetitionFile.SCORES, file(GeneratedGames.season(name, league)));
+        return importFiles(competitions, name, files, true);
+    }
+
+    static long importFiles(
+            Competitions competitions,
+            String name,
+            Map<CompetitionFile, CompetitionImport.NamedFile> files,
+            boolean addBowlers) {
+        return new CompetitionImport(
+                        files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, addBowlers))
                 .into(competitions, name, false, new ReadingNotes())
                 .id();
     }

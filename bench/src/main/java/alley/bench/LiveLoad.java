@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static alley.bench.BenchmarkReport.format;
+import static alley.bench.BenchmarkReport.percentile;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -7,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,7 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
 
 /** Times live updates in a full centre: 120 lanes that each bowl a ball a second, watched by 2,000 boards. */
 final class LiveLoad {
@@ -31,7 +32,7 @@ final class LiveLoad {
 
     private LiveLoad() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException, InterruptedException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException, InterruptedException {
         // One run's p99 rests on a few dozen balls, so the loads take turns and the median run counts.
         List<LoadRun> plainRuns = new ArrayList<>();
         List<LoadRun> stalledRuns = new ArrayList<>();
@@ -44,42 +45,36 @@ final class LiveLoad {
         LoadRun plain = middle(plainRuns);
         LoadRun stalled = middle(stalledRuns);
         LoadRun odds = middle(oddsRuns);
-        figures.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
-        figures.ratio("The same with the odds on every board", odds.ball(), "/healthz, p99", odds.health(), "ms", 10);
-        figures.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
+        report.ratio("A ball to its last screen, p99", plain.ball(), "/healthz, p99", plain.health(), "ms", 10);
+        report.ratio("The same with the odds on every board", odds.ball(), "/healthz, p99", odds.health(), "ms", 10);
+        report.ratio("The same with 50 stalled screens", stalled.ball(), "/healthz, p99", stalled.health(), "ms", 10);
         // Runs of the same load can differ by more than this target, so run again before investigating a miss.
-        figures.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
+        report.ratio("With stalled screens", stalled.ball(), "without", plain.ball(), "ms", 1.25);
         long lost = plain.lost() + stalled.lost() + odds.lost();
-        figures.holds(lost + " balls lost", lost == 0);
-        figures.ratio(
-                "Most resident",
-                Math.max(odds.megabytes(), Math.max(plain.megabytes(), stalled.megabytes())),
-                "allowed",
-                400,
-                "MB",
-                1);
+        report.holds(lost + " balls lost", lost == 0);
+        double megabytes = Math.max(odds.megabytes(), Math.max(plain.megabytes(), stalled.megabytes()));
+        report.atMost("Most resident", megabytes, 400, "MB");
     }
 
     private static LoadRun middle(List<LoadRun> runs) {
+        List<Double> balls = runs.stream().map(LoadRun::ball).toList();
         System.out.println("      p99 of each run, in ms: "
-                + runs.stream()
-                        .map(run -> String.format(Locale.ROOT, "%.1f", run.ball()))
-                        .toList());
+                + balls.stream().map(millis -> format("%.1f", millis)).toList());
         return new LoadRun(
-                BenchmarkReport.percentile(runs.stream().map(LoadRun::ball).toList(), 50),
-                BenchmarkReport.percentile(runs.stream().map(LoadRun::health).toList(), 50),
+                percentile(balls, 50),
+                percentile(runs.stream().map(LoadRun::health).toList(), 50),
                 runs.stream().mapToLong(LoadRun::lost).sum(),
                 runs.stream().mapToDouble(LoadRun::megabytes).max().orElseThrow());
     }
 
     private static LoadRun load(Path data, String query, int stalled) throws IOException, InterruptedException {
         try (ServerProcess server = new ServerProcess(data);
-                SimulatedBoards screens = new SimulatedBoards(server.address())) {
+                SimulatedBoards boards = new SimulatedBoards(server.address())) {
             List<String> matches = IntStream.rangeClosed(1, LANES)
                     .mapToObj(lane -> start(server, lane))
                     .toList();
             for (int screen = 0; screen < SCREENS + stalled; screen++) {
-                screens.watch(1 + screen % LANES, query, screen >= SCREENS);
+                boards.watch(1 + screen % LANES, query, screen >= SCREENS);
             }
             Queue<CompletableFuture<Double>> balls = new ConcurrentLinkedQueue<>();
             Queue<Double> health = new ConcurrentLinkedQueue<>();
@@ -94,7 +89,7 @@ final class LiveLoad {
                 boolean counts = version >= WARM_UP_SECONDS;
                 if (slot % 2 == 0) {
                     CompletableFuture<Double> ball =
-                            screens.expect(matches.get(lane), version + 1, (SCREENS - lane + LANES - 1) / LANES);
+                            boards.expect(matches.get(lane), version + 1, (SCREENS - lane + LANES - 1) / LANES);
                     balls.addAll(counts ? List.of(ball) : List.of());
                     phones.execute(() -> server.call(
                             "POST",
@@ -106,22 +101,16 @@ final class LiveLoad {
             }
             phones.shutdown();
             TimeUnit.SECONDS.sleep(2);
-            long unstored = matches.stream()
-                    .mapToLong(match -> seconds
-                            - JsonMapper.shared()
-                                    .readTree(server.call("GET", "/api/v1/matches/" + match, ""))
-                                    .get("version")
-                                    .asLong())
-                    .sum();
+            long lost = 0;
+            for (String id : matches) {
+                JsonNode match = server.json("GET", "/api/v1/matches/" + id, "");
+                lost += seconds - match.get("version").asLong();
+            }
+            List<Double> times = new ArrayList<>();
+            balls.forEach(ball -> times.add(ball.getNow(Double.POSITIVE_INFINITY)));
+            lost += balls.stream().filter(ball -> !ball.isDone()).count();
             return new LoadRun(
-                    BenchmarkReport.percentile(
-                            balls.stream()
-                                    .map(ball -> ball.getNow(Double.POSITIVE_INFINITY))
-                                    .toList(),
-                            99),
-                    BenchmarkReport.percentile(List.copyOf(health), 99),
-                    unstored + balls.stream().filter(ball -> !ball.isDone()).count(),
-                    server.peakMegabytes());
+                    percentile(times, 99), percentile(List.copyOf(health), 99), lost, server.peakMegabytes());
         }
     }
 
@@ -129,10 +118,7 @@ final class LiveLoad {
         String players = IntStream.range(0, 4)
                 .mapToObj(seat -> "{\"name\":\"Bowler " + lane + "-" + seat + "\"}")
                 .collect(joining(","));
-        return JsonMapper.shared()
-                .readTree(server.call(
-                        "POST", "/api/v1/matches", "{\"lane\":\"" + lane + "\",\"players\":[" + players + "]}"))
-                .get("id")
-                .asString();
+        String body = "{\"lane\":\"" + lane + "\",\"players\":[" + players + "]}";
+        return server.json("POST", "/api/v1/matches", body).get("id").asString();
     }
 }

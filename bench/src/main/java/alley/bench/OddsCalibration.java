@@ -7,6 +7,7 @@ import alley.app.sheets.layouts.GameFileReader;
 import alley.app.text.Names;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
+import alley.bowling.Frame;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.bowling.odds.BowlerSkill;
@@ -30,7 +31,15 @@ public final class OddsCalibration {
     private static final int BANDS = 5;
 
     /** A game's predicted score, and its real total. */
-    private record Forecast(ScoreDistribution score, int actual) {}
+    private record Forecast(ScoreDistribution score, int actual) {
+        double error() {
+            return score.expected() - actual;
+        }
+
+        boolean isWithinRange() {
+            return actual >= score.quantile(0.1) && actual <= score.quantile(0.9);
+        }
+    }
 
     /** The favourite's chance of winning a pair of games, and the outcome. A tie counts as half a win in both. */
     private record Bet(double chance, double outcome) {}
@@ -81,18 +90,11 @@ public final class OddsCalibration {
                 forecasts.addAll(some);
                 bets.addAll(bets(some));
             }
-            print(
-                    "%5d %5.1f %11.1f %9.0f%% %6.3f",
-                    frame,
-                    mean(forecasts, each -> each.score().expected() - each.actual()),
-                    mean(forecasts, each -> Math.abs(each.score().expected() - each.actual())),
-                    mean(
-                            forecasts,
-                            each -> each.actual() >= each.score().quantile(0.1)
-                                            && each.actual() <= each.score().quantile(0.9)
-                                    ? 100
-                                    : 0),
-                    mean(bets, bet -> Math.pow(bet.chance() - bet.outcome(), 2)));
+            double bias = mean(forecasts, Forecast::error);
+            double error = mean(forecasts, each -> Math.abs(each.error()));
+            double withinRange = mean(forecasts, each -> each.isWithinRange() ? 100 : 0);
+            double brier = mean(bets, bet -> Math.pow(bet.chance() - bet.outcome(), 2));
+            print("%5d %5.1f %11.1f %9.0f%% %6.3f", frame, bias, error, withinRange, brier);
             allBets.addAll(bets);
         }
         print("pairs   said   won");
@@ -109,16 +111,16 @@ public final class OddsCalibration {
         Map<String, BowlerSkill> skills = new HashMap<>();
         Function<String, BowlerSkill> fit = name ->
                 BowlerSkill.of(Rules.TENPIN, known, ball -> thrower(ball).equals(name));
-        return games.stream()
-                .map(game -> {
-                    List<BowlerSkill> order = game.frames().stream()
-                            .map(each ->
-                                    skills.computeIfAbsent(thrower(each.balls().get(0)), fit))
-                            .toList();
-                    return new Forecast(
-                            ScoreDistribution.of(game.before(frame), number -> order.get(number - 1)), game.total());
-                })
-                .toList();
+        List<Forecast> forecasts = new ArrayList<>();
+        for (Game game : games) {
+            List<BowlerSkill> order = new ArrayList<>();
+            for (Frame each : game.frames()) {
+                order.add(skills.computeIfAbsent(thrower(each.balls().get(0)), fit));
+            }
+            ScoreDistribution score = ScoreDistribution.of(game.before(frame), number -> order.get(number - 1));
+            forecasts.add(new Forecast(score, game.total()));
+        }
+        return forecasts;
     }
 
     private static String thrower(Ball ball) {

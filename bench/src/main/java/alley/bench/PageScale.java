@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Times pages with 4,000 and with 400,000 games stored. A bowler has 100 games, and four games have one match. */
 final class PageScale {
@@ -24,15 +23,12 @@ final class PageScale {
 
     private PageScale() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         try (ServerProcess small = new ServerProcess(fill(scratch, 4_000));
                 ServerProcess large = new ServerProcess(fill(scratch, 400_000))) {
-            for (ServerProcess server : List.of(small, large)) {
-                server.call(
-                        "POST",
-                        "/api/v1/matches",
-                        "{\"lane\":\"1\",\"players\":[{\"name\":\"Bowler 0\"},{\"name\":\"Bowler 1\"}]}");
-            }
+            String match = "{\"lane\":\"1\",\"players\":[{\"name\":\"Bowler 0\"},{\"name\":\"Bowler 1\"}]}";
+            small.call("POST", "/api/v1/matches", match);
+            large.call("POST", "/api/v1/matches", match);
             for (String page : List.of("/desk", "/lanes/1", "/bowlers/1", "/bowlers", PREVIEW)) {
                 List<Double> few = new ArrayList<>();
                 List<Double> many = new ArrayList<>();
@@ -40,13 +36,7 @@ final class PageScale {
                     few.add(Timing.millis(() -> ask(small, page)));
                     many.add(Timing.millis(() -> ask(large, page)));
                 }
-                figures.ratio(
-                        page + " with 400,000 games",
-                        BenchmarkReport.percentile(many, 50),
-                        "with 4,000",
-                        BenchmarkReport.percentile(few, 50),
-                        "ms",
-                        2);
+                report.medians(page + " with 400,000 games", many, "with 4,000", few, 2);
             }
         }
     }
@@ -64,25 +54,17 @@ final class PageScale {
     private static Path fill(Path scratch, int games) throws IOException {
         Path data = scratch.resolve("data" + games);
         for (int stored = 0; stored < games; stored += GAMES_A_FILE) {
-            Timing.seconds(
-                    scratch.resolve("out"),
-                    "",
-                    "./alley",
-                    "import",
-                    GeneratedGames.sheet(scratch, stored / 100, Math.min(games, GAMES_A_FILE), 100),
-                    "--data",
-                    data);
+            Path file = GeneratedGames.sheet(scratch, stored / 100, Math.min(games, GAMES_A_FILE), 100);
+            Timing.importGames(scratch, file, data);
         }
-        try (Alley alley = Alley.open(
-                DataFolder.of(data),
-                Formats.MODULES,
-                Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7)),
-                () -> {})) {
+        Clock weekAgo = Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7));
+        try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES, weekAgo, () -> {})) {
             Lanes lanes = alley.lanes();
-            alley.store()
-                    .change(sql -> IntStream.range(0, games / 4)
-                            .forEach(match -> lanes.start(
-                                    sql, Match.start("Bowler " + match / 25), String.valueOf(1 + match % 40), null)));
+            alley.store().change(sql -> {
+                for (int match = 0; match < games / 4; match++) {
+                    lanes.start(sql, Match.start("Bowler " + match / 25), String.valueOf(1 + match % 40), null);
+                }
+            });
         }
         return data;
     }

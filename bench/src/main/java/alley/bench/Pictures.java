@@ -8,27 +8,14 @@ import com.microsoft.playwright.options.ScreenshotAnimations;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Takes the guides' screenshots from the demo, in Korean too for the guides that are translated. */
-public final class Pictures {
+public record Pictures(Page page, String address, Path folder, String language) {
     private static final String CLUB_NIGHT = "/desk/leagues/2/weeks/8";
-
-    private final Page page;
-    private final String address;
-    private final Path folder;
-    private final String language;
 
     private record Screen(int width, int height) {
         static final Screen PHONE = new Screen(360, 640);
         static final Screen LAPTOP = new Screen(1280, 720);
-    }
-
-    private Pictures(Page page, String address, Path folder, String language) {
-        this.page = page;
-        this.address = address;
-        this.folder = folder;
-        this.language = language;
     }
 
     public static void main(String[] args) throws IOException {
@@ -59,8 +46,7 @@ public final class Pictures {
         // Reload, so that no celebration covers the score.
         page.reload();
         take("board");
-        open(Screen.LAPTOP, "/join?key=" + ServerProcess.HOST_KEY);
-        take("desk");
+        takeOnLaptop("desk", "/join?key=" + ServerProcess.HOST_KEY);
         open(Screen.PHONE, requireNonNull(page.locator("#score-1").getAttribute("href")));
         take("scorer");
         if (language.equals("en")) {
@@ -89,23 +75,17 @@ public final class Pictures {
     }
 
     private void theRest() {
-        Map.of(
-                        "roster",
-                        "/desk/leagues/1",
-                        "week",
-                        "/desk/leagues/1/weeks/7",
-                        "standings",
-                        "/leagues/1",
-                        "history",
-                        "/desk/leagues/1/history",
-                        "entries",
-                        "/desk/leagues/3/sides",
-                        "leaderboard",
-                        "/leagues/3/tv")
-                .forEach((name, path) -> {
-                    open(Screen.LAPTOP, path);
-                    take(name);
-                });
+        takeOnLaptop("roster", "/desk/leagues/1");
+        takeOnLaptop("week", "/desk/leagues/1/weeks/7");
+        takeOnLaptop("standings", "/leagues/1");
+        takeOnLaptop("history", "/desk/leagues/1/history");
+        takeOnLaptop("entries", "/desk/leagues/3/sides");
+        takeOnLaptop("leaderboard", "/leagues/3/tv");
+    }
+
+    private void takeOnLaptop(String name, String path) {
+        open(Screen.LAPTOP, path);
+        take(name);
     }
 
     private void open(Screen screen, String path) {

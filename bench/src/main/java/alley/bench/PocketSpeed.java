@@ -1,5 +1,7 @@
 package alley.bench;
 
+import static alley.bench.BenchmarkReport.format;
+import static alley.bench.BenchmarkReport.percentile;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.web.pocket.PocketFiles;
@@ -24,7 +26,6 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 
@@ -63,8 +64,8 @@ final class PocketSpeed {
 
     private PocketSpeed() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
-        figures.ratio("The first load, every file gzipped", kilobytes(), "allowed", 400, "KB", 1);
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
+        report.atMost("The first load, every file gzipped", kilobytes(), 400, "KB");
         Path file = export(scratch);
         try (ServerProcess server = new ServerProcess(scratch.resolve("data"));
                 Chromium phone = new Chromium(scratch.resolve("profile"), 360, 640)) {
@@ -85,27 +86,13 @@ final class PocketSpeed {
                 statistics.add(time(page, "#menu [href='#stats']", BETWEEN_TAPS_MS));
                 page.getByText("in " + GAMES + " games").waitFor();
             }
-            figures.ratio(
-                    "Statistics of 5,000 games, just after opening",
-                    BenchmarkReport.percentile(statistics, 50),
-                    "allowed",
-                    1000,
-                    "ms",
-                    1);
+            report.atMost("Statistics of 5,000 games, just after opening", percentile(statistics, 50), 1000, "ms");
             page.navigate("about:blank");
             page.navigate(server.address() + "/pocket/");
             List<Double> taps = taps(page);
-            figures.ratio(
-                    String.format(
-                            Locale.ROOT,
-                            "A tap until it is drawn (median %.0f ms; a bare page's p99 %.0f ms), p99",
-                            BenchmarkReport.percentile(taps, 50),
-                            BenchmarkReport.percentile(bareTaps(page, server), 99)),
-                    BenchmarkReport.percentile(taps, 99),
-                    "allowed",
-                    50,
-                    "ms",
-                    1);
+            String title = "A tap until it is drawn (median %.0f ms; a bare page's p99 %.0f ms), p99";
+            double bare = percentile(bareTaps(page, server), 99);
+            report.atMost(format(title, percentile(taps, 50), bare), percentile(taps, 99), 50, "ms");
         }
     }
 
@@ -129,10 +116,8 @@ final class PocketSpeed {
     }
 
     private static List<Double> bareTaps(Page page, ServerProcess server) {
-        page.route(
-                "**/bare",
-                route -> route.fulfill(
-                        new Route.FulfillOptions().setContentType("text/html").setBody(BARE_PAGE)));
+        Route.FulfillOptions html = new Route.FulfillOptions().setContentType("text/html");
+        page.route("**/bare", route -> route.fulfill(html.setBody(BARE_PAGE)));
         page.navigate(server.address() + "/bare");
         List<Double> times = new ArrayList<>();
         while (times.size() < TAPS) {
@@ -173,17 +158,10 @@ final class PocketSpeed {
                         .mapToInt(pin -> pin)
                         .toArray())));
             }
+            LocalDate date = LocalDate.of(1990, 1, 1).plusDays(i / 3 * 7L);
+            GameDetails details = GameDetails.NONE.with(GameDetail.BALL, "Ball " + i % 4);
             ExportFormat.ExportedGame row = new ExportFormat.ExportedGame(
-                    "Kim",
-                    LocalDate.of(1990, 1, 1).plusDays(i / 3 * 7L),
-                    i % 3 + 1,
-                    Rules.TENPIN,
-                    game,
-                    game.total(),
-                    "",
-                    GameDetails.NONE.with(GameDetail.BALL, "Ball " + i % 4),
-                    "game-" + i,
-                    1);
+                    "Kim", date, i % 3 + 1, Rules.TENPIN, game, game.total(), "", details, "game-" + i, 1);
             JsonText.write(json.append(i == 0 ? "[" : ",\n"), ExportFormat.FIELDS, row.cells());
         }
         return Files.writeString(scratch.resolve("games.json"), json + "]");

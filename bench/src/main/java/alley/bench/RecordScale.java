@@ -9,12 +9,12 @@ import java.util.List;
 final class RecordScale {
     private RecordScale() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         double[] small = times(scratch, 10_000);
         double[] large = times(scratch, 100_000);
         List<String> work = List.of("Import", "The same import again", "Statistics");
         for (int i = 0; i < work.size(); i++) {
-            figures.ratio(work.get(i) + ", 100,000 games", large[i], "10,000 games", small[i], "s", 12);
+            report.ratio(work.get(i) + ", 100,000 games", large[i], "10,000 games", small[i], "s", 12);
         }
     }
 

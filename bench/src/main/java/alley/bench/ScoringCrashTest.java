@@ -3,6 +3,7 @@ package alley.bench;
 import alley.app.Alley;
 import alley.app.formats.Formats;
 import alley.app.store.DataFolder;
+import alley.bowling.Match;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -32,7 +33,7 @@ final class ScoringCrashTest {
 
     private ScoringCrashTest() {}
 
-    static void run(Path data, int kills, BenchmarkReport figures) throws Exception {
+    static void run(Path data, int kills, BenchmarkReport report) throws Exception {
         ScoringCrashTest run = new ScoringCrashTest();
         Random random = new Random(1);
         long wrong = 0;
@@ -41,7 +42,7 @@ final class ScoringCrashTest {
             wrong += run.wrongMatches(data);
         }
         int balls = run.acknowledged.values().stream().mapToInt(each -> each).sum();
-        figures.holds(
+        report.holds(
                 kills + " kills of a server: " + balls + " balls acknowledged; " + wrong + " matches with one lost",
                 wrong == 0);
     }
@@ -67,10 +68,8 @@ final class ScoringCrashTest {
     private void score(String matches) {
         try {
             while (true) {
-                String id = JsonMapper.shared()
-                        .readTree(post(matches, "{\"players\":[{\"name\":\"Kim\"}]}"))
-                        .path("id")
-                        .asString();
+                String started = post(matches, "{\"players\":[{\"name\":\"Kim\"}]}");
+                String id = JsonMapper.shared().readTree(started).path("id").asString();
                 for (int ball = 0; ball < 20; ball++) {
                     post(matches + "/" + id + "/balls", "{\"mark\":\"1\",\"version\":" + ball + "}");
                     acknowledged.put(id, ball + 1);
@@ -99,19 +98,14 @@ final class ScoringCrashTest {
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
 
-            return acknowledged.entrySet().stream()
-                    .filter(match -> {
-                        int stored = alley.boards()
-                                .of(match.getKey())
-                                .match()
-                                .player(0)
-                                .game()
-                                .balls()
-                                .size();
-                        // One more ball may have been saved just before the kill, and never acknowledged.
-                        return stored < match.getValue() || stored > match.getValue() + 1;
-                    })
-                    .count();
+            long wrong = 0;
+            for (Map.Entry<String, Integer> balls : acknowledged.entrySet()) {
+                Match match = alley.boards().of(balls.getKey()).match();
+                int stored = match.player(0).game().balls().size();
+                // One more ball may have been saved just before the kill, and never acknowledged.
+                wrong += stored < balls.getValue() || stored > balls.getValue() + 1 ? 1 : 0;
+            }
+            return wrong;
         }
     }
 }

@@ -30,7 +30,7 @@ final class SecretaryCrashTest {
         this.data = data;
     }
 
-    static void run(Path data, int kills, BenchmarkReport figures) throws Exception {
+    static void run(Path data, int kills, BenchmarkReport report) throws Exception {
         Card card;
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             long id = LeagueScale.fill(alley.competitions(), "t", new GeneratedGames.LeagueSize(2, 1, 3, 1, 0));
@@ -43,7 +43,7 @@ final class SecretaryCrashTest {
             run.killAfter(card, 2 + random.nextInt(12), random.nextInt(10_000));
             wrong += run.isWhole() ? 0 : 1;
         }
-        figures.holds(
+        report.holds(
                 kills + " kills of a server: " + run.typed + " typed scores and " + run.paid + " payments; " + wrong
                         + " lost one, or left the record or the book behind",
                 wrong == 0);
@@ -55,9 +55,8 @@ final class SecretaryCrashTest {
         try (ServerProcess server = new ServerProcess(data)) {
             working = CompletableFuture.runAsync(() -> work(server, card));
             if (!answers.tryAcquire(changes, 1, TimeUnit.MINUTES)) {
-                throw new IOException(
-                        "The server takes no changes.",
-                        working.handle((done, failure) -> failure).getNow(null));
+                Throwable cause = working.handle((done, failure) -> failure).getNow(null);
+                throw new IOException("The server takes no changes.", cause);
             }
             TimeUnit.MICROSECONDS.sleep(micros);
         }
@@ -67,11 +66,9 @@ final class SecretaryCrashTest {
     private void work(ServerProcess server, Card card) {
         while (true) {
             if (typed == paid) {
-                server.call(
-                        "POST",
-                        WEEK + "/cards/" + card.id(),
-                        "line=" + card.lines().get(0).id() + "&shown=t0-0&game=1&was=" + (typed == 0 ? "" : typed % 300)
-                                + "&text=" + (typed + 1) % 300);
+                String cell = "line=" + card.lines().get(0).id() + "&shown=t0-0&game=1";
+                String change = "&was=" + (typed == 0 ? "" : typed % 300) + "&text=" + (typed + 1) % 300;
+                server.call("POST", WEEK + "/cards/" + card.id(), cell + change);
                 typed++;
             } else {
                 server.call("POST", WEEK + "/money", "kind=PAYMENT&bowler=t0-0&amount=1&entry=" + (paid + 1));
@@ -87,9 +84,9 @@ final class SecretaryCrashTest {
     private boolean isWhole() {
         try (Alley alley = Alley.open(DataFolder.of(data), Formats.MODULES)) {
             alley.store().verify();
-            Results season = alley.competitions().open(1).results();
-            int score = season.counted(1).get(0).rows().get(0).score(0).pins();
-            long payments = Billing.upTo(season, 1).total(LedgerLine.LineType.PAYMENT) / 100;
+            Results results = alley.competitions().open(1).results();
+            int score = results.counted(1).get(0).rows().get(0).score(0).pins();
+            long payments = Billing.upTo(results, 1).total(LedgerLine.LineType.PAYMENT) / 100;
             List<String> record = alley.store().read(sql -> sql.texts("SELECT total FROM counted_game"));
             boolean hasScore = score == typed % 300 || (typed == paid && score == (typed + 1) % 300);
             return hasScore && record.equals(List.of(String.valueOf(score))) && payments >= paid && payments <= typed;

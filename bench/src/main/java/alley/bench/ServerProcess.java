@@ -56,14 +56,13 @@ final class ServerProcess implements AutoCloseable {
     }
 
     String call(String method, String path, String body, String type) {
-        HttpResponse<String> answer = CLIENT.sendAsync(
-                        HttpRequest.newBuilder(URI.create(address + path))
-                                .header("Authorization", "Bearer " + HOST_KEY)
-                                .header("Content-Type", type)
-                                .method(method, HttpRequest.BodyPublishers.ofString(body))
-                                .build(),
-                        HttpResponse.BodyHandlers.ofString())
-                .join();
+        HttpRequest request = HttpRequest.newBuilder(URI.create(address + path))
+                .header("Authorization", "Bearer " + HOST_KEY)
+                .header("Content-Type", type)
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .build();
+        HttpResponse<String> answer =
+                CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
         if (answer.statusCode() >= 300) {
             throw new IllegalStateException(path + " answered " + answer.statusCode() + ": " + answer.body());
         }
@@ -72,10 +71,8 @@ final class ServerProcess implements AutoCloseable {
 
     /** Requests a page without a key, as a spectator's phone does. */
     HttpResponse<Void> read(String path) {
-        return CLIENT.sendAsync(
-                        HttpRequest.newBuilder(URI.create(address + path)).build(),
-                        HttpResponse.BodyHandlers.discarding())
-                .join();
+        HttpRequest request = HttpRequest.newBuilder(URI.create(address + path)).build();
+        return CLIENT.sendAsync(request, HttpResponse.BodyHandlers.discarding()).join();
     }
 
     JsonNode json(String method, String path, String body) {

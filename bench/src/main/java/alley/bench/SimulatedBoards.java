@@ -36,11 +36,6 @@ final class SimulatedBoards implements AutoCloseable {
     /** A ball that has not yet reached all its screens. */
     record BallInFlight(long sent, AtomicInteger screensLeft, CompletableFuture<Double> millis) {}
 
-    /** Holds the start of the event that one screen is receiving. An event is one line, followed by an empty line. */
-    private static final class Screen {
-        final StringBuilder head = new StringBuilder();
-    }
-
     SimulatedBoards(String address) throws IOException {
         server = URI.create(address);
         reader.start();
@@ -56,7 +51,7 @@ final class SimulatedBoards implements AutoCloseable {
         channel.connect(new InetSocketAddress(server.getHost(), server.getPort()));
         channel.write(UTF_8.encode("GET /lanes/" + lane + "/live" + query + " HTTP/1.0\r\nHost: localhost\r\n\r\n"));
         if (!stalled) {
-            channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, new Screen());
+            channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, new StringBuilder());
             selector.wakeup();
         }
     }
@@ -77,9 +72,8 @@ final class SimulatedBoards implements AutoCloseable {
                     if (((SocketChannel) key.channel()).read(buffer.clear()) < 0) {
                         key.cancel();
                     }
-                    take(
-                            (Screen) key.attachment(),
-                            new String(buffer.array(), 0, buffer.position(), StandardCharsets.ISO_8859_1));
+                    String text = new String(buffer.array(), 0, buffer.position(), StandardCharsets.ISO_8859_1);
+                    take((StringBuilder) key.attachment(), text);
                 }
                 selector.selectedKeys().clear();
             }
@@ -88,20 +82,20 @@ final class SimulatedBoards implements AutoCloseable {
         }
     }
 
-    private void take(Screen screen, String text) {
+    /** Collects in {@code head} the start of a screen's current event, which is one line followed by an empty line. */
+    private void take(StringBuilder head, String text) {
         for (int start = 0; start < text.length(); ) {
             int end = text.indexOf('\n', start);
-            screen.head.append(
-                    text, start, Math.min(end < 0 ? text.length() : end, start + HEAD - screen.head.length()));
+            head.append(text, start, Math.min(end < 0 ? text.length() : end, start + HEAD - head.length()));
             if (end < 0) {
                 return;
             }
-            Matcher shown = VERSION.matcher(screen.head);
+            Matcher shown = VERSION.matcher(head);
             BallInFlight ball = shown.find() ? awaited.get(shown.group(1) + " " + shown.group(2)) : null;
             if (ball != null && ball.screensLeft().decrementAndGet() == 0) {
                 ball.millis().complete((System.nanoTime() - ball.sent()) / 1e6);
             }
-            screen.head.setLength(0);
+            head.setLength(0);
             start = end + 1;
         }
     }

@@ -15,27 +15,16 @@ final class StartUp {
         System.out.println("One line.");
     }
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Path out = scratch.resolve("out");
         List<Double> ours = new ArrayList<>();
         List<Double> bare = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            bare.add(1000
-                    * Timing.seconds(
-                            scratch.resolve("out"),
-                            "",
-                            java,
-                            "-cp",
-                            "bench/target/bench/classes",
-                            StartUp.class.getName()));
-            ours.add(1000 * Timing.seconds(scratch.resolve("out"), "", "./alley", "score", "X 7/ 9-"));
+            bare.add(
+                    1000 * Timing.seconds(out, "", java, "-cp", "bench/target/bench/classes", StartUp.class.getName()));
+            ours.add(1000 * Timing.seconds(out, "", "./alley", "score", "X 7/ 9-"));
         }
-        figures.ratio(
-                "./alley score \"X 7/ 9-\"",
-                BenchmarkReport.percentile(ours, 50),
-                "a JVM that prints one line",
-                BenchmarkReport.percentile(bare, 50),
-                "ms",
-                2.5);
+        report.medians("./alley score \"X 7/ 9-\"", ours, "a JVM that prints one line", bare, 2.5);
     }
 }

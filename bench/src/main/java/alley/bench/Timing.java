@@ -15,6 +15,10 @@ final class Timing {
         return (System.nanoTime() - start) / 1e6;
     }
 
+    static void importGames(Path scratch, Path file, Path data) throws IOException {
+        seconds(scratch.resolve("out"), "", "./alley", "import", file, "--data", data);
+    }
+
     /** Runs a command, which must succeed, with its output sent to a file, and returns the seconds that it took. */
     static double seconds(Path output, String javaOptions, Object... command) throws IOException {
         ProcessBuilder builder =
@@ -24,13 +28,8 @@ final class Timing {
         // Deleting the previous command's output can take a while, so it happens before the clock starts.
         Files.deleteIfExists(output);
         long start = System.nanoTime();
-        if (builder.redirectOutput(output.toFile())
-                        .redirectError(errors.toFile())
-                        .start()
-                        .onExit()
-                        .join()
-                        .exitValue()
-                != 0) {
+        builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
+        if (builder.start().onExit().join().exitValue() != 0) {
             throw new IOException(builder.command() + " failed: " + Files.readString(errors));
         }
         return (System.nanoTime() - start) / 1e9;

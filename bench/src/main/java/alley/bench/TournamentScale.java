@@ -7,8 +7,6 @@ import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.files.CompetitionImport;
 import alley.app.formats.Formats;
-import alley.app.sheets.ReadOptions;
-import alley.app.sheets.grid.ReadingNotes;
 import alley.app.store.DataFolder;
 import alley.app.tournament.ResultsJson;
 import java.io.IOException;
@@ -34,7 +32,7 @@ final class TournamentScale {
 
     private TournamentScale() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         try (Alley alley = Alley.open(DataFolder.of(scratch), Formats.MODULES)) {
             long largeId = fill(alley.competitions(), "large", 1_000);
             long smallId = fill(alley.competitions(), "small", 100);
@@ -44,13 +42,7 @@ final class TournamentScale {
                 large.add(millis(alley.competitions(), largeId, 2_000));
                 small.add(millis(alley.competitions(), smallId, 200));
             }
-            figures.ratio(
-                    "Results of 1,000 bowlers and 2,000 brackets",
-                    BenchmarkReport.percentile(large, 50),
-                    "a tenth",
-                    BenchmarkReport.percentile(small, 50),
-                    "ms",
-                    12);
+            report.medians("Results of 1,000 bowlers and 2,000 brackets", large, "a tenth", small, 12);
         }
     }
 
@@ -79,20 +71,14 @@ final class TournamentScale {
             }
         }
         Map<CompetitionFile, CompetitionImport.NamedFile> files = Map.of(
-                CompetitionFile.SETTINGS,
-                LeagueScale.file(SETTINGS),
-                CompetitionFile.ROSTER,
-                LeagueScale.file(bowlers.toString()),
-                CompetitionFile.SCORES,
-                LeagueScale.file(scores.toString()));
-        long id = new CompetitionImport(
-                        files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, false))
-                .into(competitions, name, false, new ReadingNotes())
-                .id();
+                CompetitionFile.SETTINGS, LeagueScale.file(SETTINGS),
+                CompetitionFile.ROSTER, LeagueScale.file(bowlers.toString()),
+                CompetitionFile.SCORES, LeagueScale.file(scores.toString()));
+        long id = LeagueScale.importFiles(competitions, name, files, false);
         competitions.change(
                 id,
                 HostAction.of(
-                        0, Competitions.Amending.ASK, editing -> new SideGameEntries(editing, 1).draw("brackets", 1)));
+                        0, Competitions.Amending.ASK, draft -> new SideGameEntries(draft, 1).draw("brackets", 1)));
         return id;
     }
 }

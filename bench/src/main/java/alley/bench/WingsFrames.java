@@ -1,5 +1,6 @@
 package alley.bench;
 
+import static alley.bench.BenchmarkReport.percentile;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.arcade.Levels;
@@ -40,7 +41,7 @@ final class WingsFrames {
 
     private WingsFrames() {}
 
-    static void run(Path scratch, BenchmarkReport figures) throws IOException {
+    static void run(Path scratch, BenchmarkReport report) throws IOException {
         String replay =
                 Autopilot.solve(Levels.shipped(Levels.COUNT), 0).orElseThrow().toString();
         try (ServerProcess server = new ServerProcess(scratch.resolve("data"));
@@ -53,20 +54,13 @@ final class WingsFrames {
                 page.navigate(server.address() + "/wings?level=" + Levels.COUNT);
                 // Give a browser that has only just started time to settle.
                 page.waitForTimeout(1_000);
-                slowest.add(BenchmarkReport.percentile(
-                        ((List<?>) requireNonNull(page.evaluate(FRAMES, replay)))
-                                .stream()
-                                        .map(time -> ((Number) time).doubleValue())
-                                        .toList(),
-                        99));
+                List<?> frames = (List<?>) requireNonNull(page.evaluate(FRAMES, replay));
+                List<Double> times = frames.stream()
+                        .map(time -> ((Number) time).doubleValue())
+                        .toList();
+                slowest.add(percentile(times, 99));
             }
-            figures.ratio(
-                    "Step and draw, p99",
-                    BenchmarkReport.percentile(slowest, 50),
-                    "a 60 Hz frame",
-                    FRAME_MS,
-                    "ms",
-                    0.25);
+            report.ratio("Step and draw, p99", percentile(slowest, 50), "a 60 Hz frame", FRAME_MS, "ms", 0.25);
         }
     }
 }
