@@ -29,9 +29,9 @@ public final class Pocket {
     private final Phone phone;
     private final Translations words;
     private final ScoreBook book = new ScoreBook();
-    private final CurrentNight evening;
+    private final CurrentNight currentNight;
     private final GameEdits edits;
-    private final PocketBackups copies;
+    private final PocketBackups backups;
     // One game as it was before each action, the latest first.
     private final Deque<Scorecard> undoStack = new ArrayDeque<>();
     private List<ScorecardLine> justDeleted = List.of();
@@ -49,18 +49,18 @@ public final class Pocket {
         this.phone = phone;
         this.words = words;
         stored.forEach(line -> book.put(ScorecardLineCodec.read(line)));
-        evening = new CurrentNight(book, phone);
-        edits = new GameEdits(book, evening, phone, words);
-        copies = new PocketBackups(book, phone, words);
+        currentNight = new CurrentNight(book, phone);
+        edits = new GameEdits(book, currentNight, phone, words);
+        backups = new PocketBackups(book, phone, words);
     }
 
-    /** Prepares the action that a form asks for, or throws an {@link PocketRefusal} or a {@link Refusal}. */
+    /** Prepares the action that a form asks for, or throws a {@link PocketRefusal} or a {@link Refusal}. */
     public PreparedAction prepare(NamedValues form) {
         String action = form.text("action");
         return switch (action) {
-            case "next" -> step(gameAfter(form.text("sheet")), "#bowl", undoStack::clear);
-            case "rename" -> step(edits.renaming(form), "", undoStack::clear);
-            case "restore" -> step(justDeleted, "", undoStack::clear);
+            case "next" -> prepared(gameAfter(form.text("sheet")), "#bowl", undoStack::clear);
+            case "rename" -> prepared(edits.renaming(form), "", undoStack::clear);
+            case "restore" -> prepared(justDeleted, "", undoStack::clear);
             default -> onSheet(action, sheet(form), form);
         };
     }
@@ -68,12 +68,12 @@ public final class Pocket {
     private PreparedAction onSheet(String action, Scorecard sheet, NamedValues form) {
         if (action.equals("undo")) {
             return canUndo(sheet)
-                    ? step(undoStack.getFirst().lines(), "", undoStack::removeFirst)
-                    : step(edits.stepBack(sheet), "", undoStack::clear);
+                    ? prepared(undoStack.getFirst().lines(), "", undoStack::removeFirst)
+                    : prepared(edits.stepBack(sheet), "", undoStack::clear);
         }
         if (action.equals("delete")) {
             List<ScorecardLine> restorable = sheet.isBegun() ? sheet.lines() : List.of();
-            return step(edits.deletion(sheet), "#nights", () -> justDeleted = restorable);
+            return prepared(edits.deletion(sheet), "#nights", () -> justDeleted = restorable);
         }
         List<ScorecardLine> lines = switch (action) {
             case "ball" -> edits.ball(sheet, form.text("value"));
@@ -84,7 +84,7 @@ public final class Pocket {
             case "bowlers" -> edits.bowlers(sheet, form);
             default -> throw new IllegalArgumentException(action);
         };
-        return step(lines, "", () -> {
+        return prepared(lines, "", () -> {
             if (!UNDOABLE.contains(action) || !canUndo(sheet)) {
                 undoStack.clear();
             }
@@ -96,20 +96,22 @@ public final class Pocket {
 
     /** Returns the next game's lines. If an earlier game is shown, Next only leads back to the current game. */
     private List<ScorecardLine> gameAfter(String shown) {
-        Scorecard current = evening.current();
-        return current.isBegun() && current.id().equals(shown) ? evening.next().lines() : List.of();
+        Scorecard current = currentNight.current();
+        return current.isBegun() && current.id().equals(shown)
+                ? currentNight.next().lines()
+                : List.of();
     }
 
     private Scorecard sheet(NamedValues form) {
-        return evening.sheet(form.text("sheet")).orElseThrow(() -> new PocketRefusal("pocket.no-such-game"));
+        return currentNight.sheet(form.text("sheet")).orElseThrow(() -> new PocketRefusal("pocket.no-such-game"));
     }
 
     private boolean canUndo(Scorecard sheet) {
         return !undoStack.isEmpty() && undoStack.getFirst().id().equals(sheet.id());
     }
 
-    /** Returns a step that writes only the lines that differ from the stored lines, each with its next revision. */
-    private PreparedAction step(List<ScorecardLine> wanted, String address, Runnable whenStored) {
+    /** Returns an action that writes only the lines that differ from the stored lines, each with its next revision. */
+    private PreparedAction prepared(List<ScorecardLine> wanted, String address, Runnable whenStored) {
         List<ScorecardLine> changed = new ArrayList<>();
         for (ScorecardLine line : wanted) {
             ScorecardLine old = book.line(line.uid());
@@ -122,26 +124,27 @@ public final class Pocket {
 
     /** Prepares the import of an export file's games. */
     public PreparedAction prepareFile(List<NamedValues> rows) {
-        PocketBackups.BackupImport opened = copies.open(rows);
-        String said = words.text("pocket.opened", opened.added(), opened.replaced(), opened.known())
-                + (opened.differing() == 0 ? "" : " " + words.text("pocket.differing", opened.differing()))
-                + (opened.shared() == 0 ? "" : " " + words.text("pocket.shared-left-out", opened.shared()));
-        return new PreparedAction(opened.lines(), "", said, undoStack::clear);
+        PocketBackups.BackupImport file = backups.open(rows);
+        String said = words.text("pocket.opened", file.added(), file.replaced(), file.known())
+                + (file.differing() == 0 ? "" : " " + words.text("pocket.differing", file.differing()))
+                + (file.shared() == 0 ? "" : " " + words.text("pocket.shared-left-out", file.shared()));
+        return new PreparedAction(file.lines(), "", said, undoStack::clear);
     }
 
-    /** Applies a step that the browser has stored. */
-    public void stored(PreparedAction step) {
+    /** Applies an action that the browser has stored. */
+    public void stored(PreparedAction prepared) {
         justDeleted = List.of();
-        step.whenStored().run();
-        step.lines().forEach(book::put);
+        prepared.whenStored().run();
+        prepared.lines().forEach(book::put);
     }
 
     public String export() {
-        return copies.write();
+        return backups.write();
     }
 
     public PocketScreens screens() {
         String undoableSheet = undoStack.isEmpty() ? "" : undoStack.getFirst().id();
-        return new PocketScreens(book, evening, edits, copies, phone, words, undoableSheet, !justDeleted.isEmpty());
+        return new PocketScreens(
+                book, currentNight, edits, backups, phone, words, undoableSheet, !justDeleted.isEmpty());
     }
 }

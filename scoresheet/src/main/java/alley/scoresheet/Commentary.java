@@ -1,6 +1,7 @@
 package alley.scoresheet;
 
 import alley.bowling.Frame;
+import alley.bowling.Game;
 import alley.bowling.Player;
 import alley.bowling.series.MatchChange;
 import alley.bowling.series.MatchWinners;
@@ -19,11 +20,8 @@ public record Commentary(Series series, Translations words) {
                     result.get(), result.get().contested() ? "board.wins" : "board.finishes", "board.tie");
         }
         Player up = series.match().player(MatchChange.up(series.match()));
-        return words.text(
-                "board.up",
-                up.bowler().name(),
-                up.game().frameNumber(),
-                up.game().ballNumber());
+        Game game = up.game();
+        return words.text("board.up", up.bowler().name(), game.frameNumber(), game.ballNumber());
     }
 
     /** Says who won the series. The result is empty if the series is undecided or had no opponent. */

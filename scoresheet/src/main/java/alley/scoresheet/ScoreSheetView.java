@@ -35,11 +35,8 @@ public record ScoreSheetView(
             if (series.gameNumber() > 1) {
                 about.add(words.text("board.series", series.total(team)));
             }
-            teams.add(new TeamView(
-                    team.name(),
-                    about,
-                    team.total(),
-                    result.isPresent() && result.get().isWonBy(team)));
+            boolean winner = result.isPresent() && result.get().isWonBy(team);
+            teams.add(new TeamView(team.name(), about, team.total(), winner));
         }
         String seriesResult = new Commentary(series, words).seriesResult().orElse("");
         return new ScoreSheetView(lines, teams, editable, words.text("board.total"), seriesResult);

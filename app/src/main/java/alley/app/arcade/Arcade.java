@@ -55,30 +55,19 @@ public record Arcade(Store store) {
 
     private static void keep(Sql sql, int level, String name, Replay replay) {
         Result result = replay.recorded();
-        sql.run(
-                "DELETE FROM wings_win WHERE player_key = ? AND level = ? AND (score, -ticks) < (?, ?)",
-                Names.key(name),
-                level,
-                result.score(),
-                -result.ticks());
-        sql.run(
-                "INSERT OR IGNORE INTO wings_win (level, player, player_key, score, ticks, replay) VALUES (?, ?, ?, ?, ?, ?)",
-                level,
-                name,
-                Names.key(name),
-                result.score(),
-                result.ticks(),
-                replay.toString());
+        String key = Names.key(name);
+        String deleteWorse = "DELETE FROM wings_win WHERE player_key = ? AND level = ? AND (score, -ticks) < (?, ?)";
+        sql.run(deleteWorse, key, level, result.score(), -result.ticks());
+        String insert =
+                "INSERT OR IGNORE INTO wings_win (level, player, player_key, score, ticks, replay) VALUES (?, ?, ?, ?, ?, ?)";
+        sql.run(insert, level, name, key, result.score(), result.ticks(), replay.toString());
         sql.run("DELETE FROM wings_win WHERE id IN (SELECT id" + BY_RANK + " LIMIT -1 OFFSET ?)", level, MAX_PLAYERS);
     }
 
     /** Derives the message from the stored wins, so that a win that is sent twice gets the same answer. */
     private static Message verdict(Sql sql, int level, String name, Replay replay) {
-        Optional<Win> kept = sql.first(
-                "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ? AND level = ?",
-                Arcade::win,
-                Names.key(name),
-                level);
+        String query = "SELECT id, level, player, score, ticks FROM wings_win WHERE player_key = ? AND level = ?";
+        Optional<Win> kept = sql.first(query, Arcade::win, Names.key(name), level);
         if (kept.isEmpty()) {
             return Message.of("wings.list-full", MAX_PLAYERS);
         }
@@ -89,12 +78,8 @@ public record Arcade(Store store) {
         if (sql.number("SELECT replay = ? FROM wings_win WHERE id = ?", replay.toString(), best.id()) == 0) {
             return Message.of("wings.not-quicker", best.player(), best.score());
         }
-        long place = sql.number(
-                "SELECT count(*) FROM wings_win WHERE level = ? AND (-score, ticks, id) <= (?, ?, ?)",
-                level,
-                -best.score(),
-                best.ticks(),
-                best.id());
+        String rank = "SELECT count(*) FROM wings_win WHERE level = ? AND (-score, ticks, id) <= (?, ?, ?)";
+        long place = sql.number(rank, level, -best.score(), best.ticks(), best.id());
         return place <= SHOWN
                 ? Message.of("wings.saved", name, place)
                 : Message.of("wings.saved-unlisted", name, place, SHOWN);
@@ -124,10 +109,8 @@ public record Arcade(Store store) {
     }
 
     public Recording recording(long id) {
-        return store.read(sql -> sql.first(
-                        "SELECT id, level, player, score, ticks, replay FROM wings_win WHERE id = ?",
-                        row -> new Recording(win(row), Replay.read(row.getString(6))),
-                        id))
+        String query = "SELECT id, level, player, score, ticks, replay FROM wings_win WHERE id = ?";
+        return store.read(sql -> sql.first(query, row -> new Recording(win(row), Replay.read(row.getString(6))), id))
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "wings.no-such-score"));
     }
 

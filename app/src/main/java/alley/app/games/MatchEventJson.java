@@ -25,16 +25,8 @@ import tools.jackson.databind.node.ObjectNode;
  * Converts a match's events to and from their stored JSON, which refers to bowlers by id. Stored logs must open in
  * every later release, so fields and kinds of event may be added but never changed.
  */
-final class MatchEventJson {
+record MatchEventJson(Sql sql, long now) {
     private static final int FORMAT = 1;
-
-    private final Sql sql;
-    private final long now;
-
-    MatchEventJson(Sql sql, long now) {
-        this.sql = sql;
-        this.now = now;
-    }
 
     String start(Rules rules, List<Player> lineUp, List<Integer> carried) {
         ObjectNode event = event("start").put("format", FORMAT).put("rules", rules.name());
@@ -66,12 +58,8 @@ final class MatchEventJson {
 
     /** Reads the ids of the series lines that the players continue. Logs from release 1.0.0 have no such ids. */
     static List<Integer> readCarried(String start) {
-        return JsonMapper.shared()
-                .readTree(start)
-                .path("lines")
-                .valueStream()
-                .map(JsonNode::asInt)
-                .toList();
+        JsonNode lines = JsonMapper.shared().readTree(start).path("lines");
+        return lines.valueStream().map(JsonNode::asInt).toList();
     }
 
     Match readStart(String stored) {
@@ -126,14 +114,7 @@ final class MatchEventJson {
         int player = event.path("player").asInt(0);
         return switch (event.get("kind").asString()) {
             case "roll" -> new MatchChange.Roll(player, ball(event.get("ball")));
-            case "correct" ->
-                new MatchChange.Correct(
-                        player,
-                        event.get("frame").asInt(),
-                        event.get("balls")
-                                .valueStream()
-                                .map(MatchEventJson::ball)
-                                .toList());
+            case "correct" -> new MatchChange.Correct(player, event.get("frame").asInt(), balls(event.get("balls")));
             case "join" -> new MatchChange.Join(player(event.get("latecomer")));
             case "join-rotation" -> new MatchChange.JoinRotation(player, bowler(event.get("bowler")));
             case "skip" -> new MatchChange.Skip(player);
@@ -189,6 +170,10 @@ final class MatchEventJson {
         return stored.isObject()
                 ? Bowler.of(stored.get("id").asLong(), stored.get("nickname").asString())
                 : Bowlers.onBoard(sql, stored.asLong());
+    }
+
+    private static List<Ball> balls(JsonNode stored) {
+        return stored.valueStream().map(MatchEventJson::ball).toList();
     }
 
     private static Ball ball(JsonNode stored) {

@@ -48,7 +48,8 @@ public final class MatchLog {
                 row.getInt(5),
                 row.getLong(6),
                 row.getLong(7));
-        return sql.first(query, reader, id).map(head -> replay(sql, id, head).onLane(head.lane()));
+        return sql.first(query, reader, id)
+                .map(header -> replay(sql, id, header).onLane(header.lane()));
     }
 
     /** Finds a game of a series by its number, counted from 1. */
@@ -73,43 +74,41 @@ public final class MatchLog {
         return series == null ? Series.of(match.match()) : series.then(match.match(), match.carried());
     }
 
-    private StoredMatch replay(Sql sql, String id, MatchHeader head) {
+    private StoredMatch replay(Sql sql, String id, MatchHeader header) {
         CachedMatch cached = cache.getIfPresent(id);
         StoredMatch match = null;
-        if (cached != null && cached.namesRevision() == head.namesRevision()) {
+        if (cached != null && cached.namesRevision() == header.namesRevision()) {
             int version = cached.match().version();
-            if (version == head.version() && cached.changed() == head.changed()) {
+            if (version == header.version() && cached.changed() == header.changed()) {
                 return cached.match();
             }
-            if (version < head.version() && timeOf(sql, id, version) == cached.changed()) {
+            if (version < header.version() && timeOf(sql, id, version) == cached.changed()) {
                 match = cached.match();
             }
         }
-        MatchEventJson events = new MatchEventJson(sql, 0);
-        for (LoggedMatchEvent logged : sql.list(
-                "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version",
-                row -> new LoggedMatchEvent(row.getLong(1), row.getString(2)),
-                id,
-                match == null ? -1 : match.version())) {
+        MatchEventJson json = new MatchEventJson(sql, 0);
+        String query = "SELECT at, event FROM match_event WHERE match = ? AND version > ? ORDER BY version";
+        Sql.RowMapper<LoggedMatchEvent> reader = row -> new LoggedMatchEvent(row.getLong(1), row.getString(2));
+        for (LoggedMatchEvent logged : sql.list(query, reader, id, match == null ? -1 : match.version())) {
             match = match == null
-                    ? started(id, head, logged.event(), events)
-                    : match.after(events.read(logged.event()), Instant.ofEpochMilli(logged.at()));
+                    ? started(id, header, logged.event(), json)
+                    : match.after(json.read(logged.event()), Instant.ofEpochMilli(logged.at()));
         }
-        CachedMatch replayed = new CachedMatch(requireNonNull(match), head.namesRevision(), head.changed());
+        CachedMatch replayed = new CachedMatch(requireNonNull(match), header.namesRevision(), header.changed());
         sql.afterCommit(() -> cache.put(id, replayed));
         return match;
     }
 
-    private static StoredMatch started(String id, MatchHeader head, String event, MatchEventJson events) {
+    private static StoredMatch started(String id, MatchHeader header, String event, MatchEventJson json) {
         return new StoredMatch(
                 id,
-                head.series(),
-                head.number(),
-                head.lane(),
-                Instant.ofEpochMilli(head.started()),
+                header.series(),
+                header.number(),
+                header.lane(),
+                Instant.ofEpochMilli(header.started()),
                 MatchEventJson.readCarried(event),
                 0,
-                events.readStart(event),
+                json.readStart(event),
                 null,
                 CorrectedFrames.NONE);
     }
@@ -123,13 +122,22 @@ public final class MatchLog {
      *
      * @param carried for each player, the id of the series line that the player continues
      */
-    public StoredMatch start(Sql sql, NewMatchIdentity place, Match match, List<Integer> carried, Instant at) {
+    public StoredMatch start(Sql sql, NewMatchIdentity identity, Match match, List<Integer> carried, Instant at) {
         String event = new MatchEventJson(sql, at.toEpochMilli()).start(match.rules(), match.players(), carried);
-        sql.run("""
+        String insert = """
                 INSERT INTO match (id, series, number, lane, started, request, version, changed, complete)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0)""", place.id(), place.seriesId(), place.number(), place.lane(), at.toEpochMilli(), place.request());
-        insert(sql, place.id(), 0, at, event, null);
-        return find(sql, place.id()).orElseThrow();
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?5, 0)""";
+        long started = at.toEpochMilli();
+        sql.run(
+                insert,
+                identity.id(),
+                identity.seriesId(),
+                identity.number(),
+                identity.lane(),
+                started,
+                identity.request());
+        insert(sql, identity.id(), 0, at, event, null);
+        return find(sql, identity.id()).orElseThrow();
     }
 
     /** Logs a change. The change is first applied in its stored form, so that a later replay cannot fail on it. */
@@ -138,25 +146,19 @@ public final class MatchLog {
             throw new Problem(ErrorCode.TOO_MANY_CHANGES, "lanes.too-many-changes", MAX_CHANGES);
         }
         change.check(match.match());
-        MatchEventJson events = new MatchEventJson(sql, at.toEpochMilli());
-        String event = events.write(change);
-        StoredMatch next = match.after(events.read(event), Instant.ofEpochMilli(at.toEpochMilli()));
+        MatchEventJson json = new MatchEventJson(sql, at.toEpochMilli());
+        String event = json.write(change);
+        StoredMatch next = match.after(json.read(event), Instant.ofEpochMilli(at.toEpochMilli()));
         insert(sql, match.id(), next.version(), at, event, request);
-        sql.run(
-                "UPDATE match SET version = ?, changed = ?, complete = ? WHERE id = ?",
-                next.version(),
-                at.toEpochMilli(),
-                next.match().isComplete(),
-                match.id());
+        String update = "UPDATE match SET version = ?, changed = ?, complete = ? WHERE id = ?";
+        sql.run(update, next.version(), at.toEpochMilli(), next.match().isComplete(), match.id());
         return next;
     }
 
     /** Counts the balls that were rolled after the given version of a match. */
     public long ballsSince(Sql sql, String matchId, int version) {
-        return sql.number(
-                "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'",
-                matchId,
-                version);
+        String query = "SELECT count(*) FROM match_event WHERE match = ? AND version > ? AND event ->> 'kind' = 'roll'";
+        return sql.number(query, matchId, version);
     }
 
     public void move(Sql sql, String seriesId, String lane) {
@@ -164,12 +166,7 @@ public final class MatchLog {
     }
 
     private static void insert(Sql sql, String id, int version, Instant at, String event, @Nullable String request) {
-        sql.run(
-                "INSERT INTO match_event (match, version, at, event, request) VALUES (?, ?, ?, ?, ?)",
-                id,
-                version,
-                at.toEpochMilli(),
-                event,
-                request);
+        String insert = "INSERT INTO match_event (match, version, at, event, request) VALUES (?, ?, ?, ?, ?)";
+        sql.run(insert, id, version, at.toEpochMilli(), event, request);
     }
 }

@@ -57,19 +57,12 @@ public record StoredGame(
     /** Creates a game that is not stored yet. Pass a null game if only the total is known. */
     public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
         List<String> throwers = game == null ? List.of() : BallBowlers.of(game);
-        return new StoredGame(
-                0,
-                GameRevision.NEW,
-                name,
-                BallBowlers.areSeveral(throwers)
-                        ? throwers.stream().map(String::intern).toList()
-                        : List.of(),
-                occasion,
-                rules,
-                game == null ? "" : BallCodes.write(game),
-                total,
-                game == null || game.isComplete(),
-                "");
+        List<String> shared = BallBowlers.areSeveral(throwers)
+                ? throwers.stream().map(String::intern).toList()
+                : List.of();
+        String balls = game == null ? "" : BallCodes.write(game);
+        boolean complete = game == null || game.isComplete();
+        return new StoredGame(0, GameRevision.NEW, name, shared, occasion, rules, balls, total, complete, "");
     }
 
     public StoredGame as(GameRevision other) {
@@ -86,31 +79,17 @@ public record StoredGame(
 
     /** Compares the content of two games, ignoring their ids, revisions and matches. */
     public boolean isSameAs(StoredGame other) {
-        return equals(new StoredGame(
-                id,
-                edition,
-                other.name,
-                other.throwers,
-                other.occasion,
-                other.rules,
-                other.balls,
-                other.total,
-                other.complete,
-                match));
+        return withoutIdentity().equals(other.withoutIdentity());
+    }
+
+    private StoredGame withoutIdentity() {
+        return new StoredGame(0, GameRevision.NEW, name, throwers, occasion, rules, balls, total, complete, "");
     }
 
     public StoredGame renamed(UnaryOperator<String> names) {
-        return new StoredGame(
-                id,
-                edition,
-                names.apply(name),
-                isShared() ? throwers.stream().map(names).toList() : throwers,
-                occasion,
-                rules,
-                balls,
-                total,
-                complete,
-                match);
+        String newName = names.apply(name);
+        List<String> newThrowers = isShared() ? throwers.stream().map(names).toList() : throwers;
+        return new StoredGame(id, edition, newName, newThrowers, occasion, rules, balls, total, complete, match);
     }
 
     public boolean isShared() {

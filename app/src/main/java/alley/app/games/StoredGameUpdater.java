@@ -10,6 +10,8 @@ import alley.bowling.Game;
 import alley.bowling.Player;
 import alley.scoresheet.details.GameDetail;
 import alley.scoresheet.details.GameDetails;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -48,9 +50,9 @@ public record StoredGameUpdater(MatchLog matches) {
         }
     }
 
-    private record DesiredRow(StoredGame game, RowOrigin source) {}
+    private record DesiredRow(StoredGame game, RowOrigin origin) {}
 
-    private record ExistingRow(StoredGame game, RowOrigin source, boolean moved, boolean redated) {}
+    private record ExistingRow(StoredGame game, RowOrigin origin, boolean moved, boolean redated) {}
 
     /** Updates the rows after a change to a match, except for the lines that a competition has claimed. */
     public void follow(Sql sql, StoredMatch before, StoredMatch after) {
@@ -59,7 +61,7 @@ public record StoredGameUpdater(MatchLog matches) {
         for (int line = 0; line < lines; line++) {
             if (!finished(before, line).equals(finished(after, line))) {
                 ExistingRow row = rowOf(sql, after.id(), line);
-                if (row == null || row.source().competition() == 0) {
+                if (row == null || row.origin().competition() == 0) {
                     saveLine(sql, after, line, row);
                 }
             }
@@ -70,7 +72,7 @@ public record StoredGameUpdater(MatchLog matches) {
     public void refresh(Sql sql, String id) {
         StoredMatch match = matches.find(sql, id).orElseThrow();
         for (ExistingRow row : rows(sql, "match = ? AND competition IS NULL", id)) {
-            saveLine(sql, match, row.source().line(), row);
+            saveLine(sql, match, row.origin().line(), row);
         }
     }
 
@@ -87,19 +89,19 @@ public record StoredGameUpdater(MatchLog matches) {
         Map<String, ExistingRow> byCell = new HashMap<>();
         Set<String> cells = claims.stream().map(CellClaim::cell).collect(toSet());
         for (ExistingRow row : old) {
-            if (cells.contains(row.source().cell())) {
-                byCell.put(row.source().cell(), row);
+            if (cells.contains(row.origin().cell())) {
+                byCell.put(row.origin().cell(), row);
             } else {
                 release(sql, row);
             }
         }
         for (DesiredRow game : wanted) {
-            saveRow(sql, rowForCell(sql, byCell.get(game.source().cell()), game.source()), game);
+            saveRow(sql, rowForCell(sql, byCell.get(game.origin().cell()), game.origin()), game);
         }
         for (ExistingRow row : old) {
-            RowOrigin was = row.source();
+            RowOrigin was = row.origin();
             if (!was.match().isEmpty()
-                    && wanted.stream().noneMatch(game -> game.source().hasLineOf(was))) {
+                    && wanted.stream().noneMatch(game -> game.origin().hasLineOf(was))) {
                 StoredMatch match = matches.find(sql, was.match()).orElseThrow();
                 saveLine(sql, match, was.line(), rowOf(sql, was.match(), was.line()));
             }
@@ -107,12 +109,12 @@ public record StoredGameUpdater(MatchLog matches) {
     }
 
     /** Picks the cell's own row, or else the row of the cell's line, and detaches the line from any other row. */
-    private static @Nullable ExistingRow rowForCell(Sql sql, @Nullable ExistingRow own, RowOrigin source) {
-        if (source.match().isEmpty() || (own != null && own.source().hasLineOf(source))) {
+    private static @Nullable ExistingRow rowForCell(Sql sql, @Nullable ExistingRow own, RowOrigin origin) {
+        if (origin.match().isEmpty() || (own != null && own.origin().hasLineOf(origin))) {
             return own;
         }
-        ExistingRow ofLine = rowOf(sql, source.match(), source.line());
-        if (ofLine != null && ofLine.source().competition() != 0) {
+        ExistingRow ofLine = rowOf(sql, origin.match(), origin.line());
+        if (ofLine != null && ofLine.origin().competition() != 0) {
             // The line belonged to another cell, as happens when a scorer corrects a name.
             sql.run(
                     "UPDATE game SET match = NULL, line = NULL WHERE id = ?",
@@ -156,11 +158,11 @@ public record StoredGameUpdater(MatchLog matches) {
 
     private static void saveLine(Sql sql, StoredMatch match, int line, @Nullable ExistingRow row) {
         boolean finished = finished(match, line).isPresent();
-        RowOrigin source = new RowOrigin(match.id(), line, 0, 0, "", !finished);
+        RowOrigin origin = new RowOrigin(match.id(), line, 0, 0, "", !finished);
         if (finished) {
-            saveRow(sql, row, new DesiredRow(toStoredGame(sql, match, line, GameDetails.NONE), source));
+            saveRow(sql, row, new DesiredRow(toStoredGame(sql, match, line, GameDetails.NONE), origin));
         } else if (row != null) {
-            saveRow(sql, row, new DesiredRow(row.game(), source));
+            saveRow(sql, row, new DesiredRow(row.game(), origin));
         }
     }
 
@@ -172,19 +174,19 @@ public record StoredGameUpdater(MatchLog matches) {
         if (row != null && !game.isSameAs(row.game())) {
             new StoredGames(sql).replace(id, game);
         }
-        RowOrigin source = wanted.source();
-        if (row == null || !source.equals(row.source())) {
+        RowOrigin origin = wanted.origin();
+        if (row == null || !origin.equals(row.origin())) {
             sql.run(
                     """
                     UPDATE game SET (match, line, competition, week, cell, lapsed)
                         = (nullif(?1, ''), iif(?1 = '', NULL, ?2), nullif(?3, 0), nullif(?4, 0), nullif(?5, ''), ?6)
                     WHERE id = ?7""",
-                    source.match(),
-                    source.line(),
-                    source.competition(),
-                    source.week(),
-                    source.cell(),
-                    source.lapsed(),
+                    origin.match(),
+                    origin.line(),
+                    origin.competition(),
+                    origin.week(),
+                    origin.cell(),
+                    origin.lapsed(),
                     id);
         }
     }
@@ -217,12 +219,8 @@ public record StoredGameUpdater(MatchLog matches) {
         StoredGame.Occasion night = new StoredGame.Occasion(
                 LocalDate.ofInstant(began, ZoneId.systemDefault()), known.with(GameDetail.LANE, match.lane()), 0);
 
-        return StoredGame.of(
-                player.isBaker() && BallBowlers.areSeveral(throwers) ? player.name() : throwers.get(0),
-                night,
-                game.rules(),
-                game,
-                game.total());
+        String name = player.isBaker() && BallBowlers.areSeveral(throwers) ? player.name() : throwers.get(0);
+        return StoredGame.of(name, night, game.rules(), game, game.total());
     }
 
     private static @Nullable ExistingRow rowOf(Sql sql, String match, int line) {
@@ -233,21 +231,20 @@ public record StoredGameUpdater(MatchLog matches) {
 
     private static List<ExistingRow> rows(Sql sql, String condition, Object... values) {
         Sql.RowMapper<StoredGame> reader = StoredGames.reader(sql);
-        return sql.list(
-                "SELECT " + StoredGames.COLUMNS
-                        + ", line, competition, week, coalesce(cell, '') AS cell, lapsed, moved, redated FROM game g WHERE "
-                        + condition,
-                row -> {
-                    StoredGame game = reader.read(row);
-                    RowOrigin source = new RowOrigin(
-                            game.match(),
-                            row.getInt("line"),
-                            row.getLong("competition"),
-                            row.getInt("week"),
-                            row.getString("cell"),
-                            row.getBoolean("lapsed"));
-                    return new ExistingRow(game, source, row.getBoolean("moved"), row.getBoolean("redated"));
-                },
-                values);
+        String query = "SELECT " + StoredGames.COLUMNS
+                + ", line, competition, week, coalesce(cell, '') AS cell, lapsed, moved, redated FROM game g WHERE "
+                + condition;
+        return sql.list(query, row -> existingRow(reader.read(row), row), values);
+    }
+
+    private static ExistingRow existingRow(StoredGame game, ResultSet row) throws SQLException {
+        RowOrigin origin = new RowOrigin(
+                game.match(),
+                row.getInt("line"),
+                row.getLong("competition"),
+                row.getInt("week"),
+                row.getString("cell"),
+                row.getBoolean("lapsed"));
+        return new ExistingRow(game, origin, row.getBoolean("moved"), row.getBoolean("redated"));
     }
 }

@@ -92,15 +92,10 @@ public final class StoredGames {
     }
 
     private @Nullable Object[] insertValues(StoredGame game, @Nullable ImportOrigin origin) {
-        String uid = game.edition().uid().isEmpty()
-                ? uidPrefix + "-" + ++uids
-                : game.edition().uid();
-        return values(
-                game,
-                uid,
-                game.edition().revision(),
-                origin == null ? null : origin.itsImport(),
-                origin == null ? 0 : origin.file());
+        StoredGame.GameRevision revision = game.edition();
+        String uid = revision.uid().isEmpty() ? uidPrefix + "-" + ++uids : revision.uid();
+        Long importId = origin == null ? null : origin.itsImport();
+        return values(game, uid, revision.revision(), importId, origin == null ? 0 : origin.file());
     }
 
     private @Nullable Object[] values(StoredGame game, @Nullable Object... more) {

@@ -29,17 +29,8 @@ public record StoredMatch(
 
     StoredMatch after(MatchChange change, Instant at) {
         Match next = change.applyTo(match);
-        return new StoredMatch(
-                id,
-                seriesId,
-                number,
-                lane,
-                started,
-                carried,
-                version + 1,
-                next,
-                change,
-                corrections.after(change, match, next, at));
+        CorrectedFrames frames = corrections.after(change, match, next, at);
+        return new StoredMatch(id, seriesId, number, lane, started, carried, version + 1, next, change, frames);
     }
 
     StoredMatch onLane(String other) {

@@ -89,10 +89,8 @@ public record LaneAssignments(Store store, Scoreboards boards, Clock clock) {
             for (String name : names) {
                 Optional<LaneArrival> last = lastOn(sql, name).filter(LaneArrival::recent);
                 if (last.isPresent() || always.contains(name)) {
-                    lanes.add(new LaneStatus(
-                            name,
-                            last.map(each -> boards.latest(sql, each.seriesId())),
-                            last.filter(LaneArrival::holds).isPresent()));
+                    boolean held = last.filter(LaneArrival::holds).isPresent();
+                    lanes.add(new LaneStatus(name, last.map(each -> boards.latest(sql, each.seriesId())), held));
                 }
             }
             return lanes;
@@ -201,11 +199,9 @@ public record LaneAssignments(Store store, Scoreboards boards, Clock clock) {
     }
 
     void take(Sql sql, String seriesId, String lane) {
-        sql.run(
-                "UPDATE series SET lane = ?, active = ?, ended = 0, arrival = (SELECT max(arrival) + 1 FROM series) WHERE id = ?",
-                lane,
-                clock.millis(),
-                seriesId);
+        String update =
+                "UPDATE series SET lane = ?, active = ?, ended = 0, arrival = (SELECT max(arrival) + 1 FROM series) WHERE id = ?";
+        sql.run(update, lane, clock.millis(), seriesId);
     }
 
     /** Lets a series' next game take the lane again, but only if the lane is free. */
@@ -226,11 +222,9 @@ public record LaneAssignments(Store store, Scoreboards boards, Clock clock) {
 
     /** Does nothing for an earlier game, because only the latest game decides whether a series is finished. */
     private static void setFinished(Sql sql, Scoreboard board, boolean finished) {
-        sql.run(
-                "UPDATE series SET finished = ?1 WHERE id = ?2 AND ?3 = (SELECT max(number) FROM match WHERE series = ?2)",
-                finished,
-                board.stored().seriesId(),
-                board.stored().number());
+        String update =
+                "UPDATE series SET finished = ?1 WHERE id = ?2 AND ?3 = (SELECT max(number) FROM match WHERE series = ?2)";
+        sql.run(update, finished, board.stored().seriesId(), board.stored().number());
     }
 
     private void follow(Sql sql, Scoreboard board, boolean takesAFreeLane) {

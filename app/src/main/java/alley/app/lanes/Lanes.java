@@ -119,12 +119,9 @@ public record Lanes(
         sql.run("INSERT INTO series (id, scorer_key) VALUES (?, ?)", seriesId, ScorerKeys.make(seriesId));
         String onLane = lane.isBlank() ? assignments.freeLane(sql) : LaneNames.checked(lane);
         assignments.take(sql, seriesId, onLane);
-        return log.start(
-                sql,
-                new MatchLog.NewMatchIdentity(RandomKeys.id(), seriesId, 1, onLane, request),
-                match,
-                List.of(),
-                clock.instant());
+        MatchLog.NewMatchIdentity identity =
+                new MatchLog.NewMatchIdentity(RandomKeys.id(), seriesId, 1, onLane, request);
+        return log.start(sql, identity, match, List.of(), clock.instant());
     }
 
     /**
@@ -166,11 +163,11 @@ public record Lanes(
         List<Player> lineUp = chosen.apply(last.match()).stream()
                 .map(names(sql, stored).inSeries()::line)
                 .toList();
-        MatchLog.NewMatchIdentity place = new MatchLog.NewMatchIdentity(
+        MatchLog.NewMatchIdentity identity = new MatchLog.NewMatchIdentity(
                 RandomKeys.id(), stored.seriesId(), stored.number() + 1, stored.lane(), null);
         Match match = Match.start(last.match().rules(), withLoggedHandicaps(lineUp, last));
         Scoreboard next =
-                boards.of(sql, log.start(sql, place, match, last.series().carriedBy(lineUp), clock.instant()));
+                boards.of(sql, log.start(sql, identity, match, last.series().carriedBy(lineUp), clock.instant()));
         for (int player = 0; player < lineUp.size(); player++) {
             checkAgainstTerms(last, next, player);
         }

@@ -26,18 +26,14 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
 
     /** Returns a game of a series by its number, or the latest game for number 0. */
     public Scoreboard ofSeries(String seriesId, int number) {
-        return first(
-                        "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1",
-                        seriesId,
-                        Math.max(0, number))
-                .orElseThrow(Scoreboards::noSuchMatch);
+        String query = "SELECT id FROM match WHERE series = ?1 AND ?2 IN (0, number) ORDER BY number DESC LIMIT 1";
+        return first(query, seriesId, Math.max(0, number)).orElseThrow(Scoreboards::noSuchMatch);
     }
 
     /** Returns the most recently changed unfinished match on the lane, or on any lane if the name is blank. */
     public Optional<Scoreboard> unfinished(String lane) {
-        return first(
-                "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1",
-                lane.isBlank() ? "" : LaneNames.checked(lane));
+        String query = "SELECT id FROM match WHERE NOT complete AND ?1 IN ('', lane) ORDER BY changed DESC LIMIT 1";
+        return first(query, lane.isBlank() ? "" : LaneNames.checked(lane));
     }
 
     /** Returns a page of all matches, newest first. */
@@ -85,14 +81,12 @@ public record Scoreboards(Store store, MatchLog log, Organiser organiser) {
 
     Scoreboard of(Sql sql, StoredMatch match) {
         Series series = log.seriesOf(sql, match);
-        return organiser
-                .termsOf(sql, match.seriesId(), series.games())
-                .map(terms -> new Scoreboard(
-                        match,
-                        series.scoredAs(terms.games(), terms.gamesANight()),
-                        terms.gamesANight(),
-                        terms.onPair(),
-                        terms.notes()))
-                .orElseGet(() -> new Scoreboard(match, series, 0, false, List.of()));
+        Organiser.CompetitionTerms terms =
+                organiser.termsOf(sql, match.seriesId(), series.games()).orElse(null);
+        if (terms == null) {
+            return new Scoreboard(match, series, 0, false, List.of());
+        }
+        Series scored = series.scoredAs(terms.games(), terms.gamesANight());
+        return new Scoreboard(match, scored, terms.gamesANight(), terms.onPair(), terms.notes());
     }
 }

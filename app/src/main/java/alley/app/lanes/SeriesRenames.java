@@ -14,9 +14,8 @@ final class SeriesRenames {
 
     /** Finds the rename between two states of a match, if any. A substitution does not count as a rename. */
     static Optional<BowlerRename> between(Match before, Match after) {
-        for (int player = 0;
-                player < Math.min(before.players().size(), after.players().size());
-                player++) {
+        int players = Math.min(before.players().size(), after.players().size());
+        for (int player = 0; player < players; player++) {
             Player was = before.player(player);
             Player now = after.player(player);
             if (was.bowlers().size() == now.bowlers().size() && was.replaced().equals(now.replaced())) {

@@ -18,7 +18,7 @@ final class DatabaseFileWatch {
     private final DataFolder folder;
     private final Optional<Object> database;
     private final Optional<Object> log;
-    private volatile @Nullable OverwriteDetector seal;
+    private volatile @Nullable OverwriteDetector detector;
 
     /** Starts watching. The database must already have been opened and read, so that its write-ahead log exists. */
     DatabaseFileWatch(DataFolder folder) {
@@ -41,22 +41,22 @@ final class DatabaseFileWatch {
     void detectOverwrites(Sql writer) {
         OverwriteDetector fresh = new OverwriteDetector(folder.database());
         fresh.begin(writer);
-        seal = fresh;
+        detector = fresh;
     }
 
     /** Writes this process's marker into a backup, so that restoring the backup is not taken for an overwrite. */
     void markAsOwn(Path staged) {
         try (Sql sql = new Sql(staged)) {
-            Objects.requireNonNull(seal).writeMarkerTo(sql);
+            Objects.requireNonNull(detector).writeMarkerTo(sql);
         }
     }
 
     void beforeWrite(Sql writer) {
-        Optional.ofNullable(seal).ifPresent(own -> own.renew(writer));
+        Optional.ofNullable(detector).ifPresent(own -> own.renew(writer));
     }
 
     boolean isInPlace() {
-        OverwriteDetector own = seal;
+        OverwriteDetector own = detector;
         return hasSameFiles() && (own == null || own.isIntact());
     }
 
@@ -102,9 +102,8 @@ final class DatabaseFileWatch {
 
     /** Renames the old write-ahead log, which the next start would apply to the new database and so corrupt it. */
     private void setLogAside() {
-        folder.writeAheadLog()
-                .toFile()
-                .renameTo(Path.of(folder.newBackupPath("orphan") + "-wal").toFile());
+        Path aside = Path.of(folder.newBackupPath("orphan") + "-wal");
+        folder.writeAheadLog().toFile().renameTo(aside.toFile());
         Path.of(folder.database() + "-shm").toFile().delete();
     }
 }

@@ -23,13 +23,10 @@ public record RevokedKeys(DataFolder folder) {
 
     /** Replaces a series' scorer key within the caller's transaction, and adds the old key to the list. */
     public void revoke(Sql sql, String seriesId, String oldKey, String newKey) {
+        String line = "\n" + seriesId + " " + oldKey + " " + newKey + ";";
         try {
             Files.writeString(
-                    file(),
-                    "\n" + seriesId + " " + oldKey + " " + newKey + ";",
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.APPEND,
-                    StandardOpenOption.SYNC);
+                    file(), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
         } catch (IOException e) {
             throw Problem.ofFile(file(), e);
         }
@@ -55,10 +52,8 @@ public record RevokedKeys(DataFolder folder) {
     private static void replace(Sql sql, String seriesId, String oldKey, String newKey) {
         // Checking first needs no write lock, so a read-only command still works on a locked database.
         if (sql.number("SELECT count(*) FROM series WHERE id = ? AND scorer_key = ?", seriesId, oldKey) > 0) {
-            sql.run(
-                    "UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?",
-                    seriesId,
-                    FORM_REQUEST + "%");
+            String formKeys = FORM_REQUEST + "%";
+            sql.run("UPDATE match SET request = NULL WHERE series = ? AND request LIKE ?", seriesId, formKeys);
             sql.run("UPDATE series SET scorer_key = ? WHERE id = ? AND scorer_key = ?", newKey, seriesId, oldKey);
         }
     }

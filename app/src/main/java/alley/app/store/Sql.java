@@ -16,7 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteOpenMode;
+import org.sqlite.core.DB;
 
 /** A connection to the database. Values are always bound as parameters, and every failure is a {@link Problem}. */
 public final class Sql implements AutoCloseable {
@@ -46,10 +48,7 @@ public final class Sql implements AutoCloseable {
         protected int callback(int triesSoFar) {
             since = triesSoFar == 0 ? System.nanoTime() : since;
             LockSupport.parkNanos(Duration.ofMillis(1).toNanos());
-            return System.nanoTime() - since
-                            < Duration.ofMillis(LOCK_TIMEOUT_MILLIS).toNanos()
-                    ? 1
-                    : 0;
+            return Duration.ofNanos(System.nanoTime() - since).toMillis() < LOCK_TIMEOUT_MILLIS ? 1 : 0;
         }
     }
 
@@ -107,10 +106,10 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Visits the rows one by one. The visitor must not run the same query, whose prepared statement is in use. */
-    public void each(String query, RowVisitor visit, @Nullable Object... values) {
+    public void each(String query, RowVisitor visitor, @Nullable Object... values) {
         try (ResultSet rows = bound(query, values).executeQuery()) {
             while (rows.next()) {
-                visit.accept(rows);
+                visitor.accept(rows);
             }
         } catch (SQLException e) {
             throw failed(query, e);
@@ -144,12 +143,10 @@ public final class Sql implements AutoCloseable {
     void restoreFrom(Path other) {
         long before = number("PRAGMA schema_version");
         try {
-            int code = connection
-                    .unwrap(org.sqlite.SQLiteConnection.class)
-                    .getDatabase()
-                    .restore("main", other.toString(), null);
+            DB database = connection.unwrap(SQLiteConnection.class).getDatabase();
+            int code = database.restore("main", other.toString(), null);
             if (code != 0) {
-                throw org.sqlite.core.DB.newSQLException(code, "restore");
+                throw DB.newSQLException(code, "restore");
             }
         } catch (SQLException e) {
             throw SqliteErrors.of(file, e);

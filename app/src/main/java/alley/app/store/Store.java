@@ -89,9 +89,7 @@ public final class Store implements AutoCloseable {
 
     /** Runs the work in a write transaction, which is either on disk when this method returns or rolled back. */
     public <T> T write(Function<Sql, T> work) {
-        writing.lock();
-        try {
-            refuseIfGone();
+        return withWriter(() -> {
             T result = transaction(writer, "BEGIN IMMEDIATE", sql -> {
                 watch.beforeWrite(sql);
                 return work.apply(sql);
@@ -100,6 +98,15 @@ public final class Store implements AutoCloseable {
             writes.incrementAndGet();
             afterWrite.run();
             return result;
+        });
+    }
+
+    /** Runs the work under the lock that guards the writing connection, unless the database is gone. */
+    private <T> T withWriter(Supplier<T> work) {
+        writing.lock();
+        try {
+            refuseIfGone();
+            return work.get();
         } finally {
             writing.unlock();
         }
@@ -139,7 +146,7 @@ public final class Store implements AutoCloseable {
         DataFolder staging = new DataFolder(folder.transfers().resolve("restore-" + UUID.randomUUID()));
         try {
             Restore.stage(backup, staging, conversion);
-            alone("import", () -> replaceWith(staging.database()));
+            alone("import", () -> withWriter(() -> replaceWith(staging.database())));
         } finally {
             if (Files.exists(staging.path())) {
                 staging.delete();
@@ -148,19 +155,13 @@ public final class Store implements AutoCloseable {
     }
 
     private Path replaceWith(Path database) {
-        writing.lock();
-        try {
-            refuseIfGone();
-            watch.markAsOwn(database);
-            new RevokedKeys(folder).applyTo(database);
-            Path kept = Restore.intoOpenDatabase(writer, folder, database);
-            restores.incrementAndGet();
-            writes.incrementAndGet();
-            afterWrite.run();
-            return kept;
-        } finally {
-            writing.unlock();
-        }
+        watch.markAsOwn(database);
+        new RevokedKeys(folder).applyTo(database);
+        Path kept = Restore.intoOpenDatabase(writer, folder, database);
+        restores.incrementAndGet();
+        writes.incrementAndGet();
+        afterWrite.run();
+        return kept;
     }
 
     /** Runs the work under a named lock that excludes all other threads and processes, and waits for that lock. */
@@ -275,12 +276,6 @@ public final class Store implements AutoCloseable {
 
     /** Returns a number that changes when another process commits. BEGIN IMMEDIATE first waits for any writer. */
     private long dataVersion(String begin) {
-        writing.lock();
-        try {
-            refuseIfGone();
-            return transaction(writer, begin, sql -> sql.number("PRAGMA data_version"));
-        } finally {
-            writing.unlock();
-        }
+        return withWriter(() -> transaction(writer, begin, sql -> sql.number("PRAGMA data_version")));
     }
 }

@@ -90,10 +90,8 @@ public final class CurrentNight {
         }
         List<ScorecardLine> lines = new ArrayList<>();
         for (ScorecardLine line : sheet.lines()) {
-            lines.add(line.on(
-                    date,
-                    new ScorecardLine.ScorecardPosition(
-                            sheet.id(), begun, number, line.seat().order())));
+            int order = line.seat().order();
+            lines.add(line.on(date, new ScorecardLine.ScorecardPosition(sheet.id(), begun, number, order)));
         }
         return new Scorecard(lines);
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The edits that a bowler can make to a game. Each edit returns the changed lines, and stores nothing. */
-public record GameEdits(ScoreBook book, CurrentNight evening, Phone phone, Translations words) {
+public record GameEdits(ScoreBook book, CurrentNight currentNight, Phone phone, Translations words) {
     public List<ScorecardLine> ball(Scorecard whole, String entry) {
         Scorecard sheet = byBalls(whole);
         Match match = sheet.match(words);
@@ -37,7 +37,8 @@ public record GameEdits(ScoreBook book, CurrentNight evening, Phone phone, Trans
             return !book.night(sheet.date()).isEmpty();
         }
         return sheet.byBalls().filter(Scorecard::isBegun).isPresent()
-                && (!sheet.isComplete() || sheet.id().equals(evening.current().id()));
+                && (!sheet.isComplete()
+                        || sheet.id().equals(currentNight.current().id()));
     }
 
     /** Removes a game's last ball. A game with no balls was begun by mistake, and is deleted. */
@@ -89,15 +90,20 @@ public record GameEdits(ScoreBook book, CurrentNight evening, Phone phone, Trans
             boolean isOwn = each.id().equals(sheet.id());
             int number = date.equals(each.date())
                     ? each.number()
-                    : evening.redated(each, date, 0).number() + moved++;
+                    : currentNight.redated(each, date, 0).number() + moved++;
             for (ScorecardLine line : each.lines()) {
                 GameDetails details = GameDetails.of(
                         detail -> typed.get(detail).equals(was.get(detail)) || (detail == GameDetail.NOTE && !isOwn)
                                 ? line.details().get(detail)
                                 : typed.get(detail));
-                ScorecardLine.ScorecardPosition seat = new ScorecardLine.ScorecardPosition(
-                        each.id(), each.begun(), number, line.seat().order());
-                lines.add(line.with(details).on(date, seat));
+                lines.add(line.with(details)
+                        .on(
+                                date,
+                                new ScorecardLine.ScorecardPosition(
+                                        each.id(),
+                                        each.begun(),
+                                        number,
+                                        line.seat().order())));
             }
         }
         return lines;

@@ -51,18 +51,20 @@ public record PocketBackups(ScoreBook book, Phone phone, Translations words) {
     /** Prepares an import. Of two games with one uid, the higher revision wins. One bad game rejects the whole file. */
     public BackupImport open(List<NamedValues> rows) {
         List<ScorecardLine> read = read(rows);
-        DuplicateLineFinder twins = new DuplicateLineFinder(book, read);
+        DuplicateLineFinder duplicates = new DuplicateLineFinder(book, read);
         Map<String, ScorecardLine> newer = new LinkedHashMap<>();
         List<ScorecardLine> superseded = new ArrayList<>();
         int differing = 0;
         for (ScorecardLine line : read) {
             ScorecardLine old = newer.containsKey(line.uid()) ? newer.get(line.uid()) : book.line(line.uid());
-            ScorecardLine twin = old == null ? twins.take(line) : null;
-            if (twin != null && twin.uid().startsWith(BY_CONTENT) && !line.uid().startsWith(BY_CONTENT)) {
+            ScorecardLine duplicate = old == null ? duplicates.take(line) : null;
+            if (duplicate != null
+                    && duplicate.uid().startsWith(BY_CONTENT)
+                    && !line.uid().startsWith(BY_CONTENT)) {
                 // The phone's copy had a made-up uid, so replace it with the uid that the file gives the game.
-                superseded.add(twin.asDeleted());
-                newer.put(line.uid(), line.with(line.details().orElse(twin.details())));
-            } else if (twin == null && (old == null || line.revision() > old.revision())) {
+                superseded.add(duplicate.asDeleted());
+                newer.put(line.uid(), line.with(line.details().orElse(duplicate.details())));
+            } else if (duplicate == null && (old == null || line.revision() > old.revision())) {
                 boolean sameSheet = old != null
                         && old.date().equals(line.date())
                         && old.seat().number() == line.seat().number();

@@ -15,10 +15,10 @@ public final class PocketRefusal extends RuntimeException {
         this.facts = facts.clone();
     }
 
-    /** Returns the message for an {@link PocketRefusal} or a {@link Refusal}, and rethrows any other exception. */
+    /** Returns the message for a {@link PocketRefusal} or a {@link Refusal}, and rethrows any other exception. */
     public static String explain(RuntimeException cause, Translations words) {
-        if (cause instanceof PocketRefusal objection) {
-            return words.text(objection.key, (Object[]) objection.facts);
+        if (cause instanceof PocketRefusal own) {
+            return words.text(own.key, (Object[]) own.facts);
         }
         if (cause instanceof Refusal refusal) {
             return words.explain(refusal);

@@ -22,7 +22,7 @@ public final class Session {
     private final Translations words;
     private final List<NamedValues> rows = new ArrayList<>();
     private Pocket pocket;
-    private Pocket.PreparedAction step = new Pocket.PreparedAction(List.of(), "", "", () -> {});
+    private Pocket.PreparedAction action = new Pocket.PreparedAction(List.of(), "", "", () -> {});
     private String fault = "";
 
     private record BrowserPhone(Device device) implements Phone {
@@ -92,7 +92,7 @@ public final class Session {
     @JSExport
     public void prepare(String[] fields) {
         catchingRefusals(() -> {
-            step = pocket.prepare(NamedValues.of(fields));
+            action = pocket.prepare(NamedValues.of(fields));
             return "";
         });
     }
@@ -109,24 +109,24 @@ public final class Session {
         List<NamedValues> file = List.copyOf(rows);
         rows.clear();
         catchingRefusals(() -> {
-            step = pocket.prepareFile(file);
+            action = pocket.prepareFile(file);
             return "";
         });
     }
 
-    /** Returns what the browser must store for the prepared step, as a list in which uids and lines alternate. */
+    /** Returns what the browser must store for the prepared action, as a list in which uids and lines alternate. */
     @JSExport
     public String[] toStore() {
         List<String> pairs = new ArrayList<>();
-        step.lines().forEach(line -> Collections.addAll(pairs, line.uid(), ScorecardLineCodec.write(line)));
+        action.lines().forEach(line -> Collections.addAll(pairs, line.uid(), ScorecardLineCodec.write(line)));
         return pairs.toArray(new String[0]);
     }
 
-    /** Applies the prepared step, and returns the address to go to and the message to show. Either may be empty. */
+    /** Applies the prepared action, and returns the address to go to and the message to show. Either may be empty. */
     @JSExport
     public String[] stored() {
-        pocket.stored(step);
-        return new String[] {step.address(), step.said()};
+        pocket.stored(action);
+        return new String[] {action.address(), action.said()};
     }
 
     @JSExport

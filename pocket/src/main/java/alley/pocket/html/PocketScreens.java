@@ -46,9 +46,9 @@ import java.util.List;
 @SuppressWarnings("NullAway") // The generated classes take null for "no interceptor", and are not annotated.
 public record PocketScreens(
         ScoreBook book,
-        CurrentNight evening,
+        CurrentNight currentNight,
         GameEdits edits,
-        PocketBackups copies,
+        PocketBackups backups,
         Phone phone,
         Translations words,
         String changedSheet,
@@ -58,13 +58,13 @@ public record PocketScreens(
         GameSearch search = GameSearch.of(asked);
         return switch (name) {
             case "nights" -> {
-                HistoryView history = HistoryView.of(search, book, copies, phone, words);
+                HistoryView history = HistoryView.of(search, book, backups, phone, words);
                 yield html(out -> JtenightsGenerated.render(out, null, words, history, justDeleted));
             }
             case "night" -> html(out -> JtenightGenerated.render(out, null, words, night(asked)));
             case "stats" -> html(out -> JtestatsGenerated.render(out, null, words, StatsView.of(search, book, words)));
             case "more" ->
-                html(out -> JtemoreGenerated.render(out, null, words, BackupScreenView.of(book, copies, words)));
+                html(out -> JtemoreGenerated.render(out, null, words, BackupScreenView.of(book, backups, words)));
             default -> html(out -> JtebowlGenerated.render(out, null, words, game(asked)));
         };
     }
@@ -92,7 +92,7 @@ public record PocketScreens(
     }
 
     private Scorecard sheet(NamedValues asked) {
-        return evening.sheet(asked.text("sheet")).orElseGet(evening::current);
+        return currentNight.sheet(asked.text("sheet")).orElseGet(currentNight::current);
     }
 
     private int otherGames(Scorecard sheet) {
@@ -102,7 +102,7 @@ public record PocketScreens(
     private GameView game(NamedValues asked) {
         Scorecard sheet = sheet(asked);
         boolean canUndo = sheet.id().equals(changedSheet) || edits.canStepBack(sheet);
-        return GameView.of(sheet, canUndo, evening.isOfAnotherDay(sheet), book, copies, phone, words);
+        return GameView.of(sheet, canUndo, currentNight.isOfAnotherDay(sheet), book, backups, phone, words);
     }
 
     private NightView night(NamedValues asked) {

@@ -11,9 +11,9 @@ import java.util.List;
  * @param needsName whether the owner has games but no name yet, which an export requires
  */
 public record BackupScreenView(String status, boolean hasGames, boolean needsName, List<String> names) {
-    public static BackupScreenView of(ScoreBook book, PocketBackups copies, Translations words) {
+    public static BackupScreenView of(ScoreBook book, PocketBackups backups, Translations words) {
         List<String> names = book.names();
-        int uncopied = copies.uncopied().size();
+        int uncopied = backups.uncopied().size();
         String upToDate = names.isEmpty() ? "pocket.nothing-to-copy" : "pocket.all-copied";
         String status = words.text(uncopied > 0 ? "pocket.uncopied" : upToDate, uncopied);
         return new BackupScreenView(status, !names.isEmpty(), names.contains(""), names);

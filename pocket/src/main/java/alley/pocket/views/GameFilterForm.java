@@ -10,10 +10,7 @@ import java.util.List;
 /** The form that filters games by date and details. */
 public record GameFilterForm(String from, String to, List<DetailField> fields, boolean isOpen) {
     static GameFilterForm of(GameSearch search, List<ScorecardLine> lines, Translations words) {
-        return new GameFilterForm(
-                search.asked().text("from"),
-                search.asked().text("to"),
-                DetailField.toNarrow(search.details(), ScoreBook.known(lines), words),
-                search.isNarrowed());
+        List<DetailField> fields = DetailField.toNarrow(search.details(), ScoreBook.known(lines), words);
+        return new GameFilterForm(search.asked().text("from"), search.asked().text("to"), fields, search.isNarrowed());
     }
 }

@@ -41,7 +41,7 @@ public record GameView(
             boolean canUndo,
             boolean isOfAnotherDay,
             ScoreBook book,
-            PocketBackups copies,
+            PocketBackups backups,
             Phone phone,
             Translations words) {
         String about = (sheet.number() == 0 ? "" : words.text("board.game", sheet.number()) + " · ")
@@ -72,7 +72,7 @@ public record GameView(
                 next,
                 canUndo,
                 totals(sheet, book, words),
-                sheet.isComplete() || !sheet.isBegun() ? copies.reminder() : "");
+                sheet.isComplete() || !sheet.isBegun() ? backups.reminder() : "");
     }
 
     private static String status(Series series, Scorecard sheet, Translations words) {

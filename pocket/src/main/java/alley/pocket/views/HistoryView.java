@@ -27,7 +27,7 @@ public record HistoryView(
     public record PastNight(String address, String title, String details, List<String> scores) {}
 
     public static HistoryView of(
-            GameSearch search, ScoreBook book, PocketBackups copies, Phone phone, Translations words) {
+            GameSearch search, ScoreBook book, PocketBackups backups, Phone phone, Translations words) {
         List<ScorecardLine> record = book.record();
         String figure = search.asked().text("behind");
         List<ScorecardLine> found = figure.isEmpty() ? search.in(record) : GameSearch.behind(figure, search.in(record));
@@ -40,17 +40,15 @@ public record HistoryView(
         List<PastNight> nights = new ArrayList<>();
         for (int at = page * PAGE_SIZE; at < Math.min(dates.size(), (page + 1) * PAGE_SIZE); at++) {
             List<ScorecardLine> lines = byDate.getOrDefault(dates.get(at), List.of());
+            String title = NightView.title(dates.get(at), phone, words);
             nights.add(new PastNight(
-                    NightView.address(dates.get(at)),
-                    NightView.title(dates.get(at), phone, words),
-                    NightView.details(lines, words),
-                    scores(lines, words)));
+                    NightView.address(dates.get(at)), title, NightView.details(lines, words), scores(lines, words)));
         }
         String older = dates.size() > (page + 1) * PAGE_SIZE
                 ? search.with("page", String.valueOf(page + 1)).address("nights")
                 : "";
         GameFilterForm form = GameFilterForm.of(search, record, words);
-        return new HistoryView(nights, form, found.size() < record.size(), found.size(), older, copies.reminder());
+        return new HistoryView(nights, form, found.size() < record.size(), found.size(), older, backups.reminder());
     }
 
     private static List<String> scores(List<ScorecardLine> lines, Translations words) {

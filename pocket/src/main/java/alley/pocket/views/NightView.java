@@ -62,11 +62,8 @@ public record NightView(String title, String details, List<BowlerNightTotals> bo
         }
         List<BowlerNightTotals> bowlers = new ArrayList<>();
         byBowler.values().forEach(lines -> bowlers.add(bowled(lines, words)));
-        return new NightView(
-                title(date, phone, words),
-                details(night.stream().map(Scorecard::first).toList(), words),
-                bowlers,
-                games);
+        String details = details(night.stream().map(Scorecard::first).toList(), words);
+        return new NightView(title(date, phone, words), details, bowlers, games);
     }
 
     /** Lists the distinct details of some games in one line, such as both balls that were used. */
@@ -123,12 +120,7 @@ public record NightView(String title, String details, List<BowlerNightTotals> bo
     /** Returns the summary as plain text, for sharing in a chat message. */
     public String text() {
         StringBuilder text = new StringBuilder(title).append(details.isEmpty() ? "" : "\n" + details);
-        bowlers.forEach(each -> text.append("\n\n")
-                .append(each.name())
-                .append(": ")
-                .append(each.sum())
-                .append('\n')
-                .append(each.figures()));
+        bowlers.forEach(each -> text.append("\n\n" + each.name() + ": " + each.sum() + "\n" + each.figures()));
         return text.toString();
     }
 

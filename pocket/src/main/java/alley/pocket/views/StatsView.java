@@ -67,10 +67,8 @@ public record StatsView(
         List<StatsOption> comparable = new ArrayList<>();
         for (DetailField field : narrowing.fields()) {
             if (!field.isNote()) {
-                comparable.add(new StatsOption(
-                        search.with("by", field.detail().key()).address("stats"),
-                        field.label(),
-                        by.equals(Optional.of(field.detail()))));
+                String address = search.with("by", field.detail().key()).address("stats");
+                comparable.add(new StatsOption(address, field.label(), by.equals(Optional.of(field.detail()))));
             }
         }
         return new StatsView(

@@ -4,10 +4,12 @@ import alley.bowling.Ball;
 import alley.bowling.Callout;
 import alley.bowling.Frame;
 import alley.bowling.Game;
+import alley.bowling.Pins;
 import alley.bowling.Rules;
 import alley.scoresheet.details.GameDetail;
 import alley.scoresheet.details.GameDetails;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -49,10 +51,8 @@ public final class GameJson {
 
     private static StringBuilder writeFields(
             StringBuilder json, Rules rules, boolean complete, int total, int max, List<Frame> frames) {
-        json.append("\"rules\":\"")
-                .append(rules.name())
-                .append("\",\"complete\":")
-                .append(complete);
+        json.append("\"rules\":\"").append(rules.name());
+        json.append("\",\"complete\":").append(complete);
         json.append(",\"total\":").append(total).append(",\"max\":").append(max);
         json.append(",\"frames\":[");
         for (int i = 0; i < frames.size(); i++) {
@@ -143,10 +143,8 @@ public final class GameJson {
     private static void writeLeaves(StringBuilder json, List<Ball> balls) {
         for (int i = 0; i < balls.size(); i++) {
             json.append(i == 0 ? ",\"standing\":[" : ",");
-            json.append(balls.get(i)
-                    .leave()
-                    .map(pins -> "[" + pins.toString().replace('-', ',') + "]")
-                    .orElse("null"));
+            Optional<Pins> leave = balls.get(i).leave();
+            json.append(leave.isPresent() ? "[" + leave.get().toString().replace('-', ',') + "]" : "null");
         }
         json.append(']');
     }
