@@ -8,12 +8,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One team's night, or in a club one lane's, as it is stored. Without lines it is only a fixture. It belongs to its
- * week whenever it is bowled, so a postponed or pre-bowled match differs only in its date.
+ * The stored score card of one team, or of one lane, in one session. A card without lines is only a fixture. A
+ * postponed or pre-bowled match stays in its session and differs only in its date.
  *
- * @param id tells it from the other cards of its week. A team's card has the team's id.
+ * @param id unique within the session. A team's card has the team's id.
  * @param lane 0 if unknown
- * @param link where it is scored live, if it has been started
+ * @param link the series in which the card is scored live, or null if it has not been started
  */
 public record Card(
         int session,
@@ -35,7 +35,7 @@ public record Card(
         return new Card(session, team.value(), date, lane, team, opponent, List.of(), null);
     }
 
-    /** A card that is no team's. */
+    /** Returns an empty card that belongs to a lane and not to a team. */
     public static Card ofLane(int session, int id, @Nullable LocalDate date, int lane) {
         return new Card(session, id, date, lane, TeamId.NONE, TeamId.NONE, List.of(), null);
     }
@@ -68,7 +68,7 @@ public record Card(
         return link != null;
     }
 
-    /** Whether publishing has settled any of its games on the lanes. */
+    /** Whether publishing has recorded any score from the lanes on this card. */
     public boolean hasRecordedScores() {
         return lines.stream().flatMap(line -> line.recorded().stream()).anyMatch(Score::isPresent);
     }

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Resolves the cells of a card. Nothing is copied from the lanes to a card, so nothing can fall behind or be overwritten.
+ * Decides which score counts in each cell of a card. The lanes' scores are read each time, so they can't go stale.
  *
- * @param places how many bowl each game, where that is fixed
+ * @param places how many bowlers count in each game, if the format fixes that
  */
 public record CardCounter(int games, OptionalInt places, boolean published) {
     public Scorecard of(Card card, List<LaneGame> lanes) {
@@ -72,7 +72,7 @@ public record CardCounter(int games, OptionalInt places, boolean published) {
         return column;
     }
 
-    /** After a merge a bowler may have two rows. The one with a score for this game is meant, so that it counts once. */
+    /** After a merge a bowler may have two rows. Prefers the row with a score in this game, so it counts once. */
     private int rowOf(BowlerId bowler, List<CardLine> lines, int game, Set<Integer> taken) {
         List<Integer> own = IntStream.range(0, lines.size())
                 .filter(row -> lines.get(row).bowler().equals(bowler) && !taken.contains(row))
@@ -91,7 +91,7 @@ public record CardCounter(int games, OptionalInt places, boolean published) {
                 .orElse(own.get(0));
     }
 
-    /** A place that was absent or vacant stays so, and one whose bowler has left is absent. */
+    /** Scores a line that the lanes' game lacks. A blind or a vacancy continues, and a bowler who left is absent. */
     private Score notOnLanes(CardLine line, LaneGame lanes, Score before) {
         if (!lanes.over()) {
             return Score.PENDING;

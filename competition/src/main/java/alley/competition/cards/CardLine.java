@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 /**
  * One row of a card, as it is stored. A game with no entry is {@link Score#PENDING}.
  *
- * @param id tells it from the card's other lines, whoever is named on it
- * @param typed what the host typed or imported
- * @param recorded what the lanes said when the week was published
+ * @param id unique on the card, and unchanged when another bowler is named on the line
+ * @param typed the scores that the host typed or imported
+ * @param recorded the lanes' scores at the time when the session was published
  */
 public record CardLine(long id, BowlerId bowler, List<Score> typed, List<Score> recorded) {
     private static final long NEXT_ID = 1L << 32;
@@ -22,7 +22,7 @@ public record CardLine(long id, BowlerId bowler, List<Score> typed, List<Score> 
         recorded = trimmed(recorded);
     }
 
-    /** An empty line to go beside others. Its id depends only on them, so it is the same before and after it is stored. */
+    /** Returns an empty line to add to others. The id is computed, so it is the same before and after storing. */
     public static CardLine beside(List<CardLine> others, BowlerId bowler) {
         Set<Long> taken = others.stream().map(CardLine::id).collect(toSet());
         long id = bowler.value();

@@ -13,7 +13,7 @@ public record CardRow(CardLine line, List<Cell> cells) {
         return line.bowler();
     }
 
-    /** The score that counts in a game, from 0. */
+    /** Returns the score that counts in a game. Games are counted from 0. */
     public Score score(int game) {
         return cells.get(game).counted();
     }
@@ -22,7 +22,7 @@ public record CardRow(CardLine line, List<Cell> cells) {
         return cells.stream().map(Cell::counted).toList();
     }
 
-    /** The games that count toward the bowler's average. */
+    /** Returns the pins of the games that count toward the bowler's average. */
     public List<Integer> bowled() {
         return cells.stream()
                 .map(Cell::counted)

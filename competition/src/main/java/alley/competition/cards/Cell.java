@@ -1,15 +1,14 @@
 package alley.competition.cards;
 
 /**
- * One bowler's game on a card, with all that is known of it.
+ * One bowler's game on a card, with the score from each source.
  *
- * @param lanes what the lanes say now
- * @param player the number, in that game's match, of the line that the lanes' score comes from, or -1
- * @param given the score from the cell's one source
- * @param counted the same, unless the line-up has no place for it
+ * @param lanes the current score on the lanes
+ * @param player the index of the player in the game's match from whom the lanes' score comes, or -1
+ * @param given the typed score, or else the recorded score in a published session, or else the lanes' score
+ * @param counted the given score, or {@link Score#NONE} if the line-up has no place for it
  */
 public record Cell(Score typed, Score lanes, int player, Score given, Score counted) {
-    /** The source of a score: what was typed; or else, in a published week, what was recorded; or else the lanes. */
     static Cell of(CardLine line, int game, boolean published, Score lanes, int player) {
         Score typed = line.typed(game);
         Score untyped = published ? line.recorded(game) : lanes;
@@ -21,12 +20,11 @@ public record Cell(Score typed, Score lanes, int player, Score given, Score coun
         return !typed.isPending();
     }
 
-    /** Whether the lanes have another score than the one that is given. */
     public boolean lanesDiffer() {
         return !lanes.equals(given) && (lanes.isPresent() || (!lanes.isPending() && given.isPresent()));
     }
 
-    /** Whether the lanes have changed since the week was published, which the host has yet to accept. */
+    /** Whether the lanes' score changed after the session was published, and the host has yet to accept it. */
     public boolean isWaiting() {
         return !isTyped() && lanesDiffer();
     }

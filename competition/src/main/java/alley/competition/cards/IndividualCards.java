@@ -10,11 +10,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The cards of a format in which everyone bowls for themselves, on whichever lane. */
+/** Counts the cards of a format in which everyone bowls for themselves, on any lane. */
 public final class IndividualCards {
     private IndividualCards() {}
 
-    /** Someone who is on two lanes has one score in each game: from the row on which they bowled most. */
+    /** A bowler who is on two cards gets one score per game, preferably from the row with the most games. */
     public static List<Scorecard> count(
             List<Card> cards, Function<Card, List<LaneGame>> lanes, int games, boolean published) {
         CardCounter counting = new CardCounter(games, OptionalInt.empty(), published);
@@ -36,7 +36,7 @@ public final class IndividualCards {
         return counted;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two lanes may have equal rows, and only one of them counts.
+    @SuppressWarnings("ReferenceEquality") // Rows are compared by identity, because two lanes may have equal rows and only one of them counts.
     private static CardRow countedOnce(CardRow row, List<CardRow> own) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : row.cells()) {
@@ -51,7 +51,7 @@ public final class IndividualCards {
         return new CardRow(row.line(), cells);
     }
 
-    /** Those on a card whose first game is still to be bowled. */
+    /** Returns the bowlers on a card whose first game has not been typed in. */
     public static List<BowlerId> starters(Card card) {
         return card.lines().stream()
                 .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())

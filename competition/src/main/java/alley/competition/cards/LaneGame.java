@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * One card's part of one game on the lanes.
+ * The part of one game on the lanes that belongs to one card.
  *
- * @param over whether no more scores will come from it
+ * @param over whether the game will produce no more scores
  */
 public record LaneGame(List<LaneScore> lines, Set<BowlerId> droppedOut, boolean over) {
     static final LaneGame NOT_BEGUN = new LaneGame(List.of(), Set.of(), false);
 
-    /** A line of the match, whose score is pending until it is finished. */
+    /** One player's score in the match, which is pending until the player finishes. */
     public record LaneScore(BowlerId bowler, Score score, int player) {}
 }

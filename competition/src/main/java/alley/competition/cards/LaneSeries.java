@@ -15,25 +15,21 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
-/** What a competition needs to know of a series on the lanes. It is small, so that a whole season's can be kept. */
+/** A summary of a series on the lanes, small enough to keep a whole season in memory. */
 public record LaneSeries(List<GameSummary> games) {
-    /** One game's lines, in the match's order. */
+    /** One game's lines, in the order of the match's players. */
     public record GameSummary(List<LineSummary> lines, boolean complete) {}
 
     /**
-     * How one line stands.
+     * The state of one player's game.
      *
-     * @param owner whose game it is: that of whoever began it
-     * @param team empty if it has none
+     * @param owner the bowler who began the game
+     * @param team empty if the player has no team
      */
     public record LineSummary(
             BowlerId owner, String team, Score score, boolean finished, boolean droppedOut, boolean clean) {}
 
-    /**
-     * Sums up matches.
-     *
-     * @param today gives, for a bowler's id in a match, the id that they have after any merges
-     */
+    /** Summarizes matches. {@code currentId} maps a bowler's id in a match to their id after any merges. */
     public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
         List<GameSummary> sheets = new ArrayList<>();
         for (Match match : games) {
@@ -68,12 +64,12 @@ public record LaneSeries(List<GameSummary> games) {
                 line.game().latestCallouts().contains(Callout.CLEAN_GAME));
     }
 
-    /** The matches that this was made of, with the handicap that goes with each line. */
+    /** Gives each player a handicap. The matches must be the ones that this series summarizes. */
     public List<Match> withHandicaps(List<Match> matches, ToIntFunction<LineSummary> handicap) {
         List<Match> scored = new ArrayList<>();
         for (Match match : matches) {
             List<LineSummary> lines = games.get(scored.size()).lines();
-            // Only absurd rules give more than a match can show.
+            // A match limits handicaps, but only absurd rules reach the limit.
             scored.add(match.withHandicaps(line -> {
                 int pins = handicap.applyAsInt(lines.get(match.players().indexOf(line)));
                 return Math.max(-Player.MOST_HANDICAP, Math.min(Player.MOST_HANDICAP, pins));
@@ -82,7 +78,7 @@ public record LaneSeries(List<GameSummary> games) {
         return scored;
     }
 
-    /** The same without the pins of unfinished lines, so that it stays equal from ball to ball. */
+    /** Drops the pins of unfinished lines, so that the summary stays equal from ball to ball. */
     public LaneSeries settled() {
         UnaryOperator<LineSummary> settled = line -> line.finished()
                 ? line
@@ -98,12 +94,12 @@ public record LaneSeries(List<GameSummary> games) {
                 .anyMatch(line -> line.owner().equals(bowler));
     }
 
-    /** A card's part of each game. A line counts once it is finished. */
+    /** Returns a card's part of each game. A line counts once it is finished. */
     public List<LaneGame> finished(Card card) {
         return games.stream().map(game -> partOf(game, card, false)).toList();
     }
 
-    /** The same as if the night ended now. */
+    /** Returns a card's part of each game as if play ended now. */
     public List<LaneGame> asItStands(Card card) {
         return games.stream().map(game -> partOf(game, card, true)).toList();
     }
@@ -123,7 +119,7 @@ public record LaneSeries(List<GameSummary> games) {
         return new LaneGame(lines, droppedOut, endNow || game.complete());
     }
 
-    /** Release 1.0.0 let a scorer add someone with no team, who then goes by the card. */
+    /** Series stored by release 1.0.0 may have a player with no team, who belongs to the card that names them. */
     private static boolean isOn(Card card, LineSummary line) {
         if (!card.team().isTeam()) {
             return true;

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * Fits one game's cells to the places of a team's line-up.
  *
- * @param before what counted for each line in the game before
+ * @param before the score that counted for each line in the previous game
  */
 record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before) {
     void fill(List<Cell> column) {
@@ -19,7 +19,7 @@ record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before
         }
     }
 
-    /** The lanes may have more bowlers than there are places, or know by another name one whose total was typed. */
+    /** The lanes may have more bowlers than places, or use another name for a bowler whose total was typed. */
     private void dropExtraBowlers(List<Cell> column) {
         for (int row = column.size() - 1; row >= 0 && count(column, Score::isPresent) > size; row--) {
             if (column.get(row).counted().isPresent() && !column.get(row).isTyped()) {
@@ -28,7 +28,7 @@ record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before
         }
     }
 
-    /** An absent or vacant place scores only while nobody bowls in it. */
+    /** A blind or a vacancy counts only while no substitute bowls in its place. */
     private void giveWayToSubstitutes(List<Cell> column) {
         Comparator<Integer> firstToGo = Comparator.<Integer, Boolean>comparing(
                         row -> column.get(row).isTyped())
@@ -43,7 +43,7 @@ record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before
         giving.forEach(row -> column.set(row, column.get(row).uncounted()));
     }
 
-    /** Once every place has a score, a blank is someone who sat the game out, unless a substitute's score is still to come. */
+    /** When every place has a score, a blank means sitting out, unless a substitute may still replace a blind. */
     private void closeBlanks(List<Cell> column) {
         boolean placeToTake = count(column, Score::isBlind) > 0;
         for (int row = 0; row < column.size(); row++) {

@@ -2,7 +2,7 @@ package alley.competition.cards;
 
 import java.util.Locale;
 
-/** One cell of a score sheet. */
+/** One bowler's score in one game, or the reason why there is none. */
 public record Score(ScoreType kind, int pins) {
     public static final Score NONE = new Score(ScoreType.NONE, 0);
     public static final Score PENDING = new Score(ScoreType.PENDING, 0);
@@ -11,13 +11,13 @@ public record Score(ScoreType kind, int pins) {
 
     public enum ScoreType {
         BOWLED,
-        /** Bowled, but for the team alone and not toward an average. */
+        /** The game counts for the team, but not toward the bowler's average. */
         TEAM_ONLY,
         ABSENT,
         VACANT,
-        /** Not in the line-up for this game. */
+        /** The bowler is not in the line-up for this game. */
         NONE,
-        /** Still to be bowled or entered. */
+        /** The game is still to be bowled or entered. */
         PENDING
     }
 
@@ -29,7 +29,7 @@ public record Score(ScoreType kind, int pins) {
         return kind == ScoreType.PENDING;
     }
 
-    /** Whether it counts toward the bowler's average. */
+    /** Whether the score counts toward the bowler's average. */
     public boolean isBowled() {
         return kind == ScoreType.BOWLED;
     }
@@ -46,7 +46,7 @@ public record Score(ScoreType kind, int pins) {
         return isPresent() || isBlind();
     }
 
-    /** The cell as a scores file has it. */
+    /** Returns the score as it is written in a scores file, such as "180", "t180" or "absent". */
     @Override
     public String toString() {
         return isPresent()

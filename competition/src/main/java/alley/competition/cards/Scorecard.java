@@ -3,7 +3,7 @@ package alley.competition.cards;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A card with the score of every cell resolved. Someone whom only the lanes know of has a row too. */
+/** A {@link Card} with every cell's score resolved. A bowler who is only on the lanes gets a row too. */
 public record Scorecard(Card card, int games, List<CardRow> rows) {
     public Scorecard {
         rows = List.copyOf(rows);
@@ -20,7 +20,7 @@ public record Scorecard(Card card, int games, List<CardRow> rows) {
         return rows.isEmpty() || rows.stream().anyMatch(row -> row.score(game).isPending());
     }
 
-    /** How many bowlers have a score for a game, whether or not it counts. */
+    /** Returns how many bowlers have a score for a game, whether or not the score counts. */
     public long scoresGiven(int game) {
         return rows.stream()
                 .filter(row -> row.cells().get(game).given().isPresent())
@@ -31,7 +31,7 @@ public record Scorecard(Card card, int games, List<CardRow> rows) {
         return IntStream.range(0, games).noneMatch(this::isPending);
     }
 
-    /** Whether it is still to be put on the lanes. */
+    /** Whether the card is still to be put on the lanes. */
     public boolean canStart() {
         return !card.isStarted() && isPending(0);
     }

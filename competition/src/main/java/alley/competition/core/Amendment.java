@@ -22,10 +22,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change that the host must confirm: to a published week, to a side game whose scores are in, or to a prize fund that is shared out.
+ * A change that the host must confirm, because it affects a published session, a closed pot or a shared prize fund.
  *
- * @param firstSession the earliest week that it changes
- * @param closedPot the name of the side game or optional event that it changes, or empty
+ * @param closedPot the name of the side game or optional event that is affected, or empty
  */
 public record Amendment(Results before, Results after, int firstSession, Subject subject, String closedPot) {
     public enum Subject {
@@ -34,11 +33,11 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         SHARED_FUND
     }
 
-    /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
+    /** An entrant's place and score before and after a change. A placing is null if the entrant is not listed. */
     public record PlaceChange(
             int session, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
 
-    /** It is empty if the change leaves all that is settled as it was. Names are only labels, and amend nothing. */
+    /** Returns empty if everything settled is unchanged. Names are only labels, so renaming amends nothing. */
     public static Optional<Amendment> between(Results before, Results after) {
         Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
         int lastSession = Math.min(
@@ -92,7 +91,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
                 && !settled(before, session).equals(settled(after, session));
     }
 
-    /** Each card with the scores that count, and without where they came from. */
+    /** Returns the cards with only the scores that count, so that typed and recorded scores compare as equal. */
     private static List<Card> settled(Competition competition, int session) {
         List<Card> cards = new ArrayList<>();
         for (Scorecard card : new Results(competition, Map.of()).counted(session)) {
@@ -104,7 +103,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         return cards;
     }
 
-    /** Someone who only comes onto the roster, or goes off it, changes no week in which they did not bowl. */
+    /** Joining or leaving the roster does not change a session in which the bowler did not bowl. */
     private static boolean rosterDiffers(Competition before, Competition after, int session) {
         if (before.roster().equals(after.roster()) && !hasDays(after)) {
             return false;
@@ -123,14 +122,14 @@ public record Amendment(Results before, Results after, int firstSession, Subject
                                 .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
     }
 
-    /** A membership that begins on a day moves with the weeks' dates. */
+    /** A membership that starts on a date can move to another session when the sessions' dates change. */
     private static boolean hasDays(Competition competition) {
         return competition.roster().stream()
                 .flatMap(member -> member.memberships().entries().stream())
                 .anyMatch(entry -> entry.since().day() != null);
     }
 
-    /** What moves in the first week that it changes, and in the latest that is published. */
+    /** Returns the places that change in the first affected session and in the latest published session. */
     public List<PlaceChange> moves() {
         List<PlaceChange> moves = new ArrayList<>();
         int lastSession = lastPublished(before, after);
@@ -148,7 +147,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         return moves;
     }
 
-    /** Every charge and prize that it changes, in the weeks that have been bowled. */
+    /** Returns every charge and prize that changes in the sessions bowled so far. */
     public List<MoneyChange> money() {
         int lastSession = Math.max(firstSession, Math.max(lastBilled(before), lastBilled(after)));
         return MoneyChange.between(Billing.upTo(before, lastSession), Billing.upTo(after, lastSession));

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Works out what the rules and the scores charge and pay. None of it is stored, so it follows every correction. */
+/** Computes charges and prizes from the rules and the scores. They are never stored, so they follow corrections. */
 public final class Billing {
     private final Results results;
     private final Competition competition;
@@ -22,7 +22,7 @@ public final class Billing {
     private final Set<PaidPeriod> covered = new HashSet<>();
     private Map<BowlerId, YearMonth> chargedUpTo = Map.of();
 
-    /** A year or a month whose dues are written in the book, as its note has it: 2026, or 2026-06. */
+    /** A year ("2026") or a month ("2026-06") for which the ledger already has a bowler's dues. */
     private record PaidPeriod(BowlerId bowler, String period) {}
 
     private Billing(Results results) {
@@ -33,12 +33,12 @@ public final class Billing {
                 .forEach(entry -> covered.add(new PaidPeriod(entry.bowler(), entry.note())));
     }
 
-    /** The whole book up to the end of a week, a week at a time. */
+    /** Returns the stored and the computed ledger lines up to the end of the last session, in session order. */
     public static Statement upTo(Results results, int last) {
         return upTo(results, last, results.competition().ledger().isClosed());
     }
 
-    /** The book of a season that is over, which charges nothing for the weeks that were only planned. */
+    /** Like {@link #upTo(Results, int)}, but charges nothing for sessions that were planned and never bowled. */
     public static Statement atSeasonsEnd(Results results, int last) {
         return upTo(results, last, true);
     }
@@ -57,7 +57,7 @@ public final class Billing {
         return new Statement(billing.entries);
     }
 
-    /** How the prize fund is shared by the standings of a week. */
+    /** Shares the prize fund according to the standings after a session. */
     public static List<FundShare> fundShares(Results results, int session) {
         return FundShare.of(
                 results.standings(session).fundTable(),
@@ -92,7 +92,7 @@ public final class Billing {
         }
     }
 
-    /** A month is charged on its first night, and so is one in which nobody bowled. */
+    /** Charges monthly dues in a month's first session, along with any earlier months that had no session. */
     private void billMonths(SeasonFormat format, int session, YearMonth now) {
         long monthly = competition.format(session).fees().dues().monthly();
         Map<BowlerId, YearMonth> charged = new HashMap<>();
@@ -112,7 +112,7 @@ public final class Billing {
         chargedUpTo = charged;
     }
 
-    /** Fees are taken before the games are over, so one that is still to come is charged until the week is published. */
+    /** Game fees are collected in advance, so a pending game is charged until its session is published. */
     private void billGames(int session) {
         long fee = competition.format(session).fees().dues().game();
         for (Scorecard card : results.counted(session)) {

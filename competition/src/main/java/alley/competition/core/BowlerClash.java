@@ -11,22 +11,22 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A place where one bowler would be two people. A merge of two bowlers can bring that about, and so can an undo after it.
+ * A place where one bowler would have to be two people, which a merge of bowlers or a later undo can cause.
  *
  * @param pot the name of the side game, or empty
- * @param game from 1, or 0 if it is about no one game
+ * @param game counted from 1, or 0 if the clash is not about a single game
  */
 public record BowlerClash(ClashType type, BowlerId bowler, int session, String pot, int game) {
     public enum ClashType {
-        /** Twice in one bracket, or drawn with two partners. */
+        /** The bowler is twice in one bracket, or is drawn with two partners. */
         DRAW,
-        /** Twice among the seeds of a final. */
+        /** The bowler is twice among the seeds of a final. */
         SEEDS,
-        /** Two scores in one game, of which one would be lost or both would count. */
+        /** The bowler has two scores in one game, so that one would be lost or both would count. */
         SCORES
     }
 
-    /** The clashes in draws and seeds that a change brings in. */
+    /** Returns the new clashes in draws and seeds that a change causes. */
     public static List<BowlerClash> inDraws(Competition before, Competition after) {
         List<BowlerClash> clashes = inDraws(after);
         if (!clashes.isEmpty()) {
@@ -54,7 +54,7 @@ public record BowlerClash(ClashType type, BowlerId bowler, int session, String p
         return clashes;
     }
 
-    /** The games in which both of two merged bowlers had a score. One score that was entered under both names is no clash. */
+    /** Finds games in which both merged bowlers had a score. One score entered under both names is no clash. */
     public static List<BowlerClash> inScores(Results before, Results after, BowlerId gone, BowlerId kept) {
         List<BowlerClash> clashes = new ArrayList<>();
         for (int session : new TreeSet<>(before.competition().cardsBySession().keySet())) {

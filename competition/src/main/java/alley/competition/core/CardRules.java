@@ -27,7 +27,7 @@ public interface CardRules {
         return card;
     }
 
-    /** Removes the lines that say nothing from a card that the host has typed in. */
+    /** Removes the lines with no bowler and no score from a card that the host has typed in. */
     default Card tidied(Competition competition, Card card) {
         return card.with(card.lines().stream()
                 .filter(line -> line.bowler().isSomebody() || !line.isBlank())

@@ -20,7 +20,7 @@ import java.util.TreeSet;
  * who gains. In a tournament they close squad by squad, so that those of a later squad can still enter.
  */
 record ClosedPots(Results before, Results after) {
-    /** The amendment that a change makes to the earliest closed side game or optional event, if it changes any. */
+    /** Returns the amendment to the earliest closed side game or optional event that a change affects, if any. */
     static Optional<Amendment> firstChanged(Results before, Results after) {
         Competition was = before.competition();
         Competition now = after.competition();
@@ -37,7 +37,7 @@ record ClosedPots(Results before, Results after) {
         return Optional.empty();
     }
 
-    /** It is empty if the pot is unchanged, or still open to those whom the change affects. */
+    /** Returns empty if the pot is unchanged, or is still open to the bowlers whom the change affects. */
     private OptionalInt sessionThatClosed(PotEntries.PotKey key) {
         PotEntrants was = before.competition().entries().of(key);
         PotEntrants now = after.competition().entries().of(key);
@@ -63,7 +63,7 @@ record ClosedPots(Results before, Results after) {
         return movesAPrize ? OptionalInt.of(key.session()) : OptionalInt.empty();
     }
 
-    /** A side game's own rules, and how its prizes are rounded. */
+    /** Returns a side game's rules and its prize rounding, for comparison. */
     private static List<Object> rules(Results results, PotEntries.PotKey key) {
         Format format = results.competition().format(key.session());
         return List.of(

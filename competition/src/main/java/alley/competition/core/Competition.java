@@ -26,10 +26,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * All the facts of a league, a club or a tournament, as its log has them now. Everything else is worked out from these and the lanes.
+ * The stored facts of a league, a club or a tournament. {@link Results} computes the rest from these and the lanes.
  *
- * @param cardsBySession the cards of each week that has any, by lane
- * @param publications the last week of each publication that stands, in order
+ * @param cardsBySession the cards of each session that has any, in lane order
+ * @param publications the last session of each publication that has not been withdrawn, in order
  */
 public record Competition(
         String name,
@@ -53,7 +53,7 @@ public record Competition(
         publications = List.copyOf(publications);
     }
 
-    /** The rules of a week. Before the first, they are the first's. */
+    /** Returns the rules in force in a session. Session 0 has the rules of session 1. */
     public Format format(int session) {
         return formats.in(Math.max(1, session), this).orElseThrow();
     }
@@ -67,7 +67,7 @@ public record Competition(
         return format(session).cardRules(details(session));
     }
 
-    /** Those who have joined by a week, in the roster's order. */
+    /** Returns the bowlers who have joined by a session, in roster order. */
     public Map<BowlerId, Membership> rosterIn(int session) {
         Map<BowlerId, Membership> members = new LinkedHashMap<>();
         for (Member member : roster) {
@@ -82,19 +82,19 @@ public record Competition(
         return roster.stream().filter(member -> member.bowler().equals(bowler)).findFirst();
     }
 
-    /** Whether a bowler is on a card, in a side game or in the book, and so can't be taken off the roster. */
+    /** Whether a bowler is on a card, in a side game or in the ledger, and so can't be taken off the roster. */
     public boolean dependsOn(BowlerId bowler) {
         return cards().anyMatch(card -> card.names(bowler))
                 || entries.names(bowler)
                 || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
     }
 
-    /** Whether a bowler is on the roster, on a card, in a side game or in the book. */
+    /** Whether a bowler is on the roster, on a card, in a side game or in the ledger. */
     public boolean names(BowlerId bowler) {
         return member(bowler).isPresent() || dependsOn(bowler);
     }
 
-    /** The teams that have a member or a card, oldest first. */
+    /** Returns the teams that have a member or a card, oldest first. */
     public List<TeamId> teams() {
         Stream<TeamId> onRoster = roster.stream()
                 .flatMap(member -> member.memberships().entries().stream())
@@ -110,7 +110,7 @@ public record Competition(
         return teamList.names().getOrDefault(team, "");
     }
 
-    /** It is empty for a team that is in none. */
+    /** Returns "" for a team that is in no division. */
     public String division(TeamId team) {
         return teamList.divisions().getOrDefault(team, "");
     }
@@ -119,7 +119,6 @@ public record Competition(
         return detailsBySession.getOrDefault(session, SessionDetails.USUAL);
     }
 
-    /** The profiles of those on the roster. */
     public Map<BowlerId, Profile> profiles() {
         Map<BowlerId, Profile> profiles = new HashMap<>();
         roster.forEach(member -> profiles.put(member.bowler(), member.profile()));
@@ -138,12 +137,12 @@ public record Competition(
         return cardsBySession.keySet().stream().sorted().flatMap(session -> cardsOf(session).stream());
     }
 
-    /** The last week that has cards, or 0. */
+    /** Returns the last session that has cards, or 0. */
     public int lastSession() {
         return cardsBySession.keySet().stream().max(Integer::compare).orElse(0);
     }
 
-    /** The latest week that members may see, or 0. It and all before it are settled. */
+    /** Returns the latest session that members may see, or 0. That session and all earlier ones are settled. */
     public int published() {
         return publications.isEmpty() ? 0 : publications.get(publications.size() - 1);
     }
@@ -156,7 +155,7 @@ public record Competition(
         return cards().mapToInt(Card::lane).filter(lane -> lane > 0).min().orElse(1);
     }
 
-    /** The day on which most of a week is bowled. */
+    /** Returns the date that most of a session's cards have. */
     public Optional<LocalDate> date(int session) {
         Map<LocalDate, Long> counts = cardsOf(session).stream()
                 .flatMap(card -> Stream.ofNullable(card.date()))
@@ -211,7 +210,7 @@ public record Competition(
                 name, formats, teamList, members, cardsBySession, detailsBySession, publications, ledger, entries);
     }
 
-    /** With a member in their own place on the roster, or else last. */
+    /** Replaces the bowler's roster entry, or adds the member at the end of the roster. */
     public Competition with(Member member) {
         List<Member> members = new ArrayList<>(roster);
         members.replaceAll(each -> each.bowler().equals(member.bowler()) ? member : each);
@@ -221,7 +220,7 @@ public record Competition(
         return withRoster(members);
     }
 
-    /** With a card in place of the one that has its week and id. */
+    /** Adds a card, replacing any card that has the same session and id. */
     public Competition with(Card card) {
         List<Card> cards = new ArrayList<>(cardsOf(card.session()));
         cards.removeIf(each -> each.id() == card.id());

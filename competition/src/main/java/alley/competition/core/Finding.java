@@ -13,20 +13,20 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Something about a card that the host should know.
+ * A fault or a warning about a card, which is shown to the host.
  *
- * @param bowler whom it is about, if anyone
- * @param game from 1, or 0 if it is about no one game
+ * @param bowler the bowler concerned, or {@link BowlerId#NOBODY}
+ * @param game counted from 1, or 0 if the finding is not about a single game
  */
 public record Finding(FindingType kind, int session, int card, BowlerId bowler, int game) {
     public enum FindingType {
-        // Faults. A change may not bring one in, but what the lanes or a merge brought in blocks nothing.
+        // Faults. An edit that adds a fault is refused, but a fault caused by the lanes or a merge blocks nothing.
         NOT_MUTUAL,
         SCORE_NEEDS_NAME,
         TWICE,
         TOO_MANY_GAMES,
         TOO_MANY_BOWLERS,
-        // What may be right, and is worth a look.
+        // Warnings. The card may be right, but the host should check.
         PENDING,
         FORFEITED,
         SHORT_LINE_UP,
@@ -42,7 +42,7 @@ public record Finding(FindingType kind, int session, int card, BowlerId bowler, 
         return new Finding(kind, card.session(), card.id(), bowler, game);
     }
 
-    /** The faults that a row can have in any format. */
+    /** Returns the faults that a row can have in any format. */
     public static List<Finding> inRows(Scorecard card) {
         List<Finding> faults = new ArrayList<>();
         for (CardRow row : card.rows()) {
@@ -56,7 +56,7 @@ public record Finding(FindingType kind, int session, int card, BowlerId bowler, 
         return faults;
     }
 
-    /** The faults of cards on which everyone bowls for themselves. */
+    /** Returns the faults of cards on which everyone bowls for themselves. */
     public static List<Finding> inOwnGames(List<Scorecard> cards) {
         List<Finding> faults = new ArrayList<>();
         cards.forEach(card -> faults.addAll(inRows(card)));
@@ -64,7 +64,7 @@ public record Finding(FindingType kind, int session, int card, BowlerId bowler, 
         return faults;
     }
 
-    /** Those whom these cards have twice in one game. */
+    /** Returns a fault for each bowler who appears twice in one game on these cards. */
     public static List<Finding> twiceIn(List<Scorecard> cards) {
         record Turn(BowlerId bowler, int game) {}
         Set<Turn> seen = new HashSet<>();

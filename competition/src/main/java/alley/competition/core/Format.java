@@ -56,7 +56,7 @@ public abstract class Format {
         return session;
     }
 
-    /** Returns the latest session that was bowled, or 0. A week in which one team has pre-bowled is not yet bowled. */
+    /** Returns the latest bowled session, or 0. A session in which one team has pre-bowled is not yet bowled. */
     public int latestSession(Results results) {
         int begun = 0;
         for (int session = results.competition().lastSession(); session > 0; session--) {

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Settles weeks, and releases them. */
+/** Publishes sessions, which freezes their scores and shows them to members, and withdraws publications. */
 public final class Publishing {
     private Publishing() {}
 
-    /** Publishes every week up to this one, recording what the lanes say of each cell, even if that is nothing. */
+    /** Publishes the sessions through {@code upTo}, and records the lanes' score in every cell, even if pending. */
     public static Competition publish(Results results, int upTo) {
         Competition competition = results.competition();
         if (upTo <= competition.published()) {
@@ -43,7 +43,7 @@ public final class Publishing {
         return competition.withPublications(publications);
     }
 
-    /** Takes back the latest publication, so that members see what they saw before it. Its weeks follow the lanes again. */
+    /** Withdraws the latest publication. Its sessions are hidden from members and follow the lanes again. */
     public static Competition withdraw(Competition competition) {
         List<Integer> publications = competition.publications();
         Competition released =
@@ -60,7 +60,7 @@ public final class Publishing {
         return released;
     }
 
-    /** Records what the lanes have said of a published card, and of its opponent's, since. */
+    /** Accepts the scores that changed on the lanes after publishing, for a card and the others of its series. */
     public static Competition accept(Results results, int session, int id) {
         Competition competition = results.competition();
         Optional<String> series = competition.card(session, id).flatMap(Card::series);

@@ -32,7 +32,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** A competition together with its series on the lanes, which is all that any result comes from. */
+/** Computes and caches scores, standings and side games from a {@link Competition} and its series on the lanes. */
 public final class Results {
     private final Competition competition;
     private final Map<String, LaneSeries> lanes;
@@ -40,11 +40,7 @@ public final class Results {
     private final Map<Integer, Standings> standings = new ConcurrentHashMap<>();
     private final Map<Integer, List<SideGameResult>> sideGames = new ConcurrentHashMap<>();
 
-    /**
-     * Joins the two.
-     *
-     * @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}.
-     */
+    /** The lanes are keyed by series id. Only {@link #besideLanes} needs the series of published sessions. */
     public Results(Competition competition, Map<String, LaneSeries> lanes) {
         this.competition = competition;
         this.lanes = Map.copyOf(lanes);
@@ -54,12 +50,12 @@ public final class Results {
         return competition;
     }
 
-    /** The same lanes with other facts, such as those after a change that is only being tried. */
+    /** Returns the results of another competition on the same lanes, such as to preview a change. */
     public Results with(Competition other) {
         return new Results(other, lanes);
     }
 
-    /** The scores that count in a week. For a published one the lanes are not even looked at. */
+    /** Returns the scores that count in a session. A published session ignores the lanes. */
     public List<Scorecard> counted(int session) {
         boolean published = session <= competition.published();
         return counted.computeIfAbsent(
@@ -72,7 +68,7 @@ public final class Results {
                                 published));
     }
 
-    /** The same scores for some cards of a week, each beside what the lanes say now. */
+    /** Like {@link #counted}, but each cell also has the lanes' current score, even in a published session. */
     public List<Scorecard> besideLanes(int session, List<Card> cards) {
         return competition.cardRules(session).count(cards, this::finished, session <= competition.published());
     }
@@ -81,7 +77,7 @@ public final class Results {
         return besideLanes(session, competition.cardsOf(session));
     }
 
-    /** A series' cards as if the night ended now, and that of an opponent who bowls at another time. */
+    /** Counts a series' cards as if play ended now, and adds the card of an opponent who bowls at another time. */
     public List<Scorecard> asItStands(int session, String series) {
         Predicate<Card> live = card -> card.series().equals(Optional.of(series));
         Set<TeamId> opponents = competition.cardsOf(session).stream()
@@ -107,7 +103,7 @@ public final class Results {
                 .orElse(List.of());
     }
 
-    /** Those who have a clean game in a week. One that publishing recorded stands while any game from the lanes does. */
+    /** Returns who bowled a clean game. A recorded clean game holds while any of the recorded scores counts. */
     public Set<BowlerId> clean(int session) {
         SessionDetails details = competition.details(session);
         Set<BowlerId> clean = new HashSet<>(details.clean());
@@ -124,7 +120,7 @@ public final class Results {
         return clean;
     }
 
-    /** Those on some cards for whom a clean game on the lanes counts. */
+    /** Returns the bowlers on these cards whose clean game on the lanes is the score that counts. */
     Set<BowlerId> cleanOnLanes(List<Scorecard> cards) {
         Set<BowlerId> clean = new HashSet<>();
         for (Scorecard card : cards) {
@@ -147,7 +143,7 @@ public final class Results {
         return clean;
     }
 
-    /** Each bowler's score in each game of a week, on whichever card. */
+    /** Returns each bowler's score in each game of a session, gathered from all cards. */
     public Map<BowlerId, List<Score>> scoresIn(int session) {
         Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
         for (Scorecard card : counted(session)) {
@@ -161,7 +157,7 @@ public final class Results {
         return scores;
     }
 
-    /** A week's games, for its side games. Publishing settles them. */
+    /** Returns a session's games and handicaps for its side games. Publishing makes the games final. */
     public SideGameField fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
         boolean settled = session <= competition.published();
         Map<BowlerId, BowlerGames> games = new HashMap<>();
@@ -171,7 +167,6 @@ public final class Results {
         return new SideGameField(games, competition.cardRules(session).games(), highest, settled);
     }
 
-    /** The side games of a week. */
     public List<SideGameResult> sideGames(int session) {
         return sideGames.computeIfAbsent(session, this::playSides);
     }
@@ -189,14 +184,14 @@ public final class Results {
         return List.copyOf(results);
     }
 
-    /** Those of a week's side games, and of the format's own events. */
+    /** Returns the pots of a session's side games. Session 1 also has the pots of the format's own events. */
     public List<Pot> pots(int session) {
         List<Pot> pots = new ArrayList<>(session == 1 ? competition.format().pots(this) : List.of());
         sideGames(session).forEach(result -> pots.add(result.pot()));
         return pots;
     }
 
-    /** The games that a week lacks, where everyone bowls for themselves. */
+    /** Returns the games that a session lacks, in a format where everyone bowls for themselves. */
     public List<Finding> missingOwnGames(int session) {
         Map<BowlerId, List<Score>> scores = scoresIn(session);
         List<Finding> missing = new ArrayList<>();
@@ -220,7 +215,7 @@ public final class Results {
         return missing;
     }
 
-    /** A week's stored cards, or else those that its format plans. */
+    /** Returns a session's stored cards, or the cards that the format plans if none are stored. */
     public List<Card> cards(int session) {
         return competition.cardsOf(session).isEmpty()
                 ? competition.cardRules(session).plan(this, session)
@@ -228,7 +223,7 @@ public final class Results {
     }
 
     public Standings standings(int session) {
-        // Not computeIfAbsent, because working one out may ask for another.
+        // This cache can't use computeIfAbsent, because computing one session's standings may need another's.
         Standings known = standings.get(session);
         if (known == null) {
             known = competition.format(session).standings(this, session);
@@ -241,12 +236,12 @@ public final class Results {
         return competition.cardRules(session).faults(counted(session));
     }
 
-    /** Whether the competition names a bowler, or has them on its lanes. */
+    /** Whether a bowler appears in the competition or in one of its series on the lanes. */
     public boolean knows(BowlerId bowler) {
         return competition.names(bowler) || lanes.values().stream().anyMatch(series -> series.has(bowler));
     }
 
-    /** All that the host should see to in the week of these standings. */
+    /** Returns all faults and warnings for the session of these standings. */
     public List<Finding> findings(Standings standings) {
         int session = standings.session();
         List<Finding> findings = new ArrayList<>(faults(session));
@@ -272,12 +267,12 @@ public final class Results {
         return findings;
     }
 
-    /** The latest week that was bowled, or 0. */
+    /** Returns the latest session that was bowled, or 0. */
     public int latestSession() {
         return competition.format().latestSession(this);
     }
 
-    /** The week from which a change holds unless the host says otherwise: the first that has no scores yet. */
+    /** Returns the first session that has no scores yet, which is when a change takes effect by default. */
     public int firstOpenSession() {
         int session = Math.max(competition.published(), latestSession()) + 1;
         while (counted(session).stream().anyMatch(Scorecard::hasScores)) {

@@ -10,24 +10,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What is known of a week beside its cards.
+ * The facts of a session that are not on its cards.
  *
- * @param teams the name of each bowler's team, where teams last for one week only
- * @param clean those who bowled a clean game, as the host has ticked
- * @param recordedClean those who did so on the lanes, as publishing has recorded
+ * @param teams the name of each bowler's team, where teams last for one session only
+ * @param clean the bowlers whom the host has ticked for a clean game
+ * @param recordedClean the bowlers who had a clean game on the lanes when the session was published
  */
 public record SessionDetails(
         SessionPlan plan, Map<BowlerId, String> teams, Set<BowlerId> clean, Set<BowlerId> recordedClean) {
     public static final SessionDetails USUAL = new SessionDetails(new UsualPlan(), Map.of(), Set.of(), Set.of());
 
-    /** What the week is for. A format whose weeks differ has a plan of its own. */
+    /** What a session is for, such as a club's extra night or a tournament's squad. */
     public interface SessionPlan {
-        /** The bowlers who are seeded in it, best first. */
+        /** Returns the bowlers who are seeded in the session, best first. */
         default List<BowlerId> seeded() {
             return List.of();
         }
 
-        /** The same, after bowlers have been given other ids. */
+        /** Returns the plan with each bowler's id replaced, as after a merge. */
         default SessionPlan withIds(UnaryOperator<BowlerId> today) {
             return this;
         }
@@ -41,7 +41,7 @@ public record SessionDetails(
         recordedClean = Set.copyOf(recordedClean);
     }
 
-    /** It is empty for a bowler who is in none. */
+    /** Returns "" for a bowler who is in no team. */
     public String teamOf(BowlerId bowler) {
         return teams.getOrDefault(bowler, "");
     }
@@ -64,7 +64,7 @@ public record SessionDetails(
         return new SessionDetails(plan, teams, clean, others);
     }
 
-    /** With what was said of some bowlers before their ids were changed, unless it has been changed since. */
+    /** Undoes a merge of bowlers by restoring their earlier details, except details edited after the merge. */
     public SessionDetails restored(Set<BowlerId> bowlers, SessionDetails earlier, UnaryOperator<BowlerId> since) {
         Map<BowlerId, String> mixed = new HashMap<>(teams);
         SessionDetails merged = earlier.withIds(since);
@@ -92,7 +92,7 @@ public record SessionDetails(
                 .collect(Collectors.toSet());
     }
 
-    /** Where two become one, the team of the one who keeps their id stays. */
+    /** Replaces each bowler's id. When two bowlers are merged, the team of the bowler who is kept stays. */
     public SessionDetails withIds(UnaryOperator<BowlerId> today) {
         Map<BowlerId, String> renamed = new HashMap<>();
         teams.forEach(

@@ -11,14 +11,14 @@ import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import java.util.List;
 
-/** A competition as it stands at the end of a week. */
+/** A competition's tables at the end of a session. */
 public interface Standings {
-    /** A row of the table that the competition is about. */
+    /** A row of the competition's main table. */
     record Placing(Entrant entrant, int place, double score) {}
 
     int session();
 
-    /** How many weeks have been bowled. */
+    /** Returns how many sessions have been bowled. */
     int nights();
 
     List<Placing> placings();
@@ -27,19 +27,19 @@ public interface Standings {
 
     List<HighList> highs();
 
-    /** The table by which the prize fund is shared, with no amounts yet. */
+    /** Returns the table by which the prize fund is shared, with every amount still 0. */
     List<FundShare> fundTable();
 
-    /** What the host should see to before publishing this week. */
+    /** Returns the warnings that the host should check before publishing this session. */
     List<Finding> missing();
 
-    /** How a bowler starts the next night. Only a newcomer's average depends on the games of that night. */
+    /** Returns what a bowler starts the next session with. Only a new bowler's average uses that session's games. */
     AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight);
 
-    /** Scores a series of the next night, whose cards are as they stand. */
+    /** Scores a live series of the next session, given its cards from {@link Results#asItStands}. */
     LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards);
 
-    /** The share of nights that a bowler came to, in percent. */
+    /** Returns the percentage of sessions that a bowler attended. */
     default int attendance(BowlerStanding bowler) {
         return 100 * bowler.season().nights() / Math.max(1, nights());
     }

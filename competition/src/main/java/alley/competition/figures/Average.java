@@ -3,7 +3,7 @@ package alley.competition.figures;
 import java.util.List;
 
 /**
- * A bowler's average for one night, with the figures that it was worked out from.
+ * A bowler's average for one session, with the figures from which it is computed.
  *
  * @param missing how many games the entering average stands in for
  */
@@ -15,12 +15,12 @@ public record Average(Basis basis, int pins, int games, int entering, int missin
         ENTERING,
         BLEND,
         FIRST_NIGHT,
-        /** The lowest that the league's drop limit allows, which is given in place of the entering average. */
+        /** The average is held at the league's drop limit, whose value is in {@code entering}. */
         DROP_LIMIT,
         NONE
     }
 
-    /** The average of a newcomer who bowls these games. */
+    /** Returns the average of a new bowler from the games of their first session. */
     public static Average ofFirstNight(List<Integer> games) {
         return games.isEmpty()
                 ? NONE
@@ -43,7 +43,7 @@ public record Average(Basis basis, int pins, int games, int entering, int missin
         };
     }
 
-    /** Whether the bowler has the games for an average of their own. */
+    /** Whether the bowler has bowled enough games to replace the entering average. */
     public boolean isEstablished() {
         return basis == Basis.OWN || basis == Basis.DROP_LIMIT;
     }

@@ -3,15 +3,16 @@ package alley.competition.figures;
 import java.util.OptionalInt;
 
 /**
- * How an average is worked out.
+ * The rules for computing a bowler's average.
  *
- * @param blend whether, until it is established, the entering average stands in only for the games still missing
- * @param dropLimit how far it may fall below the entering average
+ * @param establishedAfter the number of games after which the bowler's own average replaces the entering average
+ * @param blend whether the entering average fills in only the missing games: 150 and one game of 180 give 160 for three
+ * @param dropLimit how many pins the average may fall below the entering average
  */
 public record AverageRules(int establishedAfter, boolean blend, OptionalInt dropLimit) {
     public static final AverageRules FROM_THE_FIRST_GAME = new AverageRules(0, false, OptionalInt.empty());
 
-    /** The average for the next night. */
+    /** Returns the average for the next session. */
     public Average of(BowlerSeason season, OptionalInt entering) {
         Average own = unlimited(season, entering);
         int lowest = entering.isPresent() && dropLimit.isPresent() ? entering.getAsInt() - dropLimit.getAsInt() : 0;

@@ -6,18 +6,14 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * One bowler's games so far.
+ * The totals of one bowler's games so far.
  *
- * @param nights how many weeks they bowled in
+ * @param nights how many sessions the bowler has bowled in
  */
 public record BowlerSeason(int games, int pins, int low, int nights, HighScores bests, Average firstNight) {
     public static final BowlerSeason START = new BowlerSeason(0, 0, 0, 0, HighScores.NONE, Average.NONE);
 
-    /**
-     * The season after a week.
-     *
-     * @param series each team's that they bowled for, since a substitute may have several
-     */
+    /** Adds a session's games. A substitute who bowled for several teams has a series for each team. */
     public BowlerSeason after(Collection<List<Integer>> series, int gamesANight, IntUnaryOperator withHandicap) {
         List<Integer> all = series.stream().flatMap(List::stream).toList();
         HighScores best = bests;

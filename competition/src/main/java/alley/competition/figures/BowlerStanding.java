@@ -6,10 +6,10 @@ import alley.competition.roster.Membership;
 /**
  * A bowler's row in the standings.
  *
- * @param next their average and handicap for the next night
+ * @param next the average and handicap for the next session
  */
 public record BowlerStanding(BowlerId bowler, Membership membership, BowlerSeason season, AverageAndHandicap next) {
-    /** The pins gained on the entering average, or on the first night's. */
+    /** Returns the pins gained over the entering average, or over the first session's average if there is none. */
     public int improvement() {
         return season.games() == 0
                 ? 0

@@ -4,7 +4,7 @@ import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
 import java.util.OptionalInt;
 
-/** A bowler's handicap: a percent of the base less their average. */
+/** The handicap formula. With 90 percent of a base of 220, an average of 180 gets 36 pins. */
 public record Handicap(int percent, int base, OptionalInt max, boolean negative) {
     public static Handicap from(Settings rules) {
         return new Handicap(
@@ -14,7 +14,7 @@ public record Handicap(int percent, int base, OptionalInt max, boolean negative)
                 rules.isOn(CommonSettings.HANDICAP_NEGATIVE));
     }
 
-    /** Before its limits. */
+    /** Returns the handicap before the maximum and the rule against negative handicaps are applied. */
     public int raw(int average) {
         return percent * (base - average) / 100;
     }

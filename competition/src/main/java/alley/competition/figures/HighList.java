@@ -15,10 +15,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * One list of season highs.
+ * One list of season highs, such as the women's high series.
  *
- * @param gender whose list it is, where men and women are apart
- * @param leftOff those who would be on it, but have fewer games than the minimum
+ * @param gender whose list it is, if men and women are listed separately
+ * @param leftOff the scores that would be listed if their bowlers had the minimum number of games
  */
 public record HighList(
         Category kind,
@@ -38,12 +38,12 @@ public record HighList(
     public record HighScore(Entrant entrant, int value, int games) {}
 
     /**
-     * Which lists are kept, and how.
+     * Which lists of highs are kept, and who qualifies.
      *
-     * @param games those that a bowler needs to be listed
-     * @param improvedGames those that a bowler needs to be listed as most improved
-     * @param apart whether men and women have lists of their own
-     * @param oneEach whether a list passes over those who won an earlier one
+     * @param games the games that a bowler needs to be listed
+     * @param improvedGames the games that a bowler needs to be listed as most improved
+     * @param apart whether men and women have separate lists
+     * @param oneEach whether the winner of one list is left out of later lists
      */
     public record ListRules(
             List<Category> kinds, int places, int games, int improvedGames, boolean apart, boolean oneEach) {
@@ -58,7 +58,7 @@ public record HighList(
         }
     }
 
-    /** What a team or a bowler brings to the lists. */
+    /** The figures with which a team or a bowler competes for the lists. */
     public record Contender(Entrant entrant, HighScores bests, int games, int improvement) {
         HighScore in(Category kind) {
             int value = switch (kind) {
@@ -72,7 +72,7 @@ public record HighList(
         }
     }
 
-    /** The lists that have anyone to show. Where men and women are apart, those who are listed as neither have their own. */
+    /** Returns the lists that are not empty. If genders are separate, bowlers with none get their own lists. */
     public static List<HighList> of(
             List<BowlerStanding> bowlers,
             Map<BowlerId, Profile> profiles,
@@ -122,7 +122,7 @@ public record HighList(
         return lists;
     }
 
-    /** The highest so many. A tie for the last place keeps all who share it. */
+    /** Returns the highest scores for a number of places, including every score tied for the last place. */
     public static List<HighScore> best(Stream<HighScore> marks, int places) {
         List<HighScore> sorted = marks.filter(mark -> mark.value() > 0)
                 .sorted(Comparator.comparingInt(HighScore::value).reversed())

@@ -6,7 +6,7 @@ import java.util.List;
 public record HighScores(int game, int series, int handicapGame, int handicapSeries) {
     public static final HighScores NONE = new HighScores(0, 0, 0, 0);
 
-    /** A series needs every game of the night. */
+    /** Adds a session's games. A series counts only if it has the full number of games. */
     public HighScores after(List<Integer> scratch, List<Integer> withHandicap, int games) {
         boolean whole = scratch.size() == games;
         return new HighScores(

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Ranks things. Those that are level share a place, and the next is skipped. */
+/** Assigns places. Ties share a place and the following places are skipped: 1, 2, 2, 4. */
 public final class Ranking {
     private Ranking() {}
 

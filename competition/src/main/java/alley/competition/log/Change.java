@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One entry of a competition's log. */
+/** One entry of a competition's {@link ChangeLog}. */
 public sealed interface Change {
     /** Where an edit came from. */
     enum Origin {
         HOST,
         IMPORT,
-        /** What an earlier release stored, which is the first change. */
+        /** The first change of a competition that was converted from an earlier release's data. */
         UPGRADE,
-        /** One season's handover to the next. It is written in two logs, so an undo in one of them can't take it back. */
+        /** One season's handover to the next. It is written in both seasons' logs, so it can't be undone. */
         NEXT_SEASON;
 
         boolean canBeUndone() {
@@ -28,7 +28,7 @@ public sealed interface Change {
         }
     }
 
-    /** One action of the host, however many scores it holds. */
+    /** One action by the host, which is undone as a whole. */
     record Edit(Origin origin, List<Step> steps) implements Change {
         public Edit {
             steps = List.copyOf(steps);
@@ -43,16 +43,16 @@ public sealed interface Change {
         }
     }
 
-    /** Takes back the edit with this number. */
+    /** Reverses the edit with this number. */
     record Undo(int number) implements Change {}
 
-    /** The merge with this number was a mistake. An undo passes over this too. */
+    /** Reverses the merge with this number. An undo skips this change, as it skips a merge. */
     record Unmerge(int number) implements Change {}
 
     /**
-     * Two bowlers turned out to be one. It holds outside the competition too, so an undo here passes over it.
+     * Joins two bowlers who are one person. A merge also applies outside the competition, so an undo skips it.
      *
-     * @param byRosterOrder true in a merge that release 1.1.0 stored, which kept whichever of the two came first on the roster
+     * @param byRosterOrder true in merges stored by release 1.1.0, which kept the member listed first on the roster
      */
     record Merge(BowlerId gone, BowlerId kept, boolean byRosterOrder) implements Change {
         public Merge(BowlerId gone, BowlerId kept) {
@@ -79,7 +79,7 @@ public sealed interface Change {
                     .toList()));
         }
 
-        /** Parts the two again, given the competition as it was before the merge. What was entered since stays with the one who was kept. */
+        /** Separates the two bowlers again. Anything entered after the merge stays with the bowler who was kept. */
         Competition undoIn(Competition now, Competition before) {
             Competition competition = now.withRoster(new RosterMerge(this, before).parted(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
@@ -111,10 +111,10 @@ public sealed interface Change {
             return competition.with(now.ledger().changed(theirs, List.of()));
         }
 
-        /** Each gets their own entries back, unless those or the draw have changed since. */
+        /** Gives each bowler their own entries back, unless the entries or the draw changed after the merge. */
         private PotEntrants parted(PotEntrants now, PotEntrants before) {
             PotEntrants merged = before.withIds(this::today);
-            // Release 1.1.0 gave entries back only if nobody's had changed, and what it stored must keep its result.
+            // Release 1.1.0 gave entries back only if nobody's had changed. Its stored logs must replay the same way.
             boolean isUnchanged = byRosterOrder
                     ? now.equals(merged)
                     : now.countOf(kept) == merged.countOf(kept) && now.draw().equals(merged.draw());

@@ -15,7 +15,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A competition's changes up to one of them, folded. It only grows: an undo is one more change. */
+/** A competition's history, as a linked list of changes and the state after each. An undo is one more change. */
 public final class ChangeLog {
     private final int number;
     private final Change change;
@@ -39,7 +39,7 @@ public final class ChangeLog {
         this.undoable = undoable;
     }
 
-    /** The first change makes the competition. Taking it back leaves its name and its rules. */
+    /** Starts a log with the edit that creates the competition. Undoing that edit leaves the name and rules. */
     public static ChangeLog of(Change.Edit first) {
         Competition made = first.applyTo(Competition.NONE);
         Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
@@ -73,7 +73,7 @@ public final class ChangeLog {
                 undone.previous == null ? 0 : undone.previous.undoable);
     }
 
-    /** Every edit since has been taken back already, so only what changed who is who is done again. */
+    /** Undoes an edit. All later edits are already undone, so only merges and unmerges need to be replayed. */
     private Competition without(ChangeLog undone) {
         Competition restored = undone.before;
         for (ChangeLog later : since(undone.number)) {
@@ -95,7 +95,7 @@ public final class ChangeLog {
         return since(merge).stream().anyMatch(later -> later.change.equals(new Change.Unmerge(merge)));
     }
 
-    /** The number of the merge of these two, if it stands. */
+    /** Returns the number of the change that merged two bowlers, unless the merge was reversed. */
     public OptionalInt numberOfMerge(BowlerId gone, BowlerId kept) {
         for (ChangeLog log = this; log != null; log = log.previous) {
             if (log.change instanceof Change.Merge merge
@@ -108,7 +108,7 @@ public final class ChangeLog {
         return OptionalInt.empty();
     }
 
-    /** The latest change's, from 1. */
+    /** Returns the number of the latest change, counted from 1. */
     public int number() {
         return number;
     }
@@ -117,7 +117,7 @@ public final class ChangeLog {
         return change;
     }
 
-    /** The competition before the latest change. */
+    /** Returns the competition as it was before the latest change. */
     public Competition before() {
         return before;
     }
@@ -126,12 +126,12 @@ public final class ChangeLog {
         return competition;
     }
 
-    /** The number of the last edit that has not been taken back, if it can be. */
+    /** Returns the number of the edit that an undo would reverse, if there is one. */
     public OptionalInt undoable() {
         return undoable == 0 ? OptionalInt.empty() : OptionalInt.of(undoable);
     }
 
-    /** The log as it was after the change with this number. */
+    /** Returns the log as it was after the change with this number. */
     public ChangeLog upTo(int last) {
         ChangeLog log = this;
         while (log.number > last && log.previous != null) {
@@ -140,7 +140,7 @@ public final class ChangeLog {
         return log;
     }
 
-    /** The log as it was after each change since the one with this number, oldest first. */
+    /** Returns the log as it was after each change that follows the numbered one, oldest first. */
     public List<ChangeLog> since(int known) {
         Deque<ChangeLog> logs = new ArrayDeque<>();
         for (ChangeLog log = this; log != null && log.number > known; log = log.previous) {
@@ -149,7 +149,7 @@ public final class ChangeLog {
         return List.copyOf(logs);
     }
 
-    /** The numbers of the changes that were made after a week was published, and have not been taken back. */
+    /** Returns the numbers of the changes made after a session was published, except those that were reversed. */
     public SortedSet<Integer> standingSincePublishing(int session) {
         SortedSet<Integer> standing = new TreeSet<>();
         Set<Integer> undone = new HashSet<>();
@@ -172,14 +172,14 @@ public final class ChangeLog {
         return standing;
     }
 
-    /** Whether the latest change is a merge, or its undoing, that only gives one bowler of this competition another id. */
+    /** Whether the latest change is a merge or an unmerge of which only one bowler is in this competition. */
     public boolean onlyChangesAnId() {
         ChangeLog merged = change instanceof Change.Unmerge unmerge ? upTo(unmerge.number()) : this;
         Competition apart = change instanceof Change.Unmerge ? competition : before;
         return merged.change instanceof Change.Merge merge && !(apart.names(merge.gone()) && apart.names(merge.kept()));
     }
 
-    /** The competition as it was after the change with this number, under today's ids. */
+    /** Returns the competition as it was after the change with this number, with later merges applied. */
     public Competition asItWasAfter(int known) {
         Competition then = upTo(known).competition;
         for (ChangeLog later : since(known)) {
@@ -190,7 +190,7 @@ public final class ChangeLog {
         return then;
     }
 
-    /** The cards of a week that were ever started, by id, each as it last was then. */
+    /** Returns, by id, the latest started version of each card of a session that was ever started. */
     public Map<Integer, Card> everStarted(int session) {
         Map<Integer, Card> started = new HashMap<>();
         for (ChangeLog log = this; log != null; log = log.previous) {
@@ -206,7 +206,7 @@ public final class ChangeLog {
         return started;
     }
 
-    /** Whether the competition has a bowler, or could come to have them again by an undo. */
+    /** Whether a bowler is in the competition, or could be brought back by an undo. */
     public boolean names(BowlerId bowler) {
         for (ChangeLog log : since(0)) {
             if (log.change instanceof Change.Merge merge && merge.kept().equals(bowler)) {

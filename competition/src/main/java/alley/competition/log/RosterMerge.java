@@ -8,12 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * What a merge does to the roster. A regular member loses nothing to a substitute or a guest, whichever name is kept.
+ * Merges two bowlers on the roster. A regular member's figures win over a substitute's or a guest's.
  *
  * @param before the competition before the merge
  */
 record RosterMerge(Change.Merge merge, Competition before) {
-    /** A member comes before a guest, one who still bowls before one who has left, and one with a team before a substitute. */
+    /** Sorts members before guests, then active bowlers before former ones, then team members before substitutes. */
     private static final Comparator<Membership> MORE_REGULAR_FIRST = Comparator.comparing(Membership::guest)
             .thenComparing(Membership::left)
             .thenComparing(membership -> !membership.team().isTeam());
@@ -31,7 +31,7 @@ record RosterMerge(Change.Merge merge, Competition before) {
         return roster;
     }
 
-    /** The main member gets back what they had, or keeps what has been changed since. The other returns as they were. */
+    /** Reverses the merge. The main member keeps any later edits, and the other member returns unchanged. */
     List<Member> parted(List<Member> now) {
         List<Member> both = mainFirst();
         List<Member> roster = new ArrayList<>(now);
@@ -52,7 +52,7 @@ record RosterMerge(Change.Merge merge, Competition before) {
         return roster;
     }
 
-    /** Those of the two who are on the roster. The first is the one whose place on it stays. */
+    /** Returns whichever of the two bowlers are on the roster. The first is the main member, whose place stays. */
     private List<Member> mainFirst() {
         List<Member> both = new ArrayList<>();
         before.member(merge.kept()).ifPresent(both::add);
@@ -80,7 +80,7 @@ record RosterMerge(Change.Merge merge, Competition before) {
                 : member.with(main.memberships().combinedWith(other.memberships(), before, RosterMerge::combined));
     }
 
-    /** A guest's figures never become a member's. Otherwise one's blanks are filled from the other. */
+    /** Fills the more regular membership's blanks from the other, but never gives a guest's figures to a member. */
     private static Membership combined(Membership main, Membership other) {
         Membership first = MORE_REGULAR_FIRST.compare(main, other) <= 0 ? main : other;
         Membership second = first.equals(main) ? other : main;

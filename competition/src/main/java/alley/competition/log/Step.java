@@ -21,11 +21,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** One outcome of something that the host did. It was checked when it was logged, so applying it refuses nothing. */
+/** One part of a {@link Change.Edit}. A step was validated before it was logged, so applying it never fails. */
 public sealed interface Step {
     Competition applyTo(Competition competition);
 
-    /** The steps that lead from one state to another. */
+    /** Returns the steps that turn one state of a competition into another. */
     static List<Step> between(Competition before, Competition after) {
         List<Step> steps = new ArrayList<>();
         if (!before.name().equals(after.name())) {
@@ -135,7 +135,7 @@ public sealed interface Step {
         }
     }
 
-    /** Lines that are written in the treasurer's book, and the ids of those that are struck from it. */
+    /** Writes lines in the ledger, and removes the lines whose ids are struck. */
     record WriteLedger(List<LedgerLine> written, List<Long> struck) implements Step {
         public static WriteLedger between(Ledger before, Ledger after) {
             Set<LedgerLine> known = Set.copyOf(before.entries());
@@ -156,7 +156,7 @@ public sealed interface Step {
         }
     }
 
-    /** How many entries these bowlers now have in a side game or an optional event. */
+    /** Sets how many entries these bowlers have in a side game or an optional event. */
     record Enter(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
@@ -182,7 +182,7 @@ public sealed interface Step {
         }
     }
 
-    /** Who is on the roster, in order. */
+    /** Reorders the roster, and removes any member who is not listed. */
     record ListRoster(List<BowlerId> bowlers) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
@@ -210,7 +210,7 @@ public sealed interface Step {
         }
     }
 
-    /** The publications that stand from now on. */
+    /** Replaces the list of publications, to publish sessions or to withdraw them. */
     record Publish(List<Integer> publications) implements Step {
         @Override
         public Competition applyTo(Competition competition) {

@@ -8,17 +8,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The lines by which one season's book hands over to the next. A closing line and its opening line have the same id.
+ * The ledger lines that move balances to the next season. A closing line and its opening line share an id.
  *
- * @param closing for the old book, which they leave with no cash and no open account
- * @param opening for the new book
+ * @param closing the lines for the old ledger, which bring its cash and every account to 0
+ * @param opening the lines for the new ledger
  */
 public record CarryOver(List<LedgerLine> closing, List<LedgerLine> opening) {
-    /**
-     * Closes a book in a week.
-     *
-     * @param firstId the first of the ids for the lines, which neither book has used
-     */
+    /** Closes a statement in a session. The lines get ids from {@code firstId} up, which both ledgers must lack. */
     public static CarryOver of(Statement book, int session, long firstId, String lastSeason, String nextSeason) {
         CarryOver lines = new CarryOver(new ArrayList<>(), new ArrayList<>());
         Map<BowlerId, Long> amounts = new LinkedHashMap<>();
@@ -46,7 +42,7 @@ public record CarryOver(List<LedgerLine> closing, List<LedgerLine> opening) {
         return lines;
     }
 
-    /** Notes for the next season of the dues that this one has charged for a month, for its year, and for later years. */
+    /** Returns lines of amount 0 that tell the next season which dues, from this month on, were already charged. */
     public static List<LedgerLine> duesCharged(Statement book, Ledger ledger, YearMonth month) {
         List<LedgerLine> all = new ArrayList<>(book.only(LedgerLine::isDues).entries());
         all.addAll(

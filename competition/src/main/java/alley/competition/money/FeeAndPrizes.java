@@ -6,12 +6,12 @@ import alley.competition.settings.Settings;
 import java.util.List;
 
 /**
- * What it costs to enter an event or a side game, and what that pays.
+ * The entry fee and the prizes of an event or a side game.
  *
- * @param fee for each bowler's entry
- * @param added what the house or a sponsor puts in
- * @param prizes from first place down
- * @param percents of the pot, from first place down, where the prizes are not fixed
+ * @param fee the cost of one bowler's entry
+ * @param added the money that the house or a sponsor puts in
+ * @param prizes fixed amounts, from first place down
+ * @param percents shares of the pot, from first place down, used if there are no fixed amounts
  */
 public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer> percents) {
     public static final FeeAndPrizes NONE = new FeeAndPrizes(0, 0, List.of(), List.of());
@@ -44,14 +44,13 @@ public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer
         return !prizes.isEmpty() || !percents.isEmpty();
     }
 
-    /** The prizes that a pot of this size pays. */
     public List<Long> prizesOf(long pot) {
         return prizes.isEmpty()
                 ? percents.stream().map(percent -> pot * percent / 100).toList()
                 : prizes;
     }
 
-    /** The added money of so many pots. Where no fee is set, their prizes count as added. */
+    /** Returns the added money for a number of pots. If entry is free, the fixed prizes count as added money. */
     public long addedTo(int pots) {
         return fee == 0 ? Math.max(added, pots * PrizeRounding.sum(prizes)) : added;
     }

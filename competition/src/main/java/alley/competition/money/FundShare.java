@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a team or a bowler gets of the season's prize fund.
+ * A team's or a bowler's share of the season's prize fund.
  *
- * @param place 0 for a member who bowled too seldom to have one
- * @param bowlers who share it equally
- * @param each what each of them gets
+ * @param place 0 for a member who bowled too seldom to be ranked
+ * @param bowlers the bowlers who split the share equally
+ * @param each the amount that each of the bowlers gets
  */
 public record FundShare(Entrant entrant, int place, double points, List<BowlerId> bowlers, long each) {
-    /** The shares of a table whose amounts are still 0. Each bowler's is rounded once. */
+    /** Fills in a table's amounts. The prizes by place and by points are added first, and rounded only once. */
     public static List<FundShare> of(List<FundShare> table, Fees fees) {
         PrizeRounding rounding = fees.rounding();
         List<PrizeRounding.Pool> pools = PrizeRounding.pools(
@@ -34,7 +34,7 @@ public record FundShare(Entrant entrant, int place, double points, List<BowlerId
         return shares;
     }
 
-    /** A split half point is a quarter, which is the least there is. */
+    /** Returns the points in quarters. A tied half point is a quarter, so the result is exact. */
     private long quarters() {
         return Math.round(4 * points);
     }

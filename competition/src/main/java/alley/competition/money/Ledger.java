@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** What the treasurer has written down, oldest first. Nothing here depends on a score, so no correction can change it. */
+/** The lines that the treasurer has stored, oldest first. None depends on a score, so corrections change none. */
 public record Ledger(List<LedgerLine> entries) {
     public static final Ledger EMPTY = new Ledger(List.of());
 
@@ -14,7 +14,7 @@ public record Ledger(List<LedgerLine> entries) {
         entries = List.copyOf(entries);
     }
 
-    /** With these entries, each in place of the one that has its id, and without those that have these ids. */
+    /** Adds the written lines, replacing lines with the same ids, and removes the lines whose ids are struck. */
     public Ledger changed(List<LedgerLine> written, Collection<Long> struck) {
         Map<Long, LedgerLine> all = new LinkedHashMap<>();
         entries.forEach(entry -> all.put(entry.id(), entry));
@@ -35,12 +35,12 @@ public record Ledger(List<LedgerLine> entries) {
         return entries.stream().filter(entry -> entry.kind() == kind).toList();
     }
 
-    /** Whether its balances have moved to a next season. */
+    /** Whether the balances have been carried over to a next season. */
     public boolean isClosed() {
         return entries.stream().anyMatch(entry -> entry.kind().isClosing());
     }
 
-    /** The latest week that has an entry, or 0. */
+    /** Returns the latest session that has a line, or 0. */
     public int lastSession() {
         return entries.stream().mapToInt(LedgerLine::session).max().orElse(0);
     }

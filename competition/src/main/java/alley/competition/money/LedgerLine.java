@@ -3,18 +3,18 @@ package alley.competition.money;
 import alley.competition.roster.BowlerId;
 
 /**
- * One line of the treasurer's book.
+ * One charge, payment or note in the treasurer's ledger.
  *
- * @param id 0 for a line that follows from the rules and the scores, and is not stored
- * @param bowler whose account it is on, if anyone's
+ * @param id 0 for a line that is computed from the rules and the scores, and is not stored
  * @param session 0 for an opening balance
- * @param amount the kind says which way it goes. Only a balance that is carried over can be below 0.
+ * @param bowler the owner of the account, or {@link BowlerId#NOBODY}
+ * @param amount never negative, except in a carried-over balance. The kind gives the direction.
  */
 public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, long amount, String note) {
-    /** What a line does to what its bowler owes, and to the cash. */
+    /** The kind of a line, with its effect on what the bowler owes and on the cash: 1 adds and -1 subtracts. */
     public enum LineType {
         DUES(1, 0),
-        /** The dues of the calendar year in its note, in place of that year's monthly ones. */
+        /** The dues for the calendar year in the line's note, which replace that year's monthly dues. */
         YEARLY_DUES(1, 0),
         GAME_FEE(1, 0),
         ENTRY_FEE(1, 0),
@@ -28,9 +28,9 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
         PAYOUT(1, -1),
         INCOME(0, 1),
         COST(0, -1),
-        /** The cash that was counted on the night. */
+        /** The cash that the treasurer counted in a session. */
         COUNTED(0, 0),
-        /** Marks the week by whose standings the prize fund is shared. */
+        /** Marks the session by whose standings the prize fund is shared. */
         FUND_SHARED(0, 0),
         /** The cash that the last season left. */
         OPENING_CASH(0, 1),
@@ -38,7 +38,7 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
         OPENING_BALANCE(1, 0),
         /** The cash that went to the next season. */
         CLOSING_CASH(0, -1),
-        /** What a bowler owed that went to the next season. */
+        /** A bowler's debt that went to the next season. */
         CLOSING_BALANCE(-1, 0);
 
         private final int owed;
@@ -61,7 +61,7 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
             return this == CLOSING_CASH || this == CLOSING_BALANCE;
         }
 
-        /** Whether it only moves money between two seasons' books, and so is neither income nor a cost. */
+        /** Whether the line only moves money between two seasons' ledgers, and so is neither income nor a cost. */
         public boolean isCarriedOver() {
             return isClosing() || this == OPENING_CASH || this == OPENING_BALANCE;
         }
@@ -75,7 +75,7 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
         return kind == LineType.DUES || kind == LineType.YEARLY_DUES;
     }
 
-    /** Whether it only notes dues that the last season charged, so that they are not charged again. It is never listed. */
+    /** Whether this is a hidden note that the last season charged these dues, so they are not charged again. */
     public boolean isDuesOfLastSeason() {
         return isDues() && amount == 0;
     }
@@ -84,7 +84,7 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
         return id != 0;
     }
 
-    /** What it adds to what its bowler owes. */
+    /** Returns what the line adds to its bowler's debt. */
     public long owed() {
         return kind.owed * amount;
     }

@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A charge or a prize of one bowler that differs between two states of the book.
+ * A bowler's charge or prize that differs between two statements.
  *
- * @param note what it is for, such as a pot's name
- * @param isPaid whether it is a prize that shrinks after the bowler has had it
+ * @param note what the money is for, such as a pot's name
+ * @param isPaid whether a prize shrinks after it was paid to the bowler
  */
 public record MoneyChange(BowlerId bowler, LedgerLine.LineType kind, String note, long was, long now, boolean isPaid) {
     private record ChargeKey(BowlerId bowler, LedgerLine.LineType kind, String note, int session) {}
 
-    /** The prizes that were paid come first. A charge that recurs each week is one change. */
+    /** Lists the changes, with paid prizes first. A charge that recurs in each session is one change. */
     public static List<MoneyChange> between(Statement before, Statement after) {
         Map<ChargeKey, Long> were = amounts(before);
         Map<ChargeKey, Long> are = amounts(after);
@@ -60,7 +60,7 @@ public record MoneyChange(BowlerId bowler, LedgerLine.LineType kind, String note
         return amounts;
     }
 
-    /** A prize has been paid once the bowler was paid out, or settled an account from which it was taken off. */
+    /** A prize counts as paid once the bowler got a payout, or settled an account that included the prize. */
     private static boolean wasPaid(Statement account, int session, long prize) {
         for (LedgerLine entry : account.only(each -> each.session() >= session && each.cash() != 0)
                 .entries()) {

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The money of one event or side game. What is left over, or short, is the house's.
- * @param carried what it takes over from the event before it, less what it leaves to the round after it
+ * The money of one event or side game. The house keeps any surplus and covers any shortfall.
+ *
+ * @param carried the money taken over from the previous event, less the money left to the next round
  * @param undecided the prizes that nobody has won yet
  */
 public record Pot(
@@ -30,7 +31,7 @@ public record Pot(
         return paidIn() == 0 && added == 0 && carried == 0;
     }
 
-    /** The same with what it has over left to a later round. */
+    /** Returns the pot with its surplus passed on to a later round instead of to the house. */
     public Pot leavingTheRest() {
         return new Pot(name, fees, added, carried - Math.max(0, house()), prizes, refunds, undecided);
     }
@@ -39,7 +40,6 @@ public record Pot(
         return taken() - PrizeRounding.sum(prizes.values()) - PrizeRounding.sum(refunds.values()) - undecided;
     }
 
-    /** Its lines in the book. */
     public List<LedgerLine> entries(int session) {
         List<LedgerLine> entries = new ArrayList<>();
         fees.forEach((bowler, amount) ->

@@ -7,22 +7,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** How money is shared out: each share is a multiple of the unit, and what is left over or short is the house's. */
+/** Rounds each share of a prize to a multiple of the unit. The house keeps or covers the difference. */
 public record PrizeRounding(long unit, boolean roundsUp) {
-    /** So many parts of an amount that has this many in all. */
+    /** Returns the rounded share of one winner: 1,000 among 3 with a unit of 10 gives 330, or 340 if rounded up. */
     public long share(long amount, long parts, long of) {
         long divisor = of * unit;
         return of == 0 ? 0 : (amount * parts + (roundsUp ? divisor - 1 : 0)) / divisor * unit;
     }
 
-    /** The prize of each of these places. Those who tie pool the prizes of the places that they cover. */
+    /** Returns the prize for each place. Ties pool their prizes: two firsts with prizes of 50 and 30 get 40 each. */
     public List<Long> byPlace(List<Integer> places, List<Long> prizes) {
         return pools(places, prizes).stream()
                 .map(pool -> share(pool.amount(), 1, pool.tied()))
                 .toList();
     }
 
-    /** What those in one place have to share, and how many they are. */
+    /** The money that the entrants in one place share, and how many they are. */
     record Pool(long amount, int tied) {}
 
     static List<Pool> pools(List<Integer> places, List<Long> prizes) {

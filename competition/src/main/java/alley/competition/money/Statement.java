@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** Some lines of the book, added up. Its balance is always its cash and what is owed. */
+/** A selection of ledger lines, with their totals. */
 public record Statement(List<LedgerLine> entries) {
     public Statement {
         entries = List.copyOf(entries);
@@ -25,7 +25,7 @@ public record Statement(List<LedgerLine> entries) {
         return new Statement(entries.stream().filter(wanted).toList());
     }
 
-    /** Each bowler's lines, in the order in which they first have one. */
+    /** Returns each bowler's lines, with the bowlers in order of first appearance. */
     public Map<BowlerId, Statement> accounts() {
         Map<BowlerId, List<LedgerLine>> lines = new LinkedHashMap<>();
         for (LedgerLine entry : entries) {
@@ -46,7 +46,7 @@ public record Statement(List<LedgerLine> entries) {
                 .sum();
     }
 
-    /** What bowlers owe, less what they are owed. */
+    /** Returns what bowlers owe, less what they are owed. */
     public long owed() {
         return entries.stream().mapToLong(LedgerLine::owed).sum();
     }
@@ -55,26 +55,26 @@ public record Statement(List<LedgerLine> entries) {
         return cash() != 0 || accounts().values().stream().anyMatch(own -> own.owed() != 0);
     }
 
-    /** What those who are in debt owe. */
+    /** Returns the total debt of the bowlers who owe money, ignoring bowlers who are in credit. */
     public long debts() {
         return accounts().values().stream()
                 .mapToLong(own -> Math.max(0, own.owed()))
                 .sum();
     }
 
-    /** Dues, fees, fines and other income. */
+    /** Returns the total of dues, fees, fines and other income. */
     public long earned() {
         return withoutCarriedOver().entries.stream()
                 .mapToLong(entry -> Math.max(0, entry.owed() + entry.cash()))
                 .sum();
     }
 
-    /** Prizes, credits and costs. */
+    /** Returns the total of prizes, credits and costs. */
     public long spent() {
         return earned() - withoutCarriedOver().balance();
     }
 
-    /** What came from the last season, less what went to the next. */
+    /** Returns what came from the last season, less what went to the next. */
     public long carriedOver() {
         return balance() - withoutCarriedOver().balance();
     }
@@ -83,7 +83,7 @@ public record Statement(List<LedgerLine> entries) {
         return only(entry -> !entry.kind().isCarriedOver());
     }
 
-    /** Without the costs and the income that are nobody's. */
+    /** Keeps only the lines that are on a bowler's account. */
     public Statement ofBowlers() {
         return only(entry -> entry.kind().isOnAnAccount());
     }
@@ -92,7 +92,7 @@ public record Statement(List<LedgerLine> entries) {
         return entries.stream().mapToLong(LedgerLine::cash).sum();
     }
 
-    /** Dues, fees and fines, less costs and prizes, whether or not they have been paid. */
+    /** Returns income less costs and prizes, whether or not they have been paid. */
     public long balance() {
         return cash() + owed();
     }

@@ -1,8 +1,8 @@
 package alley.competition.roster;
 
-/** A bowler, whose name is kept elsewhere. */
+/** Identifies a bowler. Names are stored outside the competition. */
 public record BowlerId(long value) implements Entrant {
-    /** Who is in a vacant place. */
+    /** Stands for no bowler, as in a vacancy. */
     public static final BowlerId NOBODY = new BowlerId(0);
 
     public boolean isSomebody() {

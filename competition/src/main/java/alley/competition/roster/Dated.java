@@ -24,7 +24,7 @@ public record Dated<T>(List<DatedValue<T>> entries) {
         return new Dated<>(List.of(new DatedValue<>(since, value)));
     }
 
-    /** The value of the latest entry that has begun. */
+    /** Returns the value of the latest entry that has begun by a session. */
     public Optional<T> in(int session, StartsFrom.Calendar calendar) {
         List<DatedValue<T>> begun = before(session + 1, calendar).entries();
         return begun.isEmpty()
@@ -32,14 +32,14 @@ public record Dated<T>(List<DatedValue<T>> entries) {
                 : Optional.of(begun.get(begun.size() - 1).value());
     }
 
-    /** The entries that begin before a week, in order. */
+    /** Keeps the entries that begin before a session, in order. */
     public Dated<T> before(int session, StartsFrom.Calendar calendar) {
         return new Dated<>(inOrder(calendar).stream()
                 .filter(entry -> entry.since().sessionIn(calendar) < session)
                 .toList());
     }
 
-    /** With an entry, in place of any that begins at the same moment. */
+    /** Adds an entry, replacing any entry that has the same start. */
     public Dated<T> with(StartsFrom since, T value) {
         List<DatedValue<T>> more = new ArrayList<>(entries);
         more.removeIf(entry -> entry.since().equals(since));
@@ -48,9 +48,9 @@ public record Dated<T>(List<DatedValue<T>> entries) {
     }
 
     /**
-     * With a change made from some moment on. What the change leaves alone goes on as it was dated.
+     * Applies a change to the value in force at {@code since} and to every later entry, which keeps its start.
      *
-     * @param otherwise what is changed if nothing holds by then
+     * @param otherwise the value to change if no entry has begun by then
      */
     public Dated<T> changedFrom(StartsFrom since, StartsFrom.Calendar calendar, T otherwise, UnaryOperator<T> change) {
         Comparator<StartsFrom> order = StartsFrom.order(calendar);
@@ -63,7 +63,7 @@ public record Dated<T>(List<DatedValue<T>> entries) {
         return new Dated<>(changed).tidied(calendar);
     }
 
-    /** This and another as one. Where both have begun, their values are combined. */
+    /** Merges two timelines. Wherever both have a value, the two values are combined. */
     public Dated<T> combinedWith(Dated<T> other, StartsFrom.Calendar calendar, BinaryOperator<T> combine) {
         Dated<T> combined = none();
         for (DatedValue<T> entry :
@@ -74,7 +74,6 @@ public record Dated<T>(List<DatedValue<T>> entries) {
         return combined.tidied(calendar);
     }
 
-    /** The value that holds at a moment. */
     public Optional<T> at(StartsFrom moment, StartsFrom.Calendar calendar) {
         Optional<T> value = Optional.empty();
         for (DatedValue<T> entry : inOrder(calendar)) {
@@ -85,7 +84,7 @@ public record Dated<T>(List<DatedValue<T>> entries) {
         return value;
     }
 
-    /** With each change that begins in this week or later put off by a week. The first value begins when it did. */
+    /** Delays by one session each entry that begins in this session or later, except the first entry. */
     public Dated<T> putOffFrom(int session) {
         List<DatedValue<T>> later = new ArrayList<>();
         for (DatedValue<T> entry : entries) {
@@ -95,7 +94,7 @@ public record Dated<T>(List<DatedValue<T>> entries) {
         return new Dated<>(later);
     }
 
-    /** In order, and without the entries that change nothing. */
+    /** Sorts the entries, and drops each entry that repeats the previous value. */
     public Dated<T> tidied(StartsFrom.Calendar calendar) {
         List<DatedValue<T>> kept = new ArrayList<>();
         for (DatedValue<T> entry : inOrder(calendar)) {

@@ -1,4 +1,4 @@
 package alley.competition.roster;
 
-/** Whoever can take a place in a table. */
+/** A bowler or a team that can take a place in the standings. */
 public sealed interface Entrant permits BowlerId, TeamId {}

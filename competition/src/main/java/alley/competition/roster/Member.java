@@ -1,6 +1,6 @@
 package alley.competition.roster;
 
-/** Someone on the roster. They have joined in the week in which their first membership begins. */
+/** A bowler on the roster, who joins in the session in which their first membership begins. */
 public record Member(BowlerId bowler, Dated<Membership> memberships, Profile profile) {
     public Member(BowlerId bowler, Dated<Membership> memberships) {
         this(bowler, memberships, Profile.NONE);

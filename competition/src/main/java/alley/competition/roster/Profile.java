@@ -1,21 +1,21 @@
 package alley.competition.roster;
 
 /**
- * What holds of a member all season.
+ * The facts about a member that hold for the whole season.
  *
- * @param number their membership number, or empty
+ * @param number the membership number, or empty
  */
 public record Profile(String number, Gender gender) {
     public static final Profile NONE = new Profile("", Gender.UNSAID);
 
-    /** Which of the men's and women's lists someone is in. */
+    /** Decides whether a bowler is in the men's or the women's lists. */
     public enum Gender {
         UNSAID,
         MAN,
         WOMAN
     }
 
-    /** With its blanks filled from another. */
+    /** Fills this profile's blanks from another profile. */
     public Profile or(Profile other) {
         return new Profile(number.isEmpty() ? other.number : number, gender == Gender.UNSAID ? other.gender : gender);
     }

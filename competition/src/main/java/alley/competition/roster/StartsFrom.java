@@ -6,11 +6,11 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** When a value begins to hold: in a week, or on a day, whose week may not be planned yet. */
+/** When a value takes effect: in a numbered session, or on a date whose session may not be planned yet. */
 public record StartsFrom(int session, @Nullable LocalDate day) {
     public static final StartsFrom START = session(1);
 
-    /** Knows the first week that is bowled on or after a day. */
+    /** Finds the first session that is bowled on or after a date. */
     public interface Calendar {
         int sessionOf(LocalDate day);
     }
@@ -27,7 +27,7 @@ public record StartsFrom(int session, @Nullable LocalDate day) {
         return day == null ? session : calendar.sessionOf(day);
     }
 
-    /** Within one week, its start comes before any day. */
+    /** Within one session, a start by session number comes before any start by date. */
     static Comparator<StartsFrom> order(Calendar calendar) {
         return Comparator.<StartsFrom>comparingInt(since -> since.sessionIn(calendar))
                 .thenComparing(since -> requireNonNullElse(since.day, LocalDate.MIN));

@@ -3,7 +3,7 @@ package alley.competition.roster;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What each team is called, and the divisions of those that are in one. */
+/** The name of each team, and the division of each team that has one. */
 public record TeamNames(Map<TeamId, String> names, Map<TeamId, String> divisions) {
     public static final TeamNames NONE = new TeamNames(Map.of(), Map.of());
 
@@ -16,7 +16,7 @@ public record TeamNames(Map<TeamId, String> names, Map<TeamId, String> divisions
         return new TeamNames(with(names, team, name), divisions);
     }
 
-    /** An empty division is none. */
+    /** An empty name takes the team out of its division. */
     public TeamNames inDivision(TeamId team, String division) {
         return new TeamNames(names, with(divisions, team, division));
     }

@@ -67,7 +67,7 @@ public record Setting(
         return of(key, SettingType.WHOLE, min, max).withDefault(byDefault == UNSET ? "" : String.valueOf(byDefault));
     }
 
-    /** Declares a number of pins, up to this many perfect games. */
+    /** Declares a number of pins, whose maximum is a number of perfect games. */
     public static Setting pins(String key, int byDefault, int min, int perfectGames) {
         Range range = new Range(min, perfectGames * Rules.highestScore(), perfectGames);
         return of(key, SettingType.WHOLE, byDefault == UNSET ? "" : String.valueOf(byDefault), List.of(), range);
