@@ -5,6 +5,7 @@ import alley.competition.roster.TeamId;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,10 @@ public record Card(
 
     public Card with(List<CardLine> others) {
         return new Card(session, id, date, lane, team, opponent, others, link);
+    }
+
+    public Card withEachLine(UnaryOperator<CardLine> change) {
+        return with(lines.stream().map(change).toList());
     }
 
     public Card on(@Nullable LocalDate other) {

@@ -31,8 +31,8 @@ public record CardCounter(int games, OptionalInt places, boolean published) {
         List<CardRow> rows = new ArrayList<>();
         for (CardLine line : lines) {
             int row = rows.size();
-            rows.add(new CardRow(
-                    line, columns.stream().map(column -> column.get(row)).toList()));
+            List<Cell> cells = columns.stream().map(column -> column.get(row)).toList();
+            rows.add(new CardRow(line, cells));
         }
         return new Scorecard(card, games, rows);
     }
@@ -59,15 +59,8 @@ public record CardCounter(int games, OptionalInt places, boolean published) {
         List<Cell> column = new ArrayList<>();
         for (int row = 0; row < lines.size(); row++) {
             LaneGame.LaneScore bowled = byRow.get(row);
-            column.add(
-                    bowled == null
-                            ? Cell.of(
-                                    lines.get(row),
-                                    game,
-                                    published,
-                                    notOnLanes(lines.get(row), lanes, before.get(row)),
-                                    -1)
-                            : Cell.of(lines.get(row), game, published, bowled.score(), bowled.player()));
+            Score score = bowled == null ? notOnLanes(lines.get(row), lanes, before.get(row)) : bowled.score();
+            column.add(Cell.of(lines.get(row), game, published, score, bowled == null ? -1 : bowled.player()));
         }
         return column;
     }
@@ -79,9 +72,8 @@ public record CardCounter(int games, OptionalInt places, boolean published) {
                 .boxed()
                 .toList();
         for (int row : own) {
-            if (Cell.of(lines.get(row), game, published, Score.PENDING, -1)
-                    .given()
-                    .isPresent()) {
+            Cell stored = Cell.of(lines.get(row), game, published, Score.PENDING, -1);
+            if (stored.given().isPresent()) {
                 return row;
             }
         }

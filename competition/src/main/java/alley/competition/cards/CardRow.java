@@ -24,10 +24,6 @@ public record CardRow(CardLine line, List<Cell> cells) {
 
     /** Returns the pins of the games that count toward the bowler's average. */
     public List<Integer> bowled() {
-        return cells.stream()
-                .map(Cell::counted)
-                .filter(Score::isBowled)
-                .map(Score::pins)
-                .toList();
+        return scores().stream().filter(Score::isBowled).map(Score::pins).toList();
     }
 }

@@ -17,26 +17,25 @@ public final class IndividualCards {
     /** A bowler who is on two cards gets one score per game, preferably from the row with the most games. */
     public static List<Scorecard> count(
             List<Card> cards, Function<Card, List<LaneGame>> lanes, int games, boolean published) {
-        CardCounter counting = new CardCounter(games, OptionalInt.empty(), published);
+        CardCounter counter = new CardCounter(games, OptionalInt.empty(), published);
         List<Scorecard> alone =
-                cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
+                cards.stream().map(card -> counter.of(card, lanes.apply(card))).toList();
         Map<BowlerId, List<CardRow>> rows = alone.stream()
                 .flatMap(card -> card.rows().stream())
                 .sorted(Comparator.comparingInt(row -> -row.bowled().size()))
                 .collect(Collectors.groupingBy(CardRow::bowler));
         List<Scorecard> counted = new ArrayList<>();
         for (Scorecard card : alone) {
-            counted.add(new Scorecard(
-                    card.card(),
-                    games,
-                    card.rows().stream()
-                            .map(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())))
-                            .toList()));
+            List<CardRow> countedRows = new ArrayList<>(card.rows());
+            countedRows.replaceAll(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())));
+            counted.add(new Scorecard(card.card(), games, countedRows));
         }
         return counted;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Rows are compared by identity, because two lanes may have equal rows and only one of them counts.
+    @SuppressWarnings(
+            "ReferenceEquality") // Rows are compared by identity, because two lanes may have equal rows and only one of
+    // them counts.
     private static CardRow countedOnce(CardRow row, List<CardRow> own) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : row.cells()) {
@@ -49,13 +48,5 @@ public final class IndividualCards {
             cells.add(scoring == row ? cell : cell.uncounted());
         }
         return new CardRow(row.line(), cells);
-    }
-
-    /** Returns the bowlers on a card whose first game has not been typed in. */
-    public static List<BowlerId> starters(Card card) {
-        return card.lines().stream()
-                .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())
-                .map(CardLine::bowler)
-                .toList();
     }
 }

@@ -30,38 +30,33 @@ public record LaneSeries(List<GameSummary> games) {
             BowlerId owner, String team, Score score, boolean finished, boolean droppedOut, boolean clean) {}
 
     /** Summarizes matches. {@code currentId} maps a bowler's id in a match to their id after any merges. */
-    public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
-        List<GameSummary> sheets = new ArrayList<>();
+    public static LaneSeries of(List<Match> games, LongUnaryOperator currentId) {
+        List<GameSummary> summaries = new ArrayList<>();
         for (Match match : games) {
-            sheets.add(new GameSummary(
-                    match.players().stream().map(line -> standing(line, today)).toList(), match.isComplete()));
+            List<LineSummary> lines = new ArrayList<>();
+            match.players().forEach(line -> lines.add(summarize(line, currentId)));
+            summaries.add(new GameSummary(List.copyOf(lines), match.isComplete()));
         }
-        return new LaneSeries(sheets);
+        return new LaneSeries(summaries);
     }
 
     /** A game that a substitute finished counts for the team alone. */
-    private static LineSummary standing(Player line, LongUnaryOperator today) {
+    private static LineSummary summarize(Player line, LongUnaryOperator currentId) {
         long[] throwers = line.game().balls().stream()
                 .flatMap(ball -> ball.bowler().stream())
                 .mapToLong(Bowler::id)
                 .distinct()
-                .map(today)
+                .map(currentId)
                 .distinct()
                 .toArray();
-        BowlerId owner = new BowlerId(
-                throwers.length > 0
-                        ? throwers[0]
-                        : today.applyAsLong(line.bowler().id()));
-        Score score = new Score(
-                throwers.length > 1 ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED,
-                line.game().total());
-        return new LineSummary(
-                owner,
-                line.team().orElse(""),
-                score,
-                line.game().isComplete(),
-                line.hasDroppedOut(),
-                line.game().latestCallouts().contains(Callout.CLEAN_GAME));
+        long owner = throwers.length > 0
+                ? throwers[0]
+                : currentId.applyAsLong(line.bowler().id());
+        Score.ScoreType type = throwers.length > 1 ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED;
+        Score score = new Score(type, line.game().total());
+        String team = line.team().orElse("");
+        boolean clean = line.game().latestCallouts().contains(Callout.CLEAN_GAME);
+        return new LineSummary(new BowlerId(owner), team, score, line.game().isComplete(), line.hasDroppedOut(), clean);
     }
 
     /** Gives each player a handicap. The matches must be the ones that this series summarizes. */
@@ -88,6 +83,10 @@ public record LaneSeries(List<GameSummary> games) {
                 .toList());
     }
 
+    public boolean isClean(int game, int player) {
+        return games.get(game).lines().get(player).clean();
+    }
+
     public boolean has(BowlerId bowler) {
         return games.stream()
                 .flatMap(game -> game.lines().stream())
@@ -112,8 +111,8 @@ public record LaneSeries(List<GameSummary> games) {
             if (isOn(card, line) && line.droppedOut()) {
                 droppedOut.add(line.owner());
             } else if (isOn(card, line)) {
-                lines.add(new LaneGame.LaneScore(
-                        line.owner(), endNow || line.finished() ? line.score() : Score.PENDING, player));
+                Score score = endNow || line.finished() ? line.score() : Score.PENDING;
+                lines.add(new LaneGame.LaneScore(line.owner(), score, player));
             }
         }
         return new LaneGame(lines, droppedOut, endNow || game.complete());

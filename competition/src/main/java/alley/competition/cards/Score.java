@@ -49,8 +49,11 @@ public record Score(ScoreType kind, int pins) {
     /** Returns the score as it is written in a scores file, such as "180", "t180" or "absent". */
     @Override
     public String toString() {
-        return isPresent()
-                ? (kind == ScoreType.TEAM_ONLY ? "t" : "") + pins
-                : kind == ScoreType.NONE ? "" : kind.name().toLowerCase(Locale.ROOT);
+        return switch (kind) {
+            case BOWLED -> String.valueOf(pins);
+            case TEAM_ONLY -> "t" + pins;
+            case NONE -> "";
+            case ABSENT, VACANT, PENDING -> kind.name().toLowerCase(Locale.ROOT);
+        };
     }
 }

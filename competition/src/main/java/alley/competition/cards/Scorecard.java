@@ -10,9 +10,7 @@ public record Scorecard(Card card, int games, List<CardRow> rows) {
     }
 
     public boolean hasScores() {
-        return rows.stream()
-                .flatMap(row -> row.cells().stream())
-                .anyMatch(cell -> cell.counted().isPresent());
+        return rows.stream().flatMap(row -> row.scores().stream()).anyMatch(Score::isPresent);
     }
 
     /** Games are counted from 0. */

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
     /** Returns empty if everything settled is unchanged. Names are only labels, so renaming amends nothing. */
     public static Optional<Amendment> between(Results before, Results after) {
         Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
-        int lastSession = Math.min(
-                lastPublished(before, after), ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS));
+        int potSession = ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS);
+        int lastSession = Math.min(lastPublished(before, after), potSession);
         for (int session = 1; session <= lastSession; session++) {
             if (sessionDiffers(before.competition(), after.competition(), session)) {
                 return Optional.of(new Amendment(before, after, session, Subject.PUBLISHED_WEEK, ""));
@@ -62,11 +63,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
     }
 
     private static Map<Setting, String> moneyRules(Results results, int session) {
-        return results.competition()
-                .format(session)
-                .settings()
-                .only(Setting::isAboutMoney)
-                .given();
+        Settings settings = results.competition().format(session).settings();
+        return settings.only(Setting::isAboutMoney).given();
     }
 
     private static Settings publishedRules(Format format) {
@@ -105,7 +103,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
 
     /** Joining or leaving the roster does not change a session in which the bowler did not bowl. */
     private static boolean rosterDiffers(Competition before, Competition after, int session) {
-        if (before.roster().equals(after.roster()) && !hasDays(after)) {
+        if (before.roster().equals(after.roster()) && !hasMembershipsByDate(after)) {
             return false;
         }
         Map<BowlerId, Membership> was = before.rosterIn(session);
@@ -115,15 +113,19 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         after.cardsOf(session).forEach(card -> card.lines().forEach(line -> concerned.add(line.bowler())));
         Map<BowlerId, Profile> were = before.profiles();
         Map<BowlerId, Profile> are = after.profiles();
-        return concerned.stream()
-                .anyMatch(bowler -> were.getOrDefault(bowler, Profile.NONE).gender()
-                                != are.getOrDefault(bowler, Profile.NONE).gender()
-                        || !was.getOrDefault(bowler, Membership.OUTSIDER)
-                                .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
+        for (BowlerId bowler : concerned) {
+            Profile.Gender gender = were.getOrDefault(bowler, Profile.NONE).gender();
+            Membership membership = was.getOrDefault(bowler, Membership.OUTSIDER);
+            if (gender != are.getOrDefault(bowler, Profile.NONE).gender()
+                    || !membership.equals(now.getOrDefault(bowler, Membership.OUTSIDER))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A membership that starts on a date can move to another session when the sessions' dates change. */
-    private static boolean hasDays(Competition competition) {
+    private static boolean hasMembershipsByDate(Competition competition) {
         return competition.roster().stream()
                 .flatMap(member -> member.memberships().entries().stream())
                 .anyMatch(entry -> entry.since().day() != null);
@@ -133,8 +135,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
     public List<PlaceChange> moves() {
         List<PlaceChange> moves = new ArrayList<>();
         int lastSession = lastPublished(before, after);
-        for (int session : new TreeSet<>(List.of(firstSession, lastSession))
-                .subSet(firstSession, Math.max(firstSession, lastSession + 1))) {
+        SortedSet<Integer> sessions = new TreeSet<>(List.of(firstSession, lastSession));
+        for (int session : sessions.subSet(firstSession, Math.max(firstSession, lastSession + 1))) {
             Map<Entrant, Standings.Placing> was = placings(before, session);
             for (Standings.Placing now : placings(after, session).values()) {
                 Standings.Placing old = was.remove(now.entrant());
@@ -155,9 +157,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
 
     private static int lastBilled(Results results) {
         Competition competition = results.competition();
-        return Math.max(
-                results.latestSession(),
-                Math.max(competition.published(), competition.ledger().lastSession()));
+        int lastInLedger = competition.ledger().lastSession();
+        return Math.max(results.latestSession(), Math.max(competition.published(), lastInLedger));
     }
 
     private static Map<Entrant, Standings.Placing> placings(Results results, int session) {

@@ -2,8 +2,10 @@ package alley.competition.core;
 
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Scorecard;
+import alley.competition.money.Fees;
 import alley.competition.money.FundShare;
 import alley.competition.money.LedgerLine;
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import java.time.YearMonth;
@@ -45,47 +47,40 @@ public final class Billing {
 
     private static Statement upTo(Results results, int last, boolean isOver) {
         Billing billing = new Billing(results);
-        billing.addWritten(0);
+        billing.addStored(0);
         for (int session = 1; session <= last; session++) {
             if (!isOver
                     || session <= results.competition().published()
                     || results.counted(session).stream().anyMatch(Scorecard::hasScores)) {
                 billing.bill(session);
             }
-            billing.addWritten(session);
+            billing.addStored(session);
         }
         return new Statement(billing.entries);
     }
 
     /** Shares the prize fund according to the standings after a session. */
     public static List<FundShare> fundShares(Results results, int session) {
-        return FundShare.of(
-                results.standings(session).fundTable(),
-                results.competition().format(session).fees());
+        Fees fees = results.competition().format(session).fees();
+        return FundShare.of(results.standings(session).fundTable(), fees);
     }
 
     private void bill(int session) {
         long weekly = competition.format(session).fees().dues().weekly();
         if (!competition.cardsOf(session).isEmpty() && competition.format(session) instanceof SeasonFormat format) {
-            format.weeklyPayers(results, session)
-                    .forEach(bowler -> add(LedgerLine.LineType.DUES, session, bowler, weekly, ""));
+            format.weeklyPayers(results, session).forEach(bowler -> add(LineType.DUES, session, bowler, weekly, ""));
             competition.date(session).ifPresent(day -> billMonths(format, session, YearMonth.from(day)));
             billGames(session);
-            format.winningsAndFines(results, session).stream()
-                    .filter(entry -> entry.amount() > 0)
-                    .forEach(entries::add);
+            format.winningsAndFines(results, session).forEach(this::addIfPositive);
         }
-        results.pots(session).stream()
-                .flatMap(pot -> pot.entries(session).stream())
-                .filter(entry -> entry.amount() > 0)
-                .forEach(entries::add);
+        results.pots(session).forEach(pot -> pot.entries(session).forEach(this::addIfPositive));
     }
 
-    private void addWritten(int session) {
+    private void addStored(int session) {
         for (LedgerLine entry : competition.ledger().entries()) {
             if (entry.session() == session && !entry.isDuesOfLastSeason()) {
                 entries.add(entry);
-                if (entry.kind() == LedgerLine.LineType.FUND_SHARED) {
+                if (entry.kind() == LineType.FUND_SHARED) {
                     billFund(session);
                 }
             }
@@ -103,7 +98,7 @@ public final class Billing {
                     month = month.plusMonths(1);
                     if (!covered.contains(new PaidPeriod(bowler, month.toString()))
                             && !covered.contains(new PaidPeriod(bowler, String.valueOf(month.getYear())))) {
-                        add(LedgerLine.LineType.DUES, session, bowler, monthly, month.toString());
+                        add(LineType.DUES, session, bowler, monthly, month.toString());
                     }
                 }
                 charged.put(bowler, month);
@@ -120,20 +115,26 @@ public final class Billing {
                 long games = row.scores().stream()
                         .filter(score -> score.isPresent() || (score.isPending() && session > competition.published()))
                         .count();
-                add(LedgerLine.LineType.GAME_FEE, session, row.bowler(), games * fee, "");
+                add(LineType.GAME_FEE, session, row.bowler(), games * fee, "");
             }
         }
     }
 
     private void billFund(int session) {
         for (FundShare share : fundShares(results, session)) {
-            share.bowlers().forEach(bowler -> add(LedgerLine.LineType.PRIZE, session, bowler, share.each(), ""));
+            share.bowlers().forEach(bowler -> add(LineType.PRIZE, session, bowler, share.each(), ""));
         }
     }
 
-    private void add(LedgerLine.LineType kind, int session, BowlerId bowler, long amount, String note) {
-        if (amount > 0 && bowler.isSomebody()) {
-            entries.add(LedgerLine.derived(kind, session, bowler, amount, note));
+    private void add(LineType kind, int session, BowlerId bowler, long amount, String note) {
+        if (bowler.isSomebody()) {
+            addIfPositive(LedgerLine.derived(kind, session, bowler, amount, note));
+        }
+    }
+
+    private void addIfPositive(LedgerLine line) {
+        if (line.amount() > 0) {
+            entries.add(line);
         }
     }
 }

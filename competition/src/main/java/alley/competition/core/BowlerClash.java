@@ -37,12 +37,11 @@ public record BowlerClash(ClashType type, BowlerId bowler, int session, String p
 
     private static List<BowlerClash> inDraws(Competition competition) {
         List<BowlerClash> clashes = new ArrayList<>();
-        competition
-                .entries()
-                .all()
-                .forEach((key, entrants) -> entrants.drawnTwice()
-                        .forEach(bowler ->
-                                clashes.add(new BowlerClash(ClashType.DRAW, bowler, key.session(), key.name(), 0))));
+        competition.entries().all().forEach((key, entrants) -> {
+            for (BowlerId bowler : entrants.drawnTwice()) {
+                clashes.add(new BowlerClash(ClashType.DRAW, bowler, key.session(), key.name(), 0));
+            }
+        });
         competition.detailsBySession().forEach((session, details) -> {
             Set<BowlerId> seen = new HashSet<>();
             for (BowlerId bowler : details.plan().seeded()) {

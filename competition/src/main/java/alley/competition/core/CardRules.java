@@ -1,10 +1,12 @@
 package alley.competition.core;
 
 import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
 import alley.competition.cards.IndividualCards;
 import alley.competition.cards.LaneGame;
 import alley.competition.cards.Scorecard;
 import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -36,11 +38,17 @@ public interface CardRules {
 
     /** Returns the bowlers of a card who go on the lanes, in bowling order. */
     default List<BowlerId> starters(Card card) {
-        return IndividualCards.starters(card);
+        return card.lines().stream()
+                .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())
+                .map(CardLine::bowler)
+                .toList();
     }
 
     default List<Finding> faults(List<Scorecard> cards) {
-        return Finding.inOwnGames(cards);
+        List<Finding> faults = new ArrayList<>();
+        cards.forEach(card -> faults.addAll(Finding.inRows(card)));
+        faults.addAll(Finding.twiceIn(cards));
+        return faults;
     }
 
     /** Whether a match takes both lanes of a pair. */

@@ -5,6 +5,8 @@ import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.SideGame;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,11 +68,9 @@ record ClosedPots(Results before, Results after) {
     /** Returns a side game's rules and its prize rounding, for comparison. */
     private static List<Object> rules(Results results, PotEntries.PotKey key) {
         Format format = results.competition().format(key.session());
-        return List.of(
-                format.sideGames().stream()
-                        .filter(side -> side.name().equals(key.name()))
-                        .toList(),
-                format.fees().rounding());
+        List<SideGame> named = new ArrayList<>(format.sideGames());
+        named.removeIf(side -> !side.name().equals(key.name()));
+        return List.of(named, format.fees().rounding());
     }
 
     private static boolean hasBegun(Results results, int session, Set<BowlerId> entrants) {

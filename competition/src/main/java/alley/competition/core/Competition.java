@@ -14,6 +14,7 @@ import alley.competition.roster.Profile;
 import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import alley.competition.roster.TeamNames;
+import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -71,9 +72,8 @@ public record Competition(
     public Map<BowlerId, Membership> rosterIn(int session) {
         Map<BowlerId, Membership> members = new LinkedHashMap<>();
         for (Member member : roster) {
-            member.memberships()
-                    .in(Math.max(1, session), this)
-                    .ifPresent(membership -> members.put(member.bowler(), membership));
+            Optional<Membership> current = member.memberships().in(Math.max(1, session), this);
+            current.ifPresent(membership -> members.put(member.bowler(), membership));
         }
         return members;
     }
@@ -205,6 +205,10 @@ public record Competition(
                 name, formats, teamList, roster, cardsBySession, detailsBySession, publications, ledger, others);
     }
 
+    public Competition withEntrants(PotEntries.PotKey key, PotEntrants entrants) {
+        return with(entries.with(key, entrants));
+    }
+
     public Competition withRoster(List<Member> members) {
         return new Competition(
                 name, formats, teamList, members, cardsBySession, detailsBySession, publications, ledger, entries);
@@ -229,12 +233,10 @@ public record Competition(
     }
 
     public Competition withCards(int session, List<Card> cards) {
+        List<Card> byLane = new ArrayList<>(cards);
+        byLane.sort(comparingInt(Card::lane).thenComparingInt(Card::id));
         Map<Integer, List<Card>> changed = new HashMap<>(cardsBySession);
-        changed.put(
-                session,
-                cards.stream()
-                        .sorted(comparingInt(Card::lane).thenComparingInt(Card::id))
-                        .toList());
+        changed.put(session, List.copyOf(byLane));
         changed.remove(session, List.of());
         return new Competition(
                 name, formats, teamList, roster, changed, detailsBySession, publications, ledger, entries);

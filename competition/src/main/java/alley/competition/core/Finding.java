@@ -56,14 +56,6 @@ public record Finding(FindingType kind, int session, int card, BowlerId bowler, 
         return faults;
     }
 
-    /** Returns the faults of cards on which everyone bowls for themselves. */
-    public static List<Finding> inOwnGames(List<Scorecard> cards) {
-        List<Finding> faults = new ArrayList<>();
-        cards.forEach(card -> faults.addAll(inRows(card)));
-        faults.addAll(twiceIn(cards));
-        return faults;
-    }
-
     /** Returns a fault for each bowler who appears twice in one game on these cards. */
     public static List<Finding> twiceIn(List<Scorecard> cards) {
         record Turn(BowlerId bowler, int game) {}

@@ -25,16 +25,16 @@ public final class Publishing {
         }
         for (int session = competition.published() + 1; session <= upTo; session++) {
             if (competition.cardRules(session).notesCleanGames()) {
-                competition = competition.withDetails(
-                        session,
-                        competition.details(session).withRecordedClean(results.cleanOnLanes(results.counted(session))));
+                Set<BowlerId> clean = results.cleanOnLanes(results.counted(session));
+                SessionDetails details = competition.details(session).withRecordedClean(clean);
+                competition = competition.withDetails(session, details);
             }
             for (Scorecard card : results.counted(session)) {
-                List<CardLine> lines = card.rows().stream()
-                        .map(row -> row.line()
-                                .withRecorded(
-                                        row.cells().stream().map(Cell::lanes).toList()))
-                        .toList();
+                List<CardLine> lines = new ArrayList<>();
+                for (CardRow row : card.rows()) {
+                    List<Score> onLanes = row.cells().stream().map(Cell::lanes).toList();
+                    lines.add(row.line().withRecorded(onLanes));
+                }
                 competition = competition.with(card.card().with(lines));
             }
         }
@@ -52,9 +52,7 @@ public final class Publishing {
             released =
                     released.withDetails(session, competition.details(session).withRecordedClean(Set.of()));
             for (Card card : competition.cardsOf(session)) {
-                released = released.with(card.with(card.lines().stream()
-                        .map(line -> line.withRecorded(List.of()))
-                        .toList()));
+                released = released.with(card.withEachLine(line -> line.withRecorded(List.of())));
             }
         }
         return released;

@@ -2,7 +2,6 @@ package alley.competition.core;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
@@ -11,6 +10,7 @@ import alley.competition.cards.LaneGame;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Finding.FindingType;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -58,14 +58,10 @@ public final class Results {
     /** Returns the scores that count in a session. A published session ignores the lanes. */
     public List<Scorecard> counted(int session) {
         boolean published = session <= competition.published();
+        Function<Card, List<LaneGame>> onLanes = card -> published ? List.of() : finished(card);
+        List<Card> cards = competition.cardsOf(session);
         return counted.computeIfAbsent(
-                session,
-                same -> competition
-                        .cardRules(session)
-                        .count(
-                                competition.cardsOf(session),
-                                card -> published ? List.of() : finished(card),
-                                published));
+                session, key -> competition.cardRules(session).count(cards, onLanes, published));
     }
 
     /** Like {@link #counted}, but each cell also has the lanes' current score, even in a published session. */
@@ -79,17 +75,12 @@ public final class Results {
 
     /** Counts a series' cards as if play ended now, and adds the card of an opponent who bowls at another time. */
     public List<Scorecard> asItStands(int session, String series) {
-        Predicate<Card> live = card -> card.series().equals(Optional.of(series));
-        Set<TeamId> opponents = competition.cardsOf(session).stream()
-                .filter(live)
-                .map(Card::opponent)
-                .filter(TeamId::isTeam)
-                .collect(toSet());
-        List<Card> own = competition.cardsOf(session).stream().filter(live).toList();
-        List<Card> others = competition.cardsOf(session).stream()
-                .filter(live.negate())
-                .filter(card -> opponents.contains(card.team()))
-                .toList();
+        List<Card> own = new ArrayList<>(competition.cardsOf(session));
+        own.removeIf(card -> !card.series().equals(Optional.of(series)));
+        List<TeamId> opponents =
+                own.stream().map(Card::opponent).filter(TeamId::isTeam).toList();
+        List<Card> others = new ArrayList<>(competition.cardsOf(session));
+        others.removeIf(card -> own.contains(card) || !opponents.contains(card.team()));
         List<Scorecard> cards = new ArrayList<>(
                 competition.cardRules(session).count(own, requireNonNull(lanes.get(series))::asItStands, false));
         cards.addAll(besideLanes(session, others));
@@ -97,10 +88,8 @@ public final class Results {
     }
 
     private List<LaneGame> finished(Card card) {
-        return card.series()
-                .map(lanes::get)
-                .map(series -> series.finished(card))
-                .orElse(List.of());
+        LaneSeries series = card.series().map(lanes::get).orElse(null);
+        return series == null ? List.of() : series.finished(card);
     }
 
     /** Returns who bowled a clean game. A recorded clean game holds while any of the recorded scores counts. */
@@ -108,8 +97,7 @@ public final class Results {
         SessionDetails details = competition.details(session);
         Set<BowlerId> clean = new HashSet<>(details.clean());
         clean.addAll(cleanOnLanes(counted(session)));
-        for (CardRow row :
-                counted(session).stream().flatMap(card -> card.rows().stream()).toList()) {
+        for (CardRow row : rowsIn(session)) {
             boolean stands = IntStream.range(0, row.cells().size())
                     .anyMatch(game -> row.score(game).isBowled()
                             && row.score(game).equals(row.line().recorded(game)));
@@ -128,13 +116,9 @@ public final class Results {
             for (CardRow row : card.rows()) {
                 for (int game = 0; series != null && game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
-                    if (cell.counted().isBowled()
-                            && cell.counted().equals(cell.lanes())
-                            && series.games()
-                                    .get(game)
-                                    .lines()
-                                    .get(cell.player())
-                                    .clean()) {
+                    boolean countsFromLanes =
+                            cell.counted().isBowled() && cell.counted().equals(cell.lanes());
+                    if (countsFromLanes && series.isClean(game, cell.player())) {
                         clean.add(row.bowler());
                     }
                 }
@@ -146,32 +130,33 @@ public final class Results {
     /** Returns each bowler's score in each game of a session, gathered from all cards. */
     public Map<BowlerId, List<Score>> scoresIn(int session) {
         Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
-        for (Scorecard card : counted(session)) {
-            for (CardRow row : card.rows()) {
-                List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
-                for (int game = 0; game < own.size(); game++) {
-                    own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
-                }
+        for (CardRow row : rowsIn(session)) {
+            List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
+            for (int game = 0; game < own.size(); game++) {
+                own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
             }
         }
         return scores;
+    }
+
+    private List<CardRow> rowsIn(int session) {
+        return counted(session).stream().flatMap(card -> card.rows().stream()).toList();
     }
 
     /** Returns a session's games and handicaps for its side games. Publishing makes the games final. */
     public SideGameField fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
         boolean settled = session <= competition.published();
         Map<BowlerId, BowlerGames> games = new HashMap<>();
-        scoresIn(session)
-                .forEach((bowler, scores) ->
-                        games.put(bowler, new BowlerGames(scores, handicap.applyAsInt(bowler), settled)));
+        Map<BowlerId, List<Score>> scores = scoresIn(session);
+        scores.forEach((bowler, own) -> games.put(bowler, new BowlerGames(own, handicap.applyAsInt(bowler), settled)));
         return new SideGameField(games, competition.cardRules(session).games(), highest, settled);
     }
 
     public List<SideGameResult> sideGames(int session) {
-        return sideGames.computeIfAbsent(session, this::playSides);
+        return sideGames.computeIfAbsent(session, this::playSideGames);
     }
 
-    private List<SideGameResult> playSides(int session) {
+    private List<SideGameResult> playSideGames(int session) {
         Format format = competition.format(session);
         List<SideGameResult> results = new ArrayList<>();
         for (SideGame side : format.sideGames()) {
@@ -196,18 +181,16 @@ public final class Results {
         Map<BowlerId, List<Score>> scores = scoresIn(session);
         List<Finding> missing = new ArrayList<>();
         for (Scorecard card : counted(session)) {
-            if (card.rows().isEmpty()) {
-                IntStream.rangeClosed(1, card.games())
-                        .forEach(game -> missing.add(
-                                Finding.of(Finding.FindingType.PENDING, card.card(), BowlerId.NOBODY, game)));
+            for (int game = 1; card.rows().isEmpty() && game <= card.games(); game++) {
+                missing.add(Finding.of(FindingType.PENDING, card.card(), BowlerId.NOBODY, game));
             }
             for (CardRow row : card.rows()) {
                 List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
                 for (int game = 0; game < own.size(); game++) {
                     if (own.get(game).isPending()) {
-                        missing.add(Finding.of(Finding.FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
+                        missing.add(Finding.of(FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
                     } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
-                        missing.add(Finding.of(Finding.FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
+                        missing.add(Finding.of(FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
                     }
                 }
             }
@@ -217,9 +200,8 @@ public final class Results {
 
     /** Returns a session's stored cards, or the cards that the format plans if none are stored. */
     public List<Card> cards(int session) {
-        return competition.cardsOf(session).isEmpty()
-                ? competition.cardRules(session).plan(this, session)
-                : competition.cardsOf(session);
+        List<Card> stored = competition.cardsOf(session);
+        return stored.isEmpty() ? competition.cardRules(session).plan(this, session) : stored;
     }
 
     public Standings standings(int session) {
@@ -250,16 +232,13 @@ public final class Results {
         for (Scorecard card : besideLanes(session)) {
             for (CardRow row : card.rows()) {
                 if (row.bowler().isSomebody() && !members.contains(row.bowler())) {
-                    findings.add(Finding.of(Finding.FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
+                    findings.add(Finding.of(FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
                 }
                 for (int game = 0; game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
                     if (cell.lanesDiffer()) {
-                        findings.add(Finding.of(
-                                cell.isTyped() ? Finding.FindingType.LANES_DIFFER : Finding.FindingType.WAITING,
-                                card.card(),
-                                row.bowler(),
-                                game + 1));
+                        FindingType type = cell.isTyped() ? FindingType.LANES_DIFFER : FindingType.WAITING;
+                        findings.add(Finding.of(type, card.card(), row.bowler(), game + 1));
                     }
                 }
             }

@@ -2,12 +2,12 @@ package alley.competition.core;
 
 import alley.competition.roster.BowlerId;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The facts of a session that are not on its cards.
@@ -28,7 +28,7 @@ public record SessionDetails(
         }
 
         /** Returns the plan with each bowler's id replaced, as after a merge. */
-        default SessionPlan withIds(UnaryOperator<BowlerId> today) {
+        default SessionPlan withIds(UnaryOperator<BowlerId> newId) {
             return this;
         }
     }
@@ -65,20 +65,18 @@ public record SessionDetails(
     }
 
     /** Undoes a merge of bowlers by restoring their earlier details, except details edited after the merge. */
-    public SessionDetails restored(Set<BowlerId> bowlers, SessionDetails earlier, UnaryOperator<BowlerId> since) {
-        Map<BowlerId, String> mixed = new HashMap<>(teams);
-        SessionDetails merged = earlier.withIds(since);
+    public SessionDetails restored(Set<BowlerId> bowlers, SessionDetails earlier, UnaryOperator<BowlerId> newId) {
+        Map<BowlerId, String> restoredTeams = new HashMap<>(teams);
+        SessionDetails merged = earlier.withIds(newId);
         for (BowlerId bowler : bowlers) {
-            boolean untouched = teamOf(since.apply(bowler)).equals(merged.teamOf(since.apply(bowler)));
-            mixed.put(
-                    bowler, untouched || !since.apply(bowler).equals(bowler) ? earlier.teamOf(bowler) : teamOf(bowler));
+            BowlerId kept = newId.apply(bowler);
+            boolean untouched = teamOf(kept).equals(merged.teamOf(kept));
+            restoredTeams.put(bowler, untouched || !kept.equals(bowler) ? earlier.teamOf(bowler) : teamOf(bowler));
         }
-        return new SessionDetails(
-                        plan.equals(merged.plan) ? earlier.plan : plan,
-                        teams,
-                        restored(bowlers, clean, earlier.clean, merged.clean),
-                        restored(bowlers, recordedClean, earlier.recordedClean, merged.recordedClean))
-                .withTeams(mixed);
+        return with(plan.equals(merged.plan) ? earlier.plan : plan)
+                .withTeams(restoredTeams)
+                .withClean(restored(bowlers, clean, earlier.clean, merged.clean))
+                .withRecordedClean(restored(bowlers, recordedClean, earlier.recordedClean, merged.recordedClean));
     }
 
     private static Set<BowlerId> restored(
@@ -86,21 +84,21 @@ public record SessionDetails(
         if (bowlers.stream().anyMatch(bowler -> now.contains(bowler) != merged.contains(bowler))) {
             return now;
         }
-        return Stream.concat(
-                        now.stream().filter(bowler -> !bowlers.contains(bowler)),
-                        earlier.stream().filter(bowlers::contains))
-                .collect(Collectors.toSet());
+        Set<BowlerId> restored = new HashSet<>(now);
+        restored.removeAll(bowlers);
+        earlier.stream().filter(bowlers::contains).forEach(restored::add);
+        return restored;
     }
 
     /** Replaces each bowler's id. When two bowlers are merged, the team of the bowler who is kept stays. */
-    public SessionDetails withIds(UnaryOperator<BowlerId> today) {
+    public SessionDetails withIds(UnaryOperator<BowlerId> newId) {
         Map<BowlerId, String> renamed = new HashMap<>();
         teams.forEach(
-                (bowler, team) -> renamed.put(today.apply(bowler), teams.getOrDefault(today.apply(bowler), team)));
+                (bowler, team) -> renamed.put(newId.apply(bowler), teams.getOrDefault(newId.apply(bowler), team)));
         return new SessionDetails(
-                plan.withIds(today),
+                plan.withIds(newId),
                 renamed,
-                clean.stream().map(today).collect(Collectors.toSet()),
-                recordedClean.stream().map(today).collect(Collectors.toSet()));
+                clean.stream().map(newId).collect(Collectors.toSet()),
+                recordedClean.stream().map(newId).collect(Collectors.toSet()));
     }
 }

@@ -34,7 +34,7 @@ public interface Standings {
     List<Finding> missing();
 
     /** Returns what a bowler starts the next session with. Only a new bowler's average uses that session's games. */
-    AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight);
+    AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> gamesOfNextSession);
 
     /** Scores a live series of the next session, given its cards from {@link Results#asItStands}. */
     LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards);

@@ -22,14 +22,7 @@ public record Average(Basis basis, int pins, int games, int entering, int missin
 
     /** Returns the average of a new bowler from the games of their first session. */
     public static Average ofFirstNight(List<Integer> games) {
-        return games.isEmpty()
-                ? NONE
-                : new Average(
-                        Basis.FIRST_NIGHT,
-                        games.stream().mapToInt(Integer::intValue).sum(),
-                        games.size(),
-                        0,
-                        0);
+        return games.isEmpty() ? NONE : new Average(Basis.FIRST_NIGHT, HighScores.sum(games), games.size(), 0, 0);
     }
 
     public boolean exists() {

@@ -14,11 +14,11 @@ public record BowlerSeason(int games, int pins, int low, int nights, HighScores 
     public static final BowlerSeason START = new BowlerSeason(0, 0, 0, 0, HighScores.NONE, Average.NONE);
 
     /** Adds a session's games. A substitute who bowled for several teams has a series for each team. */
-    public BowlerSeason after(Collection<List<Integer>> series, int gamesANight, IntUnaryOperator withHandicap) {
+    public BowlerSeason after(Collection<List<Integer>> series, int gamesPerSession, IntUnaryOperator withHandicap) {
         List<Integer> all = series.stream().flatMap(List::stream).toList();
         HighScores best = bests;
         for (List<Integer> each : series) {
-            best = best.after(each, each.stream().map(withHandicap::applyAsInt).toList(), gamesANight);
+            best = best.after(each, each.stream().map(withHandicap::applyAsInt).toList(), gamesPerSession);
         }
         return new BowlerSeason(
                 games + all.size(),

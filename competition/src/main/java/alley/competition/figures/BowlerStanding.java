@@ -11,9 +11,7 @@ import alley.competition.roster.Membership;
 public record BowlerStanding(BowlerId bowler, Membership membership, BowlerSeason season, AverageAndHandicap next) {
     /** Returns the pins gained over the entering average, or over the first session's average if there is none. */
     public int improvement() {
-        return season.games() == 0
-                ? 0
-                : season.pins() / season.games()
-                        - membership.entering().orElse(season.firstNight().value());
+        int start = membership.entering().orElse(season.firstNight().value());
+        return season.games() == 0 ? 0 : season.pins() / season.games() - start;
     }
 }

@@ -81,12 +81,10 @@ public record HighList(
             ListRules rules) {
         Map<Profile.Gender, List<Contender>> groups = new EnumMap<>(Profile.Gender.class);
         for (BowlerStanding each : bowlers) {
-            Profile.Gender gender = rules.apart()
-                    ? profiles.getOrDefault(each.bowler(), Profile.NONE).gender()
-                    : Profile.Gender.UNSAID;
-            groups.computeIfAbsent(gender, same -> new ArrayList<>())
-                    .add(new Contender(
-                            each.bowler(), each.season().bests(), each.season().games(), each.improvement()));
+            Profile profile = rules.apart() ? profiles.getOrDefault(each.bowler(), Profile.NONE) : Profile.NONE;
+            BowlerSeason season = each.season();
+            Contender contender = new Contender(each.bowler(), season.bests(), season.games(), each.improvement());
+            groups.computeIfAbsent(profile.gender(), same -> new ArrayList<>()).add(contender);
         }
         List<HighList> lists = new ArrayList<>();
         groups.forEach((gender, group) -> lists.addAll(among(group, false, gender, withHandicap, rules)));
@@ -104,30 +102,32 @@ public record HighList(
             if (!withHandicap && (kind == Category.HANDICAP_GAME || kind == Category.HANDICAP_SERIES)) {
                 continue;
             }
-            int minimum = ofTeams ? 0 : kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
-            List<HighScore> marks = group.stream()
+            int bowlerMinimum = kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
+            int minimum = ofTeams ? 0 : bowlerMinimum;
+            List<HighScore> scores = group.stream()
                     .filter(each -> !winners.contains(each.entrant()))
                     .map(each -> each.in(kind))
                     .toList();
-            List<HighScore> top = best(marks.stream().filter(mark -> mark.games() >= minimum), rules.places());
+            List<HighScore> top = best(scores.stream().filter(score -> score.games() >= minimum), rules.places());
             int least =
                     top.size() < rules.places() ? 0 : top.get(top.size() - 1).value();
             List<HighScore> leftOff = best(
-                    marks.stream().filter(mark -> mark.games() < minimum && mark.value() >= least), marks.size() + 1);
+                    scores.stream().filter(score -> score.games() < minimum && score.value() >= least),
+                    scores.size() + 1);
             lists.add(new HighList(kind, ofTeams, gender, top, leftOff, minimum));
             if (rules.oneEach()) {
-                best(top.stream(), 1).forEach(mark -> winners.add(mark.entrant()));
+                best(top.stream(), 1).forEach(score -> winners.add(score.entrant()));
             }
         }
         return lists;
     }
 
     /** Returns the highest scores for a number of places, including every score tied for the last place. */
-    public static List<HighScore> best(Stream<HighScore> marks, int places) {
-        List<HighScore> sorted = marks.filter(mark -> mark.value() > 0)
+    public static List<HighScore> best(Stream<HighScore> scores, int places) {
+        List<HighScore> sorted = scores.filter(score -> score.value() > 0)
                 .sorted(Comparator.comparingInt(HighScore::value).reversed())
                 .toList();
         int least = sorted.size() < places ? 0 : sorted.get(places - 1).value();
-        return sorted.stream().filter(mark -> mark.value() >= least).toList();
+        return sorted.stream().filter(score -> score.value() >= least).toList();
     }
 }

@@ -1,16 +1,18 @@
 package alley.competition.log;
 
 import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
 import alley.competition.core.Competition;
 import alley.competition.money.Ledger;
 import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** One entry of a competition's {@link ChangeLog}. */
 public sealed interface Change {
@@ -62,47 +64,42 @@ public sealed interface Change {
         public Competition applyTo(Competition before) {
             Competition competition = before.withRoster(new RosterMerge(this, before).merged());
             for (Card card : before.cards().filter(card -> card.names(gone)).toList()) {
-                competition = competition.with(card.with(card.lines().stream()
-                        .map(line -> line.of(today(line.bowler())))
-                        .toList()));
+                competition = competition.with(card.withEachLine(line -> line.of(mergedId(line.bowler()))));
             }
             for (int session : before.detailsBySession().keySet()) {
                 competition =
-                        competition.withDetails(session, before.details(session).withIds(this::today));
+                        competition.withDetails(session, before.details(session).withIds(this::mergedId));
             }
             for (PotEntries.PotKey key : before.entries().all().keySet()) {
-                competition = competition.with(
-                        competition.entries().with(key, before.entries().of(key).withIds(this::today)));
+                PotEntrants entrants = before.entries().of(key).withIds(this::mergedId);
+                competition = competition.withEntrants(key, entrants);
             }
-            return competition.with(new Ledger(before.ledger().entries().stream()
-                    .map(entry -> entry.of(today(entry.bowler())))
-                    .toList()));
+            List<LedgerLine> lines = new ArrayList<>(before.ledger().entries());
+            lines.replaceAll(line -> line.of(mergedId(line.bowler())));
+            return competition.with(new Ledger(lines));
         }
 
         /** Separates the two bowlers again. Anything entered after the merge stays with the bowler who was kept. */
         Competition undoIn(Competition now, Competition before) {
-            Competition competition = now.withRoster(new RosterMerge(this, before).parted(now.roster()));
+            Competition competition = now.withRoster(new RosterMerge(this, before).separated(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
-                Set<Long> moved = new HashSet<>();
-                before.card(card.session(), card.id())
-                        .ifPresent(old -> old.lines().stream()
-                                .filter(line -> line.bowler().equals(gone))
-                                .forEach(line -> moved.add(line.id())));
-                competition = competition.with(card.with(card.lines().stream()
-                        .map(line -> line.bowler().equals(kept) && moved.contains(line.id()) ? line.of(gone) : line)
-                        .toList()));
+                List<CardLine> old =
+                        before.card(card.session(), card.id()).map(Card::lines).orElse(List.of());
+                Predicate<CardLine> wasMoved = line -> line.bowler().equals(kept)
+                        && old.stream()
+                                .anyMatch(was ->
+                                        was.id() == line.id() && was.bowler().equals(gone));
+                competition = competition.with(card.withEachLine(line -> wasMoved.test(line) ? line.of(gone) : line));
             }
             for (int session : before.detailsBySession().keySet()) {
                 competition = competition.withDetails(
                         session,
-                        now.details(session).restored(Set.of(gone, kept), before.details(session), this::today));
+                        now.details(session).restored(Set.of(gone, kept), before.details(session), this::mergedId));
             }
             for (PotEntries.PotKey key : before.entries().all().keySet()) {
-                competition = competition.with(competition
-                        .entries()
-                        .with(
-                                key,
-                                parted(now.entries().of(key), before.entries().of(key))));
+                PotEntrants entrants =
+                        separated(now.entries().of(key), before.entries().of(key));
+                competition = competition.withEntrants(key, entrants);
             }
             Set<LedgerLine> standing = Set.copyOf(now.ledger().entries());
             List<LedgerLine> theirs = before.ledger().entries().stream()
@@ -112,8 +109,8 @@ public sealed interface Change {
         }
 
         /** Gives each bowler their own entries back, unless the entries or the draw changed after the merge. */
-        private PotEntrants parted(PotEntrants now, PotEntrants before) {
-            PotEntrants merged = before.withIds(this::today);
+        private PotEntrants separated(PotEntrants now, PotEntrants before) {
+            PotEntrants merged = before.withIds(this::mergedId);
             // Release 1.1.0 gave entries back only if nobody's had changed. Its stored logs must replay the same way.
             boolean isUnchanged = byRosterOrder
                     ? now.equals(merged)
@@ -125,7 +122,7 @@ public sealed interface Change {
                     .with(Map.of(gone, before.countOf(gone), kept, before.countOf(kept)));
         }
 
-        private BowlerId today(BowlerId bowler) {
+        private BowlerId mergedId(BowlerId bowler) {
             return bowler.equals(gone) ? kept : bowler;
         }
     }

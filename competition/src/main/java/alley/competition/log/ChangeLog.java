@@ -49,28 +49,20 @@ public final class ChangeLog {
 
     public ChangeLog after(Change next) {
         if (next instanceof Change.Edit edit) {
-            return new ChangeLog(
-                    number + 1,
-                    next,
-                    competition,
-                    edit.applyTo(competition),
-                    this,
-                    edit.origin().canBeUndone() ? number + 1 : 0);
+            return append(next, edit.applyTo(competition), edit.origin().canBeUndone() ? number + 1 : 0);
         }
         if (next instanceof Change.Merge merge) {
-            return new ChangeLog(number + 1, next, competition, merge.applyTo(competition), this, undoable);
+            return append(next, merge.applyTo(competition), undoable);
         }
         if (next instanceof Change.Unmerge unmerge) {
-            return new ChangeLog(number + 1, next, competition, unmerged(competition, unmerge), this, undoable);
+            return append(next, unmerged(competition, unmerge), undoable);
         }
         ChangeLog undone = upTo(((Change.Undo) next).number());
-        return new ChangeLog(
-                number + 1,
-                next,
-                competition,
-                without(undone),
-                this,
-                undone.previous == null ? 0 : undone.previous.undoable);
+        return append(next, without(undone), undone.previous == null ? 0 : undone.previous.undoable);
+    }
+
+    private ChangeLog append(Change next, Competition result, int nextUndoable) {
+        return new ChangeLog(number + 1, next, competition, result, this, nextUndoable);
     }
 
     /** Undoes an edit. All later edits are already undone, so only merges and unmerges need to be replayed. */
@@ -222,8 +214,8 @@ public final class ChangeLog {
     private static boolean names(Step step, BowlerId bowler) {
         return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
                 || (step instanceof Step.SetCard card && card.card().names(bowler))
-                || (step instanceof Step.WriteLedger book
-                        && book.written().stream()
+                || (step instanceof Step.WriteLedger ledger
+                        && ledger.written().stream()
                                 .anyMatch(entry -> entry.bowler().equals(bowler)))
                 || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
                 || (step instanceof Step.SetSession session

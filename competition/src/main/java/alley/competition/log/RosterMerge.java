@@ -32,7 +32,7 @@ record RosterMerge(Change.Merge merge, Competition before) {
     }
 
     /** Reverses the merge. The main member keeps any later edits, and the other member returns unchanged. */
-    List<Member> parted(List<Member> now) {
+    List<Member> separated(List<Member> now) {
         List<Member> both = mainFirst();
         List<Member> roster = new ArrayList<>(now);
         if (both.isEmpty()) {
@@ -40,12 +40,14 @@ record RosterMerge(Change.Merge merge, Competition before) {
         }
         Member main = both.get(0);
         Member combined = combined(both);
-        roster.replaceAll(member -> !member.bowler().equals(merge.kept())
-                ? member
-                : new Member(
-                        main.bowler(),
-                        member.memberships().equals(combined.memberships()) ? main.memberships() : member.memberships(),
-                        member.profile().equals(combined.profile()) ? main.profile() : member.profile()));
+        roster.replaceAll(member -> {
+            if (!member.bowler().equals(merge.kept())) {
+                return member;
+            }
+            Member restored =
+                    member.memberships().equals(combined.memberships()) ? main : main.with(member.memberships());
+            return member.profile().equals(combined.profile()) ? restored : restored.with(member.profile());
+        });
         if (both.size() > 1) {
             roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
         }

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** One part of a {@link Change.Edit}. A step was validated before it was logged, so applying it never fails. */
 public sealed interface Step {
@@ -139,15 +138,12 @@ public sealed interface Step {
     record WriteLedger(List<LedgerLine> written, List<Long> struck) implements Step {
         public static WriteLedger between(Ledger before, Ledger after) {
             Set<LedgerLine> known = Set.copyOf(before.entries());
-            Set<Long> kept = after.entries().stream().map(LedgerLine::id).collect(Collectors.toSet());
-            return new WriteLedger(
-                    after.entries().stream()
-                            .filter(entry -> !known.contains(entry))
-                            .toList(),
-                    before.entries().stream()
-                            .map(LedgerLine::id)
-                            .filter(id -> !kept.contains(id))
-                            .toList());
+            List<LedgerLine> written = new ArrayList<>(after.entries());
+            written.removeIf(known::contains);
+            Set<Long> struck = new LinkedHashSet<>();
+            before.entries().forEach(line -> struck.add(line.id()));
+            after.entries().forEach(line -> struck.remove(line.id()));
+            return new WriteLedger(List.copyOf(written), List.copyOf(struck));
         }
 
         @Override
@@ -160,18 +156,16 @@ public sealed interface Step {
     record Enter(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.with(competition
-                    .entries()
-                    .with(key, competition.entries().of(key).with(counts)));
+            PotEntrants entrants = competition.entries().of(key);
+            return competition.withEntrants(key, entrants.with(counts));
         }
     }
 
     record Draw(PotEntries.PotKey key, Optional<List<List<BowlerId>>> groups) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.with(competition
-                    .entries()
-                    .with(key, new PotEntrants(competition.entries().of(key).counts(), groups)));
+            PotEntrants entrants = competition.entries().of(key);
+            return competition.withEntrants(key, new PotEntrants(entrants.counts(), groups));
         }
     }
 
@@ -202,11 +196,9 @@ public sealed interface Step {
     record RemoveCard(int session, int id) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withCards(
-                    session,
-                    competition.cardsOf(session).stream()
-                            .filter(card -> card.id() != id)
-                            .toList());
+            List<Card> cards = new ArrayList<>(competition.cardsOf(session));
+            cards.removeIf(card -> card.id() == id);
+            return competition.withCards(session, cards);
         }
     }
 

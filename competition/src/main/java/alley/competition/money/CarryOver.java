@@ -1,5 +1,6 @@
 package alley.competition.money;
 
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.roster.BowlerId;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -15,41 +16,31 @@ import java.util.Map;
  */
 public record CarryOver(List<LedgerLine> closing, List<LedgerLine> opening) {
     /** Closes a statement in a session. The lines get ids from {@code firstId} up, which both ledgers must lack. */
-    public static CarryOver of(Statement book, int session, long firstId, String lastSeason, String nextSeason) {
+    public static CarryOver of(Statement statement, int session, long firstId, String lastSeason, String nextSeason) {
         CarryOver lines = new CarryOver(new ArrayList<>(), new ArrayList<>());
         Map<BowlerId, Long> amounts = new LinkedHashMap<>();
-        amounts.put(BowlerId.NOBODY, book.cash());
-        book.accounts().forEach((bowler, account) -> amounts.put(bowler, account.owed()));
+        amounts.put(BowlerId.NOBODY, statement.cash());
+        statement.accounts().forEach((bowler, account) -> amounts.put(bowler, account.owed()));
         amounts.values().removeIf(amount -> amount == 0);
         amounts.forEach((bowler, amount) -> {
             long id = firstId + lines.closing.size();
             boolean isCash = !bowler.isSomebody();
-            lines.closing.add(new LedgerLine(
-                    id,
-                    isCash ? LedgerLine.LineType.CLOSING_CASH : LedgerLine.LineType.CLOSING_BALANCE,
-                    session,
-                    bowler,
-                    amount,
-                    nextSeason));
-            lines.opening.add(new LedgerLine(
-                    id,
-                    isCash ? LedgerLine.LineType.OPENING_CASH : LedgerLine.LineType.OPENING_BALANCE,
-                    0,
-                    bowler,
-                    amount,
-                    lastSeason));
+            LineType closing = isCash ? LineType.CLOSING_CASH : LineType.CLOSING_BALANCE;
+            LineType opening = isCash ? LineType.OPENING_CASH : LineType.OPENING_BALANCE;
+            lines.closing.add(new LedgerLine(id, closing, session, bowler, amount, nextSeason));
+            lines.opening.add(new LedgerLine(id, opening, 0, bowler, amount, lastSeason));
         });
         return lines;
     }
 
     /** Returns lines of amount 0 that tell the next season which dues, from this month on, were already charged. */
-    public static List<LedgerLine> duesCharged(Statement book, Ledger ledger, YearMonth month) {
-        List<LedgerLine> all = new ArrayList<>(book.only(LedgerLine::isDues).entries());
-        all.addAll(
-                ledger.entries().stream().filter(LedgerLine::isDuesOfLastSeason).toList());
+    public static List<LedgerLine> duesCharged(Statement statement, Ledger ledger, YearMonth month) {
+        List<LedgerLine> all =
+                new ArrayList<>(statement.only(LedgerLine::isDues).entries());
+        ledger.entries().stream().filter(LedgerLine::isDuesOfLastSeason).forEach(all::add);
         List<LedgerLine> notes = new ArrayList<>();
         for (LedgerLine dues : all) {
-            boolean stillHolds = dues.kind() == LedgerLine.LineType.YEARLY_DUES
+            boolean stillHolds = dues.kind() == LineType.YEARLY_DUES
                     ? Integer.parseInt(dues.note()) >= month.getYear()
                     : dues.note().equals(month.toString());
             if (stillHolds) {

@@ -14,7 +14,6 @@ import java.util.List;
  * @param percents shares of the pot, from first place down, used if there are no fixed amounts
  */
 public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer> percents) {
-    public static final FeeAndPrizes NONE = new FeeAndPrizes(0, 0, List.of(), List.of());
 
     public FeeAndPrizes {
         prizes = List.copyOf(prizes);

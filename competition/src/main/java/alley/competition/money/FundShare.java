@@ -1,5 +1,6 @@
 package alley.competition.money;
 
+import alley.competition.money.PrizeRounding.Pool;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import java.util.ArrayList;
@@ -16,20 +17,16 @@ public record FundShare(Entrant entrant, int place, double points, List<BowlerId
     /** Fills in a table's amounts. The prizes by place and by points are added first, and rounded only once. */
     public static List<FundShare> of(List<FundShare> table, Fees fees) {
         PrizeRounding rounding = fees.rounding();
-        List<PrizeRounding.Pool> pools = PrizeRounding.pools(
-                table.stream().map(FundShare::place).toList(), fees.fund().byPlace());
+        List<Integer> places = table.stream().map(FundShare::place).toList();
+        List<Pool> pools = PrizeRounding.pools(places, fees.fund().byPlace());
         long allQuarters =
                 Math.max(1, table.stream().mapToLong(FundShare::quarters).sum());
         List<FundShare> shares = new ArrayList<>();
         for (FundShare row : table) {
-            PrizeRounding.Pool pool = pools.get(shares.size());
-            long overBoth = pool.amount() * allQuarters + fees.fund().byPoints() * row.quarters() * pool.tied();
-            shares.add(new FundShare(
-                    row.entrant,
-                    row.place,
-                    row.points,
-                    row.bowlers,
-                    rounding.share(overBoth, 1, allQuarters * pool.tied() * row.bowlers.size())));
+            Pool pool = pools.get(shares.size());
+            long numerator = pool.amount() * allQuarters + fees.fund().byPoints() * row.quarters() * pool.tied();
+            long each = rounding.share(numerator, 1, allQuarters * pool.tied() * row.bowlers.size());
+            shares.add(new FundShare(row.entrant, row.place, row.points, row.bowlers, each));
         }
         return shares;
     }

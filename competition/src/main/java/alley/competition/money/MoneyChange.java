@@ -49,21 +49,19 @@ public record MoneyChange(BowlerId bowler, LedgerLine.LineType kind, String note
         return new MoneyChange(bowler, kind, note, was + more.was, now + more.now, isPaid || more.isPaid);
     }
 
-    private static Map<ChargeKey, Long> amounts(Statement book) {
+    private static Map<ChargeKey, Long> amounts(Statement statement) {
         Map<ChargeKey, Long> amounts = new LinkedHashMap<>();
-        for (LedgerLine entry : book.only(each -> !each.isStored()).entries()) {
-            amounts.merge(
-                    new ChargeKey(entry.bowler(), entry.kind(), entry.note(), entry.session()),
-                    entry.amount(),
-                    Long::sum);
+        for (LedgerLine entry : statement.only(each -> !each.isStored()).entries()) {
+            ChargeKey key = new ChargeKey(entry.bowler(), entry.kind(), entry.note(), entry.session());
+            amounts.merge(key, entry.amount(), Long::sum);
         }
         return amounts;
     }
 
     /** A prize counts as paid once the bowler got a payout, or settled an account that included the prize. */
     private static boolean wasPaid(Statement account, int session, long prize) {
-        for (LedgerLine entry : account.only(each -> each.session() >= session && each.cash() != 0)
-                .entries()) {
+        Statement cashLines = account.only(each -> each.session() >= session && each.cash() != 0);
+        for (LedgerLine entry : cashLines.entries()) {
             long owedThen = account.before(entry.session() + 1).owed();
             if (entry.kind() == LedgerLine.LineType.PAYOUT ? owedThen > -prize : owedThen == 0) {
                 return true;

@@ -1,5 +1,6 @@
 package alley.competition.money;
 
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,13 +42,10 @@ public record Pot(
     }
 
     public List<LedgerLine> entries(int session) {
-        List<LedgerLine> entries = new ArrayList<>();
-        fees.forEach((bowler, amount) ->
-                entries.add(LedgerLine.derived(LedgerLine.LineType.ENTRY_FEE, session, bowler, amount, name)));
-        refunds.forEach((bowler, amount) ->
-                entries.add(LedgerLine.derived(LedgerLine.LineType.REFUND, session, bowler, amount, name)));
-        prizes.forEach((bowler, amount) ->
-                entries.add(LedgerLine.derived(LedgerLine.LineType.PRIZE, session, bowler, amount, name)));
-        return entries;
+        List<LedgerLine> lines = new ArrayList<>();
+        fees.forEach((bowler, fee) -> lines.add(LedgerLine.derived(LineType.ENTRY_FEE, session, bowler, fee, name)));
+        refunds.forEach((bowler, back) -> lines.add(LedgerLine.derived(LineType.REFUND, session, bowler, back, name)));
+        prizes.forEach((bowler, prize) -> lines.add(LedgerLine.derived(LineType.PRIZE, session, bowler, prize, name)));
+        return lines;
     }
 }

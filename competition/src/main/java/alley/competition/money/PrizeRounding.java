@@ -1,7 +1,6 @@
 package alley.competition.money;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -28,17 +27,13 @@ public record PrizeRounding(long unit, boolean roundsUp) {
     static List<Pool> pools(List<Integer> places, List<Long> prizes) {
         Map<Integer, Integer> tied = new HashMap<>();
         places.forEach(place -> tied.merge(place, 1, Integer::sum));
-        Map<Integer, Pool> pools = new HashMap<>();
-        tied.forEach((place, count) -> pools.put(
-                place,
-                new Pool(
-                        place == 0
-                                ? 0
-                                : sum(prizes.subList(
-                                        Math.min(place - 1, prizes.size()),
-                                        Math.min(place - 1 + count, prizes.size()))),
-                        count)));
-        return places.stream().map(place -> requireNonNull(pools.get(place))).toList();
+        List<Pool> pools = new ArrayList<>();
+        for (int place : places) {
+            int count = tied.getOrDefault(place, 1);
+            int end = Math.min(place - 1 + count, prizes.size());
+            pools.add(new Pool(place == 0 ? 0 : sum(prizes.subList(Math.min(place - 1, end), end)), count));
+        }
+        return pools;
     }
 
     public static long sum(Collection<Long> amounts) {

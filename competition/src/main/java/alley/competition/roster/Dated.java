@@ -66,8 +66,9 @@ public record Dated<T>(List<DatedValue<T>> entries) {
     /** Merges two timelines. Wherever both have a value, the two values are combined. */
     public Dated<T> combinedWith(Dated<T> other, StartsFrom.Calendar calendar, BinaryOperator<T> combine) {
         Dated<T> combined = none();
-        for (DatedValue<T> entry :
-                Stream.concat(entries.stream(), other.entries.stream()).toList()) {
+        List<DatedValue<T>> all = new ArrayList<>(entries);
+        all.addAll(other.entries);
+        for (DatedValue<T> entry : all) {
             Stream<T> begun = Stream.of(this, other).flatMap(each -> each.at(entry.since(), calendar).stream());
             combined = combined.with(entry.since(), begun.reduce(combine).orElseThrow());
         }

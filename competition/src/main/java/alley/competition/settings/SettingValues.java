@@ -21,9 +21,8 @@ public final class SettingValues {
         Map<String, String> numbers = new LinkedHashMap<>();
         for (String line : value.lines().toList()) {
             int sign = line.lastIndexOf('=');
-            numbers.put(
-                    line.substring(0, Math.max(0, sign)).strip(),
-                    line.substring(sign + 1).strip());
+            String name = line.substring(0, Math.max(0, sign)).strip();
+            numbers.put(name, line.substring(sign + 1).strip());
         }
         return numbers;
     }

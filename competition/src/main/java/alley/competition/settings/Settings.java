@@ -1,5 +1,6 @@
 package alley.competition.settings;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -134,13 +135,12 @@ public record Settings(Map<Setting, String> given, Map<String, List<Settings>> l
         Settings complete = spelledOut(
                 declared.stream().filter(setting -> !setting.isListed()).toList());
         for (String name : LISTS) {
-            List<Setting> ofItem = declared.stream()
-                    .filter(setting -> setting.table().equals(name))
-                    .toList();
+            List<Setting> ofItem = new ArrayList<>(declared);
+            ofItem.removeIf(setting -> !setting.table().equals(name));
             if (!ofItem.isEmpty()) {
-                complete = complete.withList(
-                        name,
-                        list(name).stream().map(item -> item.spelledOut(ofItem)).toList());
+                List<Settings> items = new ArrayList<>(list(name));
+                items.replaceAll(item -> item.spelledOut(ofItem));
+                complete = complete.withList(name, items);
             }
         }
         return complete;
