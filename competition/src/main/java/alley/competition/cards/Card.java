@@ -36,7 +36,6 @@ public record Card(
         return new Card(session, team.value(), date, lane, team, opponent, List.of(), null);
     }
 
-    /** Returns an empty card that belongs to a lane and not to a team. */
     public static Card ofLane(int session, int id, @Nullable LocalDate date, int lane) {
         return new Card(session, id, date, lane, TeamId.NONE, TeamId.NONE, List.of(), null);
     }

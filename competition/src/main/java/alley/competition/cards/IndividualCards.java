@@ -33,9 +33,7 @@ public final class IndividualCards {
         return counted;
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Rows are compared by identity, because two lanes may have equal rows and only one of
-    // them counts.
+    @SuppressWarnings("ReferenceEquality") // Two lanes may have equal rows, and only one of them counts.
     private static CardRow countedOnce(CardRow row, List<CardRow> own) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : row.cells()) {

@@ -1,5 +1,7 @@
 package alley.competition.cards;
 
+import static java.util.Comparator.comparing;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,8 +32,8 @@ record LineUpPlaces(int size, List<CardLine> lines, int game, List<Score> before
 
     /** A blind or a vacancy counts only while no substitute bowls in its place. */
     private void giveWayToSubstitutes(List<Cell> column) {
-        Comparator<Integer> firstToGo = Comparator.<Integer, Boolean>comparing(
-                        row -> column.get(row).isTyped())
+        Comparator<Integer> typedLast = comparing(row -> column.get(row).isTyped());
+        Comparator<Integer> firstToGo = typedLast
                 .thenComparing(row -> before.get(row).isBlind())
                 .thenComparing(row -> column.get(row).counted().equals(Score.VACANT));
         List<Integer> giving = IntStream.range(0, column.size())

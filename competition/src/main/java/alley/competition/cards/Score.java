@@ -17,7 +17,6 @@ public record Score(ScoreType kind, int pins) {
         VACANT,
         /** The bowler is not in the line-up for this game. */
         NONE,
-        /** The game is still to be bowled or entered. */
         PENDING
     }
 

@@ -93,9 +93,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
     private static List<Card> settled(Competition competition, int session) {
         List<Card> cards = new ArrayList<>();
         for (Scorecard card : new Results(competition, Map.of()).counted(session)) {
-            List<CardLine> lines = card.rows().stream()
-                    .map(row -> new CardLine(0, row.bowler(), row.scores(), List.of()))
-                    .toList();
+            List<CardLine> lines = new ArrayList<>();
+            card.rows().forEach(row -> lines.add(new CardLine(0, row.bowler(), row.scores(), List.of())));
             cards.add(card.card().linked(null).with(lines));
         }
         return cards;
@@ -157,8 +156,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
 
     private static int lastBilled(Results results) {
         Competition competition = results.competition();
-        int lastInLedger = competition.ledger().lastSession();
-        return Math.max(results.latestSession(), Math.max(competition.published(), lastInLedger));
+        int lastBowled = Math.max(results.latestSession(), competition.published());
+        return Math.max(lastBowled, competition.ledger().lastSession());
     }
 
     private static Map<Entrant, Standings.Placing> placings(Results results, int session) {

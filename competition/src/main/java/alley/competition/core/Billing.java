@@ -1,7 +1,6 @@
 package alley.competition.core;
 
 import alley.competition.cards.CardRow;
-import alley.competition.cards.Scorecard;
 import alley.competition.money.Fees;
 import alley.competition.money.FundShare;
 import alley.competition.money.LedgerLine;
@@ -49,9 +48,7 @@ public final class Billing {
         Billing billing = new Billing(results);
         billing.addStored(0);
         for (int session = 1; session <= last; session++) {
-            if (!isOver
-                    || session <= results.competition().published()
-                    || results.counted(session).stream().anyMatch(Scorecard::hasScores)) {
+            if (!isOver || session <= results.competition().published() || results.hasScores(session)) {
                 billing.bill(session);
             }
             billing.addStored(session);
@@ -59,7 +56,6 @@ public final class Billing {
         return new Statement(billing.entries);
     }
 
-    /** Shares the prize fund according to the standings after a session. */
     public static List<FundShare> fundShares(Results results, int session) {
         Fees fees = results.competition().format(session).fees();
         return FundShare.of(results.standings(session).fundTable(), fees);
@@ -110,13 +106,11 @@ public final class Billing {
     /** Game fees are collected in advance, so a pending game is charged until its session is published. */
     private void billGames(int session) {
         long fee = competition.format(session).fees().dues().game();
-        for (Scorecard card : results.counted(session)) {
-            for (CardRow row : card.rows()) {
-                long games = row.scores().stream()
-                        .filter(score -> score.isPresent() || (score.isPending() && session > competition.published()))
-                        .count();
-                add(LineType.GAME_FEE, session, row.bowler(), games * fee, "");
-            }
+        for (CardRow row : results.rowsIn(session)) {
+            long games = row.scores().stream()
+                    .filter(score -> score.isPresent() || (score.isPending() && session > competition.published()))
+                    .count();
+            add(LineType.GAME_FEE, session, row.bowler(), games * fee, "");
         }
     }
 

@@ -31,9 +31,9 @@ public interface CardRules {
 
     /** Removes the lines with no bowler and no score from a card that the host has typed in. */
     default Card tidied(Competition competition, Card card) {
-        return card.with(card.lines().stream()
-                .filter(line -> line.bowler().isSomebody() || !line.isBlank())
-                .toList());
+        List<CardLine> lines = new ArrayList<>(card.lines());
+        lines.removeIf(line -> !line.bowler().isSomebody() && line.isBlank());
+        return card.with(lines);
     }
 
     /** Returns the bowlers of a card who go on the lanes, in bowling order. */

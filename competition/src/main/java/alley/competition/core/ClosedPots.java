@@ -1,6 +1,7 @@
 package alley.competition.core;
 
 import alley.competition.cards.Score;
+import alley.competition.core.Amendment.Subject;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
@@ -18,8 +19,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * A side game's entries, draw and rules close once a score that counts in it is in, because whoever changes them then knows
- * who gains. In a tournament they close squad by squad, so that those of a later squad can still enter.
+ * Finds changes to closed side games. A side game's entries, draw and rules close at its first score, since a change
+ * could then favor someone. A tournament's side games close squad by squad, so that later squads can still enter.
  */
 record ClosedPots(Results before, Results after) {
     /** Returns the amendment to the earliest closed side game or optional event that a change affects, if any. */
@@ -32,8 +33,7 @@ record ClosedPots(Results before, Results after) {
         for (PotEntries.PotKey key : was.entries().keysWith(now.entries())) {
             OptionalInt session = new ClosedPots(before, after).sessionThatClosed(key);
             if (session.isPresent()) {
-                return Optional.of(
-                        new Amendment(before, after, session.getAsInt(), Amendment.Subject.CLOSED_POT, key.name()));
+                return Optional.of(new Amendment(before, after, session.getAsInt(), Subject.CLOSED_POT, key.name()));
             }
         }
         return Optional.empty();

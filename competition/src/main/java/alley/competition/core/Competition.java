@@ -1,8 +1,6 @@
 package alley.competition.core;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 
 import alley.competition.cards.Card;
 import alley.competition.money.Ledger;
@@ -84,9 +82,7 @@ public record Competition(
 
     /** Whether a bowler is on a card, in a side game or in the ledger, and so can't be taken off the roster. */
     public boolean dependsOn(BowlerId bowler) {
-        return cards().anyMatch(card -> card.names(bowler))
-                || entries.names(bowler)
-                || ledger.entries().stream().anyMatch(entry -> entry.bowler().equals(bowler));
+        return cards().anyMatch(card -> card.names(bowler)) || entries.names(bowler) || ledger.names(bowler);
     }
 
     /** Whether a bowler is on the roster, on a card, in a side game or in the ledger. */
@@ -157,9 +153,10 @@ public record Competition(
 
     /** Returns the date that most of a session's cards have. */
     public Optional<LocalDate> date(int session) {
-        Map<LocalDate, Long> counts = cardsOf(session).stream()
-                .flatMap(card -> Stream.ofNullable(card.date()))
-                .collect(groupingBy(date -> date, TreeMap::new, counting()));
+        Map<LocalDate, Long> counts = new TreeMap<>();
+        for (Card card : cardsOf(session)) {
+            Optional.ofNullable(card.date()).ifPresent(date -> counts.merge(date, 1L, Long::sum));
+        }
         return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 

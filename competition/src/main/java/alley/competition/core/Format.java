@@ -51,7 +51,7 @@ public abstract class Format {
     /** Returns the games and handicaps that a side game is played on. */
     public abstract SideGameField fieldFor(SideGame side, Results results, int session);
 
-    /** Returns the first session affected by a change to the rules, the roster or a pot that is made in this session. */
+    /** Returns the first session affected by a change that is made in this session to the rules, roster or pots. */
     public int firstAffectedBy(int session) {
         return session;
     }

@@ -64,17 +64,17 @@ public final class Publishing {
         Optional<String> series = competition.card(session, id).flatMap(Card::series);
         for (Scorecard card : results.besideLanes(session)) {
             if (card.card().series().equals(series) && card.isWaiting()) {
-                competition = competition.with(card.card()
-                        .with(card.rows().stream().map(Publishing::accepted).toList()));
+                List<CardLine> lines = new ArrayList<>();
+                card.rows().forEach(row -> lines.add(accepted(row)));
+                competition = competition.with(card.card().with(lines));
             }
         }
         if (!competition.cardRules(session).notesCleanGames()) {
             return competition;
         }
         Results accepted = results.with(competition);
-        List<Scorecard> cards = accepted.besideLanes(session).stream()
-                .filter(card -> card.card().series().equals(series))
-                .toList();
+        List<Scorecard> cards = new ArrayList<>(accepted.besideLanes(session));
+        cards.removeIf(card -> !card.card().series().equals(series));
         Set<BowlerId> clean = new HashSet<>(competition.details(session).recordedClean());
         cards.forEach(card -> card.rows().forEach(row -> clean.remove(row.bowler())));
         clean.addAll(accepted.cleanOnLanes(cards));

@@ -30,7 +30,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
 /** Computes and caches scores, standings and side games from a {@link Competition} and its series on the lanes. */
 public final class Results {
@@ -77,10 +76,9 @@ public final class Results {
     public List<Scorecard> asItStands(int session, String series) {
         List<Card> own = new ArrayList<>(competition.cardsOf(session));
         own.removeIf(card -> !card.series().equals(Optional.of(series)));
-        List<TeamId> opponents =
-                own.stream().map(Card::opponent).filter(TeamId::isTeam).toList();
+        List<TeamId> opponents = own.stream().map(Card::opponent).toList();
         List<Card> others = new ArrayList<>(competition.cardsOf(session));
-        others.removeIf(card -> own.contains(card) || !opponents.contains(card.team()));
+        others.removeIf(card -> own.contains(card) || !card.team().isTeam() || !opponents.contains(card.team()));
         List<Scorecard> cards = new ArrayList<>(
                 competition.cardRules(session).count(own, requireNonNull(lanes.get(series))::asItStands, false));
         cards.addAll(besideLanes(session, others));
@@ -98,11 +96,13 @@ public final class Results {
         Set<BowlerId> clean = new HashSet<>(details.clean());
         clean.addAll(cleanOnLanes(counted(session)));
         for (CardRow row : rowsIn(session)) {
-            boolean stands = IntStream.range(0, row.cells().size())
-                    .anyMatch(game -> row.score(game).isBowled()
-                            && row.score(game).equals(row.line().recorded(game)));
-            if (stands && details.recordedClean().contains(row.bowler())) {
-                clean.add(row.bowler());
+            for (int game = 0;
+                    game < row.cells().size() && details.recordedClean().contains(row.bowler());
+                    game++) {
+                Score score = row.score(game);
+                if (score.isBowled() && score.equals(row.line().recorded(game))) {
+                    clean.add(row.bowler());
+                }
             }
         }
         return clean;
@@ -116,9 +116,8 @@ public final class Results {
             for (CardRow row : card.rows()) {
                 for (int game = 0; series != null && game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
-                    boolean countsFromLanes =
-                            cell.counted().isBowled() && cell.counted().equals(cell.lanes());
-                    if (countsFromLanes && series.isClean(game, cell.player())) {
+                    Score score = cell.counted();
+                    if (score.isBowled() && score.equals(cell.lanes()) && series.isClean(game, cell.player())) {
                         clean.add(row.bowler());
                     }
                 }
@@ -139,7 +138,11 @@ public final class Results {
         return scores;
     }
 
-    private List<CardRow> rowsIn(int session) {
+    boolean hasScores(int session) {
+        return counted(session).stream().anyMatch(Scorecard::hasScores);
+    }
+
+    List<CardRow> rowsIn(int session) {
         return counted(session).stream().flatMap(card -> card.rows().stream()).toList();
     }
 
@@ -254,7 +257,7 @@ public final class Results {
     /** Returns the first session that has no scores yet, which is when a change takes effect by default. */
     public int firstOpenSession() {
         int session = Math.max(competition.published(), latestSession()) + 1;
-        while (counted(session).stream().anyMatch(Scorecard::hasScores)) {
+        while (hasScores(session)) {
             session++;
         }
         return competition.format().firstAffectedBy(Math.min(Competition.MAX_SESSIONS, session));

@@ -93,12 +93,9 @@ public record SessionDetails(
     /** Replaces each bowler's id. When two bowlers are merged, the team of the bowler who is kept stays. */
     public SessionDetails withIds(UnaryOperator<BowlerId> newId) {
         Map<BowlerId, String> renamed = new HashMap<>();
-        teams.forEach(
-                (bowler, team) -> renamed.put(newId.apply(bowler), teams.getOrDefault(newId.apply(bowler), team)));
-        return new SessionDetails(
-                plan.withIds(newId),
-                renamed,
-                clean.stream().map(newId).collect(Collectors.toSet()),
-                recordedClean.stream().map(newId).collect(Collectors.toSet()));
+        teams.forEach((id, team) -> renamed.put(newId.apply(id), teams.getOrDefault(newId.apply(id), team)));
+        Set<BowlerId> ticked = clean.stream().map(newId).collect(Collectors.toSet());
+        Set<BowlerId> recorded = recordedClean.stream().map(newId).collect(Collectors.toSet());
+        return new SessionDetails(plan.withIds(newId), renamed, ticked, recorded);
     }
 }

@@ -1,5 +1,6 @@
 package alley.competition.figures;
 
+import alley.competition.figures.Average.Basis;
 import java.util.OptionalInt;
 
 /**
@@ -16,20 +17,18 @@ public record AverageRules(int establishedAfter, boolean blend, OptionalInt drop
     public Average of(BowlerSeason season, OptionalInt entering) {
         Average own = unlimited(season, entering);
         int lowest = entering.isPresent() && dropLimit.isPresent() ? entering.getAsInt() - dropLimit.getAsInt() : 0;
-        return own.value() < lowest
-                ? new Average(Average.Basis.DROP_LIMIT, season.pins(), season.games(), lowest, 0)
-                : own;
+        return own.value() < lowest ? new Average(Basis.DROP_LIMIT, season.pins(), season.games(), lowest, 0) : own;
     }
 
     private Average unlimited(BowlerSeason season, OptionalInt entering) {
         int missing = Math.max(0, establishedAfter - season.games());
         if (missing == 0 && season.games() > 0) {
-            return new Average(Average.Basis.OWN, season.pins(), season.games(), 0, 0);
+            return new Average(Basis.OWN, season.pins(), season.games(), 0, 0);
         }
         if (entering.isEmpty()) {
             return season.firstNight();
         }
-        Average.Basis basis = blend && season.games() > 0 ? Average.Basis.BLEND : Average.Basis.ENTERING;
+        Basis basis = blend && season.games() > 0 ? Basis.BLEND : Basis.ENTERING;
         return new Average(basis, season.pins(), season.games(), entering.getAsInt(), missing);
     }
 }

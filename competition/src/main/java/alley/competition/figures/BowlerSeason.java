@@ -20,12 +20,8 @@ public record BowlerSeason(int games, int pins, int low, int nights, HighScores 
         for (List<Integer> each : series) {
             best = best.after(each, each.stream().map(withHandicap::applyAsInt).toList(), gamesPerSession);
         }
-        return new BowlerSeason(
-                games + all.size(),
-                pins + HighScores.sum(all),
-                Math.min(games == 0 ? Integer.MAX_VALUE : low, Collections.min(all)),
-                nights + 1,
-                best,
-                games == 0 ? Average.ofFirstNight(all) : firstNight);
+        int lowest = Math.min(games == 0 ? Integer.MAX_VALUE : low, Collections.min(all));
+        Average first = games == 0 ? Average.ofFirstNight(all) : firstNight;
+        return new BowlerSeason(games + all.size(), pins + HighScores.sum(all), lowest, nights + 1, best, first);
     }
 }

@@ -104,16 +104,14 @@ public record HighList(
             }
             int bowlerMinimum = kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
             int minimum = ofTeams ? 0 : bowlerMinimum;
-            List<HighScore> scores = group.stream()
-                    .filter(each -> !winners.contains(each.entrant()))
-                    .map(each -> each.in(kind))
-                    .toList();
+            List<HighScore> scores = new ArrayList<>();
+            group.forEach(each -> scores.add(each.in(kind)));
+            scores.removeIf(score -> winners.contains(score.entrant()));
             List<HighScore> top = best(scores.stream().filter(score -> score.games() >= minimum), rules.places());
             int least =
                     top.size() < rules.places() ? 0 : top.get(top.size() - 1).value();
-            List<HighScore> leftOff = best(
-                    scores.stream().filter(score -> score.games() < minimum && score.value() >= least),
-                    scores.size() + 1);
+            scores.removeIf(score -> score.games() >= minimum || score.value() < least);
+            List<HighScore> leftOff = best(scores.stream(), Integer.MAX_VALUE);
             lists.add(new HighList(kind, ofTeams, gender, top, leftOff, minimum));
             if (rules.oneEach()) {
                 best(top.stream(), 1).forEach(score -> winners.add(score.entrant()));

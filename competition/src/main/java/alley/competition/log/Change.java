@@ -3,12 +3,14 @@ package alley.competition.log;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardLine;
 import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
 import alley.competition.money.Ledger;
 import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,18 +85,20 @@ public sealed interface Change {
         Competition undoIn(Competition now, Competition before) {
             Competition competition = now.withRoster(new RosterMerge(this, before).separated(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
-                List<CardLine> old =
-                        before.card(card.session(), card.id()).map(Card::lines).orElse(List.of());
-                Predicate<CardLine> wasMoved = line -> line.bowler().equals(kept)
-                        && old.stream()
-                                .anyMatch(was ->
-                                        was.id() == line.id() && was.bowler().equals(gone));
+                Set<Long> moved = new HashSet<>();
+                for (CardLine line :
+                        before.card(card.session(), card.id()).map(Card::lines).orElse(List.of())) {
+                    if (line.bowler().equals(gone)) {
+                        moved.add(line.id());
+                    }
+                }
+                Predicate<CardLine> wasMoved = line -> line.bowler().equals(kept) && moved.contains(line.id());
                 competition = competition.with(card.withEachLine(line -> wasMoved.test(line) ? line.of(gone) : line));
             }
             for (int session : before.detailsBySession().keySet()) {
-                competition = competition.withDetails(
-                        session,
-                        now.details(session).restored(Set.of(gone, kept), before.details(session), this::mergedId));
+                SessionDetails earlier = before.details(session);
+                SessionDetails restored = now.details(session).restored(Set.of(gone, kept), earlier, this::mergedId);
+                competition = competition.withDetails(session, restored);
             }
             for (PotEntries.PotKey key : before.entries().all().keySet()) {
                 PotEntrants entrants =
@@ -102,9 +106,8 @@ public sealed interface Change {
                 competition = competition.withEntrants(key, entrants);
             }
             Set<LedgerLine> standing = Set.copyOf(now.ledger().entries());
-            List<LedgerLine> theirs = before.ledger().entries().stream()
-                    .filter(entry -> entry.bowler().equals(gone) && standing.contains(entry.of(kept)))
-                    .toList();
+            List<LedgerLine> theirs = new ArrayList<>(before.ledger().entries());
+            theirs.removeIf(line -> !line.bowler().equals(gone) || !standing.contains(line.of(kept)));
             return competition.with(now.ledger().changed(theirs, List.of()));
         }
 

@@ -1,7 +1,9 @@
 package alley.competition.log;
 
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.core.Competition;
+import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,13 +27,8 @@ public final class ChangeLog {
     private final int undoable;
 
     private ChangeLog(
-            int number,
-            Change change,
-            Competition before,
-            Competition competition,
-            @Nullable ChangeLog previous,
-            int undoable) {
-        this.number = number;
+            Change change, Competition before, Competition competition, @Nullable ChangeLog previous, int undoable) {
+        this.number = previous == null ? 1 : previous.number + 1;
         this.change = change;
         this.before = before;
         this.competition = competition;
@@ -44,25 +41,23 @@ public final class ChangeLog {
         Competition made = first.applyTo(Competition.NONE);
         Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
         boolean canUndo = first.origin().canBeUndone() && !made.equals(bare);
-        return new ChangeLog(1, first, bare, made, null, canUndo ? 1 : 0);
+        return new ChangeLog(first, bare, made, null, canUndo ? 1 : 0);
     }
 
     public ChangeLog after(Change next) {
         if (next instanceof Change.Edit edit) {
-            return append(next, edit.applyTo(competition), edit.origin().canBeUndone() ? number + 1 : 0);
+            int nextUndoable = edit.origin().canBeUndone() ? number + 1 : 0;
+            return new ChangeLog(next, competition, edit.applyTo(competition), this, nextUndoable);
         }
         if (next instanceof Change.Merge merge) {
-            return append(next, merge.applyTo(competition), undoable);
+            return new ChangeLog(next, competition, merge.applyTo(competition), this, undoable);
         }
         if (next instanceof Change.Unmerge unmerge) {
-            return append(next, unmerged(competition, unmerge), undoable);
+            return new ChangeLog(next, competition, unmerged(competition, unmerge), this, undoable);
         }
         ChangeLog undone = upTo(((Change.Undo) next).number());
-        return append(next, without(undone), undone.previous == null ? 0 : undone.previous.undoable);
-    }
-
-    private ChangeLog append(Change next, Competition result, int nextUndoable) {
-        return new ChangeLog(number + 1, next, competition, result, this, nextUndoable);
+        int nextUndoable = undone.previous == null ? 0 : undone.previous.undoable;
+        return new ChangeLog(next, competition, without(undone), this, nextUndoable);
     }
 
     /** Undoes an edit. All later edits are already undone, so only merges and unmerges need to be replayed. */
@@ -187,15 +182,16 @@ public final class ChangeLog {
         Map<Integer, Card> started = new HashMap<>();
         for (ChangeLog log = this; log != null; log = log.previous) {
             for (Card card : log.competition.cardsOf(session)) {
-                if (card.isStarted()
-                        && !started.containsKey(card.id())
-                        && log.competition.format(session).ruleSet()
-                                == competition.format(session).ruleSet()) {
-                    started.put(card.id(), card);
+                if (card.isStarted() && ruleSet(session) == log.ruleSet(session)) {
+                    started.putIfAbsent(card.id(), card);
                 }
             }
         }
         return started;
+    }
+
+    private Rules ruleSet(int session) {
+        return competition.format(session).ruleSet();
     }
 
     /** Whether a bowler is in the competition, or could be brought back by an undo. */
@@ -214,9 +210,7 @@ public final class ChangeLog {
     private static boolean names(Step step, BowlerId bowler) {
         return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
                 || (step instanceof Step.SetCard card && card.card().names(bowler))
-                || (step instanceof Step.WriteLedger ledger
-                        && ledger.written().stream()
-                                .anyMatch(entry -> entry.bowler().equals(bowler)))
+                || (step instanceof Step.WriteLedger write && new Ledger(write.written()).names(bowler))
                 || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
                 || (step instanceof Step.SetSession session
                         && session.details().clean().contains(bowler));

@@ -6,6 +6,7 @@ import alley.competition.roster.Membership;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Merges two bowlers on the roster. A regular member's figures win over a substitute's or a guest's.
@@ -59,10 +60,8 @@ record RosterMerge(Change.Merge merge, Competition before) {
         List<Member> both = new ArrayList<>();
         before.member(merge.kept()).ifPresent(both::add);
         before.member(merge.gone()).ifPresent(both::add);
-        both.sort(
-                merge.byRosterOrder()
-                        ? Comparator.comparingInt(before.roster()::indexOf)
-                        : Comparator.comparing(this::latestMembership, MORE_REGULAR_FIRST));
+        Comparator<Member> byRoster = Comparator.comparingInt(before.roster()::indexOf);
+        both.sort(merge.byRosterOrder() ? byRoster : Comparator.comparing(this::latestMembership, MORE_REGULAR_FIRST));
         return both;
     }
 
@@ -89,12 +88,8 @@ record RosterMerge(Change.Merge merge, Competition before) {
         if (first.guest() != second.guest()) {
             return first;
         }
-        return new Membership(
-                first.team(),
-                first.entering().isPresent() ? first.entering() : second.entering(),
-                first.givenHandicap().isPresent() ? first.givenHandicap() : second.givenHandicap(),
-                first.penalty(),
-                first.guest(),
-                first.left());
+        OptionalInt entering = first.entering().isPresent() ? first.entering() : second.entering();
+        OptionalInt handicap = first.givenHandicap().isPresent() ? first.givenHandicap() : second.givenHandicap();
+        return new Membership(first.team(), entering, handicap, first.penalty(), first.guest(), first.left());
     }
 }

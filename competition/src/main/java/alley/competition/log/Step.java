@@ -24,7 +24,6 @@ import java.util.Set;
 public sealed interface Step {
     Competition applyTo(Competition competition);
 
-    /** Returns the steps that turn one state of a competition into another. */
     static List<Step> between(Competition before, Competition after) {
         List<Step> steps = new ArrayList<>();
         if (!before.name().equals(after.name())) {
@@ -62,8 +61,8 @@ public sealed interface Step {
 
     private static void addRoster(Competition before, Competition after, List<Step> steps) {
         Set<Member> known = new HashSet<>(before.roster());
-        Set<BowlerId> order =
-                new LinkedHashSet<>(before.roster().stream().map(Member::bowler).toList());
+        Set<BowlerId> order = new LinkedHashSet<>();
+        before.roster().forEach(member -> order.add(member.bowler()));
         for (Member member : after.roster()) {
             if (!known.contains(member)) {
                 steps.add(new SetMember(member));
@@ -180,9 +179,9 @@ public sealed interface Step {
     record ListRoster(List<BowlerId> bowlers) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withRoster(bowlers.stream()
-                    .flatMap(bowler -> competition.member(bowler).stream())
-                    .toList());
+            List<Member> roster = new ArrayList<>();
+            bowlers.forEach(bowler -> competition.member(bowler).ifPresent(roster::add));
+            return competition.withRoster(roster);
         }
     }
 

@@ -32,11 +32,9 @@ public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer
 
     public static FeeAndPrizes from(Settings item, String list) {
         List<Setting> keys = settingsIn(list);
-        return new FeeAndPrizes(
-                item.number(keys.get(0)),
-                item.number(keys.get(1)),
-                item.amounts(keys.get(2)),
-                item.numbers(keys.get(3)));
+        long fee = item.number(keys.get(0));
+        long added = item.number(keys.get(1));
+        return new FeeAndPrizes(fee, added, item.amounts(keys.get(2)), item.numbers(keys.get(3)));
     }
 
     public boolean namesPrizes() {

@@ -1,5 +1,6 @@
 package alley.competition.money;
 
+import alley.competition.roster.BowlerId;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,10 @@ public record Ledger(List<LedgerLine> entries) {
 
     public List<LedgerLine> of(LedgerLine.LineType kind) {
         return entries.stream().filter(entry -> entry.kind() == kind).toList();
+    }
+
+    public boolean names(BowlerId bowler) {
+        return entries.stream().anyMatch(entry -> entry.bowler().equals(bowler));
     }
 
     /** Whether the balances have been carried over to a next season. */

@@ -32,11 +32,9 @@ public record LedgerLine(long id, LineType kind, int session, BowlerId bowler, l
         COUNTED(0, 0),
         /** Marks the session by whose standings the prize fund is shared. */
         FUND_SHARED(0, 0),
-        /** The cash that the last season left. */
         OPENING_CASH(0, 1),
         /** What a bowler owed when the last season ended. */
         OPENING_BALANCE(1, 0),
-        /** The cash that went to the next season. */
         CLOSING_CASH(0, -1),
         /** A bowler's debt that went to the next season. */
         CLOSING_BALANCE(-1, 0);

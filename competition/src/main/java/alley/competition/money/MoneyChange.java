@@ -34,10 +34,8 @@ public record MoneyChange(BowlerId bowler, LedgerLine.LineType kind, String note
                 boolean isPaid = now < was
                         && item.kind().isWinnings()
                         && wasPaid(requireNonNull(accounts.get(item.bowler())), item.session(), was);
-                changes.merge(
-                        new ChargeKey(item.bowler(), item.kind(), item.note(), 0),
-                        new MoneyChange(item.bowler(), item.kind(), item.note(), was, now, isPaid),
-                        MoneyChange::plus);
+                MoneyChange change = new MoneyChange(item.bowler(), item.kind(), item.note(), was, now, isPaid);
+                changes.merge(new ChargeKey(item.bowler(), item.kind(), item.note(), 0), change, MoneyChange::plus);
             }
         }
         return changes.values().stream()

@@ -28,10 +28,8 @@ public record Statement(List<LedgerLine> entries) {
     /** Returns each bowler's lines, with the bowlers in order of first appearance. */
     public Map<BowlerId, Statement> accounts() {
         Map<BowlerId, List<LedgerLine>> lines = new LinkedHashMap<>();
-        for (LedgerLine entry : entries) {
-            if (entry.kind().isOnAnAccount()) {
-                lines.computeIfAbsent(entry.bowler(), same -> new ArrayList<>()).add(entry);
-            }
+        for (LedgerLine entry : ofBowlers().entries) {
+            lines.computeIfAbsent(entry.bowler(), same -> new ArrayList<>()).add(entry);
         }
         Map<BowlerId, Statement> accounts = new LinkedHashMap<>();
         lines.forEach((bowler, own) -> accounts.put(bowler, new Statement(own)));
@@ -39,11 +37,8 @@ public record Statement(List<LedgerLine> entries) {
     }
 
     public long total(LedgerLine.LineType... kinds) {
-        List<LedgerLine.LineType> wanted = List.of(kinds);
-        return entries.stream()
-                .filter(entry -> wanted.contains(entry.kind()))
-                .mapToLong(LedgerLine::amount)
-                .sum();
+        Statement wanted = only(entry -> List.of(kinds).contains(entry.kind()));
+        return wanted.entries.stream().mapToLong(LedgerLine::amount).sum();
     }
 
     /** Returns what bowlers owe, less what they are owed. */

@@ -32,7 +32,6 @@ public record Dated<T>(List<DatedValue<T>> entries) {
                 : Optional.of(begun.get(begun.size() - 1).value());
     }
 
-    /** Keeps the entries that begin before a session, in order. */
     public Dated<T> before(int session, StartsFrom.Calendar calendar) {
         return new Dated<>(inOrder(calendar).stream()
                 .filter(entry -> entry.since().sessionIn(calendar) < session)

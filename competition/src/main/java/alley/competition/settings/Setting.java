@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The declaration of one rule, from which its form field, its key in settings.toml and its history line are made. Two
  * settings are equal if their keys are. A default must never change, because stored competitions rely on it.
  *
- * @param key the table and name in a settings file, such as "handicap.base". Its label is the message "league.setting." + key.
+ * @param key the table and name in a settings file, such as "handicap.base". Its label is the message
+ *     "league.setting." + key.
  * @param defaultValue empty if the setting may be left unset
  * @param section the heading that forms show the setting under, which is the message "league.group." + section
  * @param choicePrefix what goes before a choice to make the key of its message

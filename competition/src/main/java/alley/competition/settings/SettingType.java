@@ -2,11 +2,9 @@ package alley.competition.settings;
 
 /** The type of a {@link Setting}'s value. Every value is kept as text, and a list has ", " between its items. */
 public enum SettingType {
-    /** One of the setting's choices. */
     CHOICE,
     /** A list of any of the setting's choices, in the host's order. */
     SEVERAL,
-    /** A whole number. */
     WHOLE,
     /** Whole or half points, such as 1.5. */
     POINTS,
