@@ -10,28 +10,25 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The cards of a format in which everyone bowls for themselves, on whichever lane. */
+/** Counts the cards of a format in which everyone bowls for themselves, on any lane. */
 public final class IndividualCards {
     private IndividualCards() {}
 
-    /** Someone who is on two lanes has one score in each game: from the row on which they bowled most. */
+    /** A bowler who is on two cards gets one score per game, preferably from the row with the most games. */
     public static List<Scorecard> count(
             List<Card> cards, Function<Card, List<LaneGame>> lanes, int games, boolean published) {
-        CardCounter counting = new CardCounter(games, OptionalInt.empty(), published);
+        CardCounter counter = new CardCounter(games, OptionalInt.empty(), published);
         List<Scorecard> alone =
-                cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
+                cards.stream().map(card -> counter.of(card, lanes.apply(card))).toList();
         Map<BowlerId, List<CardRow>> rows = alone.stream()
                 .flatMap(card -> card.rows().stream())
                 .sorted(Comparator.comparingInt(row -> -row.bowled().size()))
                 .collect(Collectors.groupingBy(CardRow::bowler));
         List<Scorecard> counted = new ArrayList<>();
         for (Scorecard card : alone) {
-            counted.add(new Scorecard(
-                    card.card(),
-                    games,
-                    card.rows().stream()
-                            .map(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())))
-                            .toList()));
+            List<CardRow> countedRows = new ArrayList<>(card.rows());
+            countedRows.replaceAll(row -> countedOnce(row, rows.getOrDefault(row.bowler(), List.of())));
+            counted.add(new Scorecard(card.card(), games, countedRows));
         }
         return counted;
     }
@@ -49,13 +46,5 @@ public final class IndividualCards {
             cells.add(scoring == row ? cell : cell.uncounted());
         }
         return new CardRow(row.line(), cells);
-    }
-
-    /** Those on a card whose first game is still to be bowled. */
-    public static List<BowlerId> starters(Card card) {
-        return card.lines().stream()
-                .filter(line -> line.bowler().isSomebody() && line.typed(0).isPending())
-                .map(CardLine::bowler)
-                .toList();
     }
 }

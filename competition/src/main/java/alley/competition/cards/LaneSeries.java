@@ -15,65 +15,56 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
-/** What a competition needs to know of a series on the lanes. It is small, so that a whole season's can be kept. */
+/** A summary of a series on the lanes, small enough to keep a whole season in memory. */
 public record LaneSeries(List<GameSummary> games) {
-    /** One game's lines, in the match's order. */
+    /** One game's lines, in the order of the match's players. */
     public record GameSummary(List<LineSummary> lines, boolean complete) {}
 
     /**
-     * How one line stands.
+     * The state of one player's game.
      *
-     * @param owner whose game it is: that of whoever began it
-     * @param team empty if it has none
+     * @param owner the bowler who began the game
+     * @param team empty if the player has no team
      */
     public record LineSummary(
             BowlerId owner, String team, Score score, boolean finished, boolean droppedOut, boolean clean) {}
 
-    /**
-     * Sums up matches.
-     *
-     * @param today gives, for a bowler's id in a match, the id that they have after any merges
-     */
-    public static LaneSeries of(List<Match> games, LongUnaryOperator today) {
-        List<GameSummary> sheets = new ArrayList<>();
+    /** Summarizes matches. {@code currentId} maps a bowler's id in a match to their id after any merges. */
+    public static LaneSeries of(List<Match> games, LongUnaryOperator currentId) {
+        List<GameSummary> summaries = new ArrayList<>();
         for (Match match : games) {
-            sheets.add(new GameSummary(
-                    match.players().stream().map(line -> standing(line, today)).toList(), match.isComplete()));
+            List<LineSummary> lines = new ArrayList<>();
+            match.players().forEach(line -> lines.add(summarize(line, currentId)));
+            summaries.add(new GameSummary(List.copyOf(lines), match.isComplete()));
         }
-        return new LaneSeries(sheets);
+        return new LaneSeries(summaries);
     }
 
     /** A game that a substitute finished counts for the team alone. */
-    private static LineSummary standing(Player line, LongUnaryOperator today) {
+    private static LineSummary summarize(Player line, LongUnaryOperator currentId) {
         long[] throwers = line.game().balls().stream()
                 .flatMap(ball -> ball.bowler().stream())
                 .mapToLong(Bowler::id)
                 .distinct()
-                .map(today)
+                .map(currentId)
                 .distinct()
                 .toArray();
-        BowlerId owner = new BowlerId(
-                throwers.length > 0
-                        ? throwers[0]
-                        : today.applyAsLong(line.bowler().id()));
-        Score score = new Score(
-                throwers.length > 1 ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED,
-                line.game().total());
-        return new LineSummary(
-                owner,
-                line.team().orElse(""),
-                score,
-                line.game().isComplete(),
-                line.hasDroppedOut(),
-                line.game().latestCallouts().contains(Callout.CLEAN_GAME));
+        long owner = throwers.length > 0
+                ? throwers[0]
+                : currentId.applyAsLong(line.bowler().id());
+        Score.ScoreType type = throwers.length > 1 ? Score.ScoreType.TEAM_ONLY : Score.ScoreType.BOWLED;
+        Score score = new Score(type, line.game().total());
+        String team = line.team().orElse("");
+        boolean clean = line.game().latestCallouts().contains(Callout.CLEAN_GAME);
+        return new LineSummary(new BowlerId(owner), team, score, line.game().isComplete(), line.hasDroppedOut(), clean);
     }
 
-    /** The matches that this was made of, with the handicap that goes with each line. */
+    /** Gives each player a handicap. The matches must be the ones that this series summarizes. */
     public List<Match> withHandicaps(List<Match> matches, ToIntFunction<LineSummary> handicap) {
         List<Match> scored = new ArrayList<>();
         for (Match match : matches) {
             List<LineSummary> lines = games.get(scored.size()).lines();
-            // Only absurd rules give more than a match can show.
+            // A match limits handicaps, but only absurd rules reach the limit.
             scored.add(match.withHandicaps(line -> {
                 int pins = handicap.applyAsInt(lines.get(match.players().indexOf(line)));
                 return Math.max(-Player.MOST_HANDICAP, Math.min(Player.MOST_HANDICAP, pins));
@@ -82,7 +73,7 @@ public record LaneSeries(List<GameSummary> games) {
         return scored;
     }
 
-    /** The same without the pins of unfinished lines, so that it stays equal from ball to ball. */
+    /** Drops the pins of unfinished lines, so that the summary stays equal from ball to ball. */
     public LaneSeries settled() {
         UnaryOperator<LineSummary> settled = line -> line.finished()
                 ? line
@@ -92,18 +83,22 @@ public record LaneSeries(List<GameSummary> games) {
                 .toList());
     }
 
+    public boolean isClean(int game, int player) {
+        return games.get(game).lines().get(player).clean();
+    }
+
     public boolean has(BowlerId bowler) {
         return games.stream()
                 .flatMap(game -> game.lines().stream())
                 .anyMatch(line -> line.owner().equals(bowler));
     }
 
-    /** A card's part of each game. A line counts once it is finished. */
+    /** Returns a card's part of each game. A line counts once it is finished. */
     public List<LaneGame> finished(Card card) {
         return games.stream().map(game -> partOf(game, card, false)).toList();
     }
 
-    /** The same as if the night ended now. */
+    /** Returns a card's part of each game as if play ended now. */
     public List<LaneGame> asItStands(Card card) {
         return games.stream().map(game -> partOf(game, card, true)).toList();
     }
@@ -116,14 +111,14 @@ public record LaneSeries(List<GameSummary> games) {
             if (isOn(card, line) && line.droppedOut()) {
                 droppedOut.add(line.owner());
             } else if (isOn(card, line)) {
-                lines.add(new LaneGame.LaneScore(
-                        line.owner(), endNow || line.finished() ? line.score() : Score.PENDING, player));
+                Score score = endNow || line.finished() ? line.score() : Score.PENDING;
+                lines.add(new LaneGame.LaneScore(line.owner(), score, player));
             }
         }
         return new LaneGame(lines, droppedOut, endNow || game.complete());
     }
 
-    /** Release 1.0.0 let a scorer add someone with no team, who then goes by the card. */
+    /** Series stored by release 1.0.0 may have a player with no team, who belongs to the card that names them. */
     private static boolean isOn(Card card, LineSummary line) {
         if (!card.team().isTeam()) {
             return true;

@@ -18,14 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change that the host must confirm: to a published week, to a side game whose scores are in, or to a prize fund that is shared out.
+ * A change that the host must confirm, because it affects a published session, a closed pot or a shared prize fund.
  *
- * @param firstSession the earliest week that it changes
- * @param closedPot the name of the side game or optional event that it changes, or empty
+ * @param closedPot the name of the side game or optional event that is affected, or empty
  */
 public record Amendment(Results before, Results after, int firstSession, Subject subject, String closedPot) {
     public enum Subject {
@@ -34,15 +34,15 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         SHARED_FUND
     }
 
-    /** A place, or a score, that is no longer the same. One who is in only one of the tables has no other placing. */
+    /** An entrant's place and score before and after a change. A placing is null if the entrant is not listed. */
     public record PlaceChange(
             int session, Entrant entrant, Standings.@Nullable Placing was, Standings.@Nullable Placing now) {}
 
-    /** It is empty if the change leaves all that is settled as it was. Names are only labels, and amend nothing. */
+    /** Returns empty if everything settled is unchanged. Names are only labels, so renaming amends nothing. */
     public static Optional<Amendment> between(Results before, Results after) {
         Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
-        int lastSession = Math.min(
-                lastPublished(before, after), ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS));
+        int potSession = ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS);
+        int lastSession = Math.min(lastPublished(before, after), potSession);
         for (int session = 1; session <= lastSession; session++) {
             if (sessionDiffers(before.competition(), after.competition(), session)) {
                 return Optional.of(new Amendment(before, after, session, Subject.PUBLISHED_WEEK, ""));
@@ -63,11 +63,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
     }
 
     private static Map<Setting, String> moneyRules(Results results, int session) {
-        return results.competition()
-                .format(session)
-                .settings()
-                .only(Setting::isAboutMoney)
-                .given();
+        Settings settings = results.competition().format(session).settings();
+        return settings.only(Setting::isAboutMoney).given();
     }
 
     private static Settings publishedRules(Format format) {
@@ -92,21 +89,20 @@ public record Amendment(Results before, Results after, int firstSession, Subject
                 && !settled(before, session).equals(settled(after, session));
     }
 
-    /** Each card with the scores that count, and without where they came from. */
+    /** Returns the cards with only the scores that count, so that typed and recorded scores compare as equal. */
     private static List<Card> settled(Competition competition, int session) {
         List<Card> cards = new ArrayList<>();
         for (Scorecard card : new Results(competition, Map.of()).counted(session)) {
-            List<CardLine> lines = card.rows().stream()
-                    .map(row -> new CardLine(0, row.bowler(), row.scores(), List.of()))
-                    .toList();
+            List<CardLine> lines = new ArrayList<>();
+            card.rows().forEach(row -> lines.add(new CardLine(0, row.bowler(), row.scores(), List.of())));
             cards.add(card.card().linked(null).with(lines));
         }
         return cards;
     }
 
-    /** Someone who only comes onto the roster, or goes off it, changes no week in which they did not bowl. */
+    /** Joining or leaving the roster does not change a session in which the bowler did not bowl. */
     private static boolean rosterDiffers(Competition before, Competition after, int session) {
-        if (before.roster().equals(after.roster()) && !hasDays(after)) {
+        if (before.roster().equals(after.roster()) && !hasMembershipsByDate(after)) {
             return false;
         }
         Map<BowlerId, Membership> was = before.rosterIn(session);
@@ -116,26 +112,30 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         after.cardsOf(session).forEach(card -> card.lines().forEach(line -> concerned.add(line.bowler())));
         Map<BowlerId, Profile> were = before.profiles();
         Map<BowlerId, Profile> are = after.profiles();
-        return concerned.stream()
-                .anyMatch(bowler -> were.getOrDefault(bowler, Profile.NONE).gender()
-                                != are.getOrDefault(bowler, Profile.NONE).gender()
-                        || !was.getOrDefault(bowler, Membership.OUTSIDER)
-                                .equals(now.getOrDefault(bowler, Membership.OUTSIDER)));
+        for (BowlerId bowler : concerned) {
+            Profile.Gender gender = were.getOrDefault(bowler, Profile.NONE).gender();
+            Membership membership = was.getOrDefault(bowler, Membership.OUTSIDER);
+            if (gender != are.getOrDefault(bowler, Profile.NONE).gender()
+                    || !membership.equals(now.getOrDefault(bowler, Membership.OUTSIDER))) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** A membership that begins on a day moves with the weeks' dates. */
-    private static boolean hasDays(Competition competition) {
+    /** A membership that starts on a date can move to another session when the sessions' dates change. */
+    private static boolean hasMembershipsByDate(Competition competition) {
         return competition.roster().stream()
                 .flatMap(member -> member.memberships().entries().stream())
                 .anyMatch(entry -> entry.since().day() != null);
     }
 
-    /** What moves in the first week that it changes, and in the latest that is published. */
+    /** Returns the places that change in the first affected session and in the latest published session. */
     public List<PlaceChange> moves() {
         List<PlaceChange> moves = new ArrayList<>();
         int lastSession = lastPublished(before, after);
-        for (int session : new TreeSet<>(List.of(firstSession, lastSession))
-                .subSet(firstSession, Math.max(firstSession, lastSession + 1))) {
+        SortedSet<Integer> sessions = new TreeSet<>(List.of(firstSession, lastSession));
+        for (int session : sessions.subSet(firstSession, Math.max(firstSession, lastSession + 1))) {
             Map<Entrant, Standings.Placing> was = placings(before, session);
             for (Standings.Placing now : placings(after, session).values()) {
                 Standings.Placing old = was.remove(now.entrant());
@@ -148,7 +148,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
         return moves;
     }
 
-    /** Every charge and prize that it changes, in the weeks that have been bowled. */
+    /** Returns every charge and prize that changes in the sessions bowled so far. */
     public List<MoneyChange> money() {
         int lastSession = Math.max(firstSession, Math.max(lastBilled(before), lastBilled(after)));
         return MoneyChange.between(Billing.upTo(before, lastSession), Billing.upTo(after, lastSession));
@@ -156,9 +156,8 @@ public record Amendment(Results before, Results after, int firstSession, Subject
 
     private static int lastBilled(Results results) {
         Competition competition = results.competition();
-        return Math.max(
-                results.latestSession(),
-                Math.max(competition.published(), competition.ledger().lastSession()));
+        int lastBowled = Math.max(results.latestSession(), competition.published());
+        return Math.max(lastBowled, competition.ledger().lastSession());
     }
 
     private static Map<Entrant, Standings.Placing> placings(Results results, int session) {

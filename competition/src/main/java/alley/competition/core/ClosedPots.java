@@ -1,10 +1,13 @@
 package alley.competition.core;
 
 import alley.competition.cards.Score;
+import alley.competition.core.Amendment.Subject;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.SideGame;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,11 +19,11 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * A side game's entries, draw and rules close once a score that counts in it is in, because whoever changes them then knows
- * who gains. In a tournament they close squad by squad, so that those of a later squad can still enter.
+ * Finds changes to closed side games. A side game's entries, draw and rules close at its first score, since a change
+ * could then favor someone. A tournament's side games close squad by squad, so that later squads can still enter.
  */
 record ClosedPots(Results before, Results after) {
-    /** The amendment that a change makes to the earliest closed side game or optional event, if it changes any. */
+    /** Returns the amendment to the earliest closed side game or optional event that a change affects, if any. */
     static Optional<Amendment> firstChanged(Results before, Results after) {
         Competition was = before.competition();
         Competition now = after.competition();
@@ -30,14 +33,13 @@ record ClosedPots(Results before, Results after) {
         for (PotEntries.PotKey key : was.entries().keysWith(now.entries())) {
             OptionalInt session = new ClosedPots(before, after).sessionThatClosed(key);
             if (session.isPresent()) {
-                return Optional.of(
-                        new Amendment(before, after, session.getAsInt(), Amendment.Subject.CLOSED_POT, key.name()));
+                return Optional.of(new Amendment(before, after, session.getAsInt(), Subject.CLOSED_POT, key.name()));
             }
         }
         return Optional.empty();
     }
 
-    /** It is empty if the pot is unchanged, or still open to those whom the change affects. */
+    /** Returns empty if the pot is unchanged, or is still open to the bowlers whom the change affects. */
     private OptionalInt sessionThatClosed(PotEntries.PotKey key) {
         PotEntrants was = before.competition().entries().of(key);
         PotEntrants now = after.competition().entries().of(key);
@@ -63,14 +65,12 @@ record ClosedPots(Results before, Results after) {
         return movesAPrize ? OptionalInt.of(key.session()) : OptionalInt.empty();
     }
 
-    /** A side game's own rules, and how its prizes are rounded. */
+    /** Returns a side game's rules and its prize rounding, for comparison. */
     private static List<Object> rules(Results results, PotEntries.PotKey key) {
         Format format = results.competition().format(key.session());
-        return List.of(
-                format.sideGames().stream()
-                        .filter(side -> side.name().equals(key.name()))
-                        .toList(),
-                format.fees().rounding());
+        List<SideGame> named = new ArrayList<>(format.sideGames());
+        named.removeIf(side -> !side.name().equals(key.name()));
+        return List.of(named, format.fees().rounding());
     }
 
     private static boolean hasBegun(Results results, int session, Set<BowlerId> entrants) {

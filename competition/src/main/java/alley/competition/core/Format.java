@@ -51,12 +51,12 @@ public abstract class Format {
     /** Returns the games and handicaps that a side game is played on. */
     public abstract SideGameField fieldFor(SideGame side, Results results, int session);
 
-    /** Returns the first session affected by a change to the rules, the roster or a pot that is made in this session. */
+    /** Returns the first session affected by a change that is made in this session to the rules, roster or pots. */
     public int firstAffectedBy(int session) {
         return session;
     }
 
-    /** Returns the latest session that was bowled, or 0. A week in which one team has pre-bowled is not yet bowled. */
+    /** Returns the latest bowled session, or 0. A session in which one team has pre-bowled is not yet bowled. */
     public int latestSession(Results results) {
         int begun = 0;
         for (int session = results.competition().lastSession(); session > 0; session--) {

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Settles weeks, and releases them. */
+/** Publishes sessions, which freezes their scores and shows them to members, and withdraws publications. */
 public final class Publishing {
     private Publishing() {}
 
-    /** Publishes every week up to this one, recording what the lanes say of each cell, even if that is nothing. */
+    /** Publishes the sessions through {@code upTo}, and records the lanes' score in every cell, even if pending. */
     public static Competition publish(Results results, int upTo) {
         Competition competition = results.competition();
         if (upTo <= competition.published()) {
@@ -25,16 +25,16 @@ public final class Publishing {
         }
         for (int session = competition.published() + 1; session <= upTo; session++) {
             if (competition.cardRules(session).notesCleanGames()) {
-                competition = competition.withDetails(
-                        session,
-                        competition.details(session).withRecordedClean(results.cleanOnLanes(results.counted(session))));
+                Set<BowlerId> clean = results.cleanOnLanes(results.counted(session));
+                SessionDetails details = competition.details(session).withRecordedClean(clean);
+                competition = competition.withDetails(session, details);
             }
             for (Scorecard card : results.counted(session)) {
-                List<CardLine> lines = card.rows().stream()
-                        .map(row -> row.line()
-                                .withRecorded(
-                                        row.cells().stream().map(Cell::lanes).toList()))
-                        .toList();
+                List<CardLine> lines = new ArrayList<>();
+                for (CardRow row : card.rows()) {
+                    List<Score> onLanes = row.cells().stream().map(Cell::lanes).toList();
+                    lines.add(row.line().withRecorded(onLanes));
+                }
                 competition = competition.with(card.card().with(lines));
             }
         }
@@ -43,7 +43,7 @@ public final class Publishing {
         return competition.withPublications(publications);
     }
 
-    /** Takes back the latest publication, so that members see what they saw before it. Its weeks follow the lanes again. */
+    /** Withdraws the latest publication. Its sessions are hidden from members and follow the lanes again. */
     public static Competition withdraw(Competition competition) {
         List<Integer> publications = competition.publications();
         Competition released =
@@ -52,31 +52,29 @@ public final class Publishing {
             released =
                     released.withDetails(session, competition.details(session).withRecordedClean(Set.of()));
             for (Card card : competition.cardsOf(session)) {
-                released = released.with(card.with(card.lines().stream()
-                        .map(line -> line.withRecorded(List.of()))
-                        .toList()));
+                released = released.with(card.withEachLine(line -> line.withRecorded(List.of())));
             }
         }
         return released;
     }
 
-    /** Records what the lanes have said of a published card, and of its opponent's, since. */
+    /** Accepts the scores that changed on the lanes after publishing, for a card and the others of its series. */
     public static Competition accept(Results results, int session, int id) {
         Competition competition = results.competition();
         Optional<String> series = competition.card(session, id).flatMap(Card::series);
         for (Scorecard card : results.besideLanes(session)) {
             if (card.card().series().equals(series) && card.isWaiting()) {
-                competition = competition.with(card.card()
-                        .with(card.rows().stream().map(Publishing::accepted).toList()));
+                List<CardLine> lines = new ArrayList<>();
+                card.rows().forEach(row -> lines.add(accepted(row)));
+                competition = competition.with(card.card().with(lines));
             }
         }
         if (!competition.cardRules(session).notesCleanGames()) {
             return competition;
         }
         Results accepted = results.with(competition);
-        List<Scorecard> cards = accepted.besideLanes(session).stream()
-                .filter(card -> card.card().series().equals(series))
-                .toList();
+        List<Scorecard> cards = new ArrayList<>(accepted.besideLanes(session));
+        cards.removeIf(card -> !card.card().series().equals(series));
         Set<BowlerId> clean = new HashSet<>(competition.details(session).recordedClean());
         cards.forEach(card -> card.rows().forEach(row -> clean.remove(row.bowler())));
         clean.addAll(accepted.cleanOnLanes(cards));

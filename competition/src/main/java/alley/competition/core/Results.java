@@ -2,7 +2,6 @@ package alley.competition.core;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
@@ -11,6 +10,7 @@ import alley.competition.cards.LaneGame;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Finding.FindingType;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
@@ -28,11 +28,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
-/** A competition together with its series on the lanes, which is all that any result comes from. */
+/** Computes and caches scores, standings and side games from a {@link Competition} and its series on the lanes. */
 public final class Results {
     private final Competition competition;
     private final Map<String, LaneSeries> lanes;
@@ -40,11 +39,7 @@ public final class Results {
     private final Map<Integer, Standings> standings = new ConcurrentHashMap<>();
     private final Map<Integer, List<SideGameResult>> sideGames = new ConcurrentHashMap<>();
 
-    /**
-     * Joins the two.
-     *
-     * @param lanes by the id of each series. Those of published weeks matter only to {@link #besideLanes}.
-     */
+    /** The lanes are keyed by series id. Only {@link #besideLanes} needs the series of published sessions. */
     public Results(Competition competition, Map<String, LaneSeries> lanes) {
         this.competition = competition;
         this.lanes = Map.copyOf(lanes);
@@ -54,25 +49,21 @@ public final class Results {
         return competition;
     }
 
-    /** The same lanes with other facts, such as those after a change that is only being tried. */
+    /** Returns the results of another competition on the same lanes, such as to preview a change. */
     public Results with(Competition other) {
         return new Results(other, lanes);
     }
 
-    /** The scores that count in a week. For a published one the lanes are not even looked at. */
+    /** Returns the scores that count in a session. A published session ignores the lanes. */
     public List<Scorecard> counted(int session) {
         boolean published = session <= competition.published();
+        Function<Card, List<LaneGame>> onLanes = card -> published ? List.of() : finished(card);
+        List<Card> cards = competition.cardsOf(session);
         return counted.computeIfAbsent(
-                session,
-                same -> competition
-                        .cardRules(session)
-                        .count(
-                                competition.cardsOf(session),
-                                card -> published ? List.of() : finished(card),
-                                published));
+                session, key -> competition.cardRules(session).count(cards, onLanes, published));
     }
 
-    /** The same scores for some cards of a week, each beside what the lanes say now. */
+    /** Like {@link #counted}, but each cell also has the lanes' current score, even in a published session. */
     public List<Scorecard> besideLanes(int session, List<Card> cards) {
         return competition.cardRules(session).count(cards, this::finished, session <= competition.published());
     }
@@ -81,19 +72,13 @@ public final class Results {
         return besideLanes(session, competition.cardsOf(session));
     }
 
-    /** A series' cards as if the night ended now, and that of an opponent who bowls at another time. */
+    /** Counts a series' cards as if play ended now, and adds the card of an opponent who bowls at another time. */
     public List<Scorecard> asItStands(int session, String series) {
-        Predicate<Card> live = card -> card.series().equals(Optional.of(series));
-        Set<TeamId> opponents = competition.cardsOf(session).stream()
-                .filter(live)
-                .map(Card::opponent)
-                .filter(TeamId::isTeam)
-                .collect(toSet());
-        List<Card> own = competition.cardsOf(session).stream().filter(live).toList();
-        List<Card> others = competition.cardsOf(session).stream()
-                .filter(live.negate())
-                .filter(card -> opponents.contains(card.team()))
-                .toList();
+        List<Card> own = new ArrayList<>(competition.cardsOf(session));
+        own.removeIf(card -> !card.series().equals(Optional.of(series)));
+        List<TeamId> opponents = own.stream().map(Card::opponent).toList();
+        List<Card> others = new ArrayList<>(competition.cardsOf(session));
+        others.removeIf(card -> own.contains(card) || !card.team().isTeam() || !opponents.contains(card.team()));
         List<Scorecard> cards = new ArrayList<>(
                 competition.cardRules(session).count(own, requireNonNull(lanes.get(series))::asItStands, false));
         cards.addAll(besideLanes(session, others));
@@ -101,30 +86,29 @@ public final class Results {
     }
 
     private List<LaneGame> finished(Card card) {
-        return card.series()
-                .map(lanes::get)
-                .map(series -> series.finished(card))
-                .orElse(List.of());
+        LaneSeries series = card.series().map(lanes::get).orElse(null);
+        return series == null ? List.of() : series.finished(card);
     }
 
-    /** Those who have a clean game in a week. One that publishing recorded stands while any game from the lanes does. */
+    /** Returns who bowled a clean game. A recorded clean game holds while any of the recorded scores counts. */
     public Set<BowlerId> clean(int session) {
         SessionDetails details = competition.details(session);
         Set<BowlerId> clean = new HashSet<>(details.clean());
         clean.addAll(cleanOnLanes(counted(session)));
-        for (CardRow row :
-                counted(session).stream().flatMap(card -> card.rows().stream()).toList()) {
-            boolean stands = IntStream.range(0, row.cells().size())
-                    .anyMatch(game -> row.score(game).isBowled()
-                            && row.score(game).equals(row.line().recorded(game)));
-            if (stands && details.recordedClean().contains(row.bowler())) {
-                clean.add(row.bowler());
+        for (CardRow row : rowsIn(session)) {
+            for (int game = 0;
+                    game < row.cells().size() && details.recordedClean().contains(row.bowler());
+                    game++) {
+                Score score = row.score(game);
+                if (score.isBowled() && score.equals(row.line().recorded(game))) {
+                    clean.add(row.bowler());
+                }
             }
         }
         return clean;
     }
 
-    /** Those on some cards for whom a clean game on the lanes counts. */
+    /** Returns the bowlers on these cards whose clean game on the lanes is the score that counts. */
     Set<BowlerId> cleanOnLanes(List<Scorecard> cards) {
         Set<BowlerId> clean = new HashSet<>();
         for (Scorecard card : cards) {
@@ -132,13 +116,8 @@ public final class Results {
             for (CardRow row : card.rows()) {
                 for (int game = 0; series != null && game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
-                    if (cell.counted().isBowled()
-                            && cell.counted().equals(cell.lanes())
-                            && series.games()
-                                    .get(game)
-                                    .lines()
-                                    .get(cell.player())
-                                    .clean()) {
+                    Score score = cell.counted();
+                    if (score.isBowled() && score.equals(cell.lanes()) && series.isClean(game, cell.player())) {
                         clean.add(row.bowler());
                     }
                 }
@@ -147,36 +126,40 @@ public final class Results {
         return clean;
     }
 
-    /** Each bowler's score in each game of a week, on whichever card. */
+    /** Returns each bowler's score in each game of a session, gathered from all cards. */
     public Map<BowlerId, List<Score>> scoresIn(int session) {
         Map<BowlerId, List<Score>> scores = new LinkedHashMap<>();
-        for (Scorecard card : counted(session)) {
-            for (CardRow row : card.rows()) {
-                List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
-                for (int game = 0; game < own.size(); game++) {
-                    own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
-                }
+        for (CardRow row : rowsIn(session)) {
+            List<Score> own = scores.computeIfAbsent(row.bowler(), same -> new ArrayList<>(row.scores()));
+            for (int game = 0; game < own.size(); game++) {
+                own.set(game, own.get(game).equals(Score.NONE) ? row.score(game) : own.get(game));
             }
         }
         return scores;
     }
 
-    /** A week's games, for its side games. Publishing settles them. */
+    boolean hasScores(int session) {
+        return counted(session).stream().anyMatch(Scorecard::hasScores);
+    }
+
+    List<CardRow> rowsIn(int session) {
+        return counted(session).stream().flatMap(card -> card.rows().stream()).toList();
+    }
+
+    /** Returns a session's games and handicaps for its side games. Publishing makes the games final. */
     public SideGameField fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
         boolean settled = session <= competition.published();
         Map<BowlerId, BowlerGames> games = new HashMap<>();
-        scoresIn(session)
-                .forEach((bowler, scores) ->
-                        games.put(bowler, new BowlerGames(scores, handicap.applyAsInt(bowler), settled)));
+        Map<BowlerId, List<Score>> scores = scoresIn(session);
+        scores.forEach((bowler, own) -> games.put(bowler, new BowlerGames(own, handicap.applyAsInt(bowler), settled)));
         return new SideGameField(games, competition.cardRules(session).games(), highest, settled);
     }
 
-    /** The side games of a week. */
     public List<SideGameResult> sideGames(int session) {
-        return sideGames.computeIfAbsent(session, this::playSides);
+        return sideGames.computeIfAbsent(session, this::playSideGames);
     }
 
-    private List<SideGameResult> playSides(int session) {
+    private List<SideGameResult> playSideGames(int session) {
         Format format = competition.format(session);
         List<SideGameResult> results = new ArrayList<>();
         for (SideGame side : format.sideGames()) {
@@ -189,30 +172,28 @@ public final class Results {
         return List.copyOf(results);
     }
 
-    /** Those of a week's side games, and of the format's own events. */
+    /** Returns the pots of a session's side games. Session 1 also has the pots of the format's own events. */
     public List<Pot> pots(int session) {
         List<Pot> pots = new ArrayList<>(session == 1 ? competition.format().pots(this) : List.of());
         sideGames(session).forEach(result -> pots.add(result.pot()));
         return pots;
     }
 
-    /** The games that a week lacks, where everyone bowls for themselves. */
+    /** Returns the games that a session lacks, in a format where everyone bowls for themselves. */
     public List<Finding> missingOwnGames(int session) {
         Map<BowlerId, List<Score>> scores = scoresIn(session);
         List<Finding> missing = new ArrayList<>();
         for (Scorecard card : counted(session)) {
-            if (card.rows().isEmpty()) {
-                IntStream.rangeClosed(1, card.games())
-                        .forEach(game -> missing.add(
-                                Finding.of(Finding.FindingType.PENDING, card.card(), BowlerId.NOBODY, game)));
+            for (int game = 1; card.rows().isEmpty() && game <= card.games(); game++) {
+                missing.add(Finding.of(FindingType.PENDING, card.card(), BowlerId.NOBODY, game));
             }
             for (CardRow row : card.rows()) {
                 List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
                 for (int game = 0; game < own.size(); game++) {
                     if (own.get(game).isPending()) {
-                        missing.add(Finding.of(Finding.FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
+                        missing.add(Finding.of(FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
                     } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
-                        missing.add(Finding.of(Finding.FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
+                        missing.add(Finding.of(FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
                     }
                 }
             }
@@ -220,15 +201,14 @@ public final class Results {
         return missing;
     }
 
-    /** A week's stored cards, or else those that its format plans. */
+    /** Returns a session's stored cards, or the cards that the format plans if none are stored. */
     public List<Card> cards(int session) {
-        return competition.cardsOf(session).isEmpty()
-                ? competition.cardRules(session).plan(this, session)
-                : competition.cardsOf(session);
+        List<Card> stored = competition.cardsOf(session);
+        return stored.isEmpty() ? competition.cardRules(session).plan(this, session) : stored;
     }
 
     public Standings standings(int session) {
-        // Not computeIfAbsent, because working one out may ask for another.
+        // This cache can't use computeIfAbsent, because computing one session's standings may need another's.
         Standings known = standings.get(session);
         if (known == null) {
             known = competition.format(session).standings(this, session);
@@ -241,12 +221,12 @@ public final class Results {
         return competition.cardRules(session).faults(counted(session));
     }
 
-    /** Whether the competition names a bowler, or has them on its lanes. */
+    /** Whether a bowler appears in the competition or in one of its series on the lanes. */
     public boolean knows(BowlerId bowler) {
         return competition.names(bowler) || lanes.values().stream().anyMatch(series -> series.has(bowler));
     }
 
-    /** All that the host should see to in the week of these standings. */
+    /** Returns all faults and warnings for the session of these standings. */
     public List<Finding> findings(Standings standings) {
         int session = standings.session();
         List<Finding> findings = new ArrayList<>(faults(session));
@@ -255,16 +235,13 @@ public final class Results {
         for (Scorecard card : besideLanes(session)) {
             for (CardRow row : card.rows()) {
                 if (row.bowler().isSomebody() && !members.contains(row.bowler())) {
-                    findings.add(Finding.of(Finding.FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
+                    findings.add(Finding.of(FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
                 }
                 for (int game = 0; game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
                     if (cell.lanesDiffer()) {
-                        findings.add(Finding.of(
-                                cell.isTyped() ? Finding.FindingType.LANES_DIFFER : Finding.FindingType.WAITING,
-                                card.card(),
-                                row.bowler(),
-                                game + 1));
+                        FindingType type = cell.isTyped() ? FindingType.LANES_DIFFER : FindingType.WAITING;
+                        findings.add(Finding.of(type, card.card(), row.bowler(), game + 1));
                     }
                 }
             }
@@ -272,15 +249,15 @@ public final class Results {
         return findings;
     }
 
-    /** The latest week that was bowled, or 0. */
+    /** Returns the latest session that was bowled, or 0. */
     public int latestSession() {
         return competition.format().latestSession(this);
     }
 
-    /** The week from which a change holds unless the host says otherwise: the first that has no scores yet. */
+    /** Returns the first session that has no scores yet, which is when a change takes effect by default. */
     public int firstOpenSession() {
         int session = Math.max(competition.published(), latestSession()) + 1;
-        while (counted(session).stream().anyMatch(Scorecard::hasScores)) {
+        while (hasScores(session)) {
             session++;
         }
         return competition.format().firstAffectedBy(Math.min(Competition.MAX_SESSIONS, session));

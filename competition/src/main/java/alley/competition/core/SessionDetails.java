@@ -2,33 +2,33 @@ package alley.competition.core;
 
 import alley.competition.roster.BowlerId;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * What is known of a week beside its cards.
+ * The facts of a session that are not on its cards.
  *
- * @param teams the name of each bowler's team, where teams last for one week only
- * @param clean those who bowled a clean game, as the host has ticked
- * @param recordedClean those who did so on the lanes, as publishing has recorded
+ * @param teams the name of each bowler's team, where teams last for one session only
+ * @param clean the bowlers whom the host has ticked for a clean game
+ * @param recordedClean the bowlers who had a clean game on the lanes when the session was published
  */
 public record SessionDetails(
         SessionPlan plan, Map<BowlerId, String> teams, Set<BowlerId> clean, Set<BowlerId> recordedClean) {
     public static final SessionDetails USUAL = new SessionDetails(new UsualPlan(), Map.of(), Set.of(), Set.of());
 
-    /** What the week is for. A format whose weeks differ has a plan of its own. */
+    /** What a session is for, such as a club's extra night or a tournament's squad. */
     public interface SessionPlan {
-        /** The bowlers who are seeded in it, best first. */
+        /** Returns the bowlers who are seeded in the session, best first. */
         default List<BowlerId> seeded() {
             return List.of();
         }
 
-        /** The same, after bowlers have been given other ids. */
-        default SessionPlan withIds(UnaryOperator<BowlerId> today) {
+        /** Returns the plan with each bowler's id replaced, as after a merge. */
+        default SessionPlan withIds(UnaryOperator<BowlerId> newId) {
             return this;
         }
     }
@@ -41,7 +41,7 @@ public record SessionDetails(
         recordedClean = Set.copyOf(recordedClean);
     }
 
-    /** It is empty for a bowler who is in none. */
+    /** Returns "" for a bowler who is in no team. */
     public String teamOf(BowlerId bowler) {
         return teams.getOrDefault(bowler, "");
     }
@@ -64,21 +64,19 @@ public record SessionDetails(
         return new SessionDetails(plan, teams, clean, others);
     }
 
-    /** With what was said of some bowlers before their ids were changed, unless it has been changed since. */
-    public SessionDetails restored(Set<BowlerId> bowlers, SessionDetails earlier, UnaryOperator<BowlerId> since) {
-        Map<BowlerId, String> mixed = new HashMap<>(teams);
-        SessionDetails merged = earlier.withIds(since);
+    /** Undoes a merge of bowlers by restoring their earlier details, except details edited after the merge. */
+    public SessionDetails restored(Set<BowlerId> bowlers, SessionDetails earlier, UnaryOperator<BowlerId> newId) {
+        Map<BowlerId, String> restoredTeams = new HashMap<>(teams);
+        SessionDetails merged = earlier.withIds(newId);
         for (BowlerId bowler : bowlers) {
-            boolean untouched = teamOf(since.apply(bowler)).equals(merged.teamOf(since.apply(bowler)));
-            mixed.put(
-                    bowler, untouched || !since.apply(bowler).equals(bowler) ? earlier.teamOf(bowler) : teamOf(bowler));
+            BowlerId kept = newId.apply(bowler);
+            boolean untouched = teamOf(kept).equals(merged.teamOf(kept));
+            restoredTeams.put(bowler, untouched || !kept.equals(bowler) ? earlier.teamOf(bowler) : teamOf(bowler));
         }
-        return new SessionDetails(
-                        plan.equals(merged.plan) ? earlier.plan : plan,
-                        teams,
-                        restored(bowlers, clean, earlier.clean, merged.clean),
-                        restored(bowlers, recordedClean, earlier.recordedClean, merged.recordedClean))
-                .withTeams(mixed);
+        return with(plan.equals(merged.plan) ? earlier.plan : plan)
+                .withTeams(restoredTeams)
+                .withClean(restored(bowlers, clean, earlier.clean, merged.clean))
+                .withRecordedClean(restored(bowlers, recordedClean, earlier.recordedClean, merged.recordedClean));
     }
 
     private static Set<BowlerId> restored(
@@ -86,21 +84,18 @@ public record SessionDetails(
         if (bowlers.stream().anyMatch(bowler -> now.contains(bowler) != merged.contains(bowler))) {
             return now;
         }
-        return Stream.concat(
-                        now.stream().filter(bowler -> !bowlers.contains(bowler)),
-                        earlier.stream().filter(bowlers::contains))
-                .collect(Collectors.toSet());
+        Set<BowlerId> restored = new HashSet<>(now);
+        restored.removeAll(bowlers);
+        earlier.stream().filter(bowlers::contains).forEach(restored::add);
+        return restored;
     }
 
-    /** Where two become one, the team of the one who keeps their id stays. */
-    public SessionDetails withIds(UnaryOperator<BowlerId> today) {
+    /** Replaces each bowler's id. When two bowlers are merged, the team of the bowler who is kept stays. */
+    public SessionDetails withIds(UnaryOperator<BowlerId> newId) {
         Map<BowlerId, String> renamed = new HashMap<>();
-        teams.forEach(
-                (bowler, team) -> renamed.put(today.apply(bowler), teams.getOrDefault(today.apply(bowler), team)));
-        return new SessionDetails(
-                plan.withIds(today),
-                renamed,
-                clean.stream().map(today).collect(Collectors.toSet()),
-                recordedClean.stream().map(today).collect(Collectors.toSet()));
+        teams.forEach((id, team) -> renamed.put(newId.apply(id), teams.getOrDefault(newId.apply(id), team)));
+        Set<BowlerId> ticked = clean.stream().map(newId).collect(Collectors.toSet());
+        Set<BowlerId> recorded = recordedClean.stream().map(newId).collect(Collectors.toSet());
+        return new SessionDetails(plan.withIds(newId), renamed, ticked, recorded);
     }
 }

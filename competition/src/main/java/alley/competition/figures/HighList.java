@@ -15,10 +15,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * One list of season highs.
+ * One list of season highs, such as the women's high series.
  *
- * @param gender whose list it is, where men and women are apart
- * @param leftOff those who would be on it, but have fewer games than the minimum
+ * @param gender whose list it is, if men and women are listed separately
+ * @param leftOff the scores that would be listed if their bowlers had the minimum number of games
  */
 public record HighList(
         Category kind,
@@ -38,12 +38,12 @@ public record HighList(
     public record HighScore(Entrant entrant, int value, int games) {}
 
     /**
-     * Which lists are kept, and how.
+     * Which lists of highs are kept, and who qualifies.
      *
-     * @param games those that a bowler needs to be listed
-     * @param improvedGames those that a bowler needs to be listed as most improved
-     * @param apart whether men and women have lists of their own
-     * @param oneEach whether a list passes over those who won an earlier one
+     * @param games the games that a bowler needs to be listed
+     * @param improvedGames the games that a bowler needs to be listed as most improved
+     * @param apart whether men and women have separate lists
+     * @param oneEach whether the winner of one list is left out of later lists
      */
     public record ListRules(
             List<Category> kinds, int places, int games, int improvedGames, boolean apart, boolean oneEach) {
@@ -58,7 +58,7 @@ public record HighList(
         }
     }
 
-    /** What a team or a bowler brings to the lists. */
+    /** The figures with which a team or a bowler competes for the lists. */
     public record Contender(Entrant entrant, HighScores bests, int games, int improvement) {
         HighScore in(Category kind) {
             int value = switch (kind) {
@@ -72,7 +72,7 @@ public record HighList(
         }
     }
 
-    /** The lists that have anyone to show. Where men and women are apart, those who are listed as neither have their own. */
+    /** Returns the lists that are not empty. If genders are separate, bowlers with none get their own lists. */
     public static List<HighList> of(
             List<BowlerStanding> bowlers,
             Map<BowlerId, Profile> profiles,
@@ -81,12 +81,10 @@ public record HighList(
             ListRules rules) {
         Map<Profile.Gender, List<Contender>> groups = new EnumMap<>(Profile.Gender.class);
         for (BowlerStanding each : bowlers) {
-            Profile.Gender gender = rules.apart()
-                    ? profiles.getOrDefault(each.bowler(), Profile.NONE).gender()
-                    : Profile.Gender.UNSAID;
-            groups.computeIfAbsent(gender, same -> new ArrayList<>())
-                    .add(new Contender(
-                            each.bowler(), each.season().bests(), each.season().games(), each.improvement()));
+            Profile profile = rules.apart() ? profiles.getOrDefault(each.bowler(), Profile.NONE) : Profile.NONE;
+            BowlerSeason season = each.season();
+            Contender contender = new Contender(each.bowler(), season.bests(), season.games(), each.improvement());
+            groups.computeIfAbsent(profile.gender(), same -> new ArrayList<>()).add(contender);
         }
         List<HighList> lists = new ArrayList<>();
         groups.forEach((gender, group) -> lists.addAll(among(group, false, gender, withHandicap, rules)));
@@ -104,30 +102,30 @@ public record HighList(
             if (!withHandicap && (kind == Category.HANDICAP_GAME || kind == Category.HANDICAP_SERIES)) {
                 continue;
             }
-            int minimum = ofTeams ? 0 : kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
-            List<HighScore> marks = group.stream()
-                    .filter(each -> !winners.contains(each.entrant()))
-                    .map(each -> each.in(kind))
-                    .toList();
-            List<HighScore> top = best(marks.stream().filter(mark -> mark.games() >= minimum), rules.places());
+            int bowlerMinimum = kind == Category.IMPROVED ? rules.improvedGames() : rules.games();
+            int minimum = ofTeams ? 0 : bowlerMinimum;
+            List<HighScore> scores = new ArrayList<>();
+            group.forEach(each -> scores.add(each.in(kind)));
+            scores.removeIf(score -> winners.contains(score.entrant()));
+            List<HighScore> top = best(scores.stream().filter(score -> score.games() >= minimum), rules.places());
             int least =
                     top.size() < rules.places() ? 0 : top.get(top.size() - 1).value();
-            List<HighScore> leftOff = best(
-                    marks.stream().filter(mark -> mark.games() < minimum && mark.value() >= least), marks.size() + 1);
+            scores.removeIf(score -> score.games() >= minimum || score.value() < least);
+            List<HighScore> leftOff = best(scores.stream(), Integer.MAX_VALUE);
             lists.add(new HighList(kind, ofTeams, gender, top, leftOff, minimum));
             if (rules.oneEach()) {
-                best(top.stream(), 1).forEach(mark -> winners.add(mark.entrant()));
+                best(top.stream(), 1).forEach(score -> winners.add(score.entrant()));
             }
         }
         return lists;
     }
 
-    /** The highest so many. A tie for the last place keeps all who share it. */
-    public static List<HighScore> best(Stream<HighScore> marks, int places) {
-        List<HighScore> sorted = marks.filter(mark -> mark.value() > 0)
+    /** Returns the highest scores for a number of places, including every score tied for the last place. */
+    public static List<HighScore> best(Stream<HighScore> scores, int places) {
+        List<HighScore> sorted = scores.filter(score -> score.value() > 0)
                 .sorted(Comparator.comparingInt(HighScore::value).reversed())
                 .toList();
         int least = sorted.size() < places ? 0 : sorted.get(places - 1).value();
-        return sorted.stream().filter(mark -> mark.value() >= least).toList();
+        return sorted.stream().filter(score -> score.value() >= least).toList();
     }
 }

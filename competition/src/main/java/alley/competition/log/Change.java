@@ -1,26 +1,30 @@
 package alley.competition.log;
 
 import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
 import alley.competition.core.Competition;
+import alley.competition.core.SessionDetails;
 import alley.competition.money.Ledger;
 import alley.competition.money.LedgerLine;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** One entry of a competition's log. */
+/** One entry of a competition's {@link ChangeLog}. */
 public sealed interface Change {
     /** Where an edit came from. */
     enum Origin {
         HOST,
         IMPORT,
-        /** What an earlier release stored, which is the first change. */
+        /** The first change of a competition that was converted from an earlier release's data. */
         UPGRADE,
-        /** One season's handover to the next. It is written in two logs, so an undo in one of them can't take it back. */
+        /** One season's handover to the next. It is written in both seasons' logs, so it can't be undone. */
         NEXT_SEASON;
 
         boolean canBeUndone() {
@@ -28,7 +32,7 @@ public sealed interface Change {
         }
     }
 
-    /** One action of the host, however many scores it holds. */
+    /** One action by the host, which is undone as a whole. */
     record Edit(Origin origin, List<Step> steps) implements Change {
         public Edit {
             steps = List.copyOf(steps);
@@ -43,16 +47,16 @@ public sealed interface Change {
         }
     }
 
-    /** Takes back the edit with this number. */
+    /** Reverses the edit with this number. */
     record Undo(int number) implements Change {}
 
-    /** The merge with this number was a mistake. An undo passes over this too. */
+    /** Reverses the merge with this number. An undo skips this change, as it skips a merge. */
     record Unmerge(int number) implements Change {}
 
     /**
-     * Two bowlers turned out to be one. It holds outside the competition too, so an undo here passes over it.
+     * Joins two bowlers who are one person. A merge also applies outside the competition, so an undo skips it.
      *
-     * @param byRosterOrder true in a merge that release 1.1.0 stored, which kept whichever of the two came first on the roster
+     * @param byRosterOrder true in merges stored by release 1.1.0, which kept the member listed first on the roster
      */
     record Merge(BowlerId gone, BowlerId kept, boolean byRosterOrder) implements Change {
         public Merge(BowlerId gone, BowlerId kept) {
@@ -62,59 +66,55 @@ public sealed interface Change {
         public Competition applyTo(Competition before) {
             Competition competition = before.withRoster(new RosterMerge(this, before).merged());
             for (Card card : before.cards().filter(card -> card.names(gone)).toList()) {
-                competition = competition.with(card.with(card.lines().stream()
-                        .map(line -> line.of(today(line.bowler())))
-                        .toList()));
+                competition = competition.with(card.withEachLine(line -> line.of(mergedId(line.bowler()))));
             }
             for (int session : before.detailsBySession().keySet()) {
                 competition =
-                        competition.withDetails(session, before.details(session).withIds(this::today));
+                        competition.withDetails(session, before.details(session).withIds(this::mergedId));
             }
             for (PotEntries.PotKey key : before.entries().all().keySet()) {
-                competition = competition.with(
-                        competition.entries().with(key, before.entries().of(key).withIds(this::today)));
+                PotEntrants entrants = before.entries().of(key).withIds(this::mergedId);
+                competition = competition.withEntrants(key, entrants);
             }
-            return competition.with(new Ledger(before.ledger().entries().stream()
-                    .map(entry -> entry.of(today(entry.bowler())))
-                    .toList()));
+            List<LedgerLine> lines = new ArrayList<>(before.ledger().entries());
+            lines.replaceAll(line -> line.of(mergedId(line.bowler())));
+            return competition.with(new Ledger(lines));
         }
 
-        /** Parts the two again, given the competition as it was before the merge. What was entered since stays with the one who was kept. */
+        /** Separates the two bowlers again. Anything entered after the merge stays with the bowler who was kept. */
         Competition undoIn(Competition now, Competition before) {
-            Competition competition = now.withRoster(new RosterMerge(this, before).parted(now.roster()));
+            Competition competition = now.withRoster(new RosterMerge(this, before).separated(now.roster()));
             for (Card card : now.cards().filter(card -> card.names(kept)).toList()) {
                 Set<Long> moved = new HashSet<>();
-                before.card(card.session(), card.id())
-                        .ifPresent(old -> old.lines().stream()
-                                .filter(line -> line.bowler().equals(gone))
-                                .forEach(line -> moved.add(line.id())));
-                competition = competition.with(card.with(card.lines().stream()
-                        .map(line -> line.bowler().equals(kept) && moved.contains(line.id()) ? line.of(gone) : line)
-                        .toList()));
+                for (CardLine line :
+                        before.card(card.session(), card.id()).map(Card::lines).orElse(List.of())) {
+                    if (line.bowler().equals(gone)) {
+                        moved.add(line.id());
+                    }
+                }
+                Predicate<CardLine> wasMoved = line -> line.bowler().equals(kept) && moved.contains(line.id());
+                competition = competition.with(card.withEachLine(line -> wasMoved.test(line) ? line.of(gone) : line));
             }
             for (int session : before.detailsBySession().keySet()) {
-                competition = competition.withDetails(
-                        session,
-                        now.details(session).restored(Set.of(gone, kept), before.details(session), this::today));
+                SessionDetails earlier = before.details(session);
+                SessionDetails restored = now.details(session).restored(Set.of(gone, kept), earlier, this::mergedId);
+                competition = competition.withDetails(session, restored);
             }
             for (PotEntries.PotKey key : before.entries().all().keySet()) {
-                competition = competition.with(competition
-                        .entries()
-                        .with(
-                                key,
-                                parted(now.entries().of(key), before.entries().of(key))));
+                PotEntrants entrants =
+                        separated(now.entries().of(key), before.entries().of(key));
+                competition = competition.withEntrants(key, entrants);
             }
             Set<LedgerLine> standing = Set.copyOf(now.ledger().entries());
-            List<LedgerLine> theirs = before.ledger().entries().stream()
-                    .filter(entry -> entry.bowler().equals(gone) && standing.contains(entry.of(kept)))
-                    .toList();
+            List<LedgerLine> theirs = new ArrayList<>(before.ledger().entries());
+            theirs.removeIf(line -> !line.bowler().equals(gone) || !standing.contains(line.of(kept)));
             return competition.with(now.ledger().changed(theirs, List.of()));
         }
 
-        /** Each gets their own entries back, unless those or the draw have changed since. */
-        private PotEntrants parted(PotEntrants now, PotEntrants before) {
-            PotEntrants merged = before.withIds(this::today);
-            // Release 1.1.0 gave entries back only if nobody's had changed, and what it stored must keep its result.
+        /** Gives each bowler their own entries back, unless the entries or the draw changed after the merge. */
+        private PotEntrants separated(PotEntrants now, PotEntrants before) {
+            PotEntrants merged = before.withIds(this::mergedId);
+            // Release 1.1.0 gave entries back only if nobody's had changed. Its stored logs must replay the same way.
             boolean isUnchanged = byRosterOrder
                     ? now.equals(merged)
                     : now.countOf(kept) == merged.countOf(kept) && now.draw().equals(merged.draw());
@@ -125,7 +125,7 @@ public sealed interface Change {
                     .with(Map.of(gone, before.countOf(gone), kept, before.countOf(kept)));
         }
 
-        private BowlerId today(BowlerId bowler) {
+        private BowlerId mergedId(BowlerId bowler) {
             return bowler.equals(gone) ? kept : bowler;
         }
     }

@@ -1,7 +1,9 @@
 package alley.competition.log;
 
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.core.Competition;
+import alley.competition.money.Ledger;
 import alley.competition.roster.BowlerId;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,7 +17,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A competition's changes up to one of them, folded. It only grows: an undo is one more change. */
+/** A competition's history, as a linked list of changes and the state after each. An undo is one more change. */
 public final class ChangeLog {
     private final int number;
     private final Change change;
@@ -25,13 +27,8 @@ public final class ChangeLog {
     private final int undoable;
 
     private ChangeLog(
-            int number,
-            Change change,
-            Competition before,
-            Competition competition,
-            @Nullable ChangeLog previous,
-            int undoable) {
-        this.number = number;
+            Change change, Competition before, Competition competition, @Nullable ChangeLog previous, int undoable) {
+        this.number = previous == null ? 1 : previous.number + 1;
         this.change = change;
         this.before = before;
         this.competition = competition;
@@ -39,41 +36,31 @@ public final class ChangeLog {
         this.undoable = undoable;
     }
 
-    /** The first change makes the competition. Taking it back leaves its name and its rules. */
+    /** Starts a log with the edit that creates the competition. Undoing that edit leaves the name and rules. */
     public static ChangeLog of(Change.Edit first) {
         Competition made = first.applyTo(Competition.NONE);
         Competition bare = Competition.NONE.named(made.name()).withFormats(made.formats());
         boolean canUndo = first.origin().canBeUndone() && !made.equals(bare);
-        return new ChangeLog(1, first, bare, made, null, canUndo ? 1 : 0);
+        return new ChangeLog(first, bare, made, null, canUndo ? 1 : 0);
     }
 
     public ChangeLog after(Change next) {
         if (next instanceof Change.Edit edit) {
-            return new ChangeLog(
-                    number + 1,
-                    next,
-                    competition,
-                    edit.applyTo(competition),
-                    this,
-                    edit.origin().canBeUndone() ? number + 1 : 0);
+            int nextUndoable = edit.origin().canBeUndone() ? number + 1 : 0;
+            return new ChangeLog(next, competition, edit.applyTo(competition), this, nextUndoable);
         }
         if (next instanceof Change.Merge merge) {
-            return new ChangeLog(number + 1, next, competition, merge.applyTo(competition), this, undoable);
+            return new ChangeLog(next, competition, merge.applyTo(competition), this, undoable);
         }
         if (next instanceof Change.Unmerge unmerge) {
-            return new ChangeLog(number + 1, next, competition, unmerged(competition, unmerge), this, undoable);
+            return new ChangeLog(next, competition, unmerged(competition, unmerge), this, undoable);
         }
         ChangeLog undone = upTo(((Change.Undo) next).number());
-        return new ChangeLog(
-                number + 1,
-                next,
-                competition,
-                without(undone),
-                this,
-                undone.previous == null ? 0 : undone.previous.undoable);
+        int nextUndoable = undone.previous == null ? 0 : undone.previous.undoable;
+        return new ChangeLog(next, competition, without(undone), this, nextUndoable);
     }
 
-    /** Every edit since has been taken back already, so only what changed who is who is done again. */
+    /** Undoes an edit. All later edits are already undone, so only merges and unmerges need to be replayed. */
     private Competition without(ChangeLog undone) {
         Competition restored = undone.before;
         for (ChangeLog later : since(undone.number)) {
@@ -95,7 +82,7 @@ public final class ChangeLog {
         return since(merge).stream().anyMatch(later -> later.change.equals(new Change.Unmerge(merge)));
     }
 
-    /** The number of the merge of these two, if it stands. */
+    /** Returns the number of the change that merged two bowlers, unless the merge was reversed. */
     public OptionalInt numberOfMerge(BowlerId gone, BowlerId kept) {
         for (ChangeLog log = this; log != null; log = log.previous) {
             if (log.change instanceof Change.Merge merge
@@ -108,7 +95,7 @@ public final class ChangeLog {
         return OptionalInt.empty();
     }
 
-    /** The latest change's, from 1. */
+    /** Returns the number of the latest change, counted from 1. */
     public int number() {
         return number;
     }
@@ -117,7 +104,7 @@ public final class ChangeLog {
         return change;
     }
 
-    /** The competition before the latest change. */
+    /** Returns the competition as it was before the latest change. */
     public Competition before() {
         return before;
     }
@@ -126,12 +113,12 @@ public final class ChangeLog {
         return competition;
     }
 
-    /** The number of the last edit that has not been taken back, if it can be. */
+    /** Returns the number of the edit that an undo would reverse, if there is one. */
     public OptionalInt undoable() {
         return undoable == 0 ? OptionalInt.empty() : OptionalInt.of(undoable);
     }
 
-    /** The log as it was after the change with this number. */
+    /** Returns the log as it was after the change with this number. */
     public ChangeLog upTo(int last) {
         ChangeLog log = this;
         while (log.number > last && log.previous != null) {
@@ -140,7 +127,7 @@ public final class ChangeLog {
         return log;
     }
 
-    /** The log as it was after each change since the one with this number, oldest first. */
+    /** Returns the log as it was after each change that follows the numbered one, oldest first. */
     public List<ChangeLog> since(int known) {
         Deque<ChangeLog> logs = new ArrayDeque<>();
         for (ChangeLog log = this; log != null && log.number > known; log = log.previous) {
@@ -149,7 +136,7 @@ public final class ChangeLog {
         return List.copyOf(logs);
     }
 
-    /** The numbers of the changes that were made after a week was published, and have not been taken back. */
+    /** Returns the numbers of the changes made after a session was published, except those that were reversed. */
     public SortedSet<Integer> standingSincePublishing(int session) {
         SortedSet<Integer> standing = new TreeSet<>();
         Set<Integer> undone = new HashSet<>();
@@ -172,14 +159,14 @@ public final class ChangeLog {
         return standing;
     }
 
-    /** Whether the latest change is a merge, or its undoing, that only gives one bowler of this competition another id. */
+    /** Whether the latest change is a merge or an unmerge of which only one bowler is in this competition. */
     public boolean onlyChangesAnId() {
         ChangeLog merged = change instanceof Change.Unmerge unmerge ? upTo(unmerge.number()) : this;
         Competition apart = change instanceof Change.Unmerge ? competition : before;
         return merged.change instanceof Change.Merge merge && !(apart.names(merge.gone()) && apart.names(merge.kept()));
     }
 
-    /** The competition as it was after the change with this number, under today's ids. */
+    /** Returns the competition as it was after the change with this number, with later merges applied. */
     public Competition asItWasAfter(int known) {
         Competition then = upTo(known).competition;
         for (ChangeLog later : since(known)) {
@@ -190,23 +177,24 @@ public final class ChangeLog {
         return then;
     }
 
-    /** The cards of a week that were ever started, by id, each as it last was then. */
+    /** Returns, by id, the latest started version of each card of a session that was ever started. */
     public Map<Integer, Card> everStarted(int session) {
         Map<Integer, Card> started = new HashMap<>();
         for (ChangeLog log = this; log != null; log = log.previous) {
             for (Card card : log.competition.cardsOf(session)) {
-                if (card.isStarted()
-                        && !started.containsKey(card.id())
-                        && log.competition.format(session).ruleSet()
-                                == competition.format(session).ruleSet()) {
-                    started.put(card.id(), card);
+                if (card.isStarted() && ruleSet(session) == log.ruleSet(session)) {
+                    started.putIfAbsent(card.id(), card);
                 }
             }
         }
         return started;
     }
 
-    /** Whether the competition has a bowler, or could come to have them again by an undo. */
+    private Rules ruleSet(int session) {
+        return competition.format(session).ruleSet();
+    }
+
+    /** Whether a bowler is in the competition, or could be brought back by an undo. */
     public boolean names(BowlerId bowler) {
         for (ChangeLog log : since(0)) {
             if (log.change instanceof Change.Merge merge && merge.kept().equals(bowler)) {
@@ -222,9 +210,7 @@ public final class ChangeLog {
     private static boolean names(Step step, BowlerId bowler) {
         return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
                 || (step instanceof Step.SetCard card && card.card().names(bowler))
-                || (step instanceof Step.WriteLedger book
-                        && book.written().stream()
-                                .anyMatch(entry -> entry.bowler().equals(bowler)))
+                || (step instanceof Step.WriteLedger write && new Ledger(write.written()).names(bowler))
                 || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
                 || (step instanceof Step.SetSession session
                         && session.details().clean().contains(bowler));

@@ -6,14 +6,15 @@ import alley.competition.roster.Membership;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
- * What a merge does to the roster. A regular member loses nothing to a substitute or a guest, whichever name is kept.
+ * Merges two bowlers on the roster. A regular member's figures win over a substitute's or a guest's.
  *
  * @param before the competition before the merge
  */
 record RosterMerge(Change.Merge merge, Competition before) {
-    /** A member comes before a guest, one who still bowls before one who has left, and one with a team before a substitute. */
+    /** Sorts members before guests, then active bowlers before former ones, then team members before substitutes. */
     private static final Comparator<Membership> MORE_REGULAR_FIRST = Comparator.comparing(Membership::guest)
             .thenComparing(Membership::left)
             .thenComparing(membership -> !membership.team().isTeam());
@@ -31,8 +32,8 @@ record RosterMerge(Change.Merge merge, Competition before) {
         return roster;
     }
 
-    /** The main member gets back what they had, or keeps what has been changed since. The other returns as they were. */
-    List<Member> parted(List<Member> now) {
+    /** Reverses the merge. The main member keeps any later edits, and the other member returns unchanged. */
+    List<Member> separated(List<Member> now) {
         List<Member> both = mainFirst();
         List<Member> roster = new ArrayList<>(now);
         if (both.isEmpty()) {
@@ -40,27 +41,27 @@ record RosterMerge(Change.Merge merge, Competition before) {
         }
         Member main = both.get(0);
         Member combined = combined(both);
-        roster.replaceAll(member -> !member.bowler().equals(merge.kept())
-                ? member
-                : new Member(
-                        main.bowler(),
-                        member.memberships().equals(combined.memberships()) ? main.memberships() : member.memberships(),
-                        member.profile().equals(combined.profile()) ? main.profile() : member.profile()));
+        roster.replaceAll(member -> {
+            if (!member.bowler().equals(merge.kept())) {
+                return member;
+            }
+            Member restored =
+                    member.memberships().equals(combined.memberships()) ? main : main.with(member.memberships());
+            return member.profile().equals(combined.profile()) ? restored : restored.with(member.profile());
+        });
         if (both.size() > 1) {
             roster.add(Math.min(before.roster().indexOf(both.get(1)), roster.size()), both.get(1));
         }
         return roster;
     }
 
-    /** Those of the two who are on the roster. The first is the one whose place on it stays. */
+    /** Returns whichever of the two bowlers are on the roster. The first is the main member, whose place stays. */
     private List<Member> mainFirst() {
         List<Member> both = new ArrayList<>();
         before.member(merge.kept()).ifPresent(both::add);
         before.member(merge.gone()).ifPresent(both::add);
-        both.sort(
-                merge.byRosterOrder()
-                        ? Comparator.comparingInt(before.roster()::indexOf)
-                        : Comparator.comparing(this::latestMembership, MORE_REGULAR_FIRST));
+        Comparator<Member> byRoster = Comparator.comparingInt(before.roster()::indexOf);
+        both.sort(merge.byRosterOrder() ? byRoster : Comparator.comparing(this::latestMembership, MORE_REGULAR_FIRST));
         return both;
     }
 
@@ -80,19 +81,15 @@ record RosterMerge(Change.Merge merge, Competition before) {
                 : member.with(main.memberships().combinedWith(other.memberships(), before, RosterMerge::combined));
     }
 
-    /** A guest's figures never become a member's. Otherwise one's blanks are filled from the other. */
+    /** Fills the more regular membership's blanks from the other, but never gives a guest's figures to a member. */
     private static Membership combined(Membership main, Membership other) {
         Membership first = MORE_REGULAR_FIRST.compare(main, other) <= 0 ? main : other;
         Membership second = first.equals(main) ? other : main;
         if (first.guest() != second.guest()) {
             return first;
         }
-        return new Membership(
-                first.team(),
-                first.entering().isPresent() ? first.entering() : second.entering(),
-                first.givenHandicap().isPresent() ? first.givenHandicap() : second.givenHandicap(),
-                first.penalty(),
-                first.guest(),
-                first.left());
+        OptionalInt entering = first.entering().isPresent() ? first.entering() : second.entering();
+        OptionalInt handicap = first.givenHandicap().isPresent() ? first.givenHandicap() : second.givenHandicap();
+        return new Membership(first.team(), entering, handicap, first.penalty(), first.guest(), first.left());
     }
 }

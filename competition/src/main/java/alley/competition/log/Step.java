@@ -19,13 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** One outcome of something that the host did. It was checked when it was logged, so applying it refuses nothing. */
+/** One part of a {@link Change.Edit}. A step was validated before it was logged, so applying it never fails. */
 public sealed interface Step {
     Competition applyTo(Competition competition);
 
-    /** The steps that lead from one state to another. */
     static List<Step> between(Competition before, Competition after) {
         List<Step> steps = new ArrayList<>();
         if (!before.name().equals(after.name())) {
@@ -63,8 +61,8 @@ public sealed interface Step {
 
     private static void addRoster(Competition before, Competition after, List<Step> steps) {
         Set<Member> known = new HashSet<>(before.roster());
-        Set<BowlerId> order =
-                new LinkedHashSet<>(before.roster().stream().map(Member::bowler).toList());
+        Set<BowlerId> order = new LinkedHashSet<>();
+        before.roster().forEach(member -> order.add(member.bowler()));
         for (Member member : after.roster()) {
             if (!known.contains(member)) {
                 steps.add(new SetMember(member));
@@ -135,19 +133,16 @@ public sealed interface Step {
         }
     }
 
-    /** Lines that are written in the treasurer's book, and the ids of those that are struck from it. */
+    /** Writes lines in the ledger, and removes the lines whose ids are struck. */
     record WriteLedger(List<LedgerLine> written, List<Long> struck) implements Step {
         public static WriteLedger between(Ledger before, Ledger after) {
             Set<LedgerLine> known = Set.copyOf(before.entries());
-            Set<Long> kept = after.entries().stream().map(LedgerLine::id).collect(Collectors.toSet());
-            return new WriteLedger(
-                    after.entries().stream()
-                            .filter(entry -> !known.contains(entry))
-                            .toList(),
-                    before.entries().stream()
-                            .map(LedgerLine::id)
-                            .filter(id -> !kept.contains(id))
-                            .toList());
+            List<LedgerLine> written = new ArrayList<>(after.entries());
+            written.removeIf(known::contains);
+            Set<Long> struck = new LinkedHashSet<>();
+            before.entries().forEach(line -> struck.add(line.id()));
+            after.entries().forEach(line -> struck.remove(line.id()));
+            return new WriteLedger(List.copyOf(written), List.copyOf(struck));
         }
 
         @Override
@@ -156,22 +151,20 @@ public sealed interface Step {
         }
     }
 
-    /** How many entries these bowlers now have in a side game or an optional event. */
+    /** Sets how many entries these bowlers have in a side game or an optional event. */
     record Enter(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.with(competition
-                    .entries()
-                    .with(key, competition.entries().of(key).with(counts)));
+            PotEntrants entrants = competition.entries().of(key);
+            return competition.withEntrants(key, entrants.with(counts));
         }
     }
 
     record Draw(PotEntries.PotKey key, Optional<List<List<BowlerId>>> groups) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.with(competition
-                    .entries()
-                    .with(key, new PotEntrants(competition.entries().of(key).counts(), groups)));
+            PotEntrants entrants = competition.entries().of(key);
+            return competition.withEntrants(key, new PotEntrants(entrants.counts(), groups));
         }
     }
 
@@ -182,13 +175,13 @@ public sealed interface Step {
         }
     }
 
-    /** Who is on the roster, in order. */
+    /** Reorders the roster, and removes any member who is not listed. */
     record ListRoster(List<BowlerId> bowlers) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withRoster(bowlers.stream()
-                    .flatMap(bowler -> competition.member(bowler).stream())
-                    .toList());
+            List<Member> roster = new ArrayList<>();
+            bowlers.forEach(bowler -> competition.member(bowler).ifPresent(roster::add));
+            return competition.withRoster(roster);
         }
     }
 
@@ -202,15 +195,13 @@ public sealed interface Step {
     record RemoveCard(int session, int id) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
-            return competition.withCards(
-                    session,
-                    competition.cardsOf(session).stream()
-                            .filter(card -> card.id() != id)
-                            .toList());
+            List<Card> cards = new ArrayList<>(competition.cardsOf(session));
+            cards.removeIf(card -> card.id() == id);
+            return competition.withCards(session, cards);
         }
     }
 
-    /** The publications that stand from now on. */
+    /** Replaces the list of publications, to publish sessions or to withdraw them. */
     record Publish(List<Integer> publications) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
