@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** An award or a fine that a night's scores bring. */
+/** An award or a fine that a bowler gets for the scores of one club night. */
 public record AwardOrFine(Reason kind, BowlerId bowler) {
     public enum Reason {
-        /** The best 오차 among the men, or among the women (에버 상승상). */
+        /** The most-improved award: the night's average furthest above the base average, among men or among women. */
         RISE,
-        /** A clean game (올카바 상). */
+        /** The award for a clean game, which has no open frame. */
         CLEAN,
         BELOW_BASE,
         FAR_BELOW_BASE;
@@ -63,7 +63,7 @@ public record AwardOrFine(Reason kind, BowlerId bowler) {
                 .toList();
     }
 
-    /** Its line in the book. A club with no heavy fine takes the usual one. */
+    /** Returns the ledger line for this award or fine. A heavy fine is never less than the usual fine. */
     public LedgerLine entry(int session, Settings rules) {
         long amount = switch (kind) {
             case RISE, CLEAN -> rules.number(ClubSettings.AWARD);

@@ -65,7 +65,7 @@ public final class Club extends Format implements SeasonFormat {
                 settings().number(ClubSettings.CAP));
     }
 
-    /** Those who came. */
+    /** Only the bowlers who came to the night owe its dues. */
     @Override
     public Collection<BowlerId> weeklyPayers(Results results, int session) {
         Map<BowlerId, List<Score>> came = results.scoresIn(session);

@@ -23,7 +23,7 @@ record ClubCards(Club rules) implements CardRules {
         return true;
     }
 
-    /** Until lanes are drawn, everyone is on one card. */
+    /** Until lanes are drawn, all bowlers are on one card. */
     @Override
     public List<Card> plan(Results results, int session) {
         return List.of(Card.ofLane(session, 1, null, 0));
@@ -45,7 +45,7 @@ record ClubCards(Club rules) implements CardRules {
         return card.with(lines);
     }
 
-    /** With no draw, a member who has no score did not come. */
+    /** Drops blank lines. If lanes were not drawn, a member without a score is taken not to have come. */
     @Override
     public Card tidied(Competition competition, Card card) {
         Map<BowlerId, Membership> roster = competition.rosterIn(card.session());

@@ -3,14 +3,14 @@ package alley.competition.club;
 import alley.competition.core.SessionDetails;
 
 /**
- * What kind of night it is.
+ * The kind of a club night, and how its teams are ranked.
  *
- * @param extra whether it is an extra night (번개), and not a regular one (정모)
+ * @param extra whether the night is an informal extra meeting, and not one of the club's regular nights
  */
 public record ClubNight(boolean extra, TeamScore teamScore) implements SessionDetails.SessionPlan {
     public static final ClubNight REGULAR = new ClubNight(false, TeamScore.DIFFERENCE);
 
-    /** What the night's teams are ranked by. */
+    /** The figure by which a night's teams are ranked. The difference is the pins above the base averages. */
     public enum TeamScore {
         DIFFERENCE,
         SCRATCH,
@@ -21,7 +21,7 @@ public record ClubNight(boolean extra, TeamScore teamScore) implements SessionDe
         return details.plan() instanceof ClubNight night ? night : REGULAR;
     }
 
-    /** A regular night has one stored form, so that saying so changes nothing. */
+    /** Stores this kind in a night's details. {@link #REGULAR} is stored as the default, so it is not a change. */
     public SessionDetails in(SessionDetails details) {
         return details.with(equals(REGULAR) ? SessionDetails.USUAL.plan() : this);
     }

@@ -12,21 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Some of a club's nights, such as a month's, added up for each member. */
+/** A range of club nights, such as a month, with totals for each member. Nights without scores are left out. */
 public record ClubPeriod(List<NightResult> nights) {
     /**
-     * One member's figures.
+     * One member's totals for the period.
      *
-     * @param held the regular nights since they joined
-     * @param came those of them on which they bowled
+     * @param came the number of regular nights on which the member bowled
+     * @param held the number of regular nights held since the member joined
      */
     public record MemberTotals(int place, BowlerId bowler, int games, int pins, int came, int held) {
-        /** Exact, for ranking. */
+        /** Returns the average without rounding, for ranking. */
         public double average() {
             return pins / (double) Math.max(1, games);
         }
 
-        /** In percent. */
+        /** Returns the percentage of regular nights that the member attended. */
         public int attendance() {
             return 100 * came / Math.max(1, held);
         }
@@ -45,7 +45,7 @@ public record ClubPeriod(List<NightResult> nights) {
         nights = nights.stream().filter(night -> !night.ranks().isEmpty()).toList();
     }
 
-    /** The nights from one day to another, both included. */
+    /** Returns the nights between two dates, both included. */
     public ClubPeriod between(LocalDate first, LocalDate last) {
         return new ClubPeriod(nights.stream()
                 .filter(night -> night.date()
@@ -58,7 +58,7 @@ public record ClubPeriod(List<NightResult> nights) {
         return between(month.atDay(1), month.atEndOfMonth());
     }
 
-    /** The months in which it has a night, in order. */
+    /** Returns the months that have a night, in order. */
     public List<YearMonth> months() {
         return nights.stream()
                 .flatMap(night -> night.date().stream())
@@ -68,7 +68,7 @@ public record ClubPeriod(List<NightResult> nights) {
                 .toList();
     }
 
-    /** Everyone who was a member on any of its nights. What someone bowled as a guest is left out. */
+    /** Returns the totals of everyone who was a member on any of the nights. Games bowled as a guest do not count. */
     public Map<BowlerId, MemberTotals> members() {
         Map<BowlerId, MemberTotals> members = new LinkedHashMap<>();
         for (NightResult night : nights) {
@@ -89,12 +89,12 @@ public record ClubPeriod(List<NightResult> nights) {
         return members;
     }
 
-    /** A month's table, of those who bowled. */
+    /** Ranks the members who bowled by average, as in the monthly standings. */
     public List<MemberTotals> byAverage() {
         return byAverageWithAttendance(0);
     }
 
-    /** The same, of those who came to this percent of all its regular nights. Joining late doesn't lower the bar. */
+    /** Ranks by average the members who attended this percentage of all regular nights, even if they joined late. */
     public List<MemberTotals> byAverageWithAttendance(int percent) {
         long held = nights.stream().filter(night -> !night.night().extra()).count();
         List<MemberTotals> eligible = members().values().stream()
@@ -104,7 +104,7 @@ public record ClubPeriod(List<NightResult> nights) {
                 eligible, Comparator.comparingDouble(MemberTotals::average).reversed(), MemberTotals::placed);
     }
 
-    /** A year's table. */
+    /** Ranks the members by attendance, then by average, as in the yearly standings. */
     public List<MemberTotals> byAttendance() {
         Comparator<MemberTotals> attendance =
                 Comparator.comparingDouble(each -> each.came() / (double) Math.max(1, each.held()));
@@ -114,7 +114,7 @@ public record ClubPeriod(List<NightResult> nights) {
                 MemberTotals::placed);
     }
 
-    /** Who has the best average among those who came to this percent of the regular nights. */
+    /** Returns the ace: the member with the best average who attended at least this percentage of regular nights. */
     public Optional<BowlerId> ace(int attendance) {
         return byAverage().stream()
                 .filter(each -> each.held() > 0 && 100 * each.came() >= attendance * each.held())

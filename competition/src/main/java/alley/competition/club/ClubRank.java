@@ -14,15 +14,15 @@ import java.util.OptionalInt;
 /**
  * One bowler's result on a club night.
  *
- * @param total with the handicap, each game capped, and less any penalty
- * @param team that night's, or empty
+ * @param total the pins with handicap, with each game capped, minus any penalty
+ * @param team the bowler's team for the night, or empty
  */
 public record ClubRank(int place, BowlerId bowler, Membership membership, List<Integer> games, int total, String team) {
-    /** Exact, so that no rounding makes a tie. */
+    /** Compares by cross-multiplying, so that rounding cannot create a tie. */
     static final Comparator<ClubRank> BY_DIFFERENCE_PER_GAME = (one, other) ->
             Integer.compare(one.difference() * other.games.size(), other.difference() * one.games.size());
 
-    /** By total or by difference, then the lower handicap, then the gap between high and low game. */
+    /** Ranks by total or by difference. Ties go to the lower handicap, then by the gap between high and low game. */
     static List<ClubRank> ranked(List<ClubRank> night, Club rules) {
         Comparator<ClubRank> first =
                 rules.ranksByDifference() ? BY_DIFFERENCE_PER_GAME : Comparator.comparingInt(ClubRank::total);
@@ -48,12 +48,12 @@ public record ClubRank(int place, BowlerId bowler, Membership membership, List<I
         return HighScores.sum(games);
     }
 
-    /** Scratch pins less the base for each game. It is 0 without a base. */
+    /** Returns the scratch pins above the base average over all games, or 0 for a bowler without a base average. */
     public int difference() {
         return base().isEmpty() ? 0 : scratch() - base().getAsInt() * games.size();
     }
 
-    /** The 오차, to two decimals. */
+    /** Returns the night's average minus the base average, to two decimals: 190, 200 and 210 on 195 give 5. */
     public BigDecimal differencePerGame() {
         BigDecimal exact =
                 BigDecimal.valueOf(difference()).divide(BigDecimal.valueOf(games.size()), 2, RoundingMode.HALF_UP);

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
-/** A club at the end of a night: a fold over its nights, from the first on. */
+/** A club's standings at the end of a night, calculated by adding up every night from the first. */
 public final class ClubStandings implements Standings {
     private final Results results;
     private final int session;
@@ -72,12 +72,11 @@ public final class ClubStandings implements Standings {
         return period().nights().size();
     }
 
-    /** Every night so far. */
+    /** Returns all the nights so far. */
     public ClubPeriod period() {
         return new ClubPeriod(nightResults);
     }
 
-    /** A member's figures over the regular nights since they joined. */
     public ClubPeriod.MemberTotals sinceJoining(BowlerId bowler) {
         return attendance.getOrDefault(bowler, new ClubPeriod.MemberTotals(0, bowler, 0, 0, 0, 0));
     }
@@ -103,7 +102,7 @@ public final class ClubStandings implements Standings {
                 .toList();
     }
 
-    /** Places go by average among those who came often enough, and each night that a member came to is a point. */
+    /** Members who attended often enough are placed by average. Each regular night attended counts as one point. */
     @Override
     public List<FundShare> fundTable() {
         ClubPeriod period = period();
@@ -122,7 +121,7 @@ public final class ClubStandings implements Standings {
         return table;
     }
 
-    /** The season table, which has no guests and goes by average. */
+    /** Returns the members, without guests, by season average from the highest down. */
     @Override
     public List<BowlerStanding> bowlers() {
         List<BowlerStanding> members = new ArrayList<>();
@@ -159,7 +158,7 @@ public final class ClubStandings implements Standings {
                 AverageRules.FROM_THE_FIRST_GAME.of(seasonOf(bowler), member.entering()), member.handicap());
     }
 
-    /** A line's handicap shrinks as its game nears the cap. */
+    /** A bowler's handicap shrinks near the cap: with a cap of 300, a game of 290 gets at most 10 pins. */
     @Override
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
         Club rules = Club.of(results.competition(), session + 1);

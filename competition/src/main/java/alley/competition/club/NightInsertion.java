@@ -20,11 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Gives a date a night of its own. Nights that have been bowled keep their numbers, and those that are only set up make room. */
+/** Adds a club night on a date. Nights that have begun keep their numbers, and later planned nights move up by one. */
 public final class NightInsertion {
     private NightInsertion() {}
 
-    /** The number that a night on this date gets. */
     private static int numberFor(Results results, LocalDate date) {
         Competition competition = results.competition();
         int last = competition.lastSession();
@@ -43,7 +42,7 @@ public final class NightInsertion {
         return competition.date(night).filter(day -> day.isBefore(date)).isPresent();
     }
 
-    /** The competition with a night on this date. A night that is set up and has no date yet is taken to be that one. */
+    /** Adds a night on the date. If the next planned night has no date yet, that night gets the date instead. */
     public static Competition withNightOn(Results results, LocalDate date) {
         int night = numberFor(results, date);
         Competition before = results.competition();
@@ -59,7 +58,7 @@ public final class NightInsertion {
         return after;
     }
 
-    /** An earlier state with the nights numbered as in a later one, so that comparing them shows only what really changed. */
+    /** Renumbers the nights of {@code before} to match {@code after}, so that a comparison shows only real changes. */
     public static Competition renumberedAs(Competition before, Competition after) {
         Competition renumbered = before;
         for (int night = 1;
@@ -104,7 +103,7 @@ public final class NightInsertion {
     }
 
     /**
-     * A night that is numbered after later ones is still bowled on the base averages and handicaps of its own day.
+     * Gives a night that was added late the base averages and handicaps that applied on its own date.
      *
      * @param firstLater the first night that has a later date
      */

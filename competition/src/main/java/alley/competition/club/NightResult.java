@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * One club night with everything worked out. It depends on no other night.
+ * The ranking, awards and fines of one club night, which depend on no other night.
  *
- * @param roster as it was that night
- * @param ranks those who bowled, guests included
+ * @param roster the roster as it was on the night
+ * @param ranks the results of all who bowled, guests included
  */
 public record NightResult(
         int session,
@@ -29,7 +29,7 @@ public record NightResult(
         Map<BowlerId, Membership> roster,
         List<ClubRank> ranks,
         List<AwardOrFine> honours) {
-    /** One of the night's teams. */
+    /** One team of the night, with its place. */
     public record TeamRank(int place, String name, List<ClubRank> bowlers) {
         public int difference() {
             return bowlers.stream().mapToInt(ClubRank::difference).sum();
@@ -77,12 +77,11 @@ public record NightResult(
                         ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session)));
     }
 
-    /** Whether anyone who bowled has a base average. */
     public boolean hasBases() {
         return ranks.stream().anyMatch(rank -> rank.base().isPresent());
     }
 
-    /** Best first. */
+    /** Returns the night's teams, best first. */
     public List<TeamRank> teams() {
         Map<String, List<ClubRank>> byName = new TreeMap<>();
         ranks.stream()
@@ -101,7 +100,6 @@ public record NightResult(
         return night.teamScore() == ClubNight.TeamScore.SCRATCH ? team.scratch() : team.difference();
     }
 
-    /** Whether its games are in the club's averages. */
     boolean countsInAverages() {
         return !night.extra() || rules.settings().isOn(ClubSettings.COUNT_EXTRA_NIGHTS);
     }

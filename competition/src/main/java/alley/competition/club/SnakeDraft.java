@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Deals a night's bowlers into teams. */
+/** Picks a night's teams in a snake draft, so that they are about equally strong. */
 public final class SnakeDraft {
     private SnakeDraft() {}
 
-    /** As few teams of this size as hold so many bowlers. */
+    /** Returns how many teams of at most this size are needed: 10 bowlers in teams of 4 need 3. */
     public static int teamsFor(int bowlers, int size) {
         return (bowlers + size - 1) / size;
     }
 
-    /** Deals from the first down, turning at each end: 1, 2, 3, 3, 2, 1. */
+    /** Assigns the bowlers to {@code count} teams, reversing at each end: 1, 2, 3, 3, 2, 1. */
     public static List<List<BowlerId>> deal(List<BowlerId> strongestFirst, int count) {
         List<List<BowlerId>> teams =
                 Stream.<List<BowlerId>>generate(ArrayList::new).limit(count).toList();

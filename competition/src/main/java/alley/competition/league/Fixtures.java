@@ -23,11 +23,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Who meets whom in a league, beyond the {@link RoundRobin}. */
+/** The parts of a league's schedule beyond the {@link RoundRobin}: position rounds, roll-offs and teams that leave. */
 public final class Fixtures {
     private Fixtures() {}
 
-    /** The teams that have not left by a week. A team has left when all its members have. */
+    /** Returns the teams that are still in the league in a week. A team has left when all its members have left. */
     public static List<TeamId> teamsIn(Competition competition, int week) {
         Collection<Membership> roster = competition.rosterIn(week).values();
         Set<TeamId> gone = roster.stream()
@@ -38,23 +38,23 @@ public final class Fixtures {
         return competition.teams().stream().filter(team -> !gone.contains(team)).toList();
     }
 
-    /** A week's day. One that has no cards yet is a week after the one before. */
+    /** Returns a week's date. A week that has no cards yet is seven days after the week before. */
     public static Optional<LocalDate> date(Competition competition, int week) {
         boolean toCome = week > 1 && competition.cardsOf(week).isEmpty();
         return toCome ? date(competition, week - 1).map(before -> before.plusWeeks(1)) : competition.date(week);
     }
 
-    /** The last week that is planned, which may be a position round that has no cards yet. */
+    /** Returns the last planned week, which may be a position round or a roll-off that has no cards yet. */
     public static int lastWeek(Competition competition) {
         League rules = League.of(competition, Competition.MAX_SESSIONS);
         return Stream.concat(rules.positionRounds().stream(), rules.rollOffs().stream())
                 .reduce(competition.lastSession(), Math::max);
     }
 
-    /** First meets second, third meets fourth, and an odd team out has the bye. */
+    /** Pairs the teams by standings: first meets second, third meets fourth, and an odd team out has the bye. */
     static List<Card> positionRound(Results results, int week) {
         Competition competition = results.competition();
-        // A team that is off the schedule has no card in the nearest week, the next before the last.
+        // Teams without a card in the nearest scheduled week are left out. Of two equally near weeks, the later counts.
         int near = competition.cardsBySession().keySet().stream()
                 .sorted()
                 .min(comparingInt(each -> Math.abs(2 * (each - week) - 1)))
@@ -69,7 +69,7 @@ public final class Fixtures {
         return inPairs(List.copyOf(byPlace), competition, week);
     }
 
-    /** The winners of the season's parts meet. A team that won them all needs no roll-off. */
+    /** Pairs the winners of the season's parts, such as its halves. A team that won every part needs no roll-off. */
     static List<Card> rollOff(Results results, int week) {
         List<TeamId> winners = new LeagueStandings(results, week - 1)
                 .parts().stream()
@@ -93,7 +93,7 @@ public final class Fixtures {
         return cards;
     }
 
-    /** A team leaves with its members, and keeps what it bowled. Those it was still to meet have byes. */
+    /** Takes a team and its members out of the league. Its scores stay, and its remaining opponents get byes. */
     public static Competition withoutTeam(Results results, TeamId team, int from) {
         Competition competition = results.competition();
         for (Member member : results.competition().roster()) {
@@ -119,7 +119,7 @@ public final class Fixtures {
         return competition;
     }
 
-    /** Its opponent has a bye, on the first lane of their pair. */
+    /** Removes a card from a week's cards. The opponent gets a bye, on the first lane of the pair. */
     private static List<Card> without(Card gone, List<Card> week) {
         List<Card> cards = new ArrayList<>(week);
         cards.remove(gone);

@@ -96,7 +96,7 @@ public final class League extends Format implements SeasonFormat {
         return settings().numbers(LeagueSettings.ROLL_OFFS);
     }
 
-    /** Whether the standings decide who meets in a week. */
+    /** Whether the week is a position round or a roll-off, in which the standings decide who meets whom. */
     public boolean goesByStandings(int week) {
         return positionRounds().contains(week) || rollOffs().contains(week);
     }
@@ -111,7 +111,10 @@ public final class League extends Format implements SeasonFormat {
         return member.team().isTeam() && !member.left();
     }
 
-    /** A team's members on its card pay for its places, and where a substitute has one, so does whoever usually has it. A roll-off is free. */
+    /**
+     * Returns who owes the week's dues: a team's members on its card and, for a place that a substitute fills, the
+     * member who usually bowls there. A roll-off is free.
+     */
     @Override
     public Collection<BowlerId> weeklyPayers(Results results, int week) {
         Map<BowlerId, Membership> roster = results.competition().rosterIn(week);

@@ -49,7 +49,7 @@ record LeagueCards(League rules) implements CardRules {
         return card.lines().isEmpty() ? card.with(LineUp.likely(competition, card, rules)) : card;
     }
 
-    /** An empty line among the first keeps its position for whoever is named on it next. */
+    /** Drops empty lines, except within the line-up, where an empty line keeps its position for the next bowler. */
     @Override
     public Card tidied(Competition competition, Card card) {
         List<CardLine> lines = new ArrayList<>();

@@ -36,7 +36,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** A league at the end of a week: a fold over its weeks, from the first on. */
+/** A league's standings at the end of a week, calculated by adding up every week from the first. */
 public final class LeagueStandings implements Standings {
     private static final Comparator<TeamSeason> BY_POINTS = comparingDouble(TeamSeason::points)
             .thenComparingInt(TeamSeason::totalPins)
@@ -55,7 +55,7 @@ public final class LeagueStandings implements Standings {
     private int nights;
     private int pointsSince = 1;
 
-    /** What holds on one night. */
+    /** The rules and the roster that apply in one week. */
     private record WeekSetUp(League rules, Map<BowlerId, Membership> roster) {
         static WeekSetUp of(Competition competition, int week) {
             return new WeekSetUp(League.of(competition, week), competition.rosterIn(week));
@@ -114,7 +114,9 @@ public final class LeagueStandings implements Standings {
         nights += bowled.isEmpty() ? 0 : 1;
     }
 
-    /** Two teams go by points and then pins, and more by pins alone. No one has won while any is to bowl, or if they tie. */
+    /**
+     * Two teams are ranked by points, then pins; more teams by pins alone. A tie or a missing score means no winner.
+     */
     private static TeamId winnerOf(List<Recap> rollOff) {
         Comparator<Recap> order = Comparator.<Recap>comparingDouble(recap -> rollOff.size() == 2 ? recap.points() : 0)
                 .thenComparingInt(Recap::total);
@@ -125,7 +127,7 @@ public final class LeagueStandings implements Standings {
         return decided ? best.get(0).card().team() : TeamId.NONE;
     }
 
-    /** Each bowler's games, for each row that they have. */
+    /** Returns each bowler's series: one list of games for each card row on which the bowler has bowled. */
     private static Map<BowlerId, List<List<Integer>>> seriesOf(List<Scorecard> cards) {
         Map<BowlerId, List<List<Integer>>> bowled = new LinkedHashMap<>();
         for (Scorecard card : cards) {
@@ -149,7 +151,7 @@ public final class LeagueStandings implements Standings {
         return averageAndHandicap(bowler, thatNight, next);
     }
 
-    /** Someone with no average has no handicap. */
+    /** A newcomer's average comes from the week's own games. A bowler with no average at all has no handicap. */
     private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight, WeekSetUp night) {
         OptionalInt entering =
                 night.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
@@ -177,17 +179,17 @@ public final class LeagueStandings implements Standings {
         return next.rules();
     }
 
-    /** The week in which points last restarted, or 1. */
+    /** Returns the week in which points last restarted, or 1 if the season has not been split. */
     public int pointsSince() {
         return pointsSince;
     }
 
-    /** That week's results, by lane. */
+    /** Returns the recaps of the last week of these standings, in lane order. */
     public List<Recap> recaps() {
         return recaps;
     }
 
-    /** By points, and then by pins with handicap. The winner of a roll-off is first. */
+    /** Returns the teams ranked by points, then by pins with handicap. The winner of a roll-off is first. */
     public List<TeamSeason> teams() {
         return ranked(teams.values());
     }
@@ -197,7 +199,7 @@ public final class LeagueStandings implements Standings {
         return Ranking.of(some, order.thenComparing(BY_POINTS), TeamSeason::placed);
     }
 
-    /** The teams of each division, placed among themselves. Those in none are under an empty name. */
+    /** Returns each division's teams, ranked among themselves. Teams without a division are under the empty name. */
     public SortedMap<String, List<TeamSeason>> divisions() {
         SortedMap<String, List<TeamSeason>> divisions = new TreeMap<>();
         teams.values()
@@ -208,19 +210,19 @@ public final class LeagueStandings implements Standings {
         return divisions;
     }
 
-    /** The table of each part of the season that has begun, as it ended or as it stands. */
+    /** Returns the standings of each part of the season that has begun, such as the first and second half. */
     public List<List<TeamSeason>> parts() {
         List<List<TeamSeason>> parts = new ArrayList<>(endedParts);
         parts.add(Ranking.of(teams.values(), BY_POINTS, TeamSeason::placed));
         return parts;
     }
 
-    /** The winner of the roll-off, or no team. */
+    /** Returns the winner of the roll-off, or {@link TeamId#NONE}. */
     public TeamId champion() {
         return champion;
     }
 
-    /** That night's best scratch games, or whole series. */
+    /** Returns the last week's best scratch games or, if {@code series} is true, its best complete series. */
     public List<HighList.HighScore> topScores(boolean series, int places) {
         List<HighList.HighScore> marks = new ArrayList<>();
         seriesOf(recaps.stream().map(Recap::scores).toList())
@@ -238,7 +240,7 @@ public final class LeagueStandings implements Standings {
         return new NextWeekForecast(competition, this);
     }
 
-    /** Places are the table's, and points the whole season's. A team's share goes to those who are on it. */
+    /** Shares go by current place and by the whole season's points. A team's share goes to its current members. */
     @Override
     public List<FundShare> fundTable() {
         List<FundShare> table = new ArrayList<>();
@@ -259,7 +261,7 @@ public final class LeagueStandings implements Standings {
                 .toList();
     }
 
-    /** In the roster's order, and then anyone else who has bowled. */
+    /** Returns the bowlers in roster order, followed by anyone else who has bowled. */
     @Override
     public List<BowlerStanding> bowlers() {
         Set<BowlerId> all = new LinkedHashSet<>(roster.keySet());

@@ -18,11 +18,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Who of a team bowls, and in which position. A position decides whom a bowler faces for match points. */
+/** Works out which bowlers of a team bowl, and in which position. Equal positions meet for match points. */
 final class LineUp {
     private LineUp() {}
 
-    /** The team's members, those of its last night first, and a vacancy for each place that is left. */
+    /** Guesses a line-up: the team's members, in the order of its last line-up, and vacancies for the places left. */
     static List<CardLine> likely(Competition competition, Card card, League rules) {
         List<BowlerId> members = new ArrayList<>();
         competition.rosterIn(card.session()).forEach((bowler, membership) -> {
@@ -53,7 +53,7 @@ final class LineUp {
         return List.of();
     }
 
-    /** Those who would have the first game's positions, if everyone who is still to bowl it did. */
+    /** Returns the bowlers who are still to bowl the first game, in the order of the positions they would take. */
     static List<BowlerId> starters(Card card, League rules) {
         List<CardLine> lines = new ArrayList<>();
         long bowling =
@@ -83,7 +83,7 @@ final class LineUp {
                 .toList();
     }
 
-    /** For each game, the position of each row that is in it. A substitute takes the position of the one replaced. */
+    /** Maps card rows to positions, for each game. A substitute takes the position of the bowler replaced. */
     static List<SortedMap<Integer, Integer>> positions(Scorecard card, int size) {
         List<Integer> regulars = regulars(card, size);
         List<SortedMap<Integer, Integer>> games = new ArrayList<>();
@@ -113,14 +113,14 @@ final class LineUp {
         return games;
     }
 
-    /** A position that was just given up, or else the lowest that nobody has. */
+    /** Returns a position that was just given up, or else the lowest free position. */
     private static int firstFree(Collection<Integer> before, Collection<Integer> taken) {
         IntStream inOrder = IntStream.concat(
                 before.stream().mapToInt(Integer::intValue).sorted(), IntStream.rangeClosed(0, taken.size()));
         return inOrder.filter(position -> !taken.contains(position)).findFirst().orElseThrow();
     }
 
-    /** The rows that have a position of their own. A sheet lists a substitute last, or right under the one replaced. */
+    /** Returns the rows that are not substitutes. A card lists a substitute last, or under the bowler replaced. */
     private static List<Integer> regulars(Scorecard card, int size) {
         List<Integer> regulars = new ArrayList<>();
         for (int row = 0; row < card.rows().size() && regulars.size() < size; row++) {

@@ -5,11 +5,11 @@ import alley.competition.figures.AverageAndHandicap;
 import alley.competition.roster.BowlerId;
 
 /**
- * One place in the line-up of one game.
+ * One place in a team's line-up for one game, filled by a bowler, a blind or a vacancy.
  *
- * @param row its row on the card, from 0
- * @param position whom it faces in the other line-up
- * @param handicapAverage what it counts as in handicaps
+ * @param row the row on the card, from 0
+ * @param position the place in the order; the bowler faces the opponent in the same position
+ * @param handicapAverage the average used for handicaps, which differs from {@code average} only for a vacancy
  */
 public record LineUpSpot(
         int row, int position, BowlerId bowler, Score score, int pins, int average, int handicapAverage, int handicap) {

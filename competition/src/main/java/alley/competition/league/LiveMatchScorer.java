@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Scores a league's match while it is bowled, by the same arithmetic as its recap. */
+/** Scores a league match while it is being bowled, with the same arithmetic as the {@link Recap}. */
 record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
     LiveScore score(List<Match> matches, List<Scorecard> cards) {
         int games = matches.size();
@@ -35,7 +35,7 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
                 scored, recaps.stream().map(recap -> note(recap, games - 1)).toList());
     }
 
-    /** A newcomer's average is of the games that are finished or typed. Until there is one, the vacancy score stands in. */
+    /** A newcomer's average comes from finished or typed games. During the first game it is the vacancy score. */
     private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Scorecard> cards) {
         List<Integer> games = new ArrayList<>();
         boolean bowling = false;
@@ -67,7 +67,7 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         return cell.player() < lines.size() && !lines.get(cell.player()).finished();
     }
 
-    /** A team's total on the board is its card's, with absent places, typed totals and the league's kind of handicap. */
+    /** Makes each team's total on the scoreboard match its card, with blinds, typed scores and team handicap. */
     private static Match withAllowances(Match match, int game, List<Recap> recaps) {
         Match scored = match;
         for (Recap recap : recaps) {

@@ -9,9 +9,9 @@ import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is known of the night after some standings, before it is bowled. */
+/** Predicts the line-ups, averages and handicaps of the week that follows the given standings. */
 public record NextWeekForecast(Competition competition, LeagueStandings before) {
-    /** A team's regular line-up for the next night, with nobody in a vacant place. */
+    /** Returns a team's likely line-up for next week, with {@link BowlerId#NOBODY} in each vacant place. */
     public List<BowlerId> lineUp(TeamId team) {
         return LineUp.likely(
                         competition, Card.fixture(before.session() + 1, null, 0, team, TeamId.NONE), before.nextRules())
@@ -20,12 +20,12 @@ public record NextWeekForecast(Competition competition, LeagueStandings before) 
                 .toList();
     }
 
-    /** The averages and the handicap of a line-up on the next night, against another that is empty on a bye. */
+    /** Returns a line-up's averages and handicap for next week. For a bye, {@code opponents} is empty. */
     public TeamGame game(List<BowlerId> own, List<BowlerId> opponents) {
         return seated(own).against(opponents.isEmpty() ? null : seated(opponents), before.nextRules());
     }
 
-    /** Whether someone in a line-up gets their average only on the night, so that no forecast can be right. */
+    /** Whether a bowler in the line-up has no average yet, so that the handicap cannot be predicted. */
     public boolean hasNewcomer(List<BowlerId> lineUp) {
         return lineUp.stream()
                 .anyMatch(bowler -> bowler.isSomebody()

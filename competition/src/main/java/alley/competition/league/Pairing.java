@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Two teams on the pair of lanes that starts with this one. In a bye there is no opponent. */
+/** Two teams on the pair of lanes that starts at {@code lane}. For a bye, the opponent is {@link TeamId#NONE}. */
 public record Pairing(int lane, TeamId team, TeamId opponent) {
     public List<Card> cards(int week, @Nullable LocalDate date) {
         Card first = Card.fixture(week, date, lane, team, opponent);
@@ -18,7 +18,7 @@ public record Pairing(int lane, TeamId team, TeamId opponent) {
                 : List.of(first);
     }
 
-    /** The pairings of a week's cards, which are in the order of their lanes. */
+    /** Returns the pairings of a week's cards, which must be in lane order. */
     public static List<Pairing> of(List<Card> cards) {
         Set<TeamId> seen = new HashSet<>();
         List<Pairing> pairings = new ArrayList<>();

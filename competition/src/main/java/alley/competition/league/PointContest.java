@@ -10,11 +10,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * One contest for points, and what came of it.
+ * One comparison of pins that can earn league points, such as a team's game against its opponent's game.
  *
- * @param game from 1, or 0 for the series
- * @param bowler whose match point it is
- * @param isTarget whether the pins had to reach a mark, and not beat an opponent's
+ * @param game the game's number from 1, or 0 for the series
+ * @param bowler the bowler who plays for a match point, or nobody in a team's contest
+ * @param isTarget whether {@code against} is a target that only has to be reached, and not an opponent's score
  */
 public record PointContest(
         ContestType kind, int game, BowlerId bowler, int pins, int against, boolean isTarget, double worth) {
@@ -28,7 +28,7 @@ public record PointContest(
         return worth * result();
     }
 
-    /** 1 for a win, a half for a tie, and 0 for a loss. */
+    /** Returns 1 for a win, 0.5 for a tie and 0 for a loss. */
     double result() {
         if (pins > against || (isTarget && pins == against)) {
             return 1;
@@ -36,7 +36,7 @@ public record PointContest(
         return pins == against ? 0.5 : 0;
     }
 
-    /** All that one team contests in a night, for points or for none. The other team's games are empty on a bye. */
+    /** Returns a team's contests of one week, even those worth no points. For a bye, {@code other} is empty. */
     static List<PointContest> of(List<TeamGame> own, List<TeamGame> other, League rules) {
         List<PointContest> awards = new ArrayList<>();
         for (int game = 1; game <= own.size(); game++) {
@@ -79,7 +79,6 @@ public record PointContest(
         return seats;
     }
 
-    /** A substitute's games go with those of the one replaced, under whose name the points are shown. */
     private static Optional<PointContest> seriesMatch(List<LineUpSpot> own, List<LineUpSpot> opposite, League rules) {
         BowlerId bowler = own.get(0).bowler();
         double worth = rules.settings().points(LeagueSettings.SERIES_MATCH_POINTS);
@@ -117,7 +116,7 @@ public record PointContest(
                 : Optional.empty();
     }
 
-    /** With no one to beat, a team must come near its own averages. */
+    /** Against a bye or a forfeit, a team must come close to its own averages to earn the points. */
     private static PointContest contest(
             int game, List<TeamGame> own, List<TeamGame> other, double worth, League rules) {
         if (other.stream().anyMatch(TeamGame::isBowled)) {
@@ -140,7 +139,10 @@ public record PointContest(
                 worth);
     }
 
-    /** A game with no line-up at all has the mark of one that was bowled. */
+    /**
+     * Returns the pins that earn points against a bye: three bowlers who average 150, within 10 pins each, need 420. A
+     * game without a line-up uses the line-up of a game that was bowled.
+     */
     private static int mark(TeamGame game, List<TeamGame> night, League rules) {
         TeamGame lineUp = game.seats().isEmpty()
                 ? night.stream().filter(TeamGame::isBowled).findFirst().orElse(game)

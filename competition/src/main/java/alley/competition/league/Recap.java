@@ -17,9 +17,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * A team's night with everything worked out.
+ * One team's results for one week: its games, handicaps and points.
  *
- * @param starters one for each row of the card
+ * @param starters the average and handicap for each row of the card
  */
 public record Recap(
         Scorecard scores,
@@ -27,7 +27,7 @@ public record Recap(
         List<TeamGame> games,
         List<PointContest> awards,
         WinLossRecord tally) {
-    /** The recaps of the cards of one night, over its first so many games. */
+    /** Scores the cards of one week, counting only the first {@code games} games. */
     static List<Recap> of(
             List<Scorecard> cards, int games, League rules, Function<BowlerId, AverageAndHandicap> starters) {
         Map<TeamId, List<TeamGame>> plain = new HashMap<>();
@@ -82,7 +82,7 @@ public record Recap(
         return awards.stream().mapToDouble(PointContest::points).sum();
     }
 
-    /** Those of one game, from 1, or with 0 those of the series. */
+    /** Returns the points won in one game, numbered from 1, or in the series if {@code game} is 0. */
     public double pointsIn(int game) {
         return awards.stream()
                 .filter(award -> award.game() == game)
@@ -98,7 +98,7 @@ public record Recap(
         return PointContest.sum(games, TeamGame::total);
     }
 
-    /** What is still to come, or may have been forgotten. */
+    /** Reports what the card may lack: pending or forfeited games, short line-ups and blinds without an average. */
     List<Finding> missing(League rules) {
         List<Finding> missing = new ArrayList<>();
         for (int game = 1; game <= games.size(); game++) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes a schedule week by week, in which each team meets every other before it meets any again. */
+/** Makes a schedule week by week, in which each team meets every other team before any match is repeated. */
 public final class RoundRobin {
     public static final int MAX_TEAMS = 48;
     private static final int MAX_TRIES = 20_000;
@@ -22,11 +22,7 @@ public final class RoundRobin {
     private int round;
     private int tries;
 
-    /**
-     * Begins a schedule.
-     *
-     * @param earlier the pairings of the weeks before, which are not to be repeated
-     */
+    /** Begins a schedule that avoids repeating the pairings of earlier weeks. */
     public RoundRobin(List<TeamId> playing, List<Pairing> earlier, int firstLane) {
         this.teams = new ArrayList<>(playing);
         if (teams.size() % 2 == 1) {
@@ -83,7 +79,7 @@ public final class RoundRobin {
         return circle(best);
     }
 
-    /** The circle method: the last team stays, and the others move round by one each week. */
+    /** The circle method: the last team stays in place, and the other teams rotate by one place each week. */
     private int[][] circle(int turn) {
         int[][] pairs = new int[size / 2][];
         for (int pair = 0; pair < pairs.length; pair++) {
@@ -108,7 +104,7 @@ public final class RoundRobin {
         return fewest;
     }
 
-    /** Looks, for a while, for a week in which no two teams have met more often than this. */
+    /** Searches, by backtracking with limited tries, for pairs that have met at most {@code most} times. */
     private boolean pairOff(int[][] pairs, int at, BitSet paired, int most) {
         if (at == pairs.length) {
             return true;
@@ -130,7 +126,7 @@ public final class RoundRobin {
         return false;
     }
 
-    /** Swaps matches between lane pairs for as long as that sends teams where they have been less often. */
+    /** Swaps matches between lane pairs for as long as a swap sends teams to lanes that they have used less often. */
     private void spreadOverLanes(int[][] pairs) {
         for (boolean better = true; better; ) {
             better = false;

@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One team's part of one game. A game that is pending or forfeited has no pins.
+ * One team's side of one game. A game that is pending or forfeited has no pins.
  *
- * @param base what the handicap is worked out against: the team base, or the opponent's averages
+ * @param base the figure that the team handicap is calculated from: the team base, or the opponent's averages
  */
 public record TeamGame(List<LineUpSpot> seats, State state, int base, int handicap) {
     public enum State {
@@ -16,7 +16,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         PENDING
     }
 
-    /** The game before its handicap is known. */
+    /** Creates a game without a handicap, which {@link #against} adds once the opponent is known. */
     static TeamGame of(List<LineUpSpot> seats, boolean pending, League rules) {
         long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
         State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
@@ -57,7 +57,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         return isBowled() ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
     }
 
-    /** While the game is pending, the pins that are known. Absent scores alone don't begin a game. */
+    /** Returns the scratch pins known so far, even in a pending game. Blind scores alone do not begin a game. */
     public int scratchSoFar() {
         if (!isPending()) {
             return scratch();

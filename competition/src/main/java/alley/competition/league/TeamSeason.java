@@ -8,12 +8,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * One team's season so far.
+ * One team's totals for the season so far.
  *
- * @param weeks the points of each week since they last restarted
- * @param offered the points that were on offer in those weeks
- * @param seasonPoints the points of every part of a split season
- * @param tally that of the whole season, since the team joined
+ * @param weeks the points won in each week since points last restarted
+ * @param offered the points that could be won in those weeks
+ * @param seasonPoints the points won in all parts of a split season
+ * @param tally the wins and losses of the whole season, since the team joined
  */
 public record TeamSeason(
         TeamId team,
@@ -43,7 +43,7 @@ public record TeamSeason(
         return weeks.getOrDefault(week, 0.0);
     }
 
-    /** The share of the season's points on offer that it won, to one decimal. */
+    /** Returns the percentage of the season's possible points that the team won, to one decimal. */
     public double percentWon() {
         return tally.offered() == 0 ? 0 : Math.round(1000 * seasonPoints / tally.offered()) / 10.0;
     }

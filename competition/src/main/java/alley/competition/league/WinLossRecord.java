@@ -3,11 +3,11 @@ package alley.competition.league;
 import alley.competition.settings.Settings;
 import java.util.List;
 
-/** The points that were on offer to a team, and its games won and lost. A tied game is half of each. */
+/** The points that a team could have won, and its games won and lost. A tie is half a win and half a loss. */
 public record WinLossRecord(double offered, double gamesWon, double gamesLost) {
     static final WinLossRecord NONE = new WinLossRecord(0, 0, 0);
 
-    /** That of one night, in which only what has been decided counts. */
+    /** Returns a team's record for one week, counting only the games that both teams have finished. */
     static WinLossRecord of(List<TeamGame> own, List<TeamGame> other, List<PointContest> contests, League rules) {
         Settings settings = rules.settings();
         int decided = 0;

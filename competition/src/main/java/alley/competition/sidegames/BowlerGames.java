@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * The games that a bowler brings to side games.
+ * One bowler's scores and handicap, as side games use them.
  *
- * @param settled whether no more can come, so that one which is missing is forfeited
+ * @param settled whether no more scores can come, so that a missing game is forfeited
  */
 public record BowlerGames(List<Score> scores, int handicap, boolean settled) {
-    /** It is empty while it is to come. One that is forfeited scores 0, with no handicap. */
+    /** Returns a game's score, or empty if the game is still to come. A forfeited game scores 0, without handicap. */
     OptionalInt score(int game, boolean scratch) {
         Score score = game < scores.size() ? scores.get(game) : Score.PENDING;
         if (score.isBowled()) {

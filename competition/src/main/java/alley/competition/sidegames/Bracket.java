@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * One bracket as it stands.
+ * The current state of one bracket of eight bowlers.
  *
- * @param rounds the eight who were drawn, then four, two and one. A slot has all who tied for it, or nobody yet.
+ * @param rounds the slots of each round: eight, four, two and one. A slot is empty until its match is decided, and
+ *     holds several bowlers after a tie.
  */
 public record Bracket(int number, List<List<List<BracketSpot>>> rounds, List<SideGameResult.RankedEntry> winners) {
     public static final int SIZE = 8;
     public static final int GAMES = 3;
     public static final int MAX_ENTRIES_EACH = 999;
 
-    /** A bowler in a round, with their score in its game once there is one. */
+    /** A bowler in one round, with the score of that round's game once it is bowled. */
     public record BracketSpot(BowlerId bowler, OptionalInt score) {}
 
     public boolean has(BowlerId bowler) {

@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws entries into as many full brackets as there can be, and gives each bowler as many different first opponents. */
+/** Draws entries into as many full brackets as possible, and avoids giving a bowler the same first opponent twice. */
 public final class BracketDraw {
     private final RandomGenerator lots;
     private final Map<Set<BowlerId>, Integer> meetings = new HashMap<>();
@@ -20,7 +20,7 @@ public final class BracketDraw {
         this.lots = lots;
     }
 
-    /** The most brackets that the entries fill, when nobody can be twice in one. */
+    /** Returns how many brackets the entries can fill, given that no bowler may be in one bracket twice. */
     public static int fullBrackets(Collection<Integer> counts) {
         int brackets = counts.stream().mapToInt(Integer::intValue).sum() / Bracket.SIZE;
         while (brackets > 0 && usable(counts, brackets) < Bracket.SIZE * brackets) {
@@ -33,7 +33,7 @@ public final class BracketDraw {
         return counts.stream().mapToInt(count -> Math.min(count, brackets)).sum();
     }
 
-    /** Draws the entries that are not in a bracket yet. Earlier brackets stay, and their pairs are avoided too. */
+    /** Draws new brackets from the entries in {@code counts}, avoiding the first-round pairs of earlier brackets. */
     public static List<List<BowlerId>> of(
             Map<BowlerId, Integer> counts, List<List<BowlerId>> earlier, RandomGenerator lots) {
         BracketDraw draw = new BracketDraw(lots);
@@ -43,7 +43,7 @@ public final class BracketDraw {
         int[] left = bowlers.stream()
                 .mapToInt(bowler -> Math.min(brackets, counts.getOrDefault(bowler, 0)))
                 .toArray();
-        // What is still too many is refunded, one at a time from whoever has most.
+        // Entries that do not fit are refunded, one at a time from the bowler who has the most.
         for (int extra = IntStream.of(left).sum() - Bracket.SIZE * brackets; extra > 0; extra--) {
             left[
                     IntStream.range(0, left.length)
@@ -60,7 +60,7 @@ public final class BracketDraw {
         return drawn;
     }
 
-    /** Whoever has an entry for every bracket that is left must be in this one. The others come by lot, a ticket for each entry. */
+    /** A bowler with an entry for every remaining bracket must be picked. The rest are drawn, one ticket per entry. */
     private List<Integer> pickEight(int[] left, int toFill) {
         List<Integer> eight = new ArrayList<>();
         int[] tickets = left.clone();
@@ -82,7 +82,7 @@ public final class BracketDraw {
         return eight;
     }
 
-    /** Of all the ways to pair these bowlers, the first in which they have met least. */
+    /** Orders the bowlers into the pairs that have met least often before. */
     private List<BowlerId> paired(List<BowlerId> bowlers) {
         List<BowlerId> best = bowlers;
         for (int other = 1; other < bowlers.size() && repeats(best) > 0; other++) {

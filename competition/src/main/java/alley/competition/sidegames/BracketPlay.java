@@ -9,14 +9,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays the brackets that were drawn. Those who tie all go on. */
+/** Scores the brackets that were drawn. Bowlers who tie all advance. */
 final class BracketPlay {
     private BracketPlay() {}
 
     static SideGameResult play(PotBuilder pot, SideGameField field) {
         List<List<BowlerId>> groups = pot.entrants.groups();
         long perBracket = pot.money() / Math.max(1, groups.size());
-        // Of eight fees, five go to the winner, two to the second and one to the house.
+        // By default, five of the eight fees go to the winner, two to the runner-up and one to the house.
         List<Long> prizes = pot.side.stake().namesPrizes()
                 ? pot.side.prizesOf(perBracket)
                 : List.of(perBracket * 5 / Bracket.SIZE, perBracket * 2 / Bracket.SIZE);
@@ -66,7 +66,7 @@ final class BracketPlay {
                         .rows());
     }
 
-    /** Nobody, until both slots are filled and everyone in them has a score. */
+    /** Returns a match's winners, or nobody until both slots are filled and every bowler in them has a score. */
     private static List<BowlerId> winnersOf(List<Bracket.BracketSpot> one, List<Bracket.BracketSpot> other) {
         List<Bracket.BracketSpot> all =
                 Stream.concat(one.stream(), other.stream()).toList();

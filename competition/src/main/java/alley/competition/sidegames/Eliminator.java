@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** In each game but the last, a score below the median of those alive costs a life. The last game ranks the survivors. */
+/** Scores an eliminator: a game below the survivors' median costs a life, and the last game ranks the survivors. */
 final class Eliminator {
     private Eliminator() {}
 
-    /** Its one table is of the game that is being bowled, or of the last. */
+    /** The result has a single table, for the game being bowled or for the last game. */
     static SideGameResult play(PotBuilder pot, SideGameField field) {
         Map<BowlerId, Integer> lives = new LinkedHashMap<>();
         pot.entrants.counts().keySet().forEach(bowler -> lives.put(bowler, pot.side.lives()));
@@ -53,7 +53,7 @@ final class Eliminator {
         return pot.result(0, List.of(), List.of(), cuts);
     }
 
-    /** Rounded up. */
+    /** Returns the median, rounded up: 180 and 185 give 183. */
     private static int median(List<Integer> sorted) {
         return Math.floorDiv(sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2) + 1, 2);
     }

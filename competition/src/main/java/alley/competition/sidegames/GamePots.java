@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** A pot for each game, to its highest scores. In a club's, a score has a cap, and a tie goes to the lower handicap. */
+/** Scores high-game pots, one for each game. In a club pot, scores are capped and a tie goes to the lower handicap. */
 final class GamePots {
     private GamePots() {}
 

@@ -13,11 +13,11 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
-/** Partners are drawn, and all their games are added. */
+/** Mystery doubles: partners are drawn at random, and each pair is ranked by the total of all its games. */
 public final class MysteryDoubles {
     private MysteryDoubles() {}
 
-    /** An odd one out comes last, with a bowler who has a partner already and only lends their score. */
+    /** Draws the pairs. An odd bowler out comes last, and borrows the score of a bowler who already has a partner. */
     public static List<List<BowlerId>> draw(Collection<BowlerId> bowlers, RandomGenerator lots) {
         List<BowlerId> order = Shuffle.shuffled(bowlers, lots);
         List<List<BowlerId>> pairs = new ArrayList<>();

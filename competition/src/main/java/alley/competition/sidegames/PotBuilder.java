@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Gathers a side game's money while it is worked out. */
+/** Collects a side game's fees, refunds and prizes while the side game is being scored. */
 final class PotBuilder {
     final SideGame side;
     final PotEntrants entrants;
@@ -20,7 +20,7 @@ final class PotBuilder {
     private final Map<BowlerId, Long> prizes = new LinkedHashMap<>();
     private long undecided;
 
-    /** Entries that a draw had no place for are refunded. */
+    /** Charges the entry fees, and refunds the entries that found no place in the draw. */
     PotBuilder(SideGame side, PotEntrants entrants, PrizeRounding rounding) {
         this.side = side;
         this.entrants = entrants;
@@ -29,7 +29,7 @@ final class PotBuilder {
                 .forEach(
                         (bowler, count) -> fees.put(bowler, count * side.stake().fee()));
         if (!side.kind().isDrawn()) {
-            // Two bowlers who were merged may each have entered.
+            // A bowler has two entries if two bowlers who had both entered were merged. The extra entry is refunded.
             entrants.counts()
                     .forEach((bowler, count) ->
                             refunds.put(bowler, (count - 1) * side.stake().fee()));
@@ -42,14 +42,14 @@ final class PotBuilder {
         }
     }
 
-    /** What there is to play for. */
+    /** Returns the money to be won: the fees, minus refunds, plus added money. */
     long money() {
         return PrizeRounding.sum(fees.values())
                 - PrizeRounding.sum(refunds.values())
                 + side.stake().added();
     }
 
-    /** Ranks rows, and gives each its prize if nobody's score is still to come. */
+    /** Ranks the rows, and gives each row its prize unless a score is still to come. */
     SideGameResult.RankedGame table(
             int game,
             List<SideGameResult.RankedEntry> rows,
@@ -75,7 +75,7 @@ final class PotBuilder {
         undecided += PrizeRounding.sum(amounts);
     }
 
-    /** Pays each row's prize to its one bowler. */
+    /** Pays each row's prize to the row's bowlers. */
     SideGameResult.RankedGame pay(SideGameResult.RankedGame table) {
         table.rows().forEach(row -> pay(row.bowlers(), row.prize()));
         return table;
@@ -87,7 +87,7 @@ final class PotBuilder {
         }
     }
 
-    /** Closes the purse of a side game that had so many pots. Until a draw, all of its money waits. */
+    /** Builds the result of a side game with this many pots. Until the draw is made, all the money is undecided. */
     SideGameResult result(
             int pots,
             List<SideGameResult.RankedGame> tables,

@@ -16,10 +16,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Who has entered a side game or an optional event, and how they were drawn.
+ * The bowlers who have entered a side game or an optional event, and their draw.
  *
- * @param counts how many entries each has
- * @param draw each bracket's eight in their order, or each pair. It is empty until there has been a draw.
+ * @param counts the number of entries of each bowler
+ * @param draw the eight bowlers of each bracket in order, or the pairs; empty until the draw is made
  */
 public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<BowlerId>>> draw) {
     public static final PotEntrants NOBODY = new PotEntrants(Map.of(), Optional.empty());
@@ -40,7 +40,7 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
         return draw.orElse(List.of());
     }
 
-    /** How many entries of each bowler have no place in the draw. */
+    /** Returns how many entries of each bowler have no place in the draw. */
     public Map<BowlerId, Integer> undrawn() {
         Map<BowlerId, Integer> left = new LinkedHashMap<>(counts);
         groups().forEach(group -> group.forEach(bowler -> left.merge(bowler, -1, Integer::sum)));
@@ -48,7 +48,7 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
         return left;
     }
 
-    /** Those who are twice in one group, or have two entries of their own in pairs. An odd one out borrows a score, not an entry. */
+    /** Returns the bowlers who are in one group twice, or entered in two pairs. Lending a score does not count. */
     public Set<BowlerId> drawnTwice() {
         Set<BowlerId> twice = new HashSet<>();
         Set<BowlerId> seen = new HashSet<>();
@@ -63,14 +63,14 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
         return twice;
     }
 
-    /** With other counts for these bowlers. */
+    /** Returns a copy in which the given bowlers have new numbers of entries. */
     public PotEntrants with(Map<BowlerId, Integer> changed) {
         Map<BowlerId, Integer> all = new HashMap<>(counts);
         all.putAll(changed);
         return new PotEntrants(all, draw);
     }
 
-    /** With more groups after those that were drawn before. */
+    /** Returns a copy with more groups added to the end of the draw. */
     public PotEntrants drawn(List<List<BowlerId>> more) {
         return new PotEntrants(
                 counts,
@@ -87,7 +87,7 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
                         .toList()));
     }
 
-    /** Those who have other entries than before, or have been drawn since. */
+    /** Returns the bowlers whose number of entries has changed, or who have been drawn since. */
     public Set<BowlerId> changedFrom(PotEntrants before) {
         Set<BowlerId> changed = new HashSet<>(countsChangedFrom(before).keySet());
         Map<BowlerId, Integer> were = before.undrawn();
@@ -98,7 +98,7 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
         return changed;
     }
 
-    /** The counts of those whose count was another before, with 0 for those who have withdrawn. */
+    /** Returns the new number of entries of each bowler whose number changed, with 0 for a withdrawal. */
     public Map<BowlerId, Integer> countsChangedFrom(PotEntrants before) {
         Map<BowlerId, Integer> changed = new LinkedHashMap<>();
         Stream.concat(before.counts.keySet().stream(), counts.keySet().stream())

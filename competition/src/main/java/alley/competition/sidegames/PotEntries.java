@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** All that bowlers have entered beside the competition itself. */
+/** The entrants of all the side games and optional events of a competition. */
 public record PotEntries(Map<PotKey, PotEntrants> all) {
     public static final PotEntries NONE = new PotEntries(Map.of());
 
-    /** A side game or an optional event, in the week that it is played. A tournament has them all in its first. */
+    /** Identifies a side game or an optional event in one session. A tournament keeps them all under session 1. */
     public record PotKey(int session, String name) {}
 
     public PotEntries {
@@ -33,14 +33,14 @@ public record PotEntries(Map<PotKey, PotEntrants> all) {
         return new PotEntries(changed);
     }
 
-    /** Those under which this and another differ, in order. */
+    /** Returns the keys whose entrants differ in {@code other}, by session and name. */
     public List<PotKey> changedKeys(PotEntries other) {
         return keysWith(other).stream()
                 .filter(key -> !of(key).equals(other.of(key)))
                 .toList();
     }
 
-    /** The keys of this and of another, in order. */
+    /** Returns the keys that are here or in {@code other}, by session and name. */
     public List<PotKey> keysWith(PotEntries other) {
         return Stream.concat(all.keySet().stream(), other.all.keySet().stream())
                 .distinct()

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Draws lots from a source that the caller owns. */
+/** Shuffles with the caller's {@link RandomGenerator}, which {@link Collections#shuffle} does not accept in Java 17. */
 final class Shuffle {
     private Shuffle() {}
 

@@ -4,10 +4,10 @@ import alley.competition.money.FeeAndPrizes;
 import java.util.List;
 
 /**
- * The rules of a side game, which is played on games that are bowled anyway.
+ * The rules of a side game, such as brackets, which is played for money on the competition's own games.
  *
- * @param event whose games it uses, in a tournament
- * @param lives how many cuts an eliminator's bowler can miss, the last of which puts them out
+ * @param event the tournament event whose games are used
+ * @param lives the number of missed cuts that puts a bowler out of an eliminator
  */
 public record SideGame(String name, SideGameType kind, String event, boolean scratch, FeeAndPrizes stake, int lives) {
     public enum SideGameType {
@@ -16,7 +16,7 @@ public record SideGame(String name, SideGameType kind, String event, boolean scr
         HIGH_GAME,
         ELIMINATOR,
         MYSTERY_DOUBLES,
-        /** A Korean club's 사이드. */
+        /** A Korean club's side pot: a high-game pot in which scores with handicap are capped. */
         CLUB_POT;
 
         /** Only brackets can be entered more than once. */
@@ -29,7 +29,7 @@ public record SideGame(String name, SideGameType kind, String event, boolean scr
         }
     }
 
-    /** The prizes of a pot of this size. Unless the rules say otherwise, the winner takes it all. */
+    /** Returns the prizes for a pot of this size. Unless the rules name prizes, the winner takes the whole pot. */
     List<Long> prizesOf(long pot) {
         return stake.namesPrizes() ? stake.prizesOf(pot) : List.of(pot);
     }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Everyone's games for one side game.
+ * The scores of all bowlers for one side game.
  *
- * @param games how many each bowls
- * @param highest the most that a game of a club's pot can score with handicap
+ * @param games the number of games that each bowler bowls
+ * @param highest the cap on a game with handicap in a club pot
  */
 public record SideGameField(Map<BowlerId, BowlerGames> bowlers, int games, int highest, boolean settled) {
     public BowlerGames of(BowlerId bowler) {

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * A side game as it stands.
+ * The current standings and money of a side game.
  *
- * @param tables one for each game that has a pot of its own, or else one
- * @param cuts an eliminator's games that have begun
+ * @param tables one ranking for each game that has its own pot, or else a single ranking
+ * @param cuts the games of an eliminator that have begun
  */
 public record SideGameResult(
         SideGame side,
@@ -20,18 +20,14 @@ public record SideGameResult(
         List<EliminatorCut> cuts,
         Pot pot) {
     /**
-     * A ranking.
+     * The ranking for one pot.
      *
-     * @param game from 1, or 0 if it is of them all
-     * @param waitingFor those whose score is still to come. Until there are none, there are no prizes.
+     * @param game the game's number from 1, or 0 for the total of all games
+     * @param waitingFor the bowlers whose scores are still to come; no prizes are given until there are none
      */
     public record RankedGame(int game, List<RankedEntry> rows, List<BowlerId> waitingFor) {}
 
-    /**
-     * A bowler or a pair in a table.
-     *
-     * @param lives those left in an eliminator before that game
-     */
+    /** A bowler or a pair in a ranking. In an eliminator, {@code lives} is the number left before the game. */
     public record RankedEntry(int place, List<BowlerId> bowlers, int scratch, int total, int lives, long prize) {
         static RankedEntry of(List<BowlerId> bowlers, int scratch, int total, int lives) {
             return new RankedEntry(0, bowlers, scratch, total, lives, 0);
@@ -42,7 +38,7 @@ public record SideGameResult(
         }
     }
 
-    /** One game of an eliminator, with how many began it. It has no cut until it is decided, and the last has none. */
+    /** One game of an eliminator and how many bowlers began it. An unfinished game and the last game have no cut. */
     public record EliminatorCut(int game, int alive, OptionalInt cut) {}
 
     public static SideGameResult of(SideGame side, PotEntrants entrants, SideGameField field, PrizeRounding rounding) {

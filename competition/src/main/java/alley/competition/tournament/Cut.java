@@ -10,14 +10,14 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Who goes on from a table, or from a match.
+ * The entries that advance from an event or from a match.
  *
- * @param through those who do, best first
- * @param tied those who are level for the last places, and whom no roll-off has parted yet
- * @param rolledOff whether a roll-off parted any
+ * @param through the entries that advance, best first
+ * @param tied the entries that are tied for the last places, until a roll-off separates them
+ * @param rolledOff whether a roll-off settled the cut
  */
 record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff) {
-    /** The top so many of a table. Those who are level above the line are seeded by their high games. */
+    /** Cuts an event to its top places. Entries that are tied above the cut line are seeded by high game. */
     static Cut of(EventTable table, int places, Function<EntryResult, Optional<EntrySeries>> rollOff) {
         List<EntryResult> rows = new ArrayList<>(table.rows());
         rows.removeIf(
@@ -42,7 +42,7 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
                 .orElse(0);
     }
 
-    /** Each try parts some of those who are level, and the rest bowl again. A roll-off's scores count as they are typed. */
+    /** Breaks a tie by roll-off, on scratch scores. Entries that are still tied after a game bowl the next game. */
     static Cut parted(
             List<EntryResult> above,
             List<EntryResult> level,
@@ -73,7 +73,7 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
         return new Cut(through, tied, false);
     }
 
-    /** All who may yet go on. */
+    /** Returns every entry that advances or may still advance. */
     List<EntryResult> all() {
         return Stream.concat(through.stream(), tied.stream()).toList();
     }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** What each entry needs to make a cut, if all the others keep their pace. */
+/** Calculates the pins that an entry needs to make a cut, if all other entries keep their pace. */
 public final class CutLine {
     private final Event event;
     private final int places;
@@ -25,7 +25,7 @@ public final class CutLine {
         return row.reached().equals(event.name()) && row.pins().games() > 0;
     }
 
-    /** The total that an entry ends with, if its games to come are like those so far. */
+    /** Projects an entry's final total: 400 after two games, with one game to come, gives 600. */
     private static double pace(EntryResult row) {
         return row.total()
                 + row.attempt().toCome()
@@ -34,8 +34,8 @@ public final class CutLine {
     }
 
     /**
-     * The scratch pins that an entry needs from its games to come, to pass the last of the others who would go on. It is
-     * empty if it has no game to come, or there are too few others to tell.
+     * Returns the scratch pins that an entry needs in its remaining games to pass the last rival who would advance. The
+     * result is empty if the entry has no games left, or if there are too few rivals to tell.
      */
     public OptionalInt needs(EntryResult row) {
         boolean isAmongThem = isInIt(row) && paces.size() >= places && pace(row) >= paces.get(places - 1);

@@ -6,20 +6,20 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * An entry's row in an event's table.
+ * One entry's row in an event's standings. An entry is a bowler or a team.
  *
  * @param division empty unless the event is ranked by division
- * @param reached the event whose pins these are. It is an earlier one for an entry that missed a cut.
+ * @param reached the name of the event in which the pins were bowled: an earlier event if the entry missed a cut
  */
 public record EntryResult(int place, String division, String reached, EntrySeries attempt, PinTotal pins, long prize) {
     /**
-     * What a total is made of.
+     * The parts of an entry's total.
      *
-     * @param games how many of its bowlers' games count
-     * @param carried the total of the round before
+     * @param games the number of individual games that count
+     * @param carried the total carried over from the round before
      */
     public record PinTotal(int games, int scratch, int handicap, int carried, int bonus) {
-        /** The games of an attempt, or only the best so many of them. */
+        /** Adds up an attempt's {@code best} highest games, or all its games if {@code best} is 0. */
         static PinTotal of(EntrySeries attempt, boolean isScratch, int best) {
             List<Integer> scratch = new ArrayList<>();
             List<Integer> counted = new ArrayList<>();

@@ -9,10 +9,10 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * One entry's games in one squad.
+ * One entry's games in one squad, also called an attempt. An entry that re-enters has several attempts.
  *
- * @param team its name, or empty for a bowler alone
- * @param series one for each of its bowlers
+ * @param team the team's name, or empty for a single bowler
+ * @param series one series for each bowler of the entry
  */
 public record EntrySeries(int session, String team, List<BowlerSeries> series) {
     /** One bowler's games in one event. */
@@ -21,7 +21,7 @@ public record EntrySeries(int session, String team, List<BowlerSeries> series) {
             return games.stream().noneMatch(game -> game.isBowled() || game.isPending());
         }
 
-        /** Those that were bowled, with the handicap unless they are scratch. */
+        /** Returns the scores of the games bowled, with handicap unless {@code scratch} is true. */
         List<Integer> scores(boolean scratch) {
             return games.stream()
                     .filter(Score::isPresent)
@@ -34,12 +34,12 @@ public record EntrySeries(int session, String team, List<BowlerSeries> series) {
         return series.stream().map(BowlerSeries::bowler).distinct().toList();
     }
 
-    /** The bowler who stands for it, in whatever order they are listed. */
+    /** Returns the bowler who identifies the entry: the lowest id, so that the order of the bowlers does not matter. */
     public BowlerId lead() {
         return Collections.min(bowlers(), Comparator.comparingLong(BowlerId::value));
     }
 
-    /** Its bowlers' scores in a game added up, once they all have one. */
+    /** Returns the entry's total for one game, or empty until all its bowlers have a score. */
     public OptionalInt game(int game, boolean scratch) {
         int pins = 0;
         for (BowlerSeries own : series) {
@@ -51,7 +51,7 @@ public record EntrySeries(int session, String team, List<BowlerSeries> series) {
         return OptionalInt.of(pins);
     }
 
-    /** Its score in each game that all its bowlers have. */
+    /** Returns the entry's total for each game that all its bowlers have finished. */
     public List<Integer> games(boolean scratch) {
         return IntStream.range(0, series.get(0).games().size())
                 .flatMap(game -> game(game, scratch).stream())
@@ -59,7 +59,7 @@ public record EntrySeries(int session, String team, List<BowlerSeries> series) {
                 .toList();
     }
 
-    /** How many of its bowlers' games are still to come. */
+    /** Returns the number of individual games that are still to be bowled. */
     public int toCome() {
         return (int) series.stream()
                 .flatMap(own -> own.games().stream())

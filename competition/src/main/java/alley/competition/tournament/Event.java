@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One event of a tournament: games that are bowled, a sum of other events, or a round for the best of an earlier one.
+ * One event of a tournament: an event with its own games, a sum of events (all-events), or a round of the finals.
  *
- * @param sumOf the events whose games it adds up, if it has none of its own
- * @param best how many of those games count, or 0 for all
- * @param optional whether a sum ranks only those who entered it
+ * @param sumOf the names of the events whose games are added up, or empty if the event has its own games
+ * @param best how many of the highest games count in a sum, or 0 for all
+ * @param optional whether a sum ranks only the bowlers who entered it
  */
 public record Event(
         String name,
@@ -29,7 +29,7 @@ public record Event(
         GAME
     }
 
-    /** The awards in their order, and whether each passes over the winners of those before it. */
+    /** The awards in order. With {@code oneEach}, the winner of an award cannot win a later award. */
     public record AwardRules(List<Award> kinds, boolean oneEach) {}
 
     public enum PlayStyle {
@@ -39,19 +39,19 @@ public record Event(
     }
 
     /**
-     * Who goes on from an earlier event, and how they then meet.
+     * How a round of the finals is filled from the event named {@code after}, and how the round is played.
      *
-     * @param cut how many go on
-     * @param carry whether they keep their pins
+     * @param cut how many entries advance
+     * @param carry whether the entries keep their pins from the earlier event
      */
     public record RoundRules(String after, int cut, boolean carry, PlayStyle play, int winBonus, int tieBonus) {}
 
-    /** Whether anyone can enter its squads. */
+    /** Whether anyone can enter the event's squads, which is not so for a sum or a round of the finals. */
     public boolean isOpen() {
         return sumOf.isEmpty() && round.isEmpty();
     }
 
-    /** Whether a row's average reaches no division, where only divisions have prizes. */
+    /** Whether the event is ranked by division and the entry's average reaches no division, so it wins no prize. */
     public boolean isOutside(EntryResult row) {
         return byDivision && row.division().isEmpty();
     }

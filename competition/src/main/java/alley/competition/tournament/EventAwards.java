@@ -8,12 +8,12 @@ import java.util.stream.Stream;
 
 /** An event's awards for the highest total, series and game. */
 public final class EventAwards {
-    /** An award, and one of those who share it. */
+    /** An award and its winner. Entries that tie are each listed as a winner. */
     public record AwardWinner(Event.Award award, EntryResult winner, int pins) {}
 
     private EventAwards() {}
 
-    /** Each division's, in their order. Those who tie share one. */
+    /** Returns the winners division by division, in the order of the event's awards. */
     public static List<AwardWinner> of(EventTable table) {
         Event event = table.event();
         List<AwardWinner> all = new ArrayList<>();
@@ -36,7 +36,7 @@ public final class EventAwards {
         return all;
     }
 
-    /** A sum has a series for each of its events, and any other event is one series. */
+    /** A sum of events has one series for each of its events. Any other event is a single series. */
     private static int pinsFor(Event event, Event.Award award, EntryResult row) {
         EntrySeries attempt = row.attempt();
         boolean isSum = !event.sumOf().isEmpty();

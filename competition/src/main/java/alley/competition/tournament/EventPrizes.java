@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An event's money.
+ * The entry fees and prizes of one event.
  *
- * @param rows the ranked rows, each with what it would win
+ * @param rows the ranked entries, each with the prize that it would win
  * @param offered each division's prizes, from first place down
- * @param leftToFinals what its pot leaves to the round after it
+ * @param leftToFinals the money that the event's pot passes on to the next round
  */
 public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offered, Pot pot, long leftToFinals) {
     /**
-     * Each division has the fixed prizes, or its part of the pot by its number of entries.
+     * Gives each division the fixed prizes, or a share of the pot in proportion to its number of entries.
      *
-     * @param payers who owes a fee, once for each try
-     * @param carried what the event before it left
+     * @param payers the bowlers who owe a fee, listed once for each attempt
+     * @param carried the money passed on by the event before
      */
     static EventPrizes of(
             Event event,
@@ -69,7 +69,7 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
         return new EventPrizes(rows, offered, pot, own.carried() - pot.carried());
     }
 
-    /** A team's bowlers share equally. */
+    /** Divides each entry's prize equally among its bowlers. */
     private static Map<BowlerId, Long> shares(List<EntryResult> rows, PrizeRounding rounding) {
         Map<BowlerId, Long> shares = new LinkedHashMap<>();
         for (EntryResult row : rows) {

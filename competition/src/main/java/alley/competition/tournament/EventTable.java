@@ -13,12 +13,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * An event as it stands. Its rows show what they would win, and its pot pays once it is over.
- *
- * @param finals how a round has gone, and what it needs of the director
+ * The current standings of one event. The rows show what each entry would win, and the pot pays once the event is over.
  */
 public record EventTable(Event event, boolean isOver, EventPrizes prizes, FinalsProgress finals) {
-    /** By division, and then by place. */
+    /** Returns the entries by division, then by place. */
     public List<EntryResult> rows() {
         return prizes.rows();
     }
@@ -27,7 +25,7 @@ public record EventTable(Event event, boolean isOver, EventPrizes prizes, Finals
         return prizes.pot();
     }
 
-    /** Ranks an event that is bowled by all who enter it, or is a sum of such events. */
+    /** Ranks an open event or a sum of events. {@link FinalsRound} ranks the rounds of the finals. */
     static EventTable of(Event event, SquadScores squadScores, PotEntrants entrants) {
         List<EntrySeries> attempts = new ArrayList<>(squadScores.in(event));
         if (!event.sumOf().isEmpty()) {
@@ -48,7 +46,7 @@ public record EventTable(Event event, boolean isOver, EventPrizes prizes, Finals
                     attempt,
                     EntryResult.PinTotal.of(attempt, event.scratch(), event.best()),
                     0);
-            // Of an entry's tries, the best takes the place.
+            // An entry that re-entered is ranked by its best attempt.
             divisions
                     .computeIfAbsent(result.division(), same -> new LinkedHashMap<>())
                     .merge(
@@ -75,7 +73,7 @@ public record EventTable(Event event, boolean isOver, EventPrizes prizes, Finals
                 FinalsProgress.NONE);
     }
 
-    /** A team's goes by the average of its bowlers' averages. */
+    /** A team's division is decided by the mean of its bowlers' entering averages. */
     private static String division(EntrySeries attempt, SquadScores squadScores) {
         return squadScores.rules().divisionOf((int) attempt.bowlers().stream()
                 .mapToInt(bowler -> squadScores.membership(bowler).entering().orElse(0))

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * How a round has gone, and what it needs of the director.
+ * The state of a round of the finals, and what the tournament director has to do next.
  *
- * @param next the squad that can be set up now
- * @param disputes the squads that have begun with other entries than the scores now send on
- * @param meetings a stepladder's matches, or each game's in match play
- * @param fields those who are in each of its squads that has begun, best first, by its week
- * @param decided the weeks of its matches and roll-offs that need no more games
+ * @param next the squad that is ready to be set up
+ * @param disputes the squads that began with other entries than the current scores would advance
+ * @param meetings the matches of a stepladder or of match play
+ * @param fields the entries of each squad that has begun, best first, by session number
+ * @param decided the session numbers of the matches and roll-offs that need no more games
  */
 public record FinalsProgress(
         Optional<NextSquad> next,
@@ -26,22 +26,22 @@ public record FinalsProgress(
     public record NextSquad(Squad squad, List<EntryResult> entries) {}
 
     /**
-     * A correction has changed who went through, or in which order.
+     * A squad whose entries or seeding no longer match the scores, because a score was corrected.
      *
-     * @param instead the squad as the scores now have it
-     * @param isTied whether they leave a tie or a match open, so that nobody can be put in yet
+     * @param instead the squad as the corrected scores would fill it
+     * @param isTied whether a tie or a match is still open, so that the squad cannot be filled again yet
      */
     public record Dispute(
             int session, List<EntryResult> seated, NextSquad instead, List<EntryResult> due, boolean isTied) {}
 
     /**
-     * Two entries that meet.
+     * A match between two entries.
      *
-     * @param number the stepladder's match or the game, from 1
-     * @param sides the higher seed first. One who is not known yet is missing.
+     * @param number the number of the stepladder match or of the match-play game, from 1
+     * @param sides the entries, higher seed first; an entry that is not known yet is left out
      */
     public record HeadToHead(int number, List<Contender> sides, Optional<EntryResult> winner) {}
 
-    /** One side of a meeting, with its scores in it. Its seed is 0 if a correction has taken that away. */
+    /** One side of a match, with its scores. The seed is 0 if a correction has put the entry out of the seeds. */
     public record Contender(int seed, EntryResult entry, List<Integer> scores, List<Integer> rollOff) {}
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Works out a round of the finals. Once a squad has begun, it is ranked as it was seated, whatever the scores before it now say. */
+/** Ranks a round of the finals. A squad that has begun keeps its entries, even if earlier scores are corrected. */
 final class FinalsRound {
     final Event event;
     final SquadScores squadScores;
@@ -82,7 +82,7 @@ final class FinalsRound {
         return Ranking.of(rows, EntryResult.BEST_FIRST, EntryResult::at);
     }
 
-    /** What an entry bowled in a squad. One that was taken off its cards has no games. */
+    /** Returns what an entry bowled in a squad. An entry that is not on the squad's cards has no games. */
     EntrySeries attemptOf(EntryResult entry, int session) {
         return squadScores
                 .of(entry, session)
@@ -94,7 +94,7 @@ final class FinalsRound {
                                 .toList()));
     }
 
-    /** Those who missed the cut keep their order, below all who made it. */
+    /** Ranks the entries that missed the cut in their earlier order, below all entries that made the cut. */
     private List<EntryResult> theRest(List<EntryResult> field) {
         List<EntryResult> rest = new ArrayList<>(before.rows());
         rest.removeAll(field);
@@ -108,18 +108,18 @@ final class FinalsRound {
     }
 
     /**
-     * Returns who is in one of the round's squads, best first, or nobody if it has not begun. On the way it notes the
-     * squad or the roll-off that is due, and any dispute.
+     * Returns the entries of one of the round's squads, best first, or no entries if the squad has not begun. Also
+     * records the squad or roll-off that is due next, and any dispute.
      *
-     * @param cut whom the scores send on to it
-     * @param rollOff the number of the roll-off that would part a tie in that
-     * @param isFinal whether those scores are all in
+     * @param cut the entries that the current scores advance to the squad
+     * @param rollOff the match number of the roll-off that would break a tie in the cut
+     * @param isFinal whether all the scores that decide the cut are in
      */
     List<EntryResult> seat(int match, Cut cut, int rollOff, boolean isFinal) {
         noteRollOff(cut, rollOff, isFinal);
         List<BowlerId> due = cut.all().stream().map(EntryResult::lead).toList();
         Squad.Seeds seeds = new Squad.Seeds(due, due);
-        // A stepladder's first squad keeps all its seeds, though only the lowest two bowl in it.
+        // A stepladder's first squad stores all the seeds, though only the lowest two bowl in it.
         List<EntryResult> bowling = match == 1 ? cut.all().subList(Math.max(0, due.size() - 2), due.size()) : cut.all();
         FinalsProgress.NextSquad call = new FinalsProgress.NextSquad(
                 new Squad(event.name(), "", match, false, seeds, Squad.LaneMoves.NONE), bowling);
@@ -154,14 +154,14 @@ final class FinalsRound {
         }
     }
 
-    /** An import names no seeds, so they are those on the cards, in the order of the table before. */
+    /** Infers the seeds of an imported squad, which stores none, from its cards and the earlier event's order. */
     private List<EntryResult> onCards(int session, int match, Cut cut) {
         List<EntryResult> named = namedIn(session);
         List<EntryResult> seeds = new ArrayList<>(Stream.concat(cut.all().stream(), before.rows().stream())
                 .distinct()
                 .filter(named::contains)
                 .toList());
-        // A stepladder's higher seeds are those whom its later matches bring in.
+        // A stepladder's higher seeds are the entries that first appear in its later matches.
         for (int later = 2; match == 1 && later < rules.cut(); later++) {
             squadScores.sessionOf(event, later, false).stream()
                     .mapToObj(this::namedIn)
@@ -192,7 +192,7 @@ final class FinalsRound {
                 .toList();
     }
 
-    /** The order matters only for a stepladder's seeds. */
+    /** The order matters only in match 1, which stores a stepladder's seeds. */
     private static boolean differ(List<EntryResult> one, List<EntryResult> other, int match) {
         return match == 1 ? !one.equals(other) : !Set.copyOf(one).equals(Set.copyOf(other));
     }

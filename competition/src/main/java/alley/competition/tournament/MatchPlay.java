@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Each entry meets each other for one game, and a win or a tie adds a bonus to its pins. */
+/** Round-robin match play: each entry meets every other entry for one game, and a win or a tie earns bonus pins. */
 public final class MatchPlay {
     private MatchPlay() {}
 
-    /** With an odd number, each has one game with no opponent. */
+    /** Returns the number of games needed. With an odd number of entries, each has one game without an opponent. */
     public static int gamesFor(int entries) {
         return entries % 2 == 0 ? entries - 1 : entries;
     }
 
-    /** Returns every meeting, and adds what they earn to each seed's bonus. The top two seeds meet last. */
+    /** Returns every match, and adds the bonus pins to {@code bonuses}, by seed. The top two seeds meet last. */
     static List<FinalsProgress.HeadToHead> play(
             List<EntryResult> field, List<EntrySeries> attempts, Event event, int[] bonuses) {
         Event.RoundRules rules = event.round().orElseThrow();
@@ -56,7 +56,7 @@ public final class MatchPlay {
         return meetings;
     }
 
-    /** The circle method: two seeds meet when they add up to the game's number, and the one left over meets the last. */
+    /** The circle method: seeds meet if they add up to {@code game + 2}, and the seed left over meets the last seed. */
     private static int opponent(int seed, int game, int games) {
         int other = Math.floorMod(game + 2 - seed, games);
         return seed == games ? -1 : other == seed ? games : other;

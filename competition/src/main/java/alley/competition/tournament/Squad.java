@@ -11,41 +11,41 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /**
- * One sitting of a tournament's event.
+ * A squad: a group of entries that bowl one event at the same time. Shared code knows a squad by its session number.
  *
- * @param name tells it from the event's other squads, and may be empty
- * @param match which of a stepladder's matches it is or decides, from 1, or else 0
+ * @param name distinguishes the squads of one event, and may be empty
+ * @param match the number of the stepladder match that the squad bowls or decides, from 1, or else 0
  */
 public record Squad(String event, String name, int match, boolean isRollOff, Seeds seeds, LaneMoves moves)
         implements SessionDetails.SessionPlan {
-    /** So many tries can be written down. Those who are still level after them bowl the last again. */
+    /** The number of roll-off games on a card. Entries that are still tied after them bowl the last game again. */
     public static final int ROLL_OFF_TRIES = 3;
 
-    /** The order of squads that are {@link #isCounted counted}. */
+    /** Sorts squads whose names are {@link #isCounted numbers or letters}, so that 2 comes before 10. */
     public static final Comparator<Squad> BY_NAME = Comparator.comparingInt(
                     (Squad squad) -> squad.name().length())
             .thenComparing(Squad::name, String.CASE_INSENSITIVE_ORDER);
 
     /**
-     * Who is in a round, each entry by one of its bowlers. Both are empty where only the cards say so, as after an import.
+     * The entries of a round, each identified by one bowler. Both lists are empty for an imported squad.
      *
-     * @param field those who were put in it, best first
-     * @param due those whom the scores sent on when the director last looked
+     * @param field the entries that were put in the round, best first
+     * @param due the entries that the scores advanced when the director last confirmed the round
      */
     public record Seeds(List<BowlerId> field, List<BowlerId> due) {
         public static final Seeds NONE = new Seeds(List.of(), List.of());
     }
 
     /**
-     * How everyone changes lanes.
+     * How the bowlers change lanes between games.
      *
-     * @param right by how many of the lanes in use after each game
-     * @param game the one that the cards' lanes are for, from 1
+     * @param right how many of the lanes in use everyone moves to the right after each game
+     * @param game the game, from 1, to which the lanes on the cards apply
      */
     public record LaneMoves(int right, int game) {
         public static final LaneMoves NONE = new LaneMoves(0, 1);
 
-        /** Where those who are now on one of these lanes bowl some game. */
+        /** Returns the lane on which the bowlers whose card says {@code lane} bowl game number {@code other}. */
         public int laneIn(int other, int lane, List<Integer> inUse) {
             return inUse.contains(lane)
                     ? inUse.get(Math.floorMod(inUse.indexOf(lane) + right * (other - game), inUse.size()))
@@ -61,7 +61,7 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
         return competition.details(session).plan() instanceof Squad squad ? Optional.of(squad) : Optional.empty();
     }
 
-    /** Every squad, by its week. */
+    /** Returns every squad by its session number. */
     public static SortedMap<Integer, Squad> all(Competition competition) {
         SortedMap<Integer, Squad> squads = new TreeMap<>();
         competition
@@ -71,7 +71,7 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
         return squads;
     }
 
-    /** Whether its name is only a number or a letter. */
+    /** Whether the squad's name is empty, a number or a single letter. */
     public boolean isCounted() {
         return name.matches("[0-9]*|[A-Za-z]");
     }

@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** Who bowled what in each squad of a tournament, up to some squad. */
+/** The scores of each entry in each squad of a tournament, up to a given squad. */
 public final class SquadScores {
     private final Results results;
     private final SortedMap<Integer, Squad> squads;
@@ -41,14 +41,14 @@ public final class SquadScores {
         return roster.getOrDefault(bowler, Membership.OUTSIDER);
     }
 
-    /** An event's squads and roll-offs, by week. */
+    /** Returns an event's squads and roll-offs by session number. */
     public SortedMap<Integer, Squad> squadsOf(Event event) {
         SortedMap<Integer, Squad> own = new TreeMap<>(squads);
         own.values().removeIf(squad -> !squad.event().equals(event.name()));
         return own;
     }
 
-    /** The week of one of a round's squads, if it has been set up. */
+    /** Returns the session number of a round's match or roll-off, if that squad has been set up. */
     OptionalInt sessionOf(Event event, int match, boolean rollOff) {
         return squadsOf(event).entrySet().stream()
                 .filter(each ->
@@ -66,12 +66,12 @@ public final class SquadScores {
                 && squadsOf(event).lastKey() <= results.competition().published();
     }
 
-    /** The entries of one squad, in the order of its cards. */
+    /** Returns the entries of one squad, in the order of its cards. */
     public List<EntrySeries> in(int session) {
         return attempts.computeIfAbsent(session, this::read);
     }
 
-    /** A game that a published squad lacks was not bowled. */
+    /** Groups a squad's scores by entry. In a published squad, a missing game counts as not bowled. */
     private List<EntrySeries> read(int session) {
         SessionDetails details = results.competition().details(session);
         Tournament rules = rules();
@@ -94,7 +94,7 @@ public final class SquadScores {
                 .toList();
     }
 
-    /** What an entry of an earlier event bowled in a squad. */
+    /** Returns what an entry of an earlier event bowled in a squad. */
     Optional<EntrySeries> of(EntryResult entry, int session) {
         return in(session).stream()
                 .filter(attempt ->
@@ -102,7 +102,9 @@ public final class SquadScores {
                 .findFirst();
     }
 
-    /** Every try in an event. Squads that have only a number or a letter go by that, and others as they were opened. */
+    /**
+     * Returns every attempt in an event. Squads go by name if all are numbers or letters, or else as they were added.
+     */
     public List<EntrySeries> in(Event event) {
         List<Map.Entry<Integer, Squad>> own = new ArrayList<>(squadsOf(event).entrySet());
         own.removeIf(squad -> squad.getValue().isRollOff());
@@ -112,7 +114,7 @@ public final class SquadScores {
         return own.stream().flatMap(squad -> in(squad.getKey()).stream()).toList();
     }
 
-    /** For each bowler who is in any of these events, their first try in each. One that they are not in has games not bowled. */
+    /** Returns each bowler's first series in each of the events. An event that the bowler missed has empty games. */
     Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts(List<Event> events) {
         Map<BowlerId, EntrySeries.BowlerSeries> any = new LinkedHashMap<>();
         List<Map<BowlerId, EntrySeries.BowlerSeries>> byEvent = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** The two lowest seeds meet, and each winner meets the next seed up. */
+/** Stepladder finals: the two lowest seeds meet, and each winner meets the next higher seed. */
 final class Stepladder {
     private final FinalsRound round;
     private final List<EntryResult> seeds;
@@ -21,7 +21,7 @@ final class Stepladder {
         this.seeds = seeds;
     }
 
-    /** Plays the matches that have begun, and ranks the seeds: those still in by seed, and the others by how far they came. */
+    /** Scores the matches, and ranks the entries: those still in by seed, then the losers by how far they came. */
     List<EntryResult> climb() {
         List<EntryResult> pair = seeds.subList(seeds.size() - 2, seeds.size());
         for (int match = 1; match < seeds.size(); match++) {
@@ -74,7 +74,7 @@ final class Stepladder {
         return round.meetings.stream().allMatch(meeting -> meeting.winner().isPresent());
     }
 
-    /** A match is won once the games that are left can't change it. If they end level, a roll-off decides. */
+    /** A match is won as soon as the remaining games cannot change the winner. A roll-off decides a tied match. */
     private Cut play(int match, List<EntryResult> pair, int session) {
         pair.forEach(entry -> latest.put(entry, round.attemptOf(entry, session)));
         int lead = 0;

@@ -69,7 +69,7 @@ public final class Tournament extends Format {
         return events.stream().filter(event -> event.name().equals(name)).findFirst();
     }
 
-    /** The round that the best of an event go on to. */
+    /** Returns the round of the finals to which an event's best entries advance. */
     public Optional<Event> roundAfter(Event earlier) {
         return events.stream()
                 .filter(event -> event.round()
@@ -78,19 +78,19 @@ public final class Tournament extends Format {
                 .findFirst();
     }
 
-    /** The events in which an event's games are bowled. */
+    /** Returns the events that a sum adds up, or else the event itself. */
     public List<Event> partsOf(Event event) {
         return event.sumOf().isEmpty()
                 ? List.of(event)
                 : event.sumOf().stream().flatMap(name -> event(name).stream()).toList();
     }
 
-    /** How many games each bowler has in an event. */
+    /** Returns the number of games that each bowler has in an event. */
     public int gamesIn(Event event) {
         return partsOf(event).stream().mapToInt(Event::games).sum();
     }
 
-    /** As it is given, or else from the average. With neither it is 0. */
+    /** Returns the handicap given on the roster, or else the handicap for the entering average, or else 0. */
     public int handicapOf(Membership member) {
         return member.givenHandicap()
                 .orElse(
@@ -99,7 +99,7 @@ public final class Tournament extends Format {
                                 : 0);
     }
 
-    /** The highest whose lowest average is reached, or empty. */
+    /** Returns the highest division whose minimum the average reaches, or the empty string. */
     public String divisionOf(int average) {
         return divisions.entrySet().stream()
                 .filter(division -> division.getValue() <= average)
@@ -123,13 +123,13 @@ public final class Tournament extends Format {
                 isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games(), true);
     }
 
-    /** It is one occasion, with one field and one set of rules throughout. */
+    /** A change always applies from the first squad, because a tournament has one roster and one set of rules. */
     @Override
     public int firstAffectedBy(int session) {
         return 1;
     }
 
-    /** The last squad in which anyone has a score. */
+    /** Returns the last squad in which anyone has a score. */
     @Override
     public int latestSession(Results results) {
         int session = results.competition().lastSession();
@@ -152,7 +152,7 @@ public final class Tournament extends Format {
                 .isPresent();
     }
 
-    /** A tournament publishes its prizes, so their rounding is settled too. */
+    /** Publishing also settles the rounding of prizes, because a tournament's prizes are published with its scores. */
     @Override
     public boolean isSettledByPublishing(Setting setting) {
         return !setting.isAboutMoney() || setting.equals(MoneySettings.UNIT) || setting.equals(MoneySettings.ROUNDING);
@@ -166,7 +166,10 @@ public final class Tournament extends Format {
         return limits;
     }
 
-    /** Each bowler's first try, which is settled once the event's squads are published. Someone in none may be in one to come, until the finals begin. */
+    /**
+     * Side games use each bowler's first attempt, which is final once the event's squads are published. A bowler who is
+     * in no squad may still join a later squad, until the finals begin.
+     */
     @Override
     public SideGameField fieldFor(SideGame side, Results results, int session) {
         TournamentStandings standings = TournamentStandings.now(results);

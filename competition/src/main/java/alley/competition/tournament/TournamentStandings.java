@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A tournament after some squad. Each event is worked out when it is first asked for. */
+/** A tournament's standings after a given squad. Each event's table is calculated on first use and then cached. */
 public final class TournamentStandings implements Standings {
     private final Results results;
     private final int session;
@@ -39,7 +39,7 @@ public final class TournamentStandings implements Standings {
         this.squadScores = new SquadScores(results, session);
     }
 
-    /** With every squad. */
+    /** Returns the standings that include every squad. */
     public static TournamentStandings now(Results results) {
         return (TournamentStandings) results.standings(Competition.MAX_SESSIONS);
     }
@@ -53,7 +53,7 @@ public final class TournamentStandings implements Standings {
     }
 
     public EventTable table(Event event) {
-        // Not computeIfAbsent, because a round asks for the table before it.
+        // computeIfAbsent cannot be used, because a round calls this method again for the event before it.
         EventTable table = tables.get(event.name());
         if (table == null) {
             Optional<Event> earlier = event.round().flatMap(round -> rules().event(round.after()));
@@ -66,7 +66,7 @@ public final class TournamentStandings implements Standings {
         return table;
     }
 
-    /** The re-entries that are being bowled and are not yet their entries' best tries, by the rows of those. */
+    /** Maps an entry's finished best attempt to its re-entry, if the entry is bowling a re-entry. */
     public Map<EntryResult, EntryResult> reEntries(EventTable table) {
         Event event = table.event();
         Map<Set<BowlerId>, EntrySeries> underWay = new HashMap<>();
@@ -91,7 +91,7 @@ public final class TournamentStandings implements Standings {
         return again;
     }
 
-    /** In the order of the rules. */
+    /** Returns the table of every event, in the order of the rules. */
     public List<EventTable> tables() {
         return rules().events().stream().map(this::table).toList();
     }
@@ -110,7 +110,7 @@ public final class TournamentStandings implements Standings {
         return Math.min(session, results.competition().lastSession());
     }
 
-    /** Those of the event that this squad is of. A team goes by one of its bowlers. */
+    /** Returns the places in this squad's event. A team is identified by one of its bowlers. */
     @Override
     public List<Placing> placings() {
         return eventOf(session).stream()
