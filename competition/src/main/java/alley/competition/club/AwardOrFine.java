@@ -31,29 +31,28 @@ public record AwardOrFine(Reason kind, BowlerId bowler) {
             boolean regular,
             Map<BowlerId, Profile> profiles,
             Set<BowlerId> clean) {
-        List<AwardOrFine> honours = new ArrayList<>();
+        List<AwardOrFine> found = new ArrayList<>();
         if (regular) {
             Predicate<ClubRank> isWoman =
                     rank -> profiles.getOrDefault(rank.bowler(), Profile.NONE).gender() == Profile.Gender.WOMAN;
-            honours.addAll(
-                    rises(ranks.stream().filter(isWoman.negate()).toList(), rules.number(ClubSettings.MEN_RISE)));
-            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), rules.number(ClubSettings.WOMEN_RISE)));
+            found.addAll(mostImproved(ranks, isWoman.negate(), rules.number(ClubSettings.MEN_RISE)));
+            found.addAll(mostImproved(ranks, isWoman, rules.number(ClubSettings.WOMEN_RISE)));
         }
         for (ClubRank rank : ranks) {
             if (clean.contains(rank.bowler())) {
-                honours.add(new AwardOrFine(Reason.CLEAN, rank.bowler()));
+                found.add(new AwardOrFine(Reason.CLEAN, rank.bowler()));
             }
             if (regular && rank.difference() < 0) {
-                boolean far = -rank.difference()
-                        >= rules.number(ClubSettings.HEAVY_FINE_FROM)
-                                * rank.games().size();
-                honours.add(new AwardOrFine(far ? Reason.FAR_BELOW_BASE : Reason.BELOW_BASE, rank.bowler()));
+                int limit = rules.number(ClubSettings.HEAVY_FINE_FROM);
+                boolean far = -rank.difference() >= limit * rank.games().size();
+                found.add(new AwardOrFine(far ? Reason.FAR_BELOW_BASE : Reason.BELOW_BASE, rank.bowler()));
             }
         }
-        return honours;
+        return found;
     }
 
-    private static List<AwardOrFine> rises(List<ClubRank> group, int needed) {
+    private static List<AwardOrFine> mostImproved(List<ClubRank> ranks, Predicate<ClubRank> isInGroup, int needed) {
+        List<ClubRank> group = ranks.stream().filter(isInGroup).toList();
         return group.stream()
                 .filter(rank ->
                         needed > 0 && rank.difference() >= needed * rank.games().size())

@@ -5,12 +5,14 @@ import alley.competition.figures.Ranking;
 import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A range of club nights, such as a month, with totals for each member. Nights without scores are left out. */
 public record ClubPeriod(List<NightResult> nights) {
@@ -47,11 +49,10 @@ public record ClubPeriod(List<NightResult> nights) {
 
     /** Returns the nights between two dates, both included. */
     public ClubPeriod between(LocalDate first, LocalDate last) {
-        return new ClubPeriod(nights.stream()
-                .filter(night -> night.date()
-                        .filter(day -> !day.isBefore(first) && !day.isAfter(last))
-                        .isPresent())
-                .toList());
+        Predicate<LocalDate> inRange = day -> !day.isBefore(first) && !day.isAfter(last);
+        List<NightResult> chosen = new ArrayList<>(nights);
+        chosen.removeIf(night -> night.date().filter(inRange).isEmpty());
+        return new ClubPeriod(chosen);
     }
 
     public ClubPeriod in(YearMonth month) {
@@ -79,10 +80,9 @@ public record ClubPeriod(List<NightResult> nights) {
                 boolean came = bowled.containsKey(bowler);
                 if (!member.guest() && (came || !member.left())) {
                     List<Integer> games = night.countsInAverages() ? bowled.getOrDefault(bowler, List.of()) : List.of();
-                    members.merge(
-                            bowler,
-                            new MemberTotals(0, bowler, games.size(), HighScores.sum(games), came ? held : 0, held),
-                            MemberTotals::plus);
+                    int pins = HighScores.sum(games);
+                    MemberTotals totals = new MemberTotals(0, bowler, games.size(), pins, came ? held : 0, held);
+                    members.merge(bowler, totals, MemberTotals::plus);
                 }
             });
         }
@@ -108,10 +108,8 @@ public record ClubPeriod(List<NightResult> nights) {
     public List<MemberTotals> byAttendance() {
         Comparator<MemberTotals> attendance =
                 Comparator.comparingDouble(each -> each.came() / (double) Math.max(1, each.held()));
-        return Ranking.of(
-                members().values(),
-                attendance.thenComparingDouble(MemberTotals::average).reversed(),
-                MemberTotals::placed);
+        Comparator<MemberTotals> order = attendance.thenComparingDouble(MemberTotals::average);
+        return Ranking.of(members().values(), order.reversed(), MemberTotals::placed);
     }
 
     /** Returns the ace: the member with the best average who attended at least this percentage of regular nights. */

@@ -26,14 +26,14 @@ public record ClubRank(int place, BowlerId bowler, Membership membership, List<I
     static List<ClubRank> ranked(List<ClubRank> night, Club rules) {
         Comparator<ClubRank> first =
                 rules.ranksByDifference() ? BY_DIFFERENCE_PER_GAME : Comparator.comparingInt(ClubRank::total);
-        Comparator<ClubRank> order = first.reversed()
-                .thenComparingInt(ClubRank::handicap)
-                .thenComparingInt(
-                        rank -> rules.settings().is(ClubSettings.TIES, "larger-gap") ? -rank.gap() : rank.gap());
-        return Ranking.of(
-                night,
-                order,
-                (rank, place) -> new ClubRank(place, rank.bowler, rank.membership, rank.games, rank.total, rank.team));
+        int gapSign = rules.settings().is(ClubSettings.TIES, "larger-gap") ? -1 : 1;
+        Comparator<ClubRank> order =
+                first.reversed().thenComparingInt(ClubRank::handicap).thenComparingInt(rank -> gapSign * rank.gap());
+        return Ranking.of(night, order, ClubRank::placed);
+    }
+
+    private ClubRank placed(int at) {
+        return new ClubRank(at, bowler, membership, games, total, team);
     }
 
     public int handicap() {

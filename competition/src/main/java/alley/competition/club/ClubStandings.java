@@ -45,15 +45,12 @@ public final class ClubStandings implements Standings {
 
     private void bowl(NightResult night) {
         nightResults.add(night);
-        if (night.countsInAverages()) {
-            for (ClubRank rank : night.ranks().stream()
-                    .filter(each -> !each.membership().guest())
-                    .toList()) {
-                IntUnaryOperator withHandicap = pins -> night.rules().withHandicap(pins, rank.handicap());
-                bowlers.put(
-                        rank.bowler(),
-                        seasonOf(rank.bowler())
-                                .after(List.of(rank.games()), night.rules().games(), withHandicap));
+        Club rules = night.rules();
+        for (ClubRank rank : night.ranks()) {
+            if (night.countsInAverages() && !rank.membership().guest()) {
+                IntUnaryOperator withHandicap = pins -> rules.withHandicap(pins, rank.handicap());
+                BowlerSeason before = seasonOf(rank.bowler());
+                bowlers.put(rank.bowler(), before.after(List.of(rank.games()), rules.games(), withHandicap));
             }
         }
     }
@@ -138,12 +135,8 @@ public final class ClubStandings implements Standings {
 
     @Override
     public List<HighList> highs() {
-        return HighList.of(
-                bowlers(),
-                results.competition().profiles(),
-                List.of(),
-                true,
-                HighList.ListRules.from(rules().settings()));
+        HighList.ListRules listRules = HighList.ListRules.from(rules().settings());
+        return HighList.of(bowlers(), results.competition().profiles(), List.of(), true, listRules);
     }
 
     @Override
@@ -164,9 +157,8 @@ public final class ClubStandings implements Standings {
         Club rules = Club.of(results.competition(), session + 1);
         ToIntFunction<LaneSeries.LineSummary> handicap = line -> {
             int pins = line.score().pins();
-            return rules.withHandicap(
-                            pins, averageAndHandicap(line.owner(), List.of()).handicap())
-                    - pins;
+            int full = averageAndHandicap(line.owner(), List.of()).handicap();
+            return rules.withHandicap(pins, full) - pins;
         };
         return new LiveScore(lanes.withHandicaps(games, handicap), List.of());
     }

@@ -12,6 +12,7 @@ import alley.competition.roster.Membership;
 import alley.competition.roster.StartsFrom;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.PotEntries.PotKey;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Adds a club night on a date. Nights that have begun keep their numbers, and later planned nights move up by one. */
 public final class NightInsertion {
@@ -61,16 +63,14 @@ public final class NightInsertion {
     /** Renumbers the nights of {@code before} to match {@code after}, so that a comparison shows only real changes. */
     public static Competition renumberedAs(Competition before, Competition after) {
         Competition renumbered = before;
-        for (int night = 1;
-                night <= renumbered.lastSession() && renumbered.lastSession() < after.lastSession();
-                night++) {
+        int last = after.lastSession();
+        for (int night = 1; night <= renumbered.lastSession() && renumbered.lastSession() < last; night++) {
             Optional<LocalDate> date = renumbered.date(night);
-            boolean hasMovedOn = date.isPresent()
-                    && !date.equals(after.date(night))
-                    && IntStream.rangeClosed(night + 1, after.lastSession())
-                            .mapToObj(after::date)
-                            .anyMatch(date::equals);
-            renumbered = hasMovedOn ? withRoomAt(renumbered, night) : renumbered;
+            Stream<Optional<LocalDate>> laterDates =
+                    IntStream.rangeClosed(night + 1, last).mapToObj(after::date);
+            if (date.isPresent() && !date.equals(after.date(night)) && laterDates.anyMatch(date::equals)) {
+                renumbered = withRoomAt(renumbered, night);
+            }
         }
         return renumbered;
     }
@@ -79,25 +79,22 @@ public final class NightInsertion {
         Competition after = before.withFormats(before.formats().putOffFrom(night));
         for (int session = before.lastSession(); session >= night; session--) {
             int later = session + 1;
-            after = after.withCards(
-                            later,
-                            before.cardsOf(session).stream()
-                                    .map(card -> card.inSession(later))
-                                    .toList())
-                    .withDetails(later, before.details(session));
+            List<Card> cards = new ArrayList<>(before.cardsOf(session));
+            cards.replaceAll(card -> card.inSession(later));
+            after = after.withCards(later, cards).withDetails(later, before.details(session));
         }
-        Map<PotEntries.PotKey, PotEntrants> entries = new HashMap<>();
-        before.entries()
-                .all()
-                .forEach((key, entrants) -> entries.put(
-                        key.session() < night ? key : new PotEntries.PotKey(key.session() + 1, key.name()), entrants));
+        Map<PotKey, PotEntrants> entries = new HashMap<>();
+        before.entries().all().forEach((key, entrants) -> {
+            int session = key.session() < night ? key.session() : key.session() + 1;
+            entries.put(new PotKey(session, key.name()), entrants);
+        });
         List<LedgerLine> book = new ArrayList<>(before.ledger().entries());
         book.replaceAll(line -> line.session() < night ? line : line.inSession(line.session() + 1));
+        List<Member> roster = new ArrayList<>(before.roster());
+        roster.replaceAll(member -> member.with(member.memberships().putOffFrom(night)));
         return after.withCards(night, List.of())
                 .withDetails(night, SessionDetails.USUAL)
-                .withRoster(before.roster().stream()
-                        .map(member -> member.with(member.memberships().putOffFrom(night)))
-                        .toList())
+                .withRoster(roster)
                 .with(new PotEntries(entries))
                 .with(new Ledger(book));
     }

@@ -52,29 +52,17 @@ public record NightResult(
                     scores.stream().filter(Score::isBowled).map(Score::pins).toList();
             if (!games.isEmpty()) {
                 Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
-                int total = games.stream()
-                                .mapToInt(pins -> rules.withHandicap(pins, member.handicap()))
-                                .sum()
-                        - member.penalty();
-                unranked.add(new ClubRank(
-                        0,
-                        bowler,
-                        member,
-                        games,
-                        total,
-                        night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler)));
+                int pins = games.stream()
+                        .mapToInt(game -> rules.withHandicap(game, member.handicap()))
+                        .sum();
+                String team = night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler);
+                unranked.add(new ClubRank(0, bowler, member, games, pins - member.penalty(), team));
             }
         });
         List<ClubRank> ranks = ClubRank.ranked(unranked, rules);
-        return new NightResult(
-                session,
-                competition.date(session),
-                rules,
-                night,
-                roster,
-                ranks,
-                AwardOrFine.of(
-                        ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session)));
+        List<AwardOrFine> honours =
+                AwardOrFine.of(ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session));
+        return new NightResult(session, competition.date(session), rules, night, roster, ranks, honours);
     }
 
     public boolean hasBases() {
@@ -84,16 +72,14 @@ public record NightResult(
     /** Returns the night's teams, best first. */
     public List<TeamRank> teams() {
         Map<String, List<ClubRank>> byName = new TreeMap<>();
-        ranks.stream()
-                .filter(rank -> !rank.team().isEmpty())
-                .forEach(rank -> byName.computeIfAbsent(rank.team(), same -> new ArrayList<>())
-                        .add(rank));
+        for (ClubRank rank : ranks) {
+            byName.computeIfAbsent(rank.team(), same -> new ArrayList<>()).add(rank);
+        }
+        byName.remove("");
         List<TeamRank> teams = new ArrayList<>();
         byName.forEach((name, bowlers) -> teams.add(new TeamRank(0, name, bowlers)));
-        return Ranking.of(
-                teams,
-                Comparator.comparingInt(this::scoreOf).reversed(),
-                (team, place) -> new TeamRank(place, team.name(), team.bowlers()));
+        Comparator<TeamRank> order = Comparator.comparingInt(this::scoreOf).reversed();
+        return Ranking.of(teams, order, (team, place) -> new TeamRank(place, team.name(), team.bowlers()));
     }
 
     public int scoreOf(TeamRank team) {

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The parts of a league's schedule beyond the {@link RoundRobin}: position rounds, roll-offs and teams that leave. */
@@ -30,10 +29,8 @@ public final class Fixtures {
     /** Returns the teams that are still in the league in a week. A team has left when all its members have left. */
     public static List<TeamId> teamsIn(Competition competition, int week) {
         Collection<Membership> roster = competition.rosterIn(week).values();
-        Set<TeamId> gone = roster.stream()
-                .filter(Membership::left)
-                .map(Membership::team)
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<TeamId> gone = new HashSet<>();
+        roster.stream().filter(Membership::left).forEach(member -> gone.add(member.team()));
         roster.stream().filter(member -> !member.left()).forEach(member -> gone.remove(member.team()));
         return competition.teams().stream().filter(team -> !gone.contains(team)).toList();
     }
@@ -71,23 +68,21 @@ public final class Fixtures {
 
     /** Pairs the winners of the season's parts, such as its halves. A team that won every part needs no roll-off. */
     static List<Card> rollOff(Results results, int week) {
-        List<TeamId> winners = new LeagueStandings(results, week - 1)
-                .parts().stream()
-                        .flatMap(List::stream)
-                        .filter(team -> team.place() == 1 && team.points() > 0)
-                        .map(TeamSeason::team)
-                        .distinct()
-                        .toList();
+        LeagueStandings standings = new LeagueStandings(results, week - 1);
+        List<TeamId> winners = standings.parts().stream()
+                .flatMap(List::stream)
+                .filter(team -> team.place() == 1 && team.points() > 0)
+                .map(TeamSeason::team)
+                .distinct()
+                .toList();
         return winners.size() < 2 ? List.of() : inPairs(winners, results.competition(), week);
     }
 
     private static List<Card> inPairs(List<TeamId> teams, Competition competition, int week) {
         List<Card> cards = new ArrayList<>();
         for (int at = 0; at < teams.size(); at += 2) {
-            Pairing pairing = new Pairing(
-                    competition.firstLane() + at,
-                    teams.get(at),
-                    at + 1 < teams.size() ? teams.get(at + 1) : TeamId.NONE);
+            TeamId opponent = at + 1 < teams.size() ? teams.get(at + 1) : TeamId.NONE;
+            Pairing pairing = new Pairing(competition.firstLane() + at, teams.get(at), opponent);
             cards.addAll(pairing.cards(week, date(competition, week).orElse(null)));
         }
         return cards;
@@ -98,21 +93,18 @@ public final class Fixtures {
         Competition competition = results.competition();
         for (Member member : results.competition().roster()) {
             Dated<Membership> memberships = member.memberships();
-            if (memberships
-                    .in(from, competition)
-                    .filter(now -> now.team().equals(team))
-                    .isPresent()) {
+            Optional<Membership> current = memberships.in(from, competition);
+            if (current.isPresent() && current.get().team().equals(team)) {
                 UnaryOperator<Membership> leaving = each -> each.team().equals(team) ? each.leaving() : each;
                 competition = competition.with(member.with(
                         memberships.changedFrom(StartsFrom.session(from), competition, Membership.OUTSIDER, leaving)));
             }
         }
         for (int week = from; week <= competition.lastSession(); week++) {
-            for (Scorecard card : results.counted(week)) {
-                if (card.card().team().equals(team)
-                        && !card.hasScores()
-                        && !card.card().isStarted()) {
-                    competition = competition.withCards(week, without(card.card(), competition.cardsOf(week)));
+            for (Scorecard scores : results.counted(week)) {
+                Card card = scores.card();
+                if (card.team().equals(team) && !scores.hasScores() && !card.isStarted()) {
+                    competition = competition.withCards(week, without(card, competition.cardsOf(week)));
                 }
             }
         }

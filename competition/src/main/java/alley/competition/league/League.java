@@ -8,6 +8,7 @@ import alley.competition.core.Format;
 import alley.competition.core.Results;
 import alley.competition.core.SeasonFormat;
 import alley.competition.core.SessionDetails;
+import alley.competition.figures.AverageAndHandicap;
 import alley.competition.figures.AverageRules;
 import alley.competition.figures.Handicap;
 import alley.competition.roster.BowlerId;
@@ -21,7 +22,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The rules of a league of teams. Read a rule that has no method here with {@code settings().number(LeagueSettings.X)}. */
@@ -117,17 +118,15 @@ public final class League extends Format implements SeasonFormat {
      */
     @Override
     public Collection<BowlerId> weeklyPayers(Results results, int week) {
-        Map<BowlerId, Membership> roster = results.competition().rosterIn(week);
+        Competition competition = results.competition();
+        Map<BowlerId, Membership> roster = competition.rosterIn(week);
+        Function<BowlerId, Membership> membership = bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER);
         List<BowlerId> payers = new ArrayList<>();
-        for (Card card : rollOffs().contains(week)
-                ? List.<Card>of()
-                : results.competition().cardsOf(week)) {
-            Stream.concat(card.lines().stream(), LineUp.likely(results.competition(), card, this).stream())
+        for (Card card : rollOffs().contains(week) ? List.<Card>of() : competition.cardsOf(week)) {
+            Stream.concat(card.lines().stream(), LineUp.likely(competition, card, this).stream())
                     .map(CardLine::bowler)
                     .distinct()
-                    .filter(bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER)
-                            .team()
-                            .equals(card.team()))
+                    .filter(bowler -> membership.apply(bowler).team().equals(card.team()))
                     .limit(teamSize())
                     .forEach(payers::add);
         }
@@ -138,13 +137,14 @@ public final class League extends Format implements SeasonFormat {
     public SideGameField fieldFor(SideGame side, Results results, int week) {
         Map<BowlerId, Integer> handicaps = new HashMap<>();
         for (Recap recap : ((LeagueStandings) results.standings(week)).recaps()) {
-            IntStream.range(0, recap.starters().size())
-                    .forEach(row -> handicaps.put(
-                            recap.scores().rows().get(row).bowler(),
-                            recap.starters().get(row).handicap()));
+            List<AverageAndHandicap> starters = recap.starters();
+            for (int row = 0; row < starters.size(); row++) {
+                BowlerId bowler = recap.scores().rows().get(row).bowler();
+                handicaps.put(bowler, starters.get(row).handicap());
+            }
         }
-        return results.fieldIn(
-                week, bowler -> handicaps.getOrDefault(bowler, 0), ruleSet().perfectScore());
+        int perfectScore = ruleSet().perfectScore();
+        return results.fieldIn(week, bowler -> handicaps.getOrDefault(bowler, 0), perfectScore);
     }
 
     @Override

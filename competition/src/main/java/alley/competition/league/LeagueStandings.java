@@ -69,18 +69,15 @@ public final class LeagueStandings implements Standings {
         this.roster = competition.rosterIn(week);
         this.next = WeekSetUp.of(competition, week + 1);
         for (int each = 1; each <= week; each++) {
-            WeekSetUp night = WeekSetUp.of(competition, each);
-            boolean isRollOff = night.rules().rollOffs().contains(each);
-            if (!isRollOff
-                    && night.rules()
-                            .settings()
-                            .numbers(LeagueSettings.SPLIT_AFTER)
-                            .contains(each - 1)) {
+            WeekSetUp setUp = WeekSetUp.of(competition, each);
+            boolean isRollOff = setUp.rules().rollOffs().contains(each);
+            List<Integer> splits = setUp.rules().settings().numbers(LeagueSettings.SPLIT_AFTER);
+            if (!isRollOff && splits.contains(each - 1)) {
                 endedParts.add(teams());
                 teams.replaceAll((id, team) -> team.restarted());
                 pointsSince = each;
             }
-            bowl(results.counted(each), night, isRollOff);
+            bowl(results.counted(each), setUp, isRollOff);
         }
         if (teams.isEmpty()) {
             roster.values().stream()
@@ -90,15 +87,15 @@ public final class LeagueStandings implements Standings {
         }
     }
 
-    private void bowl(List<Scorecard> cards, WeekSetUp night, boolean isRollOff) {
+    private void bowl(List<Scorecard> cards, WeekSetUp setUp, boolean isRollOff) {
         Map<BowlerId, List<List<Integer>>> bowled = seriesOf(cards);
-        Map<BowlerId, AverageAndHandicap> tonight = new HashMap<>();
-        bowled.forEach((bowler, series) -> tonight.put(
-                bowler,
-                averageAndHandicap(bowler, series.stream().flatMap(List::stream).toList(), night)));
-        Function<BowlerId, AverageAndHandicap> starters =
-                bowler -> tonight.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, List.of(), night));
-        recaps = Recap.of(cards, night.rules().games(), night.rules(), starters);
+        Map<BowlerId, AverageAndHandicap> known = new HashMap<>();
+        Function<BowlerId, AverageAndHandicap> starters = bowler -> known.computeIfAbsent(bowler, same -> {
+            List<List<Integer>> series = bowled.getOrDefault(bowler, List.of());
+            return averageAndHandicap(
+                    bowler, series.stream().flatMap(List::stream).toList(), setUp);
+        });
+        recaps = Recap.of(cards, setUp.rules().games(), setUp.rules(), starters);
         if (isRollOff) {
             champion = winnerOf(recaps);
             return;
@@ -109,7 +106,7 @@ public final class LeagueStandings implements Standings {
         }
         bowled.forEach((bowler, series) -> {
             int handicap = starters.apply(bowler).handicap();
-            bowlers.put(bowler, seasonOf(bowler).after(series, night.rules().games(), pins -> pins + handicap));
+            bowlers.put(bowler, seasonOf(bowler).after(series, setUp.rules().games(), pins -> pins + handicap));
         });
         nights += bowled.isEmpty() ? 0 : 1;
     }
@@ -147,18 +144,24 @@ public final class LeagueStandings implements Standings {
     }
 
     @Override
-    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight) {
-        return averageAndHandicap(bowler, thatNight, next);
+    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> weekGames) {
+        return averageAndHandicap(bowler, weekGames, next);
     }
 
     /** A newcomer's average comes from the week's own games. A bowler with no average at all has no handicap. */
-    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight, WeekSetUp night) {
+    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> weekGames, WeekSetUp setUp) {
         OptionalInt entering =
-                night.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
-        Average known = night.rules().averaging().of(seasonOf(bowler), entering);
-        Average average = known.exists() ? known : Average.ofFirstNight(thatNight);
+                setUp.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
+        Average known = setUp.rules().averaging().of(seasonOf(bowler), entering);
+        Average average = known.exists() ? known : Average.ofFirstNight(weekGames);
         return new AverageAndHandicap(
-                average, average.exists() ? night.rules().handicap().of(average.value()) : 0);
+                average, average.exists() ? setUp.rules().handicap().of(average.value()) : 0);
+    }
+
+    /** Whether a bowler has no average yet, and so gets one from next week's games. */
+    boolean isNewcomer(BowlerId bowler) {
+        return bowler.isSomebody()
+                && !averageAndHandicap(bowler, List.of()).average().exists();
     }
 
     @Override
@@ -202,10 +205,10 @@ public final class LeagueStandings implements Standings {
     /** Returns each division's teams, ranked among themselves. Teams without a division are under the empty name. */
     public SortedMap<String, List<TeamSeason>> divisions() {
         SortedMap<String, List<TeamSeason>> divisions = new TreeMap<>();
-        teams.values()
-                .forEach(team -> divisions
-                        .computeIfAbsent(competition.division(team.team()), same -> new ArrayList<>())
-                        .add(team));
+        for (TeamSeason team : teams.values()) {
+            String name = competition.division(team.team());
+            divisions.computeIfAbsent(name, same -> new ArrayList<>()).add(team);
+        }
         divisions.replaceAll((name, own) -> ranked(own));
         return divisions;
     }
@@ -224,16 +227,18 @@ public final class LeagueStandings implements Standings {
 
     /** Returns the last week's best scratch games or, if {@code series} is true, its best complete series. */
     public List<HighList.HighScore> topScores(boolean series, int places) {
-        List<HighList.HighScore> marks = new ArrayList<>();
-        seriesOf(recaps.stream().map(Recap::scores).toList())
-                .forEach((bowler, rows) -> rows.forEach(games -> {
-                    if (!series) {
-                        games.forEach(pins -> marks.add(new HighList.HighScore(bowler, pins, 1)));
-                    } else if (games.size() == rules.games()) {
-                        marks.add(new HighList.HighScore(bowler, HighScores.sum(games), games.size()));
-                    }
-                }));
-        return HighList.best(marks.stream(), places);
+        List<HighList.HighScore> scores = new ArrayList<>();
+        List<Scorecard> cards = recaps.stream().map(Recap::scores).toList();
+        seriesOf(cards).forEach((bowler, rows) -> {
+            for (List<Integer> games : rows) {
+                if (!series) {
+                    games.forEach(pins -> scores.add(new HighList.HighScore(bowler, pins, 1)));
+                } else if (games.size() == rules.games()) {
+                    scores.add(new HighList.HighScore(bowler, HighScores.sum(games), games.size()));
+                }
+            }
+        });
+        return HighList.best(scores.stream(), places);
     }
 
     public NextWeekForecast nextNight() {
@@ -245,10 +250,7 @@ public final class LeagueStandings implements Standings {
     public List<FundShare> fundTable() {
         List<FundShare> table = new ArrayList<>();
         for (TeamSeason team : teams()) {
-            List<BowlerId> members = new ArrayList<>(roster.keySet());
-            members.removeIf(bowler ->
-                    !roster.getOrDefault(bowler, Membership.OUTSIDER).team().equals(team.team())
-                            || roster.getOrDefault(bowler, Membership.OUTSIDER).left());
+            List<BowlerId> members = LineUp.membersOf(team.team(), roster);
             table.add(new FundShare(team.team(), team.place(), team.seasonPoints(), members, 0));
         }
         return table;
@@ -266,13 +268,12 @@ public final class LeagueStandings implements Standings {
     public List<BowlerStanding> bowlers() {
         Set<BowlerId> all = new LinkedHashSet<>(roster.keySet());
         all.addAll(bowlers.keySet());
-        return all.stream()
-                .map(bowler -> new BowlerStanding(
-                        bowler,
-                        roster.getOrDefault(bowler, Membership.OUTSIDER),
-                        seasonOf(bowler),
-                        averageAndHandicap(bowler, List.of())))
-                .toList();
+        List<BowlerStanding> rows = new ArrayList<>();
+        for (BowlerId bowler : all) {
+            Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
+            rows.add(new BowlerStanding(bowler, member, seasonOf(bowler), averageAndHandicap(bowler, List.of())));
+        }
+        return rows;
     }
 
     @Override
@@ -280,12 +281,8 @@ public final class LeagueStandings implements Standings {
         List<HighList.Contender> contenders = teams().stream()
                 .map(team -> new HighList.Contender(team.team(), team.bests(), team.games(), 0))
                 .toList();
-        return HighList.of(
-                bowlers(),
-                competition.profiles(),
-                contenders,
-                rules.hasHandicap(),
-                HighList.ListRules.from(rules.settings()));
+        HighList.ListRules listRules = HighList.ListRules.from(rules.settings());
+        return HighList.of(bowlers(), competition.profiles(), contenders, rules.hasHandicap(), listRules);
     }
 
     @Override

@@ -7,9 +7,12 @@ import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +27,8 @@ final class LineUp {
 
     /** Guesses a line-up: the team's members, in the order of its last line-up, and vacancies for the places left. */
     static List<CardLine> likely(Competition competition, Card card, League rules) {
-        List<BowlerId> members = new ArrayList<>();
-        competition.rosterIn(card.session()).forEach((bowler, membership) -> {
-            if (membership.team().equals(card.team()) && !membership.left()) {
-                members.add(bowler);
-            }
-        });
-        Set<BowlerId> order = new LinkedHashSet<>(lastNight(competition, card));
+        List<BowlerId> members = membersOf(card.team(), competition.rosterIn(card.session()));
+        Set<BowlerId> order = new LinkedHashSet<>(lastLineUp(competition, card));
         order.retainAll(members);
         order.addAll(members);
         List<CardLine> lines = new ArrayList<>();
@@ -42,12 +40,17 @@ final class LineUp {
         return lines;
     }
 
-    private static List<BowlerId> lastNight(Competition competition, Card card) {
+    static List<BowlerId> membersOf(TeamId team, Map<BowlerId, Membership> roster) {
+        Map<BowlerId, Membership> members = new LinkedHashMap<>(roster);
+        members.values().removeIf(member -> member.left() || !member.team().equals(team));
+        return new ArrayList<>(members.keySet());
+    }
+
+    private static List<BowlerId> lastLineUp(Competition competition, Card card) {
         for (int week = card.session() - 1; week > 0; week--) {
-            List<CardLine> lines =
-                    competition.card(week, card.id()).map(Card::lines).orElse(List.of());
-            if (!lines.isEmpty()) {
-                return lines.stream().map(CardLine::bowler).toList();
+            Card earlier = competition.card(week, card.id()).orElse(null);
+            if (earlier != null && !earlier.lines().isEmpty()) {
+                return earlier.lines().stream().map(CardLine::bowler).toList();
             }
         }
         return List.of();
@@ -70,7 +73,7 @@ final class LineUp {
                 .get(0);
         return positions(tried, rules.teamSize()).get(0).entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .map(seat -> card.lines().get(seat.getKey()))
+                .map(spot -> card.lines().get(spot.getKey()))
                 .filter(line -> line.typed(0).isPending())
                 .map(CardLine::bowler)
                 .toList();
@@ -95,10 +98,8 @@ final class LineUp {
             for (int row : rows) {
                 int own = regulars.indexOf(row);
                 boolean vacated = before.values().stream().anyMatch(position -> !now.containsValue(position));
-                if (own >= 0
-                        && !now.containsKey(row)
-                        && !now.containsValue(own)
-                        && (!vacated || before.containsValue(own))) {
+                boolean canTakeOwn = own >= 0 && !now.containsKey(row) && !now.containsValue(own);
+                if (canTakeOwn && (!vacated || before.containsValue(own))) {
                     now.put(row, own);
                 }
             }
@@ -123,10 +124,9 @@ final class LineUp {
     /** Returns the rows that are not substitutes. A card lists a substitute last, or under the bowler replaced. */
     private static List<Integer> regulars(Scorecard card, int size) {
         List<Integer> regulars = new ArrayList<>();
-        for (int row = 0; row < card.rows().size() && regulars.size() < size; row++) {
-            if (row == 0
-                    || card.rows().size() <= size
-                    || !takesOver(card.rows().get(row), card.rows().get(row - 1))) {
+        List<CardRow> rows = card.rows();
+        for (int row = 0; row < rows.size() && regulars.size() < size; row++) {
+            if (row == 0 || rows.size() <= size || !takesOver(rows.get(row), rows.get(row - 1))) {
                 regulars.add(row);
             }
         }

@@ -19,20 +19,12 @@ public record LineUpSpot(
             int vacancy = rules.settings().number(LeagueSettings.VACANCY_SCORE);
             int countsAs =
                     rules.settings().numberIfSet(LeagueSettings.VACANCY_AVERAGE).orElse(vacancy);
-            return new LineUpSpot(
-                    row,
-                    position,
-                    bowler,
-                    score,
-                    vacancy,
-                    vacancy,
-                    countsAs,
-                    rules.handicap().of(countsAs));
+            int handicap = rules.handicap().of(countsAs);
+            return new LineUpSpot(row, position, bowler, score, vacancy, vacancy, countsAs, handicap);
         }
         int average = starter.average().value();
-        int pins = score.isPresent()
-                ? score.pins()
-                : Math.max(0, average - rules.settings().number(LeagueSettings.ABSENT_PENALTY));
+        int blind = Math.max(0, average - rules.settings().number(LeagueSettings.ABSENT_PENALTY));
+        int pins = score.isPresent() ? score.pins() : blind;
         return new LineUpSpot(row, position, bowler, score, pins, average, average, starter.handicap());
     }
 

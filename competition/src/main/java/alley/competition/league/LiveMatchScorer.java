@@ -32,18 +32,17 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
             scored.add(withAllowances(match, scored.size(), recaps));
         }
         return new LiveScore(
-                scored, recaps.stream().map(recap -> note(recap, games - 1)).toList());
+                scored, recaps.stream().map(recap -> liveTeam(recap, games - 1)).toList());
     }
 
     /** A newcomer's average comes from finished or typed games. During the first game it is the vacancy score. */
     private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Scorecard> cards) {
         List<Integer> games = new ArrayList<>();
         boolean bowling = false;
-        for (CardRow row : cards.stream()
-                .flatMap(card -> card.rows().stream())
-                .filter(row -> row.bowler().equals(bowler))
-                .toList()) {
-            for (int game = 0; game < row.cells().size(); game++) {
+        List<CardRow> rows =
+                cards.stream().flatMap(card -> card.rows().stream()).toList();
+        for (CardRow row : rows) {
+            for (int game = 0; row.bowler().equals(bowler) && game < row.cells().size(); game++) {
                 Cell cell = row.cells().get(game);
                 boolean underWay = isUnderWay(cell, game);
                 if (cell.counted().isBowled() && !underWay) {
@@ -52,11 +51,10 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
                 bowling |= underWay;
             }
         }
-        return before.averageAndHandicap(
-                bowler,
-                games.isEmpty() && bowling
-                        ? List.of(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE))
-                        : games);
+        if (games.isEmpty() && bowling) {
+            games.add(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE));
+        }
+        return before.averageAndHandicap(bowler, games);
     }
 
     private boolean isUnderWay(Cell cell, int game) {
@@ -82,18 +80,14 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         return scored;
     }
 
-    private LiveScore.LiveTeam note(Recap recap, int game) {
+    private LiveScore.LiveTeam liveTeam(Recap recap, int game) {
         List<LiveScore.Blind> blind = new ArrayList<>();
         List<BowlerId> provisional = new ArrayList<>();
-        for (LineUpSpot seat : recap.games().get(game).seats()) {
-            if (seat.score().isBlind()) {
-                blind.add(new LiveScore.Blind(seat.bowler(), seat.score().kind(), seat.pins()));
-            } else if (seat.bowler().isSomebody()
-                    && before.nextRules().hasHandicap()
-                    && !before.averageAndHandicap(seat.bowler(), List.of())
-                            .average()
-                            .exists()) {
-                provisional.add(seat.bowler());
+        for (LineUpSpot spot : recap.games().get(game).seats()) {
+            if (spot.score().isBlind()) {
+                blind.add(new LiveScore.Blind(spot.bowler(), spot.score().kind(), spot.pins()));
+            } else if (before.nextRules().hasHandicap() && before.isNewcomer(spot.bowler())) {
+                provisional.add(spot.bowler());
             }
         }
         Map<BowlerId, Score> overruled = new LinkedHashMap<>();

@@ -1,6 +1,7 @@
 package alley.competition.league;
 
 import alley.competition.roster.BowlerId;
+import alley.competition.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,35 +39,37 @@ public record PointContest(
 
     /** Returns a team's contests of one week, even those worth no points. For a bye, {@code other} is empty. */
     static List<PointContest> of(List<TeamGame> own, List<TeamGame> other, League rules) {
-        List<PointContest> awards = new ArrayList<>();
+        double gamePoints = rules.settings().points(LeagueSettings.GAME_POINTS);
+        double averagePoints = rules.settings().points(LeagueSettings.OWN_AVERAGE_POINTS);
+        List<PointContest> contests = new ArrayList<>();
         for (int game = 1; game <= own.size(); game++) {
             TeamGame ours = own.get(game - 1);
             List<TeamGame> theirs = other.isEmpty() ? other : List.of(other.get(game - 1));
             if (ours.isBowled() && theirs.stream().noneMatch(TeamGame::isPending)) {
-                awards.add(contest(
-                        game, List.of(ours), theirs, rules.settings().points(LeagueSettings.GAME_POINTS), rules));
-                awards.add(new PointContest(
+                contests.add(teamContest(game, List.of(ours), theirs, gamePoints, rules));
+                contests.add(new PointContest(
                         ContestType.OWN_AVERAGE,
                         game,
                         BowlerId.NOBODY,
                         ours.scratch(),
                         ours.averages(),
                         true,
-                        rules.settings().points(LeagueSettings.OWN_AVERAGE_POINTS)));
-                for (LineUpSpot seat : ours.seats()) {
-                    match(game, seat, theirs, rules).ifPresent(awards::add);
+                        averagePoints));
+                Map<Integer, List<LineUpSpot>> opposite = byPosition(theirs);
+                for (LineUpSpot spot : ours.seats()) {
+                    match(game, List.of(spot), opposite, rules).ifPresent(contests::add);
                 }
             }
         }
         if (own.stream().anyMatch(TeamGame::isBowled)
                 && Stream.concat(own.stream(), other.stream()).noneMatch(TeamGame::isPending)) {
-            awards.add(contest(0, own, other, rules.settings().points(LeagueSettings.SERIES_POINTS), rules));
+            contests.add(teamContest(0, own, other, rules.settings().points(LeagueSettings.SERIES_POINTS), rules));
             Map<Integer, List<LineUpSpot>> opposite = byPosition(other);
-            byPosition(own)
-                    .forEach((position, seats) -> seriesMatch(seats, opposite.getOrDefault(position, List.of()), rules)
-                            .ifPresent(awards::add));
+            for (List<LineUpSpot> seats : byPosition(own).values()) {
+                match(0, seats, opposite, rules).ifPresent(contests::add);
+            }
         }
-        return awards;
+        return contests;
     }
 
     private static Map<Integer, List<LineUpSpot>> byPosition(List<TeamGame> games) {
@@ -74,82 +77,50 @@ public record PointContest(
         games.stream()
                 .filter(TeamGame::isBowled)
                 .flatMap(game -> game.seats().stream())
-                .forEach(seat -> seats.computeIfAbsent(seat.position(), same -> new ArrayList<>())
-                        .add(seat));
+                .forEach(spot -> seats.computeIfAbsent(spot.position(), same -> new ArrayList<>())
+                        .add(spot));
         return seats;
     }
 
-    private static Optional<PointContest> seriesMatch(List<LineUpSpot> own, List<LineUpSpot> opposite, League rules) {
+    /** Compares one position's games with the opposite position's. A substitute's count for the bowler replaced. */
+    private static Optional<PointContest> match(
+            int game, List<LineUpSpot> own, Map<Integer, List<LineUpSpot>> opponents, League rules) {
         BowlerId bowler = own.get(0).bowler();
-        double worth = rules.settings().points(LeagueSettings.SERIES_MATCH_POINTS);
-        if (!opposite.isEmpty()) {
-            return Optional.of(new PointContest(
-                    ContestType.MATCH,
-                    0,
-                    bowler,
-                    sum(own, LineUpSpot::total),
-                    sum(opposite, LineUpSpot::total),
-                    false,
-                    worth));
+        Setting points = game == 0 ? LeagueSettings.SERIES_MATCH_POINTS : LeagueSettings.MATCH_POINTS;
+        double worth = rules.settings().points(points);
+        List<LineUpSpot> opposite = opponents.get(own.get(0).position());
+        if (opposite != null) {
+            int ours = sum(own, LineUpSpot::total);
+            int theirs = sum(opposite, LineUpSpot::total);
+            return Optional.of(new PointContest(ContestType.MATCH, game, bowler, ours, theirs, false, worth));
         }
-        int mark = sum(own, seat -> seat.average() - rules.settings().number(LeagueSettings.EARN_WITHIN));
-        boolean present = own.stream().anyMatch(seat -> seat.score().isPresent());
-        return present
-                ? Optional.of(
-                        new PointContest(ContestType.MATCH, 0, bowler, sum(own, LineUpSpot::pins), mark, true, worth))
-                : Optional.empty();
-    }
-
-    private static Optional<PointContest> match(int game, LineUpSpot seat, List<TeamGame> theirs, League rules) {
-        double worth = rules.settings().points(LeagueSettings.MATCH_POINTS);
-        for (TeamGame other : theirs) {
-            for (LineUpSpot opposite : other.seats()) {
-                if (other.isBowled() && opposite.position() == seat.position()) {
-                    return Optional.of(new PointContest(
-                            ContestType.MATCH, game, seat.bowler(), seat.total(), opposite.total(), false, worth));
-                }
-            }
+        if (own.stream().noneMatch(spot -> spot.score().isPresent())) {
+            return Optional.empty();
         }
-        int mark = seat.average() - rules.settings().number(LeagueSettings.EARN_WITHIN);
-        return seat.score().isPresent()
-                ? Optional.of(new PointContest(ContestType.MATCH, game, seat.bowler(), seat.pins(), mark, true, worth))
-                : Optional.empty();
+        int scratch = sum(own, LineUpSpot::pins);
+        int target = sum(own, spot -> spot.average() - rules.settings().number(LeagueSettings.EARN_WITHIN));
+        return Optional.of(new PointContest(ContestType.MATCH, game, bowler, scratch, target, true, worth));
     }
 
     /** Against a bye or a forfeit, a team must come close to its own averages to earn the points. */
-    private static PointContest contest(
+    private static PointContest teamContest(
             int game, List<TeamGame> own, List<TeamGame> other, double worth, League rules) {
-        if (other.stream().anyMatch(TeamGame::isBowled)) {
-            return new PointContest(
-                    ContestType.TEAM,
-                    game,
-                    BowlerId.NOBODY,
-                    sum(own, TeamGame::total),
-                    sum(other, TeamGame::total),
-                    false,
-                    worth);
-        }
-        return new PointContest(
-                ContestType.TEAM,
-                game,
-                BowlerId.NOBODY,
-                sum(own, TeamGame::scratch),
-                sum(own, each -> mark(each, own, rules)),
-                true,
-                worth);
+        boolean isTarget = other.stream().noneMatch(TeamGame::isBowled);
+        int pins = isTarget ? sum(own, TeamGame::scratch) : sum(own, TeamGame::total);
+        int against = isTarget ? sum(own, each -> target(each, own, rules)) : sum(other, TeamGame::total);
+        return new PointContest(ContestType.TEAM, game, BowlerId.NOBODY, pins, against, isTarget, worth);
     }
 
     /**
      * Returns the pins that earn points against a bye: three bowlers who average 150, within 10 pins each, need 420. A
      * game without a line-up uses the line-up of a game that was bowled.
      */
-    private static int mark(TeamGame game, List<TeamGame> night, League rules) {
+    private static int target(TeamGame game, List<TeamGame> week, League rules) {
         TeamGame lineUp = game.seats().isEmpty()
-                ? night.stream().filter(TeamGame::isBowled).findFirst().orElse(game)
+                ? week.stream().filter(TeamGame::isBowled).findFirst().orElse(game)
                 : game;
-        return lineUp.averages()
-                - rules.settings().number(LeagueSettings.EARN_WITHIN)
-                        * lineUp.seats().size();
+        int margin = rules.settings().number(LeagueSettings.EARN_WITHIN);
+        return lineUp.averages() - margin * lineUp.seats().size();
     }
 
     static <T> int sum(List<T> all, ToIntFunction<T> figure) {

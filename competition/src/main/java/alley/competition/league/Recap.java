@@ -5,6 +5,7 @@ import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.Finding;
+import alley.competition.core.Finding.FindingType;
 import alley.competition.figures.AverageAndHandicap;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
@@ -53,15 +54,10 @@ public record Recap(
         List<TeamGame> games = new ArrayList<>();
         for (int game = 0; game < count; game++) {
             List<LineUpSpot> seats = new ArrayList<>();
-            for (Map.Entry<Integer, Integer> seat : positions.get(game).entrySet()) {
-                CardRow row = card.rows().get(seat.getKey());
-                seats.add(LineUpSpot.of(
-                        seat.getKey(),
-                        seat.getValue(),
-                        row.bowler(),
-                        row.score(game),
-                        rules,
-                        starters.apply(row.bowler())));
+            for (Map.Entry<Integer, Integer> spot : positions.get(game).entrySet()) {
+                CardRow row = card.rows().get(spot.getKey());
+                AverageAndHandicap starter = starters.apply(row.bowler());
+                seats.add(LineUpSpot.of(spot.getKey(), spot.getValue(), row.bowler(), row.score(game), rules, starter));
             }
             games.add(TeamGame.of(List.copyOf(seats), card.isPending(game), rules));
         }
@@ -104,20 +100,17 @@ public record Recap(
         for (int game = 1; game <= games.size(); game++) {
             TeamGame part = games.get(game - 1);
             if (!part.isBowled()) {
-                missing.add(Finding.of(
-                        part.isPending() ? Finding.FindingType.PENDING : Finding.FindingType.FORFEITED,
-                        card(),
-                        BowlerId.NOBODY,
-                        game));
+                FindingType type = part.isPending() ? FindingType.PENDING : FindingType.FORFEITED;
+                missing.add(Finding.of(type, card(), BowlerId.NOBODY, game));
             } else if (part.seats().size() < rules.teamSize()) {
-                missing.add(Finding.of(Finding.FindingType.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
+                missing.add(Finding.of(FindingType.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
             }
         }
         for (int row = 0; row < starters.size(); row++) {
             CardRow line = scores.rows().get(row);
             if (line.scores().contains(Score.ABSENT)
                     && !starters.get(row).average().exists()) {
-                missing.add(Finding.of(Finding.FindingType.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
+                missing.add(Finding.of(FindingType.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
             }
         }
         return missing;

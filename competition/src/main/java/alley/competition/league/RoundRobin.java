@@ -32,7 +32,7 @@ public final class RoundRobin {
         this.firstLane = firstLane;
         this.meetings = new int[size][size];
         this.visits = new int[size][size / 2];
-        earlier.forEach(this::note);
+        earlier.forEach(this::countMeeting);
     }
 
     public List<Pairing> nextWeek() {
@@ -51,11 +51,11 @@ public final class RoundRobin {
             week.add(new Pairing(
                     firstLane + 2 * week.size(), teams.get(pair[swap ? 1 : 0]), teams.get(pair[swap ? 0 : 1])));
         }
-        week.forEach(this::note);
+        week.forEach(this::countMeeting);
         return week;
     }
 
-    private void note(Pairing pairing) {
+    private void countMeeting(Pairing pairing) {
         int one = teams.indexOf(pairing.team());
         int other = teams.indexOf(pairing.opponent());
         if (one >= 0 && other >= 0) {
@@ -132,8 +132,8 @@ public final class RoundRobin {
             better = false;
             for (int one = 0; one < pairs.length; one++) {
                 for (int other = 0; other < one; other++) {
-                    if (wear(pairs[one], other) + wear(pairs[other], one)
-                            < wear(pairs[one], one) + wear(pairs[other], other)) {
+                    if (laneRepeats(pairs[one], other) + laneRepeats(pairs[other], one)
+                            < laneRepeats(pairs[one], one) + laneRepeats(pairs[other], other)) {
                         Collections.swap(Arrays.asList(pairs), one, other);
                         better = true;
                     }
@@ -142,7 +142,7 @@ public final class RoundRobin {
         }
     }
 
-    private int wear(int[] pair, int at) {
+    private int laneRepeats(int[] pair, int at) {
         return IntStream.of(pair)
                 .map(team -> visits[team][at] * visits[team][at])
                 .sum();

@@ -18,7 +18,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
 
     /** Creates a game without a handicap, which {@link #against} adds once the opponent is known. */
     static TeamGame of(List<LineUpSpot> seats, boolean pending, League rules) {
-        long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
+        long present = seats.stream().filter(spot -> spot.score().isPresent()).count();
         State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
                 ? State.FORFEITED
                 : State.BOWLED;
@@ -30,7 +30,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         int theirs = other == null ? 0 : other.handicapAverages();
         int against = method == League.TeamHandicapMethod.DIFFERENCE ? theirs : rules.teamBase();
         int pins = switch (method) {
-            case SUM_OF_BOWLERS -> seats.stream().mapToInt(LineUpSpot::handicap).sum();
+            case SUM_OF_BOWLERS -> PointContest.sum(seats, LineUpSpot::handicap);
             case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - handicapAverages()) / 100;
             case NONE -> 0;
         };
@@ -62,7 +62,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         if (!isPending()) {
             return scratch();
         }
-        boolean isBegun = seats.stream().anyMatch(seat -> seat.score().isPresent());
+        boolean isBegun = seats.stream().anyMatch(spot -> spot.score().isPresent());
         return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
     }
 
@@ -71,6 +71,6 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
     }
 
     public Optional<LineUpSpot> seatOf(int row) {
-        return seats.stream().filter(seat -> seat.row() == row).findFirst();
+        return seats.stream().filter(spot -> spot.row() == row).findFirst();
     }
 }

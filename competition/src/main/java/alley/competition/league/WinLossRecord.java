@@ -12,10 +12,8 @@ public record WinLossRecord(double offered, double gamesWon, double gamesLost) {
         Settings settings = rules.settings();
         int decided = 0;
         for (int game = 0; game < own.size(); game++) {
-            decided += own.get(game).isPending()
-                            || (!other.isEmpty() && other.get(game).isPending())
-                    ? 0
-                    : 1;
+            boolean opponentPending = !other.isEmpty() && other.get(game).isPending();
+            decided += own.get(game).isPending() || opponentPending ? 0 : 1;
         }
         double perGame = settings.points(LeagueSettings.GAME_POINTS)
                 + settings.points(LeagueSettings.OWN_AVERAGE_POINTS)

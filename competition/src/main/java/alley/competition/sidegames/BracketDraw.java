@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 
 /** Draws entries into as many full brackets as possible, and avoids giving a bowler the same first opponent twice. */
 public final class BracketDraw {
-    private final RandomGenerator lots;
+    private final RandomGenerator random;
     private final Map<Set<BowlerId>, Integer> meetings = new HashMap<>();
 
-    private BracketDraw(RandomGenerator lots) {
-        this.lots = lots;
+    private BracketDraw(RandomGenerator random) {
+        this.random = random;
     }
 
     /** Returns how many brackets the entries can fill, given that no bowler may be in one bracket twice. */
@@ -35,26 +35,28 @@ public final class BracketDraw {
 
     /** Draws new brackets from the entries in {@code counts}, avoiding the first-round pairs of earlier brackets. */
     public static List<List<BowlerId>> of(
-            Map<BowlerId, Integer> counts, List<List<BowlerId>> earlier, RandomGenerator lots) {
-        BracketDraw draw = new BracketDraw(lots);
-        earlier.forEach(draw::note);
-        List<BowlerId> bowlers = Shuffle.shuffled(counts.keySet(), lots);
+            Map<BowlerId, Integer> counts, List<List<BowlerId>> earlier, RandomGenerator random) {
+        BracketDraw draw = new BracketDraw(random);
+        earlier.forEach(draw::countMeetings);
+        List<BowlerId> bowlers = Shuffle.shuffled(counts.keySet(), random);
         int brackets = fullBrackets(counts.values());
         int[] left = bowlers.stream()
                 .mapToInt(bowler -> Math.min(brackets, counts.getOrDefault(bowler, 0)))
                 .toArray();
         // Entries that do not fit are refunded, one at a time from the bowler who has the most.
         for (int extra = IntStream.of(left).sum() - Bracket.SIZE * brackets; extra > 0; extra--) {
-            left[
-                    IntStream.range(0, left.length)
-                            .reduce((best, next) -> left[next] > left[best] ? next : best)
-                            .orElseThrow()]--;
+            int most = 0;
+            for (int at = 1; at < left.length; at++) {
+                most = left[at] > left[most] ? at : most;
+            }
+            left[most]--;
         }
         List<List<BowlerId>> drawn = new ArrayList<>();
         for (int toFill = brackets; toFill > 0; toFill--) {
-            List<BowlerId> eight = draw.paired(Shuffle.shuffled(
-                    draw.pickEight(left, toFill).stream().map(bowlers::get).toList(), lots));
-            draw.note(eight);
+            List<Integer> picked = draw.pickEight(left, toFill);
+            List<BowlerId> eight = draw.paired(
+                    Shuffle.shuffled(picked.stream().map(bowlers::get).toList(), random));
+            draw.countMeetings(eight);
             drawn.add(eight);
         }
         return drawn;
@@ -72,7 +74,7 @@ public final class BracketDraw {
         }
         while (eight.size() < Bracket.SIZE) {
             int at = 0;
-            for (int ticket = lots.nextInt(IntStream.of(tickets).sum()); ticket >= tickets[at]; at++) {
+            for (int ticket = random.nextInt(IntStream.of(tickets).sum()); ticket >= tickets[at]; at++) {
                 ticket -= tickets[at];
             }
             eight.add(at);
@@ -98,7 +100,7 @@ public final class BracketDraw {
         return pairs(order).mapToInt(pair -> meetings.getOrDefault(pair, 0)).sum();
     }
 
-    private void note(List<BowlerId> order) {
+    private void countMeetings(List<BowlerId> order) {
         pairs(order).forEach(pair -> meetings.merge(pair, 1, Integer::sum));
     }
 

@@ -1,8 +1,9 @@
 package alley.competition.sidegames;
 
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.Bracket.BracketSpot;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -27,14 +28,14 @@ final class BracketPlay {
 
     private static Bracket play(
             int number, List<BowlerId> eight, PotBuilder pot, SideGameField field, List<Long> prizes) {
-        List<List<List<Bracket.BracketSpot>>> rounds = new ArrayList<>();
+        List<List<List<BracketSpot>>> rounds = new ArrayList<>();
         List<List<BowlerId>> slots = eight.stream().map(List::of).toList();
         for (int round = 0; round < Bracket.GAMES; round++) {
             int game = pot.side.kind() == SideGame.SideGameType.REVERSE_BRACKETS ? Bracket.GAMES - 1 - round : round;
-            Function<BowlerId, Bracket.BracketSpot> seat =
-                    bowler -> new Bracket.BracketSpot(bowler, field.of(bowler).score(game, pot.side.scratch()));
-            List<List<Bracket.BracketSpot>> seated =
-                    slots.stream().map(slot -> slot.stream().map(seat).toList()).toList();
+            Function<BowlerId, BracketSpot> spot =
+                    bowler -> new BracketSpot(bowler, field.of(bowler).score(game, pot.side.scratch()));
+            List<List<BracketSpot>> seated =
+                    slots.stream().map(slot -> slot.stream().map(spot).toList()).toList();
             rounds.add(seated);
             slots = IntStream.range(0, seated.size() / 2)
                     .mapToObj(match -> winnersOf(seated.get(2 * match), seated.get(2 * match + 1)))
@@ -42,44 +43,33 @@ final class BracketPlay {
         }
         List<BowlerId> champions = slots.get(0);
         rounds.add(List.of(champions.stream()
-                .map(bowler -> new Bracket.BracketSpot(bowler, OptionalInt.empty()))
+                .map(bowler -> new BracketSpot(bowler, OptionalInt.empty()))
                 .toList()));
         if (champions.isEmpty()) {
             pot.hold(prizes);
             return new Bracket(number, rounds, List.of());
         }
-        List<SideGameResult.RankedEntry> finalists = rounds.get(Bracket.GAMES - 1).stream()
+        List<RankedEntry> finalists = rounds.get(Bracket.GAMES - 1).stream()
                 .flatMap(List::stream)
-                .map(seat -> SideGameResult.RankedEntry.of(
-                        List.of(seat.bowler()), 0, seat.score().orElseThrow(), 0))
+                .map(spot ->
+                        RankedEntry.of(List.of(spot.bowler()), 0, spot.score().orElseThrow(), 0))
                 .toList();
-        return new Bracket(
-                number,
-                rounds,
-                pot.pay(pot.table(
-                                0,
-                                finalists,
-                                Comparator.comparingInt(SideGameResult.RankedEntry::total)
-                                        .reversed(),
-                                List.of(),
-                                prizes))
-                        .rows());
+        SideGameResult.RankedGame table = pot.table(0, finalists, RankedEntry.BEST_FIRST, List.of(), prizes);
+        return new Bracket(number, rounds, pot.pay(table).rows());
     }
 
     /** Returns a match's winners, or nobody until both slots are filled and every bowler in them has a score. */
-    private static List<BowlerId> winnersOf(List<Bracket.BracketSpot> one, List<Bracket.BracketSpot> other) {
-        List<Bracket.BracketSpot> all =
-                Stream.concat(one.stream(), other.stream()).toList();
-        if (one.isEmpty()
-                || other.isEmpty()
-                || all.stream().anyMatch(seat -> seat.score().isEmpty())) {
+    private static List<BowlerId> winnersOf(List<BracketSpot> one, List<BracketSpot> other) {
+        List<BracketSpot> all = Stream.concat(one.stream(), other.stream()).toList();
+        boolean isWaiting = all.stream().anyMatch(spot -> spot.score().isEmpty());
+        if (one.isEmpty() || other.isEmpty() || isWaiting) {
             return List.of();
         }
         int best =
-                all.stream().mapToInt(seat -> seat.score().orElseThrow()).max().orElseThrow();
+                all.stream().mapToInt(spot -> spot.score().orElseThrow()).max().orElseThrow();
         return all.stream()
-                .filter(seat -> seat.score().orElseThrow() == best)
-                .map(Bracket.BracketSpot::bowler)
+                .filter(spot -> spot.score().orElseThrow() == best)
+                .map(BracketSpot::bowler)
                 .toList();
     }
 }

@@ -1,8 +1,8 @@
 package alley.competition.sidegames;
 
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,32 +18,24 @@ final class Eliminator {
         pot.entrants.counts().keySet().forEach(bowler -> lives.put(bowler, pot.side.lives()));
         List<SideGameResult.EliminatorCut> cuts = new ArrayList<>();
         for (int game = 0; !lives.isEmpty(); game++) {
-            List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+            List<RankedEntry> rows = new ArrayList<>();
             List<BowlerId> waitingFor = new ArrayList<>();
             for (Map.Entry<BowlerId, Integer> alive : lives.entrySet()) {
                 BowlerGames own = field.of(alive.getKey());
                 OptionalInt score = own.score(game, pot.side.scratch());
-                rows.add(SideGameResult.RankedEntry.of(
-                        List.of(alive.getKey()), own.score(game, true).orElse(0), score.orElse(0), alive.getValue()));
+                int scratch = own.score(game, true).orElse(0);
+                rows.add(RankedEntry.of(List.of(alive.getKey()), scratch, score.orElse(0), alive.getValue()));
                 if (score.isEmpty()) {
                     waitingFor.add(alive.getKey());
                 }
             }
             if (!waitingFor.isEmpty() || game == field.games() - 1) {
                 cuts.add(new SideGameResult.EliminatorCut(game + 1, rows.size(), OptionalInt.empty()));
-                SideGameResult.RankedGame table = pot.table(
-                        game + 1,
-                        rows,
-                        Comparator.comparingInt(SideGameResult.RankedEntry::total)
-                                .reversed(),
-                        waitingFor,
-                        pot.side.prizesOf(pot.money()));
+                List<Long> prizes = pot.side.prizesOf(pot.money());
+                SideGameResult.RankedGame table = pot.table(game + 1, rows, RankedEntry.BEST_FIRST, waitingFor, prizes);
                 return pot.result(1, List.of(pot.pay(table)), List.of(), cuts);
             }
-            int cut = median(rows.stream()
-                    .map(SideGameResult.RankedEntry::total)
-                    .sorted()
-                    .toList());
+            int cut = median(rows.stream().map(RankedEntry::total).sorted().toList());
             cuts.add(new SideGameResult.EliminatorCut(game + 1, rows.size(), OptionalInt.of(cut)));
             rows.stream()
                     .filter(row -> row.total() < cut)

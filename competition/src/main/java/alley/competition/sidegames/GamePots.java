@@ -1,6 +1,7 @@
 package alley.competition.sidegames;
 
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,15 +14,12 @@ final class GamePots {
     static SideGameResult play(PotBuilder pot, SideGameField field) {
         SideGame side = pot.side;
         boolean ofClub = side.kind() == SideGame.SideGameType.CLUB_POT;
-        Comparator<SideGameResult.RankedEntry> order = Comparator.comparingInt(SideGameResult.RankedEntry::total)
-                .reversed()
-                .thenComparingInt(row -> ofClub && !side.scratch()
-                        ? field.of(row.bowlers().get(0)).handicap()
-                        : 0);
+        Comparator<RankedEntry> order = RankedEntry.BEST_FIRST.thenComparingInt(row ->
+                ofClub && !side.scratch() ? field.of(row.bowlers().get(0)).handicap() : 0);
         List<Long> prizes = side.prizesOf(pot.money() / field.games());
         List<SideGameResult.RankedGame> tables = new ArrayList<>();
         for (int game = 0; game < field.games() && !pot.entrants.counts().isEmpty(); game++) {
-            List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+            List<RankedEntry> rows = new ArrayList<>();
             List<BowlerId> waitingFor = new ArrayList<>();
             for (BowlerId bowler : pot.entrants.counts().keySet()) {
                 OptionalInt score = field.of(bowler).score(game, side.scratch());
@@ -29,8 +27,8 @@ final class GamePots {
                     waitingFor.add(bowler);
                 } else {
                     int total = ofClub ? Math.min(field.highest(), score.getAsInt()) : score.getAsInt();
-                    rows.add(SideGameResult.RankedEntry.of(
-                            List.of(bowler), field.of(bowler).score(game, true).orElse(0), total, 0));
+                    int scratch = field.of(bowler).score(game, true).orElse(0);
+                    rows.add(RankedEntry.of(List.of(bowler), scratch, total, 0));
                 }
             }
             tables.add(pot.pay(pot.table(game + 1, rows, order, waitingFor, prizes)));

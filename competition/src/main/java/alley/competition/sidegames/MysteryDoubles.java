@@ -1,9 +1,9 @@
 package alley.competition.sidegames;
 
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -18,17 +18,17 @@ public final class MysteryDoubles {
     private MysteryDoubles() {}
 
     /** Draws the pairs. An odd bowler out comes last, and borrows the score of a bowler who already has a partner. */
-    public static List<List<BowlerId>> draw(Collection<BowlerId> bowlers, RandomGenerator lots) {
-        List<BowlerId> order = Shuffle.shuffled(bowlers, lots);
+    public static List<List<BowlerId>> draw(Collection<BowlerId> bowlers, RandomGenerator random) {
+        List<BowlerId> order = Shuffle.shuffled(bowlers, random);
         List<List<BowlerId>> pairs = new ArrayList<>();
         for (int at = 0; at < order.size() && order.size() > 1; at += 2) {
-            pairs.add(List.of(order.get(at), order.get(at + 1 < order.size() ? at + 1 : lots.nextInt(at))));
+            pairs.add(List.of(order.get(at), order.get(at + 1 < order.size() ? at + 1 : random.nextInt(at))));
         }
         return pairs;
     }
 
     static SideGameResult play(PotBuilder pot, SideGameField field) {
-        List<SideGameResult.RankedEntry> rows = new ArrayList<>();
+        List<RankedEntry> rows = new ArrayList<>();
         Set<BowlerId> waitingFor = new LinkedHashSet<>();
         Map<List<BowlerId>, List<BowlerId>> earners = new HashMap<>();
         Set<BowlerId> paired = new HashSet<>();
@@ -45,21 +45,17 @@ public final class MysteryDoubles {
                     }
                 }
             }
-            earners.put(
-                    pair,
-                    pair.stream()
-                            .filter(bowler -> !paired.contains(bowler))
-                            .distinct()
-                            .toList());
-            paired.addAll(pair);
-            rows.add(SideGameResult.RankedEntry.of(pair, scratch, total, 0));
+            List<BowlerId> notYetPaired = new ArrayList<>();
+            for (BowlerId bowler : pair) {
+                if (paired.add(bowler)) {
+                    notYetPaired.add(bowler);
+                }
+            }
+            earners.put(pair, notYetPaired);
+            rows.add(RankedEntry.of(pair, scratch, total, 0));
         }
-        SideGameResult.RankedGame table = pot.table(
-                0,
-                rows,
-                Comparator.comparingInt(SideGameResult.RankedEntry::total).reversed(),
-                List.copyOf(waitingFor),
-                pot.side.prizesOf(pot.money()));
+        List<Long> prizes = pot.side.prizesOf(pot.money());
+        SideGameResult.RankedGame table = pot.table(0, rows, RankedEntry.BEST_FIRST, List.copyOf(waitingFor), prizes);
         table.rows().forEach(row -> pot.pay(earners.getOrDefault(row.bowlers(), List.of()), row.prize()));
         return pot.result(rows.isEmpty() ? 0 : 1, rows.isEmpty() ? List.of() : List.of(table), List.of(), List.of());
     }

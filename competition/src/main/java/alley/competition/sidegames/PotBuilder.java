@@ -4,6 +4,9 @@ import alley.competition.figures.Ranking;
 import alley.competition.money.Pot;
 import alley.competition.money.PrizeRounding;
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.SideGameResult.EliminatorCut;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
+import alley.competition.sidegames.SideGameResult.RankedGame;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,20 +28,14 @@ final class PotBuilder {
         this.side = side;
         this.entrants = entrants;
         this.rounding = rounding;
-        entrants.counts()
-                .forEach(
-                        (bowler, count) -> fees.put(bowler, count * side.stake().fee()));
+        long fee = side.stake().fee();
+        entrants.counts().forEach((bowler, count) -> fees.put(bowler, count * fee));
         if (!side.kind().isDrawn()) {
             // A bowler has two entries if two bowlers who had both entered were merged. The extra entry is refunded.
-            entrants.counts()
-                    .forEach((bowler, count) ->
-                            refunds.put(bowler, (count - 1) * side.stake().fee()));
+            entrants.counts().forEach((bowler, count) -> refunds.put(bowler, (count - 1) * fee));
             refunds.values().removeIf(amount -> amount == 0);
-        }
-        if (side.kind().isDrawn() && entrants.draw().isPresent()) {
-            entrants.undrawn()
-                    .forEach((bowler, count) ->
-                            refunds.put(bowler, count * side.stake().fee()));
+        } else if (entrants.draw().isPresent()) {
+            entrants.undrawn().forEach((bowler, count) -> refunds.put(bowler, count * fee));
         }
     }
 
@@ -50,25 +47,23 @@ final class PotBuilder {
     }
 
     /** Ranks the rows, and gives each row its prize unless a score is still to come. */
-    SideGameResult.RankedGame table(
+    RankedGame table(
             int game,
-            List<SideGameResult.RankedEntry> rows,
-            Comparator<SideGameResult.RankedEntry> order,
+            List<RankedEntry> rows,
+            Comparator<RankedEntry> order,
             List<BowlerId> waitingFor,
             List<Long> amounts) {
-        List<SideGameResult.RankedEntry> ranked = Ranking.of(rows, order, (row, place) -> row.at(place, 0));
+        List<RankedEntry> ranked = Ranking.of(rows, order, (row, place) -> row.at(place, 0));
         if (!waitingFor.isEmpty()) {
             hold(amounts);
-            return new SideGameResult.RankedGame(game, ranked, waitingFor);
+            return new RankedGame(game, ranked, waitingFor);
         }
-        List<Long> won = rounding.byPlace(
-                ranked.stream().map(SideGameResult.RankedEntry::place).toList(), amounts);
-        return new SideGameResult.RankedGame(
-                game,
-                IntStream.range(0, ranked.size())
-                        .mapToObj(at -> ranked.get(at).at(ranked.get(at).place(), won.get(at)))
-                        .toList(),
-                waitingFor);
+        List<Long> won =
+                rounding.byPlace(ranked.stream().map(RankedEntry::place).toList(), amounts);
+        List<RankedEntry> withPrizes = IntStream.range(0, ranked.size())
+                .mapToObj(at -> ranked.get(at).at(ranked.get(at).place(), won.get(at)))
+                .toList();
+        return new RankedGame(game, withPrizes, waitingFor);
     }
 
     void hold(List<Long> amounts) {
@@ -76,7 +71,7 @@ final class PotBuilder {
     }
 
     /** Pays each row's prize to the row's bowlers. */
-    SideGameResult.RankedGame pay(SideGameResult.RankedGame table) {
+    RankedGame pay(RankedGame table) {
         table.rows().forEach(row -> pay(row.bowlers(), row.prize()));
         return table;
     }
@@ -88,16 +83,12 @@ final class PotBuilder {
     }
 
     /** Builds the result of a side game with this many pots. Until the draw is made, all the money is undecided. */
-    SideGameResult result(
-            int pots,
-            List<SideGameResult.RankedGame> tables,
-            List<Bracket> brackets,
-            List<SideGameResult.EliminatorCut> cuts) {
+    SideGameResult result(int pots, List<RankedGame> tables, List<Bracket> brackets, List<EliminatorCut> cuts) {
         long added = entrants.counts().isEmpty() ? 0 : side.stake().addedTo(pots);
         long waiting = side.kind().isDrawn() && entrants.draw().isEmpty()
                 ? PrizeRounding.sum(fees.values()) + added
                 : undecided;
-        return new SideGameResult(
-                side, entrants, tables, brackets, cuts, new Pot(side.name(), fees, added, 0, prizes, refunds, waiting));
+        Pot pot = new Pot(side.name(), fees, added, 0, prizes, refunds, waiting);
+        return new SideGameResult(side, entrants, tables, brackets, cuts, pot);
     }
 }

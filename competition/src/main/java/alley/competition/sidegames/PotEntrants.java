@@ -77,13 +77,13 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
                 Optional.of(Stream.concat(groups().stream(), more.stream()).toList()));
     }
 
-    public PotEntrants withIds(UnaryOperator<BowlerId> today) {
+    public PotEntrants withIds(UnaryOperator<BowlerId> currentId) {
         Map<BowlerId, Integer> merged = new HashMap<>();
-        counts.forEach((bowler, count) -> merged.merge(today.apply(bowler), count, Integer::sum));
+        counts.forEach((bowler, count) -> merged.merge(currentId.apply(bowler), count, Integer::sum));
         return new PotEntrants(
                 merged,
                 draw.map(groups -> groups.stream()
-                        .map(group -> group.stream().map(today).toList())
+                        .map(group -> group.stream().map(currentId).toList())
                         .toList()));
     }
 

@@ -10,10 +10,10 @@ import java.util.random.RandomGenerator;
 final class Shuffle {
     private Shuffle() {}
 
-    static <T> List<T> shuffled(Collection<T> all, RandomGenerator lots) {
+    static <T> List<T> shuffled(Collection<T> all, RandomGenerator random) {
         List<T> order = new ArrayList<>(all);
         for (int at = order.size() - 1; at > 0; at--) {
-            Collections.swap(order, at, lots.nextInt(at + 1));
+            Collections.swap(order, at, random.nextInt(at + 1));
         }
         return order;
     }

@@ -3,6 +3,7 @@ package alley.competition.sidegames;
 import alley.competition.money.Pot;
 import alley.competition.money.PrizeRounding;
 import alley.competition.roster.BowlerId;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -29,6 +30,9 @@ public record SideGameResult(
 
     /** A bowler or a pair in a ranking. In an eliminator, {@code lives} is the number left before the game. */
     public record RankedEntry(int place, List<BowlerId> bowlers, int scratch, int total, int lives, long prize) {
+        static final Comparator<RankedEntry> BEST_FIRST =
+                Comparator.comparingInt(RankedEntry::total).reversed();
+
         static RankedEntry of(List<BowlerId> bowlers, int scratch, int total, int lives) {
             return new RankedEntry(0, bowlers, scratch, total, lives, 0);
         }

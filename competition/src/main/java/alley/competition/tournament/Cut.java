@@ -20,19 +20,23 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
     /** Cuts an event to its top places. Entries that are tied above the cut line are seeded by high game. */
     static Cut of(EventTable table, int places, Function<EntryResult, Optional<EntrySeries>> rollOff) {
         List<EntryResult> rows = new ArrayList<>(table.rows());
-        rows.removeIf(
-                row -> !row.reached().equals(table.event().name()) || row.pins().games() == 0);
+        rows.removeIf(row -> !row.hasBowledIn(table.event()));
         rows.sort(Comparator.comparingInt(EntryResult::place).thenComparingInt(row -> -highGame(row)));
         if (rows.size() <= places
                 || rows.get(places - 1).place() != rows.get(places).place()) {
-            return new Cut(rows.subList(0, Math.min(places, rows.size())), List.of(), false);
+            return clear(rows.subList(0, Math.min(places, rows.size())));
         }
         int level = rows.get(places).place();
-        return parted(
+        return byRollOff(
                 rows.stream().filter(row -> row.place() < level).toList(),
                 rows.stream().filter(row -> row.place() == level).toList(),
                 places,
                 rollOff);
+    }
+
+    /** Returns a cut without a tie. */
+    static Cut clear(List<EntryResult> through) {
+        return new Cut(through, List.of(), false);
     }
 
     private static int highGame(EntryResult row) {
@@ -43,7 +47,7 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
     }
 
     /** Breaks a tie by roll-off, on scratch scores. Entries that are still tied after a game bowl the next game. */
-    static Cut parted(
+    static Cut byRollOff(
             List<EntryResult> above,
             List<EntryResult> level,
             int places,
@@ -58,9 +62,8 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
             if (tied.stream().anyMatch(row -> score.applyAsInt(row) < 0)) {
                 break;
             }
-            List<EntryResult> order = tied.stream()
-                    .sorted(Comparator.comparingInt(score).reversed())
-                    .toList();
+            List<EntryResult> order = new ArrayList<>(tied);
+            order.sort(Comparator.comparingInt(score).reversed());
             int firstOut = score.applyAsInt(order.get(places - through.size()));
             order.stream().filter(row -> score.applyAsInt(row) > firstOut).forEach(through::add);
             if (through.size() == places) {

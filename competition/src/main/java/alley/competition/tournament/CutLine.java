@@ -1,6 +1,5 @@
 package alley.competition.tournament;
 
-import alley.competition.cards.Score;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -15,22 +14,16 @@ public final class CutLine {
         this.event = table.event();
         this.places = places;
         this.paces = table.rows().stream()
-                .filter(this::isInIt)
+                .filter(row -> row.hasBowledIn(event))
                 .map(CutLine::pace)
                 .sorted(Comparator.reverseOrder())
                 .toList();
     }
 
-    private boolean isInIt(EntryResult row) {
-        return row.reached().equals(event.name()) && row.pins().games() > 0;
-    }
-
     /** Projects an entry's final total: 400 after two games, with one game to come, gives 600. */
     private static double pace(EntryResult row) {
-        return row.total()
-                + row.attempt().toCome()
-                        * (double) (row.pins().scratch() + row.pins().handicap())
-                        / row.pins().games();
+        double pins = row.pins().scratch() + row.pins().handicap();
+        return row.total() + row.attempt().toCome() * pins / row.pins().games();
     }
 
     /**
@@ -38,22 +31,18 @@ public final class CutLine {
      * result is empty if the entry has no games left, or if there are too few rivals to tell.
      */
     public OptionalInt needs(EntryResult row) {
-        boolean isAmongThem = isInIt(row) && paces.size() >= places && pace(row) >= paces.get(places - 1);
-        int rival = isAmongThem ? places : places - 1;
+        boolean isAboveLine = row.hasBowledIn(event) && paces.size() >= places && pace(row) >= paces.get(places - 1);
+        int rival = isAboveLine ? places : places - 1;
         if (row.attempt().toCome() == 0
                 || !row.reached().equals(event.name())
                 || rival >= paces.size()
                 || event.best() > 0) {
             return OptionalInt.empty();
         }
-        int handicap = event.scratch()
-                ? 0
-                : row.attempt().series().stream()
-                        .mapToInt(series -> series.handicap()
-                                * (int) series.games().stream()
-                                        .filter(Score::isPending)
-                                        .count())
-                        .sum();
+        int handicap = 0;
+        for (EntrySeries.BowlerSeries series : row.attempt().series()) {
+            handicap += event.scratch() ? 0 : series.handicap() * series.toCome();
+        }
         return OptionalInt.of(Math.max(0, (int) Math.floor(paces.get(rival)) + 1 - row.total() - handicap));
     }
 }

@@ -28,8 +28,8 @@ public record EntryResult(int place, String division, String reached, EntrySerie
                 counted.addAll(series.scores(isScratch));
             }
             int games = best == 0 ? scratch.size() : Math.min(best, scratch.size());
-            return new PinTotal(
-                    games, highest(scratch, games), highest(counted, games) - highest(scratch, games), 0, 0);
+            int pins = highest(scratch, games);
+            return new PinTotal(games, pins, highest(counted, games) - pins, 0, 0);
         }
 
         private static int highest(List<Integer> scores, int count) {
@@ -47,6 +47,15 @@ public record EntryResult(int place, String division, String reached, EntrySerie
 
     static final Comparator<EntryResult> BEST_FIRST =
             Comparator.comparingInt(EntryResult::total).reversed();
+
+    /** Returns the row for an attempt in an event, without a place or a prize. */
+    static EntryResult unranked(Event event, String division, EntrySeries attempt, int best) {
+        return new EntryResult(0, division, event.name(), attempt, PinTotal.of(attempt, event.scratch(), best), 0);
+    }
+
+    boolean hasBowledIn(Event event) {
+        return reached.equals(event.name()) && pins.games() > 0;
+    }
 
     public int total() {
         return pins.scratch() + pins.handicap() + pins.carried() + pins.bonus();

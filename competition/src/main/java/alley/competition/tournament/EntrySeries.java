@@ -17,6 +17,10 @@ import java.util.stream.IntStream;
 public record EntrySeries(int session, String team, List<BowlerSeries> series) {
     /** One bowler's games in one event. */
     public record BowlerSeries(BowlerId bowler, List<Score> games, int handicap) {
+        int toCome() {
+            return (int) games.stream().filter(Score::isPending).count();
+        }
+
         boolean isNoShow() {
             return games.stream().noneMatch(game -> game.isBowled() || game.isPending());
         }
@@ -61,9 +65,6 @@ public record EntrySeries(int session, String team, List<BowlerSeries> series) {
 
     /** Returns the number of individual games that are still to be bowled. */
     public int toCome() {
-        return (int) series.stream()
-                .flatMap(own -> own.games().stream())
-                .filter(Score::isPending)
-                .count();
+        return series.stream().mapToInt(BowlerSeries::toCome).sum();
     }
 }

@@ -3,6 +3,7 @@ package alley.competition.tournament;
 import alley.competition.figures.HighScores;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,16 +20,12 @@ public final class EventAwards {
         List<AwardWinner> all = new ArrayList<>();
         for (List<EntryResult> division : table.divisions()) {
             List<EntryResult> open = new ArrayList<>(division);
-            open.removeIf(
-                    row -> !row.reached().equals(event.name()) || row.pins().games() == 0 || event.isOutside(row));
+            open.removeIf(row -> !row.hasBowledIn(event) || event.isOutside(row));
             for (Event.Award award : event.awards().kinds()) {
-                int best = open.stream()
-                        .mapToInt(row -> pinsFor(event, award, row))
-                        .max()
-                        .orElse(0);
-                List<EntryResult> winners = open.stream()
-                        .filter(row -> pinsFor(event, award, row) == best)
-                        .toList();
+                ToIntFunction<EntryResult> pins = row -> pinsFor(event, award, row);
+                int best = open.stream().mapToInt(pins).max().orElse(0);
+                List<EntryResult> winners = new ArrayList<>(open);
+                winners.removeIf(row -> pins.applyAsInt(row) != best);
                 winners.forEach(winner -> all.add(new AwardWinner(award, winner, best)));
                 open.removeAll(event.awards().oneEach() ? winners : List.of());
             }
@@ -41,6 +38,8 @@ public final class EventAwards {
         EntrySeries attempt = row.attempt();
         boolean isSum = !event.sumOf().isEmpty();
         Stream<List<Integer>> parts = attempt.series().stream().map(series -> series.scores(event.scratch()));
+        IntStream games = IntStream.range(0, attempt.series().get(0).games().size())
+                .map(game -> attempt.game(game, event.scratch()).orElse(0));
         return switch (award) {
             case TOTAL -> row.total();
             case SERIES ->
@@ -48,15 +47,7 @@ public final class EventAwards {
                         ? parts.mapToInt(HighScores::sum).max().orElse(0)
                         : row.pins().scratch() + row.pins().handicap();
             case GAME ->
-                (isSum
-                                ? parts.mapToInt(HighScores::most)
-                                : IntStream.range(
-                                                0,
-                                                attempt.series().get(0).games().size())
-                                        .map(game -> attempt.game(game, event.scratch())
-                                                .orElse(0)))
-                        .max()
-                        .orElse(0);
+                (isSum ? parts.mapToInt(HighScores::most) : games).max().orElse(0);
         };
     }
 }

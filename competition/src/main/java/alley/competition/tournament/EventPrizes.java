@@ -53,18 +53,13 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
         }
         Map<BowlerId, Long> fees = new LinkedHashMap<>();
         payers.forEach(bowler -> fees.merge(bowler, stake.fee(), Long::sum));
-        long added = carried > 0 ? stake.added() : ranked.isEmpty() ? 0 : stake.addedTo(offered.size());
+        long ownAdded = ranked.isEmpty() ? 0 : stake.addedTo(offered.size());
+        long added = carried > 0 ? stake.added() : ownAdded;
         long atStake = ranked.isEmpty() && carried > 0
                 ? PrizeRounding.sum(stake.prizesOf(money))
                 : offered.values().stream().mapToLong(PrizeRounding::sum).sum();
-        Pot own = new Pot(
-                event.name(),
-                fees,
-                added,
-                carried,
-                isOver ? shares(rows, rounding) : Map.of(),
-                Map.of(),
-                isOver ? 0 : atStake);
+        Map<BowlerId, Long> paid = isOver ? shares(rows, rounding) : Map.of();
+        Pot own = new Pot(event.name(), fees, added, carried, paid, Map.of(), isOver ? 0 : atStake);
         Pot pot = paysLater(event, rules) ? own.leavingTheRest() : own;
         return new EventPrizes(rows, offered, pot, own.carried() - pot.carried());
     }

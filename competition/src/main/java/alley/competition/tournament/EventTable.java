@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -27,50 +28,35 @@ public record EventTable(Event event, boolean isOver, EventPrizes prizes, Finals
 
     /** Ranks an open event or a sum of events. {@link FinalsRound} ranks the rounds of the finals. */
     static EventTable of(Event event, SquadScores squadScores, PotEntrants entrants) {
+        Tournament rules = squadScores.rules();
+        List<Event> parts = rules.partsOf(event);
         List<EntrySeries> attempts = new ArrayList<>(squadScores.in(event));
         if (!event.sumOf().isEmpty()) {
-            squadScores
-                    .firsts(squadScores.rules().partsOf(event))
-                    .forEach((bowler, series) -> attempts.add(new EntrySeries(0, "", series)));
+            squadScores.firstSeries(parts).forEach((bowler, series) -> attempts.add(new EntrySeries(0, "", series)));
             attempts.removeIf(attempt -> event.optional() && entrants.countOf(attempt.lead()) == 0);
         }
         Map<String, Map<Set<BowlerId>, EntryResult>> divisions = new LinkedHashMap<>();
-        squadScores.rules().divisions().entrySet().stream()
+        rules.divisions().entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .forEach(each -> divisions.put(each.getKey(), new LinkedHashMap<>()));
         for (EntrySeries attempt : attempts) {
-            EntryResult result = new EntryResult(
-                    0,
-                    event.byDivision() ? division(attempt, squadScores) : "",
-                    event.name(),
-                    attempt,
-                    EntryResult.PinTotal.of(attempt, event.scratch(), event.best()),
-                    0);
+            String division = event.byDivision() ? division(attempt, squadScores) : "";
+            EntryResult result = EntryResult.unranked(event, division, attempt, event.best());
+            Map<Set<BowlerId>, EntryResult> best = divisions.computeIfAbsent(division, same -> new LinkedHashMap<>());
             // An entry that re-entered is ranked by its best attempt.
-            divisions
-                    .computeIfAbsent(result.division(), same -> new LinkedHashMap<>())
-                    .merge(
-                            Set.copyOf(attempt.bowlers()),
-                            result,
-                            (first, again) -> again.total() > first.total() ? again : first);
+            best.merge(Set.copyOf(attempt.bowlers()), result, BinaryOperator.minBy(EntryResult.BEST_FIRST));
         }
         List<EntryResult> rows = divisions.values().stream()
                 .flatMap(own -> Ranking.of(own.values(), EntryResult.BEST_FIRST, EntryResult::at).stream())
                 .toList();
-        boolean isOver = squadScores.rules().partsOf(event).stream()
-                        .noneMatch(part -> squadScores.in(part).isEmpty())
+        boolean isOver = parts.stream().noneMatch(part -> squadScores.in(part).isEmpty())
                 && !attempts.isEmpty()
                 && attempts.stream().allMatch(attempt -> attempt.toCome() == 0);
         List<BowlerId> payers = event.optional() && !event.sumOf().isEmpty()
                 ? List.copyOf(entrants.counts().keySet())
-                : attempts.stream()
-                        .flatMap(attempt -> attempt.bowlers().stream())
-                        .toList();
-        return new EventTable(
-                event,
-                isOver,
-                EventPrizes.of(event, squadScores.rules(), rows, isOver, payers, 0),
-                FinalsProgress.NONE);
+                : attempts.stream().flatMap(each -> each.bowlers().stream()).toList();
+        EventPrizes prizes = EventPrizes.of(event, rules, rows, isOver, payers, 0);
+        return new EventTable(event, isOver, prizes, FinalsProgress.NONE);
     }
 
     /** A team's division is decided by the mean of its bowlers' entering averages. */

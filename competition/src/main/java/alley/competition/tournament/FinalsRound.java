@@ -49,21 +49,13 @@ final class FinalsRound {
             rows.addAll(ranked(field, squadScores.sessionOf(event, 0, false).orElse(0)));
             isOver = rows.stream().allMatch(row -> row.attempt().toCome() == 0);
         }
-        rows.addAll(field.isEmpty() ? List.of() : theRest(field));
+        rows.addAll(field.isEmpty() ? List.of() : missedCut(field));
         List<BowlerId> payers =
                 field.stream().flatMap(row -> row.attempt().bowlers().stream()).toList();
-        boolean isHeir = squadScores.rules().roundAfter(before.event()).equals(Optional.of(event));
-        return new EventTable(
-                event,
-                isOver,
-                EventPrizes.of(
-                        event,
-                        squadScores.rules(),
-                        rows,
-                        isOver,
-                        payers,
-                        isHeir ? before.prizes().leftToFinals() : 0),
-                new FinalsProgress(next, disputes, meetings, fields, decided));
+        boolean inheritsPot = squadScores.rules().roundAfter(before.event()).equals(Optional.of(event));
+        long carried = inheritsPot ? before.prizes().leftToFinals() : 0;
+        EventPrizes prizes = EventPrizes.of(event, squadScores.rules(), rows, isOver, payers, carried);
+        return new EventTable(event, isOver, prizes, new FinalsProgress(next, disputes, meetings, fields, decided));
     }
 
     private List<EntryResult> ranked(List<EntryResult> field, int session) {
@@ -84,18 +76,15 @@ final class FinalsRound {
 
     /** Returns what an entry bowled in a squad. An entry that is not on the squad's cards has no games. */
     EntrySeries attemptOf(EntryResult entry, int session) {
-        return squadScores
-                .of(entry, session)
-                .orElse(new EntrySeries(
-                        session,
-                        entry.attempt().team(),
-                        entry.attempt().bowlers().stream()
-                                .map(bowler -> new EntrySeries.BowlerSeries(bowler, List.of(), 0))
-                                .toList()));
+        List<EntrySeries.BowlerSeries> noGames = entry.attempt().bowlers().stream()
+                .map(bowler -> new EntrySeries.BowlerSeries(bowler, List.of(), 0))
+                .toList();
+        EntrySeries absent = new EntrySeries(session, entry.attempt().team(), noGames);
+        return squadScores.of(entry, session).orElse(absent);
     }
 
     /** Ranks the entries that missed the cut in their earlier order, below all entries that made the cut. */
-    private List<EntryResult> theRest(List<EntryResult> field) {
+    private List<EntryResult> missedCut(List<EntryResult> field) {
         List<EntryResult> rest = new ArrayList<>(before.rows());
         rest.removeAll(field);
         return Ranking.of(
@@ -145,12 +134,10 @@ final class FinalsRound {
         if (cut.tied().isEmpty() && (isFinal || cut.rolledOff())) {
             squadScores.sessionOf(event, number, true).ifPresent(decided::add);
         }
-        if (isFinal
-                && next.isEmpty()
-                && cut.tied().stream()
-                        .anyMatch(entry -> rollOff(number).apply(entry).isEmpty())) {
-            next = Optional.of(new FinalsProgress.NextSquad(
-                    new Squad(event.name(), "", number, true, Squad.Seeds.NONE, Squad.LaneMoves.NONE), cut.tied()));
+        Function<EntryResult, Optional<EntrySeries>> attempts = rollOff(number);
+        if (isFinal && next.isEmpty() && cut.tied().stream().map(attempts).anyMatch(Optional::isEmpty)) {
+            Squad squad = new Squad(event.name(), "", number, true, Squad.Seeds.NONE, Squad.LaneMoves.NONE);
+            next = Optional.of(new FinalsProgress.NextSquad(squad, cut.tied()));
         }
     }
 
@@ -171,12 +158,10 @@ final class FinalsRound {
                     .ifPresent(entry -> seeds.add(0, entry));
         }
         if (match == 1) {
-            seeds.addAll(
-                    0,
-                    cut.all().stream()
-                            .filter(entry -> !seeds.contains(entry))
-                            .limit(Math.max(0, rules.cut() - seeds.size()))
-                            .toList());
+            List<EntryResult> unseen = new ArrayList<>(cut.all());
+            unseen.removeAll(seeds);
+            int missing = Math.max(0, rules.cut() - seeds.size());
+            seeds.addAll(0, unseen.stream().limit(missing).toList());
         }
         return seeds;
     }
@@ -187,7 +172,8 @@ final class FinalsRound {
 
     private List<EntryResult> entriesOf(List<BowlerId> leads) {
         return leads.stream()
-                .flatMap(bowler -> Stream.ofNullable(entries.get(bowler)))
+                .filter(entries::containsKey)
+                .map(entries::get)
                 .distinct()
                 .toList();
     }

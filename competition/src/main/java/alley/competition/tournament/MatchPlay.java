@@ -37,28 +37,25 @@ public final class MatchPlay {
                     bonuses[better] += rules.winBonus();
                     winner = Optional.of(field.get(better));
                 }
-                meetings.add(new FinalsProgress.HeadToHead(
-                        game + 1,
-                        List.of(
-                                new FinalsProgress.Contender(
-                                        one + 1,
-                                        field.get(one),
-                                        own.stream().boxed().toList(),
-                                        List.of()),
-                                new FinalsProgress.Contender(
-                                        other + 1,
-                                        field.get(other),
-                                        theirs.stream().boxed().toList(),
-                                        List.of())),
-                        winner));
+                List<FinalsProgress.Contender> sides =
+                        List.of(contender(field, one, own), contender(field, other, theirs));
+                meetings.add(new FinalsProgress.HeadToHead(game + 1, sides, winner));
             }
         }
         return meetings;
     }
 
+    private static FinalsProgress.Contender contender(List<EntryResult> field, int seed, OptionalInt score) {
+        List<Integer> scores = score.stream().boxed().toList();
+        return new FinalsProgress.Contender(seed + 1, field.get(seed), scores, List.of());
+    }
+
     /** The circle method: seeds meet if they add up to {@code game + 2}, and the seed left over meets the last seed. */
     private static int opponent(int seed, int game, int games) {
+        if (seed == games) {
+            return -1;
+        }
         int other = Math.floorMod(game + 2 - seed, games);
-        return seed == games ? -1 : other == seed ? games : other;
+        return other == seed ? games : other;
     }
 }

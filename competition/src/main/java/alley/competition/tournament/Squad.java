@@ -64,10 +64,9 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
     /** Returns every squad by its session number. */
     public static SortedMap<Integer, Squad> all(Competition competition) {
         SortedMap<Integer, Squad> squads = new TreeMap<>();
-        competition
-                .detailsBySession()
-                .keySet()
-                .forEach(session -> in(competition, session).ifPresent(squad -> squads.put(session, squad)));
+        for (int session : competition.detailsBySession().keySet()) {
+            in(competition, session).ifPresent(squad -> squads.put(session, squad));
+        }
         return squads;
     }
 
@@ -101,9 +100,9 @@ public record Squad(String event, String name, int match, boolean isRollOff, See
     }
 
     @Override
-    public Squad withIds(UnaryOperator<BowlerId> today) {
+    public Squad withIds(UnaryOperator<BowlerId> currentId) {
         return with(new Seeds(
-                seeds.field().stream().map(today).toList(),
-                seeds.due().stream().map(today).toList()));
+                seeds.field().stream().map(currentId).toList(),
+                seeds.due().stream().map(currentId).toList()));
     }
 }

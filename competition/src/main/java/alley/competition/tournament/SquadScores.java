@@ -8,6 +8,7 @@ import alley.competition.core.Results;
 import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.tournament.EntrySeries.BowlerSeries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,7 +19,6 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** The scores of each entry in each squad of a tournament, up to a given squad. */
 public final class SquadScores {
@@ -76,16 +76,15 @@ public final class SquadScores {
         SessionDetails details = results.competition().details(session);
         Tournament rules = rules();
         boolean published = session <= results.competition().published();
-        Map<Object, List<EntrySeries.BowlerSeries>> entries = new LinkedHashMap<>();
+        Map<Object, List<BowlerSeries>> entries = new LinkedHashMap<>();
         results.scoresIn(session).forEach((bowler, scores) -> {
             List<Score> games = scores.stream()
                     .map(score -> published && score.isPending() ? Score.NONE : score)
                     .toList();
             if (bowler.isSomebody()) {
-                entries.computeIfAbsent(
-                                details.teamOf(bowler).isEmpty() ? bowler : details.teamOf(bowler),
-                                same -> new ArrayList<>())
-                        .add(new EntrySeries.BowlerSeries(bowler, games, rules.handicapOf(membership(bowler))));
+                Object entry = details.teamOf(bowler).isEmpty() ? bowler : details.teamOf(bowler);
+                BowlerSeries series = new BowlerSeries(bowler, games, rules.handicapOf(membership(bowler)));
+                entries.computeIfAbsent(entry, same -> new ArrayList<>()).add(series);
             }
         });
         return entries.values().stream()
@@ -115,33 +114,28 @@ public final class SquadScores {
     }
 
     /** Returns each bowler's first series in each of the events. An event that the bowler missed has empty games. */
-    Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts(List<Event> events) {
-        Map<BowlerId, EntrySeries.BowlerSeries> any = new LinkedHashMap<>();
-        List<Map<BowlerId, EntrySeries.BowlerSeries>> byEvent = new ArrayList<>();
+    Map<BowlerId, List<BowlerSeries>> firstSeries(List<Event> events) {
+        Map<BowlerId, BowlerSeries> any = new LinkedHashMap<>();
+        List<Map<BowlerId, BowlerSeries>> byEvent = new ArrayList<>();
         for (Event event : events) {
-            Map<BowlerId, EntrySeries.BowlerSeries> first = new LinkedHashMap<>();
-            in(event)
-                    .forEach(attempt -> attempt.series()
-                            .forEach(series -> first.merge(
-                                    series.bowler(),
-                                    series,
-                                    (earlier, later) -> earlier.isNoShow() ? later : earlier)));
+            Map<BowlerId, BowlerSeries> first = new LinkedHashMap<>();
+            for (EntrySeries attempt : in(event)) {
+                for (BowlerSeries series : attempt.series()) {
+                    first.merge(series.bowler(), series, (earlier, later) -> earlier.isNoShow() ? later : earlier);
+                }
+            }
             first.forEach(any::putIfAbsent);
             byEvent.add(first);
         }
-        Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts = new LinkedHashMap<>();
-        any.forEach((bowler, known) -> firsts.put(
-                bowler,
-                IntStream.range(0, events.size())
-                        .mapToObj(at -> byEvent.get(at)
-                                .getOrDefault(
-                                        bowler,
-                                        new EntrySeries.BowlerSeries(
-                                                bowler,
-                                                Collections.nCopies(
-                                                        events.get(at).games(), Score.NONE),
-                                                known.handicap())))
-                        .toList()));
-        return firsts;
+        Map<BowlerId, List<BowlerSeries>> firstSeries = new LinkedHashMap<>();
+        any.forEach((bowler, known) -> {
+            List<BowlerSeries> series = new ArrayList<>();
+            for (int at = 0; at < events.size(); at++) {
+                List<Score> notBowled = Collections.nCopies(events.get(at).games(), Score.NONE);
+                series.add(byEvent.get(at).getOrDefault(bowler, new BowlerSeries(bowler, notBowled, known.handicap())));
+            }
+            firstSeries.put(bowler, List.copyOf(series));
+        });
+        return firstSeries;
     }
 }

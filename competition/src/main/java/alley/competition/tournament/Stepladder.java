@@ -6,8 +6,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** Stepladder finals: the two lowest seeds meet, and each winner meets the next higher seed. */
 final class Stepladder {
@@ -26,23 +26,20 @@ final class Stepladder {
         List<EntryResult> pair = seeds.subList(seeds.size() - 2, seeds.size());
         for (int match = 1; match < seeds.size(); match++) {
             OptionalInt session = round.squadScores.sessionOf(round.event, match, false);
-            Cut result = session.isPresent() && pair.size() == 2
-                    ? play(match, pair, session.getAsInt())
-                    : new Cut(List.of(), List.of(), false);
-            List<EntryResult> goOn = result.through();
+            boolean hasBegun = session.isPresent() && pair.size() == 2;
+            List<EntryResult> goOn = hasBegun ? play(match, pair, session.getAsInt()) : List.of();
             List<EntryResult> nextPair = List.of();
             if (match < seeds.size() - 1) {
-                List<EntryResult> due = Stream.concat(Stream.of(seeds.get(seeds.size() - 2 - match)), goOn.stream())
-                        .toList();
-                List<EntryResult> seated =
-                        round.seat(match + 1, new Cut(due, List.of(), false), match, !goOn.isEmpty());
+                List<EntryResult> due = new ArrayList<>(goOn);
+                due.add(0, seeds.get(seeds.size() - 2 - match));
+                List<EntryResult> seated = round.seat(match + 1, Cut.clear(due), match, !goOn.isEmpty());
                 nextPair = seated.isEmpty() ? due : seated;
                 goOn = pair.stream().filter(nextPair::contains).toList();
             }
-            int number = match;
-            List<FinalsProgress.Contender> sides = pair.stream()
-                    .map(entry -> contender(entry, number, session))
-                    .toList();
+            List<FinalsProgress.Contender> sides = new ArrayList<>();
+            for (EntryResult entry : pair) {
+                sides.add(contender(entry, match, session.orElse(0)));
+            }
             round.meetings.add(
                     new FinalsProgress.HeadToHead(match, sides, goOn.stream().findFirst()));
             for (EntryResult entry : pair) {
@@ -53,19 +50,13 @@ final class Stepladder {
             }
             pair = nextPair;
         }
+        List<EntryResult> order = new ArrayList<>(seeds);
+        order.removeAll(out);
+        out.stream().filter(seeds::contains).forEach(order::add);
         List<EntryResult> rows = new ArrayList<>();
-        for (EntryResult entry : Stream.concat(
-                        seeds.stream().filter(seed -> !out.contains(seed)),
-                        out.stream().filter(seeds::contains))
-                .toList()) {
+        for (EntryResult entry : order) {
             EntrySeries attempt = latest.getOrDefault(entry, round.attemptOf(entry, 0));
-            rows.add(new EntryResult(
-                    rows.size() + 1,
-                    "",
-                    round.event.name(),
-                    attempt,
-                    EntryResult.PinTotal.of(attempt, round.event.scratch(), 0),
-                    0));
+            rows.add(EntryResult.unranked(round.event, "", attempt, 0).at(rows.size() + 1));
         }
         return rows;
     }
@@ -75,7 +66,7 @@ final class Stepladder {
     }
 
     /** A match is won as soon as the remaining games cannot change the winner. A roll-off decides a tied match. */
-    private Cut play(int match, List<EntryResult> pair, int session) {
+    private List<EntryResult> play(int match, List<EntryResult> pair, int session) {
         pair.forEach(entry -> latest.put(entry, round.attemptOf(entry, session)));
         int lead = 0;
         int left = round.event.games();
@@ -87,27 +78,23 @@ final class Stepladder {
                 left--;
             }
         }
-        Cut result = new Cut(List.of(), List.of(), false);
+        Cut result = Cut.clear(List.of());
         if (Math.abs(lead) > left) {
-            result = new Cut(List.of(pair.get(lead > 0 ? 0 : 1)), List.of(), false);
+            result = Cut.clear(List.of(pair.get(lead > 0 ? 0 : 1)));
         } else if (left == 0) {
-            result = Cut.parted(List.of(), pair, 1, round.rollOff(match));
+            result = Cut.byRollOff(List.of(), pair, 1, round.rollOff(match));
         }
         round.noteRollOff(result, match, left == 0 || !result.through().isEmpty());
         if (!result.through().isEmpty()) {
             round.decided.add(session);
         }
-        return result;
+        return result.through();
     }
 
-    private FinalsProgress.Contender contender(EntryResult entry, int match, OptionalInt session) {
-        return new FinalsProgress.Contender(
-                seeds.indexOf(entry) + 1,
-                entry,
-                round.attemptOf(entry, session.orElse(0)).games(round.event.scratch()),
-                round.rollOff(match)
-                        .apply(entry)
-                        .map(attempt -> attempt.games(true))
-                        .orElse(List.of()));
+    private FinalsProgress.Contender contender(EntryResult entry, int match, int session) {
+        List<Integer> scores = round.attemptOf(entry, session).games(round.event.scratch());
+        Optional<EntrySeries> rollOff = round.rollOff(match).apply(entry);
+        List<Integer> rollOffScores = rollOff.isPresent() ? rollOff.get().games(true) : List.of();
+        return new FinalsProgress.Contender(seeds.indexOf(entry) + 1, entry, scores, rollOffScores);
     }
 }

@@ -1,5 +1,6 @@
 package alley.competition.tournament;
 
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.CardRules;
 import alley.competition.core.Competition;
@@ -18,6 +19,7 @@ import alley.competition.sidegames.BowlerGames;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.SideGame;
 import alley.competition.sidegames.SideGameField;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,8 +27,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 
 /** The rules of a tournament, whose sessions are its squads. {@link TournamentSettings} lists them all. */
 public final class Tournament extends Format {
@@ -71,10 +75,9 @@ public final class Tournament extends Format {
 
     /** Returns the round of the finals to which an event's best entries advance. */
     public Optional<Event> roundAfter(Event earlier) {
+        Predicate<Event.RoundRules> follows = round -> round.after().equals(earlier.name());
         return events.stream()
-                .filter(event -> event.round()
-                        .filter(round -> round.after().equals(earlier.name()))
-                        .isPresent())
+                .filter(event -> event.round().filter(follows).isPresent())
                 .findFirst();
     }
 
@@ -92,11 +95,8 @@ public final class Tournament extends Format {
 
     /** Returns the handicap given on the roster, or else the handicap for the entering average, or else 0. */
     public int handicapOf(Membership member) {
-        return member.givenHandicap()
-                .orElse(
-                        member.entering().isPresent()
-                                ? handicap.of(member.entering().getAsInt())
-                                : 0);
+        OptionalInt average = member.entering();
+        return member.givenHandicap().orElse(average.isPresent() ? handicap.of(average.getAsInt()) : 0);
     }
 
     /** Returns the highest division whose minimum the average reaches, or the empty string. */
@@ -141,15 +141,12 @@ public final class Tournament extends Format {
 
     @Override
     public boolean isDecided(Results results, int session) {
-        return Squad.in(results.competition(), session)
-                .flatMap(own -> event(own.event()))
-                .filter(event -> event.round().isPresent())
-                .filter(event -> TournamentStandings.now(results)
-                        .table(event)
-                        .finals()
-                        .decided()
-                        .contains(session))
-                .isPresent();
+        Optional<Event> event = Squad.in(results.competition(), session).flatMap(squad -> event(squad.event()));
+        if (event.flatMap(Event::round).isEmpty()) {
+            return false;
+        }
+        EventTable table = TournamentStandings.now(results).table(event.orElseThrow());
+        return table.finals().decided().contains(session);
     }
 
     /** Publishing also settles the rounding of prizes, because a tournament's prizes are published with its scores. */
@@ -172,25 +169,18 @@ public final class Tournament extends Format {
      */
     @Override
     public SideGameField fieldFor(SideGame side, Results results, int session) {
-        TournamentStandings standings = TournamentStandings.now(results);
+        SquadScores squads = TournamentStandings.now(results).squadScores();
         Event event = event(side.event()).orElseThrow();
         List<Event> parts = partsOf(event);
-        boolean settled = parts.stream().allMatch(standings.squadScores()::isPublished);
+        boolean settled = parts.stream().allMatch(squads::isPublished);
         Map<BowlerId, BowlerGames> games = new HashMap<>();
-        standings
-                .squadScores()
-                .firsts(parts)
-                .forEach((bowler, series) -> games.put(
-                        bowler,
-                        new BowlerGames(
-                                series.stream()
-                                        .flatMap(each -> each.games().stream())
-                                        .toList(),
-                                series.get(0).handicap(),
-                                settled)));
-        boolean isClosed = roundAfter(event)
-                .filter(round -> !standings.squadScores().squadsOf(round).isEmpty())
-                .isPresent();
+        squads.firstSeries(parts).forEach((bowler, series) -> {
+            List<Score> scores = new ArrayList<>();
+            series.forEach(each -> scores.addAll(each.games()));
+            games.put(bowler, new BowlerGames(scores, series.get(0).handicap(), settled));
+        });
+        Optional<Event> finals = roundAfter(event);
+        boolean isClosed = finals.isPresent() && !squads.squadsOf(finals.get()).isEmpty();
         return new SideGameField(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
     }
 

@@ -6,9 +6,11 @@ import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.core.Finding;
+import alley.competition.core.Format;
 import alley.competition.core.LiveScore;
 import alley.competition.core.Results;
 import alley.competition.core.Standings;
+import alley.competition.figures.Average;
 import alley.competition.figures.AverageAndHandicap;
 import alley.competition.figures.AverageRules;
 import alley.competition.figures.BowlerSeason;
@@ -17,6 +19,7 @@ import alley.competition.figures.HighList;
 import alley.competition.money.FundShare;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.sidegames.PotEntrants;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 
 /** A tournament's standings after a given squad. Each event's table is calculated on first use and then cached. */
 public final class TournamentStandings implements Standings {
@@ -57,10 +61,10 @@ public final class TournamentStandings implements Standings {
         EventTable table = tables.get(event.name());
         if (table == null) {
             Optional<Event> earlier = event.round().flatMap(round -> rules().event(round.after()));
+            PotEntrants entrants = results.competition().entries().of(1, event.name());
             table = earlier.isPresent()
                     ? new FinalsRound(event, table(earlier.get()), squadScores).table()
-                    : EventTable.of(
-                            event, squadScores, results.competition().entries().of(1, event.name()));
+                    : EventTable.of(event, squadScores, entrants);
             tables.put(event.name(), table);
         }
         return table;
@@ -77,15 +81,7 @@ public final class TournamentStandings implements Standings {
         for (EntryResult row : table.rows()) {
             EntrySeries attempt = underWay.get(Set.copyOf(row.attempt().bowlers()));
             if (attempt != null && row.attempt().toCome() == 0) {
-                again.put(
-                        row,
-                        new EntryResult(
-                                0,
-                                row.division(),
-                                row.reached(),
-                                attempt,
-                                EntryResult.PinTotal.of(attempt, event.scratch(), 0),
-                                0));
+                again.put(row, EntryResult.unranked(event, row.division(), attempt, 0));
             }
         }
         return again;
@@ -123,33 +119,28 @@ public final class TournamentStandings implements Standings {
     public List<BowlerStanding> bowlers() {
         Map<BowlerId, BowlerSeason> seasons = new LinkedHashMap<>();
         results.competition().roster().forEach(member -> seasons.put(member.bowler(), BowlerSeason.START));
-        for (EntrySeries attempt : rules().events().stream()
-                .flatMap(event -> squadScores.in(event).stream())
-                .toList()) {
-            for (EntrySeries.BowlerSeries series : attempt.series()) {
-                List<Integer> games = series.games().stream()
-                        .filter(Score::isBowled)
-                        .map(Score::pins)
-                        .toList();
-                BowlerSeason before = seasons.getOrDefault(series.bowler(), BowlerSeason.START);
-                seasons.put(
-                        series.bowler(),
-                        games.isEmpty()
-                                ? before
-                                : before.after(
-                                        List.of(games), series.games().size(), pins -> pins + series.handicap()));
-            }
-        }
         Tournament rules = rules();
+        List<EntrySeries.BowlerSeries> allSeries = new ArrayList<>();
+        for (Event event : rules.events()) {
+            squadScores.in(event).forEach(attempt -> allSeries.addAll(attempt.series()));
+        }
+        for (EntrySeries.BowlerSeries series : allSeries) {
+            List<Integer> games = series.games().stream()
+                    .filter(Score::isBowled)
+                    .map(Score::pins)
+                    .toList();
+            BowlerSeason season = seasons.getOrDefault(series.bowler(), BowlerSeason.START);
+            if (!games.isEmpty()) {
+                season = season.after(List.of(games), series.games().size(), pins -> pins + series.handicap());
+            }
+            seasons.put(series.bowler(), season);
+        }
         List<BowlerStanding> rows = new ArrayList<>();
-        seasons.forEach((bowler, own) -> {
+        seasons.forEach((bowler, season) -> {
             Membership member = squadScores.membership(bowler);
-            rows.add(new BowlerStanding(
-                    bowler,
-                    member,
-                    own,
-                    new AverageAndHandicap(
-                            AverageRules.FROM_THE_FIRST_GAME.of(own, member.entering()), rules.handicapOf(member))));
+            Average average = AverageRules.FROM_THE_FIRST_GAME.of(season, member.entering());
+            AverageAndHandicap next = new AverageAndHandicap(average, rules.handicapOf(member));
+            rows.add(new BowlerStanding(bowler, member, season, next));
         });
         return rows;
     }
@@ -166,9 +157,8 @@ public final class TournamentStandings implements Standings {
 
     @Override
     public List<Finding> missing() {
-        return results.competition().format(session).isDecided(results, session)
-                ? List.of()
-                : results.missingOwnGames(session);
+        Format format = results.competition().format(session);
+        return format.isDecided(results, session) ? List.of() : results.missingOwnGames(session);
     }
 
     @Override
@@ -182,10 +172,8 @@ public final class TournamentStandings implements Standings {
 
     @Override
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
-        return new LiveScore(
-                lanes.withHandicaps(
-                        games,
-                        line -> averageAndHandicap(line.owner(), List.of()).handicap()),
-                List.of());
+        ToIntFunction<LaneSeries.LineSummary> handicap =
+                line -> averageAndHandicap(line.owner(), List.of()).handicap();
+        return new LiveScore(lanes.withHandicaps(games, handicap), List.of());
     }
 }
