@@ -53,13 +53,16 @@ public record AwardOrFine(Reason kind, BowlerId bowler) {
 
     private static List<AwardOrFine> mostImproved(List<ClubRank> ranks, Predicate<ClubRank> isInGroup, int needed) {
         List<ClubRank> group = ranks.stream().filter(isInGroup).toList();
-        return group.stream()
-                .filter(rank ->
-                        needed > 0 && rank.difference() >= needed * rank.games().size())
-                .filter(rank ->
-                        group.stream().noneMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0))
-                .map(rank -> new AwardOrFine(Reason.RISE, rank.bowler()))
-                .toList();
+        List<AwardOrFine> winners = new ArrayList<>();
+        for (ClubRank rank : group) {
+            boolean isBeaten =
+                    group.stream().anyMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0);
+            int games = rank.games().size();
+            if (!isBeaten && needed > 0 && rank.difference() >= needed * games) {
+                winners.add(new AwardOrFine(Reason.RISE, rank.bowler()));
+            }
+        }
+        return winners;
     }
 
     /** Returns the ledger line for this award or fine. A heavy fine is never less than the usual fine. */

@@ -10,6 +10,7 @@ import alley.competition.roster.Membership;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** The card rules of a club, where each card is a lane and every member is expected until lanes are drawn. */
 record ClubCards(Club rules) implements CardRules {
@@ -51,9 +52,9 @@ record ClubCards(Club rules) implements CardRules {
         Map<BowlerId, Membership> roster = competition.rosterIn(card.session());
         boolean drawn = card.lane() > 0 || card.isStarted();
         List<CardLine> lines = new ArrayList<>(card.lines());
-        lines.removeIf(line -> line.isBlank()
-                && (!line.bowler().isSomebody()
-                        || (!drawn && rules.isRegular(roster.getOrDefault(line.bowler(), Membership.OUTSIDER)))));
+        Predicate<BowlerId> stayedAway =
+                bowler -> !drawn && rules.isRegular(roster.getOrDefault(bowler, Membership.OUTSIDER));
+        lines.removeIf(line -> line.isBlank() && (!line.bowler().isSomebody() || stayedAway.test(line.bowler())));
         return card.with(lines);
     }
 }

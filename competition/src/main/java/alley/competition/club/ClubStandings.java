@@ -124,8 +124,8 @@ public final class ClubStandings implements Standings {
         List<BowlerStanding> members = new ArrayList<>();
         results.competition().rosterIn(session).forEach((bowler, member) -> {
             if (!member.guest()) {
-                members.add(
-                        new BowlerStanding(bowler, member, seasonOf(bowler), averageAndHandicap(bowler, List.of())));
+                AverageAndHandicap next = averageAndHandicap(bowler, List.of());
+                members.add(new BowlerStanding(bowler, member, seasonOf(bowler), next));
             }
         });
         members.sort(comparingDouble(each ->

@@ -52,9 +52,10 @@ public record NightResult(
                     scores.stream().filter(Score::isBowled).map(Score::pins).toList();
             if (!games.isEmpty()) {
                 Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
-                int pins = games.stream()
-                        .mapToInt(game -> rules.withHandicap(game, member.handicap()))
-                        .sum();
+                int pins = 0;
+                for (int game : games) {
+                    pins += rules.withHandicap(game, member.handicap());
+                }
                 String team = night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler);
                 unranked.add(new ClubRank(0, bowler, member, games, pins - member.penalty(), team));
             }

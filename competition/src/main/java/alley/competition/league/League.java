@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The rules of a league of teams. Read a rule that has no method here with {@code settings().number(LeagueSettings.X)}. */
+/** The rules of a team league. {@link LeagueSettings} lists them all, including those that have no method here. */
 public final class League extends Format implements SeasonFormat {
     public static final String KIND = "teams";
 

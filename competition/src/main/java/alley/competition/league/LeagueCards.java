@@ -73,8 +73,9 @@ record LeagueCards(League rules) implements CardRules {
         List<Finding> faults = new ArrayList<>();
         for (Scorecard each : cards) {
             Card card = each.card();
-            if (card.opponent().isTeam()
-                    && (card.opponent().equals(card.team()) || !card.team().equals(opponents.get(card.opponent())))) {
+            TeamId opponent = card.opponent();
+            if (opponent.isTeam()
+                    && (opponent.equals(card.team()) || !card.team().equals(opponents.get(opponent)))) {
                 faults.add(Finding.of(Finding.FindingType.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
             }
             faults.addAll(Finding.inRows(each));

@@ -80,10 +80,8 @@ public final class LeagueStandings implements Standings {
             bowl(results.counted(each), setUp, isRollOff);
         }
         if (teams.isEmpty()) {
-            roster.values().stream()
-                    .map(Membership::team)
-                    .filter(TeamId::isTeam)
-                    .forEach(team -> teams.put(team, TeamSeason.start(team)));
+            roster.values().forEach(member -> teams.put(member.team(), TeamSeason.start(member.team())));
+            teams.remove(TeamId.NONE);
         }
     }
 

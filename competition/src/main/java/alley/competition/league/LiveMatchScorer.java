@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /** Scores a league match while it is being bowled, with the same arithmetic as the {@link Recap}. */
 record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
@@ -26,9 +27,10 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         Function<BowlerId, AverageAndHandicap> starters =
                 bowler -> known.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, cards));
         List<Recap> recaps = Recap.of(cards, games, before.nextRules(), starters);
+        ToIntFunction<LaneSeries.LineSummary> handicap =
+                line -> starters.apply(line.owner()).handicap();
         List<Match> scored = new ArrayList<>();
-        for (Match match : lanes.withHandicaps(
-                matches, line -> starters.apply(line.owner()).handicap())) {
+        for (Match match : lanes.withHandicaps(matches, handicap)) {
             scored.add(withAllowances(match, scored.size(), recaps));
         }
         return new LiveScore(

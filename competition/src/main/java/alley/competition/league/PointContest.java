@@ -47,14 +47,9 @@ public record PointContest(
             List<TeamGame> theirs = other.isEmpty() ? other : List.of(other.get(game - 1));
             if (ours.isBowled() && theirs.stream().noneMatch(TeamGame::isPending)) {
                 contests.add(teamContest(game, List.of(ours), theirs, gamePoints, rules));
+                int pins = ours.scratch();
                 contests.add(new PointContest(
-                        ContestType.OWN_AVERAGE,
-                        game,
-                        BowlerId.NOBODY,
-                        ours.scratch(),
-                        ours.averages(),
-                        true,
-                        averagePoints));
+                        ContestType.OWN_AVERAGE, game, BowlerId.NOBODY, pins, ours.averages(), true, averagePoints));
                 Map<Integer, List<LineUpSpot>> opposite = byPosition(theirs);
                 for (LineUpSpot spot : ours.seats()) {
                     match(game, List.of(spot), opposite, rules).ifPresent(contests::add);
@@ -82,7 +77,7 @@ public record PointContest(
         return seats;
     }
 
-    /** Compares one position's games with the opposite position's. A substitute's count for the bowler replaced. */
+    /** Compares one position's games with the opposite position's. A substitute bowls for the bowler replaced. */
     private static Optional<PointContest> match(
             int game, List<LineUpSpot> own, Map<Integer, List<LineUpSpot>> opponents, League rules) {
         BowlerId bowler = own.get(0).bowler();

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes a schedule week by week, in which each team meets every other team before any match is repeated. */
@@ -142,9 +141,8 @@ public final class RoundRobin {
         }
     }
 
+    /** Squares the visits, so that one team's many visits to a lane pair weigh more than two teams' few. */
     private int laneRepeats(int[] pair, int at) {
-        return IntStream.of(pair)
-                .map(team -> visits[team][at] * visits[team][at])
-                .sum();
+        return visits[pair[0]][at] * visits[pair[0]][at] + visits[pair[1]][at] * visits[pair[1]][at];
     }
 }

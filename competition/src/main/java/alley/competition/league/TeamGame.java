@@ -19,9 +19,8 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
     /** Creates a game without a handicap, which {@link #against} adds once the opponent is known. */
     static TeamGame of(List<LineUpSpot> seats, boolean pending, League rules) {
         long present = seats.stream().filter(spot -> spot.score().isPresent()).count();
-        State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
-                ? State.FORFEITED
-                : State.BOWLED;
+        boolean isLegal = !seats.isEmpty() && present >= rules.settings().number(LeagueSettings.LEGAL_LINEUP);
+        State played = isLegal ? State.BOWLED : State.FORFEITED;
         return new TeamGame(seats, pending ? State.PENDING : played, 0, 0);
     }
 
@@ -59,11 +58,9 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
 
     /** Returns the scratch pins known so far, even in a pending game. Blind scores alone do not begin a game. */
     public int scratchSoFar() {
-        if (!isPending()) {
-            return scratch();
-        }
-        boolean isBegun = seats.stream().anyMatch(spot -> spot.score().isPresent());
-        return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
+        boolean isBegun =
+                isPending() && seats.stream().anyMatch(spot -> spot.score().isPresent());
+        return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : scratch();
     }
 
     public int total() {

@@ -53,6 +53,8 @@ public record TeamSeason(
         more.put(recap.card().session(), recap.points());
         List<TeamGame> bowled =
                 recap.games().stream().filter(TeamGame::isBowled).toList();
+        List<Integer> scratch = bowled.stream().map(TeamGame::scratch).toList();
+        List<Integer> totals = bowled.stream().map(TeamGame::total).toList();
         return new TeamSeason(
                 team,
                 0,
@@ -63,10 +65,7 @@ public record TeamSeason(
                 games + bowled.size(),
                 scratchPins + recap.scratch(),
                 totalPins + recap.total(),
-                bests.after(
-                        bowled.stream().map(TeamGame::scratch).toList(),
-                        bowled.stream().map(TeamGame::total).toList(),
-                        recap.games().size()));
+                bests.after(scratch, totals, recap.games().size()));
     }
 
     TeamSeason restarted() {

@@ -49,11 +49,13 @@ final class BracketPlay {
             pot.hold(prizes);
             return new Bracket(number, rounds, List.of());
         }
-        List<RankedEntry> finalists = rounds.get(Bracket.GAMES - 1).stream()
-                .flatMap(List::stream)
-                .map(spot ->
-                        RankedEntry.of(List.of(spot.bowler()), 0, spot.score().orElseThrow(), 0))
-                .toList();
+        List<RankedEntry> finalists = new ArrayList<>();
+        for (List<BracketSpot> slot : rounds.get(Bracket.GAMES - 1)) {
+            for (BracketSpot spot : slot) {
+                finalists.add(
+                        RankedEntry.of(List.of(spot.bowler()), 0, spot.score().orElseThrow(), 0));
+            }
+        }
         SideGameResult.RankedGame table = pot.table(0, finalists, RankedEntry.BEST_FIRST, List.of(), prizes);
         return new Bracket(number, rounds, pot.pay(table).rows());
     }

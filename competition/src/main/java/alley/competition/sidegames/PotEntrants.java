@@ -72,19 +72,18 @@ public record PotEntrants(Map<BowlerId, Integer> counts, Optional<List<List<Bowl
 
     /** Returns a copy with more groups added to the end of the draw. */
     public PotEntrants drawn(List<List<BowlerId>> more) {
-        return new PotEntrants(
-                counts,
-                Optional.of(Stream.concat(groups().stream(), more.stream()).toList()));
+        List<List<BowlerId>> all =
+                Stream.concat(groups().stream(), more.stream()).toList();
+        return new PotEntrants(counts, Optional.of(all));
     }
 
     public PotEntrants withIds(UnaryOperator<BowlerId> currentId) {
         Map<BowlerId, Integer> merged = new HashMap<>();
         counts.forEach((bowler, count) -> merged.merge(currentId.apply(bowler), count, Integer::sum));
+        UnaryOperator<List<BowlerId>> renamed =
+                group -> group.stream().map(currentId).toList();
         return new PotEntrants(
-                merged,
-                draw.map(groups -> groups.stream()
-                        .map(group -> group.stream().map(currentId).toList())
-                        .toList()));
+                merged, draw.map(groups -> groups.stream().map(renamed).toList()));
     }
 
     /** Returns the bowlers whose number of entries has changed, or who have been drawn since. */

@@ -1,6 +1,7 @@
 package alley.competition.sidegames;
 
 import alley.competition.roster.BowlerId;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -35,9 +36,9 @@ public record PotEntries(Map<PotKey, PotEntrants> all) {
 
     /** Returns the keys whose entrants differ in {@code other}, by session and name. */
     public List<PotKey> changedKeys(PotEntries other) {
-        return keysWith(other).stream()
-                .filter(key -> !of(key).equals(other.of(key)))
-                .toList();
+        List<PotKey> keys = new ArrayList<>(keysWith(other));
+        keys.removeIf(key -> of(key).equals(other.of(key)));
+        return keys;
     }
 
     /** Returns the keys that are here or in {@code other}, by session and name. */

@@ -26,12 +26,12 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
                 || rows.get(places - 1).place() != rows.get(places).place()) {
             return clear(rows.subList(0, Math.min(places, rows.size())));
         }
-        int level = rows.get(places).place();
-        return byRollOff(
-                rows.stream().filter(row -> row.place() < level).toList(),
-                rows.stream().filter(row -> row.place() == level).toList(),
-                places,
-                rollOff);
+        int line = rows.get(places).place();
+        List<EntryResult> above =
+                rows.stream().filter(row -> row.place() < line).toList();
+        List<EntryResult> tied =
+                rows.stream().filter(row -> row.place() == line).toList();
+        return byRollOff(above, tied, places, rollOff);
     }
 
     /** Returns a cut without a tie. */
@@ -69,9 +69,8 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
             if (through.size() == places) {
                 return new Cut(through, List.of(), true);
             }
-            tied = order.stream()
-                    .filter(row -> score.applyAsInt(row) == firstOut)
-                    .toList();
+            order.removeIf(row -> score.applyAsInt(row) != firstOut);
+            tied = order;
         }
         return new Cut(through, tied, false);
     }

@@ -36,16 +36,14 @@ public final class EventAwards {
     /** A sum of events has one series for each of its events. Any other event is a single series. */
     private static int pinsFor(Event event, Event.Award award, EntryResult row) {
         EntrySeries attempt = row.attempt();
+        int ownPins = row.pins().scratch() + row.pins().handicap();
         boolean isSum = !event.sumOf().isEmpty();
         Stream<List<Integer>> parts = attempt.series().stream().map(series -> series.scores(event.scratch()));
         IntStream games = IntStream.range(0, attempt.series().get(0).games().size())
                 .map(game -> attempt.game(game, event.scratch()).orElse(0));
         return switch (award) {
             case TOTAL -> row.total();
-            case SERIES ->
-                isSum
-                        ? parts.mapToInt(HighScores::sum).max().orElse(0)
-                        : row.pins().scratch() + row.pins().handicap();
+            case SERIES -> isSum ? parts.mapToInt(HighScores::sum).max().orElse(0) : ownPins;
             case GAME ->
                 (isSum ? parts.mapToInt(HighScores::most) : games).max().orElse(0);
         };

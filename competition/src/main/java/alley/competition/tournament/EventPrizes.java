@@ -43,9 +43,9 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
             List<Long> won =
                     rounding.byPlace(division.stream().map(EntryResult::place).toList(), prizes);
             for (int at = 0; at < division.size(); at++) {
-                boolean neverBowled =
-                        division.get(at).pins().games() == 0 && event.round().isEmpty();
-                rows.add(division.get(at).winning(neverBowled ? 0 : won.get(at)));
+                EntryResult row = division.get(at);
+                boolean neverBowled = row.pins().games() == 0 && event.round().isEmpty();
+                rows.add(row.winning(neverBowled ? 0 : won.get(at)));
             }
             if (!prizes.isEmpty()) {
                 offered.put(division.get(0).division(), prizes);

@@ -50,11 +50,9 @@ public final class SquadScores {
 
     /** Returns the session number of a round's match or roll-off, if that squad has been set up. */
     OptionalInt sessionOf(Event event, int match, boolean rollOff) {
-        return squadsOf(event).entrySet().stream()
-                .filter(each ->
-                        each.getValue().match() == match && each.getValue().isRollOff() == rollOff)
-                .mapToInt(Map.Entry::getKey)
-                .findFirst();
+        SortedMap<Integer, Squad> own = squadsOf(event);
+        own.values().removeIf(squad -> squad.match() != match || squad.isRollOff() != rollOff);
+        return own.isEmpty() ? OptionalInt.empty() : OptionalInt.of(own.firstKey());
     }
 
     Squad squad(int session) {
@@ -95,9 +93,9 @@ public final class SquadScores {
 
     /** Returns what an entry of an earlier event bowled in a squad. */
     Optional<EntrySeries> of(EntryResult entry, int session) {
+        List<BowlerId> bowlers = entry.attempt().bowlers();
         return in(session).stream()
-                .filter(attempt ->
-                        !Collections.disjoint(attempt.bowlers(), entry.attempt().bowlers()))
+                .filter(attempt -> !Collections.disjoint(attempt.bowlers(), bowlers))
                 .findFirst();
     }
 

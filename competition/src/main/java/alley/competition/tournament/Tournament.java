@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.function.Predicate;
 
 /** The rules of a tournament, whose sessions are its squads. {@link TournamentSettings} lists them all. */
@@ -119,8 +118,8 @@ public final class Tournament extends Format {
         }
         int field = squad.seeds().field().size();
         boolean isMatchPlay = event.get().play() == Event.PlayStyle.MATCH_PLAY && field > 1;
-        return new SquadCards(
-                isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games(), true);
+        int games = isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games();
+        return new SquadCards(games, true);
     }
 
     /** A change always applies from the first squad, because a tournament has one roster and one set of rules. */
@@ -191,16 +190,15 @@ public final class Tournament extends Format {
                 .map(SideGame::event)
                 .findFirst()
                 .orElse(pot.name());
-        List<String> parts = event(name).stream()
-                .flatMap(event -> partsOf(event).stream())
-                .map(Event::name)
-                .toList();
-        SortedMap<Integer, Squad> squads = Squad.all(results.competition());
-        squads.values().removeIf(each -> !parts.contains(each.event()));
-        squads.keySet()
-                .removeIf(session ->
-                        Collections.disjoint(bowlers, results.scoresIn(session).keySet()));
-        return squads.keySet();
+        List<Event> parts = event(name).map(this::partsOf).orElse(List.of());
+        List<Integer> sessions = new ArrayList<>();
+        Squad.all(results.competition()).forEach((session, squad) -> {
+            boolean isPart = parts.stream().anyMatch(part -> part.name().equals(squad.event()));
+            if (isPart && bowlers.stream().anyMatch(results.scoresIn(session)::containsKey)) {
+                sessions.add(session);
+            }
+        });
+        return sessions;
     }
 
     @Override

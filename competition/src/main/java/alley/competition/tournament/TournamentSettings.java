@@ -83,7 +83,7 @@ public final class TournamentSettings {
                 : tournament.item(Settings.EVENTS, name);
     }
 
-    /** Fills in what follows from other settings, and spells each reference to an event as that event's name is spelled. */
+    /** Fills in the settings that follow from others, and spells references to events as the events are spelled. */
     static Settings resolved(Settings tournament) {
         List<Settings> events = new ArrayList<>();
         for (Settings event : tournament.list(Settings.EVENTS)) {
