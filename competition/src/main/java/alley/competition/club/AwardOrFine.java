@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** An award or a fine that a night's scores bring. */
+/** An award or a fine that a bowler gets for the scores of one club night. */
 public record AwardOrFine(Reason kind, BowlerId bowler) {
     public enum Reason {
-        /** The best 오차 among the men, or among the women (에버 상승상). */
+        /** The most-improved award: the night's average furthest above the base average, among men or among women. */
         RISE,
-        /** A clean game (올카바 상). */
+        /** The award for a clean game, which has no open frame. */
         CLEAN,
         BELOW_BASE,
         FAR_BELOW_BASE;
@@ -31,39 +31,41 @@ public record AwardOrFine(Reason kind, BowlerId bowler) {
             boolean regular,
             Map<BowlerId, Profile> profiles,
             Set<BowlerId> clean) {
-        List<AwardOrFine> honours = new ArrayList<>();
+        List<AwardOrFine> found = new ArrayList<>();
         if (regular) {
             Predicate<ClubRank> isWoman =
                     rank -> profiles.getOrDefault(rank.bowler(), Profile.NONE).gender() == Profile.Gender.WOMAN;
-            honours.addAll(
-                    rises(ranks.stream().filter(isWoman.negate()).toList(), rules.number(ClubSettings.MEN_RISE)));
-            honours.addAll(rises(ranks.stream().filter(isWoman).toList(), rules.number(ClubSettings.WOMEN_RISE)));
+            found.addAll(mostImproved(ranks, isWoman.negate(), rules.number(ClubSettings.MEN_RISE)));
+            found.addAll(mostImproved(ranks, isWoman, rules.number(ClubSettings.WOMEN_RISE)));
         }
         for (ClubRank rank : ranks) {
             if (clean.contains(rank.bowler())) {
-                honours.add(new AwardOrFine(Reason.CLEAN, rank.bowler()));
+                found.add(new AwardOrFine(Reason.CLEAN, rank.bowler()));
             }
             if (regular && rank.difference() < 0) {
-                boolean far = -rank.difference()
-                        >= rules.number(ClubSettings.HEAVY_FINE_FROM)
-                                * rank.games().size();
-                honours.add(new AwardOrFine(far ? Reason.FAR_BELOW_BASE : Reason.BELOW_BASE, rank.bowler()));
+                int limit = rules.number(ClubSettings.HEAVY_FINE_FROM);
+                boolean far = -rank.difference() >= limit * rank.games().size();
+                found.add(new AwardOrFine(far ? Reason.FAR_BELOW_BASE : Reason.BELOW_BASE, rank.bowler()));
             }
         }
-        return honours;
+        return found;
     }
 
-    private static List<AwardOrFine> rises(List<ClubRank> group, int needed) {
-        return group.stream()
-                .filter(rank ->
-                        needed > 0 && rank.difference() >= needed * rank.games().size())
-                .filter(rank ->
-                        group.stream().noneMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0))
-                .map(rank -> new AwardOrFine(Reason.RISE, rank.bowler()))
-                .toList();
+    private static List<AwardOrFine> mostImproved(List<ClubRank> ranks, Predicate<ClubRank> isInGroup, int needed) {
+        List<ClubRank> group = ranks.stream().filter(isInGroup).toList();
+        List<AwardOrFine> winners = new ArrayList<>();
+        for (ClubRank rank : group) {
+            boolean isBeaten =
+                    group.stream().anyMatch(other -> ClubRank.BY_DIFFERENCE_PER_GAME.compare(other, rank) > 0);
+            int games = rank.games().size();
+            if (!isBeaten && needed > 0 && rank.difference() >= needed * games) {
+                winners.add(new AwardOrFine(Reason.RISE, rank.bowler()));
+            }
+        }
+        return winners;
     }
 
-    /** Its line in the book. A club with no heavy fine takes the usual one. */
+    /** Returns the ledger line for this award or fine. A heavy fine is never less than the usual fine. */
     public LedgerLine entry(int session, Settings rules) {
         long amount = switch (kind) {
             case RISE, CLEAN -> rules.number(ClubSettings.AWARD);

@@ -10,6 +10,7 @@ import alley.competition.roster.Membership;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** The card rules of a club, where each card is a lane and every member is expected until lanes are drawn. */
 record ClubCards(Club rules) implements CardRules {
@@ -23,7 +24,7 @@ record ClubCards(Club rules) implements CardRules {
         return true;
     }
 
-    /** Until lanes are drawn, everyone is on one card. */
+    /** Until lanes are drawn, all bowlers are on one card. */
     @Override
     public List<Card> plan(Results results, int session) {
         return List.of(Card.ofLane(session, 1, null, 0));
@@ -45,15 +46,15 @@ record ClubCards(Club rules) implements CardRules {
         return card.with(lines);
     }
 
-    /** With no draw, a member who has no score did not come. */
+    /** Drops blank lines. If lanes were not drawn, a member without a score is taken not to have come. */
     @Override
     public Card tidied(Competition competition, Card card) {
         Map<BowlerId, Membership> roster = competition.rosterIn(card.session());
         boolean drawn = card.lane() > 0 || card.isStarted();
         List<CardLine> lines = new ArrayList<>(card.lines());
-        lines.removeIf(line -> line.isBlank()
-                && (!line.bowler().isSomebody()
-                        || (!drawn && rules.isRegular(roster.getOrDefault(line.bowler(), Membership.OUTSIDER)))));
+        Predicate<BowlerId> stayedAway =
+                bowler -> !drawn && rules.isRegular(roster.getOrDefault(bowler, Membership.OUTSIDER));
+        lines.removeIf(line -> line.isBlank() && (!line.bowler().isSomebody() || stayedAway.test(line.bowler())));
         return card.with(lines);
     }
 }

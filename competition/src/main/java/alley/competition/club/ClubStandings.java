@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
-/** A club at the end of a night: a fold over its nights, from the first on. */
+/** A club's standings at the end of a night, calculated by adding up every night from the first. */
 public final class ClubStandings implements Standings {
     private final Results results;
     private final int session;
@@ -45,15 +45,12 @@ public final class ClubStandings implements Standings {
 
     private void bowl(NightResult night) {
         nightResults.add(night);
-        if (night.countsInAverages()) {
-            for (ClubRank rank : night.ranks().stream()
-                    .filter(each -> !each.membership().guest())
-                    .toList()) {
-                IntUnaryOperator withHandicap = pins -> night.rules().withHandicap(pins, rank.handicap());
-                bowlers.put(
-                        rank.bowler(),
-                        seasonOf(rank.bowler())
-                                .after(List.of(rank.games()), night.rules().games(), withHandicap));
+        Club rules = night.rules();
+        for (ClubRank rank : night.ranks()) {
+            if (night.countsInAverages() && !rank.membership().guest()) {
+                IntUnaryOperator withHandicap = pins -> rules.withHandicap(pins, rank.handicap());
+                BowlerSeason before = seasonOf(rank.bowler());
+                bowlers.put(rank.bowler(), before.after(List.of(rank.games()), rules.games(), withHandicap));
             }
         }
     }
@@ -72,12 +69,11 @@ public final class ClubStandings implements Standings {
         return period().nights().size();
     }
 
-    /** Every night so far. */
+    /** Returns all the nights so far. */
     public ClubPeriod period() {
         return new ClubPeriod(nightResults);
     }
 
-    /** A member's figures over the regular nights since they joined. */
     public ClubPeriod.MemberTotals sinceJoining(BowlerId bowler) {
         return attendance.getOrDefault(bowler, new ClubPeriod.MemberTotals(0, bowler, 0, 0, 0, 0));
     }
@@ -103,7 +99,7 @@ public final class ClubStandings implements Standings {
                 .toList();
     }
 
-    /** Places go by average among those who came often enough, and each night that a member came to is a point. */
+    /** Members who attended often enough are placed by average. Each regular night attended counts as one point. */
     @Override
     public List<FundShare> fundTable() {
         ClubPeriod period = period();
@@ -122,14 +118,14 @@ public final class ClubStandings implements Standings {
         return table;
     }
 
-    /** The season table, which has no guests and goes by average. */
+    /** Returns the members, without guests, by season average from the highest down. */
     @Override
     public List<BowlerStanding> bowlers() {
         List<BowlerStanding> members = new ArrayList<>();
         results.competition().rosterIn(session).forEach((bowler, member) -> {
             if (!member.guest()) {
-                members.add(
-                        new BowlerStanding(bowler, member, seasonOf(bowler), averageAndHandicap(bowler, List.of())));
+                AverageAndHandicap next = averageAndHandicap(bowler, List.of());
+                members.add(new BowlerStanding(bowler, member, seasonOf(bowler), next));
             }
         });
         members.sort(comparingDouble(each ->
@@ -139,12 +135,8 @@ public final class ClubStandings implements Standings {
 
     @Override
     public List<HighList> highs() {
-        return HighList.of(
-                bowlers(),
-                results.competition().profiles(),
-                List.of(),
-                true,
-                HighList.ListRules.from(rules().settings()));
+        HighList.ListRules listRules = HighList.ListRules.from(rules().settings());
+        return HighList.of(bowlers(), results.competition().profiles(), List.of(), true, listRules);
     }
 
     @Override
@@ -159,15 +151,14 @@ public final class ClubStandings implements Standings {
                 AverageRules.FROM_THE_FIRST_GAME.of(seasonOf(bowler), member.entering()), member.handicap());
     }
 
-    /** A line's handicap shrinks as its game nears the cap. */
+    /** A bowler's handicap shrinks near the cap: with a cap of 300, a game of 290 gets at most 10 pins. */
     @Override
     public LiveScore score(List<Match> games, LaneSeries lanes, List<Scorecard> cards) {
         Club rules = Club.of(results.competition(), session + 1);
         ToIntFunction<LaneSeries.LineSummary> handicap = line -> {
             int pins = line.score().pins();
-            return rules.withHandicap(
-                            pins, averageAndHandicap(line.owner(), List.of()).handicap())
-                    - pins;
+            int full = averageAndHandicap(line.owner(), List.of()).handicap();
+            return rules.withHandicap(pins, full) - pins;
         };
         return new LiveScore(lanes.withHandicaps(games, handicap), List.of());
     }

@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * One club night with everything worked out. It depends on no other night.
+ * The ranking, awards and fines of one club night, which depend on no other night.
  *
- * @param roster as it was that night
- * @param ranks those who bowled, guests included
+ * @param roster the roster as it was on the night
+ * @param ranks the results of all who bowled, guests included
  */
 public record NightResult(
         int session,
@@ -29,7 +29,7 @@ public record NightResult(
         Map<BowlerId, Membership> roster,
         List<ClubRank> ranks,
         List<AwardOrFine> honours) {
-    /** One of the night's teams. */
+    /** One team of the night, with its place. */
     public record TeamRank(int place, String name, List<ClubRank> bowlers) {
         public int difference() {
             return bowlers.stream().mapToInt(ClubRank::difference).sum();
@@ -52,56 +52,41 @@ public record NightResult(
                     scores.stream().filter(Score::isBowled).map(Score::pins).toList();
             if (!games.isEmpty()) {
                 Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
-                int total = games.stream()
-                                .mapToInt(pins -> rules.withHandicap(pins, member.handicap()))
-                                .sum()
-                        - member.penalty();
-                unranked.add(new ClubRank(
-                        0,
-                        bowler,
-                        member,
-                        games,
-                        total,
-                        night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler)));
+                int pins = 0;
+                for (int game : games) {
+                    pins += rules.withHandicap(game, member.handicap());
+                }
+                String team = night.teamScore() == ClubNight.TeamScore.NONE ? "" : details.teamOf(bowler);
+                unranked.add(new ClubRank(0, bowler, member, games, pins - member.penalty(), team));
             }
         });
         List<ClubRank> ranks = ClubRank.ranked(unranked, rules);
-        return new NightResult(
-                session,
-                competition.date(session),
-                rules,
-                night,
-                roster,
-                ranks,
-                AwardOrFine.of(
-                        ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session)));
+        List<AwardOrFine> honours =
+                AwardOrFine.of(ranks, rules.settings(), !night.extra(), competition.profiles(), results.clean(session));
+        return new NightResult(session, competition.date(session), rules, night, roster, ranks, honours);
     }
 
-    /** Whether anyone who bowled has a base average. */
     public boolean hasBases() {
         return ranks.stream().anyMatch(rank -> rank.base().isPresent());
     }
 
-    /** Best first. */
+    /** Returns the night's teams, best first. */
     public List<TeamRank> teams() {
         Map<String, List<ClubRank>> byName = new TreeMap<>();
-        ranks.stream()
-                .filter(rank -> !rank.team().isEmpty())
-                .forEach(rank -> byName.computeIfAbsent(rank.team(), same -> new ArrayList<>())
-                        .add(rank));
+        for (ClubRank rank : ranks) {
+            byName.computeIfAbsent(rank.team(), same -> new ArrayList<>()).add(rank);
+        }
+        byName.remove("");
         List<TeamRank> teams = new ArrayList<>();
         byName.forEach((name, bowlers) -> teams.add(new TeamRank(0, name, bowlers)));
-        return Ranking.of(
-                teams,
-                Comparator.comparingInt(this::scoreOf).reversed(),
-                (team, place) -> new TeamRank(place, team.name(), team.bowlers()));
+        Comparator<TeamRank> order = Comparator.comparingInt(this::scoreOf).reversed();
+        return Ranking.of(teams, order, (team, place) -> new TeamRank(place, team.name(), team.bowlers()));
     }
 
     public int scoreOf(TeamRank team) {
         return night.teamScore() == ClubNight.TeamScore.SCRATCH ? team.scratch() : team.difference();
     }
 
-    /** Whether its games are in the club's averages. */
     boolean countsInAverages() {
         return !night.extra() || rules.settings().isOn(ClubSettings.COUNT_EXTRA_NIGHTS);
     }

@@ -49,7 +49,7 @@ record LeagueCards(League rules) implements CardRules {
         return card.lines().isEmpty() ? card.with(LineUp.likely(competition, card, rules)) : card;
     }
 
-    /** An empty line among the first keeps its position for whoever is named on it next. */
+    /** Drops empty lines, except within the line-up, where an empty line keeps its position for the next bowler. */
     @Override
     public Card tidied(Competition competition, Card card) {
         List<CardLine> lines = new ArrayList<>();
@@ -73,8 +73,9 @@ record LeagueCards(League rules) implements CardRules {
         List<Finding> faults = new ArrayList<>();
         for (Scorecard each : cards) {
             Card card = each.card();
-            if (card.opponent().isTeam()
-                    && (card.opponent().equals(card.team()) || !card.team().equals(opponents.get(card.opponent())))) {
+            TeamId opponent = card.opponent();
+            if (opponent.isTeam()
+                    && (opponent.equals(card.team()) || !card.team().equals(opponents.get(opponent)))) {
                 faults.add(Finding.of(Finding.FindingType.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
             }
             faults.addAll(Finding.inRows(each));

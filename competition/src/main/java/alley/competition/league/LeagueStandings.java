@@ -36,7 +36,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** A league at the end of a week: a fold over its weeks, from the first on. */
+/** A league's standings at the end of a week, calculated by adding up every week from the first. */
 public final class LeagueStandings implements Standings {
     private static final Comparator<TeamSeason> BY_POINTS = comparingDouble(TeamSeason::points)
             .thenComparingInt(TeamSeason::totalPins)
@@ -55,7 +55,7 @@ public final class LeagueStandings implements Standings {
     private int nights;
     private int pointsSince = 1;
 
-    /** What holds on one night. */
+    /** The rules and the roster that apply in one week. */
     private record WeekSetUp(League rules, Map<BowlerId, Membership> roster) {
         static WeekSetUp of(Competition competition, int week) {
             return new WeekSetUp(League.of(competition, week), competition.rosterIn(week));
@@ -69,36 +69,31 @@ public final class LeagueStandings implements Standings {
         this.roster = competition.rosterIn(week);
         this.next = WeekSetUp.of(competition, week + 1);
         for (int each = 1; each <= week; each++) {
-            WeekSetUp night = WeekSetUp.of(competition, each);
-            boolean isRollOff = night.rules().rollOffs().contains(each);
-            if (!isRollOff
-                    && night.rules()
-                            .settings()
-                            .numbers(LeagueSettings.SPLIT_AFTER)
-                            .contains(each - 1)) {
+            WeekSetUp setUp = WeekSetUp.of(competition, each);
+            boolean isRollOff = setUp.rules().rollOffs().contains(each);
+            List<Integer> splits = setUp.rules().settings().numbers(LeagueSettings.SPLIT_AFTER);
+            if (!isRollOff && splits.contains(each - 1)) {
                 endedParts.add(teams());
                 teams.replaceAll((id, team) -> team.restarted());
                 pointsSince = each;
             }
-            bowl(results.counted(each), night, isRollOff);
+            bowl(results.counted(each), setUp, isRollOff);
         }
         if (teams.isEmpty()) {
-            roster.values().stream()
-                    .map(Membership::team)
-                    .filter(TeamId::isTeam)
-                    .forEach(team -> teams.put(team, TeamSeason.start(team)));
+            roster.values().forEach(member -> teams.put(member.team(), TeamSeason.start(member.team())));
+            teams.remove(TeamId.NONE);
         }
     }
 
-    private void bowl(List<Scorecard> cards, WeekSetUp night, boolean isRollOff) {
+    private void bowl(List<Scorecard> cards, WeekSetUp setUp, boolean isRollOff) {
         Map<BowlerId, List<List<Integer>>> bowled = seriesOf(cards);
-        Map<BowlerId, AverageAndHandicap> tonight = new HashMap<>();
-        bowled.forEach((bowler, series) -> tonight.put(
-                bowler,
-                averageAndHandicap(bowler, series.stream().flatMap(List::stream).toList(), night)));
-        Function<BowlerId, AverageAndHandicap> starters =
-                bowler -> tonight.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, List.of(), night));
-        recaps = Recap.of(cards, night.rules().games(), night.rules(), starters);
+        Map<BowlerId, AverageAndHandicap> known = new HashMap<>();
+        Function<BowlerId, AverageAndHandicap> starters = bowler -> known.computeIfAbsent(bowler, same -> {
+            List<List<Integer>> series = bowled.getOrDefault(bowler, List.of());
+            return averageAndHandicap(
+                    bowler, series.stream().flatMap(List::stream).toList(), setUp);
+        });
+        recaps = Recap.of(cards, setUp.rules().games(), setUp.rules(), starters);
         if (isRollOff) {
             champion = winnerOf(recaps);
             return;
@@ -109,12 +104,14 @@ public final class LeagueStandings implements Standings {
         }
         bowled.forEach((bowler, series) -> {
             int handicap = starters.apply(bowler).handicap();
-            bowlers.put(bowler, seasonOf(bowler).after(series, night.rules().games(), pins -> pins + handicap));
+            bowlers.put(bowler, seasonOf(bowler).after(series, setUp.rules().games(), pins -> pins + handicap));
         });
         nights += bowled.isEmpty() ? 0 : 1;
     }
 
-    /** Two teams go by points and then pins, and more by pins alone. No one has won while any is to bowl, or if they tie. */
+    /**
+     * Two teams are ranked by points, then pins; more teams by pins alone. A tie or a missing score means no winner.
+     */
     private static TeamId winnerOf(List<Recap> rollOff) {
         Comparator<Recap> order = Comparator.<Recap>comparingDouble(recap -> rollOff.size() == 2 ? recap.points() : 0)
                 .thenComparingInt(Recap::total);
@@ -125,7 +122,7 @@ public final class LeagueStandings implements Standings {
         return decided ? best.get(0).card().team() : TeamId.NONE;
     }
 
-    /** Each bowler's games, for each row that they have. */
+    /** Returns each bowler's series: one list of games for each card row on which the bowler has bowled. */
     private static Map<BowlerId, List<List<Integer>>> seriesOf(List<Scorecard> cards) {
         Map<BowlerId, List<List<Integer>>> bowled = new LinkedHashMap<>();
         for (Scorecard card : cards) {
@@ -145,18 +142,24 @@ public final class LeagueStandings implements Standings {
     }
 
     @Override
-    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight) {
-        return averageAndHandicap(bowler, thatNight, next);
+    public AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> weekGames) {
+        return averageAndHandicap(bowler, weekGames, next);
     }
 
-    /** Someone with no average has no handicap. */
-    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> thatNight, WeekSetUp night) {
+    /** A newcomer's average comes from the week's own games. A bowler with no average at all has no handicap. */
+    private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> weekGames, WeekSetUp setUp) {
         OptionalInt entering =
-                night.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
-        Average known = night.rules().averaging().of(seasonOf(bowler), entering);
-        Average average = known.exists() ? known : Average.ofFirstNight(thatNight);
+                setUp.roster().getOrDefault(bowler, Membership.OUTSIDER).entering();
+        Average known = setUp.rules().averaging().of(seasonOf(bowler), entering);
+        Average average = known.exists() ? known : Average.ofFirstNight(weekGames);
         return new AverageAndHandicap(
-                average, average.exists() ? night.rules().handicap().of(average.value()) : 0);
+                average, average.exists() ? setUp.rules().handicap().of(average.value()) : 0);
+    }
+
+    /** Whether a bowler has no average yet, and so gets one from next week's games. */
+    boolean isNewcomer(BowlerId bowler) {
+        return bowler.isSomebody()
+                && !averageAndHandicap(bowler, List.of()).average().exists();
     }
 
     @Override
@@ -177,17 +180,17 @@ public final class LeagueStandings implements Standings {
         return next.rules();
     }
 
-    /** The week in which points last restarted, or 1. */
+    /** Returns the week in which points last restarted, or 1 if the season has not been split. */
     public int pointsSince() {
         return pointsSince;
     }
 
-    /** That week's results, by lane. */
+    /** Returns the recaps of the last week of these standings, in lane order. */
     public List<Recap> recaps() {
         return recaps;
     }
 
-    /** By points, and then by pins with handicap. The winner of a roll-off is first. */
+    /** Returns the teams ranked by points, then by pins with handicap. The winner of a roll-off is first. */
     public List<TeamSeason> teams() {
         return ranked(teams.values());
     }
@@ -197,56 +200,55 @@ public final class LeagueStandings implements Standings {
         return Ranking.of(some, order.thenComparing(BY_POINTS), TeamSeason::placed);
     }
 
-    /** The teams of each division, placed among themselves. Those in none are under an empty name. */
+    /** Returns each division's teams, ranked among themselves. Teams without a division are under the empty name. */
     public SortedMap<String, List<TeamSeason>> divisions() {
         SortedMap<String, List<TeamSeason>> divisions = new TreeMap<>();
-        teams.values()
-                .forEach(team -> divisions
-                        .computeIfAbsent(competition.division(team.team()), same -> new ArrayList<>())
-                        .add(team));
+        for (TeamSeason team : teams.values()) {
+            String name = competition.division(team.team());
+            divisions.computeIfAbsent(name, same -> new ArrayList<>()).add(team);
+        }
         divisions.replaceAll((name, own) -> ranked(own));
         return divisions;
     }
 
-    /** The table of each part of the season that has begun, as it ended or as it stands. */
+    /** Returns the standings of each part of the season that has begun, such as the first and second half. */
     public List<List<TeamSeason>> parts() {
         List<List<TeamSeason>> parts = new ArrayList<>(endedParts);
         parts.add(Ranking.of(teams.values(), BY_POINTS, TeamSeason::placed));
         return parts;
     }
 
-    /** The winner of the roll-off, or no team. */
+    /** Returns the winner of the roll-off, or {@link TeamId#NONE}. */
     public TeamId champion() {
         return champion;
     }
 
-    /** That night's best scratch games, or whole series. */
+    /** Returns the last week's best scratch games or, if {@code series} is true, its best complete series. */
     public List<HighList.HighScore> topScores(boolean series, int places) {
-        List<HighList.HighScore> marks = new ArrayList<>();
-        seriesOf(recaps.stream().map(Recap::scores).toList())
-                .forEach((bowler, rows) -> rows.forEach(games -> {
-                    if (!series) {
-                        games.forEach(pins -> marks.add(new HighList.HighScore(bowler, pins, 1)));
-                    } else if (games.size() == rules.games()) {
-                        marks.add(new HighList.HighScore(bowler, HighScores.sum(games), games.size()));
-                    }
-                }));
-        return HighList.best(marks.stream(), places);
+        List<HighList.HighScore> scores = new ArrayList<>();
+        List<Scorecard> cards = recaps.stream().map(Recap::scores).toList();
+        seriesOf(cards).forEach((bowler, rows) -> {
+            for (List<Integer> games : rows) {
+                if (!series) {
+                    games.forEach(pins -> scores.add(new HighList.HighScore(bowler, pins, 1)));
+                } else if (games.size() == rules.games()) {
+                    scores.add(new HighList.HighScore(bowler, HighScores.sum(games), games.size()));
+                }
+            }
+        });
+        return HighList.best(scores.stream(), places);
     }
 
     public NextWeekForecast nextNight() {
         return new NextWeekForecast(competition, this);
     }
 
-    /** Places are the table's, and points the whole season's. A team's share goes to those who are on it. */
+    /** Shares go by current place and by the whole season's points. A team's share goes to its current members. */
     @Override
     public List<FundShare> fundTable() {
         List<FundShare> table = new ArrayList<>();
         for (TeamSeason team : teams()) {
-            List<BowlerId> members = new ArrayList<>(roster.keySet());
-            members.removeIf(bowler ->
-                    !roster.getOrDefault(bowler, Membership.OUTSIDER).team().equals(team.team())
-                            || roster.getOrDefault(bowler, Membership.OUTSIDER).left());
+            List<BowlerId> members = LineUp.membersOf(team.team(), roster);
             table.add(new FundShare(team.team(), team.place(), team.seasonPoints(), members, 0));
         }
         return table;
@@ -259,18 +261,17 @@ public final class LeagueStandings implements Standings {
                 .toList();
     }
 
-    /** In the roster's order, and then anyone else who has bowled. */
+    /** Returns the bowlers in roster order, followed by anyone else who has bowled. */
     @Override
     public List<BowlerStanding> bowlers() {
         Set<BowlerId> all = new LinkedHashSet<>(roster.keySet());
         all.addAll(bowlers.keySet());
-        return all.stream()
-                .map(bowler -> new BowlerStanding(
-                        bowler,
-                        roster.getOrDefault(bowler, Membership.OUTSIDER),
-                        seasonOf(bowler),
-                        averageAndHandicap(bowler, List.of())))
-                .toList();
+        List<BowlerStanding> rows = new ArrayList<>();
+        for (BowlerId bowler : all) {
+            Membership member = roster.getOrDefault(bowler, Membership.OUTSIDER);
+            rows.add(new BowlerStanding(bowler, member, seasonOf(bowler), averageAndHandicap(bowler, List.of())));
+        }
+        return rows;
     }
 
     @Override
@@ -278,12 +279,8 @@ public final class LeagueStandings implements Standings {
         List<HighList.Contender> contenders = teams().stream()
                 .map(team -> new HighList.Contender(team.team(), team.bests(), team.games(), 0))
                 .toList();
-        return HighList.of(
-                bowlers(),
-                competition.profiles(),
-                contenders,
-                rules.hasHandicap(),
-                HighList.ListRules.from(rules.settings()));
+        HighList.ListRules listRules = HighList.ListRules.from(rules.settings());
+        return HighList.of(bowlers(), competition.profiles(), contenders, rules.hasHandicap(), listRules);
     }
 
     @Override

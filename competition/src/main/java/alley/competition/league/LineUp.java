@@ -7,9 +7,12 @@ import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Membership;
+import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +21,14 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Who of a team bowls, and in which position. A position decides whom a bowler faces for match points. */
+/** Works out which bowlers of a team bowl, and in which position. Equal positions meet for match points. */
 final class LineUp {
     private LineUp() {}
 
-    /** The team's members, those of its last night first, and a vacancy for each place that is left. */
+    /** Guesses a line-up: the team's members, in the order of its last line-up, and vacancies for the places left. */
     static List<CardLine> likely(Competition competition, Card card, League rules) {
-        List<BowlerId> members = new ArrayList<>();
-        competition.rosterIn(card.session()).forEach((bowler, membership) -> {
-            if (membership.team().equals(card.team()) && !membership.left()) {
-                members.add(bowler);
-            }
-        });
-        Set<BowlerId> order = new LinkedHashSet<>(lastNight(competition, card));
+        List<BowlerId> members = membersOf(card.team(), competition.rosterIn(card.session()));
+        Set<BowlerId> order = new LinkedHashSet<>(lastLineUp(competition, card));
         order.retainAll(members);
         order.addAll(members);
         List<CardLine> lines = new ArrayList<>();
@@ -42,18 +40,23 @@ final class LineUp {
         return lines;
     }
 
-    private static List<BowlerId> lastNight(Competition competition, Card card) {
+    static List<BowlerId> membersOf(TeamId team, Map<BowlerId, Membership> roster) {
+        Map<BowlerId, Membership> members = new LinkedHashMap<>(roster);
+        members.values().removeIf(member -> member.left() || !member.team().equals(team));
+        return new ArrayList<>(members.keySet());
+    }
+
+    private static List<BowlerId> lastLineUp(Competition competition, Card card) {
         for (int week = card.session() - 1; week > 0; week--) {
-            List<CardLine> lines =
-                    competition.card(week, card.id()).map(Card::lines).orElse(List.of());
-            if (!lines.isEmpty()) {
-                return lines.stream().map(CardLine::bowler).toList();
+            Card earlier = competition.card(week, card.id()).orElse(null);
+            if (earlier != null && !earlier.lines().isEmpty()) {
+                return earlier.lines().stream().map(CardLine::bowler).toList();
             }
         }
         return List.of();
     }
 
-    /** Those who would have the first game's positions, if everyone who is still to bowl it did. */
+    /** Returns the bowlers who are still to bowl the first game, in the order of the positions they would take. */
     static List<BowlerId> starters(Card card, League rules) {
         List<CardLine> lines = new ArrayList<>();
         long bowling =
@@ -70,7 +73,7 @@ final class LineUp {
                 .get(0);
         return positions(tried, rules.teamSize()).get(0).entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .map(seat -> card.lines().get(seat.getKey()))
+                .map(spot -> card.lines().get(spot.getKey()))
                 .filter(line -> line.typed(0).isPending())
                 .map(CardLine::bowler)
                 .toList();
@@ -83,7 +86,7 @@ final class LineUp {
                 .toList();
     }
 
-    /** For each game, the position of each row that is in it. A substitute takes the position of the one replaced. */
+    /** Maps card rows to positions, for each game. A substitute takes the position of the bowler replaced. */
     static List<SortedMap<Integer, Integer>> positions(Scorecard card, int size) {
         List<Integer> regulars = regulars(card, size);
         List<SortedMap<Integer, Integer>> games = new ArrayList<>();
@@ -95,10 +98,8 @@ final class LineUp {
             for (int row : rows) {
                 int own = regulars.indexOf(row);
                 boolean vacated = before.values().stream().anyMatch(position -> !now.containsValue(position));
-                if (own >= 0
-                        && !now.containsKey(row)
-                        && !now.containsValue(own)
-                        && (!vacated || before.containsValue(own))) {
+                boolean canTakeOwn = own >= 0 && !now.containsKey(row) && !now.containsValue(own);
+                if (canTakeOwn && (!vacated || before.containsValue(own))) {
                     now.put(row, own);
                 }
             }
@@ -113,20 +114,19 @@ final class LineUp {
         return games;
     }
 
-    /** A position that was just given up, or else the lowest that nobody has. */
+    /** Returns a position that was just given up, or else the lowest free position. */
     private static int firstFree(Collection<Integer> before, Collection<Integer> taken) {
         IntStream inOrder = IntStream.concat(
                 before.stream().mapToInt(Integer::intValue).sorted(), IntStream.rangeClosed(0, taken.size()));
         return inOrder.filter(position -> !taken.contains(position)).findFirst().orElseThrow();
     }
 
-    /** The rows that have a position of their own. A sheet lists a substitute last, or right under the one replaced. */
+    /** Returns the rows that are not substitutes. A card lists a substitute last, or under the bowler replaced. */
     private static List<Integer> regulars(Scorecard card, int size) {
         List<Integer> regulars = new ArrayList<>();
-        for (int row = 0; row < card.rows().size() && regulars.size() < size; row++) {
-            if (row == 0
-                    || card.rows().size() <= size
-                    || !takesOver(card.rows().get(row), card.rows().get(row - 1))) {
+        List<CardRow> rows = card.rows();
+        for (int row = 0; row < rows.size() && regulars.size() < size; row++) {
+            if (row == 0 || rows.size() <= size || !takesOver(rows.get(row), rows.get(row - 1))) {
                 regulars.add(row);
             }
         }

@@ -17,8 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
-/** Scores a league's match while it is bowled, by the same arithmetic as its recap. */
+/** Scores a league match while it is being bowled, with the same arithmetic as the {@link Recap}. */
 record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
     LiveScore score(List<Match> matches, List<Scorecard> cards) {
         int games = matches.size();
@@ -26,24 +27,24 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         Function<BowlerId, AverageAndHandicap> starters =
                 bowler -> known.computeIfAbsent(bowler, same -> averageAndHandicap(bowler, cards));
         List<Recap> recaps = Recap.of(cards, games, before.nextRules(), starters);
+        ToIntFunction<LaneSeries.LineSummary> handicap =
+                line -> starters.apply(line.owner()).handicap();
         List<Match> scored = new ArrayList<>();
-        for (Match match : lanes.withHandicaps(
-                matches, line -> starters.apply(line.owner()).handicap())) {
+        for (Match match : lanes.withHandicaps(matches, handicap)) {
             scored.add(withAllowances(match, scored.size(), recaps));
         }
         return new LiveScore(
-                scored, recaps.stream().map(recap -> note(recap, games - 1)).toList());
+                scored, recaps.stream().map(recap -> liveTeam(recap, games - 1)).toList());
     }
 
-    /** A newcomer's average is of the games that are finished or typed. Until there is one, the vacancy score stands in. */
+    /** A newcomer's average comes from finished or typed games. During the first game it is the vacancy score. */
     private AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Scorecard> cards) {
         List<Integer> games = new ArrayList<>();
         boolean bowling = false;
-        for (CardRow row : cards.stream()
-                .flatMap(card -> card.rows().stream())
-                .filter(row -> row.bowler().equals(bowler))
-                .toList()) {
-            for (int game = 0; game < row.cells().size(); game++) {
+        List<CardRow> rows =
+                cards.stream().flatMap(card -> card.rows().stream()).toList();
+        for (CardRow row : rows) {
+            for (int game = 0; row.bowler().equals(bowler) && game < row.cells().size(); game++) {
                 Cell cell = row.cells().get(game);
                 boolean underWay = isUnderWay(cell, game);
                 if (cell.counted().isBowled() && !underWay) {
@@ -52,11 +53,10 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
                 bowling |= underWay;
             }
         }
-        return before.averageAndHandicap(
-                bowler,
-                games.isEmpty() && bowling
-                        ? List.of(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE))
-                        : games);
+        if (games.isEmpty() && bowling) {
+            games.add(before.nextRules().settings().number(LeagueSettings.VACANCY_SCORE));
+        }
+        return before.averageAndHandicap(bowler, games);
     }
 
     private boolean isUnderWay(Cell cell, int game) {
@@ -67,7 +67,7 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         return cell.player() < lines.size() && !lines.get(cell.player()).finished();
     }
 
-    /** A team's total on the board is its card's, with absent places, typed totals and the league's kind of handicap. */
+    /** Makes each team's total on the scoreboard match its card, with blinds, typed scores and team handicap. */
     private static Match withAllowances(Match match, int game, List<Recap> recaps) {
         Match scored = match;
         for (Recap recap : recaps) {
@@ -82,18 +82,14 @@ record LiveMatchScorer(LeagueStandings before, LaneSeries lanes) {
         return scored;
     }
 
-    private LiveScore.LiveTeam note(Recap recap, int game) {
+    private LiveScore.LiveTeam liveTeam(Recap recap, int game) {
         List<LiveScore.Blind> blind = new ArrayList<>();
         List<BowlerId> provisional = new ArrayList<>();
-        for (LineUpSpot seat : recap.games().get(game).seats()) {
-            if (seat.score().isBlind()) {
-                blind.add(new LiveScore.Blind(seat.bowler(), seat.score().kind(), seat.pins()));
-            } else if (seat.bowler().isSomebody()
-                    && before.nextRules().hasHandicap()
-                    && !before.averageAndHandicap(seat.bowler(), List.of())
-                            .average()
-                            .exists()) {
-                provisional.add(seat.bowler());
+        for (LineUpSpot spot : recap.games().get(game).seats()) {
+            if (spot.score().isBlind()) {
+                blind.add(new LiveScore.Blind(spot.bowler(), spot.score().kind(), spot.pins()));
+            } else if (before.nextRules().hasHandicap() && before.isNewcomer(spot.bowler())) {
+                provisional.add(spot.bowler());
             }
         }
         Map<BowlerId, Score> overruled = new LinkedHashMap<>();

@@ -6,10 +6,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes a schedule week by week, in which each team meets every other before it meets any again. */
+/** Makes a schedule week by week, in which each team meets every other team before any match is repeated. */
 public final class RoundRobin {
     public static final int MAX_TEAMS = 48;
     private static final int MAX_TRIES = 20_000;
@@ -22,11 +21,7 @@ public final class RoundRobin {
     private int round;
     private int tries;
 
-    /**
-     * Begins a schedule.
-     *
-     * @param earlier the pairings of the weeks before, which are not to be repeated
-     */
+    /** Begins a schedule that avoids repeating the pairings of earlier weeks. */
     public RoundRobin(List<TeamId> playing, List<Pairing> earlier, int firstLane) {
         this.teams = new ArrayList<>(playing);
         if (teams.size() % 2 == 1) {
@@ -36,7 +31,7 @@ public final class RoundRobin {
         this.firstLane = firstLane;
         this.meetings = new int[size][size];
         this.visits = new int[size][size / 2];
-        earlier.forEach(this::note);
+        earlier.forEach(this::countMeeting);
     }
 
     public List<Pairing> nextWeek() {
@@ -55,11 +50,11 @@ public final class RoundRobin {
             week.add(new Pairing(
                     firstLane + 2 * week.size(), teams.get(pair[swap ? 1 : 0]), teams.get(pair[swap ? 0 : 1])));
         }
-        week.forEach(this::note);
+        week.forEach(this::countMeeting);
         return week;
     }
 
-    private void note(Pairing pairing) {
+    private void countMeeting(Pairing pairing) {
         int one = teams.indexOf(pairing.team());
         int other = teams.indexOf(pairing.opponent());
         if (one >= 0 && other >= 0) {
@@ -83,7 +78,7 @@ public final class RoundRobin {
         return circle(best);
     }
 
-    /** The circle method: the last team stays, and the others move round by one each week. */
+    /** The circle method: the last team stays in place, and the other teams rotate by one place each week. */
     private int[][] circle(int turn) {
         int[][] pairs = new int[size / 2][];
         for (int pair = 0; pair < pairs.length; pair++) {
@@ -108,7 +103,7 @@ public final class RoundRobin {
         return fewest;
     }
 
-    /** Looks, for a while, for a week in which no two teams have met more often than this. */
+    /** Searches, by backtracking with limited tries, for pairs that have met at most {@code most} times. */
     private boolean pairOff(int[][] pairs, int at, BitSet paired, int most) {
         if (at == pairs.length) {
             return true;
@@ -130,14 +125,14 @@ public final class RoundRobin {
         return false;
     }
 
-    /** Swaps matches between lane pairs for as long as that sends teams where they have been less often. */
+    /** Swaps matches between lane pairs for as long as a swap sends teams to lanes that they have used less often. */
     private void spreadOverLanes(int[][] pairs) {
         for (boolean better = true; better; ) {
             better = false;
             for (int one = 0; one < pairs.length; one++) {
                 for (int other = 0; other < one; other++) {
-                    if (wear(pairs[one], other) + wear(pairs[other], one)
-                            < wear(pairs[one], one) + wear(pairs[other], other)) {
+                    if (laneRepeats(pairs[one], other) + laneRepeats(pairs[other], one)
+                            < laneRepeats(pairs[one], one) + laneRepeats(pairs[other], other)) {
                         Collections.swap(Arrays.asList(pairs), one, other);
                         better = true;
                     }
@@ -146,9 +141,8 @@ public final class RoundRobin {
         }
     }
 
-    private int wear(int[] pair, int at) {
-        return IntStream.of(pair)
-                .map(team -> visits[team][at] * visits[team][at])
-                .sum();
+    /** Squares the visits, so that one team's many visits to a lane pair weigh more than two teams' few. */
+    private int laneRepeats(int[] pair, int at) {
+        return visits[pair[0]][at] * visits[pair[0]][at] + visits[pair[1]][at] * visits[pair[1]][at];
     }
 }

@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One team's part of one game. A game that is pending or forfeited has no pins.
+ * One team's side of one game. A game that is pending or forfeited has no pins.
  *
- * @param base what the handicap is worked out against: the team base, or the opponent's averages
+ * @param base the figure that the team handicap is calculated from: the team base, or the opponent's averages
  */
 public record TeamGame(List<LineUpSpot> seats, State state, int base, int handicap) {
     public enum State {
@@ -16,12 +16,11 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         PENDING
     }
 
-    /** The game before its handicap is known. */
+    /** Creates a game without a handicap, which {@link #against} adds once the opponent is known. */
     static TeamGame of(List<LineUpSpot> seats, boolean pending, League rules) {
-        long present = seats.stream().filter(seat -> seat.score().isPresent()).count();
-        State played = seats.isEmpty() || present < rules.settings().number(LeagueSettings.LEGAL_LINEUP)
-                ? State.FORFEITED
-                : State.BOWLED;
+        long present = seats.stream().filter(spot -> spot.score().isPresent()).count();
+        boolean isLegal = !seats.isEmpty() && present >= rules.settings().number(LeagueSettings.LEGAL_LINEUP);
+        State played = isLegal ? State.BOWLED : State.FORFEITED;
         return new TeamGame(seats, pending ? State.PENDING : played, 0, 0);
     }
 
@@ -30,7 +29,7 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         int theirs = other == null ? 0 : other.handicapAverages();
         int against = method == League.TeamHandicapMethod.DIFFERENCE ? theirs : rules.teamBase();
         int pins = switch (method) {
-            case SUM_OF_BOWLERS -> seats.stream().mapToInt(LineUpSpot::handicap).sum();
+            case SUM_OF_BOWLERS -> PointContest.sum(seats, LineUpSpot::handicap);
             case TEAM_AVERAGE, DIFFERENCE -> rules.teamPercent() * Math.max(0, against - handicapAverages()) / 100;
             case NONE -> 0;
         };
@@ -57,13 +56,11 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
         return isBowled() ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
     }
 
-    /** While the game is pending, the pins that are known. Absent scores alone don't begin a game. */
+    /** Returns the scratch pins known so far, even in a pending game. Blind scores alone do not begin a game. */
     public int scratchSoFar() {
-        if (!isPending()) {
-            return scratch();
-        }
-        boolean isBegun = seats.stream().anyMatch(seat -> seat.score().isPresent());
-        return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : 0;
+        boolean isBegun =
+                isPending() && seats.stream().anyMatch(spot -> spot.score().isPresent());
+        return isBegun ? seats.stream().mapToInt(LineUpSpot::pins).sum() : scratch();
     }
 
     public int total() {
@@ -71,6 +68,6 @@ public record TeamGame(List<LineUpSpot> seats, State state, int base, int handic
     }
 
     public Optional<LineUpSpot> seatOf(int row) {
-        return seats.stream().filter(seat -> seat.row() == row).findFirst();
+        return seats.stream().filter(spot -> spot.row() == row).findFirst();
     }
 }

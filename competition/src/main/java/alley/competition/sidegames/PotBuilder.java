@@ -4,13 +4,16 @@ import alley.competition.figures.Ranking;
 import alley.competition.money.Pot;
 import alley.competition.money.PrizeRounding;
 import alley.competition.roster.BowlerId;
+import alley.competition.sidegames.SideGameResult.EliminatorCut;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
+import alley.competition.sidegames.SideGameResult.RankedGame;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Gathers a side game's money while it is worked out. */
+/** Collects a side game's fees, refunds and prizes while the side game is being scored. */
 final class PotBuilder {
     final SideGame side;
     final PotEntrants entrants;
@@ -20,63 +23,55 @@ final class PotBuilder {
     private final Map<BowlerId, Long> prizes = new LinkedHashMap<>();
     private long undecided;
 
-    /** Entries that a draw had no place for are refunded. */
+    /** Charges the entry fees, and refunds the entries that found no place in the draw. */
     PotBuilder(SideGame side, PotEntrants entrants, PrizeRounding rounding) {
         this.side = side;
         this.entrants = entrants;
         this.rounding = rounding;
-        entrants.counts()
-                .forEach(
-                        (bowler, count) -> fees.put(bowler, count * side.stake().fee()));
+        long fee = side.stake().fee();
+        entrants.counts().forEach((bowler, count) -> fees.put(bowler, count * fee));
         if (!side.kind().isDrawn()) {
-            // Two bowlers who were merged may each have entered.
-            entrants.counts()
-                    .forEach((bowler, count) ->
-                            refunds.put(bowler, (count - 1) * side.stake().fee()));
+            // A bowler has two entries if two bowlers who had both entered were merged. The extra entry is refunded.
+            entrants.counts().forEach((bowler, count) -> refunds.put(bowler, (count - 1) * fee));
             refunds.values().removeIf(amount -> amount == 0);
-        }
-        if (side.kind().isDrawn() && entrants.draw().isPresent()) {
-            entrants.undrawn()
-                    .forEach((bowler, count) ->
-                            refunds.put(bowler, count * side.stake().fee()));
+        } else if (entrants.draw().isPresent()) {
+            entrants.undrawn().forEach((bowler, count) -> refunds.put(bowler, count * fee));
         }
     }
 
-    /** What there is to play for. */
+    /** Returns the money to be won: the fees, minus refunds, plus added money. */
     long money() {
         return PrizeRounding.sum(fees.values())
                 - PrizeRounding.sum(refunds.values())
                 + side.stake().added();
     }
 
-    /** Ranks rows, and gives each its prize if nobody's score is still to come. */
-    SideGameResult.RankedGame table(
+    /** Ranks the rows, and gives each row its prize unless a score is still to come. */
+    RankedGame table(
             int game,
-            List<SideGameResult.RankedEntry> rows,
-            Comparator<SideGameResult.RankedEntry> order,
+            List<RankedEntry> rows,
+            Comparator<RankedEntry> order,
             List<BowlerId> waitingFor,
             List<Long> amounts) {
-        List<SideGameResult.RankedEntry> ranked = Ranking.of(rows, order, (row, place) -> row.at(place, 0));
+        List<RankedEntry> ranked = Ranking.of(rows, order, (row, place) -> row.at(place, 0));
         if (!waitingFor.isEmpty()) {
             hold(amounts);
-            return new SideGameResult.RankedGame(game, ranked, waitingFor);
+            return new RankedGame(game, ranked, waitingFor);
         }
-        List<Long> won = rounding.byPlace(
-                ranked.stream().map(SideGameResult.RankedEntry::place).toList(), amounts);
-        return new SideGameResult.RankedGame(
-                game,
-                IntStream.range(0, ranked.size())
-                        .mapToObj(at -> ranked.get(at).at(ranked.get(at).place(), won.get(at)))
-                        .toList(),
-                waitingFor);
+        List<Long> won =
+                rounding.byPlace(ranked.stream().map(RankedEntry::place).toList(), amounts);
+        List<RankedEntry> withPrizes = IntStream.range(0, ranked.size())
+                .mapToObj(at -> ranked.get(at).at(ranked.get(at).place(), won.get(at)))
+                .toList();
+        return new RankedGame(game, withPrizes, waitingFor);
     }
 
     void hold(List<Long> amounts) {
         undecided += PrizeRounding.sum(amounts);
     }
 
-    /** Pays each row's prize to its one bowler. */
-    SideGameResult.RankedGame pay(SideGameResult.RankedGame table) {
+    /** Pays each row's prize to the row's bowlers. */
+    RankedGame pay(RankedGame table) {
         table.rows().forEach(row -> pay(row.bowlers(), row.prize()));
         return table;
     }
@@ -87,17 +82,13 @@ final class PotBuilder {
         }
     }
 
-    /** Closes the purse of a side game that had so many pots. Until a draw, all of its money waits. */
-    SideGameResult result(
-            int pots,
-            List<SideGameResult.RankedGame> tables,
-            List<Bracket> brackets,
-            List<SideGameResult.EliminatorCut> cuts) {
+    /** Builds the result of a side game with this many pots. Until the draw is made, all the money is undecided. */
+    SideGameResult result(int pots, List<RankedGame> tables, List<Bracket> brackets, List<EliminatorCut> cuts) {
         long added = entrants.counts().isEmpty() ? 0 : side.stake().addedTo(pots);
         long waiting = side.kind().isDrawn() && entrants.draw().isEmpty()
                 ? PrizeRounding.sum(fees.values()) + added
                 : undecided;
-        return new SideGameResult(
-                side, entrants, tables, brackets, cuts, new Pot(side.name(), fees, added, 0, prizes, refunds, waiting));
+        Pot pot = new Pot(side.name(), fees, added, 0, prizes, refunds, waiting);
+        return new SideGameResult(side, entrants, tables, brackets, cuts, pot);
     }
 }

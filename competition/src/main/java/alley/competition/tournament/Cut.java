@@ -10,29 +10,33 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * Who goes on from a table, or from a match.
+ * The entries that advance from an event or from a match.
  *
- * @param through those who do, best first
- * @param tied those who are level for the last places, and whom no roll-off has parted yet
- * @param rolledOff whether a roll-off parted any
+ * @param through the entries that advance, best first
+ * @param tied the entries that are tied for the last places, until a roll-off separates them
+ * @param rolledOff whether a roll-off settled the cut
  */
 record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff) {
-    /** The top so many of a table. Those who are level above the line are seeded by their high games. */
+    /** Cuts an event to its top places. Entries that are tied above the cut line are seeded by high game. */
     static Cut of(EventTable table, int places, Function<EntryResult, Optional<EntrySeries>> rollOff) {
         List<EntryResult> rows = new ArrayList<>(table.rows());
-        rows.removeIf(
-                row -> !row.reached().equals(table.event().name()) || row.pins().games() == 0);
+        rows.removeIf(row -> !row.hasBowledIn(table.event()));
         rows.sort(Comparator.comparingInt(EntryResult::place).thenComparingInt(row -> -highGame(row)));
         if (rows.size() <= places
                 || rows.get(places - 1).place() != rows.get(places).place()) {
-            return new Cut(rows.subList(0, Math.min(places, rows.size())), List.of(), false);
+            return clear(rows.subList(0, Math.min(places, rows.size())));
         }
-        int level = rows.get(places).place();
-        return parted(
-                rows.stream().filter(row -> row.place() < level).toList(),
-                rows.stream().filter(row -> row.place() == level).toList(),
-                places,
-                rollOff);
+        int line = rows.get(places).place();
+        List<EntryResult> above =
+                rows.stream().filter(row -> row.place() < line).toList();
+        List<EntryResult> tied =
+                rows.stream().filter(row -> row.place() == line).toList();
+        return byRollOff(above, tied, places, rollOff);
+    }
+
+    /** Returns a cut without a tie. */
+    static Cut clear(List<EntryResult> through) {
+        return new Cut(through, List.of(), false);
     }
 
     private static int highGame(EntryResult row) {
@@ -42,8 +46,8 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
                 .orElse(0);
     }
 
-    /** Each try parts some of those who are level, and the rest bowl again. A roll-off's scores count as they are typed. */
-    static Cut parted(
+    /** Breaks a tie by roll-off, on scratch scores. Entries that are still tied after a game bowl the next game. */
+    static Cut byRollOff(
             List<EntryResult> above,
             List<EntryResult> level,
             int places,
@@ -58,22 +62,20 @@ record Cut(List<EntryResult> through, List<EntryResult> tied, boolean rolledOff)
             if (tied.stream().anyMatch(row -> score.applyAsInt(row) < 0)) {
                 break;
             }
-            List<EntryResult> order = tied.stream()
-                    .sorted(Comparator.comparingInt(score).reversed())
-                    .toList();
+            List<EntryResult> order = new ArrayList<>(tied);
+            order.sort(Comparator.comparingInt(score).reversed());
             int firstOut = score.applyAsInt(order.get(places - through.size()));
             order.stream().filter(row -> score.applyAsInt(row) > firstOut).forEach(through::add);
             if (through.size() == places) {
                 return new Cut(through, List.of(), true);
             }
-            tied = order.stream()
-                    .filter(row -> score.applyAsInt(row) == firstOut)
-                    .toList();
+            order.removeIf(row -> score.applyAsInt(row) != firstOut);
+            tied = order;
         }
         return new Cut(through, tied, false);
     }
 
-    /** All who may yet go on. */
+    /** Returns every entry that advances or may still advance. */
     List<EntryResult> all() {
         return Stream.concat(through.stream(), tied.stream()).toList();
     }

@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An event's money.
+ * The entry fees and prizes of one event.
  *
- * @param rows the ranked rows, each with what it would win
+ * @param rows the ranked entries, each with the prize that it would win
  * @param offered each division's prizes, from first place down
- * @param leftToFinals what its pot leaves to the round after it
+ * @param leftToFinals the money that the event's pot passes on to the next round
  */
 public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offered, Pot pot, long leftToFinals) {
     /**
-     * Each division has the fixed prizes, or its part of the pot by its number of entries.
+     * Gives each division the fixed prizes, or a share of the pot in proportion to its number of entries.
      *
-     * @param payers who owes a fee, once for each try
-     * @param carried what the event before it left
+     * @param payers the bowlers who owe a fee, listed once for each attempt
+     * @param carried the money passed on by the event before
      */
     static EventPrizes of(
             Event event,
@@ -43,9 +43,9 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
             List<Long> won =
                     rounding.byPlace(division.stream().map(EntryResult::place).toList(), prizes);
             for (int at = 0; at < division.size(); at++) {
-                boolean neverBowled =
-                        division.get(at).pins().games() == 0 && event.round().isEmpty();
-                rows.add(division.get(at).winning(neverBowled ? 0 : won.get(at)));
+                EntryResult row = division.get(at);
+                boolean neverBowled = row.pins().games() == 0 && event.round().isEmpty();
+                rows.add(row.winning(neverBowled ? 0 : won.get(at)));
             }
             if (!prizes.isEmpty()) {
                 offered.put(division.get(0).division(), prizes);
@@ -53,23 +53,18 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
         }
         Map<BowlerId, Long> fees = new LinkedHashMap<>();
         payers.forEach(bowler -> fees.merge(bowler, stake.fee(), Long::sum));
-        long added = carried > 0 ? stake.added() : ranked.isEmpty() ? 0 : stake.addedTo(offered.size());
+        long ownAdded = ranked.isEmpty() ? 0 : stake.addedTo(offered.size());
+        long added = carried > 0 ? stake.added() : ownAdded;
         long atStake = ranked.isEmpty() && carried > 0
                 ? PrizeRounding.sum(stake.prizesOf(money))
                 : offered.values().stream().mapToLong(PrizeRounding::sum).sum();
-        Pot own = new Pot(
-                event.name(),
-                fees,
-                added,
-                carried,
-                isOver ? shares(rows, rounding) : Map.of(),
-                Map.of(),
-                isOver ? 0 : atStake);
+        Map<BowlerId, Long> paid = isOver ? shares(rows, rounding) : Map.of();
+        Pot own = new Pot(event.name(), fees, added, carried, paid, Map.of(), isOver ? 0 : atStake);
         Pot pot = paysLater(event, rules) ? own.leavingTheRest() : own;
         return new EventPrizes(rows, offered, pot, own.carried() - pot.carried());
     }
 
-    /** A team's bowlers share equally. */
+    /** Divides each entry's prize equally among its bowlers. */
     private static Map<BowlerId, Long> shares(List<EntryResult> rows, PrizeRounding rounding) {
         Map<BowlerId, Long> shares = new LinkedHashMap<>();
         for (EntryResult row : rows) {

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Works out a round of the finals. Once a squad has begun, it is ranked as it was seated, whatever the scores before it now say. */
+/** Ranks a round of the finals. A squad that has begun keeps its entries, even if earlier scores are corrected. */
 final class FinalsRound {
     final Event event;
     final SquadScores squadScores;
@@ -49,21 +49,13 @@ final class FinalsRound {
             rows.addAll(ranked(field, squadScores.sessionOf(event, 0, false).orElse(0)));
             isOver = rows.stream().allMatch(row -> row.attempt().toCome() == 0);
         }
-        rows.addAll(field.isEmpty() ? List.of() : theRest(field));
+        rows.addAll(field.isEmpty() ? List.of() : missedCut(field));
         List<BowlerId> payers =
                 field.stream().flatMap(row -> row.attempt().bowlers().stream()).toList();
-        boolean isHeir = squadScores.rules().roundAfter(before.event()).equals(Optional.of(event));
-        return new EventTable(
-                event,
-                isOver,
-                EventPrizes.of(
-                        event,
-                        squadScores.rules(),
-                        rows,
-                        isOver,
-                        payers,
-                        isHeir ? before.prizes().leftToFinals() : 0),
-                new FinalsProgress(next, disputes, meetings, fields, decided));
+        boolean inheritsPot = squadScores.rules().roundAfter(before.event()).equals(Optional.of(event));
+        long carried = inheritsPot ? before.prizes().leftToFinals() : 0;
+        EventPrizes prizes = EventPrizes.of(event, squadScores.rules(), rows, isOver, payers, carried);
+        return new EventTable(event, isOver, prizes, new FinalsProgress(next, disputes, meetings, fields, decided));
     }
 
     private List<EntryResult> ranked(List<EntryResult> field, int session) {
@@ -82,20 +74,17 @@ final class FinalsRound {
         return Ranking.of(rows, EntryResult.BEST_FIRST, EntryResult::at);
     }
 
-    /** What an entry bowled in a squad. One that was taken off its cards has no games. */
+    /** Returns what an entry bowled in a squad. An entry that is not on the squad's cards has no games. */
     EntrySeries attemptOf(EntryResult entry, int session) {
-        return squadScores
-                .of(entry, session)
-                .orElse(new EntrySeries(
-                        session,
-                        entry.attempt().team(),
-                        entry.attempt().bowlers().stream()
-                                .map(bowler -> new EntrySeries.BowlerSeries(bowler, List.of(), 0))
-                                .toList()));
+        List<EntrySeries.BowlerSeries> noGames = entry.attempt().bowlers().stream()
+                .map(bowler -> new EntrySeries.BowlerSeries(bowler, List.of(), 0))
+                .toList();
+        EntrySeries absent = new EntrySeries(session, entry.attempt().team(), noGames);
+        return squadScores.of(entry, session).orElse(absent);
     }
 
-    /** Those who missed the cut keep their order, below all who made it. */
-    private List<EntryResult> theRest(List<EntryResult> field) {
+    /** Ranks the entries that missed the cut in their earlier order, below all entries that made the cut. */
+    private List<EntryResult> missedCut(List<EntryResult> field) {
         List<EntryResult> rest = new ArrayList<>(before.rows());
         rest.removeAll(field);
         return Ranking.of(
@@ -108,18 +97,18 @@ final class FinalsRound {
     }
 
     /**
-     * Returns who is in one of the round's squads, best first, or nobody if it has not begun. On the way it notes the
-     * squad or the roll-off that is due, and any dispute.
+     * Returns the entries of one of the round's squads, best first, or no entries if the squad has not begun. Also
+     * records the squad or roll-off that is due next, and any dispute.
      *
-     * @param cut whom the scores send on to it
-     * @param rollOff the number of the roll-off that would part a tie in that
-     * @param isFinal whether those scores are all in
+     * @param cut the entries that the current scores advance to the squad
+     * @param rollOff the match number of the roll-off that would break a tie in the cut
+     * @param isFinal whether all the scores that decide the cut are in
      */
     List<EntryResult> seat(int match, Cut cut, int rollOff, boolean isFinal) {
         noteRollOff(cut, rollOff, isFinal);
         List<BowlerId> due = cut.all().stream().map(EntryResult::lead).toList();
         Squad.Seeds seeds = new Squad.Seeds(due, due);
-        // A stepladder's first squad keeps all its seeds, though only the lowest two bowl in it.
+        // A stepladder's first squad stores all the seeds, though only the lowest two bowl in it.
         List<EntryResult> bowling = match == 1 ? cut.all().subList(Math.max(0, due.size() - 2), due.size()) : cut.all();
         FinalsProgress.NextSquad call = new FinalsProgress.NextSquad(
                 new Squad(event.name(), "", match, false, seeds, Squad.LaneMoves.NONE), bowling);
@@ -145,23 +134,21 @@ final class FinalsRound {
         if (cut.tied().isEmpty() && (isFinal || cut.rolledOff())) {
             squadScores.sessionOf(event, number, true).ifPresent(decided::add);
         }
-        if (isFinal
-                && next.isEmpty()
-                && cut.tied().stream()
-                        .anyMatch(entry -> rollOff(number).apply(entry).isEmpty())) {
-            next = Optional.of(new FinalsProgress.NextSquad(
-                    new Squad(event.name(), "", number, true, Squad.Seeds.NONE, Squad.LaneMoves.NONE), cut.tied()));
+        Function<EntryResult, Optional<EntrySeries>> attempts = rollOff(number);
+        if (isFinal && next.isEmpty() && cut.tied().stream().map(attempts).anyMatch(Optional::isEmpty)) {
+            Squad squad = new Squad(event.name(), "", number, true, Squad.Seeds.NONE, Squad.LaneMoves.NONE);
+            next = Optional.of(new FinalsProgress.NextSquad(squad, cut.tied()));
         }
     }
 
-    /** An import names no seeds, so they are those on the cards, in the order of the table before. */
+    /** Infers the seeds of an imported squad, which stores none, from its cards and the earlier event's order. */
     private List<EntryResult> onCards(int session, int match, Cut cut) {
         List<EntryResult> named = namedIn(session);
         List<EntryResult> seeds = new ArrayList<>(Stream.concat(cut.all().stream(), before.rows().stream())
                 .distinct()
                 .filter(named::contains)
                 .toList());
-        // A stepladder's higher seeds are those whom its later matches bring in.
+        // A stepladder's higher seeds are the entries that first appear in its later matches.
         for (int later = 2; match == 1 && later < rules.cut(); later++) {
             squadScores.sessionOf(event, later, false).stream()
                     .mapToObj(this::namedIn)
@@ -171,12 +158,10 @@ final class FinalsRound {
                     .ifPresent(entry -> seeds.add(0, entry));
         }
         if (match == 1) {
-            seeds.addAll(
-                    0,
-                    cut.all().stream()
-                            .filter(entry -> !seeds.contains(entry))
-                            .limit(Math.max(0, rules.cut() - seeds.size()))
-                            .toList());
+            List<EntryResult> unseen = new ArrayList<>(cut.all());
+            unseen.removeAll(seeds);
+            int missing = Math.max(0, rules.cut() - seeds.size());
+            seeds.addAll(0, unseen.stream().limit(missing).toList());
         }
         return seeds;
     }
@@ -187,12 +172,13 @@ final class FinalsRound {
 
     private List<EntryResult> entriesOf(List<BowlerId> leads) {
         return leads.stream()
-                .flatMap(bowler -> Stream.ofNullable(entries.get(bowler)))
+                .filter(entries::containsKey)
+                .map(entries::get)
                 .distinct()
                 .toList();
     }
 
-    /** The order matters only for a stepladder's seeds. */
+    /** The order matters only in match 1, which stores a stepladder's seeds. */
     private static boolean differ(List<EntryResult> one, List<EntryResult> other, int match) {
         return match == 1 ? !one.equals(other) : !Set.copyOf(one).equals(Set.copyOf(other));
     }

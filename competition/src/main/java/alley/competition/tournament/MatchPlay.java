@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Each entry meets each other for one game, and a win or a tie adds a bonus to its pins. */
+/** Round-robin match play: each entry meets every other entry for one game, and a win or a tie earns bonus pins. */
 public final class MatchPlay {
     private MatchPlay() {}
 
-    /** With an odd number, each has one game with no opponent. */
+    /** Returns the number of games needed. With an odd number of entries, each has one game without an opponent. */
     public static int gamesFor(int entries) {
         return entries % 2 == 0 ? entries - 1 : entries;
     }
 
-    /** Returns every meeting, and adds what they earn to each seed's bonus. The top two seeds meet last. */
+    /** Returns every match, and adds the bonus pins to {@code bonuses}, by seed. The top two seeds meet last. */
     static List<FinalsProgress.HeadToHead> play(
             List<EntryResult> field, List<EntrySeries> attempts, Event event, int[] bonuses) {
         Event.RoundRules rules = event.round().orElseThrow();
@@ -37,28 +37,25 @@ public final class MatchPlay {
                     bonuses[better] += rules.winBonus();
                     winner = Optional.of(field.get(better));
                 }
-                meetings.add(new FinalsProgress.HeadToHead(
-                        game + 1,
-                        List.of(
-                                new FinalsProgress.Contender(
-                                        one + 1,
-                                        field.get(one),
-                                        own.stream().boxed().toList(),
-                                        List.of()),
-                                new FinalsProgress.Contender(
-                                        other + 1,
-                                        field.get(other),
-                                        theirs.stream().boxed().toList(),
-                                        List.of())),
-                        winner));
+                List<FinalsProgress.Contender> sides =
+                        List.of(contender(field, one, own), contender(field, other, theirs));
+                meetings.add(new FinalsProgress.HeadToHead(game + 1, sides, winner));
             }
         }
         return meetings;
     }
 
-    /** The circle method: two seeds meet when they add up to the game's number, and the one left over meets the last. */
+    private static FinalsProgress.Contender contender(List<EntryResult> field, int seed, OptionalInt score) {
+        List<Integer> scores = score.stream().boxed().toList();
+        return new FinalsProgress.Contender(seed + 1, field.get(seed), scores, List.of());
+    }
+
+    /** The circle method: seeds meet if they add up to {@code game + 2}, and the seed left over meets the last seed. */
     private static int opponent(int seed, int game, int games) {
+        if (seed == games) {
+            return -1;
+        }
         int other = Math.floorMod(game + 2 - seed, games);
-        return seed == games ? -1 : other == seed ? games : other;
+        return other == seed ? games : other;
     }
 }

@@ -8,6 +8,7 @@ import alley.competition.core.Results;
 import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Membership;
+import alley.competition.tournament.EntrySeries.BowlerSeries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,9 +19,8 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
-/** Who bowled what in each squad of a tournament, up to some squad. */
+/** The scores of each entry in each squad of a tournament, up to a given squad. */
 public final class SquadScores {
     private final Results results;
     private final SortedMap<Integer, Squad> squads;
@@ -41,20 +41,18 @@ public final class SquadScores {
         return roster.getOrDefault(bowler, Membership.OUTSIDER);
     }
 
-    /** An event's squads and roll-offs, by week. */
+    /** Returns an event's squads and roll-offs by session number. */
     public SortedMap<Integer, Squad> squadsOf(Event event) {
         SortedMap<Integer, Squad> own = new TreeMap<>(squads);
         own.values().removeIf(squad -> !squad.event().equals(event.name()));
         return own;
     }
 
-    /** The week of one of a round's squads, if it has been set up. */
+    /** Returns the session number of a round's match or roll-off, if that squad has been set up. */
     OptionalInt sessionOf(Event event, int match, boolean rollOff) {
-        return squadsOf(event).entrySet().stream()
-                .filter(each ->
-                        each.getValue().match() == match && each.getValue().isRollOff() == rollOff)
-                .mapToInt(Map.Entry::getKey)
-                .findFirst();
+        SortedMap<Integer, Squad> own = squadsOf(event);
+        own.values().removeIf(squad -> squad.match() != match || squad.isRollOff() != rollOff);
+        return own.isEmpty() ? OptionalInt.empty() : OptionalInt.of(own.firstKey());
     }
 
     Squad squad(int session) {
@@ -66,26 +64,25 @@ public final class SquadScores {
                 && squadsOf(event).lastKey() <= results.competition().published();
     }
 
-    /** The entries of one squad, in the order of its cards. */
+    /** Returns the entries of one squad, in the order of its cards. */
     public List<EntrySeries> in(int session) {
         return attempts.computeIfAbsent(session, this::read);
     }
 
-    /** A game that a published squad lacks was not bowled. */
+    /** Groups a squad's scores by entry. In a published squad, a missing game counts as not bowled. */
     private List<EntrySeries> read(int session) {
         SessionDetails details = results.competition().details(session);
         Tournament rules = rules();
         boolean published = session <= results.competition().published();
-        Map<Object, List<EntrySeries.BowlerSeries>> entries = new LinkedHashMap<>();
+        Map<Object, List<BowlerSeries>> entries = new LinkedHashMap<>();
         results.scoresIn(session).forEach((bowler, scores) -> {
             List<Score> games = scores.stream()
                     .map(score -> published && score.isPending() ? Score.NONE : score)
                     .toList();
             if (bowler.isSomebody()) {
-                entries.computeIfAbsent(
-                                details.teamOf(bowler).isEmpty() ? bowler : details.teamOf(bowler),
-                                same -> new ArrayList<>())
-                        .add(new EntrySeries.BowlerSeries(bowler, games, rules.handicapOf(membership(bowler))));
+                Object entry = details.teamOf(bowler).isEmpty() ? bowler : details.teamOf(bowler);
+                BowlerSeries series = new BowlerSeries(bowler, games, rules.handicapOf(membership(bowler)));
+                entries.computeIfAbsent(entry, same -> new ArrayList<>()).add(series);
             }
         });
         return entries.values().stream()
@@ -94,15 +91,17 @@ public final class SquadScores {
                 .toList();
     }
 
-    /** What an entry of an earlier event bowled in a squad. */
+    /** Returns what an entry of an earlier event bowled in a squad. */
     Optional<EntrySeries> of(EntryResult entry, int session) {
+        List<BowlerId> bowlers = entry.attempt().bowlers();
         return in(session).stream()
-                .filter(attempt ->
-                        !Collections.disjoint(attempt.bowlers(), entry.attempt().bowlers()))
+                .filter(attempt -> !Collections.disjoint(attempt.bowlers(), bowlers))
                 .findFirst();
     }
 
-    /** Every try in an event. Squads that have only a number or a letter go by that, and others as they were opened. */
+    /**
+     * Returns every attempt in an event. Squads go by name if all are numbers or letters, or else as they were added.
+     */
     public List<EntrySeries> in(Event event) {
         List<Map.Entry<Integer, Squad>> own = new ArrayList<>(squadsOf(event).entrySet());
         own.removeIf(squad -> squad.getValue().isRollOff());
@@ -112,34 +111,29 @@ public final class SquadScores {
         return own.stream().flatMap(squad -> in(squad.getKey()).stream()).toList();
     }
 
-    /** For each bowler who is in any of these events, their first try in each. One that they are not in has games not bowled. */
-    Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts(List<Event> events) {
-        Map<BowlerId, EntrySeries.BowlerSeries> any = new LinkedHashMap<>();
-        List<Map<BowlerId, EntrySeries.BowlerSeries>> byEvent = new ArrayList<>();
+    /** Returns each bowler's first series in each of the events. An event that the bowler missed has empty games. */
+    Map<BowlerId, List<BowlerSeries>> firstSeries(List<Event> events) {
+        Map<BowlerId, BowlerSeries> any = new LinkedHashMap<>();
+        List<Map<BowlerId, BowlerSeries>> byEvent = new ArrayList<>();
         for (Event event : events) {
-            Map<BowlerId, EntrySeries.BowlerSeries> first = new LinkedHashMap<>();
-            in(event)
-                    .forEach(attempt -> attempt.series()
-                            .forEach(series -> first.merge(
-                                    series.bowler(),
-                                    series,
-                                    (earlier, later) -> earlier.isNoShow() ? later : earlier)));
+            Map<BowlerId, BowlerSeries> first = new LinkedHashMap<>();
+            for (EntrySeries attempt : in(event)) {
+                for (BowlerSeries series : attempt.series()) {
+                    first.merge(series.bowler(), series, (earlier, later) -> earlier.isNoShow() ? later : earlier);
+                }
+            }
             first.forEach(any::putIfAbsent);
             byEvent.add(first);
         }
-        Map<BowlerId, List<EntrySeries.BowlerSeries>> firsts = new LinkedHashMap<>();
-        any.forEach((bowler, known) -> firsts.put(
-                bowler,
-                IntStream.range(0, events.size())
-                        .mapToObj(at -> byEvent.get(at)
-                                .getOrDefault(
-                                        bowler,
-                                        new EntrySeries.BowlerSeries(
-                                                bowler,
-                                                Collections.nCopies(
-                                                        events.get(at).games(), Score.NONE),
-                                                known.handicap())))
-                        .toList()));
-        return firsts;
+        Map<BowlerId, List<BowlerSeries>> firstSeries = new LinkedHashMap<>();
+        any.forEach((bowler, known) -> {
+            List<BowlerSeries> series = new ArrayList<>();
+            for (int at = 0; at < events.size(); at++) {
+                List<Score> notBowled = Collections.nCopies(events.get(at).games(), Score.NONE);
+                series.add(byEvent.get(at).getOrDefault(bowler, new BowlerSeries(bowler, notBowled, known.handicap())));
+            }
+            firstSeries.put(bowler, List.copyOf(series));
+        });
+        return firstSeries;
     }
 }

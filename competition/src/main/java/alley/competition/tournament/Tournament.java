@@ -1,5 +1,6 @@
 package alley.competition.tournament;
 
+import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.CardRules;
 import alley.competition.core.Competition;
@@ -18,6 +19,7 @@ import alley.competition.sidegames.BowlerGames;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.SideGame;
 import alley.competition.sidegames.SideGameField;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,8 +27,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.SortedMap;
+import java.util.function.Predicate;
 
 /** The rules of a tournament, whose sessions are its squads. {@link TournamentSettings} lists them all. */
 public final class Tournament extends Format {
@@ -69,37 +72,33 @@ public final class Tournament extends Format {
         return events.stream().filter(event -> event.name().equals(name)).findFirst();
     }
 
-    /** The round that the best of an event go on to. */
+    /** Returns the round of the finals to which an event's best entries advance. */
     public Optional<Event> roundAfter(Event earlier) {
+        Predicate<Event.RoundRules> follows = round -> round.after().equals(earlier.name());
         return events.stream()
-                .filter(event -> event.round()
-                        .filter(round -> round.after().equals(earlier.name()))
-                        .isPresent())
+                .filter(event -> event.round().filter(follows).isPresent())
                 .findFirst();
     }
 
-    /** The events in which an event's games are bowled. */
+    /** Returns the events that a sum adds up, or else the event itself. */
     public List<Event> partsOf(Event event) {
         return event.sumOf().isEmpty()
                 ? List.of(event)
                 : event.sumOf().stream().flatMap(name -> event(name).stream()).toList();
     }
 
-    /** How many games each bowler has in an event. */
+    /** Returns the number of games that each bowler has in an event. */
     public int gamesIn(Event event) {
         return partsOf(event).stream().mapToInt(Event::games).sum();
     }
 
-    /** As it is given, or else from the average. With neither it is 0. */
+    /** Returns the handicap given on the roster, or else the handicap for the entering average, or else 0. */
     public int handicapOf(Membership member) {
-        return member.givenHandicap()
-                .orElse(
-                        member.entering().isPresent()
-                                ? handicap.of(member.entering().getAsInt())
-                                : 0);
+        OptionalInt average = member.entering();
+        return member.givenHandicap().orElse(average.isPresent() ? handicap.of(average.getAsInt()) : 0);
     }
 
-    /** The highest whose lowest average is reached, or empty. */
+    /** Returns the highest division whose minimum the average reaches, or the empty string. */
     public String divisionOf(int average) {
         return divisions.entrySet().stream()
                 .filter(division -> division.getValue() <= average)
@@ -119,17 +118,17 @@ public final class Tournament extends Format {
         }
         int field = squad.seeds().field().size();
         boolean isMatchPlay = event.get().play() == Event.PlayStyle.MATCH_PLAY && field > 1;
-        return new SquadCards(
-                isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games(), true);
+        int games = isMatchPlay ? MatchPlay.gamesFor(field) : event.get().games();
+        return new SquadCards(games, true);
     }
 
-    /** It is one occasion, with one field and one set of rules throughout. */
+    /** A change always applies from the first squad, because a tournament has one roster and one set of rules. */
     @Override
     public int firstAffectedBy(int session) {
         return 1;
     }
 
-    /** The last squad in which anyone has a score. */
+    /** Returns the last squad in which anyone has a score. */
     @Override
     public int latestSession(Results results) {
         int session = results.competition().lastSession();
@@ -141,18 +140,15 @@ public final class Tournament extends Format {
 
     @Override
     public boolean isDecided(Results results, int session) {
-        return Squad.in(results.competition(), session)
-                .flatMap(own -> event(own.event()))
-                .filter(event -> event.round().isPresent())
-                .filter(event -> TournamentStandings.now(results)
-                        .table(event)
-                        .finals()
-                        .decided()
-                        .contains(session))
-                .isPresent();
+        Optional<Event> event = Squad.in(results.competition(), session).flatMap(squad -> event(squad.event()));
+        if (event.flatMap(Event::round).isEmpty()) {
+            return false;
+        }
+        EventTable table = TournamentStandings.now(results).table(event.orElseThrow());
+        return table.finals().decided().contains(session);
     }
 
-    /** A tournament publishes its prizes, so their rounding is settled too. */
+    /** Publishing also settles the rounding of prizes, because a tournament's prizes are published with its scores. */
     @Override
     public boolean isSettledByPublishing(Setting setting) {
         return !setting.isAboutMoney() || setting.equals(MoneySettings.UNIT) || setting.equals(MoneySettings.ROUNDING);
@@ -166,28 +162,24 @@ public final class Tournament extends Format {
         return limits;
     }
 
-    /** Each bowler's first try, which is settled once the event's squads are published. Someone in none may be in one to come, until the finals begin. */
+    /**
+     * Side games use each bowler's first attempt, which is final once the event's squads are published. A bowler who is
+     * in no squad may still join a later squad, until the finals begin.
+     */
     @Override
     public SideGameField fieldFor(SideGame side, Results results, int session) {
-        TournamentStandings standings = TournamentStandings.now(results);
+        SquadScores squads = TournamentStandings.now(results).squadScores();
         Event event = event(side.event()).orElseThrow();
         List<Event> parts = partsOf(event);
-        boolean settled = parts.stream().allMatch(standings.squadScores()::isPublished);
+        boolean settled = parts.stream().allMatch(squads::isPublished);
         Map<BowlerId, BowlerGames> games = new HashMap<>();
-        standings
-                .squadScores()
-                .firsts(parts)
-                .forEach((bowler, series) -> games.put(
-                        bowler,
-                        new BowlerGames(
-                                series.stream()
-                                        .flatMap(each -> each.games().stream())
-                                        .toList(),
-                                series.get(0).handicap(),
-                                settled)));
-        boolean isClosed = roundAfter(event)
-                .filter(round -> !standings.squadScores().squadsOf(round).isEmpty())
-                .isPresent();
+        squads.firstSeries(parts).forEach((bowler, series) -> {
+            List<Score> scores = new ArrayList<>();
+            series.forEach(each -> scores.addAll(each.games()));
+            games.put(bowler, new BowlerGames(scores, series.get(0).handicap(), settled));
+        });
+        Optional<Event> finals = roundAfter(event);
+        boolean isClosed = finals.isPresent() && !squads.squadsOf(finals.get()).isEmpty();
         return new SideGameField(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
     }
 
@@ -198,16 +190,15 @@ public final class Tournament extends Format {
                 .map(SideGame::event)
                 .findFirst()
                 .orElse(pot.name());
-        List<String> parts = event(name).stream()
-                .flatMap(event -> partsOf(event).stream())
-                .map(Event::name)
-                .toList();
-        SortedMap<Integer, Squad> squads = Squad.all(results.competition());
-        squads.values().removeIf(each -> !parts.contains(each.event()));
-        squads.keySet()
-                .removeIf(session ->
-                        Collections.disjoint(bowlers, results.scoresIn(session).keySet()));
-        return squads.keySet();
+        List<Event> parts = event(name).map(this::partsOf).orElse(List.of());
+        List<Integer> sessions = new ArrayList<>();
+        Squad.all(results.competition()).forEach((session, squad) -> {
+            boolean isPart = parts.stream().anyMatch(part -> part.name().equals(squad.event()));
+            if (isPart && bowlers.stream().anyMatch(results.scoresIn(session)::containsKey)) {
+                sessions.add(session);
+            }
+        });
+        return sessions;
     }
 
     @Override
