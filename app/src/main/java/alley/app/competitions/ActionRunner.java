@@ -1,11 +1,14 @@
 package alley.app.competitions;
 
-import alley.app.competitions.log.CompetitionLog;
+import alley.app.competitions.Competitions.ChangeOutcome;
+import alley.app.competitions.NamesakeAnswers.Namesake;
+import alley.app.competitions.log.CompetitionLog.ReadyChange;
 import alley.app.competitions.words.AmendmentWords;
 import alley.app.competitions.words.CardPreview;
 import alley.app.competitions.words.Differences;
 import alley.app.games.Bowlers;
 import alley.app.store.Sql;
+import alley.app.store.Store;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -21,62 +24,60 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Works out the host's actions on competitions, and stores them. Each is one change, stored whole or not at all. */
+/** Computes a {@link HostAction} and stores it as one change in the competition's log, completely or not at all. */
 record ActionRunner(Competitions competitions) {
     private static final int MAX_TRIES = 5;
 
     /**
-     * An action that has been worked out.
+     * An action that has been computed but not stored.
      *
-     * @param basis the state of the log and the names that it was worked out from
-     * @param names says who must be enrolled before it can be stored
+     * @param basis the revision of the log and of the bowlers' names from which the action was computed
      */
     private record PreparedChange(
-            String basis, TypedNames names, Optional<CheckedChange> change, Competitions.ChangeOutcome outcome) {}
+            String basis, TypedNames names, Optional<CheckedChange> change, ChangeOutcome outcome) {}
 
-    /** The id is 0 for a competition that is new, whose log is not stored yet. */
-    Competitions.ChangeOutcome apply(long id, Function<Sql, ChangeLog> log, HostAction action) {
+    /** Runs an action. The id is 0 for a new competition, whose log is not stored yet. */
+    ChangeOutcome apply(long id, Function<Sql, ChangeLog> log, HostAction action) {
         if (action.trial()) {
-            return competitions
-                    .store()
-                    .read(sql -> prepared(sql, id, log.apply(sql), action, true))
-                    .outcome();
+            return prepareReadOnly(id, log, action).outcome();
         }
-        Competitions.ChangeOutcome outcome =
+        ChangeOutcome outcome =
                 action.origin() == Change.Origin.IMPORT ? applyPrepared(id, log, action) : applyLocked(id, log, action);
         competitions.pendingUpdates().clear();
         return outcome;
     }
 
-    private Competitions.ChangeOutcome applyLocked(long id, Function<Sql, ChangeLog> log, HostAction action) {
+    private PreparedChange prepareReadOnly(long id, Function<Sql, ChangeLog> log, HostAction action) {
+        return competitions.store().read(sql -> prepared(sql, id, log.apply(sql), action, true));
+    }
+
+    private ChangeOutcome applyLocked(long id, Function<Sql, ChangeLog> log, HostAction action) {
         return competitions.store().write(sql -> apply(sql, id, log.apply(sql), action));
     }
 
-    /** The same, as part of a larger transaction. */
-    Competitions.ChangeOutcome apply(Sql sql, long id, ChangeLog log, HostAction action) {
+    /** Runs an action inside the caller's transaction. */
+    ChangeOutcome apply(Sql sql, long id, ChangeLog log, HostAction action) {
         return store(sql, prepared(sql, id, log, action, false), action);
     }
 
-    /** An import can take seconds, so it is worked out while balls go on, and again if the competition changes meanwhile. */
-    private Competitions.ChangeOutcome applyPrepared(long id, Function<Sql, ChangeLog> log, HostAction action) {
+    /**
+     * Computes a slow import without the write lock, so that bowling goes on. Retries if the data changes meanwhile.
+     */
+    private ChangeOutcome applyPrepared(long id, Function<Sql, ChangeLog> log, HostAction action) {
+        Store store = competitions.store();
         for (int tries = 0; tries < MAX_TRIES; tries++) {
-            PreparedChange prepared = competitions.store().read(sql -> prepared(sql, id, log.apply(sql), action, true));
+            PreparedChange prepared = prepareReadOnly(id, log, action);
             if (prepared.names().hasNewNamesake()) {
                 break;
             }
-            if (!prepared.names().toEnrol().isEmpty()) {
-                competitions
-                        .store()
-                        .inBatches(
-                                prepared.names().toEnrol(),
-                                (sql, batch) -> batch.forEach(name -> Bowlers.enrol(sql, name)));
+            List<String> newNames = prepared.names().toEnrol();
+            if (!newNames.isEmpty()) {
+                store.inBatches(newNames, (sql, batch) -> batch.forEach(name -> Bowlers.enrol(sql, name)));
                 continue;
             }
-            Optional<Competitions.ChangeOutcome> stored = competitions
-                    .store()
-                    .write(sql -> basis(sql, id).equals(prepared.basis())
-                            ? Optional.of(store(sql, prepared, action))
-                            : Optional.empty());
+            Optional<ChangeOutcome> stored = store.write(sql -> basis(sql, id).equals(prepared.basis())
+                    ? Optional.of(store(sql, prepared, action))
+                    : Optional.empty());
             if (stored.isPresent()) {
                 return stored.get();
             }
@@ -94,15 +95,14 @@ record ActionRunner(Competitions competitions) {
         TypedNames names = new TypedNames(sql, results, action.samePeople(), onlyReading);
         CompetitionDraft draft = new CompetitionDraft(sql, log, results, competitions, names);
         action.edit().accept(draft);
-        // A withdrawn week follows lanes that were not loaded, and changes no card that could be checked.
+        // Withdrawing a publication changes no card, and its sessions' lanes were not loaded, so it is not checked.
         if (draft.competition().published() >= competition.published()) {
             EditChecks.check(draft);
         }
         if (!draft.conflicts().isEmpty()) {
             throw new Problem(ErrorCode.CONFLICTS, "league.conflicts", Message.lines(draft.conflicts()));
         }
-        List<NamesakeAnswers.Namesake> namesakes =
-                new Namesakes(sql, competitions.logs(), action.samePeople()).joiningIn(draft);
+        List<Namesake> namesakes = new Namesakes(sql, competitions.logs(), action.samePeople()).joiningIn(draft);
         if (action.samePeople().mode() == NamesakeAnswers.Mode.ASK && !namesakes.isEmpty()) {
             throw Namesakes.question(namesakes);
         }
@@ -111,13 +111,13 @@ record ActionRunner(Competitions competitions) {
                 : Step.between(id == 0 ? Competition.NONE : competition, draft.competition());
         Optional<CheckedChange> change = Optional.empty();
         if (!steps.isEmpty()) {
-            CompetitionLog.ReadyChange ready =
+            ReadyChange ready =
                     competitions.logs().prepare(id == 0 ? null : log, new Change.Edit(action.origin(), steps));
             change = Optional.of(CheckedChange.of(ready, draft.before(), draft.results(), draft.labels()));
         }
         Optional<Amendment> amendment =
                 change.isPresent() ? change.get().amendment() : Amendment.between(draft.before(), draft.results());
-        Competitions.ChangeOutcome outcome = new Competitions.ChangeOutcome(
+        ChangeOutcome outcome = new ChangeOutcome(
                 id,
                 inWords(id, draft),
                 amendment.map(each -> AmendmentWords.of(each, draft.labels())),
@@ -138,18 +138,16 @@ record ActionRunner(Competitions competitions) {
         return changes;
     }
 
-    /** An edit that changes nothing is not logged. */
-    private Competitions.ChangeOutcome store(Sql sql, PreparedChange prepared, HostAction action) {
-        Competitions.ChangeOutcome outcome = prepared.outcome();
+    /** Stores the prepared change. An edit that changes nothing is not logged. */
+    private ChangeOutcome store(Sql sql, PreparedChange prepared, HostAction action) {
+        ChangeOutcome outcome = prepared.outcome();
         if (prepared.change().isEmpty()) {
             return outcome;
         }
         CheckedChange change = prepared.change().get();
-        long id = outcome.id() == 0
-                ? competitions.logs().create(sql, change.after().competition().name())
-                : outcome.id();
+        String name = change.after().competition().name();
+        long id = outcome.id() == 0 ? competitions.logs().create(sql, name) : outcome.id();
         change.store(sql, competitions, id, action.amending());
-        return new Competitions.ChangeOutcome(
-                id, outcome.changes(), outcome.amendment(), outcome.cards(), outcome.namesakes());
+        return new ChangeOutcome(id, outcome.changes(), outcome.amendment(), outcome.cards(), outcome.namesakes());
     }
 }

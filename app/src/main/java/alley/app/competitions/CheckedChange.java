@@ -1,7 +1,8 @@
 package alley.app.competitions;
 
+import alley.app.competitions.Competitions.Amending;
 import alley.app.competitions.log.BowlerRecordUpdater;
-import alley.app.competitions.log.CompetitionLog;
+import alley.app.competitions.log.CompetitionLog.ReadyChange;
 import alley.app.competitions.words.AmendmentWords;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
@@ -15,6 +16,7 @@ import alley.competition.core.Amendment;
 import alley.competition.core.BowlerClash;
 import alley.competition.core.Competition;
 import alley.competition.core.Results;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,20 +26,20 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The one way by which a change reaches a competition's log, whether it is an edit, an import, an undo or a merge. So none of them
- * can amend a result unasked, or leave the bowlers' records and the lanes behind.
+ * A change on its way into a competition's log. Every edit, import, undo and merge passes through here, so none can
+ * amend a published result without asking, or leave the bowlers' records and the lanes out of date.
  *
- * @param sessions those whose games it may alter
+ * @param sessions the sessions whose games the change may alter
  */
 record CheckedChange(
-        CompetitionLog.ReadyChange ready,
+        ReadyChange ready,
         Results before,
         Results after,
         Labels labels,
         Set<Integer> sessions,
         Optional<Amendment> amendment) {
-    /** Works out what a change alters, and refuses one that would make a bowler meet themselves. It needs no database. */
-    static CheckedChange of(CompetitionLog.ReadyChange ready, Results before, Results after, Labels labels) {
+    /** Finds what a change alters, and refuses a change that would draw a bowler against themselves. */
+    static CheckedChange of(ReadyChange ready, Results before, Results after, Labels labels) {
         Set<Integer> sessions = BowlerRecordUpdater.changedSessions(before.competition(), after.competition());
         if (ready.next().onlyChangesAnId()) {
             return new CheckedChange(ready, before, after, labels, sessions, Optional.empty());
@@ -49,40 +51,27 @@ record CheckedChange(
     static void refuse(List<BowlerClash> clashes, Competition competition, Labels labels) {
         List<Message> reasons = new ArrayList<>();
         for (BowlerClash clash : clashes) {
-            reasons.add(Message.of(
-                    "history.clash." + clash.type().name(),
-                    labels.of(clash.bowler()),
-                    competition.name(),
-                    labels.session(clash.session()),
-                    clash.pot(),
-                    clash.game()));
+            String key = "history.clash." + clash.type().name();
+            Message session = labels.session(clash.session());
+            reasons.add(
+                    Message.of(key, labels.of(clash.bowler()), competition.name(), session, clash.pot(), clash.game()));
         }
         if (!reasons.isEmpty()) {
             throw Problem.all(reasons);
         }
     }
 
-    void store(Sql sql, Competitions competitions, long id, Competitions.Amending amending) {
-        if (amending == Competitions.Amending.ASK && amendment.isPresent()) {
+    void store(Sql sql, Competitions competitions, long id, Amending amending) {
+        if (amending == Amending.ASK && amendment.isPresent()) {
             List<Message> effects = new ArrayList<>(List.of(AmendmentWords.of(amendment.get(), labels)));
-            effects.addAll(competitions
-                    .moduleOf(after.competition())
-                    .questions(after, labels)
-                    .values());
-            throw new Problem(
-                    ErrorCode.AMENDMENT,
-                    "history.amendment",
-                    HistoryEntry.summaryOf(ready.next(), labels),
-                    Message.lines(effects));
+            FormatModule module = competitions.moduleOf(after.competition());
+            effects.addAll(module.questions(after, labels).values());
+            Message summary = HistoryEntry.summaryOf(ready.next(), labels);
+            throw new Problem(ErrorCode.AMENDMENT, "history.amendment", summary, Message.lines(effects));
         }
-        competitions
-                .logs()
-                .append(
-                        sql,
-                        id,
-                        ready,
-                        amendment.map(Amendment::firstSession).orElse(0),
-                        competitions.clock().instant());
+        int firstAmended = amendment.map(Amendment::firstSession).orElse(0);
+        Instant now = competitions.clock().instant();
+        competitions.logs().append(sql, id, ready, firstAmended, now);
         competitions.pendingUpdates().add(sql, id, before.competition(), after.competition(), sessions);
         Map<String, String> moved = new HashMap<>();
         for (int session : sessions) {
@@ -100,18 +89,17 @@ record CheckedChange(
         competitions.assignments().move(sql, moved);
     }
 
-    /** Where each of a week's series belongs. */
+    /** Returns the lane of each series of a session, by series id. */
     private static Map<String, Integer> lanesOf(Competition competition, int session) {
         Map<String, Integer> lanes = new HashMap<>();
         for (Card card : competition.cardsOf(session)) {
-            card.series()
-                    .ifPresent(
-                            series -> lanes.put(series, MatchStarter.laneOf(MatchStarter.matchOf(competition, card))));
+            int lane = MatchStarter.laneOf(MatchStarter.matchOf(competition, card));
+            card.series().ifPresent(series -> lanes.put(series, lane));
         }
         return lanes;
     }
 
-    /** The series of a week that still need a score, and so their lanes. */
+    /** Returns the series of a session that still need a score, and so must keep their lanes. */
     private static Set<String> unfinishedSeries(Results results, int session) {
         Set<String> unfinished = new HashSet<>();
         for (Scorecard card : results.counted(session)) {

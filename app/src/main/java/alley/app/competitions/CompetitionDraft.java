@@ -9,23 +9,25 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.cards.Card;
 import alley.competition.core.Competition;
+import alley.competition.core.Format;
 import alley.competition.core.Results;
 import alley.competition.core.Standings;
 import alley.competition.log.ChangeLog;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Dated;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.Member;
 import alley.competition.roster.TeamId;
-import alley.competition.roster.TeamNames;
 import alley.competition.settings.Settings;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** One action of the host while it is being worked out. */
+/** The working copy of a competition that one {@link HostAction} edits before the result is checked and stored. */
 public final class CompetitionDraft {
     private final Sql sql;
     private final Competitions competitions;
@@ -81,16 +83,16 @@ public final class CompetitionDraft {
     }
 
     /**
-     * A form that was shown after the change with this number.
+     * Starts saving a form that was rendered after the change numbered {@code seen}.
      *
-     * @param overwrites whether the host has seen its conflicts, and wants the typed values
+     * @param overwrites whether the host has seen the conflicts and wants the typed values anyway
      */
     public FormEdit form(int seen, boolean overwrites) {
 
         return new FormEdit(log.asItWasAfter(seen), overwrites ? conflict -> {} : conflicts::add);
     }
 
-    /** A form that shows the competition as it is now. */
+    /** Starts saving a form that shows the competition's current state. */
     public FormEdit form() {
         return new FormEdit(competition(), conflicts::add);
     }
@@ -120,12 +122,12 @@ public final class CompetitionDraft {
         set(competition().with(card));
     }
 
-    /** The standings before a week, as they were when this action began. */
+    /** Returns the standings before a session, as they were when this action began. */
     Standings standingsBefore(int session) {
         return standings.computeIfAbsent(session - 1, before::standings);
     }
 
-    /** Something to tell the host beside what changes. */
+    /** Adds a message for the host to the list of changes. */
     public void note(Message note) {
         notes.add(note);
     }
@@ -134,13 +136,13 @@ public final class CompetitionDraft {
         return notes;
     }
 
-    /** One card of a week. If the week was only planned, as a position round is, it is stored first. */
+    /** Returns a card. If its session was only planned, as a position round is, the cards are stored first. */
     public Card card(int session, int id) {
         set(competition().withCards(session, results.cards(session)));
         return competition().card(session, id).orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"));
     }
 
-    /** This, if the competition is of the kind that an action is for. */
+    /** Returns this draft, or refuses the action if the competition has another format. */
     public CompetitionDraft ofFormat(String name) {
         if (!module().name().equals(name)) {
             throw new Problem("league.other-kind");
@@ -148,18 +150,16 @@ public final class CompetitionDraft {
         return this;
     }
 
-    /** A competition has one format all season, which it can change only while it has no weeks. */
+    /** Refuses a change of format, which is allowed only while the competition has no sessions. */
     public void refuseIfOtherFormat() {
-        String kind = (before.competition().lastSession() > 0 ? before.competition() : competition())
-                .format()
-                .kind();
-        if (competition().formats().entries().stream()
-                .anyMatch(entry -> !entry.value().kind().equals(kind))) {
+        Competition original = before.competition().lastSession() > 0 ? before.competition() : competition();
+        String kind = original.format().kind();
+        Dated<Format> formats = competition().formats();
+        if (formats.entries().stream().anyMatch(entry -> !entry.value().kind().equals(kind))) {
             throw new Problem("league.other-kind");
         }
     }
 
-    /** Refuses to drop cards that have scores, or are on the lanes. */
     public void refuseIfBowled(List<Card> cards) {
         for (Card card : cards) {
             if (card.isStarted()
@@ -170,12 +170,12 @@ public final class CompetitionDraft {
         }
     }
 
-    /** The bowler with this name, who is added if there is none. A blank is nobody. */
+    /** Returns the bowler with this name, and enrols the bowler if the name is new. A blank name means nobody. */
     public BowlerId bowler(String typed) {
         return names.bowler(typed);
     }
 
-    /** The bowler with this name, who must be on the roster. */
+    /** Returns the bowler with this name, who must be on the roster. */
     public BowlerId member(String typed) {
         BowlerId bowler = bowler(Names.checked(typed));
         if (competition().member(bowler).isEmpty()) {
@@ -184,12 +184,12 @@ public final class CompetitionDraft {
         return bowler;
     }
 
-    /** Whether someone was not on the roster when this action began. */
+    /** Returns whether the bowler was missing from the roster when this action began. */
     public boolean isNew(BowlerId bowler) {
         return before.competition().member(bowler).isEmpty();
     }
 
-    /** Puts someone on the roster as a substitute or a guest, unless they are on it. */
+    /** Adds a bowler who is not on the roster yet as a substitute or a guest. */
     public void admit(BowlerId bowler, int session) {
         if (competition().member(bowler).isEmpty()) {
             Limits.inRange("league.roster", competition().roster().size() + 1, 0, Limits.MAX_MEMBERS);
@@ -206,20 +206,18 @@ public final class CompetitionDraft {
         return isBye(typed) || teams.containsKey(Names.key(typed));
     }
 
-    /** The team with this name, which is added if there is none. A bye is no team. */
+    /** Returns the team with this name, and adds the team if the name is new. A bye is {@link TeamId#NONE}. */
     public TeamId team(String typed) {
         if (!hasTeam(typed)) {
             Limits.inRange("league.teams", teams.size() + 1, 0, Limits.MAX_TEAMS);
-            int highest = competition().teamList().names().keySet().stream()
-                    .mapToInt(TeamId::value)
-                    .max()
-                    .orElse(0);
+            Set<TeamId> used = competition().teamList().names().keySet();
+            int highest = used.stream().mapToInt(TeamId::value).max().orElse(0);
             renameTeam(new TeamId(highest + 1), typed);
         }
         return teams.getOrDefault(Names.key(typed), TeamId.NONE);
     }
 
-    /** Adds a team under a number, if both are new. */
+    /** Adds a team with the given number, if both the name and the number are unused. */
     public void numberTeam(String typed, int number) {
         if (number > 0
                 && !hasTeam(typed)
@@ -229,17 +227,17 @@ public final class CompetitionDraft {
         }
     }
 
-    /** An empty division is none. One that is typed in another case is the same. */
+    /** Sets a team's division. A blank means no division, and an existing division is matched ignoring case. */
     public void putInDivision(TeamId team, String typed) {
         String division = Names.tidy(typed).isEmpty() ? "" : Names.checked(typed);
-        TeamNames all = competition().teamList();
+
         String known = competition().teams().stream()
                 .filter(other -> !other.equals(team))
                 .map(competition()::division)
                 .filter(other -> Names.key(other).equals(Names.key(division)))
                 .findFirst()
                 .orElse(division);
-        set(competition().with(all.inDivision(team, known)));
+        set(competition().with(competition().teamList().inDivision(team, known)));
     }
 
     public void renameTeam(TeamId team, String typed) {

@@ -8,9 +8,9 @@ import alley.competition.roster.Entrant;
 import java.util.List;
 
 /**
- * A competition as it was at one moment, for one reader.
+ * A read-only view of a competition at one moment.
  *
- * @param waiting the published weeks in which the lanes have changed since
+ * @param waiting the published sessions whose games on the lanes have changed since publication
  */
 public record CompetitionSnapshot(
         long id, ChangeLog log, Results results, Labels labels, FormatModule module, List<Integer> waiting) {

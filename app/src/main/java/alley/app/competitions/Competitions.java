@@ -1,7 +1,9 @@
 package alley.app.competitions;
 
+import alley.app.competitions.NamesakeAnswers.Namesake;
 import alley.app.competitions.log.BowlerRecordUpdater;
 import alley.app.competitions.log.CompetitionLog;
+import alley.app.competitions.log.CompetitionLog.ReadyChange;
 import alley.app.competitions.log.PendingRecordUpdates;
 import alley.app.competitions.log.ResultsLoader;
 import alley.app.competitions.rules.FormatCatalog;
@@ -22,6 +24,7 @@ import alley.competition.core.Results;
 import alley.competition.log.Change;
 import alley.competition.log.ChangeLog;
 import alley.competition.log.Step;
+import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import java.time.Clock;
 import java.time.Instant;
@@ -31,8 +34,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Function;
 
-/** Opens leagues, clubs and tournaments, and changes them. */
+/** The entry point for listing, opening, creating and changing leagues, clubs and tournaments. */
 public record Competitions(
         Store store,
         CompetitionLog logs,
@@ -41,7 +45,7 @@ public record Competitions(
         LaneAssignments assignments,
         List<FormatModule> modules,
         Clock clock) {
-    /** Whether the host has agreed to an amendment. Until then, such a change is refused with what it moves. */
+    /** Whether the host has agreed to amend published results. With ASK, such a change is refused with its effects. */
     public enum Amending {
         ASK,
         AGREED
@@ -50,9 +54,9 @@ public record Competitions(
     public record Summary(long id, String name, String format, boolean isPublic, boolean isDamaged) {}
 
     /**
-     * What a change did, or would do.
+     * What a change did, or would do in a trial.
      *
-     * @param cards those that it changes, as they then are
+     * @param cards the changed cards, as they are after the change
      * @param namesakes the new members whose names Alley knows from elsewhere
      */
     public record ChangeOutcome(
@@ -60,7 +64,7 @@ public record Competitions(
             List<Message> changes,
             Optional<Message> amendment,
             List<CardPreview> cards,
-            List<NamesakeAnswers.Namesake> namesakes) {}
+            List<Namesake> namesakes) {}
 
     public FormatCatalog catalog() {
         return logs.catalog();
@@ -76,18 +80,16 @@ public record Competitions(
     }
 
     private Summary listed(Sql sql, long id) {
-        return logs.readable(sql, id)
-                .map(ChangeLog::competition)
-                .map(competition -> new Summary(
-                        id,
-                        competition.name(),
-                        competition.format().kind(),
-                        catalog().of(competition).plans().lastPublic(competition) > 0,
-                        false))
-                .orElseGet(() -> new Summary(id, logs.name(sql, id), "", false, true));
+        Optional<ChangeLog> log = logs.readable(sql, id);
+        if (log.isEmpty()) {
+            return new Summary(id, logs.name(sql, id), "", false, true);
+        }
+        Competition competition = log.get().competition();
+        boolean isPublic = catalog().of(competition).plans().lastPublic(competition) > 0;
+        return new Summary(id, competition.name(), competition.format().kind(), isPublic, false);
     }
 
-    /** The id, which is refused if there is no such competition. It may be a damaged one's. */
+    /** Returns the id if such a competition exists, even a damaged one, and refuses the id otherwise. */
     public long existing(long id) {
         store.read(sql -> logs.name(sql, id));
         return id;
@@ -106,13 +108,13 @@ public record Competitions(
         return open(id, 0);
     }
 
-    /** The competition, with the lanes of this week even if it is published. */
+    /** Opens a competition, and loads the lanes of the given session even if that session is published. */
     public CompetitionSnapshot open(long id, int session) {
         return store.read(sql -> {
             ChangeLog log = logs.find(sql, id);
             Competition competition = log.competition();
-            Labels labels = new Labels(
-                    competition, catalog(), bowler -> store.read(later -> Labels.lookUp(later, competition, bowler)));
+            Function<BowlerId, String> names = bowler -> store.read(later -> Labels.lookUp(later, competition, bowler));
+            Labels labels = new Labels(competition, catalog(), names);
             List<Integer> waiting = sql.list(
                     "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week",
                     row -> row.getInt(1),
@@ -129,12 +131,12 @@ public record Competitions(
                 .orElseThrow();
     }
 
-    /** The changes with numbers in this range, oldest first. */
+    /** Returns the changes numbered from first to last, oldest first. */
     public List<HistoryEntry> history(CompetitionSnapshot snapshot, int first, int last) {
         return HistoryEntry.of(snapshot.log(), stamps(snapshot, first, last), snapshot.labels());
     }
 
-    /** When a week's sheet was last amended, if an amendment made since it was published still stands. */
+    /** Returns when a session's results were last amended after publication, ignoring amendments that were undone. */
     public Optional<Instant> amended(CompetitionSnapshot snapshot, int session) {
         SortedSet<Integer> standing = snapshot.log().standingSincePublishing(session);
         List<CompetitionLog.Stamp> since =
@@ -150,18 +152,18 @@ public record Competitions(
                 sql, snapshot.id(), first, Math.min(last, snapshot.log().number())));
     }
 
-    /** Changes whenever a competition or a bowler's name does. */
+    /** Returns a text that changes whenever any competition or bowler's name changes. */
     public String revision() {
         return store.read(sql -> logs.revision(sql) + " " + Bowlers.revision(sql));
     }
 
-    /** Makes a competition, with whatever more the edit does, as its first change. */
+    /** Creates a competition. The action's edit becomes part of the first change. */
     public ChangeOutcome create(String name, Dated<Format> formats, HostAction action) {
         ChangeLog begun = unstored(name, formats);
         return new ActionRunner(this).apply(0, sql -> begun, action);
     }
 
-    /** The log of a competition that has only its name and its rules, for its first change to be worked out from. */
+    /** Returns the log of a competition with only a name and rules, from which the first change is computed. */
     static ChangeLog unstored(String name, Dated<Format> formats) {
         Competition bare = Competition.NONE.named(Names.checked(name)).withFormats(formats);
         return ChangeLog.of(new Change.Edit(Change.Origin.HOST, Step.between(Competition.NONE, bare)));
@@ -175,14 +177,14 @@ public record Competitions(
         return new PendingRecordUpdates(store, logs, recordUpdater);
     }
 
-    /** Takes back the change with this number, which must be the last that stands. */
+    /** Undoes the change with this number, which must be the latest change that has not been undone. */
     public void undo(long id, int number, Amending amending) {
         store.change(sql -> {
             ChangeLog log = logs.find(sql, id);
             if (log.undoable().orElseThrow(() -> new Problem("history.nothing-to-undo")) != number) {
                 throw new Problem(ErrorCode.STALE, "history.stale");
             }
-            CompetitionLog.ReadyChange undo = logs.prepare(log, new Change.Undo(number));
+            ReadyChange undo = logs.prepare(log, new Change.Undo(number));
             Results before = resultsLoader.of(sql, log.competition(), Set.of());
             Results after = resultsLoader.of(sql, undo.next().competition(), Set.of());
             CheckedChange.of(undo, before, after, Labels.of(sql, catalog(), after.competition()))
@@ -191,7 +193,7 @@ public record Competitions(
         pendingUpdates().clear();
     }
 
-    /** Its typed scores leave the bowlers' records with it, and the games on the lanes stay. */
+    /** Deletes a competition and removes its typed scores from the bowlers' records. Games on the lanes stay. */
     public void delete(long id) {
         pendingUpdates().clear();
         pendingUpdates().takeOut(id);

@@ -8,6 +8,7 @@ import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.words.FindingWords;
 import alley.app.text.Message;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
@@ -15,11 +16,13 @@ import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.core.Finding;
 import alley.competition.core.Results;
+import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
-/** What must hold of any edit. A fault that was there before, from the lanes or from a merge, blocks nothing. */
+/** The checks that every edit must pass. A fault that existed before the edit, as from a merge, blocks nothing. */
 final class EditChecks {
     private EditChecks() {}
 
@@ -56,29 +59,29 @@ final class EditChecks {
         }
     }
 
-    /** Stored amounts must go on meaning what they meant. */
+    /** Amounts are stored in minor units, so a ledger with lines cannot switch from cents to won, for example. */
     private static void checkCurrency(Competition before, Competition after) {
         MoneyFormat was = MoneyFormat.of(before);
-        boolean isOne = after.formats().entries().stream()
+        boolean isOneCurrency = after.formats().entries().stream()
                         .map(entry -> entry.value().fees().currency())
                         .distinct()
                         .count()
                 == 1;
         boolean sameUnits = was.currency().getDefaultFractionDigits()
                 == MoneyFormat.of(after).currency().getDefaultFractionDigits();
-        if (!isOne || (!sameUnits && !before.ledger().entries().isEmpty())) {
+        if (!isOneCurrency || (!sameUnits && !before.ledger().entries().isEmpty())) {
             throw new Problem("money.one-currency", was.currency().getCurrencyCode());
         }
     }
 
-    /** Someone on two lanes is reported on the later one, which changes when a lane does. */
+    /** Drops the card from a "bowls twice" fault, which is reported on the later lane and moves when lanes change. */
     private static Finding anywhere(Finding fault) {
         return fault.kind() == Finding.FindingType.TWICE
                 ? new Finding(fault.kind(), fault.session(), 0, fault.bowler(), 0)
                 : fault;
     }
 
-    /** Fewer games a night must not drop games that were bowled on the lanes, any more than typed ones. */
+    /** Refuses to reduce the games per session if that would drop games that were bowled on the lanes. */
     private static void checkGames(Scorecard was, CompetitionDraft draft) {
         int games = draft.competition().cardRules(was.card().session()).games();
         if (was.rows().stream()
@@ -90,7 +93,7 @@ final class EditChecks {
         }
     }
 
-    /** A score must be possible under its own week's rule set, also after that is changed. */
+    /** Refuses a score that is impossible under its session's rule set, which the edit may have changed. */
     private static void checkScores(Scorecard card, CompetitionDraft draft) {
         int perfect =
                 draft.competition().format(card.card().session()).ruleSet().perfectScore();
@@ -104,18 +107,13 @@ final class EditChecks {
         }
     }
 
-    /** A match on the lanes stays what it was started as. */
+    /** Refuses to change the opponent or the rule set of a match that has started on the lanes. */
     private static void checkStarted(Card was, CompetitionDraft draft) {
         Competition after = draft.competition();
-        boolean sameMatch = after.card(was.session(), was.id())
-                .filter(now -> now.opponent().equals(was.opponent()))
-                .isPresent();
-        boolean sameGame = draft.before()
-                .competition()
-                .format(was.session())
-                .ruleSet()
-                .equals(after.format(was.session()).ruleSet());
-        if (!sameMatch || !sameGame) {
+        Optional<TeamId> opponent = after.card(was.session(), was.id()).map(Card::opponent);
+        Rules rulesBefore = draft.before().competition().format(was.session()).ruleSet();
+        boolean sameRules = rulesBefore.equals(after.format(was.session()).ruleSet());
+        if (!opponent.equals(Optional.of(was.opponent())) || !sameRules) {
             throw new Problem(draft.labels().onCard(was, Message.of("league.is-started")));
         }
     }

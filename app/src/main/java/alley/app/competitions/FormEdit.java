@@ -13,14 +13,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * What the host changed in a form, which another page may have overtaken. Only the edited fields are saved, and a field that both
- * pages changed is a conflict, which the host is asked about.
+ * Merges a submitted form with whatever another page has saved meanwhile. Only edited fields are saved, and a field
+ * that both pages changed is a conflict, which the host is asked about.
  *
  * @param seen the competition as the form showed it
- * @param conflicts is told of each conflict
  */
 public record FormEdit(Competition seen, Consumer<Message> conflicts) {
-    /** The value to save for one field: the typed one if the field was edited, and otherwise the one that it has now. */
+    /** Returns the value to save for a field: the typed value if the field was edited, or else the current value. */
     public <T> T pick(Message field, T shown, T typed, T now, Function<T, Message> words) {
         if (typed.equals(shown)) {
             return now;
@@ -35,12 +34,13 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
         return pick(field, shown, typed, now, text -> Message.plain(text.isEmpty() ? "–" : text));
     }
 
-    /** A forgotten night may have been put in before the form's night, whose number then means another. */
+    /** Refuses the form if an earlier session was inserted meanwhile, so that its number means another session. */
     public void refuseIfRenumbered(int session, Competition now) {
         Optional<LocalDate> date = seen.date(session);
-        for (int later = session + 1;
-                date.isPresent() && !date.equals(now.date(session)) && later <= now.lastSession();
-                later++) {
+        if (date.isEmpty() || date.equals(now.date(session))) {
+            return;
+        }
+        for (int later = session + 1; later <= now.lastSession(); later++) {
             if (date.equals(now.date(later)) && !date.equals(seen.date(later))) {
                 throw Problem.staleForm();
             }
@@ -48,24 +48,17 @@ public record FormEdit(Competition seen, Consumer<Message> conflicts) {
     }
 
     public Optional<LocalDate> pickDate(int session, Optional<LocalDate> typed, Competition now) {
-        return pick(
-                Message.of("games.date"),
-                seen.date(session),
-                typed,
-                now.date(session),
-                day -> Message.plain(day.map(LocalDate::toString).orElse("–")));
+        Function<Optional<LocalDate>, Message> words =
+                day -> Message.plain(day.map(LocalDate::toString).orElse("–"));
+        return pick(Message.of("games.date"), seen.date(session), typed, now.date(session), words);
     }
 
-    /** Notes which of some edited rules another page has changed too. */
+    /** Reports a conflict for each edited setting that another page has changed too. */
     public void compare(Settings edited, Settings before, Settings now) {
         MoneyFormat amounts = MoneyFormat.of(seen);
         for (Setting setting : edited.given().keySet()) {
-            pick(
-                    SettingText.label(setting),
-                    before.text(setting),
-                    edited.text(setting),
-                    now.text(setting),
-                    value -> SettingText.inWords(setting, value, amounts));
+            Function<String, Message> words = value -> SettingText.inWords(setting, value, amounts);
+            pick(SettingText.label(setting), before.text(setting), edited.text(setting), now.text(setting), words);
         }
     }
 }

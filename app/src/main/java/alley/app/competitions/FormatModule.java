@@ -15,7 +15,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 
-/** What the app needs of a format beyond its rules. Each format has one, in its own package. */
+/** What the app needs from a format (league, club or tournament) beyond its rules. */
 public interface FormatModule {
     FormatRules rules();
 
@@ -23,19 +23,19 @@ public interface FormatModule {
         return rules().name();
     }
 
-    /** The table that the competition is about. */
+    /** Returns the competition's main standings table. */
     Table<?> ranking(CompetitionSnapshot snapshot, int session);
 
     Table<?> bowlers(CompetitionSnapshot snapshot, int session);
 
     StandingsJson json(CompetitionSnapshot snapshot, int session);
 
-    /** Returns the last session that is planned. */
+    /** Returns the last planned session. */
     default int lastSession(Competition competition) {
         return competition.lastSession();
     }
 
-    /** The columns of its roster, after the name. */
+    /** Returns the roster's columns after the name. */
     List<RosterField> rosterFields();
 
     /** Returns more columns that a roster file may have. A club accepts a league's roster, and a league a club's. */
@@ -47,32 +47,32 @@ public interface FormatModule {
         return "roster.csv";
     }
 
-    /** Whether an imported roster removes the bowlers whom it does not name, unless the host asks to merge. */
+    /** Returns whether an imported roster removes the bowlers whom it omits, unless the host asks to merge. */
     default boolean importReplacesRoster() {
         return false;
     }
 
-    /** Whether a roster's handicap stands in for one that is worked out, so that 0 is not the same as none. */
+    /** Returns whether handicaps are calculated, so that a roster's handicap of 0 is an override and not a blank. */
     default boolean worksOutHandicaps() {
         return false;
     }
 
-    /** The columns of its scores file that other formats don't have. */
+    /** Returns the columns that only this format's scores file has. */
     default List<FileColumn> scoreColumns() {
         return List.of();
     }
 
-    /** What a bowler's row of a scores file says of a week's sitting. */
+    /** Returns the session's details for a bowler's row of an exported scores file. */
     default Map<FileColumn, String> sessionCells(Results results, int session, BowlerId bowler) {
         return Map.of();
     }
 
-    /** A week's cards as a scores file has them. */
+    /** Returns a session's cards for an exported scores file. */
     default List<Scorecard> exported(Results results, int session) {
         return results.counted(session);
     }
 
-    /** Whether a new date in a sheet is a week of its own. Otherwise it is the day on which the next scheduled week was bowled. */
+    /** Returns whether a new date in an imported file adds a session, rather than dating the next scheduled session. */
     default boolean hasASessionForEachDate() {
         return false;
     }
@@ -82,23 +82,23 @@ public interface FormatModule {
         return results.competition();
     }
 
-    /** Puts a sheet's rows on cards. With merge, all that they don't name stays. */
+    /** Puts imported rows on cards. With {@code merge}, everything that the rows do not mention is kept. */
     void store(CompetitionDraft draft, ImportedScores rows, boolean merge);
 
-    /** Follows an event to its new name. */
+    /** Updates what refers to an event or a side game that was renamed. */
     default void renamed(CompetitionDraft draft, String was, String name) {}
 
-    /** What is wrong with a season beyond its cards. A change may not bring one of these in. */
+    /** Returns the format's own faults, beyond those of the cards. An edit that adds such a fault is refused. */
     default List<Message> faults(Results results, Labels labels) {
         return List.of();
     }
 
-    /** What the host must decide before the results can be trusted, by the week that it is about. */
+    /** Returns, by session, what the host must decide before the results can be trusted. */
     default Map<Integer, Message> questions(Results results, Labels labels) {
         return Map.of();
     }
 
-    /** Whether the roster's averages are the host's to set, and are not last season's. */
+    /** Returns whether the host sets the roster's averages, so that last season's averages do not replace them. */
     default boolean hostSetsAverages() {
         return false;
     }

@@ -21,14 +21,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a scores file, on their way onto cards. What every format does with them is here. */
+/** The rows of an imported scores file, with the steps that all formats share for putting them on cards. */
 public final class ImportedScores {
     private final CompetitionDraft draft;
     private final Results before;
@@ -37,7 +36,7 @@ public final class ImportedScores {
     private final int givenSession;
     private final Map<LocalDate, Integer> sessionOfDate;
 
-    /** One row. What its file has no column for is null or 0, and is then taken from the competition. */
+    /** A row of the file. A value whose column is missing is null or 0, and is then taken from the competition. */
     public record ScoreRow(
             FilePosition place,
             int session,
@@ -48,17 +47,13 @@ public final class ImportedScores {
             String bowler,
             List<Score> scores,
             Map<FileColumn, String> sessionCells) {
-        /** Whether it only says that there is a match to come. */
+        /** Returns whether the row only schedules a match, with no bowler and no scores. */
         public boolean isFixture() {
             return bowler.isBlank() && scores.stream().allMatch(Score::isPending);
         }
     }
 
-    /**
-     * Finds the week of each date.
-     *
-     * @param givenSession that of rows which name none, or 0
-     */
+    /** Assigns a session to each date in the file. A new date becomes the next session. */
     public ImportedScores(CompetitionDraft draft, String file, List<ScoreRow> rows, int givenSession) {
         this.draft = draft;
         this.file = file;
@@ -98,27 +93,29 @@ public final class ImportedScores {
         return rows;
     }
 
-    /** The week that was given for rows which name none, or 0. */
+    /** Returns the session that the host chose for rows that name no session, or 0. */
     public int givenSession() {
         return givenSession;
     }
 
-    /** Whether only its date says which week a row is of. */
+    /** Returns whether only the row's date can tell its session. */
     public boolean goesByDate(ScoreRow row) {
         return row.session() == 0 && givenSession == 0;
     }
 
-    /** Its own week, or else the given one, or else that of its date. A new date is the next week. */
+    /** Returns the session that the row names, or else the given session, or else the session of the row's date. */
     public int sessionOf(ScoreRow row) {
         if (!goesByDate(row)) {
             return Limits.session(row.session() > 0 ? row.session() : givenSession);
         }
-        return Limits.session(Optional.ofNullable(sessionOfDate.get(row.date()))
-                .orElseThrow(
-                        () -> new Problem("league.which-week", draft.labels().unit())));
+        Integer session = sessionOfDate.get(row.date());
+        if (session == null) {
+            throw new Problem("league.which-week", draft.labels().unit());
+        }
+        return Limits.session(session);
     }
 
-    /** Does something with each row, and then refuses all that failed, each with its place. */
+    /** Processes every row, and then reports all failures together, each with its position in the file. */
     public void each(Consumer<ScoreRow> work) {
         List<Message> faults = new ArrayList<>();
         for (ScoreRow row : rows) {
@@ -133,7 +130,7 @@ public final class ImportedScores {
         }
     }
 
-    /** Puts those who are not on the roster on it, or else refuses them all. */
+    /** Adds the bowlers who are not on the roster if that is allowed, or else refuses the file and lists them. */
     public void admitStrangers(boolean allowed) {
         Set<BowlerId> members =
                 draft.competition().roster().stream().map(Member::bowler).collect(toSet());
@@ -154,9 +151,9 @@ public final class ImportedScores {
     }
 
     /**
-     * A card's lines as these rows have them. A bowler who was on it keeps their line, and so their games' ids.
+     * Converts rows to a card's lines. A bowler who was on the card keeps their line, and so their games' ids.
      *
-     * @param keepAbsences whether an empty cell leaves an absent or vacant mark as it is
+     * @param keepAbsences whether an empty cell keeps an existing absent or vacant mark
      */
     public List<CardLine> lines(Card card, List<ScoreRow> written, boolean keepAbsences) {
         Limits.inRange("league.rows", written.size(), 0, Limits.MAX_MEMBERS);
@@ -177,7 +174,7 @@ public final class ImportedScores {
         return lines;
     }
 
-    /** A card's new lines, and one more for each bowler whom they leave out, so that no game on the lanes counts beside them. */
+    /** Adds a "did not bowl" line for each bowler whom the new lines omit, so that their lane games stop counting. */
     public List<CardLine> overrulingLanes(Card card, List<CardLine> lines) {
         List<CardLine> all = new ArrayList<>(lines);
         boolean hasScores =
@@ -198,7 +195,7 @@ public final class ImportedScores {
         return all;
     }
 
-    /** A score beyond the night's games is kept, so that it is refused and not dropped. */
+    /** Keeps a score beyond the session's games, so that the score is refused later instead of silently dropped. */
     private static List<Score> scores(ScoreRow row, CardLine old, int games) {
         List<Score> scores = new ArrayList<>();
         for (int game = 0; game < Math.max(games, row.scores().size()); game++) {

@@ -2,9 +2,11 @@ package alley.app.competitions;
 
 import static java.util.stream.Collectors.toSet;
 
+import alley.app.competitions.ImportedScores.ScoreRow;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardLine;
 import alley.competition.roster.BowlerId;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,38 +16,34 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
-/** Puts the rows of a scores file on cards that are lanes, and not teams. A bowler whose row has no lane stays on the one that was drawn. */
+/** Imports scores for formats with a card per lane. A bowler whose row has no lane stays on the lane that was drawn. */
 public final class LaneScoreImporter {
     private LaneScoreImporter() {}
 
     public static void store(
-            CompetitionDraft draft,
-            ImportedScores rows,
-            boolean merge,
-            ToIntFunction<ImportedScores.ScoreRow> sessionOf) {
-        SortedMap<Integer, Map<Integer, List<ImportedScores.ScoreRow>>> nights = new TreeMap<>();
+            CompetitionDraft draft, ImportedScores rows, boolean merge, ToIntFunction<ScoreRow> sessionOf) {
+        SortedMap<Integer, Map<Integer, List<ScoreRow>>> sessions = new TreeMap<>();
         rows.each(row -> {
             int session = sessionOf.applyAsInt(row);
             BowlerId bowler = draft.bowler(row.bowler());
-            int drawn = draft.competition().cardsOf(session).stream()
-                    .filter(card -> card.names(bowler))
+            int drawn = new LaneSeating(draft, session)
+                    .cardOf(bowler)
                     .map(Card::lane)
-                    .findFirst()
                     .orElse(0);
-            nights.computeIfAbsent(session, same -> new LinkedHashMap<>())
+            sessions.computeIfAbsent(session, same -> new LinkedHashMap<>())
                     .computeIfAbsent(row.lane() > 0 ? row.lane() : drawn, same -> new ArrayList<>())
                     .add(row);
         });
-        nights.forEach((session, lanes) ->
+        sessions.forEach((session, lanes) ->
                 draft.set(draft.competition().withCards(session, cards(draft, rows, session, lanes, merge))));
     }
 
-    /** With merge, those whom the file doesn't name stay as they are. */
+    /** Returns the session's new cards. With {@code merge}, bowlers whom the file omits are kept. */
     private static List<Card> cards(
             CompetitionDraft draft,
             ImportedScores rows,
             int session,
-            Map<Integer, List<ImportedScores.ScoreRow>> lanes,
+            Map<Integer, List<ScoreRow>> lanes,
             boolean merge) {
         Set<BowlerId> named = lanes.values().stream()
                 .flatMap(List::stream)
@@ -61,14 +59,12 @@ public final class LaneScoreImporter {
         }
         List<Card> cards = new ArrayList<>();
         for (Card card : byLane.values()) {
-            List<ImportedScores.ScoreRow> written = lanes.getOrDefault(card.lane(), List.of());
+            List<ScoreRow> written = lanes.getOrDefault(card.lane(), List.of());
             List<CardLine> lines = rows.lines(card, written, false);
             Card filled = card.with(merge ? merged(card.lines(), lines, named) : rows.overrulingLanes(card, lines));
             if (!written.isEmpty()) {
-                cards.add(
-                        written.get(0).date() == null
-                                ? filled
-                                : filled.on(written.get(0).date()));
+                LocalDate date = written.get(0).date();
+                cards.add(date == null ? filled : filled.on(date));
             } else if (card.isStarted() || !filled.lines().isEmpty()) {
                 cards.add(filled);
             }
@@ -79,9 +75,8 @@ public final class LaneScoreImporter {
     private static List<CardLine> merged(List<CardLine> old, List<CardLine> read, Set<BowlerId> named) {
         Map<Long, CardLine> lines = new LinkedHashMap<>();
         old.forEach(line -> lines.put(line.id(), line));
-        lines.values()
-                .removeIf(line ->
-                        named.contains(line.bowler()) && read.stream().noneMatch(each -> each.id() == line.id()));
+        Set<Long> readIds = read.stream().map(CardLine::id).collect(toSet());
+        lines.values().removeIf(line -> named.contains(line.bowler()) && !readIds.contains(line.id()));
         read.forEach(line -> lines.put(line.id(), line));
         return List.copyOf(lines.values());
     }

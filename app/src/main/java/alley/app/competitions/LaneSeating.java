@@ -18,9 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Seats bowlers on a week's cards, where a card is a lane and teams last for that week. No score is lost by it. */
+/** Seats bowlers in a session that has a card per lane and teams for that session only. Scores are never lost. */
 public record LaneSeating(CompetitionDraft draft, int session) {
-    /** Those on a week's cards, in order. */
+    /** Returns the bowlers on a session's cards, in order. */
     public static List<BowlerId> present(Competition competition, int session) {
         return competition.cardsOf(session).stream()
                 .flatMap(card -> card.lines().stream())
@@ -61,7 +61,7 @@ public record LaneSeating(CompetitionDraft draft, int session) {
                 cards(), Comparator.comparingInt(card -> card.lines().size()));
     }
 
-    /** Puts a bowler on a card, with what was typed for them on another. */
+    /** Moves a bowler to a card, together with the bowler's typed scores. */
     public void seat(BowlerId bowler, int id) {
         Optional<CardLine> old = cardOf(bowler)
                 .flatMap(card -> card.lines().stream()
@@ -96,7 +96,7 @@ public record LaneSeating(CompetitionDraft draft, int session) {
                         .toList())));
     }
 
-    /** Gives each group a lane, in place of the cards that there were. */
+    /** Replaces the session's cards with one lane for each group. */
     public void deal(List<List<BowlerId>> groups, int firstLane, int step) {
         draft.refuseIfBowled(cards());
         Limits.inRange("league.first-lane", firstLane, 1, Limits.MAX_LANES - groups.size() * step);
@@ -111,7 +111,7 @@ public record LaneSeating(CompetitionDraft draft, int session) {
         setCards(cards);
     }
 
-    /** The week keeps one card, so that it keeps its date. */
+    /** Removes the empty cards, but keeps at least one card, because the cards hold the session's date. */
     public void dropEmptyCards() {
         List<Card> used = cards().stream()
                 .filter(card -> card.isStarted() || !card.lines().isEmpty())

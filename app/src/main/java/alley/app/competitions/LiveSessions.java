@@ -17,6 +17,7 @@ import alley.bowling.Match;
 import alley.competition.cards.Card;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardRules;
 import alley.competition.core.Competition;
 import alley.competition.core.LiveScore;
 import alley.competition.core.Results;
@@ -30,19 +31,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Gives a competition's series on the lanes their handicaps and points, and follows their finished games. */
+/** Supplies handicaps and points to a competition's series on the lanes, and records their finished games. */
 public final class LiveSessions implements Organiser {
     private final CompetitionLog logs;
     private final ResultsLoader resultsLoader;
     private final BowlerRecordUpdater recordUpdater;
-    // A board is drawn for every ball, so the weeks before are worked out once for each change to them.
+    // A board is drawn after every ball, so the standings of the earlier sessions are cached.
     private final Cache<StandingsKey, Standings> earlierSessions = Caches.ofAtMost(50);
 
-    private record SessionKey(long competition, int number) {}
+    private record SessionKey(long competitionId, int number, ChangeLog log) {
+        Competition competition() {
+            return log.competition();
+        }
 
-    /** A log is the same object until it grows. The rest changes with any ball of an earlier week that is not published. */
+        CardRules cardRules() {
+            return competition().cardRules(number);
+        }
+    }
+
+    /** The log is compared by identity. {@code lanes} changes with any ball of an earlier, unpublished session. */
     private record StandingsKey(ChangeLog log, int session, String lanes, long names) {}
 
     public LiveSessions(CompetitionLog logs, ResultsLoader resultsLoader, BowlerRecordUpdater recordUpdater) {
@@ -59,33 +67,27 @@ public final class LiveSessions implements Organiser {
     @Override
     public boolean isOnPair(Sql sql, String seriesId) {
         return sessionOf(sql, seriesId)
-                .filter(session -> logs.find(sql, session.competition())
-                        .competition()
-                        .cardRules(session.number())
-                        .meetsOnPairs())
-                .isPresent();
+                .map(session -> session.cardRules().meetsOnPairs())
+                .orElse(false);
     }
 
     @Override
     public boolean hasEntered(Sql sql, String seriesId, long bowler) {
         return sessionOf(sql, seriesId)
-                .filter(session -> logs.find(sql, session.competition())
-                        .competition()
-                        .rosterIn(session.number())
-                        .containsKey(new BowlerId(bowler)))
+                .map(session -> session.competition().rosterIn(session.number()))
+                .filter(roster -> roster.containsKey(new BowlerId(bowler)))
                 .isPresent();
     }
 
     @Override
     public Optional<String> nameOf(Sql sql, String seriesId) {
-        return sessionOf(sql, seriesId).map(session -> logs.name(sql, session.competition()));
+        return sessionOf(sql, seriesId).map(session -> logs.name(sql, session.competitionId()));
     }
 
     @Override
     public Optional<Long> bowlerCalled(Sql sql, String seriesId, String name) {
         return sessionOf(sql, seriesId)
-                .map(session -> resultsLoader.of(
-                        sql, logs.find(sql, session.competition()).competition(), Set.of()))
+                .map(session -> resultsLoader.of(sql, session.competition(), Set.of()))
                 .flatMap(results -> Bowlers.findAmong(sql, name, id -> results.knows(new BowlerId(id))))
                 .map(Bowler::id);
     }
@@ -93,65 +95,58 @@ public final class LiveSessions implements Organiser {
     @Override
     public void follow(Sql sql, String seriesId) {
         sessionOf(sql, seriesId)
-                .ifPresent(session -> recordUpdater.follow(
-                        sql,
-                        session.competition(),
-                        logs.find(sql, session.competition()).competition(),
-                        session.number()));
+                .ifPresent(session ->
+                        recordUpdater.follow(sql, session.competitionId(), session.competition(), session.number()));
     }
 
-    /** A series of a damaged competition goes on as anyone's does, so that the other lanes can still be shown. */
+    /** Finds a series' session. A damaged competition's series counts as open play, so that boards still work. */
     private Optional<SessionKey> sessionOf(Sql sql, String seriesId) {
-        return sql.first(
-                        "SELECT competition, week FROM competition_series WHERE series = ?",
-                        row -> new SessionKey(row.getLong(1), row.getInt(2)),
-                        seriesId)
-                .filter(session -> logs.readable(sql, session.competition()).isPresent());
+        record Link(long id, int session) {}
+        String query = "SELECT competition, week FROM competition_series WHERE series = ?";
+        Optional<Link> found = sql.first(query, row -> new Link(row.getLong(1), row.getInt(2)), seriesId);
+        return found.flatMap(
+                link -> logs.readable(sql, link.id()).map(log -> new SessionKey(link.id(), link.session(), log)));
     }
 
-    /** Games beyond the night's are the bowlers' own. */
+    /** Scores a series for the board. Games beyond the session's number of games do not count for the competition. */
     private CompetitionTerms terms(Sql sql, SessionKey session, String seriesId, List<Match> games) {
-        ChangeLog log = logs.find(sql, session.competition());
-        Competition competition = log.competition();
-        int gamesANight = competition.cardRules(session.number()).games();
-        List<Match> counted = games.subList(0, Math.min(games.size(), gamesANight));
+        Competition competition = session.competition();
+        int gamesPerSession = session.cardRules().games();
+        List<Match> counted = games.subList(0, Math.min(games.size(), gamesPerSession));
         LaneSeries lanes = ResultsLoader.summary(sql, counted);
-        Map<String, LaneSeries> tonight = new HashMap<>(Map.of(seriesId, lanes));
+        Map<String, LaneSeries> ofMatch = new HashMap<>(Map.of(seriesId, lanes));
         for (Card card : competition.cardsOf(session.number())) {
             if (card.series().equals(Optional.of(seriesId))) {
-                MatchStarter.matchOf(competition, card)
-                        .forEach(side -> side.series()
-                                .ifPresent(series ->
-                                        tonight.computeIfAbsent(series, other -> resultsLoader.lanes(sql, other))));
+                for (Card side : MatchStarter.matchOf(competition, card)) {
+                    side.series()
+                            .ifPresent(series -> ofMatch.computeIfAbsent(series, id -> resultsLoader.lanes(sql, id)));
+                }
             }
         }
-        List<Scorecard> cards = new Results(competition, tonight).asItStands(session.number(), seriesId);
-        LiveScore score = before(sql, session, log).score(counted, lanes, cards);
-        List<Match> scored = Stream.concat(
-                        score.games().stream(), games.stream().skip(counted.size()))
-                .toList();
+        List<Scorecard> cards = new Results(competition, ofMatch).asItStands(session.number(), seriesId);
+        LiveScore score = standingsBefore(sql, session).score(counted, lanes, cards);
+        List<Match> scored = new ArrayList<>(score.games());
+        scored.addAll(games.subList(counted.size(), games.size()));
 
         Labels labels = Labels.of(sql, logs.catalog(), competition);
-        List<TeamNote> notes = games.size() > gamesANight
+        List<TeamNote> notes = games.size() > gamesPerSession
                 ? List.of()
                 : score.teams().stream().map(team -> note(team, labels)).toList();
         return new CompetitionTerms(
-                scored, gamesANight, competition.cardRules(session.number()).meetsOnPairs(), notes);
+                List.copyOf(scored), gamesPerSession, session.cardRules().meetsOnPairs(), notes);
     }
 
-    private Standings before(Sql sql, SessionKey session, ChangeLog log) {
-        String lanes = sql.text(
-                        "SELECT count(*) || ' ' || total(version) || ' ' || total(changed) FROM competition_series s JOIN match m ON m.series = s.series WHERE competition = ? AND week > ? AND week < ?",
-                        session.competition(),
-                        log.competition().published(),
-                        session.number())
+    private Standings standingsBefore(Sql sql, SessionKey session) {
+        Competition competition = session.competition();
+        String query =
+                "SELECT count(*) || ' ' || total(version) || ' ' || total(changed) FROM competition_series s JOIN match m ON m.series = s.series WHERE competition = ? AND week > ? AND week < ?";
+        String lanes = sql.text(query, session.competitionId(), competition.published(), session.number())
                 .orElseThrow();
-        StandingsKey version = new StandingsKey(log, session.number(), lanes, Bowlers.revision(sql));
+        StandingsKey version = new StandingsKey(session.log(), session.number(), lanes, Bowlers.revision(sql));
         Standings known = earlierSessions.getIfPresent(version);
         if (known != null) {
             return known;
         }
-        Competition competition = log.competition();
         Standings before = resultsLoader
                 .with(sql, competition, each -> each > competition.published() && each < session.number())
                 .standings(session.number() - 1);
@@ -162,25 +157,19 @@ public final class LiveSessions implements Organiser {
     private static TeamNote note(LiveScore.LiveTeam team, Labels labels) {
         List<Message> remarks = new ArrayList<>();
         for (LiveScore.Blind blind : team.blind()) {
-            remarks.add(Message.of(
-                    "league.blind",
-                    labels.of(blind.bowler()),
-                    Message.of("league.kind." + blind.kind().name()),
-                    blind.pins()));
+            Message kind = Message.of("league.kind." + blind.kind().name());
+            remarks.add(Message.of("league.blind", labels.of(blind.bowler()), kind, blind.pins()));
         }
         team.overruled()
                 .forEach((bowler, counted) ->
                         remarks.add(Message.of("league.overruled", labels.of(bowler), Labels.score(counted))));
         if (!team.provisional().isEmpty()) {
-            remarks.add(Message.of(
-                    "league.provisional",
-                    team.provisional().stream().map(labels::of).collect(joining(", "))));
+            String names = team.provisional().stream().map(labels::of).collect(joining(", "));
+            remarks.add(Message.of("league.provisional", names));
         }
-        // A team that is renamed meanwhile keeps, on its board, the name that it started with.
+        // A team that is renamed during a match keeps its old name on the board.
         Card.SeriesLink link = team.card().link();
-        return new TeamNote(
-                link == null ? labels.of(team.card().team()) : link.side(),
-                Message.of("league.points-now", Numbers.points(team.points())),
-                remarks);
+        String name = link == null ? labels.of(team.card().team()) : link.side();
+        return new TeamNote(name, Message.of("league.points-now", Numbers.points(team.points())), remarks);
     }
 }

@@ -27,11 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** Puts a week's matches on the lanes, moves them, and takes them off. */
+/** Starts a session's matches on the lanes, moves them to other lanes, and takes them off. */
 public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
-    /** A card with its opponent's, if it has one, in the order of their lanes. */
+    /** Returns a card and its opponent's card, if there is an opponent, in lane order. */
     public static List<Card> matchOf(Competition competition, Card card) {
         return competition.cardsOf(card.session()).stream()
                 .filter(each -> each.id() == card.id()
@@ -47,7 +48,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
                 .orElse(0);
     }
 
-    /** The cards that are to be started tonight: those dated today, or else those of the week's own date. */
+    /** Returns the cards to start: those dated today if there are any, or else those with the session's date. */
     public static List<Card> due(Results planned, int session, LocalDate today) {
         Competition competition = planned.competition();
         List<Card> waiting = planned.counted(session).stream()
@@ -63,7 +64,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
                 .toList();
     }
 
-    /** Starts every match that is due. One that has another date waits for it. */
+    /** Starts every match that is due. A match that was postponed to another date is skipped. */
     public void startAll(CompetitionDraft draft, int session) {
         draft.set(draft.competition().withCards(session, draft.results().cards(session)));
         boolean started = false;
@@ -77,13 +78,13 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         }
     }
 
-    /** Frees the lanes that the series of these weeks still hold. */
+    /** Frees the lanes that the series of these sessions still hold. */
     public void free(CompetitionDraft draft, Set<Integer> sessions) {
-        draft.competition()
-                .cards()
-                .filter(card -> sessions.contains(card.session()))
-                .flatMap(card -> card.series().stream())
-                .forEach(series -> lanes.assignments().end(draft.sql(), series));
+        for (int session : new TreeSet<>(sessions)) {
+            for (Card card : draft.competition().cardsOf(session)) {
+                card.series().ifPresent(series -> lanes.assignments().end(draft.sql(), series));
+            }
+        }
     }
 
     /** Starts one card's match, whatever its date. */
@@ -94,14 +95,12 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         }
     }
 
-    /** Starts afresh each lane whose bowlers this change has replaced, unless a game there already counts. */
+    /** Restarts each lane whose bowlers this action has changed, unless the lane already has a score that counts. */
     public void restartReseated(CompetitionDraft draft, int session) {
         for (Scorecard was : draft.before().counted(session)) {
             Card card = was.card();
-            boolean isReseated = draft.competition()
-                    .card(session, card.id())
-                    .filter(now -> !now.lines().equals(card.lines()))
-                    .isPresent();
+            Card now = draft.competition().card(session, card.id()).orElse(card);
+            boolean isReseated = !now.lines().equals(card.lines());
             if (isReseated && card.isStarted() && !was.hasScores()) {
                 lanes.assignments().end(draft.sql(), card.series().orElseThrow());
                 unstart(draft, session, card.id());
@@ -110,7 +109,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         }
     }
 
-    /** Asks once, for all the lanes of these cards' matches. */
+    /** Checks all lanes of these cards' matches together, so that the host is asked about busy lanes only once. */
     private Set<String> askForLanes(CompetitionDraft draft, List<Card> cards, String ownSeries) {
         Set<String> wanted = lanesOf(draft, cards);
         lanes.assignments().refuseIfHeld(draft.sql(), wanted, ownSeries, ifBusy);
@@ -129,7 +128,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         return wanted;
     }
 
-    /** A team that has pre-bowled stays off the lanes. */
+    /** Starts a card's match and returns whether anyone bowls. A team that has pre-bowled stays off the lanes. */
     private boolean tryToStart(CompetitionDraft draft, int session, int id) {
         Card asked = draft.card(session, id);
         List<Card> match = matchOf(draft.competition(), asked);
@@ -145,46 +144,43 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         int lane = laneOf(match);
         lanes.assignments().vacate(draft.sql(), lanesOf(draft, List.of(asked)), "");
         String anyFree = cardRules.meetsOnPairs() ? lanes.assignments().freePair(draft.sql()) : "";
-        String series = lanes.start(
-                        draft.sql(),
-                        lineUp(draft, bowling, cardRules),
-                        lane == 0 ? anyFree : String.valueOf(lane),
-                        null)
-                .seriesId();
-        bowling.forEach(card -> draft.put(card.on(draft.today())
-                .linked(new Card.SeriesLink(series, draft.competition().teamName(card.team())))));
+        String laneName = lane == 0 ? anyFree : String.valueOf(lane);
+        Match firstGame = lineUp(draft, bowling, cardRules);
+        String series = lanes.start(draft.sql(), firstGame, laneName, null).seriesId();
+        for (Card card : bowling) {
+            String side = draft.competition().teamName(card.team());
+            draft.put(card.on(draft.today()).linked(new Card.SeriesLink(series, side)));
+        }
         return true;
     }
 
-    /** The handicaps are logged too, so that the match keeps them if it is ever on its own. */
+    /** Creates the first game. It stores the handicaps, so that it keeps them if it ever leaves the competition. */
     private static Match lineUp(CompetitionDraft draft, List<Card> cards, CardRules cardRules) {
-        Standings before = draft.standingsBefore(cards.get(0).session());
+        int session = cards.get(0).session();
+        Standings before = draft.standingsBefore(session);
         List<Player> players = new ArrayList<>();
         for (Card card : cards) {
             for (BowlerId bowler : cardRules.starters(card)) {
-                int handicap = Math.max(
-                        -Player.MOST_HANDICAP,
-                        Math.min(
-                                Player.MOST_HANDICAP,
-                                before.averageAndHandicap(bowler, List.of()).handicap()));
+                int earned = before.averageAndHandicap(bowler, List.of()).handicap();
+                int handicap = Math.max(-Player.MOST_HANDICAP, Math.min(Player.MOST_HANDICAP, earned));
                 Player player = Player.of(Bowler.of(bowler.value(), draft.nameOf(bowler)))
                         .withHandicap(handicap);
-                String team = card.team().isTeam()
-                        ? draft.competition().teamName(card.team())
-                        : teamOnLane(draft, card, bowler);
+                String team = teamOnBoard(draft, card, bowler);
                 players.add(team.isEmpty() ? player : player.inTeam(team));
             }
         }
         try {
-            return Match.start(
-                    draft.competition().format(cards.get(0).session()).ruleSet(), players);
+            return Match.start(draft.competition().format(session).ruleSet(), players);
         } catch (Refusal refusal) {
             throw new Problem(draft.labels().onCard(cards.get(0), Message.plain(refusal)));
         }
     }
 
-    /** A team of one week is shown on the board where it shares its lane with another. */
-    private static String teamOnLane(CompetitionDraft draft, Card card, BowlerId bowler) {
+    /** Returns a bowler's team name, or "". A team of one session is shown only if it shares its lane with another. */
+    private static String teamOnBoard(CompetitionDraft draft, Card card, BowlerId bowler) {
+        if (card.team().isTeam()) {
+            return draft.competition().teamName(card.team());
+        }
         SessionDetails details = draft.competition().details(card.session());
         List<String> teams = card.lines().stream()
                 .map(line -> details.teamOf(line.bowler()))
@@ -196,7 +192,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         return shown ? details.teamOf(bowler) : "";
     }
 
-    /** Unlinks a match from its series. The balls stay where they are. */
+    /** Unlinks a match from its series. The balls that were bowled stay stored. */
     public static void unstart(CompetitionDraft draft, int session, int id) {
         Optional<String> series = draft.card(session, id).series();
         for (Card card : draft.competition().cardsOf(session)) {
@@ -209,7 +205,7 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         }
     }
 
-    /** The link that a card had before it was un-started, or its start undone, if it is still the same match. */
+    /** Returns the link that a card had before its start was reversed, if the card still has the same opponent. */
     public static Optional<Card.SeriesLink> formerLink(Card card, Map<Integer, Card> everStarted) {
         return Optional.ofNullable(everStarted.get(card.id()))
                 .filter(former -> !card.isStarted() && former.opponent().equals(card.opponent()))
@@ -223,34 +219,34 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
         String series = formerLink(asked, everStarted)
                 .orElseThrow(() -> new Problem(ErrorCode.STALE, "league.stale"))
                 .series();
+        CardRules cardRules = draft.competition().cardRules(session);
         for (Card card : matchOf(draft.competition(), asked)) {
             formerLink(card, everStarted)
                     .filter(link -> link.series().equals(series))
-                    .ifPresent(link -> draft.put(draft.competition()
-                            .cardRules(session)
-                            .withLineUp(draft.competition(), card)
-                            .linked(link)));
+                    .ifPresent(link -> draft.put(
+                            cardRules.withLineUp(draft.competition(), card).linked(link)));
         }
     }
 
-    /** Moves a match, started or not, to the lane or the pair that begins with this one. */
+    /** Moves a match, started or not, to the given lane or to the pair that begins with that lane. */
     public void move(CompetitionDraft draft, int session, int id, int lane) {
         Card asked = draft.card(session, id);
         List<Card> match = matchOf(draft.competition(), asked);
         if (Limits.inRange("desk.lane", lane, 1, Limits.MAX_LANES - 1) % 2 == 0 && match.size() > 1) {
             throw new Problem("league.odd-lane");
         }
+        List<Card> others = new ArrayList<>(draft.competition().cardsOf(session));
+        others.removeAll(match);
         for (int side = 0; side < match.size(); side++) {
             int wanted = lane + side;
-            if (draft.competition().cardsOf(session).stream()
-                    .anyMatch(other ->
-                            other.lane() == wanted && match.stream().noneMatch(own -> own.id() == other.id()))) {
+            if (others.stream().anyMatch(other -> other.lane() == wanted)) {
                 throw new Problem("league.lane-taken", wanted);
             }
             draft.put(match.get(side).onLane(wanted));
         }
-        asked.series()
-                .ifPresent(series ->
-                        lanes.assignments().vacate(draft.sql(), askForLanes(draft, List.of(asked), series), series));
+        if (asked.isStarted()) {
+            String series = asked.series().orElseThrow();
+            lanes.assignments().vacate(draft.sql(), askForLanes(draft, List.of(asked), series), series);
+        }
     }
 }

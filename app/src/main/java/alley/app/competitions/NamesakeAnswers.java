@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Whether a name that joins a competition means the bowler whom Alley already knows by that name.
+ * The host's answers on whether a new member is the bowler whom Alley already knows by the same name.
  *
  * @param different the keys of the names that the host has said are other people
  */
 public record NamesakeAnswers(Mode mode, Set<String> different) {
-    /** As commands do: a name is a person. */
+    /** The same name always means the same person. The command line works this way. */
     public static final NamesakeAnswers BY_NAME = new NamesakeAnswers(Mode.BY_NAME, Set.of());
 
-    /** As pages do first: the change is refused with the question, if there is one. */
+    /** A change with a possible namesake is refused with a question. Pages try this first. */
     public static final NamesakeAnswers ASK = new NamesakeAnswers(Mode.ASK, Set.of());
 
     enum Mode {
@@ -24,19 +24,15 @@ public record NamesakeAnswers(Mode mode, Set<String> different) {
         ANSWERED
     }
 
-    /**
-     * A name to ask about.
-     *
-     * @param knownFrom where Alley has met a bowler of that name
-     */
+    /** A name to ask the host about, with where Alley has met a bowler of that name. */
     public record Namesake(String name, Message knownFrom, boolean isDifferent) {
-        /** What its tick box says. */
+        /** Returns the label of the checkbox. */
         public Message label() {
             return Message.of("league.different-person", name, knownFrom);
         }
     }
 
-    /** The host's answer: all are the same people, but for these. */
+    /** Answers that every name means the known bowler, except for the given names. */
     public static NamesakeAnswers except(Collection<String> names) {
         return new NamesakeAnswers(
                 Mode.ANSWERED, names.stream().map(Names::person).collect(Collectors.toSet()));

@@ -1,5 +1,6 @@
 package alley.app.competitions;
 
+import alley.app.competitions.NamesakeAnswers.Namesake;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.games.StoredGames;
 import alley.app.store.Sql;
@@ -16,22 +17,21 @@ import java.util.Optional;
 
 /** Finds the new members whose names Alley knows from elsewhere, and who may be other people. */
 record Namesakes(Sql sql, CompetitionLog logs, NamesakeAnswers samePeople) {
-    List<NamesakeAnswers.Namesake> joiningIn(CompetitionDraft draft) {
-        List<NamesakeAnswers.Namesake> questions = new ArrayList<>();
+    List<Namesake> joiningIn(CompetitionDraft draft) {
+        List<Namesake> questions = new ArrayList<>();
         if (samePeople.mode() == NamesakeAnswers.Mode.BY_NAME) {
             return questions;
         }
         draft.names().knownElsewhere().forEach((joining, known) -> {
             if (draft.competition().member(joining).isPresent()) {
-                knownFrom(known)
-                        .ifPresent(where -> questions.add(new NamesakeAnswers.Namesake(
-                                known.name(), where, samePeople.isDifferent(known.name()))));
+                boolean isDifferent = samePeople.isDifferent(known.name());
+                knownFrom(known).ifPresent(where -> questions.add(new Namesake(known.name(), where, isDifferent)));
             }
         });
         return questions;
     }
 
-    /** It is empty for a name that was once typed and has nothing to it. */
+    /** Says where a bowler is known from. The result is empty if the bowler is on no roster and has no games. */
     private Optional<Message> knownFrom(Bowler bowler) {
         for (long id : logs.ids(sql)) {
             Optional<Competition> other = logs.readable(sql, id).map(ChangeLog::competition);
@@ -43,13 +43,13 @@ record Namesakes(Sql sql, CompetitionLog logs, NamesakeAnswers samePeople) {
         return games == 0 ? Optional.empty() : Optional.of(Message.of("league.known-by-games", games));
     }
 
-    /** A page's dialog offers a tick box for each line, whose value is the text before the tab. */
-    static Problem question(List<NamesakeAnswers.Namesake> questions) {
-        return new Problem(
-                ErrorCode.SAME_PEOPLE,
-                "league.same-people",
-                Message.lines(questions.stream()
-                        .map(each -> Message.of("league.namesake", each.name(), each.label()))
-                        .toList()));
+    /**
+     * Builds the question. The page's dialog shows a checkbox for each line, whose value is the text before the tab.
+     */
+    static Problem question(List<Namesake> questions) {
+        List<Message> lines = questions.stream()
+                .map(each -> Message.of("league.namesake", each.name(), each.label()))
+                .toList();
+        return new Problem(ErrorCode.SAME_PEOPLE, "league.same-people", Message.lines(lines));
     }
 }

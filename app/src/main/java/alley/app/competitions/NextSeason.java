@@ -1,5 +1,6 @@
 package alley.app.competitions;
 
+import alley.app.competitions.Competitions.Amending;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.store.Sql;
 import alley.app.text.Message;
@@ -15,6 +16,7 @@ import alley.competition.log.ChangeLog;
 import alley.competition.money.CarryOver;
 import alley.competition.money.Ledger;
 import alley.competition.money.LedgerLine;
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.money.Statement;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
@@ -23,99 +25,81 @@ import alley.competition.roster.Membership;
 import alley.competition.roster.StartsFrom;
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Starts a new competition from the end of another. */
 public record NextSeason(Competitions competitions) {
-    /** What to tell the host first, if the season has a prize fund that has not been shared out. */
+    /** Returns a warning for the host if the season's prize fund has not been shared out. */
     public static Optional<Message> unsharedFund(Competition competition) {
         long fund = competition.format(Competition.MAX_SESSIONS).fees().fund().total();
-        return fund == 0
-                        || !competition
-                                .ledger()
-                                .of(LedgerLine.LineType.FUND_SHARED)
-                                .isEmpty()
-                ? Optional.empty()
-                : Optional.of(Message.of(
-                        "money.fund-not-shared", MoneyFormat.of(competition).shown(fund)));
+        if (fund == 0 || !competition.ledger().of(LineType.FUND_SHARED).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Message.of("money.fund-not-shared", MoneyFormat.of(competition).shown(fund)));
     }
 
     /**
-     * Copies the rules, the teams and everyone who has not left, and returns the new competition's id.
+     * Copies the rules, the teams and the members who have not left, and returns the new competition's id.
      *
-     * @param withMoney whether the cash and what each bowler owes move to the new book
+     * @param withMoney whether the cash and each bowler's balance move to the new ledger
      */
     public long start(long lastId, String name, boolean withMoney) {
         return competitions.store().write(sql -> {
             Competition old = competitions.logs().find(sql, lastId).competition();
             Results last = competitions.resultsLoader().of(sql, old, Set.of());
-            Statement book = Billing.atSeasonsEnd(last, Treasurer.lastSessionOfBook(last, competitions.today()));
-            CarryOver carried = CarryOver.of(
-                    withMoney ? book : new Statement(List.of()),
-                    Treasurer.lastSessionOfBook(last, competitions.today()),
-                    Treasurer.newId(),
-                    old.name(),
-                    Names.checked(name));
+            int session = Treasurer.lastSessionOfLedger(last, competitions.today());
+            Statement statement = Billing.atSeasonsEnd(last, session);
+            Statement moving = withMoney ? statement : new Statement(List.of());
+            CarryOver carried = CarryOver.of(moving, session, Treasurer.newId(), old.name(), Names.checked(name));
             List<LedgerLine> opening = new ArrayList<>(carried.opening());
             old.date(Math.max(old.published(), last.latestSession()))
-                    .ifPresent(day -> opening.addAll(CarryOver.duesCharged(book, old.ledger(), YearMonth.from(day))));
+                    .ifPresent(
+                            day -> opening.addAll(CarryOver.duesCharged(statement, old.ledger(), YearMonth.from(day))));
 
             Format rules = competitions.moduleOf(old).rules().forNextSeason(old.format(Competition.MAX_SESSIONS));
             ChangeLog next = Competitions.unstored(name, Dated.of(StartsFrom.START, rules));
-            long id = handOver(
-                    sql,
-                    0,
-                    next,
-                    bare -> bare.with(old.teamList()).withRoster(roster(last)).with(new Ledger(opening)));
-            handOver(
-                    sql,
-                    lastId,
-                    competitions.logs().find(sql, lastId),
-                    same -> same.with(same.ledger().changed(carried.closing(), List.of())));
+            UnaryOperator<Competition> fill =
+                    bare -> bare.with(old.teamList()).withRoster(roster(last)).with(new Ledger(opening));
+            long id = handOver(sql, 0, next, fill);
+            changeLedger(sql, lastId, carried.closing(), List.of());
             return id;
         });
     }
 
-    /** Moves to the next season what a correction has put in the book since it was closed. */
+    /** Carries over to the next season whatever corrections have added to the ledger since it was closed. */
     public void carryAgain(long lastId) {
         competitions.store().change(sql -> {
-            ChangeLog log = competitions.logs().find(sql, lastId);
-            Results last = competitions.resultsLoader().of(sql, log.competition(), Set.of());
-            int session = Treasurer.lastSessionOfBook(last, competitions.today());
-            long nextId = holderOf(sql, idsOf(log.competition(), true), false).orElseThrow(Problem::staleForm);
-            ChangeLog next = competitions.logs().find(sql, nextId);
-            CarryOver carried = CarryOver.of(
-                    Billing.atSeasonsEnd(last, session),
-                    session,
-                    Treasurer.newId(),
-                    log.competition().name(),
-                    next.competition().name());
-            handOver(sql, nextId, next, same -> same.with(same.ledger().changed(carried.opening(), List.of())));
-            handOver(sql, lastId, log, same -> same.with(same.ledger().changed(carried.closing(), List.of())));
+            Competition old = competitions.logs().find(sql, lastId).competition();
+            Results last = competitions.resultsLoader().of(sql, old, Set.of());
+            int session = Treasurer.lastSessionOfLedger(last, competitions.today());
+            long nextId = holderOf(sql, idsOf(old, true), false).orElseThrow(Problem::staleForm);
+            Competition next = competitions.logs().find(sql, nextId).competition();
+            Statement statement = Billing.atSeasonsEnd(last, session);
+            CarryOver carried = CarryOver.of(statement, session, Treasurer.newId(), old.name(), next.name());
+            changeLedger(sql, nextId, carried.opening(), List.of());
+            changeLedger(sql, lastId, carried.closing(), List.of());
         });
     }
 
-    /** When a season is deleted, its opening balances go back to the season before it, unless it has passed them on. */
+    /** Returns a deleted season's opening balances to the season before it, unless they were carried on again. */
     void giveMoneyBack(Sql sql, Competition deleted) {
         Set<Long> ids = idsOf(deleted, false);
         if (!ids.isEmpty() && !deleted.ledger().isClosed()) {
-            holderOf(sql, ids, true)
-                    .ifPresent(id -> handOver(
-                            sql,
-                            id,
-                            competitions.logs().find(sql, id),
-                            last -> last.with(last.ledger().changed(List.of(), ids))));
+            holderOf(sql, ids, true).ifPresent(id -> changeLedger(sql, id, List.of(), ids));
         }
     }
 
-    /** The ids of a book's closing lines, or of its opening lines. */
+    /** Returns the ids of a ledger's closing lines, or of its opening lines. */
     private static Set<Long> idsOf(Competition competition, boolean closing) {
         return competition.ledger().entries().stream()
                 .filter(entry -> entry.kind().isCarriedOver() && entry.kind().isClosing() == closing)
@@ -123,44 +107,51 @@ public record NextSeason(Competitions competitions) {
                 .collect(Collectors.toSet());
     }
 
-    /** The competition whose closing lines, or whose opening lines, have some of these ids. */
+    /** Finds the competition whose closing lines, or opening lines, have any of these ids. */
     private Optional<Long> holderOf(Sql sql, Set<Long> ids, boolean closing) {
-        return competitions.logs().ids(sql).stream()
-                .filter(id -> competitions
-                        .logs()
-                        .readable(sql, id)
-                        .filter(log -> !Collections.disjoint(idsOf(log.competition(), closing), ids))
-                        .isPresent())
-                .findFirst();
+        for (long id : competitions.logs().ids(sql)) {
+            Optional<ChangeLog> log = competitions.logs().readable(sql, id);
+            if (log.isPresent() && !Collections.disjoint(idsOf(log.get().competition(), closing), ids)) {
+                return Optional.of(id);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void changeLedger(Sql sql, long id, List<LedgerLine> written, Collection<Long> struck) {
+        ChangeLog log = competitions.logs().find(sql, id);
+        handOver(
+                sql,
+                id,
+                log,
+                competition -> competition.with(competition.ledger().changed(written, struck)));
     }
 
     private long handOver(Sql sql, long id, ChangeLog log, UnaryOperator<Competition> change) {
-        HostAction action = new HostAction(
-                Change.Origin.NEXT_SEASON,
-                0,
-                Competitions.Amending.ASK,
-                NamesakeAnswers.BY_NAME,
-                false,
-                draft -> draft.set(change.apply(draft.competition())));
+        Consumer<CompetitionDraft> edit = draft -> draft.set(change.apply(draft.competition()));
+        HostAction action =
+                new HostAction(Change.Origin.NEXT_SEASON, 0, Amending.ASK, NamesakeAnswers.BY_NAME, false, edit);
         return new ActionRunner(competitions).apply(sql, id, log, action).id();
     }
 
-    /** Each enters with their final average. One that was never established gives way to the old entering one, and a base that the host sets stays. */
+    /**
+     * Returns the new roster, on which each member's final average becomes the entering average. An old entering
+     * average is kept if the final average was never established, or if the host sets the averages.
+     */
     private List<Member> roster(Results last) {
         Competition old = last.competition();
         Map<BowlerId, BowlerStanding> standings = new HashMap<>();
         last.standings(old.lastSession()).bowlers().forEach(row -> standings.put(row.bowler(), row));
+        boolean hostSetsAverages = competitions.moduleOf(old).hostSetsAverages();
         List<Member> roster = new ArrayList<>();
         for (Member member : old.roster()) {
             Membership membership = RosterEditor.shown(member, Competition.MAX_SESSIONS, old);
             BowlerStanding row = standings.get(member.bowler());
-            if (row != null
-                    && row.season().games() > 0
-                    && (membership.entering().isEmpty()
-                            || (row.next().average().isEstablished()
-                                    && !competitions.moduleOf(old).hostSetsAverages()))) {
-                membership = membership.withEntering(
-                        row.season().pins() / row.season().games());
+            if (row != null && row.season().games() > 0) {
+                int average = row.season().pins() / row.season().games();
+                if (membership.entering().isEmpty() || (row.next().average().isEstablished() && !hostSetsAverages)) {
+                    membership = membership.withEntering(average);
+                }
             }
             if (!membership.left()) {
                 roster.add(member.with(Dated.of(StartsFrom.START, membership)));

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Changes who is on the roster, and what it says of them from some week on. */
+/** Adds members to the roster, and changes their details from a given session on. */
 public record RosterEditor(CompetitionDraft draft) {
     /** A roster row as it was typed. The team is still a name, so the membership has no team yet. */
     public record TypedMember(String bowler, String team, String division, Membership membership, Profile profile) {
@@ -29,16 +29,13 @@ public record RosterEditor(CompetitionDraft draft) {
             Function<RosterField, String> cells = field -> field.read(typed.apply(field), rules);
             Membership membership = RosterField.toMembership(TeamId.NONE, cells);
             Profile profile = RosterField.toProfile(cells);
-            return new TypedMember(
-                    Names.checked(bowler),
-                    cells.apply(RosterField.TEAM),
-                    cells.apply(RosterField.DIVISION),
-                    membership,
-                    profile);
+            String name = Names.checked(bowler);
+            String team = cells.apply(RosterField.TEAM);
+            return new TypedMember(name, team, cells.apply(RosterField.DIVISION), membership, profile);
         }
     }
 
-    /** What a form shows of a member in a week. One who has yet to join is shown as they will be. */
+    /** Returns the membership that a form shows for a session. A member who joins later is shown as on joining. */
     public static Membership shown(Member member, int session, Competition competition) {
         return member.memberships()
                 .in(session, competition)
@@ -56,18 +53,18 @@ public record RosterEditor(CompetitionDraft draft) {
         return draft.module().worksOutHandicaps() ? member : member.withHandicap(member.handicap());
     }
 
-    /** A member with a change from some moment on. Someone new joins then, as typed. */
+    /** Returns the member with a change applied from the given start. A new member joins then, as typed. */
     public Member changed(BowlerId bowler, StartsFrom from, Membership typed, UnaryOperator<Membership> change) {
         Competition competition = draft.competition();
-        return competition
-                .member(bowler)
-                .map(member -> member.with(member.memberships()
-                        .changedFrom(
-                                from, competition, shown(member, from.sessionIn(competition), competition), change)))
-                .orElse(new Member(bowler, Dated.of(from, typed)));
+        Member member = competition.member(bowler).orElse(null);
+        if (member == null) {
+            return new Member(bowler, Dated.of(from, typed));
+        }
+        Membership current = shown(member, from.sessionIn(competition), competition);
+        return member.with(member.memberships().changedFrom(from, competition, current, change));
     }
 
-    /** Where all of a team are given one new name, it is the team that is renamed, and it keeps its cards. */
+    /** Renames a team when all of its members were given the same new team name, so that the team keeps its cards. */
     public void renameTeams(List<TypedMember> rows, FormEdit form, int session) {
         Competition seen = form.seen();
         Map<BowlerId, String> typed = new HashMap<>();
@@ -84,13 +81,8 @@ public record RosterEditor(CompetitionDraft draft) {
             String name = given.get(0);
             boolean isNew = !draft.hasTeam(name) && !shownNames.contains(Names.key(name));
             if (isNew && given.stream().map(Names::key).distinct().count() == 1) {
-                draft.renameTeam(
-                        team,
-                        form.pick(
-                                Message.of("desk.team"),
-                                seen.teamName(team),
-                                name,
-                                draft.competition().teamName(team)));
+                String now = draft.competition().teamName(team);
+                draft.renameTeam(team, form.pick(Message.of("desk.team"), seen.teamName(team), name, now));
             }
         });
     }

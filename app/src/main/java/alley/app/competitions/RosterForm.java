@@ -22,11 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/**
- * Saves the roster's form. Only what was edited there changes, so nothing that another page has saved since is lost.
- *
- * @param shownSession the week whose roster the form showed
- */
+/** Saves the roster form. Only edited fields change, so nothing that another page has saved meanwhile is lost. */
 public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession, StartsFrom from) {
     public void save(List<RosterEditor.TypedMember> rows) {
         Limits.inRange("league.roster", rows.size(), 0, Limits.MAX_MEMBERS);
@@ -82,7 +78,7 @@ public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession
         draft.set(draft.competition().with(member.with(profile)));
     }
 
-    /** A name that the form showed means that team, even if another page has renamed the team since. */
+    /** Finds a team by the name that the form showed, even if another page has renamed the team since. */
     private TeamId team(String typed) {
         for (TeamId team : form.seen().teams()) {
             String shown = form.seen().teamName(team);
@@ -94,21 +90,18 @@ public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession
         return draft.team(typed);
     }
 
-    /** Notes each edited cell that another page has changed too. */
+    /** Reports a conflict for each edited cell that another page has changed too. */
     private void compare(Optional<Member> was, Member typed, Member now) {
         int session = from.sessionIn(draft.competition());
         for (RosterField column : RosterField.OF_A_MEMBER) {
             String cell = cell(column, typed, session);
-            if (!cell.equals(
-                    was.map(member -> cell(column, member, shownSession)).orElse(""))) {
-                Message field = Message.list(List.of(
-                        Message.plain(draft.nameOf(now.bowler())),
-                        column.label(draft.module().name())));
-                form.pick(
-                        field,
-                        was.map(member -> cell(column, member, session)).orElse(""),
-                        cell,
-                        cell(column, now, session));
+            String shown = was.map(member -> cell(column, member, shownSession)).orElse("");
+            if (!cell.equals(shown)) {
+                Message name = Message.plain(draft.nameOf(now.bowler()));
+                Message field =
+                        Message.list(List.of(name, column.label(draft.module().name())));
+                String before = was.map(member -> cell(column, member, session)).orElse("");
+                form.pick(field, before, cell, cell(column, now, session));
             }
         }
     }
@@ -122,7 +115,7 @@ public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession
         Competition competition = draft.competition();
         String name = draft.nameOf(shown.bowler());
         if (competition.dependsOn(shown.bowler())) {
-            // Without their entering average or handicap, weeks that are over would change.
+            // Without the bowler's entering average or handicap, the results of past sessions would change.
             throw new Problem("league.has-bowled", name);
         }
         if (!competition.member(shown.bowler()).orElse(shown).equals(shown)) {
@@ -133,7 +126,7 @@ public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession
                 .toList()));
     }
 
-    /** Whether the rows are other than those that were shown, in their order, and then the new ones. */
+    /** Returns whether the rows differ from the order that the form showed, with any new rows at the end. */
     private boolean isReordered(Set<BowlerId> listed) {
         Set<BowlerId> unmoved = new LinkedHashSet<>(
                 form.seen().roster().stream().map(Member::bowler).toList());

@@ -21,15 +21,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes what the host has typed on a card. Only the boxes that changed are sent, so no other score can be touched. */
+/** Saves the scores that the host typed on a card. Only edited boxes are sent, so other scores cannot change. */
 public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers) {
     /**
-     * One box of the grid.
+     * An edited box of the score grid.
      *
-     * @param line the id of its row. The page makes one up for a spare row.
+     * @param line the id of the box's row, which the page makes up for a blank row
      * @param shown the name that the row had on the page
-     * @param game from 1, or 0 for the row's name
-     * @param was what the box held before
+     * @param game the game, from 1, or 0 for the row's name
+     * @param was the box's text before the edit
      */
     public record EditedBox(long line, String shown, int game, String was, String text) {}
 
@@ -44,9 +44,9 @@ public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers
                 .toList();
         Map<Long, CardLine> lines = new LinkedHashMap<>();
         card.lines().forEach(line -> lines.put(line.id(), line));
-        for (List<EditedBox> row : boxes.stream()
-                .collect(groupingBy(EditedBox::line, LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+        Map<Long, List<EditedBox>> rows =
+                boxes.stream().collect(groupingBy(EditedBox::line, LinkedHashMap::new, Collectors.toList()));
+        for (List<EditedBox> row : rows.values()) {
             CardLine line = lineOf(row, onPage);
             for (EditedBox box : row) {
                 line = box.game() == 0 ? line.of(named(box.text())) : scored(line, box, cardRules.games());
@@ -57,7 +57,7 @@ public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers
         draft.put(cardRules.tidied(draft.competition(), card.with(List.copyOf(lines.values()))));
     }
 
-    /** The row must still be whose the page showed it as, or whose this same request has made it. */
+    /** Finds a row's line, which must belong to the bowler whom the page showed or whom this request names. */
     private CardLine lineOf(List<EditedBox> row, List<CardLine> onPage) {
         long id = row.get(0).line();
         CardLine line = onPage.stream()
@@ -95,7 +95,7 @@ public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers
         return line.withTyped(game, score);
     }
 
-    /** Until either team has bowled, a new date postpones the whole match. */
+    /** Sets a card's date. Until either team has bowled, the new date postpones the whole match. */
     public void date(int id, @Nullable LocalDate date) {
         Card card = draft.card(session, id);
         List<Card> match = MatchStarter.matchOf(draft.competition(), card);

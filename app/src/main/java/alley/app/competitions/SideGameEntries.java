@@ -11,61 +11,65 @@ import alley.competition.sidegames.BracketDraw;
 import alley.competition.sidegames.MysteryDoubles;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.PotEntries.PotKey;
 import alley.competition.sidegames.SideGame;
 import alley.competition.sidegames.SideGameField;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 
-/** Takes entries for a week's side games and optional events, and draws them. What is logged is the draw, so no score changes it. */
+/** Takes and draws the entries for a session's side games and optional events. A draw is logged, so it is final. */
 public record SideGameEntries(CompetitionDraft draft, int session) {
     public static final int MAX_BRACKETS = 5_000;
 
-    /** After new rules from a file, entries follow a name that is spelt in another case, and go with one that is gone. */
+    /** Matches entries to imported rules by name, ignoring case, and drops the entries of anything that is gone. */
     public static void followRules(CompetitionDraft draft) {
         PotEntries entries = draft.competition().entries();
-        for (PotEntries.PotKey key : entries.all().keySet()) {
+        for (PotKey key : entries.all().keySet()) {
             PotEntrants entrants = entries.of(key);
             entries = entries.with(key, PotEntrants.NOBODY);
             for (String name :
                     new SideGameEntries(draft, key.session()).offered().keySet()) {
                 if (Names.key(name).equals(Names.key(key.name()))) {
-                    entries = entries.with(new PotEntries.PotKey(key.session(), name), entrants);
+                    entries = entries.with(new PotKey(key.session(), name), entrants);
                 }
             }
         }
         draft.set(draft.competition().with(entries));
     }
 
-    /** Reads such a cell, as the count of everything that is offered. */
+    /** Parses a cell such as {@code scratch;brackets*3} into a count for every event and side game on offer. */
     public Map<String, Integer> read(String cell) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         offered().keySet().forEach(name -> counts.put(name, 0));
         for (String part : cell.split(";", -1)) {
             String[] nameAndCount = part.split("\\*", 2);
             if (!part.isBlank()) {
-                String name = counts.keySet().stream()
-                        .filter(each -> Names.key(each).equals(Names.key(nameAndCount[0])))
-                        .findFirst()
-                        .orElseThrow(() -> new Problem(
-                                "side.unknown",
-                                CellText.shortened(part.strip()),
-                                counts.isEmpty() ? "–" : String.join(", ", counts.keySet())));
-                counts.merge(
-                        name,
-                        nameAndCount.length == 1 ? 1 : CellText.number(name, nameAndCount[1].strip()),
-                        Integer::sum);
+                String name = offeredName(nameAndCount[0], part, counts.keySet());
+                int count = nameAndCount.length == 1 ? 1 : CellText.number(name, nameAndCount[1].strip());
+                counts.merge(name, count, Integer::sum);
             }
         }
         return counts;
+    }
+
+    private static String offeredName(String typed, String part, Set<String> names) {
+        for (String name : names) {
+            if (Names.key(name).equals(Names.key(typed))) {
+                return name;
+            }
+        }
+        throw new Problem(
+                "side.unknown", CellText.shortened(part.strip()), names.isEmpty() ? "–" : String.join(", ", names));
     }
 
     private Map<String, Integer> offered() {
         return draft.competition().format(session).entryLimits();
     }
 
-    /** Sets how many entries some bowlers have in one thing. None can be withdrawn from a draw. */
+    /** Sets bowlers' numbers of entries in an event or a side game. An entry that was drawn cannot be withdrawn. */
     public void enter(String name, Map<BowlerId, Integer> counts) {
         int most = Optional.ofNullable(offered().get(name)).orElseThrow(Problem::staleForm);
         PotEntrants entrants = draft.competition().entries().of(session, name);
@@ -92,21 +96,15 @@ public record SideGameEntries(CompetitionDraft draft, int session) {
         Map<BowlerId, Integer> counts = drawable(side, draft.results(), session);
         Random lots = new Random(seed);
         if (side.kind().isBrackets()) {
-            Limits.inRange(
-                    "league.choice.brackets",
-                    entrants.groups().size() + BracketDraw.fullBrackets(counts.values()),
-                    0,
-                    MAX_BRACKETS);
+            int brackets = entrants.groups().size() + BracketDraw.fullBrackets(counts.values());
+            Limits.inRange("league.choice.brackets", brackets, 0, MAX_BRACKETS);
+            put(name, entrants.drawn(BracketDraw.of(counts, entrants.groups(), lots)));
+        } else {
+            put(name, entrants.drawn(MysteryDoubles.draw(counts.keySet(), lots)));
         }
-        put(
-                name,
-                entrants.drawn(
-                        side.kind().isBrackets()
-                                ? BracketDraw.of(counts, entrants.groups(), lots)
-                                : MysteryDoubles.draw(counts.keySet(), lots)));
     }
 
-    /** The entries that a draw would take now. */
+    /** Returns each bowler's number of entries that a draw would take. */
     public static Map<BowlerId, Integer> drawable(SideGame side, Results results, int session) {
         PotEntrants entrants = results.competition().entries().of(session, side.name());
         Map<BowlerId, Integer> counts = entrants.undrawn();
@@ -118,7 +116,6 @@ public record SideGameEntries(CompetitionDraft draft, int session) {
     }
 
     private void put(String name, PotEntrants entrants) {
-        draft.set(draft.competition()
-                .with(draft.competition().entries().with(new PotEntries.PotKey(session, name), entrants)));
+        draft.set(draft.competition().with(draft.competition().entries().with(new PotKey(session, name), entrants)));
     }
 }

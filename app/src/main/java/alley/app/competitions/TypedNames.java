@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Turns the names that were typed in one action into bowlers' ids. A competition's own bowlers come before any namesake. */
+/** Resolves the names typed in one action to bowler ids, preferring the competition's own bowlers to namesakes. */
 final class TypedNames {
     private final Sql sql;
     private final Results results;
@@ -28,7 +28,7 @@ final class TypedNames {
 
     private boolean hasNewNamesake;
 
-    /** While it is only reading, new bowlers get ids below 0. */
+    /** With {@code onlyReading}, new bowlers are not enrolled and get temporary negative ids. */
     TypedNames(Sql sql, Results results, NamesakeAnswers samePeople, boolean onlyReading) {
         this.sql = sql;
         this.results = results;
@@ -36,7 +36,7 @@ final class TypedNames {
         this.onlyReading = onlyReading;
     }
 
-    /** The bowler with this name, who is added if there is none. A blank is nobody. */
+    /** Returns the bowler with this name, and enrols the bowler if the name is new. A blank name means nobody. */
     BowlerId bowler(String typed) {
         return Names.tidy(typed).isEmpty()
                 ? BowlerId.NOBODY
@@ -58,11 +58,10 @@ final class TypedNames {
         BowlerId bowler = new BowlerId(known.get().id());
         if (samePeople.isDifferent(name)) {
             hasNewNamesake = true;
+            String competition = results.competition().name();
             bowler = onlyReading
                     ? onTrial(name)
-                    : new BowlerId(Bowlers.enrolNamesake(
-                                    sql, name, results.competition().name())
-                            .id());
+                    : new BowlerId(Bowlers.enrolNamesake(sql, name, competition).id());
         }
         knownElsewhere.put(bowler, Bowler.of(known.get().id(), name));
         return bowler;
@@ -81,17 +80,17 @@ final class TypedNames {
         return shown.computeIfAbsent(bowler, same -> Labels.lookUp(sql, results.competition(), bowler));
     }
 
-    /** Those whom it found no bowler for while only reading. */
+    /** Returns the names that got temporary ids. */
     List<String> toEnrol() {
         return toEnrol;
     }
 
-    /** A namesake can't be enrolled beforehand, because their name would not lead to them afterwards. */
+    /** A namesake cannot be enrolled in advance, because the name would still resolve to the other bowler. */
     boolean hasNewNamesake() {
         return hasNewNamesake;
     }
 
-    /** For each id that a name from outside the competition led to: the bowler who had that name, under the name as typed. */
+    /** Returns, for each id resolved from outside the competition, the known bowler under the name as typed. */
     Map<BowlerId, Bowler> knownElsewhere() {
         return knownElsewhere;
     }

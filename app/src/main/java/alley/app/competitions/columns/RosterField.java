@@ -157,17 +157,16 @@ public enum RosterField {
         return switch (this) {
             case GUEST -> Message.of(now.isEmpty() ? "history.now-member" : "history.now-guest");
             case LEFT -> Message.of(now.isEmpty() ? "history.returns" : "history.leaves");
-            case GENDER ->
-                Message.of(
-                        "common.in-file",
-                        label(format),
-                        Message.of("league.gender." + (now.isEmpty() ? "UNSAID" : now.toUpperCase(Locale.ROOT))));
+            case GENDER -> {
+                String gender = now.isEmpty() ? "UNSAID" : now.toUpperCase(Locale.ROOT);
+                yield Message.of("common.in-file", label(format), Message.of("league.gender." + gender));
+            }
             default ->
                 Message.of("league.changed", label(format), was.isEmpty() ? blank : was, now.isEmpty() ? blank : now);
         };
     }
 
-    /** Whether most rosters do without this field, so that it is shown and exported only where it is used. */
+    /** Returns whether few rosters use this field, so that it is shown and exported only where it is used. */
     public boolean isRare() {
         return compareTo(GUEST) > 0;
     }
@@ -176,7 +175,7 @@ public enum RosterField {
         return this == ENTERING || this == HANDICAP || this == PENALTY;
     }
 
-    /** Whether an empty cell in an imported roster keeps the member's value. An empty team, guest or left cell does not. */
+    /** Returns whether an empty cell in an imported roster keeps the member's value instead of clearing it. */
     public boolean isKeptIfBlank() {
         return holdsANumber() || this == NUMBER || this == GENDER;
     }
@@ -195,11 +194,8 @@ public enum RosterField {
 
     /** An average's fraction is dropped: 172.8 is 172. */
     private static String readAverage(String cell, Rules rules) {
-        return readNumber(
-                "league.entering",
-                cell.strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1"),
-                0,
-                rules.perfectScore());
+        String whole = cell.strip().replaceFirst("^([0-9]{2,3})[.,][0-9]+$", "$1");
+        return readNumber("league.entering", whole, 0, rules.perfectScore());
     }
 
     private static String readPins(String labelKey, String cell) {

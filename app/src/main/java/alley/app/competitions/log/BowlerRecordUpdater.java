@@ -3,6 +3,8 @@ package alley.app.competitions.log;
 import alley.app.games.Bowlers;
 import alley.app.games.StoredGame;
 import alley.app.games.StoredGameUpdater;
+import alley.app.games.StoredGameUpdater.CellClaim;
+import alley.app.games.StoredGameUpdater.LaneLine;
 import alley.app.store.Sql;
 import alley.bowling.Rules;
 import alley.competition.cards.Card;
@@ -21,9 +23,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** Brings what is derived from a week up to date, in the transaction that changed it: its links, and its bowlers' records. */
+/** Updates what is derived from a session: the links to its series on the lanes, and its bowlers' records. */
 public record BowlerRecordUpdater(ResultsLoader resultsLoader, StoredGameUpdater rows) {
-    /** The weeks whose games may differ between two states. */
+    /** Returns the sessions whose games may differ between two states of a competition. */
     public static SortedSet<Integer> changedSessions(Competition before, Competition after) {
         SortedSet<Integer> sessions = new TreeSet<>(before.cardsBySession().keySet());
         sessions.addAll(after.cardsBySession().keySet());
@@ -38,27 +40,19 @@ public record BowlerRecordUpdater(ResultsLoader resultsLoader, StoredGameUpdater
         follow(sql, id, competition, session, 0);
     }
 
-    /** The same for one game of the night, or with 0 for all. */
+    /** Updates the records for the game numbered {@code only}, or for all games of the session if that is 0. */
     void follow(Sql sql, long id, Competition competition, int session, int only) {
-        List<Scorecard> cards =
-                resultsLoader.with(sql, competition, each -> each == session).besideLanes(session);
-        link(sql, id, session, cards);
+        List<Scorecard> cards = link(sql, id, competition, session);
         Map<BowlerId, String> names = new HashMap<>();
         Function<BowlerId, String> name = bowler -> names.computeIfAbsent(
                 bowler, same -> Bowlers.find(sql, bowler.value()).orElseThrow().name());
-        List<StoredGameUpdater.CellClaim> claims = new ArrayList<>();
+        List<CellClaim> claims = new ArrayList<>();
+        Rules ruleSet = competition.format(session).ruleSet();
         for (Scorecard card : cards) {
-
             for (CardRow row : competition.cardRules(session).isOnRecord() ? card.rows() : List.<CardRow>of()) {
                 for (int game = 1; game <= card.games(); game++) {
                     if (only == 0 || only == game) {
-                        claim(
-                                        card.card(),
-                                        row,
-                                        game,
-                                        competition.format(session).ruleSet(),
-                                        name)
-                                .ifPresent(claims::add);
+                        claim(card.card(), row, game, ruleSet, name).ifPresent(claims::add);
                     }
                 }
             }
@@ -66,63 +60,53 @@ public record BowlerRecordUpdater(ResultsLoader resultsLoader, StoredGameUpdater
         rows.follow(sql, id, session, only == 0 ? "" : "/" + only, claims);
     }
 
-    /** The weeks of a competition that have games in the bowlers' records. */
+    /** Returns the sessions of a competition that have games in the bowlers' records. */
     public static List<Integer> sessionsInRecords(Sql sql, long id) {
         return sql.list("SELECT DISTINCT week FROM game WHERE competition = ?", row -> row.getInt(1), id);
     }
 
-    /** Takes a week's typed scores out of the bowlers' records. Its games on the lanes become the bowlers' own. */
+    /** Removes a session's typed scores from the bowlers' records. Its games on the lanes become open play. */
     public void takeOut(Sql sql, long id, int session) {
-        link(sql, id, session, List.of());
+        unlink(sql, id, session);
         rows.follow(sql, id, session, "", List.of());
     }
 
-    /** Only says which series are the week's. */
-    void link(Sql sql, long id, Competition competition, int session) {
-        link(
-                sql,
-                id,
-                session,
-                resultsLoader.with(sql, competition, each -> each == session).besideLanes(session));
-    }
-
-    private static void link(Sql sql, long id, int session, List<Scorecard> cards) {
-        sql.run("DELETE FROM competition_series WHERE competition = ? AND week = ?", id, session);
+    /** Stores which series belong to a session, without updating the records, and returns the session's cards. */
+    List<Scorecard> link(Sql sql, long id, Competition competition, int session) {
+        List<Scorecard> cards =
+                resultsLoader.with(sql, competition, each -> each == session).besideLanes(session);
+        unlink(sql, id, session);
+        String insert =
+                "INSERT INTO competition_series VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET waiting = waiting OR ?4";
         for (Scorecard card : cards) {
-            card.card()
-                    .series()
-                    .ifPresent(series -> sql.run(
-                            "INSERT INTO competition_series VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET waiting = waiting OR ?4",
-                            series,
-                            id,
-                            session,
-                            card.isWaiting()));
+            card.card().series().ifPresent(series -> sql.run(insert, series, id, session, card.isWaiting()));
         }
+        return cards;
     }
 
-    /** The record has the lanes' game where that is what counts, and otherwise the total that does. */
-    private static Optional<StoredGameUpdater.CellClaim> claim(
+    private static void unlink(Sql sql, long id, int session) {
+        sql.run("DELETE FROM competition_series WHERE competition = ? AND week = ?", id, session);
+    }
+
+    /** Decides what the record holds for a cell: the game from the lanes if that counts, or else the counted total. */
+    private static Optional<CellClaim> claim(
             Card card, CardRow row, int game, Rules ruleSet, Function<BowlerId, String> name) {
         Cell cell = row.cells().get(game - 1);
         String key = cellKey(card, row.line(), game);
-        StoredGameUpdater.LaneLine line = cell.lanes().isPresent()
-                ? new StoredGameUpdater.LaneLine(card.series().orElseThrow(), game, cell.player())
-                : null;
+        LaneLine line =
+                cell.lanes().isPresent() ? new LaneLine(card.series().orElseThrow(), game, cell.player()) : null;
         if (line != null && cell.counted().equals(cell.lanes())) {
-            return Optional.of(new StoredGameUpdater.CellClaim(key, line, null, true));
+            return Optional.of(new CellClaim(key, line, null, true));
         }
         if (cell.counted().isBowled() && row.bowler().isSomebody()) {
-            StoredGame total = StoredGame.of(
-                    name.apply(row.bowler()),
-                    new StoredGame.Occasion(card.date(), StoredGameUpdater.IN_COMPETITION, game),
-                    ruleSet,
-                    null,
-                    cell.counted().pins());
-            return Optional.of(new StoredGameUpdater.CellClaim(key, line, total, true));
+            StoredGame.Occasion occasion = new StoredGame.Occasion(card.date(), StoredGameUpdater.IN_COMPETITION, game);
+            int pins = cell.counted().pins();
+            StoredGame total = StoredGame.of(name.apply(row.bowler()), occasion, ruleSet, null, pins);
+            return Optional.of(new CellClaim(key, line, total, true));
         }
-        // Where a published week has nothing yet, a game that finishes later is the bowler's own until it is accepted.
+        // A game that finishes after its session was published stays open play until the host accepts it.
         boolean unclaimed = line == null || (cell.counted().isPending() && card.names(row.bowler()));
-        return unclaimed ? Optional.empty() : Optional.of(new StoredGameUpdater.CellClaim(key, line, null, false));
+        return unclaimed ? Optional.empty() : Optional.of(new CellClaim(key, line, null, false));
     }
 
     public static String cellKey(Card card, CardLine line, int game) {

@@ -1,14 +1,19 @@
 package alley.app.competitions.log;
 
+import static alley.app.competitions.log.ValueJson.list;
+import static alley.app.competitions.log.ValueJson.number;
+import static alley.app.competitions.log.ValueJson.object;
+import static alley.app.competitions.log.ValueJson.team;
+import static alley.app.competitions.log.ValueJson.text;
+
 import alley.competition.log.Change;
 import alley.competition.log.Step;
-import alley.competition.roster.TeamId;
-import alley.competition.sidegames.PotEntries;
+import alley.competition.sidegames.PotEntries.PotKey;
+import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -25,9 +30,8 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
             ArrayNode steps = event.putArray("steps");
             edit.steps().forEach(step -> steps.add(write(step)));
         } else if (change instanceof Change.Merge merge) {
-            event = kind("merge")
-                    .put("gone", merge.gone().value())
-                    .put("kept", merge.kept().value());
+            event = kind("merge").put("gone", merge.gone().value());
+            event.put("kept", merge.kept().value());
             if (!merge.byRosterOrder()) {
                 event.put("roster", "combined");
             }
@@ -41,16 +45,14 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
 
     Change read(String stored) {
         JsonNode event = JsonMapper.shared().readTree(stored);
-        return switch (event.get("kind").asString()) {
+        return switch (text(event, "kind")) {
             case "edit" ->
-                new Change.Edit(
-                        Change.Origin.valueOf(event.get("origin").asString()),
-                        event.get("steps").valueStream().map(this::step).toList());
+                new Change.Edit(Change.Origin.valueOf(text(event, "origin")), list(event.get("steps"), this::step));
             case "merge" ->
                 new Change.Merge(
                         ValueJson.bowler(event.get("gone")), ValueJson.bowler(event.get("kept")), !event.has("roster"));
-            case "unmerge" -> new Change.Unmerge(event.get("number").asInt());
-            case "undo" -> new Change.Undo(event.get("number").asInt());
+            case "unmerge" -> new Change.Unmerge(number(event, "number"));
+            case "undo" -> new Change.Undo(number(event, "number"));
             default -> throw new IllegalStateException("Unknown event " + stored);
         };
     }
@@ -76,26 +78,19 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
             return kind("sitting").put("week", set.session()).setAll(sessionJson.write(set.details()));
         }
         if (step instanceof Step.Enter enter) {
-            return kind("enter")
-                    .put("week", enter.key().session())
-                    .put("name", enter.key().name())
-                    .set("counts", ValueJson.byBowler(enter.counts()));
+            return potStep("enter", enter.key()).set("counts", ValueJson.byBowler(enter.counts()));
         }
         if (step instanceof Step.Draw draw) {
-            ObjectNode stored = kind("draw")
-                    .put("week", draw.key().session())
-                    .put("name", draw.key().name());
+            ObjectNode stored = potStep("draw", draw.key());
             draw.groups()
                     .ifPresent(groups -> stored.putPOJO(
                             "groups", groups.stream().map(ValueJson::ids).toList()));
             return stored;
         }
-        if (step instanceof Step.WriteLedger book) {
-            return kind("book")
-                    .putPOJO(
-                            "written",
-                            book.written().stream().map(ValueJson::write).toList())
-                    .putPOJO("struck", book.struck());
+        if (step instanceof Step.WriteLedger ledger) {
+            List<ObjectNode> written =
+                    ledger.written().stream().map(ValueJson::write).toList();
+            return kind("book").putPOJO("written", written).putPOJO("struck", ledger.struck());
         }
         if (step instanceof Step.ListRoster roster) {
             return kind("roster").putPOJO("bowlers", ValueJson.ids(roster.bowlers()));
@@ -110,46 +105,38 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
     }
 
     private Step step(JsonNode step) {
-        return switch (step.get("kind").asString()) {
-            case "name" -> new Step.Rename(step.get("name").asString());
+        return switch (text(step, "kind")) {
+            case "name" -> new Step.Rename(text(step, "name"));
             case "rules" -> new Step.SetRules(ValueJson.dated(step.get("dated"), rulesJson::read));
-            case "team" ->
-                new Step.NameTeam(
-                        new TeamId(step.get("team").asInt()), step.get("name").asString());
+            case "team" -> new Step.NameTeam(team(step, "team"), text(step, "name"));
             case "member" -> new Step.SetMember(ValueJson.member(step));
-            case "division" ->
-                new Step.SetDivision(
-                        new TeamId(step.get("team").asInt()),
-                        step.get("division").asString());
-            case "sitting" -> new Step.SetSession(step.get("week").asInt(), sessionJson.read(step));
+            case "division" -> new Step.SetDivision(team(step, "team"), text(step, "division"));
+            case "sitting" -> new Step.SetSession(number(step, "week"), sessionJson.read(step));
             case "enter" -> new Step.Enter(key(step), ValueJson.byBowler(step.get("counts"), JsonNode::asInt));
             case "draw" ->
                 new Step.Draw(
                         key(step),
-                        Optional.ofNullable(step.get("groups"))
-                                .map(groups -> groups.valueStream()
-                                        .map(ValueJson::bowlers)
-                                        .toList()));
+                        Optional.ofNullable(step.get("groups")).map(groups -> list(groups, ValueJson::bowlers)));
             case "book" ->
                 new Step.WriteLedger(
-                        step.get("written").valueStream().map(ValueJson::entry).toList(),
-                        step.get("struck").valueStream().map(JsonNode::asLong).toList());
+                        list(step.get("written"), ValueJson::ledgerLine), list(step.get("struck"), JsonNode::asLong));
             case "roster" -> new Step.ListRoster(ValueJson.bowlers(step.get("bowlers")));
             case "card" -> new Step.SetCard(ValueJson.card(step));
-            case "no-card" ->
-                new Step.RemoveCard(step.get("week").asInt(), step.get("id").asInt());
-            case "published" ->
-                new Step.Publish(
-                        step.get("weeks").valueStream().map(JsonNode::asInt).toList());
+            case "no-card" -> new Step.RemoveCard(number(step, "week"), number(step, "id"));
+            case "published" -> new Step.Publish(list(step.get("weeks"), JsonNode::asInt));
             default -> throw new IllegalStateException("Unknown step " + step);
         };
     }
 
-    private static PotEntries.PotKey key(JsonNode step) {
-        return new PotEntries.PotKey(step.get("week").asInt(), step.get("name").asString());
+    private static PotKey key(JsonNode step) {
+        return new PotKey(number(step, "week"), text(step, "name"));
+    }
+
+    private static ObjectNode potStep(String kind, PotKey key) {
+        return kind(kind).put("week", key.session()).put("name", key.name());
     }
 
     private static ObjectNode kind(String kind) {
-        return JsonNodeFactory.instance.objectNode().put("kind", kind);
+        return object().put("kind", kind);
     }
 }

@@ -16,16 +16,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The append-only log of every competition. A competition is folded from it, and the fold is cached. */
+/** Stores the append-only log of every competition, and caches the state that replaying each log gives. */
 public final class CompetitionLog {
     private final Cache<Long, CachedLog> cache = Caches.ofAtMost(50);
     private final FormatCatalog catalog;
     private final ChangeJson json;
 
-    /** The time of its last change tells a fold from that of a restored database with as many. */
+    /** The time of the last change tells a cached log from a restored database's log of the same length. */
     private record CachedLog(ChangeLog log, long at) {}
 
-    /** When a change was made, and the first week that it amended, or 0. */
+    /** When a change was made, and the first published session that it amended, or 0. */
     public record Stamp(int number, Instant at, int amends) {}
 
     public CompetitionLog(FormatCatalog catalog) {
@@ -39,13 +39,10 @@ public final class CompetitionLog {
 
     public ChangeLog find(Sql sql, long id) {
         CachedLog known = cache.getIfPresent(id);
-        boolean sound = known != null
-                && known.at()
-                        == sql.number(
-                                "SELECT at FROM competition_change WHERE competition = ? AND number = ?",
-                                id,
-                                known.log().number());
-        CachedLog folded = sound ? known : null;
+        String timeOfChange = "SELECT at FROM competition_change WHERE competition = ? AND number = ?";
+        boolean isValid = known != null
+                && known.at() == sql.number(timeOfChange, id, known.log().number());
+        CachedLog folded = isValid ? known : null;
         record Logged(long at, String event) {}
         for (Logged logged : sql.list(
                 "SELECT at, event FROM competition_change WHERE competition = ? AND number > ? ORDER BY number",
@@ -55,11 +52,8 @@ public final class CompetitionLog {
             try {
                 folded = new CachedLog(after(folded == null ? null : folded.log(), logged.event()), logged.at());
             } catch (RuntimeException unreadable) {
-                throw new Problem(
-                        ErrorCode.DAMAGED_LOG,
-                        "league.damaged",
-                        name(sql, id),
-                        folded == null ? 1 : folded.log().number() + 1);
+                int number = folded == null ? 1 : folded.log().number() + 1;
+                throw new Problem(ErrorCode.DAMAGED_LOG, "league.damaged", name(sql, id), number);
             }
         }
         if (folded == null) {
@@ -70,7 +64,7 @@ public final class CompetitionLog {
         return latest.log();
     }
 
-    /** It is empty if the log is damaged, for work on all competitions that one of them must not stop. */
+    /** Returns a log, or empty if the log is damaged, so that one bad competition does not stop work on the others. */
     public Optional<ChangeLog> readable(Sql sql, long id) {
         try {
             return Optional.of(find(sql, id));
@@ -87,10 +81,10 @@ public final class CompetitionLog {
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "league.unknown", "#" + id));
     }
 
-    /** A change that is ready to be stored, with the log that it makes. */
+    /** A change as JSON, ready to be stored, with the log that results from it. */
     public record ReadyChange(String event, ChangeLog next) {}
 
-    /** Applies the change as it will be read back, which needs no database. There is no log before the first. */
+    /** Applies a change exactly as it will be read back, without the database. The log is null for a first change. */
     public ReadyChange prepare(@Nullable ChangeLog log, Change change) {
         String event = json.write(change);
         ChangeLog next = after(log, event);
@@ -98,20 +92,12 @@ public final class CompetitionLog {
         return new ReadyChange(event, next);
     }
 
-    /**
-     * Stores a change.
-     *
-     * @param amends the first week that it amends, or 0
-     */
+    /** Stores a change. {@code amends} is the first published session that the change amends, or 0. */
     public ChangeLog append(Sql sql, long id, ReadyChange change, int amends, Instant at) {
         ChangeLog next = change.next();
-        sql.run(
-                "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)",
-                id,
-                next.number(),
-                at.toEpochMilli(),
-                change.event(),
-                amends);
+        String insert =
+                "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)";
+        sql.run(insert, id, next.number(), at.toEpochMilli(), change.event(), amends);
         sql.afterCommit(() -> cache.put(id, new CachedLog(next, at.toEpochMilli())));
         String name = next.competition().name();
         refuseIfTaken(sql, name, id);
@@ -122,10 +108,8 @@ public final class CompetitionLog {
 
     /** Stores up to which session the typed scores are public, so that queries of the records can leave out the rest. */
     public void notePublicSessions(Sql sql, long id, Competition competition) {
-        sql.run(
-                "UPDATE competition SET public_through = ? WHERE id = ?",
-                catalog.of(competition).plans().lastPublic(competition),
-                id);
+        int lastPublic = catalog.of(competition).plans().lastPublic(competition);
+        sql.run("UPDATE competition SET public_through = ? WHERE id = ?", lastPublic, id);
     }
 
     private ChangeLog after(@Nullable ChangeLog log, String event) {
@@ -133,21 +117,20 @@ public final class CompetitionLog {
         return log == null ? ChangeLog.of((Change.Edit) change) : log.after(change);
     }
 
-    /** Tells a competition's log as it is now from every other state of it, without reading it. */
+    /** Returns a text that identifies the current state of a competition's log, without reading the log. */
     public String head(Sql sql, long id) {
-        return sql.text(
-                        "SELECT serial || ' ' || at FROM competition_change WHERE competition = ? ORDER BY number DESC LIMIT 1",
-                        id)
-                .orElse("");
+        String query =
+                "SELECT serial || ' ' || at FROM competition_change WHERE competition = ? ORDER BY number DESC LIMIT 1";
+        return sql.text(query, id).orElse("");
     }
 
-    /** Makes room for a new competition, whose first change must follow. */
+    /** Inserts the row of a new competition. The caller must append the first change. */
     public long create(Sql sql, String name) {
         refuseIfTaken(sql, name, 0);
         return sql.number("INSERT INTO competition (name, name_key) VALUES (?, ?) RETURNING id", name, Names.key(name));
     }
 
-    /** Its id, or 0 if there is none. */
+    /** Returns the id of the competition with this name, or 0 if there is none. */
     public long named(Sql sql, String name) {
         return sql.number("SELECT id FROM competition WHERE name_key = ?", Names.key(name));
     }
@@ -159,7 +142,7 @@ public final class CompetitionLog {
         }
     }
 
-    /** The newest first. */
+    /** Returns the ids of all competitions, newest first. */
     public List<Long> ids(Sql sql) {
         return sql.list("SELECT id FROM competition ORDER BY id DESC", row -> row.getLong(1));
     }
@@ -168,7 +151,7 @@ public final class CompetitionLog {
         sql.run("DELETE FROM competition WHERE id = ?", id);
     }
 
-    /** Those of the changes with numbers in this range, oldest first. */
+    /** Returns the stamps of the changes numbered from first to last, oldest first. */
     public List<Stamp> stamps(Sql sql, long id, int first, int last) {
         return sql.list(
                 "SELECT number, at, amends FROM competition_change WHERE competition = ? AND number BETWEEN ? AND ? ORDER BY number",
@@ -178,7 +161,7 @@ public final class CompetitionLog {
                 last);
     }
 
-    /** Changes whenever any competition does, in this process or another. */
+    /** Returns a text that changes whenever any competition changes, in this process or another. */
     public String revision(Sql sql) {
         return sql.text(
                         "SELECT (SELECT coalesce(max(serial), 0) FROM competition_change) || ' ' || (SELECT count(*) FROM competition)")

@@ -10,53 +10,50 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Brings a change into the bowlers' records without making a ball wait. A large one is noted in its own transaction, and then
- * followed in short ones, by whichever process finds it there.
+ * Updates the bowlers' records after a change without holding up the lanes. A large change is only queued in its own
+ * transaction. Whichever process finds the queue then works through it in short transactions.
  */
 public record PendingRecordUpdates(Store store, CompetitionLog logs, BowlerRecordUpdater recordUpdater) {
     private static final int GAMES_AT_ONCE = 1_500;
 
     private record PendingUpdate(long competition, int session, int game) {}
 
-    /** Follows a small change at once, and notes a large one for {@link #clear}. */
+    /** Applies a small change to the records at once, and queues a large change for {@link #clear}. */
     public void add(Sql sql, long id, Competition before, Competition after, Set<Integer> sessions) {
-        boolean isSmall = sessions.stream()
-                        .mapToInt(session -> games(before, after, session))
-                        .sum()
-                <= GAMES_AT_ONCE;
+        int total = sessions.stream()
+                .mapToInt(session -> games(before, after, session))
+                .sum();
         for (int session : sessions) {
-            if (isSmall) {
+            if (total <= GAMES_AT_ONCE) {
                 recordUpdater.follow(sql, id, after, session);
                 continue;
             }
             if (!seriesOf(before, session).equals(seriesOf(after, session))) {
                 recordUpdater.link(sql, id, after, session);
             }
-            int parts = games(before, after, session) <= GAMES_AT_ONCE
-                    ? 0
-                    : Math.max(
-                            before.cardRules(session).games(),
-                            after.cardRules(session).games());
-            for (int game = Math.min(1, parts); game <= parts; game++) {
-                note(sql, new PendingUpdate(id, session, game));
+            if (games(before, after, session) <= GAMES_AT_ONCE) {
+                enqueue(sql, id, session, 0);
+                continue;
+            }
+            int games = Math.max(
+                    before.cardRules(session).games(), after.cardRules(session).games());
+            for (int game = 1; game <= games; game++) {
+                enqueue(sql, id, session, game);
             }
         }
     }
 
-    private static void note(Sql sql, PendingUpdate part) {
-        sql.run(
-                "INSERT OR IGNORE INTO competition_backlog VALUES (?, ?, ?)",
-                part.competition(),
-                part.session(),
-                part.game());
+    /** Queues one game of a session, or all of its games if the game is 0. */
+    private static void enqueue(Sql sql, long id, int session, int game) {
+        sql.run("INSERT OR IGNORE INTO competition_backlog VALUES (?, ?, ?)", id, session, game);
     }
 
-    /** Takes a competition's games out of the records, a week at a time. Unless it is then deleted, they are put back. */
+    /** Removes a competition's games from the records, and queues their return in case it is not deleted after all. */
     public void takeOut(long id) {
         for (int session : store.read(sql -> BowlerRecordUpdater.sessionsInRecords(sql, id))) {
             store.change(sql -> {
                 recordUpdater.takeOut(sql, id, session);
-                note(sql, new PendingUpdate(id, session, 0));
+                enqueue(sql, id, session, 0);
             });
             store.letOthersWrite();
         }
@@ -79,11 +76,11 @@ public record PendingRecordUpdates(Store store, CompetitionLog logs, BowlerRecor
                 .toList();
     }
 
-    /** Follows all that has been noted. A locked, full or read-only database leaves it for later, since the change itself is stored. */
+    /** Works through the queue. A locked, full or read-only database leaves the rest for later, which loses nothing. */
     public void clear() {
         try {
             if (store.read(sql -> sql.number("SELECT count(*) FROM competition_backlog")) > 0) {
-                // Two at once would make a ball wait for both.
+                // Two workers at once would make a ball wait for both.
                 store.unlessUnderWay("backlog", this::followAll);
             }
         } catch (Problem problem) {
@@ -94,42 +91,31 @@ public record PendingRecordUpdates(Store store, CompetitionLog logs, BowlerRecor
     }
 
     private void followAll() {
-        for (Optional<PendingUpdate> next = next(); next.isPresent(); next = next()) {
+        for (Optional<PendingUpdate> next = store.read(this::next); next.isPresent(); next = store.read(this::next)) {
             PendingUpdate part = next.get();
+            String delete = "DELETE FROM competition_backlog WHERE (competition, week, game) = (?, ?, ?)";
             store.change(sql -> {
-                if (sql.run(
-                                "DELETE FROM competition_backlog WHERE (competition, week, game) = (?, ?, ?)",
-                                part.competition(),
-                                part.session(),
-                                part.game())
-                        > 0) {
-                    recordUpdater.follow(
-                            sql,
-                            part.competition(),
-                            logs.find(sql, part.competition()).competition(),
-                            part.session(),
-                            part.game());
+                if (sql.run(delete, part.competition(), part.session(), part.game()) > 0) {
+                    Competition competition = logs.find(sql, part.competition()).competition();
+                    recordUpdater.follow(sql, part.competition(), competition, part.session(), part.game());
                 }
             });
             store.letOthersWrite();
         }
     }
 
-    /** It reads the part's logs too, so that they are in the caches before the database is locked. A damaged competition's parts wait. */
-    private Optional<PendingUpdate> next() {
-        return store.read(sql -> {
-            for (PendingUpdate part : sql.list(
-                    "SELECT competition, min(week), game FROM competition_backlog GROUP BY competition",
-                    row -> new PendingUpdate(row.getLong(1), row.getInt(2), row.getInt(3)))) {
-                Optional<ChangeLog> log = logs.readable(sql, part.competition());
-                if (log.isPresent()) {
-                    recordUpdater
-                            .resultsLoader()
-                            .with(sql, log.get().competition(), session -> session == part.session());
-                    return Optional.of(part);
-                }
+    /** Finds the next update, skipping damaged competitions, and warms the caches before the database is locked. */
+    private Optional<PendingUpdate> next(Sql sql) {
+        List<PendingUpdate> parts = sql.list(
+                "SELECT competition, min(week), game FROM competition_backlog GROUP BY competition",
+                row -> new PendingUpdate(row.getLong(1), row.getInt(2), row.getInt(3)));
+        for (PendingUpdate part : parts) {
+            Optional<ChangeLog> log = logs.readable(sql, part.competition());
+            if (log.isPresent()) {
+                recordUpdater.resultsLoader().with(sql, log.get().competition(), session -> session == part.session());
+                return Optional.of(part);
             }
-            return Optional.empty();
-        });
+        }
+        return Optional.empty();
     }
 }

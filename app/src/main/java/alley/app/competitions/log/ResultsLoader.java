@@ -16,50 +16,52 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 
-/** Joins a competition to its series on the lanes. It only reads. */
+/** Loads a competition's {@link Results} by joining its cards to their series on the lanes. */
 public final class ResultsLoader {
     private final MatchLog matches;
     private final Cache<SeriesVersion, LaneSeries> cache = Caches.ofAtMost(20_000);
 
-    /** Changes with any game of a series, and with any merge. */
+    /** A cache key that changes with any game of a series, and with any merge of bowlers. */
     private record SeriesVersion(String series, int games, long changes, long changed, long names) {}
 
     private final Cache<List<Long>, CachedResults> shared = Caches.ofAtMost(12);
 
-    /** A season with all that it was made from. A log is the same object until it grows. */
+    /** Results with everything that they were computed from. The log is compared by identity. */
     private record CachedResults(ChangeLog log, long names, Map<String, LaneSeries> lanes, Results results) {}
 
     public ResultsLoader(MatchLog matches) {
         this.matches = matches;
     }
 
-    /** The season with the lanes of every week that is not published, and of these weeks too. */
+    /** Loads results with the lanes of every unpublished session, and of the sessions in {@code also}. */
     public Results of(Sql sql, Competition competition, Set<Integer> also) {
         return with(sql, competition, session -> session > competition.published() || also.contains(session));
     }
 
-    /** The same for readers. It is one object, with all that has been worked out from it, until a result or a name changes. */
+    /** Loads results that readers share, with all their cached calculations, until a score or a name changes. */
     public Results shared(Sql sql, long id, ChangeLog log, int also) {
         Competition competition = log.competition();
         Map<String, LaneSeries> lanes =
                 lanes(sql, competition, session -> session > competition.published() || session == also);
         lanes.replaceAll((series, games) -> games.settled());
         long names = Bowlers.revision(sql);
-        return shared.asMap()
-                .compute(
-                        List.of(id, also > competition.published() ? 0L : also),
-                        (key, known) -> known != null
-                                        && known.log().equals(log)
-                                        && known.names() == names
-                                        && known.lanes().equals(lanes)
-                                ? known
-                                : new CachedResults(log, names, lanes, new Results(competition, lanes)))
-                .results();
+        List<Long> key = List.of(id, also > competition.published() ? 0L : also);
+        CachedResults cached = shared.asMap().compute(key, (same, known) -> {
+            if (known != null
+                    && known.log().equals(log)
+                    && known.names() == names
+                    && known.lanes().equals(lanes)) {
+                return known;
+            }
+            return new CachedResults(log, names, lanes, new Results(competition, lanes));
+        });
+        return cached.results();
     }
 
-    /** The season with the lanes of some weeks, which are the only ones that may then be counted. */
+    /** Loads results with the lanes of only some sessions. The caller must not count any other session. */
     public Results with(Sql sql, Competition competition, IntPredicate sessions) {
         return new Results(competition, lanes(sql, competition, sessions));
     }
@@ -84,20 +86,16 @@ public final class ResultsLoader {
         if (known != null) {
             return known;
         }
-        LaneSeries read = summary(
-                sql,
-                matches.games(sql, series, CommonSettings.GAMES.range().max()).stream()
-                        .map(StoredMatch::match)
-                        .toList());
+        List<StoredMatch> games =
+                matches.games(sql, series, CommonSettings.GAMES.range().max());
+        LaneSeries read = summary(sql, games.stream().map(StoredMatch::match).toList());
         sql.afterCommit(() -> cache.put(version, read));
         return read;
     }
 
     public static LaneSeries summary(Sql sql, List<Match> games) {
-        Map<Long, Long> today = new HashMap<>();
-        return LaneSeries.of(
-                games,
-                logged -> today.computeIfAbsent(
-                        logged, id -> Bowlers.find(sql, id).orElseThrow().id()));
+        Map<Long, Long> currentIds = new HashMap<>();
+        Function<Long, Long> lookUp = id -> Bowlers.find(sql, id).orElseThrow().id();
+        return LaneSeries.of(games, logged -> currentIds.computeIfAbsent(logged, lookUp));
     }
 }

@@ -33,17 +33,11 @@ record RulesJson(FormatCatalog catalog) {
         Map<Setting, String> given = new HashMap<>();
         Map<String, List<Settings>> lists = new HashMap<>();
         for (Map.Entry<String, JsonNode> rule : rules.properties()) {
-            if (rule.getValue().isArray()) {
-                lists.put(
-                        rule.getKey(),
-                        rule.getValue()
-                                .valueStream()
-                                .map(item -> settings(item, known))
-                                .toList());
+            JsonNode value = rule.getValue();
+            if (value.isArray()) {
+                lists.put(rule.getKey(), ValueJson.list(value, item -> settings(item, known)));
             } else {
-                given.put(
-                        requireNonNull(known.get(rule.getKey())),
-                        rule.getValue().asString());
+                given.put(requireNonNull(known.get(rule.getKey())), value.asString());
             }
         }
         return new Settings(given, lists, 0);

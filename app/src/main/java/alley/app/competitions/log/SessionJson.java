@@ -8,7 +8,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The stored form of a week's {@link SessionDetails}, under the same promise as {@link ChangeJson}. */
+/** The stored form of {@link SessionDetails}. As in {@link ChangeJson}, fields may be added but never changed. */
 record SessionJson(FormatCatalog catalog) {
     ObjectNode write(SessionDetails details) {
         ObjectNode stored = JsonNodeFactory.instance.objectNode();

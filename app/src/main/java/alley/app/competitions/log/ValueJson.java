@@ -4,6 +4,7 @@ import alley.competition.cards.Card;
 import alley.competition.cards.CardLine;
 import alley.competition.cards.Score;
 import alley.competition.money.LedgerLine;
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
@@ -25,9 +26,29 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The stored form of the values in {@link ChangeJson}, under the same promise. */
+/** The stored form of the values inside {@link ChangeJson}. Fields may be added but never changed. */
 public final class ValueJson {
     private ValueJson() {}
+
+    static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    static String text(JsonNode object, String field) {
+        return object.get(field).asString();
+    }
+
+    static int number(JsonNode object, String field) {
+        return object.get(field).asInt();
+    }
+
+    static TeamId team(JsonNode object, String field) {
+        return new TeamId(number(object, field));
+    }
+
+    static <T> List<T> list(JsonNode array, Function<JsonNode, T> item) {
+        return array.valueStream().map(item).toList();
+    }
 
     static <T> ArrayNode write(Dated<T> dated, Function<T, ObjectNode> value) {
         ArrayNode entries = JsonNodeFactory.instance.arrayNode();
@@ -40,10 +61,12 @@ public final class ValueJson {
     }
 
     static <T> Dated<T> dated(JsonNode entries, Function<JsonNode, T> value) {
-        return new Dated<>(entries.valueStream()
-                .map(entry -> new Dated.DatedValue<>(
-                        new StartsFrom(entry.get("week").asInt(), date(entry, "day")), value.apply(entry.get("value"))))
-                .toList());
+        List<Dated.DatedValue<T>> values = new ArrayList<>();
+        for (JsonNode entry : entries) {
+            StartsFrom since = new StartsFrom(number(entry, "week"), date(entry, "day"));
+            values.add(new Dated.DatedValue<>(since, value.apply(entry.get("value"))));
+        }
+        return new Dated<>(List.copyOf(values));
     }
 
     public static List<Long> ids(Collection<BowlerId> bowlers) {
@@ -51,12 +74,12 @@ public final class ValueJson {
     }
 
     public static List<BowlerId> bowlers(JsonNode ids) {
-        return ids.valueStream().map(ValueJson::bowler).toList();
+        return list(ids, ValueJson::bowler);
     }
 
-    /** An object with a field for each bowler. */
+    /** Writes a JSON object whose keys are bowler ids. */
     static <T> ObjectNode byBowler(Map<BowlerId, T> values) {
-        ObjectNode stored = JsonNodeFactory.instance.objectNode();
+        ObjectNode stored = object();
         values.forEach((bowler, value) -> stored.putPOJO(String.valueOf(bowler.value()), value));
         return stored;
     }
@@ -69,9 +92,7 @@ public final class ValueJson {
     }
 
     static ObjectNode write(Membership member) {
-        ObjectNode stored = JsonNodeFactory.instance
-                .objectNode()
-                .put("team", member.team().value())
+        ObjectNode stored = object().put("team", member.team().value())
                 .put("handicap", member.handicap())
                 .put("guest", member.guest())
                 .put("left", member.left());
@@ -86,9 +107,9 @@ public final class ValueJson {
     }
 
     static Membership membership(JsonNode member) {
-        int handicap = member.get("handicap").asInt();
+        int handicap = number(member, "handicap");
         return new Membership(
-                new TeamId(member.get("team").asInt()),
+                team(member, "team"),
                 member.path("entering").asIntOpt(),
                 handicap != 0 || member.has("scratch") ? OptionalInt.of(handicap) : OptionalInt.empty(),
                 member.path("penalty").asInt(0),
@@ -97,9 +118,7 @@ public final class ValueJson {
     }
 
     static ObjectNode write(Member member) {
-        ObjectNode stored = JsonNodeFactory.instance
-                .objectNode()
-                .put("bowler", member.bowler().value())
+        ObjectNode stored = object().put("bowler", member.bowler().value())
                 .set("dated", write(member.memberships(), ValueJson::write));
         if (!member.profile().equals(Profile.NONE)) {
             stored.put("number", member.profile().number())
@@ -110,9 +129,7 @@ public final class ValueJson {
 
     static Member member(JsonNode member) {
         Profile profile = member.has("number")
-                ? new Profile(
-                        member.get("number").asString(),
-                        Profile.Gender.valueOf(member.get("gender").asString()))
+                ? new Profile(text(member, "number"), Profile.Gender.valueOf(text(member, "gender")))
                 : Profile.NONE;
         return new Member(bowler(member.get("bowler")), dated(member.get("dated"), ValueJson::membership), profile);
     }
@@ -122,9 +139,7 @@ public final class ValueJson {
     }
 
     static ObjectNode write(LedgerLine entry) {
-        return JsonNodeFactory.instance
-                .objectNode()
-                .put("id", entry.id())
+        return object().put("id", entry.id())
                 .put("kind", entry.kind().name())
                 .put("week", entry.session())
                 .put("bowler", entry.bowler().value())
@@ -132,20 +147,18 @@ public final class ValueJson {
                 .put("note", entry.note());
     }
 
-    static LedgerLine entry(JsonNode entry) {
+    static LedgerLine ledgerLine(JsonNode entry) {
         return new LedgerLine(
                 entry.get("id").asLong(),
-                LedgerLine.LineType.valueOf(entry.get("kind").asString()),
-                entry.get("week").asInt(),
+                LineType.valueOf(text(entry, "kind")),
+                number(entry, "week"),
                 bowler(entry.get("bowler")),
                 entry.get("amount").asLong(),
-                entry.get("note").asString());
+                text(entry, "note"));
     }
 
     static ObjectNode write(Card card) {
-        ObjectNode stored = JsonNodeFactory.instance
-                .objectNode()
-                .put("week", card.session())
+        ObjectNode stored = object().put("week", card.session())
                 .put("id", card.id())
                 .put("lane", card.lane())
                 .put("team", card.team().value())
@@ -167,30 +180,27 @@ public final class ValueJson {
     }
 
     static Card card(JsonNode card) {
-        List<CardLine> lines = new ArrayList<>();
-        for (JsonNode line : card.get("lines")) {
-            lines.add(new CardLine(
-                    line.get("id").asLong(),
-                    new BowlerId(line.get("bowler").asLong()),
-                    scores(line.path("typed")),
-                    scores(line.path("recorded"))));
-        }
-        Card.SeriesLink link = card.has("series")
-                ? new Card.SeriesLink(
-                        card.get("series").asString(), card.get("side").asString())
-                : null;
+        List<CardLine> lines = list(card.get("lines"), ValueJson::cardLine);
+        Card.SeriesLink link =
+                card.has("series") ? new Card.SeriesLink(text(card, "series"), text(card, "side")) : null;
         return new Card(
-                card.get("week").asInt(),
-                card.get("id").asInt(),
+                number(card, "week"),
+                number(card, "id"),
                 date(card, "date"),
-                card.get("lane").asInt(),
-                new TeamId(card.get("team").asInt()),
-                new TeamId(card.get("opponent").asInt()),
+                number(card, "lane"),
+                team(card, "team"),
+                team(card, "opponent"),
                 lines,
                 link);
     }
 
-    /** A game that was bowled is its pins, and any other is its kind. */
+    private static CardLine cardLine(JsonNode line) {
+        List<Score> typed = list(line.path("typed"), ValueJson::score);
+        List<Score> recorded = list(line.path("recorded"), ValueJson::score);
+        return new CardLine(line.get("id").asLong(), bowler(line.get("bowler")), typed, recorded);
+    }
+
+    /** Writes a bowled game as its number of pins, and any other score as an object with its kind. */
     private static void putScores(ObjectNode line, String field, List<Score> scores) {
         for (Score score : scores) {
             ArrayNode cells = line.withArrayProperty(field);
@@ -202,14 +212,10 @@ public final class ValueJson {
         }
     }
 
-    private static List<Score> scores(JsonNode cells) {
-        return cells.valueStream()
-                .map(cell -> cell.isInt()
-                        ? Score.of(cell.asInt())
-                        : new Score(
-                                Score.ScoreType.valueOf(cell.get("kind").asString()),
-                                cell.get("pins").asInt()))
-                .toList();
+    private static Score score(JsonNode cell) {
+        return cell.isInt()
+                ? Score.of(cell.asInt())
+                : new Score(Score.ScoreType.valueOf(text(cell, "kind")), number(cell, "pins"));
     }
 
     private static void putDate(ObjectNode object, String field, @Nullable LocalDate date) {

@@ -2,6 +2,7 @@ package alley.app.competitions.rules;
 
 import alley.competition.core.Competition;
 import alley.competition.core.Format;
+import alley.competition.roster.Dated;
 import alley.competition.roster.StartsFrom;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Setting;
@@ -70,8 +71,8 @@ public record FormatCatalog(List<FormatRules> all) {
     public Competition changed(Competition competition, int from, UnaryOperator<Settings> change) {
         UnaryOperator<Format> apply =
                 format -> read(of(competition).afterChange(format.settings(), change.apply(format.settings())));
-        return competition.withFormats(competition
-                .formats()
-                .changedFrom(StartsFrom.session(from), competition, competition.format(from), apply));
+        Dated<Format> formats = competition.formats();
+        return competition.withFormats(
+                formats.changedFrom(StartsFrom.session(from), competition, competition.format(from), apply));
     }
 }

@@ -4,11 +4,11 @@ import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.competition.core.Competition;
 
-/** How large a competition may be. */
+/** The limits on a competition's size. */
 public final class Limits {
     public static final int MAX_MEMBERS = 1_000;
     public static final int MAX_TEAMS = 96;
-    /** There can be as many side games. */
+    /** The limit for events, and separately for side games. */
     public static final int MAX_EVENTS = 40;
 
     public static final int MAX_LANES = 999;
@@ -16,11 +16,7 @@ public final class Limits {
 
     private Limits() {}
 
-    /**
-     * The number, which is refused if it is outside the range.
-     *
-     * @param what the key of the words for the number
-     */
+    /** Returns the number, or refuses it if it is out of range. {@code what} is the message key of its label. */
     public static int inRange(String what, int number, int least, int most) {
         if (number < least || number > most) {
             throw new Problem("league.out-of-range", Message.of(what), number, least, most);

@@ -11,7 +11,7 @@ import java.text.NumberFormat;
 import java.util.Currency;
 import java.util.Locale;
 
-/** Money as people type it and read it. It is kept in whole minor units, such as cents. */
+/** Parses and formats amounts of money, which are stored in whole minor units, such as cents. */
 public record MoneyFormat(Currency currency) {
 
     public static MoneyFormat in(String code) {
@@ -23,7 +23,7 @@ public record MoneyFormat(Currency currency) {
         return in(competition.format().fees().currency());
     }
 
-    /** Reads such as 12.50, 12,50, $1,200 or 15,000원. */
+    /** Parses an amount such as 12.50, 12,50, $1,200 or 15,000원. */
     public long read(String typed, Message what) {
         String bare = Names.key(typed).replaceAll("[\\p{Sc}\\s원]", "");
         String plain =
@@ -39,7 +39,7 @@ public record MoneyFormat(Currency currency) {
                 "money.bad-amount", what, CellText.shortened(typed), inField(1250), shown(Setting.MAX_AMOUNT));
     }
 
-    /** As a number, for a spreadsheet. */
+    /** Returns an amount as a number for a spreadsheet: 1250 cents is 12.50. */
     public BigDecimal exact(long amount) {
         return BigDecimal.valueOf(amount, currency.getDefaultFractionDigits());
     }

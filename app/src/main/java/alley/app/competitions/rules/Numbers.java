@@ -7,12 +7,12 @@ import java.util.OptionalInt;
 public final class Numbers {
     private Numbers() {}
 
-    /** Points with no needless decimals. */
+    /** Drops needless decimals: 3.0 becomes 3, and 2.5 stays. */
     public static BigDecimal points(double points) {
         return new BigDecimal(BigDecimal.valueOf(points).stripTrailingZeros().toPlainString());
     }
 
-    /** A number that may be unset, as a field has it. */
+    /** Returns the number as text, or "" if it is unset. */
     public static String text(OptionalInt number) {
         return number.isPresent() ? String.valueOf(number.getAsInt()) : "";
     }

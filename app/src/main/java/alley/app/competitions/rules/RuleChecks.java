@@ -33,16 +33,13 @@ public final class RuleChecks {
         return Limits.inRange(SettingText.label(setting).key(), number, min, max);
     }
 
-    /** The most pins that a setting can have depend on the rule set, so they are checked once that is known. */
+    /** Checks the whole numbers again once the rule set is known, because the maximum for pins depends on it. */
     static void checkRanges(Settings settings) {
         Rules ruleSet = Rules.named(settings.text(CommonSettings.RULES));
         for (Setting setting : settings.given().keySet()) {
             if (setting.type() == SettingType.WHOLE && !settings.is(setting, "")) {
-                inRange(
-                        setting,
-                        settings.number(setting),
-                        setting.range().min(),
-                        setting.range().maxUnder(ruleSet));
+                int max = setting.range().maxUnder(ruleSet);
+                inRange(setting, settings.number(setting), setting.range().min(), max);
             }
         }
     }

@@ -10,27 +10,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads a game's cell, as it is typed or stored. */
+/** Parses and formats the cell that holds one game's score, such as "187", "absent" or "-". */
 public final class ScoreCells {
     private static final Map<String, Score> WORDS = new HashMap<>();
 
     static {
-        Map.of(
-                        Score.NONE,
-                        ",-,–,—,dnb,불참",
-                        Score.PENDING,
-                        "pending,postponed,연기",
-                        Score.ABSENT,
-                        "absent,abs,a,blind,b,결석,ㅁ",
-                        Score.VACANT,
-                        "vacant,vacancy,vac,v,결원,ㅍ")
-                .forEach((score, words) ->
-                        Stream.of(words.split(",", -1)).forEach(word -> WORDS.put(Names.key(word), score)));
+        addWords(Score.NONE, "", "-", "–", "—", "dnb", "불참");
+        addWords(Score.PENDING, "pending", "postponed", "연기");
+        addWords(Score.ABSENT, "absent", "abs", "a", "blind", "b", "결석", "ㅁ");
+        addWords(Score.VACANT, "vacant", "vacancy", "vac", "v", "결원", "ㅍ");
     }
 
     private ScoreCells() {}
 
-    /** A cell of the grid, where an empty box is a game that has no entry. */
+    private static void addWords(Score score, String... words) {
+        Stream.of(words).forEach(word -> WORDS.put(Names.key(word), score));
+    }
+
+    /** Parses a box of the score grid, where an empty box means that no score has been entered yet. */
     public static Score typed(String box, Rules rules) {
         return box.isBlank() ? Score.PENDING : read(box.strip(), rules);
     }
@@ -42,7 +39,7 @@ public final class ScoreCells {
         return score.equals(Score.NONE) ? "-" : score.toString();
     }
 
-    /** A cell of a file, where an empty one is a game that was not bowled. */
+    /** Parses a cell of a file, where an empty cell means that the game was not bowled. */
     public static Score read(String cell, Rules rules) {
         String text = cell.chars().allMatch(c -> c >= '0' && c <= '9')
                 ? cell

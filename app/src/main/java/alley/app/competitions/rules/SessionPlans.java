@@ -7,7 +7,7 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** How one format names its sessions and stores their {@link SessionDetails.SessionPlan}s. The defaults suit a season of like weeks. */
+/** How a format names its sessions and stores their {@link SessionDetails.SessionPlan}s. The defaults suit a league. */
 public interface SessionPlans {
     /** Returns a session's name, such as "Week 3" or "Singles · B". */
     default Message label(Competition competition, int session) {

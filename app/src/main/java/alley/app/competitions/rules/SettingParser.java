@@ -67,14 +67,12 @@ public record SettingParser(Setting setting) {
         if (!setting.choices().isEmpty()) {
             return Message.plain(String.join(", ", setting.choices()));
         }
-        int usualMost = setting.range().maxUnder(Rules.TENPIN);
-        return usualMost == setting.range().max()
-                ? Message.plain(setting.range().min() + "-" + setting.range().max())
-                : Message.of(
-                        "league.range-by-rules",
-                        setting.range().min(),
-                        usualMost,
-                        setting.range().max());
+        int min = setting.range().min();
+        int max = setting.range().max();
+        int tenpinMax = setting.range().maxUnder(Rules.TENPIN);
+        return tenpinMax == max
+                ? Message.plain(min + "-" + max)
+                : Message.of("league.range-by-rules", min, tenpinMax, max);
     }
 
     private boolean allows(String value) {

@@ -15,24 +15,25 @@ import alley.competition.cards.Scorecard;
 import alley.competition.core.CardRules;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A card of schema 4, which held a copy of each live game that had flowed in.
+ * A card of database schema 4, which held a copy of each finished game from the lanes.
  *
- * @param lines a line each: the bowler's id, or 0, and the cells as in a scores file, parted by commas
- * @param flowed the number:version of each game that had been copied
+ * @param lines one text line per bowler: the id, or 0, and then the cells as in a scores file, separated by commas
+ * @param flowed the number:version of each game that had been copied from the lanes
  */
 record Schema4Card(
         long id,
-        int week,
+        int session,
         @Nullable LocalDate date,
         int lane,
         String team,
@@ -43,41 +44,42 @@ record Schema4Card(
     static List<Schema4Card> all(Sql sql, long league) {
         return sql.list(
                 "SELECT id, week, date, lane, team, opponent, lines, series, flowed FROM league_card WHERE league = ? ORDER BY id",
-                row -> {
-                    String date = row.getString(3);
-                    return new Schema4Card(
-                            row.getLong(1),
-                            row.getInt(2),
-                            date == null ? null : LocalDate.parse(date),
-                            row.getInt(4),
-                            row.getString(5),
-                            row.getString(6),
-                            row.getString(7),
-                            row.getString(8),
-                            row.getString(9));
-                },
+                Schema4Card::fromRow,
                 league);
     }
 
-    static BowlerId today(Sql sql, long bowler) {
+    private static Schema4Card fromRow(ResultSet row) throws SQLException {
+        String date = row.getString(3);
+        return new Schema4Card(
+                row.getLong(1),
+                row.getInt(2),
+                date == null ? null : LocalDate.parse(date),
+                row.getInt(4),
+                row.getString(5),
+                row.getString(6),
+                row.getString(7),
+                row.getString(8),
+                row.getString(9));
+    }
+
+    static BowlerId currentId(Sql sql, long bowler) {
         return bowler == 0
                 ? BowlerId.NOBODY
                 : new BowlerId(Bowlers.find(sql, bowler).orElseThrow().id());
     }
 
-    /** The card with the same scores. One that equals its live game is live, and any other is typed. */
+    /** Fills a card with the same scores. A score that equals its game on the lanes is live, and any other is typed. */
     Card fill(Card empty, Competition competition, Sql sql, ResultsLoader resultsLoader) {
-        CardRules rules = competition.cardRules(week);
+        CardRules rules = competition.cardRules(session);
         if (series == null) {
             return empty.with(read(sql, rules.games(), game -> Score.NONE));
         }
         LaneSeries lanes = resultsLoader.lanes(sql, series);
         IntPredicate isOver =
                 game -> game < lanes.games().size() && lanes.games().get(game).complete();
-        Card card = empty.with(read(
-                sql,
-                rules.games(),
-                game -> isOver.test(game) || !lines.contains("pending") ? Score.NONE : Score.PENDING));
+        IntFunction<Score> lacking =
+                game -> isOver.test(game) || !lines.contains("pending") ? Score.NONE : Score.PENDING;
+        Card card = empty.with(read(sql, rules.games(), lacking));
         card = card.linked(new Card.SeriesLink(series, side(card, lanes)));
         Function<Card, Scorecard> counting =
                 each -> rules.count(List.of(each), lanes::finished, false).get(0);
@@ -88,31 +90,28 @@ record Schema4Card(
         List<CardLine> converted = new ArrayList<>();
         for (CardRow row : counting.apply(card).rows()) {
             boolean onCard = converted.size() < card.lines().size();
-            converted.add(convert(
-                    row,
-                    game -> !onCard && isOver.test(game) && !behind.contains(game),
-                    week <= competition.published(),
-                    isOver));
+            IntPredicate takenOff = game -> !onCard && isOver.test(game) && !behind.contains(game);
+            converted.add(convert(row, takenOff, session <= competition.published(), isOver));
         }
         return card.with(converted);
     }
 
-    /** A line could have fewer cells than games. */
+    /** Parses the lines. A line may have fewer cells than games, and {@code lacking} supplies the rest. */
     private List<CardLine> read(Sql sql, int games, IntFunction<Score> lacking) {
         List<CardLine> read = new ArrayList<>();
         for (String line : lines.lines().toList()) {
             String[] cells = line.split(",", -1);
-            List<Score> scores = IntStream.range(0, games)
-                    .mapToObj(game -> game + 1 < cells.length
-                            ? ScoreCells.read(cells[game + 1], Rules.TENPIN)
-                            : lacking.apply(game))
-                    .toList();
-            read.add(CardLine.beside(read, today(sql, Long.parseLong(cells[0]))).withTyped(scores));
+            List<Score> scores = new ArrayList<>();
+            for (int cell = 1; cell <= games; cell++) {
+                scores.add(cell < cells.length ? ScoreCells.read(cells[cell], Rules.TENPIN) : lacking.apply(cell - 1));
+            }
+            read.add(CardLine.beside(read, currentId(sql, Long.parseLong(cells[0])))
+                    .withTyped(scores));
         }
         return read;
     }
 
-    /** The team may have been renamed since its match began. */
+    /** Returns the team's name on the lanes, which differs if the team was renamed after its match began. */
     private String side(Card card, LaneSeries lanes) {
         List<LaneSeries.LineSummary> first = lanes.games().get(0).lines();
         if (team.isEmpty() || first.stream().anyMatch(line -> line.team().equals(team))) {
@@ -125,26 +124,20 @@ record Schema4Card(
                 .orElse(team);
     }
 
-    /** The finished games, from 0, that had not flowed in as they now are. */
+    /** Returns the finished games, from 0, whose latest version had not been copied to the card. */
     private List<Integer> behind(Sql sql, int games) {
-        return sql.list(
-                "SELECT number - 1 FROM match WHERE series = ? AND complete AND number <= ? AND instr(?, ' ' || number || ':' || version || ' ') = 0 ORDER BY number",
-                row -> row.getInt(1),
-                series,
-                games,
-                " " + flowed + " ");
+        String query =
+                "SELECT number - 1 FROM match WHERE series = ? AND complete AND number <= ? AND instr(?, ' ' || number || ':' || version || ' ') = 0 ORDER BY number";
+        return sql.list(query, row -> row.getInt(1), series, games, " " + flowed + " ");
     }
 
-    /** The match's lines that the secretary had typed over. */
+    /** Returns the players of a game whose scores the secretary had typed over. */
     private List<Integer> overruled(Sql sql, int game) {
-        return sql.list(
-                "SELECT line FROM game g JOIN match m ON m.id = g.match WHERE overruled_by = ? AND m.number = ?",
-                row -> row.getInt(1),
-                id,
-                game + 1);
+        String query = "SELECT line FROM game g JOIN match m ON m.id = g.match WHERE overruled_by = ? AND m.number = ?";
+        return sql.list(query, row -> row.getInt(1), id, game + 1);
     }
 
-    /** A game flowed over all but absences. Where part of it was overruled, only the other bowlers' cells followed. */
+    /** Copies a game as schema 4 would have: over all but absences or, if partly overruled, over the other bowlers. */
     private static Card catchUp(Scorecard card, int game, List<Integer> overruled) {
         List<CardLine> lines = new ArrayList<>();
         for (CardRow row : card.rows()) {
@@ -161,11 +154,7 @@ record Schema4Card(
         return card.card().with(lines);
     }
 
-    /**
-     * One row as it is now stored.
-     *
-     * @param takenOff whether the secretary had taken this bowler off the card in a game
-     */
+    /** Converts a row. {@code takenOff} tells in which games the secretary had taken the bowler off the card. */
     private static CardLine convert(CardRow row, IntPredicate takenOff, boolean published, IntPredicate isOver) {
         List<Score> typed = new ArrayList<>();
         List<Score> recorded = new ArrayList<>();

@@ -8,6 +8,7 @@ import alley.app.competitions.log.ResultsLoader;
 import alley.app.store.Sql;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardLine;
+import alley.competition.cards.Score;
 import alley.competition.core.Competition;
 import alley.competition.core.Format;
 import alley.competition.log.Change;
@@ -31,7 +32,7 @@ import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Turns the leagues of schema 4 into logs, and drops their tables. League and game ids stay. */
+/** Migrates the leagues of database schema 4 to logs, and drops their tables. League and game ids are kept. */
 public record Schema4Leagues(
         Sql sql, CompetitionLog logs, ResultsLoader resultsLoader, BowlerRecordUpdater recordUpdater) {
     private record StoredLeague(long id, String name, int published) {}
@@ -48,17 +49,14 @@ public record Schema4Leagues(
         // The id of a league that was deleted stays out of use.
         sql.run("DELETE FROM sqlite_sequence WHERE name = 'competition'");
         sql.run("UPDATE sqlite_sequence SET name = 'competition' WHERE name = 'league'");
-        for (String dropped : List.of(
-                "DROP INDEX game_by_card",
-                "DROP INDEX game_by_overruling",
-                "ALTER TABLE game DROP COLUMN card",
-                "ALTER TABLE game DROP COLUMN overruled_by",
-                "DROP TABLE league_card",
-                "DROP TABLE league_member",
-                "DROP TABLE league_setting",
-                "DROP TABLE league")) {
-            sql.run(dropped);
-        }
+        sql.run("DROP INDEX game_by_card");
+        sql.run("DROP INDEX game_by_overruling");
+        sql.run("ALTER TABLE game DROP COLUMN card");
+        sql.run("ALTER TABLE game DROP COLUMN overruled_by");
+        sql.run("DROP TABLE league_card");
+        sql.run("DROP TABLE league_member");
+        sql.run("DROP TABLE league_setting");
+        sql.run("DROP TABLE league");
     }
 
     private void convert(StoredLeague league, Instant now) {
@@ -79,16 +77,9 @@ public record Schema4Leagues(
             TeamId team = teams.getOrDefault(stored.team(), TeamId.NONE);
             int id = team.isTeam()
                     ? team.value()
-                    : competition.cardsOf(stored.week()).size() + 1;
-            Card empty = new Card(
-                    stored.week(),
-                    id,
-                    stored.date(),
-                    stored.lane(),
-                    team,
-                    teams.getOrDefault(stored.opponent(), TeamId.NONE),
-                    List.of(),
-                    null);
+                    : competition.cardsOf(stored.session()).size() + 1;
+            TeamId opponent = teams.getOrDefault(stored.opponent(), TeamId.NONE);
+            Card empty = new Card(stored.session(), id, stored.date(), stored.lane(), team, opponent, List.of(), null);
             Card card = stored.fill(empty, competition, sql, resultsLoader);
             keepGameIds(league.id(), stored.id(), card);
             competition = competition.with(card);
@@ -98,8 +89,8 @@ public record Schema4Leagues(
                 logs.append(sql, league.id(), logs.prepare(null, first), 0, now).competition();
         long lastGame = sql.number("SELECT max(id) FROM game");
         new TreeSet<>(logged.cardsBySession().keySet())
-                .forEach(week -> recordUpdater.follow(sql, league.id(), logged, week));
-        // A finished line that had no row is one that the host deleted.
+                .forEach(session -> recordUpdater.follow(sql, league.id(), logged, session));
+        // A finished game that had no row before the migration was deleted by the host.
         sql.run("UPDATE game SET deleted = 1 WHERE id > ? AND balls != ''", lastGame);
     }
 
@@ -114,7 +105,7 @@ public record Schema4Leagues(
         return logs.catalog().of(settings).create(settings);
     }
 
-    /** In the order that schedules were made in: those on the roster, and then any others that have a card. */
+    /** Numbers the teams in the order that schedules used: the roster's teams, and then any others that have a card. */
     private Map<String, TeamId> teams(long league) {
         List<String> names =
                 new ArrayList<>(sql.texts("SELECT team FROM league_member WHERE league = ? ORDER BY position", league));
@@ -126,40 +117,33 @@ public record Schema4Leagues(
         return teams;
     }
 
-    /** Two members may have been merged into one bowler since. */
+    /** Reads the roster. Two members who were merged into one bowler become one member. */
     private List<Member> roster(long league, Map<String, TeamId> teams) {
         Map<BowlerId, Member> roster = new LinkedHashMap<>();
         sql.each(
                 "SELECT bowler, team, coalesce(entering, -1), handicap, guest FROM league_member WHERE league = ? ORDER BY position",
                 row -> {
-                    BowlerId bowler = Schema4Card.today(sql, row.getLong(1));
+                    BowlerId bowler = Schema4Card.currentId(sql, row.getLong(1));
                     OptionalInt entering = row.getInt(3) < 0 ? OptionalInt.empty() : OptionalInt.of(row.getInt(3));
-                    Membership membership = new Membership(
-                            teams.getOrDefault(row.getString(2), TeamId.NONE),
-                            entering,
-                            row.getInt(4),
-                            row.getBoolean(5),
-                            false);
+                    TeamId team = teams.getOrDefault(row.getString(2), TeamId.NONE);
+                    Membership membership = new Membership(team, entering, row.getInt(4), row.getBoolean(5), false);
                     roster.putIfAbsent(bowler, new Member(bowler, Dated.of(StartsFrom.START, membership)));
                 },
                 league);
         return List.copyOf(roster.values());
     }
 
-    /** Gives each of a card's rows in the table of games its cell. One that has none is of a total that a live game flowed over. */
+    /** Links each stored game of a card to its cell. A game left over is a total that a live game replaced. */
     private void keepGameIds(long league, long stored, Card card) {
+        String update =
+                "UPDATE game SET competition = ?, week = ?, cell = ?, card = NULL WHERE id = (SELECT min(id) FROM game WHERE card = ? AND bowler = ? AND number = ?)";
         for (CardLine line : card.lines()) {
+            long bowler = line.bowler().value();
             for (int game = 1; game <= CommonSettings.GAMES.range().max(); game++) {
-                if (line.typed(game - 1).isBowled()
-                        || (card.isStarted() && line.typed(game - 1).isPending())) {
-                    sql.run(
-                            "UPDATE game SET competition = ?, week = ?, cell = ?, card = NULL WHERE id = (SELECT min(id) FROM game WHERE card = ? AND bowler = ? AND number = ?)",
-                            league,
-                            card.session(),
-                            BowlerRecordUpdater.cellKey(card, line, game),
-                            stored,
-                            line.bowler().value(),
-                            game);
+                Score score = line.typed(game - 1);
+                if (score.isBowled() || (card.isStarted() && score.isPending())) {
+                    String cell = BowlerRecordUpdater.cellKey(card, line, game);
+                    sql.run(update, league, card.session(), cell, stored, bowler, game);
                 }
             }
         }
