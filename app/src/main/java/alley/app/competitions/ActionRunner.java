@@ -116,13 +116,10 @@ record ActionRunner(Competitions competitions) {
             change = Optional.of(CheckedChange.of(ready, draft.before(), draft.results(), draft.labels()));
         }
         Optional<Amendment> amendment =
-                change.isPresent() ? change.get().amendment() : Amendment.between(draft.before(), draft.results());
-        ChangeOutcome outcome = new ChangeOutcome(
-                id,
-                inWords(id, draft),
-                amendment.map(each -> AmendmentWords.of(each, draft.labels())),
-                CardPreview.changed(draft.before(), draft.results(), draft.labels()),
-                namesakes);
+                change.isPresent() ? change.get().amendment() : Amendment.between(results, draft.results());
+        Optional<Message> amendmentWords = amendment.map(each -> AmendmentWords.of(each, draft.labels()));
+        List<CardPreview> cards = CardPreview.changed(results, draft.results(), draft.labels());
+        ChangeOutcome outcome = new ChangeOutcome(id, inWords(id, draft), amendmentWords, cards, namesakes);
         return new PreparedChange(basis(sql, id), names, change, outcome);
     }
 

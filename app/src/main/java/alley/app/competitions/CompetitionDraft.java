@@ -162,12 +162,15 @@ public final class CompetitionDraft {
 
     public void refuseIfBowled(List<Card> cards) {
         for (Card card : cards) {
-            if (card.isStarted()
-                    || results.counted(card.session()).stream()
-                            .anyMatch(each -> each.card().id() == card.id() && each.hasScores())) {
+            if (card.isStarted() || hasScores(card)) {
                 throw new Problem(labels().onCard(card, Message.of("league.has-scores")));
             }
         }
+    }
+
+    boolean hasScores(Card card) {
+        return results.counted(card.session()).stream()
+                .anyMatch(each -> each.card().id() == card.id() && each.hasScores());
     }
 
     /** Returns the bowler with this name, and enrols the bowler if the name is new. A blank name means nobody. */

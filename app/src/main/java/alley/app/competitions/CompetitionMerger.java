@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Applies a merge of two bowlers, or its undoing, to every competition that has either bowler. */
 public record CompetitionMerger(Competitions competitions, Amending amending) {
@@ -40,7 +41,11 @@ public record CompetitionMerger(Competitions competitions, Amending amending) {
         Map<Long, Results> before = new LinkedHashMap<>();
         for (long id : competitions.logs().ids(sql)) {
             ChangeLog log = competitions.logs().readable(sql, id).orElse(null);
-            if (log != null && involves(sql, id, log, merge)) {
+            if (log == null) {
+                continue;
+            }
+            boolean isNamed = log.names(merge.gone()) || log.names(merge.kept());
+            if (isNamed || !sessionsOnLanes(sql, id, merge).isEmpty()) {
                 before.put(id, competitions.resultsLoader().of(sql, log.competition(), Set.of()));
             }
         }
@@ -48,30 +53,19 @@ public record CompetitionMerger(Competitions competitions, Amending amending) {
         List<Message> amendments = new ArrayList<>();
         before.forEach((id, results) -> {
             Competition competition = results.competition();
-            Labels labels = new Labels(
-                    competition,
-                    competitions.catalog(),
-                    bowler -> !undone && bowler.equals(merge.gone())
-                            ? goneName
-                            : Labels.lookUp(sql, competition, bowler));
+            Function<BowlerId, String> names = bowler ->
+                    !undone && bowler.equals(merge.gone()) ? goneName : Labels.lookUp(sql, competition, bowler);
+            Labels labels = new Labels(competition, competitions.catalog(), names);
             follow(sql, id, results, merge, undone, labels)
                     .map(amendment -> AmendmentWords.of(amendment, labels))
                     .ifPresent(words -> amendments.add(Message.of("common.lines", competition.name(), words)));
         });
         if (amending == Amending.ASK && !amendments.isEmpty()) {
-            Message what = Message.of(
-                    undone ? "history.will-unmerge" : "history.will-merge",
-                    Bowlers.nameOf(sql, kept),
-                    undone ? Bowlers.nameOf(sql, gone) : goneName);
+            String key = undone ? "history.will-unmerge" : "history.will-merge";
+            Message what = Message.of(key, Bowlers.nameOf(sql, kept), undone ? Bowlers.nameOf(sql, gone) : goneName);
             throw new Problem(ErrorCode.AMENDMENT, "history.amendment", what, Message.lines(amendments));
         }
         return amendments;
-    }
-
-    private static boolean involves(Sql sql, long id, ChangeLog log, Change.Merge merge) {
-        return log.names(merge.gone())
-                || log.names(merge.kept())
-                || !sessionsOnLanes(sql, id, merge).isEmpty();
     }
 
     private Optional<Amendment> follow(

@@ -115,12 +115,11 @@ public record Competitions(
             Competition competition = log.competition();
             Function<BowlerId, String> names = bowler -> store.read(later -> Labels.lookUp(later, competition, bowler));
             Labels labels = new Labels(competition, catalog(), names);
-            List<Integer> waiting = sql.list(
-                    "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week",
-                    row -> row.getInt(1),
-                    id);
-            return new CompetitionSnapshot(
-                    id, log, resultsLoader.shared(sql, id, log, session), labels, moduleOf(competition), waiting);
+            String query =
+                    "SELECT DISTINCT week FROM competition_series WHERE competition = ? AND waiting ORDER BY week";
+            List<Integer> waiting = sql.list(query, row -> row.getInt(1), id);
+            Results results = resultsLoader.shared(sql, id, log, session);
+            return new CompetitionSnapshot(id, log, results, labels, moduleOf(competition), waiting);
         });
     }
 

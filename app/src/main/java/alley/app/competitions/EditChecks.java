@@ -35,9 +35,7 @@ final class EditChecks {
         checkCurrency(before.competition(), competition);
         List<Finding> faults = new ArrayList<>();
         for (int session : BowlerRecordUpdater.changedSessions(before.competition(), competition)) {
-            before.competition().cardsOf(session).stream()
-                    .filter(Card::isStarted)
-                    .forEach(card -> checkStarted(card, draft));
+            before.competition().cardsOf(session).forEach(card -> checkStarted(card, draft));
             before.counted(session).forEach(card -> checkGames(card, draft));
             after.counted(session).forEach(card -> checkScores(card, draft));
             Set<Finding> known =
@@ -49,10 +47,10 @@ final class EditChecks {
         if (!faults.isEmpty()) {
             throw Problem.all(new FindingWords(after, draft.labels()).placed(faults));
         }
-        List<Message> own = new ArrayList<>(draft.module().faults(after, draft.labels()));
-        if (!own.isEmpty()
-                && before.competition().format().kind().equals(draft.module().name())) {
-            own.removeAll(draft.module().faults(before, draft.labels()));
+        FormatModule module = draft.module();
+        List<Message> own = new ArrayList<>(module.faults(after, draft.labels()));
+        if (!own.isEmpty() && before.competition().format().kind().equals(module.name())) {
+            own.removeAll(module.faults(before, draft.labels()));
         }
         if (!own.isEmpty()) {
             throw Problem.all(own);
@@ -62,14 +60,12 @@ final class EditChecks {
     /** Amounts are stored in minor units, so a ledger with lines cannot switch from cents to won, for example. */
     private static void checkCurrency(Competition before, Competition after) {
         MoneyFormat was = MoneyFormat.of(before);
-        boolean isOneCurrency = after.formats().entries().stream()
-                        .map(entry -> entry.value().fees().currency())
-                        .distinct()
-                        .count()
-                == 1;
+        Set<String> currencies = after.formats().entries().stream()
+                .map(entry -> entry.value().fees().currency())
+                .collect(toSet());
         boolean sameUnits = was.currency().getDefaultFractionDigits()
                 == MoneyFormat.of(after).currency().getDefaultFractionDigits();
-        if (!isOneCurrency || (!sameUnits && !before.ledger().entries().isEmpty())) {
+        if (currencies.size() != 1 || (!sameUnits && !before.ledger().entries().isEmpty())) {
             throw new Problem("money.one-currency", was.currency().getCurrencyCode());
         }
     }
@@ -100,8 +96,8 @@ final class EditChecks {
         for (CardRow row : card.rows()) {
             for (Score score : row.scores()) {
                 if (score.isBowled() && score.pins() > perfect) {
-                    throw new Problem(
-                            draft.labels().onCard(card.card(), Message.of("league.bad-score", score.pins(), perfect)));
+                    Message why = Message.of("league.bad-score", score.pins(), perfect);
+                    throw new Problem(draft.labels().onCard(card.card(), why));
                 }
             }
         }
@@ -113,7 +109,7 @@ final class EditChecks {
         Optional<TeamId> opponent = after.card(was.session(), was.id()).map(Card::opponent);
         Rules rulesBefore = draft.before().competition().format(was.session()).ruleSet();
         boolean sameRules = rulesBefore.equals(after.format(was.session()).ruleSet());
-        if (!opponent.equals(Optional.of(was.opponent())) || !sameRules) {
+        if (was.isStarted() && (!opponent.equals(Optional.of(was.opponent())) || !sameRules)) {
             throw new Problem(draft.labels().onCard(was, Message.of("league.is-started")));
         }
     }

@@ -139,8 +139,8 @@ public final class ImportedScores {
         each(row -> {
             BowlerId bowler = draft.bowler(row.bowler());
             if (bowler.isSomebody() && !members.contains(bowler)) {
-                strangers.putIfAbsent(
-                        bowler, row.place().in(file, Message.of("league.not-on-roster", draft.nameOf(bowler))));
+                Message why = Message.of("league.not-on-roster", draft.nameOf(bowler));
+                strangers.putIfAbsent(bowler, row.place().in(file, why));
                 firstSessions.merge(bowler, draft.competition().format().firstAffectedBy(sessionOf(row)), Math::min);
             }
         });
@@ -187,8 +187,7 @@ public final class ImportedScores {
             List<Score> struck = row.cells().stream()
                     .map(cell -> cell.lanes().isPresent() ? Score.NONE : Score.PENDING)
                     .toList();
-            if (struck.contains(Score.NONE)
-                    && lines.stream().noneMatch(line -> line.bowler().equals(row.bowler()))) {
+            if (struck.contains(Score.NONE) && !card.with(lines).names(row.bowler())) {
                 all.add(CardLine.beside(all, row.bowler()).withTyped(struck));
             }
         }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,13 +26,10 @@ public final class LaneScoreImporter {
         SortedMap<Integer, Map<Integer, List<ScoreRow>>> sessions = new TreeMap<>();
         rows.each(row -> {
             int session = sessionOf.applyAsInt(row);
-            BowlerId bowler = draft.bowler(row.bowler());
-            int drawn = new LaneSeating(draft, session)
-                    .cardOf(bowler)
-                    .map(Card::lane)
-                    .orElse(0);
+            Optional<Card> drawn = new LaneSeating(draft, session).cardOf(draft.bowler(row.bowler()));
+            int lane = row.lane() > 0 ? row.lane() : drawn.map(Card::lane).orElse(0);
             sessions.computeIfAbsent(session, same -> new LinkedHashMap<>())
-                    .computeIfAbsent(row.lane() > 0 ? row.lane() : drawn, same -> new ArrayList<>())
+                    .computeIfAbsent(lane, same -> new ArrayList<>())
                     .add(row);
         });
         sessions.forEach((session, lanes) ->
@@ -51,11 +49,10 @@ public final class LaneScoreImporter {
                 .collect(toSet());
         Map<Integer, Card> byLane = new LinkedHashMap<>();
         draft.competition().cardsOf(session).forEach(card -> byLane.put(card.lane(), card));
+        LocalDate sessionDate = draft.competition().date(session).orElse(null);
         for (int lane : lanes.keySet()) {
             int id = byLane.values().stream().mapToInt(Card::id).max().orElse(0) + 1;
-            byLane.putIfAbsent(
-                    lane,
-                    Card.ofLane(session, id, draft.competition().date(session).orElse(null), lane));
+            byLane.putIfAbsent(lane, Card.ofLane(session, id, sessionDate, lane));
         }
         List<Card> cards = new ArrayList<>();
         for (Card card : byLane.values()) {

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Seats bowlers in a session that has a card per lane and teams for that session only. Scores are never lost. */
 public record LaneSeating(CompetitionDraft draft, int session) {
@@ -63,16 +62,11 @@ public record LaneSeating(CompetitionDraft draft, int session) {
 
     /** Moves a bowler to a card, together with the bowler's typed scores. */
     public void seat(BowlerId bowler, int id) {
-        Optional<CardLine> old = cardOf(bowler)
-                .flatMap(card -> card.lines().stream()
-                        .filter(line -> line.bowler().equals(bowler))
-                        .findFirst());
-        unseat(bowler);
+        List<Score> typed = unseat(bowler);
         Card card = draft.card(session, id);
-        CardLine line = CardLine.beside(card.lines(), bowler)
-                .withTyped(old.map(CardLine::typed).orElse(List.of()));
-        draft.put(
-                card.with(Stream.concat(card.lines().stream(), Stream.of(line)).toList()));
+        List<CardLine> lines = new ArrayList<>(card.lines());
+        lines.add(CardLine.beside(card.lines(), bowler).withTyped(typed));
+        draft.put(card.with(lines));
     }
 
     public boolean hasScores(BowlerId bowler) {
@@ -88,12 +82,17 @@ public record LaneSeating(CompetitionDraft draft, int session) {
         setTeam(bowler, "");
     }
 
-    private void unseat(BowlerId bowler) {
-        cards().stream()
-                .filter(card -> card.names(bowler))
-                .forEach(card -> draft.put(card.with(card.lines().stream()
-                        .filter(line -> !line.bowler().equals(bowler))
-                        .toList())));
+    /** Takes a bowler off every card, and returns the typed scores of the bowler's first line. */
+    private List<Score> unseat(BowlerId bowler) {
+        List<CardLine> removed = new ArrayList<>();
+        for (Card card : cards()) {
+            List<CardLine> lines = new ArrayList<>(card.lines());
+            lines.stream().filter(line -> line.bowler().equals(bowler)).forEach(removed::add);
+            if (lines.removeIf(line -> line.bowler().equals(bowler))) {
+                draft.put(card.with(lines));
+            }
+        }
+        return removed.isEmpty() ? List.of() : removed.get(0).typed();
     }
 
     /** Replaces the session's cards with one lane for each group. */

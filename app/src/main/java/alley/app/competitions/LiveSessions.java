@@ -94,9 +94,8 @@ public final class LiveSessions implements Organiser {
 
     @Override
     public void follow(Sql sql, String seriesId) {
-        sessionOf(sql, seriesId)
-                .ifPresent(session ->
-                        recordUpdater.follow(sql, session.competitionId(), session.competition(), session.number()));
+        Optional<SessionKey> found = sessionOf(sql, seriesId);
+        found.ifPresent(key -> recordUpdater.follow(sql, key.competitionId(), key.competition(), key.number()));
     }
 
     /** Finds a series' session. A damaged competition's series counts as open play, so that boards still work. */
@@ -118,8 +117,7 @@ public final class LiveSessions implements Organiser {
         for (Card card : competition.cardsOf(session.number())) {
             if (card.series().equals(Optional.of(seriesId))) {
                 for (Card side : MatchStarter.matchOf(competition, card)) {
-                    side.series()
-                            .ifPresent(series -> ofMatch.computeIfAbsent(series, id -> resultsLoader.lanes(sql, id)));
+                    side.series().ifPresent(id -> ofMatch.computeIfAbsent(id, same -> resultsLoader.lanes(sql, id)));
                 }
             }
         }

@@ -221,10 +221,10 @@ public record MatchStarter(Lanes lanes, LaneAssignments.IfLaneBusy ifBusy) {
                 .series();
         CardRules cardRules = draft.competition().cardRules(session);
         for (Card card : matchOf(draft.competition(), asked)) {
-            formerLink(card, everStarted)
-                    .filter(link -> link.series().equals(series))
-                    .ifPresent(link -> draft.put(
-                            cardRules.withLineUp(draft.competition(), card).linked(link)));
+            Optional<Card.SeriesLink> link = formerLink(card, everStarted);
+            if (link.isPresent() && link.get().series().equals(series)) {
+                draft.put(cardRules.withLineUp(draft.competition(), card).linked(link.get()));
+            }
         }
     }
 

@@ -23,6 +23,7 @@ import alley.competition.roster.Dated;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import alley.competition.roster.StartsFrom;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -62,9 +63,9 @@ public record NextSeason(Competitions competitions) {
             Statement moving = withMoney ? statement : new Statement(List.of());
             CarryOver carried = CarryOver.of(moving, session, Treasurer.newId(), old.name(), Names.checked(name));
             List<LedgerLine> opening = new ArrayList<>(carried.opening());
-            old.date(Math.max(old.published(), last.latestSession()))
-                    .ifPresent(
-                            day -> opening.addAll(CarryOver.duesCharged(statement, old.ledger(), YearMonth.from(day))));
+            Optional<LocalDate> lastDay = old.date(Math.max(old.published(), last.latestSession()));
+            lastDay.ifPresent(
+                    day -> opening.addAll(CarryOver.duesCharged(statement, old.ledger(), YearMonth.from(day))));
 
             Format rules = competitions.moduleOf(old).rules().forNextSeason(old.format(Competition.MAX_SESSIONS));
             ChangeLog next = Competitions.unstored(name, Dated.of(StartsFrom.START, rules));
@@ -119,12 +120,8 @@ public record NextSeason(Competitions competitions) {
     }
 
     private void changeLedger(Sql sql, long id, List<LedgerLine> written, Collection<Long> struck) {
-        ChangeLog log = competitions.logs().find(sql, id);
-        handOver(
-                sql,
-                id,
-                log,
-                competition -> competition.with(competition.ledger().changed(written, struck)));
+        UnaryOperator<Competition> change = old -> old.with(old.ledger().changed(written, struck));
+        handOver(sql, id, competitions.logs().find(sql, id), change);
     }
 
     private long handOver(Sql sql, long id, ChangeLog log, UnaryOperator<Competition> change) {

@@ -121,9 +121,9 @@ public record RosterForm(CompetitionDraft draft, FormEdit form, int shownSession
         if (!competition.member(shown.bowler()).orElse(shown).equals(shown)) {
             form.conflicts().accept(Message.of("league.conflict-edited", name));
         }
-        draft.set(competition.withRoster(competition.roster().stream()
-                .filter(member -> !member.bowler().equals(shown.bowler()))
-                .toList()));
+        List<Member> roster = new ArrayList<>(competition.roster());
+        roster.removeIf(member -> member.bowler().equals(shown.bowler()));
+        draft.set(competition.withRoster(roster));
     }
 
     /** Returns whether the rows differ from the order that the form showed, with any new rows at the end. */

@@ -88,8 +88,8 @@ public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers
         Rules ruleSet = draft.competition().format(session).ruleSet();
         int game = Limits.inRange("stats.games", box.game(), 1, games) - 1;
         Score score = ScoreCells.typed(box.text(), ruleSet);
-        if (!line.typed(game).equals(ScoreCells.typed(box.was(), ruleSet))
-                && !line.typed(game).equals(score)) {
+        Score stored = line.typed(game);
+        if (!stored.equals(ScoreCells.typed(box.was(), ruleSet)) && !stored.equals(score)) {
             throw new Problem(ErrorCode.STALE, "league.stale");
         }
         return line.withTyped(game, score);
@@ -99,8 +99,7 @@ public record ScoreEntry(CompetitionDraft draft, int session, boolean addBowlers
     public void date(int id, @Nullable LocalDate date) {
         Card card = draft.card(session, id);
         List<Card> match = MatchStarter.matchOf(draft.competition(), card);
-        boolean bowled = draft.results().counted(session).stream()
-                .anyMatch(each -> match.contains(each.card()) && each.hasScores());
+        boolean bowled = match.stream().anyMatch(draft::hasScores);
         (bowled ? List.of(card) : match).forEach(each -> draft.put(each.on(date)));
     }
 }

@@ -1,5 +1,6 @@
 package alley.app.competitions.log;
 
+import static alley.app.competitions.log.ValueJson.bowler;
 import static alley.app.competitions.log.ValueJson.list;
 import static alley.app.competitions.log.ValueJson.number;
 import static alley.app.competitions.log.ValueJson.object;
@@ -49,8 +50,7 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
             case "edit" ->
                 new Change.Edit(Change.Origin.valueOf(text(event, "origin")), list(event.get("steps"), this::step));
             case "merge" ->
-                new Change.Merge(
-                        ValueJson.bowler(event.get("gone")), ValueJson.bowler(event.get("kept")), !event.has("roster"));
+                new Change.Merge(bowler(event.get("gone")), bowler(event.get("kept")), !event.has("roster"));
             case "unmerge" -> new Change.Unmerge(number(event, "number"));
             case "undo" -> new Change.Undo(number(event, "number"));
             default -> throw new IllegalStateException("Unknown event " + stored);

@@ -13,7 +13,6 @@ import alley.competition.roster.Profile;
 import alley.competition.roster.StartsFrom;
 import alley.competition.roster.TeamId;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,12 +60,10 @@ public final class ValueJson {
     }
 
     static <T> Dated<T> dated(JsonNode entries, Function<JsonNode, T> value) {
-        List<Dated.DatedValue<T>> values = new ArrayList<>();
-        for (JsonNode entry : entries) {
+        return new Dated<>(list(entries, entry -> {
             StartsFrom since = new StartsFrom(number(entry, "week"), date(entry, "day"));
-            values.add(new Dated.DatedValue<>(since, value.apply(entry.get("value"))));
-        }
-        return new Dated<>(List.copyOf(values));
+            return new Dated.DatedValue<>(since, value.apply(entry.get("value")));
+        }));
     }
 
     public static List<Long> ids(Collection<BowlerId> bowlers) {
@@ -180,7 +177,7 @@ public final class ValueJson {
     }
 
     static Card card(JsonNode card) {
-        List<CardLine> lines = list(card.get("lines"), ValueJson::cardLine);
+
         Card.SeriesLink link =
                 card.has("series") ? new Card.SeriesLink(text(card, "series"), text(card, "side")) : null;
         return new Card(
@@ -190,7 +187,7 @@ public final class ValueJson {
                 number(card, "lane"),
                 team(card, "team"),
                 team(card, "opponent"),
-                lines,
+                list(card.get("lines"), ValueJson::cardLine),
                 link);
     }
 
