@@ -8,6 +8,7 @@ import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.words.FindingWords;
 import alley.app.text.Message;
 import alley.app.text.Problem;
+import alley.bowling.Rules;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
@@ -15,11 +16,13 @@ import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.core.Finding;
 import alley.competition.core.Results;
+import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
-/** What must hold of any edit. A fault that was there before, from the lanes or from a merge, blocks nothing. */
+/** The checks that every edit must pass. A fault that existed before the edit, as from a merge, blocks nothing. */
 final class EditChecks {
     private EditChecks() {}
 
@@ -32,9 +35,7 @@ final class EditChecks {
         checkCurrency(before.competition(), competition);
         List<Finding> faults = new ArrayList<>();
         for (int session : BowlerRecordUpdater.changedSessions(before.competition(), competition)) {
-            before.competition().cardsOf(session).stream()
-                    .filter(Card::isStarted)
-                    .forEach(card -> checkStarted(card, draft));
+            before.competition().cardsOf(session).forEach(card -> checkStarted(card, draft));
             before.counted(session).forEach(card -> checkGames(card, draft));
             after.counted(session).forEach(card -> checkScores(card, draft));
             Set<Finding> known =
@@ -46,39 +47,37 @@ final class EditChecks {
         if (!faults.isEmpty()) {
             throw Problem.all(new FindingWords(after, draft.labels()).placed(faults));
         }
-        List<Message> own = new ArrayList<>(draft.module().faults(after, draft.labels()));
-        if (!own.isEmpty()
-                && before.competition().format().kind().equals(draft.module().name())) {
-            own.removeAll(draft.module().faults(before, draft.labels()));
+        FormatModule module = draft.module();
+        List<Message> own = new ArrayList<>(module.faults(after, draft.labels()));
+        if (!own.isEmpty() && before.competition().format().kind().equals(module.name())) {
+            own.removeAll(module.faults(before, draft.labels()));
         }
         if (!own.isEmpty()) {
             throw Problem.all(own);
         }
     }
 
-    /** Stored amounts must go on meaning what they meant. */
+    /** Amounts are stored in minor units, so a ledger with lines cannot switch from cents to won, for example. */
     private static void checkCurrency(Competition before, Competition after) {
         MoneyFormat was = MoneyFormat.of(before);
-        boolean isOne = after.formats().entries().stream()
-                        .map(entry -> entry.value().fees().currency())
-                        .distinct()
-                        .count()
-                == 1;
+        Set<String> currencies = after.formats().entries().stream()
+                .map(entry -> entry.value().fees().currency())
+                .collect(toSet());
         boolean sameUnits = was.currency().getDefaultFractionDigits()
                 == MoneyFormat.of(after).currency().getDefaultFractionDigits();
-        if (!isOne || (!sameUnits && !before.ledger().entries().isEmpty())) {
+        if (currencies.size() != 1 || (!sameUnits && !before.ledger().entries().isEmpty())) {
             throw new Problem("money.one-currency", was.currency().getCurrencyCode());
         }
     }
 
-    /** Someone on two lanes is reported on the later one, which changes when a lane does. */
+    /** Drops the card from a "bowls twice" fault, which is reported on the later lane and moves when lanes change. */
     private static Finding anywhere(Finding fault) {
         return fault.kind() == Finding.FindingType.TWICE
                 ? new Finding(fault.kind(), fault.session(), 0, fault.bowler(), 0)
                 : fault;
     }
 
-    /** Fewer games a night must not drop games that were bowled on the lanes, any more than typed ones. */
+    /** Refuses to reduce the games per session if that would drop games that were bowled on the lanes. */
     private static void checkGames(Scorecard was, CompetitionDraft draft) {
         int games = draft.competition().cardRules(was.card().session()).games();
         if (was.rows().stream()
@@ -90,32 +89,27 @@ final class EditChecks {
         }
     }
 
-    /** A score must be possible under its own week's rule set, also after that is changed. */
+    /** Refuses a score that is impossible under its session's rule set, which the edit may have changed. */
     private static void checkScores(Scorecard card, CompetitionDraft draft) {
         int perfect =
                 draft.competition().format(card.card().session()).ruleSet().perfectScore();
         for (CardRow row : card.rows()) {
             for (Score score : row.scores()) {
                 if (score.isBowled() && score.pins() > perfect) {
-                    throw new Problem(
-                            draft.labels().onCard(card.card(), Message.of("league.bad-score", score.pins(), perfect)));
+                    Message why = Message.of("league.bad-score", score.pins(), perfect);
+                    throw new Problem(draft.labels().onCard(card.card(), why));
                 }
             }
         }
     }
 
-    /** A match on the lanes stays what it was started as. */
+    /** Refuses to change the opponent or the rule set of a match that has started on the lanes. */
     private static void checkStarted(Card was, CompetitionDraft draft) {
         Competition after = draft.competition();
-        boolean sameMatch = after.card(was.session(), was.id())
-                .filter(now -> now.opponent().equals(was.opponent()))
-                .isPresent();
-        boolean sameGame = draft.before()
-                .competition()
-                .format(was.session())
-                .ruleSet()
-                .equals(after.format(was.session()).ruleSet());
-        if (!sameMatch || !sameGame) {
+        Optional<TeamId> opponent = after.card(was.session(), was.id()).map(Card::opponent);
+        Rules rulesBefore = draft.before().competition().format(was.session()).ruleSet();
+        boolean sameRules = rulesBefore.equals(after.format(was.session()).ruleSet());
+        if (was.isStarted() && (!opponent.equals(Optional.of(was.opponent())) || !sameRules)) {
             throw new Problem(draft.labels().onCard(was, Message.of("league.is-started")));
         }
     }

@@ -16,11 +16,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Seats bowlers on a week's cards, where a card is a lane and teams last for that week. No score is lost by it. */
+/** Seats bowlers in a session that has a card per lane and teams for that session only. Scores are never lost. */
 public record LaneSeating(CompetitionDraft draft, int session) {
-    /** Those on a week's cards, in order. */
+    /** Returns the bowlers on a session's cards, in order. */
     public static List<BowlerId> present(Competition competition, int session) {
         return competition.cardsOf(session).stream()
                 .flatMap(card -> card.lines().stream())
@@ -61,18 +60,13 @@ public record LaneSeating(CompetitionDraft draft, int session) {
                 cards(), Comparator.comparingInt(card -> card.lines().size()));
     }
 
-    /** Puts a bowler on a card, with what was typed for them on another. */
+    /** Moves a bowler to a card, together with the bowler's typed scores. */
     public void seat(BowlerId bowler, int id) {
-        Optional<CardLine> old = cardOf(bowler)
-                .flatMap(card -> card.lines().stream()
-                        .filter(line -> line.bowler().equals(bowler))
-                        .findFirst());
-        unseat(bowler);
+        List<Score> typed = unseat(bowler);
         Card card = draft.card(session, id);
-        CardLine line = CardLine.beside(card.lines(), bowler)
-                .withTyped(old.map(CardLine::typed).orElse(List.of()));
-        draft.put(
-                card.with(Stream.concat(card.lines().stream(), Stream.of(line)).toList()));
+        List<CardLine> lines = new ArrayList<>(card.lines());
+        lines.add(CardLine.beside(card.lines(), bowler).withTyped(typed));
+        draft.put(card.with(lines));
     }
 
     public boolean hasScores(BowlerId bowler) {
@@ -88,15 +82,20 @@ public record LaneSeating(CompetitionDraft draft, int session) {
         setTeam(bowler, "");
     }
 
-    private void unseat(BowlerId bowler) {
-        cards().stream()
-                .filter(card -> card.names(bowler))
-                .forEach(card -> draft.put(card.with(card.lines().stream()
-                        .filter(line -> !line.bowler().equals(bowler))
-                        .toList())));
+    /** Takes a bowler off every card, and returns the typed scores of the bowler's first line. */
+    private List<Score> unseat(BowlerId bowler) {
+        List<CardLine> removed = new ArrayList<>();
+        for (Card card : cards()) {
+            List<CardLine> lines = new ArrayList<>(card.lines());
+            lines.stream().filter(line -> line.bowler().equals(bowler)).forEach(removed::add);
+            if (lines.removeIf(line -> line.bowler().equals(bowler))) {
+                draft.put(card.with(lines));
+            }
+        }
+        return removed.isEmpty() ? List.of() : removed.get(0).typed();
     }
 
-    /** Gives each group a lane, in place of the cards that there were. */
+    /** Replaces the session's cards with one lane for each group. */
     public void deal(List<List<BowlerId>> groups, int firstLane, int step) {
         draft.refuseIfBowled(cards());
         Limits.inRange("league.first-lane", firstLane, 1, Limits.MAX_LANES - groups.size() * step);
@@ -111,7 +110,7 @@ public record LaneSeating(CompetitionDraft draft, int session) {
         setCards(cards);
     }
 
-    /** The week keeps one card, so that it keeps its date. */
+    /** Removes the empty cards, but keeps at least one card, because the cards hold the session's date. */
     public void dropEmptyCards() {
         List<Card> used = cards().stream()
                 .filter(card -> card.isStarted() || !card.lines().isEmpty())
