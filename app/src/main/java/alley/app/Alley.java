@@ -35,7 +35,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 
-/** Alley on one data folder. Every part is made here, once, and is handed the parts that it needs. */
+/** The application, opened on one data folder. Its constructor creates the services and connects them. */
 public final class Alley implements AutoCloseable {
     private final Store store;
     private final Scoreboards boards;
@@ -78,14 +78,14 @@ public final class Alley implements AutoCloseable {
     }
 
     /**
-     * Opens Alley with a clock of your own.
+     * Opens Alley with the given clock.
      *
-     * @param afterWrite told of each write that this process commits
+     * @param afterWrite runs after each write that this process commits
      */
     public static Alley open(DataFolder folder, List<FormatModule> formats, Clock clock, Runnable afterWrite) {
         Alley alley = new Alley(folder, formats, clock, afterWrite);
         try {
-            // A process may have been killed in the middle of it.
+            // Finish any updates of bowlers' records that a killed process left pending.
             alley.competitions.pendingUpdates().clear();
         } catch (RuntimeException failure) {
             alley.store.close();
@@ -118,7 +118,7 @@ public final class Alley implements AutoCloseable {
         return highs;
     }
 
-    /** Changes with anything that a screen may show, but for the match log and who holds which lane. */
+    /** Returns a value that changes with everything a screen may show, except matches and lane assignments. */
     public String revision() {
         store.refuseIfGone();
         return competitions.revision() + house().revision();
@@ -181,7 +181,7 @@ public final class Alley implements AutoCloseable {
         try {
             backups.follow();
         } catch (Problem noBackup) {
-            // The work itself is safe, and the Desk shows how old the latest backup is.
+            // Only the backup failed. The data is saved, and the Desk shows how old the latest backup is.
         } finally {
             store.close();
         }

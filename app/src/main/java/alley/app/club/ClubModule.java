@@ -33,7 +33,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** A club, as files, the terminal, a group chat and programs have it. */
+/** The club format's tables, JSON, and file import and export. */
 public final class ClubModule implements FormatModule {
     public static ClubStandings standings(CompetitionSnapshot snapshot, int session) {
         return (ClubStandings) snapshot.results().standings(session);
@@ -90,13 +90,7 @@ public final class ClubModule implements FormatModule {
                     StandingsJson.orNull(rank.team()),
                     teams.get(rank.team())));
         }
-        return new StandingsJson(
-                session,
-                List.of(),
-                standings.bowlers().stream()
-                        .map(row -> StandingsJson.BowlerJson.of(row, true, standings, snapshot.labels()))
-                        .toList(),
-                night);
+        return StandingsJson.withoutTeams(session, standings, snapshot.labels(), night);
     }
 
     public static String games(ClubRank rank) {
@@ -124,7 +118,7 @@ public final class ClubModule implements FormatModule {
         return ClubNightColumns.cells(results, session, bowler);
     }
 
-    /** Someone who is on two lanes is written where their games count. */
+    /** A bowler who is on two lanes is exported only on the lane where their games count. */
     @Override
     public List<Scorecard> exported(Results results, int session) {
         List<Scorecard> cards = results.counted(session);
@@ -135,13 +129,14 @@ public final class ClubModule implements FormatModule {
                 .map(CardRow::bowler)
                 .collect(toSet());
         Predicate<CardRow> idle = empty.and(row -> bowling.contains(row.bowler()));
-        return cards.stream()
-                .map(card -> new Scorecard(
-                        card.card(),
-                        card.games(),
-                        card.rows().stream().filter(idle.negate()).toList()))
-                .filter(card -> !card.rows().isEmpty() || card.card().lines().isEmpty())
-                .toList();
+        List<Scorecard> exported = new ArrayList<>();
+        for (Scorecard card : cards) {
+            List<CardRow> rows = card.rows().stream().filter(idle.negate()).toList();
+            if (!rows.isEmpty() || card.card().lines().isEmpty()) {
+                exported.add(new Scorecard(card.card(), card.games(), rows));
+            }
+        }
+        return exported;
     }
 
     @Override

@@ -2,9 +2,11 @@ package alley.app.club;
 
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.ImportedScores;
+import alley.app.competitions.ImportedScores.ScoreRow;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.text.Names;
 import alley.competition.club.ClubNight;
+import alley.competition.club.ClubNight.TeamScore;
 import alley.competition.core.Results;
 import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
@@ -17,33 +19,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a club's scores file says of each night beside its scores. What the file has no column for stays. */
+/** Reads and writes a club's extra columns in a scores file. A missing column leaves its values unchanged. */
 final class ClubNightColumns {
     private ClubNightColumns() {}
 
     static Map<FileColumn, String> cells(Results results, int session, BowlerId bowler) {
         SessionDetails details = results.competition().details(session);
         ClubNight night = ClubNight.of(details);
+        boolean isUsual = night.teamScore() == ClubNight.REGULAR.teamScore();
         return Map.of(
                 FileColumn.TEAM, details.teamOf(bowler),
                 FileColumn.NIGHT_KIND, night.extra() ? "extra" : "",
-                FileColumn.TEAMS_BY,
-                        night.teamScore() == ClubNight.REGULAR.teamScore()
-                                ? ""
-                                : night.teamScore().name().toLowerCase(Locale.ROOT),
+                FileColumn.TEAMS_BY, isUsual ? "" : night.teamScore().name().toLowerCase(Locale.ROOT),
                 FileColumn.CLEAN, results.clean(session).contains(bowler) ? "yes" : "");
     }
 
-    /** Without merge, those whom the file leaves out of a night are in none of its teams. */
+    /** Stores the columns. Without merge, bowlers whom the file omits from a night leave that night's teams. */
     static void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
-        Map<Integer, List<ImportedScores.ScoreRow>> nights =
-                rows.all().stream().collect(Collectors.groupingBy(rows::sessionOf));
+        Map<Integer, List<ScoreRow>> nights = rows.all().stream().collect(Collectors.groupingBy(rows::sessionOf));
         nights.forEach((session, written) ->
                 draft.set(draft.competition().withDetails(session, details(draft, session, written, merge))));
     }
 
-    private static SessionDetails details(
-            CompetitionDraft draft, int session, List<ImportedScores.ScoreRow> rows, boolean merge) {
+    private static SessionDetails details(CompetitionDraft draft, int session, List<ScoreRow> rows, boolean merge) {
         SessionDetails old = draft.competition().details(session);
         Map<BowlerId, String> teams = new HashMap<>(old.teams());
         Set<BowlerId> clean = new HashSet<>(old.clean());
@@ -53,7 +51,7 @@ final class ClubNightColumns {
             teams.keySet().retainAll(named);
             clean.retainAll(named);
         }
-        for (ImportedScores.ScoreRow row : rows) {
+        for (ScoreRow row : rows) {
             BowlerId bowler = draft.bowler(row.bowler());
             if (bowler.isSomebody() && row.team() != null) {
                 teams.put(bowler, CompetitionDraft.isBye(row.team()) ? "" : Names.checked(row.team()));
@@ -65,8 +63,8 @@ final class ClubNightColumns {
             }
         }
         ClubNight was = ClubNight.of(old);
-        ClubNight.TeamScore teamScore = ClubNight.TeamScore.DIFFERENCE;
-        for (ClubNight.TeamScore each : ClubNight.TeamScore.values()) {
+        TeamScore teamScore = TeamScore.DIFFERENCE;
+        for (TeamScore each : TeamScore.values()) {
             teamScore =
                     says(rows, FileColumn.TEAMS_BY, Names.key(each.name()), was.teamScore() == each) ? each : teamScore;
         }
@@ -74,8 +72,7 @@ final class ClubNightColumns {
                 .in(old.withTeams(teams).withClean(clean));
     }
 
-    private static boolean says(
-            List<ImportedScores.ScoreRow> rows, FileColumn column, String words, boolean withoutColumn) {
+    private static boolean says(List<ScoreRow> rows, FileColumn column, String words, boolean withoutColumn) {
         List<String> cells = rows.stream()
                 .flatMap(row -> Stream.ofNullable(row.sessionCells().get(column)))
                 .toList();

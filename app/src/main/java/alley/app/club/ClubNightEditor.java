@@ -9,6 +9,7 @@ import alley.app.text.Problem;
 import alley.bowling.Match;
 import alley.competition.cards.Card;
 import alley.competition.club.ClubNight;
+import alley.competition.club.ClubNight.TeamScore;
 import alley.competition.club.SnakeDraft;
 import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
@@ -28,7 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
-/** Who came to a club's night, and its teams and lanes. What is logged is the draw, so it never changes by itself. */
+/** Edits a club night's attendance, teams and lanes. A draw's result is stored, so it never changes by itself. */
 public final class ClubNightEditor {
     public static final int USUAL_TEAM_SIZE = 4;
 
@@ -37,13 +38,12 @@ public final class ClubNightEditor {
     private final LaneSeating seating;
 
     /**
-     * How to draw.
+     * The options of a team draw.
      *
-     * @param mixed whether each round of the deal is by lot, so that the teams differ from the last draw's
-     * @param laneStep 2 where each team has a pair of lanes
+     * @param mixed whether each round of the snake draft is shuffled, so that the teams differ from the last draw
+     * @param laneStep 2 if each team has a pair of lanes, or else 1
      */
-    public record DrawOptions(
-            int teamSize, boolean mixed, int firstLane, int laneStep, ClubNight.TeamScore teamScore) {}
+    public record DrawOptions(int teamSize, boolean mixed, int firstLane, int laneStep, TeamScore teamScore) {}
 
     public ClubNightEditor(CompetitionDraft draft, int session) {
         this.draft = draft;
@@ -51,31 +51,26 @@ public final class ClubNightEditor {
         this.seating = new LaneSeating(draft, session);
     }
 
-    /** A first draw is made as the last one was. */
+    /** Returns the options of the latest draw, which are the defaults for a night's first draw. */
     public static DrawOptions likeTheLast(Competition competition, int session) {
         for (int night = session; night > 0; night--) {
-            List<Card> cards = competition.cardsOf(night).stream()
-                    .filter(card -> card.lane() > 0)
-                    .toList();
+            List<Card> cards = new ArrayList<>(competition.cardsOf(night));
+            cards.removeIf(card -> card.lane() <= 0);
             if (!cards.isEmpty()) {
-                int size = cards.stream()
-                        .mapToInt(card -> card.lines().size())
-                        .max()
-                        .orElse(0);
+                int size = USUAL_TEAM_SIZE;
+                for (Card card : cards) {
+                    size = Math.max(size, Math.min(card.lines().size(), Match.MOST_PLAYERS));
+                }
                 int step =
                         cards.size() > 1 && cards.get(1).lane() - cards.get(0).lane() == 2 ? 2 : 1;
-                return new DrawOptions(
-                        Math.max(USUAL_TEAM_SIZE, Math.min(size, Match.MOST_PLAYERS)),
-                        false,
-                        cards.get(0).lane(),
-                        step,
-                        ClubNight.of(competition.details(night)).teamScore());
+                TeamScore teamScore = ClubNight.of(competition.details(night)).teamScore();
+                return new DrawOptions(size, false, cards.get(0).lane(), step, teamScore);
             }
         }
         return new DrawOptions(USUAL_TEAM_SIZE, false, 1, 1, ClubNight.REGULAR.teamScore());
     }
 
-    /** Says who came. The first time draws the teams, and after that someone who is late joins the smallest. */
+    /** Saves the attendance. The first save draws the teams; after that, a latecomer joins the smallest team. */
     public void attend(List<String> ticked, List<String> newGuests, FormEdit form, LocalDate typedDate, boolean extra) {
         Set<BowlerId> came =
                 new LinkedHashSet<>(ticked.stream().map(draft::bowler).toList());
@@ -102,7 +97,7 @@ public final class ClubNightEditor {
         seating.set(new ClubNight(kindWasEdited ? extra : night().extra(), night().teamScore()).in(seating.details()));
         if (LaneSeating.present(draft.competition(), session).isEmpty()
                 && seating.cards().stream().noneMatch(Card::isStarted)) {
-            // The date decides which base averages hold.
+            // Set the date first, because it decides which base averages apply.
             seating.setCards(List.of(Card.ofLane(session, 1, date, 0)));
             draw(List.copyOf(came), likeTheLast(draft.competition(), session));
             return;
@@ -119,11 +114,9 @@ public final class ClubNightEditor {
 
     private void seatLateComer(BowlerId bowler) {
         Card smallest = seating.smallest();
-        seating.setTeam(
-                bowler,
-                smallest.lane() == 0 || smallest.lines().isEmpty()
-                        ? ""
-                        : seating.details().teamOf(smallest.lines().get(0).bowler()));
+        boolean hasTeam = smallest.lane() != 0 && !smallest.lines().isEmpty();
+        String team = hasTeam ? seating.details().teamOf(smallest.lines().get(0).bowler()) : "";
+        seating.setTeam(bowler, team);
         seating.seat(bowler, smallest.id());
     }
 
@@ -139,10 +132,8 @@ public final class ClubNightEditor {
         for (int at = 0; draw.mixed() && at < order.size(); at += count) {
             Collections.shuffle(order.subList(at, Math.min(order.size(), at + count)));
         }
-        seating.deal(
-                SnakeDraft.deal(order, count),
-                draw.firstLane(),
-                Limits.inRange("club.lane-step", draw.laneStep(), 1, 2));
+        int laneStep = Limits.inRange("club.lane-step", draw.laneStep(), 1, 2);
+        seating.deal(SnakeDraft.deal(order, count), draw.firstLane(), laneStep);
         Map<BowlerId, String> teams = new HashMap<>();
         seating.cards()
                 .forEach(card -> card.lines().forEach(line -> teams.put(line.bowler(), String.valueOf(card.id()))));
@@ -150,7 +141,7 @@ public final class ClubNightEditor {
         scoreTeamsBy(draw.teamScore());
     }
 
-    /** By base, or without one by the season's average. Equals are parted by lot. */
+    /** Sorts by base average, or by season average for a bowler without one. Ties are broken at random. */
     private List<BowlerId> strongestFirst(List<BowlerId> bowlers) {
         Map<BowlerId, Membership> roster = draft.competition().rosterIn(session);
         Standings before = draft.results().standings(session - 1);
@@ -163,11 +154,11 @@ public final class ClubNightEditor {
         return order;
     }
 
-    public void scoreTeamsBy(ClubNight.TeamScore teamScore) {
+    public void scoreTeamsBy(TeamScore teamScore) {
         seating.set(new ClubNight(night().extra(), teamScore).in(seating.details()));
     }
 
-    /** Moves a bowler to another team, and with their scores to its lane, unless either lane has been started. */
+    /** Moves a bowler to another team, and also to that team's lane unless either lane has started. */
     public void move(BowlerId bowler, String team) {
         SessionDetails before = seating.details();
         if (!draft.results().scoresIn(session).containsKey(bowler)
@@ -180,17 +171,15 @@ public final class ClubNightEditor {
                         .filter(line -> before.teamOf(line.bowler()).equals(team))
                         .count()));
         seating.setTeam(bowler, team);
-        if (!team.isEmpty()
-                && from.isPresent()
-                && to.isPresent()
-                && !to.equals(from)
-                && !to.get().isStarted()) {
+        boolean isOtherFreeLane =
+                to.isPresent() && !to.equals(from) && !to.get().isStarted();
+        if (!team.isEmpty() && from.isPresent() && isOtherFreeLane) {
             seating.seat(bowler, to.get().id());
             seating.dropEmptyCards();
         }
     }
 
-    /** Says who had a clean game, beside those whose games on the lanes show it. */
+    /** Saves who had a clean game. Clean games that were scored on the lanes count without being marked. */
     public void markClean(Set<BowlerId> clean, FormEdit form) {
         if (!draft.results().scoresIn(session).keySet().containsAll(clean) || clean.contains(BowlerId.NOBODY)) {
             throw Problem.staleForm();

@@ -14,9 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A club's night in words, for a page and for a group chat. */
+/** Words a club night's results, for the night's page and for a group chat. */
 public record NightWords(NightResult night, Labels labels, Language language) {
-    /** With its sign, which is a plus too. */
+    /** Writes a number with its sign, such as "+5" or "-3". */
     public static String signed(Number number) {
         return (number.doubleValue() > 0 ? "+" : "") + number;
     }
@@ -25,13 +25,13 @@ public record NightWords(NightResult night, Labels labels, Language language) {
         return labels.of(rank.bowler()) + (rank.membership().guest() ? " (" + language.text("league.guest") + ")" : "");
     }
 
-    /** A line for each kind of award, with its winners. */
+    /** Returns a line for each kind of award, with its winners. */
     public List<String> awards() {
         List<String> lines = new ArrayList<>();
         for (AwardOrFine.Reason kind : List.of(AwardOrFine.Reason.RISE, AwardOrFine.Reason.CLEAN)) {
             String winners = night.honours().stream()
-                    .filter(honour -> honour.kind() == kind)
-                    .map(honour -> labels.of(honour.bowler()))
+                    .filter(award -> award.kind() == kind)
+                    .map(award -> labels.of(award.bowler()))
                     .collect(Collectors.joining(", "));
             if (!winners.isEmpty()) {
                 lines.add(language.text("common.in-file", language.text("club.honour." + kind.name()), winners));
@@ -40,42 +40,41 @@ public record NightWords(NightResult night, Labels labels, Language language) {
         return lines;
     }
 
-    /** A line for each bowler who is fined, by the scores or by the host. */
+    /** Returns a line for each bowler who is fined, automatically for a low score or by the host. */
     public List<String> fines(Competition competition) {
         List<LedgerLine> all = new ArrayList<>();
         night.honours()
-                .forEach(honour ->
-                        all.add(honour.entry(night.session(), night.rules().settings())));
+                .forEach(award ->
+                        all.add(award.entry(night.session(), night.rules().settings())));
         all.addAll(competition.ledger().entries());
         MoneyFormat amounts = MoneyFormat.of(competition);
-        List<String> lines = new ArrayList<>();
-        new Statement(all)
+        Statement fines = new Statement(all)
                 .inSession(night.session())
-                .only(entry -> entry.kind() == LedgerLine.LineType.FINE && entry.amount() > 0)
-                .accounts()
-                .forEach((bowler, own) -> {
-                    String reasons = own.entries().stream()
-                            .map(entry -> entry.isStored() ? entry.note() : language.text("club.below-base"))
-                            .collect(Collectors.joining(", "));
-                    lines.add(labels.of(bowler) + " " + amounts.shown(own.owed())
-                            + (reasons.isEmpty() ? "" : " (" + reasons + ")"));
-                });
+                .only(entry -> entry.kind() == LedgerLine.LineType.FINE && entry.amount() > 0);
+        List<String> lines = new ArrayList<>();
+        fines.accounts().forEach((bowler, own) -> {
+            String reasons = own.entries().stream().map(this::reason).collect(Collectors.joining(", "));
+            String fine = labels.of(bowler) + " " + amounts.shown(own.owed());
+            lines.add(reasons.isEmpty() ? fine : fine + " (" + reasons + ")");
+        });
         return lines;
     }
 
-    /** Short lines with no columns, because a chat's letters are not all one width. */
+    /** Returns the night's results as short lines. Columns would not line up in a chat's proportional font. */
     public String chat(List<String> fines) {
         List<String> lines = new ArrayList<>(List.of(language.text(labels.title(night.session()))));
         for (ClubRank rank : night.ranks()) {
-            String games = ClubModule.games(rank)
-                    + (rank.handicap() == 0 ? "" : ", " + language.words().handicap(rank.handicap()))
-                    + (rank.membership().penalty() == 0
-                            ? ""
-                            : ", " + language.text("league.penalty") + " -"
-                                    + rank.membership().penalty())
-                    + (rank.base().isEmpty()
-                            ? ""
-                            : ", " + language.text("club.difference") + " " + signed(rank.differencePerGame()));
+            String games = ClubModule.games(rank);
+            if (rank.handicap() != 0) {
+                games += ", " + language.words().handicap(rank.handicap());
+            }
+            int penalty = rank.membership().penalty();
+            if (penalty != 0) {
+                games += ", " + language.text("league.penalty") + " -" + penalty;
+            }
+            if (rank.base().isPresent()) {
+                games += ", " + language.text("club.difference") + " " + signed(rank.differencePerGame());
+            }
             lines.add(language.text("league.chat", rank.place(), name(rank), rank.total(), games));
         }
         List<String> teams = new ArrayList<>();
@@ -88,7 +87,7 @@ public record NightWords(NightResult night, Labels labels, Language language) {
         return String.join("\n", lines);
     }
 
-    /** One team alone has nobody to beat. */
+    /** Returns the ranked teams, or none if a single team has nobody to beat. */
     public List<NightResult.TeamRank> rankedTeams() {
         return night.teams().size() < 2 ? List.of() : night.teams();
     }
@@ -108,5 +107,9 @@ public record NightWords(NightResult night, Labels labels, Language language) {
             lines.add("\n[" + language.text(title) + "]");
             lines.addAll(part);
         }
+    }
+
+    private String reason(LedgerLine fine) {
+        return fine.isStored() ? fine.note() : language.text("club.below-base");
     }
 }

@@ -19,7 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** A throwaway Alley with samples of everything, whose lanes bowl by themselves. */
+/** A temporary Alley with sample data, whose lanes bowl by themselves. */
 public final class Demo implements AutoCloseable {
     private static final int PAST_NIGHTS = 4;
     private static final long TURN_MILLIS = 2_500;
@@ -44,7 +44,7 @@ public final class Demo implements AutoCloseable {
                     LineUps.player("Blue:Erin Walsh+15")),
             new SampleLane("3", 220, Player.of("김하늘"), Player.of("이도윤")));
 
-    /** Makes the folder, and fills it with what happened before tonight. */
+    /** Creates the data folder, and fills it with past games and sample competitions. */
     public Demo(Language language) {
         for (int weeksAgo = PAST_NIGHTS; weeksAgo > 0; weeksAgo--) {
             Clock then = Clock.offset(Clock.system(ZoneId.systemDefault()), Duration.ofDays(-7L * weeksAgo));
@@ -66,13 +66,12 @@ public final class Demo implements AutoCloseable {
         return folder;
     }
 
-    /** Sets the lanes bowling. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Closing the timer ends it.
+    /** Starts the timer that makes the lanes bowl. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing the timer ends the task.
     public void bowl(Alley alley) {
         timer.scheduleWithFixedDelay(() -> takeATurn(alley), 0, TURN_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Has each lane throw a ball. */
     public void takeATurn(Alley alley) {
         for (SampleLane lane : lanes) {
             try {

@@ -6,7 +6,7 @@ import alley.bowling.Pins;
 import java.util.List;
 import java.util.Random;
 
-/** Throws likely balls for a bowler of some skill. */
+/** Simulates the balls of a bowler with a given average. */
 record SampleBowler(String name, int average) {
     private static final List<Pins> LEAVES = List.of(
             Pins.of(10),

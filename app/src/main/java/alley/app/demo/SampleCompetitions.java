@@ -1,14 +1,19 @@
 package alley.app.demo;
 
+import static alley.app.competitions.files.CompetitionFile.ROSTER;
+import static alley.app.competitions.files.CompetitionFile.SCORES;
+import static alley.app.competitions.files.CompetitionFile.SETTINGS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.HostAction;
 import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.files.CompetitionImport;
+import alley.app.competitions.files.CompetitionImport.NamedFile;
 import alley.app.league.ScheduleEditor;
 import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.ReadingNotes;
@@ -16,15 +21,19 @@ import alley.competition.cards.Card;
 import alley.competition.core.Billing;
 import alley.competition.core.Competition;
 import alley.competition.money.LedgerLine;
+import alley.competition.roster.TeamId;
+import java.io.ByteArrayInputStream;
 import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A league in mid-season, a club and a tournament, brought in as a secretary would bring them. */
+/** Creates the demo's league, club and tournament by importing files, as a secretary would. */
 record SampleCompetitions(Competitions competitions, Random random) {
     private static final int WEEKS_BOWLED = 7;
     private static final int WEEKS = 12;
@@ -48,12 +57,10 @@ record SampleCompetitions(Competitions competitions, Random random) {
     void addLeague(String name) {
         StringBuilder roster = new StringBuilder("bowler,team,entering_average,member_number,gender\n");
         for (int at = 0; at < LEAGUE.size(); at++) {
-            roster.append(row(
-                    LEAGUE.get(at),
-                    TEAMS.get(at / TEAM_SIZE),
-                    bowler(LEAGUE, at).average(),
-                    "1234-" + (5000 + at),
-                    at % 2 == 0 ? "woman" : "man"));
+            SampleBowler bowler = bowler(LEAGUE, at);
+            String gender = at % 2 == 0 ? "woman" : "man";
+            roster.append(
+                    row(bowler.name(), TEAMS.get(at / TEAM_SIZE), bowler.average(), "1234-" + (5000 + at), gender));
         }
         String settings = """
                 team-size = 3
@@ -69,36 +76,25 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 notices = "The banquet follows the roll-off."
                 message = "Hand this in at the desk before you leave."
                 """;
-        long id = importFiles(
-                name, Map.of(CompetitionFile.SETTINGS, settings, CompetitionFile.ROSTER, roster.toString()));
-        competitions.change(
-                id,
-                HostAction.of(
-                        0,
-                        Competitions.Amending.ASK,
-                        draft -> new ScheduleEditor(draft)
-                                .roundRobin(
-                                        new LinkedHashSet<>(draft.competition().teams()), 1, WEEKS, 5, dateOf(1))));
+        long id = importFiles(name, Map.of(SETTINGS, settings, ROSTER, roster.toString()));
+        competitions.change(id, HostAction.of(0, Competitions.Amending.ASK, draft -> {
+            Set<TeamId> teams = new LinkedHashSet<>(draft.competition().teams());
+            new ScheduleEditor(draft).roundRobin(teams, 1, WEEKS, 5, dateOf(1));
+        }));
 
         StringBuilder scores = new StringBuilder("week,date,lane,team,opponent,bowler,game1,game2,game3\n");
         Competition league = competitions.open(id).competition();
         for (int week = 1; week <= WEEKS_BOWLED; week++) {
             for (Card card : league.cardsOf(week)) {
                 String team = league.teamName(card.team());
+                String opponent = league.teamName(card.opponent());
                 for (int seat = 0; seat < TEAM_SIZE; seat++) {
                     SampleBowler bowler = bowler(LEAGUE, TEAMS.indexOf(team) * TEAM_SIZE + seat);
-                    scores.append(row(
-                            week,
-                            dateOf(week),
-                            card.lane(),
-                            team,
-                            league.teamName(card.opponent()),
-                            bowler.name(),
-                            night(bowler)));
+                    scores.append(row(week, dateOf(week), card.lane(), team, opponent, bowler.name(), series(bowler)));
                 }
             }
         }
-        importFiles(name, Map.of(CompetitionFile.SCORES, scores.toString()));
+        importFiles(name, Map.of(SCORES, scores.toString()));
         takeTheMoney(id, 12_600);
         competitions.change(id, HostAction.publish(WEEKS_BOWLED));
     }
@@ -111,8 +107,8 @@ record SampleCompetitions(Competitions competitions, Random random) {
             roster.append(row(bowler.name(), bowler.average(), at % 2 == 0 ? 10 : 0, at % 2 == 0 ? "woman" : "man"));
             for (int night = 1; night <= WEEKS_BOWLED; night++) {
                 if (random.nextInt(CLUB.size()) > 0) {
-                    scores.append(row(
-                            night, dateOf(night).plusDays(2), 1 + (at + night) / 2 % 2, bowler.name(), night(bowler)));
+                    int team = 1 + (at + night) / 2 % 2;
+                    scores.append(row(night, dateOf(night).plusDays(2), team, bowler.name(), series(bowler)));
                 }
             }
         }
@@ -122,37 +118,22 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 money = { monthly = 15000, yearly = 120000, game = 4000, award = 3000, fine = 2000, heavy-fine = 3000 }
                 fines = { "초구 거터" = 1000, "유니폼 미착용" = 2000 }
                 """;
-        long id = importFiles(
-                name,
-                Map.of(
-                        CompetitionFile.SETTINGS,
-                        settings,
-                        CompetitionFile.ROSTER,
-                        roster.toString(),
-                        CompetitionFile.SCORES,
-                        scores.toString()));
+        long id = importFiles(name, Map.of(SETTINGS, settings, ROSTER, roster.toString(), SCORES, scores.toString()));
         takeTheMoney(id, 73_500);
         competitions.change(id, HostAction.publish(WEEKS_BOWLED));
     }
 
-    /** Its second game of three is over. */
+    /** Adds a tournament in which two of the three qualifying games have been bowled. */
     void addTournament(String name) {
         List<String> names = Stream.concat(LEAGUE.stream(), CLUB.stream()).toList();
         StringBuilder bowlers = new StringBuilder("bowler,average,enters\n");
         StringBuilder scores = new StringBuilder("date,lane,bowler,game1,game2,game3\n");
         for (int at = 0; at < names.size(); at++) {
             SampleBowler bowler = bowler(names, at);
-            bowlers.append(row(
-                    bowler.name(),
-                    bowler.average(),
-                    "Brackets*" + (1 + at % 3) + (at % 3 == 0 ? "" : ";High game;Eliminator")));
-            scores.append(row(
-                    competitions.today(),
-                    11 + at % 5,
-                    bowler.name(),
-                    bowler.score(random),
-                    bowler.score(random),
-                    "pending"));
+            String enters = "Brackets*" + (1 + at % 3) + (at % 3 == 0 ? "" : ";High game;Eliminator");
+            bowlers.append(row(bowler.name(), bowler.average(), enters));
+            String games = bowler.score(random) + "," + bowler.score(random) + ",pending";
+            scores.append(row(competitions.today(), 11 + at % 5, bowler.name(), games));
         }
         String settings = """
                 handicap = { percent = 90, base = 220 }
@@ -167,40 +148,24 @@ record SampleCompetitions(Competitions competitions, Random random) {
                   { name = "Eliminator", kind = "eliminator", fee = 1000, percents = [60, 30] },
                 ]
                 """;
-        long id = importFiles(
-                name,
-                Map.of(
-                        CompetitionFile.SETTINGS,
-                        settings,
-                        CompetitionFile.ROSTER,
-                        bowlers.toString(),
-                        CompetitionFile.SCORES,
-                        scores.toString()));
-        competitions.change(
-                id,
-                HostAction.of(
-                        0,
-                        Competitions.Amending.AGREED,
-                        draft -> new SideGameEntries(draft, 1).draw("Brackets", random.nextLong())));
+        long id = importFiles(name, Map.of(SETTINGS, settings, ROSTER, bowlers.toString(), SCORES, scores.toString()));
+        Consumer<CompetitionDraft> draw = draft -> new SideGameEntries(draft, 1).draw("Brackets", random.nextLong());
+        competitions.change(id, HostAction.of(0, Competitions.Amending.AGREED, draw));
     }
 
-    /** Everyone has paid up, but for some on the last night. */
-    private void takeTheMoney(long id, long lanes) {
+    /** Records each session's lineage and payments. Some bowlers have not paid for the last session. */
+    private void takeTheMoney(long id, long lineage) {
         competitions.change(id, HostAction.of(0, Competitions.Amending.ASK, draft -> {
             for (int week = 1; week <= WEEKS_BOWLED; week++) {
                 Treasurer treasurer = new Treasurer(draft, week);
                 boolean last = week == WEEKS_BOWLED;
                 Billing.upTo(draft.results(), week).accounts().forEach((bowler, account) -> {
                     if (account.owed() > 0 && (!last || random.nextBoolean())) {
-                        treasurer.write(
-                                Treasurer.newId(),
-                                LedgerLine.LineType.PAYMENT,
-                                draft.nameOf(bowler),
-                                account.owed(),
-                                "");
+                        String payer = draft.nameOf(bowler);
+                        treasurer.write(Treasurer.newId(), LedgerLine.LineType.PAYMENT, payer, account.owed(), "");
                     }
                 });
-                treasurer.write(Treasurer.newId(), LedgerLine.LineType.COST, "", lanes, "");
+                treasurer.write(Treasurer.newId(), LedgerLine.LineType.COST, "", lineage, "");
             }
         }));
     }
@@ -209,12 +174,12 @@ record SampleCompetitions(Competitions competitions, Random random) {
         return new SampleBowler(names.get(at), 140 + at * 23 % 60);
     }
 
-    /** The next week to bowl is today's. */
+    /** Returns a week's date, chosen so that the next week to bowl falls on today. */
     private LocalDate dateOf(int week) {
         return competitions.today().minusWeeks(WEEKS_BOWLED + 1L - week);
     }
 
-    private String night(SampleBowler bowler) {
+    private String series(SampleBowler bowler) {
         return bowler.score(random) + "," + bowler.score(random) + "," + bowler.score(random);
     }
 
@@ -223,11 +188,9 @@ record SampleCompetitions(Competitions competitions, Random random) {
     }
 
     private long importFiles(String name, Map<CompetitionFile, String> texts) {
-        Map<CompetitionFile, CompetitionImport.NamedFile> files = new EnumMap<>(CompetitionFile.class);
-        texts.forEach((kind, text) -> files.put(
-                kind,
-                new CompetitionImport.NamedFile(
-                        kind.fileName(), () -> new java.io.ByteArrayInputStream(text.getBytes(UTF_8)))));
+        Map<CompetitionFile, NamedFile> files = new EnumMap<>(CompetitionFile.class);
+        texts.forEach((kind, text) ->
+                files.put(kind, new NamedFile(kind.fileName(), () -> new ByteArrayInputStream(text.getBytes(UTF_8)))));
         return new CompetitionImport(files, ReadOptions.NONE, new CompetitionImport.Options(null, 1, 0, false, false))
                 .into(competitions, name, false, new ReadingNotes())
                 .id();

@@ -11,7 +11,7 @@ import alley.bowling.series.MatchChange;
 import java.util.List;
 import java.util.Random;
 
-/** A lane on which sample bowlers bowl by themselves, and make way for anyone else. */
+/** A demo lane on which sample bowlers bowl by themselves, until a visitor takes the lane. */
 final class SampleLane {
     private static final int GAMES_A_NIGHT = 3;
     private static final int TURNS_OF_REST = 6;
@@ -28,7 +28,7 @@ final class SampleLane {
         this.lineUp = List.of(lineUp);
     }
 
-    /** Bowls one whole game, and leaves. */
+    /** Bowls one whole game, and then frees the lane. */
     void bowlAGame(Alley alley, Random random) {
         Scoreboard board = alley.lanes().start(Rules.TENPIN, lineUp, name, null);
         while (!board.match().isComplete()) {
@@ -37,7 +37,7 @@ final class SampleLane {
         alley.assignments().end(board.stored().seriesId());
     }
 
-    /** Throws a ball, or rests a little on a finished game or a free lane and then goes on. */
+    /** Throws one ball. After a finished game or on a free lane, rests a few turns and then starts a new game. */
     void takeATurn(Alley alley, Random random) {
         Scoreboard board = alley.assignments().on(name).orElse(null);
         if (board != null && !board.stored().seriesId().equals(seriesId)) {
@@ -52,10 +52,9 @@ final class SampleLane {
         }
         rested = 0;
         if (board == null) {
-            seriesId = alley.lanes()
-                    .start(Match.start(Rules.TENPIN, lineUp), name, null, LaneAssignments.IfLaneBusy.NEVER)
-                    .stored()
-                    .seriesId();
+            Match match = Match.start(Rules.TENPIN, lineUp);
+            Scoreboard started = alley.lanes().start(match, name, null, LaneAssignments.IfLaneBusy.NEVER);
+            seriesId = started.stored().seriesId();
         } else if (board.stored().number() < GAMES_A_NIGHT) {
             alley.lanes().next(board.id(), Match::lineUp);
         } else {

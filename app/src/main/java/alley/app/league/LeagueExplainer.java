@@ -12,12 +12,13 @@ import alley.competition.league.League;
 import alley.competition.league.LeagueSettings;
 import alley.competition.league.LineUpSpot;
 import alley.competition.league.PointContest;
+import alley.competition.league.PointContest.ContestType;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
 import java.util.List;
 import java.util.function.Function;
 
-/** The arithmetic behind a league's figures, in words. */
+/** Explains how a league's averages, handicaps and points were calculated. */
 public record LeagueExplainer(League rules, Labels labels, Language language) {
     public static String points(double points) {
         return Numbers.points(points).toString();
@@ -34,15 +35,15 @@ public record LeagueExplainer(League rules, Labels labels, Language language) {
                 rules.averaging().establishedAfter());
     }
 
-    public String handicap(AverageAndHandicap starter) {
-        if (!starter.average().exists()) {
+    public String handicap(AverageAndHandicap bowler) {
+        if (!bowler.average().exists()) {
             return language.text("league.why.NONE");
         }
         Handicap handicap = rules.handicap();
-        int raw = handicap.raw(starter.average().value());
-        String limited = raw == starter.handicap() ? "" : language.text("league.why.limited", starter.handicap());
+        int raw = handicap.raw(bowler.average().value());
+        String limited = raw == bowler.handicap() ? "" : language.text("league.why.limited", bowler.handicap());
         return handicap.percent() + "% × (" + handicap.base() + " − "
-                + starter.average().value() + ") = " + raw + limited;
+                + bowler.average().value() + ") = " + raw + limited;
     }
 
     public String handicap(TeamGame game) {
@@ -67,34 +68,35 @@ public record LeagueExplainer(League rules, Labels labels, Language language) {
         return game.seats().stream().map(figure).map(String::valueOf).collect(joining(" + "));
     }
 
-    public String of(LineUpSpot seat) {
+    public String of(LineUpSpot spot) {
         return language.text(
-                "league.why." + seat.score().kind().name(),
-                seat.pins(),
-                seat.average(),
+                "league.why." + spot.score().kind().name(),
+                spot.pins(),
+                spot.average(),
                 rules.settings().number(LeagueSettings.ABSENT_PENALTY));
     }
 
-    /** A line for each contest. */
-    public String of(List<PointContest> awards) {
-        return awards.isEmpty()
+    /** Explains a team's points, with one line for each contest. */
+    public String of(List<PointContest> contests) {
+        return contests.isEmpty()
                 ? language.text("league.why.no-points")
-                : awards.stream().map(this::of).collect(joining("\n"));
+                : contests.stream().map(this::of).collect(joining("\n"));
     }
 
-    private String of(PointContest award) {
-        String what = award.game() == 0 ? language.text("league.series") : language.text("board.game", award.game());
-        if (award.kind() == PointContest.ContestType.MATCH) {
+    private String of(PointContest contest) {
+        String what =
+                contest.game() == 0 ? language.text("league.series") : language.text("board.game", contest.game());
+        if (contest.kind() == ContestType.MATCH) {
             what += ", "
-                    + (award.bowler().isSomebody() ? labels.of(award.bowler()) : language.text("league.kind.VACANT"));
+                    + (contest.bowler().isSomebody()
+                            ? labels.of(contest.bowler())
+                            : language.text("league.kind.VACANT"));
         }
-        String key = award.isTarget() ? "league.why.target" : "league.why.contest";
-        return language.text(
-                award.kind() == PointContest.ContestType.OWN_AVERAGE ? "league.why.own-average" : key,
-                what,
-                award.pins(),
-                award.against(),
-                points(award.points()));
+        String key = contest.isTarget() ? "league.why.target" : "league.why.contest";
+        if (contest.kind() == ContestType.OWN_AVERAGE) {
+            key = "league.why.own-average";
+        }
+        return language.text(key, what, contest.pins(), contest.against(), points(contest.points()));
     }
 
     public String of(TeamSeason team) {

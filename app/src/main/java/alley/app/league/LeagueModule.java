@@ -9,6 +9,8 @@ import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
+import alley.app.competitions.words.StandingsJson.BowlerJson;
+import alley.app.competitions.words.StandingsJson.TeamJson;
 import alley.app.tables.Table;
 import alley.competition.core.Competition;
 import alley.competition.figures.BowlerStanding;
@@ -18,7 +20,7 @@ import alley.competition.league.TeamSeason;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A league of teams, as files, the terminal and programs have it. */
+/** The league format's tables, JSON and file import. */
 public final class LeagueModule implements FormatModule {
     public static LeagueStandings standings(CompetitionSnapshot snapshot, int week) {
         return (LeagueStandings) snapshot.results().standings(week);
@@ -52,9 +54,9 @@ public final class LeagueModule implements FormatModule {
     @Override
     public StandingsJson json(CompetitionSnapshot snapshot, int week) {
         LeagueStandings standings = standings(snapshot, week);
-        List<StandingsJson.TeamJson> teams = new ArrayList<>();
+        List<TeamJson> teams = new ArrayList<>();
         for (TeamSeason team : standings.teams()) {
-            teams.add(new StandingsJson.TeamJson(
+            teams.add(new TeamJson(
                     team.place(),
                     snapshot.nameOf(team.team()),
                     Numbers.points(team.pointsIn(week)),
@@ -69,9 +71,8 @@ public final class LeagueModule implements FormatModule {
                     Numbers.points(team.tally().gamesWon()),
                     Numbers.points(team.tally().gamesLost())));
         }
-        List<StandingsJson.BowlerJson> bowlers = standings.bowlers().stream()
-                .map(row ->
-                        StandingsJson.BowlerJson.of(row, row.next().average().exists(), standings, snapshot.labels()))
+        List<BowlerJson> bowlers = standings.bowlers().stream()
+                .map(row -> BowlerJson.of(row, row.next().average().exists(), standings, snapshot.labels()))
                 .toList();
         return new StandingsJson(week, teams, bowlers, null);
     }

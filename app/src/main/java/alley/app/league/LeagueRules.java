@@ -42,11 +42,8 @@ final class LeagueRules implements FormatRules {
     public void check(Settings settings) {
         int lines = (int) settings.text(LeagueSettings.RECAP_MESSAGE).lines().count();
         Limits.inRange("league.message-lines", lines, 0, MAX_MESSAGE_LINES);
-        RuleChecks.inRange(
-                LeagueSettings.LEGAL_LINEUP,
-                settings.number(LeagueSettings.LEGAL_LINEUP),
-                0,
-                settings.number(CommonSettings.TEAM_SIZE));
+        int teamSize = settings.number(CommonSettings.TEAM_SIZE);
+        RuleChecks.inRange(LeagueSettings.LEGAL_LINEUP, settings.number(LeagueSettings.LEGAL_LINEUP), 0, teamSize);
         FormatRules.super.check(settings);
     }
 

@@ -2,6 +2,7 @@ package alley.app.league;
 
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.ImportedScores;
+import alley.app.competitions.ImportedScores.ScoreRow;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -30,7 +31,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Puts the rows of a scores file on a league's cards. What the file doesn't say comes from the roster and the schedule. */
+/** Puts a scores file's rows on a league's cards. The roster and the schedule supply what the file omits. */
 final class LeagueScoreImporter {
     private final CompetitionDraft draft;
     private final ImportedScores rows;
@@ -41,8 +42,7 @@ final class LeagueScoreImporter {
     private final Map<Optional<LocalDate>, Set<TeamId>> teamsOfDate = new HashMap<>();
     private final SortedMap<Integer, Map<TeamId, ImportedCard>> weeks = new TreeMap<>();
 
-    /** A card that the file names, with its rows there. */
-    private record ImportedCard(Card card, List<ImportedScores.ScoreRow> rows) {}
+    private record ImportedCard(Card card, List<ScoreRow> rows) {}
 
     LeagueScoreImporter(CompetitionDraft draft, ImportedScores rows, boolean merge) {
         this.draft = draft;
@@ -65,7 +65,7 @@ final class LeagueScoreImporter {
         }
     }
 
-    private TeamId teamOf(ImportedScores.ScoreRow row) {
+    private TeamId teamOf(ScoreRow row) {
         if (row.team() != null) {
             return draft.team(row.team());
         }
@@ -74,7 +74,7 @@ final class LeagueScoreImporter {
                 .team();
     }
 
-    private void add(ImportedScores.ScoreRow row) {
+    private void add(ScoreRow row) {
         TeamId team = teamOf(row);
         if (!team.isTeam()) {
             if (row.scores().stream().anyMatch(Score::isPresent)) {
@@ -106,7 +106,7 @@ final class LeagueScoreImporter {
     }
 
     /** A make-up match belongs to the week for which it was scheduled, whenever it was bowled. */
-    private int ownWeek(ImportedScores.ScoreRow row, TeamId team) {
+    private int ownWeek(ScoreRow row, TeamId team) {
         int usual = rows.sessionOf(row);
         Set<TeamId> thatDay = teamsOfDate.getOrDefault(Optional.ofNullable(row.date()), Set.of());
         Predicate<Card> isMatch = card -> row.opponent() != null
@@ -139,7 +139,7 @@ final class LeagueScoreImporter {
         return planned(week).stream().filter(card -> card.team().equals(team)).findFirst();
     }
 
-    /** Without merge, a match that the file leaves out loses what was typed. What it has on the lanes stays. */
+    /** Returns a week's new cards. Without merge, a match not in the file keeps only its scores from the lanes. */
     private List<Card> cards(int week, Map<TeamId, ImportedCard> named) {
         Map<TeamId, Card> cards = new LinkedHashMap<>();
         named.forEach((team, each) ->
@@ -151,7 +151,7 @@ final class LeagueScoreImporter {
         }
         Set<TeamId> inFile = Set.copyOf(cards.keySet());
         for (Card card : merge ? planned(week) : before.competition().cardsOf(week)) {
-            // One whose opponent now meets another is dropped, unless that would lose scores, and then it is refused.
+            // A card whose opponent now meets another team is dropped. If it has scores it stays, and is refused later.
             if (!inFile.contains(card.opponent()) || (merge && hasScores(card))) {
                 cards.putIfAbsent(card.team(), merge ? card : card.with(List.of()));
             }
@@ -164,7 +164,7 @@ final class LeagueScoreImporter {
                 .anyMatch(each -> each.card().id() == card.id() && each.hasScores());
     }
 
-    /** With merge, those who were marked absent or vacant and have no row in the file stay so, in their positions. */
+    /** Returns a card's new lines. With merge, blinds and vacancies that the file omits keep their positions. */
     private List<CardLine> lines(ImportedCard named) {
         List<CardLine> lines = new ArrayList<>(rows.lines(named.card(), named.rows(), merge));
         List<CardLine> old = named.card().lines();
@@ -175,16 +175,15 @@ final class LeagueScoreImporter {
             CardLine line = old.get(row);
             if (line.typed().stream().anyMatch(Score::isBlind)
                     && lines.stream().noneMatch(each -> each.id() == line.id())) {
-                List<Score> marks = line.typed().stream()
-                        .map(score -> score.isBlind() ? score : Score.NONE)
-                        .toList();
-                lines.add(Math.min(row, lines.size()), line.withTyped(marks));
+                List<Score> marks = new ArrayList<>(line.typed());
+                marks.replaceAll(score -> score.isBlind() ? score : Score.NONE);
+                lines.add(Math.min(row, lines.size()), line.withTyped(List.copyOf(marks)));
             }
         }
         return lines;
     }
 
-    /** An opponent with no rows has forfeited. With merge, one that is scheduled stays as it is. */
+    /** Returns the card of an opponent with no rows: a forfeit, or with merge its scheduled card unchanged. */
     private Card unnamedOpponent(Card card) {
         Optional<Card> scheduled = plan(card.session(), card.opponent())
                 .filter(each -> each.opponent().equals(card.team()));
@@ -192,8 +191,8 @@ final class LeagueScoreImporter {
             return scheduled.get();
         }
         int beside = card.lane() + (card.lane() % 2 == 0 ? -1 : 1);
-        Card other = Card.fixture(
-                        card.session(), card.date(), card.lane() == 0 ? 0 : beside, card.opponent(), card.team())
+        int lane = card.lane() == 0 ? 0 : beside;
+        Card other = Card.fixture(card.session(), card.date(), lane, card.opponent(), card.team())
                 .linked(scheduled.map(Card::link).orElse(null));
         if (card.lines().stream().flatMap(line -> line.typed().stream()).noneMatch(Score::isPresent)) {
             return other;

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plans who meets whom in a league, and where. */
+/** Edits a league's schedule: which teams meet in each week, and on which lanes. */
 public record ScheduleEditor(CompetitionDraft draft) {
     /** Replaces the schedule from a week on. Position rounds are left for the standings to decide. */
     public void roundRobin(Set<TeamId> chosen, int from, int to, int firstLane, @Nullable LocalDate firstDate) {
@@ -32,11 +32,8 @@ public record ScheduleEditor(CompetitionDraft draft) {
         List<TeamId> teams =
                 competition.teams().stream().filter(chosen::contains).toList();
         Limits.inRange("league.teams", teams.size(), 2, RoundRobin.MAX_TEAMS);
-        Limits.inRange(
-                "league.to-week",
-                to,
-                Limits.inRange("league.first-week", from, 1, Competition.MAX_SESSIONS),
-                Competition.MAX_SESSIONS);
+        Limits.inRange("league.first-week", from, 1, Competition.MAX_SESSIONS);
+        Limits.inRange("league.to-week", to, from, Competition.MAX_SESSIONS);
         if (Limits.inRange("league.first-lane", firstLane, 1, Limits.MAX_LANES - RoundRobin.MAX_TEAMS) % 2 == 0) {
             throw new Problem("league.odd-lane");
         }
@@ -64,15 +61,11 @@ public record ScheduleEditor(CompetitionDraft draft) {
     /** Saves the date and the pairings of a week's form, each only if it was edited. */
     public void pair(int week, @Nullable LocalDate date, List<Pairing> pairings, FormEdit form) {
         Competition now = draft.competition();
-        pair(
-                week,
-                form.pickDate(week, Optional.ofNullable(date), now).orElse(null),
-                form.pick(
-                        Message.of("league.pairings"),
-                        Pairing.of(form.seen().cardsOf(week)),
-                        pairings,
-                        Pairing.of(now.cardsOf(week)),
-                        this::inWords));
+        LocalDate pickedDate =
+                form.pickDate(week, Optional.ofNullable(date), now).orElse(null);
+        List<Pairing> shown = Pairing.of(form.seen().cardsOf(week));
+        List<Pairing> stored = Pairing.of(now.cardsOf(week));
+        pair(week, pickedDate, form.pick(Message.of("league.pairings"), shown, pairings, stored, this::inWords));
     }
 
     private Message inWords(List<Pairing> pairings) {
@@ -81,7 +74,7 @@ public record ScheduleEditor(CompetitionDraft draft) {
                 .collect(Collectors.joining(", ")));
     }
 
-    /** Sets one week's pairings. Each team keeps its scores, its match on the lanes, and a date of its own if it has one. */
+    /** Sets one week's pairings. Each team keeps its scores, its match on the lanes and any make-up date. */
     public void pair(int week, @Nullable LocalDate date, List<Pairing> pairings) {
         Map<TeamId, Card> old = new HashMap<>();
         draft.competition().cardsOf(week).forEach(card -> old.put(card.team(), card));

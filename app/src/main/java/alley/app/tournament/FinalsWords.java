@@ -6,27 +6,24 @@ import alley.competition.core.Results;
 import alley.competition.tournament.EntryResult;
 import alley.competition.tournament.FinalsProgress;
 import alley.competition.tournament.TournamentStandings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** What the finals need of the director, in words. */
+/** Words what the director must do next in the finals: call a squad, or settle a dispute. */
 public record FinalsWords(Labels labels) {
     public Message of(FinalsProgress.NextSquad call) {
-        return Message.of(
-                call.squad().isRollOff() ? "tournament.call.roll-off" : "tournament.call.round",
-                SquadPlans.title(call.squad()),
-                names(call.entries()));
+        String key = call.squad().isRollOff() ? "tournament.call.roll-off" : "tournament.call.round";
+        return Message.of(key, SquadPlans.title(call.squad()), names(call.entries()));
     }
 
     public Message of(FinalsProgress.Dispute dispute) {
-        List<EntryResult> in = dispute.due().stream()
-                .filter(entry -> !dispute.seated().contains(entry))
-                .toList();
-        List<EntryResult> out = dispute.seated().stream()
-                .filter(entry -> !dispute.due().contains(entry))
-                .toList();
+        List<EntryResult> in = new ArrayList<>(dispute.due());
+        in.removeAll(dispute.seated());
+        List<EntryResult> out = new ArrayList<>(dispute.seated());
+        out.removeAll(dispute.due());
         Message squad = labels.session(dispute.session());
         if (dispute.isTied()) {
             return Message.of("tournament.dispute.open", squad);
@@ -42,7 +39,7 @@ public record FinalsWords(Labels labels) {
                 .collect(Collectors.joining(", "));
     }
 
-    /** Every dispute that waits for an answer, by its squad. */
+    /** Returns every unsettled dispute, by its squad's session number. */
     public Map<Integer, Message> disputes(Results results) {
         TournamentStandings standings = TournamentStandings.now(results);
         Map<Integer, Message> all = new TreeMap<>();

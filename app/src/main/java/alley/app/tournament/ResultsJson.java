@@ -3,9 +3,11 @@ package alley.app.tournament;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
+import alley.competition.figures.BowlerStanding;
 import alley.competition.money.Pot;
 import alley.competition.money.PrizeRounding;
 import alley.competition.sidegames.SideGameResult;
+import alley.competition.tournament.EntryResult;
 import alley.competition.tournament.EventAwards;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.Tournament;
@@ -40,7 +42,7 @@ public record ResultsJson(
     public record CutJson(
             String event, int game, int alive, @Nullable Integer cut) {}
 
-    /** What each bowler has won of a pot, once that is decided. */
+    /** A pot's totals, and each bowler's prize from it once that is decided. */
     public record PotJson(
             String name,
             long fees,
@@ -55,31 +57,12 @@ public record ResultsJson(
         TournamentStandings standings = TournamentStandings.now(snapshot.results());
         Labels labels = snapshot.labels();
         ResultsJson json = new ResultsJson(
-                standings.bowlers().stream()
-                        .map(row -> new BowlerJson(
-                                labels.of(row.bowler()), row.next().handicap()))
-                        .toList(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>());
+                new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (BowlerStanding row : standings.bowlers()) {
+            json.bowlers.add(new BowlerJson(labels.of(row.bowler()), row.next().handicap()));
+        }
         for (EventTable table : standings.tables()) {
-            String event = table.event().name();
-            table.rows()
-                    .forEach(row -> json.standings.add(new StandingJson(
-                            event,
-                            StandingsJson.orNull(row.division()),
-                            row.place(),
-                            TournamentModule.nameOf(row, labels),
-                            row.pins().scratch(),
-                            row.total(),
-                            row.prize())));
-            EventAwards.of(table)
-                    .forEach(won -> json.awards.add(new AwardJson(
-                            event,
-                            StandingsJson.orNull(won.winner().division()),
-                            won.award().name().toLowerCase(Locale.ROOT),
-                            TournamentModule.nameOf(won.winner(), labels))));
+            json.addEvent(table, labels);
             json.add(table.pot(), labels);
         }
         for (SideGameResult side : snapshot.results().sideGames(1)) {
@@ -89,26 +72,33 @@ public record ResultsJson(
         return json;
     }
 
+    private void addEvent(EventTable table, Labels labels) {
+        String event = table.event().name();
+        for (EntryResult row : table.rows()) {
+            String division = StandingsJson.orNull(row.division());
+            String entry = TournamentModule.nameOf(row, labels);
+            int scratch = row.pins().scratch();
+            standings.add(new StandingJson(event, division, row.place(), entry, scratch, row.total(), row.prize()));
+        }
+        EventAwards.of(table).forEach(won -> {
+            String division = StandingsJson.orNull(won.winner().division());
+            String award = won.award().name().toLowerCase(Locale.ROOT);
+            awards.add(new AwardJson(event, division, award, TournamentModule.nameOf(won.winner(), labels)));
+        });
+    }
+
     private void addEliminator(SideGameResult side, Tournament rules, Labels labels) {
         String name = side.side().name();
-        side.cuts()
-                .forEach(cut -> cuts.add(new CutJson(
-                        name,
-                        cut.game(),
-                        cut.alive(),
-                        cut.cut().isEmpty() ? null : cut.cut().getAsInt())));
+        side.cuts().forEach(cut -> {
+            Integer score = cut.cut().isEmpty() ? null : cut.cut().getAsInt();
+            cuts.add(new CutJson(name, cut.game(), cut.alive(), score));
+        });
         if (side.cuts().size() == rules.gamesIn(rules.event(side.side().event()).orElseThrow())) {
-            side.tables()
-                    .get(0)
-                    .rows()
-                    .forEach(row -> standings.add(new StandingJson(
-                            name,
-                            null,
-                            row.place(),
-                            labels.of(row.bowlers().get(0)),
-                            row.scratch(),
-                            row.total(),
-                            row.prize())));
+            side.tables().get(0).rows().forEach(row -> {
+                String bowler = labels.of(row.bowlers().get(0));
+                standings.add(
+                        new StandingJson(name, null, row.place(), bowler, row.scratch(), row.total(), row.prize()));
+            });
         }
     }
 
@@ -117,12 +107,13 @@ public record ResultsJson(
         pot.prizes().forEach((bowler, amount) -> prizes.put(labels.of(bowler), amount));
         prizes.values().removeIf(amount -> amount == 0);
         if (!pot.isEmpty()) {
+            long refunds = PrizeRounding.sum(pot.refunds().values());
             pots.add(new PotJson(
                     pot.name(),
                     pot.paidIn(),
                     pot.added(),
                     pot.carried(),
-                    PrizeRounding.sum(pot.refunds().values()),
+                    refunds,
                     pot.undecided(),
                     pot.house(),
                     prizes));

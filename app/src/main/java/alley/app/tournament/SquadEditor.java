@@ -7,6 +7,7 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Match;
 import alley.competition.cards.Card;
+import alley.competition.cards.CardLine;
 import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
@@ -31,7 +32,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a director does to a tournament's squad. */
+/** Edits a tournament's squad: its entries, its lanes, and its part in the finals. */
 public final class SquadEditor {
     private static final int LONGEST_TEAM_NAME = 250;
 
@@ -39,7 +40,7 @@ public final class SquadEditor {
     private final int session;
     private final LaneSeating seating;
 
-    /** A team, or a bowler alone with no team's name, as the director typed it. */
+    /** An entry as the director typed it. The team name is empty for a single bowler. */
     public record TypedEntry(String team, List<String> bowlers) {}
 
     public SquadEditor(CompetitionDraft draft, int session) {
@@ -48,12 +49,12 @@ public final class SquadEditor {
         this.seating = new LaneSeating(draft, session);
     }
 
-    /** The week that the next squad gets. */
+    /** Returns the session number that the next squad gets. */
     public static int nextSession(Competition competition) {
         return Math.max(competition.lastSession(), competition.published()) + 1;
     }
 
-    /** A team that has no name goes by all its bowlers', so it may be longer than one's. */
+    /** Checks a team name. An unnamed team is called by all its bowlers' names, so the limit is generous. */
     static String teamName(String typed) {
         Limits.inRange("tournament.team-name", Names.tidy(typed).length(), 1, LONGEST_TEAM_NAME);
         return Names.tidy(typed);
@@ -63,24 +64,33 @@ public final class SquadEditor {
         return Squad.in(draft.competition(), session).orElseThrow(Problem::staleForm);
     }
 
-    /** Opens a squad that anyone can enter. One that has no name and is not its event's first is numbered. */
+    /** Opens a squad that anyone can enter. An unnamed squad gets a number, unless it is its event's first. */
     public void open(String event, String typedName, LocalDate date) {
-        if (Tournament.of(draft.competition())
-                .event(event)
-                .filter(Event::isOpen)
-                .isEmpty()) {
+        Tournament rules = Tournament.of(draft.competition());
+        if (rules.event(event).filter(Event::isOpen).isEmpty()) {
             throw Problem.staleForm();
         }
         List<Squad> others = Squad.all(draft.competition()).values().stream()
                 .filter(other -> other.event().equals(event))
                 .toList();
-        String name = Names.tidy(typedName).isEmpty()
-                ? (others.isEmpty() ? "" : String.valueOf(others.size() + 1))
-                : Names.checked(typedName);
+        String numbered = others.isEmpty() ? "" : String.valueOf(others.size() + 1);
+        String name = Names.tidy(typedName).isEmpty() ? numbered : Names.checked(typedName);
         if (others.stream().anyMatch(other -> Names.key(other.name()).equals(Names.key(name)))) {
             throw new Problem("league.taken", name);
         }
         begin(Squad.of(event, name), date);
+    }
+
+    private void setSquad(Squad squad) {
+        seating.set(seating.details().with(squad));
+    }
+
+    /** Finds the session number of a squad that the tournament already has. */
+    static Optional<Integer> sessionOf(Squad squad, Competition competition) {
+        return Squad.all(competition).entrySet().stream()
+                .filter(each -> each.getValue().isSameAs(squad))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private void begin(Squad squad, LocalDate date) {
@@ -99,9 +109,9 @@ public final class SquadEditor {
     }
 
     /**
-     * Says who is in the squad. Someone new joins their team's lane, or the emptiest.
+     * Saves the squad's entries. A new bowler joins their team's lane, or else the emptiest lane.
      *
-     * @param seen the competition as the form showed it, so that nobody who was added since is taken off
+     * @param seen the competition as the form showed it, so that bowlers who were added since are not removed
      */
     public void enter(List<TypedEntry> entries, Competition seen) {
         Map<BowlerId, String> teams = new LinkedHashMap<>();
@@ -117,7 +127,7 @@ public final class SquadEditor {
             if (!teams.containsKey(shown)) {
                 seating.takeOff(shown);
             }
-            // An entry that the form leaves as it showed it stays as it is now.
+            // Skip an entry that the form did not edit, so that another person's edit is kept.
             teams.remove(shown, seen.details(session).teamOf(shown));
         }
         seat(teams);
@@ -131,15 +141,11 @@ public final class SquadEditor {
         Set<BowlerId> seated = Set.copyOf(draft.results().scoresIn(session).keySet());
         teams.forEach((bowler, team) -> {
             if (!seated.contains(bowler)) {
-                Predicate<Card> hasTheTeam = card ->
-                        !team.isEmpty() && card.lines().stream().anyMatch(line -> team.equals(all.get(line.bowler())));
-                seating.seat(
-                        bowler,
-                        seating.cards().stream()
-                                .filter(hasTheTeam)
-                                .findFirst()
-                                .orElseGet(seating::smallest)
-                                .id());
+                Predicate<CardLine> isTeammate = line -> !team.isEmpty() && team.equals(all.get(line.bowler()));
+                Optional<Card> teamCard = seating.cards().stream()
+                        .filter(card -> card.lines().stream().anyMatch(isTeammate))
+                        .findFirst();
+                seating.seat(bowler, teamCard.orElseGet(seating::smallest).id());
             }
         });
     }
@@ -159,21 +165,20 @@ public final class SquadEditor {
             throw new Problem("tournament.more-lanes", Match.MOST_PLAYERS);
         }
         seating.deal(groups, firstLane, 1);
-        seating.set(seating.details()
-                .with(squad().with(new Squad.LaneMoves(
-                        Limits.inRange("tournament.move", moveRight, 0, Limits.MAX_LANES), 1))));
+        Limits.inRange("tournament.move", moveRight, 0, Limits.MAX_LANES);
+        setSquad(squad().with(new Squad.LaneMoves(moveRight, 1)));
     }
 
     /** Moves every card, and its board with it, to its lane for a game. */
     public void moveTo(int game) {
         Squad.LaneMoves moves = squad().moves();
-        Limits.inRange(
-                "stats.games", game, 1, draft.competition().cardRules(session).games());
+        int games = draft.competition().cardRules(session).games();
+        Limits.inRange("stats.games", game, 1, games);
         List<Integer> lanes = lanesInUse(seating.cards());
         seating.setCards(seating.cards().stream()
                 .map(card -> card.onLane(moves.laneIn(game, card.lane(), lanes)))
                 .toList());
-        seating.set(seating.details().with(squad().with(new Squad.LaneMoves(moves.right(), game))));
+        setSquad(squad().with(new Squad.LaneMoves(moves.right(), game)));
     }
 
     public static List<Integer> lanesInUse(List<Card> cards) {
@@ -185,38 +190,32 @@ public final class SquadEditor {
                 .toList();
     }
 
-    /**
-     * Sets up the squad that a round calls for, in this week, or adds the bowlers that a roll-off lacks.
-     *
-     * @return the week that it is in
-     */
+    /** Sets up the next squad of the finals, or adds the bowlers that a roll-off lacks. Returns its session. */
     public int call(String event, int firstLane) {
         FinalsProgress.NextSquad call = finalsOf(event).next().orElseThrow(Problem::staleForm);
-        Optional<Integer> known = Squad.all(draft.competition()).entrySet().stream()
-                .filter(each -> each.getValue().isSameAs(call.squad()))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        Optional<Integer> known = sessionOf(call.squad(), draft.competition());
         if (known.isPresent()) {
             new SquadEditor(draft, known.get()).seat(teamsOf(call.entries()));
             return known.get();
         }
         begin(call.squad(), draft.today());
         seating.set(seating.details().withTeams(teamsOf(call.entries())));
-        // Two entries share a lane, as those of a match must.
+        // Each lane gets two entries, because the opponents in a match must share a lane.
         List<List<BowlerId>> groups = new ArrayList<>();
-        for (int at = 0; at < call.entries().size(); at += 2) {
-            groups.add(List.copyOf(teamsOf(call.entries()
-                            .subList(at, Math.min(at + 2, call.entries().size())))
-                    .keySet()));
+        List<EntryResult> entries = call.entries();
+        for (int at = 0; at < entries.size(); at += 2) {
+            List<EntryResult> pair = entries.subList(at, Math.min(at + 2, entries.size()));
+            groups.add(List.copyOf(teamsOf(pair).keySet()));
         }
         seating.deal(groups, firstLane, 1);
         return session;
     }
 
     /**
-     * Answers a dispute over this squad.
+     * Settles a dispute about who belongs in this squad.
      *
-     * @param reseat whether those whom the scores now send on take their places. Games that others bowled there stay in their records.
+     * @param reseat whether the entries that qualify by the current scores take their places. Games that other bowlers
+     *     bowled in the squad stay in their records.
      */
     public void settle(boolean reseat) {
         FinalsProgress.Dispute dispute = finalsOf(squad().event()).disputes().stream()
@@ -224,15 +223,8 @@ public final class SquadEditor {
                 .findFirst()
                 .orElseThrow(Problem::staleForm);
         Squad.Seeds due = dispute.instead().squad().seeds();
-        seating.set(seating.details()
-                .with(squad().with(
-                                reseat
-                                        ? due
-                                        : new Squad.Seeds(
-                                                dispute.seated().stream()
-                                                        .map(EntryResult::lead)
-                                                        .toList(),
-                                                due.due()))));
+        List<BowlerId> seated = dispute.seated().stream().map(EntryResult::lead).toList();
+        setSquad(squad().with(reseat ? due : new Squad.Seeds(seated, due.due())));
         if (reseat) {
             Map<BowlerId, String> teams = teamsOf(dispute.instead().entries());
             LaneSeating.present(draft.competition(), session).stream()
@@ -242,22 +234,19 @@ public final class SquadEditor {
         }
     }
 
-    /** The squads that had to be over before this one of a round could be called. */
+    /** Returns the squads that had to finish before this squad of the finals could be called. */
     public Set<Integer> finishedBefore() {
         Event event = Tournament.of(draft.competition()).event(squad().event()).orElseThrow();
         SortedMap<Integer, Squad> earlier = Squad.all(draft.competition()).headMap(session);
-        earlier.values()
-                .removeIf(other -> !List.of(
-                                event.name(), event.round().orElseThrow().after())
-                        .contains(other.event()));
+        List<String> events = List.of(event.name(), event.round().orElseThrow().after());
+        earlier.values().removeIf(other -> !events.contains(other.event()));
         return earlier.keySet();
     }
 
     private FinalsProgress finalsOf(String name) {
         TournamentStandings standings = TournamentStandings.now(draft.results());
-        return standings
-                .table(standings.rules().event(name).orElseThrow(Problem::staleForm))
-                .finals();
+        Event event = standings.rules().event(name).orElseThrow(Problem::staleForm);
+        return standings.table(event).finals();
     }
 
     private static Map<BowlerId, String> teamsOf(List<EntryResult> entries) {

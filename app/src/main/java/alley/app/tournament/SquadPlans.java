@@ -15,10 +15,8 @@ public final class SquadPlans implements SessionPlans {
     public static Message title(Squad squad) {
         Message title = Message.plain(squad.event());
         if (!squad.name().isEmpty() || squad.match() > 0) {
-            title = Message.of(
-                    "league.title-of",
-                    title,
-                    squad.match() > 0 ? Message.of("tournament.match", squad.match()) : squad.name());
+            Object part = squad.match() > 0 ? Message.of("tournament.match", squad.match()) : squad.name();
+            title = Message.of("league.title-of", title, part);
         }
         return squad.isRollOff() ? Message.of("league.title-of", title, Message.of("tournament.roll-off")) : title;
     }

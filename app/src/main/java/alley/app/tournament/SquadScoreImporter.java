@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.ImportedScores;
+import alley.app.competitions.ImportedScores.ScoreRow;
 import alley.app.competitions.LaneScoreImporter;
 import alley.app.competitions.LaneSeating;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
+import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.cards.Card;
@@ -17,6 +19,7 @@ import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.EntryResult;
 import alley.competition.tournament.Event;
+import alley.competition.tournament.EventTable;
 import alley.competition.tournament.Squad;
 import alley.competition.tournament.Tournament;
 import alley.competition.tournament.TournamentStandings;
@@ -34,31 +37,31 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts the rows of a scores file in a tournament's squads, which it opens as they are needed. */
+/** Puts the rows of a scores file in a tournament's squads, and opens new squads as needed. */
 final class SquadScoreImporter {
     private static final Pattern ROLL_OFF = Pattern.compile("roll-?off ?([0-9]{0,2})");
 
     private final CompetitionDraft draft;
     private final ImportedScores rows;
     private final Tournament rules;
-    private final Competition begun;
-    private final IdentityHashMap<ImportedScores.ScoreRow, Squad> squadOfRow = new IdentityHashMap<>();
+    private final Competition beforeImport;
+    private final IdentityHashMap<ScoreRow, Squad> squadOfRow = new IdentityHashMap<>();
     private final Map<Squad, Integer> sessions = new HashMap<>();
 
     SquadScoreImporter(CompetitionDraft draft, ImportedScores rows) {
         this.draft = draft;
         this.rows = rows;
-        this.begun = draft.competition();
+        this.beforeImport = draft.competition();
         this.rules = Tournament.of(draft.competition());
     }
 
-    /** A squad as the {@code squad} column has it. */
+    /** Returns the text that names a squad in the file's {@code squad} column. */
     static String cell(Squad squad) {
         String match = squad.match() == 0 ? "" : String.valueOf(squad.match());
         return squad.isRollOff() ? ("roll-off " + match).strip() : squad.name() + match;
     }
 
-    /** Without merge, a squad that the file leaves out is gone, unless it is a round of the finals. */
+    /** Stores the rows. Without merge, a squad that the file omits is removed, unless it is part of the finals. */
     void store(boolean merge) {
         rows.each(row -> squadOfRow.put(row, squadOf(row)));
         List<Squad> named = inOrder();
@@ -73,12 +76,14 @@ final class SquadScoreImporter {
         named.forEach(squad -> sessions.put(squad, sessionFor(squad)));
         Map<Integer, Map<BowlerId, String>> teams = teams(merge);
         LaneScoreImporter.store(draft, rows, merge, this::sessionOf);
-        teams.forEach((session, own) -> draft.set(draft.competition()
-                .withDetails(session, draft.competition().details(session).withTeams(own))));
+        teams.forEach((session, own) -> {
+            LaneSeating seating = new LaneSeating(draft, session);
+            seating.set(seating.details().withTeams(own));
+        });
         seatRounds(Set.copyOf(sessions.values()));
     }
 
-    /** A file names no seeds. They are worked out from its cards once, so that a later correction moves nobody. */
+    /** Works out the seeds, which files lack, and stores them so that a later correction moves nobody. */
     private void seatRounds(Set<Integer> named) {
         for (int session : named) {
             Squad.in(draft.competition(), session)
@@ -87,25 +92,21 @@ final class SquadScoreImporter {
         }
         for (Event event :
                 rules.events().stream().filter(each -> each.round().isPresent()).toList()) {
-            TournamentStandings.now(draft.results())
-                    .table(event)
-                    .finals()
-                    .fields()
-                    .forEach((session, field) -> {
-                        Squad squad = Squad.in(draft.competition(), session).orElseThrow();
-                        List<BowlerId> leads =
-                                field.stream().map(EntryResult::lead).toList();
-                        if (squad.seeds().field().isEmpty()) {
-                            put(session, squad.with(new Squad.Seeds(leads, leads)));
-                        }
-                    });
+            EventTable table = TournamentStandings.now(draft.results()).table(event);
+            table.finals().fields().forEach((session, field) -> {
+                Squad squad = Squad.in(draft.competition(), session).orElseThrow();
+                List<BowlerId> leads = field.stream().map(EntryResult::lead).toList();
+                if (squad.seeds().field().isEmpty()) {
+                    put(session, squad.with(new Squad.Seeds(leads, leads)));
+                }
+            });
         }
     }
 
-    /** Whether the file has brought someone into a round who was not on its cards. */
+    /** Whether the file added a bowler to a squad of the finals that was already seeded. */
     private boolean hasOthers(int session, Squad squad) {
         return !squad.seeds().field().isEmpty()
-                && !Set.copyOf(LaneSeating.present(begun, session))
+                && !Set.copyOf(LaneSeating.present(beforeImport, session))
                         .containsAll(LaneSeating.present(draft.competition(), session));
     }
 
@@ -114,11 +115,11 @@ final class SquadScoreImporter {
                 .withDetails(session, draft.competition().details(session).with(squad)));
     }
 
-    private int sessionOf(ImportedScores.ScoreRow row) {
+    private int sessionOf(ScoreRow row) {
         return requireNonNull(sessions.get(squadOfRow.get(row)));
     }
 
-    private Squad squadOf(ImportedScores.ScoreRow row) {
+    private Squad squadOf(ScoreRow row) {
         String typed = row.sessionCells().getOrDefault(FileColumn.EVENT, "");
         Optional<Squad> given = Squad.in(draft.competition(), rows.givenSession());
         if (typed.isEmpty() && given.isPresent()) {
@@ -132,41 +133,35 @@ final class SquadScoreImporter {
                         : Names.key(event.name()).equals(Names.key(typed)))
                 .toList();
         if (fitting.size() != 1) {
-            throw new Problem(
-                    "tournament.unknown-event",
-                    typed,
-                    bowled.stream().map(Event::name).collect(Collectors.joining(", ")));
+            String names = bowled.stream().map(Event::name).collect(Collectors.joining(", "));
+            throw new Problem("tournament.unknown-event", typed, names);
         }
         Event event = fitting.get(0);
         String name = Names.tidy(row.sessionCells().getOrDefault(FileColumn.SQUAD, ""));
         if (event.isOpen()) {
             Stream<Squad> known =
                     Stream.concat(Squad.all(draft.competition()).values().stream(), sessions.keySet().stream());
-            Squad squad = Squad.of(
-                    event.name(),
-                    known.map(Squad::name)
-                            .filter(other -> Names.key(other).equals(Names.key(name)))
-                            .findFirst()
-                            .orElse(name.isEmpty() ? "" : Names.checked(name)));
+            String spelling = known.map(Squad::name)
+                    .filter(other -> Names.key(other).equals(Names.key(name)))
+                    .findFirst()
+                    .orElse(name.isEmpty() ? "" : Names.checked(name));
+            Squad squad = Squad.of(event.name(), spelling);
             sessions.put(squad, 0);
             return squad;
         }
         Matcher rollOff = ROLL_OFF.matcher(Names.key(name));
-        String match = rollOff.matches() ? rollOff.group(1) : event.play() == Event.PlayStyle.STEPLADDER ? name : "";
-        if (!match.matches("[1-9][0-9]?")
-                && (!match.isEmpty() || (!rollOff.matches() && event.play() == Event.PlayStyle.STEPLADDER))) {
+        boolean isRollOff = rollOff.matches();
+        boolean needsMatch = !isRollOff && event.play() == Event.PlayStyle.STEPLADDER;
+        String match = isRollOff ? rollOff.group(1) : name;
+        boolean hasMatch = needsMatch || (isRollOff && !match.isEmpty());
+        if (hasMatch && !match.matches("[1-9][0-9]?")) {
             throw new Problem("tournament.which-match", event.name());
         }
-        return new Squad(
-                event.name(),
-                "",
-                match.isEmpty() ? 0 : Integer.parseInt(match),
-                rollOff.matches(),
-                Squad.Seeds.NONE,
-                Squad.LaneMoves.NONE);
+        int number = hasMatch ? Integer.parseInt(match) : 0;
+        return new Squad(event.name(), "", number, isRollOff, Squad.Seeds.NONE, Squad.LaneMoves.NONE);
     }
 
-    /** By event, and then as the file first has them. Squads that have only a number or a letter go by that. */
+    /** Returns the file's squads by event, then in file order, or by name if all are numbers or letters. */
     private List<Squad> inOrder() {
         List<Squad> squads = rows.all().stream()
                 .map(row -> requireNonNull(squadOfRow.get(row)))
@@ -182,7 +177,7 @@ final class SquadScoreImporter {
                 .toList();
     }
 
-    /** What it has on the lanes stays. */
+    /** Removes a squad's typed scores. Matches that were started on the lanes stay. */
     private void clear(int session) {
         List<Card> started = draft.competition().cardsOf(session).stream()
                 .filter(Card::isStarted)
@@ -195,22 +190,18 @@ final class SquadScoreImporter {
     }
 
     private int sessionFor(Squad squad) {
-        SortedMap<Integer, Squad> all = Squad.all(draft.competition());
-        for (Map.Entry<Integer, Squad> known : all.entrySet()) {
-            if (known.getValue().isSameAs(squad)) {
-                return known.getKey();
-            }
+        Optional<Integer> known = SquadEditor.sessionOf(squad, draft.competition());
+        if (known.isPresent()) {
+            return known.get();
         }
-        int session = Limits.inRange(
-                "tournament.squads",
-                Math.max(SquadEditor.nextSession(draft.competition()), all.isEmpty() ? 1 : all.lastKey() + 1),
-                1,
-                Competition.MAX_SESSIONS);
+        SortedMap<Integer, Squad> all = Squad.all(draft.competition());
+        int session = Math.max(SquadEditor.nextSession(draft.competition()), all.isEmpty() ? 1 : all.lastKey() + 1);
+        Limits.inRange("tournament.squads", session, 1, Competition.MAX_SESSIONS);
         draft.set(draft.competition().withDetails(session, SessionDetails.USUAL.with(squad)));
         return session;
     }
 
-    /** Each squad's entries. A file with no column for them leaves the teams as they are. */
+    /** Returns each squad's team name for each bowler. A file with no team column leaves the teams unchanged. */
     private Map<Integer, Map<BowlerId, String>> teams(boolean merge) {
         Map<Integer, Map<BowlerId, String>> teams = new HashMap<>();
         Map<Integer, Set<BowlerId>> seen = new HashMap<>();
@@ -223,16 +214,12 @@ final class SquadScoreImporter {
                     .getOrDefault(FileColumn.ENTRY, requireNonNullElse(row.team(), old.teamOf(bowler)));
             if (bowler.isSomebody()
                     && !seen.computeIfAbsent(session, same -> new HashSet<>()).add(bowler)) {
-                throw new Problem(
-                        "tournament.twice-in-squad",
-                        draft.nameOf(bowler),
-                        draft.labels().session(session));
+                Message squad = draft.labels().session(session);
+                throw new Problem("tournament.twice-in-squad", draft.nameOf(bowler), squad);
             }
-            boolean isAlone = rules.event(requireNonNull(squadOfRow.get(row)).event())
-                                    .orElseThrow()
-                                    .teamSize()
-                            == 1
-                    && !row.sessionCells().containsKey(FileColumn.ENTRY);
+            Event event =
+                    rules.event(requireNonNull(squadOfRow.get(row)).event()).orElseThrow();
+            boolean isAlone = event.teamSize() == 1 && !row.sessionCells().containsKey(FileColumn.ENTRY);
             String name = isAlone || entry.isBlank() || !bowler.isSomebody()
                     ? ""
                     : spellings.computeIfAbsent(Names.key(entry), key -> SquadEditor.teamName(entry));

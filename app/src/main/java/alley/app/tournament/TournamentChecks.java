@@ -69,11 +69,8 @@ record TournamentChecks(Settings rules) {
         require(events.indexOf(before) < events.indexOf(round), "tournament.after-later", after);
         require(!before.isOn(BY_DIVISION), "tournament.after-divisions", after);
         int cut = round.numberIfSet(CUT).orElseThrow(() -> new Problem("tournament.after-needs-cut"));
-        RuleChecks.inRange(
-                CUT,
-                cut,
-                2,
-                round.is(PLAY, "pins") ? MAX_CUT : EVENT_GAMES.range().max());
+        int maxCut = round.is(PLAY, "pins") ? MAX_CUT : EVENT_GAMES.range().max();
+        RuleChecks.inRange(CUT, cut, 2, maxCut);
         require(cut <= before.numberIfSet(CUT).orElse(cut), "tournament.cut-grows", after);
         require(!round.is(PLAY, "stepladder") || round.number(EVENT_GAMES) % 2 == 1, "tournament.odd-games");
     }

@@ -4,6 +4,7 @@ import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.FormatModule;
 import alley.app.competitions.ImportedScores;
+import alley.app.competitions.LaneSeating;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.rules.FormatRules;
@@ -28,10 +29,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
-/** A tournament, as files, the terminal and programs have it. */
+/** The tournament format's tables, JSON, checks, and file import and export. */
 public final class TournamentModule implements FormatModule {
     private record EventResult(String event, EntryResult result) {}
 
@@ -39,7 +39,7 @@ public final class TournamentModule implements FormatModule {
         return (TournamentStandings) snapshot.results().standings(session);
     }
 
-    /** An entry's name: its team's, or else its bowler's. */
+    /** Returns an entry's team name, or else its bowler's name. */
     public static String nameOf(EntryResult row, Labels labels) {
         return row.attempt().team().isEmpty()
                 ? labels.of(row.lead())
@@ -66,11 +66,10 @@ public final class TournamentModule implements FormatModule {
         table.name("desk.name", row -> nameOf(row.result(), snapshot.labels()));
         table.number("league.scratch", row -> row.result().pins().scratch());
         table.number("board.total", row -> row.result().total());
-        table.number(
-                "money.kind.PRIZE",
-                row -> row.result().prize() == 0
-                        ? ""
-                        : amounts.exact(row.result().prize()));
+        table.number("money.kind.PRIZE", row -> {
+            long prize = row.result().prize();
+            return prize == 0 ? "" : amounts.exact(prize);
+        });
         return table.withoutEmptyColumns();
     }
 
@@ -87,14 +86,7 @@ public final class TournamentModule implements FormatModule {
 
     @Override
     public StandingsJson json(CompetitionSnapshot snapshot, int session) {
-        TournamentStandings standings = standings(snapshot, session);
-        return new StandingsJson(
-                session,
-                List.of(),
-                standings.bowlers().stream()
-                        .map(row -> StandingsJson.BowlerJson.of(row, true, standings, snapshot.labels()))
-                        .toList(),
-                null);
+        return StandingsJson.withoutTeams(session, standings(snapshot, session), snapshot.labels(), null);
     }
 
     @Override
@@ -148,54 +140,50 @@ public final class TournamentModule implements FormatModule {
     public void renamed(CompetitionDraft draft, String was, String name) {
         Squad.all(draft.competition()).forEach((session, squad) -> {
             if (squad.event().equals(was)) {
-                draft.set(draft.competition()
-                        .withDetails(
-                                session, draft.competition().details(session).with(squad.named(name, squad.name()))));
+                LaneSeating seating = new LaneSeating(draft, session);
+                seating.set(seating.details().with(squad.named(name, squad.name())));
             }
         });
     }
 
-    /** A squad must be of an event that is bowled, and its teams of that event's size. */
+    /** Checks that each squad belongs to an event that is bowled, and that its teams have that event's size. */
     @Override
     public List<Message> faults(Results results, Labels labels) {
         TournamentStandings standings = TournamentStandings.now(results);
         List<Message> faults = new ArrayList<>();
         Squad.all(results.competition()).forEach((session, squad) -> {
-            boolean isOfARound = squad.isRollOff()
-                    || squad.match() > 0
-                    || !squad.seeds().field().isEmpty();
-            Optional<Event> event = standings
-                    .rules()
-                    .event(squad.event())
-                    .filter(own -> own.sumOf().isEmpty() && (own.round().isPresent() || !isOfARound));
-            if (event.isEmpty()) {
+            boolean isSeeded = !squad.seeds().field().isEmpty();
+            boolean isOfARound = squad.isRollOff() || squad.match() > 0 || isSeeded;
+            Event event = standings.rules().event(squad.event()).orElse(null);
+            if (event == null
+                    || !event.sumOf().isEmpty()
+                    || (isOfARound && event.round().isEmpty())) {
                 faults.add(Message.of("tournament.has-squads", squad.event()));
                 return;
             }
-            event.get().round().ifPresent(round -> faults.addAll(inRound(round, session, squad, standings, labels)));
+            event.round().ifPresent(round -> faults.addAll(inRound(round, session, squad, standings, labels)));
             for (EntrySeries entry : standings.squadScores().in(session)) {
-                if (entry.bowlers().size() != event.get().teamSize()) {
-                    faults.add(Message.of(
-                            "tournament.wrong-size",
-                            labels.session(session),
-                            entry.team().isEmpty() ? labels.of(entry.lead()) : entry.team(),
-                            entry.bowlers().size(),
-                            event.get().teamSize()));
+                int size = entry.bowlers().size();
+                if (size != event.teamSize()) {
+                    String name = entry.team().isEmpty() ? labels.of(entry.lead()) : entry.team();
+                    faults.add(
+                            Message.of("tournament.wrong-size", labels.session(session), name, size, event.teamSize()));
                 }
             }
         });
         return faults.stream().distinct().toList();
     }
 
-    /** Only those of the event before can be in a round, and a stepladder has one match fewer than it has seeds. */
+    /** Checks that a round's entries come from the event before, and that a stepladder has fewer matches than seeds. */
     private static List<Message> inRound(
             Event.RoundRules round, int session, Squad squad, TournamentStandings standings, Labels labels) {
         if (squad.match() >= round.cut()) {
             return List.of(Message.of("tournament.no-such-match", labels.session(session), round.cut() - 1));
         }
         Set<BowlerId> before = new HashSet<>();
+        Event previous = standings.rules().event(round.after()).orElseThrow();
         standings
-                .table(standings.rules().event(round.after()).orElseThrow())
+                .table(previous)
                 .rows()
                 .forEach(row -> before.addAll(row.attempt().bowlers()));
         return standings.squadScores().in(session).stream()

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** A command about the league or club that its first argument names. */
+/** The base of the commands whose first argument names a competition. */
 abstract class CompetitionCommand implements Callable<Integer> {
     final Console console;
 
@@ -26,33 +26,30 @@ abstract class CompetitionCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    abstract void run(Competitions competitions, CompetitionSnapshot league);
+    abstract void run(Competitions competitions, CompetitionSnapshot snapshot);
 
     @Override
     public Integer call() {
         try (Alley alley = data.open()) {
-            run(
-                    alley.competitions(),
-                    alley.competitions().open(alley.competitions().named(name)));
+            Competitions competitions = alley.competitions();
+            run(competitions, competitions.open(competitions.named(name)));
         }
         return Console.OK;
     }
 
-    /** The week that was asked for, which must be planned, or else the latest that was bowled. */
-    static int week(@Nullable Integer asked, CompetitionSnapshot league) {
-        if (asked != null && (asked < 0 || asked > league.lastSession())) {
+    /** Returns the requested session, which must be planned, or else the latest session that was bowled. */
+    static int session(@Nullable Integer asked, CompetitionSnapshot snapshot) {
+        int last = snapshot.lastSession();
+        if (asked != null && (asked < 0 || asked > last)) {
             throw new Problem(
-                    "league.no-such-week",
-                    asked,
-                    league.lastSession(),
-                    league.labels().unit());
+                    "league.no-such-week", asked, last, snapshot.labels().unit());
         }
-        return asked != null ? asked : league.results().latestSession();
+        return asked != null ? asked : snapshot.results().latestSession();
     }
 
-    void sayWhatIsMissing(CompetitionSnapshot league, int week) {
-        new FindingWords(league.results(), league.labels())
-                .of(league.results().standings(week))
+    void sayWhatIsMissing(CompetitionSnapshot snapshot, int session) {
+        new FindingWords(snapshot.results(), snapshot.labels())
+                .of(snapshot.results().standings(session))
                 .forEach(missing -> console.say("common.plain", missing));
     }
 }

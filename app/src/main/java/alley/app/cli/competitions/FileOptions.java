@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that name a league's three files. */
+/** The options that name a competition's settings, roster and scores files. */
 final class FileOptions {
     @Option(names = "--settings", paramLabel = "FILE", description = "league.help.settings")
     @Nullable

@@ -14,6 +14,7 @@ import java.time.temporal.ChronoUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The {@code history} command, which lists every change to a competition. */
 @Command(name = "history")
 final class HistoryCommand extends CompetitionCommand {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
@@ -28,24 +29,20 @@ final class HistoryCommand extends CompetitionCommand {
     }
 
     @Override
-    void run(Competitions competitions, CompetitionSnapshot league) {
-        for (HistoryEntry entry : competitions.history(league, 1, league.log().number())) {
+    void run(Competitions competitions, CompetitionSnapshot snapshot) {
+        for (HistoryEntry entry :
+                competitions.history(snapshot, 1, snapshot.log().number())) {
             String text = console.language().text(entry.summary());
             if (format == OutputFormat.JSON) {
-                console.printJson(new EntryJson(
-                        entry.number(),
-                        entry.at().truncatedTo(ChronoUnit.SECONDS).toString(),
-                        text,
-                        entry.amends(),
-                        entry.undone()));
+                String at = entry.at().truncatedTo(ChronoUnit.SECONDS).toString();
+                console.printJson(new EntryJson(entry.number(), at, text, entry.amends(), entry.undone()));
             } else {
                 String marks = entry.marks().stream()
                         .map(mark -> " [" + console.language().text(mark) + "]")
                         .collect(joining());
-                console.print(
-                        "common.plain",
-                        TextWidth.right(String.valueOf(entry.number()), 4) + "  "
-                                + TIME.format(entry.at().atZone(ZoneId.systemDefault())) + "  " + text + marks);
+                String number = TextWidth.right(String.valueOf(entry.number()), 4);
+                String time = TIME.format(entry.at().atZone(ZoneId.systemDefault()));
+                console.print("common.plain", number + "  " + time + "  " + text + marks);
             }
         }
     }

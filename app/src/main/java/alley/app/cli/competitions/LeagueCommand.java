@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
+/** {@code alley league}: lists the leagues and clubs, and holds their subcommands. */
 @Command(
         name = "league",
         subcommands = {

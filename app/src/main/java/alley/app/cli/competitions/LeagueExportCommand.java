@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** The {@code export} command, which writes a competition's settings, roster and scores files. */
 @Command(name = "export")
 final class LeagueExportCommand extends CompetitionCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "DIR", description = "league.help.folder")
@@ -30,10 +31,10 @@ final class LeagueExportCommand extends CompetitionCommand {
     }
 
     @Override
-    void run(Competitions competitions, CompetitionSnapshot league) {
+    void run(Competitions competitions, CompetitionSnapshot snapshot) {
         Map<CompetitionFile, Path> targets = files.given();
         if (targets.isEmpty()) {
-            Stream.of(CompetitionFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName(league))));
+            Stream.of(CompetitionFile.values()).forEach(kind -> targets.put(kind, Path.of(kind.fileName(snapshot))));
         }
         targets.replaceAll((kind, file) -> folder.resolve(file));
         for (Path file : targets.values()) {
@@ -43,7 +44,7 @@ final class LeagueExportCommand extends CompetitionCommand {
         }
         folder.toAbsolutePath().toFile().mkdirs();
         targets.forEach((kind, file) -> {
-            AtomicFileWriter.replace(file, out -> kind.write(league, out));
+            AtomicFileWriter.replace(file, out -> kind.write(snapshot, out));
             console.say("league.written", file);
         });
     }

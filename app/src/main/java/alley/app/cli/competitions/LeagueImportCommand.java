@@ -9,8 +9,10 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.NamesakeAnswers;
 import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.files.CompetitionImport;
+import alley.app.competitions.files.CompetitionImport.NamedFile;
 import alley.app.sheets.grid.ReadingNotes;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -20,6 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** The {@code import} command, which creates or updates a competition from files. */
 @Command(name = "import")
 class LeagueImportCommand implements Callable<Integer> {
     private final Console console;
@@ -55,7 +58,7 @@ class LeagueImportCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    /** The kind of competition that it is for, or null for any. */
+    /** Returns the only format that this command imports, or null for any. */
     @Nullable
     String onlyKind() {
         return null;
@@ -66,15 +69,13 @@ class LeagueImportCommand implements Callable<Integer> {
         if (files.given().isEmpty() && hints.ruleSet() == null) {
             throw new CommandRunner.UsageException("common.missing", "--settings, --roster, --scores");
         }
-        Map<CompetitionFile, CompetitionImport.NamedFile> named = new EnumMap<>(CompetitionFile.class);
-        files.given()
-                .forEach((kind, file) -> named.put(
-                        kind, new CompetitionImport.NamedFile(file.toString(), () -> Files.newInputStream(file))));
-        CompetitionImport all = new CompetitionImport(
-                named,
-                hints.hints(null),
-                new CompetitionImport.Options(
-                        hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), NamesakeAnswers.BY_NAME));
+        Map<CompetitionFile, NamedFile> named = new EnumMap<>(CompetitionFile.class);
+        Map<CompetitionFile, Path> paths = files.given();
+        paths.forEach(
+                (kind, file) -> named.put(kind, new NamedFile(file.toString(), () -> Files.newInputStream(file))));
+        CompetitionImport.Options options = new CompetitionImport.Options(
+                hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), NamesakeAnswers.BY_NAME);
+        CompetitionImport all = new CompetitionImport(named, hints.hints(null), options);
         ReadingNotes remarks = new ReadingNotes();
         try (Alley alley = data.open()) {
             Competitions.ChangeOutcome outcome = all.into(alley.competitions(), name, dryRun, remarks);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The {@code publish} command, which makes a competition's results official up to a session. */
 @Command(name = "publish")
 final class PublishCommand extends CompetitionCommand {
     @Option(names = "--week", paramLabel = "N", description = "league.help.publish-week")
@@ -20,17 +21,17 @@ final class PublishCommand extends CompetitionCommand {
     }
 
     @Override
-    void run(Competitions competitions, CompetitionSnapshot league) {
-        int week = week(asked, league);
-        if (week == 0 && asked == null) {
+    void run(Competitions competitions, CompetitionSnapshot snapshot) {
+        int session = session(asked, snapshot);
+        if (session == 0 && asked == null) {
             throw new Problem("league.nothing-to-publish");
         }
-        Competitions.ChangeOutcome outcome = competitions.change(league.id(), HostAction.publish(week));
-        if (week <= league.competition().published()) {
-            console.print("league.already-published", league.labels().session(week));
+        Competitions.ChangeOutcome outcome = competitions.change(snapshot.id(), HostAction.publish(session));
+        if (session <= snapshot.competition().published()) {
+            console.print("league.already-published", snapshot.labels().session(session));
         } else {
             outcome.changes().forEach(change -> console.print("common.plain", change));
-            sayWhatIsMissing(league, week);
+            sayWhatIsMissing(snapshot, session);
         }
     }
 }

@@ -8,14 +8,17 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.tables.Table;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.tournament.ResultsJson;
 import alley.competition.tournament.Tournament;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** {@code alley tournament results}: prints a tournament's standings, awards and prizes. */
 @Command(name = "results")
 final class ResultsCommand extends CompetitionCommand {
     @Option(names = "--format", paramLabel = "text|json", description = "common.help.format")
@@ -32,11 +35,8 @@ final class ResultsCommand extends CompetitionCommand {
         if (!tournament.module().name().equals(Tournament.KIND)) {
             throw new Problem("league.not-of-kind.tournament", name);
         }
-        tournament
-                .module()
-                .questions(tournament.results(), tournament.labels())
-                .values()
-                .forEach(question -> console.say("common.plain", question));
+        Map<Integer, Message> questions = tournament.module().questions(tournament.results(), tournament.labels());
+        questions.values().forEach(question -> console.say("common.plain", question));
         ResultsJson results = ResultsJson.of(tournament);
         if (format == OutputFormat.JSON) {
             console.printJson(results);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** {@code alley league standings}: prints the bowlers and the ranking after a session. */
 @Command(name = "standings")
 final class StandingsCommand extends CompetitionCommand {
     @Option(names = "--week", paramLabel = "N", description = "league.help.week")
@@ -22,17 +23,17 @@ final class StandingsCommand extends CompetitionCommand {
     }
 
     @Override
-    void run(Competitions competitions, CompetitionSnapshot league) {
-        int week = week(asked, league);
+    void run(Competitions competitions, CompetitionSnapshot snapshot) {
+        int session = session(asked, snapshot);
         if (format == OutputFormat.JSON) {
-            console.printJson(league.module().json(league, week));
+            console.printJson(snapshot.module().json(snapshot, session));
             return;
         }
-        // The ranking comes last, so that it is what stays on a small screen.
-        console.table(league.module().bowlers(league, week));
+        // The ranking comes last, so that it stays visible on a small screen.
+        console.table(snapshot.module().bowlers(snapshot, session));
         console.out().println();
-        console.print("common.plain", league.labels().title(week));
-        console.table(league.module().ranking(league, week));
-        sayWhatIsMissing(competitions.open(league.id(), week), week);
+        console.print("common.plain", snapshot.labels().title(session));
+        console.table(snapshot.module().ranking(snapshot, session));
+        sayWhatIsMissing(competitions.open(snapshot.id(), session), session);
     }
 }

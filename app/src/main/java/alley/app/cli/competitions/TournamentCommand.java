@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
+/** {@code alley tournament}: lists the tournaments, and holds their subcommands. */
 @Command(
         name = "tournament",
         subcommands = {

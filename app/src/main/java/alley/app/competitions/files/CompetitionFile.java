@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
 
-/** The three files that hold a whole league or club. */
+/** The three files in which a whole competition is exported and imported. */
 public enum CompetitionFile {
     SETTINGS,
     ROSTER,

@@ -2,6 +2,7 @@ package alley.app.competitions.files;
 
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.Competitions.ChangeOutcome;
 import alley.app.competitions.FormatModule;
 import alley.app.competitions.HostAction;
 import alley.app.competitions.ImportedScores;
@@ -27,24 +28,25 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Any of a competition's three files, which are stored together as one change. */
+/** Imports any of a competition's settings, roster and scores files together, as one change. */
 public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptions hints, Options options) {
-    /** A file, with the name that its faults are reported under. */
+    /** A file to import, with the name that its error messages show. */
     public record NamedFile(String name, FileSource source) {}
 
     /**
-     * How the files are taken.
+     * The options of an import.
      *
-     * @param ruleSet in place of the settings', or null
-     * @param fromSession from which settings and roster values hold
-     * @param session that of scores which name none, or 0
-     * @param merge whether scores replace only the matches that they name, and not their whole weeks
-     * @param addBowlers whether those who are not on the roster are put on it, as substitutes or guests
-     * @param mustBe the only kind of competition that will do, or null
-     * @param samePeople whether names that Alley knows from elsewhere are those people
+     * @param ruleSet the rule set that overrides the settings, or null
+     * @param fromSession the first session to which the settings and roster values apply
+     * @param session the session of score rows that name no session, or 0
+     * @param merge whether scores replace only the matches that they name, instead of whole sessions
+     * @param addBowlers whether bowlers who are not on the roster are added, as substitutes or guests
+     * @param mustBe the format that the competition must have, or null for any
+     * @param samePeople whether a name that Alley knows from elsewhere means that same bowler
      */
     public record Options(
             @Nullable Rules ruleSet,
@@ -59,7 +61,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         }
     }
 
-    /** The headings that a user is offered for a column, each with its meaning in words. */
+    /** Returns the headings that a user can assign to a column, each with its label. */
     public static Map<String, Message> offered() {
         Map<String, Message> offered = new LinkedHashMap<>();
         FileColumn.all().forEach(column -> offered.put(column.word(), column.label()));
@@ -68,11 +70,10 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         return offered;
     }
 
-    /** Makes the competition if there is none with this name. The files are read before the database is locked. */
-    public Competitions.ChangeOutcome into(
-            Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
+    /** Imports into the named competition, creating it if needed. Files are read before the database is locked. */
+    public ChangeOutcome into(Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
         SavedColumnMappings choices = new SavedColumnMappings(competitions.store(), "competitions");
-        Competitions.ChangeOutcome outcome = new CompetitionImport(files, choices.addTo(hints), options)
+        ChangeOutcome outcome = new CompetitionImport(files, choices.addTo(hints), options)
                 .readAndStore(competitions, name, trial, remarks);
         if (!trial) {
             choices.remember(remarks.glimpses());
@@ -80,8 +81,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         return outcome;
     }
 
-    private Competitions.ChangeOutcome readAndStore(
-            Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
+    private ChangeOutcome readAndStore(Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
         int from = Limits.inRange("league.from-week", options.fromSession(), 1, Competition.MAX_SESSIONS);
         Optional<SettingsFile> settings = upload(CompetitionFile.SETTINGS, hints, remarks)
                 .map(file -> SettingsFile.read(file, competitions.catalog()));
@@ -103,21 +103,22 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         boolean replacesAll = !options.merge() && module.importReplacesRoster();
         Optional<ScoresFile> scores =
                 upload(CompetitionFile.SCORES, reading, remarks).map(file -> ScoresFile.read(file, module));
+        Consumer<CompetitionDraft> edit = draft -> {
+            draft.set(withRules(competitions.catalog(), draft.competition(), settings, start));
+            draft.refuseIfOtherFormat();
+            SideGameEntries.followRules(draft);
+            roster.ifPresent(file -> file.store(draft, start, replacesAll));
+            scores.ifPresent(file -> store(draft, file));
+            roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(draft));
+        };
         HostAction action = new HostAction(
-                Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, draft -> {
-                    draft.set(withRules(competitions.catalog(), draft.competition(), settings, start));
-                    draft.refuseIfOtherFormat();
-                    SideGameEntries.followRules(draft);
-                    roster.ifPresent(file -> file.store(draft, start, replacesAll));
-                    scores.ifPresent(file -> store(draft, file));
-                    roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(draft));
-                });
+                Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, edit);
         return id.isPresent()
                 ? competitions.change(id.getAsLong(), action)
                 : competitions.create(name, ruled.formats(), action);
     }
 
-    /** The latest, unless an earlier one allows higher scores. Each week is checked against its own when it is stored. */
+    /** Returns the latest rule set that allows the highest scores. Storing checks each session by its own. */
     private static Rules widestRuleSet(Competition competition) {
         return competition.formats().entries().stream()
                 .map(entry -> entry.value().ruleSet())
@@ -135,11 +136,9 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         Competition ruled = competition;
         if (settings.isPresent()) {
             Dated<Format> formats = settings.get().formats(competition.formats(), from, competition);
-            boolean isSameKind = !competition.formats().entries().isEmpty()
-                    && competition
-                            .format()
-                            .kind()
-                            .equals(formats.entries().get(0).value().kind());
+            String kind = formats.entries().get(0).value().kind();
+            boolean hasRules = !competition.formats().entries().isEmpty();
+            boolean isSameKind = hasRules && competition.format().kind().equals(kind);
             ruled = competition.withFormats(
                     isSameKind ? new KeptRules(settings.get(), competition).addTo(formats) : formats);
         }
@@ -149,7 +148,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
                 : catalog.changed(ruled, from, rules -> rules.with(CommonSettings.RULES, ruleSet.name()));
     }
 
-    /** A sheet that is brought in on the page of one club night, but has another night's date, goes to that other night. */
+    /** Whether rows go to the sessions of their dates, even if uploaded on the page of another session. */
     private boolean isDated(CompetitionDraft draft, ScoresFile file) {
         return options.merge()
                 && draft.module().hasASessionForEachDate()

@@ -24,13 +24,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Reads the rows of a roster or of scores by their headings, and collects every fault with its place. */
+/** Reads a roster or scores table by its headings, and collects every error with its position. */
 final class HeadedTable implements TableHandler {
     static final int MAX_ROWS = 20_000;
 
-    /** Ends the reading of a file that has two columns for one game, and so is no plain table. */
+    /** Stops the reading of a file that has two columns for one game, and so is not a plain table. */
     static final class GamesTwice extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -60,7 +59,7 @@ final class HeadedTable implements TableHandler {
         this.reader = reader;
     }
 
-    /** Returns whether the file had such a table. */
+    /** Passes each row to the reader, and returns whether the file had a table with the wanted headings. */
     static boolean read(
             UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
@@ -78,13 +77,12 @@ final class HeadedTable implements TableHandler {
         List<String> cells = named.words();
         boolean fits = cells.stream().anyMatch(FileColumn.BOWLER.matcher())
                 && (!needsGames || cells.stream().anyMatch(cell -> ColumnType.gameNumber(cell) > 0));
-        return !fits
-                ? 0
-                : (int) cells.stream()
-                        .filter(cell -> ColumnType.gameNumber(cell) > 0
-                                || FileColumn.all().stream()
-                                        .anyMatch(heading -> heading.matcher().test(cell)))
-                        .count();
+        return fits ? (int) cells.stream().filter(HeadedTable::isHeading).count() : 0;
+    }
+
+    private static boolean isHeading(String cell) {
+        return ColumnType.gameNumber(cell) > 0
+                || FileColumn.all().stream().anyMatch(column -> column.matcher().test(cell));
     }
 
     @Override
@@ -102,7 +100,7 @@ final class HeadedTable implements TableHandler {
         return meanings;
     }
 
-    /** A column that the user has picked wins over one whose own heading says the same. */
+    /** Finds each column's index. A column that the user picked wins over a column with a matching heading. */
     private Map<FileColumn, Integer> columnsOf(TableHeader named) {
         Map<FileColumn, Integer> found = new HashMap<>();
         for (int at = 0; at < named.width(); at++) {
@@ -152,25 +150,20 @@ final class HeadedTable implements TableHandler {
                 next.checkAgainst(header.width(), cell(FileColumn.BOWLER) + cell(FileColumn.TEAM));
                 reader.accept(this);
             } catch (Problem fault) {
-                faults.add(at(fault));
+                faults.add(next.place().in(file, fault));
             }
         }
     }
 
     private boolean isSummary() {
-        return Stream.of(FileColumn.BOWLER, FileColumn.WEEK, FileColumn.DATE)
-                        .map(this::cell)
-                        .anyMatch(CellText::isSummary)
+        List<String> labels = List.of(cell(FileColumn.BOWLER), cell(FileColumn.WEEK), cell(FileColumn.DATE));
+        return labels.stream().anyMatch(CellText::isSummary)
                 || (cell(FileColumn.BOWLER).isEmpty() && row.cells().stream().anyMatch(CellText::isSummary));
     }
 
-    /** Whether a column says that this row's bowler didn't come. */
+    /** Whether the attendance column marks the current row's bowler as absent. */
     boolean isAbsent() {
         return attendance.isAbsent(row);
-    }
-
-    Message at(Problem fault) {
-        return row.place().in(file, fault);
     }
 
     FilePosition place() {
@@ -185,7 +178,7 @@ final class HeadedTable implements TableHandler {
         return row.at(columns.getOrDefault(heading, -1));
     }
 
-    /** The number in a cell, which may have a word beside it, as Week 3 and 3주차 have. */
+    /** Reads the number in a cell, ignoring a word beside it, as in "Week 3" or "3주차". */
     int number(FileColumn heading, int empty) {
         String cell = bare(heading);
         return cell.isEmpty() ? empty : CellText.number(header.label(columns.getOrDefault(heading, -1)), cell);

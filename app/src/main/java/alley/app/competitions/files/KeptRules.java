@@ -9,13 +9,14 @@ import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
 import alley.competition.sidegames.SideGameSettings;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** The rules of a competition that a settings file leaves as they are, because it doesn't name them. */
+/** Keeps the money settings, events and side games that an imported settings file does not mention. */
 record KeptRules(SettingsFile file, Competition old) {
-    /** The file's rules for each week, with those that it leaves. */
+    /** Returns the file's rules for each session, with the kept rules added. */
     Dated<Format> addTo(Dated<Format> formats) {
         SortedSet<Integer> sessions = new TreeSet<>();
         formats.entries().forEach(entry -> sessions.add(entry.since().session()));
@@ -24,19 +25,16 @@ record KeptRules(SettingsFile file, Competition old) {
         for (int session : sessions) {
             Settings before = old.format(session).settings();
 
-            Settings rules = formats.in(session, old)
-                    .orElseThrow()
-                    .settings()
-                    .with(new Settings(before.only(this::isKept).given()));
+            Settings kept = new Settings(before.only(this::isKept).given());
+            Settings rules = formats.in(session, old).orElseThrow().settings().with(kept);
             for (String list : Settings.LISTS) {
                 rules = withKeptItems(rules, before, list);
             }
             try {
-                all = all.with(
-                        StartsFrom.session(session),
-                        rules.equals(before)
-                                ? old.format(session)
-                                : file.catalog().read(rules));
+                Format format = rules.equals(before)
+                        ? old.format(session)
+                        : file.catalog().read(rules);
+                all = all.with(StartsFrom.session(session), format);
             } catch (Problem fault) {
                 throw new Problem("common.in-file", file.file(), fault);
             }
@@ -46,12 +44,12 @@ record KeptRules(SettingsFile file, Competition old) {
 
     /** The treasurer sets the money on another page, so a file changes only the money settings that it names. */
     private boolean isKept(Setting setting) {
+        Collection<Settings> inFile = file.sessions().values();
         return setting.isAboutMoney()
-                && file.sessions().values().stream()
-                        .noneMatch(session -> session.given().containsKey(setting));
+                && inFile.stream().noneMatch(each -> each.given().containsKey(setting));
     }
 
-    /** An event or a side game that has entries always stays. The other side games stay if the file lists none. */
+    /** Keeps every event or side game that has entries, and the other side games too if the file lists none. */
     private Settings withKeptItems(Settings rules, Settings before, String list) {
         boolean listsNone = file.sessions().values().stream()
                 .noneMatch(session -> session.lists().containsKey(list));
@@ -60,9 +58,9 @@ record KeptRules(SettingsFile file, Competition old) {
             String name = item.text(Setting.nameIn(list));
             boolean hasEntries = old.entries().all().keySet().stream()
                     .anyMatch(key -> key.name().equals(name));
+            String event = item.text(SideGameSettings.EVENT);
             boolean hasItsEvent = item.is(SideGameSettings.EVENT, "")
-                    || rules.item(Settings.EVENTS, item.text(SideGameSettings.EVENT))
-                            .isPresent();
+                    || rules.item(Settings.EVENTS, event).isPresent();
             if (rules.item(list, name).isEmpty() && (hasEntries || (listsNone && hasItsEvent))) {
                 items.add(item);
             }

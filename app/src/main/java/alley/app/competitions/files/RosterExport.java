@@ -25,9 +25,13 @@ final class RosterExport {
     private final CompetitionSnapshot snapshot;
     private final List<ExportRow> rows = new ArrayList<>();
 
-    private record ExportRow(Member member, StartsFrom since, Membership membership) {}
+    private record ExportRow(Member member, StartsFrom since, Membership membership) {
+        Object fromCell() {
+            return since.equals(StartsFrom.START) ? "" : requireNonNullElse(since.day(), since.session());
+        }
+    }
 
-    /** Someone whom only the lanes know of is written too, so that the scores can be read back. */
+    /** Includes bowlers who have scores but are not on the roster, so that the scores can be imported again. */
     RosterExport(CompetitionSnapshot snapshot) {
         this.snapshot = snapshot;
         Map<BowlerId, Member> members = new LinkedHashMap<>();
@@ -51,11 +55,7 @@ final class RosterExport {
                 .filter(column -> !column.isRare())
                 .forEach(column -> columns.put(column.column().heading(), row -> cell(column, row)));
         if (rows.stream().anyMatch(row -> !row.since().equals(StartsFrom.START))) {
-            columns.put(
-                    "from",
-                    row -> row.since().equals(StartsFrom.START)
-                            ? ""
-                            : requireNonNullElse(row.since().day(), row.since().session()));
+            columns.put("from", ExportRow::fromCell);
         }
         for (RosterField column : RosterField.values()) {
             if (column.isRare()
@@ -71,7 +71,7 @@ final class RosterExport {
         });
     }
 
-    /** Without their numbers, teams get them in the order in which a file has them. */
+    /** Whether team numbers can be left out, because an import numbers teams in the order of the file. */
     private boolean areNumberedAsListed() {
         List<TeamId> listed = rows.stream()
                 .map(row -> row.membership().team())

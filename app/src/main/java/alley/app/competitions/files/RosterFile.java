@@ -3,6 +3,7 @@ package alley.app.competitions.files;
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.FormatModule;
 import alley.app.competitions.RosterEditor;
+import alley.app.competitions.RosterEditor.TypedMember;
 import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
@@ -36,7 +37,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A roster as a sheet. A bowler may have several rows, each from its own week or day. */
+/** Reads and stores a roster file. A bowler may have several rows, each valid from a session or date. */
 public final class RosterFile {
 
     private final Map<String, List<RosterRow>> bowlers = new LinkedHashMap<>();
@@ -50,11 +51,11 @@ public final class RosterFile {
     /**
      * One row of the file.
      *
-     * @param session 0 if the row begins on a day
+     * @param session the session from which the row applies, or 0 if it applies from a date
      * @param blank the columns whose cells are empty
      */
     private record RosterRow(
-            RosterEditor.TypedMember member,
+            TypedMember member,
             int session,
             String day,
             String enters,
@@ -95,27 +96,21 @@ public final class RosterFile {
     private void add(HeadedTable row) {
         Stream.of(RosterField.values()).filter(field -> row.has(field.column())).forEach(fields::add);
         hasFromColumn |= row.has(FileColumn.FROM);
-        RosterEditor.TypedMember member =
-                RosterEditor.TypedMember.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));
+        TypedMember member = TypedMember.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));
         boolean isSession = row.bare(FileColumn.FROM).matches("[0-9]{0,3}(\\.0+)?");
         Set<RosterField> blank = EnumSet.allOf(RosterField.class);
         blank.removeIf(
                 field -> !field.isKeptIfBlank() || !row.cell(field.column()).isBlank());
-        RosterRow written = new RosterRow(
-                member,
-                isSession ? Limits.session(row.number(FileColumn.FROM, 1)) : 0,
-                isSession ? "" : row.cell(FileColumn.FROM),
-                row.cell(RosterField.ENTERS.column()),
-                Limits.inRange(
-                        "columns.team-number", row.number(RosterField.TEAM_NUMBER.column(), 0), 0, Limits.MAX_LANES),
-                blank,
-                row.place());
+        int session = isSession ? Limits.session(row.number(FileColumn.FROM, 1)) : 0;
+        String day = isSession ? "" : row.cell(FileColumn.FROM);
+        int teamNumber = row.number(RosterField.TEAM_NUMBER.column(), 0);
+        Limits.inRange("columns.team-number", teamNumber, 0, Limits.MAX_LANES);
+        String enters = row.cell(RosterField.ENTERS.column());
+        RosterRow written = new RosterRow(member, session, day, enters, teamNumber, blank, row.place());
         dates.note(written.day());
         List<RosterRow> rows = bowlers.computeIfAbsent(Names.person(member.bowler()), key -> new ArrayList<>());
-        for (RosterRow earlier : rows) {
-            if (mayBeTwoPeople(earlier, written)) {
-                throw new Problem("league.namesakes", member.bowler());
-            }
+        if (rows.stream().anyMatch(earlier -> mayBeTwoPeople(earlier, written))) {
+            throw new Problem("league.namesakes", member.bowler());
         }
         if (rows.stream().noneMatch(written::beginsWith)) {
             Limits.inRange("league.rows", rows.size() + 1, 0, Competition.MAX_SESSIONS);
@@ -126,20 +121,19 @@ public final class RosterFile {
     }
 
     /** One person may have rows for several dates, or be listed under each team that they have bowled for. */
-    private static boolean mayBeTwoPeople(RosterRow first, RosterRow later) {
-        String number = first.member().profile().number();
-        String laterNumber = later.member().profile().number();
+    private static boolean mayBeTwoPeople(RosterRow firstRow, RosterRow laterRow) {
+        TypedMember first = firstRow.member();
+        TypedMember later = laterRow.member();
+        String number = first.profile().number();
+        String laterNumber = later.profile().number();
         if (!number.isEmpty() && !laterNumber.isEmpty() && !number.equals(laterNumber)) {
             return true;
         }
-        boolean isExplained = (!number.isEmpty() && number.equals(laterNumber))
-                || !Names.key(first.member().team())
-                        .equals(Names.key(later.member().team()));
-        return later.beginsWith(first)
-                && (!isExplained
-                        || !later.enters().equals(first.enters())
-                        || contradicts(
-                                later.member().membership(), first.member().membership()));
+        boolean isSameTeam = Names.key(first.team()).equals(Names.key(later.team()));
+        boolean isExplained = (!number.isEmpty() && number.equals(laterNumber)) || !isSameTeam;
+        boolean differs =
+                !laterRow.enters().equals(firstRow.enters()) || contradicts(later.membership(), first.membership());
+        return laterRow.beginsWith(firstRow) && (!isExplained || differs);
     }
 
     private static boolean contradicts(Membership later, Membership first) {
@@ -147,30 +141,25 @@ public final class RosterFile {
                 || (later.handicap() != 0 && later.handicap() != first.handicap());
     }
 
-    /** Adds and updates members from a week on. Unless the file is all there is, they keep what it has no cell for. */
-    void store(CompetitionDraft draft, int from, boolean isAll) {
-        if (isAll) {
+    /** Adds and updates members. They keep values that the file omits, unless the file replaces the roster. */
+    void store(CompetitionDraft draft, int from, boolean replacesAll) {
+        if (replacesAll) {
             fields.addAll(List.of(RosterField.ENTERING, RosterField.HANDICAP, RosterField.NUMBER, RosterField.LEFT));
         }
         listedTwice.forEach(draft::note);
         RosterEditor rosters = new RosterEditor(draft);
-        if (fields.contains(RosterField.TEAM)
-                && bowlers.values().stream()
-                        .allMatch(rows -> rows.size() == 1 && rows.get(0).session() == 1)) {
-            rosters.renameTeams(
-                    bowlers.values().stream().map(rows -> rows.get(0).member()).toList(),
-                    draft.form(),
-                    Competition.MAX_SESSIONS);
+        List<RosterRow> all = bowlers.values().stream().flatMap(List::stream).toList();
+        boolean isUndated = all.size() == bowlers.size() && all.stream().allMatch(row -> row.session() == 1);
+        if (fields.contains(RosterField.TEAM) && isUndated) {
+            rosters.renameTeams(all.stream().map(RosterRow::member).toList(), draft.form(), Competition.MAX_SESSIONS);
         }
-        bowlers.values().stream()
-                .flatMap(List::stream)
-                .forEach(row -> draft.numberTeam(row.member().team(), row.teamNumber()));
+        all.forEach(row -> draft.numberTeam(row.member().team(), row.teamNumber()));
         for (List<RosterRow> rows : bowlers.values()) {
             BowlerId bowler = draft.bowler(rows.get(0).member().bowler());
             Membership first = rosters.membership(rows.get(0).member());
             Set<RosterField> given = EnumSet.copyOf(fields);
-            given.removeIf(
-                    field -> !isAll && rows.stream().allMatch(row -> row.blank().contains(field)));
+            given.removeIf(field ->
+                    !replacesAll && rows.stream().allMatch(row -> row.blank().contains(field)));
             Member member = hasFromColumn
                     ? dated(draft, bowler, rows, from)
                     : rosters.changed(
@@ -178,18 +167,12 @@ public final class RosterFile {
             Profile known =
                     draft.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
             Profile profile = rosters.updated(known, profileIn(rows), given);
+            String number = profile.number();
             if (!known.number().isEmpty()
-                    && !profile.number().isEmpty()
-                    && !known.number().equals(profile.number())) {
-                throw new Problem(rows.get(0)
-                        .place()
-                        .in(
-                                file,
-                                Message.of(
-                                        "league.other-number",
-                                        draft.nameOf(bowler),
-                                        known.number(),
-                                        profile.number())));
+                    && !number.isEmpty()
+                    && !known.number().equals(number)) {
+                Message fault = Message.of("league.other-number", draft.nameOf(bowler), known.number(), number);
+                throw new Problem(rows.get(0).place().in(file, fault));
             }
             draft.set(draft.competition().with(member.with(profile)));
             for (RosterRow row : rows) {
@@ -200,43 +183,43 @@ public final class RosterFile {
             }
         }
         if (fields.contains(RosterField.ENTERS)) {
-            enter(draft, isAll);
+            enter(draft, replacesAll);
         }
     }
 
-    private void enter(CompetitionDraft draft, boolean isAll) {
+    private void enter(CompetitionDraft draft, boolean replacesAll) {
         SideGameEntries entries = new SideGameEntries(draft, 1);
         Map<String, Map<BowlerId, Integer>> counts = new LinkedHashMap<>();
         BiConsumer<BowlerId, String> note = (bowler, cell) -> entries.read(cell)
                 .forEach((name, count) ->
                         counts.computeIfAbsent(name, same -> new HashMap<>()).put(bowler, count));
-        if (isAll) {
+        if (replacesAll) {
             draft.competition().roster().forEach(member -> note.accept(member.bowler(), ""));
         }
         for (List<RosterRow> rows : bowlers.values()) {
+            RosterRow first = rows.get(0);
             try {
-                note.accept(
-                        draft.bowler(rows.get(0).member().bowler()), rows.get(0).enters());
+                note.accept(draft.bowler(first.member().bowler()), first.enters());
             } catch (Problem fault) {
-                throw new Problem(rows.get(0).place().in(file, fault));
+                throw new Problem(first.place().in(file, fault));
             }
         }
         counts.forEach(entries::enter);
     }
 
-    /** Takes everyone whom it doesn't name off the roster. */
+    /** Removes from the roster every member whom the file does not name. */
     void dropOthers(CompetitionDraft draft) {
         Set<BowlerId> named = bowlers.values().stream()
                 .map(rows -> draft.bowler(rows.get(0).member().bowler()))
                 .collect(Collectors.toSet());
         List<Member> kept = new ArrayList<>();
         for (Member member : draft.competition().roster()) {
-            if (named.contains(member.bowler())
-                    || (draft.isNew(member.bowler()) && draft.competition().dependsOn(member.bowler()))) {
+            BowlerId bowler = member.bowler();
+            boolean isNeeded = draft.competition().dependsOn(bowler);
+            if (named.contains(bowler) || (draft.isNew(bowler) && isNeeded)) {
                 kept.add(member);
-            } else if (draft.competition().dependsOn(member.bowler())) {
-                throw new Problem(
-                        "common.in-file", file, Message.of("league.file-lacks", draft.nameOf(member.bowler())));
+            } else if (isNeeded) {
+                throw new Problem("common.in-file", file, Message.of("league.file-lacks", draft.nameOf(bowler)));
             }
         }
         draft.set(draft.competition().withRoster(kept));
@@ -247,7 +230,7 @@ public final class RosterFile {
         return rows.stream().map(row -> row.member().profile()).reduce(Profile.NONE, Profile::or);
     }
 
-    /** The rows take the place of all that held from the first of them on. None reaches back before the given week. */
+    /** Replaces a bowler's memberships from the earliest row on, but never before the session {@code from}. */
     private Member dated(CompetitionDraft draft, BowlerId bowler, List<RosterRow> rows, int from) {
         Competition competition = draft.competition();
         Dated<Membership> old =
@@ -263,14 +246,8 @@ public final class RosterFile {
         for (Dated.DatedValue<RosterRow> entry : inOrder) {
             StartsFrom since = entry.since().sessionIn(competition) < from ? StartsFrom.session(from) : entry.since();
             Membership typed = new RosterEditor(draft).membership(entry.value().member());
-            memberships = memberships.with(
-                    since,
-                    new RosterEditor(draft)
-                            .updated(
-                                    old.in(since.sessionIn(competition), competition)
-                                            .orElse(typed),
-                                    typed,
-                                    fields));
+            Membership was = old.in(since.sessionIn(competition), competition).orElse(typed);
+            memberships = memberships.with(since, new RosterEditor(draft).updated(was, typed, fields));
         }
         return new Member(bowler, memberships.tidied(competition));
     }

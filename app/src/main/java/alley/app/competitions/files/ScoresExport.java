@@ -4,6 +4,7 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.words.Labels;
 import alley.app.sheets.write.TableWriter;
+import alley.app.sheets.write.TableWriter.TableFileFormat;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
@@ -25,7 +26,7 @@ final class ScoresExport {
 
     private record ExportRow(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sessionCells) {}
 
-    /** A fixture is a row that names no one and is pending. */
+    /** A card without bowlers, such as a scheduled match, becomes one row with no name and pending scores. */
     ScoresExport(CompetitionSnapshot snapshot) {
         this.snapshot = snapshot;
         for (int session = 1; session <= snapshot.competition().lastSession(); session++) {
@@ -39,31 +40,23 @@ final class ScoresExport {
     }
 
     private void add(Card card, BowlerId bowler, List<Score> scores) {
-        rows.add(new ExportRow(
-                card, bowler, scores, snapshot.module().sessionCells(snapshot.results(), card.session(), bowler)));
+        Map<FileColumn, String> cells = snapshot.module().sessionCells(snapshot.results(), card.session(), bowler);
+        rows.add(new ExportRow(card, bowler, scores, cells));
     }
 
-    /** The columns that are seldom used come last, and only where they are. */
+    /** Writes the CSV. A format's extra columns come last, and only if some row has a value in them. */
     void write(OutputStream out) throws IOException {
         int games = rows.stream()
                 .mapToInt(row -> row.scores().size())
                 .max()
                 .orElse(snapshot.competition().cardRules(1).games());
-        List<FileColumn> more = snapshot.module().scoreColumns().stream()
-                .filter(column -> !column.equals(FileColumn.TEAM)
-                        && rows.stream()
-                                .anyMatch(row -> !row.sessionCells()
-                                        .getOrDefault(column, "")
-                                        .isEmpty()))
-                .toList();
+        List<FileColumn> more = new ArrayList<>(snapshot.module().scoreColumns());
+        more.removeIf(column -> column.equals(FileColumn.TEAM) || isUnused(column));
         List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));
         IntStream.rangeClosed(1, games).forEach(game -> header.add("game" + game));
         more.forEach(column -> header.add(column.heading()));
         TableWriter.write(
-                TableWriter.TableFileFormat.CSV,
-                out,
-                header,
-                sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
+                TableFileFormat.CSV, out, header, sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
     }
 
     private List<@Nullable Object> cells(ExportRow row, int games, List<FileColumn> more) {
@@ -80,5 +73,10 @@ final class ScoresExport {
         cells.addAll(Collections.nCopies(games - row.scores().size(), Score.NONE));
         more.forEach(column -> cells.add(row.sessionCells().getOrDefault(column, "")));
         return cells;
+    }
+
+    private boolean isUnused(FileColumn column) {
+        return rows.stream()
+                .allMatch(row -> row.sessionCells().getOrDefault(column, "").isEmpty());
     }
 }

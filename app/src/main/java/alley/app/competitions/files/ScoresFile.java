@@ -3,7 +3,7 @@ package alley.app.competitions.files;
 import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.FormatModule;
-import alley.app.competitions.ImportedScores;
+import alley.app.competitions.ImportedScores.ScoreRow;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.ScoreCells;
@@ -30,12 +30,12 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A competition's scores as a sheet: a row for each bowler and night. */
-public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
-    /** A row whose date can be read only when all the file's dates are known. */
-    private record UndatedRow(String date, ImportedScores.ScoreRow row) {}
+/** The rows of a competition's scores file: one for each bowler and session. */
+public record ScoresFile(String file, List<ScoreRow> rows) {
+    /** A row whose date is still text, because day and month can be told apart only from all the file's dates. */
+    private record UndatedRow(String date, ScoreRow row) {}
 
-    /** Any other sheet that {@code alley score} reads will do too, with each bowler's games in order. */
+    /** Reads a plain table of scores, or else any file of games that {@code alley score} reads. */
     public static ScoresFile read(UploadedFile upload, FormatModule module) {
         String file = upload.file();
         DateParser dates = new DateParser(upload.hints().order(), LocalDate.now(ZoneId.systemDefault()));
@@ -55,14 +55,10 @@ public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
         } catch (Problem ambiguous) {
             throw new Problem("common.in-file", file, ambiguous);
         }
-        return new ScoresFile(
-                file,
-                rows.stream()
-                        .map(each -> dated(each.row(), dates.of(each.date())))
-                        .toList());
+        return new ScoresFile(file, rows.stream().map(row -> dated(row, dates)).toList());
     }
 
-    /** Returns whether it is a plain table. One that has its games twice may be a club's own layout. */
+    /** Returns whether the file is a plain table. A file with doubled game columns may be a club's own layout. */
     private static boolean readHeaded(
             UploadedFile upload, FormatModule module, DateParser dates, List<UndatedRow> rows, List<Message> faults) {
         Set<FileColumn> wanted = new HashSet<>(FileColumn.OF_SCORES);
@@ -70,8 +66,8 @@ public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
         ReadOptions hints = upload.hints();
         try {
             return HeadedTable.read(upload, wanted, faults, table -> {
-                UndatedRow row = row(
-                        table, hints.rules(), hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null);
+                UndatedRow above = hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null;
+                UndatedRow row = row(table, hints.rules(), above);
                 dates.note(row.date());
                 rows.add(row);
             });
@@ -80,11 +76,12 @@ public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
         }
     }
 
-    private static ImportedScores.ScoreRow dated(ImportedScores.ScoreRow row, @Nullable LocalDate date) {
-        return new ImportedScores.ScoreRow(
+    private static ScoreRow dated(UndatedRow undated, DateParser dates) {
+        ScoreRow row = undated.row();
+        return new ScoreRow(
                 row.place(),
                 row.session(),
-                date,
+                dates.of(undated.date()),
                 row.lane(),
                 row.team(),
                 row.opponent(),
@@ -93,52 +90,32 @@ public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
                 row.sessionCells());
     }
 
-    /**
-     * Reads one row.
-     *
-     * @param above the row whose values fill this one's empty cells, if any does
-     */
+    /** Reads the current row. Its empty cells take the values of the row {@code above}, if that is given. */
     private static UndatedRow row(HeadedTable table, Rules rules, @Nullable UndatedRow above) {
-        if (above == null
-                && table.has(FileColumn.WEEK)
-                && table.cell(FileColumn.WEEK).isEmpty()) {
+        boolean hasWeek = table.has(FileColumn.WEEK);
+        if (above == null && hasWeek && table.cell(FileColumn.WEEK).isEmpty()) {
             throw new Problem("league.empty-week");
         }
-        int session = table.has(FileColumn.WEEK)
-                ? Limits.session(table.number(
-                        FileColumn.WEEK, above == null ? 0 : above.row().session()))
-                : 0;
+        int sessionAbove = above == null ? 0 : above.row().session();
+        int session = hasWeek ? Limits.session(table.number(FileColumn.WEEK, sessionAbove)) : 0;
         String date =
                 above != null && table.cell(FileColumn.DATE).isEmpty() ? above.date() : table.cell(FileColumn.DATE);
-        ImportedScores.ScoreRow sameTeam =
-                above != null && table.cell(FileColumn.TEAM).isEmpty() ? above.row() : null;
-        int lane = Limits.inRange(
-                "desk.lane",
-                table.number(FileColumn.LANE, sameTeam == null ? 0 : sameTeam.lane()),
-                0,
-                Limits.MAX_LANES);
+        ScoreRow sameTeam = above != null && table.cell(FileColumn.TEAM).isEmpty() ? above.row() : null;
+        int lane = table.number(FileColumn.LANE, sameTeam == null ? 0 : sameTeam.lane());
+        Limits.inRange("desk.lane", lane, 0, Limits.MAX_LANES);
         String team = filled(table, FileColumn.TEAM, sameTeam == null ? null : sameTeam.team());
         String opponent = filled(table, FileColumn.OPPONENT, sameTeam == null ? null : sameTeam.opponent());
-        // What stands in for an absent bowler's games is for the competition's own rules to say.
+        // The competition's rules decide an absent bowler's blind score, whatever the cells say.
         boolean isAbsent = table.isAbsent();
         List<Score> scores = table.games().stream()
                 .map(cell -> ScoreCells.read(isAbsent ? "absent" : cell, rules))
                 .toList();
-        return new UndatedRow(
-                date,
-                new ImportedScores.ScoreRow(
-                        table.place(),
-                        session,
-                        null,
-                        lane,
-                        team,
-                        opponent,
-                        table.cell(FileColumn.BOWLER),
-                        scores,
-                        sittingOf(table)));
+        String bowler = table.cell(FileColumn.BOWLER);
+        ScoreRow row = new ScoreRow(table.place(), session, null, lane, team, opponent, bowler, scores, cells(table));
+        return new UndatedRow(date, row);
     }
 
-    private static Map<FileColumn, String> sittingOf(HeadedTable table) {
+    private static Map<FileColumn, String> cells(HeadedTable table) {
         Map<FileColumn, String> cells = new HashMap<>();
         for (FileColumn column : FileColumn.all()) {
             if (table.has(column)) {
@@ -156,39 +133,32 @@ public record ScoresFile(String file, List<ImportedScores.ScoreRow> rows) {
     }
 
     private static Collection<UndatedRow> readGames(UploadedFile upload, DateParser dates, List<Message> faults) {
-        Map<List<String>, UndatedRow> nights = new LinkedHashMap<>();
+        Map<List<String>, UndatedRow> rows = new LinkedHashMap<>();
         upload.read(in -> GameFileReader.read(in, upload.hints(), upload.remarks(), entry -> {
-            Limits.inRange("league.rows", nights.size() + faults.size(), 0, HeadedTable.MAX_ROWS);
+            Limits.inRange("league.rows", rows.size() + faults.size(), 0, HeadedTable.MAX_ROWS);
             if (entry instanceof ParsedLine.ParsedGame game && game.isComplete()) {
                 String date = game.facts().date();
                 dates.note(date);
-                UndatedRow empty = new UndatedRow(
-                        date,
-                        new ImportedScores.ScoreRow(
-                                game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>(), Map.of()));
-                add(
-                        game,
-                        nights.computeIfAbsent(List.of(Names.person(game.name()), date), key -> empty)
-                                .row()
-                                .scores());
+                ScoreRow empty =
+                        new ScoreRow(game.place(), 0, null, 0, null, null, game.name(), new ArrayList<>(), Map.of());
+                List<String> bowlerAndDate = List.of(Names.person(game.name()), date);
+                UndatedRow series = rows.computeIfAbsent(bowlerAndDate, key -> new UndatedRow(date, empty));
+                add(game, series.row().scores());
             } else if (entry instanceof ParsedLine.SkippedLine passed) {
                 upload.remarks().skipped(passed.place(), passed.why());
+            } else if (entry instanceof ParsedLine.RefusedLine refused) {
+                faults.add(entry.place().in(upload.file(), refused.cause()));
             } else {
-                faults.add(entry.place()
-                        .in(
-                                upload.file(),
-                                entry instanceof ParsedLine.RefusedLine refused
-                                        ? refused.cause()
-                                        : Message.of("games.unfinished")));
+                faults.add(entry.place().in(upload.file(), Message.of("games.unfinished")));
             }
         }));
-        if (nights.isEmpty() && upload.remarks().hasUnknownGrid()) {
+        if (rows.isEmpty() && upload.remarks().hasUnknownGrid()) {
             throw new Problem("common.in-file", upload.file(), Message.of("import.which-columns"));
         }
-        return nights.values();
+        return rows.values();
     }
 
-    /** A game goes under its own number, or else after the others. */
+    /** Puts a game at its game number, or after the other games if that number is taken. */
     private static void add(ParsedLine.ParsedGame game, List<Score> scores) {
         int own = Math.max(1, game.facts().number());
         int number = own <= scores.size() && scores.get(own - 1).isPresent() ? scores.size() + 1 : own;

@@ -14,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class SettingsExport {
     private SettingsExport() {}
 
-    /** Every rule that applies, the defaults too, and then what changes in later weeks. */
+    /** Returns the TOML of every first-session setting, defaults included, and of the later changes. */
     static String write(Dated<Format> formats) {
         Settings before = formats.entries().get(0).value().settings();
         StringBuilder toml = new StringBuilder();
@@ -24,11 +24,7 @@ final class SettingsExport {
                 continue;
             }
             if (setting.type().hasNamedNumbers()) {
-                toml.append("\n[")
-                        .append(setting.key())
-                        .append("]\n")
-                        .append(pairs(before.text(setting), "\n"))
-                        .append('\n');
+                toml.append("\n[" + setting.key() + "]\n" + pairs(before.text(setting), "\n") + "\n");
             } else {
                 toml.append(setting.table().equals(table) ? "" : "\n[" + setting.table() + "]\n")
                         .append(line(bareKey(setting), setting, before));
@@ -49,7 +45,7 @@ final class SettingsExport {
         return toml.toString();
     }
 
-    /** Each event and side game, without the keys that have their defaults. */
+    /** Returns a TOML table for each event and side game, leaving out keys that have their default values. */
     private static String tables(String under, Settings settings) {
         StringBuilder toml = new StringBuilder();
         settings.lists()

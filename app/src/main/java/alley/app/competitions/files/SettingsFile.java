@@ -27,14 +27,15 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /**
- * A competition's rules as {@code settings.toml}.
+ * A competition's rules, as read from {@code settings.toml}.
  *
- * @param sessions what is set from the start, under week 1, and what each {@code [[from]]} table changes
+ * @param sessions the initial settings, under session 1, and what each {@code [[from]]} table changes
  */
 public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer, Settings> sessions) {
     private static final int MAX_CHARACTERS = 20_000;
@@ -46,10 +47,11 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
         String file = upload.file();
         TomlParseResult toml = parse(upload);
         List<Message> faults = new ArrayList<>();
-        toml.errors().stream()
-                .limit(1)
-                .forEach(error -> faults.add(FilePosition.of(error.position().line())
-                        .in(file, Message.of("league.bad-toml", String.valueOf(error.getMessage())))));
+        if (toml.hasErrors()) {
+            TomlParseError error = toml.errors().get(0);
+            Message fault = Message.of("league.bad-toml", String.valueOf(error.getMessage()));
+            faults.add(FilePosition.of(error.position().line()).in(file, fault));
+        }
         TomlSettings tables = new TomlSettings(file, catalog.settings(), faults);
         SortedMap<Integer, Settings> sessions =
                 new TreeMap<>(Map.of(1, tables.read(toml, toml.isArray(FROM) ? FROM : "", "")));
@@ -83,22 +85,19 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
         if (text.length() > MAX_CHARACTERS) {
             throw new Problem("league.long-settings", file, MAX_CHARACTERS);
         }
-        if (text.replaceAll("\\[\\[[a-z.]+]]", "")
-                        .chars()
-                        .filter(c -> c == '[' || c == '{')
-                        .count()
-                > MAX_BRACKETS) {
+        String withoutListHeaders = text.replaceAll("\\[\\[[a-z.]+]]", "");
+        if (withoutListHeaders.chars().filter(c -> c == '[' || c == '{').count() > MAX_BRACKETS) {
             throw new Problem("league.not-settings", file);
         }
         try {
             return Toml.parse(text.lines().collect(joining("\n")));
         } catch (RuntimeException | AssertionError broken) {
-            // The parser lists most faults, but with assertions on it fails one for some broken headers.
+            // The parser lists most errors, but some broken headers make one of its assertions fail.
             throw new Problem("league.not-settings", file);
         }
     }
 
-    /** A key of another format would be ignored, and so leave the host believing in a rule that doesn't hold. */
+    /** Refuses keys of another format. Ignoring them would let the host believe in a rule that does not apply. */
     private void refuseUnusedKeys(TomlParseResult toml) {
         Settings first = requireNonNull(sessions.get(1));
         FormatRules format = catalog.of(first);
@@ -110,10 +109,8 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
                     .forEach(side -> given.addAll(side.given().keySet()));
             given.removeAll(used);
             for (Setting unused : given) {
-                Message fault = Message.of(
-                        "league.unused-key." + format.name(),
-                        unused.key(),
-                        TomlSettings.keysBeside(unused.key(), used));
+                String validKeys = TomlSettings.keysBeside(unused.key(), used);
+                Message fault = Message.of("league.unused-key." + format.name(), unused.key(), validKeys);
                 TomlPosition position = unused.isListed() ? null : toml.inputPositionOf(unused.key());
                 faults.add(
                         position == null
@@ -126,7 +123,7 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
         }
     }
 
-    /** Release 1.0.0 exported a club with a league's keys too. It always wrote both of these, and had no key for the rule set. */
+    /** Release 1.0.0 exported clubs with league keys too. It always wrote these two keys, and no rule set. */
     private static boolean isClubExportOfFirstRelease(Settings rules) {
         Set<Setting> given = rules.given().keySet();
         return rules.is(CommonSettings.KIND, "club")
@@ -134,7 +131,7 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
                 && !given.contains(CommonSettings.RULES);
     }
 
-    /** These rules from a week on, after those that held before it. */
+    /** Returns the earlier rules before the session {@code from}, followed by this file's rules. */
     Dated<Format> formats(Dated<Format> earlier, int from, StartsFrom.Calendar calendar) {
         Dated<Format> formats = earlier.before(from, calendar);
         Settings settings = Settings.NONE;

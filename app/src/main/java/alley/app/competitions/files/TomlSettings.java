@@ -19,11 +19,7 @@ import org.tomlj.TomlTable;
 
 /** Reads the tables of a settings file into {@link Settings}, and collects each fault with its line. */
 record TomlSettings(String file, Map<String, Setting> known, List<Message> faults) {
-    /**
-     * Reads one table.
-     *
-     * @param list the name of the list that it is in, or empty
-     */
+    /** Reads one table. {@code list} names the list that holds the table, such as "event", or is empty. */
     Settings read(TomlTable table, String passedOver, String list) {
         Settings settings = Settings.NONE;
         for (List<String> path : table.keyPathSet()) {
@@ -35,9 +31,8 @@ record TomlSettings(String file, Map<String, Setting> known, List<Message> fault
                     settings = with(settings, key, list.isEmpty() ? path : List.of(), table.get(path));
                 }
             } catch (Problem fault) {
-                faults.add(FilePosition.of(
-                                requireNonNull(table.inputPositionOf(path)).line())
-                        .in(file, fault));
+                int line = requireNonNull(table.inputPositionOf(path)).line();
+                faults.add(FilePosition.of(line).in(file, fault));
             }
         }
         return settings;
@@ -54,7 +49,7 @@ record TomlSettings(String file, Map<String, Setting> known, List<Message> fault
         return items;
     }
 
-    /** With one more key. Its path is empty inside a list's table. */
+    /** Returns the settings with one key added. The path is empty for a key of an event or side game. */
     private Settings with(Settings settings, String key, List<String> path, @Nullable Object value) {
         Setting table = path.size() == 2 ? known.get(path.get(0)) : null;
         boolean isNamedNumber = table != null && table.type().hasNamedNumbers();
@@ -65,18 +60,14 @@ record TomlSettings(String file, Map<String, Setting> known, List<Message> fault
         if (setting.isListed() && !path.isEmpty()) {
             throw new Problem("league.needs-double-brackets", setting.table());
         }
-        String text = value instanceof TomlArray list
-                ? list.toList().stream()
-                        .map(String::valueOf)
-                        .collect(joining(setting.type().hasLines() ? "\n" : ","))
-                : String.valueOf(value);
-        return settings.with(
-                setting,
-                new SettingParser(setting)
-                        .fromFile(!isNamedNumber ? text : settings.text(setting) + "\n" + path.get(1) + " = " + text));
+        String separator = setting.type().hasLines() ? "\n" : ",";
+        List<?> values = value instanceof TomlArray list ? list.toList() : List.of(String.valueOf(value));
+        String text = values.stream().map(String::valueOf).collect(joining(separator));
+        String whole = isNamedNumber ? settings.text(setting) + "\n" + path.get(1) + " = " + text : text;
+        return settings.with(setting, new SettingParser(setting).fromFile(whole));
     }
 
-    /** Those of some settings that are in the same table as a key, or else the tables that they are in. */
+    /** Lists the valid keys in the same table as a wrong key, or else the valid tables, for an error message. */
     static String keysBeside(String key, Collection<Setting> settings) {
         String table = Setting.tableOf(key);
         String beside = settings.stream()

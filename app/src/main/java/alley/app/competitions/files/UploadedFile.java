@@ -9,16 +9,16 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * One of a competition's files, with what the user says of it and what is to be said of it.
+ * A file that is being imported, with the user's reading options and the notes made while reading it.
  *
- * @param file the name that its faults are reported under
+ * @param file the name that the file's error messages show
  */
 public record UploadedFile(String file, FileSource source, ReadOptions hints, ReadingNotes remarks) {
     interface StreamReader {
         void from(InputStream in) throws IOException;
     }
 
-    /** A fault that ends the whole file is given its name. */
+    /** Opens the file for the reader, and adds the file's name to any error that stops the reading. */
     void read(StreamReader reading) {
         try (InputStream in = SizeLimitedStream.file(source.open())) {
             reading.from(in);

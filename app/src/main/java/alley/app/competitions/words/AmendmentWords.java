@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an amendment moves, as the host is asked about it. */
+/** Describes the places and money that a change to published results would alter, for the host to confirm. */
 public final class AmendmentWords {
     private AmendmentWords() {}
 
@@ -40,12 +40,9 @@ public final class AmendmentWords {
         List<Amendment.PlaceChange> moves = amendment.moves();
         for (Amendment.PlaceChange move : moves) {
             Labels named = labels.in((move.now() == null ? amendment.before() : amendment.after()).competition());
-            lines.add(Message.of(
-                    "history.move",
-                    labels.session(move.session()),
-                    named.of(move.entrant()),
-                    placing(move.was()),
-                    placing(move.now())));
+            Message session = labels.session(move.session());
+            String name = named.of(move.entrant());
+            lines.add(Message.of("history.move", session, name, placing(move.was()), placing(move.now())));
         }
         if (moves.isEmpty() && amendment.subject() == Amendment.Subject.PUBLISHED_WEEK) {
             lines.add(Message.of("history.no-moves"));

@@ -19,7 +19,7 @@ import java.util.function.Function;
 public final class BowlerTables {
     private BowlerTables() {}
 
-    /** Each bowler's season so far. A format adds its own columns after these. */
+    /** Returns a table of each bowler's season so far, to which a format adds its own columns. */
     public static Table<BowlerStanding> seasons(Standings standings, Labels labels) {
         Table<BowlerStanding> table = Table.of(standings.bowlers());
         table.name("desk.name", row -> labels.of(row.bowler()));
@@ -65,7 +65,7 @@ public final class BowlerTables {
         return average.exists() ? average.value() : "";
     }
 
-    /** A number that stays a number in a spreadsheet, or else an empty cell. */
+    /** Returns a spreadsheet cell: the number, kept numeric, or an empty text. */
     public static Object orEmpty(OptionalInt number) {
         return number.isPresent() ? number.getAsInt() : "";
     }

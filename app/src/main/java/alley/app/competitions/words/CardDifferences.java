@@ -5,8 +5,10 @@ import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.Competition;
 import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.TeamId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,23 +22,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of {@link Differences} that is about the weeks' cards. */
+/** The part of {@link Differences} that describes changes to the sessions' cards. */
 record CardDifferences(Results before, Results after, Labels labels) {
     private static final int MAX_ROWS_NAMED = 12;
 
     List<Message> all() {
-        SortedSet<Integer> sessions =
-                new TreeSet<>(before.competition().cardsBySession().keySet());
-        sessions.addAll(after.competition().cardsBySession().keySet());
+        Competition was = before.competition();
+        Competition now = after.competition();
+        SortedSet<Integer> sessions = new TreeSet<>(was.cardsBySession().keySet());
+        sessions.addAll(now.cardsBySession().keySet());
         List<Message> lines = new ArrayList<>();
         for (int session : sessions) {
-            // Publishing records scores, and changes none.
-            boolean sameState = (session <= before.competition().published())
-                    == (session <= after.competition().published());
-            if (sameState
-                    && !before.competition()
-                            .cardsOf(session)
-                            .equals(after.competition().cardsOf(session))) {
+            // Publishing copies the lanes' scores onto the cards, which is not a change worth listing.
+            boolean sameState = (session <= was.published()) == (session <= now.published());
+            if (sameState && !was.cardsOf(session).equals(now.cardsOf(session))) {
                 lines.addAll(inSession(session));
             }
         }
@@ -111,7 +110,7 @@ record CardDifferences(Results before, Results after, Labels labels) {
             }
         }
         old.values().forEach(row -> changes.add(Message.of("history.row-removed", name(row))));
-        // A line-up is stored with its first score, and is no news then.
+        // A line-up is stored along with its first score, and is not listed as a separate change then.
         if (!named.isEmpty()
                 && (changes.isEmpty() || (was != null && !was.rows().isEmpty()))) {
             changes.add(Message.of("history.in-line-up", Message.list(named)));
@@ -125,20 +124,16 @@ record CardDifferences(Results before, Results after, Labels labels) {
             changes.add(Message.of(now.isStarted() ? "history.started" : "history.unstarted"));
         }
         if (now.team().isTeam() && (was == null || !was.opponent().equals(now.opponent()))) {
+            TeamId opponent = now.opponent();
             changes.add(
-                    now.opponent().isTeam()
-                            ? Message.of("league.against", labels.of(now.opponent()))
-                            : Message.of("league.bye"));
+                    opponent.isTeam() ? Message.of("league.against", labels.of(opponent)) : Message.of("league.bye"));
         }
         if (was != null && was.lane() != now.lane()) {
             changes.add(Message.of("league.changed", Message.of("desk.lane"), was.lane(), now.lane()));
         }
-        if (was != null && !Objects.equals(was.date(), now.date())) {
-            changes.add(Message.of(
-                    "league.changed",
-                    Message.of("games.date"),
-                    Objects.toString(was.date(), "–"),
-                    Objects.toString(now.date(), "–")));
+        if (was != null) {
+            ChangeWording.addIfChanged(
+                    changes, "games.date", Objects.toString(was.date(), ""), Objects.toString(now.date(), ""));
         }
         return changes.isEmpty() ? changes : List.of(Message.list(changes));
     }
@@ -153,16 +148,13 @@ record CardDifferences(Results before, Results after, Labels labels) {
             if (old.equals(score)) {
                 continue;
             }
-            if (old.isPending() || score.isPending()) {
-                changes.add(Message.of(
-                        old.isPending() ? "history.score" : "history.score-cleared",
-                        game + 1,
-                        Labels.score(old.isPending() ? score : old)));
+            if (old.isPending()) {
+                changes.add(Message.of("history.score", game + 1, Labels.score(score)));
+            } else if (score.isPending()) {
+                changes.add(Message.of("history.score-cleared", game + 1, Labels.score(old)));
             } else {
-                changes.add(Message.of(
-                        "history.score",
-                        game + 1,
-                        Message.of("league.became", Labels.score(old), Labels.score(score))));
+                Message became = Message.of("league.became", Labels.score(old), Labels.score(score));
+                changes.add(Message.of("history.score", game + 1, became));
             }
         }
         return changes;

@@ -12,7 +12,7 @@ import java.util.List;
 public record CardPreview(Message title, List<List<Message>> rows) {
     private static final int MAX_SHOWN = 48;
 
-    /** The first so many cards with scores that a change alters, as they then are. */
+    /** Returns previews of the first cards that a change alters, as they are after the change. */
     public static List<CardPreview> changed(Results before, Results after, Labels labels) {
         return after.competition()
                 .cards()

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** What the parts of {@link Differences} say alike. */
+/** Wording that the parts of {@link Differences} share. */
 final class ChangeWording {
     private static final int MAX_NAMED = 8;
 
     private ChangeWording() {}
 
-    /** A few changes one by one, or else how many there are. */
+    /** Returns the changes themselves if they are few, or else one message that counts them. */
     static List<Message> namedOrCounted(List<Message> changes, String counted) {
         return changes.size() > MAX_NAMED ? List.of(Message.of(counted, changes.size())) : changes;
     }
@@ -25,7 +25,7 @@ final class ChangeWording {
         }
     }
 
-    /** The weeks in which either begins to say something else. */
+    /** Returns the sessions in which either dated value changes. */
     static SortedSet<Integer> starts(Dated<?> was, Competition before, Dated<?> now, Competition after) {
         SortedSet<Integer> sessions = new TreeSet<>();
         was.entries().forEach(entry -> sessions.add(entry.since().sessionIn(before)));

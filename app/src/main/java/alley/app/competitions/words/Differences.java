@@ -9,11 +9,12 @@ import alley.competition.money.LedgerLine;
 import alley.competition.roster.TeamId;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** What a change does to a competition, in plain words: for a preview, a report and the history alike. */
+/** Describes what a change does to a competition, for previews, import reports and the history. */
 public final class Differences {
     private final Competition before;
     private final Competition after;
@@ -31,25 +32,24 @@ public final class Differences {
                 labels.in(after.competition()).plans().renumberedAs(earlier.competition(), after.competition());
         boolean isRenumbered = renumbered.lastSession() != earlier.competition().lastSession();
         Results before = isRenumbered ? earlier.with(renumbered) : earlier;
-        Differences said = new Differences(before.competition(), after.competition(), labels);
-        for (int night = 1; isRenumbered && night <= renumbered.lastSession(); night++) {
-            if (renumbered.cardsOf(night).isEmpty()
-                    && after.competition().date(night).isPresent()) {
-                said.lines.add(Message.of(
-                        "club.nights-renumbered",
-                        after.competition().date(night).get(),
-                        night));
+        Differences differences = new Differences(before.competition(), after.competition(), labels);
+        for (int session = 1; isRenumbered && session <= renumbered.lastSession(); session++) {
+            Optional<LocalDate> date = after.competition().date(session);
+            if (renumbered.cardsOf(session).isEmpty() && date.isPresent()) {
+                differences.lines.add(Message.of("club.nights-renumbered", date.get(), session));
             }
         }
-        said.names();
-        said.lines.addAll(new RuleDifferences(said.before, said.after, said.labels).all());
-        said.lines.addAll(new RosterDifferences(said.before, said.after, said.labels).all());
-        said.lines.addAll(new CardDifferences(before, after, said.labels).all());
-        said.lines.addAll(new SessionDifferences(said.before, said.after, said.labels).all());
-        said.entries();
-        said.book();
-        said.publications();
-        return said.lines;
+        differences.names();
+        differences.lines.addAll(new RuleDifferences(differences.before, differences.after, differences.labels).all());
+        differences.lines.addAll(
+                new RosterDifferences(differences.before, differences.after, differences.labels).all());
+        differences.lines.addAll(new CardDifferences(before, after, differences.labels).all());
+        differences.lines.addAll(
+                new SessionDifferences(differences.before, differences.after, differences.labels).all());
+        differences.entries();
+        differences.ledger();
+        differences.publications();
+        return differences.lines;
     }
 
     private void names() {
@@ -90,17 +90,17 @@ public final class Differences {
         }
     }
 
-    private void book() {
+    private void ledger() {
         if (before.ledger().equals(after.ledger())) {
             return;
         }
-        Step.WriteLedger book = Step.WriteLedger.between(before.ledger(), after.ledger());
+        Step.WriteLedger ledger = Step.WriteLedger.between(before.ledger(), after.ledger());
         for (LedgerLine entry : before.ledger().entries()) {
-            if (book.struck().contains(entry.id())) {
+            if (ledger.struck().contains(entry.id())) {
                 lines.add(Message.of("money.struck", of(entry, MoneyFormat.of(before), labels)));
             }
         }
-        book.written().stream()
+        ledger.written().stream()
                 .filter(entry -> !entry.isDuesOfLastSeason())
                 .forEach(entry -> lines.add(of(entry, MoneyFormat.of(after), labels)));
     }
@@ -108,13 +108,12 @@ public final class Differences {
     public static Message of(LedgerLine entry, MoneyFormat amounts, Labels labels) {
         List<Message> parts =
                 new ArrayList<>(List.of(Message.of("money.kind." + entry.kind().name())));
-        Stream.of(
-                        labels.of(entry.bowler()),
-                        entry.kind() == LedgerLine.LineType.FUND_SHARED ? "" : amounts.shown(entry.amount()),
-                        entry.note())
-                .filter(part -> !part.isEmpty())
-                .map(Message::plain)
-                .forEach(parts::add);
+        String amount = entry.kind() == LedgerLine.LineType.FUND_SHARED ? "" : amounts.shown(entry.amount());
+        for (String part : List.of(labels.of(entry.bowler()), amount, entry.note())) {
+            if (!part.isEmpty()) {
+                parts.add(Message.plain(part));
+            }
+        }
         return Message.of("common.in-file", labels.session(entry.session()), Message.list(parts));
     }
 

@@ -1,6 +1,5 @@
 package alley.app.competitions.words;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.text.Message;
@@ -13,11 +12,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 
-/** What the host should know of a week, in words. */
+/** Words the warnings that the host should see about a session, such as missing scores. */
 public record FindingWords(Results results, Labels labels) {
-    /** All to see to before publishing the week of these standings. */
+    /** Returns everything that the host should check before publishing the session of these standings. */
     public List<Message> of(Standings standings) {
         int session = standings.session();
         List<Message> all = new ArrayList<>();
@@ -25,7 +24,7 @@ public record FindingWords(Results results, Labels labels) {
             all.add(Message.of("league.no-scores-yet"));
         }
         for (List<Finding> alike : grouped(results.findings(standings))) {
-            all.add(Message.of("common.in-file", labels.card(card(alike.get(0))), said(alike)));
+            all.add(Message.of("common.in-file", labels.card(card(alike.get(0))), describe(alike)));
         }
         for (int earlier = 1; earlier < session; earlier++) {
             if (!results.counted(earlier).stream().allMatch(Scorecard::isComplete)
@@ -36,28 +35,28 @@ public record FindingWords(Results results, Labels labels) {
         return all;
     }
 
-    /** Faults, each with its week and its card. */
+    /** Returns the findings as messages that each name their session and card. */
     public List<Message> placed(List<Finding> faults) {
         return grouped(faults).stream()
-                .map(alike -> labels.onCard(card(alike.get(0)), said(alike)))
+                .map(alike -> labels.onCard(card(alike.get(0)), describe(alike)))
                 .toList();
     }
 
-    /** What holds for several games is said once. */
+    /** Groups findings that differ only in their game, so that each group becomes one message. */
     private static Collection<List<Finding>> grouped(List<Finding> findings) {
-        return findings.stream()
-                .collect(groupingBy(
-                        each -> new Finding(each.kind(), each.session(), each.card(), each.bowler(), 0),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values();
+        Map<Finding, List<Finding>> groups = new LinkedHashMap<>();
+        for (Finding each : findings) {
+            Finding withoutGame = new Finding(each.kind(), each.session(), each.card(), each.bowler(), 0);
+            groups.computeIfAbsent(withoutGame, key -> new ArrayList<>()).add(each);
+        }
+        return groups.values();
     }
 
     private Card card(Finding finding) {
         return results.competition().card(finding.session(), finding.card()).orElseThrow();
     }
 
-    private Message said(List<Finding> alike) {
+    private Message describe(List<Finding> alike) {
         Finding first = alike.get(0);
         String games = alike.stream()
                 .map(Finding::game)

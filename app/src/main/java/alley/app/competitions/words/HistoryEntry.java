@@ -13,16 +13,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * One change to a competition, in plain words.
+ * One change in a competition's history, in words.
  *
- * @param lines what it did. There is at least one.
- * @param amends whether it changed a week that was published
- * @param undone whether it has been taken back
+ * @param lines what the change did, in at least one line
+ * @param amends whether the change altered a published session
  */
 public record HistoryEntry(int number, Instant at, List<Message> lines, boolean amends, boolean undone) {
     private static final int IN_SUMMARY = 4;
 
-    /** The entries of these changes of a log, in the same order. */
+    /** Returns an entry for each of the given stamps, in the same order. */
     public static List<HistoryEntry> of(ChangeLog log, List<CompetitionLog.Stamp> stamps, Labels labels) {
         List<ChangeLog> all = log.since(0);
         Set<Integer> undone = new HashSet<>();
@@ -31,14 +30,13 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
                 undone.add(undo.number());
             }
         }
-        return stamps.stream()
-                .map(stamp -> new HistoryEntry(
-                        stamp.number(),
-                        stamp.at(),
-                        lines(all.get(stamp.number() - 1), labels),
-                        stamp.amends() > 0,
-                        undone.contains(stamp.number())))
-                .toList();
+        List<HistoryEntry> entries = new ArrayList<>();
+        for (CompetitionLog.Stamp stamp : stamps) {
+            int number = stamp.number();
+            List<Message> lines = lines(all.get(number - 1), labels);
+            entries.add(new HistoryEntry(number, stamp.at(), lines, stamp.amends() > 0, undone.contains(number)));
+        }
+        return entries;
     }
 
     private static List<Message> lines(ChangeLog log, Labels labels) {
@@ -68,12 +66,12 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
         return lines.isEmpty() ? List.of(Message.of("history.no-score-changed")) : lines;
     }
 
-    /** That of a log's latest change. */
+    /** Returns the summary of a log's latest change. */
     public static Message summaryOf(ChangeLog log, Labels labels) {
         return summary(lines(log, labels));
     }
 
-    /** Its first few lines, as one. */
+    /** Returns the first few lines, joined into one message. */
     public Message summary() {
         return summary(lines);
     }
@@ -86,7 +84,7 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
         return lines.size() > IN_SUMMARY ? Message.of("history.and-more", first, lines.size() - IN_SUMMARY) : first;
     }
 
-    /** What a list says beside it. */
+    /** Returns the tags that the history shows beside this entry. */
     public List<Message> marks() {
         List<Message> marks = new ArrayList<>();
         if (amends) {
@@ -98,7 +96,7 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
         return marks;
     }
 
-    /** Whether the summary leaves any out. */
+    /** Whether the summary leaves out some lines. */
     public boolean hasMore() {
         return lines.size() > IN_SUMMARY;
     }

@@ -12,12 +12,13 @@ import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import alley.competition.roster.TeamId;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The names that go with a competition's ids. Each bowler's is looked up when it is first shown. */
+/** Names a competition's bowlers, teams, sessions and cards. Bowlers' names are cached on first use. */
 public final class Labels {
     private final Competition competition;
     private final FormatCatalog catalog;
@@ -47,19 +48,19 @@ public final class Labels {
         return Bowlers.nameAmong(sql, bowler.value(), other -> competition.names(new BowlerId(other)));
     }
 
-    /** The same bowlers, in another state of the competition. */
+    /** Returns labels for another state of the competition, sharing the cache of names. */
     public Labels in(Competition other) {
         return new Labels(other, catalog, lookUp, known);
     }
 
-    /** It is empty for nobody, and for no team. */
+    /** Returns a bowler's or team's name, which is empty for {@link BowlerId#NOBODY} and {@link TeamId#NONE}. */
     public String of(Entrant entrant) {
         return entrant instanceof BowlerId bowler
                 ? known.computeIfAbsent(bowler, lookUp)
                 : competition.teamName((TeamId) entrant);
     }
 
-    /** A team with its number, which is fixed for the season. */
+    /** Returns a team's name with its number for the season, such as "Pin Pals (3)". */
     public String numbered(TeamId team) {
         return team.isTeam() ? of(team) + " (" + team.value() + ")" : "";
     }
@@ -78,12 +79,12 @@ public final class Labels {
         return plans().periodLabel(competition, session);
     }
 
-    /** The word for a week, without a number. */
+    /** Returns the format's word for a session, such as "week" or "night". */
     public Message unit() {
         return Message.of("league.unit." + kind());
     }
 
-    /** What ends the key of a message that differs between formats. A competition has one format all season. */
+    /** Returns the format's name, which ends the keys of messages that differ between formats. */
     public String kind() {
         return competition.format().kind();
     }
@@ -94,13 +95,11 @@ public final class Labels {
 
     public Message title(int session) {
         Message title = Message.of("league.title-of", competition.name(), session(session));
-        return competition
-                .date(session)
-                .map(date -> Message.of("league.title-of", title, date))
-                .orElse(title);
+        Optional<LocalDate> date = competition.date(session);
+        return date.isPresent() ? Message.of("league.title-of", title, date.get()) : title;
     }
 
-    /** A card's team, or else its lane. */
+    /** Names a card by its team, or else by its lane. */
     public Message card(Card card) {
         if (card.team().isTeam()) {
             return Message.plain(of(card.team()));
@@ -108,12 +107,12 @@ public final class Labels {
         return card.lane() > 0 ? Message.of("board.lane", card.lane()) : Message.of("league.everyone");
     }
 
-    /** Something about a card, with where it is. */
+    /** Prefixes a message with the session and card that it is about. */
     public Message onCard(Card card, Message what) {
         return Message.of("league.on-card", session(card.session()), card(card), what);
     }
 
-    /** A team of one week. Those that are drawn have only a number. */
+    /** Names a team that lasts for one session. A drawn team's name is only a number. */
     public static Message team(String name) {
         if (name.isEmpty()) {
             return Message.of("club.no-team");
@@ -127,7 +126,7 @@ public final class Labels {
                 : Message.of("league.kind." + score.kind().name(), score.pins());
     }
 
-    /** A score in a box of the grid. It comes back as it is shown, so {@link ScoreCells} reads it in every language. */
+    /** Returns a score as a box of the grid shows it. Forms send that text back, and {@link ScoreCells} reads it. */
     public static Message inBox(Score score) {
         return score.isBlind() ? score(score) : Message.plain(ScoreCells.inBox(score));
     }

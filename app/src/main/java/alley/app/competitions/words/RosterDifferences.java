@@ -3,6 +3,7 @@ package alley.app.competitions.words;
 import static java.util.stream.Collectors.toMap;
 
 import alley.app.competitions.columns.RosterField;
+import alley.app.competitions.columns.RosterField.MemberFacts;
 import alley.app.text.Message;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
@@ -15,8 +16,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** The part of {@link Differences} that is about the roster. */
+/** The part of {@link Differences} that describes changes to the roster. */
 public record RosterDifferences(Competition before, Competition after, Labels labels) {
     List<Message> all() {
         if (before.roster().equals(after.roster())) {
@@ -30,10 +32,9 @@ public record RosterDifferences(Competition before, Competition after, Labels la
         for (Member member : after.roster()) {
             Member was = old.remove(member.bowler());
             if (was == null) {
-                joined.add(ChangeWording.from(
-                        member.memberships().entries().get(0).since().sessionIn(after),
-                        Message.of("league.added-to-roster", labels.of(member.bowler())),
-                        labels));
+                int since = member.memberships().entries().get(0).since().sessionIn(after);
+                Message added = Message.of("league.added-to-roster", labels.of(member.bowler()));
+                joined.add(ChangeWording.from(since, added, labels));
             } else if (!was.equals(member)) {
                 lines.addAll(changed(was, member));
             }
@@ -41,10 +42,8 @@ public record RosterDifferences(Competition before, Competition after, Labels la
         lines.addAll(ChangeWording.namedOrCounted(joined, "history.new-members"));
         old.keySet().forEach(gone -> lines.add(Message.of("history.off-roster", labels.of(gone))));
         order.removeAll(old.keySet());
-        if (!order.equals(after.roster().stream()
-                .map(Member::bowler)
-                .filter(Set.copyOf(order)::contains)
-                .toList())) {
+        Stream<BowlerId> newOrder = after.roster().stream().map(Member::bowler);
+        if (!order.equals(newOrder.filter(Set.copyOf(order)::contains).toList())) {
             lines.add(Message.of("history.new-order"));
         }
         return lines;
@@ -53,8 +52,7 @@ public record RosterDifferences(Competition before, Competition after, Labels la
     private List<Message> changed(Member was, Member now) {
         List<Message> lines = new ArrayList<>();
         List<Message> own = between(
-                new RosterField.MemberFacts(was, Membership.OUTSIDER, after),
-                new RosterField.MemberFacts(now, Membership.OUTSIDER, after));
+                new MemberFacts(was, Membership.OUTSIDER, after), new MemberFacts(now, Membership.OUTSIDER, after));
         own.forEach(change -> lines.add(Message.of("common.in-file", labels.of(now.bowler()), change)));
         Set<Message> said = new HashSet<>();
         for (int session : ChangeWording.starts(was.memberships(), before, now.memberships(), after)) {
@@ -72,18 +70,16 @@ public record RosterDifferences(Competition before, Competition after, Labels la
 
     public static List<Message> between(Membership was, Membership now, Competition competition) {
         return between(
-                new RosterField.MemberFacts(BowlerId.NOBODY, was, Profile.NONE, competition),
-                new RosterField.MemberFacts(BowlerId.NOBODY, now, Profile.NONE, competition));
+                new MemberFacts(BowlerId.NOBODY, was, Profile.NONE, competition),
+                new MemberFacts(BowlerId.NOBODY, now, Profile.NONE, competition));
     }
 
-    private static List<Message> between(RosterField.MemberFacts was, RosterField.MemberFacts now) {
+    private static List<Message> between(MemberFacts was, MemberFacts now) {
         List<Message> changes = new ArrayList<>();
         for (RosterField field : RosterField.OF_A_MEMBER) {
             if (!field.write(was).equals(field.write(now))) {
-                changes.add(field.describeChange(
-                        field.write(was),
-                        field.write(now),
-                        now.competition().format().kind()));
+                String kind = now.competition().format().kind();
+                changes.add(field.describeChange(field.write(was), field.write(now), kind));
             }
         }
         return changes;

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The part of {@link Differences} that is about the rules. */
+/** The part of {@link Differences} that describes changes to the rules. */
 public record RuleDifferences(Competition before, Competition after, Labels labels) {
     List<Message> all() {
         if (before.formats().equals(after.formats())) {
@@ -33,7 +33,7 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
         return lines;
     }
 
-    /** How one week's rules differ from another's. */
+    /** Lists the settings, events and side games that differ between two sets of rules. */
     public static List<Message> between(Format before, Format after) {
         Settings was = before.settings();
         Settings now = after.settings();
@@ -56,6 +56,8 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
     }
 
     private static List<Message> ofSettings(Settings was, Settings now, Format before, Format after) {
+        MoneyFormat oldMoney = MoneyFormat.in(before.fees().currency());
+        MoneyFormat newMoney = MoneyFormat.in(after.fees().currency());
         return Stream.concat(was.given().keySet().stream(), now.given().keySet().stream())
                 .distinct()
                 .filter(setting -> now.given().containsKey(setting) || setting.isListed())
@@ -63,14 +65,8 @@ public record RuleDifferences(Competition before, Competition after, Labels labe
                 .map(setting -> Message.of(
                         "league.changed",
                         SettingText.label(setting),
-                        SettingText.inWords(
-                                setting,
-                                was.text(setting),
-                                MoneyFormat.in(before.fees().currency())),
-                        SettingText.inWords(
-                                setting,
-                                now.text(setting),
-                                MoneyFormat.in(after.fees().currency()))))
+                        SettingText.inWords(setting, was.text(setting), oldMoney),
+                        SettingText.inWords(setting, now.text(setting), newMoney)))
                 .toList();
     }
 }

@@ -11,7 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** The part of {@link Differences} that is about each week's {@link SessionDetails}. */
+/** The part of {@link Differences} that describes changes to each session's {@link SessionDetails}. */
 record SessionDifferences(Competition before, Competition after, Labels labels) {
     private static final int MAX_MOVES = 3;
 
@@ -20,7 +20,7 @@ record SessionDifferences(Competition before, Competition after, Labels labels) 
         sessions.addAll(after.detailsBySession().keySet());
         List<Message> lines = new ArrayList<>();
         for (int session : sessions) {
-            // Publishing records the clean games, and changes none.
+            // Publishing records the lanes' clean games, which is not a change worth listing.
             if ((session <= before.published()) == (session <= after.published())) {
                 changes(before.details(session), after.details(session))
                         .forEach(change -> lines.add(Message.of("common.in-file", labels.session(session), change)));

@@ -3,12 +3,13 @@ package alley.app.competitions.words;
 import alley.competition.core.Standings;
 import alley.competition.figures.BowlerSeason;
 import alley.competition.figures.BowlerStanding;
+import alley.competition.roster.TeamId;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Standings as {@code alley league standings --format json} prints them. A figure that there isn't yet is null. */
+/** Standings as {@code alley league standings --format json} prints them. Figures not yet known are null. */
 public record StandingsJson(
         int week,
         List<TeamJson> teams,
@@ -59,11 +60,10 @@ public record StandingsJson(
             int attendance) {
         public static BowlerJson of(BowlerStanding row, boolean hasHandicap, Standings standings, Labels labels) {
             BowlerSeason season = row.season();
+            TeamId team = row.membership().team();
             return new BowlerJson(
                     labels.of(row.bowler()),
-                    row.membership().team().isTeam()
-                            ? labels.of(row.membership().team())
-                            : null,
+                    team.isTeam() ? labels.of(team) : null,
                     season.games(),
                     season.pins(),
                     row.next().average().exists() ? row.next().average().value() : null,
@@ -73,5 +73,14 @@ public record StandingsJson(
                     season.bests().series() > 0 ? season.bests().series() : null,
                     standings.attendance(row));
         }
+    }
+
+    /** Returns the standings of a format that has no season-long teams. */
+    public static StandingsJson withoutTeams(
+            int session, Standings standings, Labels labels, @Nullable List<NightJson> night) {
+        List<BowlerJson> bowlers = standings.bowlers().stream()
+                .map(row -> BowlerJson.of(row, true, standings, labels))
+                .toList();
+        return new StandingsJson(session, List.of(), bowlers, night);
     }
 }

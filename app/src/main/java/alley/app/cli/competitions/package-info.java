@@ -1,0 +1,2 @@
+/** The commands for competitions. Start with {@link LeagueCommand} or {@link TournamentCommand}. */
+package alley.app.cli.competitions;

@@ -1,0 +1,2 @@
+/** Registers the competition formats, in {@link Formats}. */
+package alley.app.formats;
