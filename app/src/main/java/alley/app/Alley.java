@@ -149,11 +149,8 @@ public final class Alley implements AutoCloseable {
     }
 
     public BowlerMerges merges(Competitions.Amending amending) {
-        return new BowlerMerges(
-                store,
-                rows,
-                new CompetitionMerger(competitions, amending)::follow,
-                competitions.pendingUpdates()::clear);
+        CompetitionMerger merger = new CompetitionMerger(competitions, amending);
+        return new BowlerMerges(store, rows, merger::follow, competitions.pendingUpdates()::clear);
     }
 
     public GameEditor corrections() {

@@ -1,7 +1,6 @@
 package alley.app.club;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.CompetitionSnapshot;
@@ -28,6 +27,7 @@ import alley.competition.roster.BowlerId;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -123,11 +123,10 @@ public final class ClubModule implements FormatModule {
     public List<Scorecard> exported(Results results, int session) {
         List<Scorecard> cards = results.counted(session);
         Predicate<CardRow> empty = row -> row.scores().stream().allMatch(Score.NONE::equals);
-        Set<BowlerId> bowling = cards.stream()
-                .flatMap(card -> card.rows().stream())
-                .filter(empty.negate())
-                .map(CardRow::bowler)
-                .collect(toSet());
+        Set<BowlerId> bowling = new HashSet<>();
+        for (Scorecard card : cards) {
+            card.rows().stream().filter(empty.negate()).forEach(row -> bowling.add(row.bowler()));
+        }
         Predicate<CardRow> idle = empty.and(row -> bowling.contains(row.bowler()));
         List<Scorecard> exported = new ArrayList<>();
         for (Scorecard card : cards) {

@@ -15,6 +15,7 @@ import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
 import alley.competition.core.Standings;
 import alley.competition.roster.BowlerId;
+import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -76,11 +77,9 @@ public final class ClubNightEditor {
                 new LinkedHashSet<>(ticked.stream().map(draft::bowler).toList());
         for (String guest : newGuests) {
             BowlerId bowler = draft.bowler(guest);
-            boolean isMember = form.seen()
-                    .member(bowler)
-                    .filter(member ->
-                            !RosterEditor.shown(member, session, form.seen()).guest())
-                    .isPresent();
+            Member member = form.seen().member(bowler).orElse(null);
+            boolean isMember = member != null
+                    && !RosterEditor.shown(member, session, form.seen()).guest();
             if (bowler.isSomebody() && (isMember || !came.add(bowler))) {
                 throw new Problem("club.guest-has-the-name", draft.nameOf(bowler));
             }

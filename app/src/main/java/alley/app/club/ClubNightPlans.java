@@ -6,6 +6,7 @@ import alley.competition.club.ClubNight;
 import alley.competition.club.NightInsertion;
 import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
+import alley.competition.core.SessionDetails.SessionPlan;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -27,7 +28,7 @@ final class ClubNightPlans implements SessionPlans {
     }
 
     @Override
-    public void write(SessionDetails.SessionPlan plan, ObjectNode stored) {
+    public void write(SessionPlan plan, ObjectNode stored) {
         if (plan instanceof ClubNight night) {
             stored.putObject("night")
                     .put("extra", night.extra())
@@ -36,7 +37,7 @@ final class ClubNightPlans implements SessionPlans {
     }
 
     @Override
-    public Optional<SessionDetails.SessionPlan> read(JsonNode stored) {
+    public Optional<SessionPlan> read(JsonNode stored) {
         JsonNode night = stored.get("night");
         if (night == null) {
             return Optional.empty();

@@ -10,6 +10,7 @@ import alley.competition.club.NightResult;
 import alley.competition.core.Competition;
 import alley.competition.money.LedgerLine;
 import alley.competition.money.Statement;
+import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -43,9 +44,8 @@ public record NightWords(NightResult night, Labels labels, Language language) {
     /** Returns a line for each bowler who is fined, automatically for a low score or by the host. */
     public List<String> fines(Competition competition) {
         List<LedgerLine> all = new ArrayList<>();
-        night.honours()
-                .forEach(award ->
-                        all.add(award.entry(night.session(), night.rules().settings())));
+        Settings settings = night.rules().settings();
+        night.honours().forEach(award -> all.add(award.entry(night.session(), settings)));
         all.addAll(competition.ledger().entries());
         MoneyFormat amounts = MoneyFormat.of(competition);
         Statement fines = new Statement(all)
@@ -93,9 +93,8 @@ public record NightWords(NightResult night, Labels labels, Language language) {
     }
 
     public String score(NightResult.TeamRank team) {
-        return night.night().teamScore() == ClubNight.TeamScore.SCRATCH
-                ? String.valueOf(team.scratch())
-                : signed(team.difference());
+        boolean isScratch = night.night().teamScore() == ClubNight.TeamScore.SCRATCH;
+        return isScratch ? String.valueOf(team.scratch()) : signed(team.difference());
     }
 
     public String members(NightResult.TeamRank team) {

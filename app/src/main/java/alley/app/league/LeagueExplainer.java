@@ -15,6 +15,7 @@ import alley.competition.league.PointContest;
 import alley.competition.league.PointContest.ContestType;
 import alley.competition.league.TeamGame;
 import alley.competition.league.TeamSeason;
+import alley.competition.roster.BowlerId;
 import java.util.List;
 import java.util.function.Function;
 
@@ -53,14 +54,12 @@ public record LeagueExplainer(League rules, Labels labels, Language language) {
         return switch (rules.teamHandicapMethod()) {
             case SUM_OF_BOWLERS -> sum(game, LineUpSpot::handicap) + " = " + game.handicap();
             case NONE -> language.text("league.choice.none");
-            case TEAM_AVERAGE, DIFFERENCE ->
-                language.text(
-                        "league.why.team",
-                        sum(game, LineUpSpot::handicapAverage),
-                        game.handicapAverages(),
-                        rules.teamPercent(),
-                        game.base(),
-                        game.handicap());
+            case TEAM_AVERAGE, DIFFERENCE -> {
+                String averages = sum(game, LineUpSpot::handicapAverage);
+                int total = game.handicapAverages();
+                yield language.text(
+                        "league.why.team", averages, total, rules.teamPercent(), game.base(), game.handicap());
+            }
         };
     }
 
@@ -69,11 +68,8 @@ public record LeagueExplainer(League rules, Labels labels, Language language) {
     }
 
     public String of(LineUpSpot spot) {
-        return language.text(
-                "league.why." + spot.score().kind().name(),
-                spot.pins(),
-                spot.average(),
-                rules.settings().number(LeagueSettings.ABSENT_PENALTY));
+        int penalty = rules.settings().number(LeagueSettings.ABSENT_PENALTY);
+        return language.text("league.why." + spot.score().kind().name(), spot.pins(), spot.average(), penalty);
     }
 
     /** Explains a team's points, with one line for each contest. */
@@ -87,10 +83,8 @@ public record LeagueExplainer(League rules, Labels labels, Language language) {
         String what =
                 contest.game() == 0 ? language.text("league.series") : language.text("board.game", contest.game());
         if (contest.kind() == ContestType.MATCH) {
-            what += ", "
-                    + (contest.bowler().isSomebody()
-                            ? labels.of(contest.bowler())
-                            : language.text("league.kind.VACANT"));
+            BowlerId bowler = contest.bowler();
+            what += ", " + (bowler.isSomebody() ? labels.of(bowler) : language.text("league.kind.VACANT"));
         }
         String key = contest.isTarget() ? "league.why.target" : "league.why.contest";
         if (contest.kind() == ContestType.OWN_AVERAGE) {

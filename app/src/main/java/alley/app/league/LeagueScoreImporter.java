@@ -77,15 +77,14 @@ final class LeagueScoreImporter {
     private void add(ScoreRow row) {
         TeamId team = teamOf(row);
         if (!team.isTeam()) {
-            if (row.scores().stream().anyMatch(Score::isPresent)) {
-                if (row.bowler().isEmpty() && row.team() == null) {
-                    throw new Problem(ErrorCode.EMPTY_NAME, "common.empty-name");
-                }
-                throw row.team() == null || row.team().isEmpty()
-                        ? new Problem("league.which-team", row.bowler())
-                        : new Problem("league.scores-for-bye");
+            if (row.scores().stream().noneMatch(Score::isPresent)) {
+                return;
             }
-            return;
+            if (row.bowler().isEmpty() && row.team() == null) {
+                throw new Problem(ErrorCode.EMPTY_NAME, "common.empty-name");
+            }
+            boolean namesNoTeam = row.team() == null || row.team().isEmpty();
+            throw namesNoTeam ? new Problem("league.which-team", row.bowler()) : new Problem("league.scores-for-bye");
         }
         int week = merge && rows.goesByDate(row) ? ownWeek(row, team) : rows.sessionOf(row);
         Optional<Card> plan = plan(week, team);
@@ -124,11 +123,8 @@ final class LeagueScoreImporter {
                 matches.stream().filter(card -> mostOfTheWeek && card.card().session() == usual && !card.hasScores());
         Stream<Scorecard> stillToBowl =
                 matches.stream().filter(card -> !card.isComplete() && (row.opponent() != null || thatDay.size() == 2));
-        return Stream.of(onThatDay, inUsualWeek, stillToBowl)
-                .flatMap(each -> each)
-                .map(card -> card.card().session())
-                .findFirst()
-                .orElse(usual);
+        Stream<Scorecard> bestFirst = Stream.concat(onThatDay, Stream.concat(inUsualWeek, stillToBowl));
+        return bestFirst.findFirst().map(card -> card.card().session()).orElse(usual);
     }
 
     private List<Card> planned(int week) {

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Edits a league's schedule: which teams meet in each week, and on which lanes. */
@@ -37,11 +36,12 @@ public record ScheduleEditor(CompetitionDraft draft) {
         if (Limits.inRange("league.first-lane", firstLane, 1, Limits.MAX_LANES - RoundRobin.MAX_TEAMS) % 2 == 0) {
             throw new Problem("league.odd-lane");
         }
-        List<Pairing> earlier = IntStream.range(1, from)
-                .filter(week -> !isPositionRound(week))
-                .boxed()
-                .flatMap(week -> Pairing.of(competition.cardsOf(week)).stream())
-                .toList();
+        List<Pairing> earlier = new ArrayList<>();
+        for (int week = 1; week < from; week++) {
+            if (!isPositionRound(week)) {
+                earlier.addAll(Pairing.of(competition.cardsOf(week)));
+            }
+        }
         RoundRobin rounds = new RoundRobin(teams, earlier, firstLane);
         for (int week = from; week <= Math.max(to, competition.lastSession()); week++) {
             draft.refuseIfBowled(competition.cardsOf(week));

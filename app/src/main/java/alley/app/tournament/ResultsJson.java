@@ -107,13 +107,13 @@ public record ResultsJson(
         pot.prizes().forEach((bowler, amount) -> prizes.put(labels.of(bowler), amount));
         prizes.values().removeIf(amount -> amount == 0);
         if (!pot.isEmpty()) {
-            long refunds = PrizeRounding.sum(pot.refunds().values());
+
             pots.add(new PotJson(
                     pot.name(),
                     pot.paidIn(),
                     pot.added(),
                     pot.carried(),
-                    refunds,
+                    PrizeRounding.sum(pot.refunds().values()),
                     pot.undecided(),
                     pot.house(),
                     prizes));

@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Edits a tournament's squad: its entries, its lanes, and its part in the finals. */
@@ -81,7 +80,7 @@ public final class SquadEditor {
         begin(Squad.of(event, name), date);
     }
 
-    private void setSquad(Squad squad) {
+    void setSquad(Squad squad) {
         seating.set(seating.details().with(squad));
     }
 
@@ -159,8 +158,9 @@ public final class SquadEditor {
         Collections.shuffle(entries);
         List<List<BowlerId>> groups =
                 Stream.<List<BowlerId>>generate(ArrayList::new).limit(used).toList();
-        IntStream.range(0, entries.size())
-                .forEach(at -> groups.get(at % used).addAll(entries.get(at).bowlers()));
+        for (int at = 0; at < entries.size(); at++) {
+            groups.get(at % used).addAll(entries.get(at).bowlers());
+        }
         if (groups.get(0).size() > Match.MOST_PLAYERS) {
             throw new Problem("tournament.more-lanes", Match.MOST_PLAYERS);
         }
@@ -182,12 +182,8 @@ public final class SquadEditor {
     }
 
     public static List<Integer> lanesInUse(List<Card> cards) {
-        return cards.stream()
-                .map(Card::lane)
-                .filter(lane -> lane > 0)
-                .distinct()
-                .sorted()
-                .toList();
+        Stream<Integer> lanes = cards.stream().map(Card::lane).filter(lane -> lane > 0);
+        return lanes.distinct().sorted().toList();
     }
 
     /** Sets up the next squad of the finals, or adds the bowlers that a roll-off lacks. Returns its session. */
@@ -251,9 +247,10 @@ public final class SquadEditor {
 
     private static Map<BowlerId, String> teamsOf(List<EntryResult> entries) {
         Map<BowlerId, String> teams = new LinkedHashMap<>();
-        entries.forEach(entry -> entry.attempt()
-                .bowlers()
-                .forEach(bowler -> teams.put(bowler, entry.attempt().team())));
+        for (EntryResult entry : entries) {
+            EntrySeries series = entry.attempt();
+            series.bowlers().forEach(bowler -> teams.put(bowler, series.team()));
+        }
         return teams;
     }
 }

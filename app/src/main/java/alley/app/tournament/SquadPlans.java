@@ -5,6 +5,7 @@ import alley.app.competitions.rules.SessionPlans;
 import alley.app.text.Message;
 import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
+import alley.competition.core.SessionDetails.SessionPlan;
 import alley.competition.tournament.Squad;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -23,9 +24,8 @@ public final class SquadPlans implements SessionPlans {
 
     @Override
     public Message label(Competition competition, int session) {
-        return Squad.in(competition, session)
-                .map(SquadPlans::title)
-                .orElse(SessionPlans.super.label(competition, session));
+        Message usual = SessionPlans.super.label(competition, session);
+        return Squad.in(competition, session).map(SquadPlans::title).orElse(usual);
     }
 
     /** A squad that was removed leaves a gap in the numbers, which gets no button. */
@@ -59,7 +59,7 @@ public final class SquadPlans implements SessionPlans {
     }
 
     @Override
-    public void write(SessionDetails.SessionPlan plan, ObjectNode stored) {
+    public void write(SessionPlan plan, ObjectNode stored) {
         if (plan instanceof Squad squad) {
             stored.putObject("squad")
                     .put("event", squad.event())
@@ -74,7 +74,7 @@ public final class SquadPlans implements SessionPlans {
     }
 
     @Override
-    public Optional<SessionDetails.SessionPlan> read(JsonNode stored) {
+    public Optional<SessionPlan> read(JsonNode stored) {
         JsonNode squad = stored.get("squad");
         if (squad == null) {
             return Optional.empty();

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -88,7 +89,7 @@ final class SquadScoreImporter {
         for (int session : named) {
             Squad.in(draft.competition(), session)
                     .filter(squad -> hasOthers(session, squad))
-                    .ifPresent(squad -> put(session, squad.with(Squad.Seeds.NONE)));
+                    .ifPresent(squad -> new SquadEditor(draft, session).setSquad(squad.with(Squad.Seeds.NONE)));
         }
         for (Event event :
                 rules.events().stream().filter(each -> each.round().isPresent()).toList()) {
@@ -97,7 +98,7 @@ final class SquadScoreImporter {
                 Squad squad = Squad.in(draft.competition(), session).orElseThrow();
                 List<BowlerId> leads = field.stream().map(EntryResult::lead).toList();
                 if (squad.seeds().field().isEmpty()) {
-                    put(session, squad.with(new Squad.Seeds(leads, leads)));
+                    new SquadEditor(draft, session).setSquad(squad.with(new Squad.Seeds(leads, leads)));
                 }
             });
         }
@@ -110,9 +111,8 @@ final class SquadScoreImporter {
                         .containsAll(LaneSeating.present(draft.competition(), session));
     }
 
-    private void put(int session, Squad squad) {
-        draft.set(draft.competition()
-                .withDetails(session, draft.competition().details(session).with(squad)));
+    private Squad knownSquadOf(ScoreRow row) {
+        return requireNonNull(squadOfRow.get(row));
     }
 
     private int sessionOf(ScoreRow row) {
@@ -127,10 +127,9 @@ final class SquadScoreImporter {
         }
         List<Event> bowled =
                 rules.events().stream().filter(event -> event.sumOf().isEmpty()).toList();
+        Predicate<Event> isNamed = event -> Names.key(event.name()).equals(Names.key(typed));
         List<Event> fitting = bowled.stream()
-                .filter(event -> typed.isEmpty()
-                        ? event.isOpen()
-                        : Names.key(event.name()).equals(Names.key(typed)))
+                .filter(typed.isEmpty() ? Event::isOpen : isNamed)
                 .toList();
         if (fitting.size() != 1) {
             String names = bowled.stream().map(Event::name).collect(Collectors.joining(", "));
@@ -163,10 +162,8 @@ final class SquadScoreImporter {
 
     /** Returns the file's squads by event, then in file order, or by name if all are numbers or letters. */
     private List<Squad> inOrder() {
-        List<Squad> squads = rows.all().stream()
-                .map(row -> requireNonNull(squadOfRow.get(row)))
-                .distinct()
-                .toList();
+        List<Squad> squads =
+                rows.all().stream().map(this::knownSquadOf).distinct().toList();
         boolean areCounted = squads.stream().allMatch(Squad::isCounted);
         Comparator<Squad> order = Comparator.comparingInt((Squad squad) ->
                         rules.events().indexOf(rules.event(squad.event()).orElseThrow()))
@@ -217,8 +214,7 @@ final class SquadScoreImporter {
                 Message squad = draft.labels().session(session);
                 throw new Problem("tournament.twice-in-squad", draft.nameOf(bowler), squad);
             }
-            Event event =
-                    rules.event(requireNonNull(squadOfRow.get(row)).event()).orElseThrow();
+            Event event = rules.event(knownSquadOf(row).event()).orElseThrow();
             boolean isAlone = event.teamSize() == 1 && !row.sessionCells().containsKey(FileColumn.ENTRY);
             String name = isAlone || entry.isBlank() || !bowler.isSomebody()
                     ? ""

@@ -22,6 +22,7 @@ import alley.competition.sidegames.SideGameSettings;
 import alley.competition.tournament.TournamentSettings;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Refuses a tournament's new rules if its events, divisions and side games do not fit together. */
 record TournamentChecks(Settings rules) {
@@ -30,9 +31,8 @@ record TournamentChecks(Settings rules) {
         RuleChecks.checkEach(rules, Settings.EVENTS, this::checkEvent);
         Collection<String> lowest =
                 SettingValues.namedNumbers(rules.text(DIVISIONS)).values();
-        require(
-                lowest.stream().map(Integer::valueOf).distinct().count() == lowest.size(),
-                "tournament.divisions-level");
+        long distinct = lowest.stream().map(Integer::valueOf).distinct().count();
+        require(distinct == lowest.size(), "tournament.divisions-level");
         RuleChecks.checkSideGames(rules, this::checkedGamesOf);
     }
 
@@ -76,10 +76,8 @@ record TournamentChecks(Settings rules) {
     }
 
     private int gamesOfParts(Settings sum) {
-        return sum.text(SUM_OF)
-                .lines()
-                .mapToInt(part -> event(part).number(EVENT_GAMES))
-                .sum();
+        Stream<String> parts = sum.text(SUM_OF).lines();
+        return parts.mapToInt(part -> event(part).number(EVENT_GAMES)).sum();
     }
 
     private Settings event(String name) {

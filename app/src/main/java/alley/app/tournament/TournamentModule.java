@@ -41,9 +41,8 @@ public final class TournamentModule implements FormatModule {
 
     /** Returns an entry's team name, or else its bowler's name. */
     public static String nameOf(EntryResult row, Labels labels) {
-        return row.attempt().team().isEmpty()
-                ? labels.of(row.lead())
-                : row.attempt().team();
+        String team = row.attempt().team();
+        return team.isEmpty() ? labels.of(row.lead()) : team;
     }
 
     @Override
@@ -122,13 +121,9 @@ public final class TournamentModule implements FormatModule {
     @Override
     public Map<FileColumn, String> sessionCells(Results results, int session, BowlerId bowler) {
         Squad squad = Squad.in(results.competition(), session).orElseThrow();
-        return Map.of(
-                FileColumn.EVENT,
-                squad.event(),
-                FileColumn.SQUAD,
-                SquadScoreImporter.cell(squad),
-                FileColumn.ENTRY,
-                results.competition().details(session).teamOf(bowler));
+        String cell = SquadScoreImporter.cell(squad);
+        String entry = results.competition().details(session).teamOf(bowler);
+        return Map.of(FileColumn.EVENT, squad.event(), FileColumn.SQUAD, cell, FileColumn.ENTRY, entry);
     }
 
     @Override
@@ -182,10 +177,9 @@ public final class TournamentModule implements FormatModule {
         }
         Set<BowlerId> before = new HashSet<>();
         Event previous = standings.rules().event(round.after()).orElseThrow();
-        standings
-                .table(previous)
-                .rows()
-                .forEach(row -> before.addAll(row.attempt().bowlers()));
+        for (EntryResult row : standings.table(previous).rows()) {
+            before.addAll(row.attempt().bowlers());
+        }
         return standings.squadScores().in(session).stream()
                 .filter(entry -> Collections.disjoint(entry.bowlers(), before))
                 .map(entry -> Message.of(

@@ -12,7 +12,6 @@ import alley.app.competitions.files.CompetitionImport;
 import alley.app.competitions.files.CompetitionImport.NamedFile;
 import alley.app.sheets.grid.ReadingNotes;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -70,9 +69,9 @@ class LeagueImportCommand implements Callable<Integer> {
             throw new CommandRunner.UsageException("common.missing", "--settings, --roster, --scores");
         }
         Map<CompetitionFile, NamedFile> named = new EnumMap<>(CompetitionFile.class);
-        Map<CompetitionFile, Path> paths = files.given();
-        paths.forEach(
-                (kind, file) -> named.put(kind, new NamedFile(file.toString(), () -> Files.newInputStream(file))));
+        files.given()
+                .forEach((kind, file) ->
+                        named.put(kind, new NamedFile(file.toString(), () -> Files.newInputStream(file))));
         CompetitionImport.Options options = new CompetitionImport.Options(
                 hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), NamesakeAnswers.BY_NAME);
         CompetitionImport all = new CompetitionImport(named, hints.hints(null), options);

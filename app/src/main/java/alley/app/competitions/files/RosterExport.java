@@ -13,11 +13,12 @@ import alley.competition.roster.TeamId;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
@@ -73,12 +74,14 @@ final class RosterExport {
 
     /** Whether team numbers can be left out, because an import numbers teams in the order of the file. */
     private boolean areNumberedAsListed() {
-        List<TeamId> listed = rows.stream()
-                .map(row -> row.membership().team())
-                .filter(TeamId::isTeam)
-                .distinct()
-                .toList();
-        return IntStream.range(0, listed.size()).allMatch(at -> listed.get(at).value() == at + 1);
+        Set<TeamId> listed = new HashSet<>();
+        for (ExportRow row : rows) {
+            TeamId team = row.membership().team();
+            if (team.isTeam() && listed.add(team) && team.value() != listed.size()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Object cell(RosterField column, ExportRow row) {

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -124,16 +125,21 @@ public final class RosterFile {
     private static boolean mayBeTwoPeople(RosterRow firstRow, RosterRow laterRow) {
         TypedMember first = firstRow.member();
         TypedMember later = laterRow.member();
-        String number = first.profile().number();
-        String laterNumber = later.profile().number();
-        if (!number.isEmpty() && !laterNumber.isEmpty() && !number.equals(laterNumber)) {
+        if (haveOtherNumbers(first.profile(), later.profile())) {
             return true;
         }
+        String number = first.profile().number();
         boolean isSameTeam = Names.key(first.team()).equals(Names.key(later.team()));
-        boolean isExplained = (!number.isEmpty() && number.equals(laterNumber)) || !isSameTeam;
+        boolean isExplained =
+                (!number.isEmpty() && number.equals(later.profile().number())) || !isSameTeam;
         boolean differs =
                 !laterRow.enters().equals(firstRow.enters()) || contradicts(later.membership(), first.membership());
         return laterRow.beginsWith(firstRow) && (!isExplained || differs);
+    }
+
+    private static boolean haveOtherNumbers(Profile one, Profile other) {
+        String number = one.number();
+        return !number.isEmpty() && !other.number().isEmpty() && !number.equals(other.number());
     }
 
     private static boolean contradicts(Membership later, Membership first) {
@@ -160,18 +166,16 @@ public final class RosterFile {
             Set<RosterField> given = EnumSet.copyOf(fields);
             given.removeIf(field ->
                     !replacesAll && rows.stream().allMatch(row -> row.blank().contains(field)));
+            UnaryOperator<Membership> update = old -> rosters.updated(old, first, given);
             Member member = hasFromColumn
                     ? dated(draft, bowler, rows, from)
-                    : rosters.changed(
-                            bowler, StartsFrom.session(from), first, old -> rosters.updated(old, first, given));
+                    : rosters.changed(bowler, StartsFrom.session(from), first, update);
             Profile known =
                     draft.competition().member(bowler).map(Member::profile).orElse(Profile.NONE);
             Profile profile = rosters.updated(known, profileIn(rows), given);
-            String number = profile.number();
-            if (!known.number().isEmpty()
-                    && !number.isEmpty()
-                    && !known.number().equals(number)) {
-                Message fault = Message.of("league.other-number", draft.nameOf(bowler), known.number(), number);
+            if (haveOtherNumbers(known, profile)) {
+                Message fault =
+                        Message.of("league.other-number", draft.nameOf(bowler), known.number(), profile.number());
                 throw new Problem(rows.get(0).place().in(file, fault));
             }
             draft.set(draft.competition().with(member.with(profile)));

@@ -46,10 +46,8 @@ final class ScoresExport {
 
     /** Writes the CSV. A format's extra columns come last, and only if some row has a value in them. */
     void write(OutputStream out) throws IOException {
-        int games = rows.stream()
-                .mapToInt(row -> row.scores().size())
-                .max()
-                .orElse(snapshot.competition().cardRules(1).games());
+        int usualGames = snapshot.competition().cardRules(1).games();
+        int games = rows.stream().mapToInt(row -> row.scores().size()).max().orElse(usualGames);
         List<FileColumn> more = new ArrayList<>(snapshot.module().scoreColumns());
         more.removeIf(column -> column.equals(FileColumn.TEAM) || isUnused(column));
         List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));

@@ -33,7 +33,20 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a competition's scores file: one for each bowler and session. */
 public record ScoresFile(String file, List<ScoreRow> rows) {
     /** A row whose date is still text, because day and month can be told apart only from all the file's dates. */
-    private record UndatedRow(String date, ScoreRow row) {}
+    private record UndatedRow(String date, ScoreRow row) {
+        ScoreRow dated(DateParser dates) {
+            return new ScoreRow(
+                    row.place(),
+                    row.session(),
+                    dates.of(date),
+                    row.lane(),
+                    row.team(),
+                    row.opponent(),
+                    row.bowler(),
+                    row.scores(),
+                    row.sessionCells());
+        }
+    }
 
     /** Reads a plain table of scores, or else any file of games that {@code alley score} reads. */
     public static ScoresFile read(UploadedFile upload, FormatModule module) {
@@ -55,7 +68,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
         } catch (Problem ambiguous) {
             throw new Problem("common.in-file", file, ambiguous);
         }
-        return new ScoresFile(file, rows.stream().map(row -> dated(row, dates)).toList());
+        return new ScoresFile(file, rows.stream().map(row -> row.dated(dates)).toList());
     }
 
     /** Returns whether the file is a plain table. A file with doubled game columns may be a club's own layout. */
@@ -74,20 +87,6 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
         } catch (HeadedTable.GamesTwice twice) {
             return false;
         }
-    }
-
-    private static ScoreRow dated(UndatedRow undated, DateParser dates) {
-        ScoreRow row = undated.row();
-        return new ScoreRow(
-                row.place(),
-                row.session(),
-                dates.of(undated.date()),
-                row.lane(),
-                row.team(),
-                row.opponent(),
-                row.bowler(),
-                row.scores(),
-                row.sessionCells());
     }
 
     /** Reads the current row. Its empty cells take the values of the row {@code above}, if that is given. */

@@ -112,9 +112,10 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
                 String validKeys = TomlSettings.keysBeside(unused.key(), used);
                 Message fault = Message.of("league.unused-key." + format.name(), unused.key(), validKeys);
                 TomlPosition position = unused.isListed() ? null : toml.inputPositionOf(unused.key());
+                Message unplaced = Message.of("common.in-file", file, fault);
                 faults.add(
                         position == null
-                                ? Message.of("common.in-file", file, fault)
+                                ? unplaced
                                 : FilePosition.of(position.line()).in(file, fault));
             }
         }

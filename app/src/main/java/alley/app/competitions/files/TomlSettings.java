@@ -11,8 +11,10 @@ import alley.competition.settings.Setting;
 import alley.competition.settings.Settings;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
@@ -70,15 +72,14 @@ record TomlSettings(String file, Map<String, Setting> known, List<Message> fault
     /** Lists the valid keys in the same table as a wrong key, or else the valid tables, for an error message. */
     static String keysBeside(String key, Collection<Setting> settings) {
         String table = Setting.tableOf(key);
-        String beside = settings.stream()
-                .filter(each -> each.table().equals(table))
-                .map(Setting::key)
-                .collect(joining(", "));
-        return beside.isEmpty()
-                ? settings.stream()
-                        .map(each -> each.table().isEmpty() ? each.key() : "[" + each.table() + "]")
-                        .distinct()
-                        .collect(joining(", "))
-                : beside;
+        List<String> keys = new ArrayList<>();
+        Set<String> topLevel = new LinkedHashSet<>();
+        for (Setting setting : settings) {
+            if (setting.table().equals(table)) {
+                keys.add(setting.key());
+            }
+            topLevel.add(setting.table().isEmpty() ? setting.key() : "[" + setting.table() + "]");
+        }
+        return String.join(", ", keys.isEmpty() ? topLevel : keys);
     }
 }

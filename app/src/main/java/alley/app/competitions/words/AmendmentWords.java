@@ -30,12 +30,10 @@ public final class AmendmentWords {
         }
         for (MoneyChange change : money) {
             Message kind = Message.of("money.kind." + change.kind().name());
-            lines.add(Message.of(
-                    change.isPaid() ? "history.money-paid" : "history.money",
-                    labels.of(change.bowler()),
-                    change.note().isEmpty() ? kind : Message.of("history.money-for", kind, change.note()),
-                    amounts.shown(change.was()),
-                    amounts.shown(change.now())));
+            Message what = change.note().isEmpty() ? kind : Message.of("history.money-for", kind, change.note());
+            String key = change.isPaid() ? "history.money-paid" : "history.money";
+            String bowler = labels.of(change.bowler());
+            lines.add(Message.of(key, bowler, what, amounts.shown(change.was()), amounts.shown(change.now())));
         }
         List<Amendment.PlaceChange> moves = amendment.moves();
         for (Amendment.PlaceChange move : moves) {

@@ -51,9 +51,8 @@ public final class BowlerTables {
         table.number("league.pins", row -> row.season().pins());
         table.number("league.high", row -> row.season().bests().game());
         table.number("stats.high-series", row -> row.season().bests().series());
-        table.number(
-                "league.entering." + labels.kind(),
-                row -> orEmpty(row.membership().entering()));
+        String enteringKey = "league.entering." + labels.kind();
+        table.number(enteringKey, row -> orEmpty(row.membership().entering()));
         return table.withoutEmptyColumns();
     }
 

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -50,17 +49,13 @@ record CardDifferences(Results before, Results after, Labels labels) {
         if (scored > 1 && old.values().stream().noneMatch(Scorecard::hasScores)) {
             return List.of(Message.of("history.week-scores", labels.session(session), scored));
         }
-        long bowlers = cards.stream()
-                .flatMap(card -> card.rows().stream())
-                .filter(row -> !row.bowled().isEmpty())
-                .count();
+        long bowlers = rowsOf(cards).filter(row -> !row.bowled().isEmpty()).count();
         if (bowlers > MAX_ROWS_NAMED && old.values().stream().noneMatch(Scorecard::hasScores)) {
             return List.of(Message.of("history.bowlers-scores", labels.session(session), bowlers));
         }
-        if (cards.isEmpty()
-                || (old.isEmpty() && cards.stream().allMatch(card -> card.rows().isEmpty()))) {
-            return List.of(Message.of(
-                    cards.isEmpty() ? "history.week-cleared" : "history.week-planned", labels.session(session)));
+        if (cards.isEmpty() || (old.isEmpty() && rowsOf(cards).findAny().isEmpty())) {
+            String key = cards.isEmpty() ? "history.week-cleared" : "history.week-planned";
+            return List.of(Message.of(key, labels.session(session)));
         }
         if (isLaneDraw(List.copyOf(old.values()), cards)) {
             return List.of(Message.of("history.lanes-drawn", labels.session(session), cards.size()));
@@ -85,17 +80,19 @@ record CardDifferences(Results before, Results after, Labels labels) {
     }
 
     private static Set<BowlerId> bowlersOf(List<Scorecard> cards) {
-        return cards.stream()
-                .flatMap(card -> card.rows().stream())
-                .map(CardRow::bowler)
-                .collect(Collectors.toSet());
+        return rowsOf(cards).map(CardRow::bowler).collect(Collectors.toSet());
+    }
+
+    private static Stream<CardRow> rowsOf(List<Scorecard> cards) {
+        return cards.stream().flatMap(card -> card.rows().stream());
     }
 
     private List<Message> changes(@Nullable Scorecard was, Scorecard now) {
         List<Message> changes = new ArrayList<>(fixture(was == null ? null : was.card(), now.card()));
         Map<Long, CardRow> old = new LinkedHashMap<>();
-        Optional.ofNullable(was)
-                .ifPresent(card -> card.rows().forEach(row -> old.put(row.line().id(), row)));
+        if (was != null) {
+            was.rows().forEach(row -> old.put(row.line().id(), row));
+        }
         List<Message> named = new ArrayList<>();
         for (CardRow row : now.rows()) {
             CardRow earlier = old.remove(row.line().id());

@@ -39,17 +39,19 @@ public final class Differences {
                 differences.lines.add(Message.of("club.nights-renumbered", date.get(), session));
             }
         }
-        differences.names();
-        differences.lines.addAll(new RuleDifferences(differences.before, differences.after, differences.labels).all());
-        differences.lines.addAll(
-                new RosterDifferences(differences.before, differences.after, differences.labels).all());
-        differences.lines.addAll(new CardDifferences(before, after, differences.labels).all());
-        differences.lines.addAll(
-                new SessionDifferences(differences.before, differences.after, differences.labels).all());
-        differences.entries();
-        differences.ledger();
-        differences.publications();
-        return differences.lines;
+        return differences.all(new CardDifferences(before, after, differences.labels));
+    }
+
+    private List<Message> all(CardDifferences cards) {
+        names();
+        lines.addAll(new RuleDifferences(before, after, labels).all());
+        lines.addAll(new RosterDifferences(before, after, labels).all());
+        lines.addAll(cards.all());
+        lines.addAll(new SessionDifferences(before, after, labels).all());
+        entries();
+        ledger();
+        publications();
+        return lines;
     }
 
     private void names() {

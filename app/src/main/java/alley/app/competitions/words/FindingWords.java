@@ -1,7 +1,5 @@
 package alley.app.competitions.words;
 
-import static java.util.stream.Collectors.joining;
-
 import alley.app.text.Message;
 import alley.competition.cards.Card;
 import alley.competition.cards.Scorecard;
@@ -11,8 +9,10 @@ import alley.competition.core.Standings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Words the warnings that the host should see about a session, such as missing scores. */
 public record FindingWords(Results results, Labels labels) {
@@ -58,16 +58,11 @@ public record FindingWords(Results results, Labels labels) {
 
     private Message describe(List<Finding> alike) {
         Finding first = alike.get(0);
-        String games = alike.stream()
-                .map(Finding::game)
-                .distinct()
-                .map(String::valueOf)
-                .collect(joining(", "));
-        return Message.of(
-                "league.finding." + first.kind().name(),
-                labels.of(first.bowler()),
-                games,
-                labels.of(card(first).opponent()),
-                results.competition().cardRules(first.session()).games());
+        Set<String> games = new LinkedHashSet<>();
+        alike.forEach(finding -> games.add(String.valueOf(finding.game())));
+        String key = "league.finding." + first.kind().name();
+        String opponent = labels.of(card(first).opponent());
+        int gameCount = results.competition().cardRules(first.session()).games();
+        return Message.of(key, labels.of(first.bowler()), String.join(", ", games), opponent, gameCount);
     }
 }

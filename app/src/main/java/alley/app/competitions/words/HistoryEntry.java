@@ -77,10 +77,10 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
     }
 
     private static Message summary(List<Message> lines) {
-        Message first = lines.stream()
-                .limit(IN_SUMMARY)
-                .reduce((before, next) -> Message.of("history.and", before, next))
-                .orElseThrow();
+        Message first = lines.get(0);
+        for (Message next : lines.subList(1, Math.min(lines.size(), IN_SUMMARY))) {
+            first = Message.of("history.and", first, next);
+        }
         return lines.size() > IN_SUMMARY ? Message.of("history.and-more", first, lines.size() - IN_SUMMARY) : first;
     }
 
