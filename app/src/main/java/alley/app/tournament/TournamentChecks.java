@@ -22,6 +22,7 @@ import alley.competition.sidegames.SideGameSettings;
 import alley.competition.tournament.TournamentSettings;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Refuses a tournament's new rules if its events, divisions and side games do not fit together. */
 record TournamentChecks(Settings rules) {
@@ -30,9 +31,8 @@ record TournamentChecks(Settings rules) {
         RuleChecks.checkEach(rules, Settings.EVENTS, this::checkEvent);
         Collection<String> lowest =
                 SettingValues.namedNumbers(rules.text(DIVISIONS)).values();
-        require(
-                lowest.stream().map(Integer::valueOf).distinct().count() == lowest.size(),
-                "tournament.divisions-level");
+        long distinct = lowest.stream().map(Integer::valueOf).distinct().count();
+        require(distinct == lowest.size(), "tournament.divisions-level");
         RuleChecks.checkSideGames(rules, this::checkedGamesOf);
     }
 
@@ -69,20 +69,15 @@ record TournamentChecks(Settings rules) {
         require(events.indexOf(before) < events.indexOf(round), "tournament.after-later", after);
         require(!before.isOn(BY_DIVISION), "tournament.after-divisions", after);
         int cut = round.numberIfSet(CUT).orElseThrow(() -> new Problem("tournament.after-needs-cut"));
-        RuleChecks.inRange(
-                CUT,
-                cut,
-                2,
-                round.is(PLAY, "pins") ? MAX_CUT : EVENT_GAMES.range().max());
+        int maxCut = round.is(PLAY, "pins") ? MAX_CUT : EVENT_GAMES.range().max();
+        RuleChecks.inRange(CUT, cut, 2, maxCut);
         require(cut <= before.numberIfSet(CUT).orElse(cut), "tournament.cut-grows", after);
         require(!round.is(PLAY, "stepladder") || round.number(EVENT_GAMES) % 2 == 1, "tournament.odd-games");
     }
 
     private int gamesOfParts(Settings sum) {
-        return sum.text(SUM_OF)
-                .lines()
-                .mapToInt(part -> event(part).number(EVENT_GAMES))
-                .sum();
+        Stream<String> parts = sum.text(SUM_OF).lines();
+        return parts.mapToInt(part -> event(part).number(EVENT_GAMES)).sum();
     }
 
     private Settings event(String name) {

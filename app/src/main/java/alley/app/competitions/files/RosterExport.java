@@ -13,11 +13,12 @@ import alley.competition.roster.TeamId;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
@@ -25,9 +26,13 @@ final class RosterExport {
     private final CompetitionSnapshot snapshot;
     private final List<ExportRow> rows = new ArrayList<>();
 
-    private record ExportRow(Member member, StartsFrom since, Membership membership) {}
+    private record ExportRow(Member member, StartsFrom since, Membership membership) {
+        Object fromCell() {
+            return since.equals(StartsFrom.START) ? "" : requireNonNullElse(since.day(), since.session());
+        }
+    }
 
-    /** Someone whom only the lanes know of is written too, so that the scores can be read back. */
+    /** Includes bowlers who have scores but are not on the roster, so that the scores can be imported again. */
     RosterExport(CompetitionSnapshot snapshot) {
         this.snapshot = snapshot;
         Map<BowlerId, Member> members = new LinkedHashMap<>();
@@ -51,11 +56,7 @@ final class RosterExport {
                 .filter(column -> !column.isRare())
                 .forEach(column -> columns.put(column.column().heading(), row -> cell(column, row)));
         if (rows.stream().anyMatch(row -> !row.since().equals(StartsFrom.START))) {
-            columns.put(
-                    "from",
-                    row -> row.since().equals(StartsFrom.START)
-                            ? ""
-                            : requireNonNullElse(row.since().day(), row.since().session()));
+            columns.put("from", ExportRow::fromCell);
         }
         for (RosterField column : RosterField.values()) {
             if (column.isRare()
@@ -71,14 +72,16 @@ final class RosterExport {
         });
     }
 
-    /** Without their numbers, teams get them in the order in which a file has them. */
+    /** Whether team numbers can be left out, because an import numbers teams in the order of the file. */
     private boolean areNumberedAsListed() {
-        List<TeamId> listed = rows.stream()
-                .map(row -> row.membership().team())
-                .filter(TeamId::isTeam)
-                .distinct()
-                .toList();
-        return IntStream.range(0, listed.size()).allMatch(at -> listed.get(at).value() == at + 1);
+        Set<TeamId> listed = new HashSet<>();
+        for (ExportRow row : rows) {
+            TeamId team = row.membership().team();
+            if (team.isTeam() && listed.add(team) && team.value() != listed.size()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Object cell(RosterField column, ExportRow row) {

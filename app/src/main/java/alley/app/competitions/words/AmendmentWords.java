@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an amendment moves, as the host is asked about it. */
+/** Describes the places and money that a change to published results would alter, for the host to confirm. */
 public final class AmendmentWords {
     private AmendmentWords() {}
 
@@ -30,22 +30,17 @@ public final class AmendmentWords {
         }
         for (MoneyChange change : money) {
             Message kind = Message.of("money.kind." + change.kind().name());
-            lines.add(Message.of(
-                    change.isPaid() ? "history.money-paid" : "history.money",
-                    labels.of(change.bowler()),
-                    change.note().isEmpty() ? kind : Message.of("history.money-for", kind, change.note()),
-                    amounts.shown(change.was()),
-                    amounts.shown(change.now())));
+            Message what = change.note().isEmpty() ? kind : Message.of("history.money-for", kind, change.note());
+            String key = change.isPaid() ? "history.money-paid" : "history.money";
+            String bowler = labels.of(change.bowler());
+            lines.add(Message.of(key, bowler, what, amounts.shown(change.was()), amounts.shown(change.now())));
         }
         List<Amendment.PlaceChange> moves = amendment.moves();
         for (Amendment.PlaceChange move : moves) {
             Labels named = labels.in((move.now() == null ? amendment.before() : amendment.after()).competition());
-            lines.add(Message.of(
-                    "history.move",
-                    labels.session(move.session()),
-                    named.of(move.entrant()),
-                    placing(move.was()),
-                    placing(move.now())));
+            Message session = labels.session(move.session());
+            String name = named.of(move.entrant());
+            lines.add(Message.of("history.move", session, name, placing(move.was()), placing(move.now())));
         }
         if (moves.isEmpty() && amendment.subject() == Amendment.Subject.PUBLISHED_WEEK) {
             lines.add(Message.of("history.no-moves"));

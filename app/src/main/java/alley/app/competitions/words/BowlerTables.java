@@ -19,7 +19,7 @@ import java.util.function.Function;
 public final class BowlerTables {
     private BowlerTables() {}
 
-    /** Each bowler's season so far. A format adds its own columns after these. */
+    /** Returns a table of each bowler's season so far, to which a format adds its own columns. */
     public static Table<BowlerStanding> seasons(Standings standings, Labels labels) {
         Table<BowlerStanding> table = Table.of(standings.bowlers());
         table.name("desk.name", row -> labels.of(row.bowler()));
@@ -51,9 +51,8 @@ public final class BowlerTables {
         table.number("league.pins", row -> row.season().pins());
         table.number("league.high", row -> row.season().bests().game());
         table.number("stats.high-series", row -> row.season().bests().series());
-        table.number(
-                "league.entering." + labels.kind(),
-                row -> orEmpty(row.membership().entering()));
+        String enteringKey = "league.entering." + labels.kind();
+        table.number(enteringKey, row -> orEmpty(row.membership().entering()));
         return table.withoutEmptyColumns();
     }
 
@@ -65,7 +64,7 @@ public final class BowlerTables {
         return average.exists() ? average.value() : "";
     }
 
-    /** A number that stays a number in a spreadsheet, or else an empty cell. */
+    /** Returns a spreadsheet cell: the number, kept numeric, or an empty text. */
     public static Object orEmpty(OptionalInt number) {
         return number.isPresent() ? number.getAsInt() : "";
     }
