@@ -1,5 +1,6 @@
 package alley.app.tables;
 
+import java.util.stream.Stream;
 import alley.app.sheets.write.TableWriter;
 import alley.app.text.Language;
 import alley.app.text.Message;
@@ -110,7 +111,7 @@ public final class Table<R> {
         return id;
     }
 
-    /** The heading row of a page. There is none if every heading is empty. */
+    /** Returns the heading row for a page, which is empty if every heading is empty. */
     public List<TableCell> htmlHeadings(Language language) {
         if (headings(language).stream().allMatch(String::isEmpty)) {
             return List.of();
@@ -121,7 +122,7 @@ public final class Table<R> {
                 .toList();
     }
 
-    /** The rows of a page, in their groups. The footers end the last group. */
+    /** Returns the rows for a page, in their groups. The footers end the last group. */
     public List<List<HtmlRow>> htmlGroups() {
         List<Column<R>> shown = shownColumns();
         List<List<HtmlRow>> html = new ArrayList<>();
@@ -148,16 +149,10 @@ public final class Table<R> {
                 .toList();
     }
 
-    /** Each row's values, with no styles, notes or footers. */
+    /** Returns each row's values, with no styles, notes or footers. */
     public List<List<Object>> values() {
         List<Column<R>> shown = shownColumns();
-        List<List<Object>> values = new ArrayList<>();
-        for (R row : rows()) {
-            values.add(shown.stream()
-                    .<Object>map(column -> column.value.apply(row))
-                    .toList());
-        }
-        return values;
+        List<List<Object>> values = new ArrayList<>(); for (R row : rows()) { Stream<Object> cells = shown.stream().map(column -> column.value.apply(row)); values.add(cells.toList()); } return values;
     }
 
     /** Writes the headings and values as a spreadsheet, such as CSV or xlsx. */

@@ -1,5 +1,7 @@
 package alley.app.club.ui;
 
+import java.util.stream.Stream;
+import alley.app.competitions.ui.FormatPages;
 import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.WORDS;
 
@@ -15,6 +17,7 @@ import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.club.Club;
 import alley.competition.club.ClubPeriod;
+import alley.competition.club.ClubPeriod.MemberTotals;
 import alley.competition.club.ClubRank;
 import alley.competition.club.ClubSettings;
 import alley.competition.club.ClubStandings;
@@ -31,13 +34,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Lays out a club's tables. */
 record ClubSheet(CompetitionSnapshot snapshot, Page page) {
     private static final int GAMES_ON_A_LINE = 3;
 
-    /** The night, and then the month, the year and the season as they stand after it. */
+    /** Returns the night's result, and then the month, the year and the season as they stand after that night. */
     ClubPages.ClubSheetView view(int session) {
         ClubStandings standings = ClubModule.standings(snapshot, session);
         NightWords words = words(standings.night());
@@ -47,11 +51,8 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
             tables.add(year(standings.period(), Year.from(day), standings.rules()));
         });
         tables.add(new TitledTable(page.t("league.season-table"), season(standings)));
-        return new ClubPages.ClubSheetView(
-                result(standings.night(), List.of()),
-                tables,
-                HighsView.of(standings, snapshot.labels(), page),
-                words.chat(List.of()));
+        List<HighsView> highs = HighsView.of(standings, snapshot.labels(), page);
+        return new ClubPages.ClubSheetView(result(standings.night(), List.of()), tables, highs, words.chat(List.of()));
     }
 
     NightWords words(NightResult night) {
@@ -85,10 +86,9 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
                 .shownIf(night.ranks().stream().anyMatch(rank -> rank.handicap() != 0));
         if (night.hasBases()) {
             handicap.wide();
-            table.number(
-                            "club.base",
-                            rank -> rank.base().isEmpty() ? "–" : rank.base().getAsInt())
-                    .wide();
+            Function<ClubRank, Object> base =
+                    rank -> rank.base().isEmpty() ? "–" : rank.base().getAsInt();
+            table.number("club.base", base).wide();
         }
         if (byDifference) {
             addTotal(table, night);
@@ -118,36 +118,28 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
     }
 
     private String whyTotal(ClubRank rank, Club rules) {
-        String games = rank.games().stream()
-                .map(pins -> String.valueOf(rules.withHandicap(pins, rank.handicap())))
-                .collect(Collectors.joining(" + "));
-        return page.t(
-                "league.why.club",
-                games
-                        + (rank.membership().penalty() == 0
-                                ? ""
-                                : " − " + rank.membership().penalty()),
-                rank.total(),
-                rank.handicap(),
-                rules.settings().number(ClubSettings.CAP));
+        Stream<Integer> pins = rank.games().stream().map(game -> rules.withHandicap(game, rank.handicap())); String games = FormatPages.joined(pins.toList(), " + ");
+        int penalty = rank.membership().penalty();
+        String sum = games + (penalty == 0 ? "" : " − " + penalty);
+        int cap = rules.settings().number(ClubSettings.CAP);
+        return page.t("league.why.club", sum, rank.total(), rank.handicap(), cap);
     }
 
     private TitledTable month(ClubPeriod all, YearMonth month, Club rules) {
         ClubPeriod period = all.in(month);
-        Table<ClubPeriod.MemberTotals> table =
-                members(period.byAverage(), period, rules).withId("month");
+        Table<MemberTotals> table = members(period.byAverage(), period, rules).withId("month");
         table.number("stats.average", ClubSheet::average).why(this::whyAverage).strong();
-        table.number("stats.games", ClubPeriod.MemberTotals::games);
-        table.number("league.attendance", ClubPeriod.MemberTotals::attendance).why(this::whyAttendance);
+        table.number("stats.games", MemberTotals::games);
+        table.number("league.attendance", MemberTotals::attendance).why(this::whyAttendance);
         return new TitledTable(
                 month.format(DateTimeFormatter.ofPattern(page.t("club.month-form"), page.locale())), table);
     }
 
     private TitledTable year(ClubPeriod all, Year year, Club rules) {
         ClubPeriod period = all.between(year.atDay(1), year.atMonth(12).atEndOfMonth());
-        Table<ClubPeriod.MemberTotals> table =
+        Table<MemberTotals> table =
                 members(period.byAttendance(), period, rules).withId("year");
-        table.number("league.attendance", ClubPeriod.MemberTotals::attendance)
+        table.number("league.attendance", MemberTotals::attendance)
                 .why(this::whyAttendance)
                 .strong();
         table.number("stats.average", ClubSheet::average).why(this::whyAverage).strong();
@@ -166,27 +158,26 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
         return new TitledTable(page.t("club.year", year.toString()), table);
     }
 
-    /** A table that begins with each member's place and name, and marks the period's ace. */
-    private Table<ClubPeriod.MemberTotals> members(
-            List<ClubPeriod.MemberTotals> ranked, ClubPeriod period, Club rules) {
+    /** Starts a table with each member's place and name, and marks the period's ace. */
+    private Table<MemberTotals> members(List<MemberTotals> ranked, ClubPeriod period, Club rules) {
         Optional<BowlerId> ace = period.ace(rules.settings().number(ClubSettings.ACE_ATTENDANCE));
-        Table<ClubPeriod.MemberTotals> table = Table.of(ranked);
-        table.text(Message.plain("#"), ClubPeriod.MemberTotals::place);
+        Table<MemberTotals> table = Table.of(ranked);
+        table.text(Message.plain("#"), MemberTotals::place);
         table.name("desk.name", member -> snapshot.nameOf(member.bowler()))
                 .note(member -> ace.equals(Optional.of(member.bowler())) ? page.t("club.ace") : "");
         return table;
     }
 
-    private static String average(ClubPeriod.MemberTotals member) {
+    private static String average(MemberTotals member) {
         return member.games() == 0 ? "–" : String.valueOf(member.pins() / member.games());
     }
 
-    private String whyAverage(ClubPeriod.MemberTotals member) {
+    private String whyAverage(MemberTotals member) {
         int games = member.games();
         return games == 0 ? "" : page.t("league.why.OWN", member.pins() / games, member.pins(), games);
     }
 
-    private String whyAttendance(ClubPeriod.MemberTotals member) {
+    private String whyAttendance(MemberTotals member) {
         return page.t("club.why.attendance", member.came(), member.held());
     }
 
@@ -201,10 +192,9 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
         table.number("stats.games", row -> row.season().games());
         table.number("league.high", row -> row.season().bests().game());
         table.number("league.low", row -> row.season().low());
-        table.number(
-                        "league.attendance",
-                        row -> standings.sinceJoining(row.bowler()).attendance())
-                .why(row -> whyAttendance(standings.sinceJoining(row.bowler())));
+        Function<BowlerStanding, MemberTotals> totals = row -> standings.sinceJoining(row.bowler());
+        table.number("league.attendance", row -> totals.apply(row).attendance())
+                .why(totals.andThen(this::whyAttendance));
         return table;
     }
 

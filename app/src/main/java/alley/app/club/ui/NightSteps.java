@@ -6,12 +6,14 @@ import alley.app.competitions.Treasurer;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.rules.Numbers;
 import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.competition.cards.Scorecard;
 import alley.competition.club.ClubNight;
+import alley.competition.club.ClubRank;
 import alley.competition.club.NightResult;
 import alley.competition.core.Competition;
 import alley.competition.money.LedgerLine;
@@ -32,10 +34,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * A club's night in four steps. Nothing is kept of which one is open: the night itself says which is next.
+ * A club night in four steps. The open step is not stored, because the night's data shows which step is next.
  *
- * @param path that of the week
- * @param step from 1. The third is the grid of scores.
+ * @param step the open step, from 1. Step 3 is the grid of scores.
  */
 public record NightSteps(
         String path,
@@ -49,7 +50,7 @@ public record NightSteps(
 
     public record Tick(String name, boolean ticked) {}
 
-    /** The first step. It was shown after the change with this number. */
+    /** The first step. {@code seen} is the number of the latest change when the form was shown. */
     public record AttendanceStep(
             int seen,
             List<Tick> members,
@@ -68,12 +69,7 @@ public record NightSteps(
 
     public record Fine(long id, String text) {}
 
-    /**
-     * The last step.
-     *
-     * @param nextId for a fine that is ticked here
-     * @param tariff the fines that can be ticked
-     */
+    /** The last step. {@code tariff} lists the fines that can be ticked, and {@code nextId} is a new fine's id. */
     public record ResultStep(
             int seen,
             ClubPages.NightResultView result,
@@ -87,35 +83,28 @@ public record NightSteps(
             List<Fine> ticked,
             String moneyPath) {}
 
-    static NightSteps of(CompetitionSnapshot snapshot, int session, int asked, Page page, LocalDate today) {
-        List<Scorecard> cards = snapshot.results().counted(session);
+    static NightSteps of(CompetitionSnapshot snapshot, int night, int asked, Page page, LocalDate today) {
+        List<Scorecard> cards = snapshot.results().counted(night);
         boolean came = cards.stream().anyMatch(card -> !card.rows().isEmpty());
-        boolean begun =
-                cards.stream().anyMatch(card -> card.hasScores() || card.card().isStarted());
-        boolean published = session <= snapshot.competition().published();
+        boolean begun = FormatPages.hasBegun(snapshot, night);
+        boolean published = night <= snapshot.competition().published();
         List<Boolean> done =
                 List.of(came, begun, published || (begun && cards.stream().allMatch(Scorecard::isComplete)), published);
         int next = done.get(2) ? RESULT : done.indexOf(false) + 1;
         int step = asked >= 1 && asked <= RESULT ? asked : next;
         return new NightSteps(
-                EditRoutes.path(snapshot.id(), session),
+                EditRoutes.path(snapshot.id(), night),
                 step,
                 done,
-                step == 1 ? Optional.of(attendance(snapshot, session, came, today)) : Optional.empty(),
-                step == 2
-                        ? Optional.of(new TeamsStep(
-                                teams(snapshot, session, page),
-                                ClubNightEditor.likeTheLast(snapshot.competition(), session),
-                                !begun))
-                        : Optional.empty(),
-                step == RESULT ? Optional.of(outcome(snapshot, session, page)) : Optional.empty());
+                step == 1 ? Optional.of(attendance(snapshot, night, came, today)) : Optional.empty(),
+                step == 2 ? Optional.of(teams(snapshot, night, !begun, page)) : Optional.empty(),
+                step == RESULT ? Optional.of(outcome(snapshot, night, page)) : Optional.empty());
     }
 
-    private static AttendanceStep attendance(
-            CompetitionSnapshot snapshot, int session, boolean drawn, LocalDate today) {
+    private static AttendanceStep attendance(CompetitionSnapshot snapshot, int night, boolean drawn, LocalDate today) {
         Competition competition = snapshot.competition();
-        Set<BowlerId> came = snapshot.results().scoresIn(session).keySet();
-        Map<BowlerId, Membership> roster = new HashMap<>(competition.rosterIn(session));
+        Set<BowlerId> came = snapshot.results().scoresIn(night).keySet();
+        Map<BowlerId, Membership> roster = new HashMap<>(competition.rosterIn(night));
         came.stream().filter(BowlerId::isSomebody).forEach(bowler -> roster.putIfAbsent(bowler, Membership.OUTSIDER));
         List<Tick> members = new ArrayList<>();
         List<Tick> guests = new ArrayList<>();
@@ -130,28 +119,29 @@ public record NightSteps(
                 snapshot.log().number(),
                 members,
                 guests,
-                competition.date(session).orElse(today).toString(),
-                ClubNight.of(competition.details(session)).extra(),
+                competition.date(night).orElse(today).toString(),
+                ClubNight.of(competition.details(night)).extra(),
                 drawn,
                 !roster.isEmpty());
     }
 
-    private static List<TeamView> teams(CompetitionSnapshot snapshot, int session, Page page) {
+    private static TeamsStep teams(CompetitionSnapshot snapshot, int night, boolean canDraw, Page page) {
         Competition competition = snapshot.competition();
-        Map<BowlerId, Membership> roster = competition.rosterIn(session);
+        Map<BowlerId, Membership> roster = competition.rosterIn(night);
         Map<String, List<BowlerId>> byTeam =
                 new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
-        snapshot.results().scoresIn(session).keySet().stream()
-                .filter(BowlerId::isSomebody)
-                .forEach(bowler -> byTeam.computeIfAbsent(
-                                competition.details(session).teamOf(bowler), same -> new ArrayList<>())
-                        .add(bowler));
+        for (BowlerId bowler : snapshot.results().scoresIn(night).keySet()) {
+            if (bowler.isSomebody()) {
+                String team = competition.details(night).teamOf(bowler);
+                byTeam.computeIfAbsent(team, same -> new ArrayList<>()).add(bowler);
+            }
+        }
         List<TeamView> teams = new ArrayList<>();
         byTeam.forEach((name, bowlers) -> {
             Function<BowlerId, OptionalInt> base =
                     bowler -> roster.getOrDefault(bowler, Membership.OUTSIDER).entering();
             List<String> about = new ArrayList<>();
-            competition.cardsOf(session).stream()
+            competition.cardsOf(night).stream()
                     .filter(card -> card.lane() > 0 && bowlers.stream().anyMatch(card::names))
                     .forEach(card -> about.add(page.t("board.lane", card.lane())));
             bowlers.stream()
@@ -159,52 +149,50 @@ public record NightSteps(
                     .flatMapToInt(OptionalInt::stream)
                     .average()
                     .ifPresent(average -> about.add(page.t("club.team-base", (int) average)));
-            teams.add(new TeamView(
-                    name,
-                    Labels.team(name),
-                    String.join(" · ", about),
-                    bowlers.stream()
-                            .map(bowler -> new BowlerRow(
-                                    bowler.value(), snapshot.nameOf(bowler), Numbers.text(base.apply(bowler))))
-                            .toList()));
+            List<BowlerRow> rows = new ArrayList<>();
+            for (BowlerId bowler : bowlers) {
+                rows.add(new BowlerRow(bowler.value(), snapshot.nameOf(bowler), Numbers.text(base.apply(bowler))));
+            }
+            teams.add(new TeamView(name, Labels.team(name), String.join(" · ", about), rows));
         });
-        return teams;
+        return new TeamsStep(teams, ClubNightEditor.likeTheLast(competition, night), canDraw);
     }
 
-    private static ResultStep outcome(CompetitionSnapshot snapshot, int session, Page page) {
-        NightResult night = NightResult.of(snapshot.results(), session);
+    private static ResultStep outcome(CompetitionSnapshot snapshot, int night, Page page) {
+        NightResult result = NightResult.of(snapshot.results(), night);
         ClubSheet sheet = new ClubSheet(snapshot, page);
-        List<String> fines = sheet.words(night).fines(snapshot.competition());
+        List<String> fines = sheet.words(result).fines(snapshot.competition());
         Set<Long> clean =
-                snapshot.results().clean(session).stream().map(BowlerId::value).collect(Collectors.toSet());
+                snapshot.results().clean(night).stream().map(BowlerId::value).collect(Collectors.toSet());
         Set<Long> onLanes = new HashSet<>(clean);
-        snapshot.competition().details(session).clean().forEach(bowler -> onLanes.remove(bowler.value()));
+        snapshot.competition().details(night).clean().forEach(bowler -> onLanes.remove(bowler.value()));
         MoneyFormat amounts = MoneyFormat.of(snapshot.competition());
         List<Fine> ticked = snapshot.competition().ledger().of(LedgerLine.LineType.FINE).stream()
-                .filter(entry -> entry.session() == session)
+                .filter(entry -> entry.session() == night)
                 .map(entry -> new Fine(
                         entry.id(),
                         snapshot.nameOf(entry.bowler()) + " · " + entry.note() + " " + amounts.shown(entry.amount())))
                 .toList();
+        List<String> teamless = new ArrayList<>();
+        List<BowlerRow> bowlers = new ArrayList<>();
+        for (ClubRank rank : result.ranks()) {
+            bowlers.add(new BowlerRow(rank.bowler().value(), snapshot.nameOf(rank.bowler()), ""));
+            if (!result.teams().isEmpty() && rank.team().isEmpty()) {
+                teamless.add(snapshot.nameOf(rank.bowler()));
+            }
+        }
+        bowlers.sort(Comparator.comparing(BowlerRow::name));
         return new ResultStep(
                 snapshot.log().number(),
-                sheet.result(night, fines),
-                sheet.words(night).chat(fines),
-                night.teams().isEmpty()
-                        ? List.of()
-                        : night.ranks().stream()
-                                .filter(rank -> rank.team().isEmpty())
-                                .map(rank -> snapshot.nameOf(rank.bowler()))
-                                .toList(),
-                night.ranks().stream()
-                        .map(rank -> new BowlerRow(rank.bowler().value(), snapshot.nameOf(rank.bowler()), ""))
-                        .sorted(Comparator.comparing(BowlerRow::name))
-                        .toList(),
+                sheet.result(result, fines),
+                sheet.words(result).chat(fines),
+                teamless,
+                bowlers,
                 clean,
                 onLanes,
                 Treasurer.newId(),
-                List.copyOf(night.rules().fees().tickedFines().keySet()),
+                List.copyOf(result.rules().fees().tickedFines().keySet()),
                 ticked,
-                PageHeader.Tab.MONEY.path(snapshot.id()) + "?week=" + session);
+                PageHeader.Tab.MONEY.path(snapshot.id()) + "?week=" + night);
     }
 }

@@ -1,9 +1,16 @@
 package alley.app.competitions.ui;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.EnumSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
+import alley.app.competitions.FormatModule;
+import alley.app.competitions.ui.FormatPages.Link;
+import alley.app.competitions.ui.PageHeader.Tab;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
@@ -19,33 +26,34 @@ import alley.competition.settings.CommonSettings;
 import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What members see of a competition: the weeks that have been published. The host sees every week. */
+/** The pages that members can read, which show only published sessions. The host sees every session. */
 public record CompetitionRoutes(Site site, PagesByFormat formats) {
-    /** The competitions that the reader may see, and for the host the rules that a new one is asked for. */
+    /** The competitions that the reader may see, with the fields of the host's form for a new competition. */
     public record ListPage(
             List<ListItem> all, List<Competitions.Summary> damaged, List<String> presets, List<SettingField> fields) {}
 
-    /** One competition of the list: its name, its main button, and for the host its other tabs. */
-    public record ListItem(FormatPages.Link title, FormatPages.Link main, List<FormatPages.Link> others) {}
+    /** A competition in the list: its name, its main button, and for the host its other tabs. */
+    public record ListItem(Link title, Link main, List<Link> others) {}
 
-    /**
-     * The page of a week's standings sheet.
-     *
-     * @param earlier the week before, or 0 if the reader can't go there, and later likewise
-     */
+    /** The page of a session's standings sheet. {@code earlier} and {@code later} are 0 if there is no such link. */
     public record StandingsPage(
             PageHeader header,
             StandingsSheet sheet,
-            List<FormatPages.Link> links,
-            List<FormatPages.Link> downloads,
+            List<Link> links,
+            List<Link> downloads,
             int earlier,
             int later,
             boolean draft) {}
+
+    private interface SessionHandler {
+        void handle(Context ctx, CompetitionSnapshot snapshot, int session, Page page) throws IOException;
+    }
 
     /** Adds the routes that all formats share, and each format's own. */
     public static void add(RoutesConfig routes, Site site, PagesByFormat formats) {
@@ -65,41 +73,43 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
 
     private void add(RoutesConfig routes) {
         routes.get("/leagues", this::list);
-        routes.get("/leagues/{id}", site.ofResults(this::standings));
-        routes.get("/leagues/{id}/recap", site.ofResults(this::recaps));
-        routes.get("/leagues/{id}/averages", site.ofResults(this::averages));
-        routes.get("/leagues/{id}/table", site.ofResults(this::table));
-        routes.get("/leagues/{id}/file", site.ofResults(this::file));
+        routes.get("/leagues/{id}", ofSession(this::standings));
+        routes.get("/leagues/{id}/recap", ofSession(this::recaps));
+        routes.get("/leagues/{id}/averages", ofSession(this::averages));
+        routes.get("/leagues/{id}/table", ofSession(this::table));
+        routes.get("/leagues/{id}/file", ofSession(this::file));
         routes.get(EditRoutes.COMPETITION + "/site.zip", ctx -> {
             CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-            byte[] zip = new SeasonSite(
-                            site, snapshot, formats.of(snapshot), site.page(ctx).language())
-                    .zip();
+            byte[] zip = new SeasonSite(site, snapshot, formats.of(snapshot), site.page(ctx)).zip();
             PageRenderer.download(ctx, "season.zip", "application/zip").result(zip);
         });
     }
 
-    private void file(Context ctx) throws IOException {
-        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-        int session = visibleSession(site, ctx, snapshot);
-        String page = new SeasonSite(
-                        site, snapshot, formats.of(snapshot), site.page(ctx).language())
-                .sessionAlone(session);
-        PageRenderer.download(ctx, "standings-week-" + session + ".html", "text/html;charset=utf-8")
-                .result(page.getBytes(UTF_8));
+    private Handler ofSession(SessionHandler handler) {
+        return site.ofResults(ctx -> {
+            CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
+            handler.handle(ctx, snapshot, visibleSession(ctx, snapshot), site.page(ctx));
+        });
+    }
+
+    private void file(Context ctx, CompetitionSnapshot snapshot, int session, Page page) throws IOException {
+        String html = new SeasonSite(site, snapshot, formats.of(snapshot), page).sessionAlone(session);
+        String name = "standings-week-" + session + ".html";
+        PageRenderer.download(ctx, name, "text/html;charset=utf-8").result(html.getBytes(UTF_8));
     }
 
     private void list(Context ctx) {
         boolean host = site.access().isHost(ctx);
         Page page = site.page(ctx);
-        List<Competitions.Summary> stored = site.competitions().all();
-        List<Competitions.Summary> damaged =
-                stored.stream().filter(each -> host && each.isDamaged()).toList();
-        List<ListItem> all = stored.stream()
-                .filter(each -> !each.isDamaged())
-                .filter(each -> host || each.isPublic())
-                .map(each -> host ? forHost(each, page) : forMembers(each, page))
-                .toList();
+        List<Competitions.Summary> damaged = new ArrayList<>();
+        List<ListItem> all = new ArrayList<>();
+        for (Competitions.Summary listed : site.competitions().all()) {
+            if (host && listed.isDamaged()) {
+                damaged.add(listed);
+            } else if (!listed.isDamaged() && (host || listed.isPublic())) {
+                all.add(host ? forHost(listed, page) : forMembers(listed, page));
+            }
+        }
         List<SettingField> fields = Stream.of(
                         CommonSettings.RULES,
                         CommonSettings.GAMES,
@@ -114,26 +124,18 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
     }
 
     private static ListItem forHost(Competitions.Summary listed, Page page) {
-        return new ListItem(
-                new FormatPages.Link(listed.name(), PageHeader.Tab.STANDINGS.path(listed.id())),
-                link(PageHeader.Tab.SCORES, listed, page),
-                Stream.of(PageHeader.Tab.values())
-                        .filter(tab -> tab != PageHeader.Tab.SCORES)
-                        .map(tab -> link(tab, listed, page))
-                        .toList());
+        Function<Tab, Link> link = tab -> new Link(page.t(tab.label()), tab.path(listed.id()));
+Set<Tab> others = EnumSet.complementOf(EnumSet.of(Tab.SCORES)); Link title = new Link(listed.name(), path(listed.id()));
+return new ListItem(title, link.apply(Tab.SCORES), others.stream().map(link).toList());
     }
 
     private ListItem forMembers(Competitions.Summary listed, Page page) {
-        FormatPages.Link main = formats.named(listed.format()).membersLink(listed.id(), page);
-        return new ListItem(new FormatPages.Link(listed.name(), main.path()), main, List.of());
+        Link main = formats.named(listed.format()).membersLink(listed.id(), page);
+        return new ListItem(new Link(listed.name(), main.path()), main, List.of());
     }
 
-    private static FormatPages.Link link(PageHeader.Tab tab, Competitions.Summary listed, Page page) {
-        return new FormatPages.Link(page.t(tab.label()), tab.path(listed.id()));
-    }
-
-    /** The week that was asked for, or else the latest, if the reader may see it. */
-    public static int visibleSession(Site site, Context ctx, CompetitionSnapshot snapshot) {
+    /** Returns the requested session, or else the latest. Members may ask only for a published session. */
+    private int visibleSession(Context ctx, CompetitionSnapshot snapshot) {
         boolean host = site.access().isHost(ctx);
         int published = snapshot.competition().published();
         int session =
@@ -144,103 +146,61 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
         return session;
     }
 
-    private void standings(Context ctx) {
-        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-        int session = visibleSession(site, ctx, snapshot);
-        Page page = site.page(ctx);
+    private void standings(Context ctx, CompetitionSnapshot snapshot, int session, Page page) {
         int published = snapshot.competition().published();
         FormatPages format = formats.of(snapshot);
-        List<FormatPages.Link> downloads = new ArrayList<>(List.of(
-                new FormatPages.Link(page.t("league.save-page"), path(snapshot.id()) + "/file?week=" + session)));
+        List<Link> downloads = new ArrayList<>();
+        downloads.add(new Link(page.t("league.save-page"), path(snapshot.id()) + "/file?week=" + session));
         if (page.host() && published > 0) {
-            downloads.add(
-                    new FormatPages.Link(page.t("league.save-site"), EditRoutes.path(snapshot.id()) + "/site.zip"));
+            downloads.add(new Link(page.t("league.save-site"), EditRoutes.path(snapshot.id()) + "/site.zip"));
         }
-        downloads.addAll(
-                PrintablePage.downloads(page.t("league.standings"), tablePath(snapshot, session, "standings")));
-        downloads.addAll(PrintablePage.downloads(page.t("bowlers.title"), tablePath(snapshot, session, "bowlers")));
-        site.show(
-                ctx,
-                "competitions/standings.jte",
-                new StandingsPage(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.STANDINGS, page),
-                        StandingsSheet.of(site, snapshot, format, session, page),
-                        format.links(snapshot, session, page),
-                        downloads,
-                        Math.max(0, session - 1),
-                        session < (page.host() ? snapshot.lastSession() : published) ? session + 1 : 0,
-                        session > published));
+        downloads.addAll(downloads(page.t("league.standings"), snapshot, session, "standings"));
+        downloads.addAll(downloads(page.t("bowlers.title"), snapshot, session, "bowlers"));
+        PageHeader header = PageHeader.of(site, snapshot, Tab.STANDINGS, page);
+        StandingsSheet sheet = StandingsSheet.of(site, snapshot, format, session, page);
+        List<Link> links = format.links(snapshot, session, page);
+        int earlier = Math.max(0, session - 1);
+        int later = session < (page.host() ? snapshot.lastSession() : published) ? session + 1 : 0;
+        StandingsPage view = new StandingsPage(header, sheet, links, downloads, earlier, later, session > published);
+        site.show(ctx, "competitions/standings.jte", view);
     }
 
-    private void recaps(Context ctx) {
-        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-        int session = visibleSession(site, ctx, snapshot);
-        Page page = site.page(ctx);
+    private void recaps(Context ctx, CompetitionSnapshot snapshot, int session, Page page) {
         StandingsSheet sheet = StandingsSheet.of(site, snapshot, formats.of(snapshot), session, page);
-        Content body = formats.of(snapshot)
-                .recaps(snapshot, session, TeamId.NONE, page)
-                .<Content>map(part -> part.render(site, page))
-                .orElse(sheet.body());
-        List<String> about = Stream.concat(Stream.of(page.t("league.recaps")), sheet.about().stream())
-                .toList();
-        show(
-                ctx,
-                snapshot,
-                session,
-                new StandingsSheet(sheet.name(), session, page.t("league.recaps"), about, body, sheet.printed()),
-                List.of());
+        Optional<FormatPages.PagePart> part = formats.of(snapshot).recaps(snapshot, session, TeamId.NONE, page); Content body = part.isPresent() ? part.get().render(site, page) : sheet.body();
+        String title = page.t("league.recaps");
+        List<String> about = new ArrayList<>(sheet.about());
+        about.add(0, title);
+        StandingsSheet recaps = new StandingsSheet(sheet.name(), session, title, about, body, sheet.printed());
+        show(ctx, snapshot, session, recaps, List.of());
     }
 
-    private void averages(Context ctx) {
-        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-        int session = visibleSession(site, ctx, snapshot);
-        Page page = site.page(ctx);
-        Table<?> table = averagesTable(snapshot, session, page);
-        StandingsSheet sheet = StandingsSheet.ofTables(
-                site,
-                snapshot,
-                List.of(
-                        page.t("league.final-averages"),
-                        page.say(snapshot.labels().session(session))),
-                List.of(new TitledTable("", table)),
-                page);
-        show(
-                ctx,
-                snapshot,
-                session,
-                sheet,
-                PrintablePage.downloads(page.t("league.final-averages"), tablePath(snapshot, session, "averages")));
+    private void averages(Context ctx, CompetitionSnapshot snapshot, int session, Page page) {
+        String title = page.t("league.final-averages");
+        List<String> about = List.of(title, page.say(snapshot.labels().session(session)));
+        List<TitledTable> tables = List.of(new TitledTable("", averagesTable(snapshot, session, page)));
+        StandingsSheet sheet = StandingsSheet.ofTables(site, snapshot, about, tables, page);
+        show(ctx, snapshot, session, sheet, downloads(title, snapshot, session, "averages"));
     }
 
-    private void show(
-            Context ctx, CompetitionSnapshot snapshot, int session, StandingsSheet sheet, List<FormatPages.Link> more) {
-        Page page = site.page(ctx);
-        FormatPages.Link back =
-                new FormatPages.Link(page.t("league.standings"), path(snapshot.id()) + "?week=" + session);
-        new PrintablePage(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.STANDINGS, page),
-                        sheet,
-                        Stream.concat(Stream.of(back), more.stream()).toList())
-                .show(site, ctx);
+    private void show(Context ctx, CompetitionSnapshot snapshot, int session, StandingsSheet sheet, List<Link> more) {
+        List<Link> links = new ArrayList<>(more);
+        links.add(0, new Link(site.page(ctx).t("league.standings"), path(snapshot.id()) + "?week=" + session));
+        PrintablePage.show(site, ctx, snapshot, Tab.STANDINGS, sheet, links);
     }
 
-    private static String tablePath(CompetitionSnapshot snapshot, int session, String of) {
-        return path(snapshot.id()) + "/table?week=" + session + "&of=" + of + "&";
+    private static List<Link> downloads(String label, CompetitionSnapshot snapshot, int session, String of) {
+        return PrintablePage.downloads(label, path(snapshot.id()) + "/table?week=" + session + "&of=" + of + "&");
     }
 
-    private void table(Context ctx) throws IOException {
-        CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-        int session = visibleSession(site, ctx, snapshot);
-        Page page = site.page(ctx);
+    private void table(Context ctx, CompetitionSnapshot snapshot, int session, Page page) throws IOException {
+        String suffix = "-week-" + session;
+        FormatModule module = snapshot.module();
         switch (RequestFields.text(ctx, "of")) {
-            case "bowlers" ->
-                PrintablePage.download(
-                        ctx, "bowlers-week-" + session, snapshot.module().bowlers(snapshot, session), page);
+            case "bowlers" -> PrintablePage.download(ctx, "bowlers" + suffix, module.bowlers(snapshot, session), page);
             case "averages" ->
-                PrintablePage.download(ctx, "averages-week-" + session, averagesTable(snapshot, session, page), page);
-            default ->
-                PrintablePage.download(
-                        ctx, "standings-week-" + session, snapshot.module().ranking(snapshot, session), page);
+                PrintablePage.download(ctx, "averages" + suffix, averagesTable(snapshot, session, page), page);
+            default -> PrintablePage.download(ctx, "standings" + suffix, module.ranking(snapshot, session), page);
         }
     }
 

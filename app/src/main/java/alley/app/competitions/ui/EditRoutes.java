@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Adds the routes by which the host changes a competition. Each is one change, and then a page to go to. */
+/** Registers the routes by which the host edits a competition. Each request makes one change. */
 public record EditRoutes(RoutesConfig routes, Site site) {
     public static final String COMPETITION = "/desk/leagues/{id}";
     public static final String SESSION = COMPETITION + "/weeks/{week}";
@@ -37,16 +37,16 @@ public record EditRoutes(RoutesConfig routes, Site site) {
         return path(id) + "/weeks/" + session;
     }
 
-    /** A form of the set-up page, which is then shown as of the week that the change holds from. */
+    /** Adds a route for a set-up form, which redirects to the set-up page as of the first session that changed. */
     public void onSetUp(String below, BiConsumer<Context, CompetitionDraft> edit) {
         routes.post(COMPETITION + below, ctx -> {
             site.competitions().change(id(ctx), action(ctx, 0, draft -> edit.accept(ctx, draft)));
-            PageRenderer.goTo(
-                    ctx, path(id(ctx)) + (RequestFields.text(ctx, "from").isEmpty() ? "" : "?from=" + from(ctx)));
+            String query = RequestFields.text(ctx, "from").isEmpty() ? "" : "?from=" + from(ctx);
+            PageRenderer.goTo(ctx, path(id(ctx)) + query);
         });
     }
 
-    /** A change after which the page that asked for it is loaded again. */
+    /** Adds a route that edits the competition and then reloads the page. */
     public void reloading(String below, BiConsumer<Context, CompetitionDraft> edit) {
         routes.post(COMPETITION + below, ctx -> {
             site.competitions().change(id(ctx), action(ctx, 0, draft -> edit.accept(ctx, draft)));
@@ -57,14 +57,12 @@ public record EditRoutes(RoutesConfig routes, Site site) {
     public void onSession(String below, SessionEdit edit) {
         routes.post(SESSION + below, ctx -> {
             change(ctx, edit);
-            PageRenderer.goTo(
-                    ctx,
-                    path(id(ctx), session(ctx))
-                            + (ctx.queryParam("step") == null ? "" : "?step=" + RequestFields.number(ctx, "step")));
+            String query = ctx.queryParam("step") == null ? "" : "?step=" + RequestFields.number(ctx, "step");
+            PageRenderer.goTo(ctx, path(id(ctx), session(ctx)) + query);
         });
     }
 
-    /** A small change to a week, after which the page that asked for it stays where it is. */
+    /** Adds a route that edits one session and then reloads the page. */
     public void inPlace(String below, SessionEdit edit) {
         routes.post(SESSION + below, ctx -> {
             change(ctx, edit);
@@ -72,7 +70,7 @@ public record EditRoutes(RoutesConfig routes, Site site) {
         });
     }
 
-    /** The form that was sent, which says after which change it was shown. The header says that the host has seen its conflicts. */
+    /** Returns the form's edit, based on the revision that it showed. Alley-Overwrite accepts its conflicts. */
     public static FormEdit form(Context ctx, CompetitionDraft draft) {
         FormEdit form =
                 draft.form(RequestFields.number(ctx, "seen", Integer.MAX_VALUE), ctx.header("Alley-Overwrite") != null);
@@ -80,7 +78,7 @@ public record EditRoutes(RoutesConfig routes, Site site) {
         return form;
     }
 
-    /** An edit with the host's answers to the questions that it has raised so far. */
+    /** Wraps an edit with the host's answers so far about namesakes and about amending published sessions. */
     public static HostAction action(Context ctx, int session, Consumer<CompetitionDraft> edit) {
         NamesakeAnswers samePeople = ctx.header("Alley-Same-People") == null
                 ? NamesakeAnswers.ASK
@@ -88,7 +86,7 @@ public record EditRoutes(RoutesConfig routes, Site site) {
         return new HostAction(Change.Origin.HOST, session, RequestFields.amending(ctx), samePeople, false, edit);
     }
 
-    /** A date that a form must have. */
+    /** Reads a required date field. */
     public static LocalDate day(Context ctx, String name) {
         return Optional.ofNullable(RequestFields.date(ctx, name))
                 .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name));
@@ -110,12 +108,12 @@ public record EditRoutes(RoutesConfig routes, Site site) {
         return session;
     }
 
-    /** The answer to "from which week?". */
+    /** Reads the first session to which a change applies. */
     public static int from(Context ctx) {
         return Limits.inRange("league.from-week", RequestFields.number(ctx, "from"), 1, Competition.MAX_SESSIONS);
     }
 
-    /** The competition that a page is of, if that is a page of its kind. */
+    /** Opens the competition in the request's path, or answers "not found" if it has another format. */
     public static CompetitionSnapshot openAs(Site site, Context ctx, String kind) {
         CompetitionSnapshot snapshot = site.competitions().open(id(ctx));
         if (!snapshot.module().name().equals(kind)) {

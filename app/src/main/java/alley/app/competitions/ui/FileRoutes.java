@@ -5,6 +5,8 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.NamesakeAnswers;
 import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.files.CompetitionImport;
+import io.javalin.http.UploadedFile;
+import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.ReadingNotes;
 import alley.app.text.Message;
 import alley.app.text.Problem;
@@ -20,7 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** A competition's three files, in and out. The browser sends them once for the preview, and again to import them. */
+/** Exports and imports a competition's files. The browser uploads them twice: to preview, and to import. */
 public record FileRoutes(Site site) {
     /** What an upload would change, or why it can't be stored. */
     public record Preview(
@@ -35,10 +37,8 @@ public record FileRoutes(Site site) {
         for (CompetitionFile file : CompetitionFile.values()) {
             routes.get(EditRoutes.COMPETITION + "/" + file.fileName(), ctx -> {
                 CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-                file.write(
-                        snapshot,
-                        PageRenderer.download(ctx, file.fileName(snapshot), "text/plain;charset=utf-8")
-                                .outputStream());
+                Context download = PageRenderer.download(ctx, file.fileName(snapshot), "text/plain;charset=utf-8");
+                file.write(snapshot, download.outputStream());
             });
         }
     }
@@ -49,11 +49,9 @@ public record FileRoutes(Site site) {
         ReadingNotes remarks = new ReadingNotes();
         Preview preview;
         try {
-            preview = new Preview(
-                    snapshot.id(),
-                    Optional.of(files(ctx, snapshot).into(site.competitions(), snapshot.name(), !store, remarks)),
-                    Optional.empty(),
-                    remarks);
+            Competitions.ChangeOutcome outcome =
+                    files(ctx, snapshot).into(site.competitions(), snapshot.name(), !store, remarks);
+            preview = new Preview(snapshot.id(), Optional.of(outcome), Optional.empty(), remarks);
             if (store) {
                 ctx.header("HX-Refresh", "true");
             }
@@ -66,25 +64,21 @@ public record FileRoutes(Site site) {
     private static CompetitionImport files(Context ctx, CompetitionSnapshot snapshot) {
         Map<CompetitionFile, CompetitionImport.NamedFile> files = new EnumMap<>(CompetitionFile.class);
         for (CompetitionFile kind : CompetitionFile.values()) {
-            RequestFields.files(ctx, kind.name().toLowerCase(Locale.ROOT)).stream()
-                    .findFirst()
-                    .ifPresent(
-                            file -> files.put(kind, new CompetitionImport.NamedFile(file.filename(), file::content)));
+            List<UploadedFile> sent = RequestFields.files(ctx, kind.name().toLowerCase(Locale.ROOT));
+            if (!sent.isEmpty()) {
+                files.put(kind, new CompetitionImport.NamedFile(sent.get(0).filename(), sent.get(0)::content));
+            }
         }
         if (files.isEmpty()) {
             throw new Problem("import.choose");
         }
         int from = RequestFields.number(ctx, "from", snapshot.results().firstOpenSession());
+        ReadOptions hints = RequestFields.hints(ctx);
+        int session = RequestFields.number(ctx, "week", 0);
+        boolean merges = ctx.formParam("whole-weeks") == null;
+        boolean addsBowlers = ctx.formParam("add-bowlers") != null;
+        NamesakeAnswers namesakes = NamesakeAnswers.except(ctx.formParams("different"));
         return new CompetitionImport(
-                files,
-                RequestFields.hints(ctx),
-                new CompetitionImport.Options(
-                        null,
-                        from,
-                        RequestFields.number(ctx, "week", 0),
-                        ctx.formParam("whole-weeks") == null,
-                        ctx.formParam("add-bowlers") != null,
-                        null,
-                        NamesakeAnswers.except(ctx.formParams("different"))));
+                files, hints, new CompetitionImport.Options(null, from, session, merges, addsBowlers, null, namesakes));
     }
 }

@@ -10,6 +10,7 @@ import alley.app.web.http.Page;
 import alley.app.web.site.Site;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
+import alley.competition.cards.Scorecard;
 import alley.competition.core.Competition;
 import alley.competition.core.SessionDetails;
 import alley.competition.roster.BowlerId;
@@ -20,38 +21,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** The parts of a competition's pages that are a format's own. */
+/** The parts of a competition's pages that differ between a league, a club and a tournament. */
 public interface FormatPages {
-    /** A template, with what it shows. */
     record PagePart(String template, Object view) {
         public Content render(Site site, Page page) {
             return site.pages().part(template, page, view);
         }
     }
 
-    /** A week's page: what stands above the scores, and whether they and Publish are shown too. */
+    /** The part of a session's page above the scores, and whether the scores and Publish are shown under it. */
     record SessionTop(PagePart part, boolean showsScores, boolean showsPublishing) {}
 
-    /** A page of the format's own that members can open. */
     record Link(String label, String path) {}
 
     FormatModule module();
 
-    /** Adds the routes of its own pages, and those that its parts post to. */
+    /** Adds the routes of the format's own pages and forms. */
     void add(EditRoutes edits);
 
-    /** The body of a week's standings sheet. */
+    /** Returns the body of a session's standings sheet. */
     PagePart sheet(CompetitionSnapshot snapshot, int session, Page page);
 
-    /** What heads each page of that sheet, after its name. */
+    /** Returns the details that follow the competition's name at the top of each page of the standings sheet. */
     default List<String> heading(CompetitionSnapshot snapshot, int session, Page page) {
         List<String> parts = new ArrayList<>(List.of(page.say(snapshot.labels().session(session))));
         snapshot.competition().date(session).ifPresent(date -> parts.add(page.day(date)));
         return parts;
     }
 
-    /** The pages that go with that sheet. */
+    /** Returns the links that are shown beside the standings sheet. */
     default List<Link> links(CompetitionSnapshot snapshot, int session, Page page) {
         Link sideGames = new Link(page.t("side.title"), "/leagues/" + snapshot.id() + "/live");
         return snapshot.competition().format(session).sideGames().isEmpty() ? List.of() : List.of(sideGames);
@@ -67,37 +67,32 @@ public interface FormatPages {
                 .anyMatch(rules -> !rules.value().sideGames().isEmpty());
     }
 
-    /** Whether a bowler can be picked on the live page. */
     default boolean isOnLivePage(Competition competition, BowlerId bowler) {
         return competition.entries().names(bowler);
     }
 
-    /** Each match's scores in full, where the format has matches. With a team, only its own. */
+    /** Returns each match's scores in full, if the format has matches. Given a team, returns only its match. */
     default Optional<PagePart> recaps(CompetitionSnapshot snapshot, int session, TeamId team, Page page) {
         return Optional.empty();
     }
 
-    /**
-     * Who bowls where in a week.
-     *
-     * @param step of a page that has steps, or 0 for the one that is next
-     */
+    /** Returns who bowls where in a session. {@code step} picks a step of a club night; 0 means the next step. */
     SessionTop top(CompetitionSnapshot snapshot, int session, int step, Page page, LocalDate today);
 
-    /** What the set-up page has beside the roster and the rules. */
+    /** Returns the format's own part of the set-up page, beside the roster and the rules. */
     Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions);
 
-    /** What the page of the night has above its side games: for one bowler, or for nobody in particular. */
+    /** Returns the part of the live page above the side games. The bowler is {@link BowlerId#NOBODY} until picked. */
     default Optional<PagePart> tonight(CompetitionSnapshot snapshot, BowlerId bowler, Page page) {
         return Optional.empty();
     }
 
-    /** What a box can be filled with by one tap. */
+    /** Returns the marks, such as absent, that one tap can put in a score box. */
     default List<Score> marks() {
         return List.of(Score.NONE);
     }
 
-    /** The small print by a card's name: unless a format has its own, the teams that are on the card. */
+    /** Returns the small print beside a card's name, which by default lists the teams on the card. */
     default List<Message> about(Card card, CompetitionSnapshot snapshot) {
         SessionDetails details = snapshot.competition().details(card.session());
         return card.lines().stream()
@@ -108,16 +103,28 @@ public interface FormatPages {
                 .toList();
     }
 
-    /** The totals under the cards that have any, by each card's id. */
-    Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int session);
+    /** Returns the total rows under each card that has scores, by card id. */
+    default Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int session) {
+        return GridView.Totals.ofLanes(snapshot.results().counted(session));
+    }
 
-    /** What the host can do next, which follows the scores as they come in. */
+    /** Returns the host's next steps, which update live as scores come in. */
     default Optional<PagePart> next(CompetitionSnapshot snapshot) {
         return Optional.empty();
     }
 
-    /** The places that win a prize in each of its own events. */
+    /** Returns the prize winners of each of the format's events. */
     default List<TitledTable> prizeLists(CompetitionSnapshot snapshot, Page page) {
         return List.of();
+    }
+
+    /** Whether any card of a session has a score or has been started on the lanes. */
+    static boolean hasBegun(CompetitionSnapshot snapshot, int session) {
+        List<Scorecard> cards = snapshot.results().counted(session);
+        return cards.stream().anyMatch(card -> card.hasScores() || card.card().isStarted());
+    }
+
+    static String joined(List<?> values, String separator) {
+        return values.stream().map(String::valueOf).collect(Collectors.joining(separator));
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The question "from which week?", with the week that is chosen. It has no weeks where there is nothing to ask. */
+/** The form field that asks from which session a change applies. It has no choices if there is nothing to ask. */
 public record FromSession(Message question, List<SessionChoice> sessions, int chosen) {
     public record SessionChoice(int session, Message label) {}
 
@@ -20,14 +20,12 @@ public record FromSession(Message question, List<SessionChoice> sessions, int ch
         for (int session = 1; session <= last; session++) {
             Optional<Message> label = snapshot.labels().period(session);
             if (label.isPresent()) {
-                sessions.add(new SessionChoice(
-                        session,
-                        session <= published ? Message.of("league.week-published", label.get()) : label.get()));
+                Message text = session <= published ? Message.of("league.week-published", label.get()) : label.get();
+                sessions.add(new SessionChoice(session, text));
             }
         }
-        return new FromSession(
-                Message.of("league.from-which", snapshot.labels().unit()),
-                sessions,
-                snapshot.competition().format().firstAffectedBy(chosen));
+        Message question = Message.of("league.from-which", snapshot.labels().unit());
+        int first = snapshot.competition().format().firstAffectedBy(chosen);
+        return new FromSession(question, sessions, first);
     }
 }

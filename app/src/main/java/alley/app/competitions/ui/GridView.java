@@ -19,6 +19,7 @@ import alley.competition.figures.HighScores;
 import gg.jte.Content;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,14 +27,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * All of a week's page that follows the lanes and other pages: its cards, and what is missing.
+ * The part of a session's page that updates live: the score cards, and what is still missing.
  *
- * @param shape changes when the page must be loaded again, because more than scores and names have changed
- * @param canStart whether any match is due
+ * @param shape changes when more than scores and names have changed, so that the page must be reloaded
+ * @param canStart whether any match is due to start
  */
 public record GridView(
         PageHeader header,
@@ -49,17 +49,13 @@ public record GridView(
         Optional<Content> next) {
     private static final int SPARE_ROWS = 2;
 
-    /**
-     * One card.
-     *
-     * @param series that in which it is scored live, or empty
-     */
+    /** A score card. {@code series} is the id of the series that scores it live, or empty. */
     public record CardView(
             int id,
             Message title,
             List<Message> about,
             String date,
-            int lane,
+            
             String series,
             boolean canStart,
             boolean canUnstart,
@@ -68,7 +64,7 @@ public record GridView(
             List<RowView> rows,
             List<Totals> totals) {}
 
-    /** A row under a card: a figure for each game, and one for them all. */
+    /** A total row under a card. The title includes the sum of the games. */
     public record Totals(Message title, List<String> games) {
         public static Totals of(String key, List<Integer> games) {
             return new Totals(
@@ -76,22 +72,18 @@ public record GridView(
                     games.stream().map(pins -> pins == 0 ? "" : pins.toString()).toList());
         }
 
-        /** The pins on each card that has any, where everyone bowls for themselves. */
+        /** Returns each lane's scratch pins by card id, for formats in which cards are not teams. */
         public static Map<Integer, List<Totals>> ofLanes(List<Scorecard> cards) {
             Map<Integer, List<Totals>> totals = new HashMap<>();
             for (Scorecard card : cards) {
-                IntUnaryOperator pins = game -> card.rows().stream()
-                        .mapToInt(row -> row.score(game).pins())
-                        .sum();
                 if (card.hasScores() && card.card().lane() > 0) {
-                    totals.put(
-                            card.card().id(),
-                            List.of(of(
-                                    "league.scratch",
-                                    IntStream.range(0, card.games())
-                                            .map(pins)
-                                            .boxed()
-                                            .toList())));
+                    List<Integer> games = new ArrayList<>(Collections.nCopies(card.games(), 0));
+                    for (CardRow row : card.rows()) {
+                        for (int game = 0; game < card.games(); game++) {
+                            games.set(game, games.get(game) + row.score(game).pins());
+                        }
+                    }
+                    totals.put(card.card().id(), List.of(of("league.scratch", games)));
                 }
             }
             return totals;
@@ -101,9 +93,9 @@ public record GridView(
     public record RowView(long line, String bowler, boolean spare, List<Box> boxes) {}
 
     /**
-     * One game's box. It holds only what was typed, and any other score shows through it.
+     * A game's input box. It holds only a typed score, and shows any other score as a placeholder behind it.
      *
-     * @param lanes the lanes' score, where that is not the one that counts
+     * @param lanes the score from the lanes, if that is not the score that counts
      */
     public record Box(int game, Message typed, Message behind, boolean uncounted, Optional<Message> lanes) {}
 
@@ -114,9 +106,8 @@ public record GridView(
             FormatPages pages,
             LocalDate today,
             Optional<Content> next) {
-        Results planned = snapshot.results()
-                .with(snapshot.competition()
-                        .withCards(session, snapshot.results().cards(session)));
+        Results results = snapshot.results();
+        Results planned = results.with(results.competition().withCards(session, results.cards(session)));
         Competition competition = planned.competition();
         CardRules format = competition.cardRules(session);
         // A bye comes last, so that opponents stay side by side.
@@ -134,7 +125,6 @@ public record GridView(
                     snapshot.labels().card(card),
                     pages.about(card, snapshot),
                     Objects.toString(card.date(), ""),
-                    card.lane(),
                     card.series().orElse(""),
                     scores.canStart(),
                     card.isStarted() && !card.hasRecordedScores(),
@@ -144,11 +134,7 @@ public record GridView(
                     totals.getOrDefault(card.id(), List.of())));
         }
         boolean published = session <= competition.published();
-        String shape = published + " " + format.games()
-                + cards.stream()
-                        .map(card -> " " + card.id() + ":" + card.lane() + ":"
-                                + card.opponent().value())
-                        .collect(joining());
+        String shape = published + " " + format.games() + cards.stream().map(GridView::shapeOf).collect(joining());
         return new GridView(
                 header,
                 EditRoutes.path(snapshot.id(), session),
@@ -159,12 +145,13 @@ public record GridView(
                 !MatchStarter.due(planned, session, today).isEmpty(),
                 pages.marks(),
                 views,
-                new FindingWords(snapshot.results(), snapshot.labels())
-                        .of(snapshot.results().standings(session)),
+                new FindingWords(results, snapshot.labels()).of(results.standings(session)),
                 next);
     }
 
-    private static List<RowView> rows(Scorecard card, Labels labels) {
+    private static String shapeOf(Card card) { return " " + card.id() + ":" + card.lane() + ":" + card.opponent().value(); }
+
+private static List<RowView> rows(Scorecard card, Labels labels) {
         List<RowView> rows = new ArrayList<>();
         for (CardRow row : card.rows()) {
             List<Box> boxes = new ArrayList<>();
@@ -176,7 +163,7 @@ public record GridView(
                 .mapToObj(game -> new Box(game, blank, blank, false, Optional.empty()))
                 .toList();
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
-            // Two pages may fill a spare row at once, and must not get the same line.
+            // The id is random because two devices may fill a spare row at once, and must not get the same line.
             rows.add(new RowView(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2), "", true, empty));
         }
         return rows;
@@ -188,11 +175,7 @@ public record GridView(
                 ? Optional.of(Message.of("league.lanes-say", Labels.score(cell.lanes())))
                 : Optional.empty();
         Score behind = cell.isTyped() ? Score.PENDING : cell.counted();
-        return new Box(
-                game,
-                Labels.inBox(cell.typed()),
-                Labels.inBox(behind),
-                cell.isTyped() && !cell.counted().equals(cell.typed()),
-                lanes);
+        boolean uncounted = cell.isTyped() && !cell.counted().equals(cell.typed());
+        return new Box(game, Labels.inBox(cell.typed()), Labels.inBox(behind), uncounted, lanes);
     }
 }

@@ -10,7 +10,7 @@ import alley.competition.figures.HighList;
 import alley.competition.roster.Profile;
 import java.util.List;
 
-/** One list of season highs. Those who lack the games for it are named under it. */
+/** A list of season highs. Bowlers with too few games to qualify are named under it. */
 public record HighsView(String title, Table<?> top, String leftOff) {
     private static final int MAX_LEFT_OFF = 5;
 
@@ -18,7 +18,7 @@ public record HighsView(String title, Table<?> top, String leftOff) {
         return standings.highs().stream().map(list -> of(list, labels, page)).toList();
     }
 
-    /** A list that has no minimum. */
+    /** Returns a list that needs no minimum number of games. */
     public static HighsView of(String title, List<HighList.HighScore> marks, Labels labels) {
         return new HighsView(title, table(marks, "", labels), "");
     }
@@ -40,10 +40,8 @@ public record HighsView(String title, Table<?> top, String leftOff) {
                 .limit(MAX_LEFT_OFF)
                 .map(mark -> labels.of(mark.entrant()) + " " + sign + mark.value())
                 .collect(joining(", "));
-        String leftOff = names.isEmpty()
-                ? ""
-                : page.t(
-                        "league.left-off", list.minimum(), list.leftOff().size() > MAX_LEFT_OFF ? names + " …" : names);
+        String more = list.leftOff().size() > MAX_LEFT_OFF ? " …" : "";
+        String leftOff = names.isEmpty() ? "" : page.t("league.left-off", list.minimum(), names + more);
         return new HighsView(
                 list.ofTeams() ? page.t("league.team-high", kind) : kind, table(list.top(), sign, labels), leftOff);
     }

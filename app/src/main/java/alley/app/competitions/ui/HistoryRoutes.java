@@ -10,22 +10,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Every change to a competition, and Undo. */
+/** The History page, which lists every change to a competition, and its Undo button. */
 public record HistoryRoutes(Site site) {
     private static final int PAGE_SIZE = 50;
 
-    /**
-     * A page of changes, the newest first.
-     *
-     * @param older the number at which the next page begins, or 0
-     */
+    /** A page of changes, newest first. {@code older} is the change at which the next page begins, or 0. */
     public record HistoryPage(PageHeader header, List<HistoryEntry> entries, int undoable, int older) {}
 
     void add(RoutesConfig routes) {
         routes.get(EditRoutes.COMPETITION + "/history", this::page);
         routes.post(EditRoutes.COMPETITION + "/undo", ctx -> {
-            site.competitions()
-                    .undo(EditRoutes.id(ctx), RequestFields.number(ctx, "number"), RequestFields.amending(ctx));
+            long id = EditRoutes.id(ctx); site.competitions().undo(id, RequestFields.number(ctx, "number"), RequestFields.amending(ctx));
             ctx.header("HX-Refresh", "true");
         });
     }
@@ -38,9 +33,7 @@ public record HistoryRoutes(Site site) {
         List<HistoryEntry> entries = new ArrayList<>(site.competitions().history(snapshot, older + 1, newest));
         Collections.reverse(entries);
         PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.HISTORY, site.page(ctx));
-        site.show(
-                ctx,
-                "competitions/history.jte",
-                new HistoryPage(header, entries, snapshot.log().undoable().orElse(0), older));
+        int undoable = snapshot.log().undoable().orElse(0);
+        site.show(ctx, "competitions/history.jte", new HistoryPage(header, entries, undoable, older));
     }
 }

@@ -12,10 +12,10 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 
 /**
- * The top of each of the host's pages for a competition.
+ * The header of each of the host's pages for a competition.
  *
- * @param canUndo whether Undo stands beside the last change. It doesn't after an undo, so that a second tap does no harm.
- * @param notices what waits for the host, by the week that it is about
+ * @param canUndo whether Undo is offered. It is hidden after an undo, so that a double tap does no harm.
+ * @param notices what needs the host's attention, by session
  */
 public record PageHeader(
         long id,
@@ -57,25 +57,19 @@ public record PageHeader(
 
     public static PageHeader of(Site site, CompetitionSnapshot snapshot, Tab tab, Page page) {
         int number = snapshot.log().number();
-        Optional<HistoryEntry> last = page.host()
-                ? site.competitions().history(snapshot, number, number).stream().findFirst()
-                : Optional.empty();
+        Optional<HistoryEntry> last = Optional.empty();
         Map<Integer, Message> notices = new TreeMap<>();
         if (page.host()) {
-            snapshot.waiting()
-                    .forEach(session -> notices.put(
-                            session,
-                            Message.of("league.waiting", snapshot.labels().session(session))));
+            last = site.competitions().history(snapshot, number, number).stream()
+                    .findFirst();
+            for (int session : snapshot.waiting()) {
+                Message label = snapshot.labels().session(session);
+                notices.put(session, Message.of("league.waiting", label));
+            }
             notices.putAll(snapshot.module().questions(snapshot.results(), snapshot.labels()));
         }
-        return new PageHeader(
-                snapshot.id(),
-                snapshot.name(),
-                tab,
-                last,
-                snapshot.log().undoable().equals(OptionalInt.of(number)),
-                notices,
-                snapshot.labels());
+        boolean canUndo = snapshot.log().undoable().equals(OptionalInt.of(number));
+        return new PageHeader(snapshot.id(), snapshot.name(), tab, last, canUndo, notices, snapshot.labels());
     }
 
     public String path() {

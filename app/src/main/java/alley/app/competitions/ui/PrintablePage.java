@@ -1,5 +1,7 @@
 package alley.app.competitions.ui;
 
+import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.sheets.write.TableWriter;
 import alley.app.tables.Table;
 import alley.app.web.http.Page;
@@ -12,20 +14,27 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A page that is mostly for paper, with its downloads and other pages. */
-public record PrintablePage(PageHeader header, StandingsSheet sheet, List<FormatPages.Link> links) {
-    public void show(Site site, Context ctx) {
-        site.show(ctx, "competitions/printable.jte", this);
+/** A page that is meant for printing, with links to its downloads and related pages. */
+public record PrintablePage(PageHeader header, StandingsSheet sheet, List<Link> links) {
+    public static void show(
+            Site site,
+            Context ctx,
+            CompetitionSnapshot snapshot,
+            PageHeader.Tab tab,
+            StandingsSheet sheet,
+            List<Link> links) {
+        PageHeader header = PageHeader.of(site, snapshot, tab, site.page(ctx));
+        site.show(ctx, "competitions/printable.jte", new PrintablePage(header, sheet, links));
     }
 
-    /** A link to a table as each kind of spreadsheet. The path must end where a parameter can follow. */
-    public static List<FormatPages.Link> downloads(String label, String path) {
+    /** Returns links to a table as xlsx and as CSV. The path must end in "?" or an ampersand. */
+    public static List<Link> downloads(String label, String path) {
         return Stream.of("xlsx", "csv")
-                .map(kind -> new FormatPages.Link(label + " (" + kind + ")", path + "format=" + kind))
+                .map(kind -> new Link(label + " (" + kind + ")", path + "format=" + kind))
                 .toList();
     }
 
-    /** Sends a table as the spreadsheet that was asked for. */
+    /** Sends a table as a spreadsheet in the requested file format. */
     public static void download(Context ctx, String name, Table<?> table, Page page) throws IOException {
         TableWriter.TableFileFormat kind = TableWriter.TableFileFormat.ofFile("." + RequestFields.text(ctx, "format"));
         ByteArrayOutputStream file = new ByteArrayOutputStream();

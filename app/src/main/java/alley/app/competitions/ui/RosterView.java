@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.RosterEditor;
+import alley.app.competitions.RosterEditor.TypedMember;
 import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.words.RosterDifferences;
 import alley.app.text.Message;
@@ -21,9 +22,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The roster as a form has it in some week, with spare rows.
+ * The roster form as of one session, with spare rows for new members.
  *
- * @param showsAll whether the columns that are seldom used are open, as they are when a penalty could be overlooked
+ * @param showsAll whether the rarely used columns start open, so that a penalty is not overlooked
  */
 public record RosterView(
         List<RosterField> columns, List<MemberRow> rows, boolean hasGuests, boolean showsAll, String kind) {
@@ -32,11 +33,7 @@ public record RosterView(
             .filter(column -> column != RosterField.ENTERS && column != RosterField.TEAM_NUMBER)
             .toList();
 
-    /**
-     * One member.
-     *
-     * @param notes how it differs in other weeks
-     */
+    /** A member's row. {@code notes} say what changes for the member in other sessions. */
     public record MemberRow(int number, String bowler, Map<RosterField, String> cells, List<Message> notes) {
         public String cell(RosterField column) {
             return cells.getOrDefault(column, "");
@@ -59,8 +56,8 @@ public record RosterView(
         for (Member member : snapshot.competition().roster()) {
             Membership shown = RosterEditor.shown(member, session, snapshot.competition());
             Map<RosterField, String> cells = new EnumMap<>(RosterField.class);
-            SENT.forEach(column -> cells.put(
-                    column, column.write(new RosterField.MemberFacts(member, shown, snapshot.competition()))));
+            RosterField.MemberFacts facts = new RosterField.MemberFacts(member, shown, snapshot.competition());
+            SENT.forEach(column -> cells.put(column, column.write(facts)));
             rows.add(new MemberRow(rows.size() + 1, snapshot.nameOf(member.bowler()), cells, notes(member, snapshot)));
         }
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
@@ -72,15 +69,18 @@ public record RosterView(
                 .toList();
         boolean showsAll =
                 rows.stream().anyMatch(row -> !row.cell(RosterField.PENALTY).isEmpty());
-        return new RosterView(
-                columns,
-                rows,
-                snapshot.module().rosterFields().contains(RosterField.GUEST),
-                showsAll,
-                snapshot.module().name());
+        boolean hasGuests = snapshot.module().rosterFields().contains(RosterField.GUEST);
+        String format = snapshot.module().name();
+        return new RosterView(columns, rows, hasGuests, showsAll, format);
     }
 
-    /** The others are in the status. */
+    /** Returns the name of every member, in roster order. */
+    public static List<String> names(CompetitionSnapshot snapshot) {
+        List<Member> roster = snapshot.competition().roster();
+        return roster.stream().map(Member::bowler).map(snapshot::nameOf).toList();
+    }
+
+    /** "Guest" and "left" have no fields of their own, because they share the status field. */
     private static boolean hasAField(RosterField column) {
         return column != RosterField.GUEST && column != RosterField.LEFT;
     }
@@ -94,40 +94,39 @@ public record RosterView(
                     ? List.of(Message.of("league.joins"))
                     : RosterDifferences.between(before, entry.value(), snapshot.competition());
             if ((session > 1 || before != null) && !changes.isEmpty()) {
-                notes.add(Message.of(
-                        "history.from",
-                        requireNonNullElse(
-                                entry.since().day(), snapshot.labels().session(session)),
-                        Message.list(changes)));
+                Message label = snapshot.labels().session(session);
+                Object since = requireNonNullElse(entry.since().day(), label);
+                notes.add(Message.of("history.from", since, Message.list(changes)));
             }
             before = entry.value();
         }
         return notes;
     }
 
-    static List<RosterEditor.TypedMember> read(Context ctx, Rules rules) {
-        String[] names = Stream.concat(
-                        Stream.of("bowler", "status"), SENT.stream().map(RosterView::field))
-                .toArray(String[]::new);
-        List<RosterEditor.TypedMember> rows = new ArrayList<>();
-        for (List<String> row : RequestFields.rows(ctx, names)) {
+    static List<TypedMember> read(Context ctx, Rules rules) {
+        List<String> names = new ArrayList<>(List.of("bowler", "status"));
+        SENT.forEach(column -> names.add(field(column)));
+        List<TypedMember> rows = new ArrayList<>();
+        for (List<String> row : RequestFields.rows(ctx, names.toArray(String[]::new))) {
             if (!row.get(0).isBlank()) {
-                rows.add(RosterEditor.TypedMember.of(
-                        rules,
-                        row.get(0),
-                        column -> hasAField(column)
-                                ? row.get(2 + SENT.indexOf(column))
-                                : row.get(1).contains(field(column)) ? "yes" : ""));
+                rows.add(TypedMember.of(rules, row.get(0), column -> typed(row, column)));
             }
         }
         return rows;
+    }
+
+    private static String typed(List<String> row, RosterField column) {
+        if (hasAField(column)) {
+            return row.get(2 + SENT.indexOf(column));
+        }
+        return row.get(1).contains(field(column)) ? "yes" : "";
     }
 
     public static String field(RosterField column) {
         return column.name().toLowerCase(Locale.ROOT);
     }
 
-    /** The columns that this format doesn't show, and that its form keeps as they are. */
+    /** Returns the columns that this format hides. The form sends their values back unchanged. */
     public List<RosterField> unshown() {
         return SENT.stream()
                 .filter(column -> hasAField(column) && !columns.contains(column))

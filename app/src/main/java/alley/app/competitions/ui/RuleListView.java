@@ -2,6 +2,7 @@ package alley.app.competitions.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import alley.app.competitions.CompetitionDraft;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.RuleListEditor;
 import alley.app.competitions.rules.MoneyFormat;
@@ -17,37 +18,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The forms for a competition's events or its side games: one for each, and an empty one. */
+/** The forms for a competition's events or side games: a form for each, and an empty form to add another. */
 public record RuleListView(String path, int seen, String list, List<ItemForm> items, FromSession from) {
 
-    /** One form. Its name is empty if it is for a new one. */
+    /** The form for one event or side game. The name is empty in the form that adds one. */
     public record ItemForm(String name, List<SettingField> fields, List<Fold> folds) {}
 
-    /** Fields that are one step away, unless they are in use. */
+    /** A group of fields that starts collapsed, unless one of them differs from its default. */
     public record Fold(SettingField.Group group, boolean open) {}
 
     public static void add(EditRoutes edits) {
         for (String list : Settings.LISTS) {
-            edits.reloading(
-                    "/rules/" + list, (ctx, draft) -> save(ctx, new RuleListEditor(draft, list, EditRoutes.from(ctx))));
-            edits.reloading(
-                    "/rules/" + list + "/remove",
-                    (ctx, draft) -> new RuleListEditor(draft, list, EditRoutes.from(ctx))
-                            .remove(RequestFields.text(ctx, "was")));
+            String path = "/rules/" + list;
+            edits.reloading(path, (ctx, draft) -> save(ctx, new RuleListEditor(draft, list, EditRoutes.from(ctx))));
+            edits.reloading(path + "/remove", (ctx, draft) -> {
+                new RuleListEditor(draft, list, EditRoutes.from(ctx)).remove(RequestFields.text(ctx, "was"));
+            });
         }
     }
 
     private static void save(Context ctx, RuleListEditor lists) {
-        Settings typed = SettingField.read(
-                ctx,
-                lists.draft().module().rules().settings(),
-                MoneyFormat.of(lists.draft().competition()));
+        CompetitionDraft draft = lists.draft();
+        MoneyFormat amounts = MoneyFormat.of(draft.competition());
+        Settings typed = SettingField.read(ctx, draft.module().rules().settings(), amounts);
         String was = RequestFields.text(ctx, "was");
         if (was.isEmpty()) {
             lists.add(typed);
         } else {
-            lists.save(
-                    was, typed, EditRoutes.form(ctx, lists.draft()), RequestFields.number(ctx, "shown", lists.from()));
+            lists.save(was, typed, EditRoutes.form(ctx, draft), RequestFields.number(ctx, "shown", lists.from()));
         }
     }
 
@@ -55,8 +53,9 @@ public record RuleListView(String path, int seen, String list, List<ItemForm> it
         Format format = snapshot.competition().format(session);
         MoneyFormat amounts = MoneyFormat.of(snapshot.competition());
         List<ItemForm> items = new ArrayList<>();
-        for (Settings item : Stream.concat(format.settings().list(list).stream(), Stream.of(Settings.NONE))
-                .toList()) {
+        List<Settings> listed = new ArrayList<>(format.settings().list(list));
+        listed.add(Settings.NONE);
+        for (Settings item : listed) {
             Map<String, List<SettingField>> groups = new LinkedHashMap<>();
             for (Setting setting : snapshot.module().rules().settings()) {
                 if (setting.table().equals(list)) {
@@ -66,18 +65,14 @@ public record RuleListView(String path, int seen, String list, List<ItemForm> it
             }
             List<SettingField> first = requireNonNull(groups.remove(list));
             List<Fold> folds = new ArrayList<>();
-            groups.forEach((key, fields) -> folds.add(new Fold(
-                    new SettingField.Group(Message.of("league.group." + key), fields),
-                    fields.stream()
-                            .map(SettingField::setting)
-                            .anyMatch(setting -> !item.is(setting, setting.defaultValue())))));
+            groups.forEach((key, fields) -> {
+                Stream<Setting> settings = fields.stream().map(SettingField::setting);
+                boolean inUse = settings.anyMatch(setting -> !item.is(setting, setting.defaultValue()));
+                folds.add(new Fold(new SettingField.Group(Message.of("league.group." + key), fields), inUse));
+            });
             items.add(new ItemForm(item.text(Setting.nameIn(list)), first, folds));
         }
-        return new RuleListView(
-                EditRoutes.path(snapshot.id()) + "/rules/" + list,
-                snapshot.log().number(),
-                list,
-                items,
-                FromSession.of(snapshot, session));
+        String path = EditRoutes.path(snapshot.id()) + "/rules/" + list;
+        return new RuleListView(path, snapshot.log().number(), list, items, FromSession.of(snapshot, session));
     }
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
 import alley.app.text.ErrorCode;
-import alley.app.text.Language;
 import alley.app.text.Problem;
 import alley.app.web.http.Assets;
 import alley.app.web.http.Page;
@@ -31,43 +31,38 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** The published season as files that need no server: a page for each week, team and bowler. */
+/** Exports the published season as a static web site, with a page for each session, team and bowler. */
 public final class SeasonSite {
     private final Site site;
     private final CompetitionSnapshot snapshot;
     private final FormatPages format;
     private final Page page;
 
-    /**
-     * One page.
-     *
-     * @param styles for a page that stands alone, or else empty
-     */
+    /** An exported page. {@code styles} holds the CSS of a standalone page, and is empty in a whole site. */
     public record SitePage(StandingsSheet sheet, Optional<Content> recaps, List<Menu> menus, String styles) {}
 
-    public record Menu(String title, List<FormatPages.Link> links) {}
+    public record Menu(String title, List<Link> links) {}
 
     private record BowledNight(int session, Card card, List<Integer> games) {}
 
-    /** Whoever makes it, it has only what members may see. */
-    SeasonSite(Site site, CompetitionSnapshot snapshot, FormatPages format, Language language) {
+    /** The site has only what members may see, even when the host exports it. */
+    SeasonSite(Site site, CompetitionSnapshot snapshot, FormatPages format, Page requested) {
         this.site = site;
         this.snapshot = snapshot;
         this.format = format;
-        this.page = Page.shared(language, false);
+        this.page = Page.shared(requested.language(), false);
     }
 
     String sessionAlone(int session) throws IOException {
-        return render(new SitePage(
-                StandingsSheet.of(site, snapshot, format, session, page),
-                recaps(session, TeamId.NONE),
-                List.of(),
-                styles()));
+        return render(sessionPage(session, List.of(), styles()));
+    }
+
+    private SitePage sessionPage(int session, List<Menu> menus, String styles) {
+        StandingsSheet sheet = StandingsSheet.of(site, snapshot, format, session, page);
+        return new SitePage(sheet, recaps(session, TeamId.NONE), menus, styles);
     }
 
     byte[] zip() throws IOException {
@@ -94,25 +89,17 @@ public final class SeasonSite {
     }
 
     private void add(List<Menu> menus, Map<String, SitePage> files, String title, Map<String, SitePage> some) {
-        List<FormatPages.Link> links = new ArrayList<>();
-        some.forEach((name, file) ->
-                links.add(new FormatPages.Link(file.sheet().about().get(0), name)));
+        List<Link> links = new ArrayList<>();
+        some.forEach((name, file) -> links.add(new Link(file.sheet().about().get(0), name)));
         if (!links.isEmpty()) {
             menus.add(new Menu(page.t(title), links));
         }
-        files.putAll(some);
-    }
+        files.putAll(some); }
 
     private Map<String, SitePage> sessions(int last, List<Menu> menus) {
         Map<String, SitePage> files = new LinkedHashMap<>();
         for (int session = 1; session <= last; session++) {
-            files.put(
-                    "week-" + session + ".html",
-                    new SitePage(
-                            StandingsSheet.of(site, snapshot, format, session, page),
-                            recaps(session, TeamId.NONE),
-                            menus,
-                            ""));
+            files.put("week-" + session + ".html", sessionPage(session, menus, ""));
         }
         return files;
     }
@@ -120,40 +107,30 @@ public final class SeasonSite {
     private Map<String, SitePage> teams(int last, List<Menu> menus) {
         Map<String, SitePage> files = new LinkedHashMap<>();
         for (TeamId team : snapshot.competition().teams()) {
-            List<Content> nights = IntStream.rangeClosed(1, last)
-                    .filter(session ->
-                            snapshot.competition().card(session, team.value()).isPresent())
-                    .boxed()
-                    .flatMap(session -> recaps(session, team).stream())
-                    .toList();
-            if (!nights.isEmpty()) {
-                HtmlContent body = output -> nights.forEach(night -> night.writeTo(output));
+            List<Content> recaps = new ArrayList<>();
+            for (int session = 1; session <= last; session++) {
+                if (snapshot.competition().card(session, team.value()).isPresent()) {
+                    recaps(session, team).ifPresent(recaps::add);
+                }
+            }
+            if (!recaps.isEmpty()) {
+                HtmlContent body = output -> recaps.forEach(recap -> recap.writeTo(output));
                 String name = snapshot.nameOf(team);
-                files.put(
-                        "team-" + team.value() + ".html",
-                        new SitePage(
-                                new StandingsSheet(
-                                        snapshot.name(),
-                                        last,
-                                        name,
-                                        List.of(name),
-                                        body,
-                                        StandingsSheet.printed(site, page)),
-                                Optional.empty(),
-                                menus,
-                                ""));
+                String printed = StandingsSheet.printed(site, page);
+                StandingsSheet sheet = new StandingsSheet(snapshot.name(), last, name, List.of(name), body, printed);
+                files.put("team-" + team.value() + ".html", new SitePage(sheet, Optional.empty(), menus, ""));
             }
         }
         return files;
     }
 
     private Map<String, SitePage> bowlers(int last, List<Menu> menus) {
-        Map<BowlerId, List<BowledNight>> nights = new HashMap<>();
+        Map<BowlerId, List<BowledNight>> bowled = new HashMap<>();
         for (int session = 1; session <= last; session++) {
             for (Scorecard card : snapshot.results().counted(session)) {
                 for (CardRow row : card.rows()) {
                     if (!row.bowled().isEmpty()) {
-                        nights.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
+                        bowled.computeIfAbsent(row.bowler(), same -> new ArrayList<>())
                                 .add(new BowledNight(session, card.card(), row.bowled()));
                     }
                 }
@@ -162,19 +139,17 @@ public final class SeasonSite {
         Map<BowlerId, BowlerStanding> seasons = new HashMap<>();
         snapshot.results().standings(last).bowlers().forEach(row -> seasons.put(row.bowler(), row));
         Map<String, SitePage> files = new LinkedHashMap<>();
-        for (BowlerId bowler : nights.keySet().stream()
-                .sorted(Comparator.comparing(snapshot::nameOf))
-                .toList()) {
+        List<BowlerId> bowlers = new ArrayList<>(bowled.keySet());
+        bowlers.sort(Comparator.comparing(snapshot::nameOf));
+        for (BowlerId bowler : bowlers) {
             Optional<BowlerStanding> row = Optional.ofNullable(seasons.get(bowler));
             BowlerSeason own = row.map(BowlerStanding::season).orElse(BowlerSeason.START);
             List<String> about = new ArrayList<>(List.of(snapshot.nameOf(bowler)));
-            row.ifPresent(known -> about.addAll(List.of(
-                    snapshot.nameOf(known.membership().team()),
-                    page.words().handicap(known.next().handicap()))));
+            row.ifPresent(known -> about.add(snapshot.nameOf(known.membership().team()))); row.ifPresent(known -> about.add(page.words().handicap(known.next().handicap())));
             about.removeIf(String::isEmpty);
-            String average =
-                    own.games() == 0 ? "" : page.t("league.why.OWN", own.pins() / own.games(), own.pins(), own.games());
-            Table<?> table = nightsTable(nights.getOrDefault(bowler, List.of()));
+            int games = own.games();
+            String average = games == 0 ? "" : page.t("league.why.OWN", own.pins() / games, own.pins(), games);
+            Table<?> table = nightsTable(bowled.getOrDefault(bowler, List.of()));
             StandingsSheet sheet =
                     StandingsSheet.ofTables(site, snapshot, about, List.of(new TitledTable(average, table)), page);
             files.put("bowler-" + bowler.value() + ".html", new SitePage(sheet, Optional.empty(), menus, ""));
@@ -182,14 +157,12 @@ public final class SeasonSite {
         return files;
     }
 
-    private Table<?> nightsTable(List<BowledNight> nights) {
-        Table<BowledNight> table = Table.of(nights);
-        table.name("league.week", night -> page.say(snapshot.labels().session(night.session())));
-        table.name("games.date", night -> page.day(night.card().date()));
-        table.name(
-                "games.title",
-                night -> night.games().stream().map(String::valueOf).collect(Collectors.joining(" ")));
-        table.number("league.series", night -> HighScores.sum(night.games()));
+    private Table<?> nightsTable(List<BowledNight> bowled) {
+        Table<BowledNight> table = Table.of(bowled);
+        table.name("league.week", series -> page.say(snapshot.labels().session(series.session())));
+        table.name("games.date", series -> page.day(series.card().date()));
+        table.name("games.title", series -> FormatPages.joined(series.games(), " "));
+        table.number("league.series", series -> HighScores.sum(series.games()));
         return table;
     }
 

@@ -5,6 +5,7 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.HostAction;
 import alley.app.competitions.MatchStarter;
 import alley.app.competitions.ScoreEntry;
+import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
 import alley.app.web.http.PageRenderer;
@@ -18,19 +19,16 @@ import gg.jte.Content;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The secretary's page for one week: lanes, scores, what is missing, and publishing. */
+/** The host's page for one session: lanes, scores, what is missing, and publishing. */
 public record SessionRoutes(Site site, PagesByFormat formats) {
     private static final String CARD = "/cards/{card}";
 
-    /**
-     * The page.
-     *
-     * @param withdrawn the weeks that Withdraw would release, if it is this week's to press
-     */
+    /** A session's page. {@code withdrawn} names the sessions that Withdraw would unpublish, if it is offered. */
     public record SessionPage(
             GridView grid,
             int number,
@@ -43,24 +41,13 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
             Optional<Message> withdrawn,
             Message publish) {}
 
-    public record SessionLink(int number, String path, Message label, Message text, String style) {
-        /** The same link, to the page that it is on. */
-        public SessionLink here() {
-            return new SessionLink(number, "?week=" + number, label, text, style);
-        }
-    }
+    public record SessionLink(int number, String path, Message label, Message text, String style) {}
 
     void add(EditRoutes edits) {
         RoutesConfig routes = edits.routes();
         routes.get(EditRoutes.COMPETITION + "/weeks", ctx -> {
             CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
-            PageRenderer.goTo(
-                    ctx,
-                    EditRoutes.path(
-                            snapshot.id(),
-                            Math.max(
-                                    snapshot.results().latestSession(),
-                                    snapshot.competition().firstUnpublished())));
+            PageRenderer.goTo(ctx, EditRoutes.path(snapshot.id(), currentSession(snapshot)));
         });
         routes.get(EditRoutes.SESSION, this::page);
         routes.get(EditRoutes.SESSION + "/live", this::stream);
@@ -73,19 +60,24 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
                 CARD + "/start", (ctx, draft, session) -> matchStarter(ctx).start(draft, session, card(ctx)));
         edits.onSession(CARD + "/unstart", (ctx, draft, session) -> MatchStarter.unstart(draft, session, card(ctx)));
         edits.onSession(CARD + "/resume", (ctx, draft, session) -> MatchStarter.resume(draft, session, card(ctx)));
-        edits.onSession(
-                CARD + "/move",
-                (ctx, draft, session) ->
-                        matchStarter(ctx).move(draft, session, card(ctx), RequestFields.number(ctx, "lane")));
+        edits.onSession(CARD + "/move", (ctx, draft, session) -> {
+            matchStarter(ctx).move(draft, session, card(ctx), RequestFields.number(ctx, "lane"));
+        });
         edits.onSession(
                 CARD + "/accept",
                 (ctx, draft, session) -> draft.set(Publishing.accept(draft.results(), session, card(ctx))));
-        edits.onSession(
-                "/publish",
-                (ctx, draft, session) -> HostAction.publish(session).edit().accept(draft));
-        edits.onSession(
-                "/withdraw",
-                (ctx, draft, session) -> HostAction.withdraw(session).edit().accept(draft));
+        edits.onSession("/publish", (ctx, draft, session) -> apply(HostAction.publish(session), draft));
+        edits.onSession("/withdraw", (ctx, draft, session) -> apply(HostAction.withdraw(session), draft));
+    }
+
+    private static void apply(HostAction action, CompetitionDraft draft) {
+        action.edit().accept(draft);
+    }
+
+    /** Returns the session that is being bowled, or else the next. */
+    public static int currentSession(CompetitionSnapshot snapshot) {
+        int latest = snapshot.results().latestSession();
+        return Math.max(latest, snapshot.competition().firstUnpublished());
     }
 
     private MatchStarter matchStarter(Context ctx) {
@@ -99,49 +91,38 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
     private static void type(Context ctx, CompetitionDraft draft, int session) {
         List<ScoreEntry.EditedBox> boxes = new ArrayList<>();
         for (List<String> box : RequestFields.rows(ctx, "line", "shown", "game", "was", "text")) {
-            boxes.add(new ScoreEntry.EditedBox(
-                    RequestFields.id("line", box.get(0)),
-                    box.get(1),
-                    RequestFields.parse("game", box.get(2)),
-                    box.get(3),
-                    box.get(4)));
+            long line = RequestFields.id("line", box.get(0));
+            int game = RequestFields.parse("game", box.get(2));
+            boxes.add(new ScoreEntry.EditedBox(line, box.get(1), game, box.get(3), box.get(4)));
         }
-        ScoreEntry typing = new ScoreEntry(draft, session, ctx.formParam("add-bowlers") != null);
+        ScoreEntry scoreEntry = new ScoreEntry(draft, session, ctx.formParam("add-bowlers") != null);
         if (!boxes.isEmpty()) {
-            typing.type(card(ctx), boxes);
+            scoreEntry.type(card(ctx), boxes);
         }
         if (ctx.formParam("date") != null) {
-            typing.date(card(ctx), RequestFields.date(ctx, "date"));
+            scoreEntry.date(card(ctx), RequestFields.date(ctx, "date"));
         }
     }
 
     private GridView grid(CompetitionSnapshot snapshot, int session, Page page) {
+        PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page);
+        FormatPages format = formats.of(snapshot);
+        Optional<Content> next = format.next(snapshot).map(part -> part.render(site, page));
         return GridView.of(
-                PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page),
-                snapshot,
-                session,
-                formats.of(snapshot),
-                site.competitions().today(),
-                formats.of(snapshot).next(snapshot).map(part -> part.render(site, page)));
+                header, snapshot, session, format, site.competitions().today(), next);
     }
 
     private String state(long id, int session, Page page) {
-        return site.pages()
-                .render("competitions/state.jte", page, grid(site.competitions().open(id, session), session, page));
+        GridView grid = grid(site.competitions().open(id, session), session, page); return site.pages().render("competitions/state.jte", page, grid);
     }
 
     private void stream(Context ctx) throws IOException {
         long id = site.competitions().open(EditRoutes.id(ctx)).id();
         int session = EditRoutes.session(ctx);
         Page page = Page.shared(site.page(ctx).language(), true);
-        site.live().stream(
-                ctx,
-                new LiveView(
-                                "grid " + page.language() + EditRoutes.path(id, session),
-                                List.of(LiveUpdates.ALL_LANES),
-                                true,
-                                () -> state(id, session, page))
-                        .on(LiveView.RenderPool.RESULTS));
+        String name = "grid " + page.language() + EditRoutes.path(id, session);
+        LiveView view = new LiveView(name, List.of(LiveUpdates.ALL_LANES), true, () -> state(id, session, page));
+        site.live().stream(ctx, view.on(LiveView.RenderPool.RESULTS));
     }
 
     private void page(Context ctx) {
@@ -149,67 +130,52 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
         CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx), session);
         Competition competition = snapshot.competition();
         Page page = site.page(ctx);
-        FormatPages.SessionTop top = formats.of(snapshot)
-                .top(
-                        snapshot,
-                        session,
-                        RequestFields.number(ctx, "step", 0),
-                        page,
-                        site.competitions().today());
-        List<String> names = competition.roster().stream()
-                .map(member -> snapshot.nameOf(member.bowler()))
-                .toList();
-        Optional<Message> withdrawn = Optional.of(competition)
-                .filter(each -> each.published() == session)
-                .map(each ->
-                        snapshot.labels().sessions(Publishing.withdraw(each).published() + 1, session));
+        int step = RequestFields.number(ctx, "step", 0);
+        LocalDate today = site.competitions().today();
+        FormatPages.SessionTop top = formats.of(snapshot).top(snapshot, session, step, page, today);
+        Labels labels = snapshot.labels();
+        Optional<Message> withdrawn = competition.published() == session
+                ? Optional.of(labels.sessions(Publishing.withdraw(competition).published() + 1, session))
+                : Optional.empty();
         Message publish = session > competition.published() + 1
-                ? Message.of("league.publish-weeks", snapshot.labels().sessions(competition.published() + 1, session))
+                ? Message.of("league.publish-weeks", labels.sessions(competition.published() + 1, session))
                 : Message.of("league.publish");
-        site.show(
-                ctx,
-                "competitions/week.jte",
-                new SessionPage(
-                        grid(snapshot, session, page),
-                        session,
-                        Message.of(
-                                snapshot.competition().cardRules(session).isOnRecord()
-                                        ? "league.grid-help."
-                                                + snapshot.module().name()
-                                        : "tournament.roll-off-help"),
-                        sessions(snapshot, session),
-                        top.part().render(site, page),
-                        top.showsScores(),
-                        top.showsPublishing(),
-                        names,
-                        withdrawn,
-                        publish));
+        String help = competition.cardRules(session).isOnRecord()
+                ? "league.grid-help." + snapshot.module().name()
+                : "tournament.roll-off-help";
+        SessionPage view = new SessionPage(
+                grid(snapshot, session, page),
+                session,
+                Message.of(help),
+                sessions(snapshot, session),
+                top.part().render(site, page),
+                top.showsScores(),
+                top.showsPublishing(),
+                RosterView.names(snapshot),
+                withdrawn,
+                publish);
+        site.show(ctx, "competitions/week.jte", view);
     }
 
-    /** Returns a link for each period of the money and side games pages, which stays on the same page. */
-    public static List<SessionLink> sessionsHere(CompetitionSnapshot snapshot, int now) {
-        return sessions(snapshot, now).stream()
+    /** Returns a link for each period of the money and side games pages. The links stay on the current page. */
+    public static List<SessionLink> sessionsHere(CompetitionSnapshot snapshot, int current) {
+        return sessions(snapshot, current).stream()
                 .filter(link -> snapshot.labels().period(link.number()).isPresent())
-                .map(SessionLink::here)
+                .map(link -> new SessionLink(link.number, "?week=" + link.number, link.label, link.text, link.style))
                 .toList();
     }
 
-    /** A link to each week that is planned, and to one more. */
-    public static List<SessionLink> sessions(CompetitionSnapshot snapshot, int now) {
+    /** Returns a link to each planned session, and to the session after the last. */
+    public static List<SessionLink> sessions(CompetitionSnapshot snapshot, int current) {
         List<SessionLink> links = new ArrayList<>();
-        for (int session = 1;
-                session <= Math.min(Competition.MAX_SESSIONS, Math.max(now, snapshot.lastSession() + 1));
-                session++) {
+        int last = Math.min(Competition.MAX_SESSIONS, Math.max(current, snapshot.lastSession() + 1));
+        for (int session = 1; session <= last; session++) {
             String state = session <= snapshot.competition().published() ? "button done" : "button";
             Message label = snapshot.labels().session(session);
             Optional<Message> text = snapshot.labels().plans().buttonLabel(snapshot.competition(), session);
             if (text.isPresent()) {
-                links.add(new SessionLink(
-                        session,
-                        EditRoutes.path(snapshot.id(), session),
-                        label,
-                        text.get(),
-                        session == now ? "button primary" : state));
+                String style = session == current ? "button primary" : state;
+                links.add(new SessionLink(session, EditRoutes.path(snapshot.id(), session), label, text.get(), style));
             }
         }
         return links;

@@ -12,6 +12,7 @@ import alley.app.competitions.rules.FormatCatalog;
 import alley.app.competitions.rules.FormatRules;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.competitions.words.RuleDifferences;
 import alley.app.store.Backups;
 import alley.app.text.ErrorCode;
@@ -26,6 +27,7 @@ import alley.competition.core.Competition;
 import alley.competition.core.Format;
 import alley.competition.core.SeasonFormat;
 import alley.competition.roster.Dated;
+import alley.competition.roster.Member;
 import alley.competition.roster.StartsFrom;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
@@ -39,16 +41,16 @@ import java.util.Optional;
 
 /** The host's page for a competition's roster and rules. */
 public record SetUpRoutes(Site site, PagesByFormat formats) {
-    /** What the form for a new competition starts with. */
+    /** The defaults of the form for a new competition. */
     static final Settings SUGGESTED = Settings.NONE.with(CommonSettings.HANDICAP_PERCENT, 90);
 
     private static final int REMEMBERED = 200;
 
     /**
-     * The page, as of one week.
+     * The set-up page as of one session.
      *
-     * @param seen the number of the latest change, so that a form can tell what was changed in it
-     * @param datedRules those that change in some week
+     * @param seen the number of the latest change, so that a form can tell what the host changed in it
+     * @param datedRules the rules that change during the season
      */
     public record SetUpPage(
             PageHeader header,
@@ -60,7 +62,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
             Optional<Content> own,
             List<String> names,
             List<String> teams,
-            List<FormatPages.Link> members,
+            List<Link> members,
             boolean offersNextSeason,
             Optional<Message> unsharedFund) {}
 
@@ -70,11 +72,9 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         edits.onSetUp("/rules", SetUpRoutes::rules);
         edits.onSetUp("/roster", SetUpRoutes::roster);
         edits.routes().post(EditRoutes.COMPETITION + "/next-season", ctx -> {
-            long next = new NextSeason(site.competitions())
-                    .start(
-                            EditRoutes.id(ctx),
-                            RequestFields.text(ctx, "name"),
-                            !RequestFields.isTicked(ctx, "leave-money"));
+            boolean carriesMoney = !RequestFields.isTicked(ctx, "leave-money");
+            NextSeason nextSeason = new NextSeason(site.competitions());
+            long next = nextSeason.start(EditRoutes.id(ctx), RequestFields.text(ctx, "name"), carriesMoney);
             PageRenderer.goTo(ctx, EditRoutes.path(next));
         });
         edits.routes().post(EditRoutes.COMPETITION + "/carry-over", ctx -> {
@@ -82,7 +82,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
             ctx.header("HX-Refresh", "true");
         });
         edits.routes().post(EditRoutes.COMPETITION + "/delete", ctx -> {
-            // A second tap is refused here, before it makes a copy that lacks the league.
+            // A double tap is refused here, before it makes a backup that lacks the competition.
             long id = site.competitions().existing(EditRoutes.id(ctx));
             Backups.beforeDeletion(site.alley().store());
             site.competitions().delete(id);
@@ -98,30 +98,27 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         Page page = site.page(ctx);
         FormatPages format = formats.of(snapshot);
 
-        site.show(
-                ctx,
-                "competitions/setUp.jte",
-                new SetUpPage(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.SET_UP, page),
-                        snapshot.log().number(),
-                        FromSession.of(snapshot, session),
-                        RosterView.of(snapshot, session),
-                        SettingField.groups(competition.format(session), setting -> !setting.isAboutMoney()),
-                        datedRules(snapshot),
-                        format.setUp(snapshot, site.competitions()).map(part -> part.render(site, page)),
-                        site.lanes().rememberedNames(REMEMBERED),
-                        competition.teams().stream().map(competition::teamName).toList(),
-                        members(snapshot),
-                        competition.format() instanceof SeasonFormat,
-                        NextSeason.unsharedFund(competition)));
+        SetUpPage view = new SetUpPage(
+                PageHeader.of(site, snapshot, PageHeader.Tab.SET_UP, page),
+                snapshot.log().number(),
+                FromSession.of(snapshot, session),
+                RosterView.of(snapshot, session),
+                SettingField.groups(competition.format(session), setting -> !setting.isAboutMoney()),
+                datedRules(snapshot),
+                format.setUp(snapshot, site.competitions()).map(part -> part.render(site, page)),
+                site.lanes().rememberedNames(REMEMBERED),
+                competition.teams().stream().map(competition::teamName).toList(),
+                members(snapshot),
+                competition.format() instanceof SeasonFormat,
+                NextSeason.unsharedFund(competition));
+        site.show(ctx, "competitions/setUp.jte", view);
     }
 
-    /** Each one's own page, which the list of bowlers has only once they have finished a game. */
-    private static List<FormatPages.Link> members(CompetitionSnapshot snapshot) {
+    /** Links to each member's page, because the list of bowlers leaves out those who have finished no game. */
+    private static List<Link> members(CompetitionSnapshot snapshot) {
         return snapshot.competition().roster().stream()
-                .map(member -> new FormatPages.Link(
-                        snapshot.nameOf(member.bowler()),
-                        "/bowlers/" + member.bowler().value() + "#who"))
+                .map(Member::bowler)
+                .map(bowler -> new Link(snapshot.nameOf(bowler), "/bowlers/" + bowler.value() + "#who"))
                 .toList();
     }
 
@@ -138,8 +135,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
 
     private void create(Context ctx) {
         FormatCatalog catalog = site.competitions().catalog();
-        FormatRules.Preset preset = catalog.presets()
-                .get(RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT).replace('-', '_'));
+        String presetName = RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT); FormatRules.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
         if (preset == null) {
             throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "preset");
         }
@@ -147,11 +143,10 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         Format format = catalog.read(
                 preset.complete(SUGGESTED.with(typed), site.page(ctx).language()));
         HostAction nothingMore = HostAction.of(0, Competitions.Amending.ASK, draft -> {});
-        PageRenderer.goTo(
-                ctx,
-                EditRoutes.path(site.competitions()
-                        .create(RequestFields.text(ctx, "name"), Dated.of(StartsFrom.START, format), nothingMore)
-                        .id()));
+        String name = RequestFields.text(ctx, "name");
+        Competitions.ChangeOutcome created =
+                site.competitions().create(name, Dated.of(StartsFrom.START, format), nothingMore);
+        PageRenderer.goTo(ctx, EditRoutes.path(created.id()));
     }
 
     private static void roster(Context ctx, CompetitionDraft draft) {
@@ -166,11 +161,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         SettingField.save(ctx, draft);
         FormEdit form = EditRoutes.form(ctx, draft);
         String typed = Names.checked(RequestFields.text(ctx, "name"));
-        draft.set(draft.competition()
-                .named(form.pick(
-                        Message.of("desk.name"),
-                        form.seen().name(),
-                        typed,
-                        draft.competition().name())));
+        Competition current = draft.competition();
+        draft.set(current.named(form.pick(Message.of("desk.name"), form.seen().name(), typed, current.name())));
     }
 }

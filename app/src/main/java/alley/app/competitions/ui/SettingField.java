@@ -24,16 +24,15 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One rule in a form. */
+/** The form field for one setting of a competition's rules. */
 public record SettingField(Setting setting, String value) {
-    /** The fields under one heading. */
     public record Group(Message title, List<SettingField> fields) {}
 
     public static SettingField of(Setting setting, Settings settings, MoneyFormat amounts) {
         return new SettingField(setting, SettingText.inField(setting, settings.text(setting), amounts));
     }
 
-    /** Fields for some of a format's rules, under the tables of a settings file. */
+    /** Returns fields for the wanted rules, grouped by the sections of a settings file. */
     public static List<Group> groups(Format format, Predicate<Setting> wanted) {
         Settings rules = format.settings();
         Map<String, List<SettingField>> tables = new LinkedHashMap<>();
@@ -43,14 +42,13 @@ public record SettingField(Setting setting, String value) {
                         .add(of(setting, rules, MoneyFormat.in(format.fees().currency())));
             }
         }
-        return tables.entrySet().stream()
-                .map(table -> new Group(
-                        Message.of("league.group." + (table.getKey().isEmpty() ? "night" : table.getKey())),
-                        table.getValue()))
-                .toList();
+        List<Group> groups = new ArrayList<>();
+        tables.forEach((section, fields) ->
+                groups.add(new Group(Message.of("league.group." + (section.isEmpty() ? "night" : section)), fields)));
+        return groups;
     }
 
-    /** The rules that a form has fields for. Amounts are in the currency that it chooses, if it does. */
+    /** Reads the settings that a form sent. Amounts are in the form's currency, if it has a field for that. */
     public static Settings read(Context ctx, Collection<Setting> offered, MoneyFormat usual) {
         String currency = new SettingParser(MoneySettings.CURRENCY)
                 .fromForm(RequestFields.text(ctx, MoneySettings.CURRENCY.key()), usual);
@@ -58,7 +56,7 @@ public record SettingField(Setting setting, String value) {
         Settings settings = Settings.NONE;
         for (Setting setting : offered) {
             List<String> typed = new ArrayList<>(ctx.formParams(setting.key()));
-            // A form sends this beside its ticks, so that none of them can be told from no such field.
+            // A form sends NO_ITEMS beside its checkboxes, so that "none ticked" differs from "no such field".
             if (typed.size() > 1) {
                 typed.remove(Setting.NO_ITEMS);
             }
@@ -70,30 +68,28 @@ public record SettingField(Setting setting, String value) {
         return settings;
     }
 
-    /** Applies the rules that were changed in a form, so that those which change in later weeks stay. */
+    /** Applies only the rules that the host changed in a form, so that changes planned for later sessions stay. */
     public static void save(Context ctx, CompetitionDraft draft) {
         FormEdit form = EditRoutes.form(ctx, draft);
         Competition seen = form.seen();
         Settings typed = read(ctx, draft.module().rules().settings(), MoneyFormat.of(seen));
-        Settings changes = typed.changedFrom(
-                seen.format(RequestFields.number(ctx, "shown")).settings());
+        int shown = RequestFields.number(ctx, "shown"); Settings changes = typed.changedFrom(seen.format(shown).settings());
         if (changes.given().isEmpty()) {
-            // Only the week was changed, so what the form shows is to hold from then.
+            // Only the starting session was changed, so the rules as shown are to apply from that session.
             changes = typed.changedFrom(seen.format(EditRoutes.from(ctx)).settings());
         }
         if (changes.given().isEmpty()) {
             return;
         }
-        form.compare(
-                changes,
-                seen.format(EditRoutes.from(ctx)).settings(),
-                draft.competition().format(EditRoutes.from(ctx)).settings());
+        int from = EditRoutes.from(ctx);
+        Settings current = draft.competition().format(from).settings();
+        form.compare(changes, seen.format(from).settings(), current);
         if (changes.given().containsKey(MoneySettings.CURRENCY)) {
             String currency = changes.text(MoneySettings.CURRENCY);
             draft.changeRules(1, rules -> rules.with(MoneySettings.CURRENCY, currency));
         }
         Settings edited = changes;
-        draft.changeRules(EditRoutes.from(ctx), rules -> rules.with(edited));
+        draft.changeRules(from, rules -> rules.with(edited));
     }
 
     public boolean isNumber() {
@@ -108,7 +104,7 @@ public record SettingField(Setting setting, String value) {
         return setting.type() == SettingType.POINTS ? "0.5" : "1";
     }
 
-    /** Those that are ticked come first, so that saving keeps their order. */
+    /** Returns the checkboxes. Ticked choices come first, so that saving keeps their order. */
     public List<String> ticks() {
         return Stream.concat(SettingValues.items(value).stream(), setting.choices().stream())
                 .distinct()

@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A week's standings sheet.
+ * A session's standings sheet, or another printable sheet with the same layout.
  *
- * @param about what heads each of its pages, after the name
- * @param printed when it was made
+ * @param about the details at the top of each page, after the competition's name
+ * @param printed the line that says when the sheet was made
  */
 public record StandingsSheet(String name, int session, String title, List<String> about, Content body, String printed) {
     static StandingsSheet of(Site site, CompetitionSnapshot snapshot, FormatPages format, int session, Page page) {
@@ -20,29 +20,20 @@ public record StandingsSheet(String name, int session, String title, List<String
         site.competitions()
                 .amended(snapshot, session)
                 .ifPresent(at -> about.add(page.t("league.amended", page.when(at))));
-        FormatPages.PagePart body = format.sheet(snapshot, session, page);
-        return new StandingsSheet(
-                snapshot.name(),
-                session,
-                page.say(snapshot.labels().title(session)),
-                about,
-                body.render(site, page),
-                printed(site, page));
+        Content body = format.sheet(snapshot, session, page).render(site, page);
+        String title = page.say(snapshot.labels().title(session));
+        return new StandingsSheet(snapshot.name(), session, title, about, body, printed(site, page));
     }
 
     public static String printed(Site site, Page page) {
         return page.t("league.printed", page.when(site.competitions().clock().instant()));
     }
 
-    /** Another sheet of a competition, which is only some tables. */
+    /** Returns a printable sheet that has only tables. */
     public static StandingsSheet ofTables(
             Site site, CompetitionSnapshot snapshot, List<String> about, List<TitledTable> tables, Page page) {
-        return new StandingsSheet(
-                snapshot.name(),
-                -1,
-                snapshot.name() + " · " + about.get(0),
-                about,
-                site.pages().part("competitions/tables.jte", page, tables),
-                printed(site, page));
+        String title = snapshot.name() + " · " + about.get(0);
+        Content body = site.pages().part("competitions/tables.jte", page, tables);
+        return new StandingsSheet(snapshot.name(), -1, title, about, body, printed(site, page));
     }
 }

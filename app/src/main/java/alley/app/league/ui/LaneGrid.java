@@ -4,9 +4,13 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.tables.Table;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
+import alley.competition.cards.Card;
+import alley.competition.core.Competition;
+import alley.competition.core.Results;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.Pairing;
+import alley.competition.roster.TeamId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,22 +19,20 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Who meets whom: a row for each week, and team numbers under each pair of lanes. */
+/** Lays out the lane assignments: a row for each week, with team numbers under each pair of lanes. */
 record LaneGrid(CompetitionSnapshot snapshot, Page page) {
     /**
-     * It is empty if none of these weeks is planned.
+     * Returns the weeks from {@code first} to {@code last}, or empty if none of them is planned.
      *
      * @param known the last week whose pairings may be worked out from the standings
      */
     Optional<Table<?>> of(int first, int last, int known) {
         Map<Integer, List<Pairing>> weeks = new TreeMap<>();
         for (int week = first; week <= Math.min(last, snapshot.lastSession()); week++) {
-            weeks.put(
-                    week,
-                    Pairing.of(
-                            week <= known
-                                    ? snapshot.results().cards(week)
-                                    : snapshot.competition().cardsOf(week)));
+            Results results = snapshot.results();
+            List<Card> cards =
+                    week <= known ? results.cards(week) : results.competition().cardsOf(week);
+            weeks.put(week, Pairing.of(cards));
         }
         List<Integer> pairs = weeks.values().stream()
                 .flatMap(List::stream)
@@ -42,9 +44,9 @@ record LaneGrid(CompetitionSnapshot snapshot, Page page) {
         Predicate<Integer> isPaired = week -> !pairings.apply(week).isEmpty();
         Table<Integer> table = Table.of(List.copyOf(weeks.keySet()));
         table.text("league.week", week -> week);
+        Competition competition = snapshot.competition();
         table.text(
-                "games.date",
-                week -> page.day(Fixtures.date(snapshot.competition(), week).orElse(null)));
+                "games.date", week -> page.day(Fixtures.date(competition, week).orElse(null)));
         for (int lane : pairs) {
             Message heading = Message.plain(lane < 1 ? "" : lane + "–" + (lane + 1));
             table.number(heading, week -> matchesOn(lane, pairings.apply(week))).onlyFor(isPaired);
@@ -63,7 +65,7 @@ record LaneGrid(CompetitionSnapshot snapshot, Page page) {
                 .collect(Collectors.joining(", "));
     }
 
-    /** What a week with no pairings yet is for, or empty. */
+    /** Returns "roll-off" or "position round" for a week that the standings decide, or else an empty string. */
     String purpose(int week) {
         League rules = League.of(snapshot.competition(), week);
         if (rules.rollOffs().contains(week)) {
@@ -77,9 +79,7 @@ record LaneGrid(CompetitionSnapshot snapshot, Page page) {
     }
 
     private String numbers(Pairing pairing) {
-        return pairing.team().value() + "–"
-                + (pairing.opponent().isTeam()
-                        ? String.valueOf(pairing.opponent().value())
-                        : page.t("league.bye"));
+        TeamId opponent = pairing.opponent();
+        return pairing.team().value() + "–" + (opponent.isTeam() ? opponent.value() : page.t("league.bye"));
     }
 }

@@ -7,7 +7,7 @@ import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.ui.FromSession;
-import alley.app.competitions.ui.GridView;
+import alley.app.competitions.ui.GridView.Totals;
 import alley.app.competitions.ui.SessionRoutes;
 import alley.app.league.LeagueExplainer;
 import alley.app.league.LeagueModule;
@@ -33,6 +33,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A league's own parts of the pages: its sheets, its schedule, and a week's pairings. */
@@ -41,11 +42,7 @@ public final class LeaguePages implements FormatPages {
 
     public record TeamChoice(int id, String name, String division, boolean bowling) {}
 
-    /**
-     * A week's pairings.
-     *
-     * @param positionRound what to say if the standings decide them
-     */
+    /** The form for a week's pairings. {@code positionRound} is the help shown if the standings decide them. */
     public record Pairings(
             String path,
             int seen,
@@ -83,8 +80,8 @@ public final class LeaguePages implements FormatPages {
 
     @Override
     public PagePart sheet(CompetitionSnapshot snapshot, int week, Page page) {
-        return new PagePart(
-                "league/sheet.jte", new LeagueSheet(snapshot, LeagueModule.standings(snapshot, week), page).view());
+        LeagueSheet sheet = new LeagueSheet(snapshot, LeagueModule.standings(snapshot, week), page);
+        return new PagePart("league/sheet.jte", sheet.view());
     }
 
     @Override
@@ -92,21 +89,17 @@ public final class LeaguePages implements FormatPages {
         return letterhead(snapshot, week, page);
     }
 
-    /** The week, its day and time, the centre and the lanes. */
+    /** Returns the heading of a week's sheets: the week, its day and time, the centre and the lanes. */
     static List<String> letterhead(CompetitionSnapshot snapshot, int week, Page page) {
         Settings head = League.of(snapshot.competition(), week).settings();
         List<String> parts = new ArrayList<>();
-        parts.add(
-                week == 0
-                        ? page.say(snapshot.labels().session(week))
-                        : page.t("league.week-of", week, Math.max(week, snapshot.lastSession())));
-        Fixtures.date(snapshot.competition(), week)
-                .ifPresent(day -> parts.add((page.t(
-                                        "league.weekday",
-                                        day.getDayOfWeek().getDisplayName(TextStyle.FULL, page.locale()),
-                                        page.day(day))
-                                + " " + head.text(LeagueSettings.START_TIME))
-                        .strip()));
+        int weeks = Math.max(week, snapshot.lastSession());
+        parts.add(week == 0 ? page.say(snapshot.labels().session(week)) : page.t("league.week-of", week, weeks));
+        Fixtures.date(snapshot.competition(), week).ifPresent(day -> {
+            String weekday = day.getDayOfWeek().getDisplayName(TextStyle.FULL, page.locale());
+            String date = page.t("league.weekday", weekday, page.day(day));
+            parts.add((date + " " + head.text(LeagueSettings.START_TIME)).strip());
+        });
         parts.add(head.text(LeagueSettings.CENTRE));
         IntSummaryStatistics lanes = snapshot.results().cards(week).stream()
                 .mapToInt(Card::lane)
@@ -130,18 +123,20 @@ public final class LeaguePages implements FormatPages {
     public Optional<PagePart> recaps(CompetitionSnapshot snapshot, int week, TeamId team, Page page) {
         LeagueStandings standings = LeagueModule.standings(snapshot, week);
         LeagueExplainer why = new LeagueExplainer(standings.rules(), snapshot.labels(), page.language());
-        List<List<RecapView>> matches = LeagueSheet.matches(standings).stream()
-                .filter(match -> !team.isTeam()
-                        || match.stream().anyMatch(recap -> recap.card().team().equals(team)))
-                .map(match -> match.stream()
+        List<List<RecapView>> matches = new ArrayList<>();
+        for (List<Recap> match : LeagueSheet.matches(standings)) {
+            if (!team.isTeam()
+                    || match.stream().anyMatch(recap -> recap.card().team().equals(team))) {
+                matches.add(match.stream()
                         .map(recap -> RecapView.of(recap, why, page))
-                        .toList())
-                .toList();
-        return Optional.of(new PagePart(
-                "league/recaps.jte", new Recaps(page.say(snapshot.labels().title(week)), matches)));
+                        .toList());
+            }
+        }
+        String title = page.say(snapshot.labels().title(week));
+        return Optional.of(new PagePart("league/recaps.jte", new Recaps(title, matches)));
     }
 
-    /** The pairings, and empty ones for the teams that have none. */
+    /** Returns the form for the week's pairings, with empty rows for the teams that are not paired. */
     @Override
     public SessionTop top(CompetitionSnapshot snapshot, int week, int step, Page page, LocalDate today) {
         Competition competition = snapshot.competition();
@@ -154,13 +149,9 @@ public final class LeaguePages implements FormatPages {
         }
         League rules = League.of(competition, week);
         boolean fixed = !competition.cardsOf(week).isEmpty();
-        String round = rules.rollOffs().contains(week)
-                ? "league.roll-off-help"
-                : fixed ? "league.position-round-fixed" : "league.position-round";
-        boolean canPairAgain = rules.goesByStandings(week)
-                && fixed
-                && snapshot.results().counted(week).stream()
-                        .noneMatch(card -> card.hasScores() || card.card().isStarted());
+        String positionRound = fixed ? "league.position-round-fixed" : "league.position-round";
+        String round = rules.rollOffs().contains(week) ? "league.roll-off-help" : positionRound;
+        boolean canPairAgain = rules.goesByStandings(week) && fixed && !FormatPages.hasBegun(snapshot, week);
         Pairings pairings = new Pairings(
                 EditRoutes.path(snapshot.id(), week),
                 snapshot.log().number(),
@@ -177,8 +168,8 @@ public final class LeaguePages implements FormatPages {
     @Override
     public Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions) {
         Competition competition = snapshot.competition();
-        int from = Math.min(
-                Competition.MAX_SESSIONS, Math.max(snapshot.results().latestSession(), competition.published()) + 1);
+        int latest = Math.max(snapshot.results().latestSession(), competition.published());
+        int from = Math.min(Competition.MAX_SESSIONS, latest + 1);
         List<TeamChoice> teams = teams(competition, from);
         int oneRound = (teams.size() + 1) / 2 * 2
                 - 1
@@ -186,21 +177,18 @@ public final class LeaguePages implements FormatPages {
         int to = competition.lastSession() >= from
                 ? snapshot.lastSession()
                 : Math.min(Competition.MAX_SESSIONS, from - 1 + oneRound);
-        return Optional.of(new PagePart(
-                "league/schedule.jte",
-                new Schedule(
-                        snapshot.id(),
-                        EditRoutes.path(snapshot.id()),
-                        snapshot.log().number(),
-                        from,
-                        to,
-                        competition.firstLane(),
-                        Fixtures.date(competition, from)
-                                .map(LocalDate::toString)
-                                .orElse(""),
-                        teams,
-                        SessionRoutes.sessions(snapshot, 0),
-                        FromSession.of(snapshot, competition.firstUnpublished()))));
+        Optional<LocalDate> firstDate = Fixtures.date(competition, from); Schedule schedule = new Schedule(
+                snapshot.id(),
+                EditRoutes.path(snapshot.id()),
+                snapshot.log().number(),
+                from,
+                to,
+                competition.firstLane(),
+                firstDate.map(LocalDate::toString).orElse(""),
+                teams,
+                SessionRoutes.sessions(snapshot, 0),
+                FromSession.of(snapshot, competition.firstUnpublished()));
+        return Optional.of(new PagePart("league/schedule.jte", schedule));
     }
 
     private static List<TeamChoice> teams(Competition competition, int week) {
@@ -224,34 +212,29 @@ public final class LeaguePages implements FormatPages {
         return card.lane() > 0 ? List.of(Message.of("board.lane", card.lane()), opponent) : List.of(opponent);
     }
 
-    /** As the paper has them. A game that is being typed shows its pins so far. */
+    /** Returns the total rows of a paper recap sheet. A game that is being typed shows its pins so far. */
     @Override
-    public Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int week) {
-        Map<Integer, List<GridView.Totals>> totals = new HashMap<>();
+    public Map<Integer, List<Totals>> totals(CompetitionSnapshot snapshot, int week) {
+        Map<Integer, List<Totals>> totals = new HashMap<>();
         for (Recap recap : LeagueModule.standings(snapshot, week).recaps()) {
-            List<GridView.Totals> rows = new ArrayList<>();
-            rows.add(GridView.Totals.of(
-                    "league.scratch",
-                    recap.games().stream().map(TeamGame::scratchSoFar).toList()));
+            List<Totals> rows = new ArrayList<>();
+            rows.add(totalRow("league.scratch", recap, TeamGame::scratchSoFar));
             if (League.of(snapshot.competition(), week).hasHandicap()) {
-                rows.add(GridView.Totals.of(
-                        "desk.handicap",
-                        recap.games().stream().map(TeamGame::handicap).toList()));
-                rows.add(GridView.Totals.of(
-                        "board.total",
-                        recap.games().stream().map(TeamGame::total).toList()));
+                rows.add(totalRow("desk.handicap", recap, TeamGame::handicap));
+                rows.add(totalRow("board.total", recap, TeamGame::total));
             }
             List<String> points = IntStream.rangeClosed(1, recap.games().size())
                     .mapToObj(game -> LeagueExplainer.points(recap.pointsIn(game)))
                     .toList();
-            rows.add(new GridView.Totals(
-                    Message.of(
-                            "league.points-with-series",
-                            LeagueExplainer.points(recap.points()),
-                            LeagueExplainer.points(recap.pointsIn(0))),
-                    points));
+            String won = LeagueExplainer.points(recap.points());
+            String forSeries = LeagueExplainer.points(recap.pointsIn(0));
+            rows.add(new Totals(Message.of("league.points-with-series", won, forSeries), points));
             totals.put(recap.card().id(), recap.scores().hasScores() ? rows : List.of());
         }
         return totals;
+    }
+
+    private static Totals totalRow(String key, Recap recap, Function<TeamGame, Integer> pins) {
+        return Totals.of(key, recap.games().stream().map(pins).toList());
     }
 }

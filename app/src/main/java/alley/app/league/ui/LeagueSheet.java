@@ -28,13 +28,13 @@ import java.util.stream.Stream;
 /** Lays out a league's standings sheet. */
 public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
     private static final int TOP_SCORES = 3;
-    private static final int NIGHTS_AHEAD = 2;
+    private static final int WEEKS_AHEAD = 2;
 
     /**
-     * The body of the sheet.
+     * The body of the standings sheet.
      *
+     * @param remarks the league's certification, and who won the roll-off
      * @param tables the standings of each division
-     * @param remarks the certification, and who won the roll-off
      */
     public record LeagueSheetView(
             List<String> remarks,
@@ -49,35 +49,28 @@ public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standing
     LeagueSheetView view() {
         Settings head = standings.rules().settings();
         List<String> remarks = new ArrayList<>();
-        if (!head.text(LeagueSettings.CERTIFICATION).isEmpty()) {
-            remarks.add(page.t(
-                    "common.in-file",
-                    SettingText.label(LeagueSettings.CERTIFICATION),
-                    head.text(LeagueSettings.CERTIFICATION)));
+        String certification = head.text(LeagueSettings.CERTIFICATION);
+        if (!certification.isEmpty()) {
+            remarks.add(page.t("common.in-file", SettingText.label(LeagueSettings.CERTIFICATION), certification));
         }
         if (standings.champion().isTeam()) {
             remarks.add(page.t("league.champion", snapshot.nameOf(standings.champion())));
         }
-        List<HighsView> top = Stream.of(false, true)
-                .filter(series -> !standings.topScores(series, TOP_SCORES).isEmpty())
-                .map(series -> HighsView.of(
-                        page.t(series ? "league.highs.SERIES" : "league.highs.GAME"),
-                        standings.topScores(series, TOP_SCORES),
-                        snapshot.labels()))
-                .toList();
+        List<HighsView> top = new ArrayList<>(); for (boolean series : List.of(false, true)) { String title = page.t(series ? "league.highs.SERIES" : "league.highs.GAME");
+top.add(HighsView.of(title, standings.topScores(series, TOP_SCORES), snapshot.labels())); } top.removeIf(list -> list.top().isEmpty());
         int next = standings.session() + 1;
         return new LeagueSheetView(
                 remarks,
                 new TeamTables(snapshot, standings, page).all(),
                 head.text(LeagueSettings.NOTICES),
                 results(),
-                new LaneGrid(snapshot, page).of(next, next + NIGHTS_AHEAD - 1, next),
+                new LaneGrid(snapshot, page).of(next, next + WEEKS_AHEAD - 1, next),
                 top,
                 HighsView.of(standings, snapshot.labels(), page),
                 new RosterTables(snapshot, standings, page).all());
     }
 
-    /** That week's recaps, a match at a time. */
+    /** Returns the week's recaps, grouped by match. */
     static List<List<Recap>> matches(LeagueStandings standings) {
         Function<Recap, Set<TeamId>> teams =
                 recap -> new HashSet<>(List.of(recap.card().team(), recap.card().opponent()));
@@ -89,9 +82,8 @@ public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standing
     private Optional<Table<?>> results() {
         LeagueExplainer why = new LeagueExplainer(standings.rules(), snapshot.labels(), page.language());
         Table<Recap> table = Table.ofGroups(matches(standings)).withId("results");
-        table.text(
-                        "desk.lane",
-                        recap -> recap.card().lane() == 0 ? "" : recap.card().lane())
+        Function<Recap, Integer> lane = recap -> recap.card().lane();
+        table.text("desk.lane", lane.andThen(number -> number == 0 ? "" : number))
                 .wide();
         table.name("desk.team", recap -> snapshot.labels().numbered(recap.card().team()))
                 .note(recap -> recap.card().opponent().isTeam() ? "" : page.t("league.bye"));

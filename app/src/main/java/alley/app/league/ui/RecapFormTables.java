@@ -6,6 +6,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.league.LeagueModule;
+import alley.app.league.ui.RecapForms.Extra;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
@@ -31,15 +32,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Lays out each team's half of a recap form. */
-record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Extra> extras, Page page) {
-    /**
-     * One bowler's line on the form.
-     *
-     * @param isNew whether the bowler has no average yet, so that the handicap is written in on the night
-     */
+record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<Extra> extras, Page page) {
+    /** A bowler's line. {@code isNew} means no average yet, so that the handicap is written in by hand. */
     private record FormLine(int position, CardRow scores, String average, int handicap, boolean isNew) {}
 
-    RecapForms.TeamForm side(TeamId team) {
+    RecapForms.TeamForm teamForm(TeamId team) {
         Scorecard card = card(team);
         Card fixture = card.card();
         LeagueStandings before = LeagueModule.standings(snapshot, week - 1);
@@ -47,16 +44,16 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Ex
                 .game(lineUp(card), fixture.opponent().isTeam() ? lineUp(card(fixture.opponent())) : List.of());
         List<FormLine> lines = new ArrayList<>();
         for (CardRow row : card.rows()) {
-            AverageAndHandicap starter = before.averageAndHandicap(row.bowler(), List.of());
+            AverageAndHandicap figures = before.averageAndHandicap(row.bowler(), List.of());
             boolean isNew = before.nextNight().hasNewcomer(List.of(row.bowler()));
             Optional<LineUpSpot> vacancy = forecast.seats().stream()
-                    .filter(seat -> !row.bowler().isSomebody() && !seat.bowler().isSomebody())
+                    .filter(spot -> !row.bowler().isSomebody() && !spot.bowler().isSomebody())
                     .findFirst();
-            String average = isNew ? "" : RosterTables.average(starter.average(), page);
+            String average = isNew ? "" : RosterTables.average(figures.average(), page);
             if (vacancy.isPresent()) {
                 average = page.t("league.book", vacancy.get().average());
             }
-            int handicap = vacancy.map(LineUpSpot::handicap).orElse(starter.handicap());
+            int handicap = vacancy.map(LineUpSpot::handicap).orElse(figures.handicap());
             lines.add(new FormLine(lines.size() + 1, row, average, handicap, isNew));
         }
         List<String> about = new ArrayList<>(List.of(
@@ -81,13 +78,11 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Ex
                 .filter(each -> each.team().equals(team))
                 .findFirst()
                 .orElse(Card.fixture(week, null, 0, team, TeamId.NONE));
-        return snapshot.results()
-                .besideLanes(
-                        week, List.of(snapshot.competition().cardRules(week).withLineUp(snapshot.competition(), card)))
-                .get(0);
+        Card withLineUp = snapshot.competition().cardRules(week).withLineUp(snapshot.competition(), card);
+        return snapshot.results().besideLanes(week, List.of(withLineUp)).get(0);
     }
 
-    /** Those who are in its first game, or are still to bowl it. */
+    /** Returns the bowlers who bowled the card's first game, or are still to bowl it. */
     private List<BowlerId> lineUp(Scorecard card) {
         return card.rows().stream()
                 .filter(row -> !row.score(0).equals(Score.NONE))
@@ -105,11 +100,11 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Ex
                 .styleIf(BOX, FormLine::isNew);
         List<Column<FormLine>> boxes = new ArrayList<>();
         for (int game : IntStream.range(0, rules().games()).toArray()) {
-            boxes.add(table.number(
-                    Message.plain(game + 1), line -> preBowled(line.scores().score(game))));
+            Message heading = Message.plain(game + 1);
+            boxes.add(table.number(heading, line -> preBowled(line.scores().score(game))));
         }
         boxes.add(table.number("board.total", line -> ""));
-        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(RecapForms.Extra.MATCH_POINTS)));
+        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(Extra.MATCH_POINTS)));
         boxes.forEach(column -> column.style(BOX));
 
         TableCell emptyBox = TableCell.of("", NUMBER, BOX);
@@ -127,18 +122,18 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapForms.Ex
     private String name(FormLine line) {
         BowlerId bowler = line.scores().bowler();
         String name = bowler.isSomebody() ? snapshot.nameOf(bowler) : page.t("league.kind.VACANT");
-        return extras.contains(RecapForms.Extra.POSITIONS) ? line.position() + ". " + name : name;
+        return extras.contains(Extra.POSITIONS) ? line.position() + ". " + name : name;
     }
 
     private String memberNumber(FormLine line) {
         Optional<Member> member = snapshot.competition().member(line.scores().bowler());
-        return extras.contains(RecapForms.Extra.NUMBERS) && member.isPresent()
+        return extras.contains(Extra.NUMBERS) && member.isPresent()
                 ? member.get().profile().number()
                 : "";
     }
 
     /** A score that was bowled in advance is printed in its box, if the host asked for that. */
     private String preBowled(Score score) {
-        return extras.contains(RecapForms.Extra.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
+        return extras.contains(Extra.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
     }
 }

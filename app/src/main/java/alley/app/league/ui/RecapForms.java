@@ -20,9 +20,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The recap sheets of a week, printed beforehand with names and averages, to be filled in by hand.
+ * A week's recap sheets, printed beforehand with names and averages, to be filled in by hand.
  *
- * @param team whose match alone is printed, as for one that is pre-bowled, or 0
+ * @param team the team whose match alone is printed, as for a pre-bowl, or 0 for all matches
  */
 public record RecapForms(
         PageHeader header,
@@ -32,7 +32,7 @@ public record RecapForms(
         List<MatchForm> forms,
         String message,
         String officers) {
-    /** What a league may have on its forms. */
+    /** The optional parts of a recap form. */
     public enum Extra {
         SECOND_COPY,
         NUMBERS,
@@ -42,7 +42,6 @@ public record RecapForms(
         OFFICERS
     }
 
-    /** One copy of one match's form. */
     public record MatchForm(String heading, String copy, List<TeamForm> sides) {}
 
     public record TeamForm(String team, String about, Table<?> table) {}
@@ -61,45 +60,33 @@ public record RecapForms(
             List<TeamId> match = Stream.of(pairing.team(), pairing.opponent())
                     .filter(TeamId::isTeam)
                     .toList();
-            teams.add(new LeaguePages.TeamChoice(
-                    pairing.team().value(),
-                    match.stream().map(snapshot::nameOf).collect(Collectors.joining(" – ")),
-                    "",
-                    true));
+            String names = match.stream().map(snapshot::nameOf).collect(Collectors.joining(" – "));
+            teams.add(new LeaguePages.TeamChoice(pairing.team().value(), names, "", true));
             if (team == 0 || match.contains(new TeamId(team))) {
                 String heading =
                         snapshot.name() + " · " + String.join(" · ", LeaguePages.letterhead(snapshot, week, page));
-                List<TeamForm> sides = match.stream().map(tables::side).toList();
+                List<TeamForm> sides = match.stream().map(tables::teamForm).toList();
                 forms.add(new MatchForm(heading, page.t("league.copy.handed-in"), sides));
-                forms.addAll(
-                        extras.contains(Extra.SECOND_COPY)
-                                ? List.of(new MatchForm(heading, page.t("league.copy.kept"), sides))
-                                : List.of());
+                if (extras.contains(Extra.SECOND_COPY)) {
+                    forms.add(new MatchForm(heading, page.t("league.copy.kept"), sides));
+                }
             }
         }
-        site.show(
-                ctx,
-                "league/recapForms.jte",
-                new RecapForms(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page),
-                        extras,
-                        team,
-                        teams,
-                        forms,
-                        rules.settings().text(LeagueSettings.RECAP_MESSAGE),
-                        extras.contains(Extra.OFFICERS) ? rules.settings().text(LeagueSettings.OFFICERS) : ""));
+        PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page);
+        String message = rules.settings().text(LeagueSettings.RECAP_MESSAGE);
+        String officers = extras.contains(Extra.OFFICERS) ? rules.settings().text(LeagueSettings.OFFICERS) : "";
+        site.show(ctx, "league/recapForms.jte", new RecapForms(header, extras, team, teams, forms, message, officers));
     }
 
-    /** Until the host chooses, those that the league has a use for. */
+    /** Returns the extras that the host ticked. Until the host chooses, they are those that suit the league. */
     private static Set<Extra> extras(Context ctx, League rules) {
-        Set<Extra> extras = EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS);
-        if (rules.hasMatchPoints()) {
-            extras.addAll(List.of(Extra.POSITIONS, Extra.MATCH_POINTS));
+        if (ctx.queryParam("team") != null) {
+            Set<Extra> ticked = EnumSet.allOf(Extra.class);
+            ticked.removeIf(extra -> !ctx.queryParams("with").contains(extra.name()));
+            return ticked;
         }
-        return ctx.queryParam("team") == null
-                ? extras
-                : Stream.of(Extra.values())
-                        .filter(each -> ctx.queryParams("with").contains(each.name()))
-                        .collect(Collectors.toSet());
+        return rules.hasMatchPoints()
+                ? EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS, Extra.POSITIONS, Extra.MATCH_POINTS)
+                : EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS);
     }
 }

@@ -1,5 +1,6 @@
 package alley.app.league.ui;
 
+import java.util.stream.Stream;
 import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.NUMBER;
 import static alley.app.tables.CellStyle.STRONG;
@@ -21,13 +22,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** One team's night in full. The lane is empty if it is not known. */
+/** A team's scores for one week in full. The lane is empty if it is not known. */
 public record RecapView(String team, String lane, Table<?> table) {
     /** One line of the team's card. The name is empty for a vacancy. */
-    private record RecapLine(int index, BowlerId bowler, String name, AverageAndHandicap starter) {
+    private record RecapLine(int index, BowlerId bowler, String name, AverageAndHandicap figures) {
         /** A vacancy has no average or handicap to show. */
         String unlessVacant(Function<AverageAndHandicap, Object> fact) {
-            return name.isEmpty() ? "" : fact.apply(starter).toString();
+            return name.isEmpty() ? "" : fact.apply(figures).toString();
         }
     }
 
@@ -35,13 +36,12 @@ public record RecapView(String team, String lane, Table<?> table) {
         List<RecapLine> lines = new ArrayList<>();
         for (int index = 0; index < recap.starters().size(); index++) {
             BowlerId bowler = recap.scores().rows().get(index).bowler();
-            lines.add(new RecapLine(
-                    index, bowler, why.labels().of(bowler), recap.starters().get(index)));
+            AverageAndHandicap figures = recap.starters().get(index); lines.add(new RecapLine(index, bowler, why.labels().of(bowler), figures));
         }
         Table<RecapLine> table = Table.of(lines).withBowlers(RecapLine::name);
         table.name("desk.name", line -> line.name().isEmpty() ? "–" : line.name());
-        table.number("league.avg", line -> line.unlessVacant(starter -> averageOrDash(starter.average())))
-                .why(line -> line.unlessVacant(starter -> why.of(starter.average())));
+        table.number("league.avg", line -> line.unlessVacant(figures -> averageOrDash(figures.average())))
+                .why(line -> line.unlessVacant(figures -> why.of(figures.average())));
         table.number("league.hdcp", line -> line.unlessVacant(AverageAndHandicap::handicap))
                 .why(line -> line.unlessVacant(why::handicap));
         addGamesAndSeries(table, recap, why, page);
@@ -76,31 +76,25 @@ public record RecapView(String team, String lane, Table<?> table) {
         points.put(series, points(recap, 0, why));
     }
 
-    /** A score that is not the bowler's own says what kind it is. */
+    /** Returns a line's score in a game. A blind or vacancy score is marked as such. */
     private static String score(TeamGame game, RecapLine line, Page page) {
-        LineUpSpot seat = game.seatOf(line.index()).orElse(null);
-        if (seat == null) {
+        LineUpSpot spot = game.seatOf(line.index()).orElse(null);
+        if (spot == null) {
             return "";
         }
-        return seat.score().isBowled()
-                ? String.valueOf(seat.pins())
-                : page.t("league.in-recap." + seat.score().kind().name(), seat.pins());
+        return spot.score().isBowled()
+                ? String.valueOf(spot.pins())
+                : page.t("league.in-recap." + spot.score().kind().name(), spot.pins());
     }
 
     private static String whyScore(TeamGame game, RecapLine line, LeagueExplainer why) {
-        LineUpSpot seat = game.seatOf(line.index()).orElse(null);
-        return seat == null || seat.score().isBowled() ? "" : why.of(seat);
+        LineUpSpot spot = game.seatOf(line.index()).orElse(null);
+        return spot == null || spot.score().isBowled() ? "" : why.of(spot);
     }
 
-    private static int series(Recap recap, RecapLine line) {
-        int pins = 0;
-        for (TeamGame game : recap.games()) {
-            pins += game.seatOf(line.index()).map(LineUpSpot::pins).orElse(0);
-        }
-        return pins;
-    }
+    private static int series(Recap recap, RecapLine line) { Stream<LineUpSpot> spots = recap.games().stream().flatMap(game -> game.seatOf(line.index()).stream()); return spots.mapToInt(LineUpSpot::pins).sum(); }
 
-    /** Game 0 is the series. */
+    /** Returns the cell for the points won in a game, where game 0 is the series. */
     private static TableCell points(Recap recap, int game, LeagueExplainer why) {
         List<PointContest> awards =
                 recap.awards().stream().filter(award -> award.game() == game).toList();

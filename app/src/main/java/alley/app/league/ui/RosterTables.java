@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 record RosterTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
     /** A line of a roster. A vacancy has no bowler, and takes its average and handicap from the league's rules. */
     private record RosterLine(Optional<BowlerStanding> bowler, String average, int handicap) {
-        /** A text about the bowler, which is empty for a vacancy. */
+        /** Returns a fact about the bowler, or an empty string for a vacancy. */
         String about(Function<BowlerStanding, Object> fact) {
             return bowler.map(fact).map(String::valueOf).orElse("");
         }
@@ -41,19 +41,14 @@ record RosterTables(CompetitionSnapshot snapshot, LeagueStandings standings, Pag
     List<Table<?>> all() {
         Map<BowlerId, Membership> nextWeek = snapshot.competition().rosterIn(standings.session() + 1);
         Map<BowlerId, BowlerStanding> rows = new LinkedHashMap<>();
-        nextWeek.forEach((bowler, member) -> rows.put(
-                bowler,
-                new BowlerStanding(
-                        bowler, member, BowlerSeason.START, standings.averageAndHandicap(bowler, List.of()))));
-        standings
-                .bowlers()
-                .forEach(row -> rows.put(
-                        row.bowler(),
-                        new BowlerStanding(
-                                row.bowler(),
-                                nextWeek.getOrDefault(row.bowler(), row.membership()),
-                                row.season(),
-                                row.next())));
+        nextWeek.forEach((bowler, member) -> {
+            AverageAndHandicap next = standings.averageAndHandicap(bowler, List.of());
+            rows.put(bowler, new BowlerStanding(bowler, member, BowlerSeason.START, next));
+        });
+        for (BowlerStanding row : standings.bowlers()) {
+            Membership member = nextWeek.getOrDefault(row.bowler(), row.membership());
+            rows.put(row.bowler(), new BowlerStanding(row.bowler(), member, row.season(), row.next()));
+        }
         List<Table<?>> tables = new ArrayList<>();
         for (TeamId team : Stream.concat(snapshot.competition().teams().stream(), Stream.of(TeamId.NONE))
                 .toList()) {
@@ -84,9 +79,9 @@ record RosterTables(CompetitionSnapshot snapshot, LeagueStandings standings, Pag
             titleNote = forecast.hasNewcomer(forecast.lineUp(team))
                     ? page.t("league.figures-on-the-night")
                     : page.t("league.team-figures", next.averages(), next.handicap());
-            for (LineUpSpot seat : next.seats()) {
-                BowlerStanding member = members.remove(seat.bowler());
-                rows.add(member == null ? vacancy(seat) : row(member));
+            for (LineUpSpot spot : next.seats()) {
+                BowlerStanding member = members.remove(spot.bowler());
+                rows.add(member == null ? vacancy(spot) : row(member));
             }
         }
         members.values().forEach(reserve -> rows.add(row(reserve)));
@@ -105,8 +100,8 @@ record RosterTables(CompetitionSnapshot snapshot, LeagueStandings standings, Pag
         return table;
     }
 
-    private RosterLine vacancy(LineUpSpot seat) {
-        return new RosterLine(Optional.empty(), page.t("league.book", seat.average()), seat.handicap());
+    private RosterLine vacancy(LineUpSpot spot) {
+        return new RosterLine(Optional.empty(), page.t("league.book", spot.average()), spot.handicap());
     }
 
     private RosterLine row(BowlerStanding bowler) {
@@ -118,7 +113,7 @@ record RosterTables(CompetitionSnapshot snapshot, LeagueStandings standings, Pag
         return snapshot.nameOf(bowler.bowler());
     }
 
-    /** An entering average that stands in is marked. */
+    /** Formats an average, and marks a book average that stands in for the season's. */
     static String average(Average average, Page page) {
         return average.basis() == Average.Basis.ENTERING
                 ? page.t("league.book", average.value())

@@ -1,11 +1,12 @@
 package alley.app.league.ui;
 
+import alley.app.tables.Table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
-import alley.app.competitions.ui.FormatPages;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.ui.PrintablePage;
 import alley.app.competitions.ui.StandingsSheet;
@@ -17,6 +18,7 @@ import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
 import alley.competition.cards.Card;
 import alley.competition.core.Competition;
+import alley.competition.core.Results;
 import alley.competition.league.Fixtures;
 import alley.competition.league.League;
 import alley.competition.league.LeagueSettings;
@@ -35,13 +37,11 @@ import java.util.Date;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A league's whole schedule, as a page and as a calendar file. */
 public record ScheduleRoutes(Site site) {
-    /** The page. Each team's name leads to its own calendar. */
-    public record WholeSchedule(List<TitledTable> tables, List<FormatPages.Link> teams) {}
+    /** The schedule page. Each team's name links to that team's calendar file. */
+    public record WholeSchedule(List<TitledTable> tables, List<Link> teams) {}
 
     private static final int MINUTES_A_GAME = 50;
 
@@ -50,7 +50,7 @@ public record ScheduleRoutes(Site site) {
         routes.get("/leagues/{id}/schedule.ics", site.ofResults(this::calendar));
     }
 
-    /** Members need it before the first week. They don't see pairings that give unpublished standings away. */
+    /** Members see the schedule before any week is published, except pairings that reveal unpublished standings. */
     private CompetitionSnapshot open(Context ctx) {
         CompetitionSnapshot snapshot = EditRoutes.openAs(site, ctx, League.KIND);
         Competition shown = snapshot.competition();
@@ -59,42 +59,29 @@ public record ScheduleRoutes(Site site) {
                 week++) {
             shown = League.of(shown, week).goesByStandings(week) ? shown.withCards(week, List.of()) : shown;
         }
+        Results results = snapshot.results().with(shown);
         return new CompetitionSnapshot(
-                snapshot.id(),
-                snapshot.log(),
-                snapshot.results().with(shown),
-                snapshot.labels(),
-                snapshot.module(),
-                snapshot.waiting());
+                snapshot.id(), snapshot.log(), results, snapshot.labels(), snapshot.module(), snapshot.waiting());
     }
 
     private void page(Context ctx) {
         CompetitionSnapshot snapshot = open(ctx);
         Page page = site.page(ctx);
-        List<TitledTable> tables = new ArrayList<>();
-        new LaneGrid(snapshot, page)
-                .of(1, Competition.MAX_SESSIONS, 0)
-                .ifPresent(grid -> tables.add(new TitledTable(page.t("league.lane-assignments"), grid)));
+        Optional<Table<?>> grid = new LaneGrid(snapshot, page).of(1, Competition.MAX_SESSIONS, 0); List<TitledTable> tables = new ArrayList<>(); grid.ifPresent(table -> tables.add(new TitledTable(page.t("league.lane-assignments"), table)));
         String path = CompetitionRoutes.path(snapshot.id()) + "/schedule.ics";
-        List<FormatPages.Link> teams = snapshot.competition().teams().stream()
-                .map(team -> new FormatPages.Link(snapshot.labels().numbered(team), path + "?team=" + team.value()))
+        List<Link> teams = snapshot.competition().teams().stream()
+                .map(team -> new Link(snapshot.labels().numbered(team), path + "?team=" + team.value()))
                 .toList();
         Settings head =
                 League.of(snapshot.competition(), Competition.MAX_SESSIONS).settings();
-        List<String> about = Stream.of(
-                        page.t("league.schedule"),
-                        head.text(LeagueSettings.CENTRE),
-                        head.text(LeagueSettings.START_TIME))
-                .filter(part -> !part.isEmpty())
-                .toList();
+        List<String> about = new ArrayList<>(List.of(
+                page.t("league.schedule"), head.text(LeagueSettings.CENTRE), head.text(LeagueSettings.START_TIME)));
+        about.removeIf(String::isEmpty);
         Content body = site.pages().part("league/wholeSchedule.jte", page, new WholeSchedule(tables, teams));
         StandingsSheet sheet = new StandingsSheet(
                 snapshot.name(), -1, page.t("league.schedule"), about, body, StandingsSheet.printed(site, page));
-        new PrintablePage(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.STANDINGS, page),
-                        sheet,
-                        List.of(new FormatPages.Link(page.t("league.calendar"), path)))
-                .show(site, ctx);
+        List<Link> links = List.of(new Link(page.t("league.calendar"), path));
+        PrintablePage.show(site, ctx, snapshot, PageHeader.Tab.STANDINGS, sheet, links);
     }
 
     private void calendar(Context ctx) {
@@ -103,7 +90,7 @@ public record ScheduleRoutes(Site site) {
         TeamId team = new TeamId(RequestFields.number(ctx, "team", 0));
         ICalendar calendar = new ICalendar();
         calendar.setProductId("-//Alley//Schedule//EN");
-        // A time with no zone is the centre's, wherever the calendar is.
+        // A time with no zone stays the centre's local time, wherever the calendar is opened.
         calendar.getTimezoneInfo().setGlobalFloatingTime(true);
         for (int week = 1; week <= snapshot.lastSession(); week++) {
             Optional<Card> own = snapshot.competition().card(week, team.value());
@@ -123,27 +110,26 @@ public record ScheduleRoutes(Site site) {
                 .result(calendar.write().getBytes(UTF_8));
     }
 
-    /** Its id stays, so that a calendar which takes the file again moves a postponed match. */
-    @SuppressWarnings("JavaUtilDate") // The library takes no other.
+    /** The event's UID is stable, so that importing the file again moves a postponed match. */
+    @SuppressWarnings("JavaUtilDate") // The calendar library accepts only java.util.Date.
     private static VEvent event(
             CompetitionSnapshot snapshot, int week, TeamId team, LocalDate day, List<Message> about, Page page) {
         League rules = League.of(snapshot.competition(), week);
-        boolean hasTime = !rules.settings().text(LeagueSettings.START_TIME).isEmpty();
+        String startTime = rules.settings().text(LeagueSettings.START_TIME); boolean hasTime = !startTime.isEmpty();
         VEvent event = new VEvent();
         event.setUid(UUID.nameUUIDFromBytes((snapshot.name() + "/" + week + "/" + team.value()).getBytes(UTF_8))
                 .toString());
         event.setSequence(snapshot.log().number());
-        event.setSummary(Stream.concat(
-                        Stream.of(snapshot.name(), page.say(snapshot.labels().session(week))),
-                        about.stream().map(page::say))
-                .collect(Collectors.joining(" · ")));
-        LocalTime time = hasTime ? LocalTime.parse(rules.settings().text(LeagueSettings.START_TIME)) : LocalTime.NOON;
+        List<String> summary = new ArrayList<>(List.of(snapshot.name()));
+        summary.add(page.say(snapshot.labels().session(week)));
+        about.forEach(part -> summary.add(page.say(part)));
+        event.setSummary(String.join(" · ", summary));
+        LocalTime time = hasTime ? LocalTime.parse(startTime) : LocalTime.NOON;
         event.setDateStart(
                 Date.from(day.atTime(time).atZone(ZoneId.systemDefault()).toInstant()), hasTime);
         if (hasTime) {
-            event.setDuration(biweekly.util.Duration.builder()
-                    .minutes(MINUTES_A_GAME * rules.games())
-                    .build());
+            int minutes = MINUTES_A_GAME * rules.games();
+            event.setDuration(biweekly.util.Duration.builder().minutes(minutes).build());
         }
         if (!rules.settings().text(LeagueSettings.CENTRE).isEmpty()) {
             event.setLocation(rules.settings().text(LeagueSettings.CENTRE));

@@ -1,5 +1,6 @@
 package alley.app.league.ui;
 
+import java.util.function.Function;
 import static alley.app.league.LeagueExplainer.points;
 
 import alley.app.competitions.CompetitionSnapshot;
@@ -31,7 +32,7 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         return tables;
     }
 
-    /** How many parts a split season has, or 0. A split just before the roll-off begins none. */
+    /** Returns how many parts (such as halves) a split season has, or 0. A split just before a roll-off adds none. */
     private int parts() {
         League rules = standings.rules();
         int splits = (int) rules.settings().numbers(LeagueSettings.SPLIT_AFTER).stream()
@@ -45,9 +46,7 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         Table<TeamSeason> table = Table.of(division);
         table.text(Message.plain("#"), TeamSeason::place);
         table.name("desk.team", team -> snapshot.labels().numbered(team.team())).strong();
-        table.number("league.points", team -> points(team.points()))
-                .why(why::of)
-                .strong();
+        table.number("league.points", team -> points(team.points())).why(why::of).strong();
         table.number("league.lost", team -> points(team.pointsLost()))
                 .why(team -> page.t("league.why.lost", points(team.offered()), points(team.points())));
         table.number("league.this-week", team -> points(team.pointsIn(standings.session())))
@@ -58,12 +57,8 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         table.number("league.year-to-date", team -> points(team.seasonPoints()))
                 .wide()
                 .shownIf(parts() > 0);
-        table.number("league.percent-won", TeamSeason::percentWon)
-                .why(team -> page.t(
-                        "stats.of",
-                        points(team.seasonPoints()),
-                        points(team.tally().offered())))
-                .wide();
+        Function<TeamSeason, String> offered = team -> points(team.tally().offered());
+table.number("league.percent-won", TeamSeason::percentWon).why(team -> page.t("stats.of", points(team.seasonPoints()), offered.apply(team))).wide();
         table.number("league.games-won", TeamTables::gamesWonAndLost).wide();
         table.number("league.total-pins", TeamSeason::totalPins);
         table.number("league.scratch-pins", TeamSeason::scratchPins).wide();

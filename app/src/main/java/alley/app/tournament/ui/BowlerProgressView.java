@@ -1,10 +1,12 @@
 package alley.app.tournament.ui;
 
+import java.util.stream.Stream;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.FormatPages;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
 import alley.app.web.http.Page;
@@ -16,22 +18,20 @@ import alley.competition.tournament.TournamentStandings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** One bowler's lanes and places in a tournament. For nobody it has only the ways to the rest. */
-public record BowlerProgressView(List<TitledTable> tables, List<FormatPages.Link> links) {
-    /** A bowler's place in one event, among a field of so many entries, and what they need to make the cut. */
+/** A bowler's lanes and places in a tournament. Until a bowler is picked, it has only links. */
+public record BowlerProgressView(List<TitledTable> tables, List<Link> links) {
+    /** A bowler's place among the {@code field} entries of an event, and what they need to make the cut. */
     private record Placing(String event, EntryResult result, long field, String needs) {}
 
     static BowlerProgressView of(CompetitionSnapshot snapshot, BowlerId bowler, Page page) {
         String path = CompetitionRoutes.path(snapshot.id());
-        List<FormatPages.Link> links = new ArrayList<>(List.of(
-                new FormatPages.Link(page.t("tournament.leaderboard"), path + "/tv"),
-                new FormatPages.Link(page.t("league.lane-assignments"), path + "/lanes")));
-        links.addAll(
-                snapshot.competition().published() > 0
-                        ? List.of(new FormatPages.Link(page.t("league.standings"), path))
-                        : List.of());
+        List<Link> links = new ArrayList<>(List.of(
+                new Link(page.t("tournament.leaderboard"), path + "/tv"),
+                new Link(page.t("league.lane-assignments"), path + "/lanes")));
+        if (snapshot.competition().published() > 0) {
+            links.add(new Link(page.t("league.standings"), path));
+        }
         List<TitledTable> tables = new ArrayList<>();
         if (bowler.isSomebody()) {
             tables.add(new TitledTable(page.t("web.lanes"), lanes(snapshot, bowler, page)));
@@ -42,28 +42,21 @@ public record BowlerProgressView(List<TitledTable> tables, List<FormatPages.Link
     }
 
     private static Table<?> lanes(CompetitionSnapshot snapshot, BowlerId bowler, Page page) {
-        List<Card> cards = snapshot.competition()
-                .cards()
-                .filter(card -> card.names(bowler) && card.lane() > 0)
-                .toList();
+        Stream<Card> all = snapshot.competition().cards(); List<Card> cards = all.filter(card -> card.names(bowler) && card.lane() > 0).toList();
         LaneTables lanes = new LaneTables(snapshot, page);
         Table<Card> table = Table.of(cards).withId("own-lanes");
         table.name("", card -> page.say(snapshot.labels().session(card.session())));
-        table.text("", card -> page.t("board.lane", withArrows(lanes.lanesOf(card))))
+        table.text("", card -> page.t("board.lane", FormatPages.joined(lanes.lanesOf(card), " → ")))
                 .style(WORDS)
                 .strong();
         return table;
-    }
-
-    private static String withArrows(List<Integer> lanes) {
-        return lanes.stream().map(String::valueOf).collect(Collectors.joining(" → "));
     }
 
     private static Table<?> places(CompetitionSnapshot snapshot, BowlerId bowler, Page page) {
         TournamentStandings standings = TournamentStandings.now(snapshot.results());
         List<Placing> rows = new ArrayList<>();
         for (EventTable table : standings.tables()) {
-            Optional<CutNeeds> chase = CutNeeds.of(table, standings);
+            Optional<CutNeeds> cutNeeds = CutNeeds.of(table, standings);
             for (EntryResult row : table.rows()) {
                 if (row.attempt().bowlers().contains(bowler)
                         && (table.isOver() || row.reached().equals(table.event().name()))) {
@@ -71,7 +64,7 @@ public record BowlerProgressView(List<TitledTable> tables, List<FormatPages.Link
                             .filter(other -> other.division().equals(row.division()))
                             .count();
                     String event = (table.event().name() + " " + row.division()).strip();
-                    String needs = chase.map(cut -> cut.needs(row, page)).orElse("");
+                    String needs = cutNeeds.map(cut -> cut.needs(row, page)).orElse("");
                     rows.add(new Placing(event, row, field, needs));
                 }
             }

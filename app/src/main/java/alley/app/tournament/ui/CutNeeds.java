@@ -13,14 +13,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** The chase for a cut. */
+/** Works out what each entry of an event needs to make the cut for the next round. */
 final class CutNeeds {
     private final EventTable table;
     private final int places;
     private final int perfect;
     private final CutLine line;
     private final Map<EntryResult, EntryResult> reEntries;
-    private final Set<EntryResult> wentOn = new HashSet<>();
+    private final Set<EntryResult> advanced = new HashSet<>();
 
     private CutNeeds(EventTable table, Event round, TournamentStandings standings) {
         this.table = table;
@@ -28,16 +28,18 @@ final class CutNeeds {
         this.perfect = standings.rules().ruleSet().perfectScore();
         this.line = new CutLine(table, places);
         this.reEntries = standings.reEntries(table);
-        standings.table(round).finals().fields().values().forEach(wentOn::addAll);
+        standings.table(round).finals().fields().values().forEach(advanced::addAll);
     }
 
     static Optional<CutNeeds> of(EventTable table, TournamentStandings standings) {
         return standings.rules().roundAfter(table.event()).map(round -> new CutNeeds(table, round, standings));
     }
 
-    /** Whether the line runs right under this row, from 1. There is none through a tie, or once the round has begun. */
+    /** Whether the cut line runs under a row (from 1). There is no line in a tie, or once the next round begins. */
     boolean isLastIn(int row) {
-        return row == places && wentOn.isEmpty() && !isTiedAtTheCut(table.rows().get(row - 1));
+        return row == places
+                && advanced.isEmpty()
+                && !isTiedAtTheCut(table.rows().get(row - 1));
     }
 
     private boolean isTiedAtTheCut(EntryResult row) {
@@ -48,16 +50,15 @@ final class CutNeeds {
                 && rows.get(places).place() == row.place();
     }
 
-    /** What an entry needs from its games to come, or else how it has ended. */
+    /** Says what an entry needs from its remaining games, or else whether it made the cut. */
     String needs(EntryResult row, Page page) {
-        EntryResult again = reEntries.get(row);
-        if (!wentOn.isEmpty()) {
-            return wentOn.contains(row) ? page.t("tournament.through") : "";
+        EntryResult reEntry = reEntries.get(row);
+        if (!advanced.isEmpty()) {
+            return advanced.contains(row) ? page.t("tournament.through") : "";
         }
-        if (again != null) {
-            return (page.t("tournament.re-entry", EventLayout.games(again)) + " "
-                            + (row.place() > places ? toCome(again, page) : ""))
-                    .strip();
+        if (reEntry != null) {
+            String needs = row.place() > places ? toCome(reEntry, page) : "";
+            return (page.t("tournament.re-entry", EventLayout.games(reEntry)) + " " + needs).strip();
         }
         if (isTiedAtTheCut(row)) {
             return page.t("tournament.tied-at-cut");

@@ -1,5 +1,6 @@
 package alley.app.tournament.ui;
 
+import alley.app.competitions.ui.FormatPages;
 import static alley.app.tables.CellStyle.STRONG;
 import static alley.app.tables.CellStyle.WORDS;
 
@@ -21,6 +22,7 @@ import alley.competition.tournament.Event;
 import alley.competition.tournament.EventAwards;
 import alley.competition.tournament.EventTable;
 import alley.competition.tournament.FinalsProgress;
+import alley.competition.tournament.FinalsProgress.HeadToHead;
 import alley.competition.tournament.TournamentStandings;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,12 +38,7 @@ import java.util.stream.Stream;
 
 /** Lays out a tournament's events. */
 public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings standings, Page page) {
-    /**
-     * One event.
-     *
-     * @param ladder a stepladder's matches, the first one first
-     * @param matches those of match play
-     */
+    /** An event's results. {@code ladder} has a stepladder's matches in order, and {@code matches} is match play. */
     public record EventView(
             String name,
             List<Rung> ladder,
@@ -58,19 +55,14 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         for (List<EntryResult> division : table.divisions()) {
             tables.add(new TitledTable(division(table, division.get(0)), ranking(table, division)));
         }
-        List<String> awards = EventAwards.of(table).stream()
-                .map(won -> (won.winner().division() + " "
-                                + page.t(
-                                        "tournament.award." + won.award().name().toLowerCase(Locale.ROOT)) + ": "
-                                + name(won.winner()) + " " + won.pins())
-                        .strip())
-                .toList();
-        return new EventView(
-                table.event().name(),
-                ladder(table),
-                tables,
-                awards,
-                table.event().play() == Event.PlayStyle.MATCH_PLAY ? Optional.of(matches(table)) : Optional.empty());
+        List<String> awards = new ArrayList<>();
+        for (EventAwards.AwardWinner won : EventAwards.of(table)) {
+            String award = page.t("tournament.award." + won.award().name().toLowerCase(Locale.ROOT));
+            awards.add((won.winner().division() + " " + award + ": " + name(won.winner()) + " " + won.pins()).strip());
+        }
+        boolean isMatchPlay = table.event().play() == Event.PlayStyle.MATCH_PLAY;
+        Optional<Table<?>> matches = isMatchPlay ? Optional.of(matches(table)) : Optional.empty();
+        return new EventView(table.event().name(), ladder(table), tables, awards, matches);
     }
 
     private String division(EventTable table, EntryResult row) {
@@ -80,7 +72,7 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         return row.division().isEmpty() ? "" : page.t("tournament.division", row.division());
     }
 
-    /** The places that win something, in each division that has any. */
+    /** Returns the prize winners of each division that has any. */
     List<TitledTable> prizeLists(EventTable table) {
         List<TitledTable> lists = new ArrayList<>();
         for (List<EntryResult> division : table.divisions()) {
@@ -123,44 +115,34 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         return table;
     }
 
-    /** A team's bowlers, unless the team's name already lists them. */
+    /** Lists a team's bowlers, unless the team's name already lists them. */
     private String members(EntryResult row) {
         List<String> names =
                 row.attempt().bowlers().stream().map(snapshot::nameOf).toList();
         return names.size() == 1 || names.stream().allMatch(name(row)::contains) ? "" : String.join(", ", names);
     }
 
-    /** A team's games are its bowlers' added up. */
+    /** Lists an entry's games. A team's game is the sum of its bowlers' scores. */
     static String games(EntryResult row) {
-        EntrySeries attempt = row.attempt();
-        IntStream pins = attempt.bowlers().size() == 1
-                ? attempt.series().stream()
-                        .flatMap(series -> series.games().stream())
-                        .filter(Score::isPresent)
-                        .mapToInt(Score::pins)
-                : attempt.games(true).stream().mapToInt(Integer::intValue);
-        return pins.mapToObj(String::valueOf).collect(Collectors.joining(" "));
-    }
+        EntrySeries entry = row.attempt();
+        if (entry.bowlers().size() != 1) { return FormatPages.joined(entry.games(true), " "); }
+List<Integer> pins = new ArrayList<>(); entry.series().forEach(series -> pins.addAll(pinsOf(series))); return FormatPages.joined(pins, " "); }
+
+private static List<Integer> pinsOf(EntrySeries.BowlerSeries series) { return series.games().stream().filter(Score::isPresent).map(Score::pins).toList(); }
 
     private String why(EntryResult row) {
         EntryResult.PinTotal pins = row.pins();
         List<String> lines = new ArrayList<>();
         for (EntrySeries.BowlerSeries series : row.attempt().series()) {
-            String games = series.games().stream()
-                    .filter(Score::isPresent)
-                    .map(game -> String.valueOf(game.pins()))
-                    .collect(Collectors.joining(" + "));
-            lines.addAll(
-                    games.isEmpty()
-                            ? List.of()
-                            : List.of(page.t("common.in-file", snapshot.nameOf(series.bowler()), games)));
+            String games = FormatPages.joined(pinsOf(series), " + ");
+            if (!games.isEmpty()) {
+                lines.add(page.t("common.in-file", snapshot.nameOf(series.bowler()), games));
+            }
         }
         lines.add(page.t("tournament.why.scratch", pins.games(), pins.scratch()));
         if (pins.handicap() != 0) {
-            lines.add(page.t(
-                    "tournament.why.handicap",
-                    pins.handicap(),
-                    row.attempt().bowlers().stream().map(this::whyHandicap).collect(Collectors.joining("; "))));
+            Stream<String> handicaps = row.attempt().bowlers().stream().map(this::whyHandicap);
+            lines.add(page.t("tournament.why.handicap", pins.handicap(), handicaps.collect(Collectors.joining("; "))));
         }
         lines.addAll(pins.carried() == 0 ? List.of() : List.of(page.t("tournament.why.carried", pins.carried())));
         lines.addAll(pins.bonus() == 0 ? List.of() : List.of(page.t("tournament.why.bonus", pins.bonus())));
@@ -198,41 +180,36 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
             lines.add(page.t("tournament.why.prize", place, amounts.shown(offered.get(place - 1))) + share);
         }
         if (tied > 1) {
-            lines.add(page.t(
-                    "tournament.why.tied",
-                    tied,
-                    amounts.shown(standings.rules().fees().rounding().unit())));
+            long unit = standings.rules().fees().rounding().unit();
+            lines.add(page.t("tournament.why.tied", tied, amounts.shown(unit)));
         }
         return String.join("\n", lines);
     }
 
     List<Rung> ladder(EventTable table) {
+        if (table.event().play() != Event.PlayStyle.STEPLADDER) {
+            return List.of();
+        }
         List<Rung> rungs = new ArrayList<>();
-        for (FinalsProgress.HeadToHead match : table.event().play() == Event.PlayStyle.STEPLADDER
-                ? table.finals().meetings()
-                : List.<FinalsProgress.HeadToHead>of()) {
+        for (HeadToHead match : table.finals().meetings()) {
             List<Seed> seeds = new ArrayList<>();
-            for (FinalsProgress.Contender side : match.sides()) {
-                String style = match.winner()
-                        .map(winner -> winner.equals(side.entry()) ? "won" : "out")
-                        .orElse("");
-                seeds.add(new Seed(
-                        side.seed() == 0 ? "" : String.valueOf(side.seed()), name(side.entry()), scores(side), style));
+            for (FinalsProgress.Contender contender : match.sides()) {
+                Optional<EntryResult> winner = match.winner(); String style = winner.map(entry -> entry.equals(contender.entry()) ? "won" : "out").orElse("");
+                String seed = contender.seed() == 0 ? "" : String.valueOf(contender.seed());
+                seeds.add(new Seed(seed, name(contender.entry()), scores(contender), style));
             }
             seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
-            rungs.add(new Rung(
-                    title(table, match),
-                    seeds,
-                    isLast(table, match) && match.winner().isPresent()));
+            boolean hasChampion = isLast(table, match) && match.winner().isPresent();
+            rungs.add(new Rung(title(table, match), seeds, hasChampion));
         }
         return rungs;
     }
 
-    private static boolean isLast(EventTable table, FinalsProgress.HeadToHead match) {
+    private static boolean isLast(EventTable table, HeadToHead match) {
         return match.number() == table.finals().meetings().size();
     }
 
-    private String title(EventTable table, FinalsProgress.HeadToHead match) {
+    private String title(EventTable table, HeadToHead match) {
         boolean isLast = isLast(table, match);
         String title = isLast ? page.t("tournament.title-match") : page.t("tournament.match", match.number());
         if (match.winner().isEmpty()) {
@@ -241,7 +218,7 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         return isLast ? page.t("tournament.champion", name(match.winner().get())) : title;
     }
 
-    /** Where a match is being bowled, to follow its title. */
+    /** Returns the lane on which a match is being bowled, as a suffix for the match's title. */
     private String lane(Event event, int match) {
         return standings.squadScores().squadsOf(event).entrySet().stream()
                 .filter(squad -> squad.getValue().match() == match)
@@ -252,16 +229,16 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
     }
 
     private Table<?> matches(EventTable event) {
-        Map<Integer, List<FinalsProgress.HeadToHead>> games = new TreeMap<>();
-        for (FinalsProgress.HeadToHead meeting : event.finals().meetings()) {
+        Map<Integer, List<HeadToHead>> games = new TreeMap<>();
+        for (HeadToHead meeting : event.finals().meetings()) {
             games.computeIfAbsent(meeting.number(), same -> new ArrayList<>()).add(meeting);
         }
-        List<FinalsProgress.HeadToHead> firsts =
+        List<HeadToHead> firsts =
                 games.values().stream().map(game -> game.get(0)).toList();
-        Table<FinalsProgress.HeadToHead> table = Table.ofGroups(List.copyOf(games.values()));
+        Table<HeadToHead> table = Table.ofGroups(List.copyOf(games.values()));
         table.text("", meeting -> firsts.contains(meeting) ? page.t("board.game", meeting.number()) : "");
         for (int side : List.of(0, 1)) {
-            Function<FinalsProgress.HeadToHead, EntryResult> entry =
+            Function<HeadToHead, EntryResult> entry =
                     meeting -> meeting.sides().get(side).entry();
             table.name("", entry.andThen(this::name))
                     .styleIf(STRONG, meeting -> meeting.winner().equals(Optional.of(entry.apply(meeting))));
@@ -270,9 +247,9 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         return table;
     }
 
-    private static String scores(FinalsProgress.Contender side) {
-        Stream<String> rollOff = side.rollOff().stream().map(pins -> "(" + pins + ")");
-        return Stream.concat(side.scores().stream().map(String::valueOf), rollOff)
+    private static String scores(FinalsProgress.Contender contender) {
+        Stream<String> rollOff = contender.rollOff().stream().map(pins -> "(" + pins + ")");
+        return Stream.concat(contender.scores().stream().map(String::valueOf), rollOff)
                 .collect(Collectors.joining(" "));
     }
 }

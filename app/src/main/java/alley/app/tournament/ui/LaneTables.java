@@ -1,5 +1,7 @@
 package alley.app.tournament.ui;
 
+import java.time.LocalDate;
+import java.util.Optional;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
@@ -8,66 +10,62 @@ import alley.app.tournament.SquadEditor;
 import alley.app.web.http.Page;
 import alley.competition.cards.Card;
 import alley.competition.cards.CardLine;
+import alley.competition.core.Competition;
 import alley.competition.core.Standings;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Squad;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Who bowls where in each game of a tournament's squads. */
+/** Lays out who bowls where in each game of a tournament's squads. */
 record LaneTables(CompetitionSnapshot snapshot, Page page) {
     private record BowlerLanes(BowlerId bowler, List<Integer> lanes) {}
 
-    /** Those of one squad, or with 0 of every squad that has lanes. */
+    /** Returns the table of the squad numbered {@code only}, or for 0 the tables of all squads that have lanes. */
     List<TitledTable> all(int only) {
         List<TitledTable> tables = new ArrayList<>();
-        for (int session : Squad.all(snapshot.competition()).keySet()) {
-            if ((only == 0 || only == session)
-                    && !SquadEditor.lanesInUse(snapshot.competition().cardsOf(session))
-                            .isEmpty()) {
-                String day = snapshot.competition()
-                        .date(session)
-                        .map(date -> " · " + page.day(date))
-                        .orElse("");
-                tables.add(new TitledTable(page.say(snapshot.labels().session(session)) + day, table(session)));
+        Competition competition = snapshot.competition();
+        for (int squad : Squad.all(competition).keySet()) {
+            List<Integer> inUse = SquadEditor.lanesInUse(competition.cardsOf(squad));
+            if ((only == 0 || only == squad) && !inUse.isEmpty()) {
+                Optional<LocalDate> date = competition.date(squad); String day = date.isPresent() ? " · " + page.day(date.get()) : "";
+                tables.add(new TitledTable(page.say(snapshot.labels().session(squad)) + day, table(squad)));
             }
         }
         return tables;
     }
 
-    private Table<?> table(int session) {
+    private Table<?> table(int squad) {
         List<BowlerLanes> rows = new ArrayList<>();
-        for (Card card : snapshot.competition().cardsOf(session)) {
+        for (Card card : snapshot.competition().cardsOf(squad)) {
             for (CardLine line : card.lines()) {
                 rows.add(new BowlerLanes(line.bowler(), lanesOf(card)));
             }
         }
         rows.sort(Comparator.comparing(row -> snapshot.nameOf(row.bowler())));
-        int games = snapshot.competition().cardRules(session).games();
-        Standings before = snapshot.results().standings(session - 1);
+        int games = snapshot.competition().cardRules(squad).games();
+        Standings before = snapshot.results().standings(squad - 1);
         boolean moves =
-                Squad.in(snapshot.competition(), session).orElseThrow().moves().right() > 0;
+                Squad.in(snapshot.competition(), squad).orElseThrow().moves().right() > 0;
         Table<BowlerLanes> table = Table.of(rows);
         table.name("desk.name", row -> snapshot.nameOf(row.bowler()))
-                .note(row -> snapshot.competition().details(session).teamOf(row.bowler()));
+                .note(row -> snapshot.competition().details(squad).teamOf(row.bowler()));
         table.number(
                 "league.hdcp",
                 row -> before.averageAndHandicap(row.bowler(), List.of()).handicap());
         for (int game : IntStream.range(0, moves ? games : 1).toArray()) {
             Message heading = moves ? Message.of("board.game", game + 1) : Message.of("desk.lane");
-            table.number(
-                            heading,
-                            row -> row.lanes().get(game) == 0
-                                    ? "–"
-                                    : row.lanes().get(game))
+            Function<BowlerLanes, Integer> lane = row -> row.lanes().get(game);
+            table.number(heading, lane.andThen(number -> number == 0 ? "–" : number))
                     .strong();
         }
         return table;
     }
 
-    /** A card's lane in each game, or its one lane if nobody moves. */
+    /** Returns a card's lane in each game, or its only lane if the squad does not move. */
     List<Integer> lanesOf(Card card) {
         int games = snapshot.competition().cardRules(card.session()).games();
         Squad.LaneMoves moves =

@@ -4,6 +4,7 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.LaneSeating;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.app.tournament.FinalsWords;
@@ -14,6 +15,7 @@ import alley.competition.tournament.EntrySeries;
 import alley.competition.tournament.Event;
 import alley.competition.tournament.FinalsProgress;
 import alley.competition.tournament.Squad;
+import alley.competition.tournament.SquadScores;
 import alley.competition.tournament.Tournament;
 import alley.competition.tournament.TournamentStandings;
 import java.time.LocalDate;
@@ -27,8 +29,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * What stands above a squad's scores. A week with no squad yet has only the form that opens one.
- * @param events those that a new squad can be of. Those that everyone is in already come last.
+ * The forms above a squad's scores. Until the squad is opened, only the form that opens it is shown.
+ *
+ * @param events the events that a new squad can bowl. Events that everyone has entered come last.
  */
 public record SquadView(
         String path,
@@ -44,12 +47,12 @@ public record SquadView(
 
     public record Tick(String name, boolean ticked) {}
 
-    /** Who is in the squad: ticks for bowlers alone, or else a line for each team. */
+    /** The form for a squad's entries: checkboxes for singles, or else a line of text for each team. */
     public record EntryForm(int seen, boolean open, int teamSize, List<Tick> bowlers, String teams) {}
 
     public record LaneDraw(boolean open, int first, int count, int move) {}
 
-    /** What the finals need of the director. A call's path is that of the squad that it would open. */
+    /** What the director must do next in the finals. {@code path} is that of the squad that a call would open. */
     public record Calls(String path, int lane, List<CallView> calls, List<Question> questions) {}
 
     public record CallView(String event, Message text, boolean isRollOff) {}
@@ -64,26 +67,21 @@ public record SquadView(
         for (Event event : standings.rules().events()) {
             if (event.round().isPresent()) {
                 FinalsProgress finals = standings.table(event).finals();
-                finals.next()
-                        .ifPresent(call -> calls.add(new CallView(
-                                event.name(),
-                                withMissing(words.of(call), call, snapshot),
-                                call.squad().isRollOff())));
-                finals.disputes()
-                        .forEach(dispute -> questions.add(new Question(
-                                EditRoutes.path(snapshot.id(), dispute.session()),
-                                words.of(dispute),
-                                !dispute.isTied())));
+                finals.next().ifPresent(call -> {
+                    Message text = withMissing(words.of(call), call, snapshot);
+                    calls.add(new CallView(event.name(), text, call.squad().isRollOff()));
+                });
+                finals.disputes().forEach(dispute -> {
+                    String path = EditRoutes.path(snapshot.id(), dispute.session());
+                    questions.add(new Question(path, words.of(dispute), !dispute.isTied()));
+                });
             }
         }
-        return new Calls(
-                EditRoutes.path(snapshot.id(), SquadEditor.nextSession(snapshot.competition())),
-                snapshot.competition().firstLane(),
-                calls,
-                questions);
+        String path = EditRoutes.path(snapshot.id(), SquadEditor.nextSession(snapshot.competition()));
+        return new Calls(path, snapshot.competition().firstLane(), calls, questions);
     }
 
-    /** Nothing says that an event's last squad has been opened, so the director is told who has been in none. */
+    /** Adds how many bowlers have not bowled the event before, since nothing says that its last squad is done. */
     private static Message withMissing(Message text, FinalsProgress.NextSquad call, CompetitionSnapshot snapshot) {
         Tournament rules = Tournament.of(snapshot.competition());
         Event before = rules.event(call.squad().event())
@@ -97,10 +95,8 @@ public record SquadView(
 
     private static long missingFrom(CompetitionSnapshot snapshot, Event event) {
         Set<BowlerId> entered = new HashSet<>();
-        TournamentStandings.now(snapshot.results())
-                .squadScores()
-                .in(event)
-                .forEach(entry -> entered.addAll(entry.bowlers()));
+        SquadScores scores = TournamentStandings.now(snapshot.results()).squadScores();
+        scores.in(event).forEach(entry -> entered.addAll(entry.bowlers()));
         return snapshot.competition().roster().stream()
                 .filter(member -> !entered.contains(member.bowler()))
                 .count();
@@ -115,19 +111,16 @@ public record SquadView(
         List<EntrySeries> entries = event.isEmpty()
                 ? List.of()
                 : TournamentStandings.now(snapshot.results()).squadScores().in(session);
-        boolean unbowled = snapshot.results().counted(session).stream()
-                .noneMatch(card -> card.hasScores() || card.card().isStarted());
+        boolean unbowled = !FormatPages.hasBegun(snapshot, session);
         List<Integer> inUse = SquadEditor.lanesInUse(competition.cardsOf(session));
         Squad.LaneMoves moves = squad.map(Squad::moves).orElse(Squad.LaneMoves.NONE);
-        int wanted = Math.min(
-                entries.size(),
-                (LaneSeating.present(competition, session).size() + BOWLERS_A_LANE - 1) / BOWLERS_A_LANE);
-        LaneDraw draw = new LaneDraw(
-                inUse.isEmpty(),
-                inUse.isEmpty() ? competition.firstLane() : inUse.get(0),
-                inUse.isEmpty() ? wanted : inUse.size(),
-                moves.right());
-        return new SquadView(
+        int bowlers = LaneSeating.present(competition, session).size();
+        int wanted = Math.min(entries.size(), (bowlers + BOWLERS_A_LANE - 1) / BOWLERS_A_LANE);
+        LaneDraw draw = inUse.isEmpty()
+                ? new LaneDraw(true, competition.firstLane(), wanted, moves.right())
+                : new LaneDraw(false, inUse.get(0), inUse.size(), moves.right());
+        boolean canDraw = unbowled && !entries.isEmpty() && squad.orElseThrow().match() == 0;
+        List<Integer> gamesToMoveTo = new ArrayList<>(List.of(moves.game() - 1, moves.game() + 1)); gamesToMoveTo.removeIf(game -> moves.right() <= 0 || game < 1 || game > games); return new SquadView(
                 EditRoutes.path(snapshot.id(), session),
                 inUse.isEmpty() ? "" : CompetitionRoutes.path(snapshot.id()) + "/lanes?week=" + session,
                 rules.events().stream()
@@ -138,14 +131,8 @@ public record SquadView(
                 session == SquadEditor.nextSession(competition),
                 today.toString(),
                 event.filter(Event::isOpen).map(open -> entering(snapshot, open, entries)),
-                Optional.of(draw)
-                        .filter(each -> unbowled
-                                && !entries.isEmpty()
-                                && squad.orElseThrow().match() == 0),
-                IntStream.of(moves.game() - 1, moves.game() + 1)
-                        .filter(game -> moves.right() > 0 && game >= 1 && game <= games)
-                        .boxed()
-                        .toList(),
+                canDraw ? Optional.of(draw) : Optional.empty(),
+                gamesToMoveTo,
                 event.isPresent() && unbowled);
     }
 

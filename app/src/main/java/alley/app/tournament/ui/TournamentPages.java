@@ -8,16 +8,17 @@ import alley.app.competitions.MatchStarter;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.FormatPages;
-import alley.app.competitions.ui.GridView;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.ui.PrintablePage;
 import alley.app.competitions.ui.RuleListView;
 import alley.app.competitions.ui.StandingsSheet;
 import alley.app.tables.TitledTable;
 import alley.app.text.ErrorCode;
+import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.tournament.EntriesFromLeague;
 import alley.app.tournament.SquadEditor;
+import alley.app.tournament.SquadEditor.TypedEntry;
 import alley.app.tournament.TournamentModule;
 import alley.app.web.http.Page;
 import alley.app.web.http.PageRenderer;
@@ -33,14 +34,12 @@ import io.javalin.http.Context;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A tournament's own parts of the pages: its standings, its squads, its events and its TV. */
 public final class TournamentPages implements FormatPages {
-    /** The set-up page's own part. */
     public record EventsSetUp(String path, RuleListView events, List<Competitions.Summary> leagues) {}
 
     @Override
@@ -51,31 +50,26 @@ public final class TournamentPages implements FormatPages {
     @Override
     public void add(EditRoutes edits) {
         Site site = edits.site();
-        edits.onSession(
-                "/squad",
-                (ctx, draft, session) -> new SquadEditor(draft, session)
-                        .open(
-                                RequestFields.text(ctx, "event"),
-                                RequestFields.text(ctx, "name"),
-                                EditRoutes.day(ctx, "date")));
-        edits.onSession("/squad/remove", (ctx, draft, session) -> new SquadEditor(draft, session).remove());
-        edits.onSession(
-                "/squad/entries",
-                (ctx, draft, session) -> new SquadEditor(draft, session)
-                        .enter(entries(ctx), EditRoutes.form(ctx, draft).seen()));
-        edits.onSession(
-                "/squad/lanes",
-                (ctx, draft, session) -> new SquadEditor(draft, session)
-                        .drawLanes(
-                                RequestFields.number(ctx, "lane"),
-                                RequestFields.number(ctx, "lanes"),
-                                RequestFields.number(ctx, "move", 0)));
+        edits.onSession("/squad", (ctx, draft, squad) -> {
+            SquadEditor editor = new SquadEditor(draft, squad);
+            editor.open(RequestFields.text(ctx, "event"), RequestFields.text(ctx, "name"), EditRoutes.day(ctx, "date"));
+        });
+        edits.onSession("/squad/remove", (ctx, draft, squad) -> new SquadEditor(draft, squad).remove());
+        edits.onSession("/squad/entries", (ctx, draft, squad) -> {
+            SquadEditor editor = new SquadEditor(draft, squad);
+            editor.enter(entries(ctx), EditRoutes.form(ctx, draft).seen());
+        });
+        edits.onSession("/squad/lanes", (ctx, draft, squad) -> {
+            SquadEditor editor = new SquadEditor(draft, squad);
+            int firstLane = RequestFields.number(ctx, "lane");
+            editor.drawLanes(firstLane, RequestFields.number(ctx, "lanes"), RequestFields.number(ctx, "move", 0));
+        });
         edits.onSession(
                 "/squad/move",
-                (ctx, draft, session) -> new SquadEditor(draft, session).moveTo(RequestFields.number(ctx, "game")));
-        edits.onSession("/squad/settle", (ctx, draft, session) -> {
-            new SquadEditor(draft, session).settle(RequestFields.isTicked(ctx, "reseat"));
-            site.alley().matchStarter(RequestFields.ifBusy(ctx)).restartReseated(draft, session);
+                (ctx, draft, squad) -> new SquadEditor(draft, squad).moveTo(RequestFields.number(ctx, "game")));
+        edits.onSession("/squad/settle", (ctx, draft, squad) -> {
+            new SquadEditor(draft, squad).settle(RequestFields.isTicked(ctx, "reseat"));
+            site.alley().matchStarter(RequestFields.ifBusy(ctx)).restartReseated(draft, squad);
         });
         edits.routes().post(EditRoutes.SESSION + "/squad/call", ctx -> call(site, ctx));
         edits.routes().post(EditRoutes.COMPETITION + "/from-league", ctx -> {
@@ -92,59 +86,52 @@ public final class TournamentPages implements FormatPages {
             if (tables.isEmpty()) {
                 throw new Problem(ErrorCode.NOT_FOUND, "tournament.no-lanes");
             }
-            new PrintablePage(
-                            PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page),
-                            StandingsSheet.ofTables(
-                                    site, snapshot, List.of(page.t("league.lane-assignments")), tables, page),
-                            List.of())
-                    .show(site, ctx);
+            List<String> about = List.of(page.t("league.lane-assignments"));
+            StandingsSheet sheet = StandingsSheet.ofTables(site, snapshot, about, tables, page);
+            PrintablePage.show(site, ctx, snapshot, PageHeader.Tab.SCORES, sheet, List.of());
         }));
     }
 
-    /** Sets up a round or a roll-off, and may put it on the lanes in the same change. */
+    /** Opens the squad of a round or roll-off, and if asked starts it on the lanes in the same change. */
     private static void call(Site site, Context ctx) {
-        AtomicInteger session = new AtomicInteger();
+        AtomicInteger squad = new AtomicInteger();
         site.competitions().change(EditRoutes.id(ctx), EditRoutes.action(ctx, 0, draft -> {
-            session.set(new SquadEditor(draft, EditRoutes.session(ctx))
+            squad.set(new SquadEditor(draft, EditRoutes.session(ctx))
                     .call(RequestFields.text(ctx, "event"), RequestFields.number(ctx, "lane")));
             if (RequestFields.isTicked(ctx, "start")) {
                 MatchStarter matchStarter = site.alley().matchStarter(RequestFields.ifBusy(ctx));
-                matchStarter.free(draft, new SquadEditor(draft, session.get()).finishedBefore());
-                matchStarter.startAll(draft, session.get());
+                matchStarter.free(draft, new SquadEditor(draft, squad.get()).finishedBefore());
+                matchStarter.startAll(draft, squad.get());
             }
         }));
-        PageRenderer.goTo(ctx, EditRoutes.path(EditRoutes.id(ctx), session.get()));
+        PageRenderer.goTo(ctx, EditRoutes.path(EditRoutes.id(ctx), squad.get()));
     }
 
-    /** Bowlers alone are ticked. A team is a line of its name, a colon, and its bowlers with commas between them. */
-    private static List<SquadEditor.TypedEntry> entries(Context ctx) {
-        List<SquadEditor.TypedEntry> entries = new ArrayList<>();
-        ctx.formParams("present").forEach(name -> entries.add(new SquadEditor.TypedEntry("", List.of(name))));
-        for (String line : RequestFields.text(ctx, "teams")
-                .lines()
-                .filter(each -> !each.isBlank())
-                .toList()) {
+    /** Reads the entries. Singles are ticked, and each team is a line such as "Strikers: Ann, Bob". */
+    private static List<TypedEntry> entries(Context ctx) {
+        List<TypedEntry> entries = new ArrayList<>();
+        ctx.formParams("present").forEach(name -> entries.add(new TypedEntry("", List.of(name))));
+        Stream<String> lines = RequestFields.text(ctx, "teams").lines();
+        for (String line : lines.filter(each -> !each.isBlank()).toList()) {
             int colon = line.lastIndexOf(':');
             String names = line.substring(colon + 1);
             List<String> bowlers = Stream.of(names.split(names.contains(";") ? ";" : ",", -1))
                     .map(String::strip)
                     .filter(name -> !name.isEmpty())
                     .toList();
-            entries.add(new SquadEditor.TypedEntry(
-                    colon > 0 ? line.substring(0, colon) : String.join(" / ", bowlers), bowlers));
+            entries.add(new TypedEntry(colon > 0 ? line.substring(0, colon) : String.join(" / ", bowlers), bowlers));
         }
         return entries;
     }
 
     @Override
-    public PagePart sheet(CompetitionSnapshot snapshot, int session, Page page) {
-        EventLayout layout = new EventLayout(snapshot, TournamentModule.standings(snapshot, session), page);
-        return new PagePart(
-                "tournament/sheet.jte",
-                layout.standings().tables().stream()
-                        .filter(table -> !table.rows().isEmpty())
-                        .map(layout::of)
-                        .toList());
+    public PagePart sheet(CompetitionSnapshot snapshot, int squad, Page page) {
+        EventLayout layout = new EventLayout(snapshot, TournamentModule.standings(snapshot, squad), page);
+        List<EventLayout.EventView> events = layout.standings().tables().stream()
+                .filter(table -> !table.rows().isEmpty())
+                .map(layout::of)
+                .toList();
+        return new PagePart("tournament/sheet.jte", events);
     }
 
     @Override
@@ -157,26 +144,21 @@ public final class TournamentPages implements FormatPages {
     }
 
     @Override
-    public List<String> heading(CompetitionSnapshot snapshot, int session, Page page) {
-        List<String> parts = new ArrayList<>(FormatPages.super.heading(snapshot, session, page));
-        parts.set(
-                0,
-                session == 0
-                        ? page.t("league.standings")
-                        : page.t("tournament.after", snapshot.labels().session(session)));
+    public List<String> heading(CompetitionSnapshot snapshot, int squad, Page page) {
+        List<String> parts = new ArrayList<>(FormatPages.super.heading(snapshot, squad, page));
+        Message label = snapshot.labels().session(squad);
+        parts.set(0, squad == 0 ? page.t("league.standings") : page.t("tournament.after", label));
         return parts;
     }
 
     @Override
-    public List<Link> links(CompetitionSnapshot snapshot, int session, Page page) {
+    public List<Link> links(CompetitionSnapshot snapshot, int squad, Page page) {
         String path = CompetitionRoutes.path(snapshot.id());
         List<Link> links = new ArrayList<>(List.of(
                 new Link(page.t("tournament.tv"), path + "/tv"), new Link(page.t("side.find"), path + "/live")));
-        links.addAll(
-                page.host()
-                        ? List.of(new Link(
-                                page.t("money.payouts"), PageHeader.Tab.MONEY.path(snapshot.id()) + "/payouts"))
-                        : List.of());
+        if (page.host()) {
+            links.add(new Link(page.t("money.payouts"), PageHeader.Tab.MONEY.path(snapshot.id()) + "/payouts"));
+        }
         return links;
     }
 
@@ -201,32 +183,20 @@ public final class TournamentPages implements FormatPages {
     }
 
     @Override
-    public SessionTop top(CompetitionSnapshot snapshot, int session, int step, Page page, LocalDate today) {
-        boolean hasEntries =
-                !LaneSeating.present(snapshot.competition(), session).isEmpty();
-        return new SessionTop(
-                new PagePart("tournament/squad.jte", SquadView.of(snapshot, session, today)), hasEntries, hasEntries);
-    }
+    public SessionTop top(CompetitionSnapshot snapshot, int squad, int step, Page page, LocalDate today) {
+        boolean hasEntries = !LaneSeating.present(snapshot.competition(), squad).isEmpty();
+        SquadView view = SquadView.of(snapshot, squad, today); return new SessionTop(new PagePart("tournament/squad.jte", view), hasEntries, hasEntries); }
 
     @Override
     public Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions) {
-        return Optional.of(new PagePart(
-                "tournament/setUp.jte",
-                new EventsSetUp(
-                        EditRoutes.path(snapshot.id()),
-                        RuleListView.of(snapshot, Settings.EVENTS, 1),
-                        competitions.all().stream()
-                                .filter(each ->
-                                        !each.isDamaged() && !each.format().equals(Tournament.KIND))
-                                .toList())));
+        List<Competitions.Summary> leagues = new ArrayList<>(competitions.all());
+        leagues.removeIf(each -> each.isDamaged() || each.format().equals(Tournament.KIND));
+        RuleListView events = RuleListView.of(snapshot, Settings.EVENTS, 1);
+        EventsSetUp view = new EventsSetUp(EditRoutes.path(snapshot.id()), events, leagues);
+        return Optional.of(new PagePart("tournament/setUp.jte", view));
     }
 
-    @Override
-    public Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int session) {
-        return GridView.Totals.ofLanes(snapshot.results().counted(session));
-    }
-
-    /** A round can be called as soon as the last score before it is in. */
+    /** The calls update live, because a round can be called as soon as the last score before it is in. */
     @Override
     public Optional<PagePart> next(CompetitionSnapshot snapshot) {
         return Optional.of(new PagePart("tournament/calls.jte", SquadView.calls(snapshot)));

@@ -5,6 +5,7 @@ import alley.app.competitions.rules.Limits;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.FormatPages;
+import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.web.http.Page;
 import alley.app.web.http.RequestFields;
 import alley.app.web.live.LiveView;
@@ -21,15 +22,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A tournament's live leaderboard. Like a lane's board, anyone can watch it, and it is not the published result. */
 public record TvRoutes(Site site) {
-    /** The page. With no event chosen, it shows the one that is being bowled. */
-    public record Tv(String stream, List<FormatPages.Link> events, TvBoard board) {}
+    /** The TV page. With no event chosen, it shows the event that is being bowled. */
+    public record Tv(String stream, List<Link> events, TvBoard board) {}
 
     public record TvBoard(String name, String event, List<EventLayout.Rung> ladder, List<TvLine> lines) {}
 
-    /** One entry. Its style says whether the cut is right under it. */
+    /** An entry's line. Its style says whether the cut line runs right under it. */
     public record TvLine(
             String place, String name, String games, String handicap, String needs, int total, String style) {}
 
@@ -37,34 +39,24 @@ public record TvRoutes(Site site) {
         routes.get("/leagues/{id}/tv", site.ofResults(ctx -> {
             CompetitionSnapshot snapshot = open(site, ctx);
             Page page = site.page(ctx);
-            List<FormatPages.Link> events =
-                    new ArrayList<>(List.of(new FormatPages.Link(page.t("tournament.being-bowled"), "?")));
-            Tournament.of(snapshot.competition())
-                    .events()
-                    .forEach(event -> events.add(new FormatPages.Link(event.name(), "?event=" + events.size())));
-            events.add(new FormatPages.Link(page.t("side.find"), CompetitionRoutes.path(snapshot.id()) + "/live"));
-            site.show(
-                    ctx,
-                    "tournament/tv.jte",
-                    new Tv(
-                            CompetitionRoutes.path(snapshot.id()) + "/tv/events?event=" + chosen(ctx),
-                            events,
-                            board(snapshot, chosen(ctx), page)));
+            String path = CompetitionRoutes.path(snapshot.id());
+            List<Link> events = new ArrayList<>(List.of(new Link(page.t("tournament.being-bowled"), "?")));
+            for (Event event : Tournament.of(snapshot.competition()).events()) {
+                events.add(new Link(event.name(), "?event=" + events.size()));
+            }
+            events.add(new Link(page.t("side.find"), path + "/live"));
+            Tv tv = new Tv(path + "/tv/events?event=" + chosen(ctx), events, board(snapshot, chosen(ctx), page));
+            site.show(ctx, "tournament/tv.jte", tv);
         }));
         routes.get("/leagues/{id}/tv/events", ctx -> {
             long id = open(site, ctx).id();
             int event = chosen(ctx);
             Page page = Page.shared(site.page(ctx).language(), false);
-            site.live().stream(
-                    ctx,
-                    LiveView.ofResults(
-                            "tv " + page.language() + " " + id + " " + event,
-                            () -> site.competitions().open(id).results(),
-                            () -> site.pages()
-                                    .render(
-                                            "tournament/board.jte",
-                                            page,
-                                            board(site.competitions().open(id), event, page))));
+            String name = "tv " + page.language() + " " + id + " " + event;
+            Supplier<CompetitionSnapshot> latest = () -> site.competitions().open(id);
+            Supplier<String> html =
+                    () -> site.pages().render("tournament/board.jte", page, board(latest.get(), event, page));
+            site.live().stream(ctx, LiveView.ofResults(name, () -> latest.get().results(), html));
         });
     }
 
@@ -82,20 +74,14 @@ public record TvRoutes(Site site) {
         EventTable table = standings.table(
                 chosen > 0 && chosen <= events.size() ? events.get(chosen - 1) : beingBowled(snapshot, standings));
         EventLayout layout = new EventLayout(snapshot, standings, page);
-        Optional<CutNeeds> chase = CutNeeds.of(table, standings);
+        Optional<CutNeeds> cutNeeds = CutNeeds.of(table, standings);
         List<EventLayout.Rung> ladder = layout.ladder(table);
         List<TvLine> lines = new ArrayList<>();
         for (EntryResult row : ladder.isEmpty() ? table.rows() : List.<EntryResult>of()) {
             if (row.reached().equals(table.event().name())) {
-                boolean isLastIn = chase.isPresent() && chase.get().isLastIn(lines.size() + 1);
-                lines.add(new TvLine(
-                        (row.division() + " " + row.place()).strip(),
-                        layout.name(row),
-                        EventLayout.games(row),
-                        handicap(row),
-                        chase.map(cut -> cut.needs(row, page)).orElse(""),
-                        row.total(),
-                        isLastIn ? "last-in" : ""));
+                boolean isLastIn = cutNeeds.isPresent() && cutNeeds.get().isLastIn(lines.size() + 1);
+                String place = (row.division() + " " + row.place()).strip(); String needs = cutNeeds.map(cut -> cut.needs(row, page)).orElse(""); String style = isLastIn ? "last-in" : "";
+lines.add(new TvLine(place, layout.name(row), EventLayout.games(row), handicap(row), needs, row.total(), style));
             }
         }
         return new TvBoard(snapshot.name(), table.event().name(), ladder, lines);
@@ -106,14 +92,12 @@ public record TvRoutes(Site site) {
         return handicap == 0 ? "" : (handicap > 0 ? "+" : "") + handicap;
     }
 
-    /** That of the last squad that has begun. During a roll-off for a cut it is still the event before. */
+    /** Returns the event of the last squad that has begun. A roll-off for a cut leaves the earlier event on show. */
     private static Event beingBowled(CompetitionSnapshot snapshot, TournamentStandings standings) {
         Event event = standings.rules().events().get(0);
         for (Map.Entry<Integer, Squad> squad : Squad.all(snapshot.competition()).entrySet()) {
             Event own = standings.rules().event(squad.getValue().event()).orElseThrow();
-            boolean begun = own.round().isPresent()
-                    || snapshot.results().counted(squad.getKey()).stream()
-                            .anyMatch(card -> card.hasScores() || card.card().isStarted());
+            boolean begun = own.round().isPresent() || FormatPages.hasBegun(snapshot, squad.getKey());
             event = begun && !squad.getValue().isRollOff() ? own : event;
         }
         return event;

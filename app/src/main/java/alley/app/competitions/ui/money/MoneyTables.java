@@ -15,6 +15,7 @@ import alley.app.web.http.Page;
 import alley.competition.core.Billing;
 import alley.competition.money.FundShare;
 import alley.competition.money.LedgerLine;
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.money.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -26,47 +27,46 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
-/** The book up to the end of a week, as tables. */
-record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, MoneyFormat amounts, Page page) {
+/** Lays out the ledger, up to the end of a session, as tables. */
+record MoneyTables(CompetitionSnapshot snapshot, int session, Statement ledger, MoneyFormat amounts, Page page) {
     private record SummaryLine(String label, long amount, boolean isBalance) {}
 
-    /** A bowler's name, with the lines of their account. */
     record NamedAccount(String name, Statement lines) {}
 
     Optional<Message> when() {
         return snapshot.labels().period(session);
     }
 
-    /** What came in and went out, and then the same balance as cash and debts. */
+    /** Lists income and costs with their balance, and then splits that balance into cash and debts. */
     Table<?> summary() {
         List<SummaryLine> flows = new ArrayList<>();
-        for (LedgerLine.LineType kind : LedgerLine.LineType.values()) {
-            long balance = book.only(entry -> entry.kind() == kind).balance();
+        for (LineType kind : LineType.values()) {
+            long balance = ledger.only(entry -> entry.kind() == kind).balance();
             if (balance != 0) {
                 flows.add(new SummaryLine(page.t("money.kind." + kind.name()), balance, false));
             }
         }
-        flows.add(new SummaryLine(page.t("money.balance"), book.balance(), true));
+        flows.add(new SummaryLine(page.t("money.balance"), ledger.balance(), true));
         List<SummaryLine> holdings = List.of(
-                new SummaryLine(page.t("money.cash"), book.cash(), false),
-                new SummaryLine(page.t("money.still-owed"), book.debts(), false),
-                new SummaryLine(page.t("money.still-to-pay"), book.owed() - book.debts(), false));
+                new SummaryLine(page.t("money.cash"), ledger.cash(), false),
+                new SummaryLine(page.t("money.still-owed"), ledger.debts(), false),
+                new SummaryLine(page.t("money.still-to-pay"), ledger.owed() - ledger.debts(), false));
         Table<SummaryLine> table = Table.ofGroups(List.of(flows, holdings)).withId("summary");
         table.name("", SummaryLine::label).styleIf(STRONG, SummaryLine::isBalance);
         table.number("", line -> amounts.shown(line.amount())).styleIf(STRONG, SummaryLine::isBalance);
         return table;
     }
 
-    /** Each week's balance is the last one with what it charged, less what it cost. */
+    /** Lists each session's balance, which is the previous balance plus its charges, less its costs. */
     Table<?> sessions() {
         List<Integer> sessions = IntStream.rangeClosed(0, session)
-                .filter(each -> !book.inSession(each).entries().isEmpty())
+                .filter(each -> !ledger.inSession(each).entries().isEmpty())
                 .boxed()
                 .toList();
         Table<Integer> table = Table.of(sessions).withId("balances");
         table.name("", this::sessionName);
-        table.number("money.in", each -> amounts.shown(book.inSession(each).earned()));
-        table.number("money.out", each -> amounts.shown(book.inSession(each).spent()));
+        table.number("money.in", each -> amounts.shown(ledger.inSession(each).earned()));
+        table.number("money.out", each -> amounts.shown(ledger.inSession(each).spent()));
         table.number("money.balance", each -> amounts.shown(balanceAfter(each))).strong();
         return table;
     }
@@ -78,14 +78,14 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, Mo
     }
 
     private long balanceAfter(int lastSession) {
-        return book.before(lastSession + 1)
+        return ledger.before(lastSession + 1)
                 .only(entry -> !entry.kind().isClosing())
                 .balance();
     }
 
     Table<?> accounts() {
         List<NamedAccount> rows = namedAccounts();
-        rows.add(new NamedAccount(page.t("board.total"), book.ofBowlers()));
+        rows.add(new NamedAccount(page.t("board.total"), ledger.ofBowlers()));
         return accountsTable(rows, false).withId("accounts");
     }
 
@@ -122,18 +122,18 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, Mo
 
     SortedMap<String, Statement> byName() {
         SortedMap<String, Statement> accounts = new TreeMap<>();
-        book.accounts().forEach((bowler, own) -> accounts.put(snapshot.nameOf(bowler), own));
+        ledger.accounts().forEach((bowler, own) -> accounts.put(snapshot.nameOf(bowler), own));
         return accounts;
     }
 
     int fundSession() {
-        return snapshot.competition().ledger().of(LedgerLine.LineType.FUND_SHARED).stream()
+        return snapshot.competition().ledger().of(LineType.FUND_SHARED).stream()
                 .map(LedgerLine::session)
                 .findFirst()
                 .orElse(session);
     }
 
-    /** As it was shared, or else as it would be now. What the rounding leaves stays with the house. */
+    /** Returns the prize fund as it was shared, or as it would be shared today. The house keeps the rounding. */
     Optional<Table<?>> fund() {
         int by = fundSession();
         long total = snapshot.competition().format(by).fees().fund().total();
@@ -161,7 +161,7 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, Mo
     }
 
     Table<?> entriesDownload() {
-        Table<LedgerLine> table = Table.of(book.entries());
+        Table<LedgerLine> table = Table.of(ledger.entries());
         table.number("league.week", LedgerLine::session);
         table.text("games.date", this::dateOrEmpty);
         table.name("desk.name", entry -> snapshot.nameOf(entry.bowler()));
@@ -178,7 +178,7 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, Mo
         return date.isPresent() ? date.get() : "";
     }
 
-    /** A line on an account, where what lessens a debt has a minus. */
+    /** Describes a line of a bowler's account. An amount that reduces the debt is negative. */
     String onAccount(LedgerLine entry) {
         return what(entry) + " " + amounts.shown(entry.owed());
     }
@@ -187,9 +187,8 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement book, Mo
         return page.t("money.kind." + entry.kind().name()) + (entry.note().isEmpty() ? "" : " (" + entry.note() + ")");
     }
 
-    /** What a line is, and how much. */
-    String said(LedgerLine entry) {
-        String amount = entry.kind() == LedgerLine.LineType.FUND_SHARED ? "" : " " + amounts.shown(entry.amount());
+    String describe(LedgerLine entry) {
+        String amount = entry.kind() == LineType.FUND_SHARED ? "" : " " + amounts.shown(entry.amount());
         return what(entry) + amount;
     }
 }

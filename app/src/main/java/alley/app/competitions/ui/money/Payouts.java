@@ -4,28 +4,29 @@ import static alley.app.tables.CellStyle.NUMBER;
 import static alley.app.tables.CellStyle.STRONG;
 import static alley.app.tables.CellStyle.WORDS;
 
+import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.ui.money.MoneyTables.NamedAccount;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
 import alley.app.tables.TitledTable;
 import alley.app.web.http.Page;
-import alley.competition.money.LedgerLine;
+import alley.competition.money.LedgerLine.LineType;
 import alley.competition.money.Pot;
 import alley.competition.money.PrizeRounding;
 import alley.competition.money.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Who is paid what for one week, or for a whole tournament, and how each pot balances. */
-record Payouts(MoneyTables book) {
+/** Lays out who is paid what for one session or a whole tournament, and how each pot balances. */
+record Payouts(MoneyTables tables) {
     private List<NamedAccount> winners() {
-        List<LedgerLine.LineType> paidOut =
-                List.of(LedgerLine.LineType.PRIZE, LedgerLine.LineType.AWARD, LedgerLine.LineType.REFUND);
+        List<LineType> paidOut = List.of(LineType.PRIZE, LineType.AWARD, LineType.REFUND);
         List<NamedAccount> winners = new ArrayList<>();
-        book.byName().forEach((name, account) -> {
-            Statement won = account.inSession(book.session()).only(entry -> paidOut.contains(entry.kind()));
+        tables.byName().forEach((name, account) -> {
+            Statement won = account.inSession(tables.session()).only(entry -> paidOut.contains(entry.kind()));
             if (!won.entries().isEmpty()) {
                 winners.add(new NamedAccount(name, won));
             }
@@ -34,7 +35,7 @@ record Payouts(MoneyTables book) {
     }
 
     private String reasons(NamedAccount winner) {
-        return winner.lines().entries().stream().map(book::said).collect(Collectors.joining(" · "));
+        return winner.lines().entries().stream().map(tables::describe).collect(Collectors.joining(" · "));
     }
 
     List<TitledTable> all() {
@@ -42,7 +43,7 @@ record Payouts(MoneyTables book) {
         Table<Pot> pots = pots();
         return pots.isEmpty()
                 ? List.of(paid)
-                : List.of(paid, new TitledTable(book.page().t("money.pots"), pots));
+                : List.of(paid, new TitledTable(tables.page().t("money.pots"), pots));
     }
 
     private Table<?> payouts() {
@@ -54,14 +55,14 @@ record Payouts(MoneyTables book) {
                 table.number("", winner -> money(-winner.lines().owed())).strong();
         long total =
                 -winners.stream().mapToLong(winner -> winner.lines().owed()).sum();
-        table.footer(TableCell.of(book.page().t("board.total"), STRONG))
+        table.footer(TableCell.of(tables.page().t("board.total"), STRONG))
                 .put(amounts, TableCell.of(money(total), NUMBER, STRONG));
         return table;
     }
 
     private Table<Pot> pots() {
-        Page page = book.page();
-        List<Pot> pots = book.snapshot().results().pots(book.session());
+        Page page = tables.page();
+        List<Pot> pots = tables.snapshot().results().pots(tables.session());
         Table<Pot> table =
                 Table.of(pots.stream().filter(pot -> !pot.isEmpty()).toList()).withId("pots");
         table.name("", Pot::name);
@@ -69,10 +70,9 @@ record Payouts(MoneyTables book) {
         table.number("money.added", pot -> money(pot.added())).wide();
         table.number("money.carried", pot -> money(pot.carried())).wide();
         table.number("side.prizes", pot -> money(PrizeRounding.sum(pot.prizes().values())));
-        table.number(
-                        "money.kind.REFUND",
-                        pot -> money(PrizeRounding.sum(pot.refunds().values())))
-                .wide();
+        Function<Pot, String> refunds =
+                pot -> money(PrizeRounding.sum(pot.refunds().values()));
+        table.number("money.kind.REFUND", refunds).wide();
         table.number("money.undecided", pot -> money(pot.undecided())).wide();
         table.number("money.house", pot -> money(pot.house()))
                 .strong()
@@ -83,13 +83,13 @@ record Payouts(MoneyTables book) {
     Table<?> download() {
         Table<NamedAccount> table = Table.of(winners());
         table.name("desk.name", NamedAccount::name);
-        table.number(
-                "money.amount", winner -> book.amounts().exact(-winner.lines().owed()));
+        MoneyFormat amounts = tables.amounts();
+        table.number("money.amount", winner -> amounts.exact(-winner.lines().owed()));
         table.text("money.what", this::reasons).style(WORDS);
         return table;
     }
 
     private String money(long amount) {
-        return book.amounts().shown(amount);
+        return tables.amounts().shown(amount);
     }
 }

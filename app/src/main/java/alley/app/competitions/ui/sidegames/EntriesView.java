@@ -5,6 +5,7 @@ import alley.app.competitions.SideGameEntries;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.PageHeader;
+import alley.app.competitions.ui.RosterView;
 import alley.app.competitions.ui.RuleListView;
 import alley.app.competitions.ui.SessionRoutes;
 import alley.app.tables.Table;
@@ -27,12 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * The host's table, at which entries are taken.
- *
- * @param path that of the week
- * @param offered the names of what can be entered
- */
+/** The host's page for taking side game entries. {@code offered} names the pots that can be entered. */
 public record EntriesView(
         PageHeader header,
         String path,
@@ -43,26 +39,23 @@ public record EntriesView(
         Optional<Table<?>> entries,
         List<Status> sides,
         RuleListView rules) {
-    /** How a side game stands, and whether it has entries to draw. */
     public record Status(String name, String about, boolean canDraw) {}
 
     static EntriesView of(PageHeader header, CompetitionSnapshot snapshot, int session, Page page) {
         Competition competition = snapshot.competition();
         List<String> offered =
                 List.copyOf(competition.format(session).entryLimits().keySet());
-        List<SessionRoutes.SessionLink> sessions = SessionRoutes.sessionsHere(snapshot, session);
+
         return new EntriesView(
                 header,
                 EditRoutes.path(snapshot.id(), session),
                 session,
-                sessions,
+                SessionRoutes.sessionsHere(snapshot, session),
                 offered,
-                competition.roster().stream()
-                        .map(member -> snapshot.nameOf(member.bowler()))
-                        .toList(),
+                RosterView.names(snapshot),
                 entries(snapshot, session, offered, page),
                 snapshot.results().sideGames(session).stream()
-                        .map(side -> status(side, snapshot, session, page))
+                        .map(sideGame -> status(sideGame, snapshot, session, page))
                         .toList(),
                 RuleListView.of(snapshot, Settings.SIDES, session));
     }
@@ -91,25 +84,23 @@ public record EntriesView(
     }
 
     private static Status status(SideGameResult result, CompetitionSnapshot snapshot, int session, Page page) {
-        SideGame side = result.side();
+        SideGame sideGame = result.side();
         PotEntrants entrants = result.entrants();
-        List<String> about = new ArrayList<>(List.of(
-                SideGameLayout.about(side, page),
-                page.t(
-                        "side.entries",
-                        HighScores.sum(List.copyOf(entrants.counts().values())))));
-        if (!side.kind().isDrawn()) {
-            return new Status(side.name(), String.join(" · ", about), false);
+        int entries = HighScores.sum(List.copyOf(entrants.counts().values()));
+        List<String> about =
+                new ArrayList<>(List.of(SideGameLayout.about(sideGame, page), page.t("side.entries", entries)));
+        if (!sideGame.kind().isDrawn()) {
+            return new Status(sideGame.name(), String.join(" · ", about), false);
         }
-        Map<BowlerId, Integer> drawable = SideGameEntries.drawable(side, snapshot.results(), session);
-        int groups = side.kind().isBrackets() ? BracketDraw.fullBrackets(drawable.values()) : drawable.size() / 2;
+        Map<BowlerId, Integer> drawable = SideGameEntries.drawable(sideGame, snapshot.results(), session);
+        int groups = sideGame.kind().isBrackets() ? BracketDraw.fullBrackets(drawable.values()) : drawable.size() / 2;
         int undrawn = HighScores.sum(List.copyOf(entrants.undrawn().values()));
         if (entrants.draw().isPresent()) {
             about.add(page.t("side.drawn", entrants.groups().size(), undrawn));
-        } else if (side.kind().isBrackets()) {
+        } else if (sideGame.kind().isBrackets()) {
             about.add(page.t("side.would-fill", groups, undrawn - Bracket.SIZE * groups));
         }
-        return new Status(
-                side.name(), String.join(" · ", about), entrants.draw().isPresent() ? groups > 0 : undrawn > 0);
+        boolean canDraw = entrants.draw().isPresent() ? groups > 0 : undrawn > 0;
+        return new Status(sideGame.name(), String.join(" · ", about), canDraw);
     }
 }

@@ -5,32 +5,32 @@ import static alley.app.tables.CellStyle.STRONG;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.ui.sidegames.SideGameView.BracketName;
 import alley.app.tables.Table;
 import alley.app.web.http.Page;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.Bracket;
+import alley.competition.sidegames.Bracket.BracketSpot;
 import alley.competition.sidegames.SideGame;
+import alley.competition.sidegames.SideGame.SideGameType;
 import alley.competition.sidegames.SideGameResult;
+import alley.competition.sidegames.SideGameResult.RankedEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/**
- * Lays out side games.
- *
- * @param own the bowler whose brackets alone are shown, or nobody
- */
+/** Lays out side games. If {@code own} is a bowler, only that bowler's brackets are shown. */
 record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
     static final int BRACKETS_A_PAGE = 40;
     private static final int ROWS_SHOWN = 12;
     private static final int MAX_WAITED_FOR = 6;
 
     SideGameView of(SideGameResult result, int first) {
-        SideGame side = result.side();
+        SideGame sideGame = result.side();
         List<String> remarks = new ArrayList<>();
-        if (side.kind().isDrawn() && result.entrants().draw().isEmpty()) {
+        if (sideGame.kind().isDrawn() && result.entrants().draw().isEmpty()) {
             remarks.add(page.t("side.not-drawn"));
         }
         String cuts = result.cuts().stream()
@@ -38,44 +38,41 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
                 .map(cut -> page.t("side.cut", cut.game(), cut.cut().getAsInt(), cut.alive()))
                 .collect(Collectors.joining(" · "));
         remarks.addAll(cuts.isEmpty() ? List.of() : List.of(cuts));
-        if (own.isSomebody()
-                && !result.cuts().isEmpty()
+        if (own.isSomebody() && !result.cuts().isEmpty()
                 && result.tables().get(0).rows().stream()
                         .noneMatch(row -> row.bowlers().contains(own))) {
             remarks.add(page.t("side.is-out", snapshot.nameOf(own)));
         }
-        if (result.pot().prizes().getOrDefault(own, 0L) > 0) {
-            remarks.add(page.t(
-                    "side.has-won",
-                    snapshot.nameOf(own),
-                    money(result.pot().prizes().getOrDefault(own, 0L))));
+        long prize = result.pot().prizes().getOrDefault(own, 0L);
+        if (prize > 0) {
+            remarks.add(page.t("side.has-won", snapshot.nameOf(own), money(prize)));
         }
         List<Bracket> brackets = result.brackets().stream()
                 .filter(bracket -> !own.isSomebody() || bracket.has(own))
                 .skip(first)
                 .toList();
         return new SideGameView(
-                side.name(),
-                about(side, page),
+                sideGame.name(),
+                about(sideGame, page),
                 remarks,
                 result.tables().stream().map(table -> table(table, result)).toList(),
                 brackets.stream().limit(BRACKETS_A_PAGE).map(this::picture).toList(),
                 brackets.size() > BRACKETS_A_PAGE);
     }
 
-    static String about(SideGame side, Page page) {
-        String kind = page.t(
-                "league.choice." + side.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        return (kind.equalsIgnoreCase(side.name()) ? "" : kind + " · ")
-                + page.t(side.scratch() ? "league.scratch" : "side.with-handicap");
+    static String about(SideGame sideGame, Page page) {
+        String kind = page.t("league.choice."
+                + sideGame.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return (kind.equalsIgnoreCase(sideGame.name()) ? "" : kind + " · ")
+                + page.t(sideGame.scratch() ? "league.scratch" : "side.with-handicap");
     }
 
-    /** The leaders, all who win, and the bowler whose page it is. An eliminator shows everyone who is alive. */
+    /** Ranks the leaders, all prize winners and the page's own bowler. An eliminator shows everyone still alive. */
     private SideGameView.Ranking table(SideGameResult.RankedGame table, SideGameResult result) {
-        SideGame side = result.side();
-        boolean hasLives = side.kind() == SideGame.SideGameType.ELIMINATOR;
-        List<SideGameResult.RankedEntry> rows = new ArrayList<>();
-        for (SideGameResult.RankedEntry row : table.rows()) {
+        SideGame sideGame = result.side();
+        boolean hasLives = sideGame.kind() == SideGameType.ELIMINATOR;
+        List<RankedEntry> rows = new ArrayList<>();
+        for (RankedEntry row : table.rows()) {
             if (hasLives
                     || rows.size() < ROWS_SHOWN
                     || row.prize() > 0
@@ -83,10 +80,10 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
                 rows.add(row);
             }
         }
-        Predicate<SideGameResult.RankedEntry> isToCome =
+        Predicate<RankedEntry> isToCome =
                 row -> table.game() > 0 && table.waitingFor().containsAll(row.bowlers());
-        Table<SideGameResult.RankedEntry> ranking = Table.of(rows);
-        ranking.text("", SideGameResult.RankedEntry::place);
+        Table<RankedEntry> ranking = Table.of(rows);
+        ranking.text("", RankedEntry::place);
         ranking.name("", row -> names(row.bowlers()))
                 .note(row -> remark(row, result))
                 .styleIf(STRONG, row -> row.bowlers().contains(own));
@@ -96,39 +93,35 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
         String waitingFor = waiting.size() > MAX_WAITED_FOR
                 ? page.t("side.waiting-for-many", waiting.size())
                 : page.t("side.waiting-for", names(waiting));
-        return new SideGameView.Ranking(
-                table.game() == 0 ? page.t("board.total") : page.t("board.game", table.game()),
-                ranking,
-                waiting.isEmpty() ? "" : waitingFor);
+        String title = table.game() == 0 ? page.t("board.total") : page.t("board.game", table.game());
+        return new SideGameView.Ranking(title, ranking, waiting.isEmpty() ? "" : waitingFor);
     }
 
-    private String whyTotal(SideGameResult.RankedEntry row) {
+    private String whyTotal(RankedEntry row) {
         int handicap = row.total() - row.scratch();
         return handicap == 0 ? "" : page.t("side.why", row.scratch(), handicap, row.total());
     }
 
-    private String remark(SideGameResult.RankedEntry row, SideGameResult result) {
-        if (result.side().kind() == SideGame.SideGameType.MYSTERY_DOUBLES) {
+    private String remark(RankedEntry row, SideGameResult result) {
+        if (result.side().kind() == SideGameType.MYSTERY_DOUBLES) {
             List<List<BowlerId>> pairs = result.entrants().groups();
             BowlerId second = row.bowlers().get(1);
             boolean isLent =
                     pairs.subList(0, pairs.indexOf(row.bowlers())).stream().anyMatch(pair -> pair.contains(second));
             return isLent ? page.t("side.borrowed", snapshot.nameOf(second)) : "";
         }
-        return result.side().kind() == SideGame.SideGameType.ELIMINATOR
-                        && result.side().lives() > 1
-                ? page.t("side.lives", row.lives())
-                : "";
+        boolean isEliminator = result.side().kind() == SideGameType.ELIMINATOR;
+        return isEliminator && result.side().lives() > 1 ? page.t("side.lives", row.lives()) : "";
     }
 
     private SideGameView.BracketPicture picture(Bracket bracket) {
-        List<List<List<SideGameView.BracketName>>> rounds = new ArrayList<>();
+        List<List<List<BracketName>>> rounds = new ArrayList<>();
         for (int round = 0; round < bracket.rounds().size(); round++) {
-            List<List<SideGameView.BracketName>> slots = new ArrayList<>();
-            for (List<Bracket.BracketSpot> slot : bracket.rounds().get(round)) {
-                List<Bracket.BracketSpot> goOn =
+            List<List<BracketName>> slots = new ArrayList<>();
+            for (List<BracketSpot> slot : bracket.rounds().get(round)) {
+                List<BracketSpot> advancing =
                         round < Bracket.GAMES ? bracket.rounds().get(round + 1).get(slots.size() / 2) : slot;
-                slots.add(slot.stream().map(seat -> name(seat, goOn)).toList());
+                slots.add(slot.stream().map(spot -> name(spot, advancing)).toList());
             }
             rounds.add(slots);
         }
@@ -139,13 +132,11 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
         return new SideGameView.BracketPicture(page.t("side.bracket", bracket.number()) + winners, rounds);
     }
 
-    private SideGameView.BracketName name(Bracket.BracketSpot seat, List<Bracket.BracketSpot> goOn) {
-        boolean isOut = !goOn.isEmpty()
-                && goOn.stream().noneMatch(other -> other.bowler().equals(seat.bowler()));
-        return new SideGameView.BracketName(
-                snapshot.nameOf(seat.bowler()),
-                Numbers.text(seat.score()),
-                ((isOut ? "out " : "") + (seat.bowler().equals(own) ? "own" : "")).strip());
+    private BracketName name(BracketSpot spot, List<BracketSpot> advancing) {
+        boolean isOut = !advancing.isEmpty()
+                && advancing.stream().noneMatch(other -> other.bowler().equals(spot.bowler()));
+        String style = ((isOut ? "out " : "") + (spot.bowler().equals(own) ? "own" : "")).strip();
+        return new BracketName(snapshot.nameOf(spot.bowler()), Numbers.text(spot.score()), style);
     }
 
     private String names(List<BowlerId> bowlers) {

@@ -8,6 +8,8 @@ import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.ui.PagesByFormat;
+import alley.app.competitions.ui.SessionRoutes;
+import alley.app.competitions.words.Labels;
 import alley.app.sheets.CellText;
 import alley.app.text.Problem;
 import alley.app.web.http.Page;
@@ -17,25 +19,25 @@ import alley.app.web.site.Site;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
+import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.SideGameResult;
 import gg.jte.Content;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 
-/** Side games: the host's table for entries, and the page on which everyone follows them. */
+/** The host's page for side game entries, and the live page on which everyone follows the side games. */
 public record SideGameRoutes(Site site, PagesByFormat formats) {
-    /**
-     * The page that everyone can open.
-     *
-     * @param bowler whose page it is, or 0
-     * @param stream the address from which it is kept up to date
-     */
+    private static final String STATE_TEMPLATE = "competitions/side/state.jte";
+
+    /** The live page. {@code bowler} is the picked bowler's id or 0, and {@code stream} is the path of its updates. */
     public record LivePage(
             PageHeader header,
             String title,
@@ -47,34 +49,27 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
 
     public record BowlerChoice(long id, String name) {}
 
-    /** What changes on that page as the games come in. */
+    /** The part of the live page that updates as scores come in. */
     public record LiveState(Optional<Content> own, List<SideGameView> sides, String more) {}
 
     public void add(EditRoutes edits) {
         edits.routes().get(EditRoutes.COMPETITION + "/sides", ctx -> {
             CompetitionSnapshot snapshot = site.competitions().open(EditRoutes.id(ctx));
             Page page = site.page(ctx);
-            site.show(
-                    ctx,
-                    "competitions/side/entries.jte",
-                    EntriesView.of(
-                            PageHeader.of(site, snapshot, PageHeader.Tab.SIDES, page),
-                            snapshot,
-                            session(ctx, snapshot),
-                            page));
+            PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SIDES, page);
+            EntriesView view = EntriesView.of(header, snapshot, session(ctx, snapshot), page);
+            site.show(ctx, "competitions/side/entries.jte", view);
         });
         edits.inPlace("/entries", SideGameRoutes::enter);
-        edits.inPlace(
-                "/side-draw",
-                (ctx, draft, session) -> new SideGameEntries(draft, session)
-                        .draw(
-                                RequestFields.text(ctx, "side"),
-                                ThreadLocalRandom.current().nextLong()));
+        edits.inPlace("/side-draw", (ctx, draft, session) -> {
+            long seed = ThreadLocalRandom.current().nextLong();
+            new SideGameEntries(draft, session).draw(RequestFields.text(ctx, "side"), seed);
+        });
         edits.routes().get("/leagues/{id}/live", site.ofResults(this::page));
         edits.routes().get("/leagues/{id}/live/events", this::stream);
     }
 
-    /** A box that is left empty changes nothing. */
+    /** Saves a bowler's numbers of entries. An empty box changes nothing. */
     private static void enter(Context ctx, CompetitionDraft draft, int session) {
         BowlerId bowler = draft.member(RequestFields.text(ctx, "bowler"));
         List<List<String>> typed = RequestFields.rows(ctx, "side", "count").stream()
@@ -83,13 +78,13 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
         if (typed.isEmpty()) {
             throw new Problem("side.how-many");
         }
-        typed.forEach(row -> new SideGameEntries(draft, session)
-                .enter(
-                        row.get(0),
-                        Map.of(bowler, CellText.number(row.get(0), row.get(1).strip()))));
+        for (List<String> row : typed) {
+            int count = CellText.number(row.get(0), row.get(1).strip());
+            new SideGameEntries(draft, session).enter(row.get(0), Map.of(bowler, count));
+        }
     }
 
-    /** By default the week that is being bowled, or else the next. For members it is the latest that has entries. */
+    /** The default is the current or next session for the host, and the latest with entries on the live page. */
     private int session(Context ctx, CompetitionSnapshot snapshot) {
         Competition competition = snapshot.competition();
 
@@ -98,8 +93,7 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
                 .max()
                 .orElse(1);
         boolean takingEntries = ctx.path().startsWith("/desk/");
-        int usual =
-                takingEntries ? Math.max(snapshot.results().latestSession(), competition.firstUnpublished()) : entered;
+        int usual = takingEntries ? SessionRoutes.currentSession(snapshot) : entered;
         return competition.format().firstAffectedBy(Limits.session(RequestFields.number(ctx, "week", usual)));
     }
 
@@ -122,10 +116,8 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
         int session = session(ctx, snapshot);
         BowlerId bowler = bowler(ctx, snapshot);
         int first = Math.max(0, RequestFields.number(ctx, "first", 0));
-        String title = snapshot.labels()
-                .period(session)
-                .map(period -> page.say(snapshot.labels().title(session)))
-                .orElse(snapshot.name());
+        Labels labels = snapshot.labels();
+        String title = labels.period(session).isPresent() ? page.say(labels.title(session)) : snapshot.name();
         List<BowlerChoice> bowlers = snapshot.competition().roster().stream()
                 .map(Member::bowler)
                 .filter(each -> formats.of(snapshot).isOnLivePage(snapshot.competition(), each))
@@ -134,21 +126,10 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
                 .toList();
         String stream = CompetitionRoutes.path(snapshot.id()) + "/live/events?week=" + session + "&bowler="
                 + bowler.value() + "&first=" + first;
-        site.show(
-                ctx,
-                "competitions/side/tonight.jte",
-                new LivePage(
-                        PageHeader.of(site, snapshot, PageHeader.Tab.SIDES, page),
-                        title,
-                        session,
-                        bowler.value(),
-                        bowlers,
-                        stream,
-                        site.pages()
-                                .part(
-                                        "competitions/side/state.jte",
-                                        page,
-                                        state(snapshot, session, bowler, first, page))));
+        PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SIDES, page);
+        Content body = site.pages().part(STATE_TEMPLATE, page, state(snapshot, session, bowler, first, page));
+        LivePage view = new LivePage(header, title, session, bowler.value(), bowlers, stream, body);
+        site.show(ctx, "competitions/side/tonight.jte", view);
     }
 
     private void stream(Context ctx) throws IOException {
@@ -158,29 +139,23 @@ public record SideGameRoutes(Site site, PagesByFormat formats) {
         BowlerId bowler = bowler(ctx, snapshot);
         int first = Math.max(0, RequestFields.number(ctx, "first", 0));
         Page page = Page.shared(site.page(ctx).language(), false);
-        String name = String.join(
-                " ", "sides", page.language().tag(), id + "", session + "", bowler.value() + "", first + "");
-        site.live().stream(
-                ctx,
-                LiveView.ofResults(
-                        name,
-                        () -> site.competitions().open(id).results(),
-                        () -> site.pages()
-                                .render(
-                                        "competitions/side/state.jte",
-                                        page,
-                                        state(site.competitions().open(id), session, bowler, first, page))));
+        String name = "sides " + page.language().tag() + " " + id + " " + session + " " + bowler.value() + " " + first;
+        Supplier<CompetitionSnapshot> latest = () -> site.competitions().open(id);
+        Supplier<String> html =
+                () -> site.pages().render(STATE_TEMPLATE, page, state(latest.get(), session, bowler, first, page));
+        site.live().stream(ctx, LiveView.ofResults(name, () -> latest.get().results(), html));
     }
 
     private LiveState state(CompetitionSnapshot snapshot, int session, BowlerId bowler, int first, Page page) {
-        List<SideGameResult> results = snapshot.results().sideGames(session).stream()
-                .filter(side -> bowler.isSomebody()
-                        ? side.entrants().countOf(bowler) > 0
-                        : !side.entrants().counts().isEmpty())
-                .toList();
-        List<SideGameView> sides = results.stream()
-                .map(side -> new SideGameLayout(snapshot, bowler, page).of(side, first))
-                .toList();
+        List<SideGameView> sides = new ArrayList<>();
+        for (SideGameResult result : snapshot.results().sideGames(session)) {
+            PotEntrants entrants = result.entrants();
+            if (bowler.isSomebody()
+                    ? entrants.countOf(bowler) > 0
+                    : !entrants.counts().isEmpty()) {
+                sides.add(new SideGameLayout(snapshot, bowler, page).of(result, first));
+            }
+        }
         String more =
                 "?week=" + session + "&bowler=" + bowler.value() + "&first=" + (first + SideGameLayout.BRACKETS_A_PAGE);
         return new LiveState(

@@ -3,11 +3,7 @@ package alley.app.competitions.ui.sidegames;
 import alley.app.tables.Table;
 import java.util.List;
 
-/**
- * One side game as everyone sees it.
- *
- * @param hasMore whether it has brackets after these
- */
+/** A side game on the live page. {@code hasMore} says whether another page of brackets follows. */
 public record SideGameView(
         String name,
         String about,
@@ -20,6 +16,6 @@ public record SideGameView(
     /** A bracket: its rounds, each a column of slots. */
     public record BracketPicture(String title, List<List<List<BracketName>>> rounds) {}
 
-    /** A bowler in a slot, with their score in that round or what they won. */
+    /** A bowler in a bracket's slot, with their score in that round or their prize. */
     public record BracketName(String name, String figure, String style) {}
 }
