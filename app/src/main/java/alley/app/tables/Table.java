@@ -1,6 +1,5 @@
 package alley.app.tables;
 
-import java.util.stream.Stream;
 import alley.app.sheets.write.TableWriter;
 import alley.app.text.Language;
 import alley.app.text.Message;
@@ -9,6 +8,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Rows of any type, and the columns that show them. Columns appear in the order in which they are added:
@@ -152,7 +152,12 @@ public final class Table<R> {
     /** Returns each row's values, with no styles, notes or footers. */
     public List<List<Object>> values() {
         List<Column<R>> shown = shownColumns();
-        List<List<Object>> values = new ArrayList<>(); for (R row : rows()) { Stream<Object> cells = shown.stream().map(column -> column.value.apply(row)); values.add(cells.toList()); } return values;
+        List<List<Object>> values = new ArrayList<>();
+        for (R row : rows()) {
+            Stream<Object> cells = shown.stream().map(column -> column.value.apply(row));
+            values.add(cells.toList());
+        }
+        return values;
     }
 
     /** Writes the headings and values as a spreadsheet, such as CSV or xlsx. */

@@ -1,13 +1,12 @@
 package alley.app.club.ui;
 
-import java.util.stream.Stream;
-import alley.app.competitions.ui.FormatPages;
 import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.club.ClubModule;
 import alley.app.club.NightWords;
 import alley.app.competitions.CompetitionSnapshot;
+import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.ui.HighsView;
 import alley.app.competitions.words.Labels;
 import alley.app.tables.Column;
@@ -35,7 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lays out a club's tables. */
 record ClubSheet(CompetitionSnapshot snapshot, Page page) {
@@ -118,7 +117,8 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
     }
 
     private String whyTotal(ClubRank rank, Club rules) {
-        Stream<Integer> pins = rank.games().stream().map(game -> rules.withHandicap(game, rank.handicap())); String games = FormatPages.joined(pins.toList(), " + ");
+        Stream<Integer> pins = rank.games().stream().map(game -> rules.withHandicap(game, rank.handicap()));
+        String games = FormatPages.joined(pins.toList(), " + ");
         int penalty = rank.membership().penalty();
         String sum = games + (penalty == 0 ? "" : " − " + penalty);
         int cap = rules.settings().number(ClubSettings.CAP);

@@ -1,2 +1,2 @@
-/** A club's result sheet and the steps of a club night. Read {@link alley.app.club.ui.ClubPages} first. */
+/** A club's result sheet and the steps of a club night. Read {@link ClubPages} first. */
 package alley.app.club.ui;

@@ -1,9 +1,5 @@
 package alley.app.competitions.ui;
 
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.EnumSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.CompetitionSnapshot;
@@ -29,7 +25,11 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The pages that members can read, which show only published sessions. The host sees every session. */
@@ -125,8 +125,10 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
 
     private static ListItem forHost(Competitions.Summary listed, Page page) {
         Function<Tab, Link> link = tab -> new Link(page.t(tab.label()), tab.path(listed.id()));
-Set<Tab> others = EnumSet.complementOf(EnumSet.of(Tab.SCORES)); Link title = new Link(listed.name(), path(listed.id()));
-return new ListItem(title, link.apply(Tab.SCORES), others.stream().map(link).toList());
+        Set<Tab> others = EnumSet.complementOf(EnumSet.of(Tab.SCORES));
+        Link title = new Link(listed.name(), path(listed.id()));
+        return new ListItem(
+                title, link.apply(Tab.SCORES), others.stream().map(link).toList());
     }
 
     private ListItem forMembers(Competitions.Summary listed, Page page) {
@@ -167,7 +169,8 @@ return new ListItem(title, link.apply(Tab.SCORES), others.stream().map(link).toL
 
     private void recaps(Context ctx, CompetitionSnapshot snapshot, int session, Page page) {
         StandingsSheet sheet = StandingsSheet.of(site, snapshot, formats.of(snapshot), session, page);
-        Optional<FormatPages.PagePart> part = formats.of(snapshot).recaps(snapshot, session, TeamId.NONE, page); Content body = part.isPresent() ? part.get().render(site, page) : sheet.body();
+        Optional<FormatPages.PagePart> part = formats.of(snapshot).recaps(snapshot, session, TeamId.NONE, page);
+        Content body = part.isPresent() ? part.get().render(site, page) : sheet.body();
         String title = page.t("league.recaps");
         List<String> about = new ArrayList<>(sheet.about());
         about.add(0, title);

@@ -55,7 +55,7 @@ public record GridView(
             Message title,
             List<Message> about,
             String date,
-            
+
             String series,
             boolean canStart,
             boolean canUnstart,
@@ -134,7 +134,8 @@ public record GridView(
                     totals.getOrDefault(card.id(), List.of())));
         }
         boolean published = session <= competition.published();
-        String shape = published + " " + format.games() + cards.stream().map(GridView::shapeOf).collect(joining());
+        String shape = published + " " + format.games()
+                + cards.stream().map(GridView::shapeOf).collect(joining());
         return new GridView(
                 header,
                 EditRoutes.path(snapshot.id(), session),
@@ -149,9 +150,11 @@ public record GridView(
                 next);
     }
 
-    private static String shapeOf(Card card) { return " " + card.id() + ":" + card.lane() + ":" + card.opponent().value(); }
+    private static String shapeOf(Card card) {
+        return " " + card.id() + ":" + card.lane() + ":" + card.opponent().value();
+    }
 
-private static List<RowView> rows(Scorecard card, Labels labels) {
+    private static List<RowView> rows(Scorecard card, Labels labels) {
         List<RowView> rows = new ArrayList<>();
         for (CardRow row : card.rows()) {
             List<Box> boxes = new ArrayList<>();

@@ -20,7 +20,8 @@ public record HistoryRoutes(Site site) {
     void add(RoutesConfig routes) {
         routes.get(EditRoutes.COMPETITION + "/history", this::page);
         routes.post(EditRoutes.COMPETITION + "/undo", ctx -> {
-            long id = EditRoutes.id(ctx); site.competitions().undo(id, RequestFields.number(ctx, "number"), RequestFields.amending(ctx));
+            long id = EditRoutes.id(ctx);
+            site.competitions().undo(id, RequestFields.number(ctx, "number"), RequestFields.amending(ctx));
             ctx.header("HX-Refresh", "true");
         });
     }

@@ -94,7 +94,8 @@ public final class SeasonSite {
         if (!links.isEmpty()) {
             menus.add(new Menu(page.t(title), links));
         }
-        files.putAll(some); }
+        files.putAll(some);
+    }
 
     private Map<String, SitePage> sessions(int last, List<Menu> menus) {
         Map<String, SitePage> files = new LinkedHashMap<>();
@@ -145,7 +146,8 @@ public final class SeasonSite {
             Optional<BowlerStanding> row = Optional.ofNullable(seasons.get(bowler));
             BowlerSeason own = row.map(BowlerStanding::season).orElse(BowlerSeason.START);
             List<String> about = new ArrayList<>(List.of(snapshot.nameOf(bowler)));
-            row.ifPresent(known -> about.add(snapshot.nameOf(known.membership().team()))); row.ifPresent(known -> about.add(page.words().handicap(known.next().handicap())));
+            row.ifPresent(known -> about.add(snapshot.nameOf(known.membership().team())));
+            row.ifPresent(known -> about.add(page.words().handicap(known.next().handicap())));
             about.removeIf(String::isEmpty);
             int games = own.games();
             String average = games == 0 ? "" : page.t("league.why.OWN", own.pins() / games, own.pins(), games);

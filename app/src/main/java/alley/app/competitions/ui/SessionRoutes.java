@@ -113,7 +113,8 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
     }
 
     private String state(long id, int session, Page page) {
-        GridView grid = grid(site.competitions().open(id, session), session, page); return site.pages().render("competitions/state.jte", page, grid);
+        GridView grid = grid(site.competitions().open(id, session), session, page);
+        return site.pages().render("competitions/state.jte", page, grid);
     }
 
     private void stream(Context ctx) throws IOException {

@@ -135,7 +135,8 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
 
     private void create(Context ctx) {
         FormatCatalog catalog = site.competitions().catalog();
-        String presetName = RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT); FormatRules.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
+        String presetName = RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT);
+        FormatRules.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
         if (preset == null) {
             throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "preset");
         }

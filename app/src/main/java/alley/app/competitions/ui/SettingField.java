@@ -73,7 +73,8 @@ public record SettingField(Setting setting, String value) {
         FormEdit form = EditRoutes.form(ctx, draft);
         Competition seen = form.seen();
         Settings typed = read(ctx, draft.module().rules().settings(), MoneyFormat.of(seen));
-        int shown = RequestFields.number(ctx, "shown"); Settings changes = typed.changedFrom(seen.format(shown).settings());
+        int shown = RequestFields.number(ctx, "shown");
+        Settings changes = typed.changedFrom(seen.format(shown).settings());
         if (changes.given().isEmpty()) {
             // Only the starting session was changed, so the rules as shown are to apply from that session.
             changes = typed.changedFrom(seen.format(EditRoutes.from(ctx)).settings());

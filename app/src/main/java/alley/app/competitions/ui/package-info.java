@@ -1,5 +1,2 @@
-/**
- * The pages that all formats share. Read {@link alley.app.competitions.ui.CompetitionRoutes} first, and then {@link
- * alley.app.competitions.ui.FormatPages}.
- */
+/** The pages that all formats share. Read {@link CompetitionRoutes} first, and then {@link FormatPages}. */
 package alley.app.competitions.ui;

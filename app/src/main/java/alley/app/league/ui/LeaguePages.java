@@ -177,7 +177,8 @@ public final class LeaguePages implements FormatPages {
         int to = competition.lastSession() >= from
                 ? snapshot.lastSession()
                 : Math.min(Competition.MAX_SESSIONS, from - 1 + oneRound);
-        Optional<LocalDate> firstDate = Fixtures.date(competition, from); Schedule schedule = new Schedule(
+        Optional<LocalDate> firstDate = Fixtures.date(competition, from);
+        Schedule schedule = new Schedule(
                 snapshot.id(),
                 EditRoutes.path(snapshot.id()),
                 snapshot.log().number(),

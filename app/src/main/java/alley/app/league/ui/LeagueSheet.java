@@ -23,7 +23,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Lays out a league's standings sheet. */
 public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
@@ -56,8 +55,12 @@ public record LeagueSheet(CompetitionSnapshot snapshot, LeagueStandings standing
         if (standings.champion().isTeam()) {
             remarks.add(page.t("league.champion", snapshot.nameOf(standings.champion())));
         }
-        List<HighsView> top = new ArrayList<>(); for (boolean series : List.of(false, true)) { String title = page.t(series ? "league.highs.SERIES" : "league.highs.GAME");
-top.add(HighsView.of(title, standings.topScores(series, TOP_SCORES), snapshot.labels())); } top.removeIf(list -> list.top().isEmpty());
+        List<HighsView> top = new ArrayList<>();
+        for (boolean series : List.of(false, true)) {
+            String title = page.t(series ? "league.highs.SERIES" : "league.highs.GAME");
+            top.add(HighsView.of(title, standings.topScores(series, TOP_SCORES), snapshot.labels()));
+        }
+        top.removeIf(list -> list.top().isEmpty());
         int next = standings.session() + 1;
         return new LeagueSheetView(
                 remarks,

@@ -1,6 +1,5 @@
 package alley.app.league.ui;
 
-import java.util.stream.Stream;
 import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.NUMBER;
 import static alley.app.tables.CellStyle.STRONG;
@@ -21,6 +20,7 @@ import alley.competition.roster.BowlerId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A team's scores for one week in full. The lane is empty if it is not known. */
 public record RecapView(String team, String lane, Table<?> table) {
@@ -36,7 +36,8 @@ public record RecapView(String team, String lane, Table<?> table) {
         List<RecapLine> lines = new ArrayList<>();
         for (int index = 0; index < recap.starters().size(); index++) {
             BowlerId bowler = recap.scores().rows().get(index).bowler();
-            AverageAndHandicap figures = recap.starters().get(index); lines.add(new RecapLine(index, bowler, why.labels().of(bowler), figures));
+            AverageAndHandicap figures = recap.starters().get(index);
+            lines.add(new RecapLine(index, bowler, why.labels().of(bowler), figures));
         }
         Table<RecapLine> table = Table.of(lines).withBowlers(RecapLine::name);
         table.name("desk.name", line -> line.name().isEmpty() ? "–" : line.name());
@@ -92,7 +93,10 @@ public record RecapView(String team, String lane, Table<?> table) {
         return spot == null || spot.score().isBowled() ? "" : why.of(spot);
     }
 
-    private static int series(Recap recap, RecapLine line) { Stream<LineUpSpot> spots = recap.games().stream().flatMap(game -> game.seatOf(line.index()).stream()); return spots.mapToInt(LineUpSpot::pins).sum(); }
+    private static int series(Recap recap, RecapLine line) {
+        Stream<LineUpSpot> spots = recap.games().stream().flatMap(game -> game.seatOf(line.index()).stream());
+        return spots.mapToInt(LineUpSpot::pins).sum();
+    }
 
     /** Returns the cell for the points won in a game, where game 0 is the series. */
     private static TableCell points(Recap recap, int game, LeagueExplainer why) {

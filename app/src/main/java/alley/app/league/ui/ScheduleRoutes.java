@@ -1,6 +1,5 @@
 package alley.app.league.ui;
 
-import alley.app.tables.Table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.CompetitionSnapshot;
@@ -10,6 +9,7 @@ import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.ui.PrintablePage;
 import alley.app.competitions.ui.StandingsSheet;
+import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
 import alley.app.text.Message;
 import alley.app.web.http.Page;
@@ -67,7 +67,9 @@ public record ScheduleRoutes(Site site) {
     private void page(Context ctx) {
         CompetitionSnapshot snapshot = open(ctx);
         Page page = site.page(ctx);
-        Optional<Table<?>> grid = new LaneGrid(snapshot, page).of(1, Competition.MAX_SESSIONS, 0); List<TitledTable> tables = new ArrayList<>(); grid.ifPresent(table -> tables.add(new TitledTable(page.t("league.lane-assignments"), table)));
+        Optional<Table<?>> grid = new LaneGrid(snapshot, page).of(1, Competition.MAX_SESSIONS, 0);
+        List<TitledTable> tables = new ArrayList<>();
+        grid.ifPresent(table -> tables.add(new TitledTable(page.t("league.lane-assignments"), table)));
         String path = CompetitionRoutes.path(snapshot.id()) + "/schedule.ics";
         List<Link> teams = snapshot.competition().teams().stream()
                 .map(team -> new Link(snapshot.labels().numbered(team), path + "?team=" + team.value()))
@@ -115,7 +117,8 @@ public record ScheduleRoutes(Site site) {
     private static VEvent event(
             CompetitionSnapshot snapshot, int week, TeamId team, LocalDate day, List<Message> about, Page page) {
         League rules = League.of(snapshot.competition(), week);
-        String startTime = rules.settings().text(LeagueSettings.START_TIME); boolean hasTime = !startTime.isEmpty();
+        String startTime = rules.settings().text(LeagueSettings.START_TIME);
+        boolean hasTime = !startTime.isEmpty();
         VEvent event = new VEvent();
         event.setUid(UUID.nameUUIDFromBytes((snapshot.name() + "/" + week + "/" + team.value()).getBytes(UTF_8))
                 .toString());

@@ -1,6 +1,5 @@
 package alley.app.league.ui;
 
-import java.util.function.Function;
 import static alley.app.league.LeagueExplainer.points;
 
 import alley.app.competitions.CompetitionSnapshot;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The standings of a league's teams, a table for each division. */
 record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
@@ -46,7 +46,9 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         Table<TeamSeason> table = Table.of(division);
         table.text(Message.plain("#"), TeamSeason::place);
         table.name("desk.team", team -> snapshot.labels().numbered(team.team())).strong();
-        table.number("league.points", team -> points(team.points())).why(why::of).strong();
+        table.number("league.points", team -> points(team.points()))
+                .why(why::of)
+                .strong();
         table.number("league.lost", team -> points(team.pointsLost()))
                 .why(team -> page.t("league.why.lost", points(team.offered()), points(team.points())));
         table.number("league.this-week", team -> points(team.pointsIn(standings.session())))
@@ -58,7 +60,9 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
                 .wide()
                 .shownIf(parts() > 0);
         Function<TeamSeason, String> offered = team -> points(team.tally().offered());
-table.number("league.percent-won", TeamSeason::percentWon).why(team -> page.t("stats.of", points(team.seasonPoints()), offered.apply(team))).wide();
+        table.number("league.percent-won", TeamSeason::percentWon)
+                .why(team -> page.t("stats.of", points(team.seasonPoints()), offered.apply(team)))
+                .wide();
         table.number("league.games-won", TeamTables::gamesWonAndLost).wide();
         table.number("league.total-pins", TeamSeason::totalPins);
         table.number("league.scratch-pins", TeamSeason::scratchPins).wide();

@@ -1,2 +1,2 @@
-/** A league's standings sheet, recaps and schedule. Read {@link alley.app.league.ui.LeaguePages} first. */
+/** A league's standings sheet, recaps and schedule. Read {@link LeaguePages} first. */
 package alley.app.league.ui;

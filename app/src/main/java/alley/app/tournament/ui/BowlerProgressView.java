@@ -1,6 +1,5 @@
 package alley.app.tournament.ui;
 
-import java.util.stream.Stream;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.competitions.CompetitionSnapshot;
@@ -18,6 +17,7 @@ import alley.competition.tournament.TournamentStandings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A bowler's lanes and places in a tournament. Until a bowler is picked, it has only links. */
 public record BowlerProgressView(List<TitledTable> tables, List<Link> links) {
@@ -42,7 +42,9 @@ public record BowlerProgressView(List<TitledTable> tables, List<Link> links) {
     }
 
     private static Table<?> lanes(CompetitionSnapshot snapshot, BowlerId bowler, Page page) {
-        Stream<Card> all = snapshot.competition().cards(); List<Card> cards = all.filter(card -> card.names(bowler) && card.lane() > 0).toList();
+        Stream<Card> all = snapshot.competition().cards();
+        List<Card> cards =
+                all.filter(card -> card.names(bowler) && card.lane() > 0).toList();
         LaneTables lanes = new LaneTables(snapshot, page);
         Table<Card> table = Table.of(cards).withId("own-lanes");
         table.name("", card -> page.say(snapshot.labels().session(card.session())));

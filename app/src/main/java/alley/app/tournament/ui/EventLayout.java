@@ -1,11 +1,11 @@
 package alley.app.tournament.ui;
 
-import alley.app.competitions.ui.FormatPages;
 import static alley.app.tables.CellStyle.STRONG;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.rules.MoneyFormat;
+import alley.app.competitions.ui.FormatPages;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
 import alley.app.text.Message;
@@ -33,7 +33,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays out a tournament's events. */
@@ -125,10 +124,17 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
     /** Lists an entry's games. A team's game is the sum of its bowlers' scores. */
     static String games(EntryResult row) {
         EntrySeries entry = row.attempt();
-        if (entry.bowlers().size() != 1) { return FormatPages.joined(entry.games(true), " "); }
-List<Integer> pins = new ArrayList<>(); entry.series().forEach(series -> pins.addAll(pinsOf(series))); return FormatPages.joined(pins, " "); }
+        if (entry.bowlers().size() != 1) {
+            return FormatPages.joined(entry.games(true), " ");
+        }
+        List<Integer> pins = new ArrayList<>();
+        entry.series().forEach(series -> pins.addAll(pinsOf(series)));
+        return FormatPages.joined(pins, " ");
+    }
 
-private static List<Integer> pinsOf(EntrySeries.BowlerSeries series) { return series.games().stream().filter(Score::isPresent).map(Score::pins).toList(); }
+    private static List<Integer> pinsOf(EntrySeries.BowlerSeries series) {
+        return series.games().stream().filter(Score::isPresent).map(Score::pins).toList();
+    }
 
     private String why(EntryResult row) {
         EntryResult.PinTotal pins = row.pins();
@@ -194,7 +200,9 @@ private static List<Integer> pinsOf(EntrySeries.BowlerSeries series) { return se
         for (HeadToHead match : table.finals().meetings()) {
             List<Seed> seeds = new ArrayList<>();
             for (FinalsProgress.Contender contender : match.sides()) {
-                Optional<EntryResult> winner = match.winner(); String style = winner.map(entry -> entry.equals(contender.entry()) ? "won" : "out").orElse("");
+                Optional<EntryResult> winner = match.winner();
+                String style = winner.map(entry -> entry.equals(contender.entry()) ? "won" : "out")
+                        .orElse("");
                 String seed = contender.seed() == 0 ? "" : String.valueOf(contender.seed());
                 seeds.add(new Seed(seed, name(contender.entry()), scores(contender), style));
             }

@@ -1,7 +1,5 @@
 package alley.app.tournament.ui;
 
-import java.time.LocalDate;
-import java.util.Optional;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.tables.Table;
 import alley.app.tables.TitledTable;
@@ -14,9 +12,11 @@ import alley.competition.core.Competition;
 import alley.competition.core.Standings;
 import alley.competition.roster.BowlerId;
 import alley.competition.tournament.Squad;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -31,7 +31,8 @@ record LaneTables(CompetitionSnapshot snapshot, Page page) {
         for (int squad : Squad.all(competition).keySet()) {
             List<Integer> inUse = SquadEditor.lanesInUse(competition.cardsOf(squad));
             if ((only == 0 || only == squad) && !inUse.isEmpty()) {
-                Optional<LocalDate> date = competition.date(squad); String day = date.isPresent() ? " · " + page.day(date.get()) : "";
+                Optional<LocalDate> date = competition.date(squad);
+                String day = date.isPresent() ? " · " + page.day(date.get()) : "";
                 tables.add(new TitledTable(page.say(snapshot.labels().session(squad)) + day, table(squad)));
             }
         }

@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The forms above a squad's scores. Until the squad is opened, only the form that opens it is shown.
@@ -120,7 +119,9 @@ public record SquadView(
                 ? new LaneDraw(true, competition.firstLane(), wanted, moves.right())
                 : new LaneDraw(false, inUse.get(0), inUse.size(), moves.right());
         boolean canDraw = unbowled && !entries.isEmpty() && squad.orElseThrow().match() == 0;
-        List<Integer> gamesToMoveTo = new ArrayList<>(List.of(moves.game() - 1, moves.game() + 1)); gamesToMoveTo.removeIf(game -> moves.right() <= 0 || game < 1 || game > games); return new SquadView(
+        List<Integer> gamesToMoveTo = new ArrayList<>(List.of(moves.game() - 1, moves.game() + 1));
+        gamesToMoveTo.removeIf(game -> moves.right() <= 0 || game < 1 || game > games);
+        return new SquadView(
                 EditRoutes.path(snapshot.id(), session),
                 inUse.isEmpty() ? "" : CompetitionRoutes.path(snapshot.id()) + "/lanes?week=" + session,
                 rules.events().stream()

@@ -185,7 +185,9 @@ public final class TournamentPages implements FormatPages {
     @Override
     public SessionTop top(CompetitionSnapshot snapshot, int squad, int step, Page page, LocalDate today) {
         boolean hasEntries = !LaneSeating.present(snapshot.competition(), squad).isEmpty();
-        SquadView view = SquadView.of(snapshot, squad, today); return new SessionTop(new PagePart("tournament/squad.jte", view), hasEntries, hasEntries); }
+        SquadView view = SquadView.of(snapshot, squad, today);
+        return new SessionTop(new PagePart("tournament/squad.jte", view), hasEntries, hasEntries);
+    }
 
     @Override
     public Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions) {

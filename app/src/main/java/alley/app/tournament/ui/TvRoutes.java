@@ -80,8 +80,11 @@ public record TvRoutes(Site site) {
         for (EntryResult row : ladder.isEmpty() ? table.rows() : List.<EntryResult>of()) {
             if (row.reached().equals(table.event().name())) {
                 boolean isLastIn = cutNeeds.isPresent() && cutNeeds.get().isLastIn(lines.size() + 1);
-                String place = (row.division() + " " + row.place()).strip(); String needs = cutNeeds.map(cut -> cut.needs(row, page)).orElse(""); String style = isLastIn ? "last-in" : "";
-lines.add(new TvLine(place, layout.name(row), EventLayout.games(row), handicap(row), needs, row.total(), style));
+                String place = (row.division() + " " + row.place()).strip();
+                String needs = cutNeeds.map(cut -> cut.needs(row, page)).orElse("");
+                String style = isLastIn ? "last-in" : "";
+                lines.add(new TvLine(
+                        place, layout.name(row), EventLayout.games(row), handicap(row), needs, row.total(), style));
             }
         }
         return new TvBoard(snapshot.name(), table.event().name(), ladder, lines);

@@ -1,4 +1,2 @@
-/**
- * A tournament's standings, squads and live leaderboard. Read {@link alley.app.tournament.ui.TournamentPages} first.
- */
+/** A tournament's standings, squads and live leaderboard. Read {@link TournamentPages} first. */
 package alley.app.tournament.ui;

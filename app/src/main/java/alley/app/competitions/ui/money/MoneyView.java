@@ -108,8 +108,10 @@ public record MoneyView(
                 .map(entry -> new WrittenLine(
                         entry.id(), tables.page().t("money.shared-by", labels.session(entry.session())), true));
         boolean isNew = tables.ledger().entries().isEmpty();
-        Message warning = Message.of("money.season-goes-on", labels.session(snapshot.lastSession())); boolean goesOn = tables.fundSession() < snapshot.lastSession();
-        List<SettingField.Group> fees = SettingField.groups(competition.format(session), Setting::isAboutMoney); return new MoneyView(
+        Message warning = Message.of("money.season-goes-on", labels.session(snapshot.lastSession()));
+        boolean goesOn = tables.fundSession() < snapshot.lastSession();
+        List<SettingField.Group> fees = SettingField.groups(competition.format(session), Setting::isAboutMoney);
+        return new MoneyView(
                 header,
                 EditRoutes.path(snapshot.id(), session),
                 session,
@@ -126,7 +128,8 @@ public record MoneyView(
                 shared,
                 new FeesForm(snapshot.log().number(), FromSession.of(snapshot, isNew ? 1 : session), fees),
                 isNew,
-                competition.date(session).orElse(today).getYear(), goesOn ? Optional.of(warning) : Optional.empty(),
+                competition.date(session).orElse(today).getYear(),
+                goesOn ? Optional.of(warning) : Optional.empty(),
                 competition.ledger().isClosed() && wholeLedger.hasOpenBalances());
     }
 

@@ -1,5 +1,2 @@
-/**
- * The treasurer's pages: the ledger, statements and payouts. Read {@link alley.app.competitions.ui.money.MoneyRoutes}
- * first.
- */
+/** The treasurer's pages: the ledger, statements and payouts. Read {@link MoneyRoutes} first. */
 package alley.app.competitions.ui.money;

@@ -38,7 +38,8 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
                 .map(cut -> page.t("side.cut", cut.game(), cut.cut().getAsInt(), cut.alive()))
                 .collect(Collectors.joining(" · "));
         remarks.addAll(cuts.isEmpty() ? List.of() : List.of(cuts));
-        if (own.isSomebody() && !result.cuts().isEmpty()
+        if (own.isSomebody()
+                && !result.cuts().isEmpty()
                 && result.tables().get(0).rows().stream()
                         .noneMatch(row -> row.bowlers().contains(own))) {
             remarks.add(page.t("side.is-out", snapshot.nameOf(own)));

@@ -1,5 +1,2 @@
-/**
- * The pages for entering and following side games. Read {@link alley.app.competitions.ui.sidegames.SideGameRoutes}
- * first.
- */
+/** The pages for entering and following side games. Read {@link SideGameRoutes} first. */
 package alley.app.competitions.ui.sidegames;
