@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Rows of any type, and the columns that show them. Columns appear in the order in which they are added:
@@ -110,7 +111,7 @@ public final class Table<R> {
         return id;
     }
 
-    /** The heading row of a page. There is none if every heading is empty. */
+    /** Returns the heading row for a page, which is empty if every heading is empty. */
     public List<TableCell> htmlHeadings(Language language) {
         if (headings(language).stream().allMatch(String::isEmpty)) {
             return List.of();
@@ -121,7 +122,7 @@ public final class Table<R> {
                 .toList();
     }
 
-    /** The rows of a page, in their groups. The footers end the last group. */
+    /** Returns the rows for a page, in their groups. The footers end the last group. */
     public List<List<HtmlRow>> htmlGroups() {
         List<Column<R>> shown = shownColumns();
         List<List<HtmlRow>> html = new ArrayList<>();
@@ -148,14 +149,13 @@ public final class Table<R> {
                 .toList();
     }
 
-    /** Each row's values, with no styles, notes or footers. */
+    /** Returns each row's values, with no styles, notes or footers. */
     public List<List<Object>> values() {
         List<Column<R>> shown = shownColumns();
         List<List<Object>> values = new ArrayList<>();
         for (R row : rows()) {
-            values.add(shown.stream()
-                    .<Object>map(column -> column.value.apply(row))
-                    .toList());
+            Stream<Object> cells = shown.stream().map(column -> column.value.apply(row));
+            values.add(cells.toList());
         }
         return values;
     }

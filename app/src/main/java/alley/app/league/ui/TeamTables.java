@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The standings of a league's teams, a table for each division. */
 record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page page) {
@@ -31,7 +32,7 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         return tables;
     }
 
-    /** How many parts a split season has, or 0. A split just before the roll-off begins none. */
+    /** Returns how many parts (such as halves) a split season has, or 0. A split just before a roll-off adds none. */
     private int parts() {
         League rules = standings.rules();
         int splits = (int) rules.settings().numbers(LeagueSettings.SPLIT_AFTER).stream()
@@ -58,11 +59,9 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         table.number("league.year-to-date", team -> points(team.seasonPoints()))
                 .wide()
                 .shownIf(parts() > 0);
+        Function<TeamSeason, String> offered = team -> points(team.tally().offered());
         table.number("league.percent-won", TeamSeason::percentWon)
-                .why(team -> page.t(
-                        "stats.of",
-                        points(team.seasonPoints()),
-                        points(team.tally().offered())))
+                .why(team -> page.t("stats.of", points(team.seasonPoints()), offered.apply(team)))
                 .wide();
         table.number("league.games-won", TeamTables::gamesWonAndLost).wide();
         table.number("league.total-pins", TeamSeason::totalPins);

@@ -1,0 +1,2 @@
+/** The pages that all formats share. Read {@link CompetitionRoutes} first, and then {@link FormatPages}. */
+package alley.app.competitions.ui;
