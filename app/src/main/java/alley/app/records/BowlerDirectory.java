@@ -58,11 +58,11 @@ public record BowlerDirectory(Store store) {
                 Rules.named(row.getString(6)),
                 row.getString(7).isEmpty() ? null : LocalDate.parse(row.getString(7)));
         String search = Names.key(part).replace(" ", "");
-        Map<Long, BowlerSummary> people = new LinkedHashMap<>();
-        for (BowlerSummary person : store.read(sql -> sql.list(query, reader, search, most, skipped))) {
-            people.merge(person.bowler().id(), person, BowlerSummary::with);
+        Map<Long, BowlerSummary> summaries = new LinkedHashMap<>();
+        for (BowlerSummary summary : store.read(sql -> sql.list(query, reader, search, most, skipped))) {
+            summaries.merge(summary.bowler().id(), summary, BowlerSummary::with);
         }
-        return List.copyOf(people.values());
+        return List.copyOf(summaries.values());
     }
 
     public Bowler named(String name) {
@@ -96,9 +96,7 @@ public record BowlerDirectory(Store store) {
     public void rename(Bowler bowler, String typed) {
         String name = Names.checked(typed);
         store.change(sql -> {
-            if (Bowlers.find(sql, name)
-                    .filter(other -> other.id() != bowler.id())
-                    .isPresent()) {
+            if (Bowlers.find(sql, name).orElse(bowler).id() != bowler.id()) {
                 throw new Problem("bowlers.taken", name);
             }
             if (!Names.key(name).equals(Names.key(bowler.name()))) {
@@ -112,11 +110,9 @@ public record BowlerDirectory(Store store) {
                         Names.key(bowler.name()),
                         bowler.id());
             }
-            sql.run(
-                    "UPDATE bowler SET name = ?, name_key = ?, short_name = NULL, short_key = NULL WHERE id = ?",
-                    name,
-                    Names.key(name),
-                    bowler.id());
+            String rename =
+                    "UPDATE bowler SET name = ?, name_key = ?, short_name = NULL, short_key = NULL WHERE id = ?";
+            sql.run(rename, name, Names.key(name), bowler.id());
             sql.run("UPDATE names_revision SET revision = revision + 1");
         });
     }

@@ -9,10 +9,11 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import java.util.List;
+import java.util.Optional;
 
 /** Merges two bowlers' records into one, and undoes such merges. */
-public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener follower, Runnable afterwards) {
-    /** Updates other data that refers to bowlers. The follower runs the change and returns the amended results. */
+public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener listener, Runnable afterwards) {
+    /** Updates other data that refers to bowlers. The listener runs the change and returns the amended results. */
     public interface MergeListener {
         List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
     }
@@ -25,7 +26,7 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
             throw new Problem("bowlers.same", kept.name());
         }
         List<Message> amended =
-                store.write(sql -> follower.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
+                store.write(sql -> listener.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
         afterwards.run();
         return amended;
     }
@@ -63,11 +64,12 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
                             row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
                             Names.key(name))
                     .orElseThrow(() -> new Problem("bowlers.not-merged", name));
-            sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept())
-                    .ifPresent(later -> {
-                        throw new Problem("bowlers.merged-since", later);
-                    });
-            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
+            Optional<String> later =
+                    sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept());
+            if (later.isPresent()) {
+                throw new Problem("bowlers.merged-since", later.get());
+            }
+            return listener.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
         });
         afterwards.run();
         return amended;
@@ -75,16 +77,11 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
 
     private void split(Sql sql, Merge merge) {
         sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
-        sql.run(
-                "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
-                merge.gone(),
-                merge.id());
-        sql.run(
-                "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
-                        + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
-                merge.gone(),
-                merge.kept(),
-                merge.id());
+        String names = "SELECT bowler FROM merged_name WHERE merge = ?";
+        sql.run("UPDATE bowler SET merged_into = ? WHERE id IN (" + names + ")", merge.gone(), merge.id());
+        String restoreGames = "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
+                + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')";
+        sql.run(restoreGames, merge.gone(), merge.kept(), merge.id());
         restoreShared(sql, merge);
         sql.run("DELETE FROM merge WHERE id = ?", merge.id());
         sql.run("UPDATE names_revision SET revision = revision + 1");

@@ -26,10 +26,8 @@ public record GameEditor(Store store) {
     }
 
     private static StoredGame game(Sql sql, long id) {
-        return sql.first(
-                        "SELECT " + StoredGames.COLUMNS + " FROM counted_game g WHERE id = ?",
-                        StoredGames.reader(sql),
-                        id)
+        String query = "SELECT " + StoredGames.COLUMNS + " FROM counted_game g WHERE id = ?";
+        return sql.first(query, StoredGames.reader(sql), id)
                 .orElseThrow(() -> new Problem(ErrorCode.NOT_FOUND, "games.no-such-game", id));
     }
 
@@ -52,12 +50,8 @@ public record GameEditor(Store store) {
         store.change(sql -> {
             StoredGame old = editableGame(sql, id);
             refuseTypos(occasion, typed.equals(typed(old)) ? "" : typed);
-            StoredGame game = read(
-                    name.isBlank() && old.name().isEmpty() ? "" : Names.checked(name),
-                    throwersByFrame(old),
-                    occasion,
-                    rules,
-                    typed);
+            String bowler = name.isBlank() && old.name().isEmpty() ? "" : Names.checked(name);
+            StoredGame game = read(bowler, throwersByFrame(old), occasion, rules, typed);
             if (!old.match().isEmpty() && !(game.balls().equals(old.balls()) && rules == old.rules())) {
                 throw new Problem("games.scored-live");
             }
@@ -67,11 +61,9 @@ public record GameEditor(Store store) {
             StoredGames games = new StoredGames(sql);
             sql.run("UPDATE game SET earlier_form_of = ? WHERE id = ?", id, games.add(old, null));
             games.replace(id, game);
-            sql.run(
-                    "UPDATE game SET moved = moved OR ?, redated = redated OR ? WHERE id = ?",
-                    !Names.key(game.name()).equals(Names.key(old.name())),
-                    !occasion.equals(old.occasion()),
-                    id);
+            boolean moved = !Names.key(game.name()).equals(Names.key(old.name()));
+            boolean redated = !occasion.equals(old.occasion());
+            sql.run("UPDATE game SET moved = moved OR ?, redated = redated OR ? WHERE id = ?", moved, redated, id);
         });
     }
 

@@ -43,10 +43,8 @@ public record GameFilter(
                 " FROM " + audience.view() + " g WHERE " + (bowler == null ? "?1 = 0" : StoredGames.OF_BOWLER)
                         + " AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND ?4 IN ('', rules)");
         for (GameDetail detail : asked()) {
-            where.append(
-                    detail == GameDetail.NOTE
-                            ? " AND instr(lower(note), lower(?))"
-                            : " AND " + StoredGames.column(detail) + " = ? COLLATE NOCASE");
+            String equals = " AND " + StoredGames.column(detail) + " = ? COLLATE NOCASE";
+            where.append(detail == GameDetail.NOTE ? " AND instr(lower(note), lower(?))" : equals);
         }
         return where.toString();
     }

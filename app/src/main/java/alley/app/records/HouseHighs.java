@@ -28,18 +28,15 @@ public record HouseHighs(Store store, Clock clock) {
 
     /** Returns the last 12 hours' high games under any rule set, so that a child with bumpers can make the list. */
     public List<HighGame> tonight() {
-        return store.read(sql -> best(
-                sql,
-                HIGH + "WHERE g.match IN (SELECT id FROM match WHERE changed > ?1 AND started > ?1)" + BEST_FIRST,
-                clock.instant().minus(EVENING).toEpochMilli()));
+        String query = HIGH + "WHERE g.match IN (SELECT id FROM match WHERE changed > ?1 AND started > ?1)";
+        return store.read(sql -> best(sql, query, clock.instant().minus(EVENING).toEpochMilli()));
     }
 
     /** Returns the all-time high games in ten-pin, or else in the first rule set that has games. */
     public List<HighGame> records() {
         return store.read(sql -> {
             for (Rules rules : Rules.all()) {
-                List<HighGame> best =
-                        best(sql, HIGH + "WHERE g.match IS NOT NULL AND g.rules = ?" + BEST_FIRST, rules.name());
+                List<HighGame> best = best(sql, HIGH + "WHERE g.match IS NOT NULL AND g.rules = ?", rules.name());
                 if (!best.isEmpty()) {
                     return best;
                 }
@@ -56,7 +53,7 @@ public record HouseHighs(Store store, Clock clock) {
             HighGame high = new HighGame(row.getString(1), row.getInt(2), Rules.named(row.getString(3)), date);
             byBowler.putIfAbsent(row.getLong(5), high);
         };
-        sql.each(query, keepFirst, value);
+        sql.each(query + BEST_FIRST, keepFirst, value);
         // Rank by the share of a perfect score, so that a five-pin 310 of 450 is below a ten-pin 300.
         return byBowler.values().stream()
                 .sorted(comparingDouble(

@@ -7,6 +7,7 @@ import alley.app.games.StoredGames;
 import alley.app.store.Caches;
 import alley.app.store.Store;
 import alley.app.text.Names;
+import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Match;
 import alley.bowling.Player;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Estimates the chances of winning a match from the bowlers' stored games. */
@@ -52,12 +54,9 @@ public final class Odds {
         return store.read(sql -> {
             // The stored balls carry the bowler's current name, which differs from the given name after a merge.
             String key = Names.key(Bowlers.find(sql, bowler).map(Bowler::name).orElse(bowler));
-            return BowlerSkill.of(
-                    rules,
-                    StoredGames.latest(sql, bowler, rules, LATEST_GAMES),
-                    ball -> ball.bowler()
-                            .map(thrower -> Names.key(thrower.name()).equals(key))
-                            .orElse(true));
+            Predicate<Ball> isOwn = ball -> ball.bowler().isEmpty()
+                    || Names.key(ball.bowler().get().name()).equals(key);
+            return BowlerSkill.of(rules, StoredGames.latest(sql, bowler, rules, LATEST_GAMES), isOwn);
         });
     }
 
@@ -72,11 +71,10 @@ public final class Odds {
                 new BowlerInMatch(matchId, bowler, requireNonNull(rules.get(bowler))),
                 key -> skill(store.read(sql -> Bowlers.nameOf(sql, key.bowler().id())), key.rules()));
         List<MatchCompetitor> sides = MatchCompetitor.of(match);
+        Function<Player, ScoreDistribution> finishes =
+                line -> finishCache.get(new LineInMatch(matchId, line), key -> FinalScoreForecast.of(line, skills));
         List<WinChance> chances = WinChance.among(sides.stream()
-                .map(side -> FinalScoreForecast.from(
-                        side,
-                        line -> finishCache.get(
-                                new LineInMatch(matchId, line), key -> FinalScoreForecast.of(line, skills))))
+                .map(side -> FinalScoreForecast.from(side, finishes))
                 .toList());
         return IntStream.range(0, sides.size())
                 .mapToObj(side -> new NamedChance(sides.get(side).name(), chances.get(side)))

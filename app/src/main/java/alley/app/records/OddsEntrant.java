@@ -29,11 +29,11 @@ public record OddsEntrant(
         if (notBegun.matches()) {
             return named(notBegun.group(1) == null ? "" : Names.tidy(notBegun.group(1)), Game.start(rules), 0);
         }
-        ParsedLine entry = GameFileReader.readLine(typed, rules);
-        if (entry instanceof ParsedLine.ParsedGame scored) {
-            return named(scored.name(), scored.game(), scored.total());
+        ParsedLine line = GameFileReader.readLine(typed, rules);
+        if (line instanceof ParsedLine.ParsedGame parsed) {
+            return named(parsed.name(), parsed.game(), parsed.total());
         }
-        throw ((ParsedLine.RefusedLine) entry).cause();
+        throw ((ParsedLine.RefusedLine) line).cause();
     }
 
     private static OddsEntrant named(String name, @Nullable Game game, int total) {

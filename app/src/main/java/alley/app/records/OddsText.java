@@ -32,13 +32,11 @@ public final class OddsText {
         String goal = need.goal().name().toLowerCase(Locale.ROOT);
         // Two bowlers may share a Baker line's ninth and tenth frames, so the sentence names the team.
         String who = need.line().isBaker() ? need.line().name() : bowler;
-        return language.text(
-                need.route().least() ? "odds.needs" : "odds.enough",
-                who,
-                shots(need.route().shots(), language),
-                who.equals(need.side().name())
-                        ? language.text("odds.goal." + goal)
-                        : language.text("odds.team-goal." + goal, need.side().name()));
+        String side = need.side().name();
+        String aim =
+                who.equals(side) ? language.text("odds.goal." + goal) : language.text("odds.team-goal." + goal, side);
+        String key = need.route().least() ? "odds.needs" : "odds.enough";
+        return language.text(key, who, shots(need.route().shots(), language), aim);
     }
 
     private static String shots(List<NeededShots.Shot> shots, Language language) {
@@ -47,9 +45,8 @@ public final class OddsText {
         for (int i = 0; i < shots.size(); i++) {
             NeededShots.Shot shot = shots.get(i);
             run++;
-            if (shot.kind() == NeededShots.ShotType.STRIKE
-                    && i + 1 < shots.size()
-                    && shots.get(i + 1).equals(shot)) {
+            boolean isRepeated = i + 1 < shots.size() && shots.get(i + 1).equals(shot);
+            if (shot.kind() == NeededShots.ShotType.STRIKE && isRepeated) {
                 continue;
             }
             parts.add(

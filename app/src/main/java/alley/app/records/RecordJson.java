@@ -10,9 +10,8 @@ public final class RecordJson {
     private RecordJson() {}
 
     public static StringBuilder write(StringBuilder json, StoredGame stored) {
-        JsonText.write(
-                json.append("{\"id\":").append(stored.id()).append(",\"uid\":"),
-                stored.edition().uid());
+        json.append("{\"id\":").append(stored.id());
+        JsonText.write(json.append(",\"uid\":"), stored.edition().uid());
         json.append(",\"revision\":").append(stored.edition().revision());
         JsonText.writeOrNull(json.append(",\"name\":"), stored.name());
         JsonText.writeOrNull(json.append(",\"date\":"), Objects.toString(stored.date(), ""));

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Queries the bowlers' records for lists of games, statistics and exports. */
 public record Records(Store store, Audience audience) {
@@ -51,10 +52,8 @@ public record Records(Store store, Audience audience) {
     public void each(GameFilter filter, Consumer<StoredGame> visit) {
         store.read(sql -> {
             Sql.RowMapper<StoredGame> reader = StoredGames.reader(sql);
-            sql.each(
-                    "SELECT " + StoredGames.COLUMNS + filter.where(audience) + IN_ORDER,
-                    row -> visit.accept(reader.read(row)),
-                    filter.values());
+            String query = "SELECT " + StoredGames.COLUMNS + filter.where(audience) + IN_ORDER;
+            sql.each(query, row -> visit.accept(reader.read(row)), filter.values());
             return true;
         });
     }
@@ -78,10 +77,8 @@ public record Records(Store store, Audience audience) {
             // Counting needs a sort, so skip the count when there is only one rule set.
             List<String> names = sql.texts("SELECT DISTINCT rules" + filter.where(audience), filter.values());
             if (names.size() > 1) {
-                names = sql.texts(
-                        "SELECT rules" + filter.where(audience)
-                                + " GROUP BY rules ORDER BY rules != 'tenpin', count(*) DESC",
-                        filter.values());
+                String byFrequency = " GROUP BY rules ORDER BY rules != 'tenpin', count(*) DESC";
+                names = sql.texts("SELECT rules" + filter.where(audience) + byFrequency, filter.values());
             }
             return names.stream().map(Rules::named).toList();
         });
@@ -101,10 +98,8 @@ public record Records(Store store, Audience audience) {
 
     /** Returns statistics for each value of a detail, such as each ball. The filter must name a rule set. */
     public ComparisonTable compare(GameFilter filter, GameDetail by) {
-        ComparisonTable comparison = new ComparisonTable(
-                by,
-                () -> Statistics.empty(filter.bowler(), requireNonNull(filter.rules()))
-                        .tallies());
+        Supplier<Statistics> empty = () -> Statistics.empty(filter.bowler(), requireNonNull(filter.rules()));
+        ComparisonTable comparison = new ComparisonTable(by, () -> empty.get().tallies());
         each(filter, game -> {
             if (game.complete()) {
                 new Statistics(Optional.ofNullable(filter.bowler()), comparison.talliesFor(game.details())).add(game);
@@ -137,16 +132,13 @@ public record Records(Store store, Audience audience) {
     }
 
     /** Exports games in a form that an import restores completely, and returns the number of games. */
-    public int export(GameFilter filter, TableWriter.TableFileFormat kind, OutputStream out) throws IOException {
+    public int export(GameFilter filter, TableWriter.TableFileFormat format, OutputStream out) throws IOException {
         int[] count = {0};
-        TableWriter.write(
-                kind,
-                out,
-                ExportFormat.FIELDS,
-                row -> each(filter, game -> {
-                    count[0]++;
-                    row.accept(exportRow(game).cells());
-                }));
+        TableWriter.RowSource rows = row -> each(filter, game -> {
+            count[0]++;
+            row.accept(exportRow(game).cells());
+        });
+        TableWriter.write(format, out, ExportFormat.FIELDS, rows);
         return count[0];
     }
 

@@ -9,7 +9,6 @@ import alley.bowling.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads and writes who threw each ball of a shared game, such as a Baker game. Bars separate the names. */
 public final class BallBowlers {
@@ -32,11 +31,11 @@ public final class BallBowlers {
 
     /** Returns the game with each ball credited to the name at the same index. */
     public static Game credit(Game game, List<String> names) {
-        List<Ball> balls = game.balls();
-        return Game.start(game.rules())
-                .roll(IntStream.range(0, balls.size())
-                        .mapToObj(i -> balls.get(i).by(Bowler.named(names.get(i))))
-                        .toList());
+        List<Ball> credited = new ArrayList<>();
+        for (Ball ball : game.balls()) {
+            credited.add(ball.by(Bowler.named(names.get(credited.size()))));
+        }
+        return Game.start(game.rules()).roll(credited);
     }
 
     /** Returns the name of each ball's bowler, or an empty list if any ball has no bowler. */

@@ -27,7 +27,11 @@ public final class CellText {
 
     /** Whether text is not a number but looks like a typing mistake for a total, such as "18O" or "18 7". */
     public static boolean isMistypedTotal(String text) {
-        return MISTYPED_TOTAL.matcher(text).matches() && number(text).isEmpty();
+        return MISTYPED_TOTAL.matcher(text).matches() && !isNumber(text);
+    }
+
+    public static boolean isNumber(String cell) {
+        return number(cell).isPresent();
     }
 
     /** Returns the spreadsheet letter of a zero-based column: A for 0, and AA for 26. */
@@ -72,9 +76,9 @@ public final class CellText {
 
     /** Returns the whole number in a cell, or throws a {@link Problem} that names the column's heading. */
     public static int number(String heading, String cell) {
-        return number(cell)
-                .orElseThrow(
-                        () -> new Problem(ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", heading, shortened(cell)));
+        OptionalInt number = number(cell);
+        return number.orElseThrow(
+                () -> new Problem(ErrorCode.NOT_A_NUMBER, "sheets.not-a-number", heading, shortened(cell)));
     }
 
     public static String shortened(String cell) {

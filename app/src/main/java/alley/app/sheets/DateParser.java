@@ -79,16 +79,13 @@ public final class DateParser {
     /** Decides the order after the last call to {@link #note}. Throws if the dates conflict or stay ambiguous. */
     public void settle() {
         if (possible.isEmpty()) {
-            throw new Problem(
-                    ErrorCode.MIXED_DATE_ORDERS,
-                    "sheets.mixed-date-orders",
-                    deciding.get(deciding.size() - 2),
-                    deciding.get(deciding.size() - 1));
+            String previous = deciding.get(deciding.size() - 2);
+            String last = deciding.get(deciding.size() - 1);
+            throw new Problem(ErrorCode.MIXED_DATE_ORDERS, "sheets.mixed-date-orders", previous, last);
         }
         // 31/12/24 could be a day in 2031, so the year-first order is dropped if it gives a future year.
-        if (possible.size() > 1
-                && possible.contains(DateOrder.YMD)
-                && seen.keySet().stream().anyMatch(this::isFutureIfYearFirst)) {
+        boolean mayBeYearFirst = possible.size() > 1 && possible.contains(DateOrder.YMD);
+        if (mayBeYearFirst && seen.keySet().stream().anyMatch(this::isFutureIfYearFirst)) {
             possible.remove(DateOrder.YMD);
         }
         for (String text : seen.keySet()) {
@@ -120,15 +117,15 @@ public final class DateParser {
 
     /** Returns the date, or throws if its year is so far off that it must be a typing mistake. */
     public static @Nullable LocalDate checked(@Nullable LocalDate date) {
-        if (date != null && (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR)) {
-            throw new Problem(
-                    ErrorCode.ODD_YEAR,
-                    "sheets.odd-year",
-                    date.toString(),
-                    String.valueOf(FIRST_YEAR),
-                    String.valueOf(LAST_YEAR));
+        if (date != null && !isLikelyYear(date.getYear())) {
+            String first = String.valueOf(FIRST_YEAR);
+            throw new Problem(ErrorCode.ODD_YEAR, "sheets.odd-year", date.toString(), first, String.valueOf(LAST_YEAR));
         }
         return date;
+    }
+
+    private static boolean isLikelyYear(int year) {
+        return year >= FIRST_YEAR && year <= LAST_YEAR;
     }
 
     private static Map<DateOrder, LocalDate> readings(String text) {
@@ -146,11 +143,8 @@ public final class DateParser {
             if (year < 100) {
                 year += year < 70 ? 2000 : 1900;
             }
-            if (year >= FIRST_YEAR
-                    && year <= LAST_YEAR
-                    && month >= 1
-                    && month <= 12
-                    && YearMonth.of(year, month).isValidDay(day)) {
+            boolean isMonth = isLikelyYear(year) && month >= 1 && month <= 12;
+            if (isMonth && YearMonth.of(year, month).isValidDay(day)) {
                 readings.put(order, LocalDate.of(year, month, day));
             }
         }
@@ -171,24 +165,21 @@ public final class DateParser {
         }
         String plain = Names.key(text);
         if (plain.matches("[2-6][0-9]{4}([.,][0-9]+)?")) {
-            plain = SPREADSHEET_ZERO
-                    .plusDays(Integer.parseInt(plain.substring(0, 5)))
-                    .toString();
+            int serialDay = Integer.parseInt(plain.substring(0, 5));
+            plain = SPREADSHEET_ZERO.plusDays(serialDay).toString();
         }
-        plain = NOISE.matcher(CLOCK.matcher(plain).replaceAll(" "))
-                .replaceAll(" ")
-                .replaceFirst("^[., ]+", "");
+        plain = CLOCK.matcher(plain).replaceAll(" ");
+        plain = NOISE.matcher(plain).replaceAll(" ").replaceFirst("^[., ]+", "");
         int month = plain.matches("[0-9]{1,2} ?월.*") ? 0 : -1;
         Matcher name = MONTH.matcher(plain);
         if (name.find()) {
             Optional<Month> named = Arrays.stream(Month.values())
                     .filter(each -> each.name().startsWith(name.group().toUpperCase(Locale.ROOT)))
                     .findFirst();
-            month = (int)
-                    DIGITS.matcher(plain.substring(0, name.start())).results().count();
-            plain = name.replaceFirst(
-                            named.map(each -> " " + each.getValue() + " ").orElse("?"))
-                    .strip();
+            String beforeMonth = plain.substring(0, name.start());
+            month = (int) DIGITS.matcher(beforeMonth).results().count();
+            String monthNumber = named.map(each -> " " + each.getValue() + " ").orElse("?");
+            plain = name.replaceFirst(monthNumber).strip();
         }
         if (!SHAPE.matcher(plain).matches()) {
             return null;

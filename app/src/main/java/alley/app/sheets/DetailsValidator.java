@@ -21,19 +21,13 @@ public final class DetailsValidator {
 
     private static String checked(GameDetail detail, String value) {
         if (detail == GameDetail.KIND && !value.isEmpty()) {
-            return kind(value)
-                    .orElseThrow(() -> new Problem(
-                            ErrorCode.NOT_A_KIND,
-                            "sheets.not-a-kind",
-                            CellText.shortened(value),
-                            String.join(", ", GameDetail.KINDS)));
+            String kinds = String.join(", ", GameDetail.KINDS);
+            String shown = CellText.shortened(value);
+            return kind(value).orElseThrow(() -> new Problem(ErrorCode.NOT_A_KIND, "sheets.not-a-kind", shown, kinds));
         }
         if (value.length() > GameDetail.LONGEST) {
-            throw new Problem(
-                    ErrorCode.LONG_DETAIL,
-                    "sheets.long-detail",
-                    Message.of("details." + detail.key()),
-                    GameDetail.LONGEST);
+            Message label = Message.of("details." + detail.key());
+            throw new Problem(ErrorCode.LONG_DETAIL, "sheets.long-detail", label, GameDetail.LONGEST);
         }
         return value;
     }

@@ -23,11 +23,7 @@ public sealed interface ParsedLine {
      * @param member the bowler's membership number, which tells apart two people with the same name
      */
     record GameMetadata(String date, GameDetails details, int number, String member, String uid, int revision) {
-        public static final GameMetadata NONE = dated("");
-
-        public static GameMetadata dated(String date) {
-            return of(date, GameDetails.NONE, 0);
-        }
+        public static final GameMetadata NONE = of("", GameDetails.NONE, 0);
 
         public static GameMetadata of(String date, GameDetails details, int number) {
             return new GameMetadata(date, details, number, "", "", 1);
@@ -61,11 +57,7 @@ public sealed interface ParsedLine {
     }
 
     /** A line that was refused. The cause is a {@link Problem} or a {@link Refusal}. */
-    record RefusedLine(FilePosition place, RuntimeException cause) implements ParsedLine {
-        public RefusedLine(long line, RuntimeException cause) {
-            this(FilePosition.of(line), cause);
-        }
-    }
+    record RefusedLine(FilePosition place, RuntimeException cause) implements ParsedLine {}
 
     /** A row or worksheet that was skipped because it holds no game, with the reason to show to the user. */
     record SkippedLine(FilePosition place, Message why) implements ParsedLine {

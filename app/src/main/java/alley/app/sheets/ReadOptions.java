@@ -31,14 +31,8 @@ public record ReadOptions(
 
     /** Returns a copy with the column choices that were saved from earlier imports. */
     public ReadOptions remembering(Map<String, Map<Integer, String>> remembered) {
-        return new ReadOptions(
-                rules,
-                order,
-                encoding,
-                sheet,
-                fillDown,
-                date,
-                new ColumnMapping(picks.headerRow(), picks.byHeading(), picks.asked(), remembered));
+        ColumnMapping mapping = new ColumnMapping(picks.headerRow(), picks.byHeading(), picks.asked(), remembered);
+        return new ReadOptions(rules, order, encoding, sheet, fillDown, date, mapping);
     }
 
     /** Looks up a charset by name. Korean users mean Windows' MS949 by both CP949 and EUC-KR. */

@@ -30,19 +30,14 @@ record EarlierFiles(Sql sql) {
 
     /** Returns a file's games as they are stored, in the order in which they were first stored. */
     List<StoredGame> games(long file) {
-        return sql.list(
-                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY "
-                        + StoredGames.FIRST_ID,
-                StoredGames.reader(sql),
-                file);
+        String where = " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY " + StoredGames.FIRST_ID;
+        return sql.list("SELECT " + StoredGames.COLUMNS + where, StoredGames.reader(sql), file);
     }
 
     /** Returns every version of a game. */
-    List<StoredGame> forms(String uid) {
-        return sql.list(
-                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE uid = ? AND " + LatestRevision.STORED,
-                StoredGames.reader(sql),
-                uid);
+    List<StoredGame> versions(String uid) {
+        String query = "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE uid = ? AND " + LatestRevision.STORED;
+        return sql.list(query, StoredGames.reader(sql), uid);
     }
 
     /**

@@ -8,12 +8,15 @@ import alley.app.sheets.grid.SavedColumnMappings;
 import alley.app.store.Sql;
 import alley.app.store.Store;
 import alley.app.text.Names;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
@@ -36,16 +39,14 @@ public record GameImporter(Store store) {
      * @param storeAs maps names in the files to the names to store; the key "" stands for games without a name
      * @param progress receives the number of rows read so far
      */
-    public ImportDraft draft(ReadOptions hints, Map<String, String> storeAs, IntConsumer progress) {
+    public ImportDraft draft(ReadOptions options, Map<String, String> storeAs, IntConsumer progress) {
         Map<String, String> firstMembers = new HashMap<>();
-        store.read(sql -> sql.list(
-                        "SELECT name_key, member FROM first_member",
-                        row -> Map.entry(row.getString(1), row.getString(2))))
+        String query = "SELECT name_key, member FROM first_member";
+        store.read(sql -> sql.list(query, row -> Map.entry(row.getString(1), row.getString(2))))
                 .forEach(each -> firstMembers.put(each.getKey(), each.getValue()));
-        return new ImportDraft(
-                choices().addTo(hints),
-                new ImportedNames(storeAs, firstMembers, name -> store.read(sql -> Bowlers.doubt(sql, name))),
-                progress);
+        ImportedNames names =
+                new ImportedNames(storeAs, firstMembers, name -> store.read(sql -> Bowlers.doubt(sql, name)));
+        return new ImportDraft(choices().addTo(options), names, progress);
     }
 
     private SavedColumnMappings choices() {
@@ -53,22 +54,17 @@ public record GameImporter(Store store) {
     }
 
     public ImportOutcome preview(ImportDraft draft) {
+        String query = "SELECT import FROM import_file f JOIN import i ON i.id = import WHERE done AND checksum = ?";
         return store.read(sql -> {
             ImportPlan plan = ImportPlanner.plan(sql, draft.files());
-            List<Long> readBefore = new ArrayList<>();
+            Set<Long> readBefore = new LinkedHashSet<>();
             for (int at = 0; at < plan.files.size(); at++) {
+                long checksum = draft.checksums().get(at);
                 if (!plan.files.get(at).added.isEmpty()) {
-                    readBefore.addAll(sql.list(
-                            "SELECT import FROM import_file f JOIN import i ON i.id = import WHERE done AND checksum = ?",
-                            row -> row.getLong(1),
-                            draft.checksums().get(at)));
+                    readBefore.addAll(sql.list(query, row -> row.getLong(1), checksum));
                 }
             }
-            return new ImportOutcome(
-                    0,
-                    plan,
-                    newBowlers(sql, draft),
-                    readBefore.stream().distinct().toList());
+            return new ImportOutcome(0, plan, newBowlers(sql, draft), List.copyOf(readBefore));
         });
     }
 
@@ -95,18 +91,12 @@ public record GameImporter(Store store) {
                 return outcome;
             }
             int games = plan.added().size() + plan.changed().size();
-            long id = store.write(sql -> sql.number(
-                    "INSERT INTO import (at, files, games) VALUES (?, ?, ?) RETURNING id",
-                    System.currentTimeMillis(),
-                    draft.title(),
-                    games));
+            String insert = "INSERT INTO import (at, files, games) VALUES (?, ?, ?) RETURNING id";
+            long id = store.write(sql -> sql.number(insert, System.currentTimeMillis(), draft.title(), games));
             AtomicLong stored = new AtomicLong();
+            IntConsumer report = count -> progress.accept((int) (100 * stored.addAndGet(count) / games));
             for (int at = 0; at < plan.files.size(); at++) {
-                store(
-                        plan.files.get(at),
-                        draft.checksums().get(at),
-                        id,
-                        count -> progress.accept((int) (100 * stored.addAndGet(count) / games)));
+                store(plan.files.get(at), draft.checksums().get(at), id, report);
             }
             saveMemberNumbers(draft.names().firstMembers(), id);
             saveAliases(plan.aliases, id);
@@ -116,11 +106,8 @@ public record GameImporter(Store store) {
     }
 
     private void store(ImportPlan.FilePlan file, long checksum, long id, IntConsumer stored) {
-        long fileId = store.write(sql -> sql.number(
-                "INSERT INTO import_file (import, games, checksum) VALUES (?, ?, ?) RETURNING id",
-                id,
-                file.games,
-                checksum));
+        String insert = "INSERT INTO import_file (import, games, checksum) VALUES (?, ?, ?) RETURNING id";
+        long fileId = store.write(sql -> sql.number(insert, id, file.games, checksum));
         StoredGames.ImportOrigin origin = new StoredGames.ImportOrigin(id, fileId);
         List<StoredGame> revised =
                 file.changes.stream().map(ImportPlan.GameChange::becomes).toList();
@@ -128,43 +115,34 @@ public record GameImporter(Store store) {
             new StoredGames(sql).addAll(batch, origin);
             stored.accept(batch.size());
         });
-        store.inBatches(
-                revised,
-                (sql, batch) -> batch.forEach(game -> sql.run(
-                        "UPDATE game SET revised = 1 WHERE uid = ?",
-                        game.edition().uid())));
+        String markRevised = "UPDATE game SET revised = 1 WHERE uid = ?";
+        writeEach(revised, (sql, game) -> sql.run(markRevised, game.edition().uid()));
+        String replace = "UPDATE game SET covered_by = ?, fuller = ? WHERE id = ?";
         store.inBatches(file.covers, (sql, batch) -> {
             StoredGames games = new StoredGames(sql);
-            batch.forEach(cover -> sql.run(
-                    "UPDATE game SET covered_by = ?, fuller = ? WHERE id = ?",
-                    id,
-                    games.add(cover.game(), origin),
-                    cover.lesser()));
+            batch.forEach(fuller -> sql.run(replace, id, games.add(fuller.game(), origin), fuller.lesser()));
             stored.accept(batch.size());
         });
         // The SELECT skips games that are gone, because the host may delete a league during the import.
-        store.inBatches(
-                List.copyOf(file.held),
-                (sql, batch) -> batch.forEach(row ->
-                        sql.run("INSERT INTO held_game SELECT ?, id FROM game WHERE id = ?", origin.file(), row)));
+        String hold = "INSERT INTO held_game SELECT ?, id FROM game WHERE id = ?";
+        writeEach(file.held, (sql, row) -> sql.run(hold, origin.file(), row));
     }
 
     private void saveMemberNumbers(Map<String, String> numbers, long id) {
         String insert = "INSERT OR IGNORE INTO first_member VALUES (?, ?, ?)";
-        store.inBatches(
-                List.copyOf(numbers.entrySet()),
-                (sql, batch) -> batch.forEach(each -> sql.run(insert, each.getKey(), each.getValue(), id)));
+        writeEach(numbers.entrySet(), (sql, each) -> sql.run(insert, each.getKey(), each.getValue(), id));
     }
 
     private void saveAliases(List<ImportPlan.UidAlias> aliases, long id) {
-        store.inBatches(
-                aliases,
-                (sql, batch) -> batch.forEach(alias -> sql.run(
-                        "INSERT OR REPLACE INTO game_alias VALUES (?, ?, ?, ?)",
-                        alias.inFile().uid(),
-                        alias.inFile().revision(),
-                        alias.uid(),
-                        alias.replaces() ? id : null)));
+        String insert = "INSERT OR REPLACE INTO game_alias VALUES (?, ?, ?, ?)";
+        writeEach(aliases, (sql, alias) -> {
+            StoredGame.GameRevision inFile = alias.inFile();
+            sql.run(insert, inFile.uid(), inFile.revision(), alias.uid(), alias.replaces() ? id : null);
+        });
+    }
+
+    private <T> void writeEach(Collection<T> items, BiConsumer<Sql, T> write) {
+        store.inBatches(List.copyOf(items), (sql, batch) -> batch.forEach(item -> write.accept(sql, item)));
     }
 
     public PastImports past() {

@@ -39,31 +39,31 @@ public final class ImportDraft {
     private final List<Long> checksums = new ArrayList<>();
     private final List<Message> badRows = new ArrayList<>();
     private final List<Message> badFiles = new ArrayList<>();
-    private final ReadingNotes remarks = new ReadingNotes();
+    private final ReadingNotes notes = new ReadingNotes();
     private final ImportedNames names;
-    // Games with equal details share one Details object, to save memory.
+    // Games with equal details share one GameDetails object, to save memory.
     private final Map<GameDetails, GameDetails> details = new HashMap<>();
-    private final ReadOptions hints;
+    private final ReadOptions options;
 
     private final IntConsumer progress;
     private int rows;
     private @Nullable FilePosition latestBad;
 
-    ImportDraft(ReadOptions hints, ImportedNames names, IntConsumer progress) {
-        this.hints = hints;
+    ImportDraft(ReadOptions options, ImportedNames names, IntConsumer progress) {
+        this.options = options;
         this.names = names;
         this.progress = progress;
     }
 
     public void read(String file, FileSource source) {
-        DateParser dates = new DateParser(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        DateParser dates = new DateParser(options.order(), LocalDate.now(ZoneId.systemDefault()));
         List<StoredGame> games = new ArrayList<>();
         List<String> written = new ArrayList<>();
         int before = badRows.size();
 
         latestBad = null;
         try (CheckedInputStream in = new CheckedInputStream(SizeLimitedStream.file(source.open()), new CRC32C())) {
-            GameFileReader.read(in, hints, remarks.about(file), entry -> {
+            GameFileReader.read(in, options, notes.about(file), line -> {
                 if (++rows > MAX_ROWS) {
                     throw new Problem("import.too-many-rows", MAX_ROWS);
                 }
@@ -72,14 +72,14 @@ public final class ImportDraft {
                     throw new Problem("import.too-many-bad-rows", MAX_BAD_ROWS);
                 }
                 progress.accept(rows);
-                take(file, entry, dates).ifPresent(scored -> {
-                    games.add(stored(scored));
-                    written.add(scored.facts().date().intern());
+                take(file, line, dates).ifPresent(parsed -> {
+                    games.add(stored(parsed));
+                    written.add(parsed.facts().date().intern());
                 });
             });
             dates.settle();
             // A table with unknown headings is read as typed games and fails on most lines, so ask about its columns.
-            if ((games.isEmpty() || games.size() < badRows.size() - before) && remarks.hasUnknownGrid()) {
+            if ((games.isEmpty() || games.size() < badRows.size() - before) && notes.hasUnknownGrid()) {
                 badRows.subList(before, badRows.size()).clear();
                 throw new Problem("import.which-columns");
             }
@@ -88,7 +88,7 @@ public final class ImportDraft {
             }
             for (int i = 0; i < games.size(); i++) {
                 StoredGame.Occasion occasion = games.get(i).occasion();
-                LocalDate date = written.get(i).isEmpty() ? hints.date() : dates.of(written.get(i));
+                LocalDate date = written.get(i).isEmpty() ? options.date() : dates.of(written.get(i));
                 games.set(i, games.get(i).on(new StoredGame.Occasion(date, occasion.details(), occasion.number())));
             }
             files.add(games);
@@ -101,38 +101,38 @@ public final class ImportDraft {
         }
     }
 
-    private Optional<ParsedLine.ParsedGame> take(String file, ParsedLine entry, DateParser dates) {
-        if (entry instanceof ParsedLine.ParsedGame scored) {
+    private Optional<ParsedLine.ParsedGame> take(String file, ParsedLine line, DateParser dates) {
+        if (line instanceof ParsedLine.ParsedGame parsed) {
             try {
-                dates.note(scored.facts().date());
-                if (scored.game() != null && scored.game().balls().isEmpty()) {
-                    remarks.skipped(entry.place(), Message.of("sheets.passed"));
+                dates.note(parsed.facts().date());
+                if (parsed.game() != null && parsed.game().balls().isEmpty()) {
+                    notes.skipped(line.place(), Message.of("sheets.passed"));
                     return Optional.empty();
                 }
-                return Optional.of(scored);
+                return Optional.of(parsed);
             } catch (Problem problem) {
                 // A row with several games is reported only once.
-                if (!entry.place().equals(latestBad)) {
-                    badRows.add(entry.place().in(file, problem));
+                if (!line.place().equals(latestBad)) {
+                    badRows.add(line.place().in(file, problem));
                 }
-                latestBad = entry.place();
+                latestBad = line.place();
             }
-        } else if (entry instanceof ParsedLine.RefusedLine refused) {
-            badRows.add(entry.place().in(file, refused.cause()));
-        } else if (entry instanceof ParsedLine.SkippedLine passed) {
-            remarks.skipped(passed.place(), passed.why());
+        } else if (line instanceof ParsedLine.RefusedLine refused) {
+            badRows.add(line.place().in(file, refused.cause()));
+        } else if (line instanceof ParsedLine.SkippedLine skipped) {
+            notes.skipped(skipped.place(), skipped.why());
         }
         return Optional.empty();
     }
 
-    private StoredGame stored(ParsedLine.ParsedGame scored) {
-        ParsedLine.GameMetadata facts = scored.facts();
-        String name = names.of(scored.name(), facts.member());
-        GameDetails shared = details.computeIfAbsent(facts.details(), same -> same);
-        StoredGame.Occasion undated = new StoredGame.Occasion(null, shared, facts.number());
-        StoredGame game = StoredGame.of(name, undated, scored.rules(), scored.game(), scored.total());
-        if (!facts.uid().isEmpty()) {
-            game = game.as(new StoredGame.GameRevision(facts.uid(), facts.revision()));
+    private StoredGame stored(ParsedLine.ParsedGame parsed) {
+        ParsedLine.GameMetadata metadata = parsed.facts();
+        String name = names.of(parsed.name(), metadata.member());
+        GameDetails shared = details.computeIfAbsent(metadata.details(), same -> same);
+        StoredGame.Occasion undated = new StoredGame.Occasion(null, shared, metadata.number());
+        StoredGame game = StoredGame.of(name, undated, parsed.rules(), parsed.game(), parsed.total());
+        if (!metadata.uid().isEmpty()) {
+            game = game.as(new StoredGame.GameRevision(metadata.uid(), metadata.revision()));
         }
         return names.counted(game);
     }
@@ -167,7 +167,7 @@ public final class ImportDraft {
     }
 
     public ReadingNotes remarks() {
-        return remarks;
+        return notes;
     }
 
     public boolean canStore(boolean skipBad) {

@@ -24,7 +24,7 @@ final class ImportPlanner {
     private final Sql sql;
     private final Sql.RowMapper<StoredGame> reader;
     private final ImportPlan plan;
-    private final UidMatcher editions;
+    private final UidMatcher uidMatcher;
     private final KnownGames known;
     private final Set<String> changed = new HashSet<>();
     private ImportPlan.FilePlan file;
@@ -42,9 +42,9 @@ final class ImportPlanner {
     }
 
     /** A game from a file, and the known game that it may duplicate. */
-    private record MatchedRow(StoredGame game, KnownGames.@Nullable GameVersion form, MatchQuality how) {
+    private record MatchedRow(StoredGame game, KnownGames.@Nullable GameVersion version, MatchQuality how) {
         MatchedRow or(MatchQuality next, Function<StoredGame, Optional<KnownGames.GameVersion>> find) {
-            Optional<KnownGames.GameVersion> found = form == null ? find.apply(game) : Optional.empty();
+            Optional<KnownGames.GameVersion> found = version == null ? find.apply(game) : Optional.empty();
             return found.isPresent() ? new MatchedRow(game, found.get(), next) : this;
         }
 
@@ -59,58 +59,53 @@ final class ImportPlanner {
         this.sql = sql;
         this.reader = StoredGames.reader(sql);
         this.plan = new ImportPlan(files);
-        this.editions = new UidMatcher(sql, files, plan);
+        this.uidMatcher = new UidMatcher(sql, files, plan);
         this.known = new KnownGames(
-                sql, editions.unmatched().stream().flatMap(List::stream).toList(), editions::hasMatched);
+                sql, uidMatcher.unmatched().stream().flatMap(List::stream).toList(), uidMatcher::hasMatched);
         this.file = new ImportPlan.FilePlan(0);
     }
 
     static ImportPlan plan(Sql sql, List<List<StoredGame>> files) {
-        ImportPlanner duplicates = new ImportPlanner(sql, files);
+        ImportPlanner planner = new ImportPlanner(sql, files);
         // A stored game is missing only if no file has it, so all files are compared first.
         List<ComparedFile> compared = new ArrayList<>();
-        for (List<StoredGame> games : duplicates.editions.unmatched()) {
-            compared.add(duplicates.compare(games));
+        for (List<StoredGame> games : planner.uidMatcher.unmatched()) {
+            compared.add(planner.compare(games));
         }
         Set<String> lacking = new LinkedHashSet<>();
-        compared.forEach(each -> lacking.addAll(duplicates.correctOrAdd(each)));
-        lacking.removeAll(duplicates.changed);
-        lacking.forEach(uid -> duplicates
-                .latest(uid)
-                .filter(latest -> !latest.isSettled())
-                .ifPresent(latest -> duplicates.plan.lacking.add(latest.game())));
-        return duplicates.plan;
+        compared.forEach(each -> lacking.addAll(planner.correctOrAdd(each)));
+        lacking.removeAll(planner.changed);
+        for (String uid : lacking) {
+            Optional<LatestRevision> latest = planner.latest(uid).filter(each -> !each.isSettled());
+            latest.ifPresent(each -> planner.plan.lacking.add(each.game()));
+        }
+        return planner.plan;
     }
 
     private ComparedFile compare(List<StoredGame> games) {
         file = plan.files.get(fileNumber++);
         List<MatchedRow> rows = match(games);
-        NewerCopyDetector copy = new NewerCopyDetector(
-                new EarlierFiles(sql),
-                known,
-                games,
-                forms(rows, MatchedRow::isSure),
-                forms(rows, row -> !row.isSure()));
+        List<KnownGames.GameVersion> sure = versions(rows, MatchedRow::isSure);
+        List<KnownGames.GameVersion> doubtful = versions(rows, row -> !row.isSure());
+        NewerCopyDetector copy = new NewerCopyDetector(new EarlierFiles(sql), known, games, sure, doubtful);
         boolean addsNothing = copy.hasNoOriginal()
                 && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == MatchQuality.SAME);
-        long again = forms(rows, row -> !row.isSure()).stream()
-                .filter(form -> form.row() == 0)
-                .count();
+        long again = doubtful.stream().filter(version -> version.row() == 0).count();
         boolean repeatsEarlierFile = again * 10 >= bareAdded * 9L;
 
         List<NewGameCandidate> fresh = new ArrayList<>();
         for (MatchedRow row : rows) {
-            KnownGames.GameVersion form = row.form();
-            if (form == null) {
+            KnownGames.GameVersion version = row.version();
+            if (version == null) {
                 asNewGame(row.game()).ifPresent(fresh::add);
             } else if (row.isSure()
                     || (row.how() == MatchQuality.SAME
-                            && (addsNothing || isTrueDuplicate(form, copy, repeatsEarlierFile)))) {
-                keep(row.game(), form);
-            } else if (row.how() == MatchQuality.LACKS_DATE_OR_NAME && copy.copies(form, MIN_GAMES_TO_ADD_DATES)) {
-                revise(row.game(), form.game().uid, form.row());
+                            && (addsNothing || isTrueDuplicate(version, copy, repeatsEarlierFile)))) {
+                keep(row.game(), version);
+            } else if (row.how() == MatchQuality.LACKS_DATE_OR_NAME && copy.copies(version, MIN_GAMES_TO_ADD_DATES)) {
+                revise(row.game(), version.game().uid, version.row());
             } else {
-                form.game().claimedBy = 0;
+                version.game().claimedBy = 0;
                 asNewGame(row.game()).ifPresent(fresh::add);
             }
         }
@@ -136,20 +131,20 @@ final class ImportPlanner {
         return rows;
     }
 
-    private static List<KnownGames.GameVersion> forms(List<MatchedRow> rows, Predicate<MatchedRow> which) {
+    private static List<KnownGames.GameVersion> versions(List<MatchedRow> rows, Predicate<MatchedRow> which) {
         return rows.stream()
                 .filter(which)
-                .flatMap(row -> Stream.ofNullable(row.form()))
+                .flatMap(row -> Stream.ofNullable(row.version()))
                 .toList();
     }
 
     /** Whether a bare total is a true duplicate. Totals recur by chance, so the rest of the file must match too. */
     private static boolean isTrueDuplicate(
-            KnownGames.GameVersion form, NewerCopyDetector copy, boolean repeatsEarlierFile) {
-        if (form.row() == 0) {
+            KnownGames.GameVersion version, NewerCopyDetector copy, boolean repeatsEarlierFile) {
+        if (version.row() == 0) {
             return repeatsEarlierFile;
         }
-        return form.files().isEmpty() || copy.copies(form, 1);
+        return version.files().isEmpty() || copy.copies(version, 1);
     }
 
     /** Matches a dated total to a known game that has balls, and the same bowler, date and total. */
@@ -161,10 +156,10 @@ final class ImportPlanner {
     private Optional<KnownGames.GameVersion> matchToUndatedOrNameless(StoredGame game) {
         StoredGame undated = KnownGames.undated(game);
         String counts = KnownGames.pinCounts(game);
-        Optional<KnownGames.GameVersion> form =
+        Optional<KnownGames.GameVersion> version =
                 game.date() == null ? Optional.empty() : known.claim(undated, counts, fileNumber);
-        if (form.isPresent() || game.name().isEmpty() || (game.date() == null && game.hasBalls())) {
-            return form;
+        if (version.isPresent() || game.name().isEmpty() || (game.date() == null && game.hasBalls())) {
+            return version;
         }
         return known.claim(KnownGames.nameless(undated), counts, fileNumber);
     }
@@ -173,27 +168,26 @@ final class ImportPlanner {
      * Keeps the stored game, and adds any details that only the file has. Adding details doesn't raise the revision, so
      * that the file can't override a correction.
      */
-    private void keep(StoredGame game, KnownGames.GameVersion form) {
-        GameDetails knownDetails = form.occasion().details();
+    private void keep(StoredGame game, KnownGames.GameVersion version) {
+        GameDetails knownDetails = version.occasion().details();
         boolean hasMore = !knownDetails.orElse(game.details()).equals(knownDetails);
-        LatestRevision latest = form.row() > 0 && (hasMore || !form.isCurrent())
-                ? latest(form.game().uid).orElse(null)
-                : null;
-        if (!game.edition().uid().isEmpty() && form.row() > 0) {
-            plan.aliases.add(new ImportPlan.UidAlias(game.edition(), form.game().uid, false));
+        boolean mayDiffer = version.row() > 0 && (hasMore || !version.isCurrent());
+        LatestRevision latest = mayDiffer ? latest(version.game().uid).orElse(null) : null;
+        if (!game.edition().uid().isEmpty() && version.row() > 0) {
+            plan.aliases.add(new ImportPlan.UidAlias(game.edition(), version.game().uid, false));
         }
-        if (latest != null && (form.game().id == 0 || !isSameScore(game, latest.game()))) {
+        if (latest != null && (version.game().id == 0 || !isSameScore(game, latest.game()))) {
             plan.outdated.add(game);
         } else if (latest != null && latest.isImported() && latest.mayBeOverwritten()) {
             StoredGame stored = latest.game();
             GameDetails both = stored.details().orElse(game.details());
-            if (!both.equals(stored.details()) && changed.add(form.game().uid)) {
+            if (!both.equals(stored.details()) && changed.add(version.game().uid)) {
                 file.changes.add(new ImportPlan.GameChange(
                         stored, stored.on(stored.occasion().with(both))));
                 return;
             }
         }
-        markKnown(game, form.row());
+        markKnown(game, version.row());
     }
 
     private boolean isSameScore(StoredGame game, StoredGame stored) {
@@ -271,7 +265,7 @@ final class ImportPlanner {
         file = compared.file();
         Set<String> missing = compared.copy()
                 .missing(game -> known.isClaimed(game.edition().uid())
-                        || editions.hasMatched(game)
+                        || uidMatcher.hasMatched(game)
                         || changed.contains(game.edition().uid()));
         missing.removeIf(uid ->
                 new EarlierFiles(sql).fullerOf(uid).filter(known::isClaimed).isPresent());

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class KnownGames {
     // A game that was added by hand and then deleted doesn't stop a file's game from being imported.
-    private static final String FORMS = "SELECT " + StoredGames.COLUMNS + """
+    private static final String VERSIONS = "SELECT " + StoredGames.COLUMNS + """
             , coalesce(earlier_form_of, id) AS own, (SELECT id FROM counted_game c WHERE c.uid = g.uid) AS counted,
               deleted AND (file > 0 OR match IS NOT NULL OR earlier_form_of IS NOT NULL OR id IN (SELECT game FROM held_game)) AS struck,
               (SELECT concat_ws(',', nullif(o.file, 0), (SELECT group_concat(file) FROM held_game WHERE game = o.id),
@@ -40,8 +40,8 @@ final class KnownGames {
 
     private final Sql sql;
     private final Map<String, BowlerIdentity> people = new HashMap<>();
-    private final Map<GameLookupKey, MatchCandidates> piles = new HashMap<>();
-    private final Map<GameLookupKey, List<GameProgress>> stages = new HashMap<>();
+    private final Map<GameLookupKey, MatchCandidates> candidatesByKey = new HashMap<>();
+    private final Map<GameLookupKey, List<GameProgress>> progressByDay = new HashMap<>();
     private final Set<GameLookupKey> daysWithUnfinished = new HashSet<>();
     private final Map<String, KnownGame> byUid = new HashMap<>();
 
@@ -70,7 +70,7 @@ final class KnownGames {
     record GameVersion(KnownGame game, StoredGame.Occasion occasion, long row, boolean isCurrent, String files) {}
 
     /** A stored bowler, identified by ID, or a new bowler, identified by name and with an ID of 0. */
-    private record BowlerIdentity(long id, String name) {}
+    record BowlerIdentity(long id, String name) {}
 
     /** A lookup key. With null {@code balls}, the key stands for all games that have balls. */
     private record GameLookupKey(
@@ -80,10 +80,10 @@ final class KnownGames {
             int total,
             @Nullable String balls) {}
 
-    private record GameProgress(GameVersion form, String counts, boolean isFinished) {}
+    private record GameProgress(GameVersion version, String counts, boolean isFinished) {}
 
     private static final class MatchCandidates {
-        final List<GameVersion> forms = new ArrayList<>(1);
+        final List<GameVersion> versions = new ArrayList<>(1);
         int file;
         int firstFree;
     }
@@ -98,7 +98,7 @@ final class KnownGames {
             if (!game.complete()) {
                 daysWithUnfinished.add(day(game));
             }
-            for (long bowler : List.of(0L, game.isShared() ? 0 : person(game).id())) {
+            for (long bowler : List.of(0L, game.isShared() ? 0 : bowlerOf(game).id())) {
                 TreeSet<LocalDate> own = dates.computeIfAbsent(bowler, id -> new TreeSet<>());
                 if (game.date() != null) {
                     own.add(game.date());
@@ -111,26 +111,18 @@ final class KnownGames {
             long counted = row.getLong("counted");
             if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(game)) {
                 KnownGame known = byUid.computeIfAbsent(game.edition().uid(), uid -> new KnownGame(uid, counted));
-                addVersion(
-                        game,
-                        new GameVersion(
-                                known,
-                                game.occasion(),
-                                row.getLong("own"),
-                                game.id() == counted,
-                                row.getString("files").intern()));
+                String files = row.getString("files").intern();
+                boolean isCurrent = game.id() == counted;
+                addVersion(game, new GameVersion(known, game.occasion(), row.getLong("own"), isCurrent, files));
             }
         };
         dates.forEach((id, all) -> {
             Long bowler = id == 0 ? null : id;
-            sql.each(FORMS + "date IS NULL ORDER BY deleted, id", visit, bowler);
+            sql.each(VERSIONS + "date IS NULL ORDER BY deleted, id", visit, bowler);
             if (!all.isEmpty()) {
+                String query = VERSIONS + "date BETWEEN ?2 AND ?3 ORDER BY deleted, id";
                 sql.each(
-                        FORMS + "date BETWEEN ?2 AND ?3 ORDER BY deleted, id",
-                        visit,
-                        bowler,
-                        all.first().toString(),
-                        all.last().toString());
+                        query, visit, bowler, all.first().toString(), all.last().toString());
             }
         });
     }
@@ -145,11 +137,7 @@ final class KnownGames {
     }
 
     /** Returns a key that is equal for every spelling of the bowler's name. */
-    Object bowlerOf(StoredGame game) {
-        return person(game);
-    }
-
-    private BowlerIdentity person(StoredGame game) {
+    BowlerIdentity bowlerOf(StoredGame game) {
         return people.computeIfAbsent(
                 game.name(),
                 name -> Bowlers.find(sql, name)
@@ -158,19 +146,18 @@ final class KnownGames {
     }
 
     private GameLookupKey key(StoredGame game, @Nullable String balls) {
-        return new GameLookupKey(person(game), game.date(), game.rules(), game.total(), balls);
+        return new GameLookupKey(bowlerOf(game), game.date(), game.rules(), game.total(), balls);
     }
 
     private GameLookupKey day(StoredGame game) {
-        return new GameLookupKey(person(game), game.date(), game.rules(), 0, null);
+        return new GameLookupKey(bowlerOf(game), game.date(), game.rules(), 0, null);
     }
 
     /** Encodes the balls without leaves and splits, because one source may record them and another may not. */
     static String pinCounts(StoredGame game) {
-        if (game.balls().indexOf('L') < 0
-                && game.balls().indexOf('S') < 0
-                && game.balls().indexOf('N') < 0) {
-            return game.balls();
+        String codes = game.balls();
+        if (codes.indexOf('L') < 0 && codes.indexOf('S') < 0 && codes.indexOf('N') < 0) {
+            return codes;
         }
         StringJoiner counts = new StringJoiner(" ");
         for (Ball ball : game.game().orElseThrow().balls()) {
@@ -180,40 +167,42 @@ final class KnownGames {
         return counts.toString();
     }
 
-    void addVersion(StoredGame game, GameVersion form) {
+    void addVersion(StoredGame game, GameVersion version) {
         String counts = pinCounts(game);
-        piles.computeIfAbsent(key(game, counts), key -> new MatchCandidates())
-                .forms
-                .add(form);
+        index(key(game, counts), version);
         if (game.hasBalls()) {
-            piles.computeIfAbsent(key(game, null), key -> new MatchCandidates())
-                    .forms
-                    .add(form);
-            if (form.isCurrent() && (!game.complete() || daysWithUnfinished.contains(day(game)))) {
-                stages.computeIfAbsent(day(game), day -> new ArrayList<>())
-                        .add(new GameProgress(form, counts + " ", game.complete()));
+            index(key(game, null), version);
+            if (version.isCurrent() && (!game.complete() || daysWithUnfinished.contains(day(game)))) {
+                progressByDay
+                        .computeIfAbsent(day(game), day -> new ArrayList<>())
+                        .add(new GameProgress(version, counts + " ", game.complete()));
             }
         }
+    }
+
+    private void index(GameLookupKey key, GameVersion version) {
+        MatchCandidates candidates = candidatesByKey.computeIfAbsent(key, same -> new MatchCandidates());
+        candidates.versions.add(version);
     }
 
     /** Sorts the candidates for bare totals, so that those from the most similar earlier file are matched first. */
     void preferOriginalOf(List<StoredGame> games, EarlierFiles earlier) {
         Map<MatchCandidates, Integer> wanted = new HashMap<>();
         for (StoredGame game : games) {
-            MatchCandidates pile = game.isBare() ? piles.get(key(game, "")) : null;
-            if (pile != null) {
-                wanted.merge(pile, 1, Integer::sum);
+            MatchCandidates candidates = game.isBare() ? candidatesByKey.get(key(game, "")) : null;
+            if (candidates != null) {
+                wanted.merge(candidates, 1, Integer::sum);
             }
         }
         Map<Long, Long> found = new TreeMap<>();
-        wanted.forEach((pile, times) -> NewerCopyDetector.byFile(pile.forms)
+        wanted.forEach((candidates, times) -> NewerCopyDetector.byFile(candidates.versions)
                 .forEach((file, count) -> found.merge(file, Math.min(times, count), Long::sum)));
         // Each game found adds 1, and each game missing subtracts 1: 8 found of 10 gives 2 * 8 - 10 = 6.
         found.replaceAll((file, count) -> 2 * count - earlier.size(file));
         found.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
-            for (MatchCandidates pile : wanted.keySet()) {
-                pile.forms.sort(Comparator.comparing(
-                        form -> !EarlierFiles.ids(form.files()).contains(best.getKey())));
+            for (MatchCandidates candidates : wanted.keySet()) {
+                candidates.versions.sort(Comparator.comparing(
+                        version -> !EarlierFiles.ids(version.files()).contains(best.getKey())));
             }
         });
     }
@@ -230,7 +219,7 @@ final class KnownGames {
      * @param balls the pin counts to match, empty to match a game without balls, or null to match any balls
      */
     Optional<GameVersion> claim(StoredGame game, @Nullable String balls, int file) {
-        return claim(game, balls, file, form -> true);
+        return claim(game, balls, file, version -> true);
     }
 
     /** Claims a known game whose current version has the same bowler, date, total and pin counts. */
@@ -240,19 +229,19 @@ final class KnownGames {
 
     private Optional<GameVersion> claim(
             StoredGame game, @Nullable String balls, int file, Predicate<GameVersion> wanted) {
-        MatchCandidates pile = piles.isEmpty() ? null : piles.get(key(game, balls));
-        if (pile == null) {
+        MatchCandidates candidates = candidatesByKey.isEmpty() ? null : candidatesByKey.get(key(game, balls));
+        if (candidates == null) {
             return Optional.empty();
         }
-        pile.firstFree = pile.file == file ? pile.firstFree : 0;
-        pile.file = file;
-        for (int at = pile.firstFree; at < pile.forms.size(); at++) {
-            GameVersion form = pile.forms.get(at);
-            if (!isFree(form, file)) {
-                pile.firstFree += at == pile.firstFree ? 1 : 0;
-            } else if (wanted.test(form) && mayBeSameGame(form.occasion(), game.occasion())) {
-                form.game().claimedBy = file;
-                return Optional.of(form);
+        candidates.firstFree = candidates.file == file ? candidates.firstFree : 0;
+        candidates.file = file;
+        for (int at = candidates.firstFree; at < candidates.versions.size(); at++) {
+            GameVersion version = candidates.versions.get(at);
+            if (!isFree(version, file)) {
+                candidates.firstFree += at == candidates.firstFree ? 1 : 0;
+            } else if (wanted.test(version) && mayBeSameGame(version.occasion(), game.occasion())) {
+                version.game().claimedBy = file;
+                return Optional.of(version);
             }
         }
         return Optional.empty();
@@ -260,30 +249,31 @@ final class KnownGames {
 
     /** Claims a known game that is the same game recorded at an earlier ball, or else at a later ball. */
     Optional<GameVersion> claimStage(StoredGame game, boolean earlier, int file) {
-        List<GameProgress> ofDay = stages.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
+        List<GameProgress> ofDay = progressByDay.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
                 ? List.of()
-                : stages.getOrDefault(day(game), List.of());
+                : progressByDay.getOrDefault(day(game), List.of());
         String counts = ofDay.isEmpty() ? "" : pinCounts(game) + " ";
-        for (GameProgress stage : ofDay) {
+        for (GameProgress progress : ofDay) {
             boolean fits = earlier
-                    ? !stage.isFinished() && counts.startsWith(stage.counts())
-                    : stage.counts().startsWith(counts);
-            if (fits && isFree(stage.form(), file) && mayBeSameGame(stage.form().occasion(), game.occasion())) {
-                stage.form().game().claimedBy = file;
-                return Optional.of(stage.form());
+                    ? !progress.isFinished() && counts.startsWith(progress.counts())
+                    : progress.counts().startsWith(counts);
+            if (fits
+                    && isFree(progress.version(), file)
+                    && mayBeSameGame(progress.version().occasion(), game.occasion())) {
+                progress.version().game().claimedBy = file;
+                return Optional.of(progress.version());
             }
         }
         return Optional.empty();
     }
 
-    private static boolean isFree(GameVersion form, int file) {
-        return form.game().claimedBy != file && !form.game().isReplaced;
+    private static boolean isFree(GameVersion version, int file) {
+        return version.game().claimedBy != file && !version.game().isReplaced;
     }
 
     private static boolean mayBeSameGame(StoredGame.Occasion one, StoredGame.Occasion other) {
-        return (one.number() == other.number() || one.number() == 0 || other.number() == 0)
-                && (one.centre().equalsIgnoreCase(other.centre())
-                        || one.centre().isEmpty()
-                        || other.centre().isEmpty());
+        boolean numbersAgree = one.number() == other.number() || one.number() == 0 || other.number() == 0;
+        boolean lacksCentre = one.centre().isEmpty() || other.centre().isEmpty();
+        return numbersAgree && (lacksCentre || one.centre().equalsIgnoreCase(other.centre()));
     }
 }

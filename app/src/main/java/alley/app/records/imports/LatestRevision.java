@@ -36,8 +36,8 @@ record LatestRevision(StoredGame game, boolean isImported, boolean isSettled, bo
 
     /** Returns {@code other} as the game's next revision, keeping the stored details that {@code other} lacks. */
     StoredGame revisedTo(StoredGame other) {
-        return other.on(other.occasion().with(other.details().orElse(game.details())))
-                .as(new StoredGame.GameRevision(
-                        game.edition().uid(), game.edition().revision() + 1));
+        StoredGame detailed = other.on(other.occasion().with(other.details().orElse(game.details())));
+        StoredGame.GameRevision current = game.edition();
+        return detailed.as(new StoredGame.GameRevision(current.uid(), current.revision() + 1));
     }
 }

@@ -52,21 +52,19 @@ final class NewerCopyDetector {
             long size = earlier.size(file);
             if (size > 0 && found * 2 > size) {
                 List<StoredGame> held = earlier.games(file);
-                if (found * 10 >= size * 9
-                        || surely.getOrDefault(file, 0L) * 2 > size
-                        || inSameOrder(held) * 2L > size) {
+                boolean isMostlySure = surely.getOrDefault(file, 0L) * 2 > size;
+                if (found * 10 >= size * 9 || isMostlySure || inSameOrder(held) * 2L > size) {
                     originals.put(file, held);
                 }
             }
         });
     }
 
-    static Map<Long, Long> byFile(List<KnownGames.GameVersion> forms) {
+    static Map<Long, Long> byFile(List<KnownGames.GameVersion> versions) {
         Map<Long, Long> counts = new TreeMap<>();
-        forms.stream()
-                .collect(Collectors.groupingBy(KnownGames.GameVersion::files, Collectors.counting()))
-                .forEach((files, count) ->
-                        EarlierFiles.ids(files).forEach(file -> counts.merge(file, count, Long::sum)));
+        Map<String, Long> byFileList =
+                versions.stream().collect(Collectors.groupingBy(KnownGames.GameVersion::files, Collectors.counting()));
+        byFileList.forEach((files, count) -> EarlierFiles.ids(files).forEach(id -> counts.merge(id, count, Long::sum)));
         return counts;
     }
 
@@ -95,8 +93,8 @@ final class NewerCopyDetector {
     }
 
     /** Whether a game comes from an original of this file that has at least {@code fewest} games. */
-    boolean copies(KnownGames.GameVersion form, int fewest) {
-        return EarlierFiles.ids(form.files()).stream()
+    boolean copies(KnownGames.GameVersion version, int fewest) {
+        return EarlierFiles.ids(version.files()).stream()
                 .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
     }
 
@@ -124,8 +122,8 @@ final class NewerCopyDetector {
         games.forEach(game -> placeOfRow.put(game, placeOfRow.size()));
         Map<CorrectionKey, Set<String>> alike = new HashMap<>();
         for (String uid : missing) {
-            for (StoredGame version : earlier.forms(uid)) {
-                for (CorrectionKey key : likenesses(version, placeOfStored.getOrDefault(uid, 0))) {
+            for (StoredGame version : earlier.versions(uid)) {
+                for (CorrectionKey key : correctionKeys(version, placeOfStored.getOrDefault(uid, 0))) {
                     alike.computeIfAbsent(key, same -> new HashSet<>()).add(uid);
                 }
             }
@@ -133,7 +131,7 @@ final class NewerCopyDetector {
         Set<String> taken = new HashSet<>();
         List<Optional<String>> mended = new ArrayList<>();
         for (StoredGame row : rows) {
-            List<String> fitting = likenesses(row, placeOfRow.getOrDefault(row, 0)).stream()
+            List<String> fitting = correctionKeys(row, placeOfRow.getOrDefault(row, 0)).stream()
                     .flatMap(like -> alike.getOrDefault(like, Set.of()).stream())
                     .distinct()
                     .limit(2)
@@ -145,10 +143,9 @@ final class NewerCopyDetector {
     }
 
     /** Returns a game's match keys. A game with no date and no number is identified by its position in the file. */
-    private List<CorrectionKey> likenesses(StoredGame game, int place) {
-        int number = game.date() == null && game.occasion().number() == 0
-                ? -1 - place
-                : game.occasion().number();
+    private List<CorrectionKey> correctionKeys(StoredGame game, int place) {
+        int stated = game.occasion().number();
+        int number = game.date() == null && stated == 0 ? -1 - place : stated;
         return List.of(
                 new CorrectionKey(game.date(), number, known.bowlerOf(game)),
                 new CorrectionKey(game.date(), number, game.total()));

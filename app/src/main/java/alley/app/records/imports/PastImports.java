@@ -36,34 +36,34 @@ public record PastImports(Store store) {
                 throw new Problem("import.no-such-import", id);
             }
             purge();
-            List<GameTransfer> heirs = store.read(
+            List<GameTransfer> moves = store.read(
                     sql -> sql.list("""
                     SELECT g.id, min(h.file), f.import FROM game g JOIN held_game h ON h.game = g.id JOIN import_file f ON f.id = h.file
                     WHERE g.import = ?1 AND f.import != ?1 GROUP BY g.id""", row -> new GameTransfer(row.getLong(1), row.getLong(2), row.getLong(3)), id));
-            store.inBatches(heirs, (sql, batch) -> batch.forEach(heir -> moveToOtherImport(sql, heir, id)));
+            store.inBatches(moves, (sql, batch) -> batch.forEach(move -> moveToOtherImport(sql, move, id)));
             long removed = store.write(sql -> {
-                reassignSurvivors(sql, id, heirs.isEmpty() ? id : heirs.get(0).itsImport());
+                reassignSurvivors(sql, id, moves.isEmpty() ? id : moves.get(0).itsImport());
                 return sql.number("UPDATE import SET done = 0 WHERE id = ? RETURNING games", id);
             });
             purge();
-            return new UndoneImport(removed, heirs.size());
+            return new UndoneImport(removed, moves.size());
         });
     }
 
-    private static void moveToOtherImport(Sql sql, GameTransfer heir, long from) {
-        sql.run("UPDATE game SET import = ?, file = ? WHERE id = ?", heir.itsImport(), heir.file(), heir.game());
-        sql.run("DELETE FROM held_game WHERE file = ? AND game = ?", heir.file(), heir.game());
-        sql.run("UPDATE import SET games = games + iif(id = ?1, 1, -1) WHERE id IN (?1, ?2)", heir.itsImport(), from);
+    private static void moveToOtherImport(Sql sql, GameTransfer move, long from) {
+        sql.run("UPDATE game SET import = ?, file = ? WHERE id = ?", move.itsImport(), move.file(), move.game());
+        sql.run("DELETE FROM held_game WHERE file = ? AND game = ?", move.file(), move.game());
+        sql.run("UPDATE import SET games = games + iif(id = ?1, 1, -1) WHERE id IN (?1, ?2)", move.itsImport(), from);
     }
 
-    private static void reassignSurvivors(Sql sql, long id, long heir) {
+    private static void reassignSurvivors(Sql sql, long id, long successor) {
         sql.run(
                 "UPDATE game SET covered_by = coalesce((SELECT import FROM game f WHERE f.id = game.fuller), ?1) WHERE covered_by = ?1",
                 id);
         sql.run(
                 "UPDATE game_alias SET import = coalesce((SELECT import FROM game WHERE uid = game_alias.uid ORDER BY revision DESC, id DESC), ?1) WHERE import = ?1",
                 id);
-        sql.run("UPDATE first_member SET import = ? WHERE import = ?", heir, id);
+        sql.run("UPDATE first_member SET import = ? WHERE import = ?", successor, id);
         // A corrected game moves to the import of an older revision, so that the host's correction survives.
         sql.run("""
         UPDATE game SET import = older.import, file = older.file FROM game older

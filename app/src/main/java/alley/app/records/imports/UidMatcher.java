@@ -36,10 +36,10 @@ final class UidMatcher {
             ImportPlan.FilePlan file = plan.files.get(unmatched.size());
             List<StoredGame> rest = new ArrayList<>();
             for (StoredGame game : games) {
-                if (!game.edition().uid().isEmpty()
-                        && !highest.remove(game.edition().uid(), game)) {
+                String uid = game.edition().uid();
+                if (!uid.isEmpty() && !highest.remove(uid, game)) {
                     file.known.add(game);
-                } else if (game.edition().uid().isEmpty() || !match(game, file)) {
+                } else if (uid.isEmpty() || !match(game, file)) {
                     rest.add(game);
                 }
             }
@@ -50,16 +50,11 @@ final class UidMatcher {
     /** Plans what to do with a game whose uid is stored, or returns false if the uid is unknown. */
     private boolean match(StoredGame game, ImportPlan.FilePlan file) {
         StoredGame.GameRevision inFile = game.edition();
-        Optional<LatestRevision> own = LatestRevision.of(sql, reader, inFile.uid());
-        Optional<StoredGame.GameRevision> alias = own.isPresent()
-                ? Optional.empty()
-                : sql.first(
-                        "SELECT uid, revision FROM game_alias WHERE alias = ? AND " + LatestRevision.STORED
-                                + " ORDER BY revision DESC",
-                        row -> new StoredGame.GameRevision(row.getString(1), row.getInt(2)),
-                        inFile.uid());
-        LatestRevision latest = own.or(() -> alias.flatMap(known -> LatestRevision.of(sql, reader, known.uid())))
-                .orElse(null);
+        LatestRevision latest = LatestRevision.of(sql, reader, inFile.uid()).orElse(null);
+        Optional<StoredGame.GameRevision> alias = latest == null ? aliasOf(inFile.uid()) : Optional.empty();
+        if (alias.isPresent()) {
+            latest = LatestRevision.of(sql, reader, alias.get().uid()).orElse(null);
+        }
         if (latest == null) {
             return false;
         }
@@ -69,7 +64,7 @@ final class UidMatcher {
                 || inFile.revision() <= alias.orElse(stored.edition()).revision()) {
             boolean differs = !game.named(stored.name()).isSameAs(stored);
             file.known.add(game);
-            file.held.add(differs ? firstRow(stored) : stored.id());
+            file.held.add(differs ? firstRow(stored.edition().uid()) : stored.id());
             if (differs) {
                 plan.outdated.add(game);
             }
@@ -83,11 +78,15 @@ final class UidMatcher {
         return true;
     }
 
+    private Optional<StoredGame.GameRevision> aliasOf(String uid) {
+        String query = "SELECT uid, revision FROM game_alias WHERE alias = ? AND " + LatestRevision.STORED
+                + " ORDER BY revision DESC";
+        return sql.first(query, row -> new StoredGame.GameRevision(row.getString(1), row.getInt(2)), uid);
+    }
+
     /** Returns a game's first row. An outdated file holds that row, so that a later revision can still be undone. */
-    private long firstRow(StoredGame game) {
-        return sql.number(
-                "SELECT min(id) FROM game WHERE uid = ? AND earlier_form_of IS NULL",
-                game.edition().uid());
+    private long firstRow(String uid) {
+        return sql.number("SELECT min(id) FROM game WHERE uid = ? AND earlier_form_of IS NULL", uid);
     }
 
     /** Returns, for each file, the games that have no uid or an unknown uid. */

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text file as CSV, with the separator (semicolon, tab or comma) that gives the best header. */
-record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler table) {
+record CsvTableReader(ColumnMapping mapping, ReadingNotes notes, TableHandler table) {
     private static final int HEAD = 1 << 16;
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"|\\s*+\\[\\s*+]\\s*+$");
 
@@ -34,34 +34,34 @@ record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler ta
             head = head.substring((int) text.skip(1));
         }
         if (JSON.matcher(head).lookingAt()) {
-            JsonTableReader.read(text, picks, table);
+            JsonTableReader.read(text, mapping, table);
             return;
         }
         List<String> lines =
                 head.lines().limit(TableFileReader.ROWS_ABOVE_HEADER).toList();
-        SeparatorGuess cut = cut(lines);
-        if (cut != null && !isOtherText(lines, cut.grid())) {
-            cut.grid().begin(picks, table, remarks);
-            if (cut.grid().named() > 0) {
-                titles(lines, cut.grid().header());
-                rows(text, cut);
+        SeparatorGuess guess = guessSeparator(lines);
+        if (guess != null && !isOtherText(lines, guess.detected())) {
+            guess.detected().begin(mapping, table, notes);
+            if (guess.detected().named() > 0) {
+                titles(lines, guess.detected().header());
+                rows(text, guess);
                 return;
             }
         }
         table.other(lines, text);
     }
 
-    private record SeparatorGuess(char separator, DetectedHeader grid) {}
+    private record SeparatorGuess(char separator, DetectedHeader detected) {}
 
     /** Chooses the separator that best splits the first lines into cells. Returns null if the lines are blank. */
-    private @Nullable SeparatorGuess cut(List<String> lines) {
+    private @Nullable SeparatorGuess guessSeparator(List<String> lines) {
         SeparatorGuess best = null;
         for (char separator : ";\t,".toCharArray()) {
             if (lines.stream().anyMatch(line -> line.indexOf(separator) >= 0) || (separator == ',' && best == null)) {
                 List<TableRow> top = top(lines, separator);
-                DetectedHeader grid = top.isEmpty() ? null : DetectedHeader.of(top, picks, table);
-                if (grid != null && (best == null || grid.isBetterThan(best.grid()))) {
-                    best = new SeparatorGuess(separator, grid);
+                DetectedHeader detected = top.isEmpty() ? null : DetectedHeader.of(top, mapping, table);
+                if (detected != null && (best == null || detected.isBetterThan(best.detected()))) {
+                    best = new SeparatorGuess(separator, detected);
                 }
             }
         }
@@ -81,26 +81,25 @@ record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler ta
 
     private static List<String> cells(String line, char separator) {
         try {
-            return line.isBlank() || line.length() > BoundedLineReader.LONGEST
-                    ? List.of()
-                    : cells(parser(separator).ofSingleCsvRecord(line));
+            boolean isUsable = !line.isBlank() && line.length() <= BoundedLineReader.LONGEST;
+            return isUsable ? cells(parser(separator).ofSingleCsvRecord(line)) : List.of();
         } catch (CsvParseException notThisSeparator) {
             return List.of();
         }
     }
 
-    private boolean isOtherText(List<String> lines, DetectedHeader grid) {
-        long last = grid.named() < DetectedHeader.MIN_HEADINGS_TO_BE_SURE
+    private boolean isOtherText(List<String> lines, DetectedHeader detected) {
+        long last = detected.named() < DetectedHeader.MIN_HEADINGS_TO_BE_SURE
                 ? lines.size()
-                : grid.header().row().place().line();
-        return !(grid.isChosen() && grid.named() > 0)
+                : detected.header().row().place().line();
+        return !(detected.isChosen() && detected.named() > 0)
                 && lines.stream().limit(last).anyMatch(table::startsOtherText);
     }
 
     private void titles(List<String> lines, TableHeader header) {
         for (TableRow title : header.above()) {
             if (!table.title(title.place().line(), lines.get((int) title.place().line() - 1))) {
-                remarks.skipped(title.place(), Message.of("sheets.above-header"));
+                notes.skipped(title.place(), Message.of("sheets.above-header"));
             }
         }
     }
@@ -121,15 +120,15 @@ record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler ta
                 .toList();
     }
 
-    private void rows(BufferedReader text, SeparatorGuess cut) throws IOException {
-        TableHeader header = cut.grid().header();
+    private void rows(BufferedReader text, SeparatorGuess guess) throws IOException {
+        TableHeader header = guess.detected().header();
         long above = Math.max(0, header.row().place().line() - 1);
         for (int skipped = 0; skipped < above; skipped++) {
             text.readLine();
         }
         long line = above;
         try {
-            for (CsvRecord record : parser(cut.separator()).ofCsvRecord(text)) {
+            for (CsvRecord record : parser(guess.separator()).ofCsvRecord(text)) {
                 line = above + record.getStartingLineNumber();
                 TableRow row = new TableRow(FilePosition.of(line), cells(record));
                 if (line == header.row().place().line()) {
@@ -137,7 +136,7 @@ record CsvTableReader(ColumnMapping picks, ReadingNotes remarks, TableHandler ta
                     if (!row.equals(header.row())) {
                         table.header(new TableHeader(row, header.picked(), header.above(), List.of()));
                     }
-                } else if (holdsRows(record, cut.separator(), header.width())) {
+                } else if (holdsRows(record, guess.separator(), header.width())) {
                     throw new Problem("sheets.open-quote", line);
                 } else if (!row.isEmpty() && !row.at(0).startsWith("```")) {
                     table.row(row);

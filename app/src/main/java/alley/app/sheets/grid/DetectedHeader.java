@@ -22,14 +22,14 @@ record DetectedHeader(List<TableRow> top, TableHeader header, int named, boolean
     static final int MIN_HEADINGS_TO_BE_SURE = 2;
 
     /** Finds the header among the first rows. {@code top} must not be empty. */
-    static DetectedHeader of(List<TableRow> top, ColumnMapping picks, TableHandler table) {
-        Optional<TableHeader> chosen = chosen(top, picks);
+    static DetectedHeader of(List<TableRow> top, ColumnMapping mapping, TableHandler table) {
+        Optional<TableHeader> chosen = chosen(top, mapping);
         if (chosen.isPresent()) {
             return new DetectedHeader(top, chosen.get(), table.columnsNamed(chosen.get()), true);
         }
         DetectedHeader best = null;
         for (int at = 0; at < top.size() && (best == null || best.named < MIN_HEADINGS_TO_BE_SURE); at++) {
-            TableHeader header = at(top, at).with(picks);
+            TableHeader header = at(top, at).with(mapping);
             boolean isWorded =
                     String.join("", top.get(at).cells()).chars().anyMatch(c -> c != 'X' && Character.isLetter(c));
             int named = isWorded && hasPickedColumns(header) ? table.columnsNamed(header) : 0;
@@ -37,30 +37,28 @@ record DetectedHeader(List<TableRow> top, TableHeader header, int named, boolean
                 best = new DetectedHeader(top, header, named, false);
             }
         }
-        return best != null ? best : new DetectedHeader(top, likeliest(top).with(picks), 0, false);
+        return best != null ? best : new DetectedHeader(top, likeliest(top).with(mapping), 0, false);
     }
 
     private static boolean hasPickedColumns(TableHeader header) {
-        return header.picked().isEmpty()
-                || header.row().cells().stream().filter(cell -> !cell.isEmpty()).count()
-                        >= header.picked().size();
+        return header.row().filledCells().size() >= header.picked().size();
     }
 
-    private static Optional<TableHeader> chosen(List<TableRow> top, ColumnMapping picks) {
-        if (!picks.areGiven() && picks.remembered().isEmpty()) {
+    private static Optional<TableHeader> chosen(List<TableRow> top, ColumnMapping mapping) {
+        if (!mapping.areGiven() && mapping.remembered().isEmpty()) {
             return Optional.empty();
         }
         List<TableHeader> all = new ArrayList<>(List.of(TableHeader.none(top)));
         IntStream.range(0, top.size()).forEach(at -> all.add(at(top, at)));
-        if (picks.headerRow() != ColumnMapping.FIND) {
+        if (mapping.headerRow() != ColumnMapping.FIND) {
             return all.stream()
-                    .filter(header -> header.row().place().line() == picks.headerRow())
+                    .filter(header -> header.row().place().line() == mapping.headerRow())
                     .findFirst()
-                    .map(header -> header.with(picks));
+                    .map(header -> header.with(mapping));
         }
-        return among(all, picks.asked().keySet())
-                .or(() -> among(all, picks.remembered().keySet()))
-                .map(header -> header.with(picks));
+        return among(all, mapping.asked().keySet())
+                .or(() -> among(all, mapping.remembered().keySet()))
+                .map(header -> header.with(mapping));
     }
 
     private static Optional<TableHeader> among(List<TableHeader> headers, Set<String> signatures) {
@@ -76,12 +74,9 @@ record DetectedHeader(List<TableRow> top, TableHeader header, int named, boolean
     /** Guesses the header when no heading is known: the first row of several cells, unless it holds a number. */
     private static TableHeader likeliest(List<TableRow> top) {
         for (int at = 0; at < top.size(); at++) {
-            List<String> cells =
-                    top.get(at).cells().stream().filter(cell -> !cell.isEmpty()).toList();
+            List<String> cells = top.get(at).filledCells();
             if (cells.size() > 1) {
-                return cells.stream().anyMatch(cell -> CellText.number(cell).isPresent())
-                        ? TableHeader.none(top)
-                        : at(top, at);
+                return cells.stream().anyMatch(CellText::isNumber) ? TableHeader.none(top) : at(top, at);
             }
         }
         return TableHeader.none(top);
@@ -90,24 +85,24 @@ record DetectedHeader(List<TableRow> top, TableHeader header, int named, boolean
     /** Whether this split of the text into cells gives a better header than a split by another separator. */
     boolean isBetterThan(DetectedHeader other) {
         int order = Comparator.comparing(DetectedHeader::isChosen)
-                .thenComparingInt(grid -> Math.min(grid.named, MIN_HEADINGS_TO_BE_SURE))
-                .thenComparingLong(
-                        grid -> grid.named > 0 ? -grid.header.row().place().line() : 0)
+                .thenComparingInt(detected -> Math.min(detected.named, MIN_HEADINGS_TO_BE_SURE))
+                .thenComparingLong(detected ->
+                        detected.named > 0 ? -detected.header.row().place().line() : 0)
                 .thenComparingInt(DetectedHeader::named)
-                .thenComparingInt(grid -> grid.header.width())
+                .thenComparingInt(detected -> detected.header.width())
                 .compare(this, other);
         return order > 0;
     }
 
     /** Records a preview for the user, and starts the table if a header was found. */
-    void begin(ColumnMapping picks, TableHandler table, ReadingNotes remarks) {
+    void begin(ColumnMapping mapping, TableHandler table, ReadingNotes notes) {
         if (named > 0 || header.width() > 1) {
-            remarks.addPreview(this, table.meanings(header));
+            notes.addPreview(this, table.meanings(header));
         }
         if (named > 0) {
-            for (String heading : picks.byHeading().keySet()) {
+            for (String heading : mapping.byHeading().keySet()) {
                 if (header.column(heading).isEmpty()) {
-                    remarks.note(Message.of("sheets.no-such-column", heading));
+                    notes.note(Message.of("sheets.no-such-column", heading));
                 }
             }
             table.header(header);

@@ -33,13 +33,14 @@ public final class JsonTableReader {
 
     private JsonTableReader() {}
 
-    static void read(Reader text, ColumnMapping picks, TableHandler table) throws IOException {
-        JsonMapper mapper = JsonMapper.builder(JsonFactory.builder()
-                        .streamReadConstraints(StreamReadConstraints.builder()
-                                .maxStringLength(BoundedLineReader.LONGEST)
-                                .maxNestingDepth(MAX_DEPTH)
-                                .build())
-                        .build())
+    static void read(Reader text, ColumnMapping mapping, TableHandler table) throws IOException {
+        StreamReadConstraints limits = StreamReadConstraints.builder()
+                .maxStringLength(BoundedLineReader.LONGEST)
+                .maxNestingDepth(MAX_DEPTH)
+                .build();
+        JsonFactory factory =
+                JsonFactory.builder().streamReadConstraints(limits).build();
+        JsonMapper mapper = JsonMapper.builder(factory)
                 .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .build();
         int[] sinceObject = {0};
@@ -70,7 +71,7 @@ public final class JsonTableReader {
                     if (!header.equals(List.copyOf(cells.keySet()))) {
                         header = List.copyOf(cells.keySet());
                         table.header(TableHeader.of(new TableRow(FilePosition.of(line), header))
-                                .with(picks));
+                                .with(mapping));
                     }
                     table.row(new TableRow(FilePosition.of(line), List.copyOf(cells.values())));
                 } else if (token.isScalarValue()) {

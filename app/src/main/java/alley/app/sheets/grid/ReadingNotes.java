@@ -17,16 +17,16 @@ import java.util.stream.IntStream;
 /** Collects notes, skipped rows and previews while files are read, so that nothing is dropped silently. */
 public final class ReadingNotes {
     private static final int MAX_COLUMNS_NAMED = 30;
-    private static final int MAX_GLIMPSES = 20;
+    private static final int MAX_PREVIEWS = 20;
 
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<SkippedRange> skipped = new ArrayList<>();
-    private final Map<String, TablePreview> glimpses = new LinkedHashMap<>();
+    private final Map<String, TablePreview> previews = new LinkedHashMap<>();
     private final Consumer<Message> encodings;
     private String file = "";
     private int notesBefore;
     private int skippedBefore;
-    private int glimpsesBefore;
+    private int previewsBefore;
 
     /** Consecutive rows that were skipped for the same reason. */
     private record SkippedRange(String file, FilePosition first, long last, Message why) {}
@@ -40,20 +40,20 @@ public final class ReadingNotes {
         this.encodings = encodings;
     }
 
-    /** Sets the file that the following remarks are about. */
+    /** Sets the file that the following notes are about. */
     public ReadingNotes about(String next) {
         file = next;
         notesBefore = notes.size();
         skippedBefore = skipped.size();
-        glimpsesBefore = glimpses.size();
+        previewsBefore = previews.size();
         return this;
     }
 
-    /** Discards the remarks about the current file, so that the file can be read again in another way. */
+    /** Discards the notes about the current file, so that the file can be read again in another way. */
     public void startOver() {
         notes.removeAll(notes().subList(notesBefore, notes.size()));
         skipped.subList(skippedBefore, skipped.size()).clear();
-        List.copyOf(glimpses.keySet()).subList(glimpsesBefore, glimpses.size()).forEach(glimpses::remove);
+        List.copyOf(previews.keySet()).subList(previewsBefore, previews.size()).forEach(previews::remove);
     }
 
     public void note(Message note) {
@@ -66,14 +66,14 @@ public final class ReadingNotes {
     }
 
     public void skipped(FilePosition place, Message why) {
-        SkippedRange run = skipped.isEmpty() ? null : skipped.get(skipped.size() - 1);
-        if (run != null
-                && run.file().equals(file)
-                && run.first().sheet().equals(place.sheet())
-                && run.why().equals(why)
-                && place.line() - run.last() <= 1
-                && place.line() >= run.last()) {
-            skipped.set(skipped.size() - 1, new SkippedRange(file, run.first(), place.line(), why));
+        SkippedRange range = skipped.isEmpty() ? null : skipped.get(skipped.size() - 1);
+        if (range != null
+                && range.file().equals(file)
+                && range.first().sheet().equals(place.sheet())
+                && range.why().equals(why)
+                && place.line() - range.last() <= 1
+                && place.line() >= range.last()) {
+            skipped.set(skipped.size() - 1, new SkippedRange(file, range.first(), place.line(), why));
         } else {
             skipped.add(new SkippedRange(file, place, place.line(), why));
         }
@@ -97,28 +97,23 @@ public final class ReadingNotes {
         }
         if (!labels.isEmpty()) {
             String named = labels.stream().limit(MAX_COLUMNS_NAMED).collect(Collectors.joining(", "));
-            note(Message.of(
-                    "sheets.ignored-columns",
-                    labels.size(),
-                    labels.size() > MAX_COLUMNS_NAMED ? named + ", …" : named));
+            String more = labels.size() > MAX_COLUMNS_NAMED ? ", …" : "";
+            note(Message.of("sheets.ignored-columns", labels.size(), named + more));
         }
     }
 
-    void addPreview(DetectedHeader grid, Map<Integer, Message> meanings) {
-        TableHeader header = grid.header();
-        if (glimpses.size() < MAX_GLIMPSES) {
-            TablePreview glimpse = new TablePreview(
-                    header.row().place().sheetIn(file),
-                    grid.top(),
-                    header,
-                    meanings,
-                    grid.named() > 0,
-                    grid.isChosen() || !header.picked().isEmpty());
+    void addPreview(DetectedHeader detected, Map<Integer, Message> meanings) {
+        TableHeader header = detected.header();
+        if (previews.size() < MAX_PREVIEWS) {
+            String sheet = header.row().place().sheetIn(file);
+            boolean isChosen = detected.isChosen() || !header.picked().isEmpty();
+            TablePreview preview =
+                    new TablePreview(sheet, detected.top(), header, meanings, detected.named() > 0, isChosen);
             // A workbook's blank template has the same header as its filled worksheets, which preview better.
-            glimpses.merge(
-                    header.signature(),
-                    glimpse,
-                    (first, later) -> 2 * first.numberCount() < later.numberCount() ? later : first);
+            TablePreview first = previews.get(header.signature());
+            if (first == null || 2 * first.numberCount() < preview.numberCount()) {
+                previews.put(header.signature(), preview);
+            }
         }
     }
 
@@ -128,19 +123,19 @@ public final class ReadingNotes {
 
     public List<Message> skipped() {
         return skipped.stream()
-                .map(run -> run.first().upTo(run.last(), run.file(), run.why()))
+                .map(range -> range.first().upTo(range.last(), range.file(), range.why()))
                 .toList();
     }
 
     public long skippedRows() {
         return skipped.stream()
-                .mapToLong(run -> run.last() - run.first().line() + 1)
+                .mapToLong(range -> range.last() - range.first().line() + 1)
                 .sum();
     }
 
     /** Whether the current file looks like a table but has no header that Alley recognizes. */
     public boolean hasUnknownGrid() {
-        List<TablePreview> own = glimpses().subList(glimpsesBefore, glimpses.size());
+        List<TablePreview> own = glimpses().subList(previewsBefore, previews.size());
         return !own.isEmpty()
                 && own.stream().noneMatch(TablePreview::isRead)
                 && own.get(0).isGrid();
@@ -148,6 +143,6 @@ public final class ReadingNotes {
 
     /** Returns one preview for each distinct header. */
     public List<TablePreview> glimpses() {
-        return List.copyOf(glimpses.values());
+        return List.copyOf(previews.values());
     }
 }

@@ -15,19 +15,18 @@ import java.util.Map;
 public record SavedColumnMappings(Store store, String purpose) {
     private static final int HEADER_ONLY = -1;
 
-    public ReadOptions addTo(ReadOptions hints) {
-        record Choice(String signature, int place, String heading) {}
+    public ReadOptions addTo(ReadOptions options) {
         Map<String, Map<Integer, String>> remembered = new HashMap<>();
-        for (Choice choice : store.read(sql -> sql.list(
-                "SELECT signature, place, heading FROM column_choice WHERE purpose = ?",
-                row -> new Choice(row.getString(1), row.getInt(2), row.getString(3)),
-                purpose))) {
-            Map<Integer, String> columns = remembered.computeIfAbsent(choice.signature(), signature -> new HashMap<>());
-            if (choice.place() != HEADER_ONLY) {
-                columns.put(choice.place(), choice.heading());
+        Sql.RowVisitor collect = row -> {
+            Map<Integer, String> columns = remembered.computeIfAbsent(row.getString(1), signature -> new HashMap<>());
+            if (row.getInt(2) != HEADER_ONLY) {
+                columns.put(row.getInt(2), row.getString(3));
             }
-        }
-        return hints.remembering(remembered);
+        };
+        return store.read(sql -> {
+            sql.each("SELECT signature, place, heading FROM column_choice WHERE purpose = ?", collect, purpose);
+            return options.remembering(remembered);
+        });
     }
 
     /** Saves the choices for imported tables, and deletes choices that took another of their rows for the header. */

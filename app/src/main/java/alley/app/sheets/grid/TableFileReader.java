@@ -35,17 +35,17 @@ public final class TableFileReader {
         return headers.isEmpty() ? List.of() : headers.get(0);
     }
 
-    public static void read(InputStream in, ReadOptions hints, ReadingNotes remarks, TableHandler table)
+    public static void read(InputStream in, ReadOptions options, ReadingNotes notes, TableHandler table)
             throws IOException {
         BufferedInputStream bytes = new BufferedInputStream(in);
         String start = start(bytes, 4);
         if (start.equals("PK\3\4")) {
-            new XlsxTableReader(hints, remarks, table).read(bytes);
+            new XlsxTableReader(options, notes, table).read(bytes);
         } else if (start.equals("\320\317\21\340")) {
             throw new Problem("sheets.old-workbook");
         } else {
-            new CsvTableReader(hints.picks(), remarks, table)
-                    .read(TextDecoder.open(bytes, hints.encoding(), remarks::encoding));
+            new CsvTableReader(options.picks(), notes, table)
+                    .read(TextDecoder.open(bytes, options.encoding(), notes::encoding));
         }
     }
 

@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.UUID;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -28,43 +30,38 @@ public record TableHeader(TableRow row, Map<Integer, String> picked, List<TableR
 
     static TableHeader none(List<TableRow> rows) {
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-        return new TableHeader(
-                new TableRow(new FilePosition(rows.get(0).place().sheet(), 0), Collections.nCopies(width, "")),
-                Map.of(),
-                List.of(),
-                rows);
+        FilePosition lineZero = new FilePosition(rows.get(0).place().sheet(), 0);
+        return new TableHeader(new TableRow(lineZero, Collections.nCopies(width, "")), Map.of(), List.of(), rows);
     }
 
     /** Returns a copy with the user's column choices applied. */
-    public TableHeader with(ColumnMapping picks) {
+    public TableHeader with(ColumnMapping mapping) {
         Map<Integer, String> all = new HashMap<>();
-        if (!picks.asked().isEmpty() || !picks.remembered().isEmpty()) {
+        if (!mapping.asked().isEmpty() || !mapping.remembered().isEmpty()) {
             String signature = signature();
-            all.putAll(picks.asked().getOrDefault(signature, picks.remembered().getOrDefault(signature, Map.of())));
+            all.putAll(
+                    mapping.asked().getOrDefault(signature, mapping.remembered().getOrDefault(signature, Map.of())));
         }
-        picks.byHeading().forEach((heading, word) -> column(heading).ifPresent(column -> all.put(column, word)));
+        mapping.byHeading().forEach((heading, word) -> column(heading).ifPresent(column -> all.put(column, word)));
         return new TableHeader(row, all, above, below);
     }
 
     /** Finds a column by its heading, or else by its spreadsheet letter. */
     public OptionalInt column(String heading) {
-        OptionalInt headed = IntStream.range(0, width())
-                .filter(column -> Names.key(row.at(column)).equals(Names.key(heading)))
-                .findFirst();
+        IntPredicate byHeading = column -> Names.key(row.at(column)).equals(Names.key(heading));
+        IntPredicate byLetter = column -> CellText.letter(column).equalsIgnoreCase(heading);
+        OptionalInt headed = IntStream.range(0, width()).filter(byHeading).findFirst();
         return headed.isPresent()
                 ? headed
-                : IntStream.range(0, width())
-                        .filter(column -> CellText.letter(column).equalsIgnoreCase(heading))
-                        .findFirst();
+                : IntStream.range(0, width()).filter(byLetter).findFirst();
     }
 
     /** Returns a hash that identifies tables with this header. Without a header, the first row is hashed. */
     public String signature() {
-        String cells =
-                String.join("\t", (isMissing() ? below.get(0) : row).cells()).stripTrailing();
+        TableRow hashed = isMissing() ? below.get(0) : row;
+        String cells = String.join("\t", hashed.cells()).stripTrailing().replace('\t', '|');
         return (isMissing() ? "none-" : "")
-                + java.util.UUID.nameUUIDFromBytes(
-                        Names.key(cells.replace('\t', '|')).getBytes(UTF_8));
+                + UUID.nameUUIDFromBytes(Names.key(cells).getBytes(UTF_8));
     }
 
     public boolean isMissing() {

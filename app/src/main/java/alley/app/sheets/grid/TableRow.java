@@ -22,6 +22,10 @@ public record TableRow(FilePosition place, List<String> cells) {
         }
     }
 
+    public List<String> filledCells() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
     public boolean isEmpty() {
         return cells.stream().allMatch(String::isEmpty);
     }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class XlsxTableReader {
     private static final int MAX_TYPED_CHARACTERS = 16 << 20;
 
-    private final ReadOptions hints;
-    private final ReadingNotes remarks;
+    private final ReadOptions options;
+    private final ReadingNotes notes;
     private final TableHandler table;
     private final List<FilePosition> withoutTable = new ArrayList<>();
     // The text of the first worksheet without a table, which is read as typed games if no worksheet has a table.
@@ -30,9 +30,9 @@ final class XlsxTableReader {
     private long typedLines = 1;
     private int hiddenRows;
 
-    XlsxTableReader(ReadOptions hints, ReadingNotes remarks, TableHandler table) {
-        this.hints = hints;
-        this.remarks = remarks;
+    XlsxTableReader(ReadOptions options, ReadingNotes notes, TableHandler table) {
+        this.options = options;
+        this.notes = notes;
         this.table = table;
     }
 
@@ -49,33 +49,29 @@ final class XlsxTableReader {
         if (!found) {
             table.other(List.of(), new StringReader(typed.toString()));
         }
-        withoutTable.stream()
-                .skip(found ? 0 : 1)
-                .forEach(sheet -> remarks.skipped(sheet, Message.of("sheets.no-table")));
+        withoutTable.stream().skip(found ? 0 : 1).forEach(sheet -> notes.skipped(sheet, Message.of("sheets.no-table")));
         if (hiddenRows > 0) {
-            remarks.note(Message.of("sheets.hidden-rows", hiddenRows));
+            notes.note(Message.of("sheets.hidden-rows", hiddenRows));
         }
     }
 
     private List<Workbook.WorksheetInfo> wanted(List<Workbook.WorksheetInfo> all) {
         List<Workbook.WorksheetInfo> wanted = new ArrayList<>();
         // In an export from the app Lightning Bowl, the other worksheets only summarize "Game History".
-        String only =
-                hints.sheet().isEmpty() && all.get(0).name().equals("Game History") ? "Game History" : hints.sheet();
+        String only = options.sheet().isEmpty() && all.get(0).name().equals("Game History")
+                ? "Game History"
+                : options.sheet();
         for (Workbook.WorksheetInfo sheet : all) {
             if (only.isEmpty() ? !sheet.isHidden() : Names.key(sheet.name()).equals(Names.key(only))) {
                 wanted.add(sheet);
-            } else if (hints.sheet().isEmpty()) {
-                remarks.skipped(
-                        new FilePosition(sheet.name(), 1),
-                        Message.of(sheet.isHidden() ? "sheets.hidden-sheet" : "sheets.no-table"));
+            } else if (options.sheet().isEmpty()) {
+                String why = sheet.isHidden() ? "sheets.hidden-sheet" : "sheets.no-table";
+                notes.skipped(new FilePosition(sheet.name(), 1), Message.of(why));
             }
         }
         if (wanted.isEmpty()) {
-            throw new Problem(
-                    "sheets.no-such-sheet",
-                    only,
-                    all.stream().map(Workbook.WorksheetInfo::name).collect(Collectors.joining(", ")));
+            String names = all.stream().map(Workbook.WorksheetInfo::name).collect(Collectors.joining(", "));
+            throw new Problem("sheets.no-such-sheet", only, names);
         }
         return wanted;
     }
@@ -90,17 +86,17 @@ final class XlsxTableReader {
         if (top.isEmpty()) {
             return false;
         }
-        DetectedHeader grid = DetectedHeader.of(top, hints.picks(), table);
-        grid.begin(hints.picks(), table, remarks);
-        boolean found = grid.named() > 0;
+        DetectedHeader detected = DetectedHeader.of(top, options.picks(), table);
+        detected.begin(options.picks(), table, notes);
+        boolean found = detected.named() > 0;
         if (found) {
-            grid.header().above().forEach(title -> remarks.skipped(title.place(), Message.of("sheets.above-header")));
+            detected.header().above().forEach(title -> notes.skipped(title.place(), Message.of("sheets.above-header")));
         } else {
             withoutTable.add(top.get(0).place());
         }
         if (found || withoutTable.size() == 1) {
             Consumer<TableRow> take = found ? table::row : this::type;
-            (found ? grid.header().below() : top).forEach(take);
+            (found ? detected.header().below() : top).forEach(take);
             for (; row != null; row = next(sheet, cells)) {
                 take.accept(row);
             }
@@ -120,9 +116,8 @@ final class XlsxTableReader {
     /** Returns the next row that is not empty, or null at the end of the worksheet. */
     private @Nullable TableRow next(String sheet, WorksheetReader cells) {
         for (WorksheetReader.WorksheetRow line = cells.next(); line != null; line = cells.next()) {
-            TableRow row = new TableRow(
-                    new FilePosition(sheet, line.number()),
-                    line.cells().stream().map(CellText::tidy).toList());
+            List<String> tidied = line.cells().stream().map(CellText::tidy).toList();
+            TableRow row = new TableRow(new FilePosition(sheet, line.number()), tidied);
             if (!row.isEmpty()) {
                 hiddenRows += line.isHidden() ? 1 : 0;
                 return row;

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The layout of a Korean club's night. The game headings appear twice: over the scores, and over their differences from
@@ -22,33 +23,27 @@ import java.util.stream.IntStream;
 final class ClubNightLayout implements TableLayout {
     private static final Pattern SIGN = Pattern.compile("기준|편차|오차|차이|에버|애버|평균|base|diff");
 
-    private final GameColumns headings;
+    private final GameColumns columns;
     private final RowPerGameLayout games;
     private final Set<String> names = new HashSet<>();
     private boolean hasEnded;
 
-    ClubNightLayout(RowContextReader facts) {
-        headings = facts.headings();
-        games = new RowPerGameLayout(facts);
+    ClubNightLayout(RowContextReader contexts) {
+        columns = contexts.columns();
+        games = new RowPerGameLayout(contexts);
     }
 
     @Override
     public int named() {
-        List<String> words = headings.header().words();
-        List<Integer> again = headings.doubled();
+        List<String> words = columns.header().words();
+        List<Integer> again = columns.doubled();
         if (again.isEmpty() || !again.stream().allMatch(column -> ColumnType.gameNumber(words.get(column)) > 0)) {
             return 0;
         }
-        int lastGame = headings.index(
-                ColumnType.GAME, headings.numbers(ColumnType.GAME).last(), 0);
-        boolean isParted = again.get(0) > lastGame + 1;
-        return isParted
-                        && words.stream()
-                                .skip(lastGame)
-                                .anyMatch(word ->
-                                        SIGN.matcher(CellText.heading(word)).find())
-                ? games.named()
-                : 0;
+        int lastNumber = columns.numbers(ColumnType.GAME).last();
+        int lastGame = columns.index(ColumnType.GAME, lastNumber, 0);
+        Stream<String> following = words.stream().skip(lastGame).map(CellText::heading);
+        return again.get(0) > lastGame + 1 && following.anyMatch(SIGN.asPredicate()) ? games.named() : 0;
     }
 
     @Override
@@ -63,27 +58,20 @@ final class ClubNightLayout implements TableLayout {
 
     @Override
     public List<ParsedLine> read(TableRow row) {
-        hasEnded |= !isOfTheTable(row);
+        boolean hasTotal = !columns.cell(row, ColumnType.TOTAL).isEmpty();
+        boolean hasDifferences = !row.at(columns.doubled().get(0)).isEmpty();
+        // A guest's row may have no number, but has a total or differences.
+        hasEnded |= !isNumbered(row) && !hasTotal && !hasDifferences;
         // A row that only names a group seems to end the table, but complete rows of new members may follow.
-        boolean isMember = isNumbered(row)
-                && !headings.cell(row, ColumnType.TOTAL).isEmpty()
-                && !row.at(headings.doubled().get(0)).isEmpty()
-                && !names.contains(Names.person(headings.cell(row, ColumnType.NAME)));
-        names.add(Names.person(headings.cell(row, ColumnType.NAME)));
+        boolean isNewName = names.add(Names.person(columns.cell(row, ColumnType.NAME)));
+        boolean isMember = isNumbered(row) && hasTotal && hasDifferences && isNewName;
         return hasEnded && !isMember
                 ? List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.below-table")))
                 : games.read(row);
     }
 
-    /** Whether a row belongs to the table. A guest's row may have no number, but has a total or differences. */
-    private boolean isOfTheTable(TableRow row) {
-        return isNumbered(row)
-                || !headings.cell(row, ColumnType.TOTAL).isEmpty()
-                || !row.at(headings.doubled().get(0)).isEmpty();
-    }
-
     private boolean isNumbered(TableRow row) {
-        return IntStream.range(0, headings.index(ColumnType.NAME, 0, 0))
+        return IntStream.range(0, columns.index(ColumnType.NAME, 0, 0))
                 .anyMatch(column -> CellText.number(row.at(column)).isPresent());
     }
 }

@@ -33,8 +33,7 @@ final class CodeTextDetector {
                 return true;
             }
         }
-        return lines.size() >= MIN_LINES
-                && lines.stream().allMatch(line -> SETTING.matcher(line).matches())
-                && lines.stream().anyMatch(line -> WORDS.matcher(line).matches());
+        boolean areSettings = lines.size() >= MIN_LINES && lines.stream().allMatch(SETTING.asMatchPredicate());
+        return areSettings && lines.stream().anyMatch(WORDS.asMatchPredicate());
     }
 }

@@ -24,15 +24,15 @@ final class ColumnPerBowlerLayout implements TableLayout {
             "(.*(average|avg|total|series|score|pins|points|handicap|hdcp|high|best|worst|week|평균|합계|에버|점수|최고|최저).*)|first|second|third|fourth|.*째|mean|median|sum|low|max|min|id|no|winner|round|season|year|주차?|회차|번호|순위|우승");
     private static final int LOWEST_USUAL = 30;
 
-    private final RowContextReader facts;
+    private final RowContextReader contexts;
     private final TableHeader header;
     private final List<Integer> bowlers = new ArrayList<>();
     private boolean hasOtherColumns;
 
-    ColumnPerBowlerLayout(RowContextReader facts) {
-        this.facts = facts;
-        header = facts.headings().header();
-        if (header.width() <= 1 || facts.headings().namesBowler()) {
+    ColumnPerBowlerLayout(RowContextReader contexts) {
+        this.contexts = contexts;
+        header = contexts.columns().header();
+        if (header.width() <= 1 || contexts.columns().namesBowler()) {
             return;
         }
         for (int column = 0; column < header.width(); column++) {
@@ -55,9 +55,8 @@ final class ColumnPerBowlerLayout implements TableLayout {
     /** Whether another heading differs only in its digits, as "Partie 1" and "Partie 2" do. Those are games. */
     private boolean isNumberedHeading(String word) {
         String stem = word.replaceAll("[0-9]", "");
-        return header.words().stream()
-                .anyMatch(other ->
-                        !other.equals(word) && other.replaceAll("[0-9]", "").equals(stem));
+        Stream<String> others = header.words().stream().filter(other -> !other.equals(word));
+        return others.anyMatch(other -> other.replaceAll("[0-9]", "").equals(stem));
     }
 
     private static boolean isLikeAName(String word) {
@@ -66,15 +65,12 @@ final class ColumnPerBowlerLayout implements TableLayout {
 
     /** Whether at least half of the sampled cells are scores. An empty column is a bowler who has not bowled yet. */
     private boolean holdsScores(int column) {
-        List<String> cells = header.sample(column).stream()
+        int perfect = contexts.options().rules().perfectScore();
+        List<Integer> numbers = header.sample(column).stream()
                 .filter(cell -> !RowGames.isNotBowled(cell))
-                .toList();
-        long scores = cells.stream()
                 .map(cell -> CellText.number(cell).orElse(0))
-                .filter(score ->
-                        score >= LOWEST_USUAL && score <= facts.hints().rules().perfectScore())
-                .count();
-        return scores * 2 >= cells.size();
+                .toList();
+        return numbers.stream().filter(n -> n >= LOWEST_USUAL && n <= perfect).count() * 2 >= numbers.size();
     }
 
     @Override
@@ -82,27 +78,20 @@ final class ColumnPerBowlerLayout implements TableLayout {
         if (header.picked().containsValue(ColumnMapping.SCORES)) {
             return bowlers.isEmpty() ? 0 : bowlers.size() + 1;
         }
-        GameColumns headings = facts.headings();
-        boolean hasOtherScores = Stream.of(
-                        ColumnType.GAME,
-                        ColumnType.FRAME,
-                        ColumnType.BALL,
-                        ColumnType.ROLL,
-                        ColumnType.MARKS,
-                        ColumnType.PERHAPS_MARKS)
-                .anyMatch(headings::has);
-        boolean isPlaced = headings.has(ColumnType.DATE) || headings.has(ColumnType.NUMBER) || !hasOtherColumns;
+        GameColumns columns = contexts.columns();
+        boolean hasOtherScores = columns.hasAny(ColumnType.GAME, ColumnType.FRAME, ColumnType.BALL, ColumnType.ROLL)
+                || columns.hasAny(ColumnType.MARKS, ColumnType.PERHAPS_MARKS);
+        boolean isPlaced = columns.hasAny(ColumnType.DATE, ColumnType.NUMBER) || !hasOtherColumns;
         long bowling = bowlers.stream()
                 .filter(column -> !header.sample(column).isEmpty())
                 .count();
-        return bowling > 1 && isPlaced && !hasOtherScores && !headings.looksLikeScores() && totalSumsBowlers()
-                ? bowlers.size() + 1
-                : 0;
+        boolean fits = bowling > 1 && isPlaced && !hasOtherScores && !columns.looksLikeScores() && totalSumsBowlers();
+        return fits ? bowlers.size() + 1 : 0;
     }
 
     /** Whether any total column adds up the bowlers' columns. If not, the columns are statistics of a single game. */
     private boolean totalSumsBowlers() {
-        return !facts.headings().has(ColumnType.TOTAL)
+        return !contexts.columns().has(ColumnType.TOTAL)
                 || header.below().stream().anyMatch(this::addsUp);
     }
 
@@ -111,31 +100,31 @@ final class ColumnPerBowlerLayout implements TableLayout {
         for (int column : bowlers) {
             sum += CellText.number(row.at(column)).orElse(0);
         }
-        return CellText.number(facts.headings().cell(row, ColumnType.TOTAL)).orElse(-1) == sum;
+        return CellText.number(contexts.columns().cell(row, ColumnType.TOTAL)).orElse(-1) == sum;
     }
 
     @Override
     public Map<Integer, Message> meanings() {
-        Map<Integer, Message> meanings = facts.headings().meanings();
-        meanings.remove(facts.headings().index(ColumnType.TOTAL, 0, 0));
+        Map<Integer, Message> meanings = contexts.columns().meanings();
+        meanings.remove(contexts.columns().index(ColumnType.TOTAL, 0, 0));
         bowlers.forEach(column -> meanings.put(column, Message.of("columns.scores-of", header.label(column))));
         return meanings;
     }
 
     @Override
     public List<ParsedLine> read(TableRow row) {
-        RowContextReader.RowContext said = facts.of(row);
-        String number = facts.headings().cell(row, ColumnType.NUMBER);
+        RowContextReader.RowContext context = contexts.of(row);
+        String number = contexts.columns().cell(row, ColumnType.NUMBER);
         if (CellText.isSummary(number)) {
             return List.of(new ParsedLine.SkippedLine(row.place()));
         }
-        RowGames games =
-                new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
+        RowGames games = contexts.games(row, context);
         List<ParsedLine> read = new ArrayList<>();
         for (int column : bowlers) {
             row.checkAgainst(header.width(), header.label(column));
             games.inColumn(column, RowGames.number(number))
-                    .ifPresent(found -> read.add(said.by(header.label(column)).scored(found)));
+                    .ifPresent(
+                            found -> read.add(context.by(header.label(column)).scored(found)));
         }
         return read.isEmpty() ? List.of(new ParsedLine.SkippedLine(row.place())) : read;
     }

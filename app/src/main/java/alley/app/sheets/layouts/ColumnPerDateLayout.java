@@ -17,21 +17,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The layout with a row for each bowler and a column for each game, headed by the game's date. */
 final class ColumnPerDateLayout implements TableLayout {
-    private final RowContextReader facts;
+    private final RowContextReader contexts;
     private final TableHeader header;
     private final Map<Integer, String> dates = new TreeMap<>();
     private final boolean isNamedInCorner;
 
-    ColumnPerDateLayout(RowContextReader facts) {
-        this.facts = facts;
-        header = facts.headings().header();
-        isNamedInCorner = !facts.headings().namesBowler() && header.word(0).isEmpty();
-        if (isNamedInCorner || facts.headings().namesBowler()) {
+    ColumnPerDateLayout(RowContextReader contexts) {
+        this.contexts = contexts;
+        header = contexts.columns().header();
+        isNamedInCorner = !contexts.columns().namesBowler() && header.word(0).isEmpty();
+        if (isNamedInCorner || contexts.columns().namesBowler()) {
             findDates();
         }
     }
@@ -64,32 +64,28 @@ final class ColumnPerDateLayout implements TableLayout {
         if (ColumnType.isKnown(heading)) {
             return "";
         }
-        return TitleDates.dateIn(heading)
-                .or(() -> Optional.of(heading).filter(TitleDates::isDayAlone))
-                .orElse("");
+        return TitleDates.dateIn(heading).orElse(TitleDates.isDayAlone(heading) ? heading : "");
     }
 
     private String nameIn(TableRow row) {
-        GameColumns headings = facts.headings();
+        GameColumns columns = contexts.columns();
         return isNamedInCorner
                 ? row.at(0)
-                : headings.cell(row, ColumnType.NAME) + headings.cell(row, ColumnType.LAST_NAME);
+                : columns.cell(row, ColumnType.NAME) + columns.cell(row, ColumnType.LAST_NAME);
     }
 
     @Override
     public int named() {
-        GameColumns headings = facts.headings();
-        boolean hasOtherScores = headings.has(ColumnType.GAME)
-                || headings.has(ColumnType.FRAME)
-                || headings.has(ColumnType.DATE)
-                || headings.looksLikeScores();
+        GameColumns columns = contexts.columns();
+        boolean hasOtherScores =
+                columns.hasAny(ColumnType.GAME, ColumnType.FRAME, ColumnType.DATE) || columns.looksLikeScores();
         return hasOtherScores || dates.size() < (isNamedInCorner ? 2 : 1) ? 0 : dates.size() + 1;
     }
 
     @Override
     public Map<Integer, Message> meanings() {
-        Map<Integer, Message> meanings = facts.headings().meanings();
-        meanings.remove(facts.headings().index(ColumnType.TOTAL, 0, 0));
+        Map<Integer, Message> meanings = contexts.columns().meanings();
+        meanings.remove(contexts.columns().index(ColumnType.TOTAL, 0, 0));
         dates.forEach((column, date) -> meanings.put(column, Message.of("columns.scores-of", date)));
         if (isNamedInCorner) {
             meanings.put(0, Message.of("columns.name"));
@@ -99,19 +95,18 @@ final class ColumnPerDateLayout implements TableLayout {
 
     @Override
     public List<ParsedLine> read(TableRow row) {
-        RowContextReader.RowContext said = isNamedInCorner ? facts.of(row).by(row.at(0)) : facts.of(row);
+        RowContextReader.RowContext context = isNamedInCorner ? contexts.of(row).by(row.at(0)) : contexts.of(row);
         List<ParsedLine> read = new ArrayList<>();
-        RowGames games =
-                new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
+        RowGames games = contexts.games(row, context);
         Map<String, Integer> numbers = new HashMap<>();
-        if (said.name().isBlank()
-                && dates.keySet().stream()
-                        .anyMatch(column -> CellText.number(row.at(column)).orElse(0) > Game.FRAMES)) {
+        Stream<String> cells = dates.keySet().stream().map(row::at);
+        if (context.name().isBlank()
+                && cells.anyMatch(cell -> CellText.number(cell).orElse(0) > Game.FRAMES)) {
             return List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.scores-of-no-one")));
         }
-        if (!said.name().isBlank()) {
+        if (!context.name().isBlank()) {
             dates.forEach((column, date) -> games.inColumn(column, numbers.merge(date, 1, Integer::sum))
-                    .ifPresent(found -> read.add(said.on(date).scored(found))));
+                    .ifPresent(found -> read.add(context.on(date).scored(found))));
         }
         return read.isEmpty() ? List.of(new ParsedLine.SkippedLine(row.place())) : read;
     }

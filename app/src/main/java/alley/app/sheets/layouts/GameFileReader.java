@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class GameFileReader {
     private GameFileReader() {}
 
-    /** Passes each game or bad line to {@code entries}. An error in the whole file throws a {@link Problem}. */
-    public static void read(InputStream in, ReadOptions hints, ReadingNotes remarks, Consumer<ParsedLine> entries)
+    /** Passes each game or bad line to {@code output}. An error in the whole file throws a {@link Problem}. */
+    public static void read(InputStream in, ReadOptions options, ReadingNotes notes, Consumer<ParsedLine> output)
             throws IOException {
-        MistypedTotals checked = new MistypedTotals(entries);
-        stream(in, hints, remarks, checked::take, null);
+        MistypedTotals checked = new MistypedTotals(output);
+        stream(in, options, notes, checked::take, null);
         checked.end();
     }
 
@@ -31,17 +31,17 @@ public final class GameFileReader {
      */
     public static void stream(
             InputStream in,
-            ReadOptions hints,
-            ReadingNotes remarks,
-            Consumer<ParsedLine> entries,
+            ReadOptions options,
+            ReadingNotes notes,
+            Consumer<ParsedLine> output,
             @Nullable TotalsFastPath plain)
             throws IOException {
         BufferedInputStream bytes = new BufferedInputStream(in);
         if (PinPalBackup.fits(bytes)) {
-            PinPalBackup.read(bytes, entries);
+            PinPalBackup.read(bytes, output);
         } else {
-            GameTableHandler table = new GameTableHandler(hints, remarks, entries, plain);
-            TableFileReader.read(bytes, hints, remarks, table);
+            GameTableHandler table = new GameTableHandler(options, notes, output, plain);
+            TableFileReader.read(bytes, options, notes, table);
             table.end();
         }
     }

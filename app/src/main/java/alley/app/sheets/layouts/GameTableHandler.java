@@ -35,57 +35,57 @@ import tools.jackson.databind.JsonNode;
 final class GameTableHandler implements TableHandler {
     private static final int MAX_TITLES = 5;
 
-    private final ReadOptions hints;
-    private final ReadingNotes remarks;
-    private final Consumer<ParsedLine> entries;
+    private final ReadOptions options;
+    private final ReadingNotes notes;
+    private final Consumer<ParsedLine> output;
     private final @Nullable TotalsFastPath plain;
     private final Deque<TableRow> titles = new ArrayDeque<>();
     private final RepeatedNights repeats = new RepeatedNights();
-    private RowContextReader facts;
+    private RowContextReader contexts;
     private @Nullable TableLayout layout;
     private boolean underHeader;
     private int week;
     private boolean nightHasGames;
 
     GameTableHandler(
-            ReadOptions hints, ReadingNotes remarks, Consumer<ParsedLine> entries, @Nullable TotalsFastPath plain) {
-        this.hints = hints;
-        this.remarks = remarks;
-        this.entries = entries;
+            ReadOptions options, ReadingNotes notes, Consumer<ParsedLine> output, @Nullable TotalsFastPath plain) {
+        this.options = options;
+        this.notes = notes;
+        this.output = output;
         this.plain = plain;
-        this.facts = factsUnder(TableHeader.of(new TableRow(FilePosition.of(1), List.of())));
+        this.contexts = contextsUnder(TableHeader.of(new TableRow(FilePosition.of(1), List.of())));
     }
 
-    private RowContextReader factsUnder(TableHeader header) {
-        return new RowContextReader(new GameColumns(header), hints);
+    private RowContextReader contextsUnder(TableHeader header) {
+        return new RowContextReader(new GameColumns(header), options);
     }
 
     @Override
     public boolean startsOtherText(String line) {
         // The commas of five-pin notation split a typed game into cells, and 2F or 3F looks like a frame's heading.
         return PrintedBoard.isHeader(line)
-                || (hints.rules().hasLetterMarks()
-                        && TypedGameReader.readLine(1, line, hints.rules()) instanceof ParsedLine.ParsedGame typed
+                || (options.rules().hasLetterMarks()
+                        && TypedGameReader.readLine(1, line, options.rules()) instanceof ParsedLine.ParsedGame typed
                         && typed.game() != null
                         && typed.game().frameNumber() > 1);
     }
 
     @Override
     public int columnsNamed(TableHeader header) {
-        return TableLayout.of(factsUnder(header)).map(TableLayout::named).orElse(0);
+        return TableLayout.of(contextsUnder(header)).map(TableLayout::named).orElse(0);
     }
 
     @Override
     public Map<Integer, Message> meanings(TableHeader header) {
-        RowContextReader under = factsUnder(header);
-        return TableLayout.of(under).map(TableLayout::meanings).orElseGet(under.headings()::meanings);
+        RowContextReader under = contextsUnder(header);
+        return TableLayout.of(under).map(TableLayout::meanings).orElseGet(under.columns()::meanings);
     }
 
     @Override
     public void header(TableHeader header) {
         String sheet = header.row().place().sheet();
         // A date inside a title may be the season's date, so a date given by the user takes priority.
-        boolean givesWay = hints.date() != null && header.above().stream().noneMatch(TitleDates::datesOneNight);
+        boolean givesWay = options.date() != null && header.above().stream().noneMatch(TitleDates::datesOneNight);
         Optional<String> above = TitleDates.dateAbove(header.above()).filter(date -> !date.isEmpty() && !givesWay);
         begin(header, TitleDates.dateIn(sheet).or(() -> above).orElse(""));
         week = header.above().stream().mapToInt(TitleDates::weekOf).max().orElse(0);
@@ -94,20 +94,17 @@ final class GameTableHandler implements TableHandler {
 
     private void begin(TableHeader header, String night) {
         end();
-        facts = factsUnder(header);
-        facts.beginNight(night);
-        TableLayout found = TableLayout.of(facts).orElseGet(() -> new RowPerGameLayout(facts));
-        List<Integer> doubled = facts.headings().doubled();
+        contexts = contextsUnder(header);
+        contexts.beginNight(night);
+        TableLayout found = TableLayout.of(contexts).orElseGet(() -> new RowPerGameLayout(contexts));
+        List<Integer> doubled = contexts.columns().doubled();
         if (doubled.isEmpty() || found.allowsRepeatedHeadings()) {
             layout = found;
-            remarks.ignored(header, found.meanings()::containsKey);
+            notes.ignored(header, found.meanings()::containsKey);
         } else {
-            entries.accept(new ParsedLine.RefusedLine(
-                    header.row().place(),
-                    new Problem(
-                            ErrorCode.DOUBLED_COLUMN,
-                            "sheets.doubled-column",
-                            header.word(doubled.get(doubled.size() - 1)))));
+            String heading = header.word(doubled.get(doubled.size() - 1));
+            Problem problem = new Problem(ErrorCode.DOUBLED_COLUMN, "sheets.doubled-column", heading);
+            output.accept(new ParsedLine.RefusedLine(header.row().place(), problem));
         }
         repeats.nextTable();
         underHeader = true;
@@ -117,7 +114,7 @@ final class GameTableHandler implements TableHandler {
     /** Ends the current table, and reports the games that its layout still holds. */
     void end() {
         if (layout != null) {
-            layout.end().forEach(entries);
+            layout.end().forEach(output);
         }
         layout = null;
     }
@@ -125,20 +122,21 @@ final class GameTableHandler implements TableHandler {
     @Override
     public void other(List<String> first, Reader text) throws IOException {
         if (LaneTalkPage.fits(first)) {
-            LaneTalkPage.read(text, entries);
+            LaneTalkPage.read(text, output);
         } else if (CodeTextDetector.fits(first)) {
             throw new Problem("sheets.unknown-kind");
         } else {
-            new TypedGameReader(hints.rules(), entries).read(new BoundedLineReader(text), plain);
+            new TypedGameReader(options.rules(), output).read(new BoundedLineReader(text), plain);
         }
     }
 
     @Override
     public boolean title(long number, String line) {
-        ParsedLine entry = TypedGameReader.readLine(number, line, hints.rules());
-        boolean isAGame = entry instanceof ParsedLine.ParsedGame scored && scored.game() != null && scored.isComplete();
+        ParsedLine parsed = TypedGameReader.readLine(number, line, options.rules());
+        boolean isAGame =
+                parsed instanceof ParsedLine.ParsedGame scored && scored.game() != null && scored.isComplete();
         if (isAGame) {
-            entries.accept(entry);
+            output.accept(parsed);
         }
         return isAGame;
     }
@@ -147,7 +145,7 @@ final class GameTableHandler implements TableHandler {
     public boolean nested(FilePosition place, JsonNode object) {
         boolean fits = NestedJsonReader.fits(object);
         if (fits) {
-            new NestedJsonReader(this).read(place, object, remarks);
+            new NestedJsonReader(this).read(place, object, notes);
         }
         return fits;
     }
@@ -158,21 +156,21 @@ final class GameTableHandler implements TableHandler {
         boolean first = underHeader;
         underHeader = false;
         if (known == null
-                || (first && !facts.headings().has(ColumnType.FRAME_NUMBER) && isSecondHeader(row))
-                || (facts.headings().has(ColumnType.THROWER) && isSummary(row))) {
+                || (first && !contexts.columns().has(ColumnType.FRAME_NUMBER) && isSecondHeader(row))
+                || (contexts.columns().has(ColumnType.THROWER) && isSummary(row))) {
             return;
         }
         List<ParsedLine> read = read(known, row);
         if (read.isEmpty() || read.get(0) instanceof ParsedLine.ParsedGame) {
             titles.clear();
             nightHasGames = true;
-            (repeats.isRepeat(read)
-                            ? List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.repeat")))
-                            : read)
-                    .forEach(entries);
+            if (repeats.isRepeat(read)) {
+                read = List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.repeat")));
+            }
+            read.forEach(output);
         } else if (!beginsTable(row, first) && !beginsNight(row)) {
             followWeek(TitleDates.weekOf(row));
-            read.forEach(entries);
+            read.forEach(output);
             titles.addLast(row);
             if (titles.size() > MAX_TITLES) {
                 titles.removeFirst();
@@ -188,9 +186,9 @@ final class GameTableHandler implements TableHandler {
             if (TitleDates.isOnlyAWeek(row)) {
                 return List.of(new ParsedLine.SkippedLine(row.place()));
             }
-            if (facts.isAbsent(row)) {
-                // The row's facts are read anyway, because the rows below may take their date from this row.
-                facts.of(row);
+            if (contexts.isAbsent(row)) {
+                // The row's context is read anyway, because the rows below may take their date from this row.
+                contexts.of(row);
                 return List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.absent")));
             }
             return known.read(row);
@@ -201,27 +199,23 @@ final class GameTableHandler implements TableHandler {
 
     /** Starts a new table if the row is a header, as in tables that were pasted together. Returns whether it is. */
     private boolean beginsTable(TableRow row, boolean first) {
-        TableHeader header = new TableHeader(
-                        row,
-                        Map.of(),
-                        List.copyOf(titles),
-                        facts.headings().header().below())
-                .with(hints.picks());
-        boolean hasAHeading = row.cells().equals(facts.headings().header().row().cells())
+        TableHeader current = contexts.columns().header();
+        TableHeader header = new TableHeader(row, Map.of(), List.copyOf(titles), current.below()).with(options.picks());
+        boolean hasAHeading = row.cells().equals(current.row().cells())
                 || header.words().stream().anyMatch(word -> ColumnType.isKnown(word) || DateParser.isDate(word));
         if (!hasAHeading || new GameColumns(TableHeader.of(row)).looksLikeScores() || columnsNamed(header) < 2) {
             return false;
         }
         // A row without a name heading, directly under a header that has one, only subdivides the columns.
-        if (!first || !facts.headings().has(ColumnType.NAME) || new GameColumns(header).has(ColumnType.NAME)) {
-            begin(header, TitleDates.dateAbove(header.above()).orElse(facts.night()));
+        if (!first || !contexts.columns().has(ColumnType.NAME) || new GameColumns(header).has(ColumnType.NAME)) {
+            begin(header, TitleDates.dateAbove(header.above()).orElse(contexts.night()));
         }
         return true;
     }
 
     /** Starts a new night if the row gives the date of the rows below it. Returns whether it does. */
     private boolean beginsNight(TableRow row) {
-        if (facts.headings().has(ColumnType.DATE) || !TitleDates.isDateLine(row)) {
+        if (contexts.columns().has(ColumnType.DATE) || !TitleDates.isDateLine(row)) {
             return false;
         }
         beginNight(TitleDates.dateOf(row).orElseThrow());
@@ -231,7 +225,7 @@ final class GameTableHandler implements TableHandler {
 
     /** Clears the night's date when a title names another week, which can't have been bowled on the same date. */
     private void followWeek(int named) {
-        if (named > 0 && named != week && nightHasGames && !facts.night().isEmpty()) {
+        if (named > 0 && named != week && nightHasGames && !contexts.night().isEmpty()) {
             beginNight("");
         }
         week = named > 0 ? named : week;
@@ -239,8 +233,8 @@ final class GameTableHandler implements TableHandler {
 
     private void beginNight(String date) {
         end();
-        facts.beginNight(date);
-        layout = TableLayout.of(facts).orElseGet(() -> new RowPerGameLayout(facts));
+        contexts.beginNight(date);
+        layout = TableLayout.of(contexts).orElseGet(() -> new RowPerGameLayout(contexts));
         titles.clear();
         nightHasGames = false;
     }
@@ -248,15 +242,15 @@ final class GameTableHandler implements TableHandler {
     /** Whether a row only numbers the balls of each frame, as a second header row does. */
     private static boolean isSecondHeader(TableRow row) {
         return row.cells().stream().allMatch(cell -> cell.matches("(?i)((ball|throw|roll) ?)?[123]?구?|-"))
-                && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 2;
+                && row.filledCells().size() > 2;
     }
 
     private boolean isSummary(TableRow row) {
-        GameColumns headings = facts.headings();
+        GameColumns columns = contexts.columns();
         String firstCell =
                 row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-        return !headings.has(ColumnType.RULES)
-                && Stream.of(headings.cell(row, ColumnType.NAME), headings.cell(row, ColumnType.DATE), firstCell)
+        return !columns.has(ColumnType.RULES)
+                && Stream.of(columns.cell(row, ColumnType.NAME), columns.cell(row, ColumnType.DATE), firstCell)
                         .anyMatch(CellText::isSummary);
     }
 }

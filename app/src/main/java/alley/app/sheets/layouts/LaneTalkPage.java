@@ -53,7 +53,7 @@ final class LaneTalkPage {
         return HTML.matcher(String.join("\n", first)).matches();
     }
 
-    static void read(Reader text, Consumer<ParsedLine> entries) throws IOException {
+    static void read(Reader text, Consumer<ParsedLine> output) throws IOException {
         String html = TextDecoder.start(text, MAX_CHARACTERS + 1);
         if (html.length() > MAX_CHARACTERS || html.chars().filter(c -> c == '<').count() > MAX_TAGS) {
             throw new Problem("sheets.large-page", MAX_CHARACTERS, MAX_TAGS);
@@ -71,7 +71,7 @@ final class LaneTalkPage {
             }
         }
         checkSummary(page, games);
-        games.forEach(entries);
+        games.forEach(output);
     }
 
     private static ParsedLine entry(Document page, int number, Element frames) {
@@ -81,13 +81,9 @@ final class LaneTalkPage {
             GameDetails details = DetailsValidator.checked(
                     detail -> detail == GameDetail.PLACE ? text(page, ".bowling-center h2.name") : "");
             String date = text(page, ".second-column h2").replaceFirst("^.{0,20} on ", "");
-            return new ParsedLine.ParsedGame(
-                    place,
-                    TypedGameReader.name(text(page, ".user h1")),
-                    Rules.TENPIN,
-                    game,
-                    game.total(),
-                    ParsedLine.GameMetadata.of(date, details, number));
+            String name = TypedGameReader.name(text(page, ".user h1"));
+            ParsedLine.GameMetadata metadata = ParsedLine.GameMetadata.of(date, details, number);
+            return new ParsedLine.ParsedGame(place, name, Rules.TENPIN, game, game.total(), metadata);
         } catch (Refusal | Problem cause) {
             return new ParsedLine.RefusedLine(place, cause);
         }
@@ -137,19 +133,18 @@ final class LaneTalkPage {
 
     private static @Nullable Pins drawn(Element box, Set<String> classes) {
         Elements pins = box.select(".pins .fullGames-pin");
-        return pins.size() != DRAWN.length
-                ? null
-                : Pins.of(IntStream.range(0, DRAWN.length)
-                        .filter(at -> !Collections.disjoint(pins.get(at).classNames(), classes))
-                        .map(at -> DRAWN[at])
-                        .toArray());
+        IntStream standing = IntStream.range(0, DRAWN.length)
+                .filter(at -> !Collections.disjoint(pins.get(at).classNames(), classes));
+        return pins.size() == DRAWN.length
+                ? Pins.of(standing.map(at -> DRAWN[at]).toArray())
+                : null;
     }
 
     /** Checks the games against the page's summary, because a page saved while loading lacks some games. */
     private static void checkSummary(Document page, List<ParsedLine> games) {
         int pins = 0;
-        for (ParsedLine entry : games) {
-            if (!(entry instanceof ParsedLine.ParsedGame game) || !game.isComplete()) {
+        for (ParsedLine parsed : games) {
+            if (!(parsed instanceof ParsedLine.ParsedGame game) || !game.isComplete()) {
                 return;
             }
             pins += game.total();

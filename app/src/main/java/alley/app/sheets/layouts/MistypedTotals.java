@@ -16,25 +16,24 @@ import org.jspecify.annotations.Nullable;
 final class MistypedTotals {
     private static final int MAX_BALLS = 4;
 
-    private final Consumer<ParsedLine> entries;
+    private final Consumer<ParsedLine> output;
     private final List<ParsedLine.ParsedGame> doubtful = new ArrayList<>();
-    private int totals;
-    private int withBalls;
+    // The number of games that are only a total, minus the number of games with balls.
+    private int totalsInExcess;
 
-    MistypedTotals(Consumer<ParsedLine> entries) {
-        this.entries = entries;
+    MistypedTotals(Consumer<ParsedLine> output) {
+        this.output = output;
     }
 
-    void take(ParsedLine entry) {
-        if (entry instanceof ParsedLine.ParsedGame scored) {
-            if (scored.facts().uid().isEmpty() && isLikeATotal(scored.game())) {
-                doubtful.add(scored);
+    void take(ParsedLine parsed) {
+        if (parsed instanceof ParsedLine.ParsedGame game) {
+            if (game.facts().uid().isEmpty() && isLikeATotal(game.game())) {
+                doubtful.add(game);
                 return;
             }
-            totals += scored.game() == null ? 1 : 0;
-            withBalls += scored.game() == null ? 0 : 1;
+            totalsInExcess += game.game() == null ? 1 : -1;
         }
-        entries.accept(entry);
+        output.accept(parsed);
     }
 
     /** Whether a game is a few digits that could be a total. Most totals start with 1 or 2, and few games do. */
@@ -48,13 +47,13 @@ final class MistypedTotals {
     }
 
     void end() {
-        for (ParsedLine.ParsedGame scored : doubtful) {
-            if (totals > withBalls) {
-                String marks = String.valueOf(scored.game());
+        for (ParsedLine.ParsedGame game : doubtful) {
+            if (totalsInExcess > 0) {
+                String marks = String.valueOf(game.game());
                 Problem problem = new Problem(ErrorCode.TOTAL_OR_GAME, "sheets.total-or-game", marks);
-                entries.accept(new ParsedLine.RefusedLine(scored.place(), problem));
+                output.accept(new ParsedLine.RefusedLine(game.place(), problem));
             } else {
-                entries.accept(scored);
+                output.accept(game);
             }
         }
     }

@@ -73,9 +73,9 @@ final class NestedJsonReader {
                         && (ColumnType.TOTAL.isNamedBy(field.getKey()) || ColumnType.gameNumber(field.getKey()) > 0));
     }
 
-    void read(FilePosition place, JsonNode object, ReadingNotes remarks) {
+    void read(FilePosition place, JsonNode object, ReadingNotes notes) {
         read(place, "", object, Map.of());
-        remarks.ignored(TableHeader.of(new TableRow(place, List.copyOf(unread))), column -> false);
+        notes.ignored(TableHeader.of(new TableRow(place, List.copyOf(unread))), column -> false);
     }
 
     private void read(
@@ -84,10 +84,9 @@ final class NestedJsonReader {
         Map<ColumnType, Map.Entry<String, String>> known = new EnumMap<>(ColumnType.class);
         known.putAll(around);
         boolean isNobody = NOT_PEOPLE.matcher(CellText.heading(key)).matches() || isGames(key) || holdsPeople(object);
-        cells.keySet()
-                .removeIf(field -> isNobody
-                        && field.equalsIgnoreCase("name")
-                        && (known.containsKey(ColumnType.NAME) || !isGames(key)));
+        if (isNobody && (known.containsKey(ColumnType.NAME) || !isGames(key))) {
+            cells.keySet().removeIf("name"::equalsIgnoreCase);
+        }
         for (ColumnType column : INHERITED) {
             cells.entrySet().stream()
                     .filter(cell -> !cell.getValue().isEmpty() && column.isNamedBy(cell.getKey()))

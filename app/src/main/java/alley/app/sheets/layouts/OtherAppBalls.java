@@ -3,7 +3,6 @@ package alley.app.sheets.layouts;
 import alley.bowling.Ball;
 import alley.bowling.Game;
 import alley.bowling.Pins;
-import alley.bowling.Refusal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +19,5 @@ final class OtherAppBalls {
             }
         }
         return game.roll(ball);
-    }
-
-    static void checkTotal(int stated, int total) {
-        if (stated != total) {
-            throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", stated).with("total", total);
-        }
     }
 }

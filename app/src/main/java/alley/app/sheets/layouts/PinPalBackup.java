@@ -26,11 +26,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a backup of the app PinPal. The backup is an SQLite database, and it names no bowler. */
@@ -49,7 +49,7 @@ final class PinPalBackup {
     // In seconds, this time is in the year 5138, so a larger time must be in milliseconds.
     private static final double LAST_SECOND = 1e11;
 
-    private final Consumer<ParsedLine> entries;
+    private final Consumer<ParsedLine> output;
     private final List<PinPalRack> racks = new ArrayList<>();
     private @Nullable PinPalGame saved;
     private int games;
@@ -66,8 +66,8 @@ final class PinPalBackup {
 
     private record PinPalRack(int flags, int scores, int pins) {}
 
-    private PinPalBackup(Consumer<ParsedLine> entries) {
-        this.entries = entries;
+    private PinPalBackup(Consumer<ParsedLine> output) {
+        this.output = output;
     }
 
     static boolean fits(BufferedInputStream bytes) throws IOException {
@@ -75,10 +75,10 @@ final class PinPalBackup {
         return start.startsWith(MARK) || start.startsWith(MARK, SETTINGS);
     }
 
-    static void read(BufferedInputStream bytes, Consumer<ParsedLine> entries) throws IOException {
+    static void read(BufferedInputStream bytes, Consumer<ParsedLine> output) throws IOException {
         bytes.skipNBytes(TableFileReader.start(bytes, MARK.length()).equals(MARK) ? 0 : SETTINGS);
         try (TempCopy copy = TempCopy.of(bytes)) {
-            if (!UntrustedDatabase.read(copy.file(), TABLES, new PinPalBackup(entries)::readGames)) {
+            if (!UntrustedDatabase.read(copy.file(), TABLES, new PinPalBackup(output)::readGames)) {
                 throw new Problem("sheets.other-database");
             }
         } catch (Problem problem) {
@@ -116,9 +116,8 @@ final class PinPalBackup {
     }
 
     private static boolean hasLanes(Sql sql) {
-        return Stream.of("game", "week")
-                .allMatch(table ->
-                        sql.number("SELECT count(*) FROM pragma_table_info(?) WHERE name = 'lane'", table) > 0);
+        String query = "SELECT count(*) FROM pragma_table_info(?) WHERE name = 'lane'";
+        return sql.number(query, "game") > 0 && sql.number(query, "week") > 0;
     }
 
     private PinPalGame saved(ResultSet row) throws SQLException {
@@ -128,27 +127,17 @@ final class PinPalBackup {
         long week = row.getLong("weekFk");
         int number = saved != null && saved.week() == week ? saved.number() + 1 : 1;
         String kind = row.getBoolean("isTournament") ? "tournament" : "league";
-        Map<GameDetail, String> details = Map.of(
-                GameDetail.PLACE,
-                text(row, "house"),
-                GameDetail.LANE,
-                text(row, "lane"),
-                GameDetail.BALL,
-                text(row, "ball"),
-                GameDetail.PATTERN,
-                text(row, "pattern"),
-                GameDetail.KIND,
-                row.getLong("leagueFk") > 0 ? kind : "open",
-                GameDetail.NOTE,
-                text(row, "notes") + " " + text(row, "weekNotes"));
-        return new PinPalGame(
-                new FilePosition("game", row.getLong("id")),
-                week,
-                number,
-                row.getInt("score"),
-                (row.getInt("flags") & FINISHED) != 0,
-                date(row.getDouble("date")),
-                details);
+        Map<GameDetail, String> details = new EnumMap<>(GameDetail.class);
+        details.put(GameDetail.PLACE, text(row, "house"));
+        details.put(GameDetail.LANE, text(row, "lane"));
+        details.put(GameDetail.BALL, text(row, "ball"));
+        details.put(GameDetail.PATTERN, text(row, "pattern"));
+        details.put(GameDetail.KIND, row.getLong("leagueFk") > 0 ? kind : "open");
+        details.put(GameDetail.NOTE, text(row, "notes") + " " + text(row, "weekNotes"));
+        FilePosition place = new FilePosition("game", row.getLong("id"));
+        boolean isFinished = (row.getInt("flags") & FINISHED) != 0;
+        String date = date(row.getDouble("date"));
+        return new PinPalGame(place, week, number, row.getInt("score"), isFinished, date, details);
     }
 
     private static String text(ResultSet row, String column) throws SQLException {
@@ -158,44 +147,40 @@ final class PinPalBackup {
     /** Converts a timestamp to a date in this computer's time zone, because the backup stores no time zone. */
     private static String date(double time) {
         long millis = (long) (time > LAST_SECOND ? time : time * 1000);
-        return millis <= 0
-                ? ""
-                : LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault())
-                        .toString();
+        LocalDate date = LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault());
+        return millis <= 0 ? "" : date.toString();
     }
 
     private void endGame() {
         if (saved != null) {
-            ParsedLine entry;
+            ParsedLine parsed;
             try {
-                entry = entry(saved);
+                parsed = entry(saved);
             } catch (Refusal | Problem cause) {
-                entry = new ParsedLine.RefusedLine(saved.place(), cause);
+                parsed = new ParsedLine.RefusedLine(saved.place(), cause);
             }
-            entries.accept(entry);
+            output.accept(parsed);
         }
         racks.clear();
     }
 
     private ParsedLine entry(PinPalGame row) {
         Game game = game();
-        ParsedLine.GameMetadata facts = ParsedLine.GameMetadata.of(
+        ParsedLine.GameMetadata metadata = ParsedLine.GameMetadata.of(
                 row.date(), DetailsValidator.checked(detail -> row.details().getOrDefault(detail, "")), row.number());
         if (game.balls().isEmpty()) {
-            return row.isFinished()
-                    ? new ParsedLine.ParsedGame(
-                            row.place(),
-                            "",
-                            Rules.TENPIN,
-                            null,
-                            ScoreLine.read(Rules.TENPIN, "=" + row.score()).total(),
-                            facts)
-                    : new ParsedLine.SkippedLine(row.place());
+            if (!row.isFinished()) {
+                return new ParsedLine.SkippedLine(row.place());
+            }
+            int total = ScoreLine.read(Rules.TENPIN, "=" + row.score()).total();
+            return new ParsedLine.ParsedGame(row.place(), "", Rules.TENPIN, null, total, metadata);
         }
-        if (row.isFinished()) {
-            OtherAppBalls.checkTotal(row.score(), game.total());
+        if (row.isFinished() && row.score() != game.total()) {
+            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
+                    .with("stated", row.score())
+                    .with("total", game.total());
         }
-        return new ParsedLine.ParsedGame(row.place(), "", Rules.TENPIN, game, game.total(), facts);
+        return new ParsedLine.ParsedGame(row.place(), "", Rules.TENPIN, game, game.total(), metadata);
     }
 
     /** Builds the game from its racks. Racks after the end of the game are leftovers of a correction. */
@@ -217,10 +202,7 @@ final class PinPalBackup {
     /** Decodes the pins that stood after a ball, from ten bits for each ball. Returns null if none are stored. */
     private static @Nullable Pins standing(PinPalRack rack, int ball) {
         int bits = rack.pins() >> (10 * ball);
-        return (rack.flags() & HAS_PINS) == 0
-                ? null
-                : Pins.of(IntStream.rangeClosed(1, 10)
-                        .filter(pin -> ((bits >> (pin - 1)) & 1) != 0)
-                        .toArray());
+        IntStream pins = IntStream.rangeClosed(1, 10).filter(pin -> ((bits >> (pin - 1)) & 1) != 0);
+        return (rack.flags() & HAS_PINS) == 0 ? null : Pins.of(pins.toArray());
     }
 }

@@ -1,5 +1,6 @@
 package alley.app.sheets.layouts;
 
+import alley.app.sheets.FilePosition;
 import alley.app.sheets.ParsedLine;
 import alley.app.sheets.rows.FrameCells;
 import alley.app.text.Problem;
@@ -29,15 +30,15 @@ public final class PrintedBoard {
 
     private final Rules rules;
     private final List<Integer> bars;
-    private final Consumer<ParsedLine> entries;
+    private final Consumer<ParsedLine> output;
     private @Nullable BoardTextRow held;
 
     private record BoardTextRow(long line, List<String> cells) {}
 
-    PrintedBoard(String header, Rules rules, Consumer<ParsedLine> entries) {
+    PrintedBoard(String header, Rules rules, Consumer<ParsedLine> output) {
         this.rules = rules;
         this.bars = List.copyOf(barsOf(header.strip()).keySet());
-        this.entries = entries;
+        this.output = output;
     }
 
     public static boolean isHeader(String line) {
@@ -102,9 +103,9 @@ public final class PrintedBoard {
         held = null;
         if (row != null) {
             try {
-                entries.accept(read(row, totals));
+                output.accept(read(row, totals));
             } catch (Refusal | Problem cause) {
-                entries.accept(new ParsedLine.RefusedLine(row.line(), cause));
+                output.accept(new ParsedLine.RefusedLine(FilePosition.of(row.line()), cause));
             }
         }
     }
@@ -112,15 +113,10 @@ public final class PrintedBoard {
     private ParsedLine read(BoardTextRow row, List<String> totals) {
         String name = TypedGameReader.name(row.cells().get(0));
         Game game = FrameCells.read(rules, row.cells().subList(1, Game.FRAMES + 1));
-        if (!totals.isEmpty()
-                && game.balls().isEmpty()
-                && !totals.get(Game.FRAMES).isEmpty()) {
-            return new ParsedLine.ParsedGame(
-                    row.line(),
-                    name,
-                    rules,
-                    null,
-                    ScoreLine.read(rules, "= " + totals.get(Game.FRAMES)).total());
+        String stated = totals.isEmpty() ? "" : totals.get(Game.FRAMES);
+        if (game.balls().isEmpty() && !stated.isEmpty()) {
+            int total = ScoreLine.read(rules, "= " + stated).total();
+            return new ParsedLine.ParsedGame(row.line(), name, rules, null, total);
         }
         for (int frame = 1; frame < totals.size(); frame++) {
             if (!totals.get(frame).isEmpty()) {

@@ -28,14 +28,10 @@ final class RepeatedNights {
             return false;
         }
         List<Object> night = new ArrayList<>();
-        for (ParsedLine entry : read) {
-            if (entry instanceof ParsedLine.ParsedGame game) {
-                Collections.addAll(
-                        night,
-                        Names.person(game.name()),
-                        game.facts().date(),
-                        game.facts().number(),
-                        game.total());
+        for (ParsedLine parsed : read) {
+            if (parsed instanceof ParsedLine.ParsedGame game) {
+                ParsedLine.GameMetadata metadata = game.facts();
+                Collections.addAll(night, Names.person(game.name()), metadata.date(), metadata.number(), game.total());
             }
         }
         Integer table = nights.size() < MAX_NIGHTS_KEPT ? nights.putIfAbsent(night, tables) : nights.get(night);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import alley.app.sheets.CellText;
 import alley.app.sheets.FilePosition;
 import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.TableHeader;
 import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.rows.ColumnType;
@@ -30,16 +31,16 @@ final class RowPerFrameLayout implements TableLayout {
     // A game's rows are joined side by side, and read under these headings as one row with a column for each ball.
     private static final GameColumns SIDE_BY_SIDE = sideBySide();
 
-    private final RowContextReader facts;
-    private final GameColumns headings;
+    private final RowContextReader contexts;
+    private final GameColumns columns;
     private final Map<List<String>, PartialGame> begun = new LinkedHashMap<>();
     private String numberAbove = "";
 
-    private record PartialGame(RowContextReader.RowContext said, String number, Map<Integer, TableRow> frames) {}
+    private record PartialGame(RowContextReader.RowContext context, String number, Map<Integer, TableRow> frames) {}
 
-    RowPerFrameLayout(RowContextReader facts) {
-        this.facts = facts;
-        this.headings = facts.headings();
+    RowPerFrameLayout(RowContextReader contexts) {
+        this.contexts = contexts;
+        this.columns = contexts.columns();
     }
 
     private static GameColumns sideBySide() {
@@ -54,39 +55,39 @@ final class RowPerFrameLayout implements TableLayout {
 
     @Override
     public int named() {
-        boolean fits = headings.has(ColumnType.FRAME_NUMBER)
-                && headings.numbers(ColumnType.ROLL).contains(1)
-                && headings.numbers(ColumnType.ROLL).last() <= MAX_BALLS;
-        return fits ? headings.named() + 1 : 0;
+        boolean fits = columns.has(ColumnType.FRAME_NUMBER)
+                && columns.numbers(ColumnType.ROLL).contains(1)
+                && columns.numbers(ColumnType.ROLL).last() <= MAX_BALLS;
+        return fits ? columns.named() + 1 : 0;
     }
 
     @Override
     public Map<Integer, Message> meanings() {
-        return headings.meanings();
+        return columns.meanings();
     }
 
     @Override
     public List<ParsedLine> read(TableRow row) {
-        int frame = headings.number(row, ColumnType.FRAME_NUMBER, 0).orElse(0);
-        if (frame == 0 && headings.cell(row, ColumnType.ROLL, 1, 0).isEmpty()) {
+        int frame = columns.number(row, ColumnType.FRAME_NUMBER, 0).orElse(0);
+        if (frame == 0 && columns.cell(row, ColumnType.ROLL, 1, 0).isEmpty()) {
             return List.of(new ParsedLine.SkippedLine(row.place()));
         }
         if (frame < 1 || frame > Game.FRAMES) {
-            throw new Problem(ErrorCode.NOT_A_FRAME, "sheets.not-a-frame", headings.cell(row, ColumnType.FRAME_NUMBER));
+            throw new Problem(ErrorCode.NOT_A_FRAME, "sheets.not-a-frame", columns.cell(row, ColumnType.FRAME_NUMBER));
         }
         // The bowler and the date may be written only on a game's first row.
-        boolean fillDown = frame > 1 || facts.hints().fillDown();
-        RowContextReader.RowContext said = facts.of(row, fillDown);
-        String typed = headings.cell(row, ColumnType.NUMBER);
+        boolean fillDown = frame > 1 || contexts.options().fillDown();
+        RowContextReader.RowContext context = contexts.of(row, fillDown);
+        String typed = columns.cell(row, ColumnType.NUMBER);
         numberAbove = typed.isEmpty() && fillDown ? numberAbove : typed;
-        List<String> key = List.of(Names.key(said.name()), said.facts().date(), numberAbove);
+        List<String> key = List.of(Names.key(context.name()), context.metadata().date(), numberAbove);
         List<ParsedLine> read = new ArrayList<>();
         PartialGame game = begun.get(key);
         if (game != null && game.frames().containsKey(frame)) {
             begun.remove(key);
             read.add(entry(game));
         }
-        game = begun.computeIfAbsent(key, same -> new PartialGame(said, numberAbove, new HashMap<>()));
+        game = begun.computeIfAbsent(key, same -> new PartialGame(context, numberAbove, new HashMap<>()));
         game.frames().put(frame, row);
         if (game.frames().size() == Game.FRAMES) {
             begun.remove(key);
@@ -103,40 +104,37 @@ final class RowPerFrameLayout implements TableLayout {
     }
 
     private ParsedLine entry(PartialGame game) {
-        RowContextReader.RowContext said = game.said();
+        RowContextReader.RowContext context = game.context();
         try {
-            List<RowGames.GameInRow> found = new RowGames(
-                            SIDE_BY_SIDE,
-                            laidOut(game),
-                            said.rules(),
-                            facts.hints().order())
-                    .games();
-            return found.isEmpty() ? new ParsedLine.SkippedLine(said.place()) : said.scored(found.get(0));
+            ReadOptions options = contexts.options();
+            List<RowGames.GameInRow> found =
+                    new RowGames(SIDE_BY_SIDE, laidOut(game), context.rules(), options.order()).games();
+            return found.isEmpty() ? new ParsedLine.SkippedLine(context.place()) : context.scored(found.get(0));
         } catch (Refusal | Problem cause) {
-            return new ParsedLine.RefusedLine(said.place(), cause);
+            return new ParsedLine.RefusedLine(context.place(), cause);
         }
     }
 
     /** Joins a game's rows into one row. The score column may hold the game's total or the running totals. */
     private TableRow laidOut(PartialGame game) {
-        ColumnType scores = headings.has(ColumnType.SO_FAR) ? ColumnType.SO_FAR : ColumnType.TOTAL;
+        ColumnType scores = columns.has(ColumnType.SO_FAR) ? ColumnType.SO_FAR : ColumnType.TOTAL;
         List<String> totals = game.frames().values().stream()
-                .map(row -> headings.cell(row, scores))
+                .map(row -> columns.cell(row, scores))
                 .filter(cell -> !cell.isEmpty())
                 .distinct()
                 .toList();
-        boolean isGameTotal = totals.size() == 1
-                && CellText.number(totals.get(0)).orElse(0)
-                        > game.said().rules().perfectScore() / Game.FRAMES;
+        int bestFrame = game.context().rules().perfectScore() / Game.FRAMES;
+        boolean isGameTotal =
+                totals.size() == 1 && CellText.number(totals.get(0)).orElse(0) > bestFrame;
         List<String> cells = new ArrayList<>(List.of(game.number(), isGameTotal ? totals.get(0) : ""));
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
-            TableRow row =
-                    game.frames().getOrDefault(frame, new TableRow(game.said().place(), List.of()));
+            TableRow row = game.frames()
+                    .getOrDefault(frame, new TableRow(game.context().place(), List.of()));
             for (int ball = 1; ball <= MAX_BALLS; ball++) {
-                cells.add(headings.cell(row, ColumnType.ROLL, ball, 0));
+                cells.add(columns.cell(row, ColumnType.ROLL, ball, 0));
             }
-            cells.add(isGameTotal ? "" : headings.cell(row, scores));
+            cells.add(isGameTotal ? "" : columns.cell(row, scores));
         }
-        return new TableRow(game.said().place(), cells);
+        return new TableRow(game.context().place(), cells);
     }
 }

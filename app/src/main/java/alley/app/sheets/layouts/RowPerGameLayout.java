@@ -17,29 +17,28 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The usual layout, with a row for each game or a row for each bowler's night. */
-record RowPerGameLayout(RowContextReader facts) implements TableLayout {
+record RowPerGameLayout(RowContextReader contexts) implements TableLayout {
     @Override
     public int named() {
-        return facts.headings().named();
+        return contexts.columns().named();
     }
 
     @Override
     public Map<Integer, Message> meanings() {
-        return facts.headings().meanings();
+        return contexts.columns().meanings();
     }
 
     @Override
     public List<ParsedLine> read(TableRow row) {
-        RowContextReader.RowContext said = facts.of(row);
-        RowGames games =
-                new RowGames(facts.headings(), row, said.rules(), facts.hints().order());
+        RowContextReader.RowContext context = contexts.of(row);
+        RowGames games = contexts.games(row, context);
         SeriesRow night = new SeriesRow(games);
         if (night.isBlind()) {
             return List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.absent")));
         }
         List<ParsedLine> read = new ArrayList<>();
         for (RowGames.GameInRow found : games.games()) {
-            read.add(said.by(name(row, said.name(), found.game())).scored(found));
+            read.add(context.by(name(row, context.name(), found.game())).scored(found));
         }
         if (read.isEmpty()) {
             return List.of(new ParsedLine.SkippedLine(row.place()));
@@ -52,17 +51,17 @@ record RowPerGameLayout(RowContextReader facts) implements TableLayout {
 
     /** Returns the row's name. Without a name, a Baker game takes its team's, and other games their first bowler's. */
     private String name(TableRow row, String typed, @Nullable Game game) {
-        GameColumns headings = facts.headings();
-        List<String> throwers = game != null && (headings.has(ColumnType.THROWER) || headings.has(ColumnType.THROWN_BY))
+        GameColumns columns = contexts.columns();
+        List<String> throwers = game != null && (columns.has(ColumnType.THROWER) || columns.has(ColumnType.THROWN_BY))
                 ? BallBowlers.of(game)
                 : List.of();
         throwers.stream().distinct().forEach(Names::checked);
         if (!typed.isBlank()) {
             return typed;
         }
-        if (headings.cell(row, ColumnType.GAME_TYPE).equalsIgnoreCase("baker")
-                && !headings.cell(row, ColumnType.TEAM).isEmpty()) {
-            return headings.cell(row, ColumnType.TEAM);
+        String team = columns.cell(row, ColumnType.TEAM);
+        if (columns.cell(row, ColumnType.GAME_TYPE).equalsIgnoreCase("baker") && !team.isEmpty()) {
+            return team;
         }
         return throwers.isEmpty() ? "" : throwers.get(0);
     }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 /** An arrangement of games in a table. Each layout recognizes its own header and reads the rows under the header. */
 interface TableLayout {
     /** Returns the first layout that fits a table. The layouts are tried from most specific to most general. */
-    static Optional<TableLayout> of(RowContextReader facts) {
+    static Optional<TableLayout> of(RowContextReader contexts) {
         List<Function<RowContextReader, TableLayout>> all = List.of(
                 RowPerFrameLayout::new,
                 ColumnPerDateLayout::new,
@@ -20,7 +20,7 @@ interface TableLayout {
                 ClubNightLayout::new,
                 RowPerGameLayout::new);
         return all.stream()
-                .map(layout -> layout.apply(facts))
+                .map(layout -> layout.apply(contexts))
                 .filter(layout -> layout.named() > 0)
                 .findFirst();
     }

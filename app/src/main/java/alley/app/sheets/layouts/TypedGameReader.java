@@ -10,6 +10,7 @@ import alley.app.text.Problem;
 import alley.bowling.Refusal;
 import alley.bowling.Rules;
 import alley.bowling.notation.ScoreLine;
+import alley.scoresheet.details.GameDetails;
 import java.io.IOException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -21,29 +22,25 @@ final class TypedGameReader {
     private static final Pattern NOTHING = Pattern.compile("[\\s\\p{Z},;\"]*+|\\s*+(\"?#|```).*+");
 
     private final Rules rules;
-    private final Consumer<ParsedLine> entries;
+    private final Consumer<ParsedLine> output;
     private @Nullable PrintedBoard board;
 
-    TypedGameReader(Rules rules, Consumer<ParsedLine> entries) {
+    TypedGameReader(Rules rules, Consumer<ParsedLine> output) {
         this.rules = rules;
-        this.entries = entries;
+        this.output = output;
     }
 
     static ParsedLine readLine(long number, String line, Rules rules) {
+        FilePosition place = FilePosition.of(number);
         try {
             ScoreLine read = ScoreLine.read(
                     rules, line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst(""));
-            return new ParsedLine.ParsedGame(
-                    FilePosition.of(number),
-                    name(read.name().orElse("")),
-                    rules,
-                    read.game().orElse(null),
-                    read.total(),
-                    read.date().isEmpty()
-                            ? ParsedLine.GameMetadata.NONE
-                            : ParsedLine.GameMetadata.dated(read.date().get()));
+            String name = name(read.name().orElse(""));
+            ParsedLine.GameMetadata metadata =
+                    ParsedLine.GameMetadata.of(read.date().orElse(""), GameDetails.NONE, 0);
+            return new ParsedLine.ParsedGame(place, name, rules, read.game().orElse(null), read.total(), metadata);
         } catch (Refusal | Problem cause) {
-            return new ParsedLine.RefusedLine(number, cause);
+            return new ParsedLine.RefusedLine(place, cause);
         }
     }
 
@@ -58,7 +55,7 @@ final class TypedGameReader {
                 line = lines.next(board == null ? plain : null);
             } catch (Problem problem) {
                 endBoard();
-                entries.accept(new ParsedLine.RefusedLine(lines.number(), problem));
+                output.accept(new ParsedLine.RefusedLine(FilePosition.of(lines.number()), problem));
                 if (problem.code() == ErrorCode.NOT_TEXT) {
                     return;
                 }
@@ -75,10 +72,10 @@ final class TypedGameReader {
     private void take(long number, String line) {
         if (PrintedBoard.isHeader(line)) {
             endBoard();
-            board = new PrintedBoard(line, rules, entries);
+            board = new PrintedBoard(line, rules, output);
         } else if (!isNothing(line) && (board == null || !board.take(number, line))) {
             endBoard();
-            entries.accept(readLine(number, line, rules));
+            output.accept(readLine(number, line, rules));
         }
     }
 

@@ -26,11 +26,11 @@ public final class AttendanceColumn {
     private final boolean crossIsNo;
     private final boolean isInUse;
 
-    public AttendanceColumn(GameColumns headings) {
-        ticksAbsence = !headings.has(ColumnType.PRESENT);
-        column = headings.index(ticksAbsence ? ColumnType.ABSENT : ColumnType.PRESENT, 0, 0);
-        heading = headings.header().label(column);
-        List<String> sample = headings.header().sample(column);
+    public AttendanceColumn(GameColumns columns) {
+        ticksAbsence = !columns.has(ColumnType.PRESENT);
+        column = columns.index(ticksAbsence ? ColumnType.ABSENT : ColumnType.PRESENT, 0, 0);
+        heading = columns.header().label(column);
+        List<String> sample = columns.header().sample(column);
         // An X means "no" in a column that also has circles, as in Korea. Otherwise an X is a tick.
         crossIsNo = sample.stream().anyMatch(cell -> is(RING, cell)) || (!ticksAbsence && heading.matches(".*[가-힣].*"));
         isInUse = sample.stream().anyMatch(cell -> is(YES, cell) || is(CAME, cell) || (is(CROSS, cell) && !crossIsNo));

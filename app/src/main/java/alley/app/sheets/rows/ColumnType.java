@@ -122,11 +122,10 @@ public enum ColumnType {
     static Optional<HeadingMatch> of(String cell) {
         String heading = CellText.heading(cell);
         // A heading such as "Score (handicap)" is ignored, because its column is not the scratch score.
-        return WITH_HANDICAP.matcher(cell).find()
-                ? Optional.empty()
-                : Stream.of(values())
-                        .flatMap(column -> column.find(heading).stream())
-                        .findFirst();
+        if (WITH_HANDICAP.matcher(cell).find()) {
+            return Optional.empty();
+        }
+        return Stream.of(values()).flatMap(type -> type.find(heading).stream()).findFirst();
     }
 
     /** Whether the column holds only a side detail, and so is weak evidence that a row is a header. */
@@ -171,9 +170,8 @@ public enum ColumnType {
 
     /** Returns the game number in a heading such as "game2" or "2게임", or 0 for any other heading. */
     public static int gameNumber(String cell) {
-        return GAME.find(CellText.heading(cell))
-                .map(found -> found.meaning().frame())
-                .orElse(0);
+        Optional<HeadingMatch> match = GAME.find(CellText.heading(cell));
+        return match.isPresent() ? match.get().meaning().frame() : 0;
     }
 
     private Optional<HeadingMatch> find(String heading) {

@@ -25,15 +25,12 @@ public final class FrameCells {
     }
 
     public static void checkRunningTotal(Game game, int frame, int stated) {
-        List<Frame> frames = game.frames();
         // Some boards show a frame's total before its bonus is known, so compare with the pins earned so far.
-        int earned =
-                Math.max(0, frames.stream().limit(frame).mapToInt(Frame::score).sum());
+        int sum = game.frames().stream().limit(frame).mapToInt(Frame::score).sum();
+        int earned = Math.max(0, sum);
         if (stated != earned) {
-            throw Refusal.of(Refusal.Code.WRONG_TOTAL)
-                    .with("frame", frame)
-                    .with("stated", stated)
-                    .with("total", earned);
+            Refusal refusal = Refusal.of(Refusal.Code.WRONG_TOTAL).with("frame", frame);
+            throw refusal.with("stated", stated).with("total", earned);
         }
     }
 }

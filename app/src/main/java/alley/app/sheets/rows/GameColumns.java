@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Maps the columns of a table of games to their meanings, judging by the header. */
 public final class GameColumns {
@@ -46,30 +46,26 @@ public final class GameColumns {
     private final Map<ColumnType.ColumnMeaning, Integer> ranks = new HashMap<>();
     private final Map<ColumnType, TreeSet<Integer>> numbers = new EnumMap<>(ColumnType.class);
     private final List<Integer> doubled = new ArrayList<>();
+    private final Map<ColumnType, Integer> counts = new EnumMap<>(ColumnType.class);
     private int worded;
 
     public GameColumns(TableHeader header) {
         this.header = header;
         cells = header.words();
         found = cells.stream().map(ColumnType::of).toList();
-        Map<ColumnType, Long> counts = found.stream()
-                .flatMap(Optional::stream)
-                .collect(Collectors.groupingBy(each -> each.meaning().column(), Collectors.counting()));
+        for (Optional<ColumnType.HeadingMatch> match : found) {
+            match.ifPresent(each -> counts.merge(each.meaning().column(), 1, Integer::sum));
+        }
         for (int at = 0; at < cells.size(); at++) {
-            ColumnType.HeadingMatch each = found.get(at).orElse(null);
-            if (each != null
-                    && (header.picked().containsKey(at)
-                            || !isFalseMatch(each.meaning().column(), at, counts))) {
-                add(
-                        at,
-                        resolve(each.meaning(), cells.get(at), counts),
-                        header.picked().containsKey(at) ? PICKED : each.rank(),
-                        counts);
+            ColumnType.HeadingMatch match = found.get(at).orElse(null);
+            boolean isPicked = header.picked().containsKey(at);
+            if (match != null && (isPicked || !isFalseMatch(match.meaning().column(), at))) {
+                add(at, resolve(match.meaning(), cells.get(at)), isPicked ? PICKED : match.rank());
             }
         }
     }
 
-    private void add(int at, ColumnType.ColumnMeaning meaning, int rank, Map<ColumnType, Long> counts) {
+    private void add(int at, ColumnType.ColumnMeaning meaning, int rank) {
         worded += !meaning.column().isSideDetail() && cells.get(at).chars().anyMatch(Character::isLetter) ? 1 : 0;
         int best = ranks.getOrDefault(meaning, Integer.MAX_VALUE);
         if (rank < best) {
@@ -77,23 +73,23 @@ public final class GameColumns {
             columns.put(meaning, at);
             numbers.computeIfAbsent(meaning.column(), column -> new TreeSet<>()).add(meaning.frame());
             doubled.removeIf(other -> found.get(other).orElseThrow().meaning().equals(meaning));
-        } else if (rank == best
-                && (rank == PICKED
-                        || meaning.frame() > 0
-                        || meaning.column() == ColumnType.NAME
-                        || isSameScoreAgain(at, meaning, counts))) {
+        } else if (rank == best && (rank == PICKED || mustBeUnique(at, meaning))) {
             doubled.add(at);
         }
     }
 
-    private boolean isSameScoreAgain(int at, ColumnType.ColumnMeaning meaning, Map<ColumnType, Long> counts) {
+    /** Whether a second column with this meaning makes the table ambiguous, instead of being ignored. */
+    private boolean mustBeUnique(int at, ColumnType.ColumnMeaning meaning) {
+        if (meaning.frame() > 0 || meaning.column() == ColumnType.NAME) {
+            return true;
+        }
         return (meaning.column() == ColumnType.TOTAL || meaning.column() == ColumnType.MARKS)
                 && !counts.containsKey(ColumnType.GAME)
                 && CellText.heading(cells.get(at)).equals(CellText.heading(cells.get(index(meaning.column(), 0, 0))));
     }
 
     /** Detects false matches: 출석 may count nights attended, and "puntos" beside game columns means points won. */
-    private boolean isFalseMatch(ColumnType column, int at, Map<ColumnType, Long> counts) {
+    private boolean isFalseMatch(ColumnType column, int at) {
         if (column == ColumnType.PRESENT || column == ColumnType.ABSENT) {
             return !AttendanceColumn.looksLikeAttendance(header.sample(at));
         }
@@ -102,47 +98,37 @@ public final class GameColumns {
     }
 
     /** Resolves a heading whose meaning depends on the other headings in the row. */
-    private static ColumnType.ColumnMeaning resolve(
-            ColumnType.ColumnMeaning said, String heading, Map<ColumnType, Long> counts) {
-        long bare = counts.getOrDefault(ColumnType.BARE_NUMBER, 0L);
+    private ColumnType.ColumnMeaning resolve(ColumnType.ColumnMeaning said, String heading) {
+        int bare = counts.getOrDefault(ColumnType.BARE_NUMBER, 0);
+        boolean hasBallColumns = counts.containsKey(ColumnType.BALL) || counts.containsKey(ColumnType.FRAME);
         ColumnType column = switch (said.column()) {
             case BARE_NUMBER -> bare == Game.FRAMES ? ColumnType.FRAME : bare == 21 ? ColumnType.ROLL : ColumnType.GAME;
             case BALL -> counts.containsKey(ColumnType.PIN_MODE) ? ColumnType.LEAVE : ColumnType.BALL;
-            case LEAVE ->
-                counts.containsKey(ColumnType.BALL) || counts.containsKey(ColumnType.FRAME)
-                        ? ColumnType.LEAVE
-                        : ColumnType.BALL;
-            case PERHAPS_MARKS -> perhapsMarks(CellText.heading(heading), counts);
+            case LEAVE -> hasBallColumns ? ColumnType.LEAVE : ColumnType.BALL;
+            case PERHAPS_MARKS -> perhapsMarks(CellText.heading(heading));
             default -> said.column();
         };
         return new ColumnType.ColumnMeaning(column, said.frame(), said.ball());
     }
 
-    private static ColumnType perhapsMarks(String heading, Map<ColumnType, Long> counts) {
+    private ColumnType perhapsMarks(String heading) {
         if (heading.equals("프레임") && counts.containsKey(ColumnType.ROLL)) {
             return ColumnType.FRAME_NUMBER;
         }
-        return heading.equals("balls") && counts.containsKey(ColumnType.PATTERN)
-                ? ColumnType.BALL_USED
-                : ColumnType.PERHAPS_MARKS;
+        boolean isBallUsed = heading.equals("balls") && counts.containsKey(ColumnType.PATTERN);
+        return isBallUsed ? ColumnType.BALL_USED : ColumnType.PERHAPS_MARKS;
     }
 
     /** Counts the headings known by their words, or returns 0 if the row can't head a table of games or nights. */
     public int named() {
         boolean alone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
-        boolean numbered = numbers(ColumnType.FRAME).size() == Game.FRAMES
-                || numbers(ColumnType.GAME).containsAll(List.of(1, 2));
-        int mostNumbered = Math.max(
-                numbers(ColumnType.FRAME).size(),
-                Math.max(
-                        numbers(ColumnType.GAME).size(),
-                        numbers(ColumnType.ROLL).size()));
-        boolean counts = numbered
-                && cells.stream()
-                                .filter(cell -> CellText.number(cell).isPresent())
-                                .count()
-                        > mostNumbered;
-        if (looksLikeScores() || counts || Collections.disjoint(SCORES, numbers.keySet())) {
+        int frames = numbers(ColumnType.FRAME).size();
+        int games = numbers(ColumnType.GAME).size();
+        int rolls = numbers(ColumnType.ROLL).size();
+        boolean numbered = frames == Game.FRAMES || numbers(ColumnType.GAME).containsAll(List.of(1, 2));
+        boolean hasOtherNumbers = numbered
+                && cells.stream().filter(CellText::isNumber).count() > Math.max(frames, Math.max(games, rolls));
+        if (looksLikeScores() || hasOtherNumbers || Collections.disjoint(SCORES, numbers.keySet())) {
             return 0;
         }
         if (worded != 1) {
@@ -151,19 +137,18 @@ public final class GameColumns {
         if (numbered || (!header.picked().isEmpty() && !has(ColumnType.NUMBER))) {
             return 2;
         }
-        return has(ColumnType.TOTAL)
-                        || has(ColumnType.MARKS)
-                        || (alone && (has(ColumnType.PERHAPS_MARKS) || has(ColumnType.NUMBER)))
-                ? 1
-                : 0;
+        boolean isLoneHeading = alone && hasAny(ColumnType.PERHAPS_MARKS, ColumnType.NUMBER);
+        return isLoneHeading || hasAny(ColumnType.TOTAL, ColumnType.MARKS) ? 1 : 0;
     }
 
     /** Whether the row holds marks or scores, and so is not a header. */
     public boolean looksLikeScores() {
-        return cells.stream()
-                .anyMatch(cell -> MARK.matcher(cell).matches()
-                        || (CellText.number(cell).orElse(0) > MAX_WEEKS
-                                && CellText.number(cell).orElse(0) <= Rules.highestScore()));
+        return cells.stream().anyMatch(GameColumns::isMarkOrScore);
+    }
+
+    private static boolean isMarkOrScore(String cell) {
+        int number = CellText.number(cell).orElse(0);
+        return MARK.matcher(cell).matches() || (number > MAX_WEEKS && number <= Rules.highestScore());
     }
 
     /** Returns the columns with the same meaning as an earlier column, so that neither can be trusted. */
@@ -187,10 +172,9 @@ public final class GameColumns {
 
     /** Returns the unheaded columns after a frame's column, over which the frame's heading may be merged. */
     IntStream mergedWith(int frameColumn) {
-        return frameColumn < 0
-                ? IntStream.empty()
-                : IntStream.range(frameColumn + 1, Math.min(frameColumn + 3, header.width()))
-                        .takeWhile(more -> header.word(more).isEmpty());
+        int end = frameColumn < 0 ? 0 : Math.min(frameColumn + 3, header.width());
+        return IntStream.range(frameColumn + 1, end)
+                .takeWhile(more -> header.word(more).isEmpty());
     }
 
     public TableHeader header() {
@@ -201,8 +185,12 @@ public final class GameColumns {
         return numbers.containsKey(column);
     }
 
+    public boolean hasAny(ColumnType... types) {
+        return Stream.of(types).anyMatch(this::has);
+    }
+
     public boolean namesBowler() {
-        return has(ColumnType.NAME) || has(ColumnType.FIRST_NAME) || has(ColumnType.LAST_NAME);
+        return hasAny(ColumnType.NAME, ColumnType.FIRST_NAME, ColumnType.LAST_NAME);
     }
 
     /** Returns the numbers of the games, frames or rolls that have a column of this kind. */

@@ -22,14 +22,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games. */
-record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
+record RowBalls(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
     private static final Pattern PIN = Pattern.compile("[0-9]{1,9}");
 
     /** Returns every game that the row could mean, or an empty list if the row has no balls. */
     List<Game> games() {
-        if (headings.has(ColumnType.BALL)) {
+        if (columns.has(ColumnType.BALL)) {
             Game game = fromBalls();
             if (!game.balls().isEmpty()) {
                 return List.of(withBallDetails(game));
@@ -39,30 +39,30 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
         if (!String.join("", frames).isEmpty()) {
             return fromFrames(frames).stream().map(this::withBallDetails).toList();
         }
-        List<String> rolls = headings.numbers(ColumnType.ROLL).stream()
-                .map(roll -> headings.cell(row, ColumnType.ROLL, roll, 0))
+        List<String> rolls = columns.numbers(ColumnType.ROLL).stream()
+                .map(roll -> columns.cell(row, ColumnType.ROLL, roll, 0))
                 .toList();
-        return String.join("", rolls).isEmpty() || rolls.size() < Game.FRAMES ? List.of() : fromRolls(rolls);
+        if (String.join("", rolls).isEmpty() || rolls.size() < Game.FRAMES) {
+            return List.of();
+        }
+        return legalReadings(List.of(() -> asConsecutiveBalls(rolls), () -> asScoreSheetBoxes(rolls)));
     }
 
     /** Returns the text of each frame, joining the cells under a heading that is merged over a frame's balls. */
     List<String> frames() {
         List<String> frames = new ArrayList<>();
-        for (int frame = 1; frame <= Game.FRAMES && headings.has(ColumnType.FRAME); frame++) {
-            int at = headings.index(ColumnType.FRAME, frame, 0);
+        for (int frame = 1; frame <= Game.FRAMES && columns.has(ColumnType.FRAME); frame++) {
+            int at = columns.index(ColumnType.FRAME, frame, 0);
             StringBuilder cell = new StringBuilder(withoutDecimals(row.at(at)));
-            headings.mergedWith(at).forEach(more -> cell.append(' ').append(withoutDecimals(row.at(more))));
+            columns.mergedWith(at).forEach(more -> cell.append(' ').append(withoutDecimals(row.at(more))));
             frames.add(cell.toString().strip());
         }
         return frames;
     }
 
     private static String withoutDecimals(String cell) {
-        return cell.length() > 2
-                        && cell.matches("-?[0-9]+[.E][0-9E+]+")
-                        && CellText.number(cell).isPresent()
-                ? String.valueOf(CellText.number(cell).getAsInt())
-                : cell;
+        boolean isDecimal = cell.length() > 2 && cell.matches("-?[0-9]+[.E][0-9E+]+") && CellText.isNumber(cell);
+        return isDecimal ? String.valueOf(CellText.number(cell).getAsInt()) : cell;
     }
 
     private Game fromBalls() {
@@ -70,7 +70,7 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             List<String> boxes = new ArrayList<>();
             for (int ball = 1; ball <= 3; ball++) {
-                boxes.add(headings.cell(row, ColumnType.BALL, frame, ball));
+                boxes.add(columns.cell(row, ColumnType.BALL, frame, ball));
             }
             game = rollFrame(game, frame, boxes);
         }
@@ -105,11 +105,6 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
         }
     }
 
-    /** Reads the rolls in both ways: as consecutive balls, and as the 21 boxes of a score sheet. */
-    private List<Game> fromRolls(List<String> rolls) {
-        return legalReadings(List.of(() -> asConsecutiveBalls(rolls), () -> asScoreSheetBoxes(rolls)));
-    }
-
     private Game asConsecutiveBalls(List<String> rolls) {
         Game game = Game.start(rules);
         for (String cell : rolls) {
@@ -132,10 +127,8 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
 
     private List<Game> fromFrames(List<String> cells) {
         // Before the tenth frame, 7/2 can only be two pin counts, and then the tenth frame is read that way too.
-        boolean slashParts = headings.has(ColumnType.PIN_MODE)
-                || headings.has(ColumnType.RUNNING_TOTALS)
-                || cells.subList(0, Game.FRAMES - 1).stream()
-                        .anyMatch(cell -> COUNT_BEFORE_SLASH.matcher(cell).matches());
+        boolean slashParts = columns.hasAny(ColumnType.PIN_MODE, ColumnType.RUNNING_TOTALS)
+                || cells.subList(0, Game.FRAMES - 1).stream().anyMatch(COUNT_BEFORE_SLASH.asMatchPredicate());
         List<Game> games = List.of(Game.start(rules));
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             if (!cells.get(frame - 1).isEmpty()) {
@@ -178,7 +171,7 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
     }
 
     /** Returns the games of the readings that the rules allow. If all fail, throws the first reading's refusal. */
-    private static List<Game> legalReadings(List<Supplier<Game>> ways) {
+    static List<Game> legalReadings(List<Supplier<Game>> ways) {
         List<Game> games = new ArrayList<>();
         Refusal first = null;
         for (Supplier<Game> way : ways) {
@@ -196,10 +189,10 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
 
     /** Returns the game with the leaves, splits and bowlers that other columns give for its balls. */
     private Game withBallDetails(Game plain) {
-        boolean leaves = headings.has(ColumnType.LEAVE)
-                && (!headings.has(ColumnType.PIN_MODE)
-                        || headings.cell(row, ColumnType.PIN_MODE).equalsIgnoreCase("true"));
-        if (!leaves && !headings.has(ColumnType.THROWER) && !headings.has(ColumnType.SPLIT)) {
+        boolean leaves = columns.has(ColumnType.LEAVE)
+                && (!columns.has(ColumnType.PIN_MODE)
+                        || columns.cell(row, ColumnType.PIN_MODE).equalsIgnoreCase("true"));
+        if (!leaves && !columns.has(ColumnType.THROWER) && !columns.has(ColumnType.SPLIT)) {
             return plain;
         }
         Game game = Game.start(rules);
@@ -208,14 +201,14 @@ record RowBalls(GameColumns headings, TableRow row, Rules rules, DateParser.@Nul
             for (Ball thrown : frame.balls()) {
                 int number = game.ballNumber();
                 Ball ball = thrown;
-                String leave = leaves ? headings.cell(row, ColumnType.LEAVE, frame.number(), number) : "";
-                String split = headings.cell(row, ColumnType.SPLIT, frame.number(), number);
+                String leave = leaves ? columns.cell(row, ColumnType.LEAVE, frame.number(), number) : "";
+                String split = columns.cell(row, ColumnType.SPLIT, frame.number(), number);
                 if (!ball.isFoul() && !leave.isEmpty()) {
                     ball = Ball.leaving(leave(leave, game, ball));
                 } else if (split.matches("(?i)1|true|yes|y|s") && game.canStrike()) {
                     ball = Ball.split(ball.pins());
                 }
-                String named = headings.cell(row, ColumnType.THROWER, frame.number(), number);
+                String named = columns.cell(row, ColumnType.THROWER, frame.number(), number);
                 thrower = named.isEmpty() ? thrower : named;
                 game = game.roll(thrower.isEmpty() ? ball : ball.by(Bowler.named(thrower)));
             }

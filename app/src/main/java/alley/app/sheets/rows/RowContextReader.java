@@ -2,6 +2,7 @@ package alley.app.sheets.rows;
 
 import alley.app.sheets.FilePosition;
 import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ParsedLine.GameMetadata;
 import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.TableRow;
 import alley.app.text.Names;
@@ -12,43 +13,48 @@ import java.util.Map;
 
 /** Reads what the rows of one table say apart from their scores: who bowled, when, where and with which ball. */
 public final class RowContextReader {
-    private final GameColumns headings;
-    private final ReadOptions hints;
+    private final GameColumns columns;
+    private final ReadOptions options;
     private final AttendanceColumn attendance;
     private final Map<ColumnType, String> above = new EnumMap<>(ColumnType.class);
     private String night = "";
 
     /** The bowler, rules and other facts that one row gives for its games. */
-    public record RowContext(FilePosition place, String name, Rules rules, ParsedLine.GameMetadata facts) {
+    public record RowContext(FilePosition place, String name, Rules rules, GameMetadata metadata) {
         public RowContext by(String bowler) {
-            return new RowContext(place, bowler, rules, facts);
+            return new RowContext(place, bowler, rules, metadata);
         }
 
         public RowContext on(String date) {
             return new RowContext(
-                    place, name, rules, new ParsedLine.GameMetadata(date, facts.details(), 0, facts.member(), "", 1));
+                    place, name, rules, new GameMetadata(date, metadata.details(), 0, metadata.member(), "", 1));
         }
 
         public ParsedLine.ParsedGame scored(RowGames.GameInRow found) {
             String bowler = name.isBlank() ? "" : Names.checked(name);
-            ParsedLine.GameMetadata numbered = new ParsedLine.GameMetadata(
-                    facts.date(), facts.details(), found.number(), facts.member(), facts.uid(), facts.revision());
+            GameMetadata numbered = new GameMetadata(
+                    metadata.date(),
+                    metadata.details(),
+                    found.number(),
+                    metadata.member(),
+                    metadata.uid(),
+                    metadata.revision());
             return new ParsedLine.ParsedGame(place, bowler, rules, found.game(), found.total(), numbered);
         }
     }
 
-    public RowContextReader(GameColumns headings, ReadOptions hints) {
-        this.headings = headings;
-        this.hints = hints;
-        this.attendance = new AttendanceColumn(headings);
+    public RowContextReader(GameColumns columns, ReadOptions options) {
+        this.columns = columns;
+        this.options = options;
+        this.attendance = new AttendanceColumn(columns);
     }
 
-    public GameColumns headings() {
-        return headings;
+    public GameColumns columns() {
+        return columns;
     }
 
-    public ReadOptions hints() {
-        return hints;
+    public ReadOptions options() {
+        return options;
     }
 
     /** Returns the date to use when the table has no date column, or an empty string if the date is unknown. */
@@ -65,30 +71,30 @@ public final class RowContextReader {
     }
 
     public RowContext of(TableRow row) {
-        return of(row, hints.fillDown());
+        return of(row, options.fillDown());
     }
 
     /** Reads a row. With {@code fillDown}, an empty name, date or centre repeats the value above it. */
     public RowContext of(TableRow row, boolean fillDown) {
-        String ruleSet = headings.cell(row, ColumnType.RULES);
-        String name = filled(
-                ColumnType.NAME,
-                headings.has(ColumnType.NAME)
-                        ? headings.cell(row, ColumnType.NAME)
-                        : headings.cell(row, ColumnType.FIRST_NAME) + " " + headings.cell(row, ColumnType.LAST_NAME),
-                fillDown);
-        String date = headings.has(ColumnType.DATE)
-                ? filled(ColumnType.DATE, headings.cell(row, ColumnType.DATE), fillDown)
-                : night;
-        RowDetails aside = new RowDetails(headings, row);
-        GameDetails details = aside.details(filled(ColumnType.CENTRE, headings.cell(row, ColumnType.CENTRE), fillDown));
-        row.checkAgainst(headings.header().row().cells().size(), name + String.join("", details.values()));
-        return new RowContext(
-                row.place(),
-                name,
-                ruleSet.isEmpty() ? hints.rules() : Rules.named(ruleSet),
-                new ParsedLine.GameMetadata(
-                        date, details, 0, headings.cell(row, ColumnType.MEMBER), aside.uid(), aside.revision()));
+        String ruleSet = columns.cell(row, ColumnType.RULES);
+        String typedName = columns.has(ColumnType.NAME)
+                ? columns.cell(row, ColumnType.NAME)
+                : columns.cell(row, ColumnType.FIRST_NAME) + " " + columns.cell(row, ColumnType.LAST_NAME);
+        String name = filled(ColumnType.NAME, typedName, fillDown);
+        String typedDate = columns.cell(row, ColumnType.DATE);
+        String date = columns.has(ColumnType.DATE) ? filled(ColumnType.DATE, typedDate, fillDown) : night;
+        RowDetails rowDetails = new RowDetails(columns, row);
+        GameDetails details =
+                rowDetails.details(filled(ColumnType.CENTRE, columns.cell(row, ColumnType.CENTRE), fillDown));
+        row.checkAgainst(columns.header().row().cells().size(), name + String.join("", details.values()));
+        Rules rules = ruleSet.isEmpty() ? options.rules() : Rules.named(ruleSet);
+        String member = columns.cell(row, ColumnType.MEMBER);
+        GameMetadata metadata = new GameMetadata(date, details, 0, member, rowDetails.uid(), rowDetails.revision());
+        return new RowContext(row.place(), name, rules, metadata);
+    }
+
+    public RowGames games(TableRow row, RowContext context) {
+        return new RowGames(columns, row, context.rules(), options.order());
     }
 
     private String filled(ColumnType column, String cell, boolean fillDown) {

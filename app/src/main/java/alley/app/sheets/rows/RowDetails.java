@@ -10,14 +10,14 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Reads the details of a row's games, such as the centre, lane, kind and uid. */
-record RowDetails(GameColumns headings, TableRow row) {
+record RowDetails(GameColumns columns, TableRow row) {
     private static final int LONGEST_UID = 100;
     private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
     GameDetails details(String centre) {
         return DetailsValidator.checked(detail -> switch (detail) {
             // A number under "Place" is a rank in the standings, not a bowling centre.
-            case PLACE -> CellText.number(centre).isPresent() && !headings.has(ColumnType.RULES) ? "" : centre;
+            case PLACE -> CellText.number(centre).isPresent() && !columns.has(ColumnType.RULES) ? "" : centre;
             case LANE -> lane();
             case BALL -> cell(ColumnType.BALL_USED);
             case PATTERN -> cell(ColumnType.PATTERN);
@@ -49,7 +49,7 @@ record RowDetails(GameColumns headings, TableRow row) {
 
     /** Returns the game's uid. It counts only beside a revision column, because other programs mean a user ID. */
     String uid() {
-        String uid = headings.has(ColumnType.REVISION) && !headings.has(ColumnType.GAME) ? cell(ColumnType.UID) : "";
+        String uid = columns.has(ColumnType.REVISION) && !columns.has(ColumnType.GAME) ? cell(ColumnType.UID) : "";
         if (uid.length() > LONGEST_UID) {
             throw new Problem(ErrorCode.LONG_DETAIL, "sheets.long-detail", "uid", LONGEST_UID);
         }
@@ -57,12 +57,10 @@ record RowDetails(GameColumns headings, TableRow row) {
     }
 
     int revision() {
-        return uid().isEmpty()
-                ? 1
-                : headings.number(row, ColumnType.REVISION, 0).orElse(1);
+        return uid().isEmpty() ? 1 : columns.number(row, ColumnType.REVISION, 0).orElse(1);
     }
 
     private String cell(ColumnType column) {
-        return headings.cell(row, column);
+        return columns.cell(row, column);
     }
 }

@@ -1,7 +1,5 @@
 package alley.app.sheets.rows;
 
-import static java.util.Objects.requireNonNull;
-
 import alley.app.sheets.BallBowlers;
 import alley.app.sheets.CellText;
 import alley.app.sheets.DateParser;
@@ -19,12 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games in one row of a table, and checks them against every total that the row states. */
-public record RowGames(GameColumns headings, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
+public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     /** Matches a cell for a game in which a league counts a blind or vacancy score. */
     static final Pattern BLIND_MARK = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
@@ -60,51 +59,43 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
         if (isNotBowled(cell)) {
             return Optional.empty();
         }
-        int total = CellText.number(headings.header().label(column), cell);
+        int total = CellText.number(columns.header().label(column), cell);
         return Optional.of(new GameInRow(null, checked(total), number));
     }
 
     public List<GameInRow> games() {
-        if (SeriesRow.fits(headings)) {
+        if (SeriesRow.fits(columns)) {
             return new SeriesRow(this).games();
         }
-        int number = number(headings.cell(row, ColumnType.NUMBER));
-        RowBalls balls = new RowBalls(headings, row, rules, order);
+        int number = number(columns.cell(row, ColumnType.NUMBER));
+        RowBalls balls = new RowBalls(columns, row, rules, order);
         List<Game> ways;
         try {
             ways = balls.games();
         } catch (Refusal refusal) {
-            return List.of(
-                    new GameInRow(null, lastOfRunningTotals(balls.frames()).orElseThrow(() -> refusal), number));
+            int total = lastOfRunningTotals(balls.frames()).orElseThrow(() -> refusal);
+            return List.of(new GameInRow(null, total, number));
         }
         Optional<ScoreLine> line =
                 ways.isEmpty() ? marks().map(cell -> ScoreLine.read(rules, ":" + cell)) : Optional.empty();
-        ways = line.flatMap(ScoreLine::game)
-                .map(game -> List.of(thrownBy(game)))
-                .orElse(ways);
+        Optional<Game> marked = line.flatMap(ScoreLine::game);
+        ways = marked.isPresent() ? List.of(thrownBy(marked.get())) : ways;
         OptionalInt stated = statedTotal();
         // Some files fill the ball columns with zeros when only the game's total is known.
         if (ways.isEmpty() || (stated.orElse(0) > 0 && ways.get(0).total() == 0)) {
-            OptionalInt total = stated.isPresent()
-                    ? stated
-                    : line.map(each -> OptionalInt.of(each.total()))
-                            .orElse(headings.number(row, ColumnType.RUNNING_TOTAL, Game.FRAMES));
-            if (total.isPresent()
-                    && CellText.number(headings.cell(row, ColumnType.GAMES_BOWLED))
-                                    .orElse(1)
-                            > 1) {
+            OptionalInt total = stated;
+            if (total.isEmpty()) {
+                OptionalInt lastFrame = columns.number(row, ColumnType.RUNNING_TOTAL, Game.FRAMES);
+                total = line.isPresent() ? OptionalInt.of(line.get().total()) : lastFrame;
+            }
+            String gamesBowled = columns.cell(row, ColumnType.GAMES_BOWLED);
+            if (total.isPresent() && CellText.number(gamesBowled).orElse(1) > 1) {
                 throw new Problem(ErrorCode.SEVERAL_GAMES, "sheets.several-games");
             }
-            return total.stream()
-                    .mapToObj(each -> new GameInRow(null, checked(each), number))
-                    .toList();
+            return total.isEmpty() ? List.of() : List.of(new GameInRow(null, checked(total.getAsInt()), number));
         }
         Game game = choose(ways, stated);
         return List.of(new GameInRow(game, game.total(), number));
-    }
-
-    private boolean marksStandForTotal() {
-        return isLikeMarks(headings.cell(row, ColumnType.TOTAL));
     }
 
     private boolean isLikeMarks(String cell) {
@@ -114,30 +105,24 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
 
     /** Returns the row's total. The app BowlSheet, which names each ball's bowler, has totals only in summary rows. */
     private OptionalInt statedTotal() {
-        return headings.has(ColumnType.THROWER)
-                        || marksStandForTotal()
-                        || DASHES.contains(headings.cell(row, ColumnType.TOTAL))
-                ? OptionalInt.empty()
-                : headings.number(row, ColumnType.TOTAL, 0);
+        String cell = columns.cell(row, ColumnType.TOTAL);
+        boolean hasNoTotal = columns.has(ColumnType.THROWER) || isLikeMarks(cell) || DASHES.contains(cell);
+        return hasNoTotal ? OptionalInt.empty() : columns.number(row, ColumnType.TOTAL, 0);
     }
 
     private Optional<String> marks() {
-        String marks = headings.cell(row, ColumnType.MARKS);
-        boolean onlySource =
-                !headings.has(ColumnType.TOTAL) && !headings.has(ColumnType.BALL) && !headings.has(ColumnType.FRAME);
+        String marks = columns.cell(row, ColumnType.MARKS);
+        boolean onlySource = !columns.hasAny(ColumnType.TOTAL, ColumnType.BALL, ColumnType.FRAME);
         // If the row has a total, a number under "Marks" is the count of strikes and spares.
-        if (!marks.isEmpty()
-                && (onlySource
-                        || headings.has(ColumnType.RULES)
-                        || CellText.number(marks).isEmpty())) {
+        if (!marks.isEmpty() && (onlySource || columns.has(ColumnType.RULES) || !CellText.isNumber(marks))) {
             return Optional.of(marks);
         }
-        if (onlySource && CellText.isMistypedTotal(headings.cell(row, ColumnType.PERHAPS_MARKS))) {
+        if (onlySource && CellText.isMistypedTotal(columns.cell(row, ColumnType.PERHAPS_MARKS))) {
             throw new Problem(
-                    ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", headings.cell(row, ColumnType.PERHAPS_MARKS));
+                    ErrorCode.MISTYPED_TOTAL, "sheets.mistyped-total", columns.cell(row, ColumnType.PERHAPS_MARKS));
         }
         for (ColumnType column : List.of(ColumnType.PERHAPS_MARKS, ColumnType.NUMBER, ColumnType.TOTAL)) {
-            String cell = headings.cell(row, column);
+            String cell = columns.cell(row, column);
             boolean isGameNumber = GAME_NUMBER.matcher(cell).matches();
             if (isLikeMarks(cell) || (onlySource && !cell.isEmpty() && !isGameNumber)) {
                 return Optional.of(cell);
@@ -147,14 +132,11 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
     }
 
     private Game thrownBy(Game game) {
-        String cell = headings.cell(row, ColumnType.THROWN_BY);
+        String cell = columns.cell(row, ColumnType.THROWN_BY);
         List<String> names = BallBowlers.read(cell);
-        if (!cell.isEmpty() && names.size() != game.balls().size()) {
-            throw new Problem(
-                    ErrorCode.THROWERS,
-                    "sheets.throwers",
-                    names.size(),
-                    game.balls().size());
+        int balls = game.balls().size();
+        if (!cell.isEmpty() && names.size() != balls) {
+            throw new Problem(ErrorCode.THROWERS, "sheets.throwers", names.size(), balls);
         }
         return cell.isEmpty() ? game : BallBowlers.credit(game, names);
     }
@@ -170,22 +152,14 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
             }
             before = total;
         }
-        return before > bestFrame && statedTotal().orElse(before) == before
-                ? OptionalInt.of(before)
-                : OptionalInt.empty();
+        boolean isTotal = before > bestFrame && statedTotal().orElse(before) == before;
+        return isTotal ? OptionalInt.of(before) : OptionalInt.empty();
     }
 
     private Game choose(List<Game> ways, OptionalInt stated) {
-        List<Game> right = new ArrayList<>();
-        Refusal wrong = null;
-        for (Game game : ways) {
-            try {
-                check(game, stated);
-                right.add(game);
-            } catch (Refusal refusal) {
-                wrong = wrong == null ? refusal : wrong;
-            }
-        }
+        List<Supplier<Game>> readings = new ArrayList<>();
+        ways.forEach(game -> readings.add(() -> checked(game, stated)));
+        List<Game> right = new ArrayList<>(RowBalls.legalReadings(readings));
         if (right.stream().anyMatch(Game::isComplete)) {
             right.removeIf(game -> !game.isComplete());
         }
@@ -193,39 +167,37 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
             Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", right.get(0))
                     .with("second", right.get(1));
-            List<String> frames = new RowBalls(headings, row, rules, order).frames();
+            List<String> frames = new RowBalls(columns, row, rules, order).frames();
             boolean hasDates = frames.stream()
                     .anyMatch(cell -> DateParser.typed(cell, order).size() > 1);
             throw hasDates ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both) : both;
         }
-        if (right.isEmpty()) {
-            throw requireNonNull(wrong);
-        }
         return right.get(0);
     }
 
-    private void check(Game game, OptionalInt stated) {
-        if (headings.has(ColumnType.RUNNING_TOTAL) || headings.has(ColumnType.RUNNING_TOTALS)) {
+    private Game checked(Game game, OptionalInt stated) {
+        if (columns.has(ColumnType.RUNNING_TOTAL) || columns.has(ColumnType.RUNNING_TOTALS)) {
             checkRunningTotals(game);
         }
         int total = stated.orElse(game.total());
-        if (total == game.total() || includesHandicap(List.of(game.total()), total)) {
-            return;
-        }
-        if (game.isComplete() || game.frames().stream().map(Frame::total).noneMatch(stated::equals)) {
+        boolean agrees = total == game.total() || includesHandicap(List.of(game.total()), total);
+        if (!agrees
+                && (game.isComplete()
+                        || game.frames().stream().map(Frame::total).noneMatch(stated::equals))) {
             throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", total).with("total", game.total());
         }
+        return game;
     }
 
     private void checkRunningTotals(Game game) {
-        String[] listed = headings.cell(row, ColumnType.RUNNING_TOTALS).split("[^0-9]+", -1);
+        String[] listed = columns.cell(row, ColumnType.RUNNING_TOTALS).split("[^0-9]+", -1);
         List<OptionalInt> totals = new ArrayList<>();
         // The columns may hold each frame's own score instead of the running total.
         boolean areFrameScores = true;
         for (Frame frame : game.frames()) {
             OptionalInt total = frame.number() <= listed.length && !listed[0].isEmpty()
                     ? CellText.number(listed[frame.number() - 1])
-                    : headings.number(row, ColumnType.RUNNING_TOTAL, frame.number());
+                    : columns.number(row, ColumnType.RUNNING_TOTAL, frame.number());
             totals.add(total);
             areFrameScores &= total.orElse(frame.score()) == frame.score();
         }
@@ -242,7 +214,7 @@ public record RowGames(GameColumns headings, TableRow row, Rules rules, DatePars
      * 510 (added once), 530 (added to each game) or 520 (each game capped at 300).
      */
     boolean includesHandicap(List<Integer> totals, int stated) {
-        int handicap = CellText.number(headings.cell(row, ColumnType.HANDICAP)).orElse(0);
+        int handicap = CellText.number(columns.cell(row, ColumnType.HANDICAP)).orElse(0);
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         int capped = totals.stream()
                 .mapToInt(total -> Math.min(rules.perfectScore(), total + handicap))

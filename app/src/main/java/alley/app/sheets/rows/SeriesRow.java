@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 
 /** Reads a row that holds one bowler's night, with a column for each game. */
 public record SeriesRow(RowGames row) {
-    public static boolean fits(GameColumns headings) {
-        return headings.has(ColumnType.GAME) && !headings.has(ColumnType.BALL) && !headings.has(ColumnType.FRAME);
+    public static boolean fits(GameColumns columns) {
+        return columns.has(ColumnType.GAME) && !columns.has(ColumnType.BALL) && !columns.has(ColumnType.FRAME);
     }
 
     /** Whether the row is an absent bowler's: the same blind score in every game, and a series of 0. */
     public boolean isBlind() {
-        if (!fits(row.headings()) || statedTotal().orElse(-1) != 0) {
+        if (!fits(row.columns()) || statedTotal().orElse(-1) != 0) {
             return false;
         }
         List<Integer> scores = bowled().stream().map(GameInRow::total).toList();
@@ -27,7 +27,7 @@ public record SeriesRow(RowGames row) {
 
     /** Whether any game's cell holds a 0, which means that the game was not bowled. */
     public boolean hasZero() {
-        return fits(row.headings())
+        return fits(row.columns())
                 && cells().anyMatch(cell -> CellText.number(cell).orElse(-1) == 0);
     }
 
@@ -48,19 +48,19 @@ public record SeriesRow(RowGames row) {
 
     private List<GameInRow> bowled() {
         List<GameInRow> games = new ArrayList<>();
-        for (int number : row.headings().numbers(ColumnType.GAME)) {
-            row.inColumn(row.headings().index(ColumnType.GAME, number, 0), number)
+        for (int number : row.columns().numbers(ColumnType.GAME)) {
+            row.inColumn(row.columns().index(ColumnType.GAME, number, 0), number)
                     .ifPresent(games::add);
         }
         return games;
     }
 
     private Stream<String> cells() {
-        return row.headings().numbers(ColumnType.GAME).stream()
-                .map(number -> row.headings().cell(row.row(), ColumnType.GAME, number, 0));
+        return row.columns().numbers(ColumnType.GAME).stream()
+                .map(number -> row.columns().cell(row.row(), ColumnType.GAME, number, 0));
     }
 
     private OptionalInt statedTotal() {
-        return CellText.number(row.headings().cell(row.row(), ColumnType.TOTAL));
+        return CellText.number(row.columns().cell(row.row(), ColumnType.TOTAL));
     }
 }

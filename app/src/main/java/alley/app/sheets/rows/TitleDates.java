@@ -51,20 +51,21 @@ public final class TitleDates {
 
     /** Returns the date in a row, if any. The date is "" if it can't be determined, as when it has no year. */
     public static Optional<String> dateOf(TableRow row) {
-        List<String> cells = filled(row);
+        List<String> cells = row.filledCells();
         for (int at = 0; at < cells.size(); at++) {
             if (ColumnType.DATE.isNamedBy(cells.get(at))) {
                 String beside = at + 1 < cells.size() ? cells.get(at + 1) : "";
-                return Optional.of(
-                        DateParser.isDate(beside) ? beside : dateIn(beside).orElse(""));
+                String date =
+                        DateParser.isDate(beside) ? beside : dateIn(beside).orElse("");
+                return Optional.of(date);
             }
         }
         String words = String.join(" | ", cells);
-        return dateIn(words)
-                .or(() ->
-                        DAY_ALONE.matcher(words).find() && !DATE.matcher(words).find()
-                                ? Optional.of("")
-                                : Optional.empty());
+        Optional<String> date = dateIn(words);
+        boolean lacksYear = date.isEmpty()
+                && DAY_ALONE.matcher(words).find()
+                && !DATE.matcher(words).find();
+        return lacksYear ? Optional.of("") : date;
     }
 
     /** Returns the date of the lowest title row that has a date. */
@@ -80,7 +81,7 @@ public final class TitleDates {
 
     /** Returns the week number in a title row, or 0 if the row names no week. */
     public static int weekOf(TableRow row) {
-        String words = String.join(" ", filled(row));
+        String words = String.join(" ", row.filledCells());
         Matcher week = WEEK.matcher(words);
         if (words.length() > LONGEST || NOT_THE_NIGHT.matcher(words).find() || !week.find()) {
             return 0;
@@ -90,11 +91,7 @@ public final class TitleDates {
 
     /** Whether a row is only "Week" and a number, which could be mistaken for a bowler and a score. */
     public static boolean isOnlyAWeek(TableRow row) {
-        return row.at(0).equalsIgnoreCase("week") && filled(row).size() == 2 && weekOf(row) > 0;
-    }
-
-    private static List<String> filled(TableRow row) {
-        return row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        return row.at(0).equalsIgnoreCase("week") && row.filledCells().size() == 2 && weekOf(row) > 0;
     }
 
     /** Whether a row surely dates one night: its date fills a cell, is labelled as the date, or has a week number. */
@@ -108,13 +105,14 @@ public final class TitleDates {
 
     /** Whether a row inside a table only gives the date of the rows below it. */
     public static boolean isDateLine(TableRow row) {
-        List<String> cells = filled(row);
-        boolean hasNoScore =
-                cells.stream().noneMatch(cell -> CellText.number(cell).isPresent() && !DateParser.isDate(cell));
-        return hasNoScore
-                && dateOf(row).isPresent()
-                && (cells.size() == 1
-                        || ColumnType.DATE.isNamedBy(cells.get(0))
-                        || dateIn(cells.get(0)).isPresent());
+        List<String> cells = row.filledCells();
+        if (cells.stream().anyMatch(cell -> CellText.isNumber(cell) && !DateParser.isDate(cell))
+                || dateOf(row).isEmpty()) {
+            return false;
+        }
+        String first = cells.get(0);
+        return cells.size() == 1
+                || ColumnType.DATE.isNamedBy(first)
+                || dateIn(first).isPresent();
     }
 }

@@ -51,7 +51,7 @@ public final class TableWriter {
 
         public static TableFileFormat ofFile(String name) {
             return Stream.of(values())
-                    .filter(kind -> name.toLowerCase(Locale.ROOT).endsWith(kind.ending()))
+                    .filter(format -> name.toLowerCase(Locale.ROOT).endsWith(format.ending()))
                     .findFirst()
                     .orElseThrow(() -> new Problem("sheets.unknown-ending", name));
         }
@@ -64,10 +64,10 @@ public final class TableWriter {
 
     private TableWriter() {}
 
-    public static void write(TableFileFormat kind, OutputStream out, List<String> header, RowSource rows)
+    public static void write(TableFileFormat format, OutputStream out, List<String> header, RowSource rows)
             throws IOException {
         try {
-            switch (kind) {
+            switch (format) {
                 case CSV -> csv(new OutputStreamWriter(out, UTF_8), header, rows);
                 case XLSX -> workbook(out, header, rows);
                 case JSON -> json(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), header, rows);
@@ -142,9 +142,9 @@ public final class TableWriter {
         void run() throws IOException;
     }
 
-    private static void unchecked(IoAction writing) {
+    private static void unchecked(IoAction action) {
         try {
-            writing.run();
+            action.run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -120,10 +120,9 @@ public final class Workbook implements AutoCloseable {
                     if (link == null || part.attribute("name").isEmpty()) {
                         throw damaged();
                     }
-                    sheets.add(new WorksheetInfo(
-                            Names.tidy(XmlPart.unescaped(part.attribute("name"))),
-                            part.attribute("state").matches("hidden|veryHidden"),
-                            link.part()));
+                    String title = Names.tidy(XmlPart.unescaped(part.attribute("name")));
+                    boolean isHidden = part.attribute("state").matches("hidden|veryHidden");
+                    sheets.add(new WorksheetInfo(title, isHidden, link.part()));
                 }
             }
         }

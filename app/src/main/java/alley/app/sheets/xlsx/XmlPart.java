@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -116,11 +118,9 @@ final class XmlPart implements AutoCloseable {
     }
 
     static String unescaped(String text) {
-        return !text.contains("_x")
-                ? text
-                : ESCAPE.matcher(text)
-                        .replaceAll(code ->
-                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        Function<MatchResult, String> decode =
+                code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16)));
+        return text.contains("_x") ? ESCAPE.matcher(text).replaceAll(decode) : text;
     }
 
     @Override
